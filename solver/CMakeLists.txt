@@ -1,0 +1,2 @@
+kt_layer(board)
+kt_layer(search solver_board)

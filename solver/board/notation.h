@@ -1,0 +1,26 @@
+#pragma once
+
+#include "solver/board/square.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace kt {
+
+/// a to z, then aa, ab and so on.
+std::string fileName(int column);
+/// The column that letters of either case name; nothing past the largest board.
+std::optional<int> parseFile(std::string_view letters);
+
+/// The chess name: a1 is the bottom left.
+std::string squareName(Square square, BoardSize size);
+void appendSquareName(std::string& text, Square square, BoardSize size);
+
+/// A chess name, or ROW,COLUMN from 1,1 at the top left. The square may lie off the board.
+std::optional<Square> parseSquare(std::string_view text, BoardSize size);
+
+/// "8" or "5x8", also with X, * or a multiplication sign. Nothing if a side is out of range.
+std::optional<BoardSize> parseSize(std::string_view text);
+
+} // namespace kt

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+
+// Last, because the moc of Qt 6.4 cannot parse it as a file's first standard header.
+#include <compare>
+
+namespace kt {
+
+/// A square's place in a tour, from 1. Zero means not visited.
+using MoveNumber = std::int32_t;
+
+/// Advances plus backtracks.
+using StepCount = std::int64_t;
+
+struct Offset {
+    int rows = 0;
+    int columns = 0;
+
+    friend constexpr bool operator==(Offset, Offset) = default;
+};
+
+/// Counted from zero at the top left. People see rows and columns from 1: see notation.h.
+struct Square {
+    int row = 0;
+    int column = 0;
+
+    friend constexpr auto operator<=>(Square, Square) = default;
+    friend constexpr Square operator+(Square from, Offset by) { return {from.row + by.rows, from.column + by.columns}; }
+    friend constexpr Square operator-(Square from, Offset by) { return {from.row - by.rows, from.column - by.columns}; }
+    friend constexpr Offset operator-(Square to, Square from) { return {to.row - from.row, to.column - from.column}; }
+};
+
+/// Even is the colour of the top left corner.
+enum class Colour : std::uint8_t { Even, Odd };
+
+constexpr Colour colourOf(Square square)
+{
+    return (square.row + square.column) % 2 == 0 ? Colour::Even : Colour::Odd;
+}
+
+constexpr Square transposed(Square square)
+{
+    return {square.column, square.row};
+}
+
+constexpr std::int64_t squaredLength(Offset offset)
+{
+    return std::int64_t{offset.rows} * offset.rows + std::int64_t{offset.columns} * offset.columns;
+}
+
+struct BoardSize {
+    /// Keeps every move number, and every index into a padded board, well inside 32 bits.
+    static constexpr int maxSide = 10'000;
+
+    int rows = 8;
+    int columns = 8;
+
+    constexpr int area() const { return rows * columns; }
+    constexpr bool contains(Square square) const
+    {
+        return square.row >= 0 && square.row < rows && square.column >= 0 && square.column < columns;
+    }
+    constexpr int indexOf(Square square) const { return square.row * columns + square.column; }
+    constexpr Square squareAt(int index) const { return {index / columns, index % columns}; }
+    /// In half squares, so that the centre of an even board is a whole number too.
+    constexpr Offset fromCentre(Square square) const
+    {
+        return {2 * square.row + 1 - rows, 2 * square.column + 1 - columns};
+    }
+
+    friend constexpr auto operator<=>(BoardSize, BoardSize) = default;
+};
+
+constexpr BoardSize transposed(BoardSize size)
+{
+    return {size.columns, size.rows};
+}
+
+constexpr bool isValidSide(std::int64_t side)
+{
+    return side >= 1 && side <= BoardSize::maxSide;
+}
+
+} // namespace kt

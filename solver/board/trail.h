@@ -1,0 +1,54 @@
+#pragma once
+
+#include "solver/board/tour.h"
+
+#include <cstdlib>
+#include <memory>
+
+namespace kt {
+
+/// How a path changed: it was cut back to `kept` squares, then grew. On an empty path the first move stands for
+/// putting the knight on the start square, and its direction means nothing.
+struct PathEdit {
+    MoveNumber kept = 0;
+    std::vector<Move> added;
+};
+
+/// A path that grows and shrinks at its end, in about five bytes a square.
+class Trail final : public Tour {
+public:
+    /// An empty path that will begin at `start`.
+    Trail(BoardSize size, Square start);
+    /// `path` must be legal.
+    Trail(BoardSize size, std::span<const Square> path);
+
+    void apply(const PathEdit& edit);
+    std::shared_ptr<Trail> clone() const;
+
+    BoardSize size() const override { return m_size; }
+    MoveNumber length() const override { return static_cast<MoveNumber>(m_moves.size()); }
+    Square squareAt(MoveNumber number) const override;
+    MoveNumber numberAt(Square square) const override { return m_numbers.get()[m_size.indexOf(square)]; }
+    void readRow(int row, std::span<MoveNumber> numbers) const override;
+    void sampleRow(int row, std::span<const int> columns, std::span<MoveNumber> numbers) const override;
+    void readPath(MoveNumber first, std::span<Square> squares) const override;
+
+private:
+    static constexpr int milestoneSpacing = 128;
+
+    struct Free {
+        void operator()(MoveNumber* numbers) const { std::free(numbers); }
+    };
+
+    void pop();
+
+    BoardSize m_size;
+    Square m_start;
+    Square m_end;
+    std::vector<Move> m_moves;
+    std::vector<Square> m_milestones;
+    // From calloc, whose pages cost nothing until written: an empty trail on the largest board is made at once.
+    std::unique_ptr<MoveNumber, Free> m_numbers;
+};
+
+} // namespace kt

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "solver/board/trail.h"
+#include "solver/search/outlook.h"
+#include "solver/search/search_state.h"
+#include "solver/search/step.h"
+#include "solver/search/take_backs.h"
+
+namespace kt {
+
+template <class Rules>
+class Walker;
+struct LooseRules;
+
+struct DepthRange {
+    MoveNumber lowest = 0;
+    MoveNumber highest = 0;
+
+    void include(DepthRange other)
+    {
+        lowest = std::min(lowest, other.lowest);
+        highest = std::max(highest, other.highest);
+    }
+};
+
+/// What a run of many steps leaves behind for those who draw it.
+struct SearchLog {
+    TakeBacks takeBacks;
+    DepthRange depths{};
+};
+
+/// The non-recursive depth-first search: a value that can be stepped forwards and backwards. Three bytes a square.
+class Search {
+public:
+    /// All that is needed to come back to a position.
+    struct Bookmark {
+        StepCount steps = 0;
+        std::int64_t toursFound = 0;
+        std::vector<Level> levels;
+    };
+
+    /// The start must be free. Heuristic::Auto is not a search.
+    Search(const Puzzle& puzzle, const Strategy& strategy);
+
+    /// One advance or backtrack; from a finished tour it goes on towards the next. Not once exhausted.
+    Step step();
+    /// Undoes the last step, and returns it. Not before the first step.
+    Step stepBack();
+    /// Takes up to `limit` steps, stopping early on completing a tour or when exhausted.
+    void run(StepCount limit, SearchLog* log = nullptr);
+
+    StepCount steps() const { return m_steps; }
+    MoveNumber depth() const { return m_cursor.depth; }
+    StepTally tally() const { return {(m_steps + depth()) / 2, (m_steps - depth()) / 2}; }
+    std::int64_t toursFound() const { return m_toursFound; }
+    bool hasTour() const;
+    bool isExhausted() const { return m_steps > 0 && depth() == 0; }
+    /// Whether the last step put the knight where it is.
+    bool justArrived() const;
+    /// Whether it has just arrived, short of a tour, and has nothing to try.
+    bool isAtDeadEnd() const;
+    std::optional<Step> lastStep() const;
+
+    /// The edit that turns this path's first `kept` squares into the whole of it.
+    PathEdit pathAfter(MoveNumber kept) const;
+    Outlook outlook() const;
+    /// The deepest `limit` levels, deepest first. It walks down the stack and back, and leaves the search as it was.
+    std::vector<StackLevel> stack(int limit);
+
+    Bookmark bookmark() const;
+    /// How many squares the bookmark's path shares with this one.
+    MoveNumber sharedDepth(const Bookmark& bookmark) const;
+    void restore(const Bookmark& bookmark);
+
+private:
+    template <class Rules>
+    void runWith(StepCount limit, SearchLog* log);
+    /// A const search may only read through it.
+    Walker<LooseRules> walker() const;
+    Slot lastTried() const;
+    std::vector<Square> freeSquares() const;
+    std::vector<Square> squaresWithHazard(std::int64_t hazard) const;
+
+    SearchPlan m_plan;
+    mutable std::vector<std::uint8_t> m_cells;
+    mutable std::vector<Level> m_levels;
+    Cursor m_cursor;
+    StepCount m_steps = 0;
+    std::int64_t m_toursFound = 0;
+};
+
+} // namespace kt

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "solver/board/padded_grid.h"
+#include "solver/search/heuristic.h"
+
+namespace kt {
+
+/// A move's place in the move order, from 0.
+using Slot = int;
+inline constexpr Slot noSlot = -1;
+/// One bit a slot.
+using SlotSet = unsigned;
+
+/// One entry of the explicit stack. Ranks are not kept: on coming back the board is as it was, so they are too.
+struct Level {
+    std::uint8_t arrivedBy = 0;
+    std::uint8_t tried = 0;
+};
+
+/// All knight's moves are equally long, so their distances from the centre differ only by a dot product with the
+/// knight's own place, and one addition a step keeps all eight up to date. Scaled as a rank is, modulo 2^32.
+using Inwardness = std::array<std::uint32_t, moveCount>;
+
+constexpr Inwardness inwardness(const std::array<Offset, moveCount>& moves, Offset fromCentre)
+{
+    Inwardness values{};
+    for (Slot slot = 0; slot < moveCount; ++slot) {
+        const int dot = fromCentre.rows * moves[slot].rows + fromCentre.columns * moves[slot].columns;
+        values[slot] = static_cast<std::uint32_t>(-dot * moveCount);
+    }
+    return values;
+}
+
+/// Everything about a search that does not change while it runs.
+struct SearchPlan {
+    struct Phase {
+        PaddedGrid::Cell from = 0;
+        std::array<std::uint8_t, moveCount> placeOfSlot{};
+    };
+
+    PaddedGrid grid;
+    Strategy strategy;
+    MoveNumber goal = 0;
+    std::optional<Square> home{};
+    std::array<PaddedGrid::Cell, moveCount> jumps{};
+    std::array<Offset, moveCount> offsets{};
+    std::array<Inwardness, moveCount> inwardnessChange{};
+    /// The switching move orders, and a last entry that is never reached.
+    std::vector<Phase> phases{};
+};
+
+/// What pruning keeps count of among the free squares. Both counts share a word, so one addition updates them.
+struct Hazards {
+    /// A square with at most one free neighbour (home counts as one): the path cannot pass through it later.
+    static constexpr std::int64_t narrow = 1;
+    /// A square with no free neighbour.
+    static constexpr std::int64_t isolated = std::int64_t{1} << 32;
+
+    std::int64_t sum = 0;
+
+    constexpr std::int64_t narrowCount() const { return sum % isolated; }
+    constexpr bool anyIsolated() const { return sum >= isolated; }
+};
+
+/// Where the knight is. At depth 0 it waits a knight's move before the start, so that the first step is like any other.
+struct Cursor {
+    PaddedGrid::Cell cell = 0;
+    Square square;
+    MoveNumber depth = 0;
+    int phase = 0;
+    Hazards hazards;
+};
+
+} // namespace kt

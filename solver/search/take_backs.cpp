@@ -1,0 +1,33 @@
+#include "solver/search/take_backs.h"
+
+#include <algorithm>
+
+namespace kt {
+
+void TakeBacks::addPage(unsigned page)
+{
+    m_pages[page] = std::make_unique<Page>();
+    m_usedPages.insert(std::ranges::upper_bound(m_usedPages, page), page);
+}
+
+std::vector<TakeBack> TakeBacks::list() const
+{
+    std::vector<TakeBack> counts;
+    for (const unsigned page : m_usedPages) {
+        for (unsigned place = 0; place < pageSize; ++place) {
+            if (const StepCount count = (*m_pages[page])[place]; count > 0)
+                counts.push_back({m_size.squareAt(static_cast<int>(page * pageSize + place)), count});
+        }
+    }
+    return counts;
+}
+
+void TakeBacks::assign(const std::vector<TakeBack>& counts)
+{
+    for (const unsigned page : m_usedPages)
+        m_pages[page]->fill(0);
+    for (const TakeBack& entry : counts)
+        (*this)[entry.square] = entry.count;
+}
+
+} // namespace kt

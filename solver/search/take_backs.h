@@ -1,0 +1,46 @@
+#pragma once
+
+#include "solver/board/square.h"
+
+#include <array>
+#include <memory>
+#include <vector>
+
+namespace kt {
+
+struct TakeBack {
+    Square square;
+    StepCount count = 0;
+
+    friend bool operator==(const TakeBack&, const TakeBack&) = default;
+};
+
+/// How often each square was taken back. A stuck search churns in one small region, so pages are made on demand.
+class TakeBacks {
+public:
+    explicit TakeBacks(BoardSize size) : m_size(size), m_pages(size.area() / pageSize + 1) {}
+
+    StepCount& operator[](Square square)
+    {
+        const auto index = static_cast<unsigned>(m_size.indexOf(square));
+        if (!m_pages[index / pageSize])
+            addPage(index / pageSize);
+        return (*m_pages[index / pageSize])[index % pageSize];
+    }
+
+    /// The squares taken back at least once, in reading order.
+    std::vector<TakeBack> list() const;
+    void assign(const std::vector<TakeBack>& counts);
+
+private:
+    static constexpr unsigned pageSize = 256;
+    using Page = std::array<StepCount, pageSize>;
+
+    void addPage(unsigned page);
+
+    BoardSize m_size;
+    std::vector<std::unique_ptr<Page>> m_pages;
+    std::vector<unsigned> m_usedPages;
+};
+
+} // namespace kt

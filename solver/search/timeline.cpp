@@ -1,0 +1,159 @@
+#include "solver/search/timeline.h"
+
+namespace kt {
+namespace {
+
+/// Replaying this many steps takes well under a millisecond.
+constexpr StepCount closestSpacing = 1 << 14;
+/// A step backwards costs about as much as this many forwards.
+constexpr StepCount rewindCost = 8;
+/// A checkpoint is not used if restoring it would change more of the path than the view can take in a frame.
+constexpr MoveNumber largestRestore = 1 << 21;
+
+} // namespace
+
+std::size_t Timeline::Checkpoint::bytes() const
+{
+    // The checkpoint counts twice, for the spare room of the vector that holds it.
+    return 2 * sizeof(Checkpoint) + bookmark.levels.capacity() * sizeof(Level) +
+           takeBacks.capacity() * sizeof(TakeBack);
+}
+
+Timeline::Timeline(const Puzzle& puzzle, const Strategy& strategy, std::size_t historyBudget)
+    : m_search(puzzle, strategy), m_log{TakeBacks(puzzle.board.size())},
+      // Far enough apart that copying the path is a small part of the work between two of them.
+      m_spacing(std::max<StepCount>(closestSpacing, puzzle.board.freeCount() / 2)), m_historyBudget(historyBudget)
+{
+    addCheckpoint();
+}
+
+bool Timeline::isAtEnd() const
+{
+    return m_search.isExhausted() || (m_search.toursFound() >= m_toursAllowed && m_search.hasTour());
+}
+
+bool Timeline::pursue(Goal goal, StepCount effort)
+{
+    switch (goal.kind) {
+    case Goal::Kind::Step: return pursueStep(std::max<StepCount>(goal.value, 0), effort);
+    case Goal::Kind::Level: return pursueLevel(static_cast<MoveNumber>(goal.value), effort);
+    case Goal::Kind::PreviousDeadEnd: return rewindUntil([this] { return m_search.isAtDeadEnd(); }, effort);
+    case Goal::Kind::NextDeadEnd:
+        for (; effort > 0 && !isAtEnd(); effort -= rewindCost) {
+            forward(1);
+            if (m_search.isAtDeadEnd())
+                return true;
+        }
+        break;
+    }
+    return isAtEnd();
+}
+
+bool Timeline::pursueStep(StepCount target, StepCount effort)
+{
+    const Checkpoint& nearest = m_checkpoints[std::min(target / m_spacing, std::ssize(m_checkpoints) - 1)];
+    const StepCount here = m_search.steps();
+    const StepCount walk = target >= here ? target - here : (here - target) * rewindCost;
+    if (target - nearest.bookmark.steps < walk) {
+        const auto change = m_search.depth() + std::ssize(nearest.bookmark.levels) -
+                            StepCount{2} * m_search.sharedDepth(nearest.bookmark);
+        if (change <= largestRestore)
+            restore(nearest);
+    }
+    if (target < m_search.steps())
+        return rewindUntil([&] { return m_search.steps() == target; }, effort);
+
+    const StepCount stop = m_search.steps() + std::min(effort, target - m_search.steps());
+    while (m_search.steps() < stop && !isAtEnd())
+        forward(stop - m_search.steps());
+    return m_search.steps() == target || isAtEnd();
+}
+
+bool Timeline::pursueLevel(MoveNumber level, StepCount effort)
+{
+    const auto isThere = [&] { return m_search.depth() <= level && m_search.justArrived(); };
+    if (isThere())
+        return true;
+    // The search holds a level for one unbroken stretch, so the checkpoints that share it are the latest ones.
+    const auto past = m_checkpoints.begin() + std::min(m_search.steps() / m_spacing + 1, std::ssize(m_checkpoints));
+    const auto earliest = std::partition_point(m_checkpoints.begin(), past, [&](const Checkpoint& checkpoint) {
+        return m_search.sharedDepth(checkpoint.bookmark) < level;
+    });
+    if (earliest != past && m_search.depth() - level <= largestRestore)
+        restore(*earliest);
+    return isThere() || rewindUntil(isThere, effort);
+}
+
+template <class Predicate>
+bool Timeline::rewindUntil(Predicate isThere, StepCount effort)
+{
+    for (; effort > 0 && m_search.steps() > 0; effort -= rewindCost) {
+        backward();
+        if (isThere())
+            return true;
+    }
+    return m_search.steps() == 0;
+}
+
+void Timeline::forward(StepCount limit)
+{
+    const StepCount from = m_search.steps();
+    const bool isNew = from == m_profile.steps();
+    limit =
+        std::min({limit, isNew ? m_profile.roomInBucket() : m_profile.steps() - from, m_spacing - from % m_spacing});
+
+    m_log.depths = {m_search.depth(), m_search.depth()};
+    const Stopwatch stopwatch;
+    m_search.run(limit, &m_log);
+    m_unchanged = std::min(m_unchanged, m_log.depths.lowest);
+    if (!isNew)
+        return;
+    m_solverTime += stopwatch.elapsed();
+    m_profile.extend(m_search.steps() - from, m_log.depths);
+    if (m_search.steps() == std::ssize(m_checkpoints) * m_spacing)
+        addCheckpoint();
+}
+
+void Timeline::backward()
+{
+    const Step undone = m_search.stepBack();
+    if (undone.kind == Step::Kind::Backtrack)
+        --m_log.takeBacks[undone.square];
+    m_unchanged = std::min(m_unchanged, m_search.depth());
+}
+
+void Timeline::addCheckpoint()
+{
+    // A path that alone would take much of the budget ends the checkpoints: from there on, seeking walks.
+    if (m_search.depth() * sizeof(Level) > m_historyBudget / 4)
+        return;
+    m_checkpoints.push_back({m_search.bookmark(), m_log.takeBacks.list()});
+    m_checkpoints.back().takeBacks.shrink_to_fit();
+    m_historyBytes += m_checkpoints.back().bytes();
+    while (m_historyBytes > m_historyBudget && m_checkpoints.size() > 1) {
+        std::vector<Checkpoint> kept;
+        m_historyBytes = 0;
+        for (std::size_t index = 0; index < m_checkpoints.size(); index += 2) {
+            m_historyBytes += m_checkpoints[index].bytes();
+            kept.push_back(std::move(m_checkpoints[index]));
+        }
+        m_checkpoints = std::move(kept);
+        m_spacing *= 2;
+    }
+}
+
+void Timeline::restore(const Checkpoint& checkpoint)
+{
+    m_unchanged = std::min(m_unchanged, m_search.sharedDepth(checkpoint.bookmark));
+    m_search.restore(checkpoint.bookmark);
+    m_log.takeBacks.assign(checkpoint.takeBacks);
+}
+
+PathEdit Timeline::takeEdit()
+{
+    PathEdit edit = m_search.pathAfter(m_unchanged);
+    m_published = m_unchanged = m_search.depth();
+    return edit;
+}
+
+} // namespace kt

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "solver/board/monitor.h"
+#include "solver/search/depth_profile.h"
+
+#include <limits>
+
+namespace kt {
+
+/// A place in a run to go to.
+struct Goal {
+    enum class Kind : std::uint8_t { Step, NextDeadEnd, PreviousDeadEnd, Level };
+
+    Kind kind = Kind::Step;
+    /// A step number, or for Level the depth whose square should just have been reached.
+    StepCount value = 0;
+
+    static constexpr Goal step(StepCount number) { return {Kind::Step, number}; }
+    static constexpr Goal end() { return step(std::numeric_limits<StepCount>::max()); }
+    static constexpr Goal level(MoveNumber depth) { return {Kind::Level, depth}; }
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+/// A search that can be taken to any of its steps. It keeps checkpoints within a fixed budget, dropping every other
+/// one when that is spent, and walks forwards or backwards from the nearest.
+class Timeline {
+public:
+    static constexpr std::size_t defaultHistoryBudget = std::size_t{48} << 20U;
+
+    Timeline(const Puzzle& puzzle, const Strategy& strategy, std::size_t historyBudget = defaultHistoryBudget);
+
+    /// Works towards the goal for at most `effort` steps. True once it is there, or can get no nearer.
+    bool pursue(Goal goal, StepCount effort);
+    /// The run ends at its so-manieth tour: at first, the first.
+    void allowTours(std::int64_t count) { m_toursAllowed = std::max(m_toursAllowed, count); }
+    bool isAtEnd() const;
+
+    /// How the path has changed since the last call.
+    PathEdit takeEdit();
+    /// How many squares that edit would remove and add.
+    MoveNumber pendingEditSize() const { return m_published + m_search.depth() - 2 * m_unchanged; }
+
+    const Search& search() const { return m_search; }
+    std::vector<StackLevel> stack(int limit) { return m_search.stack(limit); }
+    const DepthProfile& profile() const { return m_profile; }
+    std::vector<TakeBack> takeBacks() const { return m_log.takeBacks.list(); }
+    /// Spent on steps never taken before: replays do not count.
+    Seconds solverTime() const { return m_solverTime; }
+    std::size_t historyBytes() const { return m_historyBytes; }
+
+private:
+    struct Checkpoint {
+        Search::Bookmark bookmark;
+        std::vector<TakeBack> takeBacks;
+
+        std::size_t bytes() const;
+    };
+
+    bool pursueStep(StepCount target, StepCount effort);
+    bool pursueLevel(MoveNumber level, StepCount effort);
+    template <class Predicate>
+    bool rewindUntil(Predicate isThere, StepCount effort);
+    void forward(StepCount limit);
+    void backward();
+    void addCheckpoint();
+    void restore(const Checkpoint& checkpoint);
+
+    Search m_search;
+    SearchLog m_log;
+    DepthProfile m_profile;
+    std::int64_t m_toursAllowed = 1;
+    Seconds m_solverTime{};
+
+    /// Checkpoint i is at step i * m_spacing.
+    std::vector<Checkpoint> m_checkpoints;
+    StepCount m_spacing;
+    std::size_t m_historyBudget;
+    std::size_t m_historyBytes = 0;
+
+    MoveNumber m_published = 0;
+    MoveNumber m_unchanged = 0;
+};
+
+} // namespace kt
