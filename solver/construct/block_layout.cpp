@@ -1,0 +1,103 @@
+#include "solver/construct/block_layout.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+/// What lies on either side of the root must be a multiple of `unit`, and either nothing or at least `shortest`.
+struct CutRule {
+    int unit;
+    int shortest;
+    int usual;
+    /// Shorter roots lack a tour from some start that the whole board allows.
+    int shortestRoot;
+
+    bool canFill(int length) const { return length == 0 || (length >= shortest && length % unit == 0); }
+};
+
+CutRule ruleFor(int across)
+{
+    if (across == 3)
+        return {4, 4, 4, 9};
+    if (across == 4)
+        return {3, 3, 3, 6};
+    // Even lengths keep the colours of every block but the root balanced.
+    return {2, 6, 10, 6};
+}
+
+void fill(std::vector<int>& bounds, int length, const CutRule& rule)
+{
+    while (length > 0) {
+        int piece = rule.usual;
+        while (!rule.canFill(length - piece))
+            piece -= rule.unit;
+        bounds.push_back(bounds.back() + piece);
+        length -= piece;
+    }
+}
+
+} // namespace
+
+Cuts cutSide(int length, int start, int across)
+{
+    const CutRule rule = ruleFor(across);
+    for (int root = rule.shortestRoot; root < length; ++root) {
+        for (int before = std::max(0, start - root + 1); before <= start; ++before) {
+            const int after = length - before - root;
+            // A neighbour joins at a corner of the root, which must then not be the start.
+            const bool startAtCut = (before > 0 && start == before) || (after > 0 && start == before + root - 1);
+            if (startAtCut || !rule.canFill(before) || !rule.canFill(after))
+                continue;
+            Cuts cuts{{0}};
+            fill(cuts.bounds, before, rule);
+            cuts.root = cuts.count();
+            cuts.bounds.push_back(before + root);
+            fill(cuts.bounds, after, rule);
+            return cuts;
+        }
+    }
+    return {{0, length}};
+}
+
+std::vector<SideSet> spanningTree(BoardSize blocks, Random& random)
+{
+    struct Region {
+        Square corner;
+        BoardSize size;
+    };
+
+    std::vector<SideSet> doors(blocks.area());
+    std::vector<Region> pending{{{0, 0}, blocks}};
+    while (!pending.empty()) {
+        Region first = pending.back();
+        pending.pop_back();
+        while (first.size.area() > 1) {
+            const bool stacked = first.size.rows > first.size.columns;
+            const BoardSize size = stacked ? transposed(first.size) : first.size;
+            const int cut = std::clamp(size.columns / 3 + random.below(size.columns / 3 + 1), 1, size.columns - 1);
+            const int door = random.below(size.rows);
+            Region second = first;
+            if (stacked) {
+                second.corner.row += cut;
+                second.size.rows -= cut;
+                first.size.rows = cut;
+                const int below = blocks.indexOf(second.corner) + door;
+                doors[below].add(Side::Top);
+                doors[below - blocks.columns].add(Side::Bottom);
+            } else {
+                second.corner.column += cut;
+                second.size.columns -= cut;
+                first.size.columns = cut;
+                const int right = blocks.indexOf(second.corner) + door * blocks.columns;
+                doors[right].add(Side::Left);
+                doors[right - 1].add(Side::Right);
+            }
+            if (second.size.area() > 1)
+                pending.push_back(second);
+        }
+    }
+    return doors;
+}
+
+} // namespace kt

@@ -1,0 +1,97 @@
+#include "solver/construct/block_pattern.h"
+
+#include "solver/construct/tour_finder.h"
+
+#include <cassert>
+
+namespace kt {
+
+Port portOf(BoardSize size, Side side)
+{
+    switch (side) {
+    case Side::Left: return {{0, 0}, {2, 1}};
+    case Side::Right: return {{0, size.columns - 1}, {2, size.columns - 2}};
+    case Side::Top: return {{0, 0}, {1, 2}};
+    case Side::Bottom: break;
+    }
+    return {{size.rows - 1, 0}, {size.rows - 2, 2}};
+}
+
+BlockPattern::BlockPattern(BoardSize blockSize, std::vector<Square> squares, std::optional<Side> entrySide)
+    : size(blockSize), path(std::move(squares)), entry(entrySide), places(path.size()), legStarts{0}
+{
+    assert(path.size() <= 256);
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        places[size.indexOf(path[index])] = {static_cast<std::uint8_t>(exits.size()), static_cast<std::uint8_t>(index)};
+        // The closing move of a closed root can be a port too. The last leg is then empty.
+        const Square next = path[(index + 1) % path.size()];
+        for (const Side side : allSides) {
+            const Port port = portOf(size, side);
+            const bool fromCorner = path[index] == port.corner && next == port.inner;
+            if (side != entry && (fromCorner || (path[index] == port.inner && next == port.corner))) {
+                exits.push_back({side, fromCorner});
+                legStarts.push_back(static_cast<int>(index) + 1);
+                legAfter[static_cast<int>(side)] = static_cast<int>(exits.size());
+            }
+        }
+    }
+    legStarts.push_back(static_cast<int>(path.size()));
+}
+
+PatternBook::Id PatternBook::add(BoardSize size, std::vector<Square> path, std::optional<Side> entry)
+{
+    m_patterns.emplace_back(size, std::move(path), entry);
+    return static_cast<Id>(m_patterns.size() - 1);
+}
+
+PatternBook::Id PatternBook::root(BoardSize size, Square start, Ending ending, SideSet sides)
+{
+    const Board block(size);
+    if (ending == Ending::Closed) {
+        // A cycle passes every port, and can be found from one square and then read from any other.
+        auto cycle = solveSmall({block, {0, 0}, Square{0, 0}}, m_random);
+        std::rotate(cycle.begin(), std::ranges::find(cycle, start), cycle.end());
+        return add(size, std::move(cycle), std::nullopt);
+    }
+    const auto passesPorts = [&](const std::vector<Square>& path) {
+        const BlockPattern pattern(size, path, std::nullopt);
+        return std::ranges::all_of(
+            allSides, [&](Side side) { return !sides.has(side) || pattern.legAfter[static_cast<int>(side)] > 0; });
+    };
+    return add(size, solveSmall({block, start}, m_random, passesPorts), std::nullopt);
+}
+
+const std::vector<Square>& PatternBook::pathFromLeft(BoardSize size)
+{
+    std::vector<Square>& path = m_pathsFromLeft[size];
+    // Two squares are beside the port's corner. The other has no such path on 3 x 4.
+    if (path.empty())
+        path = solveSmall({Board(size), {2, 0}, portToTheLeft.inner}, m_random);
+    return path;
+}
+
+PatternBook::Id PatternBook::child(BoardSize size, Side entry, bool fromCorner)
+{
+    assert(size.rows < sideLimit && size.columns < sideLimit);
+    std::optional<Id>& known =
+        m_children[((size.rows * sideLimit + size.columns) * 4 + static_cast<int>(entry)) * 2 + (fromCorner ? 1 : 0)];
+    if (known)
+        return *known;
+
+    // Entries on the other three sides are mirror images of the entry from the left.
+    const bool upright = entry == Side::Top || entry == Side::Bottom;
+    const BoardSize lying = upright ? transposed(size) : size;
+    std::vector<Square> path = pathFromLeft(lying);
+    for (Square& square : path) {
+        if (entry == Side::Right || entry == Side::Bottom)
+            square.column = lying.columns - 1 - square.column;
+        if (upright)
+            square = transposed(square);
+    }
+    if (!fromCorner)
+        std::ranges::reverse(path);
+    known = add(size, std::move(path), entry);
+    return *known;
+}
+
+} // namespace kt

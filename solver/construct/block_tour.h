@@ -1,0 +1,55 @@
+#pragma once
+
+#include "solver/board/tour.h"
+#include "solver/construct/block_pattern.h"
+
+namespace kt {
+
+/// A tour of a full rectangle, kept as blocks of about 10 x 10 squares and never as an array of squares: each block
+/// knows its pattern and the number at which each leg of that pattern begins. About 0.4 bytes a square.
+class BlockTour final : public Tour {
+public:
+    /// The tour must exist (see Existence), and no side may be 4. It is closed whenever the board has a closed tour.
+    BlockTour(BoardSize size, Square start, Seed seed);
+
+    BoardSize size() const override { return m_size; }
+    MoveNumber length() const override { return m_size.area(); }
+    Square squareAt(MoveNumber number) const override;
+    MoveNumber numberAt(Square square) const override;
+    void readRow(int row, std::span<MoveNumber> numbers) const override;
+    void sampleRow(int row, std::span<const int> columns, std::span<MoveNumber> numbers) const override;
+    void readPath(MoveNumber first, std::span<Square> squares) const override;
+
+private:
+    struct Block {
+        /// A square's number is its index in the pattern plus the base of its leg.
+        std::array<MoveNumber, BlockPattern::maxLegs> bases;
+        PatternBook::Id pattern;
+    };
+    /// The tour is in this block from this number until the next visit begins.
+    struct Visit {
+        MoveNumber first;
+        int block;
+    };
+    /// Where a row or a column lies: in which stretch, how far in, and how long that stretch is.
+    struct Line {
+        std::uint16_t stretch;
+        std::uint8_t offset;
+        std::uint8_t length;
+    };
+
+    static std::vector<Line> linesOf(const Cuts& cuts);
+    void link(PatternBook& book, const std::vector<SideSet>& doors, int root);
+
+    BoardSize m_size;
+    Cuts m_rowCuts;
+    Cuts m_columnCuts;
+    BoardSize m_grid;
+    std::vector<Line> m_rows;
+    std::vector<Line> m_columns;
+    std::vector<BlockPattern> m_patterns;
+    std::vector<Block> m_blocks;
+    std::vector<Visit> m_visits;
+};
+
+} // namespace kt

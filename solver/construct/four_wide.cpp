@@ -1,0 +1,115 @@
+#include "solver/construct/four_wide.h"
+
+#include "solver/construct/block_pattern.h"
+#include "solver/construct/tour_finder.h"
+
+namespace kt {
+namespace {
+
+constexpr int width = 4;
+
+/// A path as a linked list, so that a detour goes in at once however long the board is.
+class Chain {
+public:
+    Chain(BoardSize size, const std::vector<Square>& path) : m_size(size), m_first(path.front()), m_next(size.area())
+    {
+        join(path);
+    }
+
+    /// Replaces the port's move by the detour, which runs from beside its corner to beside its inner square.
+    void splice(Port port, std::vector<Square> detour)
+    {
+        detour.insert(detour.begin(), port.corner);
+        detour.push_back(port.inner);
+        if (m_next[m_size.indexOf(port.corner)] != port.inner)
+            std::ranges::reverse(detour);
+        join(detour);
+    }
+
+    std::vector<Square> path() const
+    {
+        std::vector<Square> squares{m_first};
+        while (const auto next = m_next[m_size.indexOf(squares.back())])
+            squares.push_back(*next);
+        return squares;
+    }
+
+private:
+    void join(const std::vector<Square>& squares)
+    {
+        for (std::size_t index = 1; index < squares.size(); ++index)
+            m_next[m_size.indexOf(squares[index - 1])] = squares[index];
+    }
+
+    BoardSize m_size;
+    Square m_first;
+    std::vector<std::optional<Square>> m_next;
+};
+
+/// The half of a block that continues the half of its left neighbour's top corner.
+Board halfBlock(int columns)
+{
+    const BoardSize size{width, columns};
+    std::vector<Square> otherHalf;
+    for (int index = 0; index < size.area(); ++index) {
+        const Square square = size.squareAt(index);
+        const bool isOuter = square.row == 0 || square.row == width - 1;
+        if (isOuter == (colourOf(square) == Colour::Even))
+            otherHalf.push_back(square);
+    }
+    return Board(size, std::move(otherHalf));
+}
+
+std::vector<Square> lyingTour(BoardSize size, Square start, Random& random)
+{
+    const Cuts cuts = cutSide(size.columns, start.column, width);
+    const int left = cuts.bounds[cuts.root];
+    const int right = cuts.bounds[cuts.root + 1] - 1;
+    const auto keepsPorts = [&](const std::vector<Square>& path) {
+        const int last = left + path.back().column;
+        return (last != left || left == 0) && (last != right || right == size.columns - 1);
+    };
+    auto root = solveSmall({Board({width, right - left + 1}), {start.row, start.column - left}}, random, keepsPorts);
+    for (Square& square : root)
+        square.column += left;
+    Chain chain(size, root);
+    if (cuts.count() == 1)
+        return root;
+
+    const int length = cuts.lengthOf(cuts.root == 0 ? 1 : 0);
+    const Port port = portToTheLeft;
+    // Two squares are beside the port's corner. The other has no such path.
+    const std::vector<Square> pattern = solveSmall({halfBlock(length), {1, 1}, port.inner}, random);
+    const auto extend = [&](int edge, int direction, bool flipped) {
+        const auto place = [&](Square square) {
+            return Square{flipped ? width - 1 - square.row : square.row, edge + direction * (square.column + 1)};
+        };
+        for (; size.contains({0, edge + direction}); edge += direction * length) {
+            std::vector<Square> detour(pattern.size());
+            std::ranges::transform(pattern, detour.begin(), place);
+            chain.splice({place(port.corner), place(port.inner)}, std::move(detour));
+            // A block is three squares long, so the same half has its next corner on the other outer line.
+            flipped = !flipped;
+        }
+    };
+    for (const bool flipped : {false, true}) {
+        extend(left, -1, flipped);
+        extend(right, 1, flipped);
+    }
+    return chain.path();
+}
+
+} // namespace
+
+std::vector<Square> fourWideTour(BoardSize size, Square start, Seed seed)
+{
+    Random random(seed);
+    if (size.rows == width)
+        return lyingTour(size, start, random);
+    std::vector<Square> path = lyingTour(transposed(size), transposed(start), random);
+    for (Square& square : path)
+        square = transposed(square);
+    return path;
+}
+
+} // namespace kt

@@ -1,0 +1,148 @@
+#include "solver/construct/rotation_search.h"
+
+namespace kt {
+namespace {
+
+/// On larger boards, ties go to the edge and rotations are steered: left to chance, both would wander.
+constexpr int largestUnsteeredArea = 400;
+/// A target that cannot be reached in this many rotations gives way to another.
+constexpr StepCount patience = 2000;
+
+} // namespace
+
+RotationSearch::RotationSearch(const Puzzle& puzzle, Random& random)
+    : m_random(random), m_grid(puzzle.board.size()), m_jumps(m_grid.jumps()), m_puzzle(puzzle),
+      m_emptyBoard(m_grid.onwardCounts(puzzle.board))
+{
+    if (puzzle.home || !puzzle.board.hasBlocked())
+        return;
+    for (Cell cell = 0; cell < m_grid.cellCount() && !m_lastSquare; ++cell) {
+        if (m_emptyBoard[cell] == 1 && cell != m_grid.cellOf(puzzle.start))
+            m_lastSquare = m_grid.squareOf(cell);
+    }
+    if (m_lastSquare) {
+        m_puzzle = {puzzle.board.withBlocked({&*m_lastSquare, 1}), puzzle.start, m_lastSquare};
+        m_emptyBoard = m_grid.onwardCounts(m_puzzle.board);
+    }
+}
+
+std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, const Monitor& monitor)
+{
+    const bool steers = m_grid.size().area() > largestUnsteeredArea;
+    m_onward = m_emptyBoard;
+    m_numbers.assign(m_onward.size(), 0);
+    m_path.clear();
+    visit(m_grid.cellOf(m_puzzle.start));
+
+    for (StepCount stuckFor = 0; std::ssize(m_path) < m_puzzle.board.freeCount() || !isWayOn(m_path.back());) {
+        const bool extended = extend();
+        if (steers && (!extended || m_steps % 4096 == 0) && monitor.shouldStop())
+            return std::nullopt;
+        stuckFor = extended ? 0 : stuckFor + 1;
+        if (steers && stuckFor % patience == 1)
+            chooseTarget();
+        if (!extended && (--rotations < 0 || !rotate()))
+            return std::nullopt;
+    }
+
+    std::vector<Square> path(m_path.size());
+    std::ranges::transform(m_path, path.begin(), [this](Cell cell) { return m_grid.squareOf(cell); });
+    if (m_lastSquare)
+        path.push_back(*m_lastSquare);
+    return path;
+}
+
+void RotationSearch::visit(Cell cell)
+{
+    m_path.push_back(cell);
+    m_numbers[cell] = static_cast<MoveNumber>(m_path.size());
+    m_onward[cell] |= PaddedGrid::takenBit;
+    for (const Cell jump : m_jumps)
+        --m_onward[cell + jump];
+    ++m_steps;
+}
+
+bool RotationSearch::extend()
+{
+    const Cell end = m_path.back();
+    if ((m_onward[end] & PaddedGrid::onwardBits) == 0)
+        return false;
+    const BoardSize size = m_grid.size();
+    std::uint64_t lots = m_random.next();
+    std::int64_t lowest = INT64_MAX;
+    Cell chosen = end;
+    for (const Cell jump : m_jumps) {
+        lots >>= 7U;
+        const Cell cell = end + jump;
+        if (m_onward[cell] >= PaddedGrid::takenBit)
+            continue;
+        const std::int64_t distance =
+            size.area() > largestUnsteeredArea ? squaredLength(size.fromCentre(m_grid.squareOf(cell))) : 0;
+        const std::int64_t rank =
+            (std::int64_t{m_onward[cell]} << 40) - distance * 128 + static_cast<std::int64_t>(lots % 128);
+        if (rank < lowest) {
+            lowest = rank;
+            chosen = cell;
+        }
+    }
+    visit(chosen);
+    return true;
+}
+
+/// Whether a path that ended on this cell could go on or, once it covers the board, could stop.
+bool RotationSearch::isWayOn(Cell end) const
+{
+    if (std::ssize(m_path) < m_puzzle.board.freeCount())
+        return (m_onward[end] & PaddedGrid::onwardBits) != 0;
+    return !m_puzzle.home || isKnightMove(m_grid.squareOf(end), *m_puzzle.home);
+}
+
+/// Rotations keep the end on its colour, so only a free square of the other colour can be next.
+void RotationSearch::chooseTarget()
+{
+    const Square end = m_grid.squareOf(m_path.back());
+    m_target = m_puzzle.home.value_or(end);
+    std::int64_t nearest = INT64_MAX;
+    for (Cell cell = 0; cell < m_grid.cellCount(); ++cell) {
+        if (m_onward[cell] >= PaddedGrid::takenBit || colourOf(m_grid.squareOf(cell)) == colourOf(end))
+            continue;
+        const std::int64_t distance = squaredLength(m_grid.squareOf(cell) - end) * (1 + m_random.below(8));
+        if (distance < nearest) {
+            nearest = distance;
+            m_target = m_grid.squareOf(cell);
+        }
+    }
+}
+
+bool RotationSearch::rotate()
+{
+    const Cell end = m_path.back();
+    const bool steered = m_grid.size().area() > largestUnsteeredArea && m_random.below(3) != 0;
+    std::int64_t lowest = INT64_MAX;
+    MoveNumber pivot = 0;
+    for (const Cell jump : m_jumps) {
+        const MoveNumber number = m_numbers[end + jump];
+        if (number == 0 || number + 1 >= std::ssize(m_path))
+            continue;
+        const Cell newEnd = m_path[number];
+        std::int64_t rank = steered ? squaredLength(m_grid.squareOf(newEnd) - m_target) : m_random.below(1024);
+        if (isWayOn(newEnd))
+            rank = -1;
+        else if (newEnd == m_previousEnd)
+            rank = INT32_MAX;
+        if (rank < lowest) {
+            lowest = rank;
+            pivot = number;
+        }
+    }
+    if (pivot == 0)
+        return false;
+    m_previousEnd = end;
+    std::reverse(m_path.begin() + pivot, m_path.end());
+    for (MoveNumber index = pivot; index < std::ssize(m_path); ++index)
+        m_numbers[m_path[index]] = index + 1;
+    ++m_steps;
+    return true;
+}
+
+} // namespace kt
