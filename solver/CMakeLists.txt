@@ -1,3 +1,5 @@
 kt_layer(board)
 kt_layer(search solver_board)
 kt_layer(construct solver_search)
+kt_layer(analysis solver_construct Threads::Threads)
+kt_layer(formats solver_analysis)

@@ -1,0 +1,111 @@
+#include "solver/analysis/compare.h"
+
+#include "solver/analysis/parallel.h"
+#include "solver/construct/solve.h"
+
+#include <cmath>
+
+namespace kt {
+namespace {
+
+std::vector<int> spreadLines(int length, int count)
+{
+    std::vector<int> lines(count);
+    for (int line = 1; line < count; ++line)
+        lines[line] = (line * (length - 1) + (count - 1) / 2) / (count - 1);
+    return lines;
+}
+
+void summarise(HeuristicResult& result)
+{
+    std::vector<StepCount> backtracks;
+    for (const ComparedRun& run : result.runs) {
+        result.time += run.time;
+        result.gaveUp += run.outcome == Outcome::GaveUp ? 1 : 0;
+        result.impossible += run.outcome == Outcome::Impossible ? 1 : 0;
+        if (run.outcome == Outcome::Tour)
+            backtracks.push_back(run.tally.backtracks);
+    }
+    result.solved = static_cast<int>(backtracks.size());
+    result.solvedWithoutBacktrack = static_cast<int>(std::ranges::count(backtracks, 0));
+    if (backtracks.empty())
+        return;
+    std::ranges::sort(backtracks);
+    result.medianBacktracks = backtracks[(backtracks.size() - 1) / 2];
+    result.worstBacktracks = backtracks.back();
+}
+
+} // namespace
+
+StartGrid StartGrid::spread(BoardSize size, int limit)
+{
+    const int shorter = std::min({size.rows, size.columns, static_cast<int>(std::sqrt(limit))});
+    const int longer = std::min(std::max(size.rows, size.columns), limit / shorter);
+    const bool lies = size.rows <= size.columns;
+    return {spreadLines(size.rows, lies ? shorter : longer), spreadLines(size.columns, lies ? longer : shorter)};
+}
+
+StartGrid StartGrid::usual(BoardSize size)
+{
+    return spread(size, size.area() <= mostStartsInFull ? mostStartsInFull : sampleSize);
+}
+
+Request Comparison::requestFor(Heuristic heuristic, Square start) const
+{
+    Request run = request.base;
+    run.strategy.heuristic = heuristic;
+    run.start = start;
+    return run;
+}
+
+std::vector<Heuristic> comparableHeuristics(BoardSize size, const StartGrid& starts)
+{
+    std::vector<Heuristic> heuristics;
+    for (const HeuristicEntry& entry : heuristicTable) {
+        if (entry.heuristic != Heuristic::Auto &&
+            appliesTo(entry.heuristic, size, {starts.rows.back(), starts.columns.back()}))
+            heuristics.push_back(entry.heuristic);
+    }
+    return heuristics;
+}
+
+std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor)
+{
+    const Board& board = request.base.board;
+    Comparison comparison{request};
+    for (const Heuristic heuristic : request.heuristics) {
+        comparison.results.push_back({heuristic});
+        for (int index = 0; index < request.starts.size().area(); ++index) {
+            const Square place = request.starts.size().squareAt(index);
+            const Square start = request.starts.squareAt(place);
+            if (board.isFree(start) && appliesTo(heuristic, board.size(), start))
+                comparison.results.back().runs.push_back({start, place});
+        }
+    }
+
+    std::vector<std::pair<Heuristic, ComparedRun*>> jobs;
+    for (HeuristicResult& result : comparison.results) {
+        for (ComparedRun& run : result.runs)
+            jobs.emplace_back(result.heuristic, &run);
+    }
+    const Existence existence(board, monitor);
+    const Monitor stopOnly{monitor.shouldStop};
+    std::atomic<int> done = 0;
+    forEachInParallel(jobs.size(), [&](std::size_t index) {
+        if (monitor.shouldStop())
+            return;
+        ComparedRun& run = *jobs[index].second;
+        const Request single = comparison.requestFor(jobs[index].first, run.start);
+        Solution solution = Solution::impossible({});
+        if (!existence.rulesOut(single.ending, run.start))
+            solution = jobs[index].first == Heuristic::Auto ? solve(single, stopOnly) : measureSearch(single, stopOnly);
+        run = {run.start, run.place, solution.outcome, solution.tally, solution.time};
+        monitor.report(++done / static_cast<double>(jobs.size()));
+    });
+    if (monitor.shouldStop())
+        return std::nullopt;
+    std::ranges::for_each(comparison.results, summarise);
+    return comparison;
+}
+
+} // namespace kt

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "solver/construct/request.h"
+
+namespace kt {
+
+/// The starts that a comparison uses: where these rows cross these columns.
+struct StartGrid {
+    /// Boards with more squares than this are sampled, with at most sampleSize starts.
+    static constexpr int mostStartsInFull = 2500;
+    static constexpr int sampleSize = 400;
+
+    std::vector<int> rows;
+    std::vector<int> columns;
+
+    /// Every square if there are at most `limit`; otherwise evenly spaced lines that include the edges.
+    static StartGrid spread(BoardSize size, int limit);
+    static StartGrid usual(BoardSize size);
+
+    BoardSize size() const { return {static_cast<int>(rows.size()), static_cast<int>(columns.size())}; }
+    Square squareAt(Square place) const { return {rows[place.row], columns[place.column]}; }
+};
+
+struct CompareRequest {
+    static constexpr StepCount defaultStepLimit = 1'000'000;
+
+    /// Each run is this request with another start and heuristic.
+    Request base;
+    std::vector<Heuristic> heuristics;
+    StartGrid starts;
+};
+
+struct ComparedRun {
+    Square start;
+    /// The start's place in the StartGrid.
+    Square place;
+    Outcome outcome = Outcome::GaveUp;
+    StepTally tally{};
+    Seconds time{};
+};
+
+struct HeuristicResult {
+    Heuristic heuristic;
+    /// In reading order, without blocked starts and those to which the heuristic does not apply.
+    std::vector<ComparedRun> runs{};
+
+    int solved = 0;
+    int solvedWithoutBacktrack = 0;
+    int gaveUp = 0;
+    int impossible = 0;
+    /// Over the solved runs. Of two middle values the median is the lower.
+    std::optional<StepCount> medianBacktracks{};
+    std::optional<StepCount> worstBacktracks{};
+    Seconds time{};
+};
+
+struct Comparison {
+    CompareRequest request;
+    std::vector<HeuristicResult> results{};
+
+    bool isSample() const { return request.starts.size() != request.base.board.size(); }
+    Request requestFor(Heuristic heuristic, Square start) const;
+};
+
+/// The searching heuristics that apply from every one of these starts.
+std::vector<Heuristic> comparableHeuristics(BoardSize size, const StartGrid& starts);
+
+/// Runs on all cores. Nothing if the monitor stopped it.
+std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor = {});
+
+} // namespace kt

@@ -1,0 +1,54 @@
+#include "solver/analysis/judge.h"
+
+#include "solver/board/move.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+std::optional<Fault> faultAt(const WrittenTour& tour, const std::vector<Square>& path, const std::vector<bool>& visited)
+{
+    using Kind = Fault::Kind;
+    const std::size_t index = path.size();
+    const MoveNumber number = tour.firstNumber + static_cast<MoveNumber>(index);
+    const Square square = tour.entries[index].square;
+    if (tour.entries[index].number != number)
+        return Fault{Kind::MissingNumber, number, {path.end() - (path.empty() ? 0 : 1), path.end()}};
+    if (index + 1 < tour.entries.size() && tour.entries[index + 1].number == number)
+        return Fault{Kind::RepeatedNumber, number, {square, tour.entries[index + 1].square}};
+    if (!tour.board.size().contains(square))
+        return Fault{Kind::OffBoard, number};
+    if (!tour.board.isFree(square))
+        return Fault{Kind::OnBlockedSquare, number, {square}};
+    if (!path.empty() && !isKnightMove(path.back(), square))
+        return Fault{Kind::IllegalJump, number, {path.back(), square}};
+    if (visited[tour.board.size().indexOf(square)]) {
+        const auto earlier = static_cast<MoveNumber>(std::ranges::find(path, square) - path.begin());
+        return Fault{Kind::RepeatedSquare, number, {square}, tour.firstNumber + earlier};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Judgement judge(const WrittenTour& tour)
+{
+    Judgement judgement{Verdict::Invalid, static_cast<int>(tour.entries.size())};
+    std::vector<Square>& path = judgement.legalPath;
+    std::vector<bool> visited(tour.board.size().area());
+    for (const WrittenTour::Entry& entry : tour.entries) {
+        judgement.fault = faultAt(tour, path, visited);
+        if (judgement.fault)
+            return judgement;
+        path.push_back(entry.square);
+        visited[tour.board.size().indexOf(entry.square)] = true;
+    }
+    if (path.empty() || std::ssize(path) < tour.board.freeCount())
+        judgement.verdict = Verdict::Partial;
+    else
+        judgement.verdict = isKnightMove(path.back(), path.front()) ? Verdict::Closed : Verdict::Open;
+    return judgement;
+}
+
+} // namespace kt

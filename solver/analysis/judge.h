@@ -1,0 +1,54 @@
+#pragma once
+
+#include "solver/board/board.h"
+
+namespace kt {
+
+/// What someone wrote, right or wrong: numbers on squares.
+struct WrittenTour {
+    struct Entry {
+        MoveNumber number = 0;
+        Square square;
+    };
+
+    Board board;
+    /// What the writer calls the first square: 0 or 1.
+    MoveNumber firstNumber = 1;
+    /// In rising order of number.
+    std::vector<Entry> entries{};
+};
+
+enum class Verdict : std::uint8_t { Open, Closed, Partial, Invalid };
+
+/// The first thing that is wrong. Numbers are the writer's own.
+struct Fault {
+    enum class Kind : std::uint8_t {
+        /// From `number` - 1 on squares[0] to `number` on squares[1].
+        IllegalJump,
+        /// `number` is on both squares.
+        RepeatedNumber,
+        MissingNumber,
+        /// `number` comes back to squares[0], which `earlier` had visited.
+        RepeatedSquare,
+        OffBoard,
+        OnBlockedSquare,
+    };
+
+    Kind kind;
+    MoveNumber number = 0;
+    std::vector<Square> squares{};
+    MoveNumber earlier = 0;
+};
+
+struct Judgement {
+    Verdict verdict = Verdict::Partial;
+    /// How many entries were written, right or wrong.
+    int visited = 0;
+    /// As far as it is right.
+    std::vector<Square> legalPath{};
+    std::optional<Fault> fault{};
+};
+
+Judgement judge(const WrittenTour& tour);
+
+} // namespace kt

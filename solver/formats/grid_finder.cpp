@@ -1,0 +1,226 @@
+#include "solver/formats/grid_finder.h"
+
+#include "solver/formats/cell_grid.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace kt {
+namespace {
+
+using Kind = Token::Kind;
+
+std::vector<int> range(int first, int count)
+{
+    std::vector<int> indices(count);
+    std::iota(indices.begin(), indices.end(), first);
+    return indices;
+}
+
+/// Labels may have an empty or a lettered corner at either end.
+bool areLabels(std::span<const Token> cells)
+{
+    std::vector<int> values;
+    for (const Token& cell : cells) {
+        if (cell.isNumber())
+            values.push_back(cell.value);
+    }
+    if (values.empty())
+        return cells.size() > 2 && 2 * std::ranges::count(cells, Kind::Placeholder, &Token::kind) > std::ssize(cells);
+    const auto blanks = std::ranges::count(cells, Kind::Blank, &Token::kind);
+    return std::ssize(values) + blanks + 2 >= std::ssize(cells) && values.size() > 2 && countsLikeLabels(values);
+}
+
+RowRun withoutLabelRows(RowRun rows)
+{
+    if (rows.size() > 2 && areLabels(rows.front().cells))
+        rows = rows.subspan(1);
+    if (rows.size() > 2 && areLabels(rows.back().cells))
+        rows = rows.first(rows.size() - 1);
+    return rows;
+}
+
+/// Without the columns that hold labels or nothing at all.
+CellGrid withoutFrame(const CellGrid& grid)
+{
+    const std::vector<int> rows = range(0, grid.size.rows);
+    std::vector<int> columns;
+    for (int column = 0; column < grid.size.columns; ++column) {
+        const std::vector<Token> cells = grid.keeping(rows, {&column, 1}).cells;
+        if (!areLabels(cells) && std::ranges::count(cells, Kind::Blank, &Token::kind) < std::ssize(cells))
+            columns.push_back(column);
+    }
+    return grid.keeping(rows, columns);
+}
+
+/// How many boards seem to be here: each has its own 1, 2 and 3.
+int copiesIn(const CellGrid& grid)
+{
+    std::array<int, 3> counts{};
+    for (const Token& cell : grid.cells) {
+        if (cell.isNumber() && cell.value >= 1 && cell.value <= 3)
+            ++counts[cell.value - 1];
+    }
+    std::ranges::sort(counts);
+    return counts[1];
+}
+
+class GridFinder {
+public:
+    GridFinder(std::optional<BoardSize> size, Findings& findings) : m_size(size), m_findings(findings) {}
+
+    void offerRows(RowRun rows)
+    {
+        const auto width = [](const Row& row) { return row.cells.size(); };
+        forEachStretch(
+            rows, [&](const Row& one, const Row& next) { return width(one) == width(next); },
+            [&](RowRun even) {
+                offerPadded(even);
+                if (const RowRun inner = withoutLabelRows(even); inner.size() != even.size())
+                    offerPadded(inner);
+                offerReshaped(even);
+            });
+        // Rows of different lengths: holes left blank, or a number left out.
+        forEachStretch(
+            rows, [](const Row& one, const Row& next) { return one.wording == next.wording; },
+            [&](RowRun alike) {
+                alike = withoutLabelRows(alike);
+                if (std::ranges::any_of(alike, [&](const Row& row) { return width(row) != width(alike.front()); })) {
+                    offerAligned(alike);
+                    offerPadded(alike);
+                    offerReshaped(alike);
+                }
+            });
+    }
+
+private:
+    static std::size_t cellCount(RowRun rows)
+    {
+        return std::accumulate(rows.begin(), rows.end(), std::size_t{0},
+                               [](std::size_t sum, const Row& row) { return sum + row.cells.size(); });
+    }
+
+    /// A grid that is nearly all padding is no grid, and making it would not take linear time.
+    std::optional<CellGrid> blankGrid(RowRun rows, std::size_t columns)
+    {
+        constexpr std::size_t sparsest = 8;
+        if (rows.size() * columns > sparsest * cellCount(rows) ||
+            !admits(m_findings, std::ssize(rows), static_cast<std::int64_t>(columns)))
+            return std::nullopt;
+        return CellGrid{{static_cast<int>(rows.size()), static_cast<int>(columns)},
+                        std::vector<Token>(rows.size() * columns)};
+    }
+
+    void offerPadded(RowRun rows)
+    {
+        const auto widest = std::ranges::max_element(rows, {}, [](const Row& row) { return row.cells.size(); });
+        auto grid = blankGrid(rows, widest->cells.size());
+        if (!grid)
+            return;
+        for (int row = 0; row < grid->size.rows; ++row)
+            std::ranges::copy(rows[row].cells, grid->cells.begin() + grid->size.indexOf({row, 0}));
+        offer(*grid, rows);
+    }
+
+    /// Cells that overlap from line to line are one column.
+    void offerAligned(RowRun rows)
+    {
+        int length = 0;
+        for (const Row& row : rows)
+            length = std::max(length, row.cells.back().column + row.cells.back().width + 1);
+        if (rows.front().line == rows.back().line || static_cast<std::size_t>(length) > 64 * cellCount(rows))
+            return;
+        std::vector<int> columnAt(length + UINT8_MAX);
+        for (const Row& row : rows) {
+            for (const Token& cell : row.cells)
+                std::fill_n(columnAt.begin() + std::min(cell.column, length), cell.width, 1);
+        }
+        int columns = 0;
+        bool inside = false;
+        for (int& place : columnAt) {
+            columns += place != 0 && !inside ? 1 : 0;
+            inside = place != 0;
+            place = std::max(0, columns - 1);
+        }
+        auto grid = blankGrid(rows, columns);
+        for (int row = 0; grid && row < grid->size.rows; ++row) {
+            for (const Token& cell : rows[row].cells) {
+                Token& place = grid->cells[grid->size.indexOf({row, columnAt[std::min(cell.column, length)]})];
+                if (place.kind != Kind::Blank)
+                    return;
+                place = cell;
+            }
+        }
+        if (grid)
+            offer(*grid, rows);
+    }
+
+    /// A grid written on one line, or wrapped at some other width. Only its moves can show that it is one.
+    void offerReshaped(RowRun rows)
+    {
+        const auto size = shapeFor(cellCount(rows), m_size);
+        if (!size || size->rows == std::ssize(rows) || !admits(m_findings, size->rows, size->columns))
+            return;
+        CellGrid grid{*size, {}};
+        for (const Row& row : rows)
+            grid.cells.insert(grid.cells.end(), row.cells.begin(), row.cells.end());
+        auto readings = readingsOf(std::move(grid));
+        if (!readings.empty() && weigh(readings.front().tour).isMostlyMoves())
+            m_findings.add({rows.front().line, rows.back().line, {std::move(readings)}});
+    }
+
+    void offer(const CellGrid& grid, RowRun rows)
+    {
+        if (const CellGrid inner = withoutFrame(grid); inner.size != grid.size && inner.size.area() > 0)
+            offerBoards(inner, rows);
+        offerBoards(grid, rows);
+    }
+
+    void offerBoards(const CellGrid& grid, RowRun rows)
+    {
+        const auto add = [&](BoardSize arrangement) {
+            const BoardSize each{grid.size.rows / arrangement.rows, grid.size.columns / arrangement.columns};
+            Finding finding{rows.front().line, rows.back().line};
+            for (int index = 0; index < arrangement.area(); ++index) {
+                const Square place = arrangement.squareAt(index);
+                finding.boards.push_back(readingsOf(grid.keeping(range(place.row * each.rows, each.rows),
+                                                                 range(place.column * each.columns, each.columns))));
+            }
+            m_findings.add(std::move(finding));
+        };
+        add({1, 1});
+        const int copies = copiesIn(grid);
+        if (copies > 1 && grid.size.rows % copies == 0 && grid.size.rows >= 3 * copies)
+            add({copies, 1});
+        if (copies > 1 && grid.size.columns % copies == 0 && grid.size.columns >= 3 * copies)
+            add({1, copies});
+    }
+
+    std::optional<BoardSize> m_size;
+    Findings& m_findings;
+};
+
+} // namespace
+
+std::optional<BoardSize> shapeFor(std::size_t squares, std::optional<BoardSize> size)
+{
+    const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(squares))));
+    const BoardSize shape = size.value_or(BoardSize{side, side});
+    return static_cast<std::size_t>(shape.area()) == squares ? std::optional(shape) : std::nullopt;
+}
+
+void findGrids(RowRun rows, std::optional<BoardSize> size, Findings& findings)
+{
+    // An empty line may part two boards, or only space out the rows of one.
+    GridFinder finder(size, findings);
+    finder.offerRows(rows);
+    forEachStretch(
+        rows, [](const Row&, const Row& next) { return !next.afterEmptyLine; },
+        [&](RowRun part) {
+            if (part.size() > 1 && part.size() < rows.size())
+                finder.offerRows(part);
+        });
+}
+
+} // namespace kt

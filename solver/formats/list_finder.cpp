@@ -1,0 +1,228 @@
+#include "solver/formats/list_finder.h"
+
+#include "solver/board/move.h"
+#include "solver/formats/grid_finder.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+using Layout = Reading::Layout;
+
+/// A line's squares. For chess names the row is the rank less one, until the board's height is known.
+struct ListLine {
+    std::vector<Square> squares;
+    int line = 0;
+    bool afterEmptyLine = false;
+    int wording = 0;
+};
+
+/// "a1-b3 b3-c5" names every inner square twice, and a closed tour may end by naming its start again.
+void dropRestatements(std::vector<Square>& squares)
+{
+    std::size_t restated = 0;
+    for (std::size_t index = 2; index < squares.size(); index += 2)
+        restated += squares[index] == squares[index - 1] ? 1 : 0;
+    if (restated > 0 && 4 * restated + 2 >= squares.size())
+        squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+    if (squares.size() > 4 && squares.back() == squares.front() &&
+        isKnightMove(squares[squares.size() - 2], squares.back()))
+        squares.pop_back();
+}
+
+class ListFinder {
+public:
+    ListFinder(Layout layout, std::optional<BoardSize> size, Findings& findings)
+        : m_layout(layout), m_size(size), m_findings(findings)
+    {
+    }
+
+    /// The list may be all of these lines, or lie between a heading and a footnote that name squares too, or be one of
+    /// several.
+    void offerLines(std::span<const ListLine> lines)
+    {
+        offer(lines);
+        const auto offerPart = [&](std::span<const ListLine> part) {
+            if (part.size() < lines.size() && (part.size() > 1 || part.front().squares.size() > 2))
+                offer(part);
+        };
+        forEachStretch(
+            lines, [](const ListLine&, const ListLine& next) { return !next.afterEmptyLine; }, offerPart);
+        const auto isAside = [&](const ListLine& line) {
+            return line.squares.size() <= 2 && line.wording != lines[lines.size() / 2].wording;
+        };
+        const auto first = std::ranges::find_if_not(lines, isAside);
+        const auto last = std::find_if_not(lines.rbegin(), lines.rend(), isAside).base();
+        for (const auto part : {std::span(first, last), std::span(first, lines.end()), std::span(lines.begin(), last)})
+            offerPart(part);
+        if (lines.size() > 1 && lines.front().squares.size() > 8)
+            forEachStretch(
+                lines, [](const ListLine&, const ListLine&) { return false; }, offerPart);
+    }
+
+private:
+    void offer(std::span<const ListLine> lines)
+    {
+        std::vector<Square> squares;
+        for (const ListLine& line : lines)
+            squares.insert(squares.end(), line.squares.begin(), line.squares.end());
+        dropRestatements(squares);
+        Reading reading{.tour = {}, .layout = m_layout};
+        if (m_layout == Layout::Pairs) {
+            const bool hasZero =
+                std::ranges::any_of(squares, [](Square square) { return square.row <= 0 || square.column <= 0; });
+            reading.origin = hasZero ? 0 : 1;
+        }
+        for (Square& square : squares)
+            square = square - Offset{reading.origin, reading.origin};
+        if (!place(squares, reading.tour))
+            return;
+        // Any numbers can be paired off, so only the moves can show that these were meant as pairs.
+        if (m_layout == Layout::ChessNames || weigh(reading.tour).isMostlyMoves())
+            m_findings.add({lines.front().line, lines.back().line, {{std::move(reading)}}});
+    }
+
+    bool place(std::span<Square> squares, WrittenTour& tour)
+    {
+        BoardSize bounds{1, 1};
+        for (const Square square : squares)
+            bounds = {std::max(bounds.rows, square.row + 1), std::max(bounds.columns, square.column + 1)};
+        const auto holds = [](BoardSize outer, BoardSize inner) {
+            return inner.rows <= outer.rows && inner.columns <= outer.columns;
+        };
+        constexpr BoardSize chessboard{8, 8};
+        const bool isSparse = holds(chessboard, bounds) && 4 * std::ssize(squares) < 3 * bounds.area();
+        const BoardSize size = m_size.value_or(isSparse ? chessboard : bounds);
+        // Stray numbers make vast boards too; only a real list is worth the complaint.
+        Findings unheeded;
+        const bool startsWell =
+            squares.size() > 2 && isKnightMove(squares[0], squares[1]) && isKnightMove(squares[1], squares[2]);
+        if (!admits(startsWell ? m_findings : unheeded, size.rows, size.columns))
+            return false;
+
+        const bool isColumnFirst = m_layout == Layout::Pairs && !holds(size, bounds) && holds(size, transposed(bounds));
+        tour.board = Board(size);
+        for (Square square : squares) {
+            if (m_layout == Layout::ChessNames)
+                square.row = size.rows - 1 - square.row;
+            tour.entries.push_back(
+                {static_cast<MoveNumber>(tour.entries.size()) + 1, isColumnFirst ? transposed(square) : square});
+        }
+        return true;
+    }
+
+    Layout m_layout;
+    std::optional<BoardSize> m_size;
+    Findings& m_findings;
+};
+
+/// Coordinates this large are off any board, and small enough to subtract and square.
+int bounded(int coordinate)
+{
+    return std::clamp(coordinate, -2 * BoardSize::maxSide, 2 * BoardSize::maxSide);
+}
+
+std::vector<Square> namesIn(const TokenLine& line, std::int16_t Token::*file)
+{
+    std::vector<Square> squares;
+    const Token* previous = nullptr;
+    for (const Token& token : line.tokens) {
+        // The x8 of 8x8 is no square.
+        const bool endsSize = previous && previous->isNumber() && previous->column + previous->width == token.column &&
+                              token.file == 'x' - 'a';
+        if (token.kind == Token::Kind::Name && token.*file >= 0 && !endsSize)
+            squares.push_back({bounded(token.value), token.*file + 1});
+        previous = &token;
+    }
+    return squares;
+}
+
+std::vector<int> numbersIn(const Row& row)
+{
+    std::vector<int> numbers;
+    for (const Token& cell : row.cells) {
+        if (cell.isNumber() || (cell.kind == Token::Kind::FaintMark && cell.value < 0))
+            numbers.push_back(cell.value);
+    }
+    return numbers;
+}
+
+/// `counter` is the place in each row of a move number to pass over, if there is one.
+std::vector<ListLine> pairsIn(RowRun rows, std::optional<std::size_t> counter)
+{
+    std::vector<ListLine> lines;
+    for (const Row& row : rows) {
+        std::vector<int> numbers = numbersIn(row);
+        if (counter && numbers.size() == 3)
+            numbers.erase(numbers.begin() + static_cast<std::ptrdiff_t>(*counter));
+        ListLine line{{}, row.line, row.afterEmptyLine, row.wording};
+        for (std::size_t index = 1; index < numbers.size(); index += 2)
+            line.squares.push_back({bounded(numbers[index - 1]), bounded(numbers[index])});
+        if (!line.squares.empty())
+            lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+void offerIndices(RowRun rows, std::optional<BoardSize> wanted, Findings& findings)
+{
+    std::vector<int> indices;
+    for (const Row& row : rows)
+        std::ranges::copy(numbersIn(row), std::back_inserter(indices));
+    const auto size = shapeFor(indices.size(), wanted);
+    if (!size || indices.size() < 12 || !admits(findings, size->rows, size->columns))
+        return;
+    Reading reading{.tour = {Board(*size)},
+                    .layout = Reading::Layout::SquareIndices,
+                    .origin = std::ranges::min(indices) <= 0 ? 0 : 1};
+    for (const int index : indices) {
+        const Square square = size->squareAt(std::clamp(index - reading.origin, -1, size->area()));
+        reading.tour.entries.push_back({static_cast<MoveNumber>(reading.tour.entries.size()) + 1, square});
+    }
+    if (weigh(reading.tour).isMostlyMoves())
+        findings.add({rows.front().line, rows.back().line, {{std::move(reading)}}});
+}
+
+} // namespace
+
+void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& findings)
+{
+    ListFinder finder(Layout::ChessNames, size, findings);
+    const bool mayNamePiece =
+        std::ranges::any_of(text.tokens, [](const Token& token) { return token.file != token.fileAfterPiece; });
+    // In "Na1" the N is the knight; on a very wide board it is part of the file. Both make the same moves on a narrow
+    // list, so the piece goes first and wins the tie.
+    for (const auto file : {&Token::fileAfterPiece, &Token::file}) {
+        std::vector<ListLine> lines;
+        const auto finish = [&] {
+            if (!lines.empty())
+                finder.offerLines(lines);
+            lines.clear();
+        };
+        for (const TokenLine& line : text.lines) {
+            if (auto squares = namesIn(line, file); squares.empty())
+                finish();
+            else
+                lines.push_back({std::move(squares), line.number, line.afterEmptyLine, wordingOf(line.tokens)});
+        }
+        finish();
+        if (!mayNamePiece)
+            break;
+    }
+}
+
+void findNumberLists(RowRun rows, std::optional<BoardSize> size, Findings& findings)
+{
+    ListFinder finder(Layout::Pairs, size, findings);
+    const bool hasCounter = numbersIn(rows[rows.size() / 2]).size() == 3;
+    for (const std::size_t counter : {0, 2}) {
+        if (const auto lines = pairsIn(rows, counter); !lines.empty())
+            finder.offerLines(lines);
+        if (!hasCounter)
+            break;
+    }
+    offerIndices(rows, size, findings);
+}
+
+} // namespace kt

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace kt {
+
+inline constexpr std::size_t mostBytesToRead = std::size_t{64} << 20U;
+inline constexpr int mostSquaresToRead = 4'000'000;
+
+/// Why a text could not be read, as data for the app to put into words.
+struct ReadError {
+    enum class Kind : std::uint8_t {
+        Empty,
+        TooManyBytes,
+        TooManySquares,
+        Binary,
+        NoTour,
+        /// The grid is not of the size that the caller asked for.
+        WrongSize,
+        // In a board file, at `line`.
+        UnevenRow,
+        UnknownCharacter,
+        NoFreeSquare,
+    };
+
+    Kind kind;
+    int line = 0;
+};
+
+} // namespace kt

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "solver/analysis/judge.h"
+
+namespace kt {
+
+/// One way to understand a text, with all that is needed to tell the user how it was understood.
+struct Reading {
+    enum class Layout : std::uint8_t { Grid, ChessNames, Pairs, SquareIndices, SavedFile };
+    /// What the squares without a number were taken for.
+    enum class Gaps : std::uint8_t { None, Unvisited, Holes };
+
+    WrittenTour tour;
+    Layout layout = Layout::Grid;
+    Gaps gaps = Gaps::None;
+    /// What pairs and indices count from.
+    int origin = 1;
+    /// Which of the boards in the text this is, from 1.
+    int boardNumber = 1;
+    int boardCount = 1;
+};
+
+} // namespace kt

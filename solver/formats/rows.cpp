@@ -1,0 +1,149 @@
+#include "solver/formats/rows.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+using Kind = Token::Kind;
+
+class RunBuilder {
+public:
+    explicit RunBuilder(const RowRunVisitor& visit) : m_visit(visit) {}
+
+    void add(Row row)
+    {
+        while (!row.cells.empty() && row.cells.back().kind == Kind::Blank)
+            row.cells.pop_back();
+        if (!row.cells.empty())
+            m_rows.push_back(std::move(row));
+    }
+
+    void finish()
+    {
+        if (!m_rows.empty())
+            m_visit(m_rows);
+        m_rows.clear();
+    }
+
+private:
+    const RowRunVisitor& m_visit;
+    std::vector<Row> m_rows;
+};
+
+std::vector<Token> cellsOf(std::span<const Token> tokens)
+{
+    std::vector<Token> cells;
+    cells.reserve(std::ranges::count_if(tokens, &Token::isCell));
+    std::ranges::copy_if(tokens, std::back_inserter(cells), &Token::isCell);
+    return cells;
+}
+
+/// What is left of a line without its label ("Row 3:") and its remark; nothing if it is a sentence.
+std::span<const Token> withoutProse(std::span<const Token> tokens)
+{
+    const auto colon = std::ranges::find(tokens, Kind::Colon, &Token::kind);
+    if (std::ranges::count(tokens, Kind::Colon, &Token::kind) == 1 &&
+        std::count_if(tokens.begin(), colon, std::mem_fn(&Token::isNumber)) <= 1)
+        tokens = {colon + 1, tokens.end()};
+    const auto first = std::ranges::find_if(tokens, &Token::isCell);
+    const auto remark = std::find_if(first, tokens.end(), std::mem_fn(&Token::isProse));
+    if (remark != tokens.end() && std::count_if(first, remark, std::mem_fn(&Token::isNumber)) < 3)
+        return {};
+    return {first, remark};
+}
+
+bool isLetters(std::span<const Token> cells)
+{
+    return std::ranges::count(cells, Kind::Placeholder, &Token::kind) > 1 &&
+           std::ranges::none_of(cells, &Token::isNumber);
+}
+
+void visitLines(const TokenText& text, RunBuilder& runs)
+{
+    for (const TokenLine& line : text.lines) {
+        std::vector<Token> cells = cellsOf(withoutProse(line.tokens));
+        const int wording = wordingOf(line.tokens);
+        if (isLetters(cells) || (wording != 0 && std::ranges::none_of(cells, &Token::isNumber)))
+            runs.finish();
+        else
+            runs.add({std::move(cells), line.number, line.afterEmptyLine, wording});
+    }
+    runs.finish();
+}
+
+void visitBrackets(const TokenText& text, RunBuilder& runs)
+{
+    const Token* open = nullptr;
+    for (const TokenLine& line : text.lines) {
+        for (const Token& token : line.tokens) {
+            if (token.kind == Kind::Open) {
+                // A bracket within a bracket begins a new list.
+                if (open)
+                    runs.finish();
+                open = &token;
+            } else if (token.kind == Kind::Close && open) {
+                const std::span<const Token> inside(open + 1, &token);
+                std::vector<Token> cells = cellsOf(inside);
+                // Indentation and the keys of an object are not cells.
+                if (std::ranges::count(inside, Kind::Colon, &Token::kind) > 0)
+                    std::erase_if(cells, [](const Token& cell) { return !cell.isNumber(); });
+                std::erase_if(cells, [](const Token& cell) { return cell.kind == Kind::Blank && cell.value == '\t'; });
+                runs.add({std::move(cells), line.number, false,
+                          wordingOf(line.tokens.first(std::min<std::size_t>(line.tokens.size(), 4)))});
+                open = nullptr;
+            } else if (token.kind == Kind::Close) {
+                runs.finish();
+            }
+        }
+    }
+    runs.finish();
+}
+
+void visitBreaks(const TokenText& text, RunBuilder& runs)
+{
+    for (const TokenLine& line : text.lines) {
+        const auto breaks = std::ranges::count(line.tokens, Kind::Break, &Token::kind);
+        if (breaks == 0 || std::ranges::count_if(line.tokens, &Token::isCell) < 2 * (breaks + 1))
+            continue;
+        forEachStretch(
+            withoutProse(line.tokens), [](const Token&, const Token& token) { return token.kind != Kind::Break; },
+            [&](std::span<const Token> part) {
+                runs.add({cellsOf(part), line.number});
+            });
+        runs.finish();
+    }
+}
+
+} // namespace
+
+void forEachRowRun(const TokenText& text, const RowRunVisitor& visit)
+{
+    RunBuilder runs(visit);
+    visitLines(text, runs);
+    visitBrackets(text, runs);
+    visitBreaks(text, runs);
+}
+
+bool countsLikeLabels(std::span<const int> values)
+{
+    if (values.size() < 2)
+        return false;
+    const int step = values[1] > values[0] ? 1 : -1;
+    const int lowest = std::min(values.front(), values.back());
+    return (lowest == 0 || lowest == 1) && std::adjacent_find(values.begin(), values.end(), [step](int one, int next) {
+                                               return next != one + step;
+                                           }) == values.end();
+}
+
+int wordingOf(std::span<const Token> tokens)
+{
+    unsigned hash = 0;
+    for (const Token& token : tokens) {
+        if (token.kind == Kind::Word)
+            hash = (hash * 31 + static_cast<unsigned>(token.value)) | 1U;
+    }
+    return static_cast<int>(hash);
+}
+
+} // namespace kt

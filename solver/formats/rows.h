@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solver/formats/tokens.h"
+
+#include <functional>
+
+namespace kt {
+
+/// Cells that may be one row of a grid, or one pair of a list.
+struct Row {
+    std::vector<Token> cells;
+    int line = 0;
+    bool afterEmptyLine = false;
+    /// Zero, or a hash of the words around the cells.
+    int wording = 0;
+};
+
+using RowRun = std::span<const Row>;
+using RowRunVisitor = std::function<void(RowRun)>;
+
+/// Visits each run of rows that no prose interrupts. A row is a line, an innermost pair of brackets, or the stretch
+/// between semicolons or slashes; a text is visited in each of these ways that it allows.
+void forEachRowRun(const TokenText& text, const RowRunVisitor& visit);
+
+/// Visits the longest stretches of `items` in which each item goes with the one before.
+template <class Item, class GoesWith, class Visit>
+void forEachStretch(std::span<const Item> items, GoesWith goesWith, Visit visit)
+{
+    for (std::size_t first = 0, last = 1; first < items.size(); first = last++) {
+        while (last < items.size() && goesWith(items[last - 1], items[last]))
+            ++last;
+        visit(items.subspan(first, last - first));
+    }
+}
+
+/// Whether the values go up by one from 0 or 1, or down to it, as labels do and the squares of a tour cannot.
+bool countsLikeLabels(std::span<const int> values);
+
+int wordingOf(std::span<const Token> tokens);
+
+} // namespace kt

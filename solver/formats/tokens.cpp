@@ -1,0 +1,254 @@
+#include "solver/formats/tokens.h"
+
+#include "solver/board/notation.h"
+#include "solver/formats/plain_text.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace kt {
+namespace {
+
+using Kind = Token::Kind;
+
+/// Enough for the largest tour as bracketed pairs.
+constexpr std::size_t mostTokens = std::size_t{4} * mostSquaresToRead + 1000;
+constexpr int largestNumber = 999'999'999;
+
+constexpr bool isDigit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+constexpr bool isLetter(char character)
+{
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           character == foreignLetter;
+}
+
+constexpr bool isOneOf(char character, std::string_view set)
+{
+    return set.find(character) != std::string_view::npos;
+}
+
+bool isRule(std::string_view line)
+{
+    if (line.find_first_not_of(" \t-=+|:_*#~`/\\") != std::string_view::npos)
+        return false;
+    const auto has = [line](std::string_view part) { return line.find(part) != std::string_view::npos; };
+    return has("+") || has("---") || has("=") || has("___") || has("|-") || has(":-") || has("***") || has("####") ||
+           has("``");
+}
+
+Kind kindOfWord(std::string word)
+{
+    std::ranges::transform(word, word.begin(), [](char letter) { return static_cast<char>(letter | ' '); });
+    const auto isAny = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::count(words, word) > 0;
+    };
+    if (word.find_first_not_of('x') == std::string::npos)
+        return Kind::SolidMark;
+    if (isAny({"null", "none", "nil", "nan", "na"}))
+        return Kind::FaintMark;
+    const bool isSingle = word.size() == 1 && word[0] != foreignLetter;
+    return isSingle || isAny({"start", "end", "last", "finish", "kn"}) ? Kind::Placeholder : Kind::Word;
+}
+
+class LineScanner {
+public:
+    LineScanner(std::string_view line, std::vector<Token>& tokens) : m_line(line), m_tokens(tokens) {}
+
+    void scan()
+    {
+        while (m_at < m_line.size() && m_tokens.size() <= mostTokens) {
+            m_start = m_at;
+            const char character = peek();
+            if (isDigit(character))
+                scanNumber();
+            else if (isLetter(character))
+                scanLetters();
+            else if (isOneOf(character, ".-_#*?"))
+                scanMark();
+            else
+                scanPunctuation();
+        }
+    }
+
+private:
+    char peek(std::size_t ahead = 0) const { return m_at + ahead < m_line.size() ? m_line[m_at + ahead] : ' '; }
+    char before() const { return m_start > 0 ? m_line[m_start - 1] : ' '; }
+
+    Token& add(Kind kind, int value = 0)
+    {
+        const auto width = static_cast<std::uint8_t>(std::min<std::size_t>(m_at - m_start, UINT8_MAX));
+        m_tokens.push_back({.kind = kind, .width = width, .value = value, .column = static_cast<int>(m_start)});
+        m_fieldIsEmpty = false;
+        return m_tokens.back();
+    }
+
+    int takeDigits()
+    {
+        std::int64_t value = 0;
+        for (; isDigit(peek()); ++m_at)
+            value = std::min<std::int64_t>(value * 10 + (peek() - '0'), largestNumber);
+        return static_cast<int>(value);
+    }
+
+    /// Whole numbers as numerical programs print them too: 12.  12.0  1.2e+01
+    std::optional<int> takeNumber()
+    {
+        double value = takeDigits();
+        if (peek() == '.' && peek(1) != '.') {
+            ++m_at;
+            for (double unit = 1; isDigit(peek()); ++m_at)
+                value += (peek() - '0') * (unit /= 10);
+            if (isOneOf(peek(), "eE") && peek(1) == '+' && isDigit(peek(2))) {
+                m_at += 2;
+                value *= std::pow(10.0, std::min(takeDigits(), 9));
+            }
+        }
+        const bool isWhole = std::abs(value - std::round(value)) < 1e-6;
+        return isWhole ? std::optional(static_cast<int>(std::min<double>(std::round(value), largestNumber)))
+                       : std::nullopt;
+    }
+
+    void scanNumber()
+    {
+        const auto value = takeNumber();
+        add(value ? Kind::Number : Kind::Word, value.value_or(0));
+    }
+
+    void scanLetters()
+    {
+        while (isLetter(peek()))
+            ++m_at;
+        const std::string_view letters = m_line.substr(m_start, m_at - m_start);
+        if (!isDigit(peek())) {
+            add(letters.size() > 8 ? Kind::Word : kindOfWord(std::string(letters)),
+                static_cast<int>(std::hash<std::string_view>()(letters) % largestNumber));
+            return;
+        }
+        const int rank = takeDigits();
+        const auto file = parseFile(letters);
+        const auto afterPiece = parseFile(letters.substr(letters.size() > 2 && letters[1] == 'x' ? 2 : 1));
+        Token& token = add(file || afterPiece ? Kind::Name : Kind::Word, file || afterPiece ? rank : 0);
+        token.file = static_cast<std::int16_t>(file.value_or(-1));
+        token.fileAfterPiece = static_cast<std::int16_t>(afterPiece.value_or(file.value_or(-1)));
+    }
+
+    void scanMark()
+    {
+        const char mark = peek();
+        while (peek() == mark)
+            ++m_at;
+        const bool touchesBefore = isDigit(before()) || isLetter(before());
+        if (mark == '-' && m_at == m_start + 1 && isDigit(peek()) && !touchesBefore) {
+            const int value = takeNumber().value_or(0);
+            if (peek() == '-') // -1- is a number picked out
+                add(Kind::Number, value);
+            else
+                add(Kind::FaintMark, -value);
+            return;
+        }
+        // Against a number or a word it is decoration, and before > it is an arrow.
+        if (touchesBefore || isDigit(peek()) || isLetter(peek()) || peek() == '>')
+            return;
+        if (mark == '_')
+            add(Kind::OpenMark);
+        else
+            add(isOneOf(mark, "#*") ? Kind::SolidMark : Kind::FaintMark);
+    }
+
+    void scanPunctuation()
+    {
+        const char character = peek();
+        ++m_at;
+        if (character == ' ')
+            return;
+        if (isOneOf(character, ",;|\t&")) {
+            // A bar at the start of a line is the frame, and a tab after another separator is only spacing.
+            if (character == '\t' && m_separator != 0 && m_separator != '\t')
+                return;
+            if (m_fieldIsEmpty && (character == m_separator || (m_separator == 0 && character != '|')))
+                add(Kind::Blank, character);
+            if (character == ';')
+                add(Kind::Break);
+            m_separator = character;
+            m_fieldIsEmpty = true;
+        } else if (isOneOf(character, "([{")) {
+            add(Kind::Open);
+        } else if (isOneOf(character, ")]}")) {
+            add(Kind::Close);
+        } else if (isOneOf(character, ":=")) {
+            add(Kind::Colon);
+        } else if (character == '/') {
+            add(Kind::Break);
+        }
+    }
+
+    std::string_view m_line;
+    std::vector<Token>& m_tokens;
+    std::size_t m_at = 0;
+    std::size_t m_start = 0;
+    char m_separator = 0;
+    bool m_fieldIsEmpty = true;
+};
+
+/// Table markup becomes the separators that it stands for; each tag keeps its length.
+std::string withoutMarkup(std::string_view text)
+{
+    constexpr std::size_t longestTag = 200;
+    std::string plain(text);
+    for (std::size_t open = plain.find('<'); open != std::string::npos; open = plain.find('<', open + 1)) {
+        const std::string_view rest = text.substr(open + 1, longestTag);
+        const std::string_view tag = rest.substr(0, rest.find_first_of("<>\n"));
+        if (tag.size() == rest.size() || rest[tag.size()] != '>' || tag.empty() || !(isLetter(tag[0]) || tag[0] == '/'))
+            continue;
+        plain.replace(open, tag.size() + 2, tag.size() + 2, ' ');
+        if (tag == "/td" || tag == "/th")
+            plain[open] = ',';
+        else if (tag == "tr" || tag.starts_with("tr "))
+            plain[open] = '[';
+        else if (tag == "/tr")
+            plain[open] = ']';
+    }
+    return plain;
+}
+
+} // namespace
+
+std::optional<TokenText> tokenise(std::string_view text)
+{
+    const std::string plain = withoutMarkup(text);
+    TokenText result;
+    std::vector<Token>& tokens = result.tokens;
+    std::vector<std::size_t> starts;
+    bool afterEmptyLine = false;
+    int number = 1;
+    for (std::size_t at = 0, end = 0; (end = plain.find('\n', at)) != std::string::npos; at = end + 1, ++number) {
+        const std::string_view line = std::string_view(plain).substr(at, end - at);
+        if (isRule(line))
+            continue;
+        const std::size_t start = tokens.size();
+        LineScanner(line, tokens).scan();
+        if (tokens.size() > mostTokens || std::ssize(starts) > mostSquaresToRead + 1000)
+            return std::nullopt;
+        const bool isEmpty =
+            std::all_of(tokens.begin() + static_cast<std::ptrdiff_t>(start), tokens.end(),
+                        [](const Token& token) { return token.kind == Kind::Blank || token.kind == Kind::Break; });
+        if (isEmpty) {
+            tokens.resize(start);
+        } else {
+            starts.push_back(start);
+            result.lines.push_back({number, afterEmptyLine, {}});
+        }
+        afterEmptyLine = isEmpty;
+    }
+    starts.push_back(tokens.size());
+    for (std::size_t line = 0; line < result.lines.size(); ++line)
+        result.lines[line].tokens = std::span(tokens).subspan(starts[line], starts[line + 1] - starts[line]);
+    return result;
+}
+
+} // namespace kt

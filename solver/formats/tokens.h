@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace kt {
+
+struct Token {
+    enum class Kind : std::uint8_t {
+        Number,
+        /// A single letter or a word like "end", which may stand in a grid for its first or last number.
+        Placeholder,
+        // What people put on a square that has no number.
+        SolidMark, // # x *
+        FaintMark, // . - ? -1 null
+        OpenMark,  // _
+        Blank,     // nothing between two separators
+        /// Letters then digits, as in e4. `value` is the rank.
+        Name,
+        Word,
+        Open,
+        Close,
+        Colon,
+        /// A semicolon or a slash, which may end a row.
+        Break,
+    };
+
+    Kind kind = Kind::Blank;
+    /// How many characters it takes, from `column` of its line.
+    std::uint8_t width = 0;
+    /// For a name, its column if all the letters are the file, and if the first is the piece; or -1.
+    std::int16_t file = -1;
+    std::int16_t fileAfterPiece = -1;
+    /// A number; for a word, a hash of it; for a mark written as a negative number, that; for a blank, the separator.
+    int value = 0;
+    int column = 0;
+
+    bool isCell() const { return kind <= Kind::Blank; }
+    bool isMark() const { return isCell() && kind >= Kind::SolidMark; }
+    bool isNumber() const { return kind == Kind::Number; }
+    bool isProse() const { return kind == Kind::Word || kind == Kind::Name; }
+};
+
+struct TokenLine {
+    /// From 1.
+    int number = 0;
+    bool afterEmptyLine = false;
+    std::span<const Token> tokens;
+};
+
+/// The lines that say something. Empty lines and the rules of tables and boxes are left out.
+struct TokenText {
+    std::vector<Token> tokens;
+    std::vector<TokenLine> lines;
+
+    TokenText() = default;
+    // The lines point into the tokens.
+    TokenText(const TokenText&) = delete;
+    TokenText(TokenText&&) = default;
+};
+
+/// Takes text from toPlainText(). Nothing if it holds more than the largest readable tour could need.
+std::optional<TokenText> tokenise(std::string_view text);
+
+} // namespace kt
