@@ -1,0 +1,110 @@
+#include "solver/worker/run.h"
+
+namespace kt {
+namespace {
+
+class SearchRun final : public Run {
+public:
+    explicit SearchRun(const Request& request)
+        : m_timeline(request.puzzle(), request.strategy), m_squares(request.board.freeCount())
+    {
+    }
+
+    StepCount steps() const override { return m_timeline.search().steps(); }
+
+    bool pursue(const Errand& errand) override
+    {
+        constexpr StepCount effort = 1 << 15;
+        m_timeline.allowTours(errand.toursAllowed);
+        const bool arrived = m_timeline.pursue(errand.goal, effort);
+        m_wasExhausted = m_wasExhausted || m_timeline.search().isExhausted();
+        return arrived;
+    }
+
+    bool isFrameDue() const override
+    {
+        // The view takes this many squares in a few milliseconds.
+        constexpr MoveNumber largestEdit = 250'000;
+        return m_timeline.pendingEditSize() > largestEdit;
+    }
+
+    Frame takeFrame(bool withStack) override
+    {
+        const Search& search = m_timeline.search();
+        return {.tally = search.tally(),
+                .lastStep = search.lastStep(),
+                .edit = m_timeline.takeEdit(),
+                .hasTour = search.hasTour(),
+                .isExhausted = search.isExhausted(),
+                .isAtEnd = m_timeline.isAtEnd(),
+                .toursFound = search.toursFound(),
+                .extent = std::max(m_timeline.profile().steps(), m_wasExhausted ? 0 : m_squares),
+                .solverTime = m_timeline.solverTime(),
+                .outlook = search.outlook(),
+                .profile = m_timeline.profile(),
+                .takeBacks = m_timeline.takeBacks(),
+                .stack = m_timeline.stack(withStack ? Frame::stackLimit : 0)};
+    }
+
+private:
+    Timeline m_timeline;
+    StepCount m_squares;
+    bool m_wasExhausted = false;
+};
+
+class PathRun final : public Run {
+public:
+    PathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime)
+        : m_board(std::move(board)), m_path(std::move(path)), m_length(from), m_solverTime(solverTime)
+    {
+    }
+
+    StepCount steps() const override { return m_length; }
+
+    bool pursue(const Errand& errand) override
+    {
+        if (errand.goal.kind == Goal::Kind::Step || errand.goal.kind == Goal::Kind::Level)
+            m_length = static_cast<MoveNumber>(std::clamp<StepCount>(errand.goal.value, 0, m_path->length()));
+        return true;
+    }
+
+    bool isFrameDue() const override { return false; }
+
+    Frame takeFrame(bool /*withStack*/) override
+    {
+        Frame frame = frameOfPath(m_board, m_path, m_length);
+        frame.solverTime = m_solverTime;
+        return frame;
+    }
+
+private:
+    Board m_board;
+    std::shared_ptr<const Tour> m_path;
+    MoveNumber m_length;
+    Seconds m_solverTime;
+};
+
+} // namespace
+
+Frame frameOfPath(const Board& board, std::shared_ptr<const Tour> path, MoveNumber length)
+{
+    Frame frame{.tally = {length, 0}, .hasTour = length == board.freeCount(), .isAtEnd = length == path->length()};
+    if (length > 0)
+        frame.lastStep = Step{Step::Kind::Advance, path->squareAt(length)};
+    frame.toursFound = frame.hasTour ? 1 : 0;
+    frame.extent = path->length();
+    frame.wholePath = std::move(path);
+    return frame;
+}
+
+std::unique_ptr<Run> searchRun(const Request& request)
+{
+    return std::make_unique<SearchRun>(request);
+}
+
+std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime)
+{
+    return std::make_unique<PathRun>(std::move(board), std::move(path), from, solverTime);
+}
+
+} // namespace kt

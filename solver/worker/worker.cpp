@@ -1,0 +1,77 @@
+#include "solver/worker/worker.h"
+
+#include "solver/construct/solve.h"
+
+namespace kt {
+
+void Worker::begin(RunId run, const RunOrder& order)
+{
+    forget();
+    const Monitor monitor{[&] { return m_current != run; }};
+    if (monitor.shouldStop())
+        return;
+
+    const Request& request = order.request;
+    Solution solution;
+    if (order.path) {
+        m_run = pathRun(request.board, order.path, order.from, {});
+    } else if (request.strategy.heuristic == Heuristic::Auto) {
+        solution = solve(request, monitor);
+        if (solution.tour)
+            m_run = pathRun(request.board, solution.tour, 0, solution.time);
+    } else if (auto proof = Existence(request.board, monitor).against(request.ending, request.start);
+               proof && !order.searchAnyway) {
+        solution = Solution::impossible(std::move(*proof));
+    } else {
+        m_run = searchRun(request);
+    }
+
+    if (monitor.shouldStop())
+        return;
+    if (!m_run) {
+        emit refused(run, solution);
+        return;
+    }
+    emit leapt(run, m_run->takeFrame(false));
+    emit rested(run, true);
+}
+
+void Worker::pursue(RunId run, const Errand& errand)
+{
+    if (m_current != run || !m_run)
+        return;
+    const StepCount distance = std::abs(errand.goal.value - m_run->steps());
+    const bool isNear = errand.goal.kind == Goal::Kind::Step && distance > 0 && distance <= mostSingleSteps;
+    const bool arrived = isNear ? walk(run, errand) : leap(run, errand);
+    if (m_current == run)
+        emit rested(run, arrived);
+}
+
+bool Worker::walk(RunId run, const Errand& errand)
+{
+    Errand next = errand;
+    while (m_run->steps() != errand.goal.value) {
+        next.goal.value = m_run->steps() + (errand.goal.value > m_run->steps() ? 1 : -1);
+        m_run->pursue(next);
+        if (m_run->steps() != next.goal.value)
+            break;
+        emit stepped(run, m_run->takeFrame(errand.wantsStack));
+    }
+    return true;
+}
+
+bool Worker::leap(RunId run, const Errand& errand)
+{
+    constexpr Seconds frameTime = std::chrono::milliseconds(16);
+    const Stopwatch stopwatch;
+    bool arrived = false;
+    while (!arrived && stopwatch.elapsed() < frameTime && !m_run->isFrameDue()) {
+        if (m_current != run)
+            return false;
+        arrived = m_run->pursue(errand);
+    }
+    emit leapt(run, m_run->takeFrame(errand.wantsStack));
+    return arrived;
+}
+
+} // namespace kt

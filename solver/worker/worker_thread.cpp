@@ -1,0 +1,38 @@
+#include "solver/worker/worker_thread.h"
+
+namespace kt {
+
+WorkerThread::WorkerThread()
+{
+    m_thread.setObjectName(QStringLiteral("solver"));
+    m_worker.moveToThread(&m_thread);
+    m_thread.start();
+}
+
+WorkerThread::~WorkerThread()
+{
+    cancel();
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void WorkerThread::cancel()
+{
+    m_current = RunId{static_cast<std::uint32_t>(m_current) + 1};
+    m_worker.setCurrent(m_current);
+    QMetaObject::invokeMethod(&m_worker, &Worker::forget);
+}
+
+RunId WorkerThread::begin(const RunOrder& order)
+{
+    cancel();
+    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, order] { m_worker.begin(run, order); });
+    return m_current;
+}
+
+void WorkerThread::pursue(const Errand& errand)
+{
+    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, errand] { m_worker.pursue(run, errand); });
+}
+
+} // namespace kt

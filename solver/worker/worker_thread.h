@@ -1,0 +1,31 @@
+#pragma once
+
+#include "solver/worker/worker.h"
+
+#include <QThread>
+
+namespace kt {
+
+/// Owns a Worker and its thread, numbers the runs, and on destruction stops the work and joins the thread.
+class WorkerThread {
+public:
+    WorkerThread();
+    ~WorkerThread();
+    Q_DISABLE_COPY_MOVE(WorkerThread)
+
+    /// For connecting to its signals.
+    const Worker* worker() const { return &m_worker; }
+    RunId current() const { return m_current; }
+
+    /// Cancels the run before it.
+    RunId begin(const RunOrder& order);
+    void pursue(const Errand& errand);
+    void cancel();
+
+private:
+    QThread m_thread;
+    Worker m_worker;
+    RunId m_current{};
+};
+
+} // namespace kt
