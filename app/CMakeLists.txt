@@ -1,0 +1,25 @@
+set(CMAKE_AUTOMOC ON)
+
+kt_layer(support solver_formats Qt6::Core)
+kt_layer(wording solver_formats Qt6::Core)
+kt_layer(document app_support app_wording)
+kt_layer(render app_document Qt6::Gui)
+kt_layer(export app_render Qt6::Svg GIF::GIF)
+kt_layer(cli app_export)
+kt_layer(playback app_export solver_worker)
+kt_layer(board app_playback Qt6::Widgets)
+kt_layer(panels app_playback Qt6::Widgets)
+kt_layer(dialogs app_panels)
+kt_layer(window app_board app_dialogs)
+
+# Parsing Qt's headers once, and not for every file, halves the build.
+target_precompile_headers(app_playback PRIVATE <QtCore> <QtGui>)
+target_precompile_headers(app_panels PRIVATE <QtWidgets>)
+foreach(layer board dialogs window)
+    target_precompile_headers(app_${layer} REUSE_FROM app_panels)
+endforeach()
+
+add_executable(knights-tour main.cpp)
+target_link_libraries(knights-tour PRIVATE app_cli app_window resources)
+target_compile_definitions(knights-tour PRIVATE KNIGHTS_TOUR_VERSION="${PROJECT_VERSION}")
+set_target_properties(knights-tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

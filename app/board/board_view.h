@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/board/stage.h"
+#include "app/board/zoom_view.h"
+
+namespace kt {
+
+class KnightItem;
+
+/// The board in the window: it shows the stage, and turns the mouse and the keyboard into squares.
+class BoardView final : public ZoomView {
+    Q_OBJECT
+
+public:
+    BoardView(Workbench& bench, Stage& stage, QWidget* parent = nullptr);
+
+    /// Puts the keyboard's frame on the square, and brings it close.
+    void goTo(Square square);
+    Square keyboardSquare() const { return m_keyboardSquare; }
+
+signals:
+    /// The name and state of the square under the mouse or the keyboard's frame; empty if there is none.
+    void described(const QString& text);
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    enum class Drag : std::uint8_t { None, Undecided, Panning, Blocking };
+
+    void refresh();
+    std::optional<Square> squareUnder(QPointF point) const;
+    QString describe(Square square) const;
+    bool ownsKey(const QKeyEvent& event) const;
+
+    Workbench& m_bench;
+    Stage& m_stage;
+    KnightItem* m_knight;
+    std::optional<QPointF> m_mouse;
+    Drag m_drag = Drag::None;
+    QPointF m_dragPoint;
+    Square m_keyboardSquare;
+    bool m_showsKeyboardSquare = false;
+    std::optional<QPointF> m_followed;
+};
+
+} // namespace kt

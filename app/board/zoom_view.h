@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/playback/preferences.h"
+
+#include <QGraphicsView>
+#include <QVariantAnimation>
+
+namespace kt {
+
+/// A QGraphicsView of a board that zooms from the whole of it to single squares, and keeps its coordinates in sight.
+class ZoomView : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    ZoomView(const Preferences& preferences, QWidget* parent);
+
+    /// In the viewport's points.
+    Camera camera() const;
+    bool isFitted() const { return !m_side; }
+    void fit();
+    /// Around `anchor`, or else the middle of the view.
+    void zoomBy(double factor, std::optional<QPointF> anchor = {});
+    /// At once; `place` is in squares.
+    void look(QPointF place, double side);
+    void centreOnPlace(QPointF place) { look(place, camera().side()); }
+    /// Zooms in far enough to read the square's number.
+    void closeUp(Square square);
+
+protected:
+    void setBoardSize(BoardSize size);
+    void panBy(QPointF points);
+    void keepInView(Square square);
+    /// The part of the viewport in which the board can be seen.
+    QRectF boardArea() const;
+    void place();
+
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    double fittedSide() const;
+    void zoomTo(double side);
+
+    const Preferences& m_preferences;
+    BoardSize m_size;
+    /// Points a square; nothing while the board is fitted to the view.
+    std::optional<double> m_side;
+    QPointF m_centre;
+    QPointF m_anchor;
+    QVariantAnimation m_zoom;
+};
+
+} // namespace kt

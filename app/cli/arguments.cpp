@@ -1,0 +1,239 @@
+#include "app/cli/arguments.h"
+
+#include "app/document/opening.h"
+#include "app/support/failure.h"
+#include "app/support/file_io.h"
+#include "app/wording/outcomes.h"
+#include "app/wording/verdicts.h"
+#include "app/wording/words.h"
+#include "solver/board/notation.h"
+#include "solver/construct/solve.h"
+
+#include <QFileInfo>
+
+namespace kt {
+
+Arguments::Arguments(const QStringList& words)
+{
+    const std::vector<OptionEntry> entries = OptionTable::entries();
+    for (const OptionEntry& entry : entries) {
+        QStringList names{QLatin1String(entry.name)};
+        if (names.front() == u"output" || names.front() == u"help")
+            names << names.front().left(1);
+        m_parser.addOption({names, QString(), QLatin1String(entry.value)});
+    }
+    if (!m_parser.parse(words))
+        throw Failure(Words::sentences(m_parser.errorText(), tr("See knights-tour --help.")));
+    readPositionals();
+    for (const OptionEntry& entry : entries) {
+        if (!has(entry.name) || has("help") || std::ranges::count(entry.commands, m_command) > 0)
+            continue;
+        QStringList takers;
+        for (const Command command : entry.commands)
+            takers << OptionTable::nameOf(command);
+        takers.removeAll(QString());
+        throw Failure(
+            tr("--%1 does not apply here; it is for: %2.").arg(QLatin1String(entry.name), takers.join(u", ")));
+    }
+}
+
+void Arguments::readPositionals()
+{
+    QStringList rest = m_parser.positionalArguments();
+    if (const auto command = OptionTable::commandNamed(rest.value(0))) {
+        m_command = *command;
+        rest.removeFirst();
+    } else if (!rest.isEmpty() && !QFileInfo::exists(rest.front())) {
+        throw Failure(tr("\"%1\" is neither a file nor a command (solve, compare, count, check).").arg(rest.front()));
+    }
+    if (!rest.isEmpty() && (m_command == Command::Window || m_command == Command::Check))
+        m_file = rest.takeFirst();
+    if (!rest.isEmpty())
+        throw Failure(
+            Words::sentences(tr("Unexpected argument \"%1\".").arg(rest.front()), tr("See knights-tour --help.")));
+    if (m_command == Command::Check && !m_file && !has("help"))
+        throw Failure(tr("check needs a file, or - for standard input."));
+}
+
+void Arguments::reject(const char* option, const QString& accepted, const std::optional<QString>& value) const
+{
+    throw Failure(
+        tr("--%1 cannot be \"%2\": expected %3.").arg(QLatin1String(option), value.value_or(text(option)), accepted));
+}
+
+std::int64_t Arguments::number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const
+{
+    if (!has(option))
+        return usual;
+    bool isNumber = false;
+    const qlonglong value = text(option).toLongLong(&isNumber);
+    if (!isNumber || value < lowest || value > highest)
+        reject(option, tr("a whole number from %1 to %2").arg(lowest).arg(highest));
+    return value;
+}
+
+int Arguments::choice(const char* option, const QStringList& choices) const
+{
+    const qsizetype place = has(option) ? choices.indexOf(text(option).toLower()) : 0;
+    if (place < 0)
+        reject(option, tr("one of %1").arg(choices.join(u", ")));
+    return static_cast<int>(place);
+}
+
+Square Arguments::square(const char* option, const QString& name, BoardSize size) const
+{
+    const auto parsed = parseSquare(name.toStdString(), size);
+    if (!parsed || !size.contains(*parsed)) {
+        reject(option,
+               tr("a square of the %1 board, from a1 to %2 or from 1,1 to %3,%4")
+                   .arg(Words::size(size), Words::square({0, size.columns - 1}, size))
+                   .arg(size.rows)
+                   .arg(size.columns),
+               name);
+    }
+    return *parsed;
+}
+
+std::optional<Board> Arguments::board(BoardSize usualSize) const
+{
+    if (!has("size") && !has("board") && !has("block"))
+        return std::nullopt;
+    const auto size = has("size") ? parseSize(text("size").toStdString()) : usualSize;
+    if (!size)
+        reject("size", tr("N or ROWSxCOLUMNS, each from 1 to %1").arg(BoardSize::maxSide));
+    const Board base = has("board") ? openBoard(readFile(text("board")), text("board")) : Board(*size);
+    if (has("size") && base.size() != *size)
+        reject("size", tr("%1, the size of the board in %2").arg(Words::size(base.size()), text("board")));
+    std::vector<Square> blocked;
+    for (const QString& name : m_parser.values(QStringLiteral("block")))
+        blocked.push_back(square("block", name, base.size()));
+    Board board = base.withBlocked(blocked);
+    if (board.freeCount() == 0)
+        throw Failure(Verdicts::unreadable({ReadError::Kind::NoFreeSquare}));
+    return board;
+}
+
+std::vector<Heuristic> Arguments::heuristics() const
+{
+    QStringList known;
+    for (const HeuristicEntry& entry : heuristicTable)
+        known << Words::key(entry.heuristic);
+    std::vector<Heuristic> heuristics;
+    for (const QString& list : m_parser.values(QStringLiteral("heuristic"))) {
+        for (const QString& name : m_command == Command::Compare ? list.split(u',') : QStringList(list)) {
+            const auto heuristic = heuristicNamed(name.toLower().toStdString());
+            if (!heuristic)
+                reject("heuristic", tr("one of %1").arg(known.join(u", ")), name);
+            std::erase(heuristics, *heuristic);
+            heuristics.push_back(*heuristic);
+        }
+    }
+    return heuristics;
+}
+
+Square Arguments::start(const Request& request) const
+{
+    const Board& board = request.board;
+    if (!has("start"))
+        return board.firstFree().value();
+    if (text("start").toLower() == u"random") {
+        // Where no square has a tour, any will do to say why.
+        const auto drawn = randomStart(Existence(board), request.ending, request.strategy.seed);
+        return drawn ? *drawn : board.firstFree().value();
+    }
+    const Square named = square("start", text("start"), board.size());
+    if (!board.isFree(named))
+        reject("start", tr("a square that is not blocked"));
+    return named;
+}
+
+Limits Arguments::limits(Limits usual) const
+{
+    usual.steps = number("max-steps", 0, INT64_MAX, usual.steps);
+    if (has("time-limit")) {
+        bool isNumber = false;
+        usual.time = Seconds(text("time-limit").toDouble(&isNumber));
+        if (!isNumber || !std::isfinite(usual.time.count()) || usual.time < Seconds::zero())
+            reject("time-limit", tr("a number of seconds, or 0 for no limit"));
+    }
+    return usual;
+}
+
+Request Arguments::applyTo(Request request) const
+{
+    request.board = board(request.board.size()).value_or(request.board);
+    if (has("closed"))
+        request.ending = Ending::Closed;
+    Strategy& strategy = request.strategy;
+    if (const auto named = heuristics(); !named.empty())
+        strategy.heuristic = named.back();
+    if (has("move-order")) {
+        const auto order = MoveOrder::parse(text("move-order").toStdString());
+        if (!order)
+            reject("move-order", tr("the digits 1 to 8, each once, like 81726354"));
+        strategy.moveOrder = *order;
+    }
+    strategy.prune = strategy.prune || has("prune");
+    // Asking for chance gives a new draw each time; everything else is repeatable without a seed.
+    const bool wantsChance = text("start").toLower() == u"random" ||
+                             (m_command == Command::Solve && entryOf(strategy.heuristic).second == Criterion::Lot);
+    const auto usualSeed = static_cast<std::int64_t>(wantsChance ? freshSeed() : strategy.seed);
+    strategy.seed = static_cast<Seed>(number("seed", 0, largestSeed, usualSeed));
+    request.start = start(request);
+    request.limits = limits(request.limits);
+    if (has("heuristic") && !appliesTo(strategy.heuristic, request.board.size(), request.start))
+        throw Failure(Outcomes::notApplicable(strategy.heuristic));
+    return request;
+}
+
+PictureOptions Arguments::pictureOptions(int usualSide) const
+{
+    const auto shade = static_cast<Shade>(choice("theme", {QStringLiteral("light"), QStringLiteral("dark")}));
+    return {
+        static_cast<int>(number("image-size", PictureOptions::smallestSide, PictureOptions::largestSide, usualSide)),
+        {shade, !has("no-numbers"), !has("no-path"), !has("no-coordinates")},
+        has("transparent")};
+}
+
+AnimationOptions Arguments::animationOptions() const
+{
+    AnimationOptions options;
+    options.showsSearch = choice("animate", {QStringLiteral("tour"), QStringLiteral("search")}) == 1;
+    options.stepsPerFrame = number("steps-per-frame", 1, INT32_MAX, options.stepsPerFrame);
+    options.framesPerSecond =
+        static_cast<int>(number("fps", 1, AnimationOptions::mostFramesPerSecond, options.framesPerSecond));
+    options.lastStep = INT64_MAX;
+    if (has("steps")) {
+        const QStringList ends = text("steps").split(u'-');
+        options.firstStep = ends.value(0).toLongLong();
+        options.lastStep = ends.value(1).toLongLong();
+        if (ends.size() != 2 || options.firstStep < 1 || options.lastStep < options.firstStep)
+            reject("steps", tr("FIRST-LAST, like 1-200"));
+    }
+    return options;
+}
+
+std::optional<ExportJob> Arguments::exportJob() const
+{
+    auto format = Exporter::formatOf(text("output"));
+    if (has("frames") && format != PictureFormat::Png)
+        throw Failure(tr("--frames needs -o with a name that ends in .png."));
+    if (has("frames"))
+        format = PictureFormat::PngFrames;
+    const bool moves = format && isAnimated(*format);
+    ExportJob job{.scene = {},
+                  .picture = pictureOptions(moves ? AnimationOptions::usualSide : PictureOptions().longerSide),
+                  .animation = animationOptions()};
+    for (const char* option : {"animate", "steps", "steps-per-frame", "fps"}) {
+        if (has(option) && !moves)
+            throw Failure(tr("--%1 is for animations: use -o with a name that ends in .gif, or --frames.")
+                              .arg(QLatin1String(option)));
+    }
+    if (!format)
+        return std::nullopt;
+    job.format = *format;
+    job.path = text("output");
+    return job;
+}
+
+} // namespace kt

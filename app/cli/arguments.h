@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/cli/option_table.h"
+#include "app/export/exporter.h"
+
+#include <QCommandLineParser>
+
+namespace kt {
+
+/// The command line as typed values. Anything wrong throws Failure, with one line that says what would be accepted.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    /// Including the program's name.
+    explicit Arguments(const QStringList& words);
+
+    Command command() const { return m_command; }
+    bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
+    QString text(const char* option) const { return m_parser.value(QLatin1String(option)); }
+    /// The file to open or check, if there is one.
+    std::optional<QString> file() const { return m_file; }
+
+    /// Changes in `request` whatever the options name.
+    Request applyTo(Request request) const;
+    /// Nothing if no option names a size or a square to block.
+    std::optional<Board> board(BoardSize usualSize) const;
+    std::vector<Heuristic> heuristics() const;
+
+    std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const;
+    /// The value's place among `choices`; the first if the option is not given.
+    int choice(const char* option, const QStringList& choices) const;
+
+    /// For -o with a picture's extension: all but the scene, and the end of the range of steps unless it was given.
+    std::optional<ExportJob> exportJob() const;
+    PictureOptions pictureOptions(int usualSide) const;
+
+private:
+    [[noreturn]] void reject(const char* option, const QString& accepted,
+                             const std::optional<QString>& value = {}) const;
+    void readPositionals();
+    Square square(const char* option, const QString& name, BoardSize size) const;
+    Square start(const Request& request) const;
+    Limits limits(Limits usual) const;
+    AnimationOptions animationOptions() const;
+
+    QCommandLineParser m_parser;
+    Command m_command = Command::Window;
+    std::optional<QString> m_file;
+};
+
+} // namespace kt

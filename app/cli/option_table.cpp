@@ -1,0 +1,105 @@
+#include "app/cli/option_table.h"
+
+#include "app/wording/words.h"
+
+namespace kt {
+
+std::vector<OptionEntry> OptionTable::entries()
+{
+    using enum Command;
+    const std::vector all{Window, Solve, Compare, Count, Check};
+    const std::vector puzzles{Window, Solve, Compare, Count};
+    const std::vector searches{Window, Solve, Compare};
+    const std::vector pictures{Solve, Check};
+    return {
+        {"size", "ROWSxCOLUMNS", all, tr("8 or 5x8, each side from 1 to 10000; default 8")},
+        {"start", "SQUARE", puzzles, tr("e4, or ROW,COLUMN from 1,1 at the top left (the default), or random")},
+        {"closed", "", puzzles, tr("the last square must be a knight's move from the first")},
+        {"heuristic", "NAME", searches, tr("see below; compare takes several")},
+        {"move-order", "DIGITS", searches, tr("the order in which moves are tried; default 81726354")},
+        {"prune", "", searches, tr("back up as soon as the rest is provably hopeless")},
+        {"seed", "N", puzzles, tr("fixes everything random")},
+        {"max-steps", "N", {Solve, Compare}, tr("give up after so many steps; 0 is no limit")},
+        {"time-limit",
+         "SECONDS",
+         {Solve, Compare, Count},
+         tr("give up after so long; 0 is no limit; solve defaults to 30")},
+        {"block", "SQUARE", all, tr("block a square; may be repeated")},
+        {"board", "FILE", all, tr("rows of . (free) and # (blocked)")},
+        {"sample", "N", {Compare}, tr("use at most so many starts; 0 is all")},
+        {"reading", "N", {Check}, tr("take another reading of an ambiguous text")},
+        {"format",
+         "NAME",
+         {Solve, Compare, Check},
+         tr("solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json")},
+        {"output",
+         "FILE",
+         {Solve, Compare, Check},
+         tr("write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension")},
+        {"image-size",
+         "PIXELS",
+         {Solve, Compare, Check},
+         tr("the picture's longer side; default 1600, or 600 if animated")},
+        {"theme", "NAME", {Solve, Compare, Check}, tr("light (the default) or dark")},
+        {"no-numbers", "", pictures, tr("leave the move numbers out of the picture")},
+        {"no-path", "", pictures, tr("leave the path out of the picture")},
+        {"no-coordinates", "", pictures, tr("leave the coordinates out of the picture")},
+        {"transparent", "", pictures, tr("give the picture a transparent background")},
+        {"frames", "", pictures, tr("with -o NAME.png, write an animation as NAME-0001.png and so on")},
+        {"animate", "WHAT", {Solve}, tr("tour (the default), or search to show the backtracks too")},
+        {"steps", "FIRST-LAST", pictures, tr("the range of steps to animate")},
+        {"steps-per-frame", "N", pictures, tr("for long animations; default 1")},
+        {"fps", "N", pictures, tr("frames a second, from 1 to 50; default 5")},
+        {"help", "", all, tr("show this help")},
+        {"version", "", all, tr("show the version")},
+    };
+}
+
+QString OptionTable::nameOf(Command command)
+{
+    constexpr std::array names{"", "solve", "compare", "count", "check"};
+    return QLatin1String(names[static_cast<int>(command)]);
+}
+
+std::optional<Command> OptionTable::commandNamed(const QString& name)
+{
+    for (const Command command : {Command::Solve, Command::Compare, Command::Count, Command::Check}) {
+        if (nameOf(command) == name)
+            return command;
+    }
+    return std::nullopt;
+}
+
+QString OptionTable::help(Command command)
+{
+    QString text = tr("Usage:") + u'\n';
+    const auto addLine = [&](const QString& left, int width, const QString& right) {
+        text += QStringLiteral("  ") + left.leftJustified(width) + right + u'\n';
+    };
+    const auto addUsage = [&](const char* usage, const QString& what) {
+        addLine(QStringLiteral("knights-tour ") + QLatin1String(usage), 37, what);
+    };
+    addUsage("[OPTIONS] [FILE]", tr("open the window; with --start the tour begins playing"));
+    addUsage("solve [OPTIONS]", tr("find one tour"));
+    addUsage("compare [OPTIONS]", tr("run heuristics from every start square"));
+    addUsage("count [OPTIONS]", tr("count tours"));
+    addUsage("check [OPTIONS] FILE|-", tr("judge a tour that someone wrote down"));
+
+    constexpr int optionWidth = 23;
+    text += u'\n' + tr("Options:") + u'\n';
+    for (const OptionEntry& entry : entries()) {
+        if (command != Command::Window && std::ranges::count(entry.commands, command) == 0)
+            continue;
+        const QString name = QLatin1String(entry.name);
+        addLine((name == u"output" ? QStringLiteral("-o, --") : QStringLiteral("--")) + name + u' ' +
+                    QLatin1String(entry.value),
+                optionWidth, entry.description);
+    }
+    text += u'\n' + tr("Heuristics:") + u'\n';
+    for (const HeuristicEntry& entry : heuristicTable)
+        addLine(Words::key(entry.heuristic), optionWidth, Words::summary(entry.heuristic));
+    return text + u'\n' + tr("Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.") +
+           u'\n';
+}
+
+} // namespace kt

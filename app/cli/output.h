@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "solver/formats/tour_writer.h"
+
+namespace kt {
+
+/// What `solve --format` names, and -o's extension picks.
+enum class OutputFormat : std::uint8_t { Grid, Moves, Csv, Json, Npy, None };
+
+/// Where a tour goes and in what form: standard output, a text file or a picture. Settled before any work is done, so
+/// that a bad name or size is refused at once.
+class TourOutput {
+    Q_DECLARE_TR_FUNCTIONS(TourOutput)
+
+public:
+    /// `asked` is what --format asks for, if it does.
+    TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat usual);
+
+    /// Refuses a picture that this request could never have.
+    void checkLimits(const Request& request) const;
+    /// Writes what the outcome allows. Its tour may be unfinished, if `checked` says what it came from.
+    void write(const Request& request, const Solution& solution,
+               const std::shared_ptr<const CheckedTour>& checked = {}) const;
+
+private:
+    void writePicture(const Request& request, const Solution& solution,
+                      const std::shared_ptr<const CheckedTour>& checked) const;
+
+    std::optional<ExportJob> m_picture;
+    /// Empty for standard output.
+    QString m_textPath;
+    OutputFormat m_format;
+};
+
+/// Atomically, and leaving nothing behind on Ctrl+C.
+void writeOutputFile(const QString& path, const std::function<bool(const Sink&, const Monitor&)>& write);
+
+} // namespace kt

@@ -1,0 +1,110 @@
+#include "app/cli/terminal.h"
+
+#include "app/support/failure.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace kt {
+namespace {
+
+std::atomic<int>& caughtSignal()
+{
+    static std::atomic<int> number = 0;
+    return number;
+}
+
+bool errorsGoToTerminal()
+{
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+/// If even this fails, there is nowhere left to say so.
+void writeToStandardError(const QByteArray& bytes)
+{
+    std::ignore = std::fwrite(bytes.constData(), 1, bytes.size(), stderr);
+}
+
+} // namespace
+
+void writeToStandardOutput(const std::function<bool(const Sink&)>& write)
+{
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+    // The sink may run on other threads, each of which has its own errno.
+    int error = 0;
+    const auto succeeds = [&](bool result) {
+        error = result ? error : errno;
+        return result;
+    };
+    if (write([&](std::string_view text) {
+            return succeeds(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+        }) &&
+        succeeds(std::fflush(stdout) == 0))
+        return;
+    if (caughtSignal() != 0)
+        throw Cancelled();
+    throw Failure(
+        QCoreApplication::translate("Files", "Cannot write to standard output: %1.").arg(qt_error_string(error)));
+}
+
+void print(const QByteArray& bytes)
+{
+    writeToStandardOutput([&](const Sink& sink) { return sink(bytes.toStdString()); });
+}
+
+void say(const QString& message)
+{
+    QString line = message;
+    std::replace_if(
+        line.begin(), line.end(), [](QChar character) { return character.category() == QChar::Other_Control; }, u' ');
+    writeToStandardError(line.toUtf8() + '\n');
+}
+
+ProgressLine::ProgressLine()
+{
+    m_monitor.shouldStop = [] { return caughtSignal() != 0; };
+    if (!errorsGoToTerminal())
+        return;
+    m_monitor.report = [this](double fraction) {
+        const int percent = static_cast<int>(fraction * 100);
+        if (m_stopwatch.elapsed() > Seconds(0.5) && m_shownPercent.exchange(percent) != percent)
+            writeToStandardError(QByteArray::number(percent).rightJustified(3) + "%\r");
+    };
+}
+
+ProgressLine::~ProgressLine()
+{
+    if (m_shownPercent >= 0)
+        writeToStandardError("    \r");
+}
+
+void catchInterrupts()
+{
+    for (const int number : {SIGINT, SIGTERM})
+        std::ignore = std::signal(number, [](int caught) { caughtSignal() = caught; });
+}
+
+void resumeInterrupt()
+{
+    if (const int number = caughtSignal()) {
+        std::ignore = std::signal(number, SIG_DFL);
+        std::ignore = std::raise(number);
+    }
+}
+
+} // namespace kt

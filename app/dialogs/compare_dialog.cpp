@@ -1,0 +1,223 @@
+#include "app/dialogs/compare_dialog.h"
+
+#include "app/dialogs/comparison_board.h"
+#include "app/export/exporter.h"
+#include "app/panels/widgets.h"
+#include "app/render/comparison_map.h"
+#include "app/support/file_io.h"
+#include "app/wording/comparison_text.h"
+#include "app/wording/words.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStandardItemModel>
+#include <QTableView>
+
+namespace kt {
+
+CompareDialog::CompareDialog(Workbench& bench, QWidget* parent)
+    : QDialog(parent), m_bench(bench), m_stepLimit(new QSpinBox), m_caption(quiet(wrappingLabel())),
+      m_boardsPlace(new QVBoxLayout), m_table(new QTableView), m_rows(new QStandardItemModel(this))
+{
+    setWindowTitle(tr("Compare Heuristics"));
+    m_rows->setSortRole(Qt::UserRole);
+    m_rows->setHorizontalHeaderLabels(ComparisonText::headings());
+    m_table->setModel(m_rows);
+    m_table->setAccessibleName(tr("Results"));
+    m_table->setSortingEnabled(true);
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setTabKeyNavigation(false);
+    m_table->setShowGrid(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setMinimumSectionSize(1);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setStretchLastSection(true);
+    header->setHighlightSections(false);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    // Enter on a cell sorts by its column, since a header cannot be reached by keyboard.
+    connect(m_table, &QTableView::activated, this, [this, header](const QModelIndex& cell) {
+        const bool reverses =
+            header->sortIndicatorSection() == cell.column() && header->sortIndicatorOrder() == Qt::AscendingOrder;
+        m_table->sortByColumn(cell.column(), reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+    });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeChoices());
+    layout->addLayout(m_boardsPlace, 1);
+    layout->addWidget(m_table);
+    layout->addWidget(m_caption);
+    layout->addLayout(makeButtons());
+    resize(QSize(860, 760).boundedTo(screen()->availableSize() - QSize(20, 50)));
+
+    connect(this, &QDialog::finished, &m_task, &Task::cancel);
+    connect(&m_task, &Task::failed, this, [this](const QString& message) { showProblem(this, message); });
+}
+
+QLayout* CompareDialog::makeChoices()
+{
+    auto* row = new QHBoxLayout;
+    for (const Heuristic heuristic : comparableHeuristics({}, StartGrid::usual({}))) {
+        auto* box = new QCheckBox(Words::label(heuristic));
+        box->setToolTip(Words::summary(heuristic));
+        box->setChecked(true);
+        connect(box, &QCheckBox::toggled, this, &CompareDialog::run);
+        m_choices.emplace_back(heuristic, box);
+        row->addWidget(box);
+    }
+    return row;
+}
+
+QLayout* CompareDialog::makeButtons()
+{
+    m_stepLimit->setAccessibleName(tr("Step limit"));
+    m_stepLimit->setRange(1, 1'000'000'000);
+    m_stepLimit->setValue(CompareRequest::defaultStepLimit);
+    m_stepLimit->setGroupSeparatorShown(true);
+    m_stepLimit->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    m_stepLimit->setKeyboardTracking(false);
+    connect(m_stepLimit, &QSpinBox::valueChanged, this, &CompareDialog::run);
+
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const QString& text, auto action) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    row->addWidget(plainLabel(tr("Step limit")));
+    row->addWidget(m_stepLimit);
+    QPushButton* runButton = add(tr("Run Again"), [this] { m_task.isRunning() ? m_task.cancel() : run(); });
+    runButton->setObjectName("run");
+    connect(&m_task, &Task::runningChanged, runButton,
+            [runButton](bool running) { runButton->setText(running ? tr("Cancel") : tr("Run Again")); });
+    row->addWidget(progressBarFor(m_task), 1);
+    m_exportButtons = {add(tr("Export CSV…"), [this] { askWhereToExport(QStringLiteral("csv")); }),
+                       add(tr("Export PNG…"), [this] { askWhereToExport(QStringLiteral("png")); })};
+    add(tr("Close"), &QDialog::reject);
+    return row;
+}
+
+void CompareDialog::present()
+{
+    if (!m_comparison || m_comparison->request.base != currentRequest().base) {
+        showResults(nullptr);
+        run();
+    }
+    show();
+    raise();
+    activateWindow();
+}
+
+CompareRequest CompareDialog::currentRequest() const
+{
+    CompareRequest request{m_bench.session.request(), {}, StartGrid::usual(m_bench.session.board().size())};
+    request.base.limits = {m_stepLimit->value()};
+    request.base.start = {};
+    request.base.strategy.heuristic = {};
+    for (const auto& choice : m_choices) {
+        if (choice.second->isChecked())
+            request.heuristics.push_back(choice.first);
+    }
+    return request;
+}
+
+void CompareDialog::run()
+{
+    m_task.start([request = currentRequest()](const Monitor& monitor) { return compare(request, monitor); },
+                 [this](std::optional<Comparison> comparison) {
+                     showResults(std::make_shared<const Comparison>(std::move(comparison).value()));
+                 });
+}
+
+void CompareDialog::showResults(std::shared_ptr<const Comparison> comparison)
+{
+    m_comparison = std::move(comparison);
+    for (QPushButton* button : m_exportButtons)
+        button->setEnabled(m_comparison && !m_comparison->results.empty());
+    showBoards();
+    showTable();
+    m_caption->setText(
+        m_comparison ? Words::sentences(ComparisonText::caption(*m_comparison), tr("Click a square to play that run."))
+                     : QString());
+}
+
+void CompareDialog::showBoards()
+{
+    delete m_boards;
+    m_boards = new QWidget;
+    m_boardsPlace->addWidget(m_boards);
+    if (!m_comparison)
+        return;
+    constexpr int across = 3;
+    auto* grid = new QGridLayout(m_boards);
+    grid->setContentsMargins({});
+    const auto count = static_cast<int>(m_comparison->results.size());
+    for (int index = 0; index < count; ++index) {
+        auto* board = new ComparisonBoard(m_comparison, index, m_bench.preferences);
+        grid->addWidget(board, index / across, index % across);
+        connect(board, &ComparisonBoard::chosen, this, [this](const Request& request) {
+            // Out of the way of the run; opening it again shows the same results.
+            if (m_bench.session.openAndPlay(request))
+                hide();
+        });
+    }
+    grid->addWidget(new ComparisonLegend(m_comparison, m_bench.preferences), grid->rowCount(), 0, 1,
+                    std::clamp(count, 1, across));
+}
+
+void CompareDialog::showTable()
+{
+    m_rows->setRowCount(0);
+    for (const HeuristicResult& result : m_comparison ? m_comparison->results : std::vector<HeuristicResult>()) {
+        QList<QStandardItem*> row{new QStandardItem(Words::label(result.heuristic))};
+        row.back()->setData(row.back()->text(), Qt::UserRole);
+        for (const ComparisonText::Cell& cell : ComparisonText::figures(result)) {
+            row << new QStandardItem(cell.text);
+            row.back()->setData(cell.value, Qt::UserRole);
+            row.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        }
+        m_rows->appendRow(row);
+    }
+    const QHeaderView* header = m_table->horizontalHeader();
+    if (header->sortIndicatorSection() >= 0)
+        m_rows->sort(header->sortIndicatorSection(), header->sortIndicatorOrder());
+    m_table->setFixedHeight(header->sizeHint().height() + m_table->verticalHeader()->length() +
+                            2 * m_table->frameWidth());
+}
+
+void CompareDialog::askWhereToExport(const QString& extension)
+{
+    const QString path =
+        askWhereToSave(this, QDir(m_bench.preferences->folder).filePath(QStringLiteral("comparison.") + extension));
+    if (!path.isEmpty())
+        exportTo(path);
+}
+
+void CompareDialog::exportTo(const QString& path)
+{
+    m_task.start(
+        [path, comparison = m_comparison, look = m_bench.preferences.look()](const Monitor& monitor) {
+            if (Exporter::formatOf(path) == PictureFormat::Png)
+                Exporter::writePng(ComparisonMap(*comparison, look.theme()).picture(PictureOptions().longerSide), path,
+                                   monitor);
+            else
+                writeAtomically(
+                    path, [&](QIODevice& file) { return file.write(ComparisonText::csv(*comparison)) > 0; }, monitor);
+            return path;
+        },
+        [this](const QString& written) {
+            m_bench.preferences.set(&Choices::folder, QFileInfo(written).absolutePath());
+        });
+}
+
+} // namespace kt

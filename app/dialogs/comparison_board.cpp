@@ -1,0 +1,105 @@
+#include "app/dialogs/comparison_board.h"
+
+#include "app/board/arrow_keys.h"
+#include "app/render/canvas.h"
+#include "app/render/comparison_map.h"
+#include "app/wording/comparison_text.h"
+#include "app/wording/words.h"
+
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace kt {
+
+ComparisonBoard::ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index,
+                                 const Preferences& preferences)
+    : m_comparison(std::move(comparison)), m_result(m_comparison->results[index]), m_preferences(preferences)
+{
+    setAccessibleName(Words::label(m_result.heuristic));
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setMinimumSize(100, 90);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+QRectF ComparisonBoard::boardBox() const
+{
+    return QRectF(rect()).adjusted(2, fontMetrics().height() + 6, -2, -2);
+}
+
+Camera ComparisonBoard::camera() const
+{
+    return ComparisonMap(*m_comparison, m_preferences.look().theme()).cameraFor(boardBox());
+}
+
+const ComparedRun* ComparisonBoard::runAt(Square place) const
+{
+    const auto run = std::ranges::find(m_result.runs, place, &ComparedRun::place);
+    return run == m_result.runs.end() ? nullptr : &*run;
+}
+
+void ComparisonBoard::choose(Square place)
+{
+    if (const ComparedRun* run = runAt(place))
+        emit chosen(m_comparison->requestFor(m_result.heuristic, run->start));
+}
+
+bool ComparisonBoard::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto& help = dynamic_cast<const QHelpEvent&>(*event);
+    const ComparedRun* run = runAt(camera().squareAt(help.pos()));
+    QToolTip::showText(help.globalPos(),
+                       run ? ComparisonText::run(*run, m_comparison->request.base.board.size()) : QString(), this);
+    return true;
+}
+
+void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_preferences.look().theme();
+    QPainter painter(this);
+    ComparisonMap(*m_comparison, theme).drawBoard(painter, boardBox(), m_result);
+    QFont bold = font();
+    bold.setBold(true);
+    drawCentredText(painter, {width() / 2.0, camera().origin.y() - 0.7 * fontMetrics().height()}, accessibleName(),
+                    bold, theme.ink);
+    if (hasFocus()) {
+        painter.setPen(QPen(QColor(theme.accent), 2));
+        painter.drawRect(camera().rectOf(m_cursor));
+    }
+}
+
+void ComparisonBoard::mouseReleaseEvent(QMouseEvent* event)
+{
+    choose(camera().squareAt(event->position()));
+}
+
+void ComparisonBoard::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto direction = directionOf(*event)) {
+        if (m_comparison->request.starts.size().contains(m_cursor + *direction))
+            m_cursor = m_cursor + *direction;
+        const ComparedRun* run = runAt(m_cursor);
+        setAccessibleDescription(run ? ComparisonText::run(*run, m_comparison->request.base.board.size()) : QString());
+        update();
+    } else if (isEnter(*event)) {
+        choose(m_cursor);
+    } else {
+        event->ignore();
+    }
+}
+
+ComparisonLegend::ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Preferences& preferences)
+    : m_comparison(std::move(comparison)), m_preferences(preferences)
+{
+    setFixedHeight(fontMetrics().height() + 8);
+}
+
+void ComparisonLegend::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    ComparisonMap(*m_comparison, m_preferences.look().theme()).drawLegend(painter, rect());
+}
+
+} // namespace kt

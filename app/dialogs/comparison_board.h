@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/playback/preferences.h"
+#include "solver/analysis/compare.h"
+
+#include <QWidget>
+
+namespace kt {
+
+/// One heuristic's small board in a comparison. A click or Enter on a square chooses that run.
+class ComparisonBoard final : public QWidget {
+    Q_OBJECT
+
+public:
+    ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index, const Preferences& preferences);
+
+    Camera camera() const;
+
+signals:
+    void chosen(const kt::Request& request);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRectF boardBox() const;
+    const ComparedRun* runAt(Square place) const;
+    void choose(Square place);
+
+    std::shared_ptr<const Comparison> m_comparison;
+    const HeuristicResult& m_result;
+    const Preferences& m_preferences;
+    Square m_cursor;
+};
+
+/// The legend that goes with the boards.
+class ComparisonLegend final : public QWidget {
+public:
+    ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Preferences& preferences);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::shared_ptr<const Comparison> m_comparison;
+    const Preferences& m_preferences;
+};
+
+} // namespace kt

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/export/exporter.h"
+#include "app/support/task.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace kt {
+
+class ExportForm;
+
+/// The one dialog for every picture format, with a live preview. It stays open if the export fails.
+class ExportDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(const ExportJob& initial, std::optional<StepCount> searchSteps, QWidget* parent);
+
+    void accept() override;
+    /// Cancels an export that is under way; otherwise closes.
+    void reject() override;
+
+signals:
+    void exported(const kt::ExportJob& job);
+
+private:
+    void refresh();
+    void showPreview(const ExportJob& job);
+    void followFileName();
+
+    ExportForm* m_form;
+    QLabel* m_preview;
+    QLabel* m_summary;
+    QLineEdit* m_path;
+    QLabel* m_problem;
+    Task m_previewing;
+    Task m_exporting;
+};
+
+} // namespace kt

@@ -1,0 +1,134 @@
+#include "app/dialogs/export_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace kt {
+namespace {
+
+void addField(QFormLayout& form, const char* name, const QString& label, QWidget* field)
+{
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    form.addRow(label, field);
+}
+
+} // namespace
+
+ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> searchSteps)
+    : m_initial(initial), m_searchSteps(searchSteps), m_format(new QComboBox), m_side(new QSpinBox),
+      m_theme(new QComboBox), m_numbers(new QCheckBox(tr("Numbers"))), m_path(new QCheckBox(tr("Path"))),
+      m_coordinates(new QCheckBox(tr("Coordinates"))), m_transparent(new QCheckBox(tr("Transparent background"))),
+      m_subject(new QComboBox), m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox),
+      m_stepsPerFrame(new QDoubleSpinBox), m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
+{
+    // In the order of PictureFormat and of Shade.
+    m_format->addItems(
+        {tr("PNG picture"), tr("SVG drawing"), tr("PDF document"), tr("Animated GIF"), tr("Numbered PNG frames")});
+    m_theme->addItems({tr("Light"), tr("Dark")});
+    m_theme->setCurrentIndex(static_cast<int>(initial.picture.look.shade));
+    // Wider than the limits, so that a size past them is explained and not silently changed.
+    m_side->setRange(1, 999'999);
+    m_side->setSingleStep(100);
+    m_side->setSuffix(tr(" px"));
+    m_side->setValue(initial.picture.longerSide);
+    m_numbers->setChecked(initial.picture.look.numbers);
+    m_path->setChecked(initial.picture.look.path);
+    m_coordinates->setChecked(initial.picture.look.coordinates);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    addField(*form, "format", tr("Format"), m_format);
+    addField(*form, "side", tr("Longer side"), m_side);
+    addField(*form, "theme", tr("Theme"), m_theme);
+    for (QCheckBox* box : {m_numbers, m_path, m_coordinates, m_transparent}) {
+        form->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+    }
+    form->addRow(m_animation);
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToFormat);
+    connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+    connect(m_side, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    resetRange();
+    adaptToFormat();
+}
+
+QWidget* ExportForm::makeAnimationForm()
+{
+    m_subject->addItem(tr("The path alone"));
+    if (m_searchSteps)
+        m_subject->addItem(tr("The search, with backtracks"));
+    m_subject->setCurrentIndex(m_subject->count() - 1);
+    m_framesPerSecond->setRange(1, AnimationOptions::mostFramesPerSecond);
+    m_framesPerSecond->setValue(AnimationOptions().framesPerSecond);
+    for (QDoubleSpinBox* steps : {m_firstStep, m_lastStep, m_stepsPerFrame}) {
+        steps->setDecimals(0);
+        steps->setMinimum(1);
+        connect(steps, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
+    }
+    connect(m_subject, &QComboBox::currentIndexChanged, this, &ExportForm::resetRange);
+
+    auto* widget = new QWidget;
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins(0, 6, 0, 0);
+    addField(*form, "subject", tr("Animate"), m_subject);
+    addField(*form, "firstStep", tr("From step"), m_firstStep);
+    addField(*form, "lastStep", tr("To step"), m_lastStep);
+    addField(*form, "stepsPerFrame", tr("Steps a frame"), m_stepsPerFrame);
+    addField(*form, "framesPerSecond", tr("Frames a second"), m_framesPerSecond);
+    return widget;
+}
+
+void ExportForm::resetRange()
+{
+    const StepCount pathLength = m_initial.scene.tour ? m_initial.scene.tour->length() : 0;
+    const auto steps = static_cast<double>(
+        std::max<StepCount>(1, m_subject->currentIndex() == 1 ? m_searchSteps.value() : pathLength));
+    for (QDoubleSpinBox* box : {m_firstStep, m_lastStep, m_stepsPerFrame})
+        box->setMaximum(steps);
+    constexpr double pleasantFrames = 400;
+    m_firstStep->setValue(1);
+    m_lastStep->setValue(steps);
+    m_stepsPerFrame->setValue(std::ceil(steps / pleasantFrames));
+    emit changed();
+}
+
+void ExportForm::adaptToFormat()
+{
+    const bool animated = isAnimated(format());
+    if (animated != std::exchange(m_wasAnimated, animated))
+        m_side->setValue(animated ? AnimationOptions::usualSide : m_initial.picture.longerSide);
+    m_animation->setVisible(animated);
+    m_transparent->setEnabled(format() != PictureFormat::Gif);
+    m_framesPerSecond->setEnabled(format() == PictureFormat::Gif);
+    emit changed();
+}
+
+PictureFormat ExportForm::format() const
+{
+    return static_cast<PictureFormat>(m_format->currentIndex());
+}
+
+void ExportForm::setFormat(PictureFormat format)
+{
+    m_format->setCurrentIndex(static_cast<int>(format));
+}
+
+ExportJob ExportForm::job() const
+{
+    ExportJob job = m_initial;
+    job.format = format();
+    job.picture = {m_side->value(),
+                   {static_cast<Shade>(m_theme->currentIndex()), m_numbers->isChecked(), m_path->isChecked(),
+                    m_coordinates->isChecked()},
+                   m_transparent->isEnabled() && m_transparent->isChecked()};
+    job.animation = {m_subject->currentIndex() == 1, qRound64(m_firstStep->value()),
+                     job.scene.tour ? qRound64(m_lastStep->value()) : 0, qRound64(m_stepsPerFrame->value()),
+                     m_framesPerSecond->value()};
+    return job;
+}
+
+} // namespace kt

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QDialog>
+
+class QTabWidget;
+
+namespace kt {
+
+/// The user's manual, built in from docs/, and the shortcuts as the window's actions really have them.
+class HelpDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t { Manual, Shortcuts };
+
+    explicit HelpDialog(QWidget* window);
+
+    void showPage(Page page);
+
+private:
+    static QWidget* makeManual();
+    static QWidget* makeShortcuts(const QList<QAction*>& actions);
+
+    QTabWidget* m_tabs;
+};
+
+} // namespace kt

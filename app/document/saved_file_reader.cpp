@@ -1,0 +1,222 @@
+#include "app/document/saved_file.h"
+#include "app/document/saved_file_keys.h"
+#include "app/support/failure.h"
+#include "app/wording/verdicts.h"
+#include "solver/formats/plain_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace kt {
+namespace {
+
+class SavedFile {
+    Q_DECLARE_TR_FUNCTIONS(SavedFile)
+
+public:
+    explicit SavedFile(const QByteArray& bytes)
+    {
+        // As plain text, so that a file still opens after an editor has given it a byte order mark or made it UTF-16.
+        const auto text = toPlainText({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        if (const auto* error = std::get_if<ReadError>(&text))
+            throw Failure(Verdicts::unreadable(*error));
+        // The summary that `solve` prints may have been captured with it.
+        const std::string& plain = std::get<std::string>(text);
+        const std::size_t open = std::min(plain.find('{'), plain.size());
+        QJsonParseError error{};
+        m_fields =
+            QJsonDocument::fromJson(QByteArray::fromStdString(plain.substr(open, plain.rfind('}') + 1 - open)), &error)
+                .object();
+        if (error.error != QJsonParseError::NoError) {
+            const auto before = std::string_view(plain).substr(0, open + error.offset);
+            throw Failure(tr("Its JSON is damaged at line %1.").arg(std::ranges::count(before, '\n') + 1));
+        }
+    }
+
+    Document read() const
+    {
+        if (const auto version = whole("version", 1, INT64_MAX); version > savedFileVersion) {
+            throw Failure(
+                tr("It was saved by a newer version of Knight's Tour (format %1; this one reads up to %2). Update the program to open it.")
+                    .arg(version)
+                    .arg(savedFileVersion));
+        }
+        Document document{request()};
+        if (auto written = writtenTour(document.request)) {
+            document.readings = {
+                std::make_shared<CheckedTour>(Reading{std::move(*written), Reading::Layout::SavedFile})};
+            document.takeReading(0);
+        }
+        if (has("showing"))
+            restorePosition(document);
+        if (document.isSearch() && !document.request.board.isFree(document.request.start))
+            wrong("start");
+        return document;
+    }
+
+private:
+    [[noreturn]] static void wrong(const char* key)
+    {
+        throw Failure(tr("Its \"%1\" field is missing or has a value that is not allowed.").arg(QLatin1String(key)));
+    }
+
+    bool has(const char* key) const { return m_fields.contains(QLatin1String(key)); }
+    QJsonValue field(const char* key) const { return m_fields.value(QLatin1String(key)); }
+
+    static std::int64_t within(const QJsonValue& value, std::int64_t lowest, std::int64_t highest, const char* key)
+    {
+        const std::int64_t number = value.toInteger(lowest - 1);
+        if (number < lowest || number > highest)
+            wrong(key);
+        return number;
+    }
+
+    std::int64_t whole(const char* key, std::int64_t lowest, std::int64_t highest,
+                       std::optional<std::int64_t> usual = {}) const
+    {
+        return usual && !has(key) ? *usual : within(field(key), lowest, highest, key);
+    }
+
+    bool flag(const char* key) const
+    {
+        if (has(key) && !field(key).isBool())
+            wrong(key);
+        return field(key).toBool();
+    }
+
+    QJsonArray array(const char* key) const
+    {
+        if (has(key) && !field(key).isArray())
+            wrong(key);
+        return field(key).toArray();
+    }
+
+    template <class Value>
+    Value parsed(const char* key, std::optional<Value> (*parse)(std::string_view), Value usual) const
+    {
+        const auto value = has(key) ? parse(field(key).toString().toStdString()) : usual;
+        if (!value)
+            wrong(key);
+        return *value;
+    }
+
+    static Square square(const QJsonValue& pair, BoardSize size, const char* key)
+    {
+        if (pair.toArray().size() != 2)
+            wrong(key);
+        return {static_cast<int>(within(pair[0], 1, size.rows, key)) - 1,
+                static_cast<int>(within(pair[1], 1, size.columns, key)) - 1};
+    }
+
+    Request request() const
+    {
+        const BoardSize size{static_cast<int>(whole("rows", 1, BoardSize::maxSide)),
+                             static_cast<int>(whole("columns", 1, BoardSize::maxSide))};
+        std::vector<Square> blocked;
+        for (const auto& pair : array("blocked"))
+            blocked.push_back(square(pair, size, "blocked"));
+        const Board board(size, std::move(blocked));
+        if (board.freeCount() == 0)
+            wrong("blocked");
+        return {board,
+                has("start") ? square(field("start"), size, "start") : Square{},
+                flag("require_closed") ? Ending::Closed : Ending::Open,
+                {parsed("heuristic", heuristicNamed, Heuristic::WarnsdorffEdge),
+                 parsed("move_order", MoveOrder::parse, MoveOrder()), flag("prune"),
+                 static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))}};
+    }
+
+    std::optional<WrittenTour> writtenTour(const Request& request) const
+    {
+        if (!has("grid") && !has("moves") && !has("written"))
+            return std::nullopt;
+        if (request.board.size().area() > mostSquaresToRead)
+            throw Failure(Verdicts::unreadable({ReadError::Kind::TooManySquares}));
+        WrittenTour tour{request.board, static_cast<MoveNumber>(whole("first_number", 0, 1, 1))};
+        if (has("grid"))
+            tour.entries = entriesOfGrid(request.board.size());
+        else
+            tour.entries = has("moves") ? entriesOfMoves(request) : entriesAsWritten();
+        std::ranges::stable_sort(tour.entries, {}, &WrittenTour::Entry::number);
+        return tour;
+    }
+
+    std::vector<WrittenTour::Entry> entriesOfGrid(BoardSize size) const
+    {
+        std::vector<WrittenTour::Entry> entries;
+        const QJsonArray rows = array("grid");
+        for (int row = 0; row < size.rows; ++row) {
+            const QJsonArray numbers = rows.at(row).toArray();
+            if (rows.size() != size.rows || numbers.size() != size.columns)
+                wrong("grid");
+            for (int column = 0; column < size.columns; ++column) {
+                if (const auto number = static_cast<MoveNumber>(within(numbers.at(column), 0, INT32_MAX, "grid")))
+                    entries.push_back({number, {row, column}});
+            }
+        }
+        return entries;
+    }
+
+    std::vector<WrittenTour::Entry> entriesOfMoves(const Request& request) const
+    {
+        std::vector<WrittenTour::Entry> entries{{1, request.start}};
+        if (!field("moves").isString())
+            wrong("moves");
+        for (const QChar digit : field("moves").toString()) {
+            if (digit < u'1' || digit > u'8' || std::ssize(entries) == request.board.size().area())
+                wrong("moves");
+            entries.push_back(
+                {entries.back().number + 1, entries.back().square + knightOffsets[digit.digitValue() - 1]});
+        }
+        return entries;
+    }
+
+    std::vector<WrittenTour::Entry> entriesAsWritten() const
+    {
+        std::vector<WrittenTour::Entry> entries;
+        const QJsonArray values = array("written");
+        const auto at = [&](qsizetype index, int lowest) {
+            return static_cast<int>(within(values.at(index), lowest, INT32_MAX, "written"));
+        };
+        for (qsizetype index = 0; index < values.size(); index += 3)
+            entries.push_back({at(index, 0), {at(index + 1, -INT32_MAX) - 1, at(index + 2, -INT32_MAX) - 1}});
+        return entries;
+    }
+
+    void restorePosition(Document& document) const
+    {
+        const auto* key = std::ranges::find(showingKeys, field("showing").toString().toStdString());
+        if (key == showingKeys.end())
+            wrong("showing");
+        const auto showing = static_cast<Document::Showing>(key - showingKeys.begin());
+        document.position = {whole("step", 0, INT64_MAX, 0), whole("tours_allowed", 1, INT64_MAX / 2, 1)};
+        // A later release may construct another tour from the same seed, so a constructed tour is shown as it was
+        // saved.
+        const bool isConstructed =
+            document.request.strategy.heuristic == Heuristic::Auto && showing == Document::Showing::Search;
+        const bool needsPath = showing == Document::Showing::Tour || showing == Document::Showing::Hand;
+        if (document.path && (isConstructed || document.checked()->judgement.fault))
+            return;
+        document.showing = needsPath && !document.path ? Document::Showing::Board : showing;
+    }
+
+    QJsonObject m_fields;
+};
+
+} // namespace
+
+bool isSavedFile(const QByteArray& bytes)
+{
+    constexpr qsizetype window = 1 << 16;
+    // Other programs may have sorted the keys, or turned the text into UTF-16.
+    const auto says = [](QByteArray part) { return part.replace('\0', "").contains("\"knights-tour\""); };
+    return says(bytes.left(window)) || says(bytes.right(window)) || bytes.contains("\"knights-tour\"");
+}
+
+Document readSavedFile(const QByteArray& bytes)
+{
+    return SavedFile(bytes).read();
+}
+
+} // namespace kt

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/export/animation.h"
+#include "app/export/picture.h"
+
+namespace kt {
+
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, PngFrames };
+
+constexpr bool isAnimated(PictureFormat format)
+{
+    return format == PictureFormat::Gif || format == PictureFormat::PngFrames;
+}
+
+struct ExportJob {
+    Scene scene;
+    /// For an animation of the search.
+    Request request{};
+    PictureFormat format = PictureFormat::Png;
+    PictureOptions picture{};
+    AnimationOptions animation{};
+    QString path{};
+};
+
+/// Writes pictures, on any thread. A file appears whole or not at all. All of it throws Failure or Cancelled.
+class Exporter {
+    Q_DECLARE_TR_FUNCTIONS(Exporter)
+
+public:
+    /// About 20 MB of SVG.
+    static constexpr int mostSquaresAsVectors = 40'000;
+
+    static QString extensionOf(PictureFormat format);
+    /// By the file's extension; never PngFrames.
+    static std::optional<PictureFormat> formatOf(const QString& path);
+    /// tour.png gives tour-0001.png and so on.
+    static QString framePath(const QString& path, int index);
+
+    /// Refuses at once what write() would refuse.
+    static void checkLimits(const ExportJob& job);
+    static void write(const ExportJob& job, const Monitor& monitor = {});
+    static void writePng(const QImage& image, const QString& path, const Monitor& monitor = {});
+
+private:
+    static void writeVectors(const ExportJob& job, const Monitor& monitor);
+    static void writeGif(const ExportJob& job, const Monitor& monitor);
+    static void writeFrames(const ExportJob& job, const Monitor& monitor);
+};
+
+} // namespace kt

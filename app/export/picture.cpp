@@ -1,0 +1,104 @@
+#include "app/export/picture.h"
+
+#include "app/render/coordinates.h"
+#include "app/render/knight.h"
+#include "app/render/renderer.h"
+#include "app/support/failure.h"
+
+#include <QPainter>
+
+namespace kt {
+
+Picture::Picture(BoardSize board, const PictureOptions& options) : m_options(options)
+{
+    checkSize(options.longerSide);
+    layOut(board);
+}
+
+void Picture::checkSize(int longerSide)
+{
+    if (longerSide < PictureOptions::smallestSide || longerSide > PictureOptions::largestSide) {
+        throw Failure(tr("A picture's longer side must be from %1 to %2 pixels, not %3.")
+                          .arg(PictureOptions::smallestSide)
+                          .arg(PictureOptions::largestSide)
+                          .arg(longerSide));
+    }
+}
+
+Picture Picture::inFullDetail(BoardSize board, PictureOptions options)
+{
+    constexpr int roomySquare = 100;
+    checkSize(options.longerSide);
+    options.longerSide = roomySquare * std::max({board.rows, board.columns, 10});
+    Picture picture;
+    picture.m_options = options;
+    picture.layOut(board);
+    return picture;
+}
+
+void Picture::layOut(BoardSize board)
+{
+    const int longer = m_options.longerSide;
+    // On a long thin board, labels in proportion to its length would dwarf it.
+    const double thinness =
+        static_cast<double>(std::min(board.rows, board.columns)) / std::max(board.rows, board.columns);
+    const double unit = std::max(longer * std::min(1.0, 5 * thinness), std::min(longer, 600) * 1.0) / 48;
+    m_font.setPixelSize(std::max(1, qRound(unit)));
+    m_font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    m_options.look.coordinates = m_options.look.coordinates && unit >= 5;
+
+    QMarginsF margins = QMarginsF(1, 1, 1, 1) * 1.3 * unit;
+    if (m_options.look.coordinates) {
+        const QMarginsF labels = coordinateMargins(board, m_font);
+        margins.setLeft(labels.left() + 0.4 * unit);
+        margins.setBottom(labels.bottom() + 0.4 * unit);
+    }
+    const QSizeF frame = QSizeF(0, 0).grownBy(margins);
+    const double side = std::min((longer - frame.width()) / board.columns, (longer - frame.height()) / board.rows);
+    const QSizeF square = longer >= 100 ? Camera::squareFor(board, side) : QSizeF(side, side);
+    const QSizeF content(square.width() * board.columns, square.height() * board.rows);
+    m_size = (content + frame).toSize().boundedTo({longer, longer}).expandedTo({1, 1});
+    if (board.rows == board.columns)
+        m_size = {longer, longer};
+    const QSizeF slack = (m_size - content - frame) / 2;
+    m_camera = {{margins.left() + slack.width(), margins.top() + slack.height()}, square};
+}
+
+QImage Picture::render(const Scene& scene, const Monitor& monitor) const
+{
+    QImage image(m_size, m_options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    // In strips, to show progress and to notice a cancel.
+    constexpr int stripHeight = 1024;
+    for (int top = 0; top < image.height(); top += stripHeight) {
+        if (monitor.shouldStop())
+            throw Cancelled();
+        QImage strip(image.scanLine(top), image.width(), std::min(stripHeight, image.height() - top),
+                     image.bytesPerLine(), image.format());
+        Camera camera = m_camera;
+        camera.origin.ry() -= top;
+        renderBoard(strip, scene, m_options.look, camera, m_options.transparent ? 0 : m_options.look.theme().page);
+        monitor.report(static_cast<double>(top + strip.height()) / image.height());
+    }
+    QPainter painter(&image);
+    drawFurniture(painter, scene);
+    return image;
+}
+
+void Picture::draw(QPainter& painter, const Scene& scene) const
+{
+    if (!m_options.transparent)
+        painter.fillRect(QRect({}, m_size), QColor(m_options.look.theme().page));
+    drawBoard(painter, scene, m_options.look, m_camera);
+    drawFurniture(painter, scene);
+}
+
+void Picture::drawFurniture(QPainter& painter, const Scene& scene) const
+{
+    drawKnight(painter, scene, m_options.look, m_camera);
+    if (m_options.look.coordinates)
+        drawCoordinates(painter, scene.board.size(), m_camera, QRect({}, m_size), m_font, m_options.look.theme());
+}
+
+} // namespace kt

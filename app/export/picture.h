@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/render/detail.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+namespace kt {
+
+struct PictureOptions {
+    static constexpr int smallestSide = 16;
+    /// Room for a pixel a square on the largest board. An image this large takes 0.6 GB.
+    static constexpr int largestSide = 12'000;
+
+    int longerSide = 1600;
+    Look look{};
+    bool transparent = false;
+};
+
+/// A scene laid out on a page, with its margins and coordinates. It depends on no window.
+class Picture {
+    Q_DECLARE_TR_FUNCTIONS(Picture)
+
+public:
+    /// Throws Failure if the size is out of range.
+    Picture(BoardSize board, const PictureOptions& options);
+
+    /// Laid out so large that every square shows all its detail, for scaling down as vectors.
+    static Picture inFullDetail(BoardSize board, PictureOptions options);
+    static void checkSize(int longerSide);
+
+    QSize size() const { return m_size; }
+    const Camera& camera() const { return m_camera; }
+
+    /// Throws Cancelled if the monitor stops it.
+    QImage render(const Scene& scene, const Monitor& monitor = {}) const;
+    void draw(QPainter& painter, const Scene& scene) const;
+
+private:
+    Picture() = default;
+    void layOut(BoardSize board);
+    void drawFurniture(QPainter& painter, const Scene& scene) const;
+
+    PictureOptions m_options;
+    QSize m_size;
+    Camera m_camera;
+    QFont m_font;
+};
+
+} // namespace kt

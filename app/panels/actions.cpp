@@ -1,0 +1,99 @@
+#include "app/panels/actions.h"
+
+#include "app/panels/icons.h"
+
+#include <QActionGroup>
+#include <QWidget>
+
+namespace kt {
+namespace {
+
+using Keys = QList<QKeySequence>;
+
+Keys keys(const char* portable)
+{
+    return QKeySequence::listFromString(QLatin1String(portable));
+}
+
+/// `tip` is for an action with a button whose text does not say it all.
+QAction* make(QWidget* window, const char* name, const QString& text, const Keys& shortcuts = {},
+              const QString& tip = {})
+{
+    auto* action = new QAction(text, window);
+    action->setObjectName(QLatin1String(name));
+    action->setShortcuts(shortcuts);
+    const QString words = tip.isEmpty() ? action->toolTip() : tip;
+    action->setToolTip(shortcuts.isEmpty() ? words
+                                           : QStringLiteral("%1 (%2)").arg(
+                                                 words, shortcuts.front().toString(QKeySequence::NativeText)));
+    window->addAction(action);
+    return action;
+}
+
+} // namespace
+
+Actions::Actions(QWidget* window)
+    : open(make(window, "open", tr("&Open…"), keys("Ctrl+O"))), save(make(window, "save", tr("&Save"), keys("Ctrl+S"))),
+      saveAs(make(window, "saveAs", tr("Save &As…"), keys("Ctrl+Shift+S"))),
+      exportPicture(make(window, "export", tr("&Export…"), keys("Ctrl+E"), tr("Export a picture or an animation"))),
+      quit(make(window, "quit", tr("&Quit"), keys("Ctrl+Q"))),
+      undo(make(window, "undo", tr("&Undo"), keys("Ctrl+Z; Backspace"))),
+      redo(make(window, "redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"))),
+      copyPicture(make(window, "copyPicture", tr("Copy &Picture"), keys("Ctrl+Shift+C"))),
+      copyGrid(make(window, "copyGrid", tr("&Copy Numbered Grid"), keys("Ctrl+C"))),
+      paste(make(window, "paste", tr("Paste and Check a &Tour"), keys("Ctrl+V"))),
+      searchTool(make(window, "searchTool", tr("&Search"), keys("Ctrl+1"), tr("A click starts the search"))),
+      handTool(make(window, "handTool", tr("By &Hand"), keys("Ctrl+2"), tr("A click moves the knight"))),
+      blockTool(make(window, "blockTool", tr("&Block"), keys("Ctrl+3"), tr("A click blocks or frees a square"))),
+      hint(make(window, "hint", tr("Hi&nt"), keys("H"))),
+      finish(make(window, "finish", tr("&Finish It for Me"), keys("Ctrl+Return"))),
+      clear(make(window, "clear", tr("C&lear the Path"), keys("Del"))),
+      freeAll(make(window, "freeAll", tr("Free &All Squares"))),
+      play(make(window, "play", tr("&Play"), keys("Space"), tr("Play or pause"))),
+      playBackwards(make(window, "playBackwards", tr("Play Back&wards"), keys("Shift+Space"))),
+      stepForward(make(window, "stepForward", tr("Step &Forward"), keys("Right"))),
+      stepBack(make(window, "stepBack", tr("Step &Back"), keys("Left"))),
+      restart(make(window, "restart", tr("&Restart"), keys("Home"))),
+      skipToEnd(make(window, "skipToEnd", tr("Skip to the &End"), keys("End"))),
+      faster(make(window, "faster", tr("F&aster"), keys("Up"))),
+      slower(make(window, "slower", tr("S&lower"), keys("Down"))),
+      nextDeadEnd(make(window, "nextDeadEnd", tr("Next &Dead End"), keys("Ctrl+Right"))),
+      previousDeadEnd(make(window, "previousDeadEnd", tr("Pre&vious Dead End"), keys("Ctrl+Left"))),
+      goToStep(make(window, "goToStep", tr("&Go to Step…"), keys("Ctrl+J"))),
+      randomStart(make(window, "randomStart", tr("Rando&m Start"), keys("Ctrl+R"),
+                       tr("Start from a random square, with a new seed"))),
+      nextTour(make(window, "nextTour", tr("&Next Tour"), keys("Ctrl+N"), tr("Search on for another tour"))),
+      compare(make(window, "compare", tr("&Compare Heuristics…"), keys("Ctrl+K"))),
+      count(make(window, "count", tr("Count &Tours…"), keys("Ctrl+T"))),
+      zoomIn(make(window, "zoomIn", tr("Zoom &In"), keys("Ctrl++; Ctrl+=; +; ="))),
+      zoomOut(make(window, "zoomOut", tr("Zoom &Out"), keys("Ctrl+-; -"))),
+      fit(make(window, "fit", tr("Fit the &Board"), keys("Ctrl+0"))),
+      goToSquare(make(window, "goToSquare", tr("&Go to Square or Move…"), keys("Ctrl+G"))),
+      manual(make(window, "manual", tr("&Manual"), keys("F1"))),
+      shortcuts(make(window, "shortcuts", tr("&Keyboard Shortcuts"), keys("Ctrl+/"))),
+      about(make(window, "about", tr("&About Knight's Tour"))),
+      searchAnyway(
+          make(window, "searchAnyway", tr("Search Anyway"), {}, tr("Watch the search try everything and fail"))),
+      useAuto(make(window, "useAuto", tr("Use Auto"), {}, tr("Build a tour from this square at once"))),
+      startInCorner(make(window, "startInCorner", tr("Start in the Corner"))),
+      stop(make(window, "stop", tr("Stop"), keys("Esc")))
+{
+    auto* tools = new QActionGroup(window);
+    for (QAction* tool : {searchTool, handTool, blockTool}) {
+        tool->setCheckable(true);
+        tools->addAction(tool);
+    }
+    restart->setIcon(iconOf(Glyph::Restart));
+    stepBack->setIcon(iconOf(Glyph::StepBack));
+    stepForward->setIcon(iconOf(Glyph::StepForward));
+    skipToEnd->setIcon(iconOf(Glyph::SkipToEnd));
+    zoomIn->setIcon(iconOf(Glyph::ZoomIn));
+    zoomOut->setIcon(iconOf(Glyph::ZoomOut));
+    fit->setIcon(iconOf(Glyph::Fit));
+    for (QAction* action : window->actions())
+        action->setIconVisibleInMenu(false);
+    quit->setMenuRole(QAction::QuitRole);
+    about->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace kt

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QAction>
+
+namespace kt {
+
+/// Every command of the window, shared by the menus and the panels' buttons. The controllers in window/ make them work.
+class Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    /// The actions belong to the window, and their shortcuts work anywhere in it.
+    explicit Actions(QWidget* window);
+
+    QAction* open;
+    QAction* save;
+    QAction* saveAs;
+    QAction* exportPicture;
+    QAction* quit;
+
+    QAction* undo;
+    QAction* redo;
+    QAction* copyPicture;
+    QAction* copyGrid;
+    QAction* paste;
+    QAction* searchTool;
+    QAction* handTool;
+    QAction* blockTool;
+    QAction* hint;
+    QAction* finish;
+    QAction* clear;
+    QAction* freeAll;
+
+    QAction* play;
+    QAction* playBackwards;
+    QAction* stepForward;
+    QAction* stepBack;
+    QAction* restart;
+    QAction* skipToEnd;
+    QAction* faster;
+    QAction* slower;
+    QAction* nextDeadEnd;
+    QAction* previousDeadEnd;
+    QAction* goToStep;
+    QAction* randomStart;
+    QAction* nextTour;
+    QAction* compare;
+    QAction* count;
+
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* fit;
+    QAction* goToSquare;
+
+    QAction* manual;
+    QAction* shortcuts;
+    QAction* about;
+
+    // Offered by the notice above the board, when they apply.
+    QAction* searchAnyway;
+    QAction* useAuto;
+    QAction* startInCorner;
+    QAction* stop;
+};
+
+} // namespace kt

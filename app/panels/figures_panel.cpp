@@ -1,0 +1,53 @@
+#include "app/panels/figures_panel.h"
+
+#include "app/panels/widgets.h"
+#include "app/wording/words.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace kt {
+
+FiguresPanel::FiguresPanel(Workbench& bench)
+    : m_bench(bench), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()), m_backtracks(plainLabel()),
+      m_advances(plainLabel()), m_time(plainLabel())
+{
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(0);
+    layout->setRowMinimumHeight(2, 6);
+    const auto add = [&](int row, int column, QLabel* caption, QLabel* value, const char* name) {
+        QFont large = font();
+        large.setPointSizeF(large.pointSizeF() * 1.2);
+        large.setWeight(QFont::DemiBold);
+        value->setFont(large);
+        value->setObjectName(name);
+        caption->setBuddy(value);
+        // Changing figures must not move anything.
+        for (QLabel* label : {caption, value})
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(caption, 3 * row, column);
+        layout->addWidget(value, 3 * row + 1, column);
+    };
+    add(0, 0, m_visitedCaption, m_visited, "visited");
+    add(0, 1, quiet(plainLabel(tr("Backtracks"))), m_backtracks, "backtracks");
+    add(1, 0, quiet(plainLabel(tr("Advances"))), m_advances, "advances");
+    add(1, 1, quiet(plainLabel(tr("Solver time"))), m_time, "solverTime");
+    m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
+    bench.watch(this, &FiguresPanel::refresh);
+}
+
+void FiguresPanel::refresh()
+{
+    const Frame& frame = m_bench.playback().frame();
+    const int squares = m_bench.session.board().freeCount();
+    const QString visited = Words::number(frame.tally.depth());
+    const bool isShort = squares < 100'000;
+    m_visitedCaption->setText(isShort ? tr("Visited") : tr("Visited, of %1").arg(Words::roughNumber(squares)));
+    m_visited->setText(isShort ? QStringLiteral("%1 / %2").arg(visited, Words::number(squares)) : visited);
+    m_backtracks->setText(Words::number(frame.tally.backtracks));
+    m_advances->setText(Words::number(frame.tally.advances));
+    m_time->setText(Words::duration(frame.solverTime));
+}
+
+} // namespace kt

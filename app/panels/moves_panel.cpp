@@ -1,0 +1,52 @@
+#include "app/panels/moves_panel.h"
+
+#include "app/wording/words.h"
+
+#include <QPainter>
+
+namespace kt {
+
+MovesPanel::MovesPanel(Workbench& bench) : m_bench(bench)
+{
+    setAccessibleName(tr("Moves"));
+    setPlaceholder(tr("The knight's moves will be listed here."));
+    connect(this, &VirtualList::activated, this, [this](int row) { m_bench.playback().seek(Goal::level(row + 1)); });
+    bench.watch(this, &MovesPanel::refresh);
+}
+
+void MovesPanel::refresh()
+{
+    setRowCount(m_bench.playback().length(), true);
+}
+
+QString MovesPanel::describeRow(int row) const
+{
+    const auto path = m_bench.playback().path();
+    return tr("Move %1: %2")
+        .arg(Words::number(m_bench.session.document().labelOf(row + 1)),
+             Words::square(path->squareAt(row + 1), path->size()));
+}
+
+void MovesPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
+{
+    const auto path = m_bench.playback().path();
+    const Square square = path->squareAt(row + 1);
+    const int squares = m_bench.session.board().freeCount();
+    const QFontMetrics metrics = fontMetrics();
+    const int gap = metrics.height();
+    QRect rest = rect;
+    painter.fillRect(rest.left(), rest.top(), 4, rest.height(),
+                     QColor(m_bench.preferences.look().theme().path.at(static_cast<double>(row) / squares)));
+    paintCell(painter, rest, metrics.horizontalAdvance(Words::number(squares)) + gap,
+              Words::number(m_bench.session.document().labelOf(row + 1)), Qt::AlignRight);
+    rest.setLeft(rest.left() + gap);
+    const QString name = Words::square(square, path->size());
+    paintCell(painter, rest, metrics.horizontalAdvance(name), name);
+
+    const QString place = QStringLiteral("%1, %2 ").arg(square.row + 1).arg(square.column + 1);
+    painter.setPen(palette().placeholderText().color());
+    if (metrics.horizontalAdvance(place) + gap < rest.width())
+        paintCell(painter, rest, rest.width(), place, Qt::AlignRight);
+}
+
+} // namespace kt

@@ -1,0 +1,107 @@
+#include "app/panels/notice_bar.h"
+
+#include "app/panels/widgets.h"
+#include "app/wording/verdicts.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace kt {
+
+using Tone = Notice::Tone;
+
+NoticeBar::NoticeBar(Workbench& bench, const Actions& actions)
+    : m_bench(bench), m_notices(bench, actions), m_text(wrappingLabel()), m_busy(new QProgressBar),
+      m_buttons(new QHBoxLayout), m_readings(new QComboBox)
+{
+    m_text->setObjectName("notice");
+    // Room for two lines, so that the board seldom has to move.
+    m_text->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
+    m_busy->setRange(0, 0);
+    m_busy->setFixedSize(90, 8);
+    m_busy->setAccessibleName(tr("Progress"));
+    m_readings->setObjectName("readings");
+    m_readings->setAccessibleName(tr("How the text is read"));
+    m_readings->setFocusPolicy(Qt::TabFocus);
+    m_readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_readings, &QComboBox::activated, this, [this](int index) { m_bench.session.takeReading(index); });
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(50, 13, 20, 9);
+    layout->setVerticalSpacing(4);
+    layout->addWidget(m_text, 0, 0);
+    layout->addWidget(m_busy, 0, 1);
+    layout->addLayout(m_buttons, 0, 2);
+    layout->addWidget(m_readings, 1, 0, 1, 3);
+    layout->setColumnStretch(0, 1);
+    connect(&bench.session, &Session::changed, this, &NoticeBar::showReadings);
+    showReadings();
+    bench.watch(this, &NoticeBar::refresh);
+}
+
+void NoticeBar::refresh()
+{
+    const Notice notice = m_notices.current();
+    m_text->setText(notice.text);
+    m_busy->setVisible(notice.tone == Tone::Busy);
+    if (notice.actions != m_shown.actions)
+        showButtons(notice.actions);
+    if (notice.tone != m_shown.tone)
+        update();
+    m_shown = notice;
+}
+
+void NoticeBar::showButtons(const QList<QAction*>& actions)
+{
+    // Later, because the button that was clicked may be among them.
+    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (QAction* action : actions)
+        m_buttons->addWidget(buttonFor(action, ButtonStyle::Outlined));
+}
+
+void NoticeBar::showReadings()
+{
+    const Document& document = m_bench.session.document();
+    m_readings->clear();
+    for (const auto& checked : document.readings)
+        m_readings->addItem(Verdicts::howRead(checked->reading));
+    m_readings->setCurrentIndex(static_cast<int>(document.readingTaken));
+    m_readings->setVisible(document.readings.size() > 1);
+}
+
+/// The tone is a sign as well as a colour.
+void NoticeBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_bench.preferences.look().theme();
+    QRgb colour = m_shown.tone == Tone::Good ? theme.path.at(0.6) : theme.accent;
+    if (m_shown.tone == Tone::Warning)
+        colour = theme.warning;
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(theme.page));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(mix(theme.page, colour, 0.1)));
+    painter.drawRoundedRect(rect().adjusted(12, 8, -12, -4), 8, 8);
+
+    painter.translate(31, m_text->geometry().center().y() + 0.5);
+    painter.setBrush(QColor(colour));
+    painter.drawEllipse(QPointF(), 9, 9);
+    painter.setPen(QPen(QColor(theme.page), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (m_shown.tone == Tone::Good) {
+        painter.drawPolyline(QPolygonF({{-4, 0.5}, {-1.2, 3.3}, {4, -3}}));
+        return;
+    }
+    // An exclamation mark, or upside down an i.
+    const double down = m_shown.tone == Tone::Warning ? 1 : -1;
+    painter.drawLine(QLineF(0, -4.5 * down, 0, 0.8 * down));
+    painter.drawPoint(QPointF(0, 4.6 * down));
+}
+
+} // namespace kt

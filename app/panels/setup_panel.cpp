@@ -1,0 +1,180 @@
+#include "app/panels/setup_panel.h"
+
+#include "app/panels/widgets.h"
+#include "app/wording/words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace kt {
+namespace {
+
+QCheckBox* checkBox(const char* name, const QString& text, const QString& tip)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(tip);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+QLineEdit* digitsField(const char* name, const char* pattern, const QString& tip)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setToolTip(tip);
+    field->setValidator(new QRegularExpressionValidator(QRegularExpression(QLatin1String(pattern)), field));
+    return field;
+}
+
+} // namespace
+
+SetupPanel::SetupPanel(Workbench& bench, const Actions& actions)
+    : m_bench(bench), m_rows(new QSpinBox), m_columns(new QSpinBox), m_heuristic(new QComboBox),
+      m_summary(quiet(wrappingLabel())),
+      m_closed(checkBox("closed", tr("Closed tour"), tr("The last square must be a knight's move from the first"))),
+      m_fold(new QToolButton),
+      m_prune(checkBox("prune", tr("Prune"), tr("Back up as soon as the rest is provably hopeless"))),
+      m_startPaused(checkBox("startPaused", tr("Start paused"), tr("A click places the knight and waits"))),
+      m_moveOrder(
+          digitsField("moveOrder", "[0-9]{0,8}",
+                      tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."))),
+      m_seed(digitsField("seed", "[0-9]{0,18}", tr("The same seed gives the same tour"))), m_more(makeMoreOptions())
+{
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addSize(*form);
+    addHeuristic(*form);
+
+    auto* starting = new QHBoxLayout;
+    starting->addWidget(m_closed, 1);
+    starting->addWidget(buttonFor(actions.randomStart, ButtonStyle::Outlined));
+    form->addRow(starting);
+    connect(m_closed, &QCheckBox::clicked, this,
+            [this](bool closed) { m_bench.session.setEnding(closed ? Ending::Closed : Ending::Open); });
+
+    m_fold->setObjectName("moreOptions");
+    m_fold->setProperty("look", "fold");
+    m_fold->setFocusPolicy(Qt::TabFocus);
+    m_fold->setAccessibleName(tr("More options"));
+    form->addRow(m_fold);
+    form->addRow(m_more);
+    connect(m_fold, &QToolButton::clicked, this,
+            [this] { m_bench.preferences.set(&Choices::showsMoreOptions, !m_bench.preferences->showsMoreOptions); });
+
+    connect(&bench.session, &Session::changed, this, &SetupPanel::refresh);
+    connect(&bench.preferences, &Preferences::changed, this, &SetupPanel::refresh);
+    refresh();
+}
+
+void SetupPanel::addSize(QFormLayout& form)
+{
+    const auto prepare = [](QSpinBox* side, const char* name, const QString& title) {
+        side->setObjectName(name);
+        side->setAccessibleName(title);
+        side->setToolTip(title);
+        side->setRange(1, BoardSize::maxSide);
+        // Typing 100 must not try 1 and 10 on the way.
+        side->setKeyboardTracking(false);
+    };
+    prepare(m_rows, "rows", tr("Rows"));
+    prepare(m_columns, "columns", tr("Columns"));
+    for (QSpinBox* side : {m_rows, m_columns})
+        connect(side, &QSpinBox::valueChanged, this, [this] {
+            m_bench.session.setSize({m_rows->value(), m_columns->value()});
+        });
+
+    auto* size = new QHBoxLayout;
+    size->addWidget(m_rows, 1);
+    size->addWidget(plainLabel(QStringLiteral("×")));
+    size->addWidget(m_columns, 1);
+    form.addRow(tr("Board"), size);
+}
+
+void SetupPanel::addHeuristic(QFormLayout& form)
+{
+    m_heuristic->setObjectName("heuristic");
+    m_heuristic->setFocusPolicy(Qt::TabFocus);
+    m_heuristic->setAccessibleName(tr("Heuristic"));
+    for (const HeuristicEntry& entry : heuristicTable) {
+        m_heuristic->addItem(Words::label(entry.heuristic));
+        m_heuristic->setItemData(m_heuristic->count() - 1, Words::summary(entry.heuristic), Qt::ToolTipRole);
+    }
+    connect(m_heuristic, &QComboBox::currentIndexChanged, this, &SetupPanel::applyStrategy);
+    form.addRow(tr("Heuristic"), m_heuristic);
+    form.addRow(m_summary);
+}
+
+QWidget* SetupPanel::makeMoreOptions()
+{
+    auto* more = new QWidget;
+    auto* form = new QFormLayout(more);
+    form->setContentsMargins({});
+    auto* switches = new QHBoxLayout;
+    switches->addWidget(m_prune);
+    switches->addWidget(m_startPaused);
+    form->addRow(switches);
+    form->addRow(tr("Move order"), m_moveOrder);
+    form->addRow(tr("Seed"), m_seed);
+    m_moveOrder->setAccessibleName(tr("Move order"));
+    m_seed->setAccessibleName(tr("Seed"));
+    connect(m_prune, &QCheckBox::clicked, this, &SetupPanel::applyStrategy);
+    connect(m_moveOrder, &QLineEdit::editingFinished, this, &SetupPanel::applyStrategy);
+    connect(m_seed, &QLineEdit::editingFinished, this, &SetupPanel::applyStrategy);
+    connect(m_startPaused, &QCheckBox::clicked, this,
+            [this](bool paused) { m_bench.preferences.set(&Choices::startsPaused, paused); });
+    return more;
+}
+
+void SetupPanel::applyStrategy()
+{
+    Strategy strategy = m_bench.session.request().strategy;
+    strategy.heuristic = heuristicTable[m_heuristic->currentIndex()].heuristic;
+    strategy.prune = m_prune->isChecked();
+    if (const auto order = MoveOrder::parse(m_moveOrder->text().toStdString()))
+        strategy.moveOrder = *order;
+    else
+        QToolTip::showText(m_moveOrder->mapToGlobal(m_moveOrder->rect().bottomLeft()), m_moveOrder->toolTip());
+    if (!m_seed->text().isEmpty())
+        strategy.seed = static_cast<Seed>(m_seed->text().toULongLong());
+    m_bench.session.setStrategy(strategy);
+    refresh();
+}
+
+void SetupPanel::refresh()
+{
+    const Request& request = m_bench.session.request();
+    const QSignalBlocker rows(m_rows);
+    const QSignalBlocker columns(m_columns);
+    const QSignalBlocker heuristic(m_heuristic);
+    m_rows->setValue(request.board.size().rows);
+    m_columns->setValue(request.board.size().columns);
+    m_heuristic->setCurrentIndex(static_cast<int>(request.strategy.heuristic));
+    m_summary->setText(Words::summary(request.strategy.heuristic));
+    m_closed->setChecked(request.ending == Ending::Closed);
+    m_prune->setChecked(request.strategy.prune);
+    m_startPaused->setChecked(m_bench.preferences->startsPaused);
+    m_moveOrder->setText(QString::fromStdString(request.strategy.moveOrder.toString()));
+    m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
+
+    // Folded settings that change the search are named, so that they cannot puzzle anyone.
+    const bool isOpen = m_bench.preferences->showsMoreOptions;
+    QStringList hidden;
+    if (request.strategy.prune && !isOpen)
+        hidden << m_prune->text();
+    if (request.strategy.moveOrder != MoveOrder() && !isOpen)
+        hidden << m_moveOrder->text();
+    m_fold->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_fold->accessibleName() +
+                    (hidden.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(hidden.join(u", "))));
+    m_more->setVisible(isOpen);
+}
+
+} // namespace kt

@@ -1,0 +1,60 @@
+#include "app/panels/transport_bar.h"
+
+#include "app/panels/timeline_bar.h"
+#include "app/panels/widgets.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+namespace kt {
+
+TransportBar::TransportBar(Workbench& bench, const Actions& actions)
+    : m_bench(bench), m_speed(new QSlider(Qt::Horizontal)), m_speedText(quiet(plainLabel()))
+{
+    setObjectName("transport");
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 8, 12, 4);
+    layout->setSpacing(2);
+    for (QAction* action : {actions.restart, actions.stepBack, actions.play, actions.stepForward, actions.skipToEnd}) {
+        const bool isPlay = action == actions.play;
+        QToolButton* button =
+            buttonFor(action, isPlay ? ButtonStyle::Primary : ButtonStyle::Flat, Qt::ToolButtonIconOnly);
+        button->setIconSize({22, 22});
+        button->setFixedSize(isPlay ? 52 : 34, 34);
+        layout->addWidget(button);
+    }
+    layout->addSpacing(8);
+    layout->addWidget(new TimelineBar(bench), 1);
+    layout->addSpacing(12);
+
+    m_speed->setObjectName("speed");
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    m_speed->setRange(0, Speed::fastestNotch);
+    m_speed->setPageStep(2);
+    m_speed->setFixedWidth(
+        std::max(150, fontMetrics().horizontalAdvance(tr("Speed: %1 steps/s").arg(QStringLiteral("000,000")))));
+    connect(m_speed, &QSlider::valueChanged, this,
+            [this](int notch) { m_bench.preferences.set(&Choices::speed, Speed(notch)); });
+    auto* speed = new QVBoxLayout;
+    speed->setSpacing(0);
+    speed->addWidget(m_speedText);
+    speed->addWidget(m_speed);
+    layout->addLayout(speed);
+
+    connect(&bench.preferences, &Preferences::changed, this, &TransportBar::showSpeed);
+    showSpeed();
+}
+
+void TransportBar::showSpeed()
+{
+    const Speed speed = m_bench.preferences->speed;
+    m_speed->setValue(speed.notch());
+    m_speedText->setText(speed.isUnlimited()
+                             ? tr("Speed: no limit")
+                             : tr("Speed: %1 steps/s").arg(locale().toString(speed.stepsPerSecond(), 'g', 7)));
+}
+
+} // namespace kt

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAbstractScrollArea>
+
+namespace kt {
+
+/// A list that asks only for the rows in view. Qt's item views keep something for every row, and a tour can have 10^8.
+class VirtualList : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit VirtualList(QWidget* parent = nullptr);
+
+    int rowCount() const { return m_rowCount; }
+    QRect rectOfRow(int row) const;
+    /// What a screen reader says for the row.
+    virtual QString describeRow(int row) const = 0;
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
+signals:
+    void activated(int row);
+
+protected:
+    /// With `followsEnd`, the last row is kept in view unless the user has scrolled away from it.
+    void setRowCount(int count, bool followsEnd);
+    void setPlaceholder(const QString& text) { m_placeholder = text; }
+    virtual void paintRow(QPainter& painter, const QRect& rect, int row) const = 0;
+    /// Draws the text at the left of `rect`, and moves that edge on by `width`.
+    static void paintCell(QPainter& painter, QRect& rect, int width, const QString& text,
+                          Qt::Alignment alignment = Qt::AlignLeft);
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int rowHeight() const;
+    int rowsInView() const;
+
+    int m_rowCount = 0;
+    int m_current = 0;
+    bool m_followsEnd = false;
+    QString m_placeholder;
+};
+
+} // namespace kt

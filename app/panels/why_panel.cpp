@@ -1,0 +1,105 @@
+#include "app/panels/why_panel.h"
+
+#include "app/panels/virtual_list.h"
+#include "app/panels/widgets.h"
+#include "app/wording/explanations.h"
+#include "app/wording/words.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace kt {
+
+/// A row of headings, then a row a candidate.
+class CandidateList final : public VirtualList {
+public:
+    void setOutlook(Outlook outlook, Heuristic heuristic, BoardSize size)
+    {
+        m_outlook = std::move(outlook);
+        m_rule = entryOf(heuristic);
+        m_size = size;
+        setRowCount(m_outlook.candidates.empty() ? 0 : static_cast<int>(m_outlook.candidates.size()) + 1, false);
+    }
+
+    QString describeRow(int row) const override { return cellsOf(row).join(u' '); }
+
+private:
+    bool isChosen(int row) const
+    {
+        return row > 0 && m_outlook.advances() && m_outlook.candidates[row - 1].square == m_outlook.squares[0];
+    }
+
+    QStringList cellsOf(int row) const
+    {
+        if (row == 0)
+            return {QString(), Explanations::heading(m_rule.first), Explanations::heading(m_rule.second), QString()};
+        const Candidate& candidate = m_outlook.candidates[row - 1];
+        const auto score = [](Criterion criterion, std::int64_t value) {
+            return Explanations::hasScore(criterion) ? Explanations::score(criterion, value) : QString();
+        };
+        const QString state = isChosen(row) ? WhyPanel::tr("next") : QString();
+        return {Words::square(candidate.square, m_size), score(m_rule.first, candidate.firstScore),
+                score(m_rule.second, candidate.secondScore), candidate.tried ? WhyPanel::tr("tried") : state};
+    }
+
+    void paintRow(QPainter& painter, const QRect& rect, int row) const override
+    {
+        QFont style = font();
+        style.setBold(isChosen(row));
+        painter.setFont(style);
+        if (row == 0 || m_outlook.candidates[row - 1].tried)
+            painter.setPen(palette().placeholderText().color());
+        const QStringList cells = cellsOf(row);
+        QRect rest = rect;
+        paintCell(painter, rest, rect.width() * 24 / 100, cells[0]);
+        paintCell(painter, rest, rect.width() * 27 / 100, cells[1], Qt::AlignHCenter);
+        paintCell(painter, rest, rect.width() * 29 / 100, cells[2], Qt::AlignHCenter);
+        paintCell(painter, rest, rest.width(), cells[3], Qt::AlignHCenter);
+    }
+
+    Outlook m_outlook;
+    HeuristicEntry m_rule = heuristicTable.front();
+    BoardSize m_size;
+};
+
+WhyPanel::WhyPanel(Workbench& bench) : m_bench(bench), m_sentence(wrappingLabel()), m_candidates(new CandidateList)
+{
+    m_sentence->setObjectName("why");
+    m_sentence->setAlignment(Qt::AlignTop);
+    m_sentence->setContentsMargins(8, 8, 8, 0);
+    // Room for the longest sentence, so that the table under it stays still.
+    m_sentence->setMinimumHeight(3 * fontMetrics().lineSpacing() + 10);
+    m_candidates->setAccessibleName(tr("Candidate squares"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_sentence);
+    layout->addWidget(m_candidates, 1);
+    bench.watch(this, &WhyPanel::refresh);
+}
+
+QString WhyPanel::sentence() const
+{
+    const Playback& playback = m_bench.playback();
+    const Heuristic heuristic = m_bench.session.request().strategy.heuristic;
+    if (!playback.isSearch()) {
+        const bool isConstructed = playback.hasRun() && m_bench.session.document().isSearch();
+        return isConstructed ? tr("Auto builds the whole tour before the first move, so there is no choice to explain.")
+                             : tr("Start a search to see why it takes each step.");
+    }
+    if (!playback.isFollowable())
+        return tr("Pause or slow down to see the reasons.");
+    const QString reason = Explanations::of(playback.frame().outlook, heuristic, *playback.path());
+    return reason.isEmpty() ? tr("There is nothing more to decide.") : reason;
+}
+
+void WhyPanel::refresh()
+{
+    const Playback& playback = m_bench.playback();
+    m_sentence->setText(sentence());
+    m_candidates->setOutlook(playback.isFollowable() ? playback.frame().outlook : Outlook(),
+                             m_bench.session.request().strategy.heuristic, m_bench.session.board().size());
+}
+
+} // namespace kt

@@ -1,0 +1,37 @@
+#include "app/render/canvas.h"
+
+#include "app/render/detail.h"
+
+namespace kt {
+
+void PainterCanvas::fill(const QRectF& rect, QRgb colour)
+{
+    m_painter.fillRect(rect, QColor(colour));
+}
+
+void PainterCanvas::stroke(QPointF from, QPointF to, double width, QRgb colour)
+{
+    if (from == to) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(QColor(colour));
+        m_painter.drawEllipse(from, width / 2, width / 2);
+    } else {
+        m_painter.setPen(QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(from, to);
+    }
+}
+
+void PainterCanvas::number(QPointF centre, MoveNumber value, int fontSize, QRgb colour)
+{
+    drawCentredText(m_painter, centre, QString::number(value), numberFont(fontSize), colour);
+}
+
+void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour)
+{
+    const QFontMetricsF metrics(font);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+} // namespace kt

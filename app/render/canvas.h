@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solver/board/square.h"
+
+#include <QPainter>
+
+namespace kt {
+
+/// The three shapes that a board has thousands of.
+class Canvas {
+public:
+    virtual ~Canvas() = default;
+
+    virtual void fill(const QRectF& rect, QRgb colour) = 0;
+    /// A line with round ends; from a point to itself, a disc.
+    virtual void stroke(QPointF from, QPointF to, double width, QRgb colour) = 0;
+    virtual void number(QPointF centre, MoveNumber value, int fontSize, QRgb colour) = 0;
+};
+
+/// For vector output, and for squares so large that there are few of them.
+class PainterCanvas final : public Canvas {
+public:
+    explicit PainterCanvas(QPainter& painter) : m_painter(painter) {}
+
+    void fill(const QRectF& rect, QRgb colour) override;
+    void stroke(QPointF from, QPointF to, double width, QRgb colour) override;
+    void number(QPointF centre, MoveNumber value, int fontSize, QRgb colour) override;
+
+private:
+    QPainter& m_painter;
+};
+
+/// Centres a line of text by the height of its digits, which is how the eye centres it.
+void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour);
+
+} // namespace kt

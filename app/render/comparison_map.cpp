@@ -1,0 +1,148 @@
+#include "app/render/comparison_map.h"
+
+#include "app/render/canvas.h"
+#include "app/render/detail.h"
+#include "app/wording/comparison_text.h"
+#include "app/wording/words.h"
+
+namespace kt {
+
+ComparisonMap::ComparisonMap(const Comparison& comparison, const Theme& theme)
+    : m_comparison(comparison), m_theme(theme)
+{
+    for (const HeuristicResult& result : comparison.results) {
+        while (m_mostBacktracks < result.worstBacktracks.value_or(0))
+            m_mostBacktracks *= 10;
+    }
+}
+
+Camera ComparisonMap::cameraFor(const QRectF& box) const
+{
+    const BoardSize size = m_comparison.request.starts.size();
+    const double side = std::min(box.width() / size.columns, box.height() / size.rows);
+    const QSizeF square =
+        Camera::squareFor(size, side).boundedTo({box.width() / size.columns, box.height() / size.rows});
+    return {box.center() - QPointF(square.width() * size.columns, square.height() * size.rows) / 2, square};
+}
+
+void ComparisonMap::drawRun(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks,
+                            bool labelled) const
+{
+    QRgb colour = outcome == Outcome::GaveUp ? mix(m_theme.ink, m_theme.page, 0.25) : m_theme.lightSquare;
+    if (outcome == Outcome::Tour)
+        colour = backtracks == 0 ? mix(m_theme.page, m_theme.accent, 0.3)
+                                 : m_theme.heat.at(heatOf(backtracks, m_mostBacktracks));
+    const double side = std::min(rect.width(), rect.height());
+    const double gap = side >= 8 ? 0.03 * side : 0;
+    painter.fillRect(rect.adjusted(gap, gap, -gap, -gap), QColor(colour));
+
+    const QPointF centre = rect.center();
+    const QPointF falling = QPointF(0.16, 0.16) * side;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(outcome == Outcome::GaveUp ? m_theme.page : m_theme.faintInk), 0.07 * side,
+                        Qt::SolidLine, Qt::RoundCap));
+    if (outcome != Outcome::Tour)
+        painter.drawLine(centre - falling, centre + falling);
+    if (outcome == Outcome::GaveUp)
+        painter.drawLine(centre + QPointF(-falling.x(), falling.y()), centre + QPointF(falling.x(), -falling.y()));
+    if (outcome == Outcome::Impossible)
+        painter.drawEllipse(centre, 0.24 * side, 0.24 * side);
+    if (outcome != Outcome::Tour || backtracks == 0)
+        return;
+    if (labelled && side >= 21) {
+        QFont font = numberFont(qRound(0.35 * side));
+        font.setWeight(QFont::Normal);
+        drawCentredText(painter, centre, Words::roughNumber(backtracks), font, inkOn(colour));
+    } else if (labelled) {
+        PainterCanvas(painter).stroke(centre, centre, 0.25 * side, inkOn(colour));
+    }
+}
+
+void ComparisonMap::drawBoard(QPainter& painter, const QRectF& box, const HeuristicResult& result) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Camera camera = cameraFor(box);
+    for (const ComparedRun& run : result.runs)
+        drawRun(painter, camera.rectOf(run.place), run.outcome, run.tally.backtracks, true);
+    painter.restore();
+}
+
+void ComparisonMap::drawLegend(QPainter& painter, const QRectF& box) const
+{
+    struct Entry {
+        QString label;
+        std::optional<Outcome> outcome{};
+        StepCount backtracks = 0;
+    };
+    std::vector<Entry> entries{{tr("Backtracks:")}, {Words::number(0), Outcome::Tour}};
+    for (StepCount count = 1; count <= m_mostBacktracks; count *= 10)
+        entries.push_back({Words::roughNumber(count), Outcome::Tour, count});
+    entries.push_back({tr("gave up"), Outcome::GaveUp});
+    entries.push_back({tr("impossible"), Outcome::Impossible});
+
+    const QFont font = painter.font();
+    const QFontMetricsF metrics(font);
+    const double swatch = metrics.height();
+    const auto widthOf = [&](const Entry& entry) {
+        return metrics.horizontalAdvance(entry.label) + swatch * (entry.outcome ? 1.8 : 0.6);
+    };
+    double total = 0;
+    for (const Entry& entry : entries)
+        total += widthOf(entry);
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.center());
+    const double scale = std::min(1.0, box.width() / total);
+    painter.scale(scale, scale);
+    double x = -total / 2;
+    for (const Entry& entry : entries) {
+        if (entry.outcome)
+            drawRun(painter, {x, -swatch / 2, swatch, swatch}, *entry.outcome, entry.backtracks, false);
+        const double textStart = x + (entry.outcome ? 1.2 * swatch : 0);
+        drawCentredText(painter, {textStart + metrics.horizontalAdvance(entry.label) / 2, 0}, entry.label, font,
+                        m_theme.ink);
+        x += widthOf(entry);
+    }
+    painter.restore();
+}
+
+QImage ComparisonMap::picture(int width) const
+{
+    const auto count = static_cast<int>(m_comparison.results.size());
+    const int across = count == 4 ? 2 : std::clamp(count, 1, 3);
+    const double line = width / 36.0;
+    const BoardSize starts = m_comparison.request.starts.size();
+    const double tileWidth = (width - line) / across;
+    const double boardHeight =
+        (tileWidth - line) * std::clamp(static_cast<double>(starts.rows) / starts.columns, 0.3, 1.0);
+    const double tileHeight = boardHeight + 2.8 * line;
+    const int down = (count + across - 1) / across;
+
+    QImage image(width, qRound(down * tileHeight + 4 * line), QImage::Format_RGB32);
+    image.fill(m_theme.page);
+    QPainter painter(&image);
+    QFont plain = numberFont(qRound(0.5 * line));
+    plain.setWeight(QFont::Normal);
+    for (int index = 0; index < count; ++index) {
+        const HeuristicResult& result = m_comparison.results[index];
+        const Square place = BoardSize{down, across}.squareAt(index);
+        const QRectF box(line + place.column * tileWidth, 1.8 * line + place.row * tileHeight, tileWidth - line,
+                         boardHeight);
+        drawBoard(painter, box, result);
+        drawCentredText(painter, {box.center().x(), box.top() - 0.6 * line}, Words::label(result.heuristic),
+                        numberFont(qRound(0.6 * line)), m_theme.ink);
+        drawCentredText(painter, {box.center().x(), box.bottom() + 0.55 * line},
+                        tr("%1 solved, %2 with no backtrack").arg(result.solved).arg(result.solvedWithoutBacktrack),
+                        plain, m_theme.faintInk);
+    }
+    painter.setFont(plain);
+    drawLegend(painter, {line, image.height() - 3.4 * line, width - 2 * line, line});
+    painter.setPen(QColor(m_theme.faintInk));
+    painter.drawText(QRectF(line, image.height() - 2.2 * line, width - 2 * line, 1.8 * line),
+                     Qt::AlignCenter | Qt::TextWordWrap, ComparisonText::caption(m_comparison));
+    return image;
+}
+
+} // namespace kt

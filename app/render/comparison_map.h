@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/render/camera.h"
+#include "app/render/theme.h"
+#include "solver/analysis/compare.h"
+
+#include <QCoreApplication>
+#include <QImage>
+
+namespace kt {
+
+/// Draws a comparison: a small board for each heuristic, coloured by backtracks, and the one legend for them all.
+class ComparisonMap {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonMap)
+
+public:
+    ComparisonMap(const Comparison& comparison, const Theme& theme);
+
+    /// Where a small board lies in `box`. Its squares are the places of the StartGrid.
+    Camera cameraFor(const QRectF& box) const;
+    void drawBoard(QPainter& painter, const QRectF& box, const HeuristicResult& result) const;
+    /// In the painter's font, centred in `box`.
+    void drawLegend(QPainter& painter, const QRectF& box) const;
+
+    /// All the boards, with their names, figures and legend.
+    QImage picture(int width) const;
+
+private:
+    void drawRun(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks, bool labelled) const;
+
+    const Comparison& m_comparison;
+    const Theme& m_theme;
+    StepCount m_mostBacktracks = 10;
+};
+
+} // namespace kt

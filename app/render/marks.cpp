@@ -1,0 +1,185 @@
+#include "app/render/marks.h"
+
+#include "app/render/canvas.h"
+#include "app/wording/words.h"
+
+namespace kt {
+namespace {
+
+QColor faded(QRgb colour, double opacity)
+{
+    QColor result(colour);
+    result.setAlphaF(static_cast<float>(opacity));
+    return result;
+}
+
+QRectF shrunk(const QRectF& rect, double fraction)
+{
+    const double by = rect.width() * fraction;
+    return rect.adjusted(by, by, -by, -by);
+}
+
+} // namespace
+
+Marks::Marks(QPainter& painter, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail)
+    : m_painter(painter), m_scene(scene), m_theme(theme), m_camera(camera), m_detail(detail)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+double Marks::strokeWidth() const
+{
+    return std::max(0.04 * m_camera.side(), 1.6 * m_camera.pixelRatio);
+}
+
+const Fault* Marks::visibleFault() const
+{
+    const CheckedTour* checked = m_scene.checked.get();
+    return checked && checked->judgement.fault && m_scene.length == checked->path->length() ? &*checked->judgement.fault
+                                                                                            : nullptr;
+}
+
+void Marks::drawDashed(Square from, Square to, const QColor& colour)
+{
+    const QLineF line(m_camera.centreOf(from), m_camera.centreOf(to));
+    QPen pen(colour, 1.2 * strokeWidth(), Qt::SolidLine, Qt::RoundCap);
+    // An illegal jump may cross a vast board, where dashes by the thousand would be slow.
+    if (line.length() < 1000 * pen.widthF())
+        pen.setDashPattern({1.4, 2.2});
+    m_painter.setPen(pen);
+    m_painter.drawLine(line);
+}
+
+void Marks::drawLines()
+{
+    if (m_detail.pathWidth > 0 && m_scene.length > 0) {
+        const Square last = m_scene.tour->squareAt(m_scene.length);
+        const QColor colour(m_theme.path.at(m_scene.progressAt(m_scene.length)));
+        if (m_scene.knightInFlight) {
+            m_painter.setPen(QPen(colour, m_detail.pathWidth, Qt::SolidLine, Qt::RoundCap));
+            m_painter.drawLine(m_camera.centreOf(last), m_camera.map(*m_scene.knightInFlight));
+        } else if (m_scene.isComplete() && m_scene.tour->endsBesideStart()) {
+            drawDashed(last, m_scene.tour->squareAt(1), m_theme.ink);
+        }
+    }
+    for (const AbandonedMove& move : m_scene.abandoned) {
+        if (move.from)
+            drawDashed(*move.from, move.to, faded(m_theme.warning, move.opacity));
+    }
+    if (const Fault* fault = visibleFault(); fault && fault->kind == Fault::Kind::IllegalJump)
+        drawDashed(fault->squares[0], fault->squares[1], m_theme.warning);
+}
+
+void Marks::drawSigns(const QRectF& area)
+{
+    drawHeatCounts(area);
+    if (m_scene.length > 0)
+        drawEnds();
+    for (const AbandonedMove& move : m_scene.abandoned) {
+        const MoveNumber number = m_scene.tour ? m_scene.tour->numberAt(move.to) : 0;
+        if (move.wasDeadEnd && (number == 0 || number > m_scene.length))
+            drawCross(move.to, faded(m_theme.warning, move.opacity));
+    }
+    if (m_detail.hasSymbols) {
+        for (const Badge& badge : m_scene.badges)
+            drawBadge(badge);
+    }
+    for (const Square square : m_scene.trouble)
+        drawWarningFrame(square);
+    if (const Fault* fault = visibleFault()) {
+        for (const Square square : fault->squares)
+            drawWarningFrame(square);
+    }
+}
+
+/// A ring on the start and a square frame on the end.
+void Marks::drawEnds()
+{
+    const auto outline = [&](MoveNumber number, const auto& draw) {
+        const QRectF mark = m_camera.markOf(Camera::middleOf(m_scene.tour->squareAt(number)), 16);
+        m_painter.setBrush(Qt::NoBrush);
+        if (m_detail.discRadius == 0) {
+            m_painter.setPen(QPen(QColor(m_theme.page), 2.6 * strokeWidth()));
+            draw(mark);
+        }
+        const QRgb colour = m_detail.discRadius == 0 ? m_theme.ink : m_theme.path.at(m_scene.progressAt(number));
+        m_painter.setPen(QPen(QColor(colour), strokeWidth()));
+        draw(mark);
+    };
+    if (m_scene.length > 1 || m_scene.knightInFlight) {
+        outline(1, [&](const QRectF& mark) {
+            const double radius =
+                m_detail.fontSize > 0 ? m_detail.discRadius + 1.8 * strokeWidth() : 0.36 * mark.width();
+            const QPointF half(radius + m_detail.discStretch, radius);
+            m_painter.drawRoundedRect(QRectF(mark.center() - half, mark.center() + half), radius, radius);
+        });
+    }
+    if (m_scene.isComplete())
+        outline(m_scene.length, [&](const QRectF& mark) {
+            m_painter.drawRoundedRect(shrunk(mark, 0.04), 0.1 * mark.width(), 0.1 * mark.width());
+        });
+}
+
+void Marks::drawCross(Square square, const QColor& colour)
+{
+    const QRectF cross = shrunk(m_camera.markOf(Camera::middleOf(square), 18), 0.32);
+    m_painter.setPen(QPen(colour, 2 * strokeWidth(), Qt::SolidLine, Qt::RoundCap));
+    m_painter.drawLine(cross.topLeft(), cross.bottomRight());
+    m_painter.drawLine(cross.topRight(), cross.bottomLeft());
+}
+
+void Marks::drawWarningFrame(Square square)
+{
+    const QRectF frame = shrunk(m_camera.markOf(Camera::middleOf(square), 18), 0.06);
+    m_painter.setPen(QPen(QColor(m_theme.warning), strokeWidth()));
+    m_painter.setBrush(faded(m_theme.warning, 0.12));
+    m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
+
+    const double radius = 0.14 * frame.width();
+    const QPointF corner = frame.topRight() + QPointF(-0.6 * radius, 0.6 * radius);
+    PainterCanvas(m_painter).stroke(corner, corner, 2 * radius, m_theme.warning);
+    drawCentredText(m_painter, corner, QStringLiteral("!"), numberFont(qRound(1.5 * radius)), inkOn(m_theme.warning));
+}
+
+/// Diamonds, so that a score is never taken for a move number.
+void Marks::drawBadge(const Badge& badge)
+{
+    const QPointF centre = m_camera.centreOf(badge.square);
+    const double side = m_camera.side();
+    if (badge.kind == Badge::Kind::Tried) {
+        drawCross(badge.square, faded(m_theme.faintInk, 0.55));
+        return;
+    }
+    const bool isChosen = badge.kind == Badge::Kind::Chosen;
+    const bool hasText = !badge.score.isEmpty() && m_camera.sideInPoints() >= 26;
+    const double reach = side * (hasText ? 0.3 : 0.15) * (isChosen ? 1.15 : 1);
+    m_painter.setPen(QPen(QColor(m_theme.ink), 0.55 * strokeWidth(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.setBrush(QColor(isChosen ? m_theme.ink : m_theme.page));
+    m_painter.drawPolygon(QPolygonF({centre + QPointF(reach, 0), centre + QPointF(0, reach), centre - QPointF(reach, 0),
+                                     centre - QPointF(0, reach)}));
+    if (!hasText)
+        return;
+    const double textSize = std::min(0.25, 0.6 / static_cast<double>(badge.score.size())) * side;
+    drawCentredText(m_painter, centre, badge.score, numberFont(qRound(textSize)),
+                    isChosen ? m_theme.page : m_theme.ink);
+    if (m_camera.sideInPoints() >= 50 && badge.tieBreak.size() <= 4)
+        drawCentredText(m_painter, centre + QPointF(0.29, 0.35) * side, badge.tieBreak, numberFont(qRound(0.15 * side)),
+                        m_theme.ink);
+}
+
+void Marks::drawHeatCounts(const QRectF& area)
+{
+    if (m_scene.heat.empty() || m_camera.sideInPoints() < 44)
+        return;
+    const SquareRange visible = m_camera.within(area, m_scene.board.size());
+    const StepCount most = std::ranges::max(m_scene.heat, {}, &TakeBack::count).count;
+    const QFont font = numberFont(qRound(0.15 * m_camera.side()));
+    for (const TakeBack& entry : m_scene.heat) {
+        if (visible.contains(entry.square)) {
+            drawCentredText(m_painter, m_camera.centreOf(entry.square) - QPointF(0.25, 0.37) * m_camera.side(),
+                            Words::roughNumber(entry.count), font, inkOn(m_theme.heat.at(heatOf(entry.count, most))));
+        }
+    }
+}
+
+} // namespace kt

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/render/detail.h"
+
+class QPainter;
+
+namespace kt {
+
+/// The few things that a board has only a handful of, drawn by QPainter for screen and export alike.
+class Marks {
+public:
+    Marks(QPainter& painter, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail);
+
+    /// Under the discs: the closing move, abandoned moves, an illegal jump, and the move being made.
+    void drawLines();
+    /// Over them: the two ends, dead ends, trouble, candidates and the heat's counts.
+    void drawSigns(const QRectF& area);
+
+private:
+    double strokeWidth() const;
+    void drawDashed(Square from, Square to, const QColor& colour);
+    void drawEnds();
+    void drawCross(Square square, const QColor& colour);
+    void drawWarningFrame(Square square);
+    void drawBadge(const Badge& badge);
+    void drawHeatCounts(const QRectF& area);
+    const Fault* visibleFault() const;
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    const Theme& m_theme;
+    const Camera& m_camera;
+    const Detail& m_detail;
+};
+
+} // namespace kt

@@ -1,0 +1,163 @@
+#include "app/render/tour_layer.h"
+
+#include "app/render/squares_layer.h"
+
+#include <bit>
+#include <numeric>
+
+namespace kt {
+namespace {
+
+constexpr int border = 2;
+
+} // namespace
+
+TourLayer::TourLayer(Canvas& canvas, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail,
+                     const QRectF& area)
+    : m_canvas(canvas), m_scene(scene), m_theme(theme), m_camera(camera), m_detail(detail),
+      m_visible(camera.within(area, scene.board.size())), m_reach(camera.within(area, scene.board.size(), border))
+{
+    if (scene.length > 0 && !detail.coloursSquares)
+        readNumbers();
+}
+
+void TourLayer::readNumbers()
+{
+    const BoardSize size = m_reach.size();
+    m_stride = size.columns + 2 * border;
+    m_numbers.resize(static_cast<std::size_t>(m_stride) * (size.rows + 2 * border));
+    std::vector<int> columns(size.columns);
+    std::iota(columns.begin(), columns.end(), m_reach.first.column);
+    for (int row = 0; row < size.rows; ++row)
+        m_scene.tour->sampleRow(m_reach.first.row + row, columns,
+                                std::span(m_numbers).subspan((row + border) * m_stride + border, columns.size()));
+    std::replace_if(
+        m_numbers.begin(), m_numbers.end(), [length = m_scene.length](MoveNumber number) { return number > length; },
+        0);
+}
+
+MoveNumber TourLayer::numberAt(Square square) const
+{
+    return m_numbers[(square.row - m_reach.first.row + border) * m_stride + square.column - m_reach.first.column +
+                     border];
+}
+
+void TourLayer::drawBelow()
+{
+    drawHeat();
+    if (m_detail.hasSymbols && (m_scene.existence || m_scene.board.hasBlocked()))
+        drawSymbols();
+    if (!m_numbers.empty() && m_detail.pathWidth > 0)
+        drawPath();
+}
+
+void TourLayer::drawAbove()
+{
+    if (m_detail.discRadius == 0)
+        return;
+    drawStrays();
+    if (m_numbers.empty())
+        return;
+    // The knight stands on the last square, and carries its number.
+    const MoveNumber hidden = m_scene.knightInFlight ? 0 : m_scene.length;
+    m_visible.forEach([&](Square square) {
+        if (const MoveNumber number = numberAt(square); number != 0 && number != hidden) {
+            const QRgb colour = m_theme.path.at(m_scene.progressAt(number));
+            drawDisc(square, m_scene.labelOf(number), colour, inkOn(colour));
+        }
+    });
+}
+
+void TourLayer::drawHeat()
+{
+    if (m_scene.heat.empty())
+        return;
+    const StepCount most = std::ranges::max(m_scene.heat, {}, &TakeBack::count).count;
+    for (const TakeBack& entry : m_scene.heat) {
+        if (m_reach.contains(entry.square))
+            m_canvas.fill(m_camera.markOf(Camera::middleOf(entry.square), 5),
+                          m_theme.heat.at(heatOf(entry.count, most)));
+    }
+}
+
+/// Hatching on a blocked square, and a barred ring where no tour starts: neither rests on colour.
+void TourLayer::drawSymbols()
+{
+    const double side = m_camera.side();
+    const double width = std::max(0.035 * side, 1.2 * m_camera.pixelRatio);
+    const QRgb hatching = mix(m_theme.blocked, m_theme.lightSquare, 0.4);
+    const QRgb ring = mix(m_theme.darkSquare, m_theme.faintInk, 0.7);
+    const QPointF rising(side, -side);
+    const QPointF falling(side, side);
+    m_visible.forEach([&](Square square) {
+        const QPointF centre = m_camera.centreOf(square);
+        if (!m_scene.board.isFree(square)) {
+            m_canvas.stroke(centre - 0.3 * rising, centre + 0.3 * rising, width, hatching);
+            for (const QPointF beside : {centre + 0.15 * falling, centre - 0.15 * falling})
+                m_canvas.stroke(beside - 0.15 * rising, beside + 0.15 * rising, width, hatching);
+        } else if (m_scene.existence && m_scene.existence->rulesOut(m_scene.ending, square)) {
+            const double radius = std::max(0.14 * side, 3.5 * m_camera.pixelRatio);
+            m_canvas.stroke(centre, centre, 2 * radius + width, ring);
+            m_canvas.stroke(centre, centre, 2 * radius - width, plainColourOf(square, m_theme));
+            m_canvas.stroke(centre - 0.66 * radius / side * falling, centre + 0.66 * radius / side * falling, width,
+                            ring);
+        }
+    });
+}
+
+void TourLayer::drawPath()
+{
+    struct Link {
+        MoveNumber number;
+        Square from;
+        Offset move;
+    };
+    const auto draw = [this](const Link& link) {
+        m_canvas.stroke(m_camera.centreOf(link.from), m_camera.centreOf(link.from + link.move), m_detail.pathWidth,
+                        m_theme.path.at(m_scene.progressAt(link.number)));
+    };
+    // Where crossings can be seen, the later move passes over the earlier.
+    std::vector<Link> inOrder;
+    m_reach.forEach([&](Square square) {
+        const MoveNumber number = numberAt(square);
+        if (number == 0)
+            return;
+        unsigned next = 0;
+        for (unsigned move = 0; move < moveCount; ++move)
+            next |= (numberAt(square + knightOffsets[move]) == number + 1 ? 1U : 0U) << move;
+        if (next == 0)
+            return;
+        const Link link{number, square, knightOffsets[std::countr_zero(next)]};
+        if (m_detail.fontSize > 0)
+            inOrder.push_back(link);
+        else
+            draw(link);
+    });
+    std::ranges::sort(inOrder, {}, &Link::number);
+    std::ranges::for_each(inOrder, draw);
+}
+
+void TourLayer::drawDisc(Square square, MoveNumber label, QRgb colour, QRgb ink)
+{
+    const QPointF centre = m_camera.centreOf(square);
+    const QPointF stretch(m_detail.discStretch, 0);
+    m_canvas.stroke(centre - stretch, centre + stretch, 2 * m_detail.discRadius, colour);
+    if (m_detail.fontSize > 0)
+        m_canvas.number(centre, label, m_detail.fontSize, ink);
+}
+
+/// What was written after a fault is shown without colour or path: it is not part of a tour.
+void TourLayer::drawStrays()
+{
+    if (!m_scene.checked || m_scene.length < m_scene.checked->path->length())
+        return;
+    const auto& strays = m_scene.checked->strays;
+    for (int row = m_visible.first.row; row < m_visible.end.row; ++row) {
+        auto stray =
+            std::ranges::lower_bound(strays, Square{row, m_visible.first.column}, {}, &WrittenTour::Entry::square);
+        for (; stray != strays.end() && stray->square < Square{row, m_visible.end.column}; ++stray)
+            drawDisc(stray->square, stray->number, m_theme.page, m_theme.faintInk);
+    }
+}
+
+} // namespace kt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/render/canvas.h"
+#include "app/render/detail.h"
+
+namespace kt {
+
+/// Everything that may be on every square of `area`: heat, symbols, the path, discs and numbers.
+class TourLayer {
+public:
+    TourLayer(Canvas& canvas, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail,
+              const QRectF& area);
+
+    /// What lies under the dashed lines: heat, symbols and the path.
+    void drawBelow();
+    /// What lies over them: discs and numbers.
+    void drawAbove();
+
+private:
+    void readNumbers();
+    MoveNumber numberAt(Square square) const;
+    void drawHeat();
+    void drawSymbols();
+    void drawPath();
+    void drawDisc(Square square, MoveNumber label, QRgb colour, QRgb ink);
+    void drawStrays();
+
+    Canvas& m_canvas;
+    const Scene& m_scene;
+    const Theme& m_theme;
+    const Camera& m_camera;
+    const Detail& m_detail;
+    SquareRange m_visible;
+    /// Wider by a knight's move, since a line may only pass through the area.
+    SquareRange m_reach;
+    /// The numbers in m_reach, inside a border of zeros two squares thick.
+    std::vector<MoveNumber> m_numbers;
+    int m_stride = 0;
+};
+
+} // namespace kt

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+
+namespace kt {
+
+/// Something that the user asked for cannot be done. The message is one translated line that names the cause.
+class Failure : public std::exception {
+public:
+    explicit Failure(QString message) : m_message(std::move(message)) {}
+
+    const QString& message() const { return m_message; }
+
+private:
+    QString m_message;
+};
+
+/// Thrown to unwind work whose monitor has asked it to stop.
+class Cancelled : public std::exception {};
+
+} // namespace kt

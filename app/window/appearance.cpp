@@ -1,0 +1,64 @@
+#include "app/window/appearance.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPalette>
+#include <QStyle>
+
+namespace kt {
+
+Shade systemShade()
+{
+    const QPalette palette = QApplication::palette();
+    return palette.window().color().lightness() < palette.windowText().color().lightness() ? Shade::Dark : Shade::Light;
+}
+
+void applyTheme(const Theme& theme)
+{
+    const bool isDark = qGray(theme.page) < qGray(theme.ink);
+    const auto inked = [&](double amount) { return QColor(mix(theme.page, theme.ink, amount)); };
+    const QColor window = inked(0.04);
+    const QColor base = isDark ? QColor(theme.page) : QColor(Qt::white);
+    const QColor button = isDark ? inked(0.13) : QColor(Qt::white);
+
+    QPalette palette(button, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, inked(0.35));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, inked(isDark ? 0.035 : 0.012));
+    palette.setColor(QPalette::PlaceholderText, theme.faintInk);
+    palette.setColor(QPalette::Midlight, inked(0.15));
+    palette.setColor(QPalette::Mid, inked(0.33));
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::Link, theme.accent);
+    palette.setColor(QPalette::HighlightedText, inkOn(theme.accent));
+
+    QFile file(QStringLiteral(":/style.qss"));
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    const std::initializer_list<std::pair<const char*, QColor>> colours{
+        {"@line", inked(0.15)},
+        {"@hover", inked(0.11)},
+        {"@edge", inked(0.27)},
+        {"@quiet", theme.faintInk},
+        {"@ink", theme.ink},
+        {"@accent", theme.accent},
+        {"@pressed", mix(theme.accent, theme.ink, 0.25)},
+        {"@warning", theme.warning},
+        {"@button", button},
+        {"@base", base},
+        {"@window", window}};
+    for (const auto& colour : colours)
+        sheet.replace(QLatin1String(colour.first), colour.second.name());
+
+    // Fusion is the one style that follows a palette on every platform.
+    qApp->setStyleSheet({});
+    if (QApplication::style()->name() != u"fusion")
+        QApplication::setStyle(QStringLiteral("fusion"));
+    QApplication::setPalette(palette);
+    qApp->setStyleSheet(sheet);
+}
+
+} // namespace kt

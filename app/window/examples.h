@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/playback/speed.h"
+#include "solver/construct/request.h"
+
+#include <QCoreApplication>
+
+namespace kt {
+
+/// A ready lesson.
+struct Example {
+    QString title;
+    Request request;
+    Speed speed{};
+    bool skipsToEnd = false;
+};
+
+class Examples {
+    Q_DECLARE_TR_FUNCTIONS(Examples)
+
+public:
+    static std::vector<Example> all();
+};
+
+} // namespace kt

@@ -1,0 +1,104 @@
+#include "app/wording/comparison_text.h"
+
+#include "app/wording/outcomes.h"
+#include "app/wording/words.h"
+
+#include <QTextStream>
+
+namespace kt {
+
+QString ComparisonText::caption(const Comparison& comparison)
+{
+    const Request& base = comparison.request.base;
+    const QString size = Words::size(base.board.size());
+    QString text = (base.ending == Ending::Closed ? tr("Closed tours of %1, move order %2.")
+                                                  : tr("Open tours of %1, move order %2."))
+                       .arg(size, QString::fromStdString(base.strategy.moveOrder.toString()));
+    if (base.strategy.prune)
+        text = Words::sentences(text, tr("With pruning."));
+    if (base.limits.steps > 0)
+        text = Words::sentences(text, tr("A run gives up after %1.").arg(Words::steps(base.limits.steps)));
+    if (const int starts = comparison.request.starts.size().area(); comparison.isSample() && starts > 1) {
+        text = Words::sentences(text, tr("A sample of %1 evenly spaced starts out of %2.")
+                                          .arg(Words::number(starts), Words::number(base.board.size().area())));
+    }
+    return text;
+}
+
+QStringList ComparisonText::headings()
+{
+    return {tr("Heuristic"),         tr("Solved"),           tr("No backtrack"), tr("Gave up"), tr("Impossible"),
+            tr("Median backtracks"), tr("Worst backtracks"), tr("Time")};
+}
+
+std::vector<ComparisonText::Cell> ComparisonText::figures(const HeuristicResult& result)
+{
+    const auto cell = [](std::optional<std::int64_t> count) {
+        return count ? Cell{Words::number(*count), static_cast<double>(*count)}
+                     : Cell{QStringLiteral("-"), std::numeric_limits<double>::max()};
+    };
+    return {cell(result.solved),
+            cell(result.solvedWithoutBacktrack),
+            cell(result.gaveUp),
+            cell(result.impossible),
+            cell(result.medianBacktracks),
+            cell(result.worstBacktracks),
+            {Words::duration(result.time), result.time.count()}};
+}
+
+QString ComparisonText::run(const ComparedRun& run, BoardSize size)
+{
+    const QString start = Words::square(run.start, size);
+    switch (run.outcome) {
+    case Outcome::Tour: return tr("%1: a tour after %2").arg(start, Words::backtracks(run.tally.backtracks));
+    case Outcome::Impossible: return tr("%1: impossible").arg(start);
+    case Outcome::GaveUp: break;
+    }
+    return tr("%1: gave up after %2").arg(start, Words::steps(run.tally.steps()));
+}
+
+QString ComparisonText::table(const Comparison& comparison)
+{
+    std::vector<QStringList> rows{headings()};
+    for (const HeuristicResult& result : comparison.results) {
+        rows.push_back({Words::key(result.heuristic)});
+        for (const Cell& cell : figures(result))
+            rows.back() << cell.text;
+    }
+    // On a terminal a Chinese character takes two columns.
+    const auto widthOf = [](const QString& text) {
+        return text.size() +
+               std::ranges::count(text, QChar::Script_Han, [](QChar character) { return character.script(); });
+    };
+    std::vector<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], widthOf(row[column]));
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QString padding(widths[column] - widthOf(row[column]), u' ');
+            text += column == 0 ? row[column] + padding : QStringLiteral("  ") + padding + row[column];
+        }
+        text += u'\n';
+    }
+    return text;
+}
+
+QByteArray ComparisonText::csv(const Comparison& comparison)
+{
+    QByteArray bytes;
+    QTextStream out(&bytes);
+    out << "heuristic,row,column,outcome,advances,backtracks\n";
+    for (const HeuristicResult& result : comparison.results) {
+        for (const ComparedRun& run : result.runs) {
+            out << Words::key(result.heuristic) << ',' << run.start.row + 1 << ',' << run.start.column + 1 << ','
+                << Outcomes::key(run.outcome) << ',' << run.tally.advances << ',' << run.tally.backtracks << '\n';
+        }
+    }
+    out.flush();
+    return bytes;
+}
+
+} // namespace kt

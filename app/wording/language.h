@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+
+namespace kt {
+
+enum class Language : std::uint8_t { System, English, Vietnamese, Chinese };
+
+inline constexpr std::array spokenLanguages{Language::English, Language::Vietnamese, Language::Chinese};
+
+/// As in "zh_CN"; empty for Language::System.
+QString codeOf(Language language);
+Language languageWithCode(const QString& code);
+/// The language's name for itself.
+QString ownNameOf(Language language);
+
+/// Sets the language of all text made from now on, and the way that numbers are written.
+void speak(Language language);
+
+/// While one exists, this thread's text is in English, for output that programs read.
+class InEnglish {
+public:
+    InEnglish();
+    ~InEnglish();
+    Q_DISABLE_COPY_MOVE(InEnglish)
+
+    static bool isActive();
+};
+
+} // namespace kt

@@ -1,0 +1,112 @@
+#include "app/wording/outcomes.h"
+
+#include "app/wording/words.h"
+#include "solver/analysis/count.h"
+
+namespace kt {
+
+QString Outcomes::key(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Tour: return QStringLiteral("tour");
+    case Outcome::Impossible: return QStringLiteral("impossible");
+    case Outcome::GaveUp: break;
+    }
+    return QStringLiteral("gave-up");
+}
+
+QString Outcomes::found(const Request& request, const Tour& tour)
+{
+    const BoardSize size = request.board.size();
+    return (tour.endsBesideStart() ? tr("A closed tour of the %1 board, from %2 to %3.")
+                                   : tr("An open tour of the %1 board, from %2 to %3."))
+        .arg(Words::size(size), Words::square(tour.squareAt(1), size),
+             Words::square(tour.squareAt(tour.length()), size));
+}
+
+QString Outcomes::impossible(const Request& request, const Impossibility& proof)
+{
+    const BoardSize size = request.board.size();
+    const QString claim = request.ending == Ending::Closed
+                              ? tr("A closed tour of this board is impossible.")
+                              : tr("A tour from %1 is impossible.").arg(Words::square(request.start, size));
+    return Words::sentences(claim, reason(proof, size));
+}
+
+QString Outcomes::reason(const Impossibility& proof, BoardSize size)
+{
+    using Cause = Impossibility::Cause;
+    const auto named = [&](std::size_t index) { return Words::square(proof.squares[index], size); };
+    const auto withCounts = [&](const QString& text) {
+        return text.arg(Words::number(proof.commonerColour), Words::number(proof.rarerColour));
+    };
+    switch (proof.cause) {
+    case Cause::Unreachable: return tr("The knight cannot reach %2 from %1 by any route.").arg(named(0), named(1));
+    case Cause::SingleSquare: return tr("With only one square there is no move to close it.");
+    case Cause::UnevenColours:
+        return withCounts(
+            tr("Every move changes colour, but the colours have %1 and %2 squares: too uneven to take turns."));
+    case Cause::UnevenColoursForClosed:
+        return withCounts(
+            tr("Every move changes colour, so a loop needs as many squares of each, and the colours have %1 and %2."));
+    case Cause::StartOnRarerColour:
+        return withCounts(tr(
+            "Every move changes colour, and the colours have %1 and %2 squares, so a tour must start on the colour that has more."));
+    case Cause::FourWideInnerStart:
+        return tr(
+            "On a board four squares wide, the outer lines hold half the squares and lead only to the inner lines. As colours alternate too, a tour must start and end on an outer line.");
+    case Cause::FourWideClosed:
+        return tr(
+            "On a board four squares wide, a loop would alternate between outer and inner lines as well as between colours, and so miss half the squares.");
+    case Cause::TooManyDeadEnds:
+        return tr("%1 each have only one way in, and they cannot all be an end of the tour.")
+            .arg(Words::squares(proof.squares, size));
+    case Cause::DeadEndInClosed:
+        return tr("%1 has only one neighbour, and a loop needs a way in and a way out.").arg(named(0));
+    case Cause::DeadEndColour:
+        return tr("%1 has only one way in, so it must come last, but it is the wrong colour to be last.").arg(named(0));
+    case Cause::NoWayHome: return tr("No free square is left from which to return to %1.").arg(named(0));
+    case Cause::KnownBySearch:
+        return tr("This is one of the few small cases where exhaustive search shows that every path gets stuck.");
+    case Cause::TriedEverything: break;
+    }
+    return tr("The search tried every path, and none works.");
+}
+
+QString Outcomes::gaveUp(const Request& request, StopCause cause)
+{
+    switch (cause) {
+    case StopCause::StepLimit:
+        return tr("The search gave up at the limit of %1; a tour may still exist.")
+            .arg(Words::steps(request.limits.steps));
+    case StopCause::TimeLimit:
+        return tr("The search gave up at the limit of %1; a tour may still exist.")
+            .arg(Words::duration(request.limits.time));
+    case StopCause::Cancelled: break;
+    }
+    return tr("It was stopped before a tour was complete; a tour may still exist.");
+}
+
+QString Outcomes::of(const Request& request, const Solution& solution)
+{
+    switch (solution.outcome) {
+    case Outcome::Tour: return found(request, *solution.tour);
+    case Outcome::Impossible: return impossible(request, solution.impossibility);
+    case Outcome::GaveUp: break;
+    }
+    return gaveUp(request, solution.stopCause);
+}
+
+QString Outcomes::notApplicable(Heuristic heuristic)
+{
+    return tr("%1 works only on square boards, starting from the top left corner (1,1).").arg(Words::key(heuristic));
+}
+
+QString Outcomes::tooLargeToCount(const Board& board)
+{
+    return tr("This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.")
+        .arg(Words::number(board.freeCount()), Words::number(mostSquaresToCount(Ending::Open)),
+             Words::number(mostSquaresToCount(Ending::Closed)));
+}
+
+} // namespace kt

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "solver/formats/read_error.h"
+#include "solver/formats/reading.h"
+
+#include <QCoreApplication>
+
+namespace kt {
+
+/// What was made of a written tour.
+class Verdicts {
+    Q_DECLARE_TR_FUNCTIONS(Verdicts)
+
+public:
+    /// As in JSON; never translated.
+    static QString key(Verdict verdict);
+
+    static QString of(const Judgement& judgement, const Board& board);
+    static QString fault(const Fault& fault, BoardSize size);
+    /// "8×8 grid, numbered from 0".
+    static QString howRead(const Reading& reading);
+    /// The verdict, and how the text was read.
+    static QString inFull(const Judgement& judgement, const Reading& reading);
+    static QString unreadable(const ReadError& error);
+
+private:
+    static QString layout(const Reading& reading);
+};
+
+} // namespace kt

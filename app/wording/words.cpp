@@ -1,0 +1,120 @@
+#include "app/wording/words.h"
+
+#include "app/wording/language.h"
+#include "solver/board/notation.h"
+
+#include <QLocale>
+
+namespace kt {
+namespace {
+
+QLocale locale()
+{
+    return InEnglish::isActive() ? QLocale(QLocale::English) : QLocale();
+}
+
+} // namespace
+
+QString Words::number(std::int64_t value)
+{
+    return locale().toString(static_cast<qlonglong>(value));
+}
+
+QString Words::roughNumber(std::int64_t value)
+{
+    if (value < 1000)
+        return number(value);
+    auto scaled = static_cast<double>(value) / 1000;
+    const char* prefix = "kMGTPE";
+    for (; scaled >= 999.5; ++prefix)
+        scaled /= 1000;
+    return locale().toString(scaled, 'f', scaled < 9.95 ? 1 : 0) + QLatin1Char(*prefix);
+}
+
+QString Words::duration(Seconds time)
+{
+    const double milliseconds = time.count() * 1000;
+    if (milliseconds >= 1000)
+        return tr("%1 s").arg(locale().toString(time.count(), 'f', 1));
+    return tr("%1 ms").arg(locale().toString(milliseconds, 'f', milliseconds < 10 ? 2 : 0));
+}
+
+QString Words::size(BoardSize size)
+{
+    return QStringLiteral("%1×%2").arg(size.rows).arg(size.columns);
+}
+
+QString Words::square(Square square, BoardSize size)
+{
+    return QString::fromStdString(squareName(square, size));
+}
+
+QString Words::squares(std::span<const Square> squares, BoardSize size)
+{
+    QStringList names;
+    for (const Square each : squares)
+        names << square(each, size);
+    return locale().createSeparatedList(names);
+}
+
+QString Words::backtracks(StepCount count)
+{
+    return tr("%1 backtrack(s)", nullptr, pluralOf(count)).arg(number(count));
+}
+
+QString Words::steps(StepCount count)
+{
+    return tr("%1 step(s)", nullptr, pluralOf(count)).arg(number(count));
+}
+
+QString Words::key(Heuristic heuristic)
+{
+    return QString::fromStdString(std::string(entryOf(heuristic).name));
+}
+
+QString Words::label(Heuristic heuristic)
+{
+    switch (heuristic) {
+    case Heuristic::Backtracking: return tr("Plain backtracking");
+    case Heuristic::EdgeFirst: return tr("Edge first");
+    case Heuristic::Warnsdorff: return tr("Warnsdorff");
+    case Heuristic::WarnsdorffEdge: return tr("Warnsdorff + edge");
+    case Heuristic::Pohl: return tr("Pohl");
+    case Heuristic::WarnsdorffRandom: return tr("Warnsdorff + random");
+    case Heuristic::SquirrelCull: return tr("Squirrel–Cull");
+    case Heuristic::Auto: break;
+    }
+    return tr("Auto");
+}
+
+QString Words::summary(Heuristic heuristic)
+{
+    switch (heuristic) {
+    case Heuristic::Backtracking: return tr("Tries the moves in a fixed order.");
+    case Heuristic::EdgeFirst: return tr("Goes farthest from the centre first.");
+    case Heuristic::Warnsdorff: return tr("Goes where the fewest onward moves are left.");
+    case Heuristic::WarnsdorffEdge: return tr("Fewest onward moves; ties go to the edge.");
+    case Heuristic::Pohl: return tr("Fewest onward moves; ties look one move further.");
+    case Heuristic::WarnsdorffRandom: return tr("Fewest onward moves; ties are drawn by lot.");
+    case Heuristic::SquirrelCull:
+        return tr("Fewest onward moves; ties follow set orders. Square boards, from the top left.");
+    case Heuristic::Auto: break;
+    }
+    return tr("Builds a tour at once, on a board of any size.");
+}
+
+QString Words::sentences(const QString& first, const QString& second)
+{
+    if (first.isEmpty() || second.isEmpty())
+        return first + second;
+    //: Two whole sentences, one after the other.
+    return tr("%1 %2").arg(first, second);
+}
+
+int Words::pluralOf(std::int64_t count)
+{
+    constexpr std::int64_t million = 1'000'000;
+    return static_cast<int>(count < million ? count : million + count % million);
+}
+
+} // namespace kt

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "solver/board/monitor.h"
+#include "solver/search/heuristic.h"
+
+#include <QCoreApplication>
+
+namespace kt {
+
+/// The names of things, in the user's language.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static QString number(std::int64_t value);
+    /// Short enough for a small square: 950, 12k, 3.4M.
+    static QString roughNumber(std::int64_t value);
+    static QString duration(Seconds time);
+    static QString size(BoardSize size);
+    static QString square(Square square, BoardSize size);
+    /// "a1, b3 and c5".
+    static QString squares(std::span<const Square> squares, BoardSize size);
+    static QString backtracks(StepCount count);
+    static QString steps(StepCount count);
+
+    /// As typed on the command line; never translated.
+    static QString key(Heuristic heuristic);
+    static QString label(Heuristic heuristic);
+    static QString summary(Heuristic heuristic);
+
+    /// Joins two sentences as the language does.
+    static QString sentences(const QString& first, const QString& second);
+    /// An int that takes the same plural form as a count too large for one.
+    static int pluralOf(std::int64_t count);
+};
+
+} // namespace kt
