@@ -4,6 +4,7 @@ project(knights-tour VERSION 1.0.0 DESCRIPTION "Watch the real search for a knig
 option(KT_WERROR "Treat warnings as errors" OFF)
 option(KT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(KT_FUZZ "Build the reader's libFuzzer target (needs clang)" OFF)
+option(KT_UNITY "Compile each layer of the app as one file" ON)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -27,7 +28,8 @@ else()
     # Containers are indexed by int throughout, so sign conversions are not reported.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor
         -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough $<$<BOOL:${KT_WERROR}>:-Werror>)
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    # GCC 12 sees an uninitialised member in the clean-up of any aggregate whose initialisers may throw.
+    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-Wno-maybe-uninitialized>")
 endif()
 if(KT_SANITIZE OR KT_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -1,4 +1,7 @@
 set(CMAKE_AUTOMOC ON)
+# Most of the time goes on parsing Qt's headers, so doing that once a layer makes the build several times faster.
+set(CMAKE_UNITY_BUILD ${KT_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 kt_layer(support solver_formats Qt6::Core)
 kt_layer(wording solver_formats Qt6::Core)
@@ -11,13 +14,6 @@ kt_layer(board app_playback Qt6::Widgets)
 kt_layer(panels app_playback Qt6::Widgets)
 kt_layer(dialogs app_panels)
 kt_layer(window app_board app_dialogs)
-
-# Parsing Qt's headers once, and not for every file, halves the build.
-target_precompile_headers(app_playback PRIVATE <QtCore> <QtGui>)
-target_precompile_headers(app_panels PRIVATE <QtWidgets>)
-foreach(layer board dialogs window)
-    target_precompile_headers(app_${layer} REUSE_FROM app_panels)
-endforeach()
 
 add_executable(knights-tour main.cpp)
 target_link_libraries(knights-tour PRIVATE app_cli app_window resources)

@@ -1,0 +1,53 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# For clang-tidy, which needs the tests' .moc files and nothing else of the build.
+add_custom_target(test_mocs)
+
+function(kt_test folder name)
+    set(target tst_${name})
+    add_executable(${target} ${folder}/${target}.cpp)
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+    qt_generate_moc(${folder}/${target}.cpp ${CMAKE_CURRENT_BINARY_DIR}/${target}.moc)
+    add_custom_target(${target}_moc DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.moc)
+    add_dependencies(test_mocs ${target}_moc)
+    add_dependencies(${target} ${target}_moc)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
+endfunction()
+
+foreach(name board search timeline construct analysis formats published)
+    kt_test(solver ${name} solver_formats)
+endforeach()
+set_tests_properties(published PROPERTIES LABELS exhaustive)
+kt_test(solver worker solver_worker)
+
+kt_test(app saved_file app_document)
+kt_test(app export app_export)
+kt_test(app window app_window resources)
+kt_test(app own_tours app_window resources)
+kt_test(app translations app_wording resources)
+target_compile_definitions(tst_translations PRIVATE LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
+kt_test(app command_line Qt6::Gui)
+
+find_program(DESKTOP_FILE_VALIDATE desktop-file-validate)
+if(DESKTOP_FILE_VALIDATE)
+    add_test(NAME desktop_entry COMMAND ${DESKTOP_FILE_VALIDATE} ${PROJECT_SOURCE_DIR}/resources/knights-tour.desktop)
+endif()
+
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
+target_link_libraries(bench PRIVATE app_window resources)
+foreach(target tst_command_line bench)
+    add_dependencies(${target} knights-tour)
+    target_compile_definitions(${target} PRIVATE KNIGHTS_TOUR_PROGRAM="$<TARGET_FILE:knights-tour>")
+endforeach()
+
+add_executable(sweep EXCLUDE_FROM_ALL tools/sweep.cpp)
+target_link_libraries(sweep PRIVATE solver_analysis)
+
+# It links only with KT_FUZZ, but is always declared so that clang-tidy knows how to compile it.
+add_executable(fuzz_reader EXCLUDE_FROM_ALL tools/fuzz_reader.cpp)
+target_link_libraries(fuzz_reader PRIVATE app_document)
+target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)

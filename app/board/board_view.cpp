@@ -27,14 +27,16 @@ BoardView::BoardView(Workbench& bench, Stage& stage, QWidget* parent)
 void BoardView::refresh()
 {
     const BoardSize size = m_bench.session.board().size();
-    setBoardSize(size);
+    if (size != boardSize()) {
+        setBoardSize(size);
+        m_keyboardSquare = {};
+        m_showsKeyboardSquare = false;
+    }
     const auto knight = m_bench.preferences->followsKnight ? m_stage.knightPlace() : std::nullopt;
     if (knight && knight != m_followed && !isFitted())
         centreOnPlace(*knight);
     m_followed = knight;
 
-    if (!size.contains(m_keyboardSquare))
-        m_keyboardSquare = {};
     const auto hover = m_mouse ? squareUnder(*m_mouse) : std::nullopt;
     const auto focus = m_showsKeyboardSquare ? std::optional(m_keyboardSquare) : std::nullopt;
     m_knight->setHover(hover, m_bench.session.tool() != Tool::Block);

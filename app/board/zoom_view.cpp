@@ -64,8 +64,6 @@ double ZoomView::fittedSide() const
 
 void ZoomView::setBoardSize(BoardSize size)
 {
-    if (size == m_size)
-        return;
     m_size = size;
     fit();
 }

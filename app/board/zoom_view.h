@@ -27,6 +27,7 @@ public:
     void closeUp(Square square);
 
 protected:
+    BoardSize boardSize() const { return m_size; }
     void setBoardSize(BoardSize size);
     void panBy(QPointF points);
     void keepInView(Square square);

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 #include <QStandardItemModel>
 #include <QTableView>
@@ -39,8 +40,11 @@ CompareDialog::CompareDialog(Workbench& bench, QWidget* parent)
     m_table->verticalHeader()->setMinimumSectionSize(1);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     QHeaderView* header = m_table->horizontalHeader();
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setStretchLastSection(true);
+    header->setSectionResizeMode(QHeaderView::Stretch);
+    header->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header->setDefaultAlignment(Qt::Alignment::fromInt(int{Qt::AlignCenter} | Qt::TextWordWrap));
+    header->setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
+    m_table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header->setHighlightSections(false);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     // Enter on a cell sorts by its column, since a header cannot be reached by keyboard.
@@ -191,8 +195,7 @@ void CompareDialog::showTable()
     const QHeaderView* header = m_table->horizontalHeader();
     if (header->sortIndicatorSection() >= 0)
         m_rows->sort(header->sortIndicatorSection(), header->sortIndicatorOrder());
-    m_table->setFixedHeight(header->sizeHint().height() + m_table->verticalHeader()->length() +
-                            2 * m_table->frameWidth());
+    m_table->setFixedHeight(header->height() + m_table->verticalHeader()->length() + 2 * m_table->frameWidth());
 }
 
 void CompareDialog::askWhereToExport(const QString& extension)

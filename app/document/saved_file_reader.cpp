@@ -208,10 +208,10 @@ private:
 
 bool isSavedFile(const QByteArray& bytes)
 {
-    constexpr qsizetype window = 1 << 16;
     // Other programs may have sorted the keys, or turned the text into UTF-16.
-    const auto says = [](QByteArray part) { return part.replace('\0', "").contains("\"knights-tour\""); };
-    return says(bytes.left(window)) || says(bytes.right(window)) || bytes.contains("\"knights-tour\"");
+    QByteArray text = bytes;
+    text.removeIf([](char byte) { return byte == 0; });
+    return text.contains("\"knights-tour\"") && text.contains("\"format\"");
 }
 
 Document readSavedFile(const QByteArray& bytes)

@@ -73,8 +73,8 @@ Actions::Actions(QWidget* window)
       shortcuts(make(window, "shortcuts", tr("&Keyboard Shortcuts"), keys("Ctrl+/"))),
       about(make(window, "about", tr("&About Knight's Tour"))),
       searchAnyway(
-          make(window, "searchAnyway", tr("Search Anyway"), {}, tr("Watch the search try everything and fail"))),
-      useAuto(make(window, "useAuto", tr("Use Auto"), {}, tr("Build a tour from this square at once"))),
+          make(window, "searchAnyway", tr("Search Anyway"), Keys(), tr("Watch the search try everything and fail"))),
+      useAuto(make(window, "useAuto", tr("Use Auto"), Keys(), tr("Build a tour from this square at once"))),
       startInCorner(make(window, "startInCorner", tr("Start in the Corner"))),
       stop(make(window, "stop", tr("Stop"), keys("Esc")))
 {

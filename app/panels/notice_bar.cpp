@@ -33,6 +33,8 @@ NoticeBar::NoticeBar(Workbench& bench, const Actions& actions)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(50, 13, 20, 9);
     layout->setVerticalSpacing(4);
+    layout->setHorizontalSpacing(8);
+    m_buttons->setSpacing(6);
     layout->addWidget(m_text, 0, 0);
     layout->addWidget(m_busy, 0, 1);
     layout->addLayout(m_buttons, 0, 2);

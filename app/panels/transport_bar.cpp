@@ -35,7 +35,7 @@ TransportBar::TransportBar(Workbench& bench, const Actions& actions)
     m_speed->setRange(0, Speed::fastestNotch);
     m_speed->setPageStep(2);
     m_speed->setFixedWidth(
-        std::max(150, fontMetrics().horizontalAdvance(tr("Speed: %1 steps/s").arg(QStringLiteral("000,000")))));
+        std::max(150, fontMetrics().horizontalAdvance(tr("Steps a second: %1").arg(QStringLiteral("000,000")))));
     connect(m_speed, &QSlider::valueChanged, this,
             [this](int notch) { m_bench.preferences.set(&Choices::speed, Speed(notch)); });
     auto* speed = new QVBoxLayout;
@@ -54,7 +54,7 @@ void TransportBar::showSpeed()
     m_speed->setValue(speed.notch());
     m_speedText->setText(speed.isUnlimited()
                              ? tr("Speed: no limit")
-                             : tr("Speed: %1 steps/s").arg(locale().toString(speed.stepsPerSecond(), 'g', 7)));
+                             : tr("Steps a second: %1").arg(locale().toString(speed.stepsPerSecond(), 'g', 7)));
 }
 
 } // namespace kt

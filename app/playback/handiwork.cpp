@@ -46,14 +46,13 @@ void Handiwork::setBlocked(Square square, bool blocked)
     std::vector<Square> path =
         m_session.document().showing == Document::Showing::Hand ? shownPath() : std::vector<Square>();
     path.erase(std::ranges::find(path, square), path.end());
-    setPath(blocked ? board.withBlocked({&square, 1}) : board.withFreed(square), path,
-            static_cast<MoveNumber>(path.size()), blocked ? tr("Block squares") : tr("Free squares"), m_stroke);
+    setPath(blocked ? board.withBlocked({&square, 1}) : board.withFreed(square), path, m_stroke);
 }
 
 void Handiwork::freeAll()
 {
     if (m_session.board().hasBlocked())
-        setPath(Board(m_session.board().size()), {}, 0, tr("Free squares"));
+        setPath(Board(m_session.board().size()), {});
 }
 
 void Handiwork::moveKnight(Square square)
@@ -71,13 +70,11 @@ void Handiwork::moveKnight(Square square)
                           .arg(Words::square(square, size), Words::square(path.back(), size)));
     } else {
         path.push_back(square);
-        setPath(m_session.board(), path, static_cast<MoveNumber>(path.size()),
-                tr("Move to %1").arg(Words::square(square, size)));
+        setPath(m_session.board(), path);
     }
 }
 
-void Handiwork::setPath(const Board& board, std::span<const Square> path, MoveNumber shown, const QString& name,
-                        int stroke)
+void Handiwork::setPath(const Board& board, std::span<const Square> path, int stroke)
 {
     Document next{m_session.request()};
     next.request.board = board;
@@ -85,9 +82,9 @@ void Handiwork::setPath(const Board& board, std::span<const Square> path, MoveNu
         next.request.start = path.front();
         next.showing = Document::Showing::Hand;
         next.path = std::make_shared<Trail>(board.size(), path);
-        next.position = {shown};
+        next.position = {next.path->length()};
     }
-    m_session.edit(next, name, stroke);
+    m_session.edit(next, stroke);
 }
 
 std::vector<Square> Handiwork::shownPath() const
@@ -172,8 +169,7 @@ void Handiwork::finishPath()
             emit changed();
             return;
         }
-        m_session.edit({m_session.request(), Document::Showing::Hand, solution.tour, {m_subject.length}},
-                       tr("Finish the tour"));
+        m_session.edit({m_session.request(), Document::Showing::Hand, solution.tour, {m_subject.length}});
         m_session.playback().play();
     });
 }

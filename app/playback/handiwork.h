@@ -43,8 +43,7 @@ signals:
 private:
     void moveKnight(Square square);
     void setBlocked(Square square, bool blocked);
-    void setPath(const Board& board, std::span<const Square> path, MoveNumber shown, const QString& name,
-                 int stroke = 0);
+    void setPath(const Board& board, std::span<const Square> path, int stroke = 0);
     std::vector<Square> shownPath() const;
     void reconsider();
     void attempt(Task& task, Seconds limit, std::function<void(Solution)> done);

@@ -8,9 +8,8 @@ using Showing = Document::Showing;
 
 class Session::Edit final : public QUndoCommand {
 public:
-    Edit(Session& session, Document after, const QString& name, int stroke)
-        : QUndoCommand(name), m_session(session), m_before(session.snapshot()), m_after(std::move(after)),
-          m_stroke(stroke)
+    Edit(Session& session, Document after, int stroke)
+        : m_session(session), m_before(session.snapshot()), m_after(std::move(after)), m_stroke(stroke)
     {
     }
 
@@ -99,7 +98,7 @@ void Session::takeReading(std::size_t index)
 void Session::clearPath()
 {
     if (m_document.showing == Showing::Hand)
-        edit({request()}, tr("Clear the path"));
+        edit({request()});
     else
         replace({request()});
 }
@@ -204,9 +203,9 @@ void Session::start(const Request& request, Showing showing)
         m_playback.play();
 }
 
-void Session::edit(const Document& next, const QString& name, int stroke)
+void Session::edit(const Document& next, int stroke)
 {
-    m_undoStack.push(new Edit(*this, next, name, stroke));
+    m_undoStack.push(new Edit(*this, next, stroke));
 }
 
 // By value: the guard runs an event loop, during which whatever a reference pointed to may change.

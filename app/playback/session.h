@@ -63,7 +63,7 @@ public:
     void searchAnyway();
 
     /// An edit by hand, which can be undone. Edits with the same nonzero `stroke` are undone together.
-    void edit(const Document& next, const QString& name, int stroke = 0);
+    void edit(const Document& next, int stroke = 0);
 
 signals:
     void changed();

@@ -1,8 +1,14 @@
 #include "app/render/canvas.h"
 
-#include "app/render/detail.h"
-
 namespace kt {
+
+void Canvas::label(QPointF centre, MoveNumber value, const Detail& detail, double scale, QRgb colour, QRgb ink)
+{
+    const QPointF stretch(scale * detail.discStretch, 0);
+    stroke(centre - stretch, centre + stretch, 2 * scale * detail.discRadius, colour);
+    if (detail.fontSize > 0)
+        number(centre, value, qRound(scale * detail.fontSize), ink);
+}
 
 void PainterCanvas::fill(const QRectF& rect, QRgb colour)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/square.h"
+#include "app/render/detail.h"
 
 #include <QPainter>
 
@@ -15,6 +15,9 @@ public:
     /// A line with round ends; from a point to itself, a disc.
     virtual void stroke(QPointF from, QPointF to, double width, QRgb colour) = 0;
     virtual void number(QPointF centre, MoveNumber value, int fontSize, QRgb colour) = 0;
+
+    /// A disc, with its number if the detail has room for one.
+    void label(QPointF centre, MoveNumber value, const Detail& detail, double scale, QRgb colour, QRgb ink);
 };
 
 /// For vector output, and for squares so large that there are few of them.

@@ -36,7 +36,7 @@ void drawCoordinates(QPainter& painter, BoardSize board, const Camera& camera, c
         strideFor(metrics.height() * (camera.square.height() > metrics.height() ? 1 : 2), camera.square.height());
     for (int row = range.first.row; row < range.end.row; ++row) {
         const double y = camera.centreOf({row, 0}).y();
-        if ((board.rows - row) % rankStride != 0 || y < area.top() || y > area.bottom())
+        if ((board.rows - row) % rankStride != 0 || y < area.top() - 1 || y > area.bottom())
             continue;
         const QString rank = QString::number(board.rows - row);
         drawCentredText(painter, {shown.left() - 0.5 * metrics.height() - metrics.horizontalAdvance(rank) / 2, y}, rank,

@@ -8,12 +8,12 @@ Detail::Detail(const Scene& scene, const Look& look, const Camera& camera)
     const double point = camera.pixelRatio;
     hasSymbols = camera.sideInPoints() >= 14;
     if (look.path && camera.sideInPoints() >= Camera::smallestSquareForPath)
-        pathWidth = std::max(1.4 * point, 0.062 * side);
+        pathWidth = std::max(1.4 * point, 0.052 * side);
 
     // A digit is about 0.68 of the font size wide; up to three fit a round disc.
     const auto digits = static_cast<double>(std::max<qsizetype>(2, QString::number(scene.board.freeCount()).size()));
     const double halfWidthInFonts = 0.34 * digits + 0.28;
-    const double roomy = std::min(0.25 * side, (digits <= 3 ? 0.28 : 0.42) * side / halfWidthInFonts);
+    const double roomy = std::min(0.23 * side, (digits <= 3 ? 0.28 : 0.42) * side / halfWidthInFonts);
     const int font = static_cast<int>(std::max(roomy, 8.5 * point) + 0.25);
     if (look.numbers && font * halfWidthInFonts <= 0.45 * side) {
         fontSize = font;

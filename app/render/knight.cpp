@@ -76,22 +76,26 @@ void drawKnight(QPainter& painter, const Scene& scene, const Look& look, const C
     const QRectF square = camera.markOf(place, 24);
     const double side = square.width();
     const bool carriesNumber = detail.fontSize > 0 && !scene.knightInFlight;
+    const double scale = std::clamp(8.5 * camera.pixelRatio / std::max(1, detail.fontSize), 0.8, 1.0);
+    const QRgb colour = theme.path.at(scene.progressAt(scene.length));
+    painter.setRenderHint(QPainter::Antialiasing);
+    PainterCanvas canvas(painter);
+    // Where there is no room for both, a finished tour needs its last number more: the frame marks the end.
+    if (carriesNumber && scene.isComplete() && scale * detail.discRadius > 0.3 * side) {
+        canvas.label(square.center(), scene.labelOf(scene.length), detail, 1, colour, inkOn(colour));
+        return;
+    }
     const QPointF shift = detail.fontSize > 0 ? QPointF(0.06, 0.07) : QPointF(0.1, 0.09);
     drawKnightPiece(painter, {square.topLeft() + side * shift, QSizeF(side, side) * 0.8}, theme.knight,
                     theme.knightOutline);
     if (!carriesNumber)
         return;
 
-    const double scale = std::clamp(8.5 * camera.pixelRatio / detail.fontSize, 0.76, 1.0);
     const double radius = scale * detail.discRadius;
     const QPointF stretch(scale * detail.discStretch, 0);
     const QPointF centre = square.bottomRight() - stretch - QPointF(1, 1) * (radius + 0.05 * side);
-    const QRgb colour = theme.path.at(scene.progressAt(scene.length));
-    painter.setRenderHint(QPainter::Antialiasing);
-    PainterCanvas canvas(painter);
     canvas.stroke(centre - stretch, centre + stretch, 2 * radius + 0.045 * side, theme.knightOutline);
-    canvas.stroke(centre - stretch, centre + stretch, 2 * radius, colour);
-    canvas.number(centre, scene.labelOf(scene.length), qRound(scale * detail.fontSize), inkOn(colour));
+    canvas.label(centre, scene.labelOf(scene.length), detail, scale, colour, inkOn(colour));
 }
 
 } // namespace kt

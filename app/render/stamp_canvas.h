@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-#include <deque>
+#include <vector>
 
 namespace kt {
 

@@ -40,7 +40,7 @@ const Theme& Theme::of(Shade shade)
         .page = 0xFF15181E,
         .lightSquare = 0xFF2D333F,
         .darkSquare = 0xFF232832,
-        .blocked = 0xFF08090C,
+        .blocked = 0xFF0B0D11,
         .ink = 0xFFE8EAEF,
         .faintInk = 0xFF969EAD,
         .accent = 0xFF74A9FA,

@@ -63,7 +63,7 @@ void TourLayer::drawAbove()
     m_visible.forEach([&](Square square) {
         if (const MoveNumber number = numberAt(square); number != 0 && number != hidden) {
             const QRgb colour = m_theme.path.at(m_scene.progressAt(number));
-            drawDisc(square, m_scene.labelOf(number), colour, inkOn(colour));
+            m_canvas.label(m_camera.centreOf(square), m_scene.labelOf(number), m_detail, 1, colour, inkOn(colour));
         }
     });
 }
@@ -85,7 +85,7 @@ void TourLayer::drawSymbols()
 {
     const double side = m_camera.side();
     const double width = std::max(0.035 * side, 1.2 * m_camera.pixelRatio);
-    const QRgb hatching = mix(m_theme.blocked, m_theme.lightSquare, 0.4);
+    const QRgb hatching = mix(m_theme.blocked, qGray(m_theme.page) < 128 ? m_theme.faintInk : m_theme.page, 0.3);
     const QRgb ring = mix(m_theme.darkSquare, m_theme.faintInk, 0.7);
     const QPointF rising(side, -side);
     const QPointF falling(side, side);
@@ -137,15 +137,6 @@ void TourLayer::drawPath()
     std::ranges::for_each(inOrder, draw);
 }
 
-void TourLayer::drawDisc(Square square, MoveNumber label, QRgb colour, QRgb ink)
-{
-    const QPointF centre = m_camera.centreOf(square);
-    const QPointF stretch(m_detail.discStretch, 0);
-    m_canvas.stroke(centre - stretch, centre + stretch, 2 * m_detail.discRadius, colour);
-    if (m_detail.fontSize > 0)
-        m_canvas.number(centre, label, m_detail.fontSize, ink);
-}
-
 /// What was written after a fault is shown without colour or path: it is not part of a tour.
 void TourLayer::drawStrays()
 {
@@ -156,7 +147,8 @@ void TourLayer::drawStrays()
         auto stray =
             std::ranges::lower_bound(strays, Square{row, m_visible.first.column}, {}, &WrittenTour::Entry::square);
         for (; stray != strays.end() && stray->square < Square{row, m_visible.end.column}; ++stray)
-            drawDisc(stray->square, stray->number, m_theme.page, m_theme.faintInk);
+            m_canvas.label(m_camera.centreOf(stray->square), stray->number, m_detail, 1, m_theme.page,
+                           m_theme.faintInk);
     }
 }
 

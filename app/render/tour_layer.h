@@ -22,7 +22,6 @@ private:
     void drawHeat();
     void drawSymbols();
     void drawPath();
-    void drawDisc(Square square, MoveNumber label, QRgb colour, QRgb ink);
     void drawStrays();
 
     Canvas& m_canvas;

@@ -1,9 +1,10 @@
 #include "app/window/appearance.h"
 
+#include "app/window/style.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
-#include <QStyle>
 
 namespace kt {
 
@@ -53,10 +54,9 @@ void applyTheme(const Theme& theme)
     for (const auto& colour : colours)
         sheet.replace(QLatin1String(colour.first), colour.second.name());
 
-    // Fusion is the one style that follows a palette on every platform.
     qApp->setStyleSheet({});
-    if (QApplication::style()->name() != u"fusion")
-        QApplication::setStyle(QStringLiteral("fusion"));
+    if (!qobject_cast<Style*>(QApplication::style()))
+        QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(sheet);
 }

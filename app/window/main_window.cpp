@@ -25,6 +25,8 @@
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QMessageBox>
+#include <QPointer>
+#include <QScreen>
 #include <QTabBar>
 
 namespace kt {
@@ -127,8 +129,7 @@ QString MainWindow::goTo(const QString& place)
     const MoveNumber known = playback.path() ? playback.path()->length() : 0;
     const qint64 move = parseNumber(place).value_or(-1) + 1 - m_bench.session.document().labelOf(1);
     if (move < 1 || move > known)
-        return tr("That is not a square of the %1 board, nor one of its %2 moves so far.")
-            .arg(Words::size(size), Words::number(known));
+        return tr("That is not a square of the %1 board, nor the number of a move on it.").arg(Words::size(size));
     m_board->goTo(playback.path()->squareAt(static_cast<MoveNumber>(move)));
     if (move > playback.length())
         playback.seek(Goal::step(move));

@@ -28,7 +28,7 @@ QString Words::roughNumber(std::int64_t value)
     const char* prefix = "kMGTPE";
     for (; scaled >= 999.5; ++prefix)
         scaled /= 1000;
-    return locale().toString(scaled, 'f', scaled < 9.95 ? 1 : 0) + QLatin1Char(*prefix);
+    return locale().toString(scaled, 'g', scaled < 99.5 ? 2 : 3) + QLatin1Char(*prefix);
 }
 
 QString Words::duration(Seconds time)
@@ -92,15 +92,15 @@ QString Words::summary(Heuristic heuristic)
     switch (heuristic) {
     case Heuristic::Backtracking: return tr("Tries the moves in a fixed order.");
     case Heuristic::EdgeFirst: return tr("Goes farthest from the centre first.");
-    case Heuristic::Warnsdorff: return tr("Goes where the fewest onward moves are left.");
+    case Heuristic::Warnsdorff: return tr("Takes the fewest onward moves first.");
     case Heuristic::WarnsdorffEdge: return tr("Fewest onward moves; ties go to the edge.");
-    case Heuristic::Pohl: return tr("Fewest onward moves; ties look one move further.");
-    case Heuristic::WarnsdorffRandom: return tr("Fewest onward moves; ties are drawn by lot.");
+    case Heuristic::Pohl: return tr("Fewest onward moves; ties look further.");
+    case Heuristic::WarnsdorffRandom: return tr("Fewest onward moves; ties go by lot.");
     case Heuristic::SquirrelCull:
         return tr("Fewest onward moves; ties follow set orders. Square boards, from the top left.");
     case Heuristic::Auto: break;
     }
-    return tr("Builds a tour at once, on a board of any size.");
+    return tr("Builds a tour at once, on any board.");
 }
 
 QString Words::sentences(const QString& first, const QString& second)

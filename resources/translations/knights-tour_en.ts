@@ -1,4 +1,106 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Explanations</name>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 is farther from the centre.</source>
+        <translation>
+            <numerusform>%1 and %2 both have %n onward move; %1 is farther from the centre.</numerusform>
+            <numerusform>%1 and %2 both have %n onward moves; %1 is farther from the centre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); the squares after %1 have fewer in all.</source>
+        <translation>
+            <numerusform>%1 and %2 both have %n onward move; the squares after %1 have fewer in all.</numerusform>
+            <numerusform>%1 and %2 both have %n onward moves; the squares after %1 have fewer in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); the lot fell on %1.</source>
+        <translation>
+            <numerusform>%1 and %2 both have %n onward move; the lot fell on %1.</numerusform>
+            <numerusform>%1 and %2 both have %n onward moves; the lot fell on %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.</source>
+        <translation>
+            <numerusform>%1 and %2 both have %n onward move; %1 comes first in the order now in force.</numerusform>
+            <numerusform>%1 and %2 both have %n onward moves; %1 comes first in the order now in force.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 comes first in the move order.</source>
+        <translation>
+            <numerusform>%1 and %2 both have %n onward move; %1 comes first in the move order.</numerusform>
+            <numerusform>%1 and %2 both have %n onward moves; %1 comes first in the move order.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message numerus="yes">
+        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <translation>
+            <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
+            <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>A valid closed tour of %1 square(s).</source>
+        <translation>
+            <numerusform>A valid closed tour of %1 square.</numerusform>
+            <numerusform>A valid closed tour of %1 squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A valid open tour of %1 square(s).</source>
+        <translation>
+            <numerusform>A valid open tour of %1 square.</numerusform>
+            <numerusform>A valid open tour of %1 squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>%1 backtrack(s)</source>
+        <translation>
+            <numerusform>%1 backtrack</numerusform>
+            <numerusform>%1 backtracks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 step</numerusform>
+            <numerusform>%1 steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kt::BoardView</name>
+    <message numerus="yes">
+        <source>taken back %1 time(s)</source>
+        <translation>
+            <numerusform>taken back %1 time</numerusform>
+            <numerusform>taken back %1 times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kt::ExportDialog</name>
+    <message numerus="yes">
+        <source>%1, %n frame(s)</source>
+        <translation>
+            <numerusform>%1, %n frame</numerusform>
+            <numerusform>%1, %n frames</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,1926 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="vi" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Mở…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lưu</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Lưu &amp;thành…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Xuất…</translation>
+    </message>
+    <message>
+        <source>Export a picture or an animation</source>
+        <translation>Xuất hình ảnh hoặc hoạt hình</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>T&amp;hoát</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Làm lại</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>Chép hình ả&amp;nh</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Numbered Grid</source>
+        <translation>&amp;Chép lưới số</translation>
+    </message>
+    <message>
+        <source>Paste and Check a &amp;Tour</source>
+        <translation>&amp;Dán và kiểm tra hành trình</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>A click starts the search</source>
+        <translation>Nhấp để bắt đầu tìm kiếm</translation>
+    </message>
+    <message>
+        <source>By &amp;Hand</source>
+        <translation>Tự đ&amp;i</translation>
+    </message>
+    <message>
+        <source>A click moves the knight</source>
+        <translation>Nhấp để đi quân mã</translation>
+    </message>
+    <message>
+        <source>&amp;Block</source>
+        <translation>Chặn ô</translation>
+    </message>
+    <message>
+        <source>A click blocks or frees a square</source>
+        <translation>Nhấp để chặn hoặc mở một ô</translation>
+    </message>
+    <message>
+        <source>Hi&amp;nt</source>
+        <translation>&amp;Gợi ý</translation>
+    </message>
+    <message>
+        <source>&amp;Finish It for Me</source>
+        <translation>Đi nốt giú&amp;p tôi</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Path</source>
+        <translation>&amp;Xóa đường đi</translation>
+    </message>
+    <message>
+        <source>Free &amp;All Squares</source>
+        <translation>&amp;Mở mọi ô</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Chạy</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Chạy hoặc tạm dừng</translation>
+    </message>
+    <message>
+        <source>Play Back&amp;wards</source>
+        <translation>Chạy &amp;ngược</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>&amp;Tiến một bước</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>&amp;Lùi một bước</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Bắt đầu lại</translation>
+    </message>
+    <message>
+        <source>Skip to the &amp;End</source>
+        <translation>Nhảy đến c&amp;uối</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>Nh&amp;anh hơn</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>Chậ&amp;m hơn</translation>
+    </message>
+    <message>
+        <source>Next &amp;Dead End</source>
+        <translation>Ngõ cụt &amp;kế tiếp</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Dead End</source>
+        <translation>Ngõ cụt t&amp;rước</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Step…</source>
+        <translation>Đến bước…</translation>
+    </message>
+    <message>
+        <source>Rando&amp;m Start</source>
+        <translation>Ô ngẫu nh&amp;iên</translation>
+    </message>
+    <message>
+        <source>Start from a random square, with a new seed</source>
+        <translation>Bắt đầu từ một ô ngẫu nhiên, với hạt giống mới</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tour</source>
+        <translation>&amp;Hành trình khác</translation>
+    </message>
+    <message>
+        <source>Search on for another tour</source>
+        <translation>Tìm tiếp một hành trình khác</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Heuristics…</source>
+        <translation>&amp;So sánh chiến lược…</translation>
+    </message>
+    <message>
+        <source>Count &amp;Tours…</source>
+        <translation>Đếm hành trình…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Phóng to</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Thu nhỏ</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Board</source>
+        <translation>&amp;Vừa bàn cờ</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Square or Move…</source>
+        <translation>Đến ô hoặc nước đ&amp;i…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Phím tắt</translation>
+    </message>
+    <message>
+        <source>&amp;About Knight&apos;s Tour</source>
+        <translation>&amp;Giới thiệu Mã đi tuần</translation>
+    </message>
+    <message>
+        <source>Search Anyway</source>
+        <translation>Vẫn tìm</translation>
+    </message>
+    <message>
+        <source>Watch the search try everything and fail</source>
+        <translation>Xem thuật toán thử hết và thất bại</translation>
+    </message>
+    <message>
+        <source>Use Auto</source>
+        <translation>Dùng Tự động</translation>
+    </message>
+    <message>
+        <source>Build a tour from this square at once</source>
+        <translation>Dựng ngay một hành trình từ ô này</translation>
+    </message>
+    <message>
+        <source>Start in the Corner</source>
+        <translation>Bắt đầu ở góc</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Dừng</translation>
+    </message>
+</context>
+<context>
+    <name>Animation</name>
+    <message>
+        <source>There are no steps to animate.</source>
+        <translation>Không có bước nào để tạo hoạt hình.</translation>
+    </message>
+    <message>
+        <source>The first step, %1, comes after the last, %2.</source>
+        <translation>Bước đầu (%1) nằm sau bước cuối (%2).</translation>
+    </message>
+    <message>
+        <source>That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps a frame.</source>
+        <translation>Như vậy là %1 khung hình, trong khi giới hạn là %2. Hãy chọn ít bước hơn, hoặc %3 bước mỗi khung.</translation>
+    </message>
+    <message>
+        <source>An animation is limited to %1 pixels a side. Choose a smaller size, or a still picture.</source>
+        <translation>Hoạt hình giới hạn ở %1 điểm ảnh mỗi cạnh. Hãy chọn cỡ nhỏ hơn, hoặc ảnh tĩnh.</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>See knights-tour --help.</source>
+        <translation>Xem knights-tour --help.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply here; it is for: %2.</source>
+        <translation>--%1 không dùng được ở đây; nó dành cho: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, compare, count, check).</source>
+        <translation>&quot;%1&quot; không phải là tệp, cũng không phải là lệnh (solve, compare, count, check).</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Thừa đối số &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>check needs a file, or - for standard input.</source>
+        <translation>check cần một tệp, hoặc - cho đầu vào chuẩn.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
+        <translation>--%1 không thể là &quot;%2&quot;: cần %3.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>một số nguyên từ %1 đến %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>một trong %1</translation>
+    </message>
+    <message>
+        <source>a square of the %1 board, from a1 to %2 or from 1,1 to %3,%4</source>
+        <translation>một ô của bàn cờ %1, từ a1 đến %2 hoặc từ 1,1 đến %3,%4</translation>
+    </message>
+    <message>
+        <source>N or ROWSxCOLUMNS, each from 1 to %1</source>
+        <translation>N hoặc HÀNGxCỘT, mỗi số từ 1 đến %1</translation>
+    </message>
+    <message>
+        <source>%1, the size of the board in %2</source>
+        <translation>%1, tức cỡ bàn cờ trong %2</translation>
+    </message>
+    <message>
+        <source>a square that is not blocked</source>
+        <translation>một ô không bị chặn</translation>
+    </message>
+    <message>
+        <source>a number of seconds, or 0 for no limit</source>
+        <translation>một số giây, hoặc 0 nếu không giới hạn</translation>
+    </message>
+    <message>
+        <source>the digits 1 to 8, each once, like 81726354</source>
+        <translation>các chữ số từ 1 đến 8, mỗi số một lần, như 81726354</translation>
+    </message>
+    <message>
+        <source>FIRST-LAST, like 1-200</source>
+        <translation>ĐẦU-CUỐI, như 1-200</translation>
+    </message>
+    <message>
+        <source>--frames needs -o with a name that ends in .png.</source>
+        <translation>--frames cần -o với tên kết thúc bằng .png.</translation>
+    </message>
+    <message>
+        <source>--%1 is for animations: use -o with a name that ends in .gif, or --frames.</source>
+        <translation>--%1 dành cho hoạt hình: hãy dùng -o với tên kết thúc bằng .gif, hoặc --frames.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
+        <translation>(%1, hạt giống %2: tiến %3, quay lui %4, %5)</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
+        <translation>Không thể ghi kết quả so sánh vào &quot;%1&quot;: tên phải kết thúc bằng csv, txt hoặc png.</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>Hạt giống %1.</translation>
+    </message>
+    <message>
+        <source>The count gave up at the limit of %1.</source>
+        <translation>Việc đếm đã bỏ cuộc ở giới hạn %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds a board, but no tour to check.</source>
+        <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonMap</name>
+    <message>
+        <source>Backtracks:</source>
+        <translation>Quay lui:</translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation>bỏ cuộc</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>không thể</translation>
+    </message>
+    <message>
+        <source>%1 solved, %2 with no backtrack</source>
+        <translation>giải được %1, %2 không quay lui</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonText</name>
+    <message>
+        <source>Closed tours of %1, move order %2.</source>
+        <translation>Hành trình đóng trên %1, thứ tự nước đi %2.</translation>
+    </message>
+    <message>
+        <source>Open tours of %1, move order %2.</source>
+        <translation>Hành trình mở trên %1, thứ tự nước đi %2.</translation>
+    </message>
+    <message>
+        <source>With pruning.</source>
+        <translation>Có cắt tỉa.</translation>
+    </message>
+    <message>
+        <source>A run gives up after %1.</source>
+        <translation>Mỗi lượt bỏ cuộc sau %1.</translation>
+    </message>
+    <message>
+        <source>A sample of %1 evenly spaced starts out of %2.</source>
+        <translation>Mẫu gồm %1 ô xuất phát cách đều trong số %2.</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>Chiến lược</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Giải được</translation>
+    </message>
+    <message>
+        <source>No backtrack</source>
+        <translation>Không quay lui</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Bỏ cuộc</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Không thể</translation>
+    </message>
+    <message>
+        <source>Median backtracks</source>
+        <translation>Quay lui trung vị</translation>
+    </message>
+    <message>
+        <source>Worst backtracks</source>
+        <translation>Quay lui tối đa</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Thời gian</translation>
+    </message>
+    <message>
+        <source>%1: a tour after %2</source>
+        <translation>%1: có hành trình sau %2</translation>
+    </message>
+    <message>
+        <source>%1: impossible</source>
+        <translation>%1: không thể</translation>
+    </message>
+    <message>
+        <source>%1: gave up after %2</source>
+        <translation>%1: bỏ cuộc sau %2</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Plain Backtracking on 5×5</source>
+        <translation>Quay lui thuần trên 5×5</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s Dead End on 8×8</source>
+        <translation>Ngõ cụt của Warnsdorff trên 8×8</translation>
+    </message>
+    <message>
+        <source>A Closed Tour</source>
+        <translation>Một hành trình đóng</translation>
+    </message>
+    <message>
+        <source>Pruning at Work</source>
+        <translation>Tác dụng của cắt tỉa</translation>
+    </message>
+    <message>
+        <source>A Square with No Tour</source>
+        <translation>Một ô không có hành trình</translation>
+    </message>
+    <message>
+        <source>A Narrow Board that Defeats the Heuristics</source>
+        <translation>Bàn cờ hẹp làm khó các chiến lược</translation>
+    </message>
+    <message>
+        <source>A Cross-Shaped Board</source>
+        <translation>Bàn cờ hình chữ thập</translation>
+    </message>
+    <message>
+        <source>A Ring-Shaped Board</source>
+        <translation>Bàn cờ hình vành khuyên</translation>
+    </message>
+    <message>
+        <source>A Hundred Million Squares</source>
+        <translation>Một trăm triệu ô</translation>
+    </message>
+</context>
+<context>
+    <name>Explanations</name>
+    <message>
+        <source>The knight starts on %1.</source>
+        <translation>Quân mã xuất phát ở %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the only free square in reach.</source>
+        <translation>%1 là ô trống duy nhất có thể đến.</translation>
+    </message>
+    <message>
+        <source>%1 is the only move not yet tried.</source>
+        <translation>%1 là nước duy nhất chưa thử.</translation>
+    </message>
+    <message>
+        <source>%1 is the first untried move in the move order.</source>
+        <translation>%1 là nước chưa thử đầu tiên theo thứ tự nước đi.</translation>
+    </message>
+    <message>
+        <source>Of the untried moves, %1 is the farthest from the centre.</source>
+        <translation>Trong các nước chưa thử, %1 xa tâm nhất.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are equally far from the centre; %1 comes first in the move order.</source>
+        <translation>%1 và %2 cách tâm bằng nhau; %1 đứng trước trong thứ tự nước đi.</translation>
+    </message>
+    <message>
+        <source>%1 has the fewest onward moves: %2, against %3 for %4.</source>
+        <translation>%1 có ít nước đi tiếp nhất: %2, so với %3 của %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 is farther from the centre.</source>
+        <translation>
+            <numerusform>%1 và %2 đều có %n nước đi tiếp; %1 xa tâm hơn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); the squares after %1 have fewer in all.</source>
+        <translation>
+            <numerusform>%1 và %2 đều có %n nước đi tiếp; các ô sau %1 có tổng số nước ít hơn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); the lot fell on %1.</source>
+        <translation>
+            <numerusform>%1 và %2 đều có %n nước đi tiếp; bốc thăm trúng %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.</source>
+        <translation>
+            <numerusform>%1 và %2 đều có %n nước đi tiếp; %1 đứng trước trong thứ tự đang áp dụng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie on both scores; %1 comes first in the move order.</source>
+        <translation>%1 và %2 bằng nhau ở cả hai tiêu chí; %1 đứng trước trong thứ tự nước đi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 comes first in the move order.</source>
+        <translation>
+            <numerusform>%1 và %2 đều có %n nước đi tiếp; %1 đứng trước trong thứ tự nước đi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>backing up to %1</source>
+        <translation>lùi về %1</translation>
+    </message>
+    <message>
+        <source>the search is over</source>
+        <translation>tìm kiếm kết thúc</translation>
+    </message>
+    <message>
+        <source>Dead end at %1: %2.</source>
+        <translation>Ngõ cụt ở %1: %2.</translation>
+    </message>
+    <message>
+        <source>The board is full, but %1 is not a knight&apos;s move from the start: %2.</source>
+        <translation>Bàn cờ đã kín, nhưng %1 không cách ô xuất phát một nước mã: %2.</translation>
+    </message>
+    <message>
+        <source>Pruning sees that %1 would be cut off from the other free squares: %2.</source>
+        <translation>Cắt tỉa nhận thấy %1 sẽ bị tách khỏi các ô trống khác: %2.</translation>
+    </message>
+    <message>
+        <source>Pruning sees that the tour would have to end on %1, which cannot be: %2.</source>
+        <translation>Cắt tỉa nhận thấy hành trình sẽ phải kết thúc ở %1, điều không thể được: %2.</translation>
+    </message>
+    <message>
+        <source>Pruning sees that no free square leads home to %1: %2.</source>
+        <translation>Cắt tỉa nhận thấy không còn ô trống nào dẫn về %1: %2.</translation>
+    </message>
+    <message>
+        <source>Every move from %1 has been tried: %2.</source>
+        <translation>Đã thử mọi nước từ %1: %2.</translation>
+    </message>
+    <message>
+        <source>Onward</source>
+        <comment>column: onward moves</comment>
+        <translation>Đi tiếp</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <comment>column: distance from the centre</comment>
+        <translation>Cách tâm</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <comment>column: onward moves of the squares after it</comment>
+        <translation>Xa hơn</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>A GIF cannot have a transparent background. Choose numbered PNG frames for that.</source>
+        <translation>GIF không thể có nền trong suốt. Hãy chọn các khung PNG đánh số.</translation>
+    </message>
+    <message>
+        <source>SVG and PDF are limited to %1 squares, and this board has %2. Choose PNG instead.</source>
+        <translation>SVG và PDF giới hạn ở %1 ô, còn bàn cờ này có %2. Hãy chọn PNG.</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s tour, %1</source>
+        <translation>Mã đi tuần, %1</translation>
+    </message>
+    <message>
+        <source>Cannot write the frames of %1: %2.</source>
+        <translation>Không thể ghi các khung hình của %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>Không thể ghi ra đầu ra chuẩn: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file&apos;s name, then a sentence about why it cannot be opened.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands solve, compare, count and check need none.</source>
+        <translation>Không có màn hình để mở cửa sổ. Các lệnh solve, compare, count và check không cần màn hình.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 đã tồn tại. Thay thế tệp này?</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Không thể đọc %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Không thể ghi %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>đó là một thư mục</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>thư mục của nó không tồn tại</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>nó lớn hơn giới hạn %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Looking for a way to finish…</source>
+        <translation>Đang tìm cách đi nốt…</translation>
+    </message>
+    <message>
+        <source>Working on it…</source>
+        <translation>Đang xử lý…</translation>
+    </message>
+    <message>
+        <source>This board has no closed tour.</source>
+        <translation>Bàn cờ này không có hành trình đóng.</translation>
+    </message>
+    <message>
+        <source>This board has no tour.</source>
+        <translation>Bàn cờ này không có hành trình nào.</translation>
+    </message>
+    <message>
+        <source>Click any square, and the knight will search for a tour from there.</source>
+        <translation>Nhấp vào một ô bất kỳ, quân mã sẽ tìm hành trình từ đó.</translation>
+    </message>
+    <message>
+        <source>No tour starts from the marked squares; click one to see why.</source>
+        <translation>Không có hành trình nào từ các ô được đánh dấu; nhấp vào để xem lý do.</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares, and again to free them.</source>
+        <translation>Nhấp hoặc kéo để chặn các ô, làm lại lần nữa để mở.</translation>
+    </message>
+    <message>
+        <source>The knight has no move left.</source>
+        <translation>Quân mã hết nước đi.</translation>
+    </message>
+    <message>
+        <source>This tour cannot be finished.</source>
+        <translation>Hành trình này không thể hoàn thành.</translation>
+    </message>
+    <message>
+        <source>Click a square to place the knight, then visit every square once.</source>
+        <translation>Nhấp vào một ô để đặt quân mã, rồi đi qua mỗi ô đúng một lần.</translation>
+    </message>
+    <message>
+        <source>It does not close.</source>
+        <translation>Nó không khép kín.</translation>
+    </message>
+    <message>
+        <source>From %1 the tour can still be finished.</source>
+        <translation>Từ %1 vẫn có thể hoàn thành hành trình.</translation>
+    </message>
+    <message>
+        <source>%1 has the fewest onward moves.</source>
+        <translation>%1 có ít nước đi tiếp nhất.</translation>
+    </message>
+    <message>
+        <source>A tour made by hand. Choose By Hand to go on with it.</source>
+        <translation>Một hành trình tự đi. Chọn Tự đi để tiếp tục.</translation>
+    </message>
+    <message>
+        <source>Click one of the marked squares to move there.</source>
+        <translation>Nhấp vào một ô được đánh dấu để đi đến đó.</translation>
+    </message>
+    <message>
+        <source>Step back, and try from an earlier move.</source>
+        <translation>Hãy lùi lại và thử từ một nước sớm hơn.</translation>
+    </message>
+    <message>
+        <source>It is number %1 from this square.</source>
+        <translation>Đây là hành trình thứ %1 từ ô này.</translation>
+    </message>
+    <message>
+        <source>Found with no backtrack.</source>
+        <translation>Tìm được mà không phải quay lui.</translation>
+    </message>
+    <message>
+        <source>Found after %1.</source>
+        <translation>Tìm được sau %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <translation>
+            <numerusform>Không còn nữa: tìm kiếm đã thử hết và thấy %1 hành trình từ %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
+        <translation>Không có hành trình nào từ %1, nhưng thuật toán không biết điều đó: nó phải thử hết.</translation>
+    </message>
+    <message>
+        <source>%1 is struggling from %2. Auto can answer instead.</source>
+        <translation>%1 đang chật vật từ %2. Tự động có thể trả lời thay.</translation>
+    </message>
+    <message>
+        <source>Auto has built a tour from %1, and plays it move by move.</source>
+        <translation>Tự động đã dựng một hành trình từ %1 và đang đi từng nước.</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and the left and right arrows step.</source>
+        <translation>Đang tạm dừng. Phím cách để chạy, mũi tên trái và phải để đi từng bước.</translation>
+    </message>
+    <message>
+        <source>Searching from %1. Click another square to start again there.</source>
+        <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
+    </message>
+</context>
+<context>
+    <name>OptionTable</name>
+    <message>
+        <source>8 or 5x8, each side from 1 to 10000; default 8</source>
+        <translation>8 hoặc 5x8, mỗi cạnh từ 1 đến 10000; mặc định 8</translation>
+    </message>
+    <message>
+        <source>e4, or ROW,COLUMN from 1,1 at the top left (the default), or random</source>
+        <translation>e4, hoặc HÀNG,CỘT tính từ 1,1 ở góc trên trái (mặc định), hoặc random</translation>
+    </message>
+    <message>
+        <source>the last square must be a knight&apos;s move from the first</source>
+        <translation>ô cuối phải cách ô đầu một nước mã</translation>
+    </message>
+    <message>
+        <source>see below; compare takes several</source>
+        <translation>xem bên dưới; compare nhận nhiều giá trị</translation>
+    </message>
+    <message>
+        <source>the order in which moves are tried; default 81726354</source>
+        <translation>thứ tự thử các nước đi; mặc định 81726354</translation>
+    </message>
+    <message>
+        <source>back up as soon as the rest is provably hopeless</source>
+        <translation>quay lui ngay khi chứng minh được phần còn lại vô vọng</translation>
+    </message>
+    <message>
+        <source>fixes everything random</source>
+        <translation>cố định mọi yếu tố ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>give up after so many steps; 0 is no limit</source>
+        <translation>bỏ cuộc sau bấy nhiêu bước; 0 là không giới hạn</translation>
+    </message>
+    <message>
+        <source>give up after so long; 0 is no limit; solve defaults to 30</source>
+        <translation>bỏ cuộc sau bấy nhiêu giây; 0 là không giới hạn; solve mặc định 30</translation>
+    </message>
+    <message>
+        <source>block a square; may be repeated</source>
+        <translation>chặn một ô; có thể lặp lại</translation>
+    </message>
+    <message>
+        <source>rows of . (free) and # (blocked)</source>
+        <translation>các hàng gồm . (trống) và # (bị chặn)</translation>
+    </message>
+    <message>
+        <source>use at most so many starts; 0 is all</source>
+        <translation>dùng tối đa bấy nhiêu ô xuất phát; 0 là tất cả</translation>
+    </message>
+    <message>
+        <source>take another reading of an ambiguous text</source>
+        <translation>chọn cách hiểu khác cho văn bản mơ hồ</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json</source>
+        <translation>solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json</translation>
+    </message>
+    <message>
+        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
+        <translation>ghi vào đó: png, svg, pdf, gif, txt, csv, json hoặc npy, tùy phần mở rộng</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
+        <translation>cạnh dài của hình; mặc định 1600, hoặc 600 với hoạt hình</translation>
+    </message>
+    <message>
+        <source>light (the default) or dark</source>
+        <translation>light (mặc định) hoặc dark</translation>
+    </message>
+    <message>
+        <source>leave the move numbers out of the picture</source>
+        <translation>không vẽ số thứ tự nước đi</translation>
+    </message>
+    <message>
+        <source>leave the path out of the picture</source>
+        <translation>không vẽ đường đi</translation>
+    </message>
+    <message>
+        <source>leave the coordinates out of the picture</source>
+        <translation>không vẽ tọa độ</translation>
+    </message>
+    <message>
+        <source>give the picture a transparent background</source>
+        <translation>dùng nền trong suốt</translation>
+    </message>
+    <message>
+        <source>with -o NAME.png, write an animation as NAME-0001.png and so on</source>
+        <translation>với -o TÊN.png, ghi hoạt hình thành TÊN-0001.png, v.v.</translation>
+    </message>
+    <message>
+        <source>tour (the default), or search to show the backtracks too</source>
+        <translation>tour (mặc định), hoặc search để hiện cả các lần quay lui</translation>
+    </message>
+    <message>
+        <source>the range of steps to animate</source>
+        <translation>khoảng các bước đưa vào hoạt hình</translation>
+    </message>
+    <message>
+        <source>for long animations; default 1</source>
+        <translation>cho hoạt hình dài; mặc định 1</translation>
+    </message>
+    <message>
+        <source>frames a second, from 1 to 50; default 5</source>
+        <translation>số khung mỗi giây, từ 1 đến 50; mặc định 5</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>hiện trợ giúp này</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>hiện phiên bản</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Cách dùng:</translation>
+    </message>
+    <message>
+        <source>open the window; with --start the tour begins playing</source>
+        <translation>mở cửa sổ; với --start, hành trình bắt đầu chạy</translation>
+    </message>
+    <message>
+        <source>find one tour</source>
+        <translation>tìm một hành trình</translation>
+    </message>
+    <message>
+        <source>run heuristics from every start square</source>
+        <translation>chạy các chiến lược từ mọi ô xuất phát</translation>
+    </message>
+    <message>
+        <source>count tours</source>
+        <translation>đếm hành trình</translation>
+    </message>
+    <message>
+        <source>judge a tour that someone wrote down</source>
+        <translation>kiểm tra một hành trình đã được viết ra</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Tùy chọn:</translation>
+    </message>
+    <message>
+        <source>Heuristics:</source>
+        <translation>Chiến lược:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.</source>
+        <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 đầu vào hoặc đầu ra sai; 3 bỏ cuộc ở giới hạn.</translation>
+    </message>
+</context>
+<context>
+    <name>Outcomes</name>
+    <message>
+        <source>A closed tour of the %1 board, from %2 to %3.</source>
+        <translation>Một hành trình đóng trên bàn cờ %1, từ %2 đến %3.</translation>
+    </message>
+    <message>
+        <source>An open tour of the %1 board, from %2 to %3.</source>
+        <translation>Một hành trình mở trên bàn cờ %1, từ %2 đến %3.</translation>
+    </message>
+    <message>
+        <source>A closed tour of this board is impossible.</source>
+        <translation>Không thể có hành trình đóng trên bàn cờ này.</translation>
+    </message>
+    <message>
+        <source>A tour from %1 is impossible.</source>
+        <translation>Không thể có hành trình từ %1.</translation>
+    </message>
+    <message>
+        <source>The knight cannot reach %2 from %1 by any route.</source>
+        <translation>Quân mã không có đường nào đi từ %1 đến %2.</translation>
+    </message>
+    <message>
+        <source>With only one square there is no move to close it.</source>
+        <translation>Chỉ có một ô nên không có nước nào để khép kín.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, but the colours have %1 and %2 squares: too uneven to take turns.</source>
+        <translation>Mỗi nước đi đều đổi màu ô, nhưng hai màu có %1 và %2 ô: quá chênh lệch để luân phiên.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so a loop needs as many squares of each, and the colours have %1 and %2.</source>
+        <translation>Mỗi nước đi đều đổi màu ô nên một vòng kín cần hai màu có số ô bằng nhau, mà ở đây là %1 và %2.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, and the colours have %1 and %2 squares, so a tour must start on the colour that has more.</source>
+        <translation>Mỗi nước đi đều đổi màu ô, và hai màu có %1 và %2 ô, nên hành trình phải bắt đầu ở màu có nhiều ô hơn.</translation>
+    </message>
+    <message>
+        <source>On a board four squares wide, the outer lines hold half the squares and lead only to the inner lines. As colours alternate too, a tour must start and end on an outer line.</source>
+        <translation>Trên bàn cờ rộng bốn ô, hai hàng ngoài chiếm nửa số ô và chỉ dẫn vào hai hàng trong. Vì màu cũng luân phiên, hành trình phải bắt đầu và kết thúc ở hàng ngoài.</translation>
+    </message>
+    <message>
+        <source>On a board four squares wide, a loop would alternate between outer and inner lines as well as between colours, and so miss half the squares.</source>
+        <translation>Trên bàn cờ rộng bốn ô, một vòng kín sẽ vừa luân phiên hàng ngoài và hàng trong vừa luân phiên màu, nên bỏ sót nửa số ô.</translation>
+    </message>
+    <message>
+        <source>%1 each have only one way in, and they cannot all be an end of the tour.</source>
+        <translation>%1 đều chỉ có một lối vào, và không thể cùng là đầu mút của hành trình.</translation>
+    </message>
+    <message>
+        <source>%1 has only one neighbour, and a loop needs a way in and a way out.</source>
+        <translation>%1 chỉ có một ô kề, mà vòng kín cần một lối vào và một lối ra.</translation>
+    </message>
+    <message>
+        <source>%1 has only one way in, so it must come last, but it is the wrong colour to be last.</source>
+        <translation>%1 chỉ có một lối vào nên phải là ô cuối, nhưng lại sai màu để làm ô cuối.</translation>
+    </message>
+    <message>
+        <source>No free square is left from which to return to %1.</source>
+        <translation>Không còn ô trống nào để từ đó quay về %1.</translation>
+    </message>
+    <message>
+        <source>This is one of the few small cases where exhaustive search shows that every path gets stuck.</source>
+        <translation>Đây là một trong vài trường hợp nhỏ mà tìm kiếm vét cạn cho thấy mọi đường đi đều bế tắc.</translation>
+    </message>
+    <message>
+        <source>The search tried every path, and none works.</source>
+        <translation>Tìm kiếm đã thử mọi đường đi và không đường nào thành công.</translation>
+    </message>
+    <message>
+        <source>The search gave up at the limit of %1; a tour may still exist.</source>
+        <translation>Tìm kiếm đã bỏ cuộc ở giới hạn %1; hành trình vẫn có thể tồn tại.</translation>
+    </message>
+    <message>
+        <source>It was stopped before a tour was complete; a tour may still exist.</source>
+        <translation>Đã dừng trước khi hoàn thành; hành trình vẫn có thể tồn tại.</translation>
+    </message>
+    <message>
+        <source>%1 works only on square boards, starting from the top left corner (1,1).</source>
+        <translation>%1 chỉ dùng được trên bàn cờ vuông, xuất phát từ góc trên trái (1,1).</translation>
+    </message>
+    <message>
+        <source>This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.</source>
+        <translation>Bàn cờ này có %1 ô, quá nhiều để đếm: giới hạn là %2 với hành trình mở và %3 với hành trình đóng.</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
+        <translation>Cạnh dài của hình phải từ %1 đến %2 điểm ảnh, không phải %3.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedFile</name>
+    <message>
+        <source>Its JSON is damaged at line %1.</source>
+        <translation>JSON bị hỏng ở dòng %1.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
+        <translation>Tệp được lưu bởi phiên bản Mã đi tuần mới hơn (định dạng %1; bản này đọc được đến %2). Hãy cập nhật chương trình để mở.</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
+        <translation>Trường &quot;%1&quot; bị thiếu hoặc có giá trị không hợp lệ.</translation>
+    </message>
+</context>
+<context>
+    <name>TourOutput</name>
+    <message>
+        <source>Cannot tell the format of &quot;%1&quot;: end its name in png, svg, pdf, gif, txt, csv, json or npy.</source>
+        <translation>Không xác định được định dạng của &quot;%1&quot;: tên phải kết thúc bằng png, svg, pdf, gif, txt, csv, json hoặc npy.</translation>
+    </message>
+    <message>
+        <source>auto builds its tour without a search to animate: name another --heuristic.</source>
+        <translation>auto dựng hành trình mà không có quá trình tìm kiếm để tạo hoạt hình: hãy chọn --heuristic khác.</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>This tour is invalid.</source>
+        <translation>Hành trình này không hợp lệ.</translation>
+    </message>
+    <message>
+        <source>A partial tour: every move is legal, but it visits %1 of the %2 squares.</source>
+        <translation>Một hành trình dở dang: mọi nước đều hợp lệ, nhưng chỉ đi qua %1 trong %2 ô.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A valid closed tour of %1 square(s).</source>
+        <translation>
+            <numerusform>Một hành trình đóng hợp lệ qua %1 ô.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A valid open tour of %1 square(s).</source>
+        <translation>
+            <numerusform>Một hành trình mở hợp lệ qua %1 ô.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jump from %1 to %2 (%3 to %4) is not a knight&apos;s move.</source>
+        <translation>Bước nhảy từ %1 đến %2 (%3 đến %4) không phải nước mã.</translation>
+    </message>
+    <message>
+        <source>The number %1 is repeated, on %2 and %3.</source>
+        <translation>Số %1 bị lặp, ở %2 và %3.</translation>
+    </message>
+    <message>
+        <source>The number %1 is missing.</source>
+        <translation>Thiếu số %1.</translation>
+    </message>
+    <message>
+        <source>Move %1 repeats %2, which move %3 had visited.</source>
+        <translation>Nước %1 lặp lại ô %2 mà nước %3 đã đi qua.</translation>
+    </message>
+    <message>
+        <source>Move %1 is off the %2 board.</source>
+        <translation>Nước %1 nằm ngoài bàn cờ %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 lands on %2, which is blocked.</source>
+        <translation>Nước %1 rơi vào ô %2 đang bị chặn.</translation>
+    </message>
+    <message>
+        <source>%1 grid, numbered from %2</source>
+        <translation>lưới %1, đánh số từ %2</translation>
+    </message>
+    <message>
+        <source>chess names on %1</source>
+        <translation>tên ô cờ trên %1</translation>
+    </message>
+    <message>
+        <source>(row, column) pairs on %1, counted from %2</source>
+        <translation>các cặp (hàng, cột) trên %1, đếm từ %2</translation>
+    </message>
+    <message>
+        <source>square indices on %1, counted from %2</source>
+        <translation>chỉ số ô trên %1, đếm từ %2</translation>
+    </message>
+    <message>
+        <source>saved file, %1</source>
+        <translation>tệp đã lưu, %1</translation>
+    </message>
+    <message>
+        <source>%1, gaps as holes</source>
+        <translation>%1, chỗ trống là ô bị chặn</translation>
+    </message>
+    <message>
+        <source>%1, gaps as unvisited squares</source>
+        <translation>%1, chỗ trống là ô chưa đi</translation>
+    </message>
+    <message>
+        <source>board %1 of %2, %3</source>
+        <translation>bàn %1 trong %2, %3</translation>
+    </message>
+    <message>
+        <source>Read as: %1.</source>
+        <translation>Được hiểu là: %1.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Nội dung trống.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>Nó lớn hơn giới hạn %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Its board is past the limit for reading: %1 squares, and %2 a side.</source>
+        <translation>Bàn cờ vượt giới hạn đọc: %1 ô, và %2 ô mỗi cạnh.</translation>
+    </message>
+    <message>
+        <source>It is binary data, not text.</source>
+        <translation>Đây là dữ liệu nhị phân, không phải văn bản.</translation>
+    </message>
+    <message>
+        <source>No tour was found in it: expected a numbered grid, chess names or coordinate pairs.</source>
+        <translation>Không tìm thấy hành trình: cần một lưới số, tên ô cờ hoặc các cặp tọa độ.</translation>
+    </message>
+    <message>
+        <source>Its grid is not of the size that was given.</source>
+        <translation>Lưới không đúng cỡ đã cho.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not as long as the rows above it.</source>
+        <translation>Dòng %1 không dài bằng các hàng phía trên.</translation>
+    </message>
+    <message>
+        <source>Line %1 has something other than . (free) and # (blocked).</source>
+        <translation>Dòng %1 có ký tự khác . (trống) và # (bị chặn).</translation>
+    </message>
+    <message>
+        <source>Every square is blocked.</source>
+        <translation>Mọi ô đều bị chặn.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 giây</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 backtrack(s)</source>
+        <translation>
+            <numerusform>%1 lần quay lui</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 bước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plain backtracking</source>
+        <translation>Quay lui thuần</translation>
+    </message>
+    <message>
+        <source>Edge first</source>
+        <translation>Ưu tiên mép</translation>
+    </message>
+    <message>
+        <source>Warnsdorff</source>
+        <translation>Warnsdorff</translation>
+    </message>
+    <message>
+        <source>Warnsdorff + edge</source>
+        <translation>Warnsdorff + mép</translation>
+    </message>
+    <message>
+        <source>Pohl</source>
+        <translation>Pohl</translation>
+    </message>
+    <message>
+        <source>Warnsdorff + random</source>
+        <translation>Warnsdorff + ngẫu nhiên</translation>
+    </message>
+    <message>
+        <source>Squirrel–Cull</source>
+        <translation>Squirrel–Cull</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Tự động</translation>
+    </message>
+    <message>
+        <source>Tries the moves in a fixed order.</source>
+        <translation>Thử các nước theo thứ tự cố định.</translation>
+    </message>
+    <message>
+        <source>Goes farthest from the centre first.</source>
+        <translation>Ưu tiên ô xa tâm nhất.</translation>
+    </message>
+    <message>
+        <source>Takes the fewest onward moves first.</source>
+        <translation>Ưu tiên ô có ít nước đi tiếp nhất.</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties go to the edge.</source>
+        <translation>Ít nước đi tiếp nhất; hòa thì ra mép.</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties look further.</source>
+        <translation>Ít nước đi tiếp nhất; hòa thì xét xa hơn.</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties go by lot.</source>
+        <translation>Ít nước đi tiếp nhất; hòa thì bốc thăm.</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties follow set orders. Square boards, from the top left.</source>
+        <translation>Ít nước đi tiếp nhất; hòa thì theo các thứ tự định sẵn. Bàn vuông, từ góc trên trái.</translation>
+    </message>
+    <message>
+        <source>Builds a tour at once, on any board.</source>
+        <translation>Dựng ngay hành trình trên mọi bàn cờ.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>kt::BoardView</name>
+    <message>
+        <source>Shift and the arrow keys choose a square; Enter acts on it as a click would.</source>
+        <translation>Shift cùng các phím mũi tên để chọn ô; Enter có tác dụng như nhấp chuột.</translation>
+    </message>
+    <message>
+        <source>Board, at %1</source>
+        <translation>Bàn cờ, tại %1</translation>
+    </message>
+    <message>
+        <source>%1 (row %2, column %3)</source>
+        <translation>%1 (hàng %2, cột %3)</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bị chặn</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>nước %1</translation>
+    </message>
+    <message>
+        <source>no tour starts here</source>
+        <translation>không có hành trình từ đây</translation>
+    </message>
+    <message numerus="yes">
+        <source>taken back %1 time(s)</source>
+        <translation>
+            <numerusform>bị rút lại %1 lần</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kt::CompareDialog</name>
+    <message>
+        <source>Compare Heuristics</source>
+        <translation>So sánh chiến lược</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>Giới hạn bước</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>Chạy lại</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Xuất CSV…</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>Xuất PNG…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Click a square to play that run.</source>
+        <translation>Nhấp vào một ô để xem lượt chạy đó.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::CountDialog</name>
+    <message>
+        <source>Count the Tours of %1</source>
+        <translation>Đếm hành trình trên %1</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>Đếm loại nào</translation>
+    </message>
+    <message>
+        <source>All tours, from every square</source>
+        <translation>Mọi hành trình, từ mọi ô</translation>
+    </message>
+    <message>
+        <source>Closed tours, each loop once</source>
+        <translation>Hành trình đóng, mỗi vòng một lần</translation>
+    </message>
+    <message>
+        <source>All tours from %1</source>
+        <translation>Mọi hành trình từ %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Xem trước</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Tệp</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Duyệt…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 px</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n frame(s)</source>
+        <translation>
+            <numerusform>%1, %n khung hình</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>Hãy đặt tên cho tệp.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::ExportForm</name>
+    <message>
+        <source>Numbers</source>
+        <translation>Số</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Đường đi</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Tọa độ</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Nền trong suốt</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Ảnh PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Hình vẽ SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Tài liệu PDF</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF động</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Các khung PNG đánh số</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Định dạng</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>Cạnh dài</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Giao diện</translation>
+    </message>
+    <message>
+        <source>The path alone</source>
+        <translation>Chỉ đường đi</translation>
+    </message>
+    <message>
+        <source>The search, with backtracks</source>
+        <translation>Tìm kiếm, kèm quay lui</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Nội dung</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>Từ bước</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>Đến bước</translation>
+    </message>
+    <message>
+        <source>Steps a frame</source>
+        <translation>Bước mỗi khung</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Khung mỗi giây</translation>
+    </message>
+</context>
+<context>
+    <name>kt::FiguresPanel</name>
+    <message>
+        <source>Backtracks</source>
+        <translation>Quay lui</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>Tiến</translation>
+    </message>
+    <message>
+        <source>Solver time</source>
+        <translation>Thời gian giải</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s own time, without the animation&apos;s waits</source>
+        <translation>Thời gian của riêng bộ giải, không tính lúc chờ hoạt hình</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Đã đi</translation>
+    </message>
+    <message>
+        <source>Visited, of %1</source>
+        <translation>Đã đi, trên %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::FileCommands</name>
+    <message>
+        <source>Open a Tour or a Board</source>
+        <translation>Mở hành trình hoặc bàn cờ</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>Bảng nhớ tạm không có văn bản.</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Văn bản</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Đã lưu %1.</translation>
+    </message>
+    <message>
+        <source>What you made by hand has not been saved. Save it first?</source>
+        <translation>Phần bạn tự làm chưa được lưu. Lưu trước nhé?</translation>
+    </message>
+    <message>
+        <source>There is no tour to copy yet.</source>
+        <translation>Chưa có hành trình để chép.</translation>
+    </message>
+    <message>
+        <source>The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.</source>
+        <translation>Bảng nhớ tạm giới hạn ở lưới %1 ô. Nếu lớn hơn, hãy dùng knights-tour solve -o TỆP.</translation>
+    </message>
+    <message>
+        <source>The numbered grid is on the clipboard.</source>
+        <translation>Đã chép lưới số vào bảng nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Đã chép hình vào bảng nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Đã xuất %1.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Handiwork</name>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>%1 đang bị chặn.</translation>
+    </message>
+    <message>
+        <source>At least one square must stay free.</source>
+        <translation>Phải còn ít nhất một ô trống.</translation>
+    </message>
+    <message>
+        <source>Tours by hand are limited to %1 squares.</source>
+        <translation>Hành trình tự đi giới hạn ở %1 ô.</translation>
+    </message>
+    <message>
+        <source>%1 has been visited. Undo takes moves back.</source>
+        <translation>%1 đã được đi qua. Dùng Hoàn tác để rút lại nước đi.</translation>
+    </message>
+    <message>
+        <source>%1 is not a knight&apos;s move from %2.</source>
+        <translation>%1 không cách %2 một nước mã.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Trợ giúp</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Hướng dẫn</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Lệnh</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Phím</translation>
+    </message>
+    <message>
+        <source>Choose a square</source>
+        <translation>Chọn một ô</translation>
+    </message>
+    <message>
+        <source>Shift+arrows; with Ctrl, in long strides</source>
+        <translation>Shift+mũi tên; thêm Ctrl để nhảy xa</translation>
+    </message>
+    <message>
+        <source>Act on the chosen square</source>
+        <translation>Thao tác trên ô đã chọn</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>By hand: make that move, clockwise from two up and one right</source>
+        <translation>Tự đi: đi nước đó, theo chiều kim đồng hồ từ hai lên một phải</translation>
+    </message>
+    <message>
+        <source>1 to 8</source>
+        <translation>1 đến 8</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MainWindow</name>
+    <message>
+        <source>Go to Square or Move</source>
+        <translation>Đến ô hoặc nước đi</translation>
+    </message>
+    <message>
+        <source>A square (e4, or row,column) or the number of a move:</source>
+        <translation>Một ô (e4, hoặc hàng,cột) hoặc số thứ tự nước đi:</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Tour %1
+
+Shows the real search for a knight&apos;s tour, on any board.
+The translations are model-translated.</source>
+        <translation>Mã đi tuần %1
+
+Cho thấy quá trình tìm hành trình của quân mã, trên mọi bàn cờ.
+Các bản dịch do mô hình thực hiện.</translation>
+    </message>
+    <message>
+        <source>That is not a square of the %1 board, nor the number of a move on it.</source>
+        <translation>Đó không phải một ô của bàn cờ %1, cũng không phải số của một nước đi trên đó.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Menus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Sửa</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Chạy</translation>
+    </message>
+    <message>
+        <source>&amp;Start Paused</source>
+        <translation>Bắt đầu ở trạng thái tạm &amp;dừng</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Trợ &amp;giúp</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Tệp</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Mở &amp;gần đây</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Xem</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>&amp;Số</translation>
+    </message>
+    <message>
+        <source>&amp;Path</source>
+        <translation>Đườn&amp;g đi</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>Tọ&amp;a độ</translation>
+    </message>
+    <message>
+        <source>Candidates&apos; &amp;Scores</source>
+        <translation>Điểm &amp;của các ô ứng viên</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map of Backtracks</source>
+        <translation>&amp;Bản đồ nhiệt quay lui</translation>
+    </message>
+    <message>
+        <source>On&amp;ward Counts, by Hand</source>
+        <translation>Số nước đi tiếp &amp;khi tự đi</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Knight</source>
+        <translation>Theo &amp;quân mã</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce Motion</source>
+        <translation>Giả&amp;m chuyển động</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>Giao &amp;diện</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Theo hệ thống</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Ví dụ</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Nước đi</translation>
+    </message>
+    <message>
+        <source>The knight&apos;s moves will be listed here.</source>
+        <translation>Các nước đi của quân mã sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Nước %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>kt::NoticeBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>How the text is read</source>
+        <translation>Cách hiểu văn bản</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RunCommands</name>
+    <message>
+        <source>Go to Step</source>
+        <translation>Đến bước</translation>
+    </message>
+    <message>
+        <source>The number of a step (advances and backtracks both count):</source>
+        <translation>Số thứ tự của bước (tính cả tiến và quay lui):</translation>
+    </message>
+    <message>
+        <source>Enter a whole number, 0 or more.</source>
+        <translation>Hãy nhập một số nguyên từ 0 trở lên.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Tạm &amp;dừng</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Chạy</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SetupPanel</name>
+    <message>
+        <source>Closed tour</source>
+        <translation>Khép kín</translation>
+    </message>
+    <message>
+        <source>The last square must be a knight&apos;s move from the first</source>
+        <translation>Ô cuối phải cách ô đầu một nước mã</translation>
+    </message>
+    <message>
+        <source>Prune</source>
+        <translation>Cắt tỉa</translation>
+    </message>
+    <message>
+        <source>Back up as soon as the rest is provably hopeless</source>
+        <translation>Quay lui ngay khi chứng minh được phần còn lại vô vọng</translation>
+    </message>
+    <message>
+        <source>Start paused</source>
+        <translation>Chờ khi bắt đầu</translation>
+    </message>
+    <message>
+        <source>A click places the knight and waits</source>
+        <translation>Nhấp để đặt quân mã rồi chờ</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
+        <translation>Các chữ số từ 1 đến 8, mỗi số một lần. Nước 1 là hai lên một phải; các nước còn lại theo chiều kim đồng hồ.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same tour</source>
+        <translation>Cùng hạt giống cho cùng hành trình</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Thêm tùy chọn</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số hàng</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>Chiến lược</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>Thứ tự nước đi</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Hạt giống</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Shell</name>
+    <message>
+        <source>Knight&apos;s Tour</source>
+        <translation>Mã đi tuần</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SidePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Nước đi</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Vì sao</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Ngăn xếp</translation>
+    </message>
+    <message>
+        <source>Details of the run</source>
+        <translation>Chi tiết lượt chạy</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StackPanel</name>
+    <message>
+        <source>Stack</source>
+        <translation>Ngăn xếp</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s moves, in order: tried ones are struck out, and the current one is boxed.</source>
+        <translation>Các nước của mỗi mức, theo thứ tự: nước đã thử bị gạch, nước hiện tại được đóng khung.</translation>
+    </message>
+    <message>
+        <source>A search&apos;s stack will be shown here.</source>
+        <translation>Ngăn xếp của quá trình tìm kiếm sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>không có</translation>
+    </message>
+    <message>
+        <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
+        <translation>Mức %1, ở %2. Đã thử: %3. Hiện tại: %4. Chưa thử: %5.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StatusBar</name>
+    <message>
+        <source>Step %1</source>
+        <translation>Bước %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Task</name>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation>Không đủ bộ nhớ cho việc này.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Dòng thời gian</translation>
+    </message>
+    <message>
+        <source>The depth of the search at each step. Drag to go back and forth; Page Up and Page Down jump.</source>
+        <translation>Độ sâu tìm kiếm ở mỗi bước. Kéo để tua; Page Up và Page Down để nhảy.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TransportBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>Speed: no limit</source>
+        <translation>Tốc độ: tối đa</translation>
+    </message>
+    <message>
+        <source>Steps a second: %1</source>
+        <translation>Bước mỗi giây: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::WhyPanel</name>
+    <message>
+        <source>next</source>
+        <translation>kế tiếp</translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation>đã thử</translation>
+    </message>
+    <message>
+        <source>Candidate squares</source>
+        <translation>Các ô ứng viên</translation>
+    </message>
+    <message>
+        <source>Auto builds the whole tour before the first move, so there is no choice to explain.</source>
+        <translation>Tự động dựng cả hành trình trước nước đầu tiên, nên không có lựa chọn nào để giải thích.</translation>
+    </message>
+    <message>
+        <source>Start a search to see why it takes each step.</source>
+        <translation>Hãy bắt đầu tìm kiếm để xem lý do của từng bước.</translation>
+    </message>
+    <message>
+        <source>Pause or slow down to see the reasons.</source>
+        <translation>Tạm dừng hoặc giảm tốc để xem lý do.</translation>
+    </message>
+    <message>
+        <source>There is nothing more to decide.</source>
+        <translation>Không còn gì để quyết định.</translation>
+    </message>
+</context>
 </TS>

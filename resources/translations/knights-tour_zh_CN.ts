@@ -1,4 +1,1926 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export a picture or an animation</source>
+        <translation>导出图片或动画</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Numbered Grid</source>
+        <translation>复制编号方格</translation>
+    </message>
+    <message>
+        <source>Paste and Check a &amp;Tour</source>
+        <translation>粘贴并检查巡游</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>A click starts the search</source>
+        <translation>点击即开始搜索</translation>
+    </message>
+    <message>
+        <source>By &amp;Hand</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>A click moves the knight</source>
+        <translation>点击即移动马</translation>
+    </message>
+    <message>
+        <source>&amp;Block</source>
+        <translation>封格</translation>
+    </message>
+    <message>
+        <source>A click blocks or frees a square</source>
+        <translation>点击即封住或解封一格</translation>
+    </message>
+    <message>
+        <source>Hi&amp;nt</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>&amp;Finish It for Me</source>
+        <translation>帮我走完</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Path</source>
+        <translation>清除路径</translation>
+    </message>
+    <message>
+        <source>Free &amp;All Squares</source>
+        <translation>解封所有格</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Play Back&amp;wards</source>
+        <translation>倒放</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Skip to the &amp;End</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Next &amp;Dead End</source>
+        <translation>下一个死路</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Dead End</source>
+        <translation>上一个死路</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Step…</source>
+        <translation>转到某一步…</translation>
+    </message>
+    <message>
+        <source>Rando&amp;m Start</source>
+        <translation>随机起点</translation>
+    </message>
+    <message>
+        <source>Start from a random square, with a new seed</source>
+        <translation>用新的种子从随机一格开始</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tour</source>
+        <translation>下一条巡游</translation>
+    </message>
+    <message>
+        <source>Search on for another tour</source>
+        <translation>继续搜索另一条巡游</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Heuristics…</source>
+        <translation>比较启发式…</translation>
+    </message>
+    <message>
+        <source>Count &amp;Tours…</source>
+        <translation>统计巡游数…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;Board</source>
+        <translation>适合窗口</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Square or Move…</source>
+        <translation>转到某格或某着…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>使用手册</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About Knight&apos;s Tour</source>
+        <translation>关于骑士巡游</translation>
+    </message>
+    <message>
+        <source>Search Anyway</source>
+        <translation>仍要搜索</translation>
+    </message>
+    <message>
+        <source>Watch the search try everything and fail</source>
+        <translation>观看搜索试遍所有路径后失败</translation>
+    </message>
+    <message>
+        <source>Use Auto</source>
+        <translation>改用自动</translation>
+    </message>
+    <message>
+        <source>Build a tour from this square at once</source>
+        <translation>立即构造从该格出发的巡游</translation>
+    </message>
+    <message>
+        <source>Start in the Corner</source>
+        <translation>从角上开始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>Animation</name>
+    <message>
+        <source>There are no steps to animate.</source>
+        <translation>没有可制成动画的步骤。</translation>
+    </message>
+    <message>
+        <source>The first step, %1, comes after the last, %2.</source>
+        <translation>起始步 %1 在结束步 %2 之后。</translation>
+    </message>
+    <message>
+        <source>That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps a frame.</source>
+        <translation>这需要 %1 帧，而上限是 %2 帧。请缩小步数范围，或改为每帧 %3 步。</translation>
+    </message>
+    <message>
+        <source>An animation is limited to %1 pixels a side. Choose a smaller size, or a still picture.</source>
+        <translation>动画每边最多 %1 像素。请选择较小的尺寸，或改用静态图片。</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>See knights-tour --help.</source>
+        <translation>请参阅 knights-tour --help。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply here; it is for: %2.</source>
+        <translation>--%1 不适用于此处；它用于：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, compare, count, check).</source>
+        <translation>“%1”既不是文件，也不是命令（solve、compare、count、check）。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>多余的参数“%1”。</translation>
+    </message>
+    <message>
+        <source>check needs a file, or - for standard input.</source>
+        <translation>check 需要一个文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
+        <translation>--%1 不能是“%2”：应为%3。</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>从 %1 到 %2 的整数</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>下列之一：%1</translation>
+    </message>
+    <message>
+        <source>a square of the %1 board, from a1 to %2 or from 1,1 to %3,%4</source>
+        <translation> %1 棋盘上的一格，即 a1 到 %2，或 1,1 到 %3,%4</translation>
+    </message>
+    <message>
+        <source>N or ROWSxCOLUMNS, each from 1 to %1</source>
+        <translation> N 或 行数x列数，各为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>%1, the size of the board in %2</source>
+        <translation> %1，即 %2 中棋盘的大小</translation>
+    </message>
+    <message>
+        <source>a square that is not blocked</source>
+        <translation>未被封住的一格</translation>
+    </message>
+    <message>
+        <source>a number of seconds, or 0 for no limit</source>
+        <translation>秒数，0 表示不限</translation>
+    </message>
+    <message>
+        <source>the digits 1 to 8, each once, like 81726354</source>
+        <translation>数字 1 到 8 各一次，如 81726354</translation>
+    </message>
+    <message>
+        <source>FIRST-LAST, like 1-200</source>
+        <translation>起-止，如 1-200</translation>
+    </message>
+    <message>
+        <source>--frames needs -o with a name that ends in .png.</source>
+        <translation>--frames 需要用 -o 给出以 .png 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>--%1 is for animations: use -o with a name that ends in .gif, or --frames.</source>
+        <translation>--%1 用于动画：请用 -o 给出以 .gif 结尾的文件名，或使用 --frames。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
+        <translation>（%1，种子 %2：前进 %3，回溯 %4，%5）</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
+        <translation>无法把比较结果写入“%1”：文件名应以 csv、txt 或 png 结尾。</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>种子 %1。</translation>
+    </message>
+    <message>
+        <source>The count gave up at the limit of %1.</source>
+        <translation>统计在达到 %1的限制时放弃。</translation>
+    </message>
+    <message>
+        <source>%1 holds a board, but no tour to check.</source>
+        <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>使用 --reading %1 则解读为：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonMap</name>
+    <message>
+        <source>Backtracks:</source>
+        <translation>回溯次数：</translation>
+    </message>
+    <message>
+        <source>gave up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>%1 solved, %2 with no backtrack</source>
+        <translation>解出 %1，其中 %2 无回溯</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonText</name>
+    <message>
+        <source>Closed tours of %1, move order %2.</source>
+        <translation>%1 的闭合巡游，走法顺序 %2。</translation>
+    </message>
+    <message>
+        <source>Open tours of %1, move order %2.</source>
+        <translation>%1 的开放巡游，走法顺序 %2。</translation>
+    </message>
+    <message>
+        <source>With pruning.</source>
+        <translation>启用剪枝。</translation>
+    </message>
+    <message>
+        <source>A run gives up after %1.</source>
+        <translation>每次运行在 %1后放弃。</translation>
+    </message>
+    <message>
+        <source>A sample of %1 evenly spaced starts out of %2.</source>
+        <translation>从 %2 个起点中均匀抽取 %1 个。</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>启发式</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>解出</translation>
+    </message>
+    <message>
+        <source>No backtrack</source>
+        <translation>无回溯</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>Median backtracks</source>
+        <translation>回溯中位数</translation>
+    </message>
+    <message>
+        <source>Worst backtracks</source>
+        <translation>最多回溯</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>%1: a tour after %2</source>
+        <translation>%1：%2后找到巡游</translation>
+    </message>
+    <message>
+        <source>%1: impossible</source>
+        <translation>%1：不可能</translation>
+    </message>
+    <message>
+        <source>%1: gave up after %2</source>
+        <translation>%1：%2后放弃</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Plain Backtracking on 5×5</source>
+        <translation>5×5 上的朴素回溯</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s Dead End on 8×8</source>
+        <translation>Warnsdorff 在 8×8 上的死路</translation>
+    </message>
+    <message>
+        <source>A Closed Tour</source>
+        <translation>一条闭合巡游</translation>
+    </message>
+    <message>
+        <source>Pruning at Work</source>
+        <translation>剪枝的作用</translation>
+    </message>
+    <message>
+        <source>A Square with No Tour</source>
+        <translation>没有巡游的一格</translation>
+    </message>
+    <message>
+        <source>A Narrow Board that Defeats the Heuristics</source>
+        <translation>难倒启发式的狭长棋盘</translation>
+    </message>
+    <message>
+        <source>A Cross-Shaped Board</source>
+        <translation>十字形棋盘</translation>
+    </message>
+    <message>
+        <source>A Ring-Shaped Board</source>
+        <translation>环形棋盘</translation>
+    </message>
+    <message>
+        <source>A Hundred Million Squares</source>
+        <translation>一亿格</translation>
+    </message>
+</context>
+<context>
+    <name>Explanations</name>
+    <message>
+        <source>The knight starts on %1.</source>
+        <translation>马从 %1 出发。</translation>
+    </message>
+    <message>
+        <source>%1 is the only free square in reach.</source>
+        <translation>%1 是唯一能到达的空格。</translation>
+    </message>
+    <message>
+        <source>%1 is the only move not yet tried.</source>
+        <translation>%1 是唯一尚未尝试的走法。</translation>
+    </message>
+    <message>
+        <source>%1 is the first untried move in the move order.</source>
+        <translation>按走法顺序，%1 是第一个未尝试的走法。</translation>
+    </message>
+    <message>
+        <source>Of the untried moves, %1 is the farthest from the centre.</source>
+        <translation>在未尝试的走法中，%1 离中心最远。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are equally far from the centre; %1 comes first in the move order.</source>
+        <translation>%1 和 %2 离中心一样远；%1 在走法顺序中靠前。</translation>
+    </message>
+    <message>
+        <source>%1 has the fewest onward moves: %2, against %3 for %4.</source>
+        <translation>%1 的后续走法最少：%2 种，而 %4 有 %3 种。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 is farther from the centre.</source>
+        <translation>
+            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 离中心更远。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); the squares after %1 have fewer in all.</source>
+        <translation>
+            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 之后各格的走法总数更少。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); the lot fell on %1.</source>
+        <translation>
+            <numerusform>%1 和 %2 都有 %n 种后续走法；抽签选中了 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.</source>
+        <translation>
+            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 在当前采用的顺序中靠前。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2 tie on both scores; %1 comes first in the move order.</source>
+        <translation>%1 和 %2 两项得分都相同；%1 在走法顺序中靠前。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %2 both have %n onward move(s); %1 comes first in the move order.</source>
+        <translation>
+            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 在走法顺序中靠前。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>backing up to %1</source>
+        <translation>退回 %1</translation>
+    </message>
+    <message>
+        <source>the search is over</source>
+        <translation>搜索结束</translation>
+    </message>
+    <message>
+        <source>Dead end at %1: %2.</source>
+        <translation>%1 是死路：%2。</translation>
+    </message>
+    <message>
+        <source>The board is full, but %1 is not a knight&apos;s move from the start: %2.</source>
+        <translation>棋盘已走满，但从 %1 不能一步跳回起点：%2。</translation>
+    </message>
+    <message>
+        <source>Pruning sees that %1 would be cut off from the other free squares: %2.</source>
+        <translation>剪枝发现 %1 将与其他空格隔绝：%2。</translation>
+    </message>
+    <message>
+        <source>Pruning sees that the tour would have to end on %1, which cannot be: %2.</source>
+        <translation>剪枝发现巡游必须终止于 %1，而这不可能：%2。</translation>
+    </message>
+    <message>
+        <source>Pruning sees that no free square leads home to %1: %2.</source>
+        <translation>剪枝发现已没有空格能回到 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Every move from %1 has been tried: %2.</source>
+        <translation>从 %1 出发的走法都已试过：%2。</translation>
+    </message>
+    <message>
+        <source>Onward</source>
+        <comment>column: onward moves</comment>
+        <translation>后续</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <comment>column: distance from the centre</comment>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <comment>column: onward moves of the squares after it</comment>
+        <translation>再后续</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>A GIF cannot have a transparent background. Choose numbered PNG frames for that.</source>
+        <translation>GIF 不能使用透明背景。如有需要，请选择带编号的 PNG 帧。</translation>
+    </message>
+    <message>
+        <source>SVG and PDF are limited to %1 squares, and this board has %2. Choose PNG instead.</source>
+        <translation>SVG 和 PDF 最多支持 %1 格，而此棋盘有 %2 格。请改用 PNG。</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s tour, %1</source>
+        <translation>骑士巡游，%1</translation>
+    </message>
+    <message>
+        <source>Cannot write the frames of %1: %2.</source>
+        <translation>无法写入 %1 的各帧：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file&apos;s name, then a sentence about why it cannot be opened.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands solve, compare, count and check need none.</source>
+        <translation>没有可用于窗口的显示器。solve、compare、count 和 check 命令不需要显示器。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在文件夹不存在</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>它超过了 %1 MiB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Looking for a way to finish…</source>
+        <translation>正在寻找走完的方法…</translation>
+    </message>
+    <message>
+        <source>Working on it…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>This board has no closed tour.</source>
+        <translation>此棋盘没有闭合巡游。</translation>
+    </message>
+    <message>
+        <source>This board has no tour.</source>
+        <translation>此棋盘没有巡游。</translation>
+    </message>
+    <message>
+        <source>Click any square, and the knight will search for a tour from there.</source>
+        <translation>点击任意一格，马就会从那里开始搜索巡游。</translation>
+    </message>
+    <message>
+        <source>No tour starts from the marked squares; click one to see why.</source>
+        <translation>带标记的格子没有巡游；点击可查看原因。</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares, and again to free them.</source>
+        <translation>点击或拖动可封住格子，再做一次即可解封。</translation>
+    </message>
+    <message>
+        <source>The knight has no move left.</source>
+        <translation>马已无路可走。</translation>
+    </message>
+    <message>
+        <source>This tour cannot be finished.</source>
+        <translation>这条巡游无法走完。</translation>
+    </message>
+    <message>
+        <source>Click a square to place the knight, then visit every square once.</source>
+        <translation>点击一格放下马，然后把每一格恰好走一遍。</translation>
+    </message>
+    <message>
+        <source>It does not close.</source>
+        <translation>它没有闭合。</translation>
+    </message>
+    <message>
+        <source>From %1 the tour can still be finished.</source>
+        <translation>走 %1 仍可完成巡游。</translation>
+    </message>
+    <message>
+        <source>%1 has the fewest onward moves.</source>
+        <translation>%1 的后续走法最少。</translation>
+    </message>
+    <message>
+        <source>A tour made by hand. Choose By Hand to go on with it.</source>
+        <translation>这是手动走出的巡游。选择“手动”即可继续。</translation>
+    </message>
+    <message>
+        <source>Click one of the marked squares to move there.</source>
+        <translation>点击带标记的一格即可走到那里。</translation>
+    </message>
+    <message>
+        <source>Step back, and try from an earlier move.</source>
+        <translation>请后退，从更早的一着再试。</translation>
+    </message>
+    <message>
+        <source>It is number %1 from this square.</source>
+        <translation>这是从该格出发的第 %1 条。</translation>
+    </message>
+    <message>
+        <source>Found with no backtrack.</source>
+        <translation>没有回溯就找到了。</translation>
+    </message>
+    <message>
+        <source>Found after %1.</source>
+        <translation>经过 %1后找到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <translation>
+            <numerusform>没有更多了：搜索已试遍所有路径，从 %2 出发共有 %1 条巡游。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
+        <translation>从 %1 出发没有巡游，但搜索并不知道：它必须试遍所有路径。</translation>
+    </message>
+    <message>
+        <source>%1 is struggling from %2. Auto can answer instead.</source>
+        <translation>%1 从 %2 出发陷入困境。可改用“自动”求解。</translation>
+    </message>
+    <message>
+        <source>Auto has built a tour from %1, and plays it move by move.</source>
+        <translation>“自动”已构造出从 %1 出发的巡游，并逐着播放。</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and the left and right arrows step.</source>
+        <translation>已暂停。按空格键播放，按左右方向键单步。</translation>
+    </message>
+    <message>
+        <source>Searching from %1. Click another square to start again there.</source>
+        <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
+    </message>
+</context>
+<context>
+    <name>OptionTable</name>
+    <message>
+        <source>8 or 5x8, each side from 1 to 10000; default 8</source>
+        <translation>8 或 5x8，每边 1 到 10000；默认 8</translation>
+    </message>
+    <message>
+        <source>e4, or ROW,COLUMN from 1,1 at the top left (the default), or random</source>
+        <translation>e4，或 行,列（左上角为 1,1，即默认值），或 random</translation>
+    </message>
+    <message>
+        <source>the last square must be a knight&apos;s move from the first</source>
+        <translation>最后一格必须能一步跳回第一格</translation>
+    </message>
+    <message>
+        <source>see below; compare takes several</source>
+        <translation>见下文；compare 可接受多个</translation>
+    </message>
+    <message>
+        <source>the order in which moves are tried; default 81726354</source>
+        <translation>尝试走法的顺序；默认 81726354</translation>
+    </message>
+    <message>
+        <source>back up as soon as the rest is provably hopeless</source>
+        <translation>一旦证明余下部分无解就回溯</translation>
+    </message>
+    <message>
+        <source>fixes everything random</source>
+        <translation>固定所有随机因素</translation>
+    </message>
+    <message>
+        <source>give up after so many steps; 0 is no limit</source>
+        <translation>达到此步数后放弃；0 表示不限</translation>
+    </message>
+    <message>
+        <source>give up after so long; 0 is no limit; solve defaults to 30</source>
+        <translation>达到此时长后放弃；0 表示不限；solve 默认 30</translation>
+    </message>
+    <message>
+        <source>block a square; may be repeated</source>
+        <translation>封住一格；可重复使用</translation>
+    </message>
+    <message>
+        <source>rows of . (free) and # (blocked)</source>
+        <translation>由 .（空格）和 #（封住）组成的各行</translation>
+    </message>
+    <message>
+        <source>use at most so many starts; 0 is all</source>
+        <translation>最多使用这么多起点；0 表示全部</translation>
+    </message>
+    <message>
+        <source>take another reading of an ambiguous text</source>
+        <translation>对有歧义的文本采用另一种解读</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json</source>
+        <translation>solve：grid, moves, csv, json, npy, none；compare：table, csv；check：text, json</translation>
+    </message>
+    <message>
+        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
+        <translation>写入该文件：按扩展名选用 png、svg、pdf、gif、txt、csv、json 或 npy</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
+        <translation>图片的长边；默认 1600，动画为 600</translation>
+    </message>
+    <message>
+        <source>light (the default) or dark</source>
+        <translation>light（默认）或 dark</translation>
+    </message>
+    <message>
+        <source>leave the move numbers out of the picture</source>
+        <translation>图片中不显示编号</translation>
+    </message>
+    <message>
+        <source>leave the path out of the picture</source>
+        <translation>图片中不显示路径</translation>
+    </message>
+    <message>
+        <source>leave the coordinates out of the picture</source>
+        <translation>图片中不显示坐标</translation>
+    </message>
+    <message>
+        <source>give the picture a transparent background</source>
+        <translation>图片使用透明背景</translation>
+    </message>
+    <message>
+        <source>with -o NAME.png, write an animation as NAME-0001.png and so on</source>
+        <translation>与 -o NAME.png 连用，把动画写成 NAME-0001.png 等</translation>
+    </message>
+    <message>
+        <source>tour (the default), or search to show the backtracks too</source>
+        <translation>tour（默认），或 search 以同时显示回溯</translation>
+    </message>
+    <message>
+        <source>the range of steps to animate</source>
+        <translation>制成动画的步数范围</translation>
+    </message>
+    <message>
+        <source>for long animations; default 1</source>
+        <translation>用于较长的动画；默认 1</translation>
+    </message>
+    <message>
+        <source>frames a second, from 1 to 50; default 5</source>
+        <translation>每秒帧数，1 到 50；默认 5</translation>
+    </message>
+    <message>
+        <source>show this help</source>
+        <translation>显示此帮助</translation>
+    </message>
+    <message>
+        <source>show the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>open the window; with --start the tour begins playing</source>
+        <translation>打开窗口；带 --start 则立即开始播放</translation>
+    </message>
+    <message>
+        <source>find one tour</source>
+        <translation>找出一条巡游</translation>
+    </message>
+    <message>
+        <source>run heuristics from every start square</source>
+        <translation>从每个起点运行各启发式</translation>
+    </message>
+    <message>
+        <source>count tours</source>
+        <translation>统计巡游数</translation>
+    </message>
+    <message>
+        <source>judge a tour that someone wrote down</source>
+        <translation>判定别人写下的巡游</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Heuristics:</source>
+        <translation>启发式：</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.</source>
+        <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 达到限制而放弃。</translation>
+    </message>
+</context>
+<context>
+    <name>Outcomes</name>
+    <message>
+        <source>A closed tour of the %1 board, from %2 to %3.</source>
+        <translation>%1 棋盘上的一条闭合巡游，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>An open tour of the %1 board, from %2 to %3.</source>
+        <translation>%1 棋盘上的一条开放巡游，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>A closed tour of this board is impossible.</source>
+        <translation>此棋盘不可能有闭合巡游。</translation>
+    </message>
+    <message>
+        <source>A tour from %1 is impossible.</source>
+        <translation>从 %1 出发不可能有巡游。</translation>
+    </message>
+    <message>
+        <source>The knight cannot reach %2 from %1 by any route.</source>
+        <translation>马无论怎么走都不能从 %1 到达 %2。</translation>
+    </message>
+    <message>
+        <source>With only one square there is no move to close it.</source>
+        <translation>只有一格，没有可用来闭合的一着。</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, but the colours have %1 and %2 squares: too uneven to take turns.</source>
+        <translation>每走一着都会换色，但两种颜色分别有 %1 格和 %2 格：相差太大，无法交替。</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so a loop needs as many squares of each, and the colours have %1 and %2.</source>
+        <translation>每走一着都会换色，所以回路要求两色格数相等，而这里分别是 %1 格和 %2 格。</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, and the colours have %1 and %2 squares, so a tour must start on the colour that has more.</source>
+        <translation>每走一着都会换色，而两种颜色分别有 %1 格和 %2 格，所以巡游必须从格数较多的颜色出发。</translation>
+    </message>
+    <message>
+        <source>On a board four squares wide, the outer lines hold half the squares and lead only to the inner lines. As colours alternate too, a tour must start and end on an outer line.</source>
+        <translation>在四格宽的棋盘上，外侧两线占一半格子，且只能通向内侧两线。由于颜色也要交替，巡游必须起止于外侧线。</translation>
+    </message>
+    <message>
+        <source>On a board four squares wide, a loop would alternate between outer and inner lines as well as between colours, and so miss half the squares.</source>
+        <translation>在四格宽的棋盘上，回路既要内外交替又要颜色交替，因而会漏掉一半格子。</translation>
+    </message>
+    <message>
+        <source>%1 each have only one way in, and they cannot all be an end of the tour.</source>
+        <translation>%1 各自只有一个入口，不可能都作为巡游的端点。</translation>
+    </message>
+    <message>
+        <source>%1 has only one neighbour, and a loop needs a way in and a way out.</source>
+        <translation>%1 只有一个相邻格，而回路需要一进一出。</translation>
+    </message>
+    <message>
+        <source>%1 has only one way in, so it must come last, but it is the wrong colour to be last.</source>
+        <translation>%1 只有一个入口，只能作为终点，但它的颜色不符合终点的要求。</translation>
+    </message>
+    <message>
+        <source>No free square is left from which to return to %1.</source>
+        <translation>已没有能回到 %1 的空格。</translation>
+    </message>
+    <message>
+        <source>This is one of the few small cases where exhaustive search shows that every path gets stuck.</source>
+        <translation>这是少数几个小规模特例之一：穷举搜索表明每条路径都走不通。</translation>
+    </message>
+    <message>
+        <source>The search tried every path, and none works.</source>
+        <translation>搜索已试遍所有路径，没有一条可行。</translation>
+    </message>
+    <message>
+        <source>The search gave up at the limit of %1; a tour may still exist.</source>
+        <translation>搜索在达到 %1的限制时放弃；巡游仍可能存在。</translation>
+    </message>
+    <message>
+        <source>It was stopped before a tour was complete; a tour may still exist.</source>
+        <translation>在巡游完成前已停止；巡游仍可能存在。</translation>
+    </message>
+    <message>
+        <source>%1 works only on square boards, starting from the top left corner (1,1).</source>
+        <translation>%1 只适用于正方形棋盘，且须从左上角 (1,1) 出发。</translation>
+    </message>
+    <message>
+        <source>This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.</source>
+        <translation>此棋盘有 %1 格，多得无法统计：开放巡游的上限是 %2 格，闭合巡游是 %3 格。</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
+        <translation>图片的长边必须在 %1 到 %2 像素之间，不能是 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>SavedFile</name>
+    <message>
+        <source>Its JSON is damaged at line %1.</source>
+        <translation>其 JSON 在第 %1 行损坏。</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
+        <translation>它由更新版本的骑士巡游保存（格式 %1；本版本最高支持 %2）。请更新程序后再打开。</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
+        <translation>其“%1”字段缺失或取值不被允许。</translation>
+    </message>
+</context>
+<context>
+    <name>TourOutput</name>
+    <message>
+        <source>Cannot tell the format of &quot;%1&quot;: end its name in png, svg, pdf, gif, txt, csv, json or npy.</source>
+        <translation>无法判断“%1”的格式：文件名应以 png、svg、pdf、gif、txt、csv、json 或 npy 结尾。</translation>
+    </message>
+    <message>
+        <source>auto builds its tour without a search to animate: name another --heuristic.</source>
+        <translation>auto 直接构造巡游，没有可制成动画的搜索过程：请指定其他 --heuristic。</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message>
+        <source>This tour is invalid.</source>
+        <translation>这条巡游无效。</translation>
+    </message>
+    <message>
+        <source>A partial tour: every move is legal, but it visits %1 of the %2 squares.</source>
+        <translation>未完成的巡游：每一着都合法，但只走过 %2 格中的 %1 格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A valid closed tour of %1 square(s).</source>
+        <translation>
+            <numerusform>有效的闭合巡游，共 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A valid open tour of %1 square(s).</source>
+        <translation>
+            <numerusform>有效的开放巡游，共 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The jump from %1 to %2 (%3 to %4) is not a knight&apos;s move.</source>
+        <translation>从 %1 到 %2（%3 到 %4）不是马的走法。</translation>
+    </message>
+    <message>
+        <source>The number %1 is repeated, on %2 and %3.</source>
+        <translation>数字 %1 重复出现在 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>The number %1 is missing.</source>
+        <translation>缺少数字 %1。</translation>
+    </message>
+    <message>
+        <source>Move %1 repeats %2, which move %3 had visited.</source>
+        <translation>第 %1 着重复了第 %3 着走过的 %2。</translation>
+    </message>
+    <message>
+        <source>Move %1 is off the %2 board.</source>
+        <translation>第 %1 着落在 %2 棋盘之外。</translation>
+    </message>
+    <message>
+        <source>Move %1 lands on %2, which is blocked.</source>
+        <translation>第 %1 着落在被封住的 %2 上。</translation>
+    </message>
+    <message>
+        <source>%1 grid, numbered from %2</source>
+        <translation>%1 方格，从 %2 开始编号</translation>
+    </message>
+    <message>
+        <source>chess names on %1</source>
+        <translation>%1 棋盘上的棋格名称</translation>
+    </message>
+    <message>
+        <source>(row, column) pairs on %1, counted from %2</source>
+        <translation>%1 棋盘上的（行，列）坐标，从 %2 起算</translation>
+    </message>
+    <message>
+        <source>square indices on %1, counted from %2</source>
+        <translation>%1 棋盘上的格子序号，从 %2 起算</translation>
+    </message>
+    <message>
+        <source>saved file, %1</source>
+        <translation>已保存的文件，%1</translation>
+    </message>
+    <message>
+        <source>%1, gaps as holes</source>
+        <translation>%1，空缺视为洞</translation>
+    </message>
+    <message>
+        <source>%1, gaps as unvisited squares</source>
+        <translation>%1，空缺视为未走的格子</translation>
+    </message>
+    <message>
+        <source>board %1 of %2, %3</source>
+        <translation>第 %1 个棋盘（共 %2 个），%3</translation>
+    </message>
+    <message>
+        <source>Read as: %1.</source>
+        <translation>解读为：%1。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>它超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Its board is past the limit for reading: %1 squares, and %2 a side.</source>
+        <translation>其棋盘超出了读取上限：共 %1 格，每边 %2 格。</translation>
+    </message>
+    <message>
+        <source>It is binary data, not text.</source>
+        <translation>它是二进制数据，不是文本。</translation>
+    </message>
+    <message>
+        <source>No tour was found in it: expected a numbered grid, chess names or coordinate pairs.</source>
+        <translation>其中没有找到巡游：应为编号方格、棋格名称或坐标对。</translation>
+    </message>
+    <message>
+        <source>Its grid is not of the size that was given.</source>
+        <translation>其方格与给定的大小不符。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not as long as the rows above it.</source>
+        <translation>第 %1 行与上面各行长度不同。</translation>
+    </message>
+    <message>
+        <source>Line %1 has something other than . (free) and # (blocked).</source>
+        <translation>第 %1 行含有 .（空格）和 #（封住）以外的字符。</translation>
+    </message>
+    <message>
+        <source>Every square is blocked.</source>
+        <translation>所有格子都被封住了。</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 backtrack(s)</source>
+        <translation>
+            <numerusform>%1 次回溯</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plain backtracking</source>
+        <translation>朴素回溯</translation>
+    </message>
+    <message>
+        <source>Edge first</source>
+        <translation>边缘优先</translation>
+    </message>
+    <message>
+        <source>Warnsdorff</source>
+        <translation>Warnsdorff</translation>
+    </message>
+    <message>
+        <source>Warnsdorff + edge</source>
+        <translation>Warnsdorff + 边缘</translation>
+    </message>
+    <message>
+        <source>Pohl</source>
+        <translation>Pohl</translation>
+    </message>
+    <message>
+        <source>Warnsdorff + random</source>
+        <translation>Warnsdorff + 随机</translation>
+    </message>
+    <message>
+        <source>Squirrel–Cull</source>
+        <translation>Squirrel–Cull</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Tries the moves in a fixed order.</source>
+        <translation>按固定顺序尝试各走法。</translation>
+    </message>
+    <message>
+        <source>Goes farthest from the centre first.</source>
+        <translation>先走离中心最远的格子。</translation>
+    </message>
+    <message>
+        <source>Takes the fewest onward moves first.</source>
+        <translation>先走后续走法最少的格子。</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties go to the edge.</source>
+        <translation>后续走法最少；持平则靠边。</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties look further.</source>
+        <translation>后续走法最少；持平则多看一步。</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties go by lot.</source>
+        <translation>后续走法最少；持平则抽签。</translation>
+    </message>
+    <message>
+        <source>Fewest onward moves; ties follow set orders. Square boards, from the top left.</source>
+        <translation>后续走法最少；持平则按预定顺序。限正方形棋盘，从左上角出发。</translation>
+    </message>
+    <message>
+        <source>Builds a tour at once, on any board.</source>
+        <translation>在任意棋盘上立即构造巡游。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>kt::BoardView</name>
+    <message>
+        <source>Shift and the arrow keys choose a square; Enter acts on it as a click would.</source>
+        <translation>按 Shift 和方向键选择格子；按回车键相当于点击。</translation>
+    </message>
+    <message>
+        <source>Board, at %1</source>
+        <translation>棋盘，位于 %1</translation>
+    </message>
+    <message>
+        <source>%1 (row %2, column %3)</source>
+        <translation>%1（第 %2 行，第 %3 列）</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>已封住</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 着</translation>
+    </message>
+    <message>
+        <source>no tour starts here</source>
+        <translation>从这里出发没有巡游</translation>
+    </message>
+    <message numerus="yes">
+        <source>taken back %1 time(s)</source>
+        <translation>
+            <numerusform>被撤回 %1 次</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kt::CompareDialog</name>
+    <message>
+        <source>Compare Heuristics</source>
+        <translation>比较启发式</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>步数上限</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>导出 PNG…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Click a square to play that run.</source>
+        <translation>点击一格即可播放那次运行。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::CountDialog</name>
+    <message>
+        <source>Count the Tours of %1</source>
+        <translation>统计 %1 的巡游数</translation>
+    </message>
+    <message>
+        <source>What to count</source>
+        <translation>统计对象</translation>
+    </message>
+    <message>
+        <source>All tours, from every square</source>
+        <translation>从每一格出发的所有巡游</translation>
+    </message>
+    <message>
+        <source>Closed tours, each loop once</source>
+        <translation>闭合巡游，每个回路计一次</translation>
+    </message>
+    <message>
+        <source>All tours from %1</source>
+        <translation>从 %1 出发的所有巡游</translation>
+    </message>
+</context>
+<context>
+    <name>kt::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n frame(s)</source>
+        <translation>
+            <numerusform>%1，%n 帧</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the file a name.</source>
+        <translation>请给文件起个名字。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::ExportForm</name>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>带编号的 PNG 帧</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>长边</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>The path alone</source>
+        <translation>仅路径</translation>
+    </message>
+    <message>
+        <source>The search, with backtracks</source>
+        <translation>搜索过程（含回溯）</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>动画内容</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>起始步</translation>
+    </message>
+    <message>
+        <source>To step</source>
+        <translation>结束步</translation>
+    </message>
+    <message>
+        <source>Steps a frame</source>
+        <translation>每帧步数</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+</context>
+<context>
+    <name>kt::FiguresPanel</name>
+    <message>
+        <source>Backtracks</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>Advances</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Solver time</source>
+        <translation>求解用时</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s own time, without the animation&apos;s waits</source>
+        <translation>求解器自身的用时，不含动画的等待</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>已走</translation>
+    </message>
+    <message>
+        <source>Visited, of %1</source>
+        <translation>已走（共 %1）</translation>
+    </message>
+</context>
+<context>
+    <name>kt::FileCommands</name>
+    <message>
+        <source>Open a Tour or a Board</source>
+        <translation>打开巡游或棋盘</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>剪贴板中没有文本。</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>该文本</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>What you made by hand has not been saved. Save it first?</source>
+        <translation>手动完成的内容尚未保存。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>There is no tour to copy yet.</source>
+        <translation>还没有可复制的巡游。</translation>
+    </message>
+    <message>
+        <source>The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.</source>
+        <translation>剪贴板最多容纳 %1 格的方格。更大的请使用 knights-tour solve -o FILE。</translation>
+    </message>
+    <message>
+        <source>The numbered grid is on the clipboard.</source>
+        <translation>编号方格已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Handiwork</name>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>%1 已被封住。</translation>
+    </message>
+    <message>
+        <source>At least one square must stay free.</source>
+        <translation>至少要保留一个空格。</translation>
+    </message>
+    <message>
+        <source>Tours by hand are limited to %1 squares.</source>
+        <translation>手动巡游最多支持 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 has been visited. Undo takes moves back.</source>
+        <translation>%1 已经走过。可用“撤销”悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 is not a knight&apos;s move from %2.</source>
+        <translation>马不能从 %2 一步跳到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>使用手册</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Choose a square</source>
+        <translation>选择格子</translation>
+    </message>
+    <message>
+        <source>Shift+arrows; with Ctrl, in long strides</source>
+        <translation>Shift+方向键；加 Ctrl 可大步移动</translation>
+    </message>
+    <message>
+        <source>Act on the chosen square</source>
+        <translation>对所选格子操作</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>By hand: make that move, clockwise from two up and one right</source>
+        <translation>手动：走该着，从“上二右一”起顺时针编号</translation>
+    </message>
+    <message>
+        <source>1 to 8</source>
+        <translation>1 到 8</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MainWindow</name>
+    <message>
+        <source>Go to Square or Move</source>
+        <translation>转到某格或某着</translation>
+    </message>
+    <message>
+        <source>A square (e4, or row,column) or the number of a move:</source>
+        <translation>一格（e4，或 行,列）或某一着的编号：</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Tour %1
+
+Shows the real search for a knight&apos;s tour, on any board.
+The translations are model-translated.</source>
+        <translation>骑士巡游 %1
+
+在任意棋盘上展示骑士巡游的真实搜索过程。
+译文由模型翻译。</translation>
+    </message>
+    <message>
+        <source>That is not a square of the %1 board, nor the number of a move on it.</source>
+        <translation>这既不是 %1 棋盘上的一格，也不是其中某一着的编号。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Menus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Paused</source>
+        <translation>开始时暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>&amp;Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Candidates&apos; &amp;Scores</source>
+        <translation>候选格的得分</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map of Backtracks</source>
+        <translation>回溯热力图</translation>
+    </message>
+    <message>
+        <source>On&amp;ward Counts, by Hand</source>
+        <translation>手动时显示后续走法数</translation>
+    </message>
+    <message>
+        <source>&amp;Follow the Knight</source>
+        <translation>跟随马</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce Motion</source>
+        <translation>减少动态效果</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MovesPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>The knight&apos;s moves will be listed here.</source>
+        <translation>马的着法将列在这里。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 着：%2</translation>
+    </message>
+</context>
+<context>
+    <name>kt::NoticeBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>How the text is read</source>
+        <translation>文本的解读方式</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RunCommands</name>
+    <message>
+        <source>Go to Step</source>
+        <translation>转到某一步</translation>
+    </message>
+    <message>
+        <source>The number of a step (advances and backtracks both count):</source>
+        <translation>步骤的编号（前进和回溯都计入）：</translation>
+    </message>
+    <message>
+        <source>Enter a whole number, 0 or more.</source>
+        <translation>请输入不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SetupPanel</name>
+    <message>
+        <source>Closed tour</source>
+        <translation>闭合巡游</translation>
+    </message>
+    <message>
+        <source>The last square must be a knight&apos;s move from the first</source>
+        <translation>最后一格必须能一步跳回第一格</translation>
+    </message>
+    <message>
+        <source>Prune</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Back up as soon as the rest is provably hopeless</source>
+        <translation>一旦证明余下部分无解就回溯</translation>
+    </message>
+    <message>
+        <source>Start paused</source>
+        <translation>开始时暂停</translation>
+    </message>
+    <message>
+        <source>A click places the knight and waits</source>
+        <translation>点击后放下马并等待</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
+        <translation>数字 1 到 8 各一次。走法 1 是上二右一，其余按顺时针排列。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same tour</source>
+        <translation>相同的种子得到相同的巡游</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>启发式</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>走法顺序</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Shell</name>
+    <message>
+        <source>Knight&apos;s Tour</source>
+        <translation>骑士巡游</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SidePanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>Details of the run</source>
+        <translation>运行详情</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StackPanel</name>
+    <message>
+        <source>Stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>Each level&apos;s moves, in order: tried ones are struck out, and the current one is boxed.</source>
+        <translation>每层的走法按顺序排列：已试过的划掉，当前的加框。</translation>
+    </message>
+    <message>
+        <source>A search&apos;s stack will be shown here.</source>
+        <translation>搜索的栈将显示在这里。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
+        <translation>第 %1 层，位于 %2。已试：%3。当前：%4。未试：%5。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StatusBar</name>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Task</name>
+    <message>
+        <source>There is not enough memory for that.</source>
+        <translation>内存不足，无法完成。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>The depth of the search at each step. Drag to go back and forth; Page Up and Page Down jump.</source>
+        <translation>每一步的搜索深度。拖动可前后移动；Page Up 和 Page Down 可跳转。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TransportBar</name>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed: no limit</source>
+        <translation>速度：不限</translation>
+    </message>
+    <message>
+        <source>Steps a second: %1</source>
+        <translation>每秒步数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::WhyPanel</name>
+    <message>
+        <source>next</source>
+        <translation>下一着</translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation>已试</translation>
+    </message>
+    <message>
+        <source>Candidate squares</source>
+        <translation>候选格</translation>
+    </message>
+    <message>
+        <source>Auto builds the whole tour before the first move, so there is no choice to explain.</source>
+        <translation>“自动”在第一着之前就构造好整条巡游，因此没有可解释的选择。</translation>
+    </message>
+    <message>
+        <source>Start a search to see why it takes each step.</source>
+        <translation>开始搜索即可看到每一步的原因。</translation>
+    </message>
+    <message>
+        <source>Pause or slow down to see the reasons.</source>
+        <translation>暂停或减速即可看到原因。</translation>
+    </message>
+    <message>
+        <source>There is nothing more to decide.</source>
+        <translation>没有需要再决定的了。</translation>
+    </message>
+</context>
 </TS>

@@ -69,6 +69,8 @@ bool RotationSearch::extend()
         return false;
     const BoardSize size = m_grid.size();
     std::uint64_t lots = m_random.next();
+    // On a small board the rule leaves few choices, and different seeds would give the same few tours.
+    const bool isWhim = size.area() <= largestUnsteeredArea && lots % 8 == 0;
     std::int64_t lowest = INT64_MAX;
     Cell chosen = end;
     for (const Cell jump : m_jumps) {
@@ -79,7 +81,7 @@ bool RotationSearch::extend()
         const std::int64_t distance =
             size.area() > largestUnsteeredArea ? squaredLength(size.fromCentre(m_grid.squareOf(cell))) : 0;
         const std::int64_t rank =
-            (std::int64_t{m_onward[cell]} << 40) - distance * 128 + static_cast<std::int64_t>(lots % 128);
+            (isWhim ? 0 : std::int64_t{m_onward[cell]} << 40) - distance * 128 + static_cast<std::int64_t>(lots % 128);
         if (rank < lowest) {
             lowest = rank;
             chosen = cell;

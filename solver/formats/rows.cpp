@@ -72,6 +72,25 @@ void visitLines(const TokenText& text, RunBuilder& runs)
     runs.finish();
 }
 
+/// "Move 3 goes to row 1, column 4": many lines in the same words, of which only the numbers count.
+void visitSentences(const TokenText& text, RunBuilder& runs)
+{
+    constexpr std::size_t fewestLines = 4;
+    forEachStretch(
+        std::span(text.lines),
+        [](const TokenLine& one, const TokenLine& next) { return wordingOf(one.tokens) == wordingOf(next.tokens); },
+        [&](std::span<const TokenLine> alike) {
+            if (alike.size() < fewestLines || wordingOf(alike.front().tokens) == 0)
+                return;
+            for (const TokenLine& line : alike) {
+                Row row{{}, line.number};
+                std::ranges::copy_if(line.tokens, std::back_inserter(row.cells), &Token::isNumber);
+                runs.add(std::move(row));
+            }
+            runs.finish();
+        });
+}
+
 void visitBrackets(const TokenText& text, RunBuilder& runs)
 {
     const Token* open = nullptr;
@@ -123,6 +142,7 @@ void forEachRowRun(const TokenText& text, const RowRunVisitor& visit)
     visitLines(text, runs);
     visitBrackets(text, runs);
     visitBreaks(text, runs);
+    visitSentences(text, runs);
 }
 
 bool countsLikeLabels(std::span<const int> values)

@@ -18,8 +18,9 @@ struct Row {
 using RowRun = std::span<const Row>;
 using RowRunVisitor = std::function<void(RowRun)>;
 
-/// Visits each run of rows that no prose interrupts. A row is a line, an innermost pair of brackets, or the stretch
-/// between semicolons or slashes; a text is visited in each of these ways that it allows.
+/// Visits each run of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
+/// between semicolons or slashes, or the numbers in a repeated sentence; a text is visited in each of these ways that
+/// it allows.
 void forEachRowRun(const TokenText& text, const RowRunVisitor& visit);
 
 /// Visits the longest stretches of `items` in which each item goes with the one before.

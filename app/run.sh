@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and starts the program with any arguments given.
+set -euo pipefail
+source "$(dirname "$0")/../resources/setup.sh"
+
+install_packages run
+[ -f "$root/build/build.ninja" ] || [ -f "$root/build/Makefile" ] || configure build
+build build knights-tour
+exec "$root/build/knights-tour" "$@"

@@ -1,0 +1,220 @@
+#include "tests/support/files.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace kt;
+
+namespace {
+
+struct Result {
+    int code;
+    QByteArray out;
+    QByteArray error;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+};
+
+} // namespace
+
+/// The program as a process, with no display.
+class TestCommandLine : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    Result run(const QString& arguments, const QByteArray& input = {},
+               const QString& language = QStringLiteral("en_GB"))
+    {
+        QProcess process;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(QLatin1String(name));
+        environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert("LANGUAGE", language);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(KNIGHTS_TOUR_PROGRAM, QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void printsTheClassicGrid()
+    {
+        const Result result = run("solve --size 5 --heuristic backtracking");
+        QCOMPARE(result.code, 0);
+        QCOMPARE(result.out, " 1 18  5 10  3\n 6 11  2 19 14\n17 22 13  4  9\n12  7 24 15 20\n23 16 21  8 25\n");
+        QVERIFY(result.error.contains("backtracks 4,985"));
+    }
+
+    void printsEveryFormat()
+    {
+        const QString solve = "solve --size 3x4 --heuristic backtracking --format ";
+        QCOMPARE(run(solve + "moves").out, "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1\n");
+        QCOMPARE(run(solve + "csv").out, "1,4,7,10\n8,11,2,5\n3,6,9,12\n");
+        QCOMPARE(run(solve + "none").out, "");
+        const QJsonObject json = run(solve + "json").json();
+        QCOMPARE(json["outcome"], "tour");
+        QCOMPARE(json["start"], (QJsonArray{1, 1}));
+        QCOMPARE(json["advances"], 12);
+        QCOMPARE(json["grid"][1], (QJsonArray{8, 11, 2, 5}));
+        const QByteArray npy = run(solve + "npy").out;
+        QVERIFY(npy.startsWith(
+            QByteArray("\x93NUMPY\1\0\x76\0{'descr': '<u4', 'fortran_order': False, 'shape': (3, 4), }", 69)));
+        QCOMPARE(npy.size(), 128 + 48);
+        QCOMPARE(npy.mid(127, 9), QByteArray("\n\1\0\0\0\4\0\0\0", 9));
+    }
+
+    void autoIsTheDefaultAndStreamsLargeGrids()
+    {
+        QCOMPARE(test::faultIn(test::gridIn(run("solve --size 401x333 --start 200,100").out), {401 * 333, 199, 99}),
+                 "");
+        const QJsonObject holed = run("solve --size 7 --closed --block A7 --format json").json();
+        QCOMPARE(holed["heuristic"], "auto");
+        QCOMPARE(holed["blocked"][0], (QJsonArray{1, 1}));
+        QCOMPARE(holed["grid"][0][0], 0);
+        QCOMPARE(holed["closed"], true);
+    }
+
+    void reportsASeedThatRepeatsTheRun()
+    {
+        const QString solve =
+            "solve --size 9 --start random --heuristic warnsdorff-random --prune --max-steps 9999 --format json";
+        QJsonObject first = run(solve).json();
+        QJsonObject again = run(solve + " --seed " + QString::number(first["seed"].toInteger())).json();
+        QVERIFY(first.take("seconds").isDouble() && again.take("seconds").isDouble());
+        QCOMPARE(first, again);
+    }
+
+    void keepsImpossibleAndGaveUpApart()
+    {
+        const Result impossible = run("solve --size 5 --start 1,2 --format json");
+        QCOMPARE(impossible.code, 1);
+        QCOMPARE(impossible.json()["outcome"], "impossible");
+        QVERIFY(impossible.json()["reason"].toString().contains("13 and 12") && !impossible.json().contains("grid"));
+        const Result gaveUp = run("solve --heuristic backtracking --max-steps 1");
+        QCOMPARE(gaveUp.code, 3);
+        QCOMPARE(gaveUp.out, "");
+        QVERIFY(gaveUp.error.contains("gave up at the limit of 1 step;") && !gaveUp.error.contains("impossible"));
+    }
+
+    void refusesBadInputInOneLine_data()
+    {
+        QTest::addColumn<QByteArray>("mention");
+        const auto add = [](const char* arguments, const char* mention) {
+            QTest::newRow(arguments) << QByteArray(mention);
+        };
+        add("solve --size 0", "10000");
+        add("solve --size 10001", "10000");
+        add("solve --size abc", "abc");
+        add("solve --start i9", "h8");
+        add("solve --start \"a\n1\"", "h8");
+        add("solve --heuristic magic", "warnsdorff-edge");
+        add("solve --move-order 12345677", "each once");
+        add("solve --heuristic squirrel-cull --size 5x6", "square boards");
+        add("solve --format xml", "csv");
+        add("solve --seed -1", "whole number");
+        add("solve --time-limit nan", "seconds");
+        add("solve --block a8 --start a8", "not blocked");
+        add("solve --frobnicate", "frobnicate");
+        add("solve --size", "size");
+        add("solve -o tour.bmp", "png");
+        add("solve -o nowhere/tour.png", "folder");
+        add("solve -o tour.png --image-size 50000", "12000");
+        add("solve --size 100 -o tour.gif", "steps a frame");
+        add("solve --size 300 -o tour.svg", "PNG");
+        add("solve --board missing.txt", "missing.txt");
+        add("count --size 8", "limit");
+        add("count --prune", "solve");
+        add("check", "file");
+        add("check -", "empty");
+        add("slove", "solve");
+        add("--size 6", "display");
+    }
+
+    void refusesBadInputInOneLine()
+    {
+        QFETCH(QByteArray, mention);
+        const Result result = run(QTest::currentDataTag());
+        QCOMPARE(result.code, 2);
+        QCOMPARE(result.out, "");
+        QCOMPARE(result.error.count('\n'), 1);
+        QVERIFY2(result.error.contains(mention), result.error.constData());
+    }
+
+    void writesFilesThatCheckReadsBack()
+    {
+        test::written(m_folder.filePath("board.txt"),
+                      "#......\n.......\n.......\n.......\n.......\n.......\n.......\n");
+        for (const QString name : {"tour.txt", "tour.csv", "tour.json"}) {
+            QCOMPARE(run("solve --board board.txt --closed -o " + name).out, "");
+            const Result result = run("check --format json " + name);
+            QCOMPARE(result.code, 0);
+            QCOMPARE(result.json()["verdict"], "closed");
+            QCOMPARE(result.json()["visited"], 48);
+        }
+        QCOMPARE(run("check tour.txt --reading 2").code, 1);
+        QCOMPARE(run("check - --board board.txt", run("solve --board board.txt --format moves").out).code, 0);
+        QCOMPARE(run("check tour.txt -o tour.png --image-size 500").code, 0);
+        QCOMPARE(QImage(m_folder.filePath("tour.png")).size(), QSize(500, 500));
+    }
+
+    void namesAFaultInTheWritersNumbering()
+    {
+        const Result result = run("check - --format json", "0 3 6 9\n7 11 1 4\n2 5 8 10");
+        QCOMPARE(result.code, 1);
+        QCOMPARE(result.json()["verdict"], "invalid");
+        QVERIFY(result.json()["problem"].toString().contains("from 9 to 10"));
+        QVERIFY(run("check -", "0 3 6 9\n7 10 1 4\n2 5 8 11").out.contains("3×4 grid, numbered from 0"));
+    }
+
+    void comparesAndCounts()
+    {
+        const QByteArrayList lines =
+            run("compare --heuristic warnsdorff --heuristic pohl --max-steps 1000 --format csv").out.split('\n');
+        QCOMPARE(lines.size(), 1 + 128 + 1);
+        QCOMPARE(lines[0], "heuristic,row,column,outcome,advances,backtracks");
+        QCOMPARE(lines[25], "warnsdorff,4,1,tour,157,93");
+        QVERIFY(lines[28].startsWith("warnsdorff,4,4,gave-up,"));
+        QCOMPARE(run("compare --size 5 -o comparison.png").out.count('\n'), 7);
+        QCOMPARE(QImage(m_folder.filePath("comparison.png")).width(), 1600);
+        QCOMPARE(run("count --size 5").out, "1728\n");
+        QCOMPARE(run("count --size 5 --start a5").out, "304\n");
+        QCOMPARE(run("count --size 6 --closed").out, "9862\n");
+        QCOMPARE(run("count --size 6x7 --time-limit 0.01").code, 3);
+    }
+
+    void translatesMessagesButNotJson()
+    {
+        const QString solve = "solve --size 4 --format json";
+        const Result vietnamese = run(solve, {}, "vi");
+        QVERIFY(vietnamese.error.contains("Không"));
+        QCOMPARE(vietnamese.json()["reason"], run(solve).json()["reason"]);
+    }
+
+    void helpNamesEveryOptionThatTheManualsDo()
+    {
+        const QString help = QString::fromUtf8(run("--help").out);
+        const QByteArray manual = test::contentsOf(QFINDTESTDATA("../../docs/command-line.md"));
+        const QByteArray manPage =
+            test::contentsOf(QFINDTESTDATA("../../resources/knights-tour.1")).replace("\\-", "-");
+        int options = 0;
+        for (auto matches = QRegularExpression("--[a-z-]+").globalMatch(help); matches.hasNext(); ++options) {
+            const QByteArray option = matches.next().captured().toUtf8();
+            QVERIFY2(manual.contains(option) && manPage.contains(option), option.constData());
+        }
+        QVERIFY(options > 20 && help.contains("squirrel-cull"));
+        QVERIFY(run("--version").out.startsWith("knights-tour 1."));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "tst_command_line.moc"

@@ -1,0 +1,250 @@
+#include "app/dialogs/comparison_board.h"
+#include "app/dialogs/export_dialog.h"
+#include "app/panels/stack_panel.h"
+#include "app/panels/timeline_bar.h"
+#include "app/window/examples.h"
+#include "tests/support/files.h"
+#include "tests/support/solutions.h"
+#include "tests/support/window_driver.h"
+
+#include <QAccessible>
+#include <QClipboard>
+#include <QMenu>
+#include <QTabWidget>
+#include <QTableView>
+#include <QTextBrowser>
+
+using namespace kt;
+
+/// Watching a search: from a click to an exported picture.
+class TestWindow : public QObject, test::WindowDriver {
+    Q_OBJECT
+
+private slots:
+    void init() { openFreshWindow(); }
+    void cleanup() { closeWindow(); }
+
+    void goesFromAClickToAPicture()
+    {
+        QVERIFY(text("notice").startsWith("Click any square"));
+        click("e4");
+        QTRY_VERIFY(playback().length() >= 2);
+        pressAndSettle("End");
+        QCOMPARE(text("visited"), "64 / 64");
+        QCOMPARE(test::faultIn(test::gridOf(*playback().path()), {64, 4, 4}), "");
+        board().look({1, 1}, 200);
+
+        press("Ctrl+E");
+        QTRY_VERIFY(find<ExportDialog>() && !find<QLabel>("preview")->pixmap().isNull());
+        type(find<QWidget>("side"), "20000");
+        enter("path", pathOf("tour.png"));
+        QVERIFY(text("problem").contains("12000"));
+        type(find<QWidget>("side"), "900");
+        enter("path", pathOf("missing/tour.png"));
+        QTRY_VERIFY(text("problem").contains("folder does not exist"));
+        enter("path", pathOf("tour.png"));
+        QTRY_VERIFY(!find<ExportDialog>());
+
+        const QImage image(pathOf("tour.png"));
+        QCOMPARE(image.size(), QSize(900, 900));
+        const Camera camera = Picture({8, 8}, {900}).camera();
+        for (MoveNumber number = 1; number < 64; ++number) {
+            const QPointF onDisc =
+                camera.centreOf(playback().path()->squareAt(number)) - QPointF(0, 0.17 * camera.side());
+            QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(Shade::Light).path.at((number - 1) / 63.0));
+        }
+    }
+
+    void stepsAndRewindsThroughBacktracks()
+    {
+        startPaused();
+        choose(Heuristic::Warnsdorff);
+        click("a5");
+        settle();
+        QCOMPARE(text("visited"), "1 / 64");
+        pressAndSettle("Right, Right, Right, Left");
+        QCOMPARE(text("advances"), "3");
+        pressAndSettle("Ctrl+Right");
+        QCOMPARE(text("why"), "Dead end at d3: backing up to e1.");
+        pressAndSettle("Right");
+        QCOMPARE(text("backtracks"), "1");
+        QTRY_COMPARE(board().viewport()->grab().toImage().pixel(pointOf("d3")), Theme::of(Shade::Light).warning);
+        pressAndSettle("End");
+        QVERIFY(text("notice").contains("93 backtracks"));
+
+        auto* timeline = find<TimelineBar>();
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
+        settle();
+        QVERIFY(std::abs(playback().position().step - 125) <= 2);
+        press("Ctrl+J");
+        answerPrompt("62");
+        settle();
+        QCOMPARE(playback().frame().tally, (StepTally{60, 2}));
+        bench().preferences.set(&Choices::speed, Speed(18));
+        pressAndSettle("Shift+Space");
+        QCOMPARE(playback().length(), 0);
+    }
+
+    void explainsATieAndShowsTheStack()
+    {
+        startPaused();
+        click("d4");
+        pressAndSettle("Right, Right");
+        QCOMPARE(text("why"), "c2 is the only free square in reach.");
+        click("b7");
+        settle();
+        QCOMPARE(text("why"), "d8 and a5 tie on both scores; d8 comes first in the move order.");
+
+        pressAndSettle("End");
+        auto* stack = find<StackPanel>();
+        find<QTabWidget>("tabs")->setCurrentWidget(stack);
+        QTRY_COMPARE(stack->rowCount(), 64);
+        QCOMPARE(stack->describeRow(63), "Level 1, on b7. Tried: none. Current: d8. Untried: a5, d6, and c5.");
+        QTest::mouseClick(stack->viewport(), Qt::LeftButton, {}, stack->rectOfRow(2).center());
+        QTRY_COMPARE(playback().length(), 62);
+    }
+
+    void explainsASquareWithNoTourAndSearchesAnyway()
+    {
+        setSize(4, 5);
+        QVERIFY(text("notice").contains("marked squares"));
+        const QImage marked = board().viewport()->grab().toImage();
+        QVERIFY(marked.pixel(pointOf("b3")) != marked.pixel(pointOf("a4")));
+        click("b3");
+        QTRY_VERIFY(text("notice").contains("outer line"));
+        clickButton("searchAnyway");
+        pressAndSettle("End");
+        QVERIFY(text("notice").contains("tried every path"));
+        QCOMPARE(text("advances"), text("backtracks"));
+    }
+
+    void restartsCleanlyInTheMiddleOfAHopelessSearch()
+    {
+        bench().preferences.set(&Choices::speed, Speed(Speed::fastestNotch));
+        setSize(20, 20);
+        choose(Heuristic::Backtracking);
+        for (const char* start : {"a1", "k11", "c3"}) {
+            click(start);
+            QTRY_VERIFY(playback().frame().tally.backtracks > 100'000);
+            QCOMPARE(playback().path()->squareAt(1), square(start));
+        }
+        pressAndSettle("Space");
+        QVERIFY(text("notice").contains("struggling"));
+        clickButton("useAuto");
+        settle();
+        QCOMPARE(test::faultIn(test::gridOf(*playback().path()), {400, 17, 2}), "");
+        choose(Heuristic::Backtracking);
+        QTRY_VERIFY(playback().frame().tally.backtracks > 0);
+        QVERIFY(window().close());
+    }
+
+    void worksByKeyboardAlone()
+    {
+        press("Right, Right, Down");
+        QVERIFY(board().accessibleName().contains("c7"));
+        press("Return");
+        pressAndSettle("End");
+        QVERIFY(board().accessibleName().endsWith("move 1"));
+        pressAndSettle("Ctrl+N");
+        QVERIFY(text("notice").contains("number 2"));
+        press("Ctrl+C");
+        QTRY_COMPARE(test::faultIn(test::gridIn(QApplication::clipboard()->text()), {64, 1, 2}), "");
+        press("Ctrl+Shift+C");
+        QTRY_COMPARE(QApplication::clipboard()->image().width(), 1600);
+
+        find<QWidget>("closed")->setFocus();
+        press("Space");
+        QCOMPARE(session().request().ending, Ending::Closed);
+        for (QWidget* widget : window().findChildren<QWidget*>()) {
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         widget->metaObject()->className());
+        }
+        press("F1");
+        QVERIFY(find<QTextBrowser>()->toPlainText().contains("backtrack"));
+    }
+
+    void zoomsIntoTheLargestBoard()
+    {
+        setSize(10'000, 10'000);
+        choose(Heuristic::Auto);
+        QTest::mouseClick(board().viewport(), Qt::LeftButton);
+        pressAndSettle("End");
+        QCOMPARE(text("visited"), "100,000,000");
+        press("Ctrl+G");
+        answerPrompt("76,543,210");
+        QVERIFY(text("square").endsWith("move 76,543,210"));
+        QVERIFY(board().camera().side() > 60);
+        const QPoint middle = board().viewport()->rect().center();
+        const Square before = board().camera().squareAt(middle);
+        QTest::mousePress(board().viewport(), Qt::LeftButton, {}, middle);
+        QTest::mouseMove(board().viewport(), middle + QPoint(152, 0));
+        QTest::mouseRelease(board().viewport(), Qt::LeftButton, {}, middle + QPoint(152, 0));
+        QCOMPARE(board().camera().squareAt(middle), (before - Offset{0, 2}));
+        pressAndSettle("F, Left");
+        QTRY_VERIFY(board().viewport()->rect().contains(
+            board().camera().centreOf(playback().path()->squareAt(99'999'999)).toPoint()));
+        press("Ctrl+0");
+        QVERIFY(board().isFitted());
+    }
+
+    void comparesAndPlaysTheChosenRun()
+    {
+        startPaused();
+        press("Ctrl+K");
+        QTRY_COMPARE_WITH_TIMEOUT(window().findChildren<ComparisonBoard*>().size(), 6, 120'000);
+        find<QTableView>()->sortByColumn(2, Qt::DescendingOrder);
+        QCOMPARE(find<QTableView>()->model()->index(0, 0).data(), "Warnsdorff + edge");
+        ComparisonBoard* warnsdorff = window().findChildren<ComparisonBoard*>()[2];
+        QCoreApplication::processEvents();
+        QTest::mouseClick(warnsdorff, Qt::LeftButton, {}, warnsdorff->camera().centreOf({6, 1}).toPoint());
+        activate();
+        pressAndSettle("End");
+        QCOMPARE(text("backtracks"), "238");
+    }
+
+    void counts()
+    {
+        setSize(5, 5);
+        press("Ctrl+T");
+        QTRY_COMPARE(text("result"), "1,728");
+    }
+
+    void examplesTeachWhatTheySay()
+    {
+        using enum Outcome;
+        const std::array outcomes{Tour, Tour, Tour, Tour, Impossible, GaveUp, Tour, Tour, Tour};
+        const std::vector<Example> examples = Examples::all();
+        QCOMPARE(examples.size(), outcomes.size());
+        for (std::size_t index = 0; index < examples.size(); ++index) {
+            Request request = examples[index].request;
+            request.limits.steps = 200'000;
+            QVERIFY2(solve(request).outcome == outcomes[index], qPrintable(examples[index].title));
+        }
+        find<QMenu>("examples")->actions().front()->trigger();
+        pressAndSettle("End");
+        QCOMPARE(text("backtracks"), "4,985");
+    }
+
+    void remembersSettingsAndChangesLanguageMidRun()
+    {
+        setSize(6, 7);
+        choose(Heuristic::Pohl);
+        click("a1");
+        pressAndSettle("End, N");
+        bench().preferences.set(&Choices::theme, ThemeChoice::Dark);
+        bench().preferences.set(&Choices::language, Language::Chinese);
+        QTRY_VERIFY(text("notice").contains("棋盘"));
+        QCOMPARE(text("visited"), "42 / 42");
+
+        openWindow();
+        QCOMPARE(session().board().size(), (BoardSize{6, 7}));
+        QCOMPARE(session().request().strategy.heuristic, Heuristic::Pohl);
+        QCOMPARE(bench().preferences.look(), (Look{Shade::Dark, false}));
+        QVERIFY(text("notice").contains("点击"));
+        QVERIFY(window().minimumSizeHint().width() <= 800 && window().minimumSizeHint().height() <= 600);
+    }
+};
+
+QTEST_MAIN(TestWindow)
+#include "tst_window.moc"

@@ -1,0 +1,38 @@
+#include "tests/bench/report.h"
+
+#include <QFile>
+#include <QProcess>
+
+namespace kt::bench {
+namespace {
+
+/// Of the program as a process of its own, in bytes. Linux shows the peak only while the process lives, so its output
+/// is left unread until the tour is ready and most of it has been streamed.
+double peakMemory(const QString& arguments, qint64 bytesToRead)
+{
+    QProcess process;
+    process.start(KNIGHTS_TOUR_PROGRAM, QProcess::splitCommand(arguments));
+    for (qint64 read = 0; read < bytesToRead && process.waitForReadyRead(120'000);)
+        read += process.readAllStandardOutput().size();
+    QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
+    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
+    process.kill();
+    process.waitForFinished();
+    const double kilobytes = text.section("VmHWM:", 1).section("kB", 0, 0).toDouble();
+    return kilobytes > 0 ? kilobytes * 1024 : qQNaN();
+}
+
+} // namespace
+
+void measureMemory(Report& report)
+{
+    constexpr qint64 most = 390'000'000;
+    report.atMost("peak memory, 10000x10000 closed as npy",
+                  peakMemory("solve --size 10000 --closed --format npy", most) / 1e6, "MB", 150);
+    report.atMost("peak memory, 9999x9999 as a grid", peakMemory("solve --size 9999 --start 4001,6001", most) / 1e6,
+                  "MB", 150);
+    report.atMost("peak memory a square, squirrel-cull on 10000x10000",
+                  peakMemory("solve --size 10000 --heuristic squirrel-cull --format npy", most) / 1e8, "B", 8);
+}
+
+} // namespace kt::bench

@@ -1,0 +1,85 @@
+#include "app/board/board_view.h"
+#include "app/window/shell.h"
+#include "tests/bench/report.h"
+
+#include <QCoreApplication>
+
+namespace kt::bench {
+namespace {
+
+template <class Condition>
+void waitUntil(Condition isMet)
+{
+    while (!isMet())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+} // namespace
+
+void measureFrames(Report& report)
+{
+    Workbench bench(Shade::Light);
+    Stage stage(bench);
+    BoardView view(bench, stage);
+    view.resize(1920, 1080);
+    view.show();
+    for (const int side : {8, 100, 1000, 10'000}) {
+        const Stopwatch sinceClick;
+        bench.session.open({{Board({side, side}), {}, Ending::Closed, {Heuristic::Auto}},
+                            Document::Showing::Search,
+                            {},
+                            {side * side}});
+        waitUntil([&] { return bench.playback().isSettled(); });
+        QCoreApplication::processEvents();
+        view.viewport()->repaint();
+        if (side == BoardSize::maxSide)
+            report.atMost("from a click to the whole 10000x10000 tour on screen", sinceClick.elapsed().count() * 1e3,
+                          "ms", 1000);
+
+        double worst = 0;
+        double worstZoom = 0;
+        for (double zoom = view.camera().side(); zoom < 260; zoom *= 1.07) {
+            view.look({side * 0.45, side * 0.55}, zoom);
+            if (const double time = fastest(5, [&] { view.viewport()->repaint(); }); time > worst) {
+                worst = time;
+                worstZoom = zoom;
+            }
+        }
+        report.atMost(QStringLiteral("frame at 1920x1080, %1x%1, at the worst zoom (%2 px)")
+                          .arg(side)
+                          .arg(worstZoom, 0, 'g', 3)
+                          .toStdString(),
+                      worst * 1e3, "ms", 16);
+    }
+}
+
+void measureResponse(Report& report)
+{
+    auto shell = std::make_unique<Shell>();
+    Workbench& bench = shell->bench();
+    bench.preferences.set(&Choices::speed, Speed(Speed::fastestNotch));
+    const auto searchHopelessly = [&] {
+        bench.session.openAndPlay({Board({100, 100}), {}, Ending::Open, {Heuristic::Backtracking}});
+        waitUntil([&] { return bench.playback().frame().tally.steps() > 10'000'000; });
+    };
+    double pause = 0;
+    double click = 0;
+    for (int round = 0; round < 10; ++round) {
+        searchHopelessly();
+        pause = std::max(pause, fastest(1, [&] {
+                             bench.playback().pause();
+                             waitUntil([&] { return bench.playback().isSettled(); });
+                         }));
+        searchHopelessly();
+        click = std::max(click, fastest(1, [&] {
+                             bench.session.startAt({5, 5});
+                             waitUntil([&] { return bench.playback().length() > 0; });
+                         }));
+    }
+    searchHopelessly();
+    report.atMost("in a hopeless search at full speed: pause, worst of 10", pause * 1e3, "ms", 100);
+    report.atMost("  a new click, worst of 10", click * 1e3, "ms", 100);
+    report.atMost("  closing", fastest(1, [&] { shell.reset(); }) * 1e3, "ms", 100);
+}
+
+} // namespace kt::bench

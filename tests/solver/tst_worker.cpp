@@ -1,0 +1,139 @@
+#include "solver/search/search.h"
+#include "solver/worker/worker_thread.h"
+
+#include <QTest>
+
+#include <mutex>
+
+using namespace kt;
+
+namespace {
+
+struct Heard {
+    QByteArray signal;
+    RunId run;
+    Frame frame;
+    const QThread* thread;
+};
+
+/// Listens on the worker's own thread, so it hears exactly what is emitted.
+class Listener : public QObject {
+public:
+    explicit Listener(const Worker* worker)
+    {
+        connect(
+            worker, &Worker::stepped, this, [this](RunId run, const Frame& frame) { add("stepped", run, frame); },
+            Qt::DirectConnection);
+        connect(
+            worker, &Worker::leapt, this, [this](RunId run, const Frame& frame) { add("leapt", run, frame); },
+            Qt::DirectConnection);
+        connect(
+            worker, &Worker::rested, this,
+            [this](RunId run, bool arrived) { add(arrived ? "arrived" : "rested", run, {}); }, Qt::DirectConnection);
+        connect(
+            worker, &Worker::refused, this, [this](RunId run) { add("refused", run, {}); }, Qt::DirectConnection);
+    }
+
+    std::vector<Heard> heard() const
+    {
+        const std::lock_guard lock(m_mutex);
+        return m_heard;
+    }
+
+    QByteArray names() const
+    {
+        QByteArrayList list;
+        for (const Heard& each : heard())
+            list << each.signal;
+        return list.join(' ');
+    }
+
+private:
+    void add(const char* signal, RunId run, const Frame& frame)
+    {
+        const std::lock_guard lock(m_mutex);
+        m_heard.push_back({signal, run, frame, QThread::currentThread()});
+    }
+
+    mutable std::mutex m_mutex;
+    std::vector<Heard> m_heard;
+};
+
+RunOrder hopeless()
+{
+    return {{Board({9, 9}), {0, 1}}, true};
+}
+
+} // namespace
+
+class TestWorker : public QObject {
+    Q_OBJECT
+
+private slots:
+    void emitsEachStepInOrderFromItsOwnThread()
+    {
+        WorkerThread solver;
+        const Listener listener(solver.worker());
+        const Request request{Board({3, 3}), {}};
+        solver.begin({request, true});
+        solver.pursue({Goal::step(8)});
+        solver.pursue({Goal::step(11)});
+        QTRY_COMPARE(listener.names(),
+                     "leapt arrived " + QByteArray("stepped ").repeated(8) + "arrived stepped stepped stepped arrived");
+        Search search(request.puzzle(), request.strategy);
+        for (const Heard& heard : listener.heard()) {
+            QCOMPARE(heard.thread, solver.worker()->thread());
+            QVERIFY(heard.thread != QThread::currentThread());
+            QVERIFY(heard.signal != "stepped" || heard.frame.lastStep == search.step());
+        }
+        QCOMPARE(search.tally(), (StepTally{8, 3}));
+    }
+
+    void sendsOneFrameAnErrandAndThenWaits()
+    {
+        WorkerThread solver;
+        const Listener listener(solver.worker());
+        solver.begin(hopeless());
+        solver.pursue({Goal::end()});
+        QTRY_COMPARE(listener.names(), "leapt arrived leapt rested");
+        const StepCount steps = listener.heard()[2].frame.tally.steps();
+        QVERIFY(steps > Worker::mostSingleSteps);
+        // Had it run on, this would be a long way back and not a single step on.
+        solver.pursue({Goal::step(steps + 1)});
+        QTRY_COMPARE(listener.names(), "leapt arrived leapt rested stepped arrived");
+    }
+
+    void dropsTheErrandsOfAStaleRun()
+    {
+        WorkerThread solver;
+        const Listener listener(solver.worker());
+        const RunId stale = solver.begin(hopeless());
+        // Half an hour of work, were it not cancelled.
+        for (int errand = 0; errand < 100'000; ++errand)
+            solver.pursue({Goal::end()});
+        const RunId current = solver.begin({{Board({5, 5}), {0, 1}}});
+        QVERIFY(current != stale);
+        QTRY_VERIFY(listener.names().endsWith("refused"));
+        QCOMPARE(listener.heard().back().run, current);
+    }
+
+    void cancelsALongSolve()
+    {
+        // Four squares wide with a hole at each end: no closed tour, and no quick proof of that.
+        const Request endless{
+            Board({4, 60}, {{0, 0}, {3, 0}, {1, 59}, {2, 59}}), {0, 5}, Ending::Closed, {Heuristic::Auto}};
+        WorkerThread solver;
+        const Listener listener(solver.worker());
+        solver.begin({endless});
+        QTest::qWait(30);
+        QCOMPARE(listener.names(), "");
+        solver.begin({{Board({8, 8})}});
+        QTRY_COMPARE(listener.names(), "leapt arrived");
+        // Leaving the scope joins the thread, which would hang if this went on.
+        solver.cancel();
+        solver.begin({endless});
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWorker)
+#include "tst_worker.moc"
