@@ -4,6 +4,7 @@
 #include "app/window/shell.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace {
 
@@ -59,6 +60,8 @@ int run(int argc, char** argv)
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+        // Qt's complaints about a missing desktop session are not this command's business.
+        QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.reset();
         application = std::make_unique<QGuiApplication>(ownArguments, argv);
         speak(Language::System);

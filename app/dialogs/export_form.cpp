@@ -41,7 +41,7 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     addField(*form, "format", tr("Format"), m_format);
-    addField(*form, "side", tr("Longer side"), m_side);
+    addField(*form, "longerSide", tr("Longer side"), m_side);
     addField(*form, "theme", tr("Theme"), m_theme);
     for (QCheckBox* box : {m_numbers, m_path, m_coordinates, m_transparent}) {
         form->addRow(box);

@@ -34,7 +34,11 @@ void Task::launch(std::function<void(const Monitor&)> work, std::function<void()
 {
     cancel();
     const auto state = std::make_shared<State>();
-    QThread* thread = QThread::create([state, work = std::move(work)] {
+    QThread* thread = QThread::create([this, state, work = std::move(work)] {
+        // Many quick restarts must not all hold a large board's memory at once.
+        const std::lock_guard turn(m_turn);
+        if (state->cancelled)
+            return;
         try {
             work({[&] { return state->cancelled.load(); }, [&](double fraction) { state->progress = fraction; }});
         } catch (const Failure& failure) {

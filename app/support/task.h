@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <memory>
+#include <mutex>
 #include <optional>
 
 namespace kt {
@@ -48,6 +49,7 @@ private:
     void launch(std::function<void(const Monitor&)> work, std::function<void()> done);
 
     std::shared_ptr<State> m_current;
+    std::mutex m_turn;
     QTimer m_progressTimer;
 };
 

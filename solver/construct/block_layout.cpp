@@ -22,8 +22,9 @@ CutRule ruleFor(int across)
         return {4, 4, 4, 9};
     if (across == 4)
         return {3, 3, 3, 6};
-    // Even lengths keep the colours of every block but the root balanced.
-    return {2, 6, 10, 6};
+    // Even lengths keep the colours of every block but the root balanced. The longer they are, the fewer there are to
+    // link; 14 is the longest whose squares can be indexed by a byte.
+    return {2, 6, 14, 6};
 }
 
 void fill(std::vector<int>& bounds, int length, const CutRule& rule)

@@ -123,6 +123,23 @@ Solution complete(const Request& request, std::span<const Square> opening, const
     return Solution::found(std::make_shared<Trail>(request.board.size(), path));
 }
 
+std::optional<Square> drawUnproved(const Existence& existence, Ending ending, Random& random)
+{
+    const Board& board = existence.board();
+    const auto isPossible = [&](Square square) { return board.isFree(square) && !existence.rulesOut(ending, square); };
+    // On most boards at least half of the squares will do. The list is for the few where hardly any will.
+    for (int draw = 0; draw < 200; ++draw) {
+        if (const Square square = board.size().squareAt(random.below(board.size().area())); isPossible(square))
+            return square;
+    }
+    std::vector<Square> possible;
+    for (int index = 0; index < board.size().area(); ++index) {
+        if (isPossible(board.size().squareAt(index)))
+            possible.push_back(board.size().squareAt(index));
+    }
+    return possible.empty() ? std::nullopt : std::optional(possible[random.below(static_cast<int>(possible.size()))]);
+}
+
 template <class Work>
 Solution timed(const Request& request, const Monitor& monitor, Work work)
 {
@@ -159,19 +176,21 @@ std::optional<Square> randomStart(const Existence& existence, Ending ending, See
     if (existence.against(ending))
         return std::nullopt;
     const Board& board = existence.board();
-    const auto isPossible = [&](Square square) { return board.isFree(square) && !existence.rulesOut(ending, square); };
     Random random(seed);
-    // On most boards at least half of the squares will do. The list is for the few where hardly any will.
-    for (int draw = 0; draw < 200; ++draw) {
-        if (const Square square = board.size().squareAt(random.below(board.size().area())); isPossible(square))
-            return square;
+    std::optional<Square> drawn = drawUnproved(existence, ending, random);
+    // Every square of a closed tour is as good as another, and a large board leaves room for a tour from any.
+    constexpr int largestToTry = 400;
+    if (!drawn || !board.hasBlocked() || ending == Ending::Closed || board.size().area() > largestToTry)
+        return drawn;
+    for (int draw = 0; draw < 40; ++draw) {
+        const Square start = drawUnproved(existence, ending, random).value();
+        const Outcome outcome = workHard({board, start}, seed, Allowance({.steps = 5000}, {})).outcome;
+        if (outcome == Outcome::Tour)
+            return start;
+        if (outcome == Outcome::GaveUp)
+            drawn = start;
     }
-    std::vector<Square> possible;
-    for (int index = 0; index < board.size().area(); ++index) {
-        if (isPossible(board.size().squareAt(index)))
-            possible.push_back(board.size().squareAt(index));
-    }
-    return possible.empty() ? std::nullopt : std::optional(possible[random.below(static_cast<int>(possible.size()))]);
+    return drawn;
 }
 
 } // namespace kt

@@ -15,7 +15,8 @@ Solution measureSearch(const Request& request, const Monitor& monitor = {});
 /// Completes a legal path that begins at the request's start, as Heuristic::Auto would.
 Solution finish(const Request& request, std::span<const Square> opening, const Monitor& monitor = {});
 
-/// Draws evenly among the free squares that are not ruled out; nothing if there is none.
+/// Draws evenly among the squares from which a tour exists; nothing if all are ruled out. Blocked squares can make that
+/// too hard to tell in a moment, and then a square that is not ruled out has to do.
 std::optional<Square> randomStart(const Existence& existence, Ending ending, Seed seed);
 
 } // namespace kt

@@ -3,8 +3,6 @@
 namespace kt {
 namespace {
 
-/// Replaying this many steps takes well under a millisecond.
-constexpr StepCount closestSpacing = 1 << 14;
 /// A step backwards costs about as much as this many forwards.
 constexpr StepCount rewindCost = 8;
 /// A checkpoint is not used if restoring it would change more of the path than the view can take in a frame.
@@ -19,10 +17,10 @@ std::size_t Timeline::Checkpoint::bytes() const
            takeBacks.capacity() * sizeof(TakeBack);
 }
 
-Timeline::Timeline(const Puzzle& puzzle, const Strategy& strategy, std::size_t historyBudget)
+Timeline::Timeline(const Puzzle& puzzle, const Strategy& strategy, HistoryBudget budget)
     : m_search(puzzle, strategy), m_log{TakeBacks(puzzle.board.size())},
       // Far enough apart that copying the path is a small part of the work between two of them.
-      m_spacing(std::max<StepCount>(closestSpacing, puzzle.board.freeCount() / 2)), m_historyBudget(historyBudget)
+      m_spacing(std::max<StepCount>(budget.closestSpacing, puzzle.board.freeCount() / 2)), m_historyBudget(budget.bytes)
 {
     addCheckpoint();
 }

@@ -22,13 +22,17 @@ struct Goal {
     friend bool operator==(const Goal&, const Goal&) = default;
 };
 
+struct HistoryBudget {
+    std::size_t bytes = std::size_t{16} << 20U;
+    /// Replaying this many steps takes a few milliseconds.
+    StepCount closestSpacing = 1 << 17;
+};
+
 /// A search that can be taken to any of its steps. It keeps checkpoints within a fixed budget, dropping every other
 /// one when that is spent, and walks forwards or backwards from the nearest.
 class Timeline {
 public:
-    static constexpr std::size_t defaultHistoryBudget = std::size_t{48} << 20U;
-
-    Timeline(const Puzzle& puzzle, const Strategy& strategy, std::size_t historyBudget = defaultHistoryBudget);
+    Timeline(const Puzzle& puzzle, const Strategy& strategy, HistoryBudget budget = {});
 
     /// Works towards the goal for at most `effort` steps. True once it is there, or can get no nearer.
     bool pursue(Goal goal, StepCount effort);

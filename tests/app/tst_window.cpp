@@ -36,10 +36,10 @@ private slots:
 
         press("Ctrl+E");
         QTRY_VERIFY(find<ExportDialog>() && !find<QLabel>("preview")->pixmap().isNull());
-        type(find<QWidget>("side"), "20000");
+        type(find<QWidget>("longerSide"), "20000");
         enter("path", pathOf("tour.png"));
         QVERIFY(text("problem").contains("12000"));
-        type(find<QWidget>("side"), "900");
+        type(find<QWidget>("longerSide"), "900");
         enter("path", pathOf("missing/tour.png"));
         QTRY_VERIFY(text("problem").contains("folder does not exist"));
         enter("path", pathOf("tour.png"));
@@ -196,8 +196,10 @@ private slots:
         find<QTableView>()->sortByColumn(2, Qt::DescendingOrder);
         QCOMPARE(find<QTableView>()->model()->index(0, 0).data(), "Warnsdorff + edge");
         ComparisonBoard* warnsdorff = window().findChildren<ComparisonBoard*>()[2];
+        QTRY_VERIFY(warnsdorff->isVisible());
         QCoreApplication::processEvents();
         QTest::mouseClick(warnsdorff, Qt::LeftButton, {}, warnsdorff->camera().centreOf({6, 1}).toPoint());
+        QCOMPARE(session().request().start, (Square{6, 1}));
         activate();
         pressAndSettle("End");
         QCOMPARE(text("backtracks"), "238");

@@ -138,6 +138,11 @@ private slots:
         for (std::uint64_t seed = 0; seed < 300; ++seed)
             starts.insert(randomStart(Existence(Board({7, 3})), Ending::Open, Seed{seed}).value());
         QCOMPARE(starts.size(), 10U);
+        // The same board inside a blocked frame, where no rule knows about its middle square.
+        const Existence framed(test::boardOf(".......#/.......#/.......#"));
+        QVERIFY(!framed.rulesOut(Ending::Open, {1, 3}));
+        for (std::uint64_t seed = 0; seed < 60; ++seed)
+            QVERIFY(randomStart(framed, Ending::Open, Seed{seed}) != (Square{1, 3}));
         QVERIFY(!randomStart(Existence(Board({5, 5})), Ending::Closed, {}));
     }
 };

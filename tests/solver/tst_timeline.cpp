@@ -59,7 +59,7 @@ private slots:
         }
 
         // So small a budget that checkpoints are dropped along the way.
-        Timeline timeline(endless(), strategy, 3000);
+        Timeline timeline(endless(), strategy, {3000, 16'384});
         Trail trail(endless().board.size(), Square{});
         for (const StepCount target : targets) {
             reach(timeline, Goal::step(target));
