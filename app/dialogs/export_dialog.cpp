@@ -91,6 +91,8 @@ ExportDialog::ExportDialog(const ExportJob& initial, std::optional<StepCount> se
     layout->addWidget(buttons, 4, 1);
     layout->setColumnMinimumWidth(1, 19 * fontMetrics().height());
     go->setDefault(true);
+    // Focus falls on Cancel while the rest is disabled, and Enter after a failure must not mean Cancel.
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     connect(browse, &QPushButton::clicked, this, [this] {
         if (const QString path = askWhereToSave(this, m_path->text(), false); !path.isEmpty())
@@ -101,7 +103,10 @@ ExportDialog::ExportDialog(const ExportJob& initial, std::optional<StepCount> se
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(m_form, &ExportForm::changed, this, &ExportDialog::refresh);
-    connect(&m_exporting, &Task::failed, m_problem, &QLabel::setText);
+    connect(&m_exporting, &Task::failed, this, [this](const QString& message) {
+        m_problem->setText(message);
+        m_path->setFocus();
+    });
     for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_path, browse, go})
         connect(&m_exporting, &Task::runningChanged, widget, &QWidget::setDisabled);
     refresh();

@@ -70,7 +70,7 @@ bool isOnePiece(const std::vector<bool>& numbered, BoardSize size, Square from, 
 }
 
 /// A path that stopped early leaves scattered squares, and has usually run into a dead end. A shaped board is in one
-/// piece, and shows design: a closed tour, symmetry, or many holes.
+/// piece, and shows design: a closed tour, symmetry, or corners cut away.
 bool looksShaped(const WrittenTour& tour)
 {
     const BoardSize size = tour.board.size();
@@ -85,7 +85,9 @@ bool looksShaped(const WrittenTour& tour)
     const bool couldGoOn = std::ranges::any_of(knightOffsets, [&](Offset offset) {
         return size.contains(last + offset) && !numbered[size.indexOf(last + offset)];
     });
-    return isSymmetric || (couldGoOn && (isKnightMove(last, first) || 5 * std::ssize(tour.entries) <= 4 * size.area()));
+    const std::array corners{0, size.columns - 1, size.area() - size.columns, size.area() - 1};
+    const bool isCarved = std::ranges::count_if(corners, [&](int corner) { return !numbered[corner]; }) >= 3;
+    return isSymmetric || (couldGoOn && (isKnightMove(last, first) || isCarved));
 }
 
 void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Reading>& readings)
@@ -93,6 +95,7 @@ void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Read
     std::vector<Square> solid;
     std::vector<Square> gaps;
     bool meansUnvisited = false;
+    bool meansHoles = false;
     for (int index = 0; index < grid.size.area(); ++index) {
         const Token& cell = grid.cells[index];
         if (cell.isNumber() && cell.value >= tour.firstNumber)
@@ -100,6 +103,7 @@ void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Read
         gaps.push_back(grid.size.squareAt(index));
         if (cell.kind == Kind::SolidMark)
             solid.push_back(gaps.back());
+        meansHoles = meansHoles || (cell.kind == Kind::SolidMark && cell.value == '#');
         meansUnvisited = meansUnvisited || cell.kind == Kind::OpenMark;
     }
     const auto add = [&](Gaps meaning, const std::vector<Square>& holes) {
@@ -110,6 +114,8 @@ void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Read
     } else if (gaps.size() == solid.size()) {
         add(Gaps::Holes, gaps);
         add(Gaps::Unvisited, {});
+        if (!meansHoles && 3 * std::ssize(gaps) > grid.size.area() && !looksShaped(tour))
+            std::swap(readings.back(), readings[readings.size() - 2]);
     } else {
         add(Gaps::Unvisited, solid);
         add(Gaps::Holes, gaps);

@@ -41,16 +41,26 @@ RowRun withoutLabelRows(RowRun rows)
     return rows;
 }
 
-/// Without the columns that hold labels or nothing at all.
+/// Without the columns that hold labels or nothing at all, or only a mark that stands between numbers.
 CellGrid withoutFrame(const CellGrid& grid)
 {
     const std::vector<int> rows = range(0, grid.size.rows);
     std::vector<int> columns;
+    std::vector<int> marks;
+    bool isPastNumbers = false;
     for (int column = 0; column < grid.size.columns; ++column) {
         const std::vector<Token> cells = grid.keeping(rows, {&column, 1}).cells;
-        if (!areLabels(cells) && std::ranges::count(cells, Kind::Blank, &Token::kind) < std::ssize(cells))
+        if (areLabels(cells) || std::ranges::count(cells, Kind::Blank, &Token::kind) == std::ssize(cells))
+            continue;
+        if (std::ranges::all_of(cells, &Token::isMark)) {
+            (isPastNumbers ? marks : columns).push_back(column);
+        } else {
             columns.push_back(column);
+            marks.clear();
+            isPastNumbers = true;
+        }
     }
+    columns.insert(columns.end(), marks.begin(), marks.end());
     return grid.keeping(rows, columns);
 }
 
@@ -214,13 +224,13 @@ void findGrids(RowRun rows, std::optional<BoardSize> size, Findings& findings)
 {
     // An empty line may part two boards, or only space out the rows of one.
     GridFinder finder(size, findings);
-    finder.offerRows(rows);
     forEachStretch(
         rows, [](const Row&, const Row& next) { return !next.afterEmptyLine; },
         [&](RowRun part) {
             if (part.size() > 1 && part.size() < rows.size())
                 finder.offerRows(part);
         });
+    finder.offerRows(rows);
 }
 
 } // namespace kt

@@ -123,19 +123,44 @@ int bounded(int coordinate)
     return std::clamp(coordinate, -2 * BoardSize::maxSide, 2 * BoardSize::maxSide);
 }
 
-std::vector<Square> namesIn(const TokenLine& line, std::int16_t Token::*file)
+/// How a text spells a square: "Ne4", "e4", or "(e, 4)".
+enum class Spelling : std::uint8_t { AfterPiece, Plain, Apart };
+
+std::vector<Square> namesIn(std::span<const Token> tokens, Spelling spelling)
 {
     std::vector<Square> squares;
-    const Token* previous = nullptr;
-    for (const Token& token : line.tokens) {
+    const Token nothing;
+    const Token* previous = &nothing;
+    for (const Token& token : tokens) {
         // The x8 of 8x8 is no square.
-        const bool endsSize = previous && previous->isNumber() && previous->column + previous->width == token.column &&
-                              token.file == 'x' - 'a';
-        if (token.kind == Token::Kind::Name && token.*file >= 0 && !endsSize)
-            squares.push_back({bounded(token.value), token.*file + 1});
+        const bool endsSize =
+            previous->isNumber() && previous->column + previous->width == token.column && token.file == 'x' - 'a';
+        int file = -1;
+        if (spelling == Spelling::Apart && token.isNumber() && previous->kind == Token::Kind::Placeholder)
+            file = previous->file;
+        else if (spelling != Spelling::Apart && token.kind == Token::Kind::Name && !endsSize)
+            file = spelling == Spelling::Plain ? token.file : token.fileAfterPiece;
+        if (file >= 0)
+            squares.push_back({bounded(token.value), file + 1});
         previous = &token;
     }
     return squares;
+}
+
+/// In "From a1: a1 b3 c5 ..." the list is what follows the colon.
+std::vector<Square> listIn(const TokenLine& line, Spelling spelling)
+{
+    std::vector<Square> all = namesIn(line.tokens, spelling);
+    if (all.size() < 8)
+        return all;
+    std::vector<Square> longest;
+    forEachStretch(
+        line.tokens, [](const Token&, const Token& next) { return next.kind != Token::Kind::Colon; },
+        [&](std::span<const Token> part) {
+            if (auto squares = namesIn(part, spelling); squares.size() > longest.size())
+                longest = std::move(squares);
+        });
+    return longest.size() + 2 >= all.size() ? longest : all;
 }
 
 std::vector<int> numbersIn(const Row& row)
@@ -189,11 +214,14 @@ void offerIndices(RowRun rows, std::optional<BoardSize> wanted, Findings& findin
 void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& findings)
 {
     ListFinder finder(Layout::ChessNames, size, findings);
-    const bool mayNamePiece =
-        std::ranges::any_of(text.tokens, [](const Token& token) { return token.file != token.fileAfterPiece; });
+    const bool mayNamePiece = std::ranges::any_of(text.tokens, [](const Token& token) {
+        return token.kind == Token::Kind::Name && token.file != token.fileAfterPiece;
+    });
     // In "Na1" the N is the knight; on a very wide board it is part of the file. Both make the same moves on a narrow
     // list, so the piece goes first and wins the tie.
-    for (const auto file : {&Token::fileAfterPiece, &Token::file}) {
+    for (const Spelling spelling : {Spelling::AfterPiece, Spelling::Plain, Spelling::Apart}) {
+        if (spelling == Spelling::AfterPiece && !mayNamePiece)
+            continue;
         std::vector<ListLine> lines;
         const auto finish = [&] {
             if (!lines.empty())
@@ -201,14 +229,12 @@ void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& f
             lines.clear();
         };
         for (const TokenLine& line : text.lines) {
-            if (auto squares = namesIn(line, file); squares.empty())
+            if (auto squares = listIn(line, spelling); squares.empty())
                 finish();
             else
                 lines.push_back({std::move(squares), line.number, line.afterEmptyLine, wordingOf(line.tokens)});
         }
         finish();
-        if (!mayNamePiece)
-            break;
     }
 }
 

@@ -46,11 +46,19 @@ std::span<const Token> withoutProse(std::span<const Token> tokens)
     if (std::ranges::count(tokens, Kind::Colon, &Token::kind) == 1 &&
         std::count_if(tokens.begin(), colon, std::mem_fn(&Token::isNumber)) <= 1)
         tokens = {colon + 1, tokens.end()};
-    const auto first = std::ranges::find_if(tokens, &Token::isCell);
-    const auto remark = std::find_if(first, tokens.end(), std::mem_fn(&Token::isProse));
-    if (remark != tokens.end() && std::count_if(first, remark, std::mem_fn(&Token::isNumber)) < 3)
-        return {};
-    return {first, remark};
+    const auto numbersIn = [](std::span<const Token> part) { return std::ranges::count_if(part, &Token::isNumber); };
+    std::span<const Token> fullest;
+    std::ptrdiff_t most = -1;
+    forEachStretch(
+        tokens, [](const Token& one, const Token& next) { return !one.isProse() && !next.isProse(); },
+        [&](std::span<const Token> part) {
+            if (numbersIn(part) >= most && !part.front().isProse()) {
+                most = numbersIn(part);
+                fullest = part;
+            }
+        });
+    const bool endsLine = !fullest.empty() && &fullest.back() == &tokens.back() && most == numbersIn(tokens);
+    return endsLine || most >= 3 ? fullest : std::span<const Token>();
 }
 
 bool isLetters(std::span<const Token> cells)

@@ -103,10 +103,10 @@ private:
             ++m_at;
             for (double unit = 1; isDigit(peek()); ++m_at)
                 value += (peek() - '0') * (unit /= 10);
-            if (isOneOf(peek(), "eE") && peek(1) == '+' && isDigit(peek(2))) {
-                m_at += 2;
-                value *= std::pow(10.0, std::min(takeDigits(), 9));
-            }
+        }
+        if (isOneOf(peek(), "eE") && peek(1) == '+' && isDigit(peek(2))) {
+            m_at += 2;
+            value *= std::pow(10.0, std::min(takeDigits(), 9));
         }
         const bool isWhole = std::abs(value - std::round(value)) < 1e-6;
         return isWhole ? std::optional(static_cast<int>(std::min<double>(std::round(value), largestNumber)))
@@ -126,7 +126,8 @@ private:
         const std::string_view letters = m_line.substr(m_start, m_at - m_start);
         if (!isDigit(peek())) {
             add(letters.size() > 8 ? Kind::Word : kindOfWord(std::string(letters)),
-                static_cast<int>(std::hash<std::string_view>()(letters) % largestNumber));
+                static_cast<int>(std::hash<std::string_view>()(letters) % largestNumber))
+                .file = static_cast<std::int16_t>(letters.size() == 1 ? parseFile(letters).value_or(-1) : -1);
             return;
         }
         const int rank = takeDigits();
@@ -157,7 +158,7 @@ private:
         if (mark == '_')
             add(Kind::OpenMark);
         else
-            add(isOneOf(mark, "#*") ? Kind::SolidMark : Kind::FaintMark);
+            add(isOneOf(mark, "#*") ? Kind::SolidMark : Kind::FaintMark, mark);
     }
 
     void scanPunctuation()

@@ -18,7 +18,9 @@ bool isStray(const Reading& reading, const TokenText& text)
         return false;
     const auto said =
         std::ranges::count_if(text.tokens, [](const Token& token) { return token.isProse() || token.isNumber(); });
-    return (evidence.entries < 9 && evidence.entries < said) || 2 * evidence.faults > evidence.entries + 1;
+    const BoardSize size = reading.tour.board.size();
+    const bool isOneLine = std::min(size.rows, size.columns) == 1 && evidence.entries > 1;
+    return isOneLine || (evidence.entries < 9 && evidence.entries < said) || 2 * evidence.faults > evidence.entries + 1;
 }
 
 } // namespace

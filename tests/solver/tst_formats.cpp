@@ -87,6 +87,11 @@ private slots:
         add("utf-16",
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(plain)));
         add("utf-16 unmarked", QStringEncoder(QStringEncoder::Utf16BE)(QString::fromUtf8(plain)));
+        add("dashes between", "1 - 4 - 7 - 10\n8 - 11 - 2 - 5\n3 - 6 - 9 - 12");
+        add("log", "12:00 INFO 1 4 7 10\n12:00 INFO 8 11 2 5\n12:01 INFO 3 6 9 12\n");
+        add("after an empty board", "0 0 0 0\n0 0 0 0\n0 0 0 0\n\n" + plain);
+        add("start named first", "From a3: a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1");
+        add("letters apart", "(a,3) (c,2) (a,1) (b,3) (d,2) (b,1) (c,3) (a,2) (c,1) (d,3) (b,2) (d,1)");
         add("names", "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1");
         add("arrows",
             "A 3x4 tour from a3:\na3 -> c2 -> a1 -> b3 -> d2 -> b1\n -> c3 → a2 → c1 → d3 → b2 → d1\nIt ends on d1.\n");
@@ -150,6 +155,18 @@ private slots:
             const Judgement judgement = judge(readingsIn(stuck).at(0).tour);
             QCOMPARE(judgement.verdict, Verdict::Partial);
             QCOMPARE(judgement.visited, 6);
+        }
+    }
+
+    void doesNotTakeAnUnfinishedTourForAShapedOne()
+    {
+        const auto tour = solve({Board({8, 8})}).tour;
+        for (MoveNumber length = 2; length < 64; ++length) {
+            for (const char* mark : {".", "0", "-1"}) {
+                const QByteArray text =
+                    textOf(Board({8, 8}), *tour, length, TextFormat::Grid).replace("_", QByteArray(" ") + mark);
+                QCOMPARE(judge(readingsIn(text).at(0).tour).verdict, Verdict::Partial);
+            }
         }
     }
 

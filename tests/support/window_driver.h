@@ -41,7 +41,7 @@ protected:
     void activate()
     {
         window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window()));
+        QTRY_COMPARE(QApplication::activeWindow(), &window());
     }
 
     MainWindow& window() { return m_shell->window(); }
