@@ -33,7 +33,7 @@ StartGrid startsFor(const Arguments& arguments, const Request& request)
         return {{request.start.row}, {request.start.column}};
     if (!arguments.has("sample"))
         return StartGrid::usual(size);
-    const auto limit = static_cast<int>(arguments.number("sample", 0, size.maxSide * size.maxSide, 0));
+    const auto limit = static_cast<int>(arguments.number("sample", 0, INT32_MAX, 0));
     return StartGrid::spread(size, limit == 0 ? size.area() : limit);
 }
 

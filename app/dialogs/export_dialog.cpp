@@ -77,6 +77,7 @@ ExportDialog::ExportDialog(const ExportJob& initial, std::optional<StepCount> se
     QPushButton* go = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
 
     auto* file = new QHBoxLayout;
+    file->setSpacing(8);
     file->addWidget(plainLabel(tr("File")));
     file->addWidget(m_path, 1);
     file->addWidget(browse);

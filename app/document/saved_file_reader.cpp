@@ -22,7 +22,7 @@ public:
         if (const auto* error = std::get_if<ReadError>(&text))
             throw Failure(Verdicts::unreadable(*error));
         // The summary that `solve` prints may have been captured with it.
-        const std::string& plain = std::get<std::string>(text);
+        const auto& plain = std::get<std::string>(text);
         const std::size_t open = std::min(plain.find('{'), plain.size());
         QJsonParseError error{};
         m_fields =

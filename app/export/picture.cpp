@@ -43,7 +43,10 @@ void Picture::layOut(BoardSize board)
     const double thinness =
         static_cast<double>(std::min(board.rows, board.columns)) / std::max(board.rows, board.columns);
     const double unit = std::max(longer * std::min(1.0, 5 * thinness), std::min(longer, 600) * 1.0) / 48;
-    m_font.setPixelSize(std::max(1, qRound(unit)));
+    // Nor should they outgrow the numbers on the squares by much.
+    const double roughSquare = static_cast<double>(longer) / std::max(board.rows, board.columns);
+    m_font.setPixelSize(
+        std::max(1, qRound(std::clamp(0.35 * roughSquare, std::min(unit, std::max(10.0, 0.6 * unit)), unit))));
     m_font.setStyleStrategy(QFont::NoSubpixelAntialias);
     m_options.look.coordinates = m_options.look.coordinates && unit >= 5;
 

@@ -41,10 +41,12 @@ Notice Notices::current() const
         return forRefusal(*m_playback.refusal());
     if (m_playback.isPreparing())
         return {tr("Working on it…"), Tone::Busy, {m_actions.stop}};
-    return m_playback.hasRun() ? forSearch() : forEmptyBoard();
+    return m_playback.hasRun()
+               ? forSearch()
+               : forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
 }
 
-Notice Notices::forEmptyBoard() const
+Notice Notices::forEmptyBoard(const QString& invitation) const
 {
     const auto& existence = m_session.existence();
     const Request& request = m_session.request();
@@ -59,17 +61,14 @@ Notice Notices::forEmptyBoard() const
         hasMarks =
             hasMarks || (existence && request.board.isFree(square) && existence->rulesOut(request.ending, square));
     });
-    return {
-        Words::sentences(tr("Click any square, and the knight will search for a tour from there."),
-                         hasMarks ? tr("No tour starts from the marked squares; click one to see why.") : QString())};
+    return {Words::sentences(invitation, hasMarks && m_session.tool() != Tool::Block
+                                             ? tr("No tour starts from the marked squares; click one to see why.")
+                                             : QString())};
 }
 
 Notice Notices::forBlocking() const
 {
-    const auto& existence = m_session.existence();
-    Notice notice{tr("Click or drag to block squares, and again to free them.")};
-    if (existence && existence->against(m_session.request().ending))
-        notice = forEmptyBoard();
+    Notice notice = forEmptyBoard(tr("Click or drag to block squares, and again to free them."));
     if (m_session.board().hasBlocked())
         notice.actions = {m_actions.undo, m_actions.freeAll};
     return notice;
@@ -95,7 +94,7 @@ std::optional<Notice> Notices::forFailedFinish() const
 Notice Notices::forHand() const
 {
     if (m_playback.length() == 0)
-        return {tr("Click a square to place the knight, then visit every square once.")};
+        return forEmptyBoard(tr("Click a square to place the knight, then visit every square once."));
     if (m_playback.frame().hasTour) {
         const bool failsToClose = m_session.request().ending == Ending::Closed && !m_playback.path()->endsBesideStart();
         return {Words::sentences(Outcomes::found(m_session.request(), *m_playback.path()),

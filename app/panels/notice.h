@@ -23,7 +23,7 @@ public:
     Notice current() const;
 
 private:
-    Notice forEmptyBoard() const;
+    Notice forEmptyBoard(const QString& invitation) const;
     Notice forBlocking() const;
     Notice forHand() const;
     Notice forOpenedTour() const;

@@ -49,8 +49,8 @@ void ComparisonMap::drawRun(QPainter& painter, const QRectF& rect, Outcome outco
         painter.drawEllipse(centre, 0.24 * side, 0.24 * side);
     if (outcome != Outcome::Tour || backtracks == 0)
         return;
-    if (labelled && side >= 21) {
-        QFont font = numberFont(qRound(0.35 * side));
+    if (labelled && side >= 23) {
+        QFont font = numberFont(qRound(0.32 * side));
         font.setWeight(QFont::Normal);
         drawCentredText(painter, centre, Words::roughNumber(backtracks), font, inkOn(colour));
     } else if (labelled) {

@@ -114,7 +114,8 @@ void Marks::drawEnds()
             m_painter.drawRoundedRect(QRectF(mark.center() - half, mark.center() + half), radius, radius);
         });
     }
-    if (m_scene.isComplete())
+    // On tiny squares the knight alone marks the end.
+    if (m_scene.isComplete() && m_detail.hasSymbols)
         outline(m_scene.length, [&](const QRectF& mark) {
             m_painter.drawRoundedRect(shrunk(mark, 0.04), 0.1 * mark.width(), 0.1 * mark.width());
         });

@@ -24,6 +24,7 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPointer>
 #include <QScreen>
@@ -56,6 +57,13 @@ MainWindow::MainWindow(Workbench& bench)
     : m_bench(bench), m_actions(this), m_stage(new Stage(bench, this)),
       m_files(new FileCommands(bench, *m_stage, m_actions, this)), m_board(new BoardView(bench, *m_stage))
 {
+    // Before the commands themselves: a value still being typed is taken first, and Space then belongs to the run.
+    for (const QAction* action : actions()) {
+        connect(action, &QAction::triggered, this, [this] {
+            if (isAny<QAbstractSpinBox, QLineEdit>(focusWidget()))
+                m_board->setFocus();
+        });
+    }
     new RunCommands(bench, m_actions, this);
     layOut();
     connectView();

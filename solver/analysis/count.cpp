@@ -37,6 +37,7 @@ struct Position {
                static_cast<std::uint64_t>(std::countr_zero(last)) << 56U;
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): a false report on every defaulted <=>
     friend auto operator<=>(const Position&, const Position&) = default;
 };
 

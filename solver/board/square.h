@@ -26,6 +26,7 @@ struct Square {
     int row = 0;
     int column = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): a false report on every defaulted <=>
     friend constexpr auto operator<=>(Square, Square) = default;
     friend constexpr Square operator+(Square from, Offset by) { return {from.row + by.rows, from.column + by.columns}; }
     friend constexpr Square operator-(Square from, Offset by) { return {from.row - by.rows, from.column - by.columns}; }
@@ -70,6 +71,7 @@ struct BoardSize {
         return {2 * square.row + 1 - rows, 2 * square.column + 1 - columns};
     }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): a false report on every defaulted <=>
     friend constexpr auto operator<=>(BoardSize, BoardSize) = default;
 };
 

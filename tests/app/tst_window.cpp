@@ -205,6 +205,17 @@ private slots:
         QCOMPARE(text("backtracks"), "238");
     }
 
+    void takesASizeStillBeingTyped()
+    {
+        choose(Heuristic::Auto);
+        find<QWidget>("rows")->setFocus();
+        type(find<QWidget>("rows"), "12");
+        clickButton("randomStart");
+        pressAndSettle("End");
+        QCOMPARE(session().board().size(), (BoardSize{12, 8}));
+        QCOMPARE(text("visited"), "96 / 96");
+    }
+
     void counts()
     {
         setSize(5, 5);
