@@ -40,8 +40,7 @@ if(KT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# One static library for the sources of this folder's subfolder `name`. It links only the layers named after it, so
-# using any other layer fails to link.
+# One static library for the sources of this folder's subfolder `name`. It links only what is named after it.
 function(kt_layer name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME parent)

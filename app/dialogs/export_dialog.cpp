@@ -121,18 +121,25 @@ void ExportDialog::followFileName()
         m_form->setFormat(*named);
 }
 
+bool ExportDialog::isWithinLimits(const ExportJob& job)
+{
+    m_problem->clear();
+    try {
+        Exporter::checkLimits(job);
+        return true;
+    } catch (const Failure& failure) {
+        m_problem->setText(failure.message());
+        return false;
+    }
+}
+
 void ExportDialog::refresh()
 {
     const ExportJob job = m_form->job();
     if (!m_path->text().isEmpty())
         m_path->setText(withExtension(m_path->text(), job.format));
-    try {
-        Exporter::checkLimits(job);
-    } catch (const Failure& failure) {
-        m_problem->setText(failure.message());
+    if (!isWithinLimits(job))
         return;
-    }
-    m_problem->clear();
     const QSize size = Picture(job.scene.board.size(), job.picture).size();
     QString summary = tr("%1 × %2 px").arg(size.width()).arg(size.height());
     if (isAnimated(job.format))
@@ -163,15 +170,9 @@ void ExportDialog::accept()
     job.path = withExtension(QDir::fromNativeSeparators(m_path->text()), job.format);
     if (job.path.startsWith(u"~/"))
         job.path = QDir::home().filePath(job.path.mid(2));
-    try {
-        Exporter::checkLimits(job);
-    } catch (const Failure& failure) {
-        m_problem->setText(failure.message());
+    if (!isWithinLimits(job) ||
+        !mayReplace(this, job.format == PictureFormat::PngFrames ? Exporter::framePath(job.path, 0) : job.path))
         return;
-    }
-    if (!mayReplace(this, job.format == PictureFormat::PngFrames ? Exporter::framePath(job.path, 0) : job.path))
-        return;
-    m_problem->clear();
     m_exporting.start(
         [job](const Monitor& monitor) {
             Exporter::write(job, monitor);

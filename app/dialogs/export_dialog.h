@@ -27,6 +27,8 @@ signals:
     void exported(const kt::ExportJob& job);
 
 private:
+    /// If not, it shows why.
+    bool isWithinLimits(const ExportJob& job);
     void refresh();
     void showPreview(const ExportJob& job);
     void followFileName();

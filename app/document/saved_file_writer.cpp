@@ -2,6 +2,7 @@
 #include "app/document/saved_file_keys.h"
 #include "app/wording/language.h"
 #include "app/wording/outcomes.h"
+#include "app/wording/words.h"
 #include "solver/formats/read_error.h"
 
 #include <QJsonArray>
@@ -56,7 +57,7 @@ Fields fieldsOf(const Request& request, const Solution& solution)
         fields.raw("blocked", arrayOf(request.board.blocked(), pairOf));
     fields.raw("start", pairOf(request.start));
     fields.flag("require_closed", request.ending == Ending::Closed);
-    fields.text("heuristic", QString::fromStdString(std::string(entryOf(request.strategy.heuristic).name)));
+    fields.text("heuristic", Words::key(request.strategy.heuristic));
     fields.text("move_order", QString::fromStdString(request.strategy.moveOrder.toString()));
     fields.flag("prune", request.strategy.prune);
     fields.number("seed", static_cast<std::int64_t>(request.strategy.seed));

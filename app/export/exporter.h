@@ -27,7 +27,7 @@ class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
 
 public:
-    /// About 20 MB of SVG.
+    /// About 40 MB of SVG.
     static constexpr int mostSquaresAsVectors = 40'000;
 
     static QString extensionOf(PictureFormat format);

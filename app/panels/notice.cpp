@@ -55,7 +55,7 @@ Notice Notices::forEmptyBoard(const QString& invitation) const
             request.ending == Ending::Closed ? tr("This board has no closed tour.") : tr("This board has no tour.");
         return {Words::sentences(claim, Outcomes::reason(*proof, request.board.size())), Tone::Warning};
     }
-    // Every rule that spares some squares shows itself within the first three rows and columns.
+    // Where some squares are ruled out, one of them is nearly always this close to the corner.
     bool hasMarks = false;
     SquareRange{{}, {3, 3}}.forEach([&](Square square) {
         hasMarks =

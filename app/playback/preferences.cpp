@@ -1,5 +1,6 @@
 #include "app/playback/preferences.h"
 
+#include "app/wording/words.h"
 #include "solver/board/notation.h"
 
 #include <QFileInfo>
@@ -72,7 +73,7 @@ void Preferences::store()
     m_settings.setValue("run/size",
                         QStringLiteral("%1x%2").arg(request.board.size().rows).arg(request.board.size().columns));
     m_settings.setValue("run/closed", request.ending == Ending::Closed);
-    m_settings.setValue("run/heuristic", QString::fromStdString(std::string(entryOf(request.strategy.heuristic).name)));
+    m_settings.setValue("run/heuristic", Words::key(request.strategy.heuristic));
     m_settings.setValue("run/move-order", QString::fromStdString(request.strategy.moveOrder.toString()));
     m_settings.setValue("run/prune", request.strategy.prune);
     m_settings.setValue("run/seed", static_cast<qulonglong>(request.strategy.seed));

@@ -145,9 +145,7 @@ void FileCommands::copyGrid()
         m_task.start(
             [scene](const Monitor& monitor) {
                 std::string text;
-                writeTour(
-                    scene.board, *scene.tour, scene.length, TextFormat::Grid,
-                    [&](std::string_view part) { return !text.append(part).empty(); }, monitor);
+                writeTour(scene.board, *scene.tour, scene.length, TextFormat::Grid, appendingTo(text), monitor);
                 return QString::fromStdString(text);
             },
             [this](const QString& text) {

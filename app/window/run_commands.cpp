@@ -22,7 +22,6 @@ void RunCommands::connectTransport()
 {
     Playback& playback = m_bench.playback();
     Session& session = m_bench.session;
-    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     const auto changeSpeed = [this](int by) {
         m_bench.preferences.set(&Choices::speed, Speed(m_bench.preferences->speed.notch() + by));
     };
@@ -57,7 +56,6 @@ void RunCommands::connectEditing()
 {
     Session& session = m_bench.session;
     Handiwork& handiwork = m_bench.handiwork;
-    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(m_actions.undo, [&] { session.undoStack().undo(); });
     on(m_actions.redo, [&] { session.undoStack().redo(); });
     on(m_actions.searchTool, [&] { session.setTool(Tool::Search); });

@@ -13,6 +13,12 @@ public:
     RunCommands(Workbench& bench, const Actions& actions, QWidget* window);
 
 private:
+    template <class Command>
+    void on(QAction* action, Command command)
+    {
+        connect(action, &QAction::triggered, this, command);
+    }
+
     void connectTransport();
     void connectEditing();
     void playOrPause();

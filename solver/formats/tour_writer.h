@@ -4,7 +4,7 @@
 #include "solver/board/monitor.h"
 #include "solver/board/tour.h"
 
-#include <string_view>
+#include <string>
 
 namespace kt {
 
@@ -22,6 +22,14 @@ enum class TextFormat : std::uint8_t {
 
 /// Takes the next piece of output, and returns false if it could not.
 using Sink = std::function<bool(std::string_view)>;
+
+inline Sink appendingTo(std::string& text)
+{
+    return [&text](std::string_view part) {
+        text += part;
+        return true;
+    };
+}
 
 /// Streams the tour's first `length` moves in a few megabytes, formatting on all cores. False if the sink failed or the
 /// monitor stopped it.

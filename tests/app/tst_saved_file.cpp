@@ -57,11 +57,10 @@ private slots:
             Document before = openText(text, "name", {});
             before.position.step = 2;
             const bool isWhole = before.checked()->judgement.verdict == Verdict::Open;
-            QByteArray saved;
-            QVERIFY(writeDocumentJson(
-                before, {isWhole ? Outcome::Tour : Outcome::GaveUp, before.path},
-                [&](std::string_view part) { return !saved.append(part.data(), std::ssize(part)).isEmpty(); }));
-            const Document after = openText(saved, "name", {});
+            std::string saved;
+            QVERIFY(writeDocumentJson(before, {isWhole ? Outcome::Tour : Outcome::GaveUp, before.path},
+                                      appendingTo(saved)));
+            const Document after = openText(QByteArray::fromStdString(saved), "name", {});
             QCOMPARE(after.request, before.request);
             QCOMPARE(after.position.step, 2);
             QCOMPARE(after.labelOf(1), before.labelOf(1));

@@ -122,8 +122,7 @@ void measureAnalysis(Report& report)
     const auto timeToRead = [](int side) {
         const Request request = automatic({side, side}, {}, Ending::Open);
         std::string text;
-        writeTour(request.board, *solve(request).tour, side * side, TextFormat::Grid,
-                  [&](std::string_view part) { return !text.append(part).empty(); });
+        writeTour(request.board, *solve(request).tour, side * side, TextFormat::Grid, appendingTo(text));
         return fastest(3, [&] { readTours(text); });
     };
     const double million = timeToRead(1000);

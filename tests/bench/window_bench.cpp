@@ -38,7 +38,9 @@ void measureFrames(Report& report)
 
         double worst = 0;
         double worstZoom = 0;
-        for (double zoom = view.camera().side(); zoom < 260; zoom *= 1.07) {
+        const double fitted = view.camera().side();
+        for (int notch = 0; fitted * std::pow(1.07, notch) < 260; ++notch) {
+            const double zoom = fitted * std::pow(1.07, notch);
             view.look({side * 0.45, side * 0.55}, zoom);
             if (const double time = fastest(5, [&] { view.viewport()->repaint(); }); time > worst) {
                 worst = time;

@@ -28,10 +28,9 @@ std::optional<ReadError::Kind> errorIn(const std::string& text)
 
 QByteArray textOf(const Board& board, const Tour& tour, MoveNumber length, TextFormat format)
 {
-    QByteArray text;
-    writeTour(board, tour, length, format,
-              [&](std::string_view part) { return !text.append(part.data(), std::ssize(part)).isEmpty(); });
-    return text;
+    std::string text;
+    writeTour(board, tour, length, format, appendingTo(text));
+    return QByteArray::fromStdString(text);
 }
 
 } // namespace
