@@ -125,7 +125,8 @@ private slots:
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(test::written(pathOf("mine.txt"), "0 3 6 9\n7 11 1 4\n2 5 8 10"))});
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // The constructor that later versions of Qt prefer is not in 6.4.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&window(), &enter);
         QCoreApplication::sendEvent(&window(), &drop);

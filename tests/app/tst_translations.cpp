@@ -2,6 +2,7 @@
 #include "app/wording/words.h"
 #include "tests/support/files.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
@@ -31,7 +32,7 @@ private slots:
     void everyStringIsTranslated()
     {
         const QTemporaryDir folder;
-        const QString root = QFINDTESTDATA("../..");
+        const QString root = QFileInfo(QFINDTESTDATA("../../README.md")).path();
         for (const Language language : spokenLanguages) {
             const QString name = "knights-tour_" + codeOf(language) + ".ts";
             const QString copy =
