@@ -109,6 +109,17 @@ void Session::setSize(BoardSize size)
         return;
     Request next = request();
     next.board = Board(size);
+    // Stepping through a vast board takes seconds at best. Auto stands in for the usual heuristic while the board is
+    // that large, unless the user says otherwise.
+    constexpr int largestToStep = 1'000'000;
+    const Heuristic usual = Strategy().heuristic;
+    if (size.area() > largestToStep && board().size().area() <= largestToStep && next.strategy.heuristic == usual) {
+        next.strategy.heuristic = Heuristic::Auto;
+        m_autoStandsIn = true;
+    } else if (size.area() <= largestToStep && std::exchange(m_autoStandsIn, false) &&
+               next.strategy.heuristic == Heuristic::Auto) {
+        next.strategy.heuristic = usual;
+    }
     if (!size.contains(next.start)) {
         next.start = {};
         replace({next});

@@ -83,6 +83,7 @@ private:
     QUndoStack m_undoStack;
     Tool m_tool = Tool::Search;
     bool m_startsPaused = false;
+    bool m_autoStandsIn = false;
     std::function<bool()> m_mayDiscard;
     std::shared_ptr<const Existence> m_existence;
     Task m_survey;

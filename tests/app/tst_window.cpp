@@ -167,7 +167,7 @@ private slots:
     void zoomsIntoTheLargestBoard()
     {
         setSize(10'000, 10'000);
-        choose(Heuristic::Auto);
+        QCOMPARE(session().request().strategy.heuristic, Heuristic::Auto);
         QTest::mouseClick(board().viewport(), Qt::LeftButton);
         pressAndSettle("End");
         QCOMPARE(text("visited"), "100,000,000");
@@ -186,6 +186,8 @@ private slots:
             board().camera().centreOf(playback().path()->squareAt(99'999'999)).toPoint()));
         press("Ctrl+0");
         QVERIFY(board().isFitted());
+        setSize(8, 8);
+        QCOMPARE(session().request().strategy.heuristic, Heuristic::WarnsdorffEdge);
     }
 
     void comparesAndPlaysTheChosenRun()

@@ -8,12 +8,24 @@
 
 #include <fstream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace kt::bench {
 namespace {
 
 Request automatic(BoardSize size, Square start, Ending ending)
 {
     return {Board(size), start, ending, {Heuristic::Auto}};
+}
+
+/// A repeated small run would get its last run's pages back, while a large one pays for new ones as a real run does.
+void payForEveryPage()
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 16); // NOLINT(concurrency-mt-unsafe): no other thread is running
+#endif
 }
 
 void reach(Timeline& timeline, Goal goal)
@@ -80,6 +92,7 @@ void measureConstruction(Report& report)
     }
     report.atMost("auto, worst of 40,000 requests on every size to 100x100", worst * 1e3, "ms", 10);
 
+    payForEveryPage();
     const double fill = fastest(5, [] { plainFill(100'000'000); });
     const Request largest = automatic({10'000, 10'000}, {}, Ending::Closed);
     const double ready = fastest(5, [&] { solve(largest); });
