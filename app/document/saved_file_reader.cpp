@@ -176,11 +176,14 @@ private:
     {
         std::vector<WrittenTour::Entry> entries;
         const QJsonArray values = array("written");
-        const auto at = [&](qsizetype index, int lowest) {
-            return static_cast<int>(within(values.at(index), lowest, INT32_MAX, "written"));
+        // A written square may lie off the board, but not so far that arithmetic on it overflows.
+        constexpr int farthest = 10 * BoardSize::maxSide;
+        const auto at = [&](qsizetype index, int lowest, int highest) {
+            return static_cast<int>(within(values.at(index), lowest, highest, "written"));
         };
         for (qsizetype index = 0; index < values.size(); index += 3)
-            entries.push_back({at(index, 0), {at(index + 1, -INT32_MAX) - 1, at(index + 2, -INT32_MAX) - 1}});
+            entries.push_back({at(index, 0, INT32_MAX),
+                               {at(index + 1, -farthest, farthest) - 1, at(index + 2, -farthest, farthest) - 1}});
         return entries;
     }
 

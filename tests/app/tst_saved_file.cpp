@@ -80,6 +80,7 @@ private slots:
         QVERIFY(changed("[3, 4]", "[7, 4]").contains("start"));
         QVERIFY(refusalOf(fixture("version-1-search.json").replace("[3, 4]", "[1, 1]").replace("moves", "unknown"))
                     .contains("start"));
+        QVERIFY(changed(R"("moves": "74")", R"("written": [1, -2147483647, 1])").contains("written"));
         QVERIFY(changed("pohl", "magic").contains("heuristic"));
         QVERIFY(changed("\"prune\": true,", "\"prune\": true").contains("line"));
         QVERIFY(refusalOf(fixture("version-1-tour.json").replace("9, 12", "9")).contains("grid"));
