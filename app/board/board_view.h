@@ -16,7 +16,6 @@ public:
 
     /// Puts the keyboard's frame on the square, and brings it close.
     void goTo(Square square);
-    Square keyboardSquare() const { return m_keyboardSquare; }
 
 signals:
     /// The name and state of the square under the mouse or the keyboard's frame; empty if there is none.

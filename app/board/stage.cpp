@@ -148,9 +148,9 @@ void Stage::addPrompts(Scene& scene) const
     if (playback.isSearch() && playback.isFollowable()) {
         addOutlook(scene);
     } else if (session.tool() == Tool::Hand && !playback.isMoving()) {
+        const auto hint = handiwork.hint();
         for (const Candidate& move : handiwork.legalMoves()) {
-            scene.badges.push_back({move.square,
-                                    move.square == handiwork.hint() ? Badge::Kind::Chosen : Badge::Kind::Open,
+            scene.badges.push_back({move.square, move.square == hint ? Badge::Kind::Chosen : Badge::Kind::Open,
                                     m_bench.preferences->onwardCounts ? Words::number(move.firstScore) : QString()});
         }
     }

@@ -83,8 +83,7 @@ bool Session::openAndPlay(const Request& request)
 {
     if (!open({.request = request, .showing = Showing::Search, .position = {1}}))
         return false;
-    if (!m_startsPaused)
-        m_playback.play();
+    playUnlessStartingPaused();
     return true;
 }
 
@@ -120,14 +119,13 @@ void Session::setSize(BoardSize size)
                next.strategy.heuristic == Heuristic::Auto) {
         next.strategy.heuristic = usual;
     }
-    if (!size.contains(next.start)) {
+    const bool keepsStart = size.contains(next.start);
+    if (!keepsStart)
         next.start = {};
-        replace({next});
-    } else if (m_document.isSearch()) {
+    if (keepsStart && m_document.isSearch())
         start(next, Showing::Search);
-    } else {
+    else
         replace({next});
-    }
 }
 
 void Session::setEnding(Ending ending)
@@ -193,8 +191,7 @@ void Session::restart()
         return;
     }
     m_playback.seek(Goal::step(1));
-    if (!m_startsPaused)
-        m_playback.play();
+    playUnlessStartingPaused();
 }
 
 void Session::searchAnyway()
@@ -210,6 +207,11 @@ void Session::start(const Request& request, Showing showing)
     if (!replace({.request = request, .showing = showing, .position = {1}}))
         return;
     setTool(Tool::Search);
+    playUnlessStartingPaused();
+}
+
+void Session::playUnlessStartingPaused()
+{
     if (!m_startsPaused)
         m_playback.play();
 }
@@ -222,15 +224,16 @@ void Session::edit(const Document& next, int stroke)
 // By value: the guard runs an event loop, during which whatever a reference pointed to may change.
 bool Session::replace(Document next) // NOLINT(performance-unnecessary-value-param)
 {
-    const bool losesHoles = board().hasBlocked() && next.request.board != board();
+    const bool isNewBoard = next.request.board != board();
+    const bool losesHoles = isNewBoard && board().hasBlocked();
     const bool losesWork = hasUnsavedWork() && (losesHoles || m_document.showing == Showing::Hand);
     if (losesWork && m_mayDiscard && !m_mayDiscard()) {
         emit changed();
         return false;
     }
-    if (next.request.board != board() || (losesWork && !board().hasBlocked()))
+    if (isNewBoard || (losesWork && !board().hasBlocked()))
         m_undoStack.clear();
-    if (next.request.board != board())
+    if (isNewBoard)
         m_filePath.clear();
     show(next);
     return true;

@@ -34,7 +34,6 @@ public:
     /// Whether the document asks for a heuristic that does not apply to its board and start.
     bool isMisapplied() const;
 
-    bool startsPaused() const { return m_startsPaused; }
     void setStartsPaused(bool paused) { m_startsPaused = paused; }
 
     /// Asked before unsaved hand-made work is replaced. If it returns false, the command does nothing.
@@ -73,6 +72,7 @@ private:
 
     bool replace(Document next);
     void start(const Request& request, Document::Showing showing);
+    void playUnlessStartingPaused();
     void changeRequest(const Request& request);
     void show(const Document& document);
     void surveyBoard();
