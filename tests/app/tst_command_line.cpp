@@ -1,26 +1,12 @@
 #include "tests/support/files.h"
+#include "tests/support/program.h"
 
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace kt;
-
-namespace {
-
-struct Result {
-    int code;
-    QByteArray out;
-    QByteArray error;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-};
-
-} // namespace
 
 /// The program as a process, with no display.
 class TestCommandLine : public QObject {
@@ -28,28 +14,16 @@ class TestCommandLine : public QObject {
 
     QTemporaryDir m_folder;
 
-    Result run(const QString& arguments, const QByteArray& input = {},
-               const QString& language = QStringLiteral("en_GB"))
+    test::Exit run(const QString& arguments, const QByteArray& input = {},
+                   const QString& language = QStringLiteral("en_GB"))
     {
-        QProcess process;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(QLatin1String(name));
-        environment.insert("LC_ALL", "C.UTF-8");
-        environment.insert("LANGUAGE", language);
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(KNIGHTS_TOUR_PROGRAM, QProcess::splitCommand(arguments));
-        process.write(input);
-        process.closeWriteChannel();
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+        return test::runProgram(m_folder.path(), arguments, input, language);
     }
 
 private slots:
     void printsTheClassicGrid()
     {
-        const Result result = run("solve --size 5 --heuristic backtracking");
+        const test::Exit result = run("solve --size 5 --heuristic backtracking");
         QCOMPARE(result.code, 0);
         QCOMPARE(result.out, " 1 18  5 10  3\n 6 11  2 19 14\n17 22 13  4  9\n12  7 24 15 20\n23 16 21  8 25\n");
         QVERIFY(result.error.contains("backtracks 4,985"));
@@ -60,7 +34,7 @@ private slots:
         const QString solve = "solve --size 3x4 --heuristic backtracking --format ";
         QCOMPARE(run(solve + "moves").out, "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1\n");
         QCOMPARE(run(solve + "csv").out, "1,4,7,10\n8,11,2,5\n3,6,9,12\n");
-        QCOMPARE(run(solve + "none").out, "");
+        QCOMPARE(run(solve + "none").outIfDone(), "");
         const QJsonObject json = run(solve + "json").json();
         QCOMPARE(json["outcome"], "tour");
         QCOMPARE(json["start"], (QJsonArray{1, 1}));
@@ -96,11 +70,11 @@ private slots:
 
     void keepsImpossibleAndGaveUpApart()
     {
-        const Result impossible = run("solve --size 5 --start 1,2 --format json");
+        const test::Exit impossible = run("solve --size 5 --start 1,2 --format json");
         QCOMPARE(impossible.code, 1);
         QCOMPARE(impossible.json()["outcome"], "impossible");
         QVERIFY(impossible.json()["reason"].toString().contains("13 and 12") && !impossible.json().contains("grid"));
-        const Result gaveUp = run("solve --heuristic backtracking --max-steps 1");
+        const test::Exit gaveUp = run("solve --heuristic backtracking --max-steps 1");
         QCOMPARE(gaveUp.code, 3);
         QCOMPARE(gaveUp.out, "");
         QVERIFY(gaveUp.error.contains("gave up at the limit of 1 step;") && !gaveUp.error.contains("impossible"));
@@ -143,7 +117,7 @@ private slots:
     void refusesBadInputInOneLine()
     {
         QFETCH(QByteArray, mention);
-        const Result result = run(QTest::currentDataTag());
+        const test::Exit result = run(QTest::currentDataTag());
         QCOMPARE(result.code, 2);
         QCOMPARE(result.out, "");
         QCOMPARE(result.error.count('\n'), 1);
@@ -155,8 +129,8 @@ private slots:
         test::written(m_folder.filePath("board.txt"),
                       "#......\n.......\n.......\n.......\n.......\n.......\n.......\n");
         for (const QString name : {"tour.txt", "tour.csv", "tour.json"}) {
-            QCOMPARE(run("solve --board board.txt --closed -o " + name).out, "");
-            const Result result = run("check --format json " + name);
+            QCOMPARE(run("solve --board board.txt --closed -o " + name).outIfDone(), "");
+            const test::Exit result = run("check --format json " + name);
             QCOMPARE(result.code, 0);
             QCOMPARE(result.json()["verdict"], "closed");
             QCOMPARE(result.json()["visited"], 48);
@@ -169,7 +143,7 @@ private slots:
 
     void namesAFaultInTheWritersNumbering()
     {
-        const Result result = run("check - --format json", "0 3 6 9\n7 11 1 4\n2 5 8 10");
+        const test::Exit result = run("check - --format json", "0 3 6 9\n7 11 1 4\n2 5 8 10");
         QCOMPARE(result.code, 1);
         QCOMPARE(result.json()["verdict"], "invalid");
         QVERIFY(result.json()["problem"].toString().contains("from 9 to 10"));
@@ -195,7 +169,7 @@ private slots:
     void translatesMessagesButNotJson()
     {
         const QString solve = "solve --size 4 --format json";
-        const Result vietnamese = run(solve, {}, "vi");
+        const test::Exit vietnamese = run(solve, {}, "vi");
         QVERIFY(vietnamese.error.contains("Không"));
         QCOMPARE(vietnamese.json()["reason"], run(solve).json()["reason"]);
     }

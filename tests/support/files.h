@@ -2,6 +2,7 @@
 
 #include "tests/support/tour_checker.h"
 
+#include <QDir>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -16,6 +17,7 @@ inline QByteArray contentsOf(const QString& path)
 inline QString written(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);
+    QFileInfo(path).dir().mkpath(QStringLiteral("."));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         qFatal("cannot write a fixture");
     return path;

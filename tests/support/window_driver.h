@@ -3,6 +3,7 @@
 #include "app/board/board_view.h"
 #include "app/window/shell.h"
 #include "solver/board/notation.h"
+#include "tests/support/files.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -33,6 +34,13 @@ protected:
     {
         m_shell.reset();
         m_folder.emplace();
+        openWindow();
+    }
+
+    void openWindowWithSettings(const QByteArray& stored)
+    {
+        m_shell.reset();
+        written(QSettings().fileName(), stored);
         openWindow();
     }
 
