@@ -66,7 +66,7 @@ int run(int argc, char** argv)
         application = std::make_unique<QGuiApplication>(ownArguments, argv);
         speak(Language::System);
     }
-    return static_cast<int>(Commands::run(arguments));
+    return static_cast<int>(Commands::execute(arguments));
 }
 
 } // namespace

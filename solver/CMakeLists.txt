@@ -1,7 +1,9 @@
 kt_layer(board)
 kt_layer(search solver_board)
-kt_layer(construct solver_search)
-kt_layer(analysis solver_construct Threads::Threads)
+kt_layer(proof solver_board)
+kt_layer(construct solver_search solver_proof)
+kt_layer(count solver_proof Threads::Threads)
+kt_layer(analysis solver_construct solver_count Threads::Threads)
 kt_layer(formats solver_analysis)
 
 kt_layer(worker solver_construct Qt6::Core)

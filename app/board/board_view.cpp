@@ -1,7 +1,7 @@
 #include "app/board/board_view.h"
 
-#include "app/board/arrow_keys.h"
 #include "app/board/items.h"
+#include "app/widgets/arrow_keys.h"
 #include "app/wording/words.h"
 
 #include <QApplication>

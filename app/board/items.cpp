@@ -35,12 +35,12 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     painter->restore();
 }
 
-void BoardItem::paintLayer(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera,
+void BoardItem::paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                            const QRect& area)
 {
     if (m_buffer.size() != area.size())
         m_buffer = QImage(area.size(), QImage::Format_RGB32);
-    renderBoard(m_buffer, scene, look, {camera.origin - area.topLeft(), camera.square, camera.pixelRatio},
+    renderBoard(m_buffer, snapshot, look, {camera.origin - area.topLeft(), camera.square, camera.pixelRatio},
                 look.theme().page);
     painter.drawImage(area.topLeft(), m_buffer);
 }
@@ -60,7 +60,7 @@ void KnightItem::setKeyboardSquare(std::optional<Square> square)
     m_keyboardSquare = square;
 }
 
-void KnightItem::paintLayer(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera,
+void KnightItem::paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                             const QRect& /*area*/)
 {
     const Theme& theme = look.theme();
@@ -74,8 +74,8 @@ void KnightItem::paintLayer(QPainter& painter, const Scene& scene, const Look& l
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_hover && camera.sideInPoints() >= 12) {
         frame(*m_hover, 1.5, mix(theme.darkSquare, theme.accent, 0.7));
-        if (m_invites && scene.board.isFree(*m_hover) && scene.existence &&
-            !scene.existence->rulesOut(scene.ending, *m_hover)) {
+        if (m_invites && snapshot.board.isFree(*m_hover) && snapshot.existence &&
+            !snapshot.existence->rulesOut(snapshot.ending, *m_hover)) {
             const QRectF box = camera.rectOf(*m_hover);
             drawKnightPiece(painter, {box.topLeft() + QPointF(0.1, 0.09) * box.width(), box.size() * 0.8},
                             mix(theme.lightSquare, theme.knight, 0.35), theme.lightSquare);
@@ -83,7 +83,7 @@ void KnightItem::paintLayer(QPainter& painter, const Scene& scene, const Look& l
     }
     if (m_keyboardSquare)
         frame(*m_keyboardSquare, 3, theme.accent);
-    drawKnight(painter, scene, look, camera);
+    drawKnight(painter, snapshot, look, camera);
 }
 
 } // namespace kt

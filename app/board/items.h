@@ -16,7 +16,7 @@ public:
 
 private:
     /// `area` is what is exposed.
-    virtual void paintLayer(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera,
+    virtual void paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                             const QRect& area) = 0;
 
     const Stage& m_stage;
@@ -29,7 +29,7 @@ public:
     using LayerItem::LayerItem;
 
 private:
-    void paintLayer(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera,
+    void paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                     const QRect& area) override;
 
     QImage m_buffer;
@@ -45,7 +45,7 @@ public:
     void setKeyboardSquare(std::optional<Square> square);
 
 private:
-    void paintLayer(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera,
+    void paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                     const QRect& area) override;
 
     std::optional<Square> m_hover;

@@ -86,82 +86,83 @@ std::optional<QPointF> Stage::knightPlace() const
     return way.pointAt(QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(fraction));
 }
 
-Scene Stage::still() const
+BoardSnapshot Stage::still() const
 {
     const Session& session = m_bench.session;
     const Playback& playback = session.playback();
     const Document& document = session.document();
-    Scene scene{.board = session.board(),
-                .tour = playback.path(),
-                .length = playback.length(),
-                .ending = session.request().ending};
+    BoardSnapshot snapshot{.board = session.board(),
+                           .tour = playback.path(),
+                           .length = playback.length(),
+                           .ending = session.request().ending};
     if (document.checked())
-        scene.checked = document.readings[document.readingTaken];
+        snapshot.checked = document.readings[document.readingTaken];
     if (m_bench.preferences->heat)
-        scene.heat = playback.frame().takeBacks;
+        snapshot.heat = playback.frame().takeBacks;
     // While paused on a backtrack, the move that was taken back stays in view.
     const auto& last = playback.frame().lastStep;
     if (last && last->kind == Step::Kind::Backtrack && !playback.isMoving()) {
         const auto isTaken = [&](Offset offset) {
-            return !scene.board.isFree(last->square + offset) || scene.tour->numberAt(last->square + offset) != 0;
+            return !snapshot.board.isFree(last->square + offset) || snapshot.tour->numberAt(last->square + offset) != 0;
         };
         const bool justWas =
             !m_fading.empty() && m_fading.back().move.to == last->square && m_fading.back().move.wasDeadEnd;
-        scene.abandoned.push_back(
+        snapshot.abandoned.push_back(
             {m_shown.knight, last->square, justWas || std::ranges::all_of(knightOffsets, isTaken)});
     }
-    return scene;
+    return snapshot;
 }
 
-Scene Stage::live() const
+BoardSnapshot Stage::live() const
 {
-    Scene scene = still();
+    BoardSnapshot snapshot = still();
     for (const Fading& fading : m_fading) {
         const double age = static_cast<double>(m_clock.elapsed() - fading.began) / fadeMilliseconds;
-        scene.abandoned.push_back(fading.move);
-        scene.abandoned.back().opacity = m_bench.preferences->reducedMotion ? 1 : std::clamp(1.5 * (1 - age), 0.0, 1.0);
+        snapshot.abandoned.push_back(fading.move);
+        snapshot.abandoned.back().opacity =
+            m_bench.preferences->reducedMotion ? 1 : std::clamp(1.5 * (1 - age), 0.0, 1.0);
     }
-    if (m_glide && scene.length > (m_glide->advances ? 1 : 0)) {
-        scene.knightInFlight = knightPlace();
-        scene.length -= m_glide->advances ? 1 : 0;
+    if (m_glide && snapshot.length > (m_glide->advances ? 1 : 0)) {
+        snapshot.knightInFlight = knightPlace();
+        snapshot.length -= m_glide->advances ? 1 : 0;
     } else {
-        addPrompts(scene);
+        addPrompts(snapshot);
     }
-    return scene;
+    return snapshot;
 }
 
-void Stage::addPrompts(Scene& scene) const
+void Stage::addPrompts(BoardSnapshot& snapshot) const
 {
     const Session& session = m_bench.session;
     const Playback& playback = session.playback();
     const Handiwork& handiwork = m_bench.handiwork;
     if (!playback.hasRun())
-        scene.existence = session.existence();
+        snapshot.existence = session.existence();
     if (playback.refusal()) {
-        scene.trouble = playback.refusal()->impossibility.squares;
-        if (std::ranges::count(scene.trouble, session.request().start) == 0)
-            scene.trouble.push_back(session.request().start);
+        snapshot.trouble = playback.refusal()->impossibility.squares;
+        if (std::ranges::count(snapshot.trouble, session.request().start) == 0)
+            snapshot.trouble.push_back(session.request().start);
     }
     if (handiwork.advice())
-        scene.trouble = handiwork.advice()->impossibility.squares;
+        snapshot.trouble = handiwork.advice()->impossibility.squares;
 
     if (playback.isSearch() && playback.isFollowable()) {
-        addOutlook(scene);
+        addOutlook(snapshot);
     } else if (session.tool() == Tool::Hand && !playback.isMoving()) {
         const auto hint = handiwork.hint();
         for (const Candidate& move : handiwork.legalMoves()) {
-            scene.badges.push_back({move.square, move.square == hint ? Badge::Kind::Chosen : Badge::Kind::Open,
-                                    m_bench.preferences->onwardCounts ? Words::number(move.firstScore) : QString()});
+            snapshot.badges.push_back({move.square, move.square == hint ? Badge::Kind::Chosen : Badge::Kind::Open,
+                                       m_bench.preferences->onwardCounts ? Words::number(move.firstScore) : QString()});
         }
     }
 }
 
-void Stage::addOutlook(Scene& scene) const
+void Stage::addOutlook(BoardSnapshot& snapshot) const
 {
     const Playback& playback = m_bench.playback();
     const Outlook& outlook = playback.frame().outlook;
     if (outlook.prunes())
-        scene.trouble = outlook.squares;
+        snapshot.trouble = outlook.squares;
     // At the usual speed they would only flicker, unless the user has asked for them.
     const bool isLeisurely = !playback.isMoving() || playback.speed().stepsPerSecond() <= 2;
     if (!m_explaining && !(m_bench.preferences->scores && isLeisurely))
@@ -177,9 +178,9 @@ void Stage::addOutlook(Scene& scene) const
                                                          : Words::number(place);
         if (Explanations::hasScore(rule.second) && outlook.next != Outlook::Next::WinsOnFirst)
             badge.tieBreak = Explanations::score(rule.second, candidate.secondScore);
-        const bool isDrawnAlready = std::ranges::count(scene.abandoned, candidate.square, &AbandonedMove::to) > 0;
+        const bool isDrawnAlready = std::ranges::count(snapshot.abandoned, candidate.square, &AbandonedMove::to) > 0;
         if (!candidate.tried || !isDrawnAlready)
-            scene.badges.push_back(badge);
+            snapshot.badges.push_back(badge);
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/playback/workbench.h"
-#include "app/render/scene.h"
+#include "app/render/board_snapshot.h"
 
 #include <QElapsedTimer>
 
 namespace kt {
 
-/// Turns the workbench into a Scene, and keeps the time of the knight's glide and the fading of abandoned moves.
+/// Turns the workbench into a BoardSnapshot, and keeps the time of the knight's glide and the fading of abandoned
+/// moves.
 class Stage final : public QObject {
     Q_OBJECT
 
@@ -15,8 +16,8 @@ public:
     explicit Stage(Workbench& bench, QObject* parent = nullptr);
 
     /// As it stands, without what is only passing or only a prompt: for pictures.
-    Scene still() const;
-    Scene live() const;
+    BoardSnapshot still() const;
+    BoardSnapshot live() const;
     /// In squares.
     std::optional<QPointF> knightPlace() const;
 
@@ -49,8 +50,8 @@ private:
     void refresh();
     void animateTo(const Moment& now);
     void tick();
-    void addPrompts(Scene& scene) const;
-    void addOutlook(Scene& scene) const;
+    void addPrompts(BoardSnapshot& snapshot) const;
+    void addOutlook(BoardSnapshot& snapshot) const;
 
     Workbench& m_bench;
     Moment m_shown;

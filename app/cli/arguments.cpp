@@ -221,7 +221,7 @@ std::optional<ExportJob> Arguments::exportJob() const
     if (has("frames"))
         format = PictureFormat::PngFrames;
     const bool moves = format && isAnimated(*format);
-    ExportJob job{.scene = {},
+    ExportJob job{.snapshot = {},
                   .picture = pictureOptions(moves ? AnimationOptions::usualSide : PictureOptions().longerSide),
                   .animation = animationOptions()};
     for (const char* option : {"animate", "steps", "steps-per-frame", "fps"}) {

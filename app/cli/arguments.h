@@ -31,7 +31,7 @@ public:
     /// The value's place among `choices`; the first if the option is not given.
     int choice(const char* option, const QStringList& choices) const;
 
-    /// For -o with a picture's extension: all but the scene, and the end of the range of steps unless it was given.
+    /// For -o with a picture's extension: all but the snapshot, and the end of the range of steps unless it was given.
     std::optional<ExportJob> exportJob() const;
     PictureOptions pictureOptions(int usualSide) const;
 

@@ -11,8 +11,8 @@
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
 #include "app/wording/words.h"
-#include "solver/analysis/count.h"
 #include "solver/construct/solve.h"
+#include "solver/count/count.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -76,7 +76,7 @@ bool Commands::opensWindow(const Arguments& arguments)
     return arguments.command() == Command::Window && !arguments.has("help") && !arguments.has("version");
 }
 
-ExitCode Commands::run(const Arguments& arguments)
+ExitCode Commands::execute(const Arguments& arguments)
 {
     if (arguments.has("help") || arguments.has("version")) {
         const QString version = QStringLiteral("knights-tour %1\n").arg(QCoreApplication::applicationVersion());

@@ -13,7 +13,7 @@ public:
     /// Whether running it needs fonts, and so a QGuiApplication.
     static bool drawsPictures(const Arguments& arguments);
     static bool opensWindow(const Arguments& arguments);
-    static ExitCode run(const Arguments& arguments);
+    static ExitCode execute(const Arguments& arguments);
 
 private:
     static ExitCode solve(const Arguments& arguments);

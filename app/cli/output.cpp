@@ -69,7 +69,7 @@ void TourOutput::checkLimits(const Request& request) const
     ExportJob job = *m_picture;
     if (job.animation.showsSearch && request.strategy.heuristic == Heuristic::Auto)
         throw Failure(tr("auto builds its tour without a search to animate: name another --heuristic."));
-    job.scene.board = request.board;
+    job.snapshot.board = request.board;
     job.animation.lastStep = job.animation.showsSearch
                                  ? job.animation.firstStep
                                  : std::min<StepCount>(job.animation.lastStep, request.board.freeCount());
@@ -107,10 +107,10 @@ void TourOutput::writePicture(const Request& request, const Solution& solution,
         job.animation.showsSearch ? solution.tally.steps() : (solution.tour ? solution.tour->length() : 0);
     if (steps == 0 && !checked)
         return;
-    job.scene = {.board = request.board,
-                 .tour = solution.tour,
-                 .length = solution.tour ? solution.tour->length() : 0,
-                 .checked = checked};
+    job.snapshot = {.board = request.board,
+                    .tour = solution.tour,
+                    .length = solution.tour ? solution.tour->length() : 0,
+                    .checked = checked};
     job.request = request;
     job.animation.lastStep = std::min(job.animation.lastStep, steps);
     catchInterrupts();

@@ -2,9 +2,9 @@
 
 #include "app/dialogs/comparison_board.h"
 #include "app/export/exporter.h"
-#include "app/panels/widgets.h"
 #include "app/render/comparison_map.h"
 #include "app/support/file_io.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/comparison_text.h"
 #include "app/wording/words.h"
 
@@ -73,7 +73,7 @@ QLayout* CompareDialog::makeChoices()
         auto* box = new QCheckBox(Words::label(heuristic));
         box->setToolTip(Words::summary(heuristic));
         box->setChecked(true);
-        connect(box, &QCheckBox::toggled, this, &CompareDialog::run);
+        connect(box, &QCheckBox::toggled, this, &CompareDialog::startComparing);
         m_choices.emplace_back(heuristic, box);
         row->addWidget(box);
     }
@@ -88,7 +88,7 @@ QLayout* CompareDialog::makeButtons()
     m_stepLimit->setGroupSeparatorShown(true);
     m_stepLimit->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_stepLimit->setKeyboardTracking(false);
-    connect(m_stepLimit, &QSpinBox::valueChanged, this, &CompareDialog::run);
+    connect(m_stepLimit, &QSpinBox::valueChanged, this, &CompareDialog::startComparing);
 
     auto* row = new QHBoxLayout;
     const auto add = [&](const QString& text, auto action) {
@@ -100,7 +100,7 @@ QLayout* CompareDialog::makeButtons()
     };
     row->addWidget(plainLabel(tr("Step limit")));
     row->addWidget(m_stepLimit);
-    QPushButton* runButton = add(tr("Run Again"), [this] { m_task.isRunning() ? m_task.cancel() : run(); });
+    QPushButton* runButton = add(tr("Run Again"), [this] { m_task.isRunning() ? m_task.cancel() : startComparing(); });
     runButton->setObjectName("run");
     connect(&m_task, &Task::runningChanged, runButton,
             [runButton](bool running) { runButton->setText(running ? tr("Cancel") : tr("Run Again")); });
@@ -115,7 +115,7 @@ void CompareDialog::present()
 {
     if (!m_comparison || m_comparison->request.base != currentRequest().base) {
         showResults(nullptr);
-        run();
+        startComparing();
     }
     show();
     raise();
@@ -135,7 +135,7 @@ CompareRequest CompareDialog::currentRequest() const
     return request;
 }
 
-void CompareDialog::run()
+void CompareDialog::startComparing()
 {
     m_task.start([request = currentRequest()](const Monitor& monitor) { return compare(request, monitor); },
                  [this](std::optional<Comparison> comparison) {

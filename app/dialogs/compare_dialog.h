@@ -29,7 +29,7 @@ public:
 
 private:
     CompareRequest currentRequest() const;
-    void run();
+    void startComparing();
     QLayout* makeChoices();
     QLayout* makeButtons();
     void showResults(std::shared_ptr<const Comparison> comparison);

@@ -1,8 +1,8 @@
 #include "app/dialogs/comparison_board.h"
 
-#include "app/board/arrow_keys.h"
 #include "app/render/canvas.h"
 #include "app/render/comparison_map.h"
+#include "app/widgets/arrow_keys.h"
 #include "app/wording/comparison_text.h"
 #include "app/wording/words.h"
 
@@ -32,16 +32,16 @@ Camera ComparisonBoard::camera() const
     return ComparisonMap(*m_comparison, m_preferences.look().theme()).cameraFor(boardBox());
 }
 
-const ComparedRun* ComparisonBoard::runAt(Square place) const
+const Trial* ComparisonBoard::trialAt(Square place) const
 {
-    const auto run = std::ranges::find(m_result.runs, place, &ComparedRun::place);
-    return run == m_result.runs.end() ? nullptr : &*run;
+    const auto trial = std::ranges::find(m_result.trials, place, &Trial::place);
+    return trial == m_result.trials.end() ? nullptr : &*trial;
 }
 
 void ComparisonBoard::choose(Square place)
 {
-    if (const ComparedRun* run = runAt(place))
-        emit chosen(m_comparison->requestFor(m_result.heuristic, run->start));
+    if (const Trial* trial = trialAt(place))
+        emit chosen(m_comparison->requestFor(m_result.heuristic, trial->start));
 }
 
 bool ComparisonBoard::event(QEvent* event)
@@ -49,9 +49,10 @@ bool ComparisonBoard::event(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto& help = dynamic_cast<const QHelpEvent&>(*event);
-    const ComparedRun* run = runAt(camera().squareAt(help.pos()));
+    const Trial* trial = trialAt(camera().squareAt(help.pos()));
     QToolTip::showText(help.globalPos(),
-                       run ? ComparisonText::run(*run, m_comparison->request.base.board.size()) : QString(), this);
+                       trial ? ComparisonText::describe(*trial, m_comparison->request.base.board.size()) : QString(),
+                       this);
     return true;
 }
 
@@ -80,8 +81,9 @@ void ComparisonBoard::keyPressEvent(QKeyEvent* event)
     if (const auto direction = directionOf(*event)) {
         if (m_comparison->request.starts.size().contains(m_cursor + *direction))
             m_cursor = m_cursor + *direction;
-        const ComparedRun* run = runAt(m_cursor);
-        setAccessibleDescription(run ? ComparisonText::run(*run, m_comparison->request.base.board.size()) : QString());
+        const Trial* trial = trialAt(m_cursor);
+        setAccessibleDescription(trial ? ComparisonText::describe(*trial, m_comparison->request.base.board.size())
+                                       : QString());
         update();
     } else if (isEnter(*event)) {
         choose(m_cursor);

@@ -27,7 +27,7 @@ protected:
 
 private:
     QRectF boardBox() const;
-    const ComparedRun* runAt(Square place) const;
+    const Trial* trialAt(Square place) const;
     void choose(Square place);
 
     std::shared_ptr<const Comparison> m_comparison;

@@ -1,9 +1,9 @@
 #include "app/dialogs/count_dialog.h"
 
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/words.h"
-#include "solver/analysis/count.h"
+#include "solver/count/count.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

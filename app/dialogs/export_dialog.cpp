@@ -1,8 +1,8 @@
 #include "app/dialogs/export_dialog.h"
 
 #include "app/dialogs/export_form.h"
-#include "app/panels/widgets.h"
 #include "app/support/failure.h"
+#include "app/widgets/widgets.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -38,12 +38,12 @@ QImage previewOf(ExportJob job, int side, const Monitor& monitor)
 {
     constexpr int largestRendered = 2400;
     job.picture.longerSide = std::min(job.picture.longerSide, largestRendered);
-    const Picture picture(job.scene.board.size(), job.picture);
+    const Picture picture(job.snapshot.board.size(), job.picture);
     std::optional<Animation> animation;
     if (isAnimated(job.format))
-        animation.emplace(job.scene, job.request, job.animation);
+        animation.emplace(job.snapshot, job.request, job.animation);
     const QImage image =
-        picture.render(animation ? animation->frame(animation->frameCount() - 1, monitor) : job.scene, monitor);
+        picture.render(animation ? animation->frame(animation->frameCount() - 1, monitor) : job.snapshot, monitor);
     return onChequer(image.scaled(image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}),
                                   Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
@@ -140,7 +140,7 @@ void ExportDialog::refresh()
         m_path->setText(withExtension(m_path->text(), job.format));
     if (!isWithinLimits(job))
         return;
-    const QSize size = Picture(job.scene.board.size(), job.picture).size();
+    const QSize size = Picture(job.snapshot.board.size(), job.picture).size();
     QString summary = tr("%1 × %2 px").arg(size.width()).arg(size.height());
     if (isAnimated(job.format))
         summary = tr("%1, %n frame(s)", nullptr, static_cast<int>(Animation::frameCount(job.animation))).arg(summary);

@@ -84,7 +84,7 @@ QWidget* ExportForm::makeAnimationForm()
 
 void ExportForm::resetRange()
 {
-    const StepCount pathLength = m_initial.scene.tour ? m_initial.scene.tour->length() : 0;
+    const StepCount pathLength = m_initial.snapshot.tour ? m_initial.snapshot.tour->length() : 0;
     const auto steps = static_cast<double>(
         std::max<StepCount>(1, m_subject->currentIndex() == 1 ? m_searchSteps.value() : pathLength));
     for (QDoubleSpinBox* box : {m_firstStep, m_lastStep, m_stepsPerFrame})
@@ -126,7 +126,7 @@ ExportJob ExportForm::job() const
                     m_coordinates->isChecked()},
                    m_transparent->isEnabled() && m_transparent->isChecked()};
     job.animation = {m_subject->currentIndex() == 1, qRound64(m_firstStep->value()),
-                     job.scene.tour ? qRound64(m_lastStep->value()) : 0, qRound64(m_stepsPerFrame->value()),
+                     job.snapshot.tour ? qRound64(m_lastStep->value()) : 0, qRound64(m_stepsPerFrame->value()),
                      m_framesPerSecond->value()};
     return job;
 }

@@ -1,6 +1,6 @@
 #include "app/dialogs/prompt.h"
 
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

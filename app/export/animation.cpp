@@ -5,15 +5,15 @@
 
 namespace kt {
 
-Animation::Animation(Scene scene, Request request, const AnimationOptions& options)
-    : m_scene{.board = scene.board, .tour = std::move(scene.tour), .checked = std::move(scene.checked)},
+Animation::Animation(BoardSnapshot snapshot, Request request, const AnimationOptions& options)
+    : m_snapshot{.board = snapshot.board, .tour = std::move(snapshot.tour), .checked = std::move(snapshot.checked)},
       m_request(std::move(request)), m_options(options)
 {
     checkLimits(options, 0);
     if (options.showsSearch) {
         m_timeline.emplace(m_request.puzzle(), m_request.strategy);
         m_timeline->allowTours(INT64_MAX);
-        m_scene.tour = m_trail = std::make_shared<Trail>(m_request.board.size(), m_request.start);
+        m_snapshot.tour = m_trail = std::make_shared<Trail>(m_request.board.size(), m_request.start);
     }
 }
 
@@ -43,13 +43,13 @@ void Animation::checkLimits(const AnimationOptions& options, int longerSide)
     }
 }
 
-const Scene& Animation::frame(int index, const Monitor& monitor)
+const BoardSnapshot& Animation::frame(int index, const Monitor& monitor)
 {
     const StepCount step =
         index + 1 == frameCount() ? m_options.lastStep : m_options.firstStep + index * m_options.stepsPerFrame;
     if (!m_timeline) {
-        m_scene.length = static_cast<MoveNumber>(std::min<StepCount>(step, m_scene.tour->length()));
-        return m_scene;
+        m_snapshot.length = static_cast<MoveNumber>(std::min<StepCount>(step, m_snapshot.tour->length()));
+        return m_snapshot;
     }
     const auto goTo = [&](StepCount target) {
         constexpr StepCount effort = 1 << 16;
@@ -60,7 +60,7 @@ const Scene& Animation::frame(int index, const Monitor& monitor)
     };
     // The moves taken back in the last few steps are still fading.
     constexpr int fadeSteps = 4;
-    m_scene.abandoned.clear();
+    m_snapshot.abandoned.clear();
     for (StepCount before = std::max<StepCount>(0, step - fadeSteps); before < step; ++before) {
         goTo(before);
         const Search& search = m_timeline->search();
@@ -70,12 +70,12 @@ const Scene& Animation::frame(int index, const Monitor& monitor)
         if (const auto last = search.lastStep();
             last && last->kind == Step::Kind::Backtrack && search.steps() > before) {
             const auto from = search.depth() > 0 ? std::optional(m_trail->squareAt(search.depth())) : std::nullopt;
-            m_scene.abandoned.push_back(
+            m_snapshot.abandoned.push_back(
                 {from, last->square, wasDeadEnd, 1 - static_cast<double>(step - before - 1) / fadeSteps});
         }
     }
-    m_scene.length = m_trail->length();
-    return m_scene;
+    m_snapshot.length = m_trail->length();
+    return m_snapshot;
 }
 
 } // namespace kt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/scene.h"
+#include "app/render/board_snapshot.h"
 #include "solver/search/timeline.h"
 
 #include <QCoreApplication>
@@ -22,23 +22,24 @@ struct AnimationOptions {
     int framesPerSecond = 5;
 };
 
-/// The scenes of an animation, one after another. A search is run again, as it is the same every time.
+/// The snapshots of an animation, one after another. A search is run again, as it is the same every time.
 class Animation {
     Q_DECLARE_TR_FUNCTIONS(Animation)
 
 public:
-    /// `scene` has the path; `request` is used only for a search. Throws Failure past the limits.
-    Animation(Scene scene, Request request, const AnimationOptions& options);
+    /// `snapshot` has the path; `request` is used only for a search. Throws Failure past the limits.
+    Animation(BoardSnapshot snapshot, Request request, const AnimationOptions& options);
 
     static StepCount frameCount(const AnimationOptions& options);
     static void checkLimits(const AnimationOptions& options, int longerSide);
 
     int frameCount() const { return static_cast<int>(frameCount(m_options)); }
-    /// Frames are quickest in order. The scene is good until the next call. Throws Cancelled if the monitor stops it.
-    const Scene& frame(int index, const Monitor& monitor);
+    /// Frames are quickest in order. The snapshot is good until the next call. Throws Cancelled if the monitor stops
+    /// it.
+    const BoardSnapshot& frame(int index, const Monitor& monitor);
 
 private:
-    Scene m_scene;
+    BoardSnapshot m_snapshot;
     Request m_request;
     AnimationOptions m_options;
     std::optional<Timeline> m_timeline;

@@ -44,7 +44,7 @@ std::vector<QImage> paletteSamples(Animation& animation, const Picture& picture,
     std::vector<QImage> samples;
     for (const int frame : {0, animation.frameCount() / 2, animation.frameCount() - 1})
         samples.push_back(picture.render(animation.frame(frame, monitor)));
-    Scene backtracks{animation.frame(0, monitor).board};
+    BoardSnapshot backtracks{animation.frame(0, monitor).board};
     for (int step = 0; step < 4; ++step)
         backtracks.abandoned.push_back({Square{step, 0}, Square{step + 1, 2}, true, 1 - step / 4.0});
     samples.push_back(picture.render(backtracks));
@@ -88,7 +88,7 @@ void Exporter::checkLimits(const ExportJob& job)
         Animation::checkLimits(job.animation, job.picture.longerSide);
     if (job.format == PictureFormat::Gif && job.picture.transparent)
         throw Failure(tr("A GIF cannot have a transparent background. Choose numbered PNG frames for that."));
-    const int area = job.scene.board.size().area();
+    const int area = job.snapshot.board.size().area();
     if ((job.format == PictureFormat::Svg || job.format == PictureFormat::Pdf) && area > mostSquaresAsVectors) {
         throw Failure(tr("SVG and PDF are limited to %1 squares, and this board has %2. Choose PNG instead.")
                           .arg(Words::number(mostSquaresAsVectors), Words::number(area)));
@@ -103,7 +103,7 @@ void Exporter::write(const ExportJob& job, const Monitor& monitor)
     case PictureFormat::Png: {
         // Compressing is the longer half of the work, and cannot say how far it is.
         const Monitor firstHalf{monitor.shouldStop, [&](double fraction) { monitor.report(fraction / 2); }};
-        writePng(Picture(job.scene.board.size(), job.picture).render(job.scene, firstHalf), job.path, monitor);
+        writePng(Picture(job.snapshot.board.size(), job.picture).render(job.snapshot, firstHalf), job.path, monitor);
         break;
     }
     case PictureFormat::Svg:
@@ -126,11 +126,11 @@ void Exporter::writePng(const QImage& image, const QString& path, const Monitor&
 
 void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
 {
-    const Picture picture = Picture::inFullDetail(job.scene.board.size(), job.picture);
+    const Picture picture = Picture::inFullDetail(job.snapshot.board.size(), job.picture);
     const double scale =
         static_cast<double>(job.picture.longerSide) / std::max(picture.size().width(), picture.size().height());
     const QSize size = (picture.size() * scale).expandedTo({1, 1});
-    const QString title = tr("Knight's tour, %1").arg(Words::size(job.scene.board.size()));
+    const QString title = tr("Knight's tour, %1").arg(Words::size(job.snapshot.board.size()));
     // Neither writer reports a full disk, so they write to memory.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -143,7 +143,7 @@ void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
         svg.setSize(size);
         svg.setViewBox(QRect({}, picture.size()));
         QPainter painter(&svg);
-        picture.draw(painter, job.scene);
+        picture.draw(painter, job.snapshot);
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(title);
@@ -153,7 +153,7 @@ void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
         pdf.setPageMargins({});
         QPainter painter(&pdf);
         painter.scale(scale, scale);
-        picture.draw(painter, job.scene);
+        picture.draw(painter, job.snapshot);
     }
     writeAtomically(
         job.path, [&](QIODevice& file) { return file.write(buffer.data()) == buffer.size(); }, monitor);
@@ -163,8 +163,8 @@ void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
 {
     constexpr GifWriter::Delay finalPause = std::chrono::seconds(3);
     const GifWriter::Delay delay(qRound(100.0 / job.animation.framesPerSecond));
-    const Picture picture(job.scene.board.size(), job.picture);
-    Animation animation(job.scene, job.request, job.animation);
+    const Picture picture(job.snapshot.board.size(), job.picture);
+    Animation animation(job.snapshot, job.request, job.animation);
     writeAtomically(
         job.path,
         [&](QIODevice& file) {
@@ -183,8 +183,8 @@ void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
 
 void Exporter::writeFrames(const ExportJob& job, const Monitor& monitor)
 {
-    const Picture picture(job.scene.board.size(), job.picture);
-    Animation animation(job.scene, job.request, job.animation);
+    const Picture picture(job.snapshot.board.size(), job.picture);
+    Animation animation(job.snapshot, job.request, job.animation);
     const auto cannotWrite = [&](const QString& cause) {
         return Failure(tr("Cannot write the frames of %1: %2.").arg(QDir::toNativeSeparators(job.path), cause));
     };

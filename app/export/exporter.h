@@ -13,7 +13,7 @@ constexpr bool isAnimated(PictureFormat format)
 }
 
 struct ExportJob {
-    Scene scene;
+    BoardSnapshot snapshot;
     /// For an animation of the search.
     Request request{};
     PictureFormat format = PictureFormat::Png;

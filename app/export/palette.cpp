@@ -20,10 +20,11 @@ Palette::Palette(std::span<const QImage> samples, int size)
     std::map<QRgb, double> counts;
     for (const QImage& image : samples) {
         const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / sizeof(QRgb));
-        for (auto run = pixels.begin(); run != pixels.end();) {
-            const auto end = std::find_if(run, pixels.end(), [colour = *run](QRgb pixel) { return pixel != colour; });
-            counts[*run] += static_cast<double>(end - run);
-            run = end;
+        for (auto stretch = pixels.begin(); stretch != pixels.end();) {
+            const auto end =
+                std::find_if(stretch, pixels.end(), [colour = *stretch](QRgb pixel) { return pixel != colour; });
+            counts[*stretch] += static_cast<double>(end - stretch);
+            stretch = end;
         }
     }
 

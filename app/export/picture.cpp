@@ -67,7 +67,7 @@ void Picture::layOut(BoardSize board)
     m_camera = {{margins.left() + slack.width(), margins.top() + slack.height()}, square};
 }
 
-QImage Picture::render(const Scene& scene, const Monitor& monitor) const
+QImage Picture::render(const BoardSnapshot& snapshot, const Monitor& monitor) const
 {
     QImage image(m_size, m_options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull())
@@ -81,27 +81,27 @@ QImage Picture::render(const Scene& scene, const Monitor& monitor) const
                      image.bytesPerLine(), image.format());
         Camera camera = m_camera;
         camera.origin.ry() -= top;
-        renderBoard(strip, scene, m_options.look, camera, m_options.transparent ? 0 : m_options.look.theme().page);
+        renderBoard(strip, snapshot, m_options.look, camera, m_options.transparent ? 0 : m_options.look.theme().page);
         monitor.report(static_cast<double>(top + strip.height()) / image.height());
     }
     QPainter painter(&image);
-    drawFurniture(painter, scene);
+    drawFurniture(painter, snapshot);
     return image;
 }
 
-void Picture::draw(QPainter& painter, const Scene& scene) const
+void Picture::draw(QPainter& painter, const BoardSnapshot& snapshot) const
 {
     if (!m_options.transparent)
         painter.fillRect(QRect({}, m_size), QColor(m_options.look.theme().page));
-    drawBoard(painter, scene, m_options.look, m_camera);
-    drawFurniture(painter, scene);
+    drawBoard(painter, snapshot, m_options.look, m_camera);
+    drawFurniture(painter, snapshot);
 }
 
-void Picture::drawFurniture(QPainter& painter, const Scene& scene) const
+void Picture::drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) const
 {
-    drawKnight(painter, scene, m_options.look, m_camera);
+    drawKnight(painter, snapshot, m_options.look, m_camera);
     if (m_options.look.coordinates)
-        drawCoordinates(painter, scene.board.size(), m_camera, QRect({}, m_size), m_font, m_options.look.theme());
+        drawCoordinates(painter, snapshot.board.size(), m_camera, QRect({}, m_size), m_font, m_options.look.theme());
 }
 
 } // namespace kt

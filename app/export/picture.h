@@ -17,7 +17,7 @@ struct PictureOptions {
     bool transparent = false;
 };
 
-/// A scene laid out on a page, with its margins and coordinates. It depends on no window.
+/// A snapshot laid out on a page, with its margins and coordinates. It depends on no window.
 class Picture {
     Q_DECLARE_TR_FUNCTIONS(Picture)
 
@@ -33,13 +33,13 @@ public:
     const Camera& camera() const { return m_camera; }
 
     /// Throws Cancelled if the monitor stops it.
-    QImage render(const Scene& scene, const Monitor& monitor = {}) const;
-    void draw(QPainter& painter, const Scene& scene) const;
+    QImage render(const BoardSnapshot& snapshot, const Monitor& monitor = {}) const;
+    void draw(QPainter& painter, const BoardSnapshot& snapshot) const;
 
 private:
     Picture() = default;
     void layOut(BoardSize board);
-    void drawFurniture(QPainter& painter, const Scene& scene) const;
+    void drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) const;
 
     PictureOptions m_options;
     QSize m_size;

@@ -1,6 +1,6 @@
 #include "app/panels/actions.h"
 
-#include "app/panels/icons.h"
+#include "app/widgets/icons.h"
 
 #include <QActionGroup>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "app/panels/figures_panel.h"
 
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/words.h"
 
 #include <QGridLayout>

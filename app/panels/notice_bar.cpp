@@ -1,6 +1,6 @@
 #include "app/panels/notice_bar.h"
 
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/verdicts.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "app/panels/setup_panel.h"
 
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/words.h"
 
 #include <QCheckBox>

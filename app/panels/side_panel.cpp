@@ -5,7 +5,7 @@
 #include "app/panels/setup_panel.h"
 #include "app/panels/stack_panel.h"
 #include "app/panels/why_panel.h"
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <QTabBar>
 #include <QTabWidget>

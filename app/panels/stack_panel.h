@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/panels/virtual_list.h"
 #include "app/playback/workbench.h"
+#include "app/widgets/virtual_list.h"
 
 namespace kt {
 

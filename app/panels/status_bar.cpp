@@ -1,6 +1,6 @@
 #include "app/panels/status_bar.h"
 
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/explanations.h"
 #include "app/wording/words.h"
 

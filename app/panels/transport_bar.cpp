@@ -1,7 +1,7 @@
 #include "app/panels/transport_bar.h"
 
 #include "app/panels/timeline_bar.h"
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

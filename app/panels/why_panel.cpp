@@ -1,7 +1,7 @@
 #include "app/panels/why_panel.h"
 
-#include "app/panels/virtual_list.h"
-#include "app/panels/widgets.h"
+#include "app/widgets/virtual_list.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/explanations.h"
 #include "app/wording/words.h"
 

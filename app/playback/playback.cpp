@@ -8,8 +8,8 @@ Playback::Playback(QObject* parent) : QObject(parent)
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(m_worker.worker(), &Worker::stepped, this, &Playback::take);
-    connect(m_worker.worker(), &Worker::leapt, this, &Playback::take);
-    connect(m_worker.worker(), &Worker::rested, this, &Playback::onRested);
+    connect(m_worker.worker(), &Worker::jumped, this, &Playback::take);
+    connect(m_worker.worker(), &Worker::finished, this, &Playback::onFinished);
     connect(m_worker.worker(), &Worker::refused, this, &Playback::onRefused);
 }
 
@@ -34,14 +34,14 @@ void Playback::clear()
     emit changed();
 }
 
-void Playback::load(const RunOrder& order, RunPosition position)
+void Playback::load(const RunSetup& order, RunPosition position)
 {
     reset();
     m_request = order.request;
     m_hasRun = true;
     m_isWaiting = true;
     m_toursAllowed = position.toursAllowed;
-    RunOrder placed = order;
+    RunSetup placed = order;
     if (order.path) {
         // Shown before the worker answers, so that a move by hand does not blink and the next click finds it made.
         placed.from = static_cast<MoveNumber>(std::min<StepCount>(position.step, order.path->length()));
@@ -196,7 +196,7 @@ void Playback::take(RunId run, const Frame& frame)
     emit changed();
 }
 
-void Playback::onRested(RunId run, bool arrived)
+void Playback::onFinished(RunId run, bool arrived)
 {
     if (run != m_worker.current())
         return;

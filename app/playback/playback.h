@@ -19,7 +19,7 @@ public:
     explicit Playback(QObject* parent = nullptr);
 
     /// Replaces the run, and goes to `position`, paused.
-    void load(const RunOrder& order, RunPosition position);
+    void load(const RunSetup& order, RunPosition position);
     void clear();
 
     void play(Direction direction = Direction::Forwards);
@@ -62,7 +62,7 @@ signals:
 
 private:
     void take(RunId run, const Frame& frame);
-    void onRested(RunId run, bool arrived);
+    void onFinished(RunId run, bool arrived);
     void onRefused(RunId run, const Solution& solution);
     void reset();
     void tick();

@@ -250,7 +250,7 @@ void Session::show(const Document& document)
     if (isNewBoard)
         surveyBoard();
 
-    RunOrder order{request(), document.showing == Showing::HopelessSearch};
+    RunSetup order{request(), document.showing == Showing::HopelessSearch};
     order.request.limits.time = patience;
     if (m_document.isSearch())
         m_document.path.reset();

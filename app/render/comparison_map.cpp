@@ -25,8 +25,8 @@ Camera ComparisonMap::cameraFor(const QRectF& box) const
     return {box.center() - QPointF(square.width() * size.columns, square.height() * size.rows) / 2, square};
 }
 
-void ComparisonMap::drawRun(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks,
-                            bool labelled) const
+void ComparisonMap::drawTrial(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks,
+                              bool labelled) const
 {
     QRgb colour = outcome == Outcome::GaveUp ? mix(m_theme.ink, m_theme.page, 0.25) : m_theme.lightSquare;
     if (outcome == Outcome::Tour)
@@ -63,8 +63,8 @@ void ComparisonMap::drawBoard(QPainter& painter, const QRectF& box, const Heuris
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const Camera camera = cameraFor(box);
-    for (const ComparedRun& run : result.runs)
-        drawRun(painter, camera.rectOf(run.place), run.outcome, run.tally.backtracks, true);
+    for (const Trial& trial : result.trials)
+        drawTrial(painter, camera.rectOf(trial.place), trial.outcome, trial.tally.backtracks, true);
     painter.restore();
 }
 
@@ -99,7 +99,7 @@ void ComparisonMap::drawLegend(QPainter& painter, const QRectF& box) const
     double x = -total / 2;
     for (const Entry& entry : entries) {
         if (entry.outcome)
-            drawRun(painter, {x, -swatch / 2, swatch, swatch}, *entry.outcome, entry.backtracks, false);
+            drawTrial(painter, {x, -swatch / 2, swatch, swatch}, *entry.outcome, entry.backtracks, false);
         const double textStart = x + (entry.outcome ? 1.2 * swatch : 0);
         drawCentredText(painter, {textStart + metrics.horizontalAdvance(entry.label) / 2, 0}, entry.label, font,
                         m_theme.ink);

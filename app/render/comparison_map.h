@@ -26,7 +26,7 @@ public:
     QImage picture(int width) const;
 
 private:
-    void drawRun(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks, bool labelled) const;
+    void drawTrial(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks, bool labelled) const;
 
     const Comparison& m_comparison;
     const Theme& m_theme;

@@ -43,13 +43,13 @@ void drawCoordinates(QPainter& painter, BoardSize board, const Camera& camera, c
                         font, theme.faintInk);
     }
 
-    const double widest = metrics.horizontalAdvance(u'm') * static_cast<double>(fileName(board.columns - 1).size());
+    const double widest = metrics.horizontalAdvance(u'm') * static_cast<double>(columnName(board.columns - 1).size());
     const int fileStride = strideFor(widest + 0.4 * metrics.height(), camera.square.width());
     for (int column = range.first.column; column < range.end.column; ++column) {
         const double x = camera.centreOf({0, column}).x();
         if (column % fileStride == 0 && x >= area.left() && x <= area.right())
             drawCentredText(painter, {x, shown.bottom() + 0.75 * metrics.height()},
-                            QString::fromStdString(fileName(column)), font, theme.faintInk);
+                            QString::fromStdString(columnName(column)), font, theme.faintInk);
     }
 }
 

@@ -2,7 +2,7 @@
 
 namespace kt {
 
-Detail::Detail(const Scene& scene, const Look& look, const Camera& camera)
+Detail::Detail(const BoardSnapshot& snapshot, const Look& look, const Camera& camera)
 {
     const double side = camera.side();
     const double point = camera.pixelRatio;
@@ -11,7 +11,7 @@ Detail::Detail(const Scene& scene, const Look& look, const Camera& camera)
         pathWidth = std::max(1.4 * point, 0.052 * side);
 
     // A digit is about 0.68 of the font size wide; up to three fit a round disc.
-    const auto digits = static_cast<double>(std::max<qsizetype>(2, QString::number(scene.board.freeCount()).size()));
+    const auto digits = static_cast<double>(std::max<qsizetype>(2, QString::number(snapshot.board.freeCount()).size()));
     const double halfWidthInFonts = 0.34 * digits + 0.28;
     const double roomy = std::min(0.23 * side, (digits <= 3 ? 0.28 : 0.42) * side / halfWidthInFonts);
     const int font = static_cast<int>(std::max(roomy, 8.5 * point) + 0.25);

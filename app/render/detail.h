@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/render/board_snapshot.h"
 #include "app/render/camera.h"
-#include "app/render/scene.h"
 #include "app/render/theme.h"
 
 #include <QFont>
@@ -11,7 +11,7 @@ namespace kt {
 /// What squares of a given size have room for. As they shrink, numbers go first, then discs, then the path, which gives
 /// way to colouring each square by its move number. Lengths are in pixels, and zero means not drawn.
 struct Detail {
-    Detail(const Scene& scene, const Look& look, const Camera& camera);
+    Detail(const BoardSnapshot& snapshot, const Look& look, const Camera& camera);
 
     bool coloursSquares = false;
     /// Whether a square has room for a symbol.

@@ -66,23 +66,23 @@ void drawKnightPiece(QPainter& painter, const QRectF& box, QRgb body, QRgb outli
     painter.restore();
 }
 
-void drawKnight(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera)
+void drawKnight(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera)
 {
-    if (scene.length == 0)
+    if (snapshot.length == 0)
         return;
     const Theme& theme = look.theme();
-    const Detail detail(scene, look, camera);
-    const QPointF place = scene.knightInFlight.value_or(Camera::middleOf(scene.tour->squareAt(scene.length)));
+    const Detail detail(snapshot, look, camera);
+    const QPointF place = snapshot.knightInFlight.value_or(Camera::middleOf(snapshot.tour->squareAt(snapshot.length)));
     const QRectF square = camera.markOf(place, 24);
     const double side = square.width();
-    const bool carriesNumber = detail.fontSize > 0 && !scene.knightInFlight;
+    const bool carriesNumber = detail.fontSize > 0 && !snapshot.knightInFlight;
     const double scale = std::clamp(8.5 * camera.pixelRatio / std::max(1, detail.fontSize), 0.8, 1.0);
-    const QRgb colour = theme.path.at(scene.progressAt(scene.length));
+    const QRgb colour = theme.path.at(snapshot.progressAt(snapshot.length));
     painter.setRenderHint(QPainter::Antialiasing);
     PainterCanvas canvas(painter);
     // Where there is no room for both, a finished tour needs its last number more: the frame marks the end.
-    if (carriesNumber && scene.isComplete() && scale * detail.discRadius > 0.3 * side) {
-        canvas.label(square.center(), scene.labelOf(scene.length), detail, 1, colour, inkOn(colour));
+    if (carriesNumber && snapshot.isComplete() && scale * detail.discRadius > 0.3 * side) {
+        canvas.label(square.center(), snapshot.labelOf(snapshot.length), detail, 1, colour, inkOn(colour));
         return;
     }
     const QPointF shift = detail.fontSize > 0 ? QPointF(0.06, 0.07) : QPointF(0.1, 0.09);
@@ -95,7 +95,7 @@ void drawKnight(QPainter& painter, const Scene& scene, const Look& look, const C
     const QPointF stretch(scale * detail.discStretch, 0);
     const QPointF centre = square.bottomRight() - stretch - QPointF(1, 1) * (radius + 0.05 * side);
     canvas.stroke(centre - stretch, centre + stretch, 2 * radius + 0.045 * side, theme.knightOutline);
-    canvas.label(centre, scene.labelOf(scene.length), detail, scale, colour, inkOn(colour));
+    canvas.label(centre, snapshot.labelOf(snapshot.length), detail, scale, colour, inkOn(colour));
 }
 
 } // namespace kt

@@ -9,7 +9,7 @@ namespace kt {
 /// The piece alone, as outlines that need no font.
 void drawKnightPiece(QPainter& painter, const QRectF& box, QRgb body, QRgb outline);
 
-/// The scene's knight. It stands where a disc would be, so it carries that number on a disc of its own.
-void drawKnight(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera);
+/// The snapshot's knight. It stands where a disc would be, so it carries that number on a disc of its own.
+void drawKnight(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera);
 
 } // namespace kt

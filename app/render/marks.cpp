@@ -21,8 +21,9 @@ QRectF shrunk(const QRectF& rect, double fraction)
 
 } // namespace
 
-Marks::Marks(QPainter& painter, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail)
-    : m_painter(painter), m_scene(scene), m_theme(theme), m_camera(camera), m_detail(detail)
+Marks::Marks(QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
+             const Detail& detail)
+    : m_painter(painter), m_snapshot(snapshot), m_theme(theme), m_camera(camera), m_detail(detail)
 {
     painter.setRenderHint(QPainter::Antialiasing);
 }
@@ -34,9 +35,10 @@ double Marks::strokeWidth() const
 
 const Fault* Marks::visibleFault() const
 {
-    const CheckedTour* checked = m_scene.checked.get();
-    return checked && checked->judgement.fault && m_scene.length == checked->path->length() ? &*checked->judgement.fault
-                                                                                            : nullptr;
+    const CheckedTour* checked = m_snapshot.checked.get();
+    return checked && checked->judgement.fault && m_snapshot.length == checked->path->length()
+               ? &*checked->judgement.fault
+               : nullptr;
 }
 
 void Marks::drawDashed(Square from, Square to, const QColor& colour)
@@ -52,17 +54,17 @@ void Marks::drawDashed(Square from, Square to, const QColor& colour)
 
 void Marks::drawLines()
 {
-    if (m_detail.pathWidth > 0 && m_scene.length > 0) {
-        const Square last = m_scene.tour->squareAt(m_scene.length);
-        const QColor colour(m_theme.path.at(m_scene.progressAt(m_scene.length)));
-        if (m_scene.knightInFlight) {
+    if (m_detail.pathWidth > 0 && m_snapshot.length > 0) {
+        const Square last = m_snapshot.tour->squareAt(m_snapshot.length);
+        const QColor colour(m_theme.path.at(m_snapshot.progressAt(m_snapshot.length)));
+        if (m_snapshot.knightInFlight) {
             m_painter.setPen(QPen(colour, m_detail.pathWidth, Qt::SolidLine, Qt::RoundCap));
-            m_painter.drawLine(m_camera.centreOf(last), m_camera.map(*m_scene.knightInFlight));
-        } else if (m_scene.isComplete() && m_scene.tour->endsBesideStart()) {
-            drawDashed(last, m_scene.tour->squareAt(1), m_theme.ink);
+            m_painter.drawLine(m_camera.centreOf(last), m_camera.map(*m_snapshot.knightInFlight));
+        } else if (m_snapshot.isComplete() && m_snapshot.tour->endsBesideStart()) {
+            drawDashed(last, m_snapshot.tour->squareAt(1), m_theme.ink);
         }
     }
-    for (const AbandonedMove& move : m_scene.abandoned) {
+    for (const AbandonedMove& move : m_snapshot.abandoned) {
         if (move.from)
             drawDashed(*move.from, move.to, faded(m_theme.warning, move.opacity));
     }
@@ -73,18 +75,18 @@ void Marks::drawLines()
 void Marks::drawSigns(const QRectF& area)
 {
     drawHeatCounts(area);
-    if (m_scene.length > 0)
+    if (m_snapshot.length > 0)
         drawEnds();
-    for (const AbandonedMove& move : m_scene.abandoned) {
-        const MoveNumber number = m_scene.tour ? m_scene.tour->numberAt(move.to) : 0;
-        if (move.wasDeadEnd && (number == 0 || number > m_scene.length))
+    for (const AbandonedMove& move : m_snapshot.abandoned) {
+        const MoveNumber number = m_snapshot.tour ? m_snapshot.tour->numberAt(move.to) : 0;
+        if (move.wasDeadEnd && (number == 0 || number > m_snapshot.length))
             drawCross(move.to, faded(m_theme.warning, move.opacity));
     }
     if (m_detail.hasSymbols) {
-        for (const Badge& badge : m_scene.badges)
+        for (const Badge& badge : m_snapshot.badges)
             drawBadge(badge);
     }
-    for (const Square square : m_scene.trouble)
+    for (const Square square : m_snapshot.trouble)
         drawWarningFrame(square);
     if (const Fault* fault = visibleFault()) {
         for (const Square square : fault->squares)
@@ -96,17 +98,17 @@ void Marks::drawSigns(const QRectF& area)
 void Marks::drawEnds()
 {
     const auto outline = [&](MoveNumber number, const auto& draw) {
-        const QRectF mark = m_camera.markOf(Camera::middleOf(m_scene.tour->squareAt(number)), 16);
+        const QRectF mark = m_camera.markOf(Camera::middleOf(m_snapshot.tour->squareAt(number)), 16);
         m_painter.setBrush(Qt::NoBrush);
         if (m_detail.discRadius == 0) {
             m_painter.setPen(QPen(QColor(m_theme.page), 2.6 * strokeWidth()));
             draw(mark);
         }
-        const QRgb colour = m_detail.discRadius == 0 ? m_theme.ink : m_theme.path.at(m_scene.progressAt(number));
+        const QRgb colour = m_detail.discRadius == 0 ? m_theme.ink : m_theme.path.at(m_snapshot.progressAt(number));
         m_painter.setPen(QPen(QColor(colour), strokeWidth()));
         draw(mark);
     };
-    if (m_scene.length > 1 || m_scene.knightInFlight) {
+    if (m_snapshot.length > 1 || m_snapshot.knightInFlight) {
         outline(1, [&](const QRectF& mark) {
             const double radius =
                 m_detail.fontSize > 0 ? m_detail.discRadius + 1.8 * strokeWidth() : 0.36 * mark.width();
@@ -115,8 +117,8 @@ void Marks::drawEnds()
         });
     }
     // On tiny squares the knight alone marks the end.
-    if (m_scene.isComplete() && m_detail.hasSymbols)
-        outline(m_scene.length, [&](const QRectF& mark) {
+    if (m_snapshot.isComplete() && m_detail.hasSymbols)
+        outline(m_snapshot.length, [&](const QRectF& mark) {
             m_painter.drawRoundedRect(shrunk(mark, 0.04), 0.1 * mark.width(), 0.1 * mark.width());
         });
 }
@@ -170,12 +172,12 @@ void Marks::drawBadge(const Badge& badge)
 
 void Marks::drawHeatCounts(const QRectF& area)
 {
-    if (m_scene.heat.empty() || m_camera.sideInPoints() < 44)
+    if (m_snapshot.heat.empty() || m_camera.sideInPoints() < 44)
         return;
-    const SquareRange visible = m_camera.within(area, m_scene.board.size());
-    const StepCount most = std::ranges::max(m_scene.heat, {}, &TakeBack::count).count;
+    const SquareRange visible = m_camera.within(area, m_snapshot.board.size());
+    const StepCount most = std::ranges::max(m_snapshot.heat, {}, &TakeBack::count).count;
     const QFont font = numberFont(qRound(0.15 * m_camera.side()));
-    for (const TakeBack& entry : m_scene.heat) {
+    for (const TakeBack& entry : m_snapshot.heat) {
         if (visible.contains(entry.square)) {
             drawCentredText(m_painter, m_camera.centreOf(entry.square) - QPointF(0.25, 0.37) * m_camera.side(),
                             Words::roughNumber(entry.count), font, inkOn(m_theme.heat.at(heatOf(entry.count, most))));

@@ -9,7 +9,8 @@ namespace kt {
 /// The few things that a board has only a handful of, drawn by QPainter for screen and export alike.
 class Marks {
 public:
-    Marks(QPainter& painter, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail);
+    Marks(QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
+          const Detail& detail);
 
     /// Under the discs: the closing move, abandoned moves, an illegal jump, and the move being made.
     void drawLines();
@@ -27,7 +28,7 @@ private:
     const Fault* visibleFault() const;
 
     QPainter& m_painter;
-    const Scene& m_scene;
+    const BoardSnapshot& m_snapshot;
     const Theme& m_theme;
     const Camera& m_camera;
     const Detail& m_detail;

@@ -11,11 +11,11 @@ namespace {
 /// Above this many pixels a square, making a stamp costs more than drawing the few lines that would use it.
 constexpr double largestSquareForStamps = 260;
 
-void drawOverSquares(Canvas& canvas, QPainter& painter, const Scene& scene, const Theme& theme, const Camera& camera,
-                     const Detail& detail, const QRectF& area)
+void drawOverSquares(Canvas& canvas, QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme,
+                     const Camera& camera, const Detail& detail, const QRectF& area)
 {
-    TourLayer tour(canvas, scene, theme, camera, detail, area);
-    Marks marks(painter, scene, theme, camera, detail);
+    TourLayer tour(canvas, snapshot, theme, camera, detail, area);
+    Marks marks(painter, snapshot, theme, camera, detail);
     tour.drawBelow();
     marks.drawLines();
     tour.drawAbove();
@@ -24,23 +24,23 @@ void drawOverSquares(Canvas& canvas, QPainter& painter, const Scene& scene, cons
 
 } // namespace
 
-void renderBoard(QImage& image, const Scene& scene, const Look& look, const Camera& camera, QRgb background)
+void renderBoard(QImage& image, const BoardSnapshot& snapshot, const Look& look, const Camera& camera, QRgb background)
 {
-    const Detail detail(scene, look, camera);
-    rasteriseSquares(image, scene, look.theme(), camera, detail, background);
+    const Detail detail(snapshot, look, camera);
+    rasteriseSquares(image, snapshot, look.theme(), camera, detail, background);
     StampCanvas stamps(image);
     QPainter painter(&image);
     PainterCanvas shapes(painter);
     Canvas& canvas = camera.side() <= largestSquareForStamps ? static_cast<Canvas&>(stamps) : shapes;
-    drawOverSquares(canvas, painter, scene, look.theme(), camera, detail, image.rect());
+    drawOverSquares(canvas, painter, snapshot, look.theme(), camera, detail, image.rect());
 }
 
-void drawBoard(QPainter& painter, const Scene& scene, const Look& look, const Camera& camera)
+void drawBoard(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera)
 {
-    const Detail detail(scene, look, camera);
+    const Detail detail(snapshot, look, camera);
     PainterCanvas canvas(painter);
-    drawSquares(canvas, scene, look.theme(), camera, detail);
-    drawOverSquares(canvas, painter, scene, look.theme(), camera, detail, camera.rectOf(scene.board.size()));
+    drawSquares(canvas, snapshot, look.theme(), camera, detail);
+    drawOverSquares(canvas, painter, snapshot, look.theme(), camera, detail, camera.rectOf(snapshot.board.size()));
 }
 
 } // namespace kt

@@ -8,10 +8,10 @@ namespace {
 /// Works out the colours of some squares of a row.
 class RowColours {
 public:
-    RowColours(const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail,
+    RowColours(const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera, const Detail& detail,
                std::vector<int> columns)
-        : m_scene(scene), m_theme(theme), m_detail(detail), m_columns(std::move(columns)), m_numbers(m_columns.size()),
-          m_colours(m_columns.size()),
+        : m_snapshot(snapshot), m_theme(theme), m_detail(detail), m_columns(std::move(columns)),
+          m_numbers(m_columns.size()), m_colours(m_columns.size()),
           // A chequer of tiny squares only shimmers, so it fades out.
           m_fade(std::clamp((6 - camera.sideInPoints()) / 3, 0.0, 1.0) / 2)
     {
@@ -27,13 +27,13 @@ public:
     const std::vector<QRgb>& of(int row)
     {
         const std::vector<QRgb>& plain = m_plain[row % 2];
-        if (m_detail.coloursSquares && m_scene.length > 0)
+        if (m_detail.coloursSquares && m_snapshot.length > 0)
             colourByNumber(row, plain);
         else
             m_colours = plain;
-        if (m_scene.existence && !m_detail.hasSymbols)
+        if (m_snapshot.existence && !m_detail.hasSymbols)
             shadeRuledOut(row);
-        const auto blocked = m_scene.board.blockedInRow(row);
+        const auto blocked = m_snapshot.board.blockedInRow(row);
         auto hole = blocked.begin();
         for (std::size_t index = 0; index < m_columns.size() && hole != blocked.end(); ++index) {
             while (hole != blocked.end() && hole->column < m_columns[index])
@@ -47,10 +47,10 @@ public:
 private:
     void colourByNumber(int row, const std::vector<QRgb>& plain)
     {
-        m_scene.tour->sampleRow(row, m_columns, m_numbers);
-        const auto length = static_cast<std::uint32_t>(m_scene.length);
+        m_snapshot.tour->sampleRow(row, m_columns, m_numbers);
+        const auto length = static_cast<std::uint32_t>(m_snapshot.length);
         const std::uint64_t scale =
-            (std::uint64_t{Ramp::steps - 1} << 32U) / std::max(1, m_scene.board.freeCount() - 1);
+            (std::uint64_t{Ramp::steps - 1} << 32U) / std::max(1, m_snapshot.board.freeCount() - 1);
         const Ramp& ramp = m_theme.path;
         std::ranges::transform(m_numbers, plain, m_colours.begin(), [=, &ramp](MoveNumber number, QRgb unvisited) {
             const auto index = static_cast<std::uint32_t>(number - 1);
@@ -65,12 +65,12 @@ private:
             return;
         const QRgb shade = mix(m_theme.darkSquare, m_theme.faintInk, 0.4);
         for (std::size_t index = 0; index < m_columns.size(); ++index) {
-            if (m_scene.existence->rulesOut(m_scene.ending, {row, m_columns[index]}))
+            if (m_snapshot.existence->rulesOut(m_snapshot.ending, {row, m_columns[index]}))
                 m_colours[index] = shade;
         }
     }
 
-    const Scene& m_scene;
+    const BoardSnapshot& m_snapshot;
     const Theme& m_theme;
     const Detail& m_detail;
     std::vector<int> m_columns;
@@ -87,10 +87,10 @@ QRgb plainColourOf(Square square, const Theme& theme)
     return colourOf(square) == Colour::Even ? theme.lightSquare : theme.darkSquare;
 }
 
-void rasteriseSquares(QImage& image, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail,
-                      QRgb background)
+void rasteriseSquares(QImage& image, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
+                      const Detail& detail, QRgb background)
 {
-    const BoardSize size = scene.board.size();
+    const BoardSize size = snapshot.board.size();
     std::vector<int> columns;
     std::vector<int> columnOfPixel;
     int left = 0;
@@ -105,7 +105,7 @@ void rasteriseSquares(QImage& image, const Scene& scene, const Theme& theme, con
     }
 
     const bool isOneToOne = columns.size() == columnOfPixel.size();
-    RowColours rows(scene, theme, camera, detail, std::move(columns));
+    RowColours rows(snapshot, theme, camera, detail, std::move(columns));
     std::vector<QRgb> line(image.width(), background);
     int lineRow = -1;
     for (int y = 0; y < image.height(); ++y) {
@@ -123,12 +123,13 @@ void rasteriseSquares(QImage& image, const Scene& scene, const Theme& theme, con
     }
 }
 
-void drawSquares(Canvas& canvas, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail)
+void drawSquares(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
+                 const Detail& detail)
 {
-    const BoardSize size = scene.board.size();
+    const BoardSize size = snapshot.board.size();
     std::vector<int> columns(size.columns);
     std::iota(columns.begin(), columns.end(), 0);
-    RowColours rows(scene, theme, camera, detail, std::move(columns));
+    RowColours rows(snapshot, theme, camera, detail, std::move(columns));
     // One rectangle under all the others leaves no seams where a viewer smooths their edges.
     canvas.fill(camera.rectOf(size), theme.lightSquare);
     for (int row = 0; row < size.rows; ++row) {

@@ -66,14 +66,14 @@ void StampCanvas::addPixel(Stamp& stamp, QPoint place, int coverage) const
     if (coverage <= 0)
         return;
     // Short solid stretches cost less as single pixels than as loops.
-    constexpr int narrowestForRuns = 40;
-    if (coverage < fullCoverage || stamp.bounds.width() + stamp.bounds.height() < 2 * narrowestForRuns)
+    constexpr int narrowestForSpans = 40;
+    if (coverage < fullCoverage || stamp.bounds.width() + stamp.bounds.height() < 2 * narrowestForSpans)
         stamp.fringe.push_back(
             {place, place.y() * m_stride + place.x(), static_cast<std::uint32_t>(std::min(coverage, fullCoverage))});
-    else if (!stamp.runs.empty() && stamp.runs.back().start + QPoint(stamp.runs.back().length, 0) == place)
-        ++stamp.runs.back().length;
+    else if (!stamp.spans.empty() && stamp.spans.back().start + QPoint(stamp.spans.back().length, 0) == place)
+        ++stamp.spans.back().length;
     else
-        stamp.runs.push_back({place, 1});
+        stamp.spans.push_back({place, 1});
 }
 
 const StampCanvas::Stamp& StampCanvas::lineStamp(QPoint reach, double width)
@@ -142,10 +142,10 @@ void StampCanvas::press(const Stamp& stamp, QPoint at, QRgb colour)
     const std::ptrdiff_t stride = m_stride;
     const int width = m_rect.width();
     const int height = m_rect.height();
-    for (const Stamp::Run& run : stamp.runs) {
-        const QPoint start = at + run.start;
+    for (const Stamp::Span& span : stamp.spans) {
+        const QPoint start = at + span.start;
         const int left = std::max(start.x(), 0);
-        if (const int length = std::min(start.x() + run.length, width) - left;
+        if (const int length = std::min(start.x() + span.length, width) - left;
             length > 0 && start.y() >= 0 && start.y() < height)
             std::fill_n(pixels + start.y() * stride + left, length, colour);
     }

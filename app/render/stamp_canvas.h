@@ -22,7 +22,7 @@ public:
 private:
     /// Solid stretches of rows, and the partly covered pixels around them.
     struct Stamp {
-        struct Run {
+        struct Span {
             QPoint start;
             int length;
         };
@@ -33,7 +33,7 @@ private:
         };
 
         QRect bounds;
-        std::vector<Run> runs;
+        std::vector<Span> spans;
         std::vector<Fringe> fringe;
     };
     struct Line {

@@ -12,12 +12,12 @@ constexpr int border = 2;
 
 } // namespace
 
-TourLayer::TourLayer(Canvas& canvas, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail,
-                     const QRectF& area)
-    : m_canvas(canvas), m_scene(scene), m_theme(theme), m_camera(camera), m_detail(detail),
-      m_visible(camera.within(area, scene.board.size())), m_reach(camera.within(area, scene.board.size(), border))
+TourLayer::TourLayer(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
+                     const Detail& detail, const QRectF& area)
+    : m_canvas(canvas), m_snapshot(snapshot), m_theme(theme), m_camera(camera), m_detail(detail),
+      m_visible(camera.within(area, snapshot.board.size())), m_reach(camera.within(area, snapshot.board.size(), border))
 {
-    if (scene.length > 0 && !detail.coloursSquares)
+    if (snapshot.length > 0 && !detail.coloursSquares)
         readNumbers();
 }
 
@@ -29,10 +29,10 @@ void TourLayer::readNumbers()
     std::vector<int> columns(size.columns);
     std::iota(columns.begin(), columns.end(), m_reach.first.column);
     for (int row = 0; row < size.rows; ++row)
-        m_scene.tour->sampleRow(m_reach.first.row + row, columns,
-                                std::span(m_numbers).subspan((row + border) * m_stride + border, columns.size()));
+        m_snapshot.tour->sampleRow(m_reach.first.row + row, columns,
+                                   std::span(m_numbers).subspan((row + border) * m_stride + border, columns.size()));
     std::replace_if(
-        m_numbers.begin(), m_numbers.end(), [length = m_scene.length](MoveNumber number) { return number > length; },
+        m_numbers.begin(), m_numbers.end(), [length = m_snapshot.length](MoveNumber number) { return number > length; },
         0);
 }
 
@@ -45,7 +45,7 @@ MoveNumber TourLayer::numberAt(Square square) const
 void TourLayer::drawBelow()
 {
     drawHeat();
-    if (m_detail.hasSymbols && (m_scene.existence || m_scene.board.hasBlocked()))
+    if (m_detail.hasSymbols && (m_snapshot.existence || m_snapshot.board.hasBlocked()))
         drawSymbols();
     if (!m_numbers.empty() && m_detail.pathWidth > 0)
         drawPath();
@@ -59,21 +59,21 @@ void TourLayer::drawAbove()
     if (m_numbers.empty())
         return;
     // The knight stands on the last square, and carries its number.
-    const MoveNumber hidden = m_scene.knightInFlight ? 0 : m_scene.length;
+    const MoveNumber hidden = m_snapshot.knightInFlight ? 0 : m_snapshot.length;
     m_visible.forEach([&](Square square) {
         if (const MoveNumber number = numberAt(square); number != 0 && number != hidden) {
-            const QRgb colour = m_theme.path.at(m_scene.progressAt(number));
-            m_canvas.label(m_camera.centreOf(square), m_scene.labelOf(number), m_detail, 1, colour, inkOn(colour));
+            const QRgb colour = m_theme.path.at(m_snapshot.progressAt(number));
+            m_canvas.label(m_camera.centreOf(square), m_snapshot.labelOf(number), m_detail, 1, colour, inkOn(colour));
         }
     });
 }
 
 void TourLayer::drawHeat()
 {
-    if (m_scene.heat.empty())
+    if (m_snapshot.heat.empty())
         return;
-    const StepCount most = std::ranges::max(m_scene.heat, {}, &TakeBack::count).count;
-    for (const TakeBack& entry : m_scene.heat) {
+    const StepCount most = std::ranges::max(m_snapshot.heat, {}, &TakeBack::count).count;
+    for (const TakeBack& entry : m_snapshot.heat) {
         if (m_reach.contains(entry.square))
             m_canvas.fill(m_camera.markOf(Camera::middleOf(entry.square), 5),
                           m_theme.heat.at(heatOf(entry.count, most)));
@@ -91,11 +91,11 @@ void TourLayer::drawSymbols()
     const QPointF falling(side, side);
     m_visible.forEach([&](Square square) {
         const QPointF centre = m_camera.centreOf(square);
-        if (!m_scene.board.isFree(square)) {
+        if (!m_snapshot.board.isFree(square)) {
             m_canvas.stroke(centre - 0.3 * rising, centre + 0.3 * rising, width, hatching);
             for (const QPointF beside : {centre + 0.15 * falling, centre - 0.15 * falling})
                 m_canvas.stroke(beside - 0.15 * rising, beside + 0.15 * rising, width, hatching);
-        } else if (m_scene.existence && m_scene.existence->rulesOut(m_scene.ending, square)) {
+        } else if (m_snapshot.existence && m_snapshot.existence->rulesOut(m_snapshot.ending, square)) {
             const double radius = std::max(0.14 * side, 3.5 * m_camera.pixelRatio);
             m_canvas.stroke(centre, centre, 2 * radius + width, ring);
             m_canvas.stroke(centre, centre, 2 * radius - width, plainColourOf(square, m_theme));
@@ -114,7 +114,7 @@ void TourLayer::drawPath()
     };
     const auto draw = [this](const Link& link) {
         m_canvas.stroke(m_camera.centreOf(link.from), m_camera.centreOf(link.from + link.move), m_detail.pathWidth,
-                        m_theme.path.at(m_scene.progressAt(link.number)));
+                        m_theme.path.at(m_snapshot.progressAt(link.number)));
     };
     // Where crossings can be seen, the later move passes over the earlier.
     std::vector<Link> inOrder;
@@ -140,9 +140,9 @@ void TourLayer::drawPath()
 /// What was written after a fault is shown without colour or path: it is not part of a tour.
 void TourLayer::drawStrays()
 {
-    if (!m_scene.checked || m_scene.length < m_scene.checked->path->length())
+    if (!m_snapshot.checked || m_snapshot.length < m_snapshot.checked->path->length())
         return;
-    const auto& strays = m_scene.checked->strays;
+    const auto& strays = m_snapshot.checked->strays;
     for (int row = m_visible.first.row; row < m_visible.end.row; ++row) {
         auto stray =
             std::ranges::lower_bound(strays, Square{row, m_visible.first.column}, {}, &WrittenTour::Entry::square);

@@ -8,8 +8,8 @@ namespace kt {
 /// Everything that may be on every square of `area`: heat, symbols, the path, discs and numbers.
 class TourLayer {
 public:
-    TourLayer(Canvas& canvas, const Scene& scene, const Theme& theme, const Camera& camera, const Detail& detail,
-              const QRectF& area);
+    TourLayer(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
+              const Detail& detail, const QRectF& area);
 
     /// What lies under the dashed lines: heat, symbols and the path.
     void drawBelow();
@@ -25,7 +25,7 @@ private:
     void drawStrays();
 
     Canvas& m_canvas;
-    const Scene& m_scene;
+    const BoardSnapshot& m_snapshot;
     const Theme& m_theme;
     const Camera& m_camera;
     const Detail& m_detail;

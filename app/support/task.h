@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/monitor.h"
+#include "solver/support/monitor.h"
 
 #include <QObject>
 #include <QTimer>

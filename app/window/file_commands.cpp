@@ -3,8 +3,8 @@
 #include "app/dialogs/export_dialog.h"
 #include "app/document/opening.h"
 #include "app/document/saved_file.h"
-#include "app/panels/widgets.h"
 #include "app/support/file_io.h"
+#include "app/widgets/widgets.h"
 #include "app/wording/words.h"
 #include "solver/formats/read_error.h"
 
@@ -134,18 +134,19 @@ bool FileCommands::mayDiscard()
 
 void FileCommands::copyGrid()
 {
-    const Scene scene = m_stage.still();
-    if (scene.length == 0) {
+    const BoardSnapshot snapshot = m_stage.still();
+    if (snapshot.length == 0) {
         emit reported(tr("There is no tour to copy yet."));
-    } else if (scene.board.size().area() > mostSquaresToRead) {
+    } else if (snapshot.board.size().area() > mostSquaresToRead) {
         showProblem(m_window,
                     tr("The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.")
                         .arg(Words::number(mostSquaresToRead)));
     } else {
         m_task.start(
-            [scene](const Monitor& monitor) {
+            [snapshot](const Monitor& monitor) {
                 std::string text;
-                writeTour(scene.board, *scene.tour, scene.length, TextFormat::Grid, appendingTo(text), monitor);
+                writeTour(snapshot.board, *snapshot.tour, snapshot.length, TextFormat::Grid, appendingTo(text),
+                          monitor);
                 return QString::fromStdString(text);
             },
             [this](const QString& text) {
@@ -158,8 +159,8 @@ void FileCommands::copyGrid()
 void FileCommands::copyPicture()
 {
     m_task.start(
-        [scene = m_stage.still(), look = m_bench.preferences.look()](const Monitor& monitor) {
-            return Picture(scene.board.size(), {.look = look}).render(scene, monitor);
+        [snapshot = m_stage.still(), look = m_bench.preferences.look()](const Monitor& monitor) {
+            return Picture(snapshot.board.size(), {.look = look}).render(snapshot, monitor);
         },
         [this](const QImage& image) {
             QApplication::clipboard()->setImage(image);
@@ -170,7 +171,7 @@ void FileCommands::copyPicture()
 void FileCommands::exportPicture()
 {
     const Playback& playback = m_bench.playback();
-    const ExportJob job{.scene = m_stage.still(),
+    const ExportJob job{.snapshot = m_stage.still(),
                         .request = m_bench.session.request(),
                         .picture = {m_bench.preferences->exportSide, m_bench.preferences.look()},
                         .path = suggestedPath(QStringLiteral("png"))};

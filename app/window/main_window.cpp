@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/board/arrow_keys.h"
 #include "app/board/board_view.h"
 #include "app/dialogs/compare_dialog.h"
 #include "app/dialogs/count_dialog.h"
@@ -10,7 +9,8 @@
 #include "app/panels/side_panel.h"
 #include "app/panels/status_bar.h"
 #include "app/panels/transport_bar.h"
-#include "app/panels/virtual_list.h"
+#include "app/widgets/arrow_keys.h"
+#include "app/widgets/virtual_list.h"
 #include "app/window/file_commands.h"
 #include "app/window/menus.h"
 #include "app/window/run_commands.h"

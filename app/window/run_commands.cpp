@@ -1,7 +1,7 @@
 #include "app/window/run_commands.h"
 
 #include "app/dialogs/prompt.h"
-#include "app/panels/icons.h"
+#include "app/widgets/icons.h"
 
 #include <QWidget>
 

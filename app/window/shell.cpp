@@ -1,6 +1,6 @@
 #include "app/window/shell.h"
 
-#include "app/panels/icons.h"
+#include "app/widgets/icons.h"
 #include "app/window/appearance.h"
 
 #include <QApplication>

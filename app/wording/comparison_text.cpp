@@ -46,15 +46,15 @@ std::vector<ComparisonText::Cell> ComparisonText::figures(const HeuristicResult&
             {Words::duration(result.time), result.time.count()}};
 }
 
-QString ComparisonText::run(const ComparedRun& run, BoardSize size)
+QString ComparisonText::describe(const Trial& trial, BoardSize size)
 {
-    const QString start = Words::square(run.start, size);
-    switch (run.outcome) {
-    case Outcome::Tour: return tr("%1: a tour after %2").arg(start, Words::backtracks(run.tally.backtracks));
+    const QString start = Words::square(trial.start, size);
+    switch (trial.outcome) {
+    case Outcome::Tour: return tr("%1: a tour after %2").arg(start, Words::backtracks(trial.tally.backtracks));
     case Outcome::Impossible: return tr("%1: impossible").arg(start);
     case Outcome::GaveUp: break;
     }
-    return tr("%1: gave up after %2").arg(start, Words::steps(run.tally.steps()));
+    return tr("%1: gave up after %2").arg(start, Words::steps(trial.tally.steps()));
 }
 
 QString ComparisonText::table(const Comparison& comparison)
@@ -92,9 +92,9 @@ QByteArray ComparisonText::csv(const Comparison& comparison)
     QTextStream out(&bytes);
     out << "heuristic,row,column,outcome,advances,backtracks\n";
     for (const HeuristicResult& result : comparison.results) {
-        for (const ComparedRun& run : result.runs) {
-            out << Words::key(result.heuristic) << ',' << run.start.row + 1 << ',' << run.start.column + 1 << ','
-                << Outcomes::key(run.outcome) << ',' << run.tally.advances << ',' << run.tally.backtracks << '\n';
+        for (const Trial& trial : result.trials) {
+            out << Words::key(result.heuristic) << ',' << trial.start.row + 1 << ',' << trial.start.column + 1 << ','
+                << Outcomes::key(trial.outcome) << ',' << trial.tally.advances << ',' << trial.tally.backtracks << '\n';
         }
     }
     out.flush();

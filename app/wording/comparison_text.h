@@ -21,7 +21,7 @@ public:
     /// The first heading is for the heuristic's name; figures() fills the rest.
     static QStringList headings();
     static std::vector<Cell> figures(const HeuristicResult& result);
-    static QString run(const ComparedRun& run, BoardSize size);
+    static QString describe(const Trial& trial, BoardSize size);
 
     /// In aligned columns, under the names typed on the command line.
     static QString table(const Comparison& comparison);

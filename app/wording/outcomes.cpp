@@ -1,7 +1,7 @@
 #include "app/wording/outcomes.h"
 
 #include "app/wording/words.h"
-#include "solver/analysis/count.h"
+#include "solver/count/count.h"
 
 namespace kt {
 

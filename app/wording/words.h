@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/board/monitor.h"
 #include "solver/search/heuristic.h"
+#include "solver/support/monitor.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "solver/analysis/compare.h"
 
-#include "solver/analysis/parallel.h"
 #include "solver/construct/solve.h"
+#include "solver/support/parallel.h"
 
 #include <cmath>
 
@@ -19,12 +19,12 @@ std::vector<int> spreadLines(int length, int count)
 void summarise(HeuristicResult& result)
 {
     std::vector<StepCount> backtracks;
-    for (const ComparedRun& run : result.runs) {
-        result.time += run.time;
-        result.gaveUp += run.outcome == Outcome::GaveUp ? 1 : 0;
-        result.impossible += run.outcome == Outcome::Impossible ? 1 : 0;
-        if (run.outcome == Outcome::Tour)
-            backtracks.push_back(run.tally.backtracks);
+    for (const Trial& trial : result.trials) {
+        result.time += trial.time;
+        result.gaveUp += trial.outcome == Outcome::GaveUp ? 1 : 0;
+        result.impossible += trial.outcome == Outcome::Impossible ? 1 : 0;
+        if (trial.outcome == Outcome::Tour)
+            backtracks.push_back(trial.tally.backtracks);
     }
     result.solved = static_cast<int>(backtracks.size());
     result.solvedWithoutBacktrack = static_cast<int>(std::ranges::count(backtracks, 0));
@@ -52,10 +52,10 @@ StartGrid StartGrid::usual(BoardSize size)
 
 Request Comparison::requestFor(Heuristic heuristic, Square start) const
 {
-    Request run = request.base;
-    run.strategy.heuristic = heuristic;
-    run.start = start;
-    return run;
+    Request trial = request.base;
+    trial.strategy.heuristic = heuristic;
+    trial.start = start;
+    return trial;
 }
 
 std::vector<Heuristic> comparableHeuristics(BoardSize size, const StartGrid& starts)
@@ -79,14 +79,14 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
             const Square place = request.starts.size().squareAt(index);
             const Square start = request.starts.squareAt(place);
             if (board.isFree(start) && appliesTo(heuristic, board.size(), start))
-                comparison.results.back().runs.push_back({start, place});
+                comparison.results.back().trials.push_back({start, place});
         }
     }
 
-    std::vector<std::pair<Heuristic, ComparedRun*>> jobs;
+    std::vector<std::pair<Heuristic, Trial*>> jobs;
     for (HeuristicResult& result : comparison.results) {
-        for (ComparedRun& run : result.runs)
-            jobs.emplace_back(result.heuristic, &run);
+        for (Trial& trial : result.trials)
+            jobs.emplace_back(result.heuristic, &trial);
     }
     const Existence existence(board, monitor);
     const Monitor stopOnly{monitor.shouldStop};
@@ -94,12 +94,12 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
     forEachInParallel(jobs.size(), [&](std::size_t index) {
         if (monitor.shouldStop())
             return;
-        ComparedRun& run = *jobs[index].second;
-        const Request single = comparison.requestFor(jobs[index].first, run.start);
+        Trial& trial = *jobs[index].second;
+        const Request single = comparison.requestFor(jobs[index].first, trial.start);
         Solution solution = Solution::impossible({});
-        if (!existence.rulesOut(single.ending, run.start))
+        if (!existence.rulesOut(single.ending, trial.start))
             solution = jobs[index].first == Heuristic::Auto ? solve(single, stopOnly) : measureSearch(single, stopOnly);
-        run = {run.start, run.place, solution.outcome, solution.tally, solution.time};
+        trial = {trial.start, trial.place, solution.outcome, solution.tally, solution.time};
         monitor.report(++done / static_cast<double>(jobs.size()));
     });
     if (monitor.shouldStop())

@@ -30,7 +30,7 @@ struct CompareRequest {
     StartGrid starts;
 };
 
-struct ComparedRun {
+struct Trial {
     Square start;
     /// The start's place in the StartGrid.
     Square place;
@@ -42,13 +42,13 @@ struct ComparedRun {
 struct HeuristicResult {
     Heuristic heuristic;
     /// In reading order, without blocked starts and those to which the heuristic does not apply.
-    std::vector<ComparedRun> runs{};
+    std::vector<Trial> trials{};
 
     int solved = 0;
     int solvedWithoutBacktrack = 0;
     int gaveUp = 0;
     int impossible = 0;
-    /// Over the solved runs. Of two middle values the median is the lower.
+    /// Over the solved trials. Of two middle values the median is the lower.
     std::optional<StepCount> medianBacktracks{};
     std::optional<StepCount> worstBacktracks{};
     Seconds time{};

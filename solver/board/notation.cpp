@@ -9,7 +9,7 @@ namespace {
 
 constexpr int alphabet = 26;
 
-void appendFile(std::string& text, int column)
+void appendColumnName(std::string& text, int column)
 {
     const auto start = static_cast<std::ptrdiff_t>(text.size());
     for (int rest = column + 1; rest > 0; rest = (rest - 1) / alphabet)
@@ -36,14 +36,14 @@ std::optional<int> parseWhole(std::string_view text)
 
 } // namespace
 
-std::string fileName(int column)
+std::string columnName(int column)
 {
     std::string name;
-    appendFile(name, column);
+    appendColumnName(name, column);
     return name;
 }
 
-std::optional<int> parseFile(std::string_view letters)
+std::optional<int> parseColumn(std::string_view letters)
 {
     int number = 0;
     for (const char letter : letters) {
@@ -57,7 +57,7 @@ std::optional<int> parseFile(std::string_view letters)
 
 void appendSquareName(std::string& text, Square square, BoardSize size)
 {
-    appendFile(text, square.column);
+    appendColumnName(text, square.column);
     std::array<char, 12> digits{};
     text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), size.rows - square.row).ptr);
 }
@@ -78,7 +78,7 @@ std::optional<Square> parseSquare(std::string_view text, BoardSize size)
         return row && column ? std::optional(Square{*row - 1, *column - 1}) : std::nullopt;
     }
     const auto digits = std::min(text.find_first_of("0123456789"), text.size());
-    const auto column = parseFile(text.substr(0, digits));
+    const auto column = parseColumn(text.substr(0, digits));
     const auto rank = parseWhole(text.substr(digits));
     return column && rank ? std::optional(Square{size.rows - *rank, *column}) : std::nullopt;
 }

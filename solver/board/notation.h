@@ -9,9 +9,9 @@
 namespace kt {
 
 /// a to z, then aa, ab and so on.
-std::string fileName(int column);
+std::string columnName(int column);
 /// The column that letters of either case name; nothing past the largest board.
-std::optional<int> parseFile(std::string_view letters);
+std::optional<int> parseColumn(std::string_view letters);
 
 /// The chess name: a1 is the bottom left.
 std::string squareName(Square square, BoardSize size);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/board/random.h"
 #include "solver/board/square.h"
+#include "solver/support/random.h"
 
 #include <array>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/construct/block_layout.h"
-#include "solver/construct/existence.h"
+#include "solver/proof/existence.h"
 
 #include <map>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "solver/board/monitor.h"
 #include "solver/board/tour.h"
-#include "solver/construct/existence.h"
+#include "solver/proof/existence.h"
 #include "solver/search/heuristic.h"
 #include "solver/search/step.h"
+#include "solver/support/monitor.h"
 
 namespace kt {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/board/monitor.h"
 #include "solver/board/padded_grid.h"
 #include "solver/search/heuristic.h"
+#include "solver/support/monitor.h"
 
 namespace kt {
 

@@ -49,7 +49,7 @@ Solution runSearch(const Request& request, const Allowance& allowance, PathEdit*
     Search search(request.puzzle(), request.strategy);
     std::optional<StopCause> stop;
     while (!search.hasTour() && !search.isExhausted() && !(stop = allowance.spent(search.steps()))) {
-        search.run(allowance.nextSlice(search.steps()));
+        search.takeSteps(allowance.nextSlice(search.steps()));
         allowance.report(static_cast<double>(search.depth()) / request.board.freeCount());
     }
     Solution solution{.outcome = search.hasTour() ? Outcome::Tour : Outcome::Impossible};

@@ -16,7 +16,7 @@ std::optional<std::vector<Square>> TourFinder::takeTurn(const Monitor& monitor)
     const StepCount turn = StepCount{4} * m_puzzle.board.freeCount();
     if (auto path = m_rotations.attempt(turn, monitor))
         return path;
-    m_exact.run(std::min(turn, longestExactTurn));
+    m_exact.takeSteps(std::min(turn, longestExactTurn));
     if (!m_exact.hasTour())
         return std::nullopt;
     Trail trail(m_puzzle.board.size(), m_puzzle.start);

@@ -32,7 +32,7 @@ bool areLabels(std::span<const Token> cells)
     return std::ssize(values) + blanks + 2 >= std::ssize(cells) && values.size() > 2 && countsLikeLabels(values);
 }
 
-RowRun withoutLabelRows(RowRun rows)
+RowGroup withoutLabelRows(RowGroup rows)
 {
     if (rows.size() > 2 && areLabels(rows.front().cells))
         rows = rows.subspan(1);
@@ -80,21 +80,21 @@ class GridFinder {
 public:
     GridFinder(std::optional<BoardSize> size, Findings& findings) : m_size(size), m_findings(findings) {}
 
-    void offerRows(RowRun rows)
+    void offerRows(RowGroup rows)
     {
         const auto width = [](const Row& row) { return row.cells.size(); };
         forEachStretch(
             rows, [&](const Row& one, const Row& next) { return width(one) == width(next); },
-            [&](RowRun even) {
+            [&](RowGroup even) {
                 offerPadded(even);
-                if (const RowRun inner = withoutLabelRows(even); inner.size() != even.size())
+                if (const RowGroup inner = withoutLabelRows(even); inner.size() != even.size())
                     offerPadded(inner);
                 offerReshaped(even);
             });
         // Rows of different lengths: holes left blank, or a number left out.
         forEachStretch(
             rows, [](const Row& one, const Row& next) { return one.wording == next.wording; },
-            [&](RowRun alike) {
+            [&](RowGroup alike) {
                 alike = withoutLabelRows(alike);
                 if (std::ranges::any_of(alike, [&](const Row& row) { return width(row) != width(alike.front()); })) {
                     offerAligned(alike);
@@ -105,14 +105,14 @@ public:
     }
 
 private:
-    static std::size_t cellCount(RowRun rows)
+    static std::size_t cellCount(RowGroup rows)
     {
         return std::accumulate(rows.begin(), rows.end(), std::size_t{0},
                                [](std::size_t sum, const Row& row) { return sum + row.cells.size(); });
     }
 
     /// A grid that is nearly all padding is no grid, and making it would not take linear time.
-    std::optional<CellGrid> blankGrid(RowRun rows, std::size_t columns)
+    std::optional<CellGrid> blankGrid(RowGroup rows, std::size_t columns)
     {
         constexpr std::size_t sparsest = 8;
         if (rows.size() * columns > sparsest * cellCount(rows) ||
@@ -122,7 +122,7 @@ private:
                         std::vector<Token>(rows.size() * columns)};
     }
 
-    void offerPadded(RowRun rows)
+    void offerPadded(RowGroup rows)
     {
         const auto widest = std::ranges::max_element(rows, {}, [](const Row& row) { return row.cells.size(); });
         auto grid = blankGrid(rows, widest->cells.size());
@@ -134,7 +134,7 @@ private:
     }
 
     /// Cells that overlap from line to line are one column.
-    void offerAligned(RowRun rows)
+    void offerAligned(RowGroup rows)
     {
         int length = 0;
         for (const Row& row : rows)
@@ -167,7 +167,7 @@ private:
     }
 
     /// A grid written on one line, or wrapped at some other width. Only its moves can show that it is one.
-    void offerReshaped(RowRun rows)
+    void offerReshaped(RowGroup rows)
     {
         const auto size = shapeFor(cellCount(rows), m_size);
         if (!size || size->rows == std::ssize(rows) || !admits(m_findings, size->rows, size->columns))
@@ -180,14 +180,14 @@ private:
             m_findings.add({rows.front().line, rows.back().line, {std::move(readings)}});
     }
 
-    void offer(const CellGrid& grid, RowRun rows)
+    void offer(const CellGrid& grid, RowGroup rows)
     {
         if (const CellGrid inner = withoutFrame(grid); inner.size != grid.size && inner.size.area() > 0)
             offerBoards(inner, rows);
         offerBoards(grid, rows);
     }
 
-    void offerBoards(const CellGrid& grid, RowRun rows)
+    void offerBoards(const CellGrid& grid, RowGroup rows)
     {
         const auto add = [&](BoardSize arrangement) {
             const BoardSize each{grid.size.rows / arrangement.rows, grid.size.columns / arrangement.columns};
@@ -220,13 +220,13 @@ std::optional<BoardSize> shapeFor(std::size_t squares, std::optional<BoardSize> 
     return static_cast<std::size_t>(shape.area()) == squares ? std::optional(shape) : std::nullopt;
 }
 
-void findGrids(RowRun rows, std::optional<BoardSize> size, Findings& findings)
+void findGrids(RowGroup rows, std::optional<BoardSize> size, Findings& findings)
 {
     // An empty line may part two boards, or only space out the rows of one.
     GridFinder finder(size, findings);
     forEachStretch(
         rows, [](const Row&, const Row& next) { return !next.afterEmptyLine; },
-        [&](RowRun part) {
+        [&](RowGroup part) {
             if (part.size() > 1 && part.size() < rows.size())
                 finder.offerRows(part);
         });

@@ -6,7 +6,7 @@
 namespace kt {
 
 /// Offers every way in which these rows might hold numbered grids. `size` shapes a grid written on one line.
-void findGrids(RowRun rows, std::optional<BoardSize> size, Findings& findings);
+void findGrids(RowGroup rows, std::optional<BoardSize> size, Findings& findings);
 
 /// The size, if it has that many squares; otherwise the square board that has.
 std::optional<BoardSize> shapeFor(std::size_t squares, std::optional<BoardSize> size);

@@ -174,7 +174,7 @@ std::vector<int> numbersIn(const Row& row)
 }
 
 /// `counter` is the place in each row of a move number to pass over, if there is one.
-std::vector<ListLine> pairsIn(RowRun rows, std::optional<std::size_t> counter)
+std::vector<ListLine> pairsIn(RowGroup rows, std::optional<std::size_t> counter)
 {
     std::vector<ListLine> lines;
     for (const Row& row : rows) {
@@ -190,7 +190,7 @@ std::vector<ListLine> pairsIn(RowRun rows, std::optional<std::size_t> counter)
     return lines;
 }
 
-void offerIndices(RowRun rows, std::optional<BoardSize> wanted, Findings& findings)
+void offerIndices(RowGroup rows, std::optional<BoardSize> wanted, Findings& findings)
 {
     std::vector<int> indices;
     for (const Row& row : rows)
@@ -238,7 +238,7 @@ void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& f
     }
 }
 
-void findNumberLists(RowRun rows, std::optional<BoardSize> size, Findings& findings)
+void findNumberLists(RowGroup rows, std::optional<BoardSize> size, Findings& findings)
 {
     ListFinder finder(Layout::Pairs, size, findings);
     const bool hasCounter = numbersIn(rows[rows.size() / 2]).size() == 3;

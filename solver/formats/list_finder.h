@@ -12,6 +12,6 @@ namespace kt {
 void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& findings);
 
 /// Offers these rows as coordinate pairs, or as the indices of squares.
-void findNumberLists(RowRun rows, std::optional<BoardSize> size, Findings& findings);
+void findNumberLists(RowGroup rows, std::optional<BoardSize> size, Findings& findings);
 
 } // namespace kt

@@ -9,7 +9,7 @@ using Kind = Token::Kind;
 
 class RunBuilder {
 public:
-    explicit RunBuilder(const RowRunVisitor& visit) : m_visit(visit) {}
+    explicit RunBuilder(const RowGroupVisitor& visit) : m_visit(visit) {}
 
     void add(Row row)
     {
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    const RowRunVisitor& m_visit;
+    const RowGroupVisitor& m_visit;
     std::vector<Row> m_rows;
 };
 
@@ -144,7 +144,7 @@ void visitBreaks(const TokenText& text, RunBuilder& runs)
 
 } // namespace
 
-void forEachRowRun(const TokenText& text, const RowRunVisitor& visit)
+void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit)
 {
     RunBuilder runs(visit);
     visitLines(text, runs);

@@ -15,13 +15,13 @@ struct Row {
     int wording = 0;
 };
 
-using RowRun = std::span<const Row>;
-using RowRunVisitor = std::function<void(RowRun)>;
+using RowGroup = std::span<const Row>;
+using RowGroupVisitor = std::function<void(RowGroup)>;
 
-/// Visits each run of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
+/// Visits each group of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
 /// between semicolons or slashes, or the numbers in a repeated sentence; a text is visited in each of these ways that
 /// it allows.
-void forEachRowRun(const TokenText& text, const RowRunVisitor& visit);
+void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit);
 
 /// Visits the longest stretches of `items` in which each item goes with the one before.
 template <class Item, class GoesWith, class Visit>

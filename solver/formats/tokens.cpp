@@ -127,12 +127,12 @@ private:
         if (!isDigit(peek())) {
             add(letters.size() > 8 ? Kind::Word : kindOfWord(std::string(letters)),
                 static_cast<int>(std::hash<std::string_view>()(letters) % largestNumber))
-                .file = static_cast<std::int16_t>(letters.size() == 1 ? parseFile(letters).value_or(-1) : -1);
+                .file = static_cast<std::int16_t>(letters.size() == 1 ? parseColumn(letters).value_or(-1) : -1);
             return;
         }
         const int rank = takeDigits();
-        const auto file = parseFile(letters);
-        const auto afterPiece = parseFile(letters.substr(letters.size() > 2 && letters[1] == 'x' ? 2 : 1));
+        const auto file = parseColumn(letters);
+        const auto afterPiece = parseColumn(letters.substr(letters.size() > 2 && letters[1] == 'x' ? 2 : 1));
         Token& token = add(file || afterPiece ? Kind::Name : Kind::Word, file || afterPiece ? rank : 0);
         token.file = static_cast<std::int16_t>(file.value_or(-1));
         token.fileAfterPiece = static_cast<std::int16_t>(afterPiece.value_or(file.value_or(-1)));

@@ -37,7 +37,7 @@ std::variant<std::vector<Reading>, ReadError> readTours(std::string_view bytes, 
 
     Findings findings;
     findNames(*text, size, findings);
-    forEachRowRun(*text, [&](RowRun rows) {
+    forEachRowGroup(*text, [&](RowGroup rows) {
         findGrids(rows, size, findings);
         findNumberLists(rows, size, findings);
     });

@@ -1,7 +1,7 @@
 #include "solver/formats/tour_writer.h"
 
-#include "solver/analysis/parallel.h"
 #include "solver/board/notation.h"
+#include "solver/support/parallel.h"
 
 #include <bit>
 #include <charconv>

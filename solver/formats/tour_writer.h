@@ -1,8 +1,8 @@
 #pragma once
 
 #include "solver/board/board.h"
-#include "solver/board/monitor.h"
 #include "solver/board/tour.h"
+#include "solver/support/monitor.h"
 
 #include <string>
 

@@ -2,7 +2,7 @@
 
 #include "solver/board/board.h"
 #include "solver/board/move.h"
-#include "solver/board/random.h"
+#include "solver/support/random.h"
 
 #include <array>
 #include <optional>

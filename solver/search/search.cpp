@@ -68,7 +68,7 @@ Walker<LooseRules> Search::walker() const
 }
 
 template <class Rules>
-void Search::runWith(StepCount limit, SearchLog* log)
+void Search::takeStepsWith(StepCount limit, SearchLog* log)
 {
     Walker<Rules> knight({}, m_plan, m_cells.data(), m_levels.data(), m_cursor);
     Slot next = knight.best(knight.untried());
@@ -100,20 +100,20 @@ void Search::runWith(StepCount limit, SearchLog* log)
         log->depths.include({depth(), depth()});
 }
 
-void Search::run(StepCount limit, SearchLog* log)
+void Search::takeSteps(StepCount limit, SearchLog* log)
 {
     using Loop = void (Search::*)(StepCount, SearchLog*);
     static constexpr auto loops = []<std::size_t... index>(std::index_sequence<index...>)
     {
         return std::array<Loop, sizeof...(index)>{
-            &Search::runWith<FixedRules<heuristicTable[index / 2].heuristic, index % 2 == 1>>...};
+            &Search::takeStepsWith<FixedRules<heuristicTable[index / 2].heuristic, index % 2 == 1>>...};
     }
     (std::make_index_sequence<2 * heuristicTable.size()>());
 
     if (!log && limit >= shortestSprint && canSprint(m_plan)) {
         const StepCount end = m_steps + limit;
         const std::int64_t toursBefore = m_toursFound;
-        run(1);
+        takeSteps(1);
         if (m_toursFound == toursBefore)
             restore(sprint(m_plan, bookmark(), m_cursor.square, freeSquares(), end - m_steps));
         limit = m_toursFound == toursBefore ? end - m_steps : 0;
@@ -139,7 +139,7 @@ Step Search::step()
 {
     assert(!isExhausted());
     const Cursor before = m_cursor;
-    run(1);
+    takeSteps(1);
     return depth() > before.depth ? Step{Step::Kind::Advance, m_cursor.square}
                                   : Step{Step::Kind::Backtrack, before.square};
 }

@@ -47,7 +47,7 @@ public:
     /// Undoes the last step, and returns it. Not before the first step.
     Step stepBack();
     /// Takes up to `limit` steps, stopping early on completing a tour or when exhausted.
-    void run(StepCount limit, SearchLog* log = nullptr);
+    void takeSteps(StepCount limit, SearchLog* log = nullptr);
 
     StepCount steps() const { return m_steps; }
     MoveNumber depth() const { return m_cursor.depth; }
@@ -74,7 +74,7 @@ public:
 
 private:
     template <class Rules>
-    void runWith(StepCount limit, SearchLog* log);
+    void takeStepsWith(StepCount limit, SearchLog* log);
     /// A const search may only read through it.
     Walker<LooseRules> walker() const;
     Slot lastTried() const;

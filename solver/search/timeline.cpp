@@ -102,7 +102,7 @@ void Timeline::forward(StepCount limit)
 
     m_log.depths = {m_search.depth(), m_search.depth()};
     const Stopwatch stopwatch;
-    m_search.run(limit, &m_log);
+    m_search.takeSteps(limit, &m_log);
     m_unchanged = std::min(m_unchanged, m_log.depths.lowest);
     if (!isNew)
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/board/monitor.h"
 #include "solver/search/depth_profile.h"
+#include "solver/support/monitor.h"
 
 #include <limits>
 

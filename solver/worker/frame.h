@@ -8,7 +8,7 @@ namespace kt {
 /// Every run has a number, so that whatever arrives from an older one can be dropped.
 enum class RunId : std::uint32_t {};
 
-struct RunOrder {
+struct RunSetup {
     Request request;
     /// Search although it is proved that there is no tour, so that a class can watch the search fail.
     bool searchAnyway = false;
@@ -18,7 +18,7 @@ struct RunOrder {
 };
 
 /// One turn of work for the worker.
-struct Errand {
+struct SeekRequest {
     Goal goal;
     std::int64_t toursAllowed = 1;
     bool wantsStack = false;

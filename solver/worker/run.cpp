@@ -12,11 +12,11 @@ public:
 
     StepCount steps() const override { return m_timeline.search().steps(); }
 
-    bool pursue(const Errand& errand) override
+    bool pursue(const SeekRequest& seek) override
     {
         constexpr StepCount effort = 1 << 15;
-        m_timeline.allowTours(errand.toursAllowed);
-        const bool arrived = m_timeline.pursue(errand.goal, effort);
+        m_timeline.allowTours(seek.toursAllowed);
+        const bool arrived = m_timeline.pursue(seek.goal, effort);
         m_wasExhausted = m_wasExhausted || m_timeline.search().isExhausted();
         return arrived;
     }
@@ -61,10 +61,10 @@ public:
 
     StepCount steps() const override { return m_length; }
 
-    bool pursue(const Errand& errand) override
+    bool pursue(const SeekRequest& seek) override
     {
-        if (errand.goal.kind == Goal::Kind::Step || errand.goal.kind == Goal::Kind::Level)
-            m_length = static_cast<MoveNumber>(std::clamp<StepCount>(errand.goal.value, 0, m_path->length()));
+        if (seek.goal.kind == Goal::Kind::Step || seek.goal.kind == Goal::Kind::Level)
+            m_length = static_cast<MoveNumber>(std::clamp<StepCount>(seek.goal.value, 0, m_path->length()));
         return true;
     }
 

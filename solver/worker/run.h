@@ -11,7 +11,7 @@ public:
 
     virtual StepCount steps() const = 0;
     /// A millisecond or so of work towards the goal. True once it is there, or can get no nearer.
-    virtual bool pursue(const Errand& errand) = 0;
+    virtual bool pursue(const SeekRequest& seek) = 0;
     /// Whether so much of the path has changed that the view should have it now.
     virtual bool isFrameDue() const = 0;
     virtual Frame takeFrame(bool withStack) = 0;

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-void Worker::begin(RunId run, const RunOrder& order)
+void Worker::begin(RunId run, const RunSetup& order)
 {
     forget();
     const Monitor monitor{[&] { return m_current != run; }};
@@ -32,35 +32,35 @@ void Worker::begin(RunId run, const RunOrder& order)
         emit refused(run, solution);
         return;
     }
-    emit leapt(run, m_run->takeFrame(false));
-    emit rested(run, true);
+    emit jumped(run, m_run->takeFrame(false));
+    emit finished(run, true);
 }
 
-void Worker::pursue(RunId run, const Errand& errand)
+void Worker::pursue(RunId run, const SeekRequest& seek)
 {
     if (m_current != run || !m_run)
         return;
-    const StepCount distance = std::abs(errand.goal.value - m_run->steps());
-    const bool isNear = errand.goal.kind == Goal::Kind::Step && distance > 0 && distance <= mostSingleSteps;
-    const bool arrived = isNear ? walk(run, errand) : leap(run, errand);
+    const StepCount distance = std::abs(seek.goal.value - m_run->steps());
+    const bool isNear = seek.goal.kind == Goal::Kind::Step && distance > 0 && distance <= mostSingleSteps;
+    const bool arrived = isNear ? walk(run, seek) : jump(run, seek);
     if (m_current == run)
-        emit rested(run, arrived);
+        emit finished(run, arrived);
 }
 
-bool Worker::walk(RunId run, const Errand& errand)
+bool Worker::walk(RunId run, const SeekRequest& seek)
 {
-    Errand next = errand;
-    while (m_run->steps() != errand.goal.value) {
-        next.goal.value = m_run->steps() + (errand.goal.value > m_run->steps() ? 1 : -1);
+    SeekRequest next = seek;
+    while (m_run->steps() != seek.goal.value) {
+        next.goal.value = m_run->steps() + (seek.goal.value > m_run->steps() ? 1 : -1);
         m_run->pursue(next);
         if (m_run->steps() != next.goal.value)
             break;
-        emit stepped(run, m_run->takeFrame(errand.wantsStack));
+        emit stepped(run, m_run->takeFrame(seek.wantsStack));
     }
     return true;
 }
 
-bool Worker::leap(RunId run, const Errand& errand)
+bool Worker::jump(RunId run, const SeekRequest& seek)
 {
     constexpr Seconds frameTime = std::chrono::milliseconds(16);
     const Stopwatch stopwatch;
@@ -68,9 +68,9 @@ bool Worker::leap(RunId run, const Errand& errand)
     while (!arrived && stopwatch.elapsed() < frameTime && !m_run->isFrameDue()) {
         if (m_current != run)
             return false;
-        arrived = m_run->pursue(errand);
+        arrived = m_run->pursue(seek);
     }
-    emit leapt(run, m_run->takeFrame(errand.wantsStack));
+    emit jumped(run, m_run->takeFrame(seek.wantsStack));
     return arrived;
 }
 

@@ -23,16 +23,16 @@ void WorkerThread::cancel()
     QMetaObject::invokeMethod(&m_worker, &Worker::forget);
 }
 
-RunId WorkerThread::begin(const RunOrder& order)
+RunId WorkerThread::begin(const RunSetup& order)
 {
     cancel();
     QMetaObject::invokeMethod(&m_worker, [this, run = m_current, order] { m_worker.begin(run, order); });
     return m_current;
 }
 
-void WorkerThread::pursue(const Errand& errand)
+void WorkerThread::pursue(const SeekRequest& seek)
 {
-    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, errand] { m_worker.pursue(run, errand); });
+    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, seek] { m_worker.pursue(run, seek); });
 }
 
 } // namespace kt

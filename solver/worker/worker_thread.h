@@ -18,8 +18,8 @@ public:
     RunId current() const { return m_current; }
 
     /// Cancels the run before it.
-    RunId begin(const RunOrder& order);
-    void pursue(const Errand& errand);
+    RunId begin(const RunSetup& order);
+    void pursue(const SeekRequest& seek);
     void cancel();
 
 private:

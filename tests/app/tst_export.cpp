@@ -60,7 +60,7 @@ class TestExport : public QObject {
 
     static QImage rasterOf(const ExportJob& job)
     {
-        return Picture(job.scene.board.size(), job.picture).render(job.scene);
+        return Picture(job.snapshot.board.size(), job.picture).render(job.snapshot);
     }
     QStringList files() const
     {
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(image.width(), side);
         QCOMPARE(qAlpha(image.pixel(1, 1)), 0);
         for (MoveNumber number = 1; number < 48; ++number) {
-            const QPointF onDisc = picture.camera().centreOf(job.scene.tour->squareAt(number)) -
+            const QPointF onDisc = picture.camera().centreOf(job.snapshot.tour->squareAt(number)) -
                                    QPointF(0, 0.17 * picture.camera().side());
             QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(Shade::Dark).path.at((number - 1) / 47.0));
         }
@@ -105,9 +105,9 @@ private slots:
             for (int x = 200; x < 800; x += 50) {
                 const QPoint pixel(x, qRound(picture.camera().rectOf(size).center().y()));
                 const MoveNumber number =
-                    job.scene.tour->numberAt(picture.camera().squareAt(pixel + QPointF(0.5, 0.5)));
+                    job.snapshot.tour->numberAt(picture.camera().squareAt(pixel + QPointF(0.5, 0.5)));
                 QVERIFY(std::abs(qGreen(image.pixel(pixel)) -
-                                 qGreen(Theme::of(Shade::Light).path.at(job.scene.progressAt(number)))) <= 1);
+                                 qGreen(Theme::of(Shade::Light).path.at(job.snapshot.progressAt(number)))) <= 1);
             }
         }
     }
@@ -148,7 +148,7 @@ private slots:
         const std::vector<QImage> frames = framesOf(job.path);
         QCOMPARE(frames.size(), 64U);
         for (const MoveNumber length : {1, 20, 64}) {
-            job.scene.length = length;
+            job.snapshot.length = length;
             QVERIFY(difference(frames[length - 1], rasterOf(job)) < 1);
         }
     }

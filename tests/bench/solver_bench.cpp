@@ -1,5 +1,5 @@
-#include "solver/analysis/count.h"
 #include "solver/construct/solve.h"
+#include "solver/count/count.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/tour_writer.h"
 #include "solver/search/timeline.h"

@@ -1,5 +1,5 @@
 #include "solver/analysis/compare.h"
-#include "solver/analysis/count.h"
+#include "solver/count/count.h"
 #include "solver/search/search.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
@@ -43,7 +43,7 @@ private slots:
                                   closed ? Ending::Closed : Ending::Open};
             Search search(request.puzzle(), {.prune = true});
             while (!search.isExhausted())
-                search.run(1'000'000);
+                search.takeSteps(1'000'000);
             QCOMPARE(countTours({request.board, request.ending, request.start}),
                      static_cast<TourCount>(search.toursFound() / (closed ? 2 : 1)));
             total += search.toursFound();
@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(results[2].solvedWithoutBacktrack, 20);
         QCOMPARE(results[0].gaveUp, 1);
         QCOMPARE(results[0].worstBacktracks, 238);
-        QCOMPARE(results[0].runs[24].tally, (StepTally{157, 93}));
+        QCOMPARE(results[0].trials[24].tally, (StepTally{157, 93}));
         QVERIFY(!compare(request, {[] { return true; }}));
     }
 
@@ -79,7 +79,7 @@ private slots:
             compare({{Board({5, 5}, {{0, 0}, {0, 1}})}, {Heuristic::Warnsdorff}, StartGrid::usual({5, 5})})
                 .value()
                 .results[0];
-        QCOMPARE(result.runs.size(), 23U);
+        QCOMPARE(result.trials.size(), 23U);
         QVERIFY(result.impossible >= 11);
     }
 

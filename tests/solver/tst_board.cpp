@@ -18,7 +18,7 @@ private slots:
         QCOMPARE(parseSquare("E4", {8, 8}), (Square{4, 4}));
         QCOMPARE(parseSquare("2, 5", {8, 8}), (Square{1, 4}));
         for (int column = 0; column < BoardSize::maxSide; ++column)
-            QCOMPARE(parseFile(fileName(column)), column);
+            QCOMPARE(parseColumn(columnName(column)), column);
         for (const char* bad : {"", "4e", "e", "4", "1,", "1,2,3", "e4x", "-1,2", "zzzzzzzz1", "a99999999999"})
             QVERIFY2(!parseSquare(bad, {8, 8}), bad);
     }

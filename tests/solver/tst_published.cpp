@@ -1,6 +1,6 @@
-#include "solver/analysis/count.h"
-#include "solver/analysis/parallel.h"
+#include "solver/count/count.h"
 #include "solver/search/search.h"
+#include "solver/support/parallel.h"
 
 #include <QTest>
 
@@ -27,7 +27,7 @@ private slots:
             int failures = 0;
             for (int start = 0; start < 64; ++start) {
                 Search search({board, board.size().squareAt(start)}, {Heuristic::Warnsdorff, orders[index]});
-                search.run(64);
+                search.takeSteps(64);
                 failures += search.hasTour() ? 0 : 1;
             }
             failedRuns += failures;
@@ -42,7 +42,7 @@ private slots:
     {
         for (int side = 5; side <= 300; ++side) {
             Search search({Board({side, side}), {}}, {Heuristic::SquirrelCull});
-            search.run(side * side);
+            search.takeSteps(side * side);
             QCOMPARE(search.hasTour(), side != 74);
         }
     }

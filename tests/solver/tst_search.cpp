@@ -73,8 +73,8 @@ private slots:
             Search plain(request.puzzle(), request.strategy);
             request.strategy.prune = true;
             Search pruned(request.puzzle(), request.strategy);
-            for (plain.run(30'000); plain.hasTour() && plain.toursFound() < 4; plain.run(30'000), ++tours) {
-                pruned.run(plain.steps() - pruned.steps());
+            for (plain.takeSteps(30'000); plain.hasTour() && plain.toursFound() < 4; plain.takeSteps(30'000), ++tours) {
+                pruned.takeSteps(plain.steps() - pruned.steps());
                 QVERIFY(pruned.hasTour());
                 QCOMPARE(pruned.pathAfter(0).added, plain.pathAfter(0).added);
             }
@@ -93,7 +93,7 @@ private slots:
             Search stepping = running;
             for (int leg = 0; leg < 4 && !running.isExhausted(); ++leg) {
                 const StepCount end = running.steps() + 1 + random.below(4000);
-                running.run(end - running.steps());
+                running.takeSteps(end - running.steps());
                 do
                     stepping.step();
                 while (stepping.steps() < end && !stepping.hasTour() && !stepping.isExhausted());

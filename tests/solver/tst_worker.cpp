@@ -25,11 +25,11 @@ public:
             worker, &Worker::stepped, this, [this](RunId run, const Frame& frame) { add("stepped", run, frame); },
             Qt::DirectConnection);
         connect(
-            worker, &Worker::leapt, this, [this](RunId run, const Frame& frame) { add("leapt", run, frame); },
+            worker, &Worker::jumped, this, [this](RunId run, const Frame& frame) { add("jumped", run, frame); },
             Qt::DirectConnection);
         connect(
-            worker, &Worker::rested, this,
-            [this](RunId run, bool arrived) { add(arrived ? "arrived" : "rested", run, {}); }, Qt::DirectConnection);
+            worker, &Worker::finished, this,
+            [this](RunId run, bool arrived) { add(arrived ? "arrived" : "finished", run, {}); }, Qt::DirectConnection);
         connect(
             worker, &Worker::refused, this, [this](RunId run) { add("refused", run, {}); }, Qt::DirectConnection);
     }
@@ -59,7 +59,7 @@ private:
     std::vector<Heard> m_heard;
 };
 
-RunOrder hopeless()
+RunSetup hopeless()
 {
     return {{Board({9, 9}), {0, 1}}, true};
 }
@@ -78,8 +78,8 @@ private slots:
         solver.begin({request, true});
         solver.pursue({Goal::step(8)});
         solver.pursue({Goal::step(11)});
-        QTRY_COMPARE(listener.names(),
-                     "leapt arrived " + QByteArray("stepped ").repeated(8) + "arrived stepped stepped stepped arrived");
+        QTRY_COMPARE(listener.names(), "jumped arrived " + QByteArray("stepped ").repeated(8) +
+                                           "arrived stepped stepped stepped arrived");
         Search search(request.puzzle(), request.strategy);
         for (const Heard& heard : listener.heard()) {
             QCOMPARE(heard.thread, solver.worker()->thread());
@@ -95,12 +95,12 @@ private slots:
         const Listener listener(solver.worker());
         solver.begin(hopeless());
         solver.pursue({Goal::end()});
-        QTRY_COMPARE(listener.names(), "leapt arrived leapt rested");
+        QTRY_COMPARE(listener.names(), "jumped arrived jumped finished");
         const StepCount steps = listener.heard()[2].frame.tally.steps();
         QVERIFY(steps > Worker::mostSingleSteps);
         // Had it run on, this would be a long way back and not a single step on.
         solver.pursue({Goal::step(steps + 1)});
-        QTRY_COMPARE(listener.names(), "leapt arrived leapt rested stepped arrived");
+        QTRY_COMPARE(listener.names(), "jumped arrived jumped finished stepped arrived");
     }
 
     void dropsTheErrandsOfAStaleRun()
@@ -109,7 +109,7 @@ private slots:
         const Listener listener(solver.worker());
         const RunId stale = solver.begin(hopeless());
         // Half an hour of work, were it not cancelled.
-        for (int errand = 0; errand < 100'000; ++errand)
+        for (int seek = 0; seek < 100'000; ++seek)
             solver.pursue({Goal::end()});
         const RunId current = solver.begin({{Board({5, 5}), {0, 1}}});
         QVERIFY(current != stale);
@@ -128,7 +128,7 @@ private slots:
         QTest::qWait(30);
         QCOMPARE(listener.names(), "");
         solver.begin({{Board({8, 8})}});
-        QTRY_COMPARE(listener.names(), "leapt arrived");
+        QTRY_COMPARE(listener.names(), "jumped arrived");
         // Leaving the scope joins the thread, which would hang if this went on.
         solver.cancel();
         solver.begin({endless});

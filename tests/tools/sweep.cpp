@@ -1,6 +1,6 @@
 // Checks Heuristic::Auto from every start of every board up to 40 x 40, and of boards 3 to 6 wide up to 200 long.
 
-#include "solver/analysis/parallel.h"
+#include "solver/support/parallel.h"
 #include "tests/support/solutions.h"
 
 #include <iostream>

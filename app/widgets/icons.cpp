@@ -1,4 +1,4 @@
-#include "app/panels/icons.h"
+#include "app/widgets/icons.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>

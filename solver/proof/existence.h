@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/board/board.h"
-#include "solver/board/monitor.h"
+#include "solver/support/monitor.h"
 
 #include <array>
 

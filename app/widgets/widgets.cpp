@@ -1,4 +1,4 @@
-#include "app/panels/widgets.h"
+#include "app/widgets/widgets.h"
 
 #include "app/support/task.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/construct/existence.h"
+#include "solver/proof/existence.h"
 
 namespace kt {
 

@@ -1,4 +1,4 @@
-#include "app/panels/virtual_list.h"
+#include "app/widgets/virtual_list.h"
 
 #include <QKeyEvent>
 #include <QPainter>

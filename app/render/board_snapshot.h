@@ -29,7 +29,7 @@ struct Badge {
 };
 
 /// Everything that a picture of the board shows. It owns or shares all that it needs, so it can go to another thread.
-struct Scene {
+struct BoardSnapshot {
     Board board;
     /// The first `length` squares of it are drawn.
     std::shared_ptr<const Tour> tour{};

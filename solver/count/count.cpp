@@ -1,8 +1,8 @@
-#include "solver/analysis/count.h"
+#include "solver/count/count.h"
 
-#include "solver/analysis/parallel.h"
 #include "solver/board/move.h"
-#include "solver/board/random.h"
+#include "solver/support/parallel.h"
+#include "solver/support/random.h"
 
 #include <bit>
 #include <map>

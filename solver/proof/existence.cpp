@@ -1,4 +1,4 @@
-#include "solver/construct/existence.h"
+#include "solver/proof/existence.h"
 
 #include "solver/board/padded_grid.h"
 
