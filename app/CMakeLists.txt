@@ -1,20 +1,57 @@
 set(CMAKE_AUTOMOC ON)
 # Most of the time goes on parsing Qt's headers, so doing that once a layer makes the build several times faster.
 set(CMAKE_UNITY_BUILD ${KT_UNITY})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 
-kt_layer(support solver_formats Qt6::Core)
-kt_layer(wording solver_formats Qt6::Core)
-kt_layer(document app_support app_wording)
-kt_layer(render app_document Qt6::Gui)
-kt_layer(export app_render Qt6::Svg GIF::GIF)
-kt_layer(cli app_export)
-kt_layer(playback app_export solver_worker)
-kt_layer(widgets app_support Qt6::Widgets)
-kt_layer(board app_playback app_widgets)
-kt_layer(panels app_playback app_widgets)
-kt_layer(dialogs app_panels)
-kt_layer(window app_board app_dialogs)
+kt_layer(support USES solver_formats Qt6::Core
+    SOURCES failure.cpp failure.h file_names.cpp file_names.h input_file.cpp input_file.h output_file.cpp output_file.h)
+kt_layer(jobs USES app_support Qt6::Concurrent
+    SOURCES job.cpp job.h latest_job.cpp latest_job.h write_queue.cpp write_queue.h)
+kt_layer(wording USES solver_formats solver_count Qt6::Core
+    SOURCES comparison_text.cpp comparison_text.h explanations.cpp explanations.h language.cpp language.h outcomes.cpp
+        outcomes.h verdicts.cpp verdicts.h words.cpp words.h)
+kt_layer(document USES app_support app_wording Qt6::Gui
+    SOURCES checked_tour.cpp checked_tour.h commands.cpp commands.h document_change.cpp document_change.h
+        document_state.cpp document_state.h opening.cpp opening.h saved_file.h saved_file_reader.cpp
+        saved_file_writer.cpp seeds.h tour_document.cpp tour_document.h)
+kt_layer(render USES app_document solver_worker
+    SOURCES board_snapshot.h camera.h canvas.cpp canvas.h comparison_map.cpp comparison_map.h coordinates.cpp
+        coordinates.h detail.cpp detail.h knight.cpp knight.h marks.cpp marks.h renderer.cpp renderer.h
+        snapshot_builder.cpp snapshot_builder.h squares_layer.cpp squares_layer.h stamp_canvas.cpp stamp_canvas.h
+        theme.cpp theme.h tour_layer.cpp tour_layer.h)
+kt_layer(export USES app_render Qt6::Svg GIF::GIF
+    SOURCES animation.cpp animation.h exporter.cpp exporter.h frame_files.cpp frame_files.h gif_writer.cpp gif_writer.h
+        palette.cpp palette.h picture.cpp picture.h)
+kt_layer(cli USES app_export
+    SOURCES arguments.cpp arguments.h exit_code.h option_table.cpp option_table.h output.cpp output.h subcommands.cpp
+        subcommands.h terminal.cpp terminal.h)
+kt_layer(playback USES app_document solver_worker
+    SOURCES document_player.cpp document_player.h run_player.cpp run_player.h speed.h)
+kt_layer(editing USES app_playback app_jobs
+    SOURCES board_editor.cpp board_editor.h board_survey.cpp board_survey.h document_saver.cpp document_saver.h
+        hint_advisor.cpp hint_advisor.h)
+kt_layer(settings USES app_export app_playback
+    SOURCES setting.cpp setting.h settings.cpp settings.h)
+kt_layer(widgets USES app_jobs Qt6::Widgets
+    SOURCES arrow_keys.h icons.cpp icons.h questions.cpp questions.h virtual_list.cpp virtual_list.h widgets.cpp
+        widgets.h)
+kt_layer(board USES app_editing app_settings app_widgets
+    SOURCES board_animator.cpp board_animator.h board_presenter.cpp board_presenter.h board_view.cpp board_view.h
+        items.cpp items.h zoom_view.cpp zoom_view.h)
+kt_layer(panels USES app_editing app_settings app_widgets
+    SOURCES actions.cpp actions.h figures_panel.cpp figures_panel.h moves_panel.cpp moves_panel.h notice.cpp notice.h
+        notice_bar.cpp notice_bar.h setup_panel.cpp setup_panel.h side_panel.cpp side_panel.h stack_panel.cpp
+        stack_panel.h status_bar.cpp status_bar.h timeline_bar.cpp timeline_bar.h transport_bar.cpp transport_bar.h
+        why_panel.cpp why_panel.h)
+kt_layer(dialogs USES app_settings app_widgets
+    SOURCES compare_dialog.cpp compare_dialog.h comparison_board.cpp comparison_board.h count_dialog.cpp count_dialog.h
+        export_dialog.cpp export_dialog.h export_form.cpp export_form.h help_dialog.cpp help_dialog.h prompt.cpp
+        prompt.h)
+kt_layer(window USES app_board app_panels app_dialogs
+    SOURCES appearance.cpp appearance.h control_keys.cpp control_keys.h edit_controller.cpp edit_controller.h
+        examples.cpp examples.h export_controller.cpp export_controller.h file_controller.cpp file_controller.h
+        main_window.cpp main_window.h menus.cpp menus.h run_controller.cpp run_controller.h style.cpp style.h
+        window_host.cpp window_host.h workspace.cpp workspace.h)
 
 add_executable(knights-tour main.cpp)
 target_link_libraries(knights-tour PRIVATE app_cli app_window resources)

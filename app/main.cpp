@@ -1,7 +1,9 @@
-#include "app/cli/commands.h"
+#include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "app/support/failure.h"
-#include "app/window/shell.h"
+#include "app/support/file_names.h"
+#include "app/window/appearance.h"
+#include "app/window/window_host.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -20,53 +22,51 @@ bool hasDisplay()
 #endif
 }
 
-int openWindow(const Arguments& arguments, char** argv)
+int openWindow(const Arguments& arguments, const std::optional<Request>& request, char** argv)
 {
     int argc = 1;
     const QApplication application(argc, argv);
-    Shell shell;
-    Session& session = shell.bench().session;
-    // A run named on the command line is the same run whatever was remembered.
-    const Request request = arguments.applyTo(arguments.has("start") ? Request() : session.request());
+    Workspace workspace(systemShade(), request);
+    WindowHost host(workspace);
     if (arguments.has("start"))
-        session.openAndPlay(request);
-    else
-        session.open({request});
+        workspace.editor.startAgain();
     if (const auto file = arguments.file())
-        shell.window().open(*file);
-    return QApplication::exec();
+        host.window().open(*file);
+    const int code = QApplication::exec();
+    if (const auto file = workspace.settings.flush())
+        say(QCoreApplication::translate("Files", "The settings could not be stored in %1.").arg(readableName(*file)));
+    return code;
 }
 
 /// Which kind of application is needed depends on the arguments, and their error messages need an application to be
-/// translated, so the plainest kind comes first.
-int run(int argc, char** argv)
+/// translated, so the plainest kind comes first. It is the caller's, so that a failure can still be put into words.
+int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** argv)
 {
-    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    application = std::make_unique<QCoreApplication>(argc, argv);
     speak(Language::System);
-    const Arguments arguments(QCoreApplication::arguments());
-    if (Commands::opensWindow(arguments)) {
-        // Bad options are refused before any window shows. Only --block depends on a remembered size.
-        if (arguments.has("start") || !arguments.has("block"))
-            arguments.applyTo({});
+    const Arguments arguments(commandLine(argc, argv));
+    if (Subcommands::opensWindow(arguments)) {
+        // Bad options are refused before any window shows.
+        const std::optional<Request> request = arguments.windowRequest();
         if (!hasDisplay())
             throw Failure(QCoreApplication::translate(
                 "Files",
                 "There is no display for the window. The commands solve, compare, count and check need none."));
         application.reset();
-        return openWindow(arguments, argv);
+        return openWindow(arguments, request, argv);
     }
-    int ownArguments = 1;
-    if (Commands::drawsPictures(arguments)) {
+    if (Subcommands::drawsPictures(arguments)) {
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
         // Qt's complaints about a missing desktop session are not this command's business.
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.reset();
-        application = std::make_unique<QGuiApplication>(ownArguments, argv);
+        argc = 1;
+        application = std::make_unique<QGuiApplication>(argc, argv);
         speak(Language::System);
     }
-    return static_cast<int>(Commands::execute(arguments));
+    return static_cast<int>(Subcommands::execute(arguments));
 }
 
 } // namespace
@@ -77,14 +77,12 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("knights-tour"));
     QCoreApplication::setApplicationVersion(QStringLiteral(KNIGHTS_TOUR_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral("knights-tour"));
+    failWritesPastTheSizeLimit();
+    std::unique_ptr<QCoreApplication> application;
     try {
-        return run(argc, argv);
-    } catch (const Failure& failure) {
-        say(QStringLiteral("knights-tour: ") + failure.message());
-    } catch (const Cancelled&) {
-        resumeInterrupt();
+        return execute(application, argc, argv);
     } catch (const std::exception& error) {
-        say(QStringLiteral("knights-tour: ") + QString::fromLocal8Bit(error.what()));
+        say(QStringLiteral("knights-tour: ") + messageOf(error));
     }
     return static_cast<int>(ExitCode::BadInput);
 }

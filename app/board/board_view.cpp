@@ -2,79 +2,57 @@
 
 #include "app/board/items.h"
 #include "app/widgets/arrow_keys.h"
-#include "app/wording/words.h"
 
 #include <QApplication>
 #include <QKeyEvent>
 
 namespace kt {
-BoardView::BoardView(Workbench& bench, Stage& stage, QWidget* parent)
-    : ZoomView(bench.preferences, parent), m_bench(bench), m_stage(stage),
-      m_knight(new KnightItem(stage, bench.preferences))
+
+BoardView::BoardView(const BoardPresenter& presenter, const Settings& settings, QWidget* parent)
+    : ZoomView(settings, parent), m_presenter(presenter), m_knight(new KnightItem(presenter, settings))
 {
-    scene()->addItem(new BoardItem(stage, bench.preferences));
+    scene()->addItem(new BoardItem(presenter, settings));
     scene()->addItem(m_knight);
     viewport()->setMouseTracking(true);
     setMinimumSize(240, 200);
     setAccessibleDescription(tr("Shift and the arrow keys choose a square; Enter acts on it as a click would."));
-    connect(&stage, &Stage::changed, this, [this] {
+    connect(&presenter, &BoardPresenter::changed, this, [this] {
         refresh();
         viewport()->update();
     });
+    connect(&settings.followsKnight, &SettingBase::changed, this, &BoardView::refresh);
     refresh();
 }
 
 void BoardView::refresh()
 {
-    const BoardSize size = m_bench.session.board().size();
+    const BoardSize size = m_presenter.size();
     if (size != boardSize()) {
         setBoardSize(size);
         m_keyboardSquare = {};
         m_showsKeyboardSquare = false;
     }
-    const auto knight = m_bench.preferences->followsKnight ? m_stage.knightPlace() : std::nullopt;
+    const auto knight = settings().followsKnight.get() ? m_presenter.knightPlace() : std::nullopt;
     if (knight && knight != m_followed && !isFitted())
         centreOnPlace(*knight);
     m_followed = knight;
 
     const auto hover = m_mouse ? squareUnder(*m_mouse) : std::nullopt;
     const auto focus = m_showsKeyboardSquare ? std::optional(m_keyboardSquare) : std::nullopt;
-    m_knight->setHover(hover, m_bench.session.tool() != Tool::Block);
+    m_knight->setHover(hover, m_presenter.tool() != Tool::Block);
     m_knight->setKeyboardSquare(focus);
     const auto pointedAt = hover ? hover : focus;
-    emit described(pointedAt ? describe(*pointedAt) : QString());
-    if (const QString name = tr("Board, at %1").arg(describe(m_keyboardSquare)); name != accessibleName())
+    emit described(pointedAt ? m_presenter.describe(*pointedAt) : QString());
+    if (const QString name = tr("Board, at %1").arg(m_presenter.describe(m_keyboardSquare)); name != accessibleName())
         setAccessibleName(name);
-}
-
-QString BoardView::describe(Square square) const
-{
-    const Session& session = m_bench.session;
-    const Playback& playback = session.playback();
-    QStringList parts{tr("%1 (row %2, column %3)")
-                          .arg(Words::square(square, session.board().size()))
-                          .arg(square.row + 1)
-                          .arg(square.column + 1)};
-    const auto path = playback.path();
-    const MoveNumber number = path && path->size().contains(square) ? path->numberAt(square) : 0;
-    if (!session.board().isFree(square))
-        parts << tr("blocked");
-    else if (number > 0 && number <= playback.length())
-        parts << tr("move %1").arg(Words::number(session.document().labelOf(number)));
-    else if (session.existence() && session.existence()->rulesOut(session.request().ending, square))
-        parts << tr("no tour starts here");
-    const auto& takeBacks = playback.frame().takeBacks;
-    if (const auto entry = std::ranges::find(takeBacks, square, &TakeBack::square); entry != takeBacks.end())
-        parts << tr("taken back %1 time(s)", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));
-    return parts.join(QStringLiteral(" · "));
 }
 
 std::optional<Square> BoardView::squareUnder(QPointF point) const
 {
     const Square square = camera().squareAt(point + QPointF(0.5, 0.5));
-    const bool isUnderLabels = m_bench.preferences->coordinates && !isFitted() &&
+    const bool isUnderLabels = settings().coordinates.get() && !isFitted() &&
                                (point.x() < boardArea().left() || point.y() > boardArea().bottom());
-    return m_bench.session.board().size().contains(square) && !isUnderLabels ? std::optional(square) : std::nullopt;
+    return m_presenter.size().contains(square) && !isUnderLabels ? std::optional(square) : std::nullopt;
 }
 
 void BoardView::goTo(Square square)
@@ -93,9 +71,9 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     m_drag = event->button() == Qt::LeftButton ? Drag::Undecided : Drag::Panning;
     m_showsKeyboardSquare = false;
     const auto square = squareUnder(m_dragPoint);
-    if (square && m_drag == Drag::Undecided && m_bench.session.tool() == Tool::Block) {
+    if (square && m_drag == Drag::Undecided && m_presenter.tool() == Tool::Block) {
         m_drag = Drag::Blocking;
-        m_bench.handiwork.activate(*square);
+        emit activated(*square);
     }
 }
 
@@ -118,7 +96,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         const int stops = static_cast<int>(moved.manhattanLength() / std::max(1.0, camera().side() / 2)) + 1;
         for (int stop = 1; stop <= stops; ++stop) {
             if (const auto square = squareUnder(m_dragPoint + moved * stop / stops))
-                m_bench.handiwork.dragOver(*square);
+                emit draggedOver(*square);
         }
     }
     if (m_drag != Drag::Undecided)
@@ -132,7 +110,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
     viewport()->unsetCursor();
     if (const auto square = squareUnder(event->position()); square && wasClick) {
         m_keyboardSquare = *square;
-        m_bench.handiwork.activate(*square);
+        emit activated(*square);
     }
 }
 
@@ -148,10 +126,9 @@ bool BoardView::viewportEvent(QEvent* event)
 /// Plain arrows step through a run; when there is none to step through, they choose a square as Shift+arrows always do.
 bool BoardView::ownsKey(const QKeyEvent& event) const
 {
-    const bool isStepping = m_bench.session.tool() == Tool::Search && m_bench.playback().hasRun();
     const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
     return directionOf(event) &&
-           (modifiers.testFlag(Qt::ShiftModifier) || (modifiers == Qt::NoModifier && !isStepping));
+           (modifiers.testFlag(Qt::ShiftModifier) || (modifiers == Qt::NoModifier && !m_presenter.isStepping()));
 }
 
 bool BoardView::event(QEvent* event)
@@ -165,28 +142,27 @@ bool BoardView::event(QEvent* event)
 
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
-    const BoardSize size = m_bench.session.board().size();
+    const BoardSize size = m_presenter.size();
     if (const auto direction = directionOf(*event); direction && ownsKey(*event)) {
         const int stride = event->modifiers().testFlag(Qt::ControlModifier)
                                ? std::max(1, qRound(boardArea().height() / camera().side() / 2))
                                : 1;
         m_keyboardSquare = {std::clamp(m_keyboardSquare.row + stride * direction->rows, 0, size.rows - 1),
                             std::clamp(m_keyboardSquare.column + stride * direction->columns, 0, size.columns - 1)};
-    } else if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_8 && m_bench.session.tool() == Tool::Hand &&
-               m_bench.playback().length() > 0) {
-        const Square target =
-            m_bench.playback().path()->squareAt(m_bench.playback().length()) + knightOffsets[event->key() - Qt::Key_1];
+    } else if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_8 && m_presenter.tool() == Tool::Hand &&
+               m_presenter.knight()) {
+        const Square target = *m_presenter.knight() + knightOffsets[event->key() - Qt::Key_1];
         if (!size.contains(target))
             return;
         m_keyboardSquare = target;
-        m_bench.handiwork.activate(target);
+        emit activated(target);
     } else if (isEnter(*event)) {
-        m_bench.handiwork.activate(m_keyboardSquare);
+        emit activated(m_keyboardSquare);
     } else {
         event->ignore();
         return;
     }
-    m_showsKeyboardSquare = !isEnter(*event) || m_bench.session.tool() != Tool::Search;
+    m_showsKeyboardSquare = !isEnter(*event) || m_presenter.tool() != Tool::Search;
     m_mouse.reset();
     keepInView(m_keyboardSquare);
     refresh();

@@ -1,23 +1,27 @@
 #pragma once
 
-#include "app/board/stage.h"
+#include "app/board/board_presenter.h"
 #include "app/board/zoom_view.h"
 
 namespace kt {
 
 class KnightItem;
 
-/// The board in the window: it shows the stage, and turns the mouse and the keyboard into squares.
+/// The board in the window: it paints what the presenter gives it, and turns the mouse and the keyboard into squares.
 class BoardView final : public ZoomView {
     Q_OBJECT
 
 public:
-    BoardView(Workbench& bench, Stage& stage, QWidget* parent = nullptr);
+    BoardView(const BoardPresenter& presenter, const Settings& settings, QWidget* parent = nullptr);
 
     /// Puts the keyboard's frame on the square, and brings it close.
     void goTo(Square square);
 
 signals:
+    /// A click, or Enter.
+    void activated(kt::Square square);
+    /// With the tool for blocking, the mouse has gone on from that click to this square.
+    void draggedOver(kt::Square square);
     /// The name and state of the square under the mouse or the keyboard's frame; empty if there is none.
     void described(const QString& text);
 
@@ -37,11 +41,9 @@ private:
 
     void refresh();
     std::optional<Square> squareUnder(QPointF point) const;
-    QString describe(Square square) const;
     bool ownsKey(const QKeyEvent& event) const;
 
-    Workbench& m_bench;
-    Stage& m_stage;
+    const BoardPresenter& m_presenter;
     KnightItem* m_knight;
     std::optional<QPointF> m_mouse;
     Drag m_drag = Drag::None;

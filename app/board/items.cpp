@@ -8,7 +8,8 @@
 
 namespace kt {
 
-LayerItem::LayerItem(const Stage& stage, const Preferences& preferences) : m_stage(stage), m_preferences(preferences)
+LayerItem::LayerItem(const BoardPresenter& presenter, const Settings& settings)
+    : m_presenter(presenter), m_settings(settings)
 {
     setFlag(ItemUsesExtendedStyleOption);
 }
@@ -31,7 +32,7 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
         return;
     painter->save();
     painter->setWorldTransform(QTransform::fromScale(1 / ratio, 1 / ratio));
-    paintLayer(*painter, m_stage.live(), m_preferences.look(), camera, area);
+    paintLayer(*painter, m_presenter.live(), m_settings.look(), camera, area);
     painter->restore();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/board/stage.h"
+#include "app/board/board_presenter.h"
 
 #include <QGraphicsItem>
 
@@ -9,7 +9,7 @@ namespace kt {
 /// The scene's unit is one square. An item covers it all and paints in device pixels through the renderer.
 class LayerItem : public QGraphicsItem {
 public:
-    LayerItem(const Stage& stage, const Preferences& preferences);
+    LayerItem(const BoardPresenter& presenter, const Settings& settings);
 
     QRectF boundingRect() const final;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) final;
@@ -19,8 +19,8 @@ private:
     virtual void paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                             const QRect& area) = 0;
 
-    const Stage& m_stage;
-    const Preferences& m_preferences;
+    const BoardPresenter& m_presenter;
+    const Settings& m_settings;
 };
 
 /// The squares, the path and the numbers: one item, whatever the size of the board.

@@ -13,7 +13,7 @@ constexpr double padding = 12;
 
 } // namespace
 
-ZoomView::ZoomView(const Preferences& preferences, QWidget* parent) : QGraphicsView(parent), m_preferences(preferences)
+ZoomView::ZoomView(const Settings& settings, QWidget* parent) : QGraphicsView(parent), m_settings(settings)
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -33,7 +33,7 @@ ZoomView::ZoomView(const Preferences& preferences, QWidget* parent) : QGraphicsV
         if (m_zoom.state() == QAbstractAnimation::Running)
             zoomTo(std::exp(logarithm.toDouble()));
     });
-    connect(&preferences, &Preferences::changed, this, &ZoomView::place);
+    connect(&settings, &Settings::lookChanged, this, &ZoomView::place);
 }
 
 Camera ZoomView::camera() const
@@ -45,7 +45,7 @@ Camera ZoomView::camera() const
 QRectF ZoomView::boardArea() const
 {
     QMarginsF margins(padding, padding / 3, padding, padding);
-    if (m_preferences->coordinates) {
+    if (m_settings.coordinates.get()) {
         const QMarginsF labels = coordinateMargins(m_size, font());
         margins.setLeft(labels.left() + padding / 3);
         margins.setBottom(labels.bottom());
@@ -117,7 +117,7 @@ void ZoomView::zoomBy(double factor, std::optional<QPointF> anchor)
     const double aim = m_zoom.state() == QAbstractAnimation::Running ? std::exp(m_zoom.endValue().toDouble()) : from;
     const double to = std::clamp(aim * factor, fittedSide(), largestSide);
     m_zoom.stop();
-    if (m_preferences->reducedMotion) {
+    if (m_settings.reducedMotion.get()) {
         zoomTo(to);
         return;
     }
@@ -176,9 +176,9 @@ bool ZoomView::viewportEvent(QEvent* event)
 
 void ZoomView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
-    if (!m_preferences->coordinates)
+    if (!m_settings.coordinates.get())
         return;
-    const Theme& theme = m_preferences.look().theme();
+    const Theme& theme = m_settings.look().theme();
     const QRectF area = boardArea();
     painter->save();
     painter->setWorldTransform({});

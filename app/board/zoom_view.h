@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/playback/preferences.h"
+#include "app/render/camera.h"
+#include "app/settings/settings.h"
 
 #include <QGraphicsView>
 #include <QVariantAnimation>
@@ -12,7 +13,7 @@ class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    ZoomView(const Preferences& preferences, QWidget* parent);
+    ZoomView(const Settings& settings, QWidget* parent);
 
     /// In the viewport's points.
     Camera camera() const;
@@ -27,6 +28,7 @@ public:
     void closeUp(Square square);
 
 protected:
+    const Settings& settings() const { return m_settings; }
     BoardSize boardSize() const { return m_size; }
     void setBoardSize(BoardSize size);
     void panBy(QPointF points);
@@ -44,7 +46,7 @@ private:
     double fittedSide() const;
     void zoomTo(double side);
 
-    const Preferences& m_preferences;
+    const Settings& m_settings;
     BoardSize m_size;
     /// Points a square; nothing while the board is fitted to the view.
     std::optional<double> m_side;

@@ -1,15 +1,14 @@
 #include "app/cli/arguments.h"
 
 #include "app/document/opening.h"
+#include "app/document/seeds.h"
 #include "app/support/failure.h"
-#include "app/support/file_io.h"
+#include "app/support/file_names.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
 #include "app/wording/words.h"
 #include "solver/board/notation.h"
-#include "solver/construct/solve.h"
-
-#include <QFileInfo>
+#include "solver/solve.h"
 
 namespace kt {
 
@@ -43,14 +42,15 @@ void Arguments::readPositionals()
     if (const auto command = OptionTable::commandNamed(rest.value(0))) {
         m_command = *command;
         rest.removeFirst();
-    } else if (!rest.isEmpty() && !QFileInfo::exists(rest.front())) {
-        throw Failure(tr("\"%1\" is neither a file nor a command (solve, compare, count, check).").arg(rest.front()));
+    } else if (!rest.isEmpty() && !fileExists(rest.front())) {
+        throw Failure(tr("\"%1\" is neither a file nor a command (solve, compare, count, check).")
+                          .arg(readableName(rest.front())));
     }
     if (!rest.isEmpty() && (m_command == Command::Window || m_command == Command::Check))
         m_file = rest.takeFirst();
     if (!rest.isEmpty())
-        throw Failure(
-            Words::sentences(tr("Unexpected argument \"%1\".").arg(rest.front()), tr("See knights-tour --help.")));
+        throw Failure(Words::sentences(tr("Unexpected argument \"%1\".").arg(readableName(rest.front())),
+                                       tr("See knights-tour --help.")));
     if (m_command == Command::Check && !m_file && !has("help"))
         throw Failure(tr("check needs a file, or - for standard input."));
 }
@@ -101,9 +101,10 @@ std::optional<Board> Arguments::board(BoardSize usualSize) const
     const auto size = has("size") ? parseSize(text("size").toStdString()) : usualSize;
     if (!size)
         reject("size", tr("N or ROWSxCOLUMNS, each from 1 to %1").arg(BoardSize::maxSide));
-    const Board base = has("board") ? openBoard(readFile(text("board")), text("board")) : Board(*size);
+    const Board base = has("board") ? openBoard(text("board")) : Board(*size);
     if (has("size") && base.size() != *size)
-        reject("size", tr("%1, the size of the board in %2").arg(Words::size(base.size()), text("board")));
+        reject("size",
+               tr("%1, the size of the board in %2").arg(Words::size(base.size()), readableName(text("board"))));
     std::vector<Square> blocked;
     for (const QString& name : m_parser.values(QStringLiteral("block")))
         blocked.push_back(square("block", name, base.size()));
@@ -113,32 +114,32 @@ std::optional<Board> Arguments::board(BoardSize usualSize) const
     return board;
 }
 
-std::vector<Heuristic> Arguments::heuristics() const
+std::vector<Method> Arguments::methods() const
 {
     QStringList known;
-    for (const HeuristicEntry& entry : heuristicTable)
-        known << Words::key(entry.heuristic);
-    std::vector<Heuristic> heuristics;
+    for (const Method& method : allMethods())
+        known << Words::key(method);
+    std::vector<Method> methods;
     for (const QString& list : m_parser.values(QStringLiteral("heuristic"))) {
         for (const QString& name : m_command == Command::Compare ? list.split(u',') : QStringList(list)) {
-            const auto heuristic = heuristicNamed(name.toLower().toStdString());
-            if (!heuristic)
+            const auto method = methodNamed(name.toLower().toStdString());
+            if (!method)
                 reject("heuristic", tr("one of %1").arg(known.join(u", ")), name);
-            std::erase(heuristics, *heuristic);
-            heuristics.push_back(*heuristic);
+            std::erase(methods, *method);
+            methods.push_back(*method);
         }
     }
-    return heuristics;
+    return methods;
 }
 
 Square Arguments::start(const Request& request) const
 {
-    const Board& board = request.board;
+    const Board& board = request.puzzle.board;
     if (!has("start"))
         return board.firstFree().value();
     if (text("start").toLower() == u"random") {
         // Where no square has a tour, any will do to say why.
-        const auto drawn = randomStart(Existence(board), request.ending, request.strategy.seed);
+        const auto drawn = randomStart(Existence(board), request.puzzle.ending, request.strategy.seed);
         return drawn ? *drawn : board.firstFree().value();
     }
     const Square named = square("start", text("start"), board.size());
@@ -161,12 +162,12 @@ Limits Arguments::limits(Limits usual) const
 
 Request Arguments::applyTo(Request request) const
 {
-    request.board = board(request.board.size()).value_or(request.board);
+    request.puzzle.board = board(request.puzzle.board.size()).value_or(request.puzzle.board);
     if (has("closed"))
-        request.ending = Ending::Closed;
+        request.puzzle.ending = Ending::Closed;
     Strategy& strategy = request.strategy;
-    if (const auto named = heuristics(); !named.empty())
-        strategy.heuristic = named.back();
+    if (const auto named = methods(); !named.empty())
+        strategy.method = named.back();
     if (has("move-order")) {
         const auto order = MoveOrder::parse(text("move-order").toStdString());
         if (!order)
@@ -175,15 +176,22 @@ Request Arguments::applyTo(Request request) const
     }
     strategy.prune = strategy.prune || has("prune");
     // Asking for chance gives a new draw each time; everything else is repeatable without a seed.
+    const auto rules = strategy.searchRules();
     const bool wantsChance = text("start").toLower() == u"random" ||
-                             (m_command == Command::Solve && entryOf(strategy.heuristic).second == Criterion::Lot);
+                             (m_command == Command::Solve && rules && rules->ranking.uses(Criterion::Lot));
     const auto usualSeed = static_cast<std::int64_t>(wantsChance ? freshSeed() : strategy.seed);
     strategy.seed = static_cast<Seed>(number("seed", 0, largestSeed, usualSeed));
-    request.start = start(request);
+    request.puzzle.start = start(request);
     request.limits = limits(request.limits);
-    if (has("heuristic") && !appliesTo(strategy.heuristic, request.board.size(), request.start))
-        throw Failure(Outcomes::notApplicable(strategy.heuristic));
+    if (has("heuristic") && !request.methodApplies())
+        throw Failure(Outcomes::notApplicable(strategy.method));
     return request;
+}
+
+std::optional<Request> Arguments::windowRequest() const
+{
+    // Every option that the window takes is such a one.
+    return m_parser.optionNames().isEmpty() ? std::nullopt : std::optional(applyTo({}));
 }
 
 PictureOptions Arguments::pictureOptions(int usualSide) const

@@ -23,9 +23,12 @@ public:
 
     /// Changes in `request` whatever the options name.
     Request applyTo(Request request) const;
+    /// Nothing if no option is about the puzzle or the search, and the window may begin with what it remembers. If any
+    /// is, the others take their defaults, so that a command gives the same run on every machine.
+    std::optional<Request> windowRequest() const;
     /// Nothing if no option names a size or a square to block.
     std::optional<Board> board(BoardSize usualSize) const;
-    std::vector<Heuristic> heuristics() const;
+    std::vector<Method> methods() const;
 
     std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const;
     /// The value's place among `choices`; the first if the option is not given.

@@ -96,8 +96,8 @@ QString OptionTable::help(Command command)
                 optionWidth, entry.description);
     }
     text += u'\n' + tr("Heuristics:") + u'\n';
-    for (const HeuristicEntry& entry : heuristicTable)
-        addLine(Words::key(entry.heuristic), optionWidth, Words::summary(entry.heuristic));
+    for (const Method& method : allMethods())
+        addLine(Words::key(method), optionWidth, Words::summary(method));
     return text + u'\n' + tr("Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.") +
            u'\n';
 }

@@ -1,11 +1,10 @@
 #include "app/cli/output.h"
 
 #include "app/cli/terminal.h"
-#include "app/document/saved_file.h"
+#include "app/render/snapshot_builder.h"
 #include "app/support/failure.h"
-#include "app/support/file_io.h"
-
-#include <QFileInfo>
+#include "app/support/file_names.h"
+#include "app/support/output_file.h"
 
 namespace kt {
 namespace {
@@ -35,10 +34,10 @@ TextFormat textFormatOf(OutputFormat format)
 
 void writeOutputFile(const QString& path, const std::function<bool(const Sink&, const Monitor&)>& write)
 {
-    catchInterrupts();
+    const InterruptGuard guard(path);
     const ProgressLine progress;
     writeAtomically(
-        path, [&](QIODevice& file) { return write(sinkFor(file), progress.monitor()); }, progress.monitor());
+        path, [&](const Sink& sink) { return write(sink, progress.monitor()); }, progress.monitor());
 }
 
 TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat usual)
@@ -48,18 +47,18 @@ TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> a
         return;
     const QString path = arguments.text("output");
     if (!m_picture) {
-        const auto byExtension = formatForExtension(QFileInfo(path).suffix().toLower());
+        const auto byExtension = formatForExtension(extensionOf(path));
         if (!byExtension && asked.value_or(OutputFormat::None) == OutputFormat::None)
             throw Failure(
                 tr("Cannot tell the format of \"%1\": end its name in png, svg, pdf, gif, txt, csv, json or npy.")
-                    .arg(path));
+                    .arg(readableName(path)));
         // A .txt file may hold any text, so there --format chooses.
         const bool isAskedText = asked && asked != OutputFormat::None && asked != OutputFormat::Npy;
         if (byExtension && !(byExtension == OutputFormat::Grid && isAskedText))
             m_format = *byExtension;
         m_textPath = path;
     }
-    checkWritable(path);
+    OutputFile::checkWritable(arguments.has("frames") ? FrameFiles(path, 1).pathOf(0) : path);
 }
 
 void TourOutput::checkLimits(const Request& request) const
@@ -67,54 +66,60 @@ void TourOutput::checkLimits(const Request& request) const
     if (!m_picture)
         return;
     ExportJob job = *m_picture;
-    if (job.animation.showsSearch && request.strategy.heuristic == Heuristic::Auto)
+    if (job.animation.showsSearch && !request.strategy.searchRules())
         throw Failure(tr("auto builds its tour without a search to animate: name another --heuristic."));
-    job.snapshot.board = request.board;
+    job.snapshot.board = request.puzzle.board;
     job.animation.lastStep = job.animation.showsSearch
                                  ? job.animation.firstStep
-                                 : std::min<StepCount>(job.animation.lastStep, request.board.freeCount());
+                                 : std::min<StepCount>(job.animation.lastStep, request.puzzle.board.freeCount());
     Exporter::checkLimits(job);
 }
 
-void TourOutput::write(const Request& request, const Solution& solution,
-                       const std::shared_ptr<const CheckedTour>& checked) const
+void TourOutput::write(const Request& request, const SolveResult& result) const
 {
-    if (m_picture)
-        writePicture(request, solution, checked);
-    if (m_format == OutputFormat::None || (!solution.tour && m_format != OutputFormat::Json))
-        return;
-    const auto writeText = [&](const Sink& sink, const Monitor& monitor) {
-        if (m_format == OutputFormat::Json && checked)
-            return writeDocumentJson(
-                {request, Document::Showing::Tour, checked->path, {checked->path->length()}, {checked}}, solution, sink,
-                monitor);
-        if (m_format == OutputFormat::Json)
-            return writeSolutionJson(request, solution, sink, monitor);
-        return writeTour(request.board, *solution.tour, solution.tour->length(), textFormatOf(m_format), sink, monitor);
-    };
-    if (m_textPath.isEmpty())
-        writeToStandardOutput([&](const Sink& sink) { return writeText(sink, {}); });
-    else
-        writeOutputFile(m_textPath, writeText);
+    const BoardSnapshot snapshot = SnapshotBuilder::ofPath(request.puzzle, result.tour());
+    // A search is worth watching even when it fails.
+    const StepCount steps = m_picture && m_picture->animation.showsSearch ? result.tally.steps() : snapshot.length;
+    if (m_picture && steps > 0)
+        writePicture(request, snapshot, steps);
+    writeText(snapshot, DocumentJson(request, result));
 }
 
-void TourOutput::writePicture(const Request& request, const Solution& solution,
-                              const std::shared_ptr<const CheckedTour>& checked) const
+void TourOutput::write(const DocumentState& state) const
+{
+    const BoardSnapshot snapshot = SnapshotBuilder::ofPath(state.request.puzzle, state.path(), state.checked());
+    if (m_picture)
+        writePicture(state.request, snapshot, snapshot.length);
+    const Solution solution = state.checked()->isValid() ? Solution(Found{state.path()}) : GaveUp();
+    const RunPosition end{snapshot.length};
+    writeText(snapshot, DocumentJson(state, end, RunRecord{end, {solution}, state.path()}));
+}
+
+void TourOutput::writeText(const BoardSnapshot& snapshot, const DocumentJson& json) const
+{
+    if (m_format == OutputFormat::None || (!snapshot.tour && m_format != OutputFormat::Json))
+        return;
+    const auto write = [&](const Sink& sink, const Monitor& monitor) {
+        if (m_format == OutputFormat::Json)
+            return json.write(sink, monitor);
+        return writeTour(snapshot.board, *snapshot.tour, snapshot.length, textFormatOf(m_format), sink, monitor);
+    };
+    if (m_textPath.isEmpty())
+        writeToStandardOutput([&](const Sink& sink) { return write(sink, {}); });
+    else
+        writeOutputFile(m_textPath, write);
+}
+
+void TourOutput::writePicture(const Request& request, const BoardSnapshot& snapshot, StepCount steps) const
 {
     ExportJob job = m_picture.value();
-    // A search is worth watching even when it fails.
-    const StepCount steps =
-        job.animation.showsSearch ? solution.tally.steps() : (solution.tour ? solution.tour->length() : 0);
-    if (steps == 0 && !checked)
-        return;
-    job.snapshot = {.board = request.board,
-                    .tour = solution.tour,
-                    .length = solution.tour ? solution.tour->length() : 0,
-                    .checked = checked};
+    job.snapshot = snapshot;
     job.request = request;
     job.animation.lastStep = std::min(job.animation.lastStep, steps);
-    catchInterrupts();
+    const InterruptGuard guard(job.path);
     Exporter::write(job, ProgressLine().monitor());
+    if (job.format == PictureFormat::PngFrames && !job.frameFiles().leftOver().isEmpty())
+        say(job.frameFiles().leftOverWarning());
 }
 
 } // namespace kt

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "solver/formats/tour_writer.h"
+#include "app/document/saved_file.h"
 
 namespace kt {
 
@@ -19,13 +19,14 @@ public:
 
     /// Refuses a picture that this request could never have.
     void checkLimits(const Request& request) const;
-    /// Writes what the outcome allows. Its tour may be unfinished, if `checked` says what it came from.
-    void write(const Request& request, const Solution& solution,
-               const std::shared_ptr<const CheckedTour>& checked = {}) const;
+    /// Writes what the outcome allows.
+    void write(const Request& request, const SolveResult& result) const;
+    /// Writes a tour that was read, which may be unfinished or invalid.
+    void write(const DocumentState& state) const;
 
 private:
-    void writePicture(const Request& request, const Solution& solution,
-                      const std::shared_ptr<const CheckedTour>& checked) const;
+    void writePicture(const Request& request, const BoardSnapshot& snapshot, StepCount steps) const;
+    void writeText(const BoardSnapshot& snapshot, const DocumentJson& json) const;
 
     std::optional<ExportJob> m_picture;
     /// Empty for standard output.

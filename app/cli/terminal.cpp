@@ -1,6 +1,8 @@
 #include "app/cli/terminal.h"
 
 #include "app/support/failure.h"
+#include "app/support/file_names.h"
+#include "app/support/output_file.h"
 
 #include <QCoreApplication>
 
@@ -56,8 +58,6 @@ void writeToStandardOutput(const std::function<bool(const Sink&)>& write)
         }) &&
         succeeds(std::fflush(stdout) == 0))
         return;
-    if (caughtSignal() != 0)
-        throw Cancelled();
     throw Failure(
         QCoreApplication::translate("Files", "Cannot write to standard output: %1.").arg(qt_error_string(error)));
 }
@@ -93,18 +93,54 @@ ProgressLine::~ProgressLine()
         writeToStandardError("    \r");
 }
 
-void catchInterrupts()
+InterruptGuard::InterruptGuard(const QString& outputPath)
 {
-    for (const int number : {SIGINT, SIGTERM})
-        std::ignore = std::signal(number, [](int caught) { caughtSignal() = caught; });
+    if (OutputFile::isStream(outputPath))
+        return;
+#ifdef Q_OS_UNIX
+    constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+#else
+    constexpr std::array interrupts{SIGINT, SIGTERM};
+#endif
+    const auto note = [](int caught) {
+        caughtSignal() = caught;
+        // Whoever sends it twice is not to be kept waiting.
+        std::ignore = std::signal(caught, SIG_DFL);
+    };
+    for (const int number : interrupts) {
+        // A signal that nohup or the shell has switched off stays off.
+        if (std::signal(number, note) == SIG_IGN)
+            std::ignore = std::signal(number, SIG_IGN);
+        else
+            m_caught.push_back(number);
+    }
 }
 
-void resumeInterrupt()
+InterruptGuard::~InterruptGuard()
 {
-    if (const int number = caughtSignal()) {
+    for (const int number : m_caught)
         std::ignore = std::signal(number, SIG_DFL);
+    if (const int number = caughtSignal())
         std::ignore = std::raise(number);
-    }
+}
+
+void failWritesPastTheSizeLimit()
+{
+#ifdef Q_OS_UNIX
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+QStringList commandLine([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
+{
+#ifdef Q_OS_WIN
+    return QCoreApplication::arguments();
+#else
+    QStringList words;
+    for (const char* word : std::span(argv, argc))
+        words << decodeFileName(word);
+    return words;
+#endif
 }
 
 } // namespace kt

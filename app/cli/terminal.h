@@ -2,7 +2,7 @@
 
 #include "solver/formats/tour_writer.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace kt {
 
@@ -27,9 +27,24 @@ private:
     std::atomic<int> m_shownPercent = -1;
 };
 
-/// From the first call on, Ctrl+C asks the work to stop, so that it can remove the file that it has half written.
-void catchInterrupts();
-/// Ends the process as Ctrl+C would have, if it was pressed.
-void resumeInterrupt();
+/// While one exists, Ctrl+C and its like only ask the work to stop, through ProgressLine's monitor, so that it can
+/// remove the file that it has half written. The process then ends as the signal would have ended it.
+///
+/// A stream leaves nothing to remove, and a write to one may wait for ever, so for a stream the signals are left alone.
+class InterruptGuard {
+public:
+    explicit InterruptGuard(const QString& outputPath);
+    ~InterruptGuard();
+    Q_DISABLE_COPY_MOVE(InterruptGuard)
+
+private:
+    std::vector<int> m_caught;
+};
+
+/// Otherwise the system would end the process without a word.
+void failWritesPastTheSizeLimit();
+
+/// The program's arguments, with file names kept exactly.
+QStringList commandLine(int argc, char** argv);
 
 } // namespace kt

@@ -3,7 +3,9 @@
 #include "app/dialogs/comparison_board.h"
 #include "app/export/exporter.h"
 #include "app/render/comparison_map.h"
-#include "app/support/file_io.h"
+#include "app/support/file_names.h"
+#include "app/support/output_file.h"
+#include "app/widgets/questions.h"
 #include "app/widgets/widgets.h"
 #include "app/wording/comparison_text.h"
 #include "app/wording/words.h"
@@ -22,9 +24,10 @@
 
 namespace kt {
 
-CompareDialog::CompareDialog(Workbench& bench, QWidget* parent)
-    : QDialog(parent), m_bench(bench), m_stepLimit(new QSpinBox), m_caption(quiet(wrappingLabel())),
-      m_boardsPlace(new QVBoxLayout), m_table(new QTableView), m_rows(new QStandardItemModel(this))
+CompareDialog::CompareDialog(Settings& settings, WriteQueue& writes, QWidget* parent)
+    : QDialog(parent), m_settings(settings), m_writes(writes), m_stepLimit(new QSpinBox),
+      m_caption(quiet(wrappingLabel())), m_boardsPlace(new QVBoxLayout), m_table(new QTableView),
+      m_rows(new QStandardItemModel(this))
 {
     setWindowTitle(tr("Compare Heuristics"));
     m_rows->setSortRole(Qt::UserRole);
@@ -62,19 +65,19 @@ CompareDialog::CompareDialog(Workbench& bench, QWidget* parent)
     layout->addLayout(makeButtons());
     resize(QSize(860, 760).boundedTo(screen()->availableSize() - QSize(20, 50)));
 
-    connect(this, &QDialog::finished, &m_task, &Task::cancel);
-    connect(&m_task, &Task::failed, this, [this](const QString& message) { showProblem(this, message); });
+    connect(this, &QDialog::finished, &m_job, &LatestJob::cancel);
+    connect(&m_job, &Job::failed, this, [this](const QString& message) { Questions::showProblem(this, message); });
 }
 
 QLayout* CompareDialog::makeChoices()
 {
     auto* row = new QHBoxLayout;
-    for (const Heuristic heuristic : comparableHeuristics({}, StartGrid::usual({}))) {
-        auto* box = new QCheckBox(Words::label(heuristic));
-        box->setToolTip(Words::summary(heuristic));
+    for (const Method& method : comparableMethods({}, StartGrid::usual({}))) {
+        auto* box = new QCheckBox(Words::label(method));
+        box->setToolTip(Words::summary(method));
         box->setChecked(true);
         connect(box, &QCheckBox::toggled, this, &CompareDialog::startComparing);
-        m_choices.emplace_back(heuristic, box);
+        m_choices.emplace_back(method, box);
         row->addWidget(box);
     }
     return row;
@@ -100,19 +103,20 @@ QLayout* CompareDialog::makeButtons()
     };
     row->addWidget(plainLabel(tr("Step limit")));
     row->addWidget(m_stepLimit);
-    QPushButton* runButton = add(tr("Run Again"), [this] { m_task.isRunning() ? m_task.cancel() : startComparing(); });
+    QPushButton* runButton = add(tr("Run Again"), [this] { m_job.isRunning() ? m_job.cancel() : startComparing(); });
     runButton->setObjectName("run");
-    connect(&m_task, &Task::runningChanged, runButton,
+    connect(&m_job, &Job::runningChanged, runButton,
             [runButton](bool running) { runButton->setText(running ? tr("Cancel") : tr("Run Again")); });
-    row->addWidget(progressBarFor(m_task), 1);
+    row->addWidget(progressBarFor(m_job), 1);
     m_exportButtons = {add(tr("Export CSV…"), [this] { askWhereToExport(QStringLiteral("csv")); }),
                        add(tr("Export PNG…"), [this] { askWhereToExport(QStringLiteral("png")); })};
     add(tr("Close"), &QDialog::reject);
     return row;
 }
 
-void CompareDialog::present()
+void CompareDialog::present(const Request& request)
 {
+    m_request = request;
     if (!m_comparison || m_comparison->request.base != currentRequest().base) {
         showResults(nullptr);
         startComparing();
@@ -124,23 +128,23 @@ void CompareDialog::present()
 
 CompareRequest CompareDialog::currentRequest() const
 {
-    CompareRequest request{m_bench.session.request(), {}, StartGrid::usual(m_bench.session.board().size())};
+    CompareRequest request{m_request, {}, StartGrid::usual(m_request.puzzle.board.size())};
     request.base.limits = {m_stepLimit->value()};
-    request.base.start = {};
-    request.base.strategy.heuristic = {};
+    request.base.puzzle.start = {};
+    request.base.strategy.method = {};
     for (const auto& choice : m_choices) {
         if (choice.second->isChecked())
-            request.heuristics.push_back(choice.first);
+            request.methods.push_back(choice.first);
     }
     return request;
 }
 
 void CompareDialog::startComparing()
 {
-    m_task.start([request = currentRequest()](const Monitor& monitor) { return compare(request, monitor); },
-                 [this](std::optional<Comparison> comparison) {
-                     showResults(std::make_shared<const Comparison>(std::move(comparison).value()));
-                 });
+    m_job.start([request = currentRequest()](const Monitor& monitor) { return compare(request, monitor); },
+                [this](std::optional<Comparison> comparison) {
+                    showResults(std::make_shared<const Comparison>(std::move(comparison).value()));
+                });
 }
 
 void CompareDialog::showResults(std::shared_ptr<const Comparison> comparison)
@@ -167,23 +171,23 @@ void CompareDialog::showBoards()
     grid->setContentsMargins({});
     const auto count = static_cast<int>(m_comparison->results.size());
     for (int index = 0; index < count; ++index) {
-        auto* board = new ComparisonBoard(m_comparison, index, m_bench.preferences);
+        auto* board = new ComparisonBoard(m_comparison, index, m_settings);
         grid->addWidget(board, index / across, index % across);
         connect(board, &ComparisonBoard::chosen, this, [this](const Request& request) {
             // Out of the way of the run; opening it again shows the same results.
-            if (m_bench.session.openAndPlay(request))
-                hide();
+            hide();
+            emit trialChosen(request);
         });
     }
-    grid->addWidget(new ComparisonLegend(m_comparison, m_bench.preferences), grid->rowCount(), 0, 1,
+    grid->addWidget(new ComparisonLegend(m_comparison, m_settings), grid->rowCount(), 0, 1,
                     std::clamp(count, 1, across));
 }
 
 void CompareDialog::showTable()
 {
     m_rows->setRowCount(0);
-    for (const HeuristicResult& result : m_comparison ? m_comparison->results : std::vector<HeuristicResult>()) {
-        QList<QStandardItem*> row{new QStandardItem(Words::label(result.heuristic))};
+    for (const MethodResult& result : m_comparison ? m_comparison->results : std::vector<MethodResult>()) {
+        QList<QStandardItem*> row{new QStandardItem(Words::label(result.method))};
         row.back()->setData(row.back()->text(), Qt::UserRole);
         for (const ComparisonText::Cell& cell : ComparisonText::figures(result)) {
             row << new QStandardItem(cell.text);
@@ -200,27 +204,21 @@ void CompareDialog::showTable()
 
 void CompareDialog::askWhereToExport(const QString& extension)
 {
-    const QString path =
-        askWhereToSave(this, QDir(m_bench.preferences->folder).filePath(QStringLiteral("comparison.") + extension));
-    if (!path.isEmpty())
-        exportTo(path);
+    Questions::askWhereToSave(this, QDir(m_settings.folder.get()).filePath(QStringLiteral("comparison.") + extension),
+                              [this](const QString& path) { exportTo(path); });
 }
 
 void CompareDialog::exportTo(const QString& path)
 {
-    m_task.start(
-        [path, comparison = m_comparison, look = m_bench.preferences.look()](const Monitor& monitor) {
+    m_writes.enqueue(
+        [path, comparison = m_comparison, look = m_settings.look()](const Monitor&) {
             if (Exporter::formatOf(path) == PictureFormat::Png)
-                Exporter::writePng(ComparisonMap(*comparison, look.theme()).picture(PictureOptions().longerSide), path,
-                                   monitor);
+                Exporter::writePng(ComparisonMap(*comparison, look.theme()).picture(PictureOptions().longerSide), path);
             else
-                writeAtomically(
-                    path, [&](QIODevice& file) { return file.write(ComparisonText::csv(*comparison)) > 0; }, monitor);
-            return path;
+                writeAtomically(path,
+                                [&](const Sink& sink) { return sink(ComparisonText::csv(*comparison).toStdString()); });
         },
-        [this](const QString& written) {
-            m_bench.preferences.set(&Choices::folder, QFileInfo(written).absolutePath());
-        });
+        [&settings = m_settings, path] { settings.folder.set(folderOf(path)); });
 }
 
 } // namespace kt

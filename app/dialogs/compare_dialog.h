@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/playback/workbench.h"
+#include "app/jobs/latest_job.h"
+#include "app/jobs/write_queue.h"
+#include "app/settings/settings.h"
 #include "solver/analysis/compare.h"
 
 #include <QDialog>
@@ -14,18 +16,20 @@ class QVBoxLayout;
 
 namespace kt {
 
-/// Runs heuristics from every start of the session's board, and shows them side by side. A chosen run plays in the
-/// window.
+/// Runs heuristics from every start of a board, and shows them side by side.
 class CompareDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    CompareDialog(Workbench& bench, QWidget* parent);
+    CompareDialog(Settings& settings, WriteQueue& writes, QWidget* parent);
 
-    /// Shows the dialog, and runs the comparison unless it has one of the session's present board and settings.
-    void present();
+    /// Shows the dialog, and runs the comparison unless it has one of this board and these settings.
+    void present(const Request& request);
     /// As CSV or PNG, by the name's extension.
     void exportTo(const QString& path);
+
+signals:
+    void trialChosen(const kt::Request& request);
 
 private:
     CompareRequest currentRequest() const;
@@ -37,8 +41,10 @@ private:
     void showTable();
     void askWhereToExport(const QString& extension);
 
-    Workbench& m_bench;
-    std::vector<std::pair<Heuristic, QCheckBox*>> m_choices;
+    Settings& m_settings;
+    WriteQueue& m_writes;
+    Request m_request;
+    std::vector<std::pair<Method, QCheckBox*>> m_choices;
     QSpinBox* m_stepLimit;
     QLabel* m_caption;
     QVBoxLayout* m_boardsPlace;
@@ -47,7 +53,7 @@ private:
     QStandardItemModel* m_rows;
     QList<QPushButton*> m_exportButtons;
     std::shared_ptr<const Comparison> m_comparison;
-    Task m_task;
+    LatestJob m_job;
 };
 
 } // namespace kt

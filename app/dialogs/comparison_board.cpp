@@ -12,10 +12,10 @@
 namespace kt {
 
 ComparisonBoard::ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index,
-                                 const Preferences& preferences)
-    : m_comparison(std::move(comparison)), m_result(m_comparison->results[index]), m_preferences(preferences)
+                                 const Settings& settings)
+    : m_comparison(std::move(comparison)), m_result(m_comparison->results[index]), m_settings(settings)
 {
-    setAccessibleName(Words::label(m_result.heuristic));
+    setAccessibleName(Words::label(m_result.method));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setMinimumSize(100, 90);
@@ -29,7 +29,7 @@ QRectF ComparisonBoard::boardBox() const
 
 Camera ComparisonBoard::camera() const
 {
-    return ComparisonMap(*m_comparison, m_preferences.look().theme()).cameraFor(boardBox());
+    return ComparisonMap(*m_comparison, m_settings.look().theme()).cameraFor(boardBox());
 }
 
 const Trial* ComparisonBoard::trialAt(Square place) const
@@ -41,7 +41,7 @@ const Trial* ComparisonBoard::trialAt(Square place) const
 void ComparisonBoard::choose(Square place)
 {
     if (const Trial* trial = trialAt(place))
-        emit chosen(m_comparison->requestFor(m_result.heuristic, trial->start));
+        emit chosen(m_comparison->requestFor(m_result.method, trial->start));
 }
 
 bool ComparisonBoard::event(QEvent* event)
@@ -50,15 +50,15 @@ bool ComparisonBoard::event(QEvent* event)
         return QWidget::event(event);
     const auto& help = dynamic_cast<const QHelpEvent&>(*event);
     const Trial* trial = trialAt(camera().squareAt(help.pos()));
-    QToolTip::showText(help.globalPos(),
-                       trial ? ComparisonText::describe(*trial, m_comparison->request.base.board.size()) : QString(),
-                       this);
+    QToolTip::showText(
+        help.globalPos(),
+        trial ? ComparisonText::describe(*trial, m_comparison->request.base.puzzle.board.size()) : QString(), this);
     return true;
 }
 
 void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_preferences.look().theme();
+    const Theme& theme = m_settings.look().theme();
     QPainter painter(this);
     ComparisonMap(*m_comparison, theme).drawBoard(painter, boardBox(), m_result);
     QFont bold = font();
@@ -82,8 +82,8 @@ void ComparisonBoard::keyPressEvent(QKeyEvent* event)
         if (m_comparison->request.starts.size().contains(m_cursor + *direction))
             m_cursor = m_cursor + *direction;
         const Trial* trial = trialAt(m_cursor);
-        setAccessibleDescription(trial ? ComparisonText::describe(*trial, m_comparison->request.base.board.size())
-                                       : QString());
+        setAccessibleDescription(
+            trial ? ComparisonText::describe(*trial, m_comparison->request.base.puzzle.board.size()) : QString());
         update();
     } else if (isEnter(*event)) {
         choose(m_cursor);
@@ -92,8 +92,8 @@ void ComparisonBoard::keyPressEvent(QKeyEvent* event)
     }
 }
 
-ComparisonLegend::ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Preferences& preferences)
-    : m_comparison(std::move(comparison)), m_preferences(preferences)
+ComparisonLegend::ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Settings& settings)
+    : m_comparison(std::move(comparison)), m_settings(settings)
 {
     setFixedHeight(fontMetrics().height() + 8);
 }
@@ -101,7 +101,7 @@ ComparisonLegend::ComparisonLegend(std::shared_ptr<const Comparison> comparison,
 void ComparisonLegend::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    ComparisonMap(*m_comparison, m_preferences.look().theme()).drawLegend(painter, rect());
+    ComparisonMap(*m_comparison, m_settings.look().theme()).drawLegend(painter, rect());
 }
 
 } // namespace kt

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/playback/preferences.h"
+#include "app/render/camera.h"
+#include "app/settings/settings.h"
 #include "solver/analysis/compare.h"
 
 #include <QWidget>
@@ -12,7 +13,7 @@ class ComparisonBoard final : public QWidget {
     Q_OBJECT
 
 public:
-    ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index, const Preferences& preferences);
+    ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index, const Settings& settings);
 
     Camera camera() const;
 
@@ -31,22 +32,22 @@ private:
     void choose(Square place);
 
     std::shared_ptr<const Comparison> m_comparison;
-    const HeuristicResult& m_result;
-    const Preferences& m_preferences;
+    const MethodResult& m_result;
+    const Settings& m_settings;
     Square m_cursor;
 };
 
 /// The legend that goes with the boards.
 class ComparisonLegend final : public QWidget {
 public:
-    ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Preferences& preferences);
+    ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Settings& settings);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::shared_ptr<const Comparison> m_comparison;
-    const Preferences& m_preferences;
+    const Settings& m_settings;
 };
 
 } // namespace kt

@@ -19,17 +19,17 @@ enum class Kind : std::uint8_t { AllOpen, Closed, OpenFromStart };
 
 } // namespace
 
-CountDialog::CountDialog(Request request, bool hasStart, QWidget* parent)
-    : QDialog(parent), m_request(std::move(request)), m_kind(new QComboBox), m_result(plainLabel()),
+CountDialog::CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent)
+    : QDialog(parent), m_puzzle(std::move(puzzle)), m_kind(new QComboBox), m_result(plainLabel()),
       m_problem(problemLabel())
 {
-    const BoardSize size = m_request.board.size();
+    const BoardSize size = m_puzzle.board.size();
     setWindowTitle(tr("Count the Tours of %1").arg(Words::size(size)));
     m_kind->setAccessibleName(tr("What to count"));
     m_kind->addItems({tr("All tours, from every square"), tr("Closed tours, each loop once")});
     if (hasStart)
-        m_kind->addItem(tr("All tours from %1").arg(Words::square(m_request.start, size)));
-    m_kind->setCurrentIndex(static_cast<int>(m_request.ending == Ending::Closed ? Kind::Closed : Kind::AllOpen));
+        m_kind->addItem(tr("All tours from %1").arg(Words::square(m_puzzle.start, size)));
+    m_kind->setCurrentIndex(static_cast<int>(m_puzzle.ending == Ending::Closed ? Kind::Closed : Kind::AllOpen));
     QFont large = font();
     large.setPointSizeF(2.2 * large.pointSizeF());
     m_result->setFont(large);
@@ -42,14 +42,14 @@ CountDialog::CountDialog(Request request, bool hasStart, QWidget* parent)
     layout->addWidget(m_kind);
     layout->addWidget(m_result, 1);
     layout->addWidget(m_problem);
-    layout->addWidget(progressBarFor(m_task));
+    layout->addWidget(progressBarFor(m_job));
     layout->addWidget(buttons);
     resize(26 * fontMetrics().height(), 12 * fontMetrics().height());
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(this, &QDialog::finished, &m_task, &Task::cancel);
-    connect(&m_task, &Task::failed, m_problem, &QLabel::setText);
-    connect(&m_task, &Task::runningChanged, buttons, [buttons](bool running) {
+    connect(this, &QDialog::finished, &m_job, &LatestJob::cancel);
+    connect(&m_job, &Job::failed, m_problem, &QLabel::setText);
+    connect(&m_job, &Job::runningChanged, buttons, [buttons](bool running) {
         buttons->setStandardButtons(running ? QDialogButtonBox::Cancel : QDialogButtonBox::Close);
     });
     buttons->setStandardButtons(QDialogButtonBox::Close);
@@ -60,15 +60,15 @@ CountDialog::CountDialog(Request request, bool hasStart, QWidget* parent)
 void CountDialog::count()
 {
     const auto kind = static_cast<Kind>(m_kind->currentIndex());
-    const CountRequest question{m_request.board, kind == Kind::Closed ? Ending::Closed : Ending::Open,
-                                kind == Kind::OpenFromStart ? std::optional(m_request.start) : std::nullopt};
-    m_task.cancel();
+    const CountRequest question{m_puzzle.board, kind == Kind::Closed ? Ending::Closed : Ending::Open,
+                                kind == Kind::OpenFromStart ? std::optional(m_puzzle.start) : std::nullopt};
+    m_job.cancel();
     m_result->clear();
     m_problem->setText(canCount(question) ? QString() : Outcomes::tooLargeToCount(question.board));
     if (!canCount(question))
         return;
-    m_task.start([question](const Monitor& monitor) { return countTours(question, monitor).value_or(0); },
-                 [this](TourCount total) { m_result->setText(Words::number(static_cast<std::int64_t>(total))); });
+    m_job.start([question](const Monitor& monitor) { return countTours(question, monitor).value_or(0); },
+                [this](TourCount total) { m_result->setText(Words::number(static_cast<std::int64_t>(total))); });
 }
 
 } // namespace kt

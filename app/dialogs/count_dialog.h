@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/support/task.h"
-#include "solver/construct/request.h"
+#include "app/jobs/latest_job.h"
+#include "solver/problem/puzzle.h"
 
 #include <QDialog>
 
@@ -15,17 +15,17 @@ class CountDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    /// With `hasStart`, the request's start is offered too.
-    CountDialog(Request request, bool hasStart, QWidget* parent);
+    /// With `hasStart`, the puzzle's start is offered too.
+    CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent);
 
 private:
     void count();
 
-    Request m_request;
+    Puzzle m_puzzle;
     QComboBox* m_kind;
     QLabel* m_result;
     QLabel* m_problem;
-    Task m_task;
+    LatestJob m_job;
 };
 
 } // namespace kt

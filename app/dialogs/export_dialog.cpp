@@ -2,7 +2,10 @@
 
 #include "app/dialogs/export_form.h"
 #include "app/support/failure.h"
+#include "app/support/file_names.h"
+#include "app/widgets/questions.h"
 #include "app/widgets/widgets.h"
+#include "app/wording/words.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -50,10 +53,10 @@ QImage previewOf(ExportJob job, int side, const Monitor& monitor)
 
 QString withExtension(const QString& path, PictureFormat format)
 {
-    const qsizetype old = Exporter::formatOf(path) ? QFileInfo(path).suffix().size() + 1 : 0;
-    return QFileInfo(path).suffix().toLower() == Exporter::extensionOf(format)
-               ? path
-               : path.chopped(old) + u'.' + Exporter::extensionOf(format);
+    if (extensionOf(path) == Exporter::extensionFor(format))
+        return path;
+    const qsizetype old = Exporter::formatOf(path) ? extensionOf(path).size() + 1 : 0;
+    return path.chopped(old) + u'.' + Exporter::extensionFor(format);
 }
 
 } // namespace
@@ -96,20 +99,22 @@ ExportDialog::ExportDialog(const ExportJob& initial, std::optional<StepCount> se
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString path = askWhereToSave(this, m_path->text(), false); !path.isEmpty())
+        Questions::askForName(this, m_path->text(), [this](const QString& path) {
             m_path->setText(QDir::toNativeSeparators(path));
-        followFileName();
+            followFileName();
+        });
     });
     connect(m_path, &QLineEdit::editingFinished, this, &ExportDialog::followFileName);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(m_form, &ExportForm::changed, this, &ExportDialog::refresh);
-    connect(&m_exporting, &Task::failed, this, [this](const QString& message) {
+    connect(&m_exporting, &Job::failed, this, [this](const QString& message) {
         m_problem->setText(message);
         m_path->setFocus();
     });
+    connect(&m_previewing, &Job::failed, m_problem, &QLabel::setText);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_form, m_path, browse, go})
-        connect(&m_exporting, &Task::runningChanged, widget, &QWidget::setDisabled);
+        connect(&m_exporting, &Job::runningChanged, widget, &QWidget::setDisabled);
     refresh();
     m_path->setFocus();
 }
@@ -117,7 +122,7 @@ ExportDialog::ExportDialog(const ExportJob& initial, std::optional<StepCount> se
 void ExportDialog::followFileName()
 {
     const auto named = Exporter::formatOf(m_path->text());
-    if (named && Exporter::extensionOf(*named) != Exporter::extensionOf(m_form->format()))
+    if (named && Exporter::extensionFor(*named) != Exporter::extensionFor(m_form->format()))
         m_form->setFormat(*named);
 }
 
@@ -170,24 +175,43 @@ void ExportDialog::accept()
     job.path = withExtension(QDir::fromNativeSeparators(m_path->text()), job.format);
     if (job.path.startsWith(u"~/"))
         job.path = QDir::home().filePath(job.path.mid(2));
-    if (!isWithinLimits(job) ||
-        !mayReplace(this, job.format == PictureFormat::PngFrames ? Exporter::framePath(job.path, 0) : job.path))
+    if (isWithinLimits(job))
+        confirmReplacing(job);
+}
+
+void ExportDialog::confirmReplacing(const ExportJob& job)
+{
+    const auto confirmed = [this, job] { write(job); };
+    if (job.format != PictureFormat::PngFrames) {
+        Questions::confirmReplacing(this, job.path, confirmed);
         return;
-    m_exporting.start(
-        [job](const Monitor& monitor) {
-            Exporter::write(job, monitor);
-            return job;
-        },
-        [this](const ExportJob& written) {
-            emit exported(written);
-            QDialog::accept();
-        });
+    }
+    const FrameFiles frames = job.frameFiles();
+    QString text = frames.leftOverWarning();
+    if (const auto count = static_cast<int>(frames.replaced().size()); count > 0) {
+        text = Words::sentences(tr("From %1 on, %n existing frame(s) will be replaced.", nullptr, count)
+                                    .arg(readableName(frames.replaced().front())),
+                                text);
+    }
+    if (text.isEmpty())
+        confirmed();
+    else
+        Questions::confirm(this, Words::sentences(text, tr("Export anyway?")), confirmed);
+}
+
+void ExportDialog::write(const ExportJob& job)
+{
+    m_write = m_exporting.enqueue([job](const Monitor& monitor) { Exporter::write(job, monitor); },
+                                  [this, job] {
+                                      emit exported(job);
+                                      QDialog::accept();
+                                  });
 }
 
 void ExportDialog::reject()
 {
     if (m_exporting.isRunning())
-        m_exporting.cancel();
+        m_write.cancel();
     else
         QDialog::reject();
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/export/exporter.h"
-#include "app/support/task.h"
+#include "app/jobs/latest_job.h"
+#include "app/jobs/write_queue.h"
 
 #include <QDialog>
 
@@ -32,14 +33,18 @@ private:
     void refresh();
     void showPreview(const ExportJob& job);
     void followFileName();
+    void confirmReplacing(const ExportJob& job);
+    void write(const ExportJob& job);
 
     ExportForm* m_form;
     QLabel* m_preview;
     QLabel* m_summary;
     QLineEdit* m_path;
     QLabel* m_problem;
-    Task m_previewing;
-    Task m_exporting;
+    LatestJob m_previewing;
+    WriteQueue m_exporting;
+    /// For the Cancel button.
+    QFuture<void> m_write;
 };
 
 } // namespace kt

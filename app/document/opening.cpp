@@ -1,7 +1,7 @@
 #include "app/document/opening.h"
 
-#include "app/document/saved_file.h"
 #include "app/support/failure.h"
+#include "app/support/file_names.h"
 #include "app/wording/verdicts.h"
 #include "solver/formats/board_file.h"
 #include "solver/formats/tour_reader.h"
@@ -12,7 +12,7 @@ namespace {
 [[noreturn]] void refuse(const QString& name, const QString& cause)
 {
     //: A file's name, then a sentence about why it cannot be opened.
-    throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(name, cause));
+    throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(readableName(name), cause));
 }
 
 std::string_view viewOf(const QByteArray& bytes)
@@ -22,8 +22,22 @@ std::string_view viewOf(const QByteArray& bytes)
 
 } // namespace
 
-Document openText(const QByteArray& bytes, const QString& name, const Request& settings, std::optional<BoardSize> size,
-                  std::span<const Square> blocked)
+QByteArray readForOpening(InputFile file, const Monitor& monitor)
+{
+    QByteArray bytes;
+    if (file.readInto(bytes, mostBytesToRead, monitor))
+        return bytes;
+    if (!isSavedFile(bytes))
+        file.refuseAsLargerThan(mostBytesToRead);
+    if (auto shortened = withoutVastGrid(bytes))
+        return std::move(*shortened);
+    if (!file.readInto(bytes, mostSavedBytes, monitor))
+        file.refuseAsLargerThan(mostSavedBytes);
+    return bytes;
+}
+
+OpenedDocument openText(const QByteArray& bytes, const QString& name, const Request& settings,
+                        std::optional<BoardSize> size, std::span<const Square> blocked)
 {
     if (isSavedFile(bytes)) {
         try {
@@ -33,28 +47,26 @@ Document openText(const QByteArray& bytes, const QString& name, const Request& s
         }
     }
     auto result = readTours(viewOf(bytes), size);
-    Document document{settings};
     if (const auto* error = std::get_if<ReadError>(&result)) {
-        const auto board = readBoard(viewOf(bytes));
-        if (!std::holds_alternative<Board>(board))
+        const auto read = readBoard(viewOf(bytes));
+        const auto* board = std::get_if<Board>(&read);
+        if (!board)
             refuse(name, Verdicts::unreadable(*error));
-        document.request.board = std::get<Board>(board);
-        document.request.start = document.request.board.firstFree().value();
-        return document;
+        return {{{{*board, board->firstFree().value(), settings.puzzle.ending}, settings.strategy}}};
     }
+    CheckedTours readings;
     for (Reading& reading : std::get<std::vector<Reading>>(result)) {
         reading.tour.board = reading.tour.board.withBlocked(blocked);
-        document.readings.push_back(std::make_shared<CheckedTour>(std::move(reading)));
+        readings.push_back(std::make_shared<CheckedTour>(std::move(reading)));
     }
-    document.takeReading(0);
-    return document;
+    return {DocumentState::ofReading(settings, readings), {readings.front()->path->length()}, readings};
 }
 
-Board openBoard(const QByteArray& bytes, const QString& name)
+Board openBoard(const QString& path)
 {
-    auto result = readBoard(viewOf(bytes));
+    auto result = readBoard(viewOf(InputFile(path).readAll(mostBytesToRead)));
     if (const auto* error = std::get_if<ReadError>(&result))
-        refuse(name, Verdicts::unreadable(*error));
+        refuse(path, Verdicts::unreadable(*error));
     return std::get<Board>(std::move(result));
 }
 

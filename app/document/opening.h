@@ -1,19 +1,20 @@
 #pragma once
 
-#include "app/document/document.h"
-
-#include <QByteArray>
-#include <QString>
+#include "app/document/saved_file.h"
+#include "app/support/input_file.h"
 
 namespace kt {
 
-// These throw Failure with a message that starts with `name`.
+// These throw Failure with a message that names the file.
+
+/// Reads as much of a file as openText() can use. A saved file may be larger than any other text.
+QByteArray readForOpening(InputFile file, const Monitor& monitor = {});
 
 /// Opens a saved file, or finds the tours in any other text. The latter keep the ending and strategy of `settings`.
 /// `size` settles the board of a list of moves, and `blocked` squares are added to every reading.
-Document openText(const QByteArray& bytes, const QString& name, const Request& settings,
-                  std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
+OpenedDocument openText(const QByteArray& bytes, const QString& name, const Request& settings,
+                        std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 
-Board openBoard(const QByteArray& bytes, const QString& name);
+Board openBoard(const QString& path);
 
 } // namespace kt

@@ -1,5 +1,4 @@
 #include "app/document/saved_file.h"
-#include "app/document/saved_file_keys.h"
 #include "app/support/failure.h"
 #include "app/wording/verdicts.h"
 #include "solver/formats/plain_text.h"
@@ -18,7 +17,7 @@ public:
     explicit SavedFile(const QByteArray& bytes)
     {
         // As plain text, so that a file still opens after an editor has given it a byte order mark or made it UTF-16.
-        const auto text = toPlainText({bytes.constData(), static_cast<std::size_t>(bytes.size())});
+        const auto text = toPlainText({bytes.constData(), static_cast<std::size_t>(bytes.size())}, mostSavedBytes);
         if (const auto* error = std::get_if<ReadError>(&text))
             throw Failure(Verdicts::unreadable(*error));
         // The summary that `solve` prints may have been captured with it.
@@ -34,7 +33,7 @@ public:
         }
     }
 
-    Document read() const
+    OpenedDocument read() const
     {
         if (const auto version = whole("version", 1, INT64_MAX); version > savedFileVersion) {
             throw Failure(
@@ -42,17 +41,24 @@ public:
                     .arg(version)
                     .arg(savedFileVersion));
         }
-        Document document{request()};
-        if (auto written = writtenTour(document.request)) {
-            document.readings = {
-                std::make_shared<CheckedTour>(Reading{std::move(*written), Reading::Layout::SavedFile})};
-            document.takeReading(0);
+        OpenedDocument opened{.state = {request()}, .isSavedFile = true};
+        const Puzzle puzzle = opened.state.request.puzzle;
+        if (has("grid") && puzzle.board.size().area() > mostSquaresToRead) {
+            // The request and the seed make that very grid again.
+            opened.state.content = Solving();
+            opened.position = {tally().steps()};
+        } else if (auto written = writtenTour(puzzle)) {
+            opened.readings = {std::make_shared<CheckedTour>(Reading{std::move(*written), Reading::Layout::SavedFile})};
+            opened.state = DocumentState::ofReading(opened.state.request, opened.readings);
+            opened.position = {opened.state.path()->length()};
         }
-        if (has("showing"))
-            restorePosition(document);
-        if (document.isSearch() && !document.request.board.isFree(document.request.start))
+        if (has("showing")) {
+            opened.position = {whole("step", 0, INT64_MAX, 0), whole("tours_allowed", 1, INT64_MAX / 2, 1)};
+            opened.state.content = shownContent(opened);
+        }
+        if (opened.state.holds<Solving>() && !puzzle.board.isFree(opened.state.request.puzzle.start))
             wrong("start");
-        return document;
+        return opened;
     }
 
 private:
@@ -119,25 +125,28 @@ private:
         const Board board(size, std::move(blocked));
         if (board.freeCount() == 0)
             wrong("blocked");
-        return {board,
-                has("start") ? square(field("start"), size, "start") : Square{},
-                flag("require_closed") ? Ending::Closed : Ending::Open,
-                {parsed("heuristic", heuristicNamed, Heuristic::WarnsdorffEdge),
-                 parsed("move_order", MoveOrder::parse, MoveOrder()), flag("prune"),
-                 static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))}};
+        return {{board, has("start") ? square(field("start"), size, "start") : Square{},
+                 flag("require_closed") ? Ending::Closed : Ending::Open},
+                {parsed("heuristic", methodNamed, Method()), parsed("move_order", MoveOrder::parse, MoveOrder()),
+                 flag("prune"), static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))}};
     }
 
-    std::optional<WrittenTour> writtenTour(const Request& request) const
+    std::optional<WrittenTour> writtenTour(const Puzzle& puzzle) const
     {
         if (!has("grid") && !has("moves") && !has("written"))
             return std::nullopt;
-        if (request.board.size().area() > mostSquaresToRead)
+        if (puzzle.board.size().area() > mostSquaresToRead)
             throw Failure(Verdicts::unreadable({ReadError::Kind::TooManySquares}));
-        WrittenTour tour{request.board, static_cast<MoveNumber>(whole("first_number", 0, 1, 1))};
+        WrittenTour tour{puzzle.board, static_cast<MoveNumber>(whole("first_number", 0, 1, 1))};
         if (has("grid"))
-            tour.entries = entriesOfGrid(request.board.size());
+            tour.entries = entriesOfGrid(puzzle.board.size());
         else
-            tour.entries = has("moves") ? entriesOfMoves(request) : entriesAsWritten();
+            tour.entries = has("moves") ? entriesOfMoves(puzzle) : entriesAsWritten();
+        if (!has("written") && whole("numbered_from", 0, 1, 1) == 0) {
+            --tour.firstNumber;
+            for (WrittenTour::Entry& entry : tour.entries)
+                --entry.number;
+        }
         std::ranges::stable_sort(tour.entries, {}, &WrittenTour::Entry::number);
         return tour;
     }
@@ -158,13 +167,13 @@ private:
         return entries;
     }
 
-    std::vector<WrittenTour::Entry> entriesOfMoves(const Request& request) const
+    std::vector<WrittenTour::Entry> entriesOfMoves(const Puzzle& puzzle) const
     {
-        std::vector<WrittenTour::Entry> entries{{1, request.start}};
+        std::vector<WrittenTour::Entry> entries{{1, puzzle.start}};
         if (!field("moves").isString())
             wrong("moves");
         for (const QChar digit : field("moves").toString()) {
-            if (digit < u'1' || digit > u'8' || std::ssize(entries) == request.board.size().area())
+            if (digit < u'1' || digit > u'8' || std::ssize(entries) == puzzle.board.size().area())
                 wrong("moves");
             entries.push_back(
                 {entries.back().number + 1, entries.back().square + knightOffsets[digit.digitValue() - 1]});
@@ -187,21 +196,42 @@ private:
         return entries;
     }
 
-    void restorePosition(Document& document) const
+    StepTally tally() const
     {
-        const auto* key = std::ranges::find(showingKeys, field("showing").toString().toStdString());
-        if (key == showingKeys.end())
+        return {whole("advances", 0, INT64_MAX / 2, 0), whole("backtracks", 0, INT64_MAX / 2, 0)};
+    }
+
+    /// What the file says of its search, if it has the path too.
+    std::shared_ptr<const RunRecord> record(const OpenedDocument& opened) const
+    {
+        const auto checked = opened.state.checked();
+        if (!checked)
+            return nullptr;
+        // These figures are only handed on, so odd ones are no reason to refuse the file.
+        const StepTally figures{field("advances").toInteger(), field("backtracks").toInteger()};
+        const Solution solution = has("grid") ? Solution(Found{checked->path}) : GaveUp();
+        return std::make_shared<RunRecord>(
+            RunRecord{opened.position, {solution, figures, Seconds(field("seconds").toDouble())}, checked->path});
+    }
+
+    /// `opened` holds the path in the file, if there is one, as a written tour.
+    Content shownContent(const OpenedDocument& opened) const
+    {
+        const DocumentState& state = opened.state;
+        const QString shown = field("showing").toString();
+        const bool isSearch = shown == showing::search || shown == showing::hopelessSearch;
+        if (!isSearch && shown != showing::board && shown != showing::tour && shown != showing::hand)
             wrong("showing");
-        const auto showing = static_cast<Document::Showing>(key - showingKeys.begin());
-        document.position = {whole("step", 0, INT64_MAX, 0), whole("tours_allowed", 1, INT64_MAX / 2, 1)};
         // A later release may construct another tour from the same seed, so a constructed tour is shown as it was
         // saved.
-        const bool isConstructed =
-            document.request.strategy.heuristic == Heuristic::Auto && showing == Document::Showing::Search;
-        const bool needsPath = showing == Document::Showing::Tour || showing == Document::Showing::Hand;
-        if (document.path && (isConstructed || document.checked()->judgement.fault))
-            return;
-        document.showing = needsPath && !document.path ? Document::Showing::Board : showing;
+        const bool isConstructed = shown == showing::search && !state.request.strategy.searchRules();
+        if (state.checked() && (shown == showing::tour || isConstructed || state.checked()->judgement.fault))
+            return state.content;
+        if (isSearch)
+            return Solving{shown == showing::search ? Proofs::Heed : Proofs::Ignore, record(opened)};
+        if (shown == showing::hand && state.path() && state.path()->length() > 0)
+            return HandMadePath{state.path()};
+        return EmptyBoard();
     }
 
     QJsonObject m_fields;
@@ -217,9 +247,18 @@ bool isSavedFile(const QByteArray& bytes)
     return text.contains("\"knights-tour\"") && text.contains("\"format\"");
 }
 
-Document readSavedFile(const QByteArray& bytes)
+std::optional<QByteArray> withoutVastGrid(const QByteArray& bytes)
 {
-    return SavedFile(bytes).read();
+    const qsizetype grid = bytes.indexOf("\"grid\"");
+    const QByteArray shortened = bytes.left(std::max<qsizetype>(grid, 0)) + "\"grid\": []}";
+    const QJsonObject fields = QJsonDocument::fromJson(shortened).object();
+    const double area = fields.value(u"rows").toDouble() * fields.value(u"columns").toDouble();
+    return area > mostSquaresToRead ? std::optional(shortened) : std::nullopt;
+}
+
+OpenedDocument readSavedFile(const QByteArray& bytes)
+{
+    return SavedFile(withoutVastGrid(bytes).value_or(bytes)).read();
 }
 
 } // namespace kt

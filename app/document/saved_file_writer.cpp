@@ -1,7 +1,7 @@
 #include "app/document/saved_file.h"
-#include "app/document/saved_file_keys.h"
 #include "app/wording/language.h"
 #include "app/wording/outcomes.h"
+#include "app/wording/verdicts.h"
 #include "app/wording/words.h"
 #include "solver/formats/read_error.h"
 
@@ -11,29 +11,15 @@
 namespace kt {
 namespace {
 
-/// QJsonDocument would sort the keys and hold the whole grid in memory; it is used only to quote text.
-class Fields {
-public:
-    void raw(std::string_view key, const std::string& value)
-    {
-        m_text.append(m_text.empty() ? "{\n  \"" : ",\n  \"").append(key).append("\": ").append(value);
-    }
-    void number(std::string_view key, std::int64_t value) { raw(key, std::to_string(value)); }
-    void flag(std::string_view key, bool value) { raw(key, value ? "true" : "false"); }
-    void text(std::string_view key, const QString& value)
-    {
-        raw(key, QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString());
-    }
-
-    const std::string& soFar() const { return m_text; }
-
-private:
-    std::string m_text;
-};
-
 std::string pairOf(Square square)
 {
     return '[' + std::to_string(square.row + 1) + ", " + std::to_string(square.column + 1) + ']';
+}
+
+std::string tripleOf(const WrittenTour::Entry& entry)
+{
+    return std::to_string(entry.number) + ',' + std::to_string(entry.square.row + 1) + ',' +
+           std::to_string(entry.square.column + 1);
 }
 
 template <class Items, class Format>
@@ -45,78 +31,138 @@ std::string arrayOf(const Items& items, Format format)
     return text + ']';
 }
 
-Fields fieldsOf(const Request& request, const Solution& solution)
+std::string digitsOf(const Tour& path)
 {
-    const InEnglish inEnglish;
-    Fields fields;
-    fields.text("format", QStringLiteral("knights-tour"));
-    fields.number("version", savedFileVersion);
-    fields.number("rows", request.board.size().rows);
-    fields.number("columns", request.board.size().columns);
-    if (request.board.hasBlocked())
-        fields.raw("blocked", arrayOf(request.board.blocked(), pairOf));
-    fields.raw("start", pairOf(request.start));
-    fields.flag("require_closed", request.ending == Ending::Closed);
-    fields.text("heuristic", Words::key(request.strategy.heuristic));
-    fields.text("move_order", QString::fromStdString(request.strategy.moveOrder.toString()));
-    fields.flag("prune", request.strategy.prune);
-    fields.number("seed", static_cast<std::int64_t>(request.strategy.seed));
-    fields.text("outcome", Outcomes::key(solution.outcome));
-    if (solution.outcome != Outcome::Tour)
-        fields.text("reason", Outcomes::of(request, solution));
-    fields.flag("closed", solution.outcome == Outcome::Tour && solution.tour->endsBesideStart());
-    fields.number("advances", solution.tally.advances);
-    fields.number("backtracks", solution.tally.backtracks);
-    fields.raw("seconds", QByteArray::number(solution.time.count(), 'f', 6).toStdString());
-    return fields;
-}
-
-bool finish(Fields fields, const Board& board, const Tour* grid, const Sink& sink, const Monitor& monitor)
-{
-    if (grid)
-        fields.raw("grid", "");
-    return sink(fields.soFar()) &&
-           (!grid || writeTour(board, *grid, grid->length(), TextFormat::JsonGrid, sink, monitor)) && sink("\n}\n");
-}
-
-std::string movesOf(const Tour& path)
-{
-    const std::vector<Square> squares = path.firstSquares(path.length());
     std::string digits;
-    for (std::size_t index = 1; index < squares.size(); ++index)
-        digits += static_cast<char>('1' + static_cast<int>(moveBetween(squares[index - 1], squares[index]).value()));
+    for (const Move move : pathAfter(path, 1).added)
+        digits += static_cast<char>('1' + static_cast<int>(move));
     return '"' + digits + '"';
+}
+
+QLatin1String showingOf(const DocumentState& state)
+{
+    if (const auto* solving = std::get_if<Solving>(&state.content))
+        return solving->proofs == Proofs::Ignore ? showing::hopelessSearch : showing::search;
+    if (state.holds<WrittenPath>())
+        return showing::tour;
+    return state.holds<HandMadePath>() ? showing::hand : showing::board;
+}
+
+/// Why a document is not a tour, supposing that it is not.
+QString reasonOf(const DocumentState& state, const Solution& solution)
+{
+    if (const auto checked = state.checked())
+        return Verdicts::of(checked->judgement, state.board());
+    if (state.holds<HandMadePath>())
+        return Verdicts::of({Verdict::Partial, state.path()->length()}, state.board());
+    if (state.holds<EmptyBoard>())
+        return QStringLiteral("No search has been started.");
+    return Outcomes::of(state.request, solution);
 }
 
 } // namespace
 
-bool writeSolutionJson(const Request& request, const Solution& solution, const Sink& sink, const Monitor& monitor)
+DocumentJson::DocumentJson(const Request& request, const SolveResult& result)
+    : m_board(request.puzzle.board), m_grid(result.tour())
 {
-    return finish(fieldsOf(request, solution), request.board, solution.tour.get(), sink, monitor);
+    const InEnglish inEnglish;
+    addRequest(request);
+    addOutcome(result.solution, Outcomes::of(request, result.solution));
+    addFigures(result);
 }
 
-bool writeDocumentJson(const Document& document, const Solution& state, const Sink& sink, const Monitor& monitor)
+DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, const std::optional<RunRecord>& record)
+    : m_board(state.board())
 {
-    Fields fields = fieldsOf(document.request, state);
-    fields.text("showing", QLatin1String(showingKeys[static_cast<int>(document.showing)]));
-    fields.number("step", document.position.step);
-    fields.number("tours_allowed", document.position.toursAllowed);
+    const InEnglish inEnglish;
+    const auto checked = state.checked();
+    const bool isFaulty = checked && checked->judgement.fault;
+    const Solution solution = record && !isFaulty ? record->result.solution : GaveUp();
+    addRequest(state.request);
+    addOutcome(solution, reasonOf(state, solution));
+    if (record)
+        addFigures(record->result);
+    addText("showing", showingOf(state));
+    addNumber("step", position.step);
+    addNumber("tours_allowed", position.toursAllowed);
 
     // A path too large to be read back is left out: the request and the seed make it again.
     const bool hasPath =
-        state.tour && state.tour->length() > 0 && document.request.board.size().area() <= mostSquaresToRead;
-    if (const CheckedTour* checked = document.checked(); checked && checked->judgement.fault) {
-        fields.number("first_number", checked->reading.tour.firstNumber);
-        fields.raw("written", arrayOf(checked->reading.tour.entries, [](const WrittenTour::Entry& entry) {
-                       return std::to_string(entry.number) + ',' + std::to_string(entry.square.row + 1) + ',' +
-                              std::to_string(entry.square.column + 1);
-                   }));
-    } else if (hasPath && state.outcome == Outcome::Tour) {
-        return finish(fields, document.request.board, state.tour.get(), sink, monitor);
+        record && record->path && record->path->length() > 0 && m_board.size().area() <= mostSquaresToRead;
+    if (isFaulty) {
+        addNumber("first_number", state.firstNumber());
+        m_written = checked;
     } else if (hasPath) {
-        fields.raw("moves", movesOf(*state.tour));
+        if (state.firstNumber() != 1)
+            addNumber("numbered_from", state.firstNumber());
+        (std::holds_alternative<Found>(solution) ? m_grid : m_moves) = record->path;
     }
-    return finish(fields, document.request.board, nullptr, sink, monitor);
+}
+
+void DocumentJson::addRequest(const Request& request)
+{
+    addText("format", QStringLiteral("knights-tour"));
+    addNumber("version", savedFileVersion);
+    addNumber("rows", m_board.size().rows);
+    addNumber("columns", m_board.size().columns);
+    if (m_board.hasBlocked())
+        add("blocked", arrayOf(m_board.blocked(), pairOf));
+    add("start", pairOf(request.puzzle.start));
+    addFlag("require_closed", request.puzzle.ending == Ending::Closed);
+    addText("heuristic", Words::key(request.strategy.method));
+    addText("move_order", QString::fromStdString(request.strategy.moveOrder.toString()));
+    addFlag("prune", request.strategy.prune);
+    addNumber("seed", static_cast<std::int64_t>(request.strategy.seed));
+}
+
+void DocumentJson::addOutcome(const Solution& solution, const QString& reason)
+{
+    const auto tour = tourOf(solution);
+    addText("outcome", Outcomes::key(outcomeOf(solution)));
+    if (!tour)
+        addText("reason", reason);
+    addFlag("closed", tour && tour->endsBesideStart());
+}
+
+void DocumentJson::addFigures(const SolveResult& result)
+{
+    addNumber("advances", result.tally.advances);
+    addNumber("backtracks", result.tally.backtracks);
+    add("seconds", QByteArray::number(result.time.count(), 'f', 6).toStdString());
+}
+
+void DocumentJson::add(std::string_view key, const std::string& json)
+{
+    m_head.append(m_head.empty() ? "{\n  \"" : ",\n  \"").append(key).append("\": ").append(json);
+}
+
+void DocumentJson::addNumber(std::string_view key, std::int64_t value)
+{
+    add(key, std::to_string(value));
+}
+
+void DocumentJson::addFlag(std::string_view key, bool value)
+{
+    add(key, value ? "true" : "false");
+}
+
+void DocumentJson::addText(std::string_view key, const QString& value)
+{
+    add(key, QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString());
+}
+
+bool DocumentJson::write(const Sink& sink, const Monitor& monitor) const
+{
+    const auto begin = [&](const std::string& key) { return sink(",\n  \"" + key + "\": "); };
+    bool isGood = sink(m_head);
+    if (m_grid)
+        isGood = isGood && begin("grid") &&
+                 writeTour(m_board, *m_grid, m_grid->length(), TextFormat::JsonGrid, sink, monitor);
+    if (m_moves)
+        isGood = isGood && begin("moves") && sink(digitsOf(*m_moves));
+    if (m_written)
+        isGood = isGood && begin("written") && sink(arrayOf(m_written->reading.tour.entries, tripleOf));
+    return isGood && sink("\n}\n");
 }
 
 } // namespace kt

@@ -1,19 +1,20 @@
 #include "app/export/animation.h"
 
+#include "app/render/snapshot_builder.h"
 #include "app/support/failure.h"
 #include "app/wording/words.h"
 
 namespace kt {
 
-Animation::Animation(BoardSnapshot snapshot, Request request, const AnimationOptions& options)
-    : m_snapshot{.board = snapshot.board, .tour = std::move(snapshot.tour), .checked = std::move(snapshot.checked)},
-      m_request(std::move(request)), m_options(options)
+Animation::Animation(const BoardSnapshot& snapshot, const Request& request, const AnimationOptions& options)
+    : m_puzzle(request.puzzle), m_checked(snapshot.checked), m_options(options)
 {
     checkLimits(options, 0);
     if (options.showsSearch) {
-        m_timeline.emplace(m_request.puzzle(), m_request.strategy);
-        m_timeline->allowTours(INT64_MAX);
-        m_snapshot.tour = m_trail = std::make_shared<Trail>(m_request.board.size(), m_request.start);
+        m_run = searchRun(m_puzzle, request.strategy.searchRules().value());
+        m_trail = std::make_shared<Trail>(m_puzzle.board.size(), m_puzzle.start);
+    } else {
+        m_run = pathRun(m_puzzle.board, snapshot.tour, 0);
     }
 }
 
@@ -43,39 +44,32 @@ void Animation::checkLimits(const AnimationOptions& options, int longerSide)
     }
 }
 
-const BoardSnapshot& Animation::frame(int index, const Monitor& monitor)
+Frame Animation::frameAt(StepCount step, const Monitor& monitor)
+{
+    while (!m_run->pursue({.goal = Goal::step(step), .toursAllowed = INT64_MAX})) {
+        if (monitor.shouldStop())
+            throw Cancelled();
+    }
+    Frame frame = m_run->takeFrame(false);
+    if (m_trail)
+        m_trail->apply(frame.edit);
+    return frame;
+}
+
+BoardSnapshot Animation::frame(int index, const Monitor& monitor)
 {
     const StepCount step =
         index + 1 == frameCount() ? m_options.lastStep : m_options.firstStep + index * m_options.stepsPerFrame;
-    if (!m_timeline) {
-        m_snapshot.length = static_cast<MoveNumber>(std::min<StepCount>(step, m_snapshot.tour->length()));
-        return m_snapshot;
-    }
-    const auto goTo = [&](StepCount target) {
-        constexpr StepCount effort = 1 << 16;
-        while (!m_timeline->pursue(Goal::step(target), effort)) {
-            if (monitor.shouldStop())
-                throw Cancelled();
-        }
-    };
     // The moves taken back in the last few steps are still fading.
     constexpr int fadeSteps = 4;
-    m_snapshot.abandoned.clear();
-    for (StepCount before = std::max<StepCount>(0, step - fadeSteps); before < step; ++before) {
-        goTo(before);
-        const Search& search = m_timeline->search();
-        const bool wasDeadEnd = search.isAtDeadEnd();
-        goTo(before + 1);
-        m_trail->apply(m_timeline->takeEdit());
-        if (const auto last = search.lastStep();
-            last && last->kind == Step::Kind::Backtrack && search.steps() > before) {
-            const auto from = search.depth() > 0 ? std::optional(m_trail->squareAt(search.depth())) : std::nullopt;
-            m_snapshot.abandoned.push_back(
-                {from, last->square, wasDeadEnd, 1 - static_cast<double>(step - before - 1) / fadeSteps});
-        }
-    }
-    m_snapshot.length = m_trail->length();
-    return m_snapshot;
+    std::vector<Frame> recent;
+    for (StepCount shown = std::max<StepCount>(1, step + 1 - fadeSteps); shown <= step; ++shown)
+        recent.push_back(frameAt(shown, monitor));
+    SnapshotBuilder builder(m_puzzle, m_trail ? m_trail : recent.back().wholePath, recent.back(), m_checked);
+    for (const Frame& frame : recent)
+        builder.addTakenBack(frame.lastStep,
+                             1 - static_cast<double>(recent.back().tally.steps() - frame.tally.steps()) / fadeSteps);
+    return builder.snapshot();
 }
 
 } // namespace kt

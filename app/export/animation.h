@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/render/board_snapshot.h"
-#include "solver/search/timeline.h"
+#include "solver/problem/request.h"
+#include "solver/worker/run.h"
 
 #include <QCoreApplication>
 
@@ -27,8 +28,8 @@ class Animation {
     Q_DECLARE_TR_FUNCTIONS(Animation)
 
 public:
-    /// `snapshot` has the path; `request` is used only for a search. Throws Failure past the limits.
-    Animation(BoardSnapshot snapshot, Request request, const AnimationOptions& options);
+    /// `snapshot` has the path; `request` has the search. Throws Failure past the limits.
+    Animation(const BoardSnapshot& snapshot, const Request& request, const AnimationOptions& options);
 
     static StepCount frameCount(const AnimationOptions& options);
     static void checkLimits(const AnimationOptions& options, int longerSide);
@@ -36,13 +37,16 @@ public:
     int frameCount() const { return static_cast<int>(frameCount(m_options)); }
     /// Frames are quickest in order. The snapshot is good until the next call. Throws Cancelled if the monitor stops
     /// it.
-    const BoardSnapshot& frame(int index, const Monitor& monitor);
+    BoardSnapshot frame(int index, const Monitor& monitor);
 
 private:
-    BoardSnapshot m_snapshot;
-    Request m_request;
+    Frame frameAt(StepCount step, const Monitor& monitor);
+
+    Puzzle m_puzzle;
+    std::shared_ptr<const CheckedTour> m_checked;
     AnimationOptions m_options;
-    std::optional<Timeline> m_timeline;
+    std::unique_ptr<Run> m_run;
+    /// A search's path, which is null for a path that is known beforehand.
     std::shared_ptr<Trail> m_trail;
 };
 

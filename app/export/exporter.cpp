@@ -2,41 +2,42 @@
 
 #include "app/export/gif_writer.h"
 #include "app/support/failure.h"
-#include "app/support/file_io.h"
+#include "app/support/file_names.h"
+#include "app/support/output_file.h"
 #include "app/wording/words.h"
 
 #include <QBuffer>
-#include <QDir>
 #include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
-#include <QTemporaryDir>
 
-#include <filesystem>
+#include <list>
 
 namespace kt {
 namespace {
 
-/// Qt's PNG writer cannot be interrupted, but it stops when its device fails.
-class StoppableDevice final : public QIODevice {
+/// Qt's PNG writer wants a device. It cannot be interrupted, but it stops when the sink refuses.
+class SinkDevice final : public QIODevice {
 public:
-    StoppableDevice(QIODevice& target, const Monitor& monitor) : m_target(target), m_monitor(monitor)
-    {
-        QIODevice::open(WriteOnly | Unbuffered);
-    }
+    explicit SinkDevice(const Sink& sink) : m_sink(sink) { QIODevice::open(WriteOnly | Unbuffered); }
 
 protected:
     qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
     qint64 writeData(const char* data, qint64 size) override
     {
-        return m_monitor.shouldStop() ? -1 : m_target.write(data, size);
+        return m_sink({data, static_cast<std::size_t>(size)}) ? size : -1;
     }
 
 private:
-    QIODevice& m_target;
-    const Monitor& m_monitor;
+    const Sink& m_sink;
 };
+
+bool encodePng(const QImage& image, const Sink& sink)
+{
+    SinkDevice device(sink);
+    return QImageWriter(&device, "png").write(image);
+}
 
 /// The colours of any frame: the middle and the end, and a backtrack in case neither has one.
 std::vector<QImage> paletteSamples(Animation& animation, const Picture& picture, const Monitor& monitor)
@@ -46,14 +47,14 @@ std::vector<QImage> paletteSamples(Animation& animation, const Picture& picture,
         samples.push_back(picture.render(animation.frame(frame, monitor)));
     BoardSnapshot backtracks{animation.frame(0, monitor).board};
     for (int step = 0; step < 4; ++step)
-        backtracks.abandoned.push_back({Square{step, 0}, Square{step + 1, 2}, true, 1 - step / 4.0});
+        backtracks.abandoned.push_back({{Step::Cause::NoFreeSquare, {step + 1, 2}, Square{step, 0}}, 1 - step / 4.0});
     samples.push_back(picture.render(backtracks));
     return samples;
 }
 
 } // namespace
 
-QString Exporter::extensionOf(PictureFormat format)
+QString Exporter::extensionFor(PictureFormat format)
 {
     switch (format) {
     case PictureFormat::Svg: return QStringLiteral("svg");
@@ -69,16 +70,10 @@ std::optional<PictureFormat> Exporter::formatOf(const QString& path)
 {
     for (const PictureFormat format :
          {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf, PictureFormat::Gif}) {
-        if (QFileInfo(path).suffix().toLower() == extensionOf(format))
+        if (extensionOf(path) == extensionFor(format))
             return format;
     }
     return std::nullopt;
-}
-
-QString Exporter::framePath(const QString& path, int index)
-{
-    const QFileInfo info(path);
-    return info.dir().filePath(info.completeBaseName() + QStringLiteral("-%1.png").arg(index + 1, 4, 10, QChar(u'0')));
 }
 
 void Exporter::checkLimits(const ExportJob& job)
@@ -98,7 +93,8 @@ void Exporter::checkLimits(const ExportJob& job)
 void Exporter::write(const ExportJob& job, const Monitor& monitor)
 {
     checkLimits(job);
-    checkWritable(job.path);
+    if (job.format != PictureFormat::PngFrames)
+        OutputFile::checkWritable(job.path);
     switch (job.format) {
     case PictureFormat::Png: {
         // Compressing is the longer half of the work, and cannot say how far it is.
@@ -116,12 +112,7 @@ void Exporter::write(const ExportJob& job, const Monitor& monitor)
 void Exporter::writePng(const QImage& image, const QString& path, const Monitor& monitor)
 {
     writeAtomically(
-        path,
-        [&](QIODevice& file) {
-            StoppableDevice device(file, monitor);
-            return QImageWriter(&device, "png").write(image);
-        },
-        monitor);
+        path, [&](const Sink& sink) { return encodePng(image, sink); }, monitor);
 }
 
 void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
@@ -156,7 +147,7 @@ void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
         picture.draw(painter, job.snapshot);
     }
     writeAtomically(
-        job.path, [&](QIODevice& file) { return file.write(buffer.data()) == buffer.size(); }, monitor);
+        job.path, [&](const Sink& sink) { return sink(buffer.data().toStdString()); }, monitor);
 }
 
 void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
@@ -167,8 +158,8 @@ void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
     Animation animation(job.snapshot, job.request, job.animation);
     writeAtomically(
         job.path,
-        [&](QIODevice& file) {
-            GifWriter gif(file, paletteSamples(animation, picture, monitor));
+        [&](const Sink& sink) {
+            GifWriter gif(sink, paletteSamples(animation, picture, monitor));
             for (int frame = 0; frame < animation.frameCount(); ++frame) {
                 const bool isLast = frame + 1 == animation.frameCount();
                 if (monitor.shouldStop() ||
@@ -185,26 +176,19 @@ void Exporter::writeFrames(const ExportJob& job, const Monitor& monitor)
 {
     const Picture picture(job.snapshot.board.size(), job.picture);
     Animation animation(job.snapshot, job.request, job.animation);
-    const auto cannotWrite = [&](const QString& cause) {
-        return Failure(tr("Cannot write the frames of %1: %2.").arg(QDir::toNativeSeparators(job.path), cause));
-    };
-    // The frames are made in a folder beside their places, and moved in only when all are there.
-    const QTemporaryDir staging(QFileInfo(job.path).dir().filePath(QStringLiteral(".frames-XXXXXX")));
-    if (!staging.isValid())
-        throw cannotWrite(staging.errorString());
+    const FrameFiles names = job.frameFiles();
+    for (const QString& path : names.replaced())
+        OutputFile::checkWritable(path);
+    // No frame takes its place until all have been written.
+    std::list<OutputFile> files;
     for (int frame = 0; frame < animation.frameCount(); ++frame) {
-        checkWritable(framePath(job.path, frame));
-        writePng(picture.render(animation.frame(frame, monitor)), staging.filePath(QString::number(frame)), monitor);
+        const QImage image = picture.render(animation.frame(frame, monitor));
+        fill(
+            files.emplace_back(names.pathOf(frame)), [&](const Sink& sink) { return encodePng(image, sink); }, monitor);
         monitor.report((frame + 1.0) / animation.frameCount());
     }
-    for (int frame = 0; frame < animation.frameCount(); ++frame) {
-        // QFile::rename will not replace a file.
-        std::error_code error;
-        std::filesystem::rename(QFileInfo(staging.filePath(QString::number(frame))).filesystemFilePath(),
-                                QFileInfo(framePath(job.path, frame)).filesystemFilePath(), error);
-        if (error)
-            throw cannotWrite(QString::fromLocal8Bit(error.message().c_str()));
-    }
+    for (OutputFile& file : files)
+        file.commit();
 }
 
 } // namespace kt

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/animation.h"
+#include "app/export/frame_files.h"
 #include "app/export/picture.h"
 
 namespace kt {
@@ -14,12 +15,14 @@ constexpr bool isAnimated(PictureFormat format)
 
 struct ExportJob {
     BoardSnapshot snapshot;
-    /// For an animation of the search.
+    /// For an animation.
     Request request{};
     PictureFormat format = PictureFormat::Png;
     PictureOptions picture{};
     AnimationOptions animation{};
     QString path{};
+
+    FrameFiles frameFiles() const { return {path, static_cast<int>(Animation::frameCount(animation))}; }
 };
 
 /// Writes pictures, on any thread. A file appears whole or not at all. All of it throws Failure or Cancelled.
@@ -30,11 +33,9 @@ public:
     /// About 40 MB of SVG.
     static constexpr int mostSquaresAsVectors = 40'000;
 
-    static QString extensionOf(PictureFormat format);
+    static QString extensionFor(PictureFormat format);
     /// By the file's extension; never PngFrames.
     static std::optional<PictureFormat> formatOf(const QString& path);
-    /// tour.png gives tour-0001.png and so on.
-    static QString framePath(const QString& path, int index);
 
     /// Refuses at once what write() would refuse.
     static void checkLimits(const ExportJob& job);

@@ -1,7 +1,5 @@
 #include "app/export/gif_writer.h"
 
-#include <QIODevice>
-
 #include <gif_lib.h>
 
 #include <array>
@@ -13,10 +11,10 @@ constexpr int tableSize = 256;
 /// The last entry of the table means "as it was".
 constexpr int unchanged = tableSize - 1;
 
-int writeToDevice(GifFileType* file, const GifByteType* bytes, int count)
+int writeToSink(GifFileType* file, const GifByteType* bytes, int count)
 {
-    return static_cast<int>(
-        static_cast<QIODevice*>(file->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+    const Sink& sink = *static_cast<const Sink*>(file->UserData);
+    return sink({reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(count)}) ? count : 0;
 }
 
 std::span<const QRgb> lineOf(const QImage& image, int y)
@@ -31,8 +29,8 @@ void GifWriter::Close::operator()(GifFileType* file) const
     EGifCloseFile(file, nullptr);
 }
 
-GifWriter::GifWriter(QIODevice& device, std::span<const QImage> samples)
-    : m_palette(samples, unchanged), m_file(EGifOpen(&device, writeToDevice, nullptr)),
+GifWriter::GifWriter(Sink sink, std::span<const QImage> samples)
+    : m_sink(std::move(sink)), m_palette(samples, unchanged), m_file(EGifOpen(&m_sink, writeToSink, nullptr)),
       m_good(m_file && writeHeader(samples.front().size()))
 {
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/export/palette.h"
+#include "solver/formats/tour_writer.h"
 
 #include <chrono>
 #include <memory>
 
-class QIODevice;
 struct GifFileType;
 
 namespace kt {
@@ -16,7 +16,7 @@ public:
     using Delay = std::chrono::duration<int, std::centi>;
 
     /// The samples, like all frames, are Format_RGB32 and of one size.
-    GifWriter(QIODevice& device, std::span<const QImage> samples);
+    GifWriter(Sink sink, std::span<const QImage> samples);
 
     // These return false if anything so far could not be written.
     bool add(const QImage& frame, Delay delay);
@@ -30,6 +30,7 @@ private:
     bool writeHeader(QSize size);
     QRect changedArea(const QImage& frame) const;
 
+    Sink m_sink;
     Palette m_palette;
     std::unique_ptr<GifFileType, Close> m_file;
     bool m_good;

@@ -92,6 +92,9 @@ Actions::Actions(QWidget* window)
     fit->setIcon(iconOf(Glyph::Fit));
     for (QAction* action : window->actions())
         action->setIconVisibleInMenu(false);
+    // The menu adds the name of the command to these two, for which a button has no room.
+    for (QAction* action : {undo, redo})
+        action->setIconText(action->iconText());
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
 }

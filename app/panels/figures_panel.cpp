@@ -8,8 +8,8 @@
 
 namespace kt {
 
-FiguresPanel::FiguresPanel(Workbench& bench)
-    : m_bench(bench), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()), m_backtracks(plainLabel()),
+FiguresPanel::FiguresPanel(const RunPlayer& player)
+    : m_player(player), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()), m_backtracks(plainLabel()),
       m_advances(plainLabel()), m_time(plainLabel())
 {
     auto* layout = new QGridLayout(this);
@@ -34,13 +34,14 @@ FiguresPanel::FiguresPanel(Workbench& bench)
     add(1, 0, quiet(plainLabel(tr("Advances"))), m_advances, "advances");
     add(1, 1, quiet(plainLabel(tr("Solver time"))), m_time, "solverTime");
     m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
-    bench.watch(this, &FiguresPanel::refresh);
+    connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
+    refresh();
 }
 
 void FiguresPanel::refresh()
 {
-    const Frame& frame = m_bench.playback().frame();
-    const int squares = m_bench.session.board().freeCount();
+    const Frame& frame = m_player.frame();
+    const int squares = m_player.board().freeCount();
     const QString visited = Words::number(frame.tally.depth());
     const bool isShort = squares < 100'000;
     m_visitedCaption->setText(isShort ? tr("Visited") : tr("Visited, of %1").arg(Words::roughNumber(squares)));

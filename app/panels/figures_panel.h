@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/playback/workbench.h"
+#include "app/playback/run_player.h"
 
 #include <QWidget>
 
@@ -13,12 +13,12 @@ class FiguresPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FiguresPanel(Workbench& bench);
+    explicit FiguresPanel(const RunPlayer& player);
 
 private:
     void refresh();
 
-    Workbench& m_bench;
+    const RunPlayer& m_player;
     QLabel* m_visitedCaption;
     QLabel* m_visited;
     QLabel* m_backtracks;

@@ -6,39 +6,39 @@
 
 namespace kt {
 
-MovesPanel::MovesPanel(Workbench& bench) : m_bench(bench)
+MovesPanel::MovesPanel(RunPlayer& player, const Settings& settings) : m_player(player), m_settings(settings)
 {
     setAccessibleName(tr("Moves"));
     setPlaceholder(tr("The knight's moves will be listed here."));
-    connect(this, &VirtualList::activated, this, [this](int row) { m_bench.playback().seek(Goal::level(row + 1)); });
-    bench.watch(this, &MovesPanel::refresh);
+    connect(this, &VirtualList::activated, this, [this](int row) { m_player.seek(Goal::level(row + 1)); });
+    connect(&player, &RunPlayer::frameChanged, this, &MovesPanel::refresh);
+    refresh();
 }
 
 void MovesPanel::refresh()
 {
-    setRowCount(m_bench.playback().length(), true);
+    setRowCount(m_player.length(), true);
 }
 
 QString MovesPanel::describeRow(int row) const
 {
-    const auto path = m_bench.playback().path();
+    const auto path = m_player.path();
     return tr("Move %1: %2")
-        .arg(Words::number(m_bench.session.document().labelOf(row + 1)),
-             Words::square(path->squareAt(row + 1), path->size()));
+        .arg(Words::number(row + m_firstNumber), Words::square(path->squareAt(row + 1), path->size()));
 }
 
 void MovesPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
 {
-    const auto path = m_bench.playback().path();
+    const auto path = m_player.path();
     const Square square = path->squareAt(row + 1);
-    const int squares = m_bench.session.board().freeCount();
+    const int squares = m_player.board().freeCount();
     const QFontMetrics metrics = fontMetrics();
     const int gap = metrics.height();
     QRect rest = rect;
     painter.fillRect(rest.left(), rest.top(), 4, rest.height(),
-                     QColor(m_bench.preferences.look().theme().path.at(static_cast<double>(row) / squares)));
+                     QColor(m_settings.look().theme().path.at(static_cast<double>(row) / squares)));
     paintCell(painter, rest, metrics.horizontalAdvance(Words::number(squares)) + gap,
-              Words::number(m_bench.session.document().labelOf(row + 1)), Qt::AlignRight);
+              Words::number(row + m_firstNumber), Qt::AlignRight);
     rest.setLeft(rest.left() + gap);
     const QString name = Words::square(square, path->size());
     paintCell(painter, rest, metrics.horizontalAdvance(name), name);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/playback/workbench.h"
+#include "app/playback/run_player.h"
+#include "app/settings/settings.h"
 #include "app/widgets/virtual_list.h"
 
 namespace kt {
@@ -10,15 +11,19 @@ class MovesPanel final : public VirtualList {
     Q_OBJECT
 
 public:
-    explicit MovesPanel(Workbench& bench);
+    MovesPanel(RunPlayer& player, const Settings& settings);
 
+    /// A written tour may be numbered from 0.
+    void setFirstNumber(MoveNumber number) { m_firstNumber = number; }
     QString describeRow(int row) const override;
 
 private:
     void refresh();
     void paintRow(QPainter& painter, const QRect& rect, int row) const override;
 
-    Workbench& m_bench;
+    RunPlayer& m_player;
+    const Settings& m_settings;
+    MoveNumber m_firstNumber = 1;
 };
 
 } // namespace kt

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/editing/board_survey.h"
+#include "app/editing/hint_advisor.h"
 #include "app/panels/actions.h"
-#include "app/playback/workbench.h"
 
 namespace kt {
 
@@ -12,29 +13,37 @@ struct Notice {
     QString text;
     Tone tone = Tone::Plain;
     QList<QAction*> actions{};
+    /// From 0 to 1, if it is busy and knows how far it is.
+    std::optional<double> progress{};
 };
 
-class Notices {
-    Q_DECLARE_TR_FUNCTIONS(Notices)
+/// Chooses the notice.
+class Notices final : public QObject {
+    Q_OBJECT
 
 public:
-    Notices(const Workbench& bench, const Actions& actions);
+    Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
+            const BoardSurvey& survey, const Actions& actions, QObject* parent);
 
     Notice current() const;
+
+signals:
+    void changed();
 
 private:
     Notice forEmptyBoard(const QString& invitation) const;
     Notice forBlocking() const;
     Notice forHand() const;
     Notice forOpenedTour() const;
-    Notice forRefusal(const Solution& refusal) const;
+    Notice forRefusal(const SolveResult& refusal) const;
     Notice forSearch() const;
     Notice forFoundTour() const;
     std::optional<Notice> forFailedFinish() const;
 
-    const Session& m_session;
-    const Playback& m_playback;
-    const Handiwork& m_handiwork;
+    const TourDocument& m_document;
+    const RunPlayer& m_player;
+    const HintAdvisor& m_advisor;
+    const BoardSurvey& m_survey;
     const Actions& m_actions;
 };
 

@@ -14,21 +14,21 @@ namespace kt {
 
 using Tone = Notice::Tone;
 
-NoticeBar::NoticeBar(Workbench& bench, const Actions& actions)
-    : m_bench(bench), m_notices(bench, actions), m_text(wrappingLabel()), m_busy(new QProgressBar),
-      m_buttons(new QHBoxLayout), m_readings(new QComboBox)
+NoticeBar::NoticeBar(const Settings& settings)
+    : m_settings(settings), m_text(wrappingLabel()), m_busy(new QProgressBar), m_buttons(new QHBoxLayout),
+      m_readings(new QComboBox)
 {
     m_text->setObjectName("notice");
     // Room for two lines, so that the board seldom has to move.
     m_text->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
-    m_busy->setRange(0, 0);
+    m_busy->setTextVisible(false);
     m_busy->setFixedSize(90, 8);
     m_busy->setAccessibleName(tr("Progress"));
     m_readings->setObjectName("readings");
     m_readings->setAccessibleName(tr("How the text is read"));
     m_readings->setFocusPolicy(Qt::TabFocus);
     m_readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(m_readings, &QComboBox::activated, this, [this](int index) { m_bench.session.takeReading(index); });
+    connect(m_readings, &QComboBox::activated, this, &NoticeBar::readingChosen);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(50, 13, 20, 9);
@@ -40,14 +40,13 @@ NoticeBar::NoticeBar(Workbench& bench, const Actions& actions)
     layout->addLayout(m_buttons, 0, 2);
     layout->addWidget(m_readings, 1, 0, 1, 3);
     layout->setColumnStretch(0, 1);
-    connect(&bench.session, &Session::changed, this, &NoticeBar::showReadings);
-    showReadings();
-    bench.watch(this, &NoticeBar::refresh);
 }
 
-void NoticeBar::refresh()
+void NoticeBar::showNotice(const Notice& notice)
 {
-    const Notice notice = m_notices.current();
+    constexpr int resolution = 1000;
+    m_busy->setRange(0, notice.progress ? resolution : 0);
+    m_busy->setValue(qRound(notice.progress.value_or(0) * resolution));
     m_text->setText(notice.text);
     m_busy->setVisible(notice.tone == Tone::Busy);
     if (notice.actions != m_shown.actions)
@@ -68,20 +67,21 @@ void NoticeBar::showButtons(const QList<QAction*>& actions)
         m_buttons->addWidget(buttonFor(action, ButtonStyle::Outlined));
 }
 
-void NoticeBar::showReadings()
+void NoticeBar::showReadings(const Content& content)
 {
-    const Document& document = m_bench.session.document();
     m_readings->clear();
-    for (const auto& checked : document.readings)
-        m_readings->addItem(Verdicts::howRead(checked->reading));
-    m_readings->setCurrentIndex(static_cast<int>(document.readingTaken));
-    m_readings->setVisible(document.readings.size() > 1);
+    if (const auto* written = std::get_if<WrittenPath>(&content)) {
+        for (const auto& checked : written->readings)
+            m_readings->addItem(Verdicts::howRead(checked->reading));
+        m_readings->setCurrentIndex(static_cast<int>(written->taken));
+    }
+    m_readings->setVisible(m_readings->count() > 1);
 }
 
 /// The tone is a sign as well as a colour.
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_bench.preferences.look().theme();
+    const Theme& theme = m_settings.look().theme();
     QRgb colour = m_shown.tone == Tone::Good ? theme.path.at(0.6) : theme.accent;
     if (m_shown.tone == Tone::Warning)
         colour = theme.warning;

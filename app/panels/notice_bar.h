@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/panels/notice.h"
+#include "app/settings/settings.h"
 
 #include <QFrame>
 
@@ -16,18 +17,21 @@ class NoticeBar final : public QFrame {
     Q_OBJECT
 
 public:
-    NoticeBar(Workbench& bench, const Actions& actions);
+    explicit NoticeBar(const Settings& settings);
+
+    void showNotice(const Notice& notice);
+    void showReadings(const Content& content);
+
+signals:
+    void readingChosen(std::size_t index);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void refresh();
     void showButtons(const QList<QAction*>& actions);
-    void showReadings();
 
-    Workbench& m_bench;
-    Notices m_notices;
+    const Settings& m_settings;
     Notice m_shown;
     QLabel* m_text;
     QProgressBar* m_busy;

@@ -1,5 +1,6 @@
 #include "app/panels/setup_panel.h"
 
+#include "app/widgets/arrow_keys.h"
 #include "app/widgets/widgets.h"
 #include "app/wording/words.h"
 
@@ -36,9 +37,9 @@ QLineEdit* digitsField(const char* name, const char* pattern, const QString& tip
 
 } // namespace
 
-SetupPanel::SetupPanel(Workbench& bench, const Actions& actions)
-    : m_bench(bench), m_rows(new QSpinBox), m_columns(new QSpinBox), m_heuristic(new QComboBox),
-      m_summary(quiet(wrappingLabel())),
+SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions)
+    : m_document(document), m_settings(settings), m_rows(new QSpinBox), m_columns(new QSpinBox),
+      m_heuristic(new QComboBox), m_summary(quiet(wrappingLabel())),
       m_closed(checkBox("closed", tr("Closed tour"), tr("The last square must be a knight's move from the first"))),
       m_fold(new QToolButton),
       m_prune(checkBox("prune", tr("Prune"), tr("Back up as soon as the rest is provably hopeless"))),
@@ -59,7 +60,7 @@ SetupPanel::SetupPanel(Workbench& bench, const Actions& actions)
     starting->addWidget(buttonFor(actions.randomStart, ButtonStyle::Outlined));
     form->addRow(starting);
     connect(m_closed, &QCheckBox::clicked, this,
-            [this](bool closed) { m_bench.session.setEnding(closed ? Ending::Closed : Ending::Open); });
+            [this](bool closed) { emit endingChosen(closed ? Ending::Closed : Ending::Open); });
 
     m_fold->setObjectName("moreOptions");
     m_fold->setProperty("look", "fold");
@@ -68,11 +69,22 @@ SetupPanel::SetupPanel(Workbench& bench, const Actions& actions)
     form->addRow(m_fold);
     form->addRow(m_more);
     connect(m_fold, &QToolButton::clicked, this,
-            [this] { m_bench.preferences.set(&Choices::showsMoreOptions, !m_bench.preferences->showsMoreOptions); });
+            [this] { m_settings.showsMoreOptions.set(!m_settings.showsMoreOptions.get()); });
 
-    connect(&bench.session, &Session::changed, this, &SetupPanel::refresh);
-    connect(&bench.preferences, &Preferences::changed, this, &SetupPanel::refresh);
+    connect(&document, &TourDocument::puzzleChanged, this, &SetupPanel::refresh);
+    connect(&document, &TourDocument::strategyChanged, this, &SetupPanel::refresh);
+    connect(&settings.showsMoreOptions, &SettingBase::changed, this, &SetupPanel::refresh);
+    connect(&settings.startsPaused, &SettingBase::changed, this, &SetupPanel::refresh);
     refresh();
+}
+
+/// A field takes its value on Enter, and then passes the key on to here.
+void SetupPanel::keyPressEvent(QKeyEvent* event)
+{
+    if (isEnter(*event))
+        emit enterPressed();
+    else
+        event->ignore();
 }
 
 void SetupPanel::addSize(QFormLayout& form)
@@ -89,7 +101,8 @@ void SetupPanel::addSize(QFormLayout& form)
     prepare(m_columns, "columns", tr("Columns"));
     for (QSpinBox* side : {m_rows, m_columns})
         connect(side, &QSpinBox::valueChanged, this, [this] {
-            m_bench.session.setSize({m_rows->value(), m_columns->value()});
+            emit sizeChosen({m_rows->value(), m_columns->value()});
+            refresh();
         });
 
     auto* size = new QHBoxLayout;
@@ -104,9 +117,9 @@ void SetupPanel::addHeuristic(QFormLayout& form)
     m_heuristic->setObjectName("heuristic");
     m_heuristic->setFocusPolicy(Qt::TabFocus);
     m_heuristic->setAccessibleName(tr("Heuristic"));
-    for (const HeuristicEntry& entry : heuristicTable) {
-        m_heuristic->addItem(Words::label(entry.heuristic));
-        m_heuristic->setItemData(m_heuristic->count() - 1, Words::summary(entry.heuristic), Qt::ToolTipRole);
+    for (const Method& method : allMethods()) {
+        m_heuristic->addItem(Words::label(method));
+        m_heuristic->setItemData(m_heuristic->count() - 1, Words::summary(method), Qt::ToolTipRole);
     }
     connect(m_heuristic, &QComboBox::currentIndexChanged, this, &SetupPanel::applyStrategy);
     form.addRow(tr("Heuristic"), m_heuristic);
@@ -129,15 +142,14 @@ QWidget* SetupPanel::makeMoreOptions()
     connect(m_prune, &QCheckBox::clicked, this, &SetupPanel::applyStrategy);
     connect(m_moveOrder, &QLineEdit::editingFinished, this, &SetupPanel::applyStrategy);
     connect(m_seed, &QLineEdit::editingFinished, this, &SetupPanel::applyStrategy);
-    connect(m_startPaused, &QCheckBox::clicked, this,
-            [this](bool paused) { m_bench.preferences.set(&Choices::startsPaused, paused); });
+    connect(m_startPaused, &QCheckBox::clicked, this, [this](bool paused) { m_settings.startsPaused.set(paused); });
     return more;
 }
 
 void SetupPanel::applyStrategy()
 {
-    Strategy strategy = m_bench.session.request().strategy;
-    strategy.heuristic = heuristicTable[m_heuristic->currentIndex()].heuristic;
+    Strategy strategy = m_document.request().strategy;
+    strategy.method = allMethods().at(m_heuristic->currentIndex());
     strategy.prune = m_prune->isChecked();
     if (const auto order = MoveOrder::parse(m_moveOrder->text().toStdString()))
         strategy.moveOrder = *order;
@@ -145,28 +157,28 @@ void SetupPanel::applyStrategy()
         QToolTip::showText(m_moveOrder->mapToGlobal(m_moveOrder->rect().bottomLeft()), m_moveOrder->toolTip());
     if (!m_seed->text().isEmpty())
         strategy.seed = static_cast<Seed>(m_seed->text().toULongLong());
-    m_bench.session.setStrategy(strategy);
+    emit strategyChosen(strategy);
     refresh();
 }
 
 void SetupPanel::refresh()
 {
-    const Request& request = m_bench.session.request();
+    const Request& request = m_document.request();
     const QSignalBlocker rows(m_rows);
     const QSignalBlocker columns(m_columns);
     const QSignalBlocker heuristic(m_heuristic);
-    m_rows->setValue(request.board.size().rows);
-    m_columns->setValue(request.board.size().columns);
-    m_heuristic->setCurrentIndex(static_cast<int>(request.strategy.heuristic));
-    m_summary->setText(Words::summary(request.strategy.heuristic));
-    m_closed->setChecked(request.ending == Ending::Closed);
+    m_rows->setValue(request.puzzle.board.size().rows);
+    m_columns->setValue(request.puzzle.board.size().columns);
+    m_heuristic->setCurrentText(Words::label(request.strategy.method));
+    m_summary->setText(Words::summary(request.strategy.method));
+    m_closed->setChecked(request.puzzle.ending == Ending::Closed);
     m_prune->setChecked(request.strategy.prune);
-    m_startPaused->setChecked(m_bench.preferences->startsPaused);
+    m_startPaused->setChecked(m_settings.startsPaused.get());
     m_moveOrder->setText(QString::fromStdString(request.strategy.moveOrder.toString()));
     m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
 
     // Folded settings that change the search are named, so that they cannot puzzle anyone.
-    const bool isOpen = m_bench.preferences->showsMoreOptions;
+    const bool isOpen = m_settings.showsMoreOptions.get();
     QStringList hidden;
     if (request.strategy.prune && !isOpen)
         hidden << m_prune->text();

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/document/tour_document.h"
 #include "app/panels/actions.h"
-#include "app/playback/workbench.h"
+#include "app/settings/settings.h"
 
 #include <QWidget>
 
@@ -20,7 +21,18 @@ class SetupPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    SetupPanel(Workbench& bench, const Actions& actions);
+    SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions);
+
+signals:
+    // The panel goes on showing the document, which may take up a choice now, later or never.
+    void sizeChosen(kt::BoardSize size);
+    void endingChosen(kt::Ending ending);
+    void strategyChosen(const kt::Strategy& strategy);
+    /// A typed value is complete, and the keys should go back to the board.
+    void enterPressed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addSize(QFormLayout& form);
@@ -29,7 +41,8 @@ private:
     void applyStrategy();
     void refresh();
 
-    Workbench& m_bench;
+    const TourDocument& m_document;
+    Settings& m_settings;
     QSpinBox* m_rows;
     QSpinBox* m_columns;
     QComboBox* m_heuristic;

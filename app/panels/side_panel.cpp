@@ -1,10 +1,5 @@
 #include "app/panels/side_panel.h"
 
-#include "app/panels/figures_panel.h"
-#include "app/panels/moves_panel.h"
-#include "app/panels/setup_panel.h"
-#include "app/panels/stack_panel.h"
-#include "app/panels/why_panel.h"
 #include "app/widgets/widgets.h"
 
 #include <QTabBar>
@@ -14,7 +9,7 @@
 
 namespace kt {
 
-SidePanel::SidePanel(Workbench& bench, const Actions& actions)
+SidePanel::SidePanel(const Actions& actions, QWidget* setup, QWidget* figures, const QList<QWidget*>& pages)
 {
     auto* tools = new QFrame;
     tools->setObjectName("tools");
@@ -28,24 +23,20 @@ SidePanel::SidePanel(Workbench& bench, const Actions& actions)
     }
 
     auto* tabs = new QTabWidget;
-    auto* why = new WhyPanel(bench);
     tabs->setObjectName("tabs");
-    tabs->addTab(new MovesPanel(bench), tr("Moves"));
-    tabs->addTab(why, tr("Why"));
-    tabs->addTab(new StackPanel(bench), tr("Stack"));
+    for (QWidget* page : pages)
+        tabs->addTab(page, page->accessibleName());
     tabs->tabBar()->setAccessibleName(tr("Details of the run"));
     tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     tabs->setMinimumHeight(10 * fontMetrics().height());
-    connect(tabs, &QTabWidget::currentChanged, this,
-            [=, this] { emit explainingChanged(tabs->currentWidget() == why); });
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 12, 12, 10);
     layout->setSpacing(10);
     layout->addWidget(tools);
-    layout->addWidget(new SetupPanel(bench, actions));
-    layout->addWidget(new FiguresPanel(bench));
+    layout->addWidget(setup);
+    layout->addWidget(figures);
     layout->addWidget(tabs, 1);
 
     setObjectName("side");

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/panels/actions.h"
-#include "app/playback/workbench.h"
 
 #include <QScrollArea>
 
@@ -12,11 +11,8 @@ class SidePanel final : public QScrollArea {
     Q_OBJECT
 
 public:
-    SidePanel(Workbench& bench, const Actions& actions);
-
-signals:
-    /// Whether the Why tab is the one in front.
-    void explainingChanged(bool explaining);
+    /// Each tab is titled with its accessible name.
+    SidePanel(const Actions& actions, QWidget* setup, QWidget* figures, const QList<QWidget*>& pages);
 };
 
 } // namespace kt

@@ -6,35 +6,35 @@
 
 namespace kt {
 
-StackPanel::StackPanel(Workbench& bench) : m_bench(bench)
+StackPanel::StackPanel(RunPlayer& player, const Settings& settings) : m_player(player), m_settings(settings)
 {
     setAccessibleName(tr("Stack"));
     setToolTip(tr("Each level's moves, in order: tried ones are struck out, and the current one is boxed."));
     setPlaceholder(tr("A search's stack will be shown here."));
-    connect(this, &VirtualList::activated, this,
-            [this](int row) { m_bench.playback().seek(Goal::level(levelAt(row).number)); });
-    bench.watch(this, &StackPanel::refresh);
+    connect(this, &VirtualList::activated, this, [this](int row) { m_player.seek(Goal::level(levelAt(row).number)); });
+    connect(&player, &RunPlayer::frameChanged, this, &StackPanel::refresh);
+    refresh();
 }
 
 void StackPanel::refresh()
 {
-    setRowCount(static_cast<int>(m_bench.playback().frame().stack.size()), false);
+    setRowCount(static_cast<int>(m_player.frame().stack.size()), false);
 }
 
 void StackPanel::showEvent(QShowEvent* /*event*/)
 {
-    m_bench.playback().setWantsStack(true);
+    m_player.setWantsStack(true);
 }
 
 void StackPanel::hideEvent(QHideEvent* /*event*/)
 {
-    m_bench.playback().setWantsStack(false);
+    m_player.setWantsStack(false);
 }
 
 QString StackPanel::describeRow(int row) const
 {
     const StackLevel& level = levelAt(row);
-    const BoardSize size = m_bench.session.board().size();
+    const BoardSize size = m_player.board().size();
     const auto named = [&](int first, int end) {
         std::vector<Square> squares;
         for (int place = first; place < end; ++place)
@@ -50,7 +50,7 @@ QString StackPanel::describeRow(int row) const
 void StackPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
 {
     const StackLevel& level = levelAt(row);
-    const BoardSize size = m_bench.session.board().size();
+    const BoardSize size = m_player.board().size();
     const QFontMetrics metrics = fontMetrics();
     const int nameWidth = metrics.horizontalAdvance(Words::square({0, size.columns - 1}, size)) + 7;
     QRect rest = rect;
@@ -80,7 +80,7 @@ void StackPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
         style.setStrikeOut(place < level.triedTotal);
         painter.setFont(style);
         painter.setPen(place < level.triedTotal
-                           ? QColor(m_bench.preferences.look().theme().warning)
+                           ? QColor(m_settings.look().theme().warning)
                            : palette().color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
         paintCell(painter, rest, nameWidth, Words::square(level.square + offsetOf(level.moves[place]), size),
                   Qt::AlignHCenter);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/playback/workbench.h"
+#include "app/playback/run_player.h"
+#include "app/settings/settings.h"
 #include "app/widgets/virtual_list.h"
 
 namespace kt {
@@ -11,7 +12,7 @@ class StackPanel final : public VirtualList {
     Q_OBJECT
 
 public:
-    explicit StackPanel(Workbench& bench);
+    StackPanel(RunPlayer& player, const Settings& settings);
 
     QString describeRow(int row) const override;
 
@@ -20,9 +21,10 @@ private:
     void paintRow(QPainter& painter, const QRect& rect, int row) const override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    const StackLevel& levelAt(int row) const { return m_bench.playback().frame().stack[row]; }
+    const StackLevel& levelAt(int row) const { return m_player.frame().stack[row]; }
 
-    Workbench& m_bench;
+    RunPlayer& m_player;
+    const Settings& m_settings;
 };
 
 } // namespace kt

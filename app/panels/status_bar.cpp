@@ -9,9 +9,15 @@
 #include <QToolButton>
 
 namespace kt {
+namespace {
 
-StatusBar::StatusBar(Workbench& bench, const Actions& actions, Task& task)
-    : m_bench(bench), m_commentary(plainLabel()), m_square(quiet(plainLabel()))
+/// After the commentary and the square, and before the zoom buttons.
+constexpr int placeOfProgress = 2;
+
+} // namespace
+
+StatusBar::StatusBar(const RunPlayer& player, const Actions& actions)
+    : m_player(player), m_stop(actions.stop), m_commentary(plainLabel()), m_square(quiet(plainLabel()))
 {
     setSizeGripEnabled(false);
     setContentsMargins(10, 0, 6, 0);
@@ -21,18 +27,34 @@ StatusBar::StatusBar(Workbench& bench, const Actions& actions, Task& task)
     addWidget(m_commentary, 1);
     addPermanentWidget(m_square);
 
-    QProgressBar* progress = progressBarFor(task);
-    progress->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    QToolButton* stop = buttonFor(actions.stop, ButtonStyle::Flat);
-    addPermanentWidget(progress);
-    addPermanentWidget(stop);
-    stop->hide();
-    connect(&task, &Task::runningChanged, stop, &QWidget::setVisible);
-
     for (QAction* action : {actions.zoomOut, actions.zoomIn, actions.fit})
         addPermanentWidget(buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly));
-    connect(&bench.handiwork, &Handiwork::rejected, this, &StatusBar::say);
-    bench.watch(this, &StatusBar::refresh);
+    connect(&player, &RunPlayer::frameChanged, this, &StatusBar::refresh);
+    connect(&player, &RunPlayer::stateChanged, this, &StatusBar::refresh);
+    refresh();
+}
+
+void StatusBar::addProgressBar(const Job& job)
+{
+    QProgressBar* progress = progressBarFor(job);
+    progress->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    insertPermanentWidget(placeOfProgress, progress);
+    progress->hide();
+}
+
+void StatusBar::showProgressOf(LatestJob& job)
+{
+    QToolButton* stop = buttonFor(m_stop, ButtonStyle::Flat);
+    insertPermanentWidget(placeOfProgress, stop);
+    stop->hide();
+    connect(&job, &Job::runningChanged, stop, &QWidget::setVisible);
+    connect(m_stop, &QAction::triggered, &job, &LatestJob::cancel);
+    addProgressBar(job);
+}
+
+void StatusBar::showProgressOf(const WriteQueue& writes)
+{
+    addProgressBar(writes);
 }
 
 void StatusBar::showSquare(const QString& description)
@@ -47,15 +69,13 @@ void StatusBar::say(const QString& message)
 
 QString StatusBar::commentary() const
 {
-    const Playback& playback = m_bench.playback();
-    const Frame& frame = playback.frame();
-    if (!playback.path())
+    const Frame& frame = m_player.frame();
+    if (!m_player.path())
         return {};
     const QString step = tr("Step %1").arg(Words::number(frame.tally.steps()));
-    const QString next =
-        playback.isSearch() && playback.isFollowable()
-            ? Explanations::of(frame.outlook, m_bench.session.request().strategy.heuristic, *playback.path())
-            : QString();
+    const QString next = m_player.isSearch() && m_player.isFollowable()
+                             ? Explanations::of(frame.outlook, m_player.board().size())
+                             : QString();
     return next.isEmpty() ? step : step + QStringLiteral("  ·  ") + next;
 }
 

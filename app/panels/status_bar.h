@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/jobs/latest_job.h"
+#include "app/jobs/write_queue.h"
 #include "app/panels/actions.h"
-#include "app/playback/workbench.h"
+#include "app/playback/run_player.h"
 
 #include <QStatusBar>
 
@@ -9,22 +11,29 @@ class QLabel;
 
 namespace kt {
 
-/// A running commentary on the steps, the square pointed at, the progress of a task, and the zoom buttons.
+/// A running commentary on the steps, the square pointed at, the progress of jobs, and the zoom buttons.
 class StatusBar final : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Workbench& bench, const Actions& actions, Task& task);
+    StatusBar(const RunPlayer& player, const Actions& actions);
+
+    /// The job gets a Stop button too.
+    void showProgressOf(LatestJob& job);
+    /// A write is not to be stopped, so it gets none.
+    void showProgressOf(const WriteQueue& writes);
 
     void showSquare(const QString& description);
     /// For a few seconds, in place of the commentary.
     void say(const QString& message);
 
 private:
+    void addProgressBar(const Job& job);
     void refresh();
     QString commentary() const;
 
-    Workbench& m_bench;
+    const RunPlayer& m_player;
+    QAction* m_stop;
     QLabel* m_commentary;
     QLabel* m_square;
 };

@@ -7,20 +7,22 @@
 
 namespace kt {
 
-TimelineBar::TimelineBar(Workbench& bench) : m_bench(bench)
+TimelineBar::TimelineBar(RunPlayer& player) : m_player(player)
 {
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("Timeline"));
     setToolTip(tr("The depth of the search at each step. Drag to go back and forth; Page Up and Page Down jump."));
     setMinimumWidth(120);
-    bench.watch(this, &TimelineBar::refresh);
+    connect(&player, &RunPlayer::frameChanged, this, &TimelineBar::refresh);
+    connect(&player, &RunPlayer::stateChanged, this, &TimelineBar::refresh);
+    refresh();
 }
 
 void TimelineBar::refresh()
 {
-    setEnabled(m_bench.playback().hasRun());
-    if (!m_bench.playback().isMoving())
-        setAccessibleDescription(Words::steps(m_bench.playback().frame().tally.steps()));
+    setEnabled(m_player.hasRun());
+    if (!m_player.isMoving())
+        setAccessibleDescription(Words::steps(m_player.frame().tally.steps()));
     update();
 }
 
@@ -31,16 +33,16 @@ QRectF TimelineBar::plotArea() const
 
 double TimelineBar::xOf(StepCount step) const
 {
-    const auto extent = static_cast<double>(std::max<StepCount>(1, m_bench.playback().frame().extent));
+    const auto extent = static_cast<double>(std::max<StepCount>(1, m_player.frame().extent));
     return plotArea().left() + plotArea().width() * static_cast<double>(step) / extent;
 }
 
 /// Each pixel column shows the deepest that the search went in it and, stronger, how far it backed up.
 void TimelineBar::drawDepths(QPainter& painter, const QColor& colour) const
 {
-    const Frame& frame = m_bench.playback().frame();
+    const Frame& frame = m_player.frame();
     const QRectF area = plotArea();
-    const double rise = area.height() / m_bench.session.board().freeCount();
+    const double rise = area.height() / m_player.board().freeCount();
     const auto& buckets = frame.profile.buckets();
     const auto perBucket = static_cast<double>(frame.profile.stepsPerBucket());
     const double perPixel = static_cast<double>(frame.extent) / area.width();
@@ -49,7 +51,7 @@ void TimelineBar::drawDepths(QPainter& painter, const QColor& colour) const
     for (int x = 0; x < area.width(); ++x) {
         DepthRange range{static_cast<MoveNumber>(std::min(x * perPixel, 1e9)),
                          static_cast<MoveNumber>(std::min((x + 1) * perPixel, 1e9))};
-        if (m_bench.playback().isSearch()) {
+        if (m_player.isSearch()) {
             const auto first = static_cast<std::size_t>(x * perPixel / perBucket);
             if (first >= buckets.size())
                 return;
@@ -71,10 +73,10 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Midlight));
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    if (!m_bench.playback().path())
+    if (!m_player.path())
         return;
 
-    const double now = xOf(m_bench.playback().frame().tally.steps());
+    const double now = xOf(m_player.frame().tally.steps());
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setClipRect(QRectF(0, 0, now, height()));
     drawDepths(painter, accent);
@@ -95,7 +97,7 @@ void TimelineBar::mousePressEvent(QMouseEvent* event)
 void TimelineBar::mouseMoveEvent(QMouseEvent* event)
 {
     const double fraction = std::clamp((event->position().x() - plotArea().left()) / plotArea().width(), 0.0, 1.0);
-    m_bench.playback().seek(Goal::step(qRound64(fraction * static_cast<double>(m_bench.playback().frame().extent))));
+    m_player.seek(Goal::step(qRound64(fraction * static_cast<double>(m_player.frame().extent))));
 }
 
 void TimelineBar::keyPressEvent(QKeyEvent* event)
@@ -104,9 +106,9 @@ void TimelineBar::keyPressEvent(QKeyEvent* event)
         event->ignore();
         return;
     }
-    const Frame& frame = m_bench.playback().frame();
+    const Frame& frame = m_player.frame();
     const StepCount jump = (frame.extent / 10 + 1) * (event->key() == Qt::Key_PageUp ? -1 : 1);
-    m_bench.playback().seek(Goal::step(std::clamp<StepCount>(frame.tally.steps() + jump, 0, frame.extent)));
+    m_player.seek(Goal::step(std::clamp<StepCount>(frame.tally.steps() + jump, 0, frame.extent)));
 }
 
 } // namespace kt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/playback/workbench.h"
+#include "app/playback/run_player.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class TimelineBar final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineBar(Workbench& bench);
+    explicit TimelineBar(RunPlayer& player);
 
     QSize sizeHint() const override { return {300, 40}; }
 
@@ -27,7 +27,7 @@ private:
     double xOf(StepCount step) const;
     void drawDepths(QPainter& painter, const QColor& colour) const;
 
-    Workbench& m_bench;
+    RunPlayer& m_player;
 };
 
 } // namespace kt

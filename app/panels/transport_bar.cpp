@@ -11,8 +11,8 @@
 
 namespace kt {
 
-TransportBar::TransportBar(Workbench& bench, const Actions& actions)
-    : m_bench(bench), m_speed(new QSlider(Qt::Horizontal)), m_speedText(quiet(plainLabel()))
+TransportBar::TransportBar(RunPlayer& player, Setting<Speed>& speed, const Actions& actions)
+    : m_speed(new QSlider(Qt::Horizontal)), m_speedText(quiet(plainLabel()))
 {
     setObjectName("transport");
     auto* layout = new QHBoxLayout(this);
@@ -27,7 +27,7 @@ TransportBar::TransportBar(Workbench& bench, const Actions& actions)
         layout->addWidget(button);
     }
     layout->addSpacing(8);
-    layout->addWidget(new TimelineBar(bench), 1);
+    layout->addWidget(new TimelineBar(player), 1);
     layout->addSpacing(12);
 
     m_speed->setObjectName("speed");
@@ -37,21 +37,19 @@ TransportBar::TransportBar(Workbench& bench, const Actions& actions)
     m_speed->setPageStep(2);
     m_speed->setFixedWidth(
         std::max(150, fontMetrics().horizontalAdvance(tr("Steps a second: %1").arg(QStringLiteral("000,000")))));
-    connect(m_speed, &QSlider::valueChanged, this,
-            [this](int notch) { m_bench.preferences.set(&Choices::speed, Speed(notch)); });
-    auto* speed = new QVBoxLayout;
-    speed->setSpacing(0);
-    speed->addWidget(m_speedText);
-    speed->addWidget(m_speed);
-    layout->addLayout(speed);
+    connect(m_speed, &QSlider::valueChanged, this, [&speed](int notch) { speed.set(Speed(notch)); });
+    auto* column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addWidget(m_speedText);
+    column->addWidget(m_speed);
+    layout->addLayout(column);
 
-    connect(&bench.preferences, &Preferences::changed, this, &TransportBar::showSpeed);
-    showSpeed();
+    connect(&speed, &SettingBase::changed, this, [this, &speed] { showSpeed(speed.get()); });
+    showSpeed(speed.get());
 }
 
-void TransportBar::showSpeed()
+void TransportBar::showSpeed(Speed speed)
 {
-    const Speed speed = m_bench.preferences->speed;
     m_speed->setValue(speed.notch());
     m_speedText->setText(speed.isUnlimited()
                              ? tr("Speed: no limit")

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/panels/actions.h"
-#include "app/playback/workbench.h"
+#include "app/playback/run_player.h"
+#include "app/settings/setting.h"
 
 #include <QFrame>
 
@@ -15,12 +16,11 @@ class TransportBar final : public QFrame {
     Q_OBJECT
 
 public:
-    TransportBar(Workbench& bench, const Actions& actions);
+    TransportBar(RunPlayer& player, Setting<Speed>& speed, const Actions& actions);
 
 private:
-    void showSpeed();
+    void showSpeed(Speed speed);
 
-    Workbench& m_bench;
     QSlider* m_speed;
     QLabel* m_speedText;
 };

@@ -14,10 +14,9 @@ namespace kt {
 /// A row of headings, then a row a candidate.
 class CandidateList final : public VirtualList {
 public:
-    void setOutlook(Outlook outlook, Heuristic heuristic, BoardSize size)
+    void setOutlook(Outlook outlook, BoardSize size)
     {
         m_outlook = std::move(outlook);
-        m_rule = entryOf(heuristic);
         m_size = size;
         setRowCount(m_outlook.candidates.empty() ? 0 : static_cast<int>(m_outlook.candidates.size()) + 1, false);
     }
@@ -25,22 +24,17 @@ public:
     QString describeRow(int row) const override { return cellsOf(row).join(u' '); }
 
 private:
-    bool isChosen(int row) const
-    {
-        return row > 0 && m_outlook.advances() && m_outlook.candidates[row - 1].square == m_outlook.squares[0];
-    }
+    bool isChosen(int row) const { return row > 0 && m_outlook.advancesTo(m_outlook.candidates[row - 1].square); }
 
     QStringList cellsOf(int row) const
     {
         if (row == 0)
-            return {QString(), Explanations::heading(m_rule.first), Explanations::heading(m_rule.second), QString()};
+            return {QString(), Explanations::heading(m_outlook.ranking, 0), Explanations::heading(m_outlook.ranking, 1),
+                    QString()};
         const Candidate& candidate = m_outlook.candidates[row - 1];
-        const auto score = [](Criterion criterion, std::int64_t value) {
-            return Explanations::hasScore(criterion) ? Explanations::score(criterion, value) : QString();
-        };
         const QString state = isChosen(row) ? WhyPanel::tr("next") : QString();
-        return {Words::square(candidate.square, m_size), score(m_rule.first, candidate.firstScore),
-                score(m_rule.second, candidate.secondScore), candidate.tried ? WhyPanel::tr("tried") : state};
+        return {Words::square(candidate.square, m_size), Explanations::score(m_outlook, candidate, 0),
+                Explanations::score(m_outlook, candidate, 1), candidate.tried ? WhyPanel::tr("tried") : state};
     }
 
     void paintRow(QPainter& painter, const QRect& rect, int row) const override
@@ -59,12 +53,13 @@ private:
     }
 
     Outlook m_outlook;
-    HeuristicEntry m_rule = heuristicTable.front();
     BoardSize m_size;
 };
 
-WhyPanel::WhyPanel(Workbench& bench) : m_bench(bench), m_sentence(wrappingLabel()), m_candidates(new CandidateList)
+WhyPanel::WhyPanel(const RunPlayer& player)
+    : m_player(player), m_sentence(wrappingLabel()), m_candidates(new CandidateList)
 {
+    setAccessibleName(tr("Why"));
     m_sentence->setObjectName("why");
     m_sentence->setAlignment(Qt::AlignTop);
     m_sentence->setContentsMargins(8, 8, 8, 0);
@@ -76,30 +71,28 @@ WhyPanel::WhyPanel(Workbench& bench) : m_bench(bench), m_sentence(wrappingLabel(
     layout->setSpacing(0);
     layout->addWidget(m_sentence);
     layout->addWidget(m_candidates, 1);
-    bench.watch(this, &WhyPanel::refresh);
+    connect(&player, &RunPlayer::frameChanged, this, &WhyPanel::refresh);
+    connect(&player, &RunPlayer::stateChanged, this, &WhyPanel::refresh);
+    refresh();
 }
 
 QString WhyPanel::sentence() const
 {
-    const Playback& playback = m_bench.playback();
-    const Heuristic heuristic = m_bench.session.request().strategy.heuristic;
-    if (!playback.isSearch()) {
-        const bool isConstructed = playback.hasRun() && m_bench.session.document().isSearch();
+    if (!m_player.isSearch()) {
+        const bool isConstructed = m_player.isConstructed();
         return isConstructed ? tr("Auto builds the whole tour before the first move, so there is no choice to explain.")
                              : tr("Start a search to see why it takes each step.");
     }
-    if (!playback.isFollowable())
+    if (!m_player.isFollowable())
         return tr("Pause or slow down to see the reasons.");
-    const QString reason = Explanations::of(playback.frame().outlook, heuristic, *playback.path());
+    const QString reason = Explanations::of(m_player.frame().outlook, m_player.board().size());
     return reason.isEmpty() ? tr("There is nothing more to decide.") : reason;
 }
 
 void WhyPanel::refresh()
 {
-    const Playback& playback = m_bench.playback();
     m_sentence->setText(sentence());
-    m_candidates->setOutlook(playback.isFollowable() ? playback.frame().outlook : Outlook(),
-                             m_bench.session.request().strategy.heuristic, m_bench.session.board().size());
+    m_candidates->setOutlook(m_player.isFollowable() ? m_player.frame().outlook : Outlook(), m_player.board().size());
 }
 
 } // namespace kt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/playback/workbench.h"
+#include "app/playback/run_player.h"
 
 #include <QWidget>
 
@@ -15,13 +15,18 @@ class WhyPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WhyPanel(Workbench& bench);
+    explicit WhyPanel(const RunPlayer& player);
+
+signals:
+    void visibilityChanged(bool visible);
 
 private:
+    void showEvent(QShowEvent* /*event*/) override { emit visibilityChanged(true); }
+    void hideEvent(QHideEvent* /*event*/) override { emit visibilityChanged(false); }
     void refresh();
     QString sentence() const;
 
-    Workbench& m_bench;
+    const RunPlayer& m_player;
     QLabel* m_sentence;
     CandidateList* m_candidates;
 };

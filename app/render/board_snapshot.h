@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/document/document.h"
+#include "app/document/checked_tour.h"
+#include "solver/proof/existence.h"
+#include "solver/search/step.h"
 #include "solver/search/take_backs.h"
 
 #include <QPointF>
@@ -10,11 +12,7 @@ namespace kt {
 
 /// A move that was taken back, drawn dashed.
 struct AbandonedMove {
-    /// Nothing for the start itself.
-    std::optional<Square> from;
-    Square to;
-    /// Whether nothing at all could be tried from `to`.
-    bool wasDeadEnd = false;
+    Step step;
     double opacity = 1;
 };
 

@@ -10,7 +10,7 @@ namespace kt {
 ComparisonMap::ComparisonMap(const Comparison& comparison, const Theme& theme)
     : m_comparison(comparison), m_theme(theme)
 {
-    for (const HeuristicResult& result : comparison.results) {
+    for (const MethodResult& result : comparison.results) {
         while (m_mostBacktracks < result.worstBacktracks.value_or(0))
             m_mostBacktracks *= 10;
     }
@@ -58,7 +58,7 @@ void ComparisonMap::drawTrial(QPainter& painter, const QRectF& rect, Outcome out
     }
 }
 
-void ComparisonMap::drawBoard(QPainter& painter, const QRectF& box, const HeuristicResult& result) const
+void ComparisonMap::drawBoard(QPainter& painter, const QRectF& box, const MethodResult& result) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -126,12 +126,12 @@ QImage ComparisonMap::picture(int width) const
     QFont plain = numberFont(qRound(0.5 * line));
     plain.setWeight(QFont::Normal);
     for (int index = 0; index < count; ++index) {
-        const HeuristicResult& result = m_comparison.results[index];
+        const MethodResult& result = m_comparison.results[index];
         const Square place = BoardSize{down, across}.squareAt(index);
         const QRectF box(line + place.column * tileWidth, 1.8 * line + place.row * tileHeight, tileWidth - line,
                          boardHeight);
         drawBoard(painter, box, result);
-        drawCentredText(painter, {box.center().x(), box.top() - 0.6 * line}, Words::label(result.heuristic),
+        drawCentredText(painter, {box.center().x(), box.top() - 0.6 * line}, Words::label(result.method),
                         numberFont(qRound(0.6 * line)), m_theme.ink);
         drawCentredText(painter, {box.center().x(), box.bottom() + 0.55 * line},
                         tr("%1 solved, %2 with no backtrack").arg(result.solved).arg(result.solvedWithoutBacktrack),

@@ -18,7 +18,7 @@ public:
 
     /// Where a small board lies in `box`. Its squares are the places of the StartGrid.
     Camera cameraFor(const QRectF& box) const;
-    void drawBoard(QPainter& painter, const QRectF& box, const HeuristicResult& result) const;
+    void drawBoard(QPainter& painter, const QRectF& box, const MethodResult& result) const;
     /// In the painter's font, centred in `box`.
     void drawLegend(QPainter& painter, const QRectF& box) const;
 

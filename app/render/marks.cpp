@@ -65,8 +65,8 @@ void Marks::drawLines()
         }
     }
     for (const AbandonedMove& move : m_snapshot.abandoned) {
-        if (move.from)
-            drawDashed(*move.from, move.to, faded(m_theme.warning, move.opacity));
+        if (move.step.previous)
+            drawDashed(*move.step.previous, move.step.square, faded(m_theme.warning, move.opacity));
     }
     if (const Fault* fault = visibleFault(); fault && fault->kind == Fault::Kind::IllegalJump)
         drawDashed(fault->squares[0], fault->squares[1], m_theme.warning);
@@ -78,9 +78,9 @@ void Marks::drawSigns(const QRectF& area)
     if (m_snapshot.length > 0)
         drawEnds();
     for (const AbandonedMove& move : m_snapshot.abandoned) {
-        const MoveNumber number = m_snapshot.tour ? m_snapshot.tour->numberAt(move.to) : 0;
-        if (move.wasDeadEnd && (number == 0 || number > m_snapshot.length))
-            drawCross(move.to, faded(m_theme.warning, move.opacity));
+        const MoveNumber number = m_snapshot.tour ? m_snapshot.tour->numberAt(move.step.square) : 0;
+        if (move.step.leavesDeadEnd() && (number == 0 || number > m_snapshot.length))
+            drawCross(move.step.square, faded(m_theme.warning, move.opacity));
     }
     if (m_detail.hasSymbols) {
         for (const Badge& badge : m_snapshot.badges)

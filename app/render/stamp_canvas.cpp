@@ -9,7 +9,7 @@ namespace {
 
 constexpr int fullCoverage = 256;
 
-/// Two channels at a time.
+/// With every other byte masked out, each channel has sixteen bits to itself, so one multiplication scales two.
 QRgb blend(QRgb under, QRgb over, std::uint32_t coverage)
 {
     constexpr std::uint32_t evenBytes = 0x00FF00FF;
@@ -101,7 +101,7 @@ const StampCanvas::Stamp& StampCanvas::lineStamp(QPoint reach, double width)
                 pixel - along * std::clamp(QPointF::dotProduct(pixel, along) / squaredLength, 0.0, 1.0);
             const double inside = radius + 0.5 - std::sqrt(QPointF::dotProduct(away, away));
             addPixel(stamp, {x, y}, static_cast<int>(inside * fullCoverage));
-            // No pixel nearer than that can be covered.
+            // This pixel lies so far outside the line that the next few must do too.
             x += static_cast<int>(std::max(0.0, -inside - 1));
         }
     }
@@ -137,7 +137,8 @@ void StampCanvas::press(const Stamp& stamp, QPoint at, QRgb colour)
     const QRect bounds = stamp.bounds.translated(at);
     if (bounds.right() < 0 || bounds.bottom() < 0 || bounds.left() > m_rect.right() || bounds.top() > m_rect.bottom())
         return;
-    // Locals, because to the compiler each pixel stored might be one of this object's own ints.
+    // The compiler must assume that storing a pixel can change any int of this object, and would load these again for
+    // every pixel. Local copies can stay in registers.
     QRgb* const pixels = m_pixels;
     const std::ptrdiff_t stride = m_stride;
     const int width = m_rect.width();

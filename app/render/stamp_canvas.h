@@ -51,7 +51,7 @@ private:
     QRect m_rect;
     int m_stride;
     std::vector<Line> m_lines;
-    /// The line last used with each reach, hashed: the search through all of them is seldom needed.
+    /// A cache, indexed by a hash of the reach, of where in m_lines such a line was last found.
     std::array<std::uint16_t, 1024> m_recentLines{};
     int m_fontSize = 0;
     double m_digitWidth = 0;

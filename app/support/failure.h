@@ -20,4 +20,9 @@ private:
 /// Thrown to unwind work whose monitor has asked it to stop.
 class Cancelled : public std::exception {};
 
+QString outOfMemoryMessage();
+
+/// What to tell the user about any exception.
+QString messageOf(const std::exception& error);
+
 } // namespace kt

@@ -1,11 +1,9 @@
 #include "app/widgets/widgets.h"
 
-#include "app/support/task.h"
+#include "app/jobs/job.h"
 
-#include <QApplication>
-#include <QFileDialog>
+#include <QCoreApplication>
 #include <QLabel>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -39,7 +37,7 @@ QLabel* problemLabel()
     return label;
 }
 
-QProgressBar* progressBarFor(const Task& task)
+QProgressBar* progressBarFor(const Job& job)
 {
     constexpr int resolution = 1000;
     auto* bar = new QProgressBar;
@@ -50,12 +48,12 @@ QProgressBar* progressBarFor(const Task& task)
     policy.setRetainSizeWhenHidden(true);
     bar->setSizePolicy(policy);
     bar->hide();
-    QObject::connect(&task, &Task::runningChanged, bar, [bar](bool running) {
+    QObject::connect(&job, &Job::runningChanged, bar, [bar](bool running) {
         bar->setRange(0, 0);
         bar->setVisible(running);
     });
     // Until the work reports something, the bar only shows that it is busy.
-    QObject::connect(&task, &Task::progressed, bar, [bar](double fraction) {
+    QObject::connect(&job, &Job::progressed, bar, [bar](double fraction) {
         bar->setRange(0, fraction > 0 ? resolution : 0);
         bar->setValue(qRound(fraction * resolution));
     });
@@ -71,38 +69,6 @@ QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle c
     button->setFocusPolicy(Qt::TabFocus);
     button->setProperty("look", QLatin1String(names[static_cast<int>(style)]));
     return button;
-}
-
-void showProblem(QWidget* parent, const QString& message)
-{
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, QApplication::applicationDisplayName(), {}, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(message);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
-
-QString askWhereToSave(QWidget* parent, const QString& suggestion, bool confirmsReplacing)
-{
-    const QString extension = QFileInfo(suggestion).suffix();
-    QFileDialog dialog(parent, {}, suggestion, QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    dialog.setOption(QFileDialog::DontConfirmOverwrite, !confirmsReplacing);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-bool mayReplace(QWidget* parent, const QString& path)
-{
-    if (!QFileInfo(path).isFile())
-        return true;
-    QMessageBox box(QMessageBox::Question, QApplication::applicationDisplayName(), {},
-                    QMessageBox::Yes | QMessageBox::No, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(QCoreApplication::translate("Files", "%1 exists. Replace it?").arg(QDir::toNativeSeparators(path)));
-    box.setDefaultButton(QMessageBox::No);
-    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace kt

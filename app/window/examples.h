@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/playback/speed.h"
-#include "solver/construct/request.h"
+#include "solver/problem/request.h"
 
 #include <QCoreApplication>
 

@@ -1,47 +1,56 @@
 #pragma once
 
-#include "app/board/stage.h"
 #include "app/panels/actions.h"
+#include "app/window/workspace.h"
 
 #include <QMainWindow>
 
 namespace kt {
 
+class BoardPresenter;
 class BoardView;
 class CompareDialog;
-class FileCommands;
+class ExportController;
+class FileController;
 class HelpDialog;
 
-/// Lays out the board and the panels, and joins the actions to the parts that do the work.
+/// Lays out the board and the panels, hands each the parts that it shows, and joins the actions to what does the work.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Workbench& bench);
+    explicit MainWindow(Workspace& workspace);
     ~MainWindow() override;
 
     void open(const QString& path);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void layOut();
-    void connectView();
+    void addMenus();
+    void addCentre();
+    QWidget* makeNoticeBar();
+    QWidget* makeSidePanel();
+    void addStatusBar();
+    void connectFiles();
+    void connectBoard();
     void connectDialogs();
     QString goTo(const QString& place);
     void showTitle();
 
-    Workbench& m_bench;
+    Workspace& m_workspace;
     Actions m_actions;
-    Stage* m_stage;
-    FileCommands* m_files;
+    BoardPresenter* m_presenter;
     BoardView* m_board;
+    FileController* m_files;
+    ExportController* m_exports;
     CompareDialog* m_compare = nullptr;
     HelpDialog* m_help = nullptr;
+    bool m_mayClose = false;
 };
 
 } // namespace kt

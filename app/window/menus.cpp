@@ -1,9 +1,8 @@
 #include "app/window/menus.h"
 
-#include "app/window/examples.h"
+#include "app/support/file_names.h"
 
 #include <QActionGroup>
-#include <QDir>
 
 namespace kt {
 namespace {
@@ -22,8 +21,8 @@ QMenu* fill(QMenu* menu, std::initializer_list<QAction*> actions)
 
 } // namespace
 
-Menus::Menus(Workbench& bench, const Actions& actions, QWidget* window)
-    : QMenuBar(window), m_bench(bench), m_window(window)
+Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
+    : QMenuBar(window), m_settings(settings), m_window(window)
 {
     addFileMenu(actions);
     fill(addMenu(tr("&Edit")), {actions.undo, actions.redo, nullptr, actions.copyGrid, actions.copyPicture,
@@ -33,7 +32,7 @@ Menus::Menus(Workbench& bench, const Actions& actions, QWidget* window)
         fill(addMenu(tr("&Run")), {actions.play, actions.playBackwards, actions.stepForward, actions.stepBack,
                                    actions.restart, actions.skipToEnd, nullptr, actions.nextDeadEnd,
                                    actions.previousDeadEnd, actions.goToStep, nullptr, actions.faster, actions.slower});
-    addSwitch(run, "startPausedItem", tr("&Start Paused"), &Choices::startsPaused);
+    addSwitch(run, "startPausedItem", tr("&Start Paused"), m_settings.startsPaused);
     fill(run, {nullptr, actions.randomStart, actions.nextTour, nullptr, actions.compare, actions.count});
     addViewMenu(actions);
     addExamplesMenu();
@@ -47,11 +46,12 @@ void Menus::addFileMenu(const Actions& actions)
     recent->setObjectName("recentFiles");
     fill(file, {actions.save, actions.saveAs, nullptr, actions.exportPicture, nullptr, actions.quit});
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
+        m_settings.recentFiles.reload();
         recent->clear();
-        recent->setEnabled(!m_bench.preferences->recentFiles.isEmpty());
-        for (const QString& path : m_bench.preferences->recentFiles) {
+        recent->setEnabled(!m_settings.recentFiles.get().isEmpty());
+        for (const QString& path : m_settings.recentFiles.get()) {
             // An ampersand in a name would otherwise be taken for a mnemonic.
-            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
+            recent->addAction(readableName(path).replace(u'&', QStringLiteral("&&")), this,
                               [this, path] { emit recentFileChosen(path); });
         }
     });
@@ -60,65 +60,56 @@ void Menus::addFileMenu(const Actions& actions)
 void Menus::addViewMenu(const Actions& actions)
 {
     QMenu* view = addMenu(tr("&View"));
-    addSwitch(view, "numbers", tr("&Numbers"), &Choices::numbers, Qt::Key_N);
-    addSwitch(view, "path", tr("&Path"), &Choices::path, Qt::Key_P);
-    addSwitch(view, "coordinates", tr("&Coordinates"), &Choices::coordinates, Qt::Key_C);
-    addSwitch(view, "scores", tr("Candidates' &Scores"), &Choices::scores, Qt::Key_S);
-    addSwitch(view, "heat", tr("&Heat Map of Backtracks"), &Choices::heat, Qt::Key_M);
-    addSwitch(view, "onwardCounts", tr("On&ward Counts, by Hand"), &Choices::onwardCounts, Qt::Key_O);
+    addSwitch(view, "numbers", tr("&Numbers"), m_settings.numbers, Qt::Key_N);
+    addSwitch(view, "path", tr("&Path"), m_settings.path, Qt::Key_P);
+    addSwitch(view, "coordinates", tr("&Coordinates"), m_settings.coordinates, Qt::Key_C);
+    addSwitch(view, "scores", tr("Candidates' &Scores"), m_settings.scores, Qt::Key_S);
+    addSwitch(view, "heat", tr("&Heat Map of Backtracks"), m_settings.heat, Qt::Key_M);
+    addSwitch(view, "onwardCounts", tr("On&ward Counts, by Hand"), m_settings.onwardCounts, Qt::Key_O);
     fill(view, {nullptr, actions.zoomIn, actions.zoomOut, actions.fit, actions.goToSquare});
-    addSwitch(view, "follow", tr("&Follow the Knight"), &Choices::followsKnight, Qt::Key_F);
+    addSwitch(view, "follow", tr("&Follow the Knight"), m_settings.followsKnight, Qt::Key_F);
     view->addSeparator();
-    addSwitch(view, "reducedMotion", tr("&Reduce Motion"), &Choices::reducedMotion);
-    addAlternatives(view->addMenu(tr("&Theme")), &Choices::theme,
+    addSwitch(view, "reducedMotion", tr("&Reduce Motion"), m_settings.reducedMotion);
+    addAlternatives(view->addMenu(tr("&Theme")), m_settings.theme,
                     {{tr("As the System"), ThemeChoice::System},
                      {tr("Light"), ThemeChoice::Light},
                      {tr("Dark"), ThemeChoice::Dark}});
     std::vector<std::pair<QString, Language>> languages{{tr("As the System"), Language::System}};
     for (const Language language : spokenLanguages)
         languages.emplace_back(ownNameOf(language), language);
-    addAlternatives(view->addMenu(tr("&Language")), &Choices::language, languages);
+    addAlternatives(view->addMenu(tr("&Language")), m_settings.language, languages);
 }
 
 void Menus::addExamplesMenu()
 {
     QMenu* menu = addMenu(tr("E&xamples"));
     menu->setObjectName("examples");
-    for (const Example& example : Examples::all()) {
-        menu->addAction(example.title, this, [this, example] {
-            if (!m_bench.session.openAndPlay(example.request))
-                return;
-            m_bench.preferences.set(&Choices::speed, example.speed);
-            if (example.skipsToEnd)
-                m_bench.playback().seek(Goal::end());
-        });
-    }
+    for (const Example& example : Examples::all())
+        menu->addAction(example.title, this, [this, example] { emit exampleChosen(example); });
 }
 
-void Menus::addSwitch(QMenu* menu, const char* name, const QString& text, bool Choices::*choice,
+void Menus::addSwitch(QMenu* menu, const char* name, const QString& text, Setting<bool>& setting,
                       const QKeySequence& key)
 {
-    QAction* action =
-        menu->addAction(text, key, this, [this, choice](bool on) { m_bench.preferences.set(choice, on); });
+    QAction* action = menu->addAction(text, key, this, [&setting](bool on) { setting.set(on); });
     action->setObjectName(name);
     action->setCheckable(true);
     m_window->addAction(action);
-    const auto show = [this, action, choice] { action->setChecked(m_bench.preferences.get(choice)); };
-    connect(&m_bench.preferences, &Preferences::changed, action, show);
+    const auto show = [action, &setting] { action->setChecked(setting.get()); };
+    connect(&setting, &SettingBase::changed, action, show);
     show();
 }
 
 template <class Value>
-void Menus::addAlternatives(QMenu* menu, Value Choices::*choice,
+void Menus::addAlternatives(QMenu* menu, Setting<Value>& setting,
                             const std::vector<std::pair<QString, Value>>& alternatives)
 {
     auto* group = new QActionGroup(menu);
     for (const auto& alternative : alternatives) {
-        QAction* action = menu->addAction(alternative.first, this, [this, choice, value = alternative.second] {
-            m_bench.preferences.set(choice, value);
-        });
+        QAction* action =
+            menu->addAction(alternative.first, this, [&setting, value = alternative.second] { setting.set(value); });
         action->setCheckable(true);
-        action->setChecked(m_bench.preferences.get(choice) == alternative.second);
+        action->setChecked(setting.get() == alternative.second);
         group->addAction(action);
     }
 }

@@ -1,33 +1,35 @@
 #pragma once
 
 #include "app/panels/actions.h"
-#include "app/playback/workbench.h"
+#include "app/settings/settings.h"
+#include "app/window/examples.h"
 
 #include <QMenuBar>
 
 namespace kt {
 
-/// The menu bar. It makes the items that only switch a preference or open an example; the rest are Actions.
+/// The menu bar. It makes the items that only switch a setting or open an example; the rest are Actions.
 class Menus final : public QMenuBar {
     Q_OBJECT
 
 public:
-    Menus(Workbench& bench, const Actions& actions, QWidget* window);
+    Menus(Settings& settings, const Actions& actions, QWidget* window);
 
 signals:
     void recentFileChosen(const QString& path);
+    void exampleChosen(const kt::Example& example);
 
 private:
     void addFileMenu(const Actions& actions);
     void addViewMenu(const Actions& actions);
     void addExamplesMenu();
-    void addSwitch(QMenu* menu, const char* name, const QString& text, bool Choices::*choice,
+    void addSwitch(QMenu* menu, const char* name, const QString& text, Setting<bool>& setting,
                    const QKeySequence& key = {});
     template <class Value>
-    void addAlternatives(QMenu* menu, Value Choices::*choice,
+    void addAlternatives(QMenu* menu, Setting<Value>& setting,
                          const std::vector<std::pair<QString, Value>>& alternatives);
 
-    Workbench& m_bench;
+    Settings& m_settings;
     QWidget* m_window;
 };
 

@@ -10,9 +10,9 @@ namespace kt {
 QString ComparisonText::caption(const Comparison& comparison)
 {
     const Request& base = comparison.request.base;
-    const QString size = Words::size(base.board.size());
-    QString text = (base.ending == Ending::Closed ? tr("Closed tours of %1, move order %2.")
-                                                  : tr("Open tours of %1, move order %2."))
+    const QString size = Words::size(base.puzzle.board.size());
+    QString text = (base.puzzle.ending == Ending::Closed ? tr("Closed tours of %1, move order %2.")
+                                                         : tr("Open tours of %1, move order %2."))
                        .arg(size, QString::fromStdString(base.strategy.moveOrder.toString()));
     if (base.strategy.prune)
         text = Words::sentences(text, tr("With pruning."));
@@ -20,7 +20,7 @@ QString ComparisonText::caption(const Comparison& comparison)
         text = Words::sentences(text, tr("A run gives up after %1.").arg(Words::steps(base.limits.steps)));
     if (const int starts = comparison.request.starts.size().area(); comparison.isSample() && starts > 1) {
         text = Words::sentences(text, tr("A sample of %1 evenly spaced starts out of %2.")
-                                          .arg(Words::number(starts), Words::number(base.board.size().area())));
+                                          .arg(Words::number(starts), Words::number(base.puzzle.board.size().area())));
     }
     return text;
 }
@@ -31,7 +31,7 @@ QStringList ComparisonText::headings()
             tr("Median backtracks"), tr("Worst backtracks"), tr("Time")};
 }
 
-std::vector<ComparisonText::Cell> ComparisonText::figures(const HeuristicResult& result)
+std::vector<ComparisonText::Cell> ComparisonText::figures(const MethodResult& result)
 {
     const auto cell = [](std::optional<std::int64_t> count) {
         return count ? Cell{Words::number(*count), static_cast<double>(*count)}
@@ -60,8 +60,8 @@ QString ComparisonText::describe(const Trial& trial, BoardSize size)
 QString ComparisonText::table(const Comparison& comparison)
 {
     std::vector<QStringList> rows{headings()};
-    for (const HeuristicResult& result : comparison.results) {
-        rows.push_back({Words::key(result.heuristic)});
+    for (const MethodResult& result : comparison.results) {
+        rows.push_back({Words::key(result.method)});
         for (const Cell& cell : figures(result))
             rows.back() << cell.text;
     }
@@ -91,9 +91,9 @@ QByteArray ComparisonText::csv(const Comparison& comparison)
     QByteArray bytes;
     QTextStream out(&bytes);
     out << "heuristic,row,column,outcome,advances,backtracks\n";
-    for (const HeuristicResult& result : comparison.results) {
+    for (const MethodResult& result : comparison.results) {
         for (const Trial& trial : result.trials) {
-            out << Words::key(result.heuristic) << ',' << trial.start.row + 1 << ',' << trial.start.column + 1 << ','
+            out << Words::key(result.method) << ',' << trial.start.row + 1 << ',' << trial.start.column + 1 << ','
                 << Outcomes::key(trial.outcome) << ',' << trial.tally.advances << ',' << trial.tally.backtracks << '\n';
         }
     }

@@ -20,7 +20,7 @@ public:
     static QString caption(const Comparison& comparison);
     /// The first heading is for the heuristic's name; figures() fills the rest.
     static QStringList headings();
-    static std::vector<Cell> figures(const HeuristicResult& result);
+    static std::vector<Cell> figures(const MethodResult& result);
     static QString describe(const Trial& trial, BoardSize size);
 
     /// In aligned columns, under the names typed on the command line.

@@ -8,48 +8,49 @@
 
 namespace kt {
 
-using Next = Outlook::Next;
-
-QString Explanations::of(const Outlook& outlook, Heuristic heuristic, const Tour& path)
+QString Explanations::of(const Outlook& outlook, BoardSize size)
 {
-    if (outlook.next == Next::Nothing)
+    if (!outlook.next || outlook.next->cause == Step::Cause::SeekingNextTour)
         return {};
-    return outlook.advances() ? ofAdvance(outlook, entryOf(heuristic), path.size()) : ofRetreat(outlook, path);
+    return outlook.next->advances() ? ofAdvance(outlook, size) : ofBacktrack(outlook, size);
 }
 
-QString Explanations::ofAdvance(const Outlook& outlook, const HeuristicEntry& rule, BoardSize size)
+QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
 {
-    const QString chosen = Words::square(outlook.squares[0], size);
-    if (outlook.next == Next::Start)
+    const Step::Cause cause = outlook.next->cause;
+    const QString chosen = Words::square(outlook.next->square, size);
+    if (cause == Step::Cause::Start)
         return tr("The knight starts on %1.").arg(chosen);
-    if (outlook.next == Next::OnlyMove) {
+    if (cause == Step::Cause::OnlyMove) {
         return (outlook.candidates.size() == 1 ? tr("%1 is the only free square in reach.")
                                                : tr("%1 is the only move not yet tried."))
             .arg(chosen);
     }
-    const QString rival = Words::square(outlook.squares[1], size);
-    if (rule.first == Criterion::None)
+    const auto open = outlook.untried();
+    const QString rival = Words::square(open[1].square, size);
+    if (outlook.ranking.empty())
         return tr("%1 is the first untried move in the move order.").arg(chosen);
-    if (rule.first == Criterion::FarthestFromCentre) {
-        if (outlook.next == Next::WinsOnFirst)
+    if (outlook.ranking[0] == Criterion::FarthestFromCentre) {
+        if (cause == Step::Cause::BestScore)
             return tr("Of the untried moves, %1 is the farthest from the centre.").arg(chosen);
         return tr("%1 and %2 are equally far from the centre; %1 comes first in the move order.").arg(chosen, rival);
     }
-    const auto best = std::ranges::find(outlook.candidates, outlook.squares[0], &Candidate::square);
-    if (outlook.next == Next::WinsOnFirst) {
+    if (outlook.decidingPlace() == 0) {
         return tr("%1 has the fewest onward moves: %2, against %3 for %4.")
-            .arg(chosen, Words::number(best[0].firstScore), Words::number(best[1].firstScore), rival);
+            .arg(chosen, Words::number(open[0].scores[0]), Words::number(open[1].scores[0]), rival);
     }
-    return ofTie(outlook, rule, best->firstScore, size);
+    return ofTie(outlook, size);
 }
 
-QString Explanations::ofTie(const Outlook& outlook, const HeuristicEntry& rule, std::int64_t onward, BoardSize size)
+/// The best two have equally few onward moves.
+QString Explanations::ofTie(const Outlook& outlook, BoardSize size)
 {
-    const auto count = static_cast<int>(onward);
+    const auto open = outlook.untried();
+    const auto count = static_cast<int>(open[0].scores[0]);
     const auto named = [&](const QString& text) {
-        return text.arg(Words::square(outlook.squares[0], size), Words::square(outlook.squares[1], size));
+        return text.arg(Words::square(open[0].square, size), Words::square(open[1].square, size));
     };
-    switch (outlook.next == Next::WinsOnSecond ? rule.second : Criterion::None) {
+    switch (outlook.ranking[outlook.decidingPlace().value_or(0)]) {
     case Criterion::FarthestFromCentre:
         return named(tr("%1 and %2 both have %n onward move(s); %1 is farther from the centre.", nullptr, count));
     case Criterion::FewestOnwardOfNeighbours:
@@ -59,59 +60,55 @@ QString Explanations::ofTie(const Outlook& outlook, const HeuristicEntry& rule, 
     case Criterion::SwitchingOrder:
         return named(
             tr("%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.", nullptr, count));
-    case Criterion::None:
     case Criterion::FewestOnward: break;
     }
-    if (rule.second != Criterion::None)
+    if (outlook.ranking.size() > 1)
         return named(tr("%1 and %2 tie on both scores; %1 comes first in the move order."));
     return named(tr("%1 and %2 both have %n onward move(s); %1 comes first in the move order.", nullptr, count));
 }
 
-QString Explanations::ofRetreat(const Outlook& outlook, const Tour& path)
+QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)
 {
-    const BoardSize size = path.size();
-    const QString here = Words::square(path.squareAt(path.length()), size);
-    const QString trouble = Words::squares(outlook.squares, size);
-    const QString way = path.length() > 1
-                            ? tr("backing up to %1").arg(Words::square(path.squareAt(path.length() - 1), size))
-                            : tr("the search is over");
-    switch (outlook.next) {
-    case Next::DeadEnd: return tr("Dead end at %1: %2.").arg(here, way);
-    case Next::FullButOpen:
+    const Step& step = *outlook.next;
+    const QString here = Words::square(step.square, size);
+    const QString trouble = Words::squares(outlook.trouble, size);
+    const QString way =
+        step.previous ? tr("backing up to %1").arg(Words::square(*step.previous, size)) : tr("the search is over");
+    switch (step.cause) {
+    case Step::Cause::NoFreeSquare: return tr("Dead end at %1: %2.").arg(here, way);
+    case Step::Cause::FullButOpen:
         return tr("The board is full, but %1 is not a knight's move from the start: %2.").arg(here, way);
-    case Next::CutOff:
+    case Step::Cause::CutOff:
         return tr("Pruning sees that %1 would be cut off from the other free squares: %2.").arg(trouble, way);
-    case Next::TooManyEnds:
+    case Step::Cause::TooManyEnds:
         return tr("Pruning sees that the tour would have to end on %1, which cannot be: %2.").arg(trouble, way);
-    case Next::NoWayHome: return tr("Pruning sees that no free square leads home to %1: %2.").arg(trouble, way);
+    case Step::Cause::NoWayHome: return tr("Pruning sees that no free square leads home to %1: %2.").arg(trouble, way);
     default: return tr("Every move from %1 has been tried: %2.").arg(here, way);
     }
 }
 
-bool Explanations::hasScore(Criterion criterion)
+QString Explanations::heading(const Ranking& ranking, int place)
 {
-    return !heading(criterion).isEmpty();
-}
-
-QString Explanations::heading(Criterion criterion)
-{
-    switch (criterion) {
+    if (place >= ranking.size())
+        return {};
+    switch (ranking[place]) {
     case Criterion::FewestOnward: return tr("Onward", "column: onward moves");
     case Criterion::FarthestFromCentre: return tr("Distance", "column: distance from the centre");
     case Criterion::FewestOnwardOfNeighbours: return tr("Beyond", "column: onward moves of the squares after it");
-    case Criterion::None:
     case Criterion::Lot:
     case Criterion::SwitchingOrder: break;
     }
     return {};
 }
 
-QString Explanations::score(Criterion criterion, std::int64_t value)
+QString Explanations::score(const Outlook& outlook, const Candidate& candidate, int place)
 {
+    if (heading(outlook.ranking, place).isEmpty())
+        return {};
     // The search compares squared distances in half squares; people expect squares.
-    if (criterion == Criterion::FarthestFromCentre)
-        return QLocale().toString(std::sqrt(static_cast<double>(value)) / 2, 'f', 1);
-    return Words::number(value);
+    if (outlook.ranking[place] == Criterion::FarthestFromCentre)
+        return QLocale().toString(std::sqrt(static_cast<double>(candidate.scores[place])) / 2, 'f', 1);
+    return Words::number(candidate.scores[place]);
 }
 
 } // namespace kt

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "solver/board/tour.h"
 #include "solver/search/outlook.h"
 
 #include <QCoreApplication>
@@ -12,18 +11,18 @@ class Explanations {
     Q_DECLARE_TR_FUNCTIONS(Explanations)
 
 public:
-    /// One sentence about the search whose path is `path`. Empty when it has no next step.
-    static QString of(const Outlook& outlook, Heuristic heuristic, const Tour& path);
+    /// One sentence. Empty when the search has found its tour, or has no next step.
+    static QString of(const Outlook& outlook, BoardSize size);
 
-    /// Whether a person can make anything of this criterion's scores.
-    static bool hasScore(Criterion criterion);
-    static QString heading(Criterion criterion);
-    static QString score(Criterion criterion, std::int64_t value);
+    // These are about the criterion at `place` in the ranking. They are empty if there is none, or if a person could
+    // make nothing of its scores.
+    static QString heading(const Ranking& ranking, int place);
+    static QString score(const Outlook& outlook, const Candidate& candidate, int place);
 
 private:
-    static QString ofAdvance(const Outlook& outlook, const HeuristicEntry& rule, BoardSize size);
-    static QString ofTie(const Outlook& outlook, const HeuristicEntry& rule, std::int64_t onward, BoardSize size);
-    static QString ofRetreat(const Outlook& outlook, const Tour& path);
+    static QString ofAdvance(const Outlook& outlook, BoardSize size);
+    static QString ofTie(const Outlook& outlook, BoardSize size);
+    static QString ofBacktrack(const Outlook& outlook, BoardSize size);
 };
 
 } // namespace kt

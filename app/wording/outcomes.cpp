@@ -15,27 +15,27 @@ QString Outcomes::key(Outcome outcome)
     return QStringLiteral("gave-up");
 }
 
-QString Outcomes::found(const Request& request, const Tour& tour)
+QString Outcomes::found(const Puzzle& puzzle, const Tour& tour)
 {
-    const BoardSize size = request.board.size();
+    const BoardSize size = puzzle.board.size();
     return (tour.endsBesideStart() ? tr("A closed tour of the %1 board, from %2 to %3.")
                                    : tr("An open tour of the %1 board, from %2 to %3."))
         .arg(Words::size(size), Words::square(tour.squareAt(1), size),
              Words::square(tour.squareAt(tour.length()), size));
 }
 
-QString Outcomes::impossible(const Request& request, const Impossibility& proof)
+QString Outcomes::impossible(const Puzzle& puzzle, const Impossible& proof)
 {
-    const BoardSize size = request.board.size();
-    const QString claim = request.ending == Ending::Closed
+    const BoardSize size = puzzle.board.size();
+    const QString claim = puzzle.ending == Ending::Closed
                               ? tr("A closed tour of this board is impossible.")
-                              : tr("A tour from %1 is impossible.").arg(Words::square(request.start, size));
+                              : tr("A tour from %1 is impossible.").arg(Words::square(puzzle.start, size));
     return Words::sentences(claim, reason(proof, size));
 }
 
-QString Outcomes::reason(const Impossibility& proof, BoardSize size)
+QString Outcomes::reason(const Impossible& proof, BoardSize size)
 {
-    using Cause = Impossibility::Cause;
+    using Cause = Impossible::Cause;
     const auto named = [&](std::size_t index) { return Words::square(proof.squares[index], size); };
     const auto withCounts = [&](const QString& text) {
         return text.arg(Words::number(proof.commonerColour), Words::number(proof.rarerColour));
@@ -73,15 +73,13 @@ QString Outcomes::reason(const Impossibility& proof, BoardSize size)
     return tr("The search tried every path, and none works.");
 }
 
-QString Outcomes::gaveUp(const Request& request, StopCause cause)
+QString Outcomes::gaveUp(const Limits& limits, StopCause cause)
 {
     switch (cause) {
     case StopCause::StepLimit:
-        return tr("The search gave up at the limit of %1; a tour may still exist.")
-            .arg(Words::steps(request.limits.steps));
+        return tr("The search gave up at the limit of %1; a tour may still exist.").arg(Words::steps(limits.steps));
     case StopCause::TimeLimit:
-        return tr("The search gave up at the limit of %1; a tour may still exist.")
-            .arg(Words::duration(request.limits.time));
+        return tr("The search gave up at the limit of %1; a tour may still exist.").arg(Words::duration(limits.time));
     case StopCause::Cancelled: break;
     }
     return tr("It was stopped before a tour was complete; a tour may still exist.");
@@ -89,17 +87,16 @@ QString Outcomes::gaveUp(const Request& request, StopCause cause)
 
 QString Outcomes::of(const Request& request, const Solution& solution)
 {
-    switch (solution.outcome) {
-    case Outcome::Tour: return found(request, *solution.tour);
-    case Outcome::Impossible: return impossible(request, solution.impossibility);
-    case Outcome::GaveUp: break;
-    }
-    return gaveUp(request, solution.stopCause);
+    if (const auto tour = tourOf(solution))
+        return found(request.puzzle, *tour);
+    if (const auto* proof = std::get_if<Impossible>(&solution))
+        return impossible(request.puzzle, *proof);
+    return gaveUp(request.limits, std::get<GaveUp>(solution).cause);
 }
 
-QString Outcomes::notApplicable(Heuristic heuristic)
+QString Outcomes::notApplicable(const Method& method)
 {
-    return tr("%1 works only on square boards, starting from the top left corner (1,1).").arg(Words::key(heuristic));
+    return tr("%1 works only on square boards, starting from the top left corner (1,1).").arg(Words::key(method));
 }
 
 QString Outcomes::tooLargeToCount(const Board& board)

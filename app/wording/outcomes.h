@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/construct/request.h"
+#include "solver/problem/request.h"
+#include "solver/problem/solution.h"
 
 #include <QCoreApplication>
 
@@ -14,14 +15,14 @@ public:
     /// As in JSON and CSV; never translated.
     static QString key(Outcome outcome);
 
-    static QString found(const Request& request, const Tour& tour);
-    static QString impossible(const Request& request, const Impossibility& proof);
+    static QString found(const Puzzle& puzzle, const Tour& tour);
+    static QString impossible(const Puzzle& puzzle, const Impossible& proof);
     /// Without the claim that it proves.
-    static QString reason(const Impossibility& proof, BoardSize size);
-    static QString gaveUp(const Request& request, StopCause cause);
+    static QString reason(const Impossible& proof, BoardSize size);
+    static QString gaveUp(const Limits& limits, StopCause cause);
     static QString of(const Request& request, const Solution& solution);
 
-    static QString notApplicable(Heuristic heuristic);
+    static QString notApplicable(const Method& method);
     static QString tooLargeToCount(const Board& board);
 };
 

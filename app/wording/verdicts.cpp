@@ -61,7 +61,8 @@ QString Verdicts::layout(const Reading& reading)
         return tr("square indices on %1, counted from %2").arg(size).arg(reading.origin);
     case Reading::Layout::SavedFile: break;
     }
-    return tr("saved file, %1").arg(size);
+    return reading.tour.firstNumber == 1 ? tr("saved file, %1").arg(size)
+                                         : tr("saved file, %1, numbered from 0").arg(size);
 }
 
 QString Verdicts::howRead(const Reading& reading)

@@ -67,40 +67,43 @@ QString Words::steps(StepCount count)
     return tr("%1 step(s)", nullptr, pluralOf(count)).arg(number(count));
 }
 
-QString Words::key(Heuristic heuristic)
+QString Words::key(const Method& method)
 {
-    return QString::fromStdString(std::string(entryOf(heuristic).name));
+    return QString::fromStdString(std::string(nameOf(method)));
 }
 
-QString Words::label(Heuristic heuristic)
+QString Words::label(const Method& method)
 {
-    switch (heuristic) {
+    const auto* searching = std::get_if<Searching>(&method);
+    if (!searching)
+        return tr("Auto");
+    switch (searching->heuristic) {
     case Heuristic::Backtracking: return tr("Plain backtracking");
     case Heuristic::EdgeFirst: return tr("Edge first");
     case Heuristic::Warnsdorff: return tr("Warnsdorff");
     case Heuristic::WarnsdorffEdge: return tr("Warnsdorff + edge");
     case Heuristic::Pohl: return tr("Pohl");
     case Heuristic::WarnsdorffRandom: return tr("Warnsdorff + random");
-    case Heuristic::SquirrelCull: return tr("Squirrel–Cull");
-    case Heuristic::Auto: break;
+    case Heuristic::SquirrelCull: break;
     }
-    return tr("Auto");
+    return tr("Squirrel–Cull");
 }
 
-QString Words::summary(Heuristic heuristic)
+QString Words::summary(const Method& method)
 {
-    switch (heuristic) {
+    const auto* searching = std::get_if<Searching>(&method);
+    if (!searching)
+        return tr("Builds a tour at once, on any board.");
+    switch (searching->heuristic) {
     case Heuristic::Backtracking: return tr("Tries the moves in a fixed order.");
     case Heuristic::EdgeFirst: return tr("Goes farthest from the centre first.");
     case Heuristic::Warnsdorff: return tr("Takes the fewest onward moves first.");
     case Heuristic::WarnsdorffEdge: return tr("Fewest onward moves; ties go to the edge.");
     case Heuristic::Pohl: return tr("Fewest onward moves; ties look further.");
     case Heuristic::WarnsdorffRandom: return tr("Fewest onward moves; ties go by lot.");
-    case Heuristic::SquirrelCull:
-        return tr("Fewest onward moves; ties follow set orders. Square boards, from the top left.");
-    case Heuristic::Auto: break;
+    case Heuristic::SquirrelCull: break;
     }
-    return tr("Builds a tour at once, on any board.");
+    return tr("Fewest onward moves; ties follow set orders. Square boards, from the top left.");
 }
 
 QString Words::sentences(const QString& first, const QString& second)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/heuristic.h"
+#include "solver/problem/method.h"
 #include "solver/support/monitor.h"
 
 #include <QCoreApplication>
@@ -24,9 +24,9 @@ public:
     static QString steps(StepCount count);
 
     /// As typed on the command line; never translated.
-    static QString key(Heuristic heuristic);
-    static QString label(Heuristic heuristic);
-    static QString summary(Heuristic heuristic);
+    static QString key(const Method& method);
+    static QString label(const Method& method);
+    static QString summary(const Method& method);
 
     /// Joins two sentences as the language does.
     static QString sentences(const QString& first, const QString& second);

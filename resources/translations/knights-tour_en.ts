@@ -40,12 +40,12 @@
     </message>
 </context>
 <context>
-    <name>Notices</name>
+    <name>FrameFiles</name>
     <message numerus="yes">
-        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <source>From %1 on, %n frame(s) of an earlier export stay as they are.</source>
         <translation>
-            <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
-            <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
+            <numerusform>From %1 on, %n frame of an earlier export stays as it is.</numerusform>
+            <numerusform>From %1 on, %n frames of an earlier export stay as they are.</numerusform>
         </translation>
     </message>
 </context>
@@ -84,7 +84,7 @@
     </message>
 </context>
 <context>
-    <name>kt::BoardView</name>
+    <name>kt::BoardPresenter</name>
     <message numerus="yes">
         <source>taken back %1 time(s)</source>
         <translation>
@@ -100,6 +100,23 @@
         <translation>
             <numerusform>%1, %n frame</numerusform>
             <numerusform>%1, %n frames</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 on, %n existing frame(s) will be replaced.</source>
+        <translation>
+            <numerusform>From %1 on, %n existing frame will be replaced.</numerusform>
+            <numerusform>From %1 on, %n existing frames will be replaced.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kt::Notices</name>
+    <message numerus="yes">
+        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <translation>
+            <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
+            <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
         </translation>
     </message>
 </context>

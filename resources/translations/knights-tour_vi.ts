@@ -303,33 +303,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
-        <translation>(%1, hạt giống %2: tiến %3, quay lui %4, %5)</translation>
-    </message>
-    <message>
-        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
-        <translation>Không thể ghi kết quả so sánh vào &quot;%1&quot;: tên phải kết thúc bằng csv, txt hoặc png.</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>Hạt giống %1.</translation>
-    </message>
-    <message>
-        <source>The count gave up at the limit of %1.</source>
-        <translation>Việc đếm đã bỏ cuộc ở giới hạn %1.</translation>
-    </message>
-    <message>
-        <source>%1 holds a board, but no tour to check.</source>
-        <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
-    </message>
-    <message>
-        <source>With --reading %1 it is read as: %2.</source>
-        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
-    </message>
-</context>
-<context>
     <name>ComparisonMap</name>
     <message>
         <source>Backtracks:</source>
@@ -413,6 +386,73 @@
     <message>
         <source>%1: gave up after %2</source>
         <translation>%1: bỏ cuộc sau %2</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentCommand</name>
+    <message>
+        <source>Start Search</source>
+        <translation>Bắt đầu tìm</translation>
+    </message>
+    <message>
+        <source>Resize Board</source>
+        <translation>Đổi cỡ bàn cờ</translation>
+    </message>
+    <message>
+        <source>Ask for a Closed Tour</source>
+        <translation>Yêu cầu hành trình khép kín</translation>
+    </message>
+    <message>
+        <source>Ask for Any Tour</source>
+        <translation>Yêu cầu hành trình bất kỳ</translation>
+    </message>
+    <message>
+        <source>Change Strategy</source>
+        <translation>Đổi chiến lược</translation>
+    </message>
+    <message>
+        <source>Switch Tool</source>
+        <translation>Đổi công cụ</translation>
+    </message>
+    <message>
+        <source>Clear the Path</source>
+        <translation>Xóa đường đi</translation>
+    </message>
+    <message>
+        <source>Move the Knight</source>
+        <translation>Đi quân mã</translation>
+    </message>
+    <message>
+        <source>Finish the Tour</source>
+        <translation>Hoàn tất hành trình</translation>
+    </message>
+    <message>
+        <source>Block Squares</source>
+        <translation>Chặn ô</translation>
+    </message>
+    <message>
+        <source>Free Squares</source>
+        <translation>Mở ô</translation>
+    </message>
+    <message>
+        <source>Free All Squares</source>
+        <translation>Mở mọi ô</translation>
+    </message>
+    <message>
+        <source>Change the Reading</source>
+        <translation>Đổi cách đọc</translation>
+    </message>
+    <message>
+        <source>Open a File</source>
+        <translation>Mở tệp</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Dán</translation>
+    </message>
+    <message>
+        <source>Open an Example</source>
+        <translation>Mở ví dụ</translation>
     </message>
 </context>
 <context>
@@ -580,9 +620,12 @@
         <source>Knight&apos;s tour, %1</source>
         <translation>Mã đi tuần, %1</translation>
     </message>
+</context>
+<context>
+    <name>Failure</name>
     <message>
-        <source>Cannot write the frames of %1: %2.</source>
-        <translation>Không thể ghi các khung hình của %1: %2.</translation>
+        <source>There is not enough memory for that.</source>
+        <translation>Không đủ bộ nhớ cho việc này.</translation>
     </message>
 </context>
 <context>
@@ -605,133 +648,32 @@
         <translation>Tiến độ</translation>
     </message>
     <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1 đã tồn tại. Thay thế tệp này?</translation>
+        <source>The settings could not be stored in %1.</source>
+        <translation>Không lưu được thiết lập vào %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameFiles</name>
+    <message numerus="yes">
+        <source>From %1 on, %n frame(s) of an earlier export stay as they are.</source>
+        <translation>
+            <numerusform>Từ %1 trở đi, %n khung hình của lần xuất trước vẫn còn nguyên.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>InputFile</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>đó là một thư mục</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
         <translation>Không thể đọc %1: %2.</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>Không thể ghi %1: %2.</translation>
-    </message>
-    <message>
-        <source>it is a folder</source>
-        <translation>đó là một thư mục</translation>
-    </message>
-    <message>
-        <source>its folder does not exist</source>
-        <translation>thư mục của nó không tồn tại</translation>
-    </message>
-    <message>
         <source>it is larger than the limit of %1 MiB</source>
         <translation>nó lớn hơn giới hạn %1 MiB</translation>
-    </message>
-</context>
-<context>
-    <name>Notices</name>
-    <message>
-        <source>Looking for a way to finish…</source>
-        <translation>Đang tìm cách đi nốt…</translation>
-    </message>
-    <message>
-        <source>Working on it…</source>
-        <translation>Đang xử lý…</translation>
-    </message>
-    <message>
-        <source>This board has no closed tour.</source>
-        <translation>Bàn cờ này không có hành trình đóng.</translation>
-    </message>
-    <message>
-        <source>This board has no tour.</source>
-        <translation>Bàn cờ này không có hành trình nào.</translation>
-    </message>
-    <message>
-        <source>Click any square, and the knight will search for a tour from there.</source>
-        <translation>Nhấp vào một ô bất kỳ, quân mã sẽ tìm hành trình từ đó.</translation>
-    </message>
-    <message>
-        <source>No tour starts from the marked squares; click one to see why.</source>
-        <translation>Không có hành trình nào từ các ô được đánh dấu; nhấp vào để xem lý do.</translation>
-    </message>
-    <message>
-        <source>Click or drag to block squares, and again to free them.</source>
-        <translation>Nhấp hoặc kéo để chặn các ô, làm lại lần nữa để mở.</translation>
-    </message>
-    <message>
-        <source>The knight has no move left.</source>
-        <translation>Quân mã hết nước đi.</translation>
-    </message>
-    <message>
-        <source>This tour cannot be finished.</source>
-        <translation>Hành trình này không thể hoàn thành.</translation>
-    </message>
-    <message>
-        <source>Click a square to place the knight, then visit every square once.</source>
-        <translation>Nhấp vào một ô để đặt quân mã, rồi đi qua mỗi ô đúng một lần.</translation>
-    </message>
-    <message>
-        <source>It does not close.</source>
-        <translation>Nó không khép kín.</translation>
-    </message>
-    <message>
-        <source>From %1 the tour can still be finished.</source>
-        <translation>Từ %1 vẫn có thể hoàn thành hành trình.</translation>
-    </message>
-    <message>
-        <source>%1 has the fewest onward moves.</source>
-        <translation>%1 có ít nước đi tiếp nhất.</translation>
-    </message>
-    <message>
-        <source>A tour made by hand. Choose By Hand to go on with it.</source>
-        <translation>Một hành trình tự đi. Chọn Tự đi để tiếp tục.</translation>
-    </message>
-    <message>
-        <source>Click one of the marked squares to move there.</source>
-        <translation>Nhấp vào một ô được đánh dấu để đi đến đó.</translation>
-    </message>
-    <message>
-        <source>Step back, and try from an earlier move.</source>
-        <translation>Hãy lùi lại và thử từ một nước sớm hơn.</translation>
-    </message>
-    <message>
-        <source>It is number %1 from this square.</source>
-        <translation>Đây là hành trình thứ %1 từ ô này.</translation>
-    </message>
-    <message>
-        <source>Found with no backtrack.</source>
-        <translation>Tìm được mà không phải quay lui.</translation>
-    </message>
-    <message>
-        <source>Found after %1.</source>
-        <translation>Tìm được sau %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
-        <translation>
-            <numerusform>Không còn nữa: tìm kiếm đã thử hết và thấy %1 hành trình từ %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
-        <translation>Không có hành trình nào từ %1, nhưng thuật toán không biết điều đó: nó phải thử hết.</translation>
-    </message>
-    <message>
-        <source>%1 is struggling from %2. Auto can answer instead.</source>
-        <translation>%1 đang chật vật từ %2. Tự động có thể trả lời thay.</translation>
-    </message>
-    <message>
-        <source>Auto has built a tour from %1, and plays it move by move.</source>
-        <translation>Tự động đã dựng một hành trình từ %1 và đang đi từng nước.</translation>
-    </message>
-    <message>
-        <source>Paused. Space plays, and the left and right arrows step.</source>
-        <translation>Đang tạm dừng. Phím cách để chạy, mũi tên trái và phải để đi từng bước.</translation>
-    </message>
-    <message>
-        <source>Searching from %1. Click another square to start again there.</source>
-        <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
     </message>
 </context>
 <context>
@@ -973,10 +915,36 @@
     </message>
 </context>
 <context>
+    <name>OutputFile</name>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>Không thể ghi %1: %2.</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>đó là một thư mục</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>thư mục của nó không tồn tại</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>tệp chỉ cho phép đọc</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
         <translation>Cạnh dài của hình phải từ %1 đến %2 điểm ảnh, không phải %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 đã tồn tại. Thay thế tệp này?</translation>
     </message>
 </context>
 <context>
@@ -992,6 +960,33 @@
     <message>
         <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
         <translation>Trường &quot;%1&quot; bị thiếu hoặc có giá trị không hợp lệ.</translation>
+    </message>
+</context>
+<context>
+    <name>Subcommands</name>
+    <message>
+        <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
+        <translation>(%1, hạt giống %2: tiến %3, quay lui %4, %5)</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
+        <translation>Không thể ghi kết quả so sánh vào &quot;%1&quot;: tên phải kết thúc bằng csv, txt hoặc png.</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>Hạt giống %1.</translation>
+    </message>
+    <message>
+        <source>The count gave up at the limit of %1.</source>
+        <translation>Việc đếm đã bỏ cuộc ở giới hạn %1.</translation>
+    </message>
+    <message>
+        <source>%1 holds a board, but no tour to check.</source>
+        <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +1118,10 @@
         <source>Every square is blocked.</source>
         <translation>Mọi ô đều bị chặn.</translation>
     </message>
+    <message>
+        <source>saved file, %1, numbered from 0</source>
+        <translation>tệp đã lưu, %1, đánh số từ 0</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -1217,15 +1216,30 @@
     </message>
 </context>
 <context>
-    <name>kt::BoardView</name>
+    <name>kt::BoardEditor</name>
     <message>
-        <source>Shift and the arrow keys choose a square; Enter acts on it as a click would.</source>
-        <translation>Shift cùng các phím mũi tên để chọn ô; Enter có tác dụng như nhấp chuột.</translation>
+        <source>%1 is blocked.</source>
+        <translation>%1 đang bị chặn.</translation>
     </message>
     <message>
-        <source>Board, at %1</source>
-        <translation>Bàn cờ, tại %1</translation>
+        <source>At least one square must stay free.</source>
+        <translation>Phải còn ít nhất một ô trống.</translation>
     </message>
+    <message>
+        <source>Tours by hand are limited to %1 squares.</source>
+        <translation>Hành trình tự đi giới hạn ở %1 ô.</translation>
+    </message>
+    <message>
+        <source>%1 has been visited. Undo takes moves back.</source>
+        <translation>%1 đã được đi qua. Dùng Hoàn tác để rút lại nước đi.</translation>
+    </message>
+    <message>
+        <source>%1 is not a knight&apos;s move from %2.</source>
+        <translation>%1 không cách %2 một nước mã.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::BoardPresenter</name>
     <message>
         <source>%1 (row %2, column %3)</source>
         <translation>%1 (hàng %2, cột %3)</translation>
@@ -1247,6 +1261,17 @@
         <translation>
             <numerusform>bị rút lại %1 lần</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>kt::BoardView</name>
+    <message>
+        <source>Shift and the arrow keys choose a square; Enter acts on it as a click would.</source>
+        <translation>Shift cùng các phím mũi tên để chọn ô; Enter có tác dụng như nhấp chuột.</translation>
+    </message>
+    <message>
+        <source>Board, at %1</source>
+        <translation>Bàn cờ, tại %1</translation>
     </message>
 </context>
 <context>
@@ -1312,6 +1337,48 @@
     </message>
 </context>
 <context>
+    <name>kt::EditController</name>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Hoàn tác: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Làm lại: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Làm lại</translation>
+    </message>
+</context>
+<context>
+    <name>kt::ExportController</name>
+    <message>
+        <source>There is no tour to copy yet.</source>
+        <translation>Chưa có hành trình để chép.</translation>
+    </message>
+    <message>
+        <source>The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.</source>
+        <translation>Bảng nhớ tạm giới hạn ở lưới %1 ô. Nếu lớn hơn, hãy dùng knights-tour solve -o TỆP.</translation>
+    </message>
+    <message>
+        <source>The numbered grid is on the clipboard.</source>
+        <translation>Đã chép lưới số vào bảng nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>Đã chép hình vào bảng nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Đã xuất %1.</translation>
+    </message>
+</context>
+<context>
     <name>kt::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -1342,6 +1409,16 @@
     <message>
         <source>Give the file a name.</source>
         <translation>Hãy đặt tên cho tệp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 on, %n existing frame(s) will be replaced.</source>
+        <translation>
+            <numerusform>Từ %1 trở đi, %n khung hình hiện có sẽ bị thay thế.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export anyway?</source>
+        <translation>Vẫn xuất chứ?</translation>
     </message>
 </context>
 <context>
@@ -1463,7 +1540,7 @@
     </message>
 </context>
 <context>
-    <name>kt::FileCommands</name>
+    <name>kt::FileController</name>
     <message>
         <source>Open a Tour or a Board</source>
         <translation>Mở hành trình hoặc bàn cờ</translation>
@@ -1483,49 +1560,6 @@
     <message>
         <source>What you made by hand has not been saved. Save it first?</source>
         <translation>Phần bạn tự làm chưa được lưu. Lưu trước nhé?</translation>
-    </message>
-    <message>
-        <source>There is no tour to copy yet.</source>
-        <translation>Chưa có hành trình để chép.</translation>
-    </message>
-    <message>
-        <source>The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.</source>
-        <translation>Bảng nhớ tạm giới hạn ở lưới %1 ô. Nếu lớn hơn, hãy dùng knights-tour solve -o TỆP.</translation>
-    </message>
-    <message>
-        <source>The numbered grid is on the clipboard.</source>
-        <translation>Đã chép lưới số vào bảng nhớ tạm.</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>Đã chép hình vào bảng nhớ tạm.</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>Đã xuất %1.</translation>
-    </message>
-</context>
-<context>
-    <name>kt::Handiwork</name>
-    <message>
-        <source>%1 is blocked.</source>
-        <translation>%1 đang bị chặn.</translation>
-    </message>
-    <message>
-        <source>At least one square must stay free.</source>
-        <translation>Phải còn ít nhất một ô trống.</translation>
-    </message>
-    <message>
-        <source>Tours by hand are limited to %1 squares.</source>
-        <translation>Hành trình tự đi giới hạn ở %1 ô.</translation>
-    </message>
-    <message>
-        <source>%1 has been visited. Undo takes moves back.</source>
-        <translation>%1 đã được đi qua. Dùng Hoàn tác để rút lại nước đi.</translation>
-    </message>
-    <message>
-        <source>%1 is not a knight&apos;s move from %2.</source>
-        <translation>%1 không cách %2 một nước mã.</translation>
     </message>
 </context>
 <context>
@@ -1718,7 +1752,120 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
-    <name>kt::RunCommands</name>
+    <name>kt::Notices</name>
+    <message>
+        <source>Looking for a way to finish…</source>
+        <translation>Đang tìm cách đi nốt…</translation>
+    </message>
+    <message>
+        <source>The board is as it was.</source>
+        <translation>Bàn cờ vẫn như cũ.</translation>
+    </message>
+    <message>
+        <source>Restoring the position: the search is being run again up to step %1.</source>
+        <translation>Đang khôi phục vị trí: chạy lại quá trình tìm đến bước %1.</translation>
+    </message>
+    <message>
+        <source>Working on it…</source>
+        <translation>Đang xử lý…</translation>
+    </message>
+    <message>
+        <source>Click any square, and the knight will search for a tour from there.</source>
+        <translation>Nhấp vào một ô bất kỳ, quân mã sẽ tìm hành trình từ đó.</translation>
+    </message>
+    <message>
+        <source>This board has no closed tour.</source>
+        <translation>Bàn cờ này không có hành trình đóng.</translation>
+    </message>
+    <message>
+        <source>This board has no tour.</source>
+        <translation>Bàn cờ này không có hành trình nào.</translation>
+    </message>
+    <message>
+        <source>No tour starts from the marked squares; click one to see why.</source>
+        <translation>Không có hành trình nào từ các ô được đánh dấu; nhấp vào để xem lý do.</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares, and again to free them.</source>
+        <translation>Nhấp hoặc kéo để chặn các ô, làm lại lần nữa để mở.</translation>
+    </message>
+    <message>
+        <source>The knight has no move left.</source>
+        <translation>Quân mã hết nước đi.</translation>
+    </message>
+    <message>
+        <source>This tour cannot be finished.</source>
+        <translation>Hành trình này không thể hoàn thành.</translation>
+    </message>
+    <message>
+        <source>Click a square to place the knight, then visit every square once.</source>
+        <translation>Nhấp vào một ô để đặt quân mã, rồi đi qua mỗi ô đúng một lần.</translation>
+    </message>
+    <message>
+        <source>It does not close.</source>
+        <translation>Nó không khép kín.</translation>
+    </message>
+    <message>
+        <source>From %1 the tour can still be finished.</source>
+        <translation>Từ %1 vẫn có thể hoàn thành hành trình.</translation>
+    </message>
+    <message>
+        <source>%1 has the fewest onward moves.</source>
+        <translation>%1 có ít nước đi tiếp nhất.</translation>
+    </message>
+    <message>
+        <source>A tour made by hand. Choose By Hand to go on with it.</source>
+        <translation>Một hành trình tự đi. Chọn Tự đi để tiếp tục.</translation>
+    </message>
+    <message>
+        <source>Click one of the marked squares to move there.</source>
+        <translation>Nhấp vào một ô được đánh dấu để đi đến đó.</translation>
+    </message>
+    <message>
+        <source>Step back, and try from an earlier move.</source>
+        <translation>Hãy lùi lại và thử từ một nước sớm hơn.</translation>
+    </message>
+    <message>
+        <source>It is number %1 from this square.</source>
+        <translation>Đây là hành trình thứ %1 từ ô này.</translation>
+    </message>
+    <message>
+        <source>Found with no backtrack.</source>
+        <translation>Tìm được mà không phải quay lui.</translation>
+    </message>
+    <message>
+        <source>Found after %1.</source>
+        <translation>Tìm được sau %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <translation>
+            <numerusform>Không còn nữa: tìm kiếm đã thử hết và thấy %1 hành trình từ %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
+        <translation>Không có hành trình nào từ %1, nhưng thuật toán không biết điều đó: nó phải thử hết.</translation>
+    </message>
+    <message>
+        <source>%1 is struggling from %2. Auto can answer instead.</source>
+        <translation>%1 đang chật vật từ %2. Tự động có thể trả lời thay.</translation>
+    </message>
+    <message>
+        <source>Auto has built a tour from %1, and plays it move by move.</source>
+        <translation>Tự động đã dựng một hành trình từ %1 và đang đi từng nước.</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and the left and right arrows step.</source>
+        <translation>Đang tạm dừng. Phím cách để chạy, mũi tên trái và phải để đi từng bước.</translation>
+    </message>
+    <message>
+        <source>Searching from %1. Click another square to start again there.</source>
+        <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RunController</name>
     <message>
         <source>Go to Step</source>
         <translation>Đến bước</translation>
@@ -1804,26 +1951,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
-    <name>kt::Shell</name>
-    <message>
-        <source>Knight&apos;s Tour</source>
-        <translation>Mã đi tuần</translation>
-    </message>
-</context>
-<context>
     <name>kt::SidePanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>Nước đi</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Vì sao</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>Ngăn xếp</translation>
-    </message>
     <message>
         <source>Details of the run</source>
         <translation>Chi tiết lượt chạy</translation>
@@ -1857,13 +1985,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Step %1</source>
         <translation>Bước %1</translation>
-    </message>
-</context>
-<context>
-    <name>kt::Task</name>
-    <message>
-        <source>There is not enough memory for that.</source>
-        <translation>Không đủ bộ nhớ cho việc này.</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2042,17 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>There is nothing more to decide.</source>
         <translation>Không còn gì để quyết định.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Vì sao</translation>
+    </message>
+</context>
+<context>
+    <name>kt::WindowHost</name>
+    <message>
+        <source>Knight&apos;s Tour</source>
+        <translation>Mã đi tuần</translation>
     </message>
 </context>
 </TS>

@@ -303,33 +303,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
-        <translation>（%1，种子 %2：前进 %3，回溯 %4，%5）</translation>
-    </message>
-    <message>
-        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
-        <translation>无法把比较结果写入“%1”：文件名应以 csv、txt 或 png 结尾。</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>种子 %1。</translation>
-    </message>
-    <message>
-        <source>The count gave up at the limit of %1.</source>
-        <translation>统计在达到 %1的限制时放弃。</translation>
-    </message>
-    <message>
-        <source>%1 holds a board, but no tour to check.</source>
-        <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
-    </message>
-    <message>
-        <source>With --reading %1 it is read as: %2.</source>
-        <translation>使用 --reading %1 则解读为：%2。</translation>
-    </message>
-</context>
-<context>
     <name>ComparisonMap</name>
     <message>
         <source>Backtracks:</source>
@@ -413,6 +386,73 @@
     <message>
         <source>%1: gave up after %2</source>
         <translation>%1：%2后放弃</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentCommand</name>
+    <message>
+        <source>Start Search</source>
+        <translation>开始搜索</translation>
+    </message>
+    <message>
+        <source>Resize Board</source>
+        <translation>调整棋盘大小</translation>
+    </message>
+    <message>
+        <source>Ask for a Closed Tour</source>
+        <translation>要求闭合巡游</translation>
+    </message>
+    <message>
+        <source>Ask for Any Tour</source>
+        <translation>不限巡游类型</translation>
+    </message>
+    <message>
+        <source>Change Strategy</source>
+        <translation>更改策略</translation>
+    </message>
+    <message>
+        <source>Switch Tool</source>
+        <translation>切换工具</translation>
+    </message>
+    <message>
+        <source>Clear the Path</source>
+        <translation>清除路径</translation>
+    </message>
+    <message>
+        <source>Move the Knight</source>
+        <translation>走马</translation>
+    </message>
+    <message>
+        <source>Finish the Tour</source>
+        <translation>完成巡游</translation>
+    </message>
+    <message>
+        <source>Block Squares</source>
+        <translation>封格</translation>
+    </message>
+    <message>
+        <source>Free Squares</source>
+        <translation>解封格子</translation>
+    </message>
+    <message>
+        <source>Free All Squares</source>
+        <translation>解封所有格</translation>
+    </message>
+    <message>
+        <source>Change the Reading</source>
+        <translation>更改读法</translation>
+    </message>
+    <message>
+        <source>Open a File</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Open an Example</source>
+        <translation>打开示例</translation>
     </message>
 </context>
 <context>
@@ -580,9 +620,12 @@
         <source>Knight&apos;s tour, %1</source>
         <translation>骑士巡游，%1</translation>
     </message>
+</context>
+<context>
+    <name>Failure</name>
     <message>
-        <source>Cannot write the frames of %1: %2.</source>
-        <translation>无法写入 %1 的各帧：%2。</translation>
+        <source>There is not enough memory for that.</source>
+        <translation>内存不足，无法完成。</translation>
     </message>
 </context>
 <context>
@@ -605,133 +648,32 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1 已存在。要替换吗？</translation>
+        <source>The settings could not be stored in %1.</source>
+        <translation>无法将设置保存到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>FrameFiles</name>
+    <message numerus="yes">
+        <source>From %1 on, %n frame(s) of an earlier export stay as they are.</source>
+        <translation>
+            <numerusform>从 %1 起，先前导出的 %n 帧保持不变。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>InputFile</name>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
         <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2.</source>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>it is a folder</source>
-        <translation>它是文件夹</translation>
-    </message>
-    <message>
-        <source>its folder does not exist</source>
-        <translation>所在文件夹不存在</translation>
-    </message>
-    <message>
         <source>it is larger than the limit of %1 MiB</source>
         <translation>它超过了 %1 MiB 的上限</translation>
-    </message>
-</context>
-<context>
-    <name>Notices</name>
-    <message>
-        <source>Looking for a way to finish…</source>
-        <translation>正在寻找走完的方法…</translation>
-    </message>
-    <message>
-        <source>Working on it…</source>
-        <translation>正在处理…</translation>
-    </message>
-    <message>
-        <source>This board has no closed tour.</source>
-        <translation>此棋盘没有闭合巡游。</translation>
-    </message>
-    <message>
-        <source>This board has no tour.</source>
-        <translation>此棋盘没有巡游。</translation>
-    </message>
-    <message>
-        <source>Click any square, and the knight will search for a tour from there.</source>
-        <translation>点击任意一格，马就会从那里开始搜索巡游。</translation>
-    </message>
-    <message>
-        <source>No tour starts from the marked squares; click one to see why.</source>
-        <translation>带标记的格子没有巡游；点击可查看原因。</translation>
-    </message>
-    <message>
-        <source>Click or drag to block squares, and again to free them.</source>
-        <translation>点击或拖动可封住格子，再做一次即可解封。</translation>
-    </message>
-    <message>
-        <source>The knight has no move left.</source>
-        <translation>马已无路可走。</translation>
-    </message>
-    <message>
-        <source>This tour cannot be finished.</source>
-        <translation>这条巡游无法走完。</translation>
-    </message>
-    <message>
-        <source>Click a square to place the knight, then visit every square once.</source>
-        <translation>点击一格放下马，然后把每一格恰好走一遍。</translation>
-    </message>
-    <message>
-        <source>It does not close.</source>
-        <translation>它没有闭合。</translation>
-    </message>
-    <message>
-        <source>From %1 the tour can still be finished.</source>
-        <translation>走 %1 仍可完成巡游。</translation>
-    </message>
-    <message>
-        <source>%1 has the fewest onward moves.</source>
-        <translation>%1 的后续走法最少。</translation>
-    </message>
-    <message>
-        <source>A tour made by hand. Choose By Hand to go on with it.</source>
-        <translation>这是手动走出的巡游。选择“手动”即可继续。</translation>
-    </message>
-    <message>
-        <source>Click one of the marked squares to move there.</source>
-        <translation>点击带标记的一格即可走到那里。</translation>
-    </message>
-    <message>
-        <source>Step back, and try from an earlier move.</source>
-        <translation>请后退，从更早的一着再试。</translation>
-    </message>
-    <message>
-        <source>It is number %1 from this square.</source>
-        <translation>这是从该格出发的第 %1 条。</translation>
-    </message>
-    <message>
-        <source>Found with no backtrack.</source>
-        <translation>没有回溯就找到了。</translation>
-    </message>
-    <message>
-        <source>Found after %1.</source>
-        <translation>经过 %1后找到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
-        <translation>
-            <numerusform>没有更多了：搜索已试遍所有路径，从 %2 出发共有 %1 条巡游。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
-        <translation>从 %1 出发没有巡游，但搜索并不知道：它必须试遍所有路径。</translation>
-    </message>
-    <message>
-        <source>%1 is struggling from %2. Auto can answer instead.</source>
-        <translation>%1 从 %2 出发陷入困境。可改用“自动”求解。</translation>
-    </message>
-    <message>
-        <source>Auto has built a tour from %1, and plays it move by move.</source>
-        <translation>“自动”已构造出从 %1 出发的巡游，并逐着播放。</translation>
-    </message>
-    <message>
-        <source>Paused. Space plays, and the left and right arrows step.</source>
-        <translation>已暂停。按空格键播放，按左右方向键单步。</translation>
-    </message>
-    <message>
-        <source>Searching from %1. Click another square to start again there.</source>
-        <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
     </message>
 </context>
 <context>
@@ -973,10 +915,36 @@
     </message>
 </context>
 <context>
+    <name>OutputFile</name>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>所在文件夹不存在</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>该文件为只读</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
         <translation>图片的长边必须在 %1 到 %2 像素之间，不能是 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -992,6 +960,33 @@
     <message>
         <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
         <translation>其“%1”字段缺失或取值不被允许。</translation>
+    </message>
+</context>
+<context>
+    <name>Subcommands</name>
+    <message>
+        <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
+        <translation>（%1，种子 %2：前进 %3，回溯 %4，%5）</translation>
+    </message>
+    <message>
+        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
+        <translation>无法把比较结果写入“%1”：文件名应以 csv、txt 或 png 结尾。</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>种子 %1。</translation>
+    </message>
+    <message>
+        <source>The count gave up at the limit of %1.</source>
+        <translation>统计在达到 %1的限制时放弃。</translation>
+    </message>
+    <message>
+        <source>%1 holds a board, but no tour to check.</source>
+        <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>使用 --reading %1 则解读为：%2。</translation>
     </message>
 </context>
 <context>
@@ -1123,6 +1118,10 @@
         <source>Every square is blocked.</source>
         <translation>所有格子都被封住了。</translation>
     </message>
+    <message>
+        <source>saved file, %1, numbered from 0</source>
+        <translation>已保存的文件，%1，从 0 开始编号</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -1217,15 +1216,30 @@
     </message>
 </context>
 <context>
-    <name>kt::BoardView</name>
+    <name>kt::BoardEditor</name>
     <message>
-        <source>Shift and the arrow keys choose a square; Enter acts on it as a click would.</source>
-        <translation>按 Shift 和方向键选择格子；按回车键相当于点击。</translation>
+        <source>%1 is blocked.</source>
+        <translation>%1 已被封住。</translation>
     </message>
     <message>
-        <source>Board, at %1</source>
-        <translation>棋盘，位于 %1</translation>
+        <source>At least one square must stay free.</source>
+        <translation>至少要保留一个空格。</translation>
     </message>
+    <message>
+        <source>Tours by hand are limited to %1 squares.</source>
+        <translation>手动巡游最多支持 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 has been visited. Undo takes moves back.</source>
+        <translation>%1 已经走过。可用“撤销”悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 is not a knight&apos;s move from %2.</source>
+        <translation>马不能从 %2 一步跳到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::BoardPresenter</name>
     <message>
         <source>%1 (row %2, column %3)</source>
         <translation>%1（第 %2 行，第 %3 列）</translation>
@@ -1247,6 +1261,17 @@
         <translation>
             <numerusform>被撤回 %1 次</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>kt::BoardView</name>
+    <message>
+        <source>Shift and the arrow keys choose a square; Enter acts on it as a click would.</source>
+        <translation>按 Shift 和方向键选择格子；按回车键相当于点击。</translation>
+    </message>
+    <message>
+        <source>Board, at %1</source>
+        <translation>棋盘，位于 %1</translation>
     </message>
 </context>
 <context>
@@ -1312,6 +1337,48 @@
     </message>
 </context>
 <context>
+    <name>kt::EditController</name>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>kt::ExportController</name>
+    <message>
+        <source>There is no tour to copy yet.</source>
+        <translation>还没有可复制的巡游。</translation>
+    </message>
+    <message>
+        <source>The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.</source>
+        <translation>剪贴板最多容纳 %1 格的方格。更大的请使用 knights-tour solve -o FILE。</translation>
+    </message>
+    <message>
+        <source>The numbered grid is on the clipboard.</source>
+        <translation>编号方格已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
     <name>kt::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -1342,6 +1409,16 @@
     <message>
         <source>Give the file a name.</source>
         <translation>请给文件起个名字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 on, %n existing frame(s) will be replaced.</source>
+        <translation>
+            <numerusform>从 %1 起，已有的 %n 帧将被替换。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export anyway?</source>
+        <translation>仍要导出吗？</translation>
     </message>
 </context>
 <context>
@@ -1463,7 +1540,7 @@
     </message>
 </context>
 <context>
-    <name>kt::FileCommands</name>
+    <name>kt::FileController</name>
     <message>
         <source>Open a Tour or a Board</source>
         <translation>打开巡游或棋盘</translation>
@@ -1483,49 +1560,6 @@
     <message>
         <source>What you made by hand has not been saved. Save it first?</source>
         <translation>手动完成的内容尚未保存。要先保存吗？</translation>
-    </message>
-    <message>
-        <source>There is no tour to copy yet.</source>
-        <translation>还没有可复制的巡游。</translation>
-    </message>
-    <message>
-        <source>The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.</source>
-        <translation>剪贴板最多容纳 %1 格的方格。更大的请使用 knights-tour solve -o FILE。</translation>
-    </message>
-    <message>
-        <source>The numbered grid is on the clipboard.</source>
-        <translation>编号方格已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>已导出 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>kt::Handiwork</name>
-    <message>
-        <source>%1 is blocked.</source>
-        <translation>%1 已被封住。</translation>
-    </message>
-    <message>
-        <source>At least one square must stay free.</source>
-        <translation>至少要保留一个空格。</translation>
-    </message>
-    <message>
-        <source>Tours by hand are limited to %1 squares.</source>
-        <translation>手动巡游最多支持 %1 格。</translation>
-    </message>
-    <message>
-        <source>%1 has been visited. Undo takes moves back.</source>
-        <translation>%1 已经走过。可用“撤销”悔棋。</translation>
-    </message>
-    <message>
-        <source>%1 is not a knight&apos;s move from %2.</source>
-        <translation>马不能从 %2 一步跳到 %1。</translation>
     </message>
 </context>
 <context>
@@ -1718,7 +1752,120 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>kt::RunCommands</name>
+    <name>kt::Notices</name>
+    <message>
+        <source>Looking for a way to finish…</source>
+        <translation>正在寻找走完的方法…</translation>
+    </message>
+    <message>
+        <source>The board is as it was.</source>
+        <translation>棋盘保持原样。</translation>
+    </message>
+    <message>
+        <source>Restoring the position: the search is being run again up to step %1.</source>
+        <translation>正在恢复位置：重新运行搜索至第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Working on it…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Click any square, and the knight will search for a tour from there.</source>
+        <translation>点击任意一格，马就会从那里开始搜索巡游。</translation>
+    </message>
+    <message>
+        <source>This board has no closed tour.</source>
+        <translation>此棋盘没有闭合巡游。</translation>
+    </message>
+    <message>
+        <source>This board has no tour.</source>
+        <translation>此棋盘没有巡游。</translation>
+    </message>
+    <message>
+        <source>No tour starts from the marked squares; click one to see why.</source>
+        <translation>带标记的格子没有巡游；点击可查看原因。</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares, and again to free them.</source>
+        <translation>点击或拖动可封住格子，再做一次即可解封。</translation>
+    </message>
+    <message>
+        <source>The knight has no move left.</source>
+        <translation>马已无路可走。</translation>
+    </message>
+    <message>
+        <source>This tour cannot be finished.</source>
+        <translation>这条巡游无法走完。</translation>
+    </message>
+    <message>
+        <source>Click a square to place the knight, then visit every square once.</source>
+        <translation>点击一格放下马，然后把每一格恰好走一遍。</translation>
+    </message>
+    <message>
+        <source>It does not close.</source>
+        <translation>它没有闭合。</translation>
+    </message>
+    <message>
+        <source>From %1 the tour can still be finished.</source>
+        <translation>走 %1 仍可完成巡游。</translation>
+    </message>
+    <message>
+        <source>%1 has the fewest onward moves.</source>
+        <translation>%1 的后续走法最少。</translation>
+    </message>
+    <message>
+        <source>A tour made by hand. Choose By Hand to go on with it.</source>
+        <translation>这是手动走出的巡游。选择“手动”即可继续。</translation>
+    </message>
+    <message>
+        <source>Click one of the marked squares to move there.</source>
+        <translation>点击带标记的一格即可走到那里。</translation>
+    </message>
+    <message>
+        <source>Step back, and try from an earlier move.</source>
+        <translation>请后退，从更早的一着再试。</translation>
+    </message>
+    <message>
+        <source>It is number %1 from this square.</source>
+        <translation>这是从该格出发的第 %1 条。</translation>
+    </message>
+    <message>
+        <source>Found with no backtrack.</source>
+        <translation>没有回溯就找到了。</translation>
+    </message>
+    <message>
+        <source>Found after %1.</source>
+        <translation>经过 %1后找到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <translation>
+            <numerusform>没有更多了：搜索已试遍所有路径，从 %2 出发共有 %1 条巡游。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
+        <translation>从 %1 出发没有巡游，但搜索并不知道：它必须试遍所有路径。</translation>
+    </message>
+    <message>
+        <source>%1 is struggling from %2. Auto can answer instead.</source>
+        <translation>%1 从 %2 出发陷入困境。可改用“自动”求解。</translation>
+    </message>
+    <message>
+        <source>Auto has built a tour from %1, and plays it move by move.</source>
+        <translation>“自动”已构造出从 %1 出发的巡游，并逐着播放。</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and the left and right arrows step.</source>
+        <translation>已暂停。按空格键播放，按左右方向键单步。</translation>
+    </message>
+    <message>
+        <source>Searching from %1. Click another square to start again there.</source>
+        <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RunController</name>
     <message>
         <source>Go to Step</source>
         <translation>转到某一步</translation>
@@ -1804,26 +1951,7 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>kt::Shell</name>
-    <message>
-        <source>Knight&apos;s Tour</source>
-        <translation>骑士巡游</translation>
-    </message>
-</context>
-<context>
     <name>kt::SidePanel</name>
-    <message>
-        <source>Moves</source>
-        <translation>着法</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>原因</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>栈</translation>
-    </message>
     <message>
         <source>Details of the run</source>
         <translation>运行详情</translation>
@@ -1857,13 +1985,6 @@ The translations are model-translated.</source>
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>kt::Task</name>
-    <message>
-        <source>There is not enough memory for that.</source>
-        <translation>内存不足，无法完成。</translation>
     </message>
 </context>
 <context>
@@ -1921,6 +2042,17 @@ The translations are model-translated.</source>
     <message>
         <source>There is nothing more to decide.</source>
         <translation>没有需要再决定的了。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>kt::WindowHost</name>
+    <message>
+        <source>Knight&apos;s Tour</source>
+        <translation>骑士巡游</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,5 @@
 #include "solver/analysis/compare.h"
 
-#include "solver/construct/solve.h"
 #include "solver/support/parallel.h"
 
 #include <cmath>
@@ -16,7 +15,7 @@ std::vector<int> spreadLines(int length, int count)
     return lines;
 }
 
-void summarise(HeuristicResult& result)
+void summarise(MethodResult& result)
 {
     std::vector<StepCount> backtracks;
     for (const Trial& trial : result.trials) {
@@ -50,43 +49,42 @@ StartGrid StartGrid::usual(BoardSize size)
     return spread(size, size.area() <= mostStartsInFull ? mostStartsInFull : sampleSize);
 }
 
-Request Comparison::requestFor(Heuristic heuristic, Square start) const
+Request Comparison::requestFor(const Method& method, Square start) const
 {
-    Request trial = request.base;
-    trial.strategy.heuristic = heuristic;
-    trial.start = start;
-    return trial;
+    Request single = request.base;
+    single.strategy.method = method;
+    single.puzzle.start = start;
+    return single;
 }
 
-std::vector<Heuristic> comparableHeuristics(BoardSize size, const StartGrid& starts)
+std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts)
 {
-    std::vector<Heuristic> heuristics;
-    for (const HeuristicEntry& entry : heuristicTable) {
-        if (entry.heuristic != Heuristic::Auto &&
-            appliesTo(entry.heuristic, size, {starts.rows.back(), starts.columns.back()}))
-            heuristics.push_back(entry.heuristic);
-    }
-    return heuristics;
+    std::vector<Method> methods = allMethods();
+    std::erase_if(methods, [&](const Method& method) {
+        return !std::holds_alternative<Searching>(method) ||
+               !appliesTo(method, size, {starts.rows.back(), starts.columns.back()});
+    });
+    return methods;
 }
 
 std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor)
 {
-    const Board& board = request.base.board;
+    const Board& board = request.base.puzzle.board;
     Comparison comparison{request};
-    for (const Heuristic heuristic : request.heuristics) {
-        comparison.results.push_back({heuristic});
+    for (const Method& method : request.methods) {
+        comparison.results.push_back({method});
         for (int index = 0; index < request.starts.size().area(); ++index) {
             const Square place = request.starts.size().squareAt(index);
             const Square start = request.starts.squareAt(place);
-            if (board.isFree(start) && appliesTo(heuristic, board.size(), start))
+            if (board.isFree(start) && appliesTo(method, board.size(), start))
                 comparison.results.back().trials.push_back({start, place});
         }
     }
 
-    std::vector<std::pair<Heuristic, Trial*>> jobs;
-    for (HeuristicResult& result : comparison.results) {
+    std::vector<std::pair<Method, Trial*>> jobs;
+    for (MethodResult& result : comparison.results) {
         for (Trial& trial : result.trials)
-            jobs.emplace_back(result.heuristic, &trial);
+            jobs.emplace_back(result.method, &trial);
     }
     const Existence existence(board, monitor);
     const Monitor stopOnly{monitor.shouldStop};
@@ -95,11 +93,9 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
         if (monitor.shouldStop())
             return;
         Trial& trial = *jobs[index].second;
-        const Request single = comparison.requestFor(jobs[index].first, trial.start);
-        Solution solution = Solution::impossible({});
-        if (!existence.rulesOut(single.ending, trial.start))
-            solution = jobs[index].first == Heuristic::Auto ? solve(single, stopOnly) : measureSearch(single, stopOnly);
-        trial = {trial.start, trial.place, solution.outcome, solution.tally, solution.time};
+        const Measurement measured =
+            measure(comparison.requestFor(jobs[index].first, trial.start), existence, stopOnly);
+        trial = {trial.start, trial.place, measured.outcome, measured.tally, measured.time};
         monitor.report(++done / static_cast<double>(jobs.size()));
     });
     if (monitor.shouldStop())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/construct/request.h"
+#include "solver/solve.h"
 
 namespace kt {
 
@@ -24,12 +24,13 @@ struct StartGrid {
 struct CompareRequest {
     static constexpr StepCount defaultStepLimit = 1'000'000;
 
-    /// Each run is this request with another start and heuristic.
+    /// Each trial is this request with another start and method.
     Request base;
-    std::vector<Heuristic> heuristics;
+    std::vector<Method> methods;
     StartGrid starts;
 };
 
+/// One method from one start.
 struct Trial {
     Square start;
     /// The start's place in the StartGrid.
@@ -39,9 +40,9 @@ struct Trial {
     Seconds time{};
 };
 
-struct HeuristicResult {
-    Heuristic heuristic;
-    /// In reading order, without blocked starts and those to which the heuristic does not apply.
+struct MethodResult {
+    Method method;
+    /// In reading order, without blocked starts and those to which the method does not apply.
     std::vector<Trial> trials{};
 
     int solved = 0;
@@ -56,14 +57,14 @@ struct HeuristicResult {
 
 struct Comparison {
     CompareRequest request;
-    std::vector<HeuristicResult> results{};
+    std::vector<MethodResult> results{};
 
-    bool isSample() const { return request.starts.size() != request.base.board.size(); }
-    Request requestFor(Heuristic heuristic, Square start) const;
+    bool isSample() const { return request.starts.size() != request.base.puzzle.board.size(); }
+    Request requestFor(const Method& method, Square start) const;
 };
 
 /// The searching heuristics that apply from every one of these starts.
-std::vector<Heuristic> comparableHeuristics(BoardSize size, const StartGrid& starts);
+std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts);
 
 /// Runs on all cores. Nothing if the monitor stopped it.
 std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor = {});

@@ -4,21 +4,21 @@
 
 namespace kt {
 
-std::vector<Candidate> legalMoves(const Board& board, const Tour& tour, MoveNumber length)
+std::vector<LegalMove> legalMoves(const Board& board, const Tour& tour, MoveNumber length)
 {
     const auto isOpen = [&](Square square) {
         return board.isFree(square) && (tour.numberAt(square) == 0 || tour.numberAt(square) > length);
     };
-    std::vector<Candidate> moves;
+    std::vector<LegalMove> moves;
     if (length == 0)
         return moves;
     for (const Offset offset : knightOffsets) {
         const Square square = tour.squareAt(length) + offset;
+        const auto onward = std::ranges::count_if(knightOffsets, [&](Offset next) { return isOpen(square + next); });
         if (isOpen(square))
-            moves.push_back(
-                {square, std::ranges::count_if(knightOffsets, [&](Offset next) { return isOpen(square + next); })});
+            moves.push_back({square, static_cast<int>(onward)});
     }
-    std::ranges::stable_sort(moves, {}, &Candidate::firstScore);
+    std::ranges::stable_sort(moves, {}, &LegalMove::onward);
     return moves;
 }
 

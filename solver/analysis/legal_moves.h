@@ -1,11 +1,17 @@
 #pragma once
 
+#include "solver/board/board.h"
 #include "solver/board/tour.h"
-#include "solver/search/outlook.h"
 
 namespace kt {
 
-/// Where the knight can go after the tour's first `length` moves, each scored by its onward moves, fewest first.
-std::vector<Candidate> legalMoves(const Board& board, const Tour& tour, MoveNumber length);
+struct LegalMove {
+    Square square;
+    /// How many moves there would be from it.
+    int onward = 0;
+};
+
+/// Where the knight can go after the tour's first `length` moves, those with the fewest onward moves first.
+std::vector<LegalMove> legalMoves(const Board& board, const Tour& tour, MoveNumber length);
 
 } // namespace kt

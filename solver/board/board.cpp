@@ -47,11 +47,12 @@ Board Board::withBlocked(std::span<const Square> squares) const
     return Board(m_size, std::move(all));
 }
 
-Board Board::withFreed(Square square) const
+Board Board::withToggled(std::vector<Square> squares) const
 {
-    std::vector<Square> rest(blocked().begin(), blocked().end());
-    std::erase(rest, square);
-    return Board(m_size, std::move(rest));
+    std::ranges::sort(squares);
+    std::vector<Square> toggled;
+    std::ranges::set_symmetric_difference(blocked(), squares, std::back_inserter(toggled));
+    return Board(m_size, std::move(toggled));
 }
 
 bool operator==(const Board& left, const Board& right)

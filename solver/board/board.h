@@ -26,7 +26,8 @@ public:
     std::optional<Square> firstFree() const;
 
     Board withBlocked(std::span<const Square> squares) const;
-    Board withFreed(Square square) const;
+    /// Blocks those of the squares that are free, and frees those that are blocked.
+    Board withToggled(std::vector<Square> squares) const;
 
     friend bool operator==(const Board& left, const Board& right);
 

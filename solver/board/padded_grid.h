@@ -46,8 +46,13 @@ public:
     static constexpr std::uint8_t onwardBits = 0x0F;
     static constexpr std::uint8_t takenBit = 0x80;
 
-    /// Each free cell's number of free neighbours. Other cells carry takenBit, and a count that can be lowered eight
-    /// times without borrowing from it.
+    /// A byte for each cell, which holds a free square's number of free neighbours:
+    ///
+    ///         7     6      4 3        0
+    ///     [ taken | (unused) | onward ]
+    ///
+    /// Walls and blocked squares are taken, and have a count of 8. A visit can then lower the count of all eight cells
+    /// around it without asking what they are, and no count drops below zero.
     std::vector<std::uint8_t> onwardCounts(const Board& board) const;
 
 private:

@@ -5,6 +5,18 @@
 
 namespace kt {
 
+PathEdit pathAfter(const Tour& path, MoveNumber kept)
+{
+    PathEdit edit{kept, std::vector<Move>(kept == 0 && path.length() > 0 ? 1 : 0)};
+    const MoveNumber first = std::max(kept, 1);
+    std::vector<Square> squares(path.length() - first + 1);
+    if (!squares.empty())
+        path.readPath(first, squares);
+    for (std::size_t index = 1; index < squares.size(); ++index)
+        edit.added.push_back(moveBetween(squares[index - 1], squares[index]).value());
+    return edit;
+}
+
 Trail::Trail(BoardSize size, Square start)
     : m_size(size), m_start(start), m_numbers(static_cast<MoveNumber*>(std::calloc(size.area(), sizeof(MoveNumber))))
 {
@@ -27,7 +39,8 @@ void Trail::apply(const PathEdit& edit)
         pop();
     MoveNumber number = length();
     m_moves.insert(m_moves.end(), edit.added.begin(), edit.added.end());
-    // Locals, because to the compiler each number stored might be one of this object's own ints.
+    // The compiler must assume that storing a number can change any int of this object, and would load the size and the
+    // end again at every square. Local copies can stay in registers.
     const BoardSize size = m_size;
     Square end = m_end;
     for (const Move move : edit.added) {

@@ -14,6 +14,9 @@ struct PathEdit {
     std::vector<Move> added;
 };
 
+/// The edit that turns the first `kept` squares of a path into the whole of it.
+PathEdit pathAfter(const Tour& path, MoveNumber kept);
+
 /// A path that grows and shrinks at its end, in about five bytes a square.
 class Trail final : public Tour {
 public:
@@ -47,7 +50,8 @@ private:
     Square m_end;
     std::vector<Move> m_moves;
     std::vector<Square> m_milestones;
-    // From calloc, whose pages cost nothing until written: an empty trail on the largest board is made at once.
+    // These come from calloc, whose pages cost nothing until they are written, so an empty trail is made at once even
+    // on the largest board.
     std::unique_ptr<MoveNumber, Free> m_numbers;
 };
 

@@ -22,8 +22,8 @@ CutRule ruleFor(int across)
         return {4, 4, 4, 9};
     if (across == 4)
         return {3, 3, 3, 6};
-    // Even lengths keep the colours of every block but the root balanced. The longer they are, the fewer there are to
-    // link; 14 is the longest whose squares can be indexed by a byte.
+    // With even lengths, every block but the root has as many squares of one colour as of the other. Longer blocks mean
+    // fewer to link, and 14 is the longest even side for which a byte can index a block's squares.
     return {2, 6, 14, 6};
 }
 

@@ -64,7 +64,8 @@ PatternBook::Id PatternBook::root(BoardSize size, Square start, Ending ending, S
 const std::vector<Square>& PatternBook::pathFromLeft(BoardSize size)
 {
     std::vector<Square>& path = m_pathsFromLeft[size];
-    // Two squares are beside the port's corner. The other has no such path on 3 x 4.
+    // The path could begin on (2, 0) or on (1, 1), as both are a knight's move from the port's corner. On 3 x 4 only
+    // the first leads to a path, so it is used for every size.
     if (path.empty())
         path = solveSmall({Board(size), {2, 0}, portToTheLeft.inner}, m_random);
     return path;

@@ -9,6 +9,12 @@ namespace kt {
 
 /// A corner has only two moves in its block, so a path through the corner uses both. One of them is the port to the
 /// block beside it: the tour leaves by one of its squares, covers that block, and comes back to the other.
+///
+///         parent     |     child
+///     . . . . . . C  |  . . . . . .        The parent's move from its corner C to the inner square I is dropped.
+///     . . . . . . .  |  . . . . . .        In its place the tour goes from C to a, through every square of the
+///     . . . . . I .  |  a . . . . .        child to b, and from b to I. If the parent reaches I first, the child's
+///     . . . . . . .  |  b . . . . .        path is walked backwards.
 struct Port {
     Square corner;
     Square inner;
@@ -17,7 +23,8 @@ struct Port {
 /// Left and right ports are at the top corners, top and bottom ports at the left corners.
 Port portOf(BoardSize size, Side side);
 
-/// A path that covers one block. Its ports cut it into legs, each numbered without a break in the whole tour.
+/// A path that covers one block. Its ports cut it into legs. The tour may go off into another block between two legs,
+/// but within a leg its move numbers are consecutive.
 struct BlockPattern {
     static constexpr int maxLegs = allSides.size() + 1;
 

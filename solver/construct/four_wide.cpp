@@ -46,7 +46,13 @@ private:
     std::vector<std::optional<Square>> m_next;
 };
 
-/// The half of a block that continues the half of its left neighbour's top corner.
+/// A block with one of its halves blocked. The half that stays free, o, is the one that holds the top right corner C of
+/// the block to its left.
+///
+///     C | # o #
+///     . | # o #
+///     . | o # o
+///     . | o # o
 Board halfBlock(int columns)
 {
     const BoardSize size{width, columns};
@@ -78,7 +84,7 @@ std::vector<Square> lyingTour(BoardSize size, Square start, Random& random)
 
     const int length = cuts.lengthOf(cuts.root == 0 ? 1 : 0);
     const Port port = portToTheLeft;
-    // Two squares are beside the port's corner. The other has no such path.
+    // Both (1, 1) and (2, 0) are a knight's move from the port's corner, but only the first leads to a path.
     const std::vector<Square> pattern = solveSmall({halfBlock(length), {1, 1}, port.inner}, random);
     const auto extend = [&](int edge, int direction, bool flipped) {
         const auto place = [&](Square square) {

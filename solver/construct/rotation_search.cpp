@@ -3,26 +3,27 @@
 namespace kt {
 namespace {
 
-/// On larger boards, ties go to the edge and rotations are steered: left to chance, both would wander.
+/// On a larger board, choices left to chance would strand squares far apart. There ties go to the square nearest the
+/// edge, and rotations are steered towards an unvisited square.
 constexpr int largestUnsteeredArea = 400;
 /// A target that cannot be reached in this many rotations gives way to another.
 constexpr StepCount patience = 2000;
 
 } // namespace
 
-RotationSearch::RotationSearch(const Puzzle& puzzle, Random& random)
-    : m_random(random), m_grid(puzzle.board.size()), m_jumps(m_grid.jumps()), m_puzzle(puzzle),
-      m_emptyBoard(m_grid.onwardCounts(puzzle.board))
+RotationSearch::RotationSearch(const PathProblem& problem, Random& random)
+    : m_random(random), m_grid(problem.board.size()), m_jumps(m_grid.jumps()), m_problem(problem),
+      m_emptyBoard(m_grid.onwardCounts(problem.board))
 {
-    if (puzzle.home || !puzzle.board.hasBlocked())
+    if (problem.home || !problem.board.hasBlocked())
         return;
     for (Cell cell = 0; cell < m_grid.cellCount() && !m_lastSquare; ++cell) {
-        if (m_emptyBoard[cell] == 1 && cell != m_grid.cellOf(puzzle.start))
+        if (m_emptyBoard[cell] == 1 && cell != m_grid.cellOf(problem.start))
             m_lastSquare = m_grid.squareOf(cell);
     }
     if (m_lastSquare) {
-        m_puzzle = {puzzle.board.withBlocked({&*m_lastSquare, 1}), puzzle.start, m_lastSquare};
-        m_emptyBoard = m_grid.onwardCounts(m_puzzle.board);
+        m_problem = {problem.board.withBlocked({&*m_lastSquare, 1}), problem.start, m_lastSquare};
+        m_emptyBoard = m_grid.onwardCounts(m_problem.board);
     }
 }
 
@@ -32,9 +33,9 @@ std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, 
     m_onward = m_emptyBoard;
     m_numbers.assign(m_onward.size(), 0);
     m_path.clear();
-    visit(m_grid.cellOf(m_puzzle.start));
+    visit(m_grid.cellOf(m_problem.start));
 
-    for (StepCount stuckFor = 0; std::ssize(m_path) < m_puzzle.board.freeCount() || !isWayOn(m_path.back());) {
+    for (StepCount stuckFor = 0; std::ssize(m_path) < m_problem.board.freeCount() || !isWayOn(m_path.back());) {
         const bool extended = extend();
         if (steers && (!extended || m_steps % 4096 == 0) && monitor.shouldStop())
             return std::nullopt;
@@ -94,16 +95,16 @@ bool RotationSearch::extend()
 /// Whether a path that ended on this cell could go on or, once it covers the board, could stop.
 bool RotationSearch::isWayOn(Cell end) const
 {
-    if (std::ssize(m_path) < m_puzzle.board.freeCount())
+    if (std::ssize(m_path) < m_problem.board.freeCount())
         return (m_onward[end] & PaddedGrid::onwardBits) != 0;
-    return !m_puzzle.home || isKnightMove(m_grid.squareOf(end), *m_puzzle.home);
+    return !m_problem.home || isKnightMove(m_grid.squareOf(end), *m_problem.home);
 }
 
 /// Rotations keep the end on its colour, so only a free square of the other colour can be next.
 void RotationSearch::chooseTarget()
 {
     const Square end = m_grid.squareOf(m_path.back());
-    m_target = m_puzzle.home.value_or(end);
+    m_target = m_problem.home.value_or(end);
     std::int64_t nearest = INT64_MAX;
     for (Cell cell = 0; cell < m_grid.cellCount(); ++cell) {
         if (m_onward[cell] >= PaddedGrid::takenBit || colourOf(m_grid.squareOf(cell)) == colourOf(end))

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "solver/board/padded_grid.h"
-#include "solver/search/heuristic.h"
+#include "solver/problem/puzzle.h"
 #include "solver/support/monitor.h"
+#include "solver/support/random.h"
 
 namespace kt {
 
@@ -10,7 +11,7 @@ namespace kt {
 /// tail, which gives the path a new end and loses no square. Quick at finding tours; it can prove nothing.
 class RotationSearch {
 public:
-    RotationSearch(const Puzzle& puzzle, Random& random);
+    RotationSearch(const PathProblem& problem, Random& random);
 
     /// One try from scratch, of at most `rotations` rotations.
     std::optional<std::vector<Square>> attempt(StepCount rotations, const Monitor& monitor = {});
@@ -29,7 +30,7 @@ private:
     Random& m_random;
     PaddedGrid m_grid;
     std::array<Cell, moveCount> m_jumps;
-    Puzzle m_puzzle;
+    PathProblem m_problem;
     /// A square with one neighbour. It is kept off the board and treated as home, so that the path ends beside it.
     std::optional<Square> m_lastSquare;
     std::vector<std::uint8_t> m_emptyBoard;

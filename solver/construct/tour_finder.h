@@ -5,11 +5,11 @@
 
 namespace kt {
 
-/// Finds tours of any puzzle. Rotations are quick but prove nothing; the pruned search proves but can be slow. They
+/// Finds tours of any problem. Rotations are quick but prove nothing; the pruned search proves but can be slow. They
 /// take turns, counted in steps and not in seconds, so that a seed gives the same tour on any machine.
 class TourFinder {
 public:
-    TourFinder(const Puzzle& puzzle, Random& random);
+    TourFinder(const PathProblem& problem, Random& random);
 
     /// Gives each method one turn, and returns a tour if that found one.
     std::optional<std::vector<Square>> takeTurn(const Monitor& monitor);
@@ -18,14 +18,14 @@ public:
     StepCount steps() const { return m_rotations.steps() + m_exact.steps(); }
 
 private:
-    Puzzle m_puzzle;
+    PathProblem m_problem;
     RotationSearch m_rotations;
     Search m_exact;
 };
 
-/// For small puzzles known to have an acceptable tour. Throws std::logic_error if that knowledge is wrong.
+/// For small problems known to have an acceptable tour. Throws std::logic_error if that knowledge is wrong.
 std::vector<Square> solveSmall(
-    const Puzzle& puzzle, Random& random,
+    const PathProblem& problem, Random& random,
     const std::function<bool(const std::vector<Square>&)>& accept = [](const auto&) { return true; });
 
 } // namespace kt

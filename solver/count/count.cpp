@@ -216,10 +216,12 @@ std::optional<TourCount> countTours(const CountRequest& request, const Monitor& 
     std::atomic<TourCount> total = 0;
     std::atomic<int> done = 0;
     forEachInParallel(list.size(), [&](std::size_t index) {
+        if (monitor.shouldStop())
+            return;
         total += list[index].second * counter.count(list[index].first);
         monitor.report(++done / static_cast<double>(list.size()));
     });
-    return counter.wasStopped() ? std::nullopt : std::optional(total.load());
+    return counter.wasStopped() || done < std::ssize(list) ? std::nullopt : std::optional(total.load());
 }
 
 } // namespace kt

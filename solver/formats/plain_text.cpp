@@ -101,9 +101,9 @@ char lookalike(char32_t character)
 
 } // namespace
 
-std::variant<std::string, ReadError> toPlainText(std::string_view bytes)
+std::variant<std::string, ReadError> toPlainText(std::string_view bytes, std::size_t mostBytes)
 {
-    if (bytes.size() > mostBytesToRead)
+    if (bytes.size() > mostBytes)
         return ReadError{ReadError::Kind::TooManyBytes};
     const Encoding encoding = detect(bytes);
     const std::size_t controlsAllowed = 2 + bytes.size() / 1000;

@@ -124,16 +124,26 @@ bool writeTour(const Board& board, const Tour& tour, MoveNumber length, TextForm
     int turn = 0;
     std::atomic<bool> good = true;
     // Each thread makes a chunk, then waits its turn to write it, so making overlaps writing.
-    forEachInParallel(maker.chunkCount(), [&](std::size_t index) {
+    const auto makeAndWrite = [&](int chunk) {
         thread_local std::string text;
-        const auto chunk = static_cast<int>(index);
         if (good)
             maker.make(chunk, text);
         std::unique_lock lock(mutex);
-        turnChanged.wait(lock, [&] { return turn == chunk; });
+        turnChanged.wait(lock, [&] { return turn == chunk || !good; });
         good = good && !monitor.shouldStop() && sink(text);
         monitor.report(++turn / static_cast<double>(maker.chunkCount()));
         turnChanged.notify_all();
+    };
+    forEachInParallel(maker.chunkCount(), [&](std::size_t chunk) {
+        try {
+            makeAndWrite(static_cast<int>(chunk));
+        } catch (...) {
+            // This chunk's turn will never pass, so the threads that wait for it must be let go.
+            const std::lock_guard lock(mutex);
+            good = false;
+            turnChanged.notify_all();
+            throw;
+        }
     });
     return good;
 }

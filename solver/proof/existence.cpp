@@ -7,7 +7,7 @@
 namespace kt {
 namespace {
 
-using Cause = Impossibility::Cause;
+using Cause = Impossible::Cause;
 
 /// The rules are stated for boards no taller than wide.
 BoardSize lying(BoardSize size)
@@ -122,9 +122,9 @@ std::optional<Cause> Existence::causeForStart(Square start) const
     return m_board.hasBlocked() ? std::nullopt : ruleForRectangle(m_board.size(), start);
 }
 
-Impossibility Existence::proof(Cause cause, std::optional<Square> start) const
+Impossible Existence::proof(Cause cause, std::optional<Square> start) const
 {
-    Impossibility proof{cause, {}, std::ranges::max(m_colourCounts), std::ranges::min(m_colourCounts)};
+    Impossible proof{cause, {}, std::ranges::max(m_colourCounts), std::ranges::min(m_colourCounts)};
     if (cause == Cause::Unreachable)
         proof.squares = m_apart;
     if (cause == Cause::TooManyDeadEnds || cause == Cause::DeadEndInClosed || cause == Cause::DeadEndColour)
@@ -132,13 +132,13 @@ Impossibility Existence::proof(Cause cause, std::optional<Square> start) const
     return proof;
 }
 
-std::optional<Impossibility> Existence::against(Ending ending) const
+std::optional<Impossible> Existence::against(Ending ending) const
 {
     const auto cause = causeForBoard(ending);
     return cause ? std::optional(proof(*cause, std::nullopt)) : std::nullopt;
 }
 
-std::optional<Impossibility> Existence::against(Ending ending, Square start) const
+std::optional<Impossible> Existence::against(Ending ending, Square start) const
 {
     const auto cause = causeForStart(start);
     if (auto general = against(ending); general || !cause)

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "solver/search/heuristic.h"
+#include "solver/board/move.h"
+#include "solver/problem/ranking.h"
+#include "solver/search/step.h"
 
+#include <span>
 #include <vector>
 
 namespace kt {
@@ -9,40 +12,41 @@ namespace kt {
 /// A free square a knight's move away, with the scores by which the search ranked it.
 struct Candidate {
     Square square;
-    std::int64_t firstScore = 0;
-    std::int64_t secondScore = 0;
+    /// One for each criterion of the ranking.
+    std::vector<std::int64_t> scores{};
     bool tried = false;
 
     friend bool operator==(const Candidate&, const Candidate&) = default;
 };
 
-/// What the search will do next, and why.
+/// What the search will do next, and all that is needed to say why.
 struct Outlook {
-    enum class Next : std::uint8_t {
-        Nothing,
-        Start,
-        // It advances to squares[0]; squares[1] is the runner-up.
-        OnlyMove,
-        WinsOnFirst,
-        WinsOnSecond,
-        WinsOnMoveOrder,
-        // It backs up.
-        DeadEnd,
-        AllTried,
-        FullButOpen,
-        // It backs up because pruning saw trouble at `squares`.
-        CutOff,
-        TooManyEnds,
-        NoWayHome,
-    };
+    /// Nothing once it is exhausted.
+    std::optional<Step> next{};
+    Ranking ranking{};
+    /// Best first, so those that were tried come before the rest.
+    std::vector<Candidate> candidates{};
+    /// Where pruning sees trouble, if it does.
+    std::vector<Square> trouble{};
 
-    Next next = Next::Nothing;
-    std::vector<Square> squares;
-    /// Best first.
-    std::vector<Candidate> candidates;
+    /// The candidate that is chosen, then the runner-up, and so on.
+    std::span<const Candidate> untried() const
+    {
+        return {std::ranges::find(candidates, false, &Candidate::tried), candidates.end()};
+    }
 
-    bool advances() const { return next >= Next::Start && next <= Next::WinsOnMoveOrder; }
-    bool prunes() const { return next >= Next::CutOff; }
+    /// The place in the ranking of the criterion that puts the chosen candidate ahead of the runner-up, if one does.
+    std::optional<int> decidingPlace() const
+    {
+        const auto open = untried();
+        for (int place = 0; open.size() > 1 && place < ranking.size(); ++place) {
+            if (open[0].scores[place] != open[1].scores[place])
+                return place;
+        }
+        return std::nullopt;
+    }
+
+    bool advancesTo(Square square) const { return next && next->advances() && next->square == square; }
 
     friend bool operator==(const Outlook&, const Outlook&) = default;
 };
@@ -53,7 +57,7 @@ struct StackLevel {
     Square square;
     std::array<Move, moveCount> moves{};
     std::uint8_t moveTotal = 0;
-    /// The first so many moves were tried and taken back.
+    /// How many moves, from the first, were tried and taken back.
     std::uint8_t triedTotal = 0;
     /// Whether the move after those leads to the next level.
     bool hasCurrent = false;

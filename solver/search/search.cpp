@@ -1,6 +1,5 @@
 #include "solver/search/search.h"
 
-#include "solver/search/sprint.h"
 #include "solver/search/squirrel_cull.h"
 #include "solver/search/walker.h"
 
@@ -9,25 +8,22 @@
 namespace kt {
 namespace {
 
-/// Fewer steps do not repay the making of a sprint's tables.
-constexpr StepCount shortestSprint = 1000;
-
-SearchPlan planFor(const Puzzle& puzzle, const Strategy& strategy)
+SearchPlan planFor(const PathProblem& problem, const SearchRules& rules)
 {
-    SearchPlan plan{PaddedGrid(puzzle.board.size()), strategy, puzzle.board.freeCount(), puzzle.home};
-    plan.jumps = plan.grid.jumps(strategy.moveOrder);
+    SearchPlan plan{PaddedGrid(problem.board.size()), rules, problem.board.freeCount(), problem.home};
+    plan.jumps = plan.grid.jumps(rules.moveOrder);
     for (Slot slot = 0; slot < moveCount; ++slot)
-        plan.offsets[slot] = offsetOf(strategy.moveOrder[slot]);
+        plan.offsets[slot] = offsetOf(rules.moveOrder[slot]);
     for (Slot slot = 0; slot < moveCount; ++slot)
         plan.inwardnessChange[slot] =
             inwardness(plan.offsets, {2 * plan.offsets[slot].rows, 2 * plan.offsets[slot].columns});
-    if (entryOf(strategy.heuristic).second == Criterion::SwitchingOrder) {
+    if (rules.ranking.uses(Criterion::SwitchingOrder)) {
         constexpr PaddedGrid::Cell nowhere = -1;
         plan.phases.push_back({nowhere});
-        for (const OrderSwitch& change : squirrelCullOrders(puzzle.board.size().rows)) {
-            SearchPlan::Phase phase{puzzle.board.isFree(change.from) ? plan.grid.cellOf(change.from) : nowhere};
+        for (const OrderSwitch& change : squirrelCullOrders(problem.board.size().rows)) {
+            SearchPlan::Phase phase{problem.board.isFree(change.from) ? plan.grid.cellOf(change.from) : nowhere};
             for (Slot slot = 0; slot < moveCount; ++slot)
-                phase.placeOfSlot[slot] = static_cast<std::uint8_t>(change.order.placeOf(strategy.moveOrder[slot]));
+                phase.placeOfSlot[slot] = static_cast<std::uint8_t>(change.order.placeOf(rules.moveOrder[slot]));
             plan.phases.push_back(phase);
         }
         plan.phases.push_back({nowhere});
@@ -37,40 +33,40 @@ SearchPlan planFor(const Puzzle& puzzle, const Strategy& strategy)
 
 } // namespace
 
-Search::Search(const Puzzle& puzzle, const Strategy& strategy)
-    : m_plan(planFor(puzzle, strategy)), m_cells(m_plan.grid.onwardCounts(puzzle.board)), m_levels(1)
+Search::Search(const PathProblem& problem, const SearchRules& rules)
+    : m_plan(planFor(problem, rules)), m_cells(m_plan.grid.onwardCounts(problem.board)), m_levels(1)
 {
-    assert(puzzle.board.isFree(puzzle.start) && strategy.heuristic != Heuristic::Auto);
-    if (puzzle.home) {
-        std::uint8_t& home = m_cells[m_plan.grid.cellOf(*puzzle.home)];
+    assert(problem.board.isFree(problem.start));
+    if (problem.home) {
+        std::uint8_t& home = m_cells[m_plan.grid.cellOf(*problem.home)];
         home &= PaddedGrid::takenBit;
         for (const Offset offset : knightOffsets) {
-            if (puzzle.board.isFree(*puzzle.home + offset)) {
-                m_cells[m_plan.grid.cellOf(*puzzle.home + offset)] |= besideHomeBit;
+            if (problem.board.isFree(*problem.home + offset)) {
+                m_cells[m_plan.grid.cellOf(*problem.home + offset)] |= besideHomeBit;
                 ++home;
             }
         }
     }
-    if (strategy.prune) {
+    if (rules.prune) {
         for (const std::uint8_t cell : m_cells)
             m_cursor.hazards.sum += hazardOfCell[cell];
     }
     // Reserved memory costs nothing until the path grows into it.
     m_levels.reserve(m_plan.goal + 1);
-    m_cursor.square = puzzle.start - m_plan.offsets[0];
+    m_cursor.square = problem.start - m_plan.offsets[0];
     m_cursor.cell = m_plan.grid.cellOf(m_cursor.square);
 }
 
 Walker<LooseRules> Search::walker() const
 {
-    const HeuristicEntry& entry = entryOf(m_plan.strategy.heuristic);
-    return {{entry.first, entry.second, m_plan.strategy.prune}, m_plan, m_cells.data(), m_levels.data(), m_cursor};
+    return {LooseRules::of(m_plan.rules), m_plan, m_cells.data(), m_levels.data(), m_cursor};
 }
 
+/// Everything that the loop calls is inlined into it, or the rules would not be constants there.
 template <class Rules>
-void Search::takeStepsWith(StepCount limit, SearchLog* log)
+[[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchLog* log)
 {
-    Walker<Rules> knight({}, m_plan, m_cells.data(), m_levels.data(), m_cursor);
+    Walker<Rules> knight(Rules::of(m_plan.rules), m_plan, m_cells.data(), m_levels.data(), m_cursor);
     Slot next = knight.best(knight.untried());
     StepCount left = limit;
     while (left > 0) {
@@ -102,55 +98,42 @@ void Search::takeStepsWith(StepCount limit, SearchLog* log)
 
 void Search::takeSteps(StepCount limit, SearchLog* log)
 {
-    using Loop = void (Search::*)(StepCount, SearchLog*);
-    static constexpr auto loops = []<std::size_t... index>(std::index_sequence<index...>)
-    {
-        return std::array<Loop, sizeof...(index)>{
-            &Search::takeStepsWith<FixedRules<heuristicTable[index / 2].heuristic, index % 2 == 1>>...};
-    }
-    (std::make_index_sequence<2 * heuristicTable.size()>());
-
-    if (!log && limit >= shortestSprint && canSprint(m_plan)) {
-        const StepCount end = m_steps + limit;
-        const std::int64_t toursBefore = m_toursFound;
-        takeSteps(1);
-        if (m_toursFound == toursBefore)
-            restore(sprint(m_plan, bookmark(), m_cursor.square, freeSquares(), end - m_steps));
-        limit = m_toursFound == toursBefore ? end - m_steps : 0;
-    }
     if (isExhausted())
         return;
     const auto deepest = static_cast<std::size_t>(depth() + std::min<StepCount>(limit, m_plan.goal - depth()));
     m_levels.resize(std::max(m_levels.size(), deepest + 1));
-    (this->*loops[2 * static_cast<int>(m_plan.strategy.heuristic) + (m_plan.strategy.prune ? 1 : 0)])(limit, log);
+    takeStepsInBestLoop<0>(limit, log);
 }
 
-std::vector<Square> Search::freeSquares() const
+/// Each heuristic of the table, from `entry` on, has loops compiled for it. Any other ranking is read at run time.
+template <std::size_t entry>
+void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log)
 {
-    std::vector<Square> squares;
-    for (PaddedGrid::Cell cell = 0; cell < m_plan.grid.cellCount(); ++cell) {
-        if (m_cells[cell] < PaddedGrid::takenBit)
-            squares.push_back(m_plan.grid.squareOf(cell));
-    }
-    return squares;
+    if constexpr (entry == heuristicTable.size())
+        takeStepsWith<LooseRules>(limit, log);
+    else if (m_plan.rules.ranking != heuristicTable[entry].ranking)
+        takeStepsInBestLoop<entry + 1>(limit, log);
+    else if (m_plan.rules.prune)
+        takeStepsWith<FixedRules<heuristicTable[entry].heuristic, true>>(limit, log);
+    else
+        takeStepsWith<FixedRules<heuristicTable[entry].heuristic, false>>(limit, log);
 }
 
 Step Search::step()
 {
     assert(!isExhausted());
-    const Cursor before = m_cursor;
+    const Step step = nextStep();
     takeSteps(1);
-    return depth() > before.depth ? Step{Step::Kind::Advance, m_cursor.square}
-                                  : Step{Step::Kind::Backtrack, before.square};
+    return step;
 }
 
 // A depth-first search can be run backwards without a history: if nothing has been tried from here, the last step
 // arrived here; otherwise it came back from the worst-ranked move tried.
-Step Search::stepBack()
+void Search::stepBack()
 {
-    const Step undone = lastStep().value();
+    assert(m_steps > 0);
     auto knight = walker();
-    if (undone.kind == Step::Kind::Advance) {
+    if (justArrived()) {
         if (knight.hasTour())
             --m_toursFound;
         const Slot slot = knight.top().arrivedBy;
@@ -162,13 +145,12 @@ Step Search::stepBack()
     }
     m_cursor = knight.cursor();
     --m_steps;
-    return undone;
 }
 
 Slot Search::lastTried() const
 {
     const auto knight = walker();
-    std::uint32_t highest = 0;
+    Rank highest = 0;
     for (SlotSet slots = m_levels[depth()].tried; slots != 0; slots &= slots - 1)
         highest = std::max(highest, knight.rank(std::countr_zero(slots)));
     return static_cast<Slot>(highest % moveCount);
@@ -184,24 +166,11 @@ bool Search::justArrived() const
     return depth() > 0 && m_levels[depth()].tried == 0;
 }
 
-bool Search::isAtDeadEnd() const
-{
-    return justArrived() && walker().candidates() == 0 && !hasTour();
-}
-
-std::optional<Step> Search::lastStep() const
-{
-    if (m_steps == 0)
-        return std::nullopt;
-    return justArrived() ? Step{Step::Kind::Advance, m_cursor.square}
-                         : Step{Step::Kind::Backtrack, walker().target(lastTried())};
-}
-
 PathEdit Search::pathAfter(MoveNumber kept) const
 {
     PathEdit edit{kept, std::vector<Move>(depth() - kept)};
     std::transform(m_levels.begin() + kept + 1, m_levels.begin() + depth() + 1, edit.added.begin(),
-                   [order = m_plan.strategy.moveOrder](Level level) { return order[level.arrivedBy]; });
+                   [order = m_plan.rules.moveOrder](Level level) { return order[level.arrivedBy]; });
     return edit;
 }
 

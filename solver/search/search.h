@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/board/trail.h"
+#include "solver/problem/solution.h"
 #include "solver/search/outlook.h"
 #include "solver/search/search_state.h"
 #include "solver/search/step.h"
@@ -39,28 +40,33 @@ public:
         std::vector<Level> levels;
     };
 
-    /// The start must be free. Heuristic::Auto is not a search.
-    Search(const Puzzle& puzzle, const Strategy& strategy);
+    /// The start must be free.
+    Search(const PathProblem& problem, const SearchRules& rules);
 
     /// One advance or backtrack; from a finished tour it goes on towards the next. Not once exhausted.
     Step step();
-    /// Undoes the last step, and returns it. Not before the first step.
-    Step stepBack();
+    /// Undoes the last step. Not before the first step.
+    void stepBack();
     /// Takes up to `limit` steps, stopping early on completing a tour or when exhausted.
     void takeSteps(StepCount limit, SearchLog* log = nullptr);
 
     StepCount steps() const { return m_steps; }
     MoveNumber depth() const { return m_cursor.depth; }
-    StepTally tally() const { return {(m_steps + depth()) / 2, (m_steps - depth()) / 2}; }
+    /// Where the knight is, once it is on the board.
+    Square square() const { return m_cursor.square; }
+    StepTally tally() const { return StepTally::after(m_steps, depth()); }
     std::int64_t toursFound() const { return m_toursFound; }
     bool hasTour() const;
     bool isExhausted() const { return m_steps > 0 && depth() == 0; }
     /// Whether the last step put the knight where it is.
     bool justArrived() const;
-    /// Whether it has just arrived, short of a tour, and has nothing to try.
     bool isAtDeadEnd() const;
-    std::optional<Step> lastStep() const;
+    /// What step() would do, and why. Not once exhausted.
+    Step nextStep() const;
+    /// It undoes that step and takes it again to learn its cause, and so leaves the search as it was.
+    std::optional<Step> lastStep();
 
+    PathEdit path() const { return pathAfter(0); }
     /// The edit that turns this path's first `kept` squares into the whole of it.
     PathEdit pathAfter(MoveNumber kept) const;
     Outlook outlook() const;
@@ -73,12 +79,13 @@ public:
     void restore(const Bookmark& bookmark);
 
 private:
+    template <std::size_t entry>
+    void takeStepsInBestLoop(StepCount limit, SearchLog* log);
     template <class Rules>
     void takeStepsWith(StepCount limit, SearchLog* log);
     /// A const search may only read through it.
     Walker<LooseRules> walker() const;
     Slot lastTried() const;
-    std::vector<Square> freeSquares() const;
     std::vector<Square> squaresWithHazard(std::int64_t hazard) const;
 
     SearchPlan m_plan;

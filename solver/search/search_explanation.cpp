@@ -6,59 +6,85 @@
 namespace kt {
 namespace {
 
-/// Fills the front of `ranked`, best first, and returns how many there are.
-int rankSlots(const Walker<LooseRules>& knight, SlotSet slots, std::array<Slot, moveCount>& ranked)
+std::vector<Slot> bestFirst(const Walker<LooseRules>& knight, SlotSet slots)
 {
-    int count = 0;
-    for (; slots != 0; slots ^= 1U << ranked[count++])
-        ranked[count] = knight.best(slots);
-    return count;
+    std::vector<Slot> ranked;
+    for (; slots != 0; slots ^= 1U << ranked.back())
+        ranked.push_back(knight.best(slots));
+    return ranked;
 }
 
-Outlook::Next margin(const Candidate& chosen, const Candidate& runnerUp)
+/// Why the search goes on from where the knight is, or why it backs up.
+Step::Cause causeAt(const Walker<LooseRules>& knight)
 {
-    if (chosen.firstScore != runnerUp.firstScore)
-        return Outlook::Next::WinsOnFirst;
-    return chosen.secondScore != runnerUp.secondScore ? Outlook::Next::WinsOnSecond : Outlook::Next::WinsOnMoveOrder;
+    if (knight.cursor().depth == 0)
+        return Step::Cause::Start;
+    if (const SlotSet untried = knight.untried(); untried != 0) {
+        const Slot chosen = knight.best(untried);
+        const Slot runnerUp = knight.best(untried ^ (1U << chosen));
+        if (runnerUp == noSlot)
+            return Step::Cause::OnlyMove;
+        return knight.scoresTie(chosen, runnerUp) ? Step::Cause::FirstInMoveOrder : Step::Cause::BestScore;
+    }
+    if (knight.top().tried != 0)
+        return Step::Cause::AllTried;
+    if (knight.isBoardFull())
+        return knight.hasTour() ? Step::Cause::SeekingNextTour : Step::Cause::FullButOpen;
+    if (knight.freeSlots() == 0)
+        return Step::Cause::NoFreeSquare;
+    if (knight.hasCutOffSquare())
+        return Step::Cause::CutOff;
+    return knight.hasNoWayHome() ? Step::Cause::NoWayHome : Step::Cause::TooManyEnds;
 }
 
 } // namespace
 
+Step Search::nextStep() const
+{
+    const auto knight = walker();
+    Step step{causeAt(knight), m_cursor.square};
+    if (step.advances()) {
+        step.square = knight.target(knight.best(knight.untried()));
+        if (depth() > 0)
+            step.previous = m_cursor.square;
+    } else if (depth() > 1) {
+        step.previous = m_cursor.square - m_plan.offsets[knight.top().arrivedBy];
+    }
+    return step;
+}
+
+std::optional<Step> Search::lastStep()
+{
+    if (m_steps == 0)
+        return std::nullopt;
+    stepBack();
+    return step();
+}
+
+bool Search::isAtDeadEnd() const
+{
+    return justArrived() && nextStep().leavesDeadEnd();
+}
+
 Outlook Search::outlook() const
 {
-    using Next = Outlook::Next;
-    const auto knight = walker();
-    if (m_steps == 0)
-        return {Next::Start, {knight.target(0)}, {}};
-    if (isExhausted() || hasTour())
-        return {};
-    if (depth() == m_plan.goal)
-        return {Next::FullButOpen, {}, {}};
-    if (knight.freeSlots() == 0)
-        return {Next::DeadEnd, {}, {}};
-    if (knight.candidates() == 0) {
-        if (knight.hasCutOffSquare())
-            return {Next::CutOff, squaresWithHazard(Hazards::isolated), {}};
-        if (knight.hasNoWayHome())
-            return {Next::NoWayHome, {m_plan.home.value()}, {}};
-        return {Next::TooManyEnds, squaresWithHazard(Hazards::narrow), {}};
-    }
+    Outlook outlook{.ranking = m_plan.rules.ranking};
+    if (isExhausted())
+        return outlook;
+    outlook.next = nextStep();
+    if (outlook.next->cause == Step::Cause::CutOff)
+        outlook.trouble = squaresWithHazard(Hazards::isolated);
+    else if (outlook.next->cause == Step::Cause::TooManyEnds)
+        outlook.trouble = squaresWithHazard(Hazards::narrow);
+    else if (outlook.next->cause == Step::Cause::NoWayHome)
+        outlook.trouble = {m_plan.home.value()};
 
-    Outlook outlook{Next::AllTried, {}, {}};
-    const HeuristicEntry& entry = entryOf(m_plan.strategy.heuristic);
-    std::array<Slot, moveCount> ranked{};
-    const int count = rankSlots(knight, knight.freeSlots(), ranked);
-    for (const Slot slot : std::span(ranked).first(count)) {
-        outlook.candidates.push_back({knight.target(slot), knight.score(entry.first, slot),
-                                      knight.score(entry.second, slot), (knight.top().tried & (1U << slot)) != 0});
-    }
-    const auto open = std::span(outlook.candidates).subspan(std::popcount(knight.top().tried));
-    if (open.size() == 1) {
-        outlook.next = Next::OnlyMove;
-        outlook.squares = {open[0].square};
-    } else if (open.size() > 1) {
-        outlook.next = margin(open[0], open[1]);
-        outlook.squares = {open[0].square, open[1].square};
+    const auto knight = walker();
+    for (const Slot slot : bestFirst(knight, depth() > 0 ? knight.candidates() : 0)) {
+        Candidate candidate{knight.target(slot), {}, (knight.top().tried & (1U << slot)) != 0};
+        for (const Criterion criterion : outlook.ranking)
+            candidate.scores.push_back(knight.score(criterion, slot));
+        outlook.candidates.push_back(std::move(candidate));
     }
     return outlook;
 }
@@ -80,15 +106,12 @@ std::vector<StackLevel> Search::stack(int limit)
     const std::vector<Level> saved(m_levels.begin() + depth() - std::ssize(levels), m_levels.begin() + depth() + 1);
     auto knight = walker();
     for (StackLevel& level : levels) {
-        std::array<Slot, moveCount> ranked{};
-        const int count = rankSlots(knight, knight.candidates(), ranked);
         level.number = knight.cursor().depth;
         level.square = knight.cursor().square;
         level.hasCurrent = level.number < depth();
-        level.moveTotal = static_cast<std::uint8_t>(count);
         level.triedTotal = static_cast<std::uint8_t>(std::popcount(knight.top().tried) - (level.hasCurrent ? 1 : 0));
-        for (int place = 0; place < count; ++place)
-            level.moves[place] = m_plan.strategy.moveOrder[ranked[place]];
+        for (const Slot slot : bestFirst(knight, knight.candidates()))
+            level.moves[level.moveTotal++] = m_plan.rules.moveOrder[slot];
         knight.leave();
     }
     for (const Level level : std::span(saved).subspan(1)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/board/padded_grid.h"
-#include "solver/search/heuristic.h"
+#include "solver/problem/method.h"
 
 namespace kt {
 
@@ -11,23 +11,25 @@ inline constexpr Slot noSlot = -1;
 /// One bit a slot.
 using SlotSet = unsigned;
 
-/// One entry of the explicit stack. Ranks are not kept: on coming back the board is as it was, so they are too.
+/// One entry of the explicit stack. It keeps no ranks: when the search comes back to a level the board is just as it
+/// was, so they can be worked out again.
 struct Level {
     std::uint8_t arrivedBy = 0;
     std::uint8_t tried = 0;
 };
 
-/// All knight's moves are equally long, so their distances from the centre differ only by a dot product with the
-/// knight's own place, and one addition a step keeps all eight up to date. Scaled as a rank is, modulo 2^32.
-using Inwardness = std::array<std::uint32_t, moveCount>;
+/// For each move, a number that is higher the nearer to the centre that move lands.
+///
+/// With the knight at p from the centre, a move m lands at a squared distance of |p|^2 + 2 p.m + |m|^2. All knight's
+/// moves are equally long, so only the dot product p.m tells them apart. When the knight makes a move, each of the
+/// eight products changes by a constant, and so eight additions keep them up to date.
+using Inwardness = std::array<std::int32_t, moveCount>;
 
 constexpr Inwardness inwardness(const std::array<Offset, moveCount>& moves, Offset fromCentre)
 {
     Inwardness values{};
-    for (Slot slot = 0; slot < moveCount; ++slot) {
-        const int dot = fromCentre.rows * moves[slot].rows + fromCentre.columns * moves[slot].columns;
-        values[slot] = static_cast<std::uint32_t>(-dot * moveCount);
-    }
+    for (Slot slot = 0; slot < moveCount; ++slot)
+        values[slot] = -(fromCentre.rows * moves[slot].rows + fromCentre.columns * moves[slot].columns);
     return values;
 }
 
@@ -39,7 +41,7 @@ struct SearchPlan {
     };
 
     PaddedGrid grid;
-    Strategy strategy;
+    SearchRules rules;
     MoveNumber goal = 0;
     std::optional<Square> home{};
     std::array<PaddedGrid::Cell, moveCount> jumps{};
@@ -49,7 +51,10 @@ struct SearchPlan {
     std::vector<Phase> phases{};
 };
 
-/// What pruning keeps count of among the free squares. Both counts share a word, so one addition updates them.
+/// What pruning keeps count of among the free squares. Both counts share a word, so one addition updates them:
+///
+///     63           32 31            0
+///     [  isolated    |    narrow    ]
 struct Hazards {
     /// A square with at most one free neighbour (home counts as one): the path cannot pass through it later.
     static constexpr std::int64_t narrow = 1;

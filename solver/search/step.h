@@ -2,26 +2,41 @@
 
 #include "solver/board/square.h"
 
+#include <optional>
+
 namespace kt {
 
+/// An advance puts the knight on a square; a backtrack takes it off one.
 struct Step {
-    /// An advance puts the knight on a square; a backtrack takes it off one.
-    enum class Kind : std::uint8_t { Advance, Backtrack };
+    enum class Cause : std::uint8_t {
+        // An advance.
+        Start,
+        OnlyMove,
+        BestScore,
+        FirstInMoveOrder,
+        // A backtrack from a square that led somewhere.
+        AllTried,
+        SeekingNextTour,
+        // A backtrack from a dead end.
+        NoFreeSquare,
+        FullButOpen,
+        // The same, where it is pruning that sees the dead end.
+        CutOff,
+        TooManyEnds,
+        NoWayHome,
+    };
 
-    Kind kind = Kind::Advance;
+    Cause cause = Cause::Start;
     Square square;
+    /// The square before it on the path, which the start does not have.
+    std::optional<Square> previous{};
+
+    bool advances() const { return cause <= Cause::FirstInMoveOrder; }
+    /// Whether it takes back a square from which nothing at all could be tried.
+    bool leavesDeadEnd() const { return cause >= Cause::NoFreeSquare; }
+    bool prunes() const { return cause >= Cause::CutOff; }
 
     friend bool operator==(const Step&, const Step&) = default;
-};
-
-struct StepTally {
-    StepCount advances = 0;
-    StepCount backtracks = 0;
-
-    constexpr StepCount steps() const { return advances + backtracks; }
-    constexpr MoveNumber depth() const { return static_cast<MoveNumber>(advances - backtracks); }
-
-    friend bool operator==(const StepTally&, const StepTally&) = default;
 };
 
 } // namespace kt

@@ -17,10 +17,11 @@ std::size_t Timeline::Checkpoint::bytes() const
            takeBacks.capacity() * sizeof(TakeBack);
 }
 
-Timeline::Timeline(const Puzzle& puzzle, const Strategy& strategy, HistoryBudget budget)
-    : m_search(puzzle, strategy), m_log{TakeBacks(puzzle.board.size())},
+Timeline::Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget)
+    : m_search(problem, rules), m_log{TakeBacks(problem.board.size())},
       // Far enough apart that copying the path is a small part of the work between two of them.
-      m_spacing(std::max<StepCount>(budget.closestSpacing, puzzle.board.freeCount() / 2)), m_historyBudget(budget.bytes)
+      m_spacing(std::max<StepCount>(budget.closestSpacing, problem.board.freeCount() / 2)),
+      m_historyBudget(budget.bytes)
 {
     addCheckpoint();
 }
@@ -114,9 +115,10 @@ void Timeline::forward(StepCount limit)
 
 void Timeline::backward()
 {
-    const Step undone = m_search.stepBack();
-    if (undone.kind == Step::Kind::Backtrack)
-        --m_log.takeBacks[undone.square];
+    const bool undoesBacktrack = !m_search.justArrived();
+    m_search.stepBack();
+    if (undoesBacktrack)
+        --m_log.takeBacks[m_search.square()];
     m_unchanged = std::min(m_unchanged, m_search.depth());
 }
 

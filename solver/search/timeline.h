@@ -32,11 +32,11 @@ struct HistoryBudget {
 /// one when that is spent, and walks forwards or backwards from the nearest.
 class Timeline {
 public:
-    Timeline(const Puzzle& puzzle, const Strategy& strategy, HistoryBudget budget = {});
+    Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget = {});
 
     /// Works towards the goal for at most `effort` steps. True once it is there, or can get no nearer.
     bool pursue(Goal goal, StepCount effort);
-    /// The run ends at its so-manieth tour: at first, the first.
+    /// The run ends when it has found this many tours. Until this is called, it ends on finding one.
     void allowTours(std::int64_t count) { m_toursAllowed = std::max(m_toursAllowed, count); }
     bool isAtEnd() const;
 
@@ -47,6 +47,7 @@ public:
 
     const Search& search() const { return m_search; }
     std::vector<StackLevel> stack(int limit) { return m_search.stack(limit); }
+    std::optional<Step> lastStep() { return m_search.lastStep(); }
     const DepthProfile& profile() const { return m_profile; }
     std::vector<TakeBack> takeBacks() const { return m_log.takeBacks.list(); }
     /// Spent on steps never taken before: replays do not count.

@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Marks the free squares on which a tour with a home may end.
+/// Marks the free squares on which a tour with a home may end. It is bit 4 of a cell, which PaddedGrid leaves unused.
 inline constexpr std::uint8_t besideHomeBit = 0x10;
 
 /// What a cell adds to Hazards, by the cell's value.
@@ -20,30 +20,56 @@ inline constexpr auto hazardOfCell = [] {
 /// Rules known at compile time, so that the loop which runs to the end holds only the work that they need.
 template <Heuristic heuristic, bool prunes>
 struct FixedRules {
-    static constexpr Criterion first = entryOf(heuristic).first;
-    static constexpr Criterion second = entryOf(heuristic).second;
+    static constexpr Ranking ranking = rankingOf(heuristic);
     static constexpr bool prune = prunes;
+
+    static FixedRules of(const SearchRules& /*rules*/) { return {}; }
 };
 
-/// The same rules read at run time, for rewinding and explaining.
+/// Rules read at run time: for rewinding, for explaining, and for a ranking that no heuristic has.
 struct LooseRules {
-    Criterion first;
-    Criterion second;
+    Ranking ranking;
     bool prune;
+
+    static LooseRules of(const SearchRules& rules) { return {rules.ranking, rules.prune}; }
 };
 
-/// The search's moves, ranking and pruning. It works on its own copy of the cursor, which can then stay in registers:
-/// a store to a cell is a store through a byte pointer, and might otherwise change anything.
+/// A move's whole place in the ranking as one number, so that the best move is a plain minimum. Each criterion has a
+/// field in which lower is better, and an earlier criterion has higher bits. For `warnsdorff-edge`:
+///
+///        63   62      56           19           3 2    0
+///     [ taken |  onward  | (zeros) |  inwardness  | slot ]
+///
+/// The slot breaks the last ties, and tells which move a rank belongs to. All five criteria together need only 54 bits.
+using Rank = std::uint64_t;
+inline constexpr Rank takenRank = Rank{1} << 63U;
+
+constexpr unsigned bitsFor(Criterion criterion)
+{
+    switch (criterion) {
+    case Criterion::FewestOnward: return 4;
+    case Criterion::FewestOnwardOfNeighbours: return 7;
+    case Criterion::FarthestFromCentre: return 17;
+    case Criterion::Lot: return 20;
+    case Criterion::SwitchingOrder: break;
+    }
+    return 3;
+}
+
+/// The search's moves, ranking and pruning.
+///
+/// It works on its own copy of the cursor. A cell is a byte, and the compiler must assume that storing a byte can
+/// change any object that it does not own, so a cursor that stayed in the Search could not be kept in registers.
 template <class Rules>
 class Walker {
 public:
     Walker(Rules rules, const SearchPlan& plan, std::uint8_t* cells, Level* levels, Cursor cursor)
         : m_rules(rules), m_plan(plan), m_jumps(plan.jumps), m_cells(cells), m_levels(levels), m_at(cursor)
     {
-        if (ranksByDistance()) {
+        if (uses(Criterion::FarthestFromCentre)) {
             m_inwardness = inwardness(plan.offsets, plan.grid.size().fromCentre(cursor.square));
             for (Slot slot = 0; slot < moveCount; ++slot)
-                m_inwardness[slot] += static_cast<std::uint32_t>(dotLimit * moveCount + slot);
+                m_inwardness[slot] += dotLimit;
         }
     }
 
@@ -56,22 +82,22 @@ public:
         m_at.cell += m_jumps[slot];
         m_at.square = target(slot);
         m_levels[++m_at.depth] = {static_cast<std::uint8_t>(slot), 0};
-        for (Slot other = 0; ranksByDistance() && other < moveCount; ++other)
+        for (Slot other = 0; uses(Criterion::FarthestFromCentre) && other < moveCount; ++other)
             m_inwardness[other] += m_plan.inwardnessChange[slot][other];
         change(m_at.cell, PaddedGrid::takenBit);
         changeNeighbours(-1);
-        if (m_rules.second == Criterion::SwitchingOrder && m_plan.phases[m_at.phase + 1].from == m_at.cell)
+        if (uses(Criterion::SwitchingOrder) && m_plan.phases[m_at.phase + 1].from == m_at.cell)
             ++m_at.phase;
     }
 
     void leave()
     {
-        if (m_rules.second == Criterion::SwitchingOrder && m_plan.phases[m_at.phase].from == m_at.cell)
+        if (uses(Criterion::SwitchingOrder) && m_plan.phases[m_at.phase].from == m_at.cell)
             --m_at.phase;
         changeNeighbours(1);
         change(m_at.cell, -PaddedGrid::takenBit);
         const Slot slot = m_levels[m_at.depth--].arrivedBy;
-        for (Slot other = 0; ranksByDistance() && other < moveCount; ++other)
+        for (Slot other = 0; uses(Criterion::FarthestFromCentre) && other < moveCount; ++other)
             m_inwardness[other] -= m_plan.inwardnessChange[slot][other];
         m_at.cell -= m_jumps[slot];
         m_at.square = m_at.square - m_plan.offsets[slot];
@@ -88,30 +114,35 @@ public:
     /// The moves that the search tries from here.
     SlotSet candidates() const { return m_rules.prune && isHopeless() ? 0 : freeSlots(); }
 
-    bool hasTour() const
-    {
-        return m_at.depth == m_plan.goal && (!m_plan.home || (m_cells[m_at.cell] & besideHomeBit) != 0);
-    }
+    bool isBoardFull() const { return m_at.depth == m_plan.goal; }
+    bool hasTour() const { return isBoardFull() && (!m_plan.home || (m_cells[m_at.cell] & besideHomeBit) != 0); }
 
     SlotSet untried() const { return (m_at.depth == 0 ? SlotSet{1} : candidates()) & ~SlotSet{top().tried}; }
 
-    /// Lower is tried first. From the top bit down: taken, the first penalty, the second penalty, the slot.
-    std::uint32_t rank(Slot slot) const
+    /// Lower is tried first.
+    Rank rank(Slot slot) const
     {
-        const std::uint32_t cell = neighbour(slot);
-        if (m_rules.first == Criterion::FewestOnward)
-            return (cell & ~std::uint32_t{besideHomeBit}) << 24U | penalty(m_rules.second, slot);
-        return (cell & PaddedGrid::takenBit) << 24U | penalty(m_rules.first, slot);
+        // A cell already has its taken bit above its count, so where that count leads, the two go to the top together.
+        const bool countLeads = !m_rules.ranking.empty() && m_rules.ranking[0] == Criterion::FewestOnward;
+        const Rank top = neighbour(slot) & (PaddedGrid::takenBit | (countLeads ? PaddedGrid::onwardBits : 0U));
+        Rank fields = 0;
+        forEachCriterion([&](Criterion criterion) {
+            if (criterion != Criterion::FewestOnward || !countLeads)
+                fields = fields << bitsFor(criterion) | penalty(criterion, slot);
+        });
+        return (top << 56U) + fields * moveCount + slot;
     }
+
+    bool scoresTie(Slot one, Slot other) const { return rank(one) / moveCount == rank(other) / moveCount; }
 
     /// The best of some free slots, or noSlot.
     Slot best(SlotSet slots) const
     {
         if (slots == 0)
             return noSlot;
-        if (m_rules.first == Criterion::None || (slots & (slots - 1)) == 0)
+        if (m_rules.ranking.empty() || (slots & (slots - 1)) == 0)
             return std::countr_zero(slots);
-        std::uint32_t lowest = UINT32_MAX;
+        Rank lowest = UINT64_MAX;
         for (; slots != 0; slots &= slots - 1)
             lowest = std::min(lowest, rank(std::countr_zero(slots)));
         return static_cast<Slot>(lowest % moveCount);
@@ -120,20 +151,18 @@ public:
     /// The same as best(candidates()). Where ranks are cheap, working out all eight side by side is twice as fast.
     Slot bestOnArrival() const
     {
-        if (m_rules.first == Criterion::None || m_rules.second == Criterion::FewestOnwardOfNeighbours ||
-            m_rules.second == Criterion::Lot)
+        if (m_rules.ranking.empty() || uses(Criterion::FewestOnwardOfNeighbours) || uses(Criterion::Lot))
             return best(candidates());
         if (m_rules.prune && isHopeless())
             return noSlot;
-        const std::uint32_t lowest = std::min(std::min(std::min(rank(0), rank(1)), std::min(rank(2), rank(3))),
-                                              std::min(std::min(rank(4), rank(5)), std::min(rank(6), rank(7))));
-        return lowest >> 24U >= PaddedGrid::takenBit ? noSlot : static_cast<Slot>(lowest % moveCount);
+        const Rank lowest = std::min(std::min(std::min(rank(0), rank(1)), std::min(rank(2), rank(3))),
+                                     std::min(std::min(rank(4), rank(5)), std::min(rank(6), rank(7))));
+        return lowest >= takenRank ? noSlot : static_cast<Slot>(lowest % moveCount);
     }
 
     std::int64_t score(Criterion criterion, Slot slot) const
     {
         switch (criterion) {
-        case Criterion::None: break;
         case Criterion::FewestOnward: return neighbour(slot) & PaddedGrid::onwardBits;
         case Criterion::FarthestFromCentre: return squaredLength(m_plan.grid.size().fromCentre(target(slot)));
         case Criterion::FewestOnwardOfNeighbours: return onwardOfNeighbours(m_at.cell + m_jumps[slot]);
@@ -147,7 +176,8 @@ public:
 
     bool hasCutOffSquare() const { return m_at.hazards.anyIsolated() && m_plan.goal - m_at.depth > 1; }
 
-    /// A narrow square must come next or last, and last is possible only when there is no home to reach.
+    /// The path cannot pass through a narrow square later on, so such a square must be either the next one or the last.
+    /// With a home to reach, it cannot be the last.
     bool hasTooManyEnds() const
     {
         const std::int64_t excess = m_at.hazards.narrowCount() - (m_plan.home ? 0 : 1);
@@ -164,7 +194,22 @@ public:
     }
 
 private:
+    /// Added to every inwardness, which is then positive and below 2^17 on any board.
     static constexpr int dotLimit = 4 * BoardSize::maxSide;
+
+    bool uses(Criterion criterion) const { return m_rules.ranking.uses(criterion); }
+
+    /// A recursion where a loop would do, so that for FixedRules each criterion is a constant in straight code.
+    template <int place = 0, class Visit>
+    void forEachCriterion(Visit visit) const
+    {
+        if constexpr (place < criterionCount) {
+            if (place < m_rules.ranking.size()) {
+                visit(m_rules.ranking[place]);
+                forEachCriterion<place + 1>(visit);
+            }
+        }
+    }
 
     bool isHopeless() const { return hasCutOffSquare() || hasNoWayHome() || hasTooManyEnds(); }
     std::uint8_t neighbour(Slot slot) const { return m_cells[m_at.cell + m_jumps[slot]]; }
@@ -180,23 +225,18 @@ private:
 
     void changeNeighbours(int by)
     {
-        if (m_rules.prune || m_rules.first == Criterion::FewestOnward) {
+        if (m_rules.prune || uses(Criterion::FewestOnward) || uses(Criterion::FewestOnwardOfNeighbours)) {
             for (const PaddedGrid::Cell jump : m_jumps)
                 change(m_at.cell + jump, by);
         }
     }
 
-    /// A score below 2^21 in which lower is better, above three bits for the slot.
-    std::uint32_t penalty(Criterion criterion, Slot slot) const
+    /// A criterion's field of the rank.
+    Rank penalty(Criterion criterion, Slot slot) const
     {
         if (criterion == Criterion::FarthestFromCentre)
-            return m_inwardness[slot];
-        return static_cast<std::uint32_t>(score(criterion, slot) * moveCount + slot);
-    }
-
-    bool ranksByDistance() const
-    {
-        return m_rules.first == Criterion::FarthestFromCentre || m_rules.second == Criterion::FarthestFromCentre;
+            return static_cast<std::uint32_t>(m_inwardness[slot]);
+        return static_cast<Rank>(score(criterion, slot));
     }
 
     int onwardOfNeighbours(PaddedGrid::Cell cell) const
@@ -214,7 +254,7 @@ private:
     {
         const auto position =
             static_cast<std::uint64_t>(m_at.depth) << 32U | static_cast<std::uint64_t>(m_at.cell + m_jumps[slot]);
-        return static_cast<std::int64_t>(scramble(Random(m_plan.strategy.seed).next() + position) >> 44U);
+        return static_cast<std::int64_t>(scramble(Random(m_plan.rules.seed).next() + position) >> 44U);
     }
 
     Rules m_rules;

@@ -3,23 +3,34 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <system_error>
 #include <thread>
 #include <vector>
 
 namespace kt {
 
-/// Calls work(index) for each index below `count`, on all cores, and returns when all have finished.
+/// Calls work(index) for each index below `count`, on all cores, and returns when all have finished. If one throws, no
+/// more are begun, and the exception is passed on.
 template <class Work>
 void forEachInParallel(std::size_t count, Work work)
 {
     std::atomic<std::size_t> next = 0;
     const auto drain = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            work(index);
+        try {
+            for (std::size_t index = next++; index < count; index = next++)
+                work(index);
+        } catch (...) {
+            next = count;
+            throw;
+        }
     };
     std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count))
-        helpers.push_back(std::async(std::launch::async, drain));
+    try {
+        while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count))
+            helpers.push_back(std::async(std::launch::async, drain));
+    } catch (const std::system_error&) {
+        // There is no room for another thread, so those that have started do all the work.
+    }
     drain();
     for (auto& helper : helpers)
         helper.get();

@@ -1,28 +1,9 @@
 #pragma once
 
-#include "solver/construct/request.h"
+#include "solver/problem/solution.h"
 #include "solver/search/timeline.h"
 
 namespace kt {
-
-/// Every run has a number, so that whatever arrives from an older one can be dropped.
-enum class RunId : std::uint32_t {};
-
-struct RunSetup {
-    Request request;
-    /// Search although it is proved that there is no tour, so that a class can watch the search fail.
-    bool searchAnyway = false;
-    /// Play this path, from this move, instead of solving the request.
-    std::shared_ptr<const Tour> path{};
-    MoveNumber from = 0;
-};
-
-/// One turn of work for the worker.
-struct SeekRequest {
-    Goal goal;
-    std::int64_t toursAllowed = 1;
-    bool wantsStack = false;
-};
 
 /// A run at one of its steps.
 struct Frame {
@@ -30,7 +11,6 @@ struct Frame {
     static constexpr int stackLimit = 10'000;
 
     StepTally tally{};
-    std::optional<Step> lastStep{};
     /// A search sends how its path changed since its last frame. A path that was known beforehand is sent whole.
     PathEdit edit{};
     std::shared_ptr<const Tour> wholePath{};
@@ -43,6 +23,8 @@ struct Frame {
     StepCount extent = 0;
     Seconds solverTime{};
 
+    // Only a search has the rest.
+    std::optional<Step> lastStep{};
     Outlook outlook{};
     DepthProfile profile{};
     std::vector<TakeBack> takeBacks{};

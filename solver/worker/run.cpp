@@ -5,8 +5,8 @@ namespace {
 
 class SearchRun final : public Run {
 public:
-    explicit SearchRun(const Request& request)
-        : m_timeline(request.puzzle(), request.strategy), m_squares(request.board.freeCount())
+    SearchRun(const Puzzle& puzzle, const SearchRules& rules)
+        : m_timeline(puzzle.pathProblem(), rules), m_squares(puzzle.board.freeCount())
     {
     }
 
@@ -32,7 +32,6 @@ public:
     {
         const Search& search = m_timeline.search();
         return {.tally = search.tally(),
-                .lastStep = search.lastStep(),
                 .edit = m_timeline.takeEdit(),
                 .hasTour = search.hasTour(),
                 .isExhausted = search.isExhausted(),
@@ -40,6 +39,7 @@ public:
                 .toursFound = search.toursFound(),
                 .extent = std::max(m_timeline.profile().steps(), m_wasExhausted ? 0 : m_squares),
                 .solverTime = m_timeline.solverTime(),
+                .lastStep = m_timeline.lastStep(),
                 .outlook = search.outlook(),
                 .profile = m_timeline.profile(),
                 .takeBacks = m_timeline.takeBacks(),
@@ -89,17 +89,15 @@ private:
 Frame frameOfPath(const Board& board, std::shared_ptr<const Tour> path, MoveNumber length)
 {
     Frame frame{.tally = {length, 0}, .hasTour = length == board.freeCount(), .isAtEnd = length == path->length()};
-    if (length > 0)
-        frame.lastStep = Step{Step::Kind::Advance, path->squareAt(length)};
     frame.toursFound = frame.hasTour ? 1 : 0;
     frame.extent = path->length();
     frame.wholePath = std::move(path);
     return frame;
 }
 
-std::unique_ptr<Run> searchRun(const Request& request)
+std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules)
 {
-    return std::make_unique<SearchRun>(request);
+    return std::make_unique<SearchRun>(puzzle, rules);
 }
 
 std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime)

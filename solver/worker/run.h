@@ -4,6 +4,14 @@
 
 namespace kt {
 
+/// Where a run should go next.
+struct SeekRequest {
+    Goal goal;
+    /// A search ends on finding this many tours.
+    std::int64_t toursAllowed = 1;
+    bool wantsStack = false;
+};
+
 /// Something that can be taken from step to step: a live search, or a path that is already known.
 class Run {
 public:
@@ -17,7 +25,8 @@ public:
     virtual Frame takeFrame(bool withStack) = 0;
 };
 
-std::unique_ptr<Run> searchRun(const Request& request);
-std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime);
+std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules);
+/// It begins after move `from`.
+std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime = {});
 
 } // namespace kt

@@ -1,36 +1,35 @@
 #include "solver/worker/worker.h"
 
-#include "solver/construct/solve.h"
-
 namespace kt {
 
-void Worker::begin(RunId run, const RunSetup& order)
+void Worker::begin(RunId run, const RunSetup& setup)
 {
     forget();
-    const Monitor monitor{[&] { return m_current != run; }};
-    if (monitor.shouldStop())
-        return;
-
-    const Request& request = order.request;
-    Solution solution;
-    if (order.path) {
-        m_run = pathRun(request.board, order.path, order.from, {});
-    } else if (request.strategy.heuristic == Heuristic::Auto) {
-        solution = solve(request, monitor);
-        if (solution.tour)
-            m_run = pathRun(request.board, solution.tour, 0, solution.time);
-    } else if (auto proof = Existence(request.board, monitor).against(request.ending, request.start);
-               proof && !order.searchAnyway) {
-        solution = Solution::impossible(std::move(*proof));
-    } else {
-        m_run = searchRun(request);
+    try {
+        if (m_current == run)
+            prepare(run, setup);
+    } catch (const std::bad_alloc&) {
+        abandon(run);
     }
+}
 
-    if (monitor.shouldStop())
-        return;
-    if (!m_run) {
-        emit refused(run, solution);
-        return;
+void Worker::prepare(RunId run, const RunSetup& setup)
+{
+    const Puzzle& puzzle = setup.request.puzzle;
+    if (setup.path) {
+        m_run = pathRun(puzzle.board, setup.path, setup.from);
+    } else {
+        const Approach chosen = approach(setup.request, setup.proofs, {[&] { return m_current != run; }});
+        if (m_current != run)
+            return;
+        if (const auto* rules = std::get_if<SearchRules>(&chosen)) {
+            m_run = searchRun(puzzle, *rules);
+        } else if (const auto& result = std::get<SolveResult>(chosen); result.tour()) {
+            m_run = pathRun(puzzle.board, result.tour(), 0, result.time);
+        } else {
+            emit refused(run, result);
+            return;
+        }
     }
     emit jumped(run, m_run->takeFrame(false));
     emit finished(run, true);
@@ -42,9 +41,19 @@ void Worker::pursue(RunId run, const SeekRequest& seek)
         return;
     const StepCount distance = std::abs(seek.goal.value - m_run->steps());
     const bool isNear = seek.goal.kind == Goal::Kind::Step && distance > 0 && distance <= mostSingleSteps;
-    const bool arrived = isNear ? walk(run, seek) : jump(run, seek);
-    if (m_current == run)
-        emit finished(run, arrived);
+    try {
+        const bool arrived = isNear ? walk(run, seek) : jump(run, seek);
+        if (m_current == run)
+            emit finished(run, arrived);
+    } catch (const std::bad_alloc&) {
+        abandon(run);
+    }
+}
+
+void Worker::abandon(RunId run)
+{
+    forget();
+    emit ranOutOfMemory(run);
 }
 
 bool Worker::walk(RunId run, const SeekRequest& seek)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/solve.h"
 #include "solver/worker/run.h"
 
 #include <QObject>
@@ -8,11 +9,23 @@
 
 namespace kt {
 
-/// Runs the solver on its own thread (see WorkerThread). It works only on an seek, and for at most a frame's time on
-/// each, so it is never further ahead of the view than one answer: that is the back-pressure.
+/// Every run has a number, so that whatever arrives from an older one can be dropped.
+enum class RunId : std::uint32_t {};
+
+/// What there is to play.
+struct RunSetup {
+    Request request;
+    Proofs proofs = Proofs::Heed;
+    /// If set, this path is played, from after move `from`, and the request is not solved.
+    std::shared_ptr<const Tour> path{};
+    MoveNumber from = 0;
+};
+
+/// Runs the solver on its own thread (see WorkerThread). It works only when asked to, and for at most a frame's time on
+/// each request, so it is never more than one answer ahead of the view, and signals cannot pile up.
 ///
-/// Every begin() and pursue() of a current run is answered by any number of frames and then one finished() or
-/// refused().
+/// Every begin() and pursue() of the current run is answered by any number of frames, and then by one of finished(),
+/// refused() and ranOutOfMemory().
 class Worker final : public QObject {
     Q_OBJECT
 
@@ -23,7 +36,7 @@ public:
     /// From any thread: work on any other run stops at once, and is not answered.
     void setCurrent(RunId run) { m_current = run; }
 
-    void begin(RunId run, const RunSetup& order);
+    void begin(RunId run, const RunSetup& setup);
     void pursue(RunId run, const SeekRequest& seek);
     /// Frees the memory of the last run.
     void forget() { m_run.reset(); }
@@ -31,14 +44,18 @@ public:
 signals:
     /// One advance or backtrack was taken, or undone.
     void stepped(kt::RunId run, const kt::Frame& frame);
-    /// Any number were: more than a person could follow, or none.
+    /// The run has moved by more steps than a person could follow, or is at its beginning.
     void jumped(kt::RunId run, const kt::Frame& frame);
-    /// If it has not arrived, the same seek will take it further.
+    /// It has done its share of one request. If it has not arrived, the same request will take it further.
     void finished(kt::RunId run, bool arrived);
-    /// There is nothing to play: a tour is impossible, or Heuristic::Auto gave up.
-    void refused(kt::RunId run, const kt::Solution& solution);
+    /// There is nothing to play: a tour is impossible, or constructing gave up.
+    void refused(kt::RunId run, const kt::SolveResult& result);
+    /// The run is over, and its memory is free again.
+    void ranOutOfMemory(kt::RunId run);
 
 private:
+    void prepare(RunId run, const RunSetup& setup);
+    void abandon(RunId run);
     bool walk(RunId run, const SeekRequest& seek);
     bool jump(RunId run, const SeekRequest& seek);
 

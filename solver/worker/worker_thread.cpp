@@ -23,10 +23,10 @@ void WorkerThread::cancel()
     QMetaObject::invokeMethod(&m_worker, &Worker::forget);
 }
 
-RunId WorkerThread::begin(const RunSetup& order)
+RunId WorkerThread::begin(const RunSetup& setup)
 {
     cancel();
-    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, order] { m_worker.begin(run, order); });
+    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, setup] { m_worker.begin(run, setup); });
     return m_current;
 }
 

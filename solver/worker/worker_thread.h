@@ -18,7 +18,7 @@ public:
     RunId current() const { return m_current; }
 
     /// Cancels the run before it.
-    RunId begin(const RunSetup& order);
+    RunId begin(const RunSetup& setup);
     void pursue(const SeekRequest& seek);
     void cancel();
 

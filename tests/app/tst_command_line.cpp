@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(run("count --size 5").out, "1728\n");
         QCOMPARE(run("count --size 5 --start a5").out, "304\n");
         QCOMPARE(run("count --size 6 --closed").out, "9862\n");
-        QCOMPARE(run("count --size 6x7 --time-limit 0.01").code, 3);
+        QCOMPARE(run("count --size 5 --time-limit 1e-9").code, 3);
     }
 
     void translatesMessagesButNotJson()

@@ -49,12 +49,12 @@ class TestExport : public QObject {
 
     ExportJob jobFor(const Request& request, const QString& name, int side)
     {
-        const Solution solution = solve(request);
-        return {{request.board, solution.tour, solution.tour->length()},
+        const SolveResult solution = solve(request);
+        return {{request.puzzle.board, solution.tour(), solution.tour()->length()},
                 request,
                 Exporter::formatOf(name).value(),
                 {side},
-                {.lastStep = solution.tour->length()},
+                {.lastStep = solution.tour()->length()},
                 m_folder->filePath(name)};
     }
 
@@ -80,7 +80,7 @@ private slots:
     void pngShowsEachMoveInItsColour()
     {
         QFETCH(int, side);
-        ExportJob job = jobFor({Board({6, 8})}, "tour.png", side);
+        ExportJob job = jobFor({{Board({6, 8})}}, "tour.png", side);
         job.picture.look.shade = Shade::Dark;
         job.picture.transparent = true;
         Exporter::write(job);
@@ -98,7 +98,7 @@ private slots:
     void hugeAndThinBoardsAreColouredByMoveNumber()
     {
         for (const BoardSize size : {BoardSize{10'000, 10'000}, BoardSize{3, 10'000}}) {
-            const ExportJob job = jobFor({Board(size), {}, Ending::Closed, {Heuristic::Auto}}, "tour.png", 900);
+            const ExportJob job = jobFor({{Board(size), {}, Ending::Closed}, {Constructing()}}, "tour.png", 900);
             const Picture picture(size, job.picture);
             const QImage image = rasterOf(job);
             QVERIFY(picture.camera().rectOf(size).height() > 20);
@@ -114,7 +114,7 @@ private slots:
 
     void svgIsTheSamePictureAsVectors()
     {
-        const ExportJob job = jobFor({Board({8, 8})}, "tour.svg", 1000);
+        const ExportJob job = jobFor({{Board({8, 8})}}, "tour.svg", 1000);
         Exporter::write(job);
         const QByteArray text = test::contentsOf(job.path);
         QVERIFY(!text.contains("<image") && text.contains(">64<"));
@@ -122,14 +122,14 @@ private slots:
         QPainter painter(&image);
         QSvgRenderer(job.path).render(&painter);
         QVERIFY(difference(image, rasterOf(job)) < 3);
-        QVERIFY(difference(image, rasterOf(jobFor({Board({8, 8}), {4, 4}}, "other.png", 1000))) > 6);
+        QVERIFY(difference(image, rasterOf(jobFor({{Board({8, 8}), {4, 4}}}, "other.png", 1000))) > 6);
     }
 
     void pdfIsTheSamePictureAsVectors()
     {
         if (QStandardPaths::findExecutable("pdftoppm").isEmpty())
             QSKIP("pdftoppm, from Poppler, is needed to read a PDF back");
-        const ExportJob job = jobFor({Board({8, 8})}, "tour.pdf", 1000);
+        const ExportJob job = jobFor({{Board({8, 8})}}, "tour.pdf", 1000);
         Exporter::write(job);
         QVERIFY(!test::contentsOf(job.path).contains("/Subtype /Image"));
         QCOMPARE(
@@ -142,7 +142,7 @@ private slots:
 
     void gifHasAFrameAMoveAndIsSmall()
     {
-        ExportJob job = jobFor({Board({8, 8})}, "tour.gif", 600);
+        ExportJob job = jobFor({{Board({8, 8})}}, "tour.gif", 600);
         Exporter::write(job);
         QVERIFY(QFileInfo(job.path).size() < 1'000'000);
         const std::vector<QImage> frames = framesOf(job.path);
@@ -155,21 +155,33 @@ private slots:
 
     void framesShowTheSearchBacktracking()
     {
-        ExportJob job = jobFor({Board({8, 8}), {3, 0}, Ending::Open, {Heuristic::Warnsdorff}}, "search.png", 400);
+        ExportJob job = jobFor({{Board({8, 8}), {3, 0}}, {Searching{Heuristic::Warnsdorff}}}, "search.png", 400);
         job.format = PictureFormat::PngFrames;
         job.animation = {true, 60, 62};
         Exporter::write(job);
         QCOMPARE(files(), (QStringList{"search-0001.png", "search-0002.png", "search-0003.png"}));
         const QPoint deadEnd = Picture({8, 8}, job.picture).camera().centreOf({5, 3}).toPoint();
-        QVERIFY(QImage(Exporter::framePath(job.path, 0)).pixel(deadEnd) != Theme::of(Shade::Light).warning);
-        QCOMPARE(QImage(Exporter::framePath(job.path, 1)).pixel(deadEnd), Theme::of(Shade::Light).warning);
+        QVERIFY(QImage(job.frameFiles().pathOf(0)).pixel(deadEnd) != Theme::of(Shade::Light).warning);
+        QCOMPARE(QImage(job.frameFiles().pathOf(1)).pixel(deadEnd), Theme::of(Shade::Light).warning);
+    }
+
+    void framesNeverReplaceAReadOnlyFile()
+    {
+        ExportJob job = jobFor({{Board({5, 5})}}, "tour.png", 100);
+        job.format = PictureFormat::PngFrames;
+        test::written(m_folder->filePath("tour-0001.png"), "first");
+        QFile::setPermissions(test::written(m_folder->filePath("tour-0007.png"), "precious"), QFile::ReadOwner);
+        QVERIFY_THROWS_EXCEPTION(Failure, Exporter::write(job));
+        QCOMPARE(files(), (QStringList{"tour-0001.png", "tour-0007.png"}));
+        QCOMPARE(test::contentsOf(m_folder->filePath("tour-0001.png")), "first");
+        QCOMPARE(test::contentsOf(m_folder->filePath("tour-0007.png")), "precious");
     }
 
     void aCancelLeavesTheOldFileAndNothingElse()
     {
         for (const PictureFormat format : {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf,
                                            PictureFormat::Gif, PictureFormat::PngFrames}) {
-            ExportJob job = jobFor({Board({5, 5})}, "tour.png", 200);
+            ExportJob job = jobFor({{Board({5, 5})}}, "tour.png", 200);
             job.format = format;
             test::written(job.path, "precious");
             // The animations stop part of the way through.

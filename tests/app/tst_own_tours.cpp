@@ -1,4 +1,3 @@
-#include "app/window/file_commands.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
 #include "tests/support/window_driver.h"
@@ -14,12 +13,12 @@ class TestOwnTours : public QObject, test::WindowDriver {
 
     void saveAndReopen()
     {
-        find<FileCommands>()->saveTo(pathOf("saved.json"));
-        QTRY_COMPARE(session().filePath(), pathOf("saved.json"));
+        saveAs("saved.json");
+        QTRY_COMPARE(document().filePath(), pathOf("saved.json"));
         QVERIFY(!window().isWindowModified());
         openWindow();
-        window().open(bench().preferences->recentFiles.value(0));
-        QTRY_COMPARE(session().filePath(), pathOf("saved.json"));
+        window().open(settings().recentFiles.get().value(0));
+        QTRY_COMPARE(document().filePath(), pathOf("saved.json"));
         settle();
     }
 
@@ -32,19 +31,19 @@ private slots:
         press("Ctrl+2");
         for (const char* name : {"c2", "d4", "h8", "b3"})
             click(name);
-        QCOMPARE(playback().length(), 3);
+        QCOMPARE(player().length(), 3);
         press("1");
         QTRY_VERIFY(text("notice").contains("cannot be finished") && text("notice").contains("a1"));
         press("Ctrl+Z, Ctrl+Z, Ctrl+Shift+Z");
-        QCOMPARE(playback().length(), 3);
+        QCOMPARE(player().length(), 3);
         press("Ctrl+Z");
         clickButton("hint");
         QTRY_VERIFY(text("notice").contains("can still be finished"));
         clickButton("finish");
-        QTRY_COMPARE(playback().path()->length(), 64);
+        QTRY_COMPARE(player().path()->length(), 64);
         pressAndSettle("End");
-        QCOMPARE(test::faultIn(test::gridOf(*playback().path()), {64, 6, 2}), "");
-        QCOMPARE(playback().path()->squareAt(2), square("d4"));
+        QCOMPARE(test::faultIn(test::gridOf(*player().path()), {64, 6, 2}), "");
+        QCOMPARE(player().path()->squareAt(2), square("d4"));
     }
 
     void blocksByDraggingAndSearchesAroundTheHoles()
@@ -53,34 +52,45 @@ private slots:
         QTest::mousePress(board().viewport(), Qt::LeftButton, {}, pointOf("c4"));
         QTest::mouseMove(board().viewport(), pointOf("f4"));
         QTest::mouseRelease(board().viewport(), Qt::LeftButton, {}, pointOf("f4"));
-        QCOMPARE(session().board().freeCount(), 60);
+        QCOMPARE(document().board().freeCount(), 60);
         click("a1");
         click("c1");
         QVERIFY(text("notice").contains("no tour"));
         press("Ctrl+Z, Ctrl+Z, Ctrl+Z");
-        QCOMPARE(session().board().freeCount(), 64);
+        QCOMPARE(document().board().freeCount(), 64);
         press("Ctrl+Y, Ctrl+1");
-        choose(Heuristic::Auto);
+        choose(Constructing());
         click("a8");
         pressAndSettle("End");
-        QCOMPARE(test::faultIn(test::gridOf(*playback().path()), {60, 0, 0}), "");
-        QCOMPARE(playback().path()->numberAt(square("d4")), 0);
+        QCOMPARE(test::faultIn(test::gridOf(*player().path()), {60, 0, 0}), "");
+        QCOMPARE(player().path()->numberAt(square("d4")), 0);
     }
 
-    void asksBeforeThrowingWorkAway()
+    void playStartsBesideABlockedCorner()
     {
+        press("Ctrl+3");
+        click("a8");
+        press("Space");
+        QTRY_VERIFY(player().length() > 1);
+        QCOMPARE(player().path()->squareAt(1), square("b8"));
+    }
+
+    void undoesAStrayClickASizeAndATool()
+    {
+        choose(Searching{Heuristic::Backtracking});
+        click("c3");
+        player().seek(Goal::step(54'321));
+        settle();
+        const test::Grid grid = test::gridOf(*player().path());
+        click("h8");
+        enter("rows", "5");
         press("Ctrl+2");
-        click("a1");
-        click("b3");
-        willAnswer(QMessageBox::Cancel);
-        QVERIFY(!window().close());
-        willAnswer(QMessageBox::Cancel);
-        enter("rows", "9");
+        QCOMPARE(find<QAction>("undo")->text(), "&Undo: Switch Tool");
+        pressAndSettle("Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QCOMPARE(find<QSpinBox>("rows")->value(), 8);
-        QCOMPARE(playback().length(), 2);
-        willAnswer(QMessageBox::Discard);
-        enter("rows", "9");
-        QCOMPARE(playback().length(), 0);
+        QVERIFY(find<QAction>("searchTool")->isChecked());
+        QCOMPARE(player().position().step, 54'321);
+        QCOMPARE(test::gridOf(*player().path()), grid);
     }
 
     void comesBackToAHandMadePosition()
@@ -92,21 +102,21 @@ private slots:
             click(name);
         QVERIFY(window().isWindowModified());
         saveAndReopen();
-        QCOMPARE(session().tool(), Tool::Hand);
-        QCOMPARE(session().board(), Board({8, 8}, {{0, 7}}));
-        QCOMPARE(playback().path()->firstSquares(3), (std::vector{square("b1"), square("c3"), square("d5")}));
+        QCOMPARE(document().tool(), Tool::Hand);
+        QCOMPARE(document().board(), Board({8, 8}, {{0, 7}}));
+        QCOMPARE(player().path()->firstSquares(3), (std::vector{square("b1"), square("c3"), square("d5")}));
     }
 
     void comesBackToTheMiddleOfASearch()
     {
-        choose(Heuristic::Backtracking);
+        choose(Searching{Heuristic::Backtracking});
         click("c3");
-        playback().seek(Goal::step(54'321));
+        player().seek(Goal::step(54'321));
         settle();
-        const test::Grid grid = test::gridOf(*playback().path());
+        const test::Grid grid = test::gridOf(*player().path());
         saveAndReopen();
-        QCOMPARE(playback().position().step, 54'321);
-        QCOMPARE(test::gridOf(*playback().path()), grid);
+        QCOMPARE(player().position().step, 54'321);
+        QCOMPARE(test::gridOf(*player().path()), grid);
     }
 
     void checksPastedTextAndOffersTheOtherReading()
@@ -121,17 +131,23 @@ private slots:
         QVERIFY(text("notice").startsWith("A partial tour"));
     }
 
-    void marksTheFaultOfADroppedFile()
+    void copiesADroppedFileAndMarksItsFault()
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(test::written(pathOf("mine.txt"), "0 3 6 9\n7 11 1 4\n2 5 8 10"))});
+        const Qt::DropActions offered = Qt::CopyAction | Qt::MoveAction;
         // The constructor that later versions of Qt prefer is not in 6.4.
-        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});)
-        QDropEvent drop({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_IGNORE_DEPRECATIONS(
+            QDragEnterEvent enter(QPoint(50, 200), offered, &data, Qt::LeftButton, Qt::ShiftModifier);)
+        QDropEvent drop({50, 200}, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(drop.proposedAction(), Qt::MoveAction);
         QCoreApplication::sendEvent(&window(), &enter);
         QCoreApplication::sendEvent(&window(), &drop);
+        QCOMPARE(enter.dropAction(), Qt::CopyAction);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        QVERIFY(std::ranges::none_of(window().findChildren<QWidget*>(), &QWidget::acceptDrops));
         QTRY_VERIFY(text("notice").contains("from 9 to 10"));
-        QVERIFY(session().filePath().isEmpty());
+        QVERIFY(document().filePath().isEmpty());
         const QImage image = board().viewport()->grab().toImage();
         const QRectF fault = board().camera().rectOf(square("d1"));
         QCOMPARE(image.pixel((fault.center() + QPointF(0, 0.44 * fault.height())).toPoint()),
@@ -148,7 +164,7 @@ private slots:
         QTRY_VERIFY(find<QMessageBox>());
         QVERIFY(find<QMessageBox>()->text().contains("binary"));
         QCOMPARE(find<QMessageBox>()->textFormat(), Qt::PlainText);
-        QCOMPARE(playback().length(), 64);
+        QCOMPARE(player().length(), 64);
     }
 };
 

@@ -67,7 +67,7 @@ private slots:
         QFETCH(QString, notice);
         const QString name = released(QTest::currentDataTag());
         window().open(name + ".json");
-        QTRY_COMPARE(playback().frame().tally.steps(), step);
+        QTRY_COMPARE(player().frame().tally.steps(), step);
         QTRY_VERIFY2(text("notice").contains(notice), qPrintable(text("notice")));
         QApplication::clipboard()->clear();
         press("Ctrl+C");
@@ -77,19 +77,19 @@ private slots:
     void aBoardOpensWithItsHolesAndSettings()
     {
         window().open(released("board-holes.json"));
-        QTRY_COMPARE(session().request(), (Request{Board({7, 7}, {{3, 3}}), {}, Ending::Closed, {.prune = true}}));
-        QVERIFY(!playback().hasRun());
+        QTRY_COMPARE(document().request(), (Request{{Board({7, 7}, {{3, 3}}), {}, Ending::Closed}, {.prune = true}}));
+        QVERIFY(!player().hasRun());
     }
 
     /// The file holds only the request, so the tour that it stands for is part of the format.
     void aVastTourIsMadeAgainExactly()
     {
         window().open(released("auto-huge.json"));
-        QTRY_COMPARE_WITH_TIMEOUT(playback().length(), 2100 * 2002, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(player().length(), 2100 * 2002, 60'000);
         const QByteArray npy =
             test::runProgram(released(), "solve --size 2100x2002 --start 17,900 --seed 7 --format npy").outIfDone();
         QByteArray shown;
-        for (const std::vector<int>& row : test::gridOf(*playback().path()))
+        for (const std::vector<int>& row : test::gridOf(*player().path()))
             shown.append(reinterpret_cast<const char*>(row.data()), std::ssize(row) * 4);
         QVERIFY(npy.endsWith(shown));
     }
@@ -98,8 +98,7 @@ private slots:
     {
         const QByteArray stored = test::contentsOf(released("settings.conf"));
         openWindowWithSettings(stored);
-        QCOMPARE(session().request(),
-                 (Request{Board({8, 8}), {}, Ending::Open, {Heuristic::Auto, {}, false, Seed{7}}}));
+        QCOMPARE(document().request(), (Request{{Board({8, 8})}, {Constructing(), {}, false, Seed{7}}}));
 
         // Most of the sample's values are the defaults, so each key is also tried with another.
         openWindowWithSettings(QByteArray(stored)
@@ -112,18 +111,15 @@ private slots:
                                    .replace("8x8", "5x9")
                                    .replace("speed=4", "speed=9")
                                    .replace("system", "dark"));
-        QCOMPARE(session().request(),
-                 (Request{Board({5, 9}),
-                          {},
-                          Ending::Closed,
-                          {Heuristic::Auto, MoveOrder::parse("12345678").value(), true, Seed{7}}}));
-        const Preferences& settings = bench().preferences;
-        QCOMPARE(settings.look(), (Look{Shade::Dark, false, false, false}));
-        QCOMPARE(settings->language, Language::Vietnamese);
-        QCOMPARE(settings->exportSide, 900);
-        QCOMPARE(settings->speed, Speed(9));
-        QVERIFY(settings->startsPaused && settings->followsKnight && settings->heat && settings->onwardCounts &&
-                settings->reducedMotion && !settings->scores);
+        QCOMPARE(document().request(),
+                 (Request{{Board({5, 9}), {}, Ending::Closed},
+                          {Constructing(), MoveOrder::parse("12345678").value(), true, Seed{7}}}));
+        QCOMPARE(settings().look(), (Look{Shade::Dark, false, false, false}));
+        QCOMPARE(settings().language.get(), Language::Vietnamese);
+        QCOMPARE(settings().exportSide(), 900);
+        QCOMPARE(settings().speed.get(), Speed(9));
+        QVERIFY(settings().startsPaused.get() && settings().followsKnight.get() && settings().heat.get() &&
+                settings().onwardCounts.get() && settings().reducedMotion.get() && !settings().scores.get());
     }
 };
 

@@ -33,41 +33,63 @@ class TestSavedFile : public QObject {
 private slots:
     void opensVersion1Search()
     {
-        const Document document = openText(fixture("version-1-search.json"), "name", {});
-        QCOMPARE(document.request, (Request{Board({6, 7}, {{0, 0}, {0, 1}}),
-                                            {2, 3},
-                                            Ending::Closed,
-                                            {Heuristic::Pohl, MoveOrder::parse("12345678").value(), true, Seed{77}}}));
-        QCOMPARE(document.showing, Document::Showing::Search);
-        QCOMPARE(document.position.step, 3);
-        QCOMPARE(document.position.toursAllowed, 2);
+        const OpenedDocument opened = openText(fixture("version-1-search.json"), "name", {});
+        QCOMPARE(opened.state.request,
+                 (Request{{Board({6, 7}, {{0, 0}, {0, 1}}), {2, 3}, Ending::Closed},
+                          {Searching{Heuristic::Pohl}, MoveOrder::parse("12345678").value(), true, Seed{77}}}));
+        QVERIFY(opened.state.holds<Solving>());
+        QCOMPARE(opened.position, (RunPosition{3, 2}));
     }
 
     void opensVersion1Tour()
     {
-        const Document document = openText(fixture("version-1-tour.json"), "name", {});
-        QCOMPARE(document.showing, Document::Showing::Tour);
-        QCOMPARE(test::gridOf(*document.path), (test::Grid{{1, 4, 7, 10}, {8, 11, 2, 5}, {3, 6, 9, 12}}));
+        const DocumentState state = openText(fixture("version-1-tour.json"), "name", {}).state;
+        QVERIFY(state.holds<WrittenPath>());
+        QCOMPARE(test::gridOf(*state.path()), (test::Grid{{1, 4, 7, 10}, {8, 11, 2, 5}, {3, 6, 9, 12}}));
     }
 
-    void keepsPathsAndFaults()
+    void keepsPathsFaultsAndNumbering_data()
     {
-        for (const char* text :
-             {"1 4 _ _\n_ # 2 5\n3 6 _ _", "0 3 6 9\n7 11 1 4\n2 5 8 10", "1 4 7 10\n8 11 2 5\n3 6 9 12"}) {
-            Document before = openText(text, "name", {});
-            before.position.step = 2;
-            const bool isWhole = before.checked()->judgement.verdict == Verdict::Open;
-            std::string saved;
-            QVERIFY(writeDocumentJson(before, {isWhole ? Outcome::Tour : Outcome::GaveUp, before.path},
-                                      appendingTo(saved)));
-            const Document after = openText(QByteArray::fromStdString(saved), "name", {});
-            QCOMPARE(after.request, before.request);
-            QCOMPARE(after.position.step, 2);
-            QCOMPARE(after.labelOf(1), before.labelOf(1));
-            QCOMPARE(test::gridOf(*after.path), test::gridOf(*before.path));
-            QCOMPARE(after.checked()->judgement.verdict, before.checked()->judgement.verdict);
-            QCOMPARE(after.checked()->strays.size(), before.checked()->strays.size());
-        }
+        QTest::addColumn<QByteArray>("reason");
+        const auto add = [](const char* text, const char* reason) { QTest::newRow(text) << QByteArray(reason); };
+        add("1 4 7 10\n8 11 2 5\n3 6 9 12", "");
+        add("0 3 6 9\n7 10 1 4\n2 5 8 11", "");
+        add("1 4 _ _\n_ # 2 5\n3 6 _ _", "visits 6 of the 11 squares");
+        add("0 3 _ _\n_ # 1 4\n2 5 _ _", "visits 6 of the 11 squares");
+        add("0 3 6 9\n7 11 1 4\n2 5 8 10", "invalid. The jump from 9 to 10");
+        add("a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1 c3", "invalid. Move 13 repeats c3");
+    }
+
+    void keepsPathsFaultsAndNumbering()
+    {
+        QFETCH(QByteArray, reason);
+        const DocumentState before = openText(QTest::currentDataTag(), "name", {}).state;
+        const bool isFull = before.path()->length() == before.board().freeCount();
+        const RunRecord record{{2}, {isFull ? Solution(Found{before.path()}) : GaveUp()}, before.path()};
+        std::string text;
+        QVERIFY(DocumentJson(before, {2}, record).write(appendingTo(text)));
+        const QByteArray saved = QByteArray::fromStdString(text);
+        QVERIFY2(saved.contains(reason) && saved.contains("reason") != reason.isEmpty(), saved.constData());
+
+        const OpenedDocument opened = openText(saved, "name", {});
+        const DocumentState& after = opened.state;
+        QCOMPARE(after.request, before.request);
+        QCOMPARE(opened.position.step, 2);
+        QCOMPARE(after.firstNumber(), before.firstNumber());
+        QCOMPARE(test::gridOf(*after.path()), test::gridOf(*before.path()));
+        QCOMPARE(after.checked()->judgement.verdict, before.checked()->judgement.verdict);
+        QCOMPARE(after.checked()->strays.size(), before.checked()->strays.size());
+    }
+
+    void aGridTooLargeToReadIsSolvedAgain()
+    {
+        const Request request{{Board({2001, 2001}), {4, 6}}, {.method = Constructing(), .seed = Seed{3}}};
+        std::string text;
+        QVERIFY(DocumentJson(request, solve(request)).write(appendingTo(text)));
+        const OpenedDocument opened = openText(QByteArray::fromStdString(text), "name", {});
+        QVERIFY(opened.state.holds<Solving>());
+        QCOMPARE(opened.state.request, request);
+        QCOMPARE(opened.position.step, 2001 * 2001);
     }
 
     void namesWhatIsWrong()

@@ -40,7 +40,12 @@ private slots:
             QStringList arguments{root + "/app", "-I", root, "-silent", "-no-obsolete", "-ts", copy};
             if (language == Language::English)
                 arguments.prepend("-pluralonly");
-            QCOMPARE(QProcess::execute(LUPDATE_PROGRAM, arguments), 0);
+            QProcess lupdate;
+            lupdate.start(LUPDATE_PROGRAM, arguments);
+            QVERIFY(lupdate.waitForFinished() && lupdate.exitStatus() == QProcess::NormalExit &&
+                    lupdate.exitCode() == 0);
+            // It warns when a string would be looked up in another context than the one in which it was translated.
+            QCOMPARE(lupdate.readAllStandardError(), "");
 
             QString source;
             int messages = 0;

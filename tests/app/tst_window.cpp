@@ -28,10 +28,10 @@ private slots:
     {
         QVERIFY(text("notice").startsWith("Click any square"));
         click("e4");
-        QTRY_VERIFY(playback().length() >= 2);
+        QTRY_VERIFY(player().length() >= 2);
         pressAndSettle("End");
         QCOMPARE(text("visited"), "64 / 64");
-        QCOMPARE(test::faultIn(test::gridOf(*playback().path()), {64, 4, 4}), "");
+        QCOMPARE(test::faultIn(test::gridOf(*player().path()), {64, 4, 4}), "");
         board().look({1, 1}, 200);
 
         press("Ctrl+E");
@@ -50,7 +50,7 @@ private slots:
         const Camera camera = Picture({8, 8}, {900}).camera();
         for (MoveNumber number = 1; number < 64; ++number) {
             const QPointF onDisc =
-                camera.centreOf(playback().path()->squareAt(number)) - QPointF(0, 0.17 * camera.side());
+                camera.centreOf(player().path()->squareAt(number)) - QPointF(0, 0.17 * camera.side());
             QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(Shade::Light).path.at((number - 1) / 63.0));
         }
     }
@@ -58,7 +58,7 @@ private slots:
     void stepsAndRewindsThroughBacktracks()
     {
         startPaused();
-        choose(Heuristic::Warnsdorff);
+        choose(Searching{Heuristic::Warnsdorff});
         click("a5");
         settle();
         QCOMPARE(text("visited"), "1 / 64");
@@ -75,14 +75,14 @@ private slots:
         auto* timeline = find<TimelineBar>();
         QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
         settle();
-        QVERIFY(std::abs(playback().position().step - 125) <= 2);
+        QVERIFY(std::abs(player().position().step - 125) <= 2);
         press("Ctrl+J");
         answerPrompt("62");
         settle();
-        QCOMPARE(playback().frame().tally, (StepTally{60, 2}));
-        bench().preferences.set(&Choices::speed, Speed(18));
+        QCOMPARE(player().frame().tally, (StepTally{60, 2}));
+        settings().speed.set(Speed(18));
         pressAndSettle("Shift+Space");
-        QCOMPARE(playback().length(), 0);
+        QCOMPARE(player().length(), 0);
     }
 
     void explainsATieAndShowsTheStack()
@@ -101,7 +101,7 @@ private slots:
         QTRY_COMPARE(stack->rowCount(), 64);
         QCOMPARE(stack->describeRow(63), "Level 1, on b7. Tried: none. Current: d8. Untried: a5, d6, and c5.");
         QTest::mouseClick(stack->viewport(), Qt::LeftButton, {}, stack->rectOfRow(2).center());
-        QTRY_COMPARE(playback().length(), 62);
+        QTRY_COMPARE(player().length(), 62);
     }
 
     void explainsASquareWithNoTourAndSearchesAnyway()
@@ -120,21 +120,21 @@ private slots:
 
     void restartsCleanlyInTheMiddleOfAHopelessSearch()
     {
-        bench().preferences.set(&Choices::speed, Speed(Speed::fastestNotch));
+        settings().speed.set(Speed(Speed::fastestNotch));
         setSize(20, 20);
-        choose(Heuristic::Backtracking);
+        choose(Searching{Heuristic::Backtracking});
         for (const char* start : {"a1", "k11", "c3"}) {
             click(start);
-            QTRY_VERIFY(playback().frame().tally.backtracks > 100'000);
-            QCOMPARE(playback().path()->squareAt(1), square(start));
+            QTRY_VERIFY(player().frame().tally.backtracks > 100'000);
+            QCOMPARE(player().path()->squareAt(1), square(start));
         }
         pressAndSettle("Space");
         QVERIFY(text("notice").contains("struggling"));
         clickButton("useAuto");
         settle();
-        QCOMPARE(test::faultIn(test::gridOf(*playback().path()), {400, 17, 2}), "");
-        choose(Heuristic::Backtracking);
-        QTRY_VERIFY(playback().frame().tally.backtracks > 0);
+        QCOMPARE(test::faultIn(test::gridOf(*player().path()), {400, 17, 2}), "");
+        choose(Searching{Heuristic::Backtracking});
+        QTRY_VERIFY(player().frame().tally.backtracks > 0);
         QVERIFY(window().close());
     }
 
@@ -154,7 +154,7 @@ private slots:
 
         find<QWidget>("closed")->setFocus();
         press("Space");
-        QCOMPARE(session().request().ending, Ending::Closed);
+        QCOMPARE(document().puzzle().ending, Ending::Closed);
         for (QWidget* widget : window().findChildren<QWidget*>()) {
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
                 QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
@@ -167,7 +167,7 @@ private slots:
     void zoomsIntoTheLargestBoard()
     {
         setSize(10'000, 10'000);
-        QCOMPARE(session().request().strategy.heuristic, Heuristic::Auto);
+        QCOMPARE(document().request().strategy.method, Method(Constructing()));
         QTest::mouseClick(board().viewport(), Qt::LeftButton);
         pressAndSettle("End");
         QCOMPARE(text("visited"), "100,000,000");
@@ -183,11 +183,11 @@ private slots:
         QCOMPARE(board().camera().squareAt(middle), (before - Offset{0, 2}));
         pressAndSettle("F, Left");
         QTRY_VERIFY(board().viewport()->rect().contains(
-            board().camera().centreOf(playback().path()->squareAt(99'999'999)).toPoint()));
+            board().camera().centreOf(player().path()->squareAt(99'999'999)).toPoint()));
         press("Ctrl+0");
         QVERIFY(board().isFitted());
         setSize(8, 8);
-        QCOMPARE(session().request().strategy.heuristic, Heuristic::WarnsdorffEdge);
+        QCOMPARE(document().request().strategy.method, Method(Searching{Heuristic::WarnsdorffEdge}));
     }
 
     void comparesAndPlaysTheChosenRun()
@@ -201,7 +201,7 @@ private slots:
         QTRY_VERIFY(warnsdorff->isVisible());
         QCoreApplication::processEvents();
         QTest::mouseClick(warnsdorff, Qt::LeftButton, {}, warnsdorff->camera().centreOf({6, 1}).toPoint());
-        QCOMPARE(session().request().start, (Square{6, 1}));
+        QCOMPARE(document().puzzle().start, (Square{6, 1}));
         activate();
         pressAndSettle("End");
         QCOMPARE(text("backtracks"), "238");
@@ -209,12 +209,12 @@ private slots:
 
     void takesASizeStillBeingTyped()
     {
-        choose(Heuristic::Auto);
+        choose(Constructing());
         find<QWidget>("rows")->setFocus();
         type(find<QWidget>("rows"), "12");
         clickButton("randomStart");
         pressAndSettle("End");
-        QCOMPARE(session().board().size(), (BoardSize{12, 8}));
+        QCOMPARE(document().board().size(), (BoardSize{12, 8}));
         QCOMPARE(text("visited"), "96 / 96");
     }
 
@@ -234,7 +234,7 @@ private slots:
         for (std::size_t index = 0; index < examples.size(); ++index) {
             Request request = examples[index].request;
             request.limits.steps = 200'000;
-            QVERIFY2(solve(request).outcome == outcomes[index], qPrintable(examples[index].title));
+            QVERIFY2(solve(request).outcome() == outcomes[index], qPrintable(examples[index].title));
         }
         find<QMenu>("examples")->actions().front()->trigger();
         pressAndSettle("End");
@@ -244,18 +244,18 @@ private slots:
     void remembersSettingsAndChangesLanguageMidRun()
     {
         setSize(6, 7);
-        choose(Heuristic::Pohl);
+        choose(Searching{Heuristic::Pohl});
         click("a1");
         pressAndSettle("End, N");
-        bench().preferences.set(&Choices::theme, ThemeChoice::Dark);
-        bench().preferences.set(&Choices::language, Language::Chinese);
+        settings().theme.set(ThemeChoice::Dark);
+        settings().language.set(Language::Chinese);
         QTRY_VERIFY(text("notice").contains("棋盘"));
         QCOMPARE(text("visited"), "42 / 42");
 
         openWindow();
-        QCOMPARE(session().board().size(), (BoardSize{6, 7}));
-        QCOMPARE(session().request().strategy.heuristic, Heuristic::Pohl);
-        QCOMPARE(bench().preferences.look(), (Look{Shade::Dark, false}));
+        QCOMPARE(document().board().size(), (BoardSize{6, 7}));
+        QCOMPARE(document().request().strategy.method, Method(Searching{Heuristic::Pohl}));
+        QCOMPARE(settings().look(), (Look{Shade::Dark, false}));
         QVERIFY(text("notice").contains("点击"));
         QVERIFY(window().minimumSizeHint().width() <= 800 && window().minimumSizeHint().height() <= 600);
     }

@@ -1,8 +1,8 @@
-#include "solver/construct/solve.h"
 #include "solver/count/count.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/tour_writer.h"
 #include "solver/search/timeline.h"
+#include "solver/solve.h"
 #include "tests/bench/baselines.h"
 #include "tests/bench/report.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 Request automatic(BoardSize size, Square start, Ending ending)
 {
-    return {Board(size), start, ending, {Heuristic::Auto}};
+    return {{Board(size), start, ending}, {Constructing()}};
 }
 
 /// A repeated small run would get its last run's pages back, while a large one pays for new ones as a real run does.
@@ -36,7 +36,7 @@ void reach(Timeline& timeline, Goal goal)
 
 void measureTimeline(Report& report)
 {
-    Timeline timeline({Board({8, 8}), {}}, {Heuristic::Backtracking});
+    Timeline timeline({Board({8, 8})}, {rankingOf(Heuristic::Backtracking)});
     reach(timeline, Goal::end());
     const auto steps = static_cast<int>(timeline.search().steps());
     Random random(Seed{1});
@@ -46,7 +46,7 @@ void measureTimeline(Report& report)
     report.atMost("seek across 35 million steps, worst of 300", worst * 1e3, "ms", 50);
 
     // Long enough to fill the budget and thin the checkpoints.
-    Timeline endless({Board({101, 101}), {0, 1}}, {});
+    Timeline endless({Board({101, 101}), {0, 1}}, {rankingOf(Heuristic::WarnsdorffEdge)});
     std::size_t most = 0;
     while (!endless.pursue(Goal::step(300'000'000), 1 << 14))
         most = std::max(most, endless.historyBytes());
@@ -61,14 +61,12 @@ void measureSearch(Report& report)
     // In turns, so that a busy spell of the machine falls on both.
     std::array<double, 5> best{1e9, 1e9, 1e9, 1e9, 1e9};
     int reached = 0;
-    const Request large{Board({1000, 1000})};
+    const Request large{{Board({1000, 1000})}};
     for (int round = 0; round < 9; ++round) {
         best[0] = std::min(best[0], fastest(1, [] { textbookRecursion(8); }));
-        best[1] = std::min(best[1], fastest(2, [] {
-                               solve({Board({8, 8}), {}, Ending::Open, {Heuristic::Backtracking}});
-                           }));
+        best[1] = std::min(best[1], fastest(2, [] { solve({{Board({8, 8})}, {Searching{Heuristic::Backtracking}}}); }));
         best[2] = std::min(best[2], fastest(1, [&] { reached = textbookWarnsdorff(1000); }));
-        best[3] = std::min(best[3], fastest(3, [&] { kt::measureSearch(large); }));
+        best[3] = std::min(best[3], fastest(3, [&] { measure(large, Existence(large.puzzle.board)); }));
         best[4] = std::min(best[4], fastest(3, [&] { solve(large); }));
     }
     Report::note("textbook recursion, 8x8", best[0] * 1e3, "ms");
@@ -108,8 +106,8 @@ void measureConstruction(Report& report)
 
     const auto stream = [](const Request& request, TextFormat format) {
         std::ofstream nowhere("/dev/null");
-        const auto tour = solve(request).tour;
-        writeTour(request.board, *tour, tour->length(), format,
+        const auto tour = solve(request).tour();
+        writeTour(request.puzzle.board, *tour, tour->length(), format,
                   [&](std::string_view text) { return nowhere.write(text.data(), std::ssize(text)).good(); });
     };
     const double npy = fastest(5, [&] { stream(largest, TextFormat::Npy); });
@@ -119,7 +117,7 @@ void measureConstruction(Report& report)
     Report::note("ten times the area takes, to solve", ready / fastest(5, [&] { solve(tenth); }), "x");
     Report::note("  to solve and stream", npy / fastest(5, [&] { stream(tenth, TextFormat::Npy); }), "x");
 
-    const Request holed{Board({50, 50}, {{9, 9}, {9, 10}, {30, 5}, {44, 40}}), {}, Ending::Closed, {Heuristic::Auto}};
+    const Request holed{{Board({50, 50}, {{9, 9}, {9, 10}, {30, 5}, {44, 40}}), {}, Ending::Closed}, {Constructing()}};
     report.atMost("auto, 50x50 closed with four holes", fastest(3, [&] { solve(holed); }) * 1e3, "ms", 1000);
 }
 
@@ -135,7 +133,7 @@ void measureAnalysis(Report& report)
     const auto timeToRead = [](int side) {
         const Request request = automatic({side, side}, {}, Ending::Open);
         std::string text;
-        writeTour(request.board, *solve(request).tour, side * side, TextFormat::Grid, appendingTo(text));
+        writeTour(request.puzzle.board, *solve(request).tour(), side * side, TextFormat::Grid, appendingTo(text));
         return fastest(3, [&] { readTours(text); });
     };
     const double million = timeToRead(1000);

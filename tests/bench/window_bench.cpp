@@ -1,5 +1,5 @@
 #include "app/board/board_view.h"
-#include "app/window/shell.h"
+#include "app/window/window_host.h"
 #include "tests/bench/report.h"
 
 #include <QCoreApplication>
@@ -18,18 +18,17 @@ void waitUntil(Condition isMet)
 
 void measureFrames(Report& report)
 {
-    Workbench bench(Shade::Light);
-    Stage stage(bench);
-    BoardView view(bench, stage);
+    Workspace workspace(Shade::Light);
+    const BoardPresenter presenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
+                                   workspace.settings);
+    BoardView view(presenter, workspace.settings);
     view.resize(1920, 1080);
     view.show();
     for (const int side : {8, 100, 1000, 10'000}) {
         const Stopwatch sinceClick;
-        bench.session.open({{Board({side, side}), {}, Ending::Closed, {Heuristic::Auto}},
-                            Document::Showing::Search,
-                            {},
-                            {side * side}});
-        waitUntil([&] { return bench.playback().isSettled(); });
+        workspace.editor.start({{Board({side, side}), {}, Ending::Closed}, {Constructing()}});
+        workspace.player.seek(Goal::end());
+        waitUntil([&] { return workspace.player.isSettled(); });
         QCoreApplication::processEvents();
         view.viewport()->repaint();
         if (side == BoardSize::maxSide)
@@ -57,31 +56,39 @@ void measureFrames(Report& report)
 
 void measureResponse(Report& report)
 {
-    auto shell = std::make_unique<Shell>();
-    Workbench& bench = shell->bench();
-    bench.preferences.set(&Choices::speed, Speed(Speed::fastestNotch));
+    auto owner = std::make_unique<Workspace>(Shade::Light);
+    Workspace& workspace = *owner;
+    auto host = std::make_unique<WindowHost>(workspace);
+    workspace.settings.speed.set(Speed(Speed::fastestNotch));
     const auto searchHopelessly = [&] {
-        bench.session.openAndPlay({Board({100, 100}), {}, Ending::Open, {Heuristic::Backtracking}});
-        waitUntil([&] { return bench.playback().frame().tally.steps() > 10'000'000; });
+        workspace.editor.start({{Board({100, 100})}, {Searching{Heuristic::Backtracking}}});
+        waitUntil([&] { return workspace.player.frame().tally.steps() > 10'000'000; });
     };
     double pause = 0;
     double click = 0;
     for (int round = 0; round < 10; ++round) {
         searchHopelessly();
         pause = std::max(pause, fastest(1, [&] {
-                             bench.playback().pause();
-                             waitUntil([&] { return bench.playback().isSettled(); });
+                             workspace.player.pause();
+                             waitUntil([&] { return workspace.player.isSettled(); });
                          }));
         searchHopelessly();
         click = std::max(click, fastest(1, [&] {
-                             bench.session.startAt({5, 5});
-                             waitUntil([&] { return bench.playback().length() > 0; });
+                             workspace.editor.startAt({5, 5});
+                             waitUntil([&] { return workspace.player.length() > 0; });
                          }));
     }
     searchHopelessly();
     report.atMost("in a hopeless search at full speed: pause, worst of 10", pause * 1e3, "ms", 100);
     report.atMost("  a new click, worst of 10", click * 1e3, "ms", 100);
-    report.atMost("  closing", fastest(1, [&] { shell.reset(); }) * 1e3, "ms", 100);
+    report.atMost("  closing",
+                  fastest(1,
+                          [&] {
+                              host.reset();
+                              owner.reset();
+                          }) *
+                      1e3,
+                  "ms", 100);
 }
 
 } // namespace kt::bench

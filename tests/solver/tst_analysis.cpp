@@ -24,7 +24,8 @@ private slots:
             const Board board({static_cast<int>(byStart.size()), static_cast<int>(byStart[0].size())});
             QCOMPARE(countTours({board}), field[1].toULongLong());
             QCOMPARE(countTours({board, Ending::Closed}), field[2].toULongLong());
-            for (int index = 0; index<board.size().area(); index += board.size().area()> 30 ? 7 : 1) {
+            const int stride = board.size().area() > 30 ? 7 : 1;
+            for (int index = 0; index < board.size().area(); index += stride) {
                 const Square start = board.size().squareAt(index);
                 QCOMPARE(countTours({board, Ending::Open, start}),
                          static_cast<TourCount>(byStart[start.row][start.column]));
@@ -38,13 +39,13 @@ private slots:
         TourCount total = 0;
         for (int round = 0; round < 60; ++round) {
             const bool closed = round % 2 == 1;
-            const Request request{test::boardWithRandomHoles({5, 5}, 1 + random.below(3), random),
-                                  {},
-                                  closed ? Ending::Closed : Ending::Open};
-            Search search(request.puzzle(), {.prune = true});
+            const Request request{{test::boardWithRandomHoles({5, 5}, 1 + random.below(3), random),
+                                   {},
+                                   closed ? Ending::Closed : Ending::Open}};
+            Search search(request.puzzle.pathProblem(), {rankingOf(Heuristic::WarnsdorffEdge), {}, true});
             while (!search.isExhausted())
                 search.takeSteps(1'000'000);
-            QCOMPARE(countTours({request.board, request.ending, request.start}),
+            QCOMPARE(countTours({request.puzzle.board, request.puzzle.ending, request.puzzle.start}),
                      static_cast<TourCount>(search.toursFound() / (closed ? 2 : 1)));
             total += search.toursFound();
         }
@@ -55,14 +56,15 @@ private slots:
     {
         QVERIFY(!canCount({Board({8, 8}), Ending::Closed}));
         QCOMPARE(countTours({Board({9, 9}), Ending::Closed}), 0U);
-        QVERIFY(!countTours({Board({6, 7})}, {[] { return true; }}));
+        QVERIFY(!countTours({Board({5, 5})}, {[] { return true; }}));
     }
 
     void comparesHeuristics()
     {
-        const CompareRequest request{{.board = Board({8, 8}), .limits = {10'000}},
-                                     {Heuristic::Warnsdorff, Heuristic::WarnsdorffEdge, Heuristic::EdgeFirst},
-                                     StartGrid::usual({8, 8})};
+        const CompareRequest request{
+            {.puzzle = {Board({8, 8})}, .limits = {10'000}},
+            {Searching{Heuristic::Warnsdorff}, Searching{Heuristic::WarnsdorffEdge}, Searching{Heuristic::EdgeFirst}},
+            StartGrid::usual({8, 8})};
         const auto results = compare(request).value().results;
         QCOMPARE(results[0].solvedWithoutBacktrack, 61);
         QCOMPARE(results[1].solvedWithoutBacktrack, 64);
@@ -76,7 +78,7 @@ private slots:
     void comparisonMarksImpossibleAndSkipsBlocked()
     {
         const auto result =
-            compare({{Board({5, 5}, {{0, 0}, {0, 1}})}, {Heuristic::Warnsdorff}, StartGrid::usual({5, 5})})
+            compare({{{Board({5, 5}, {{0, 0}, {0, 1}})}}, {Searching{Heuristic::Warnsdorff}}, StartGrid::usual({5, 5})})
                 .value()
                 .results[0];
         QCOMPARE(result.trials.size(), 23U);

@@ -59,7 +59,7 @@ private slots:
 
     void trailShrinksAcrossMilestones()
     {
-        const std::vector<Square> path = solve({Board({20, 20})}).tour->firstSquares(400);
+        const std::vector<Square> path = solve({{Board({20, 20})}}).tour()->firstSquares(400);
         Trail trail({20, 20}, path);
         const auto copy = trail.clone();
         for (const MoveNumber kept : {385, 384, 129, 128, 1}) {

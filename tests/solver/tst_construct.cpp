@@ -5,7 +5,7 @@
 #include <set>
 
 using namespace kt;
-using Cause = Impossibility::Cause;
+using Cause = Impossible::Cause;
 
 class TestConstruct : public QObject {
     Q_OBJECT
@@ -38,7 +38,7 @@ private slots:
 
     void largestBoardReadsBothWays()
     {
-        const auto tour = solve({Board({9999, 9999}), {4321, 777}, Ending::Open, {Heuristic::Auto}}).tour;
+        const auto tour = solve({{Board({9999, 9999}), {4321, 777}}, {Constructing()}}).tour();
         QCOMPARE(tour->squareAt(1), (Square{4321, 777}));
         Random random(Seed{7});
         for (int round = 0; round < 20'000; ++round) {
@@ -53,10 +53,9 @@ private slots:
         for (const BoardSize size : {BoardSize{8, 8}, BoardSize{31, 31}, BoardSize{4, 30}, BoardSize{3, 40}}) {
             std::set<test::Grid> tours;
             for (std::uint64_t seed = 0; seed < 10; ++seed) {
-                const Request request{
-                    Board(size), {}, Ending::Open, {.heuristic = Heuristic::Auto, .seed = Seed{seed}}};
-                QCOMPARE(test::gridOf(*solve(request).tour), test::gridOf(*solve(request).tour));
-                tours.insert(test::gridOf(*solve(request).tour));
+                const Request request{{Board(size)}, {.method = Constructing(), .seed = Seed{seed}}};
+                QCOMPARE(test::gridOf(*solve(request).tour()), test::gridOf(*solve(request).tour()));
+                tours.insert(test::gridOf(*solve(request).tour()));
             }
             QCOMPARE_GE(tours.size(), 8U);
         }
@@ -88,14 +87,14 @@ private slots:
         for (int round = 0; round < 4000; ++round) {
             const Board board =
                 test::boardWithRandomHoles({3 + random.below(2), 3 + random.below(3)}, 1 + random.below(6), random);
-            Request request{board, board.size().squareAt(random.below(board.size().area())),
-                            round % 3 == 0 ? Ending::Closed : Ending::Open};
-            if (!board.isFree(request.start))
+            Request request{{board, board.size().squareAt(random.below(board.size().area())),
+                             round % 3 == 0 ? Ending::Closed : Ending::Open}};
+            if (!board.isFree(request.puzzle.start))
                 continue;
-            const Outcome truth = measureSearch(request).outcome;
-            request.strategy.heuristic = Heuristic::Auto;
-            const Solution solution = solve(request);
-            QCOMPARE(solution.outcome, truth);
+            const Outcome truth = test::searched(request).hasTour() ? Outcome::Tour : Outcome::Impossible;
+            request.strategy.method = Constructing();
+            const SolveResult solution = solve(request);
+            QCOMPARE(solution.outcome(), truth);
             QCOMPARE(test::faultIn(request, solution), truth == Outcome::Tour ? "" : "no tour");
             tours += truth == Outcome::Tour ? 1 : 0;
         }
@@ -108,10 +107,8 @@ private slots:
              {test::boardOf("#...####/#.#..###/#......./...##.#./.#.##.../.......#/##..#.##/###...##"),
               Board({7, 7}, {{0, 0}}), Board({50, 50}, {{9, 9}, {9, 10}, {30, 5}, {44, 40}})}) {
             for (std::uint64_t seed = 0; seed < 10; ++seed) {
-                const Request request{board,
-                                      board.firstFree().value(),
-                                      Ending::Closed,
-                                      {.heuristic = Heuristic::Auto, .seed = Seed{seed}},
+                const Request request{{board, board.firstFree().value(), Ending::Closed},
+                                      {.method = Constructing(), .seed = Seed{seed}},
                                       {100'000}};
                 QCOMPARE(test::faultIn(request, solve(request)), "");
             }
@@ -120,16 +117,14 @@ private slots:
 
     void finishesAnOpeningOrProvesItHopeless()
     {
-        const Request request{Board({8, 8}), {}, Ending::Closed};
+        const Request request{{Board({8, 8}), {}, Ending::Closed}};
         const std::vector<Square> opening{{0, 0}, {1, 2}, {3, 3}, {4, 5}};
-        const Solution solution = finish(request, opening);
+        const SolveResult solution{finish(request, opening)};
         QCOMPARE(test::faultIn(request, solution), "");
-        QCOMPARE(solution.tour->firstSquares(4), opening);
-        QCOMPARE(finish(request, std::vector<Square>{{0, 0}, {1, 2}, {3, 3}, {2, 1}}).impossibility.cause,
-                 Cause::NoWayHome);
-        QCOMPARE(
-            finish({Board({8, 8}), {1, 2}}, std::vector<Square>{{1, 2}, {3, 3}, {2, 1}, {4, 0}}).impossibility.cause,
-            Cause::Unreachable);
+        QCOMPARE(solution.tour()->firstSquares(4), opening);
+        QCOMPARE(test::causeOf(finish(request, std::vector<Square>{{0, 0}, {1, 2}, {3, 3}, {2, 1}})), Cause::NoWayHome);
+        QCOMPARE(test::causeOf(finish({{Board({8, 8}), {1, 2}}}, std::vector<Square>{{1, 2}, {3, 3}, {2, 1}, {4, 0}})),
+                 Cause::Unreachable);
     }
 
     void drawsOnlyStartsThatHaveATour()

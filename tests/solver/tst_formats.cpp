@@ -123,21 +123,21 @@ private slots:
     void namesTheFirstFault()
     {
         using Kind = Fault::Kind;
-        const auto check = [](const char* text, Kind kind, MoveNumber number, std::optional<BoardSize> size = {}) {
+        const auto hasFault = [](const char* text, Kind kind, MoveNumber number, std::optional<BoardSize> size = {}) {
             const auto readings = readingsIn(text, size);
             const auto fault = readings.empty() ? std::nullopt : judge(readings[0].tour).fault;
-            QVERIFY2(fault && fault->kind == kind && fault->number == number, text);
+            return fault && fault->kind == kind && fault->number == number;
         };
-        check("1 4 7 10\n8 12 2 5\n3 6 9 11", Kind::IllegalJump, 11);
-        check("0 3 6 9\n7 11 1 4\n2 5 8 10", Kind::IllegalJump, 10);
-        check("1 4 7 10\n8 11 2 5\n3 6 9 5", Kind::RepeatedNumber, 5);
-        check("0 3 6 9\n7 10 1 0\n2 5 8 11", Kind::RepeatedNumber, 0);
-        check("1 4 7 10\n8 11 2 5\n3 66 9 12", Kind::MissingNumber, 6);
-        check(" 1  4  7 10\n 8 11  2\n 3  6  9 12", Kind::MissingNumber, 5);
-        check("1 2 3\n4 5 6\n7 8 9", Kind::IllegalJump, 2);
-        check("a1 b3 c5 b3 d4", Kind::RepeatedSquare, 4);
-        check("a1 b3 c5 d7", Kind::OffBoard, 4, BoardSize{5, 5});
-        check("(0,0) (1,2) (2,0) (0,-1) (1,1)", Kind::OffBoard, 4);
+        QVERIFY(hasFault("1 4 7 10\n8 12 2 5\n3 6 9 11", Kind::IllegalJump, 11));
+        QVERIFY(hasFault("0 3 6 9\n7 11 1 4\n2 5 8 10", Kind::IllegalJump, 10));
+        QVERIFY(hasFault("1 4 7 10\n8 11 2 5\n3 6 9 5", Kind::RepeatedNumber, 5));
+        QVERIFY(hasFault("0 3 6 9\n7 10 1 0\n2 5 8 11", Kind::RepeatedNumber, 0));
+        QVERIFY(hasFault("1 4 7 10\n8 11 2 5\n3 66 9 12", Kind::MissingNumber, 6));
+        QVERIFY(hasFault(" 1  4  7 10\n 8 11  2\n 3  6  9 12", Kind::MissingNumber, 5));
+        QVERIFY(hasFault("1 2 3\n4 5 6\n7 8 9", Kind::IllegalJump, 2));
+        QVERIFY(hasFault("a1 b3 c5 b3 d4", Kind::RepeatedSquare, 4));
+        QVERIFY(hasFault("a1 b3 c5 d7", Kind::OffBoard, 4, BoardSize{5, 5}));
+        QVERIFY(hasFault("(0,0) (1,2) (2,0) (0,-1) (1,1)", Kind::OffBoard, 4));
     }
 
     void tellsHolesFromUnvisitedSquares()
@@ -159,7 +159,7 @@ private slots:
 
     void doesNotTakeAnUnfinishedTourForAShapedOne()
     {
-        const auto tour = solve({Board({8, 8})}).tour;
+        const auto tour = solve({{Board({8, 8})}}).tour();
         for (MoveNumber length = 2; length < 64; ++length) {
             for (const char* mark : {".", "0", "-1"}) {
                 const QByteArray text =
@@ -187,7 +187,7 @@ private slots:
         Random random(Seed{10});
         for (const Board& board : {Board({1, 1}), Board({3, 4}), Board({4, 3}), Board({8, 8}), Board({5, 29}),
                                    Board({3, 800}), Board({801, 3}), Board({300, 260}), Board({7, 7}, {{0, 0}})}) {
-            const auto tour = solve({board, board.firstFree().value(), Ending::Open, {Heuristic::Auto}}).tour;
+            const auto tour = solve({{board, board.firstFree().value()}, {Constructing()}}).tour();
             for (const TextFormat format : {TextFormat::Grid, TextFormat::Csv, TextFormat::Moves}) {
                 const MoveNumber partial =
                     format == TextFormat::Moves ? tour->length() : 1 + random.below(tour->length());

@@ -26,7 +26,7 @@ private slots:
         forEachInParallel(orders.size(), [&](std::size_t index) {
             int failures = 0;
             for (int start = 0; start < 64; ++start) {
-                Search search({board, board.size().squareAt(start)}, {Heuristic::Warnsdorff, orders[index]});
+                Search search({board, board.size().squareAt(start)}, {rankingOf(Heuristic::Warnsdorff), orders[index]});
                 search.takeSteps(64);
                 failures += search.hasTour() ? 0 : 1;
             }
@@ -41,7 +41,7 @@ private slots:
     void squirrelCullBacktracksOnlyOn74()
     {
         for (int side = 5; side <= 300; ++side) {
-            Search search({Board({side, side}), {}}, {Heuristic::SquirrelCull});
+            Search search({Board({side, side})}, {rankingOf(Heuristic::SquirrelCull)});
             search.takeSteps(side * side);
             QCOMPARE(search.hasTour(), side != 74);
         }

@@ -16,7 +16,7 @@ void reach(Timeline& timeline, Goal goal)
 }
 
 /// No tour starts here, and no heuristic or pruning finds that out soon.
-Puzzle endless()
+PathProblem endless()
 {
     return {Board({7, 7}, {{3, 3}, {3, 5}}), {}};
 }
@@ -29,17 +29,17 @@ class TestTimeline : public QObject {
 private slots:
     void seekingEqualsStepping_data()
     {
-        QTest::addColumn<Strategy>("strategy");
+        QTest::addColumn<SearchRules>("rules");
         for (const Heuristic heuristic : test::searchingHeuristics) {
             for (const bool prune : {false, true})
-                QTest::addRow("%s %d", entryOf(heuristic).name.data(), prune)
-                    << Strategy{.heuristic = heuristic, .prune = prune};
+                QTest::addRow("%s %d", nameOf(Searching{heuristic}).data(), prune)
+                    << SearchRules{.ranking = rankingOf(heuristic), .prune = prune};
         }
     }
 
     void seekingEqualsStepping()
     {
-        QFETCH(Strategy, strategy);
+        QFETCH(SearchRules, rules);
         Random random(Seed{5});
         std::vector<StepCount> targets{0, 16'384, 16'383};
         while (targets.size() < 20)
@@ -51,15 +51,15 @@ private slots:
         };
         std::map<StepCount, Expected> expected;
         TakeBacks takeBacks(endless().board.size());
-        for (Search search(endless(), strategy); expected.size() < targets.size();) {
+        for (Search search(endless(), rules); expected.size() < targets.size();) {
             if (std::ranges::count(targets, search.steps()) > 0)
                 expected.emplace(search.steps(), Expected{search, takeBacks.list()});
-            if (const Step step = search.step(); step.kind == Step::Kind::Backtrack)
+            if (const Step step = search.step(); !step.advances())
                 ++takeBacks[step.square];
         }
 
         // So small a budget that checkpoints are dropped along the way.
-        Timeline timeline(endless(), strategy, {3000, 16'384});
+        Timeline timeline(endless(), rules, {3000, 16'384});
         Trail trail(endless().board.size(), Square{});
         for (const StepCount target : targets) {
             reach(timeline, Goal::step(target));
@@ -77,7 +77,7 @@ private slots:
 
     void jumpsBetweenDeadEnds()
     {
-        Timeline timeline({Board({8, 8}), {3, 0}}, {Heuristic::Warnsdorff});
+        Timeline timeline({Board({8, 8}), {3, 0}}, {rankingOf(Heuristic::Warnsdorff)});
         reach(timeline, {Goal::Kind::NextDeadEnd});
         QCOMPARE(timeline.search().tally(), (StepTally{60, 0}));
         reach(timeline, {Goal::Kind::NextDeadEnd});
@@ -88,7 +88,7 @@ private slots:
 
     void goesBackToWhenALevelWasReached()
     {
-        Timeline timeline(endless(), {Heuristic::Backtracking});
+        Timeline timeline(endless(), {rankingOf(Heuristic::Backtracking)});
         reach(timeline, Goal::step(300'000));
         for (MoveNumber level = timeline.search().depth(); level > 0; level -= 3) {
             Search walked = timeline.search();
@@ -101,7 +101,7 @@ private slots:
 
     void findsEveryTourInTurn()
     {
-        Timeline timeline({Board({5, 5}), {}}, {});
+        Timeline timeline({Board({5, 5}), {}}, {rankingOf(Heuristic::WarnsdorffEdge)});
         int tours = 0;
         for (reach(timeline, Goal::end()); timeline.search().hasTour(); reach(timeline, Goal::end()))
             timeline.allowTours(++tours + 1);

@@ -1,6 +1,7 @@
 #include "solver/search/search.h"
 #include "solver/worker/worker_thread.h"
 
+#include <QSemaphore>
 #include <QTest>
 
 #include <mutex>
@@ -61,7 +62,7 @@ private:
 
 RunSetup hopeless()
 {
-    return {{Board({9, 9}), {0, 1}}, true};
+    return {{{Board({9, 9}), {0, 1}}}, Proofs::Ignore};
 }
 
 } // namespace
@@ -74,13 +75,13 @@ private slots:
     {
         WorkerThread solver;
         const Listener listener(solver.worker());
-        const Request request{Board({3, 3}), {}};
-        solver.begin({request, true});
+        const Request request{{Board({3, 3}), {}}};
+        solver.begin({request, Proofs::Ignore});
         solver.pursue({Goal::step(8)});
         solver.pursue({Goal::step(11)});
         QTRY_COMPARE(listener.names(), "jumped arrived " + QByteArray("stepped ").repeated(8) +
                                            "arrived stepped stepped stepped arrived");
-        Search search(request.puzzle(), request.strategy);
+        Search search(request.puzzle.pathProblem(), request.strategy.searchRules().value());
         for (const Heard& heard : listener.heard()) {
             QCOMPARE(heard.thread, solver.worker()->thread());
             QVERIFY(heard.thread != QThread::currentThread());
@@ -89,7 +90,7 @@ private slots:
         QCOMPARE(search.tally(), (StepTally{8, 3}));
     }
 
-    void sendsOneFrameAnErrandAndThenWaits()
+    void sendsOneFrameARequestAndThenWaits()
     {
         WorkerThread solver;
         const Listener listener(solver.worker());
@@ -103,7 +104,7 @@ private slots:
         QTRY_COMPARE(listener.names(), "jumped arrived jumped finished stepped arrived");
     }
 
-    void dropsTheErrandsOfAStaleRun()
+    void dropsTheRequestsOfAStaleRun()
     {
         WorkerThread solver;
         const Listener listener(solver.worker());
@@ -111,7 +112,7 @@ private slots:
         // Half an hour of work, were it not cancelled.
         for (int seek = 0; seek < 100'000; ++seek)
             solver.pursue({Goal::end()});
-        const RunId current = solver.begin({{Board({5, 5}), {0, 1}}});
+        const RunId current = solver.begin({{{Board({5, 5}), {0, 1}}}});
         QVERIFY(current != stale);
         QTRY_VERIFY(listener.names().endsWith("refused"));
         QCOMPARE(listener.heard().back().run, current);
@@ -119,15 +120,24 @@ private slots:
 
     void cancelsALongSolve()
     {
-        // Four squares wide with a hole at each end: no closed tour, and no quick proof of that.
-        const Request endless{
-            Board({4, 60}, {{0, 0}, {3, 0}, {1, 59}, {2, 59}}), {0, 5}, Ending::Closed, {Heuristic::Auto}};
+        // A wall with one narrow gap makes this a long piece of work for any method.
+        std::vector<Square> wall;
+        for (int row = 0; row < 1999; ++row)
+            wall.insert(wall.end(), {{row, 1000}, {row, 1001}});
+        const Request endless{{Board({2000, 2000}, wall)}, {Constructing()}};
         WorkerThread solver;
         const Listener listener(solver.worker());
+        // The worker goes straight from this marker to the long solve.
+        QSemaphore marker;
+        QObject onWorkersThread;
+        onWorkersThread.moveToThread(solver.worker()->thread());
+        QMetaObject::invokeMethod(&onWorkersThread, [&] {
+            onWorkersThread.moveToThread(thread());
+            marker.release();
+        });
         solver.begin({endless});
-        QTest::qWait(30);
-        QCOMPARE(listener.names(), "");
-        solver.begin({{Board({8, 8})}});
+        marker.acquire();
+        solver.begin({{{Board({8, 8})}}});
         QTRY_COMPARE(listener.names(), "jumped arrived");
         // Leaving the scope joins the thread, which would hang if this went on.
         solver.cancel();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solver/construct/solve.h"
+#include "solver/search/search.h"
+#include "solver/solve.h"
 #include "tests/support/tour_checker.h"
 
 #include <algorithm>
@@ -16,26 +17,26 @@ inline Grid gridOf(const Tour& tour)
 }
 
 /// Empty if the solution is a tour as requested, and reads the same by square and by move.
-inline std::string faultIn(const Request& request, const Solution& solution)
+inline std::string faultIn(const Request& request, const SolveResult& solution)
 {
-    if (solution.outcome != Outcome::Tour)
+    if (solution.outcome() != Outcome::Tour)
         return "no tour";
-    const Grid grid = gridOf(*solution.tour);
+    const Grid grid = gridOf(*solution.tour());
     MoveNumber number = 0;
-    for (const Square square : solution.tour->firstSquares(solution.tour->length())) {
-        if (!request.board.isFree(square) || grid[square.row][square.column] != ++number)
+    for (const Square square : solution.tour()->firstSquares(solution.tour()->length())) {
+        if (!request.puzzle.board.isFree(square) || grid[square.row][square.column] != ++number)
             return "path and grid differ";
     }
-    return faultIn(
-        grid, {request.board.freeCount(), request.start.row, request.start.column, request.ending == Ending::Closed});
+    return faultIn(grid, {request.puzzle.board.freeCount(), request.puzzle.start.row, request.puzzle.start.column,
+                          request.puzzle.ending == Ending::Closed});
 }
 
-/// Empty if Heuristic::Auto gives a tour where the rule has one, and says "impossible" where it has none.
+/// Empty if Auto gives a tour where the rule has one, and says "impossible" where it has none.
 inline std::string faultInAuto(BoardSize size, Square start, Ending ending, Seed seed)
 {
-    const Request request{Board(size), start, ending, {.heuristic = Heuristic::Auto, .seed = seed}};
-    const Solution solution = solve(request);
-    std::string fault = solution.outcome == Outcome::Impossible ? "" : "should be impossible";
+    const Request request{{Board(size), start, ending}, {.method = Constructing(), .seed = seed}};
+    const SolveResult solution = solve(request);
+    std::string fault = solution.outcome() == Outcome::Impossible ? "" : "should be impossible";
     if (tourExists(size.rows, size.columns, start.row, start.column, ending == Ending::Closed))
         fault = faultIn(request, solution);
     return fault.empty() ? fault
@@ -62,6 +63,20 @@ inline Board boardWithRandomHoles(BoardSize size, int holes, Random& random)
     for (Square& square : blocked)
         square = size.squareAt(1 + random.below(size.area() - 1));
     return Board(size, blocked);
+}
+
+inline std::optional<Impossible::Cause> causeOf(const Solution& solution)
+{
+    const auto* proof = std::get_if<Impossible>(&solution);
+    return proof ? std::optional(proof->cause) : std::nullopt;
+}
+
+/// Runs a search to its end, with no help from any proof.
+inline Search searched(const Request& request)
+{
+    Search search(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+    search.takeSteps(INT64_MAX);
+    return search;
 }
 
 inline constexpr std::array searchingHeuristics{

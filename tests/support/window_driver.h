@@ -1,12 +1,16 @@
 #pragma once
 
 #include "app/board/board_view.h"
-#include "app/window/shell.h"
+#include "app/window/window_host.h"
+#include "app/wording/words.h"
 #include "solver/board/notation.h"
 #include "tests/support/files.h"
+#include "tests/support/waiting.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -20,42 +24,48 @@ namespace kt::test {
 /// Opens the real window with settings of its own, and works it with the mouse and the keyboard.
 class WindowDriver {
 protected:
-    void openWindow()
+    void openWindow(const std::optional<Request>& request = {})
     {
         QCoreApplication::setOrganizationName("test");
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder->path());
-        m_shell.reset();
-        m_shell = std::make_unique<Shell>();
+        closeWindow();
+        m_workspace = std::make_unique<Workspace>(Shade::Light, request);
+        m_host = std::make_unique<WindowHost>(*m_workspace);
         activate();
     }
 
     void openFreshWindow()
     {
-        m_shell.reset();
+        closeWindow();
         m_folder.emplace();
         openWindow();
     }
 
     void openWindowWithSettings(const QByteArray& stored)
     {
-        m_shell.reset();
+        closeWindow();
         written(QSettings().fileName(), stored);
         openWindow();
     }
 
-    void closeWindow() { m_shell.reset(); }
+    void closeWindow()
+    {
+        m_host.reset();
+        m_workspace.reset();
+    }
 
     void activate()
     {
         window().activateWindow();
-        QTRY_COMPARE(QApplication::activeWindow(), &window());
+        waitUntil([this] { return QApplication::activeWindow() == &window(); }, "the window to be active");
     }
 
-    MainWindow& window() { return m_shell->window(); }
-    Workbench& bench() { return m_shell->bench(); }
-    Session& session() { return bench().session; }
-    Playback& playback() { return bench().playback(); }
+    MainWindow& window() { return m_host->window(); }
+    Workspace& workspace() { return *m_workspace; }
+    Settings& settings() { return m_workspace->settings; }
+    TourDocument& document() { return m_workspace->document; }
+    RunPlayer& player() { return m_workspace->player; }
     BoardView& board() { return *find<BoardView>(); }
     QString pathOf(const QString& name) const { return m_folder->filePath(name); }
 
@@ -66,10 +76,10 @@ protected:
     }
 
     QString text(const char* label) { return find<QLabel>(label)->text(); }
-    Square square(const char* name) { return parseSquare(name, session().board().size()).value(); }
+    Square square(const char* name) { return parseSquare(name, document().board().size()).value(); }
     QPoint pointOf(const char* name) { return board().camera().centreOf(square(name)).toPoint(); }
     void click(const char* name) { QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, pointOf(name)); }
-    void settle() { QTRY_VERIFY_WITH_TIMEOUT(playback().isSettled(), 60'000); }
+    void settle() { test::settle(player()); }
 
     /// To whichever widget has the focus, as a keyboard would.
     static void press(const char* keys)
@@ -103,7 +113,7 @@ protected:
         enter("columns", QString::number(columns));
     }
 
-    void choose(Heuristic heuristic) { find<QComboBox>("heuristic")->setCurrentIndex(static_cast<int>(heuristic)); }
+    void choose(const Method& method) { find<QComboBox>("heuristic")->setCurrentText(Words::label(method)); }
     void startPaused() { find<QAction>("startPausedItem")->trigger(); }
 
     void answerPrompt(const QString& answer)
@@ -124,22 +134,55 @@ protected:
                 return;
             }
         }
-        QFAIL(action);
+        qFatal("no button shows %s", action);
     }
 
-    /// Answers the next question once it is asked.
-    static void willAnswer(QMessageBox::StandardButton button)
+    /// Waits for a dialog of this kind to be in front.
+    template <class Dialog>
+    static Dialog& modal()
     {
-        QTimer::singleShot(0, qApp, [button] {
-            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            QVERIFY(box);
-            box->button(button)->click();
-        });
+        waitUntil([] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); },
+                  Dialog::staticMetaObject.className());
+        return *qobject_cast<Dialog*>(QApplication::activeModalWidget());
+    }
+
+    /// Waits for a question, answers it, and returns what it asked.
+    QString answer(QMessageBox::StandardButton button)
+    {
+        auto& box = modal<QMessageBox>();
+        QString question = box.text();
+        QTest::mouseClick(box.button(button), Qt::LeftButton);
+        if (window().isVisible() && !QApplication::activeModalWidget())
+            activate();
+        return question;
+    }
+
+    /// Types a name into the file dialog.
+    void nameFile(const QString& name)
+    {
+        auto* field = modal<QFileDialog>().findChild<QLineEdit*>("fileNameEdit");
+        field->setText(pathOf(name));
+        QTest::keyClick(field, Qt::Key_Return);
+        if (!QApplication::activeModalWidget())
+            activate();
+    }
+
+    void saveAs(const QString& name)
+    {
+        press("Ctrl+Shift+S");
+        nameFile(name);
+        waitForWrites();
+    }
+
+    void waitForWrites()
+    {
+        waitUntil([this] { return !workspace().writes.isRunning(); }, "the writes to finish");
     }
 
 private:
     std::optional<QTemporaryDir> m_folder;
-    std::unique_ptr<Shell> m_shell;
+    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<WindowHost> m_host;
 };
 
 } // namespace kt::test

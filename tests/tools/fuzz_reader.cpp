@@ -6,19 +6,40 @@
 
 #include <cstdlib>
 
+namespace {
+
+using namespace kt;
+
+/// Whatever is written must open, and mean the same.
+bool survivesSaving(const DocumentState& state)
+{
+    std::string text;
+    DocumentJson(state, {}, RunRecord{.path = state.path()}).write(appendingTo(text));
+    try {
+        const auto again = openText(QByteArray::fromStdString(text), {}, {}).state.checked();
+        return state.checked()->judgement.visited == 0 ||
+               (again && again->judgement.verdict == state.checked()->judgement.verdict);
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+} // namespace
+
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    using namespace kt;
     try {
         const auto given = size % 5 == 0 ? std::optional(BoardSize{3, 4}) : std::nullopt;
-        const Document document = openText(QByteArray(data, static_cast<qsizetype>(size)), {}, {}, given);
-        for (const auto& checked : document.readings) {
+        const OpenedDocument opened = openText(QByteArray(data, static_cast<qsizetype>(size)), {}, {}, given);
+        for (const auto& checked : opened.readings) {
             const bool isFaulty = checked->path->length() < checked->judgement.visited;
             if (isFaulty != checked->judgement.fault.has_value() ||
                 Verdicts::inFull(checked->judgement, checked->reading).isEmpty())
                 std::abort();
         }
+        if (!opened.readings.empty() && !survivesSaving(DocumentState::ofReading({}, opened.readings)))
+            std::abort();
     } catch (const Failure&) {
         // A refusal is a right answer to most of what the fuzzer makes.
     }

@@ -1,4 +1,4 @@
-// Checks Heuristic::Auto from every start of every board up to 40 x 40, and of boards 3 to 6 wide up to 200 long.
+// Checks Auto from every start of every board up to 40 x 40, and of boards 3 to 6 wide up to 200 long.
 
 #include "solver/support/parallel.h"
 #include "tests/support/solutions.h"

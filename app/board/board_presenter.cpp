@@ -1,0 +1,99 @@
+#include "app/board/board_presenter.h"
+
+#include "app/wording/words.h"
+
+namespace kt {
+
+BoardPresenter::BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
+                               const BoardSurvey& survey, const Settings& settings, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
+      m_settings(settings), m_animator(player)
+{
+    connect(&document, &TourDocument::puzzleChanged, this, &BoardPresenter::changed);
+    connect(&document, &TourDocument::toolChanged, this, &BoardPresenter::changed);
+    connect(&player, &RunPlayer::frameChanged, this, &BoardPresenter::changed);
+    connect(&player, &RunPlayer::stateChanged, this, &BoardPresenter::changed);
+    connect(&advisor, &HintAdvisor::changed, this, &BoardPresenter::changed);
+    connect(&survey, &BoardSurvey::changed, this, &BoardPresenter::changed);
+    connect(&m_animator, &BoardAnimator::ticked, this, &BoardPresenter::changed);
+    for (const Setting<bool>* overlay : {&settings.scores, &settings.heat, &settings.onwardCounts})
+        connect(overlay, &SettingBase::changed, this, &BoardPresenter::changed);
+
+    const auto followMotion = [this] { m_animator.setReducedMotion(m_settings.reducedMotion.get()); };
+    connect(&settings.reducedMotion, &SettingBase::changed, this, followMotion);
+    followMotion();
+}
+
+void BoardPresenter::setExplaining(bool explaining)
+{
+    m_explaining = explaining;
+    emit changed();
+}
+
+SnapshotBuilder BoardPresenter::stillBuilder() const
+{
+    SnapshotBuilder builder(m_document.puzzle(), m_player.path(), m_player.frame(), m_document.state().checked());
+    if (m_settings.heat.get())
+        builder.addHeat();
+    // While paused on a backtrack, the move that was taken back stays in view.
+    if (!m_player.isMoving())
+        builder.addTakenBack(m_player.frame().lastStep);
+    return builder;
+}
+
+BoardSnapshot BoardPresenter::still() const
+{
+    return stillBuilder().snapshot();
+}
+
+BoardSnapshot BoardPresenter::live() const
+{
+    SnapshotBuilder builder = stillBuilder();
+    m_animator.addTo(builder);
+    if (!builder.snapshot().knightInFlight)
+        addPrompts(builder);
+    return builder.snapshot();
+}
+
+void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
+{
+    if (!m_player.hasRun())
+        builder.addBarredStarts(m_survey.existence());
+    if (const auto& refusal = m_player.refusal()) {
+        builder.addProof(refusal->solution);
+        builder.addTrouble(m_player.request().puzzle.start);
+    }
+    if (m_advisor.advice())
+        builder.addProof(*m_advisor.advice());
+
+    if (m_player.isSearch() && m_player.isFollowable()) {
+        builder.addPruning();
+        // At the usual speed the scores would only flicker, unless the user has asked for them.
+        const bool isLeisurely = !m_player.isMoving() || m_player.speed().stepsPerSecond() <= 2;
+        if (m_explaining || (m_settings.scores.get() && isLeisurely))
+            builder.addScores();
+    } else if (tool() == Tool::Hand && !m_player.isMoving()) {
+        builder.addLegalMoves(m_advisor.legalMoves(), m_advisor.hint(), m_settings.onwardCounts.get());
+    }
+}
+
+QString BoardPresenter::describe(Square square) const
+{
+    QStringList parts{
+        tr("%1 (row %2, column %3)").arg(Words::square(square, size())).arg(square.row + 1).arg(square.column + 1)};
+    const auto path = m_player.path();
+    const auto existence = m_survey.existence();
+    const MoveNumber number = path && size().contains(square) ? path->numberAt(square) : 0;
+    if (!m_player.board().isFree(square))
+        parts << tr("blocked");
+    else if (number > 0 && number <= m_player.length())
+        parts << tr("move %1").arg(Words::number(number - 1 + m_document.state().firstNumber()));
+    else if (existence && existence->rulesOut(m_document.puzzle().ending, square))
+        parts << tr("no tour starts here");
+    const auto& takeBacks = m_player.frame().takeBacks;
+    if (const auto entry = std::ranges::find(takeBacks, square, &TakeBack::square); entry != takeBacks.end())
+        parts << tr("taken back %1 time(s)", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace kt

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/board/board_animator.h"
+#include "app/editing/board_survey.h"
+#include "app/editing/hint_advisor.h"
+#include "app/settings/settings.h"
+
+namespace kt {
+
+/// Decides what the board in the window shows at any moment, so that the view only has to paint it.
+class BoardPresenter final : public QObject {
+    Q_OBJECT
+
+public:
+    BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
+                   const BoardSurvey& survey, const Settings& settings, QObject* parent = nullptr);
+
+    /// As it stands, without what is only passing or only a prompt: for pictures.
+    BoardSnapshot still() const;
+    BoardSnapshot live() const;
+
+    BoardSize size() const { return m_player.board().size(); }
+    Tool tool() const { return m_document.tool(); }
+    /// Whether there is a run for the arrow keys to step through.
+    bool isStepping() const { return tool() == Tool::Search && m_player.hasRun(); }
+    std::optional<Square> knight() const { return m_player.knight(); }
+    /// In squares, and between two of them during a glide.
+    std::optional<QPointF> knightPlace() const { return m_animator.knightPlace(); }
+    /// The square's name and state.
+    QString describe(Square square) const;
+
+    /// The scores show while their panel does, whatever the setting.
+    void setExplaining(bool explaining);
+
+signals:
+    /// live() is no longer what it was.
+    void changed();
+
+private:
+    SnapshotBuilder stillBuilder() const;
+    void addPrompts(SnapshotBuilder& builder) const;
+
+    const TourDocument& m_document;
+    const RunPlayer& m_player;
+    const HintAdvisor& m_advisor;
+    const BoardSurvey& m_survey;
+    const Settings& m_settings;
+    BoardAnimator m_animator;
+    bool m_explaining = false;
+};
+
+} // namespace kt

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "solver/board/trail.h"
+#include "solver/formats/reading.h"
+
+namespace kt {
+
+/// One reading of a text, judged and ready to show.
+struct CheckedTour {
+    explicit CheckedTour(Reading source);
+
+    bool isValid() const { return judgement.verdict == Verdict::Open || judgement.verdict == Verdict::Closed; }
+    /// A written tour keeps its writer's numbers, which may start from 0.
+    MoveNumber labelOf(MoveNumber number) const { return number - 1 + reading.tour.firstNumber; }
+
+    Reading reading;
+    Judgement judgement;
+    /// The legal part.
+    std::shared_ptr<const Trail> path;
+    /// What was written beyond it, in the reading order of the squares.
+    std::vector<WrittenTour::Entry> strays;
+};
+
+using CheckedTours = std::vector<std::shared_ptr<const CheckedTour>>;
+
+} // namespace kt

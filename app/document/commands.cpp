@@ -1,0 +1,218 @@
+#include "app/document/commands.h"
+
+namespace kt {
+namespace {
+
+/// A new search is shown with the knight on its start.
+constexpr RunPosition firstStep{1};
+
+} // namespace
+
+DocumentCommand::DocumentCommand(TourDocument& document, const QString& name) : QUndoCommand(name), m_document(document)
+{
+}
+
+void DocumentCommand::show(Content content, RunPosition position)
+{
+    change().content = std::move(content);
+    m_position = position;
+}
+
+void DocumentCommand::restartIfSolving()
+{
+    if (before().holds<Solving>())
+        show(Solving(), firstStep);
+}
+
+void DocumentCommand::editPath(PathEdit edit, StepCount step)
+{
+    if (before().holds<HandMadePath>()) {
+        change().pathEdit = std::move(edit);
+        m_position = RunPosition{step};
+        return;
+    }
+    const std::shared_ptr<Trail> path = before().path()->clone();
+    path->apply(edit);
+    show(HandMadePath{path}, {step});
+}
+
+void DocumentCommand::becomeNewDocument()
+{
+    change().id = DocumentId{++m_document.m_serial};
+    change().revision = Revision::Untouched;
+}
+
+void DocumentCommand::countAsHandWork()
+{
+    change().revision = Revision{++m_document.m_serial};
+}
+
+void DocumentCommand::absorb(const DocumentCommand& next)
+{
+    m_changes.insert(m_changes.begin(), next.m_changes.begin(), next.m_changes.end());
+}
+
+StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs proofs)
+    : DocumentCommand(document, DocumentCommand::tr("Start Search"))
+{
+    // A run chosen from a comparison may be of a board that has been changed since.
+    if (request.puzzle.board != before().board()) {
+        change().board = request.puzzle.board;
+        becomeNewDocument();
+        countAsHandWork();
+    }
+    change().start = request.puzzle.start;
+    change().ending = request.puzzle.ending;
+    change().strategy = request.strategy;
+    change().tool = Tool::Search;
+    show(Solving{proofs}, firstStep);
+}
+
+ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
+    : DocumentCommand(document, DocumentCommand::tr("Resize Board"))
+{
+    becomeNewDocument();
+    change().board = Board(size);
+    show(EmptyBoard());
+    if (size.contains(before().request.puzzle.start))
+        restartIfSolving();
+    else
+        change().start = Square{};
+
+    // Stepping through a vast board takes seconds at best. Auto stands in for the usual heuristic while the board is
+    // that large, unless the user says otherwise.
+    constexpr int largestToStep = 1'000'000;
+    Strategy strategy = before().request.strategy;
+    const bool becomesVast = size.area() > largestToStep && before().board().size().area() <= largestToStep;
+    if (becomesVast && strategy.method == Method()) {
+        strategy.method = Constructing();
+        change().autoStandsIn = true;
+    } else if (size.area() <= largestToStep && before().autoStandsIn) {
+        if (std::holds_alternative<Constructing>(strategy.method))
+            strategy.method = Method();
+        change().autoStandsIn = false;
+    }
+    change().strategy = strategy;
+}
+
+SetEnding::SetEnding(TourDocument& document, Ending ending)
+    : DocumentCommand(document, ending == Ending::Closed ? DocumentCommand::tr("Ask for a Closed Tour")
+                                                         : DocumentCommand::tr("Ask for Any Tour"))
+{
+    change().ending = ending;
+    restartIfSolving();
+}
+
+SetStrategy::SetStrategy(TourDocument& document, const Strategy& strategy)
+    : DocumentCommand(document, DocumentCommand::tr("Change Strategy"))
+{
+    change().strategy = strategy;
+    restartIfSolving();
+}
+
+SwitchTool::SwitchTool(TourDocument& document, Tool tool)
+    : DocumentCommand(document, DocumentCommand::tr("Switch Tool"))
+{
+    change().tool = tool;
+    if (tool != Tool::Search && before().holds<Solving>())
+        show(EmptyBoard());
+}
+
+ClearPath::ClearPath(TourDocument& document) : DocumentCommand(document, DocumentCommand::tr("Clear the Path"))
+{
+    if (before().holds<HandMadePath>())
+        countAsHandWork();
+    show(EmptyBoard());
+}
+
+MoveKnight::MoveKnight(TourDocument& document, Square square)
+    : DocumentCommand(document, DocumentCommand::tr("Move the Knight"))
+{
+    countAsHandWork();
+    if (const MoveNumber shown = document.shownLength(); shown > 0) {
+        editPath({shown, {moveBetween(before().path()->squareAt(shown), square).value()}}, shown + 1);
+        return;
+    }
+    change().start = square;
+    show(HandMadePath{std::make_shared<Trail>(before().board().size(), std::span(&square, 1))}, firstStep);
+}
+
+FinishPath::FinishPath(TourDocument& document, const Tour& tour)
+    : DocumentCommand(document, DocumentCommand::tr("Finish the Tour"))
+{
+    countAsHandWork();
+    editPath(pathAfter(tour, document.shownLength()), document.shownLength());
+}
+
+ToggleSquare::ToggleSquare(TourDocument& document, Square square, Stroke stroke)
+    : DocumentCommand(document, document.board().isFree(square) ? DocumentCommand::tr("Block Squares")
+                                                                : DocumentCommand::tr("Free Squares")),
+      m_stroke(stroke)
+{
+    countAsHandWork();
+    change().toggled = {square};
+    // A path made by hand stays, as far as it still can.
+    const auto path = before().holds<HandMadePath>() ? before().path() : nullptr;
+    if (!path || path->numberAt(square) == 1) {
+        show(EmptyBoard());
+        return;
+    }
+    const MoveNumber kept = path->numberAt(square) == 0 ? path->length() : path->numberAt(square) - 1;
+    editPath({kept, {}}, std::min(kept, document.shownLength()));
+}
+
+bool ToggleSquare::mergeWith(const QUndoCommand* next)
+{
+    const auto& toggle = dynamic_cast<const ToggleSquare&>(*next);
+    if (toggle.m_stroke == m_stroke)
+        absorb(toggle);
+    return toggle.m_stroke == m_stroke;
+}
+
+FreeAllSquares::FreeAllSquares(TourDocument& document)
+    : DocumentCommand(document, DocumentCommand::tr("Free All Squares"))
+{
+    countAsHandWork();
+    change().board = Board(before().board().size());
+    if (before().holds<HandMadePath>())
+        editPath({before().path()->length(), {}}, document.shownLength());
+    else
+        show(EmptyBoard());
+}
+
+TakeReading::TakeReading(TourDocument& document, std::size_t index)
+    : DocumentCommand(document, DocumentCommand::tr("Change the Reading"))
+{
+    const DocumentState after =
+        DocumentState::ofReading(before().request, std::get<WrittenPath>(before().content).readings, index);
+    becomeNewDocument();
+    change().board = after.board();
+    change().start = after.request.puzzle.start;
+    show(after.content, {after.path()->length()});
+}
+
+ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const DocumentState& state,
+                                 RunPosition position)
+    : DocumentCommand(document, nameOf(source))
+{
+    becomeNewDocument();
+    change().board = state.board();
+    change().start = state.request.puzzle.start;
+    change().ending = state.request.puzzle.ending;
+    change().strategy = state.request.strategy;
+    change().tool = state.holds<HandMadePath>() ? Tool::Hand : Tool::Search;
+    change().autoStandsIn = false;
+    show(state.content, position);
+}
+
+QString ReplaceDocument::nameOf(Source source)
+{
+    switch (source) {
+    case Source::File: return DocumentCommand::tr("Open a File");
+    case Source::Clipboard: return DocumentCommand::tr("Paste");
+    case Source::Example: break;
+    }
+    return DocumentCommand::tr("Open an Example");
+}
+
+} // namespace kt

@@ -1,0 +1,28 @@
+#include "app/document/document_state.h"
+
+namespace kt {
+
+DocumentState DocumentState::ofReading(const Request& settings, CheckedTours readings, std::size_t taken)
+{
+    DocumentState state{settings};
+    const CheckedTour& checked = *readings[taken];
+    state.request.puzzle.board = checked.reading.tour.board;
+    state.request.puzzle.start = checked.path->length() > 0 ? checked.path->squareAt(1) : Square{};
+    state.content = WrittenPath{std::move(readings), taken};
+    return state;
+}
+
+std::shared_ptr<const CheckedTour> DocumentState::checked() const
+{
+    const auto* written = std::get_if<WrittenPath>(&content);
+    return written ? written->readings[written->taken] : nullptr;
+}
+
+std::shared_ptr<const Trail> DocumentState::path() const
+{
+    if (const auto* handMade = std::get_if<HandMadePath>(&content))
+        return handMade->path;
+    return checked() ? checked()->path : nullptr;
+}
+
+} // namespace kt

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solver/support/random.h"
+
+#include <QRandomGenerator>
+
+namespace kt {
+
+/// Qt's JSON keeps whole numbers exactly only this far.
+inline constexpr auto largestSeed = static_cast<std::uint64_t>(INT64_MAX);
+
+/// The seed that a run gets when the user gives none and it is meant to differ each time. It is short enough to note.
+inline Seed freshSeed()
+{
+    return Seed{QRandomGenerator::global()->bounded(1U, 1'000'000U)};
+}
+
+} // namespace kt

@@ -1,0 +1,193 @@
+#include "app/editing/board_editor.h"
+
+#include "app/document/seeds.h"
+#include "app/wording/words.h"
+
+namespace kt {
+
+BoardEditor::BoardEditor(TourDocument& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    // A square drawn for the board as it was must not override what the user has done since.
+    connect(&document.history(), &QUndoStack::indexChanged, &m_drawing, &LatestJob::cancel);
+    connect(&m_drawing, &Job::failed, this, &BoardEditor::rejected);
+}
+
+void BoardEditor::ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& proceed)
+{
+    if (wouldLoseWork && m_document.hasUnsavedWork() && m_discardGuard)
+        m_discardGuard(proceed);
+    else
+        proceed();
+}
+
+void BoardEditor::announceIfSolving()
+{
+    if (m_document.state().holds<Solving>())
+        emit started();
+}
+
+void BoardEditor::activate(Square square)
+{
+    const Board& board = m_document.board();
+    if (m_document.tool() == Tool::Block) {
+        m_stroke = Stroke{static_cast<std::uint64_t>(m_stroke) + 1};
+        m_strokeBlocks = board.isFree(square);
+        dragOver(square);
+    } else if (!board.isFree(square)) {
+        emit rejected(tr("%1 is blocked.").arg(Words::square(square, board.size())));
+    } else if (m_document.tool() == Tool::Hand) {
+        moveKnight(square);
+    } else {
+        startAt(square);
+    }
+}
+
+void BoardEditor::dragOver(Square square)
+{
+    const Board& board = m_document.board();
+    if (m_document.tool() != Tool::Block || board.isFree(square) != m_strokeBlocks)
+        return;
+    if (m_strokeBlocks && board.freeCount() == 1)
+        emit rejected(tr("At least one square must stay free."));
+    else
+        m_document.execute<ToggleSquare>(square, m_stroke);
+}
+
+void BoardEditor::moveKnight(Square square)
+{
+    const BoardSize size = m_document.board().size();
+    const auto path = m_document.state().path();
+    const MoveNumber shown = m_document.shownLength();
+    if (size.area() > mostSquaresByHand) {
+        emit rejected(tr("Tours by hand are limited to %1 squares.").arg(Words::number(mostSquaresByHand)));
+    } else if (shown > 0 && path->numberAt(square) != 0 && path->numberAt(square) <= shown) {
+        emit rejected(tr("%1 has been visited. Undo takes moves back.").arg(Words::square(square, size)));
+    } else if (shown > 0 && !isKnightMove(path->squareAt(shown), square)) {
+        emit rejected(tr("%1 is not a knight's move from %2.")
+                          .arg(Words::square(square, size), Words::square(path->squareAt(shown), size)));
+    } else {
+        m_document.execute<MoveKnight>(square);
+    }
+}
+
+void BoardEditor::freeAll()
+{
+    if (m_document.board().hasBlocked())
+        m_document.execute<FreeAllSquares>();
+}
+
+void BoardEditor::clearPath()
+{
+    if (!m_document.state().holds<EmptyBoard>())
+        m_document.execute<ClearPath>();
+}
+
+void BoardEditor::setTool(Tool tool)
+{
+    if (tool != m_document.tool())
+        m_document.execute<SwitchTool>(tool);
+}
+
+void BoardEditor::takeReading(std::size_t index)
+{
+    const auto* written = std::get_if<WrittenPath>(&m_document.state().content);
+    if (written && index != written->taken)
+        m_document.execute<TakeReading>(index);
+}
+
+void BoardEditor::finishWith(const Tour& tour)
+{
+    m_document.execute<FinishPath>(tour);
+}
+
+void BoardEditor::resize(BoardSize size)
+{
+    if (size == m_document.board().size())
+        return;
+    ifWorkMayGo(true, [this, size] {
+        m_document.execute<ResizeBoard>(size);
+        announceIfSolving();
+    });
+}
+
+void BoardEditor::setEnding(Ending ending)
+{
+    if (ending == m_document.puzzle().ending)
+        return;
+    m_document.execute<SetEnding>(ending);
+    announceIfSolving();
+}
+
+void BoardEditor::setStrategy(const Strategy& strategy)
+{
+    if (strategy == m_document.request().strategy)
+        return;
+    m_document.execute<SetStrategy>(strategy);
+    announceIfSolving();
+}
+
+void BoardEditor::start(const Request& request, Proofs proofs)
+{
+    const bool losesWork = m_document.state().holds<HandMadePath>() || request.puzzle.board != m_document.board();
+    ifWorkMayGo(losesWork, [this, request, proofs] {
+        m_document.execute<StartSearch>(request, proofs);
+        emit started();
+    });
+}
+
+void BoardEditor::startAt(Square square)
+{
+    Request request = m_document.request();
+    request.puzzle.start = square;
+    start(request);
+}
+
+void BoardEditor::startAgain()
+{
+    const Puzzle& puzzle = m_document.puzzle();
+    if (const auto* solving = std::get_if<Solving>(&m_document.state().content))
+        start(m_document.request(), solving->proofs);
+    else if (const auto first = puzzle.board.firstFree())
+        startAt(puzzle.board.isFree(puzzle.start) ? puzzle.start : *first);
+    else
+        emit rejected(tr("At least one square must stay free."));
+}
+
+void BoardEditor::startAtRandom()
+{
+    Request request = m_document.request();
+    request.strategy.seed = freshSeed();
+    const auto draw = [request](const Monitor& monitor) {
+        Request drawn = request;
+        const Board& board = request.puzzle.board;
+        const auto start = randomStart(Existence(board, monitor), request.puzzle.ending, request.strategy.seed);
+        // Where no square has a tour, any will do to show why.
+        const bool applies = start && appliesTo(request.strategy.method, board.size(), *start);
+        drawn.puzzle.start = applies ? *start : board.firstFree().value();
+        return drawn;
+    };
+    // On a whole board it takes no time, and the keys that follow should find the run begun.
+    if (request.puzzle.board.hasBlocked())
+        m_drawing.start(draw, [this](const Request& drawn) { start(drawn); });
+    else
+        start(draw({}));
+}
+
+void BoardEditor::searchAnyway()
+{
+    Request request = m_document.request();
+    if (!request.strategy.searchRules())
+        request.strategy.method = Searching();
+    start(request, Proofs::Ignore);
+}
+
+void BoardEditor::replace(ReplaceDocument::Source source, const OpenedDocument& opened,
+                          const std::function<void()>& then)
+{
+    ifWorkMayGo(true, [=, this] {
+        m_document.execute<ReplaceDocument>(source, opened.state, opened.position);
+        then();
+    });
+}
+
+} // namespace kt

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "solver/support/monitor.h"
+
+#include <QFuture>
+#include <QObject>
+#include <QThreadPool>
+
+#include <optional>
+
+namespace kt {
+
+/// What both kinds of background job share: slow work runs on a thread of the job's own, one piece at a time, and its
+/// progress and failure come back as signals.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    bool isRunning() const { return m_isRunning; }
+
+signals:
+    void runningChanged(bool running);
+    void progressed(double fraction);
+    void failed(const QString& message);
+
+protected:
+    /// Runs on the job's thread, so it must own all that it uses. It returns what is then to be done on the GUI thread.
+    using Work = std::function<std::function<void()>(const Monitor&)>;
+
+    /// How a piece of work ended. If it was cancelled, neither is set.
+    struct Ending {
+        std::function<void()> deliver{};
+        std::optional<QString> failure{};
+    };
+
+    explicit Job(QObject* parent);
+
+    /// Joins a function that takes a Monitor to the one that takes its result.
+    template <class Compute, class Deliver>
+    static Work joined(Compute compute, Deliver deliver)
+    {
+        return [compute = std::move(compute), deliver = std::move(deliver)](const Monitor& monitor) {
+            auto result = std::make_shared<std::invoke_result_t<Compute, const Monitor&>>(compute(monitor));
+            return [deliver, result] { deliver(std::move(*result)); };
+        };
+    }
+
+    /// `ended` is called on this thread, unless the job is destroyed first.
+    QFuture<Ending> launch(Work work, std::function<void(const Ending&)> ended);
+    void setRunning(bool running);
+
+private:
+    /// Its destructor waits for the work.
+    QThreadPool m_thread;
+    bool m_isRunning = false;
+};
+
+} // namespace kt

@@ -1,0 +1,23 @@
+#include "app/playback/document_player.h"
+
+namespace kt {
+
+void playDocument(TourDocument& document, RunPlayer& player)
+{
+    const auto load = [&document, &player](RunPosition position) {
+        const DocumentState& state = document.state();
+        const Request request{state.request.puzzle, state.request.strategy, windowLimits};
+        const auto* solving = std::get_if<Solving>(&state.content);
+        if (solving && request.methodApplies())
+            player.load({request, solving->proofs}, position);
+        else if (state.path())
+            player.load({.request = request, .path = state.path()}, position);
+        else
+            player.clear(request);
+    };
+    load(document.position());
+    QObject::connect(&document, &TourDocument::runChanged, &player, load);
+    document.setPositionSource([&player] { return player.position(); });
+}
+
+} // namespace kt

@@ -1,0 +1,287 @@
+#include "app/playback/run_player.h"
+
+namespace kt {
+
+RunPlayer::RunPlayer(QObject* parent) : QObject(parent)
+{
+    m_ticker.setInterval(16);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    connect(&m_ticker, &QTimer::timeout, this, &RunPlayer::tick);
+    connect(m_worker.worker(), &Worker::stepped, this, &RunPlayer::takeFrame);
+    connect(m_worker.worker(), &Worker::jumped, this, &RunPlayer::takeFrame);
+    connect(m_worker.worker(), &Worker::finished, this, &RunPlayer::onFinished);
+    connect(m_worker.worker(), &Worker::refused, this, &RunPlayer::onRefused);
+    connect(m_worker.worker(), &Worker::ranOutOfMemory, this, &RunPlayer::onOutOfMemory);
+}
+
+void RunPlayer::reset()
+{
+    m_hasRun = false;
+    m_isConstructed = false;
+    m_frame = {};
+    m_trail.reset();
+    m_refusal.reset();
+    m_ranOutOfMemory = false;
+    m_goal.reset();
+    m_sent.reset();
+    m_isWaiting = false;
+    m_restoringTo.reset();
+    m_restoresSlowly = false;
+    m_toursAllowed = 1;
+    m_direction = Direction::Paused;
+    m_ticker.stop();
+}
+
+void RunPlayer::endRun()
+{
+    m_worker.cancel();
+    emit frameChanged();
+    emit stateChanged();
+    emit caughtUp();
+}
+
+void RunPlayer::clear(const Request& request)
+{
+    reset();
+    m_request = request;
+    endRun();
+}
+
+void RunPlayer::load(const RunSetup& setup, RunPosition position)
+{
+    reset();
+    m_request = setup.request;
+    m_hasRun = true;
+    m_isConstructed = !setup.path && !m_request.strategy.searchRules();
+    m_isWaiting = true;
+    m_toursAllowed = position.toursAllowed;
+    RunSetup placed = setup;
+    if (setup.path) {
+        // Shown before the worker answers, so that a move by hand does not blink and the next click finds it made.
+        placed.from = static_cast<MoveNumber>(std::min<StepCount>(position.step, setup.path->length()));
+        m_frame = frameOfPath(board(), setup.path, placed.from);
+    } else if (position.step > 0) {
+        m_restoringTo = position.step;
+        m_goal = Goal::step(position.step);
+    }
+    m_worker.begin(placed);
+    emit frameChanged();
+    emit stateChanged();
+}
+
+void RunPlayer::play(Direction direction)
+{
+    if (!m_hasRun)
+        return;
+    const bool replays = direction == Direction::Forwards && m_frame.isAtEnd && !m_goal;
+    if (replays)
+        m_goal = Goal::step(0);
+    m_direction = direction;
+    m_stepsOwed = m_goal ? 0 : 1;
+    m_sinceTick.start();
+    m_ticker.start();
+    tick();
+    emit stateChanged();
+}
+
+void RunPlayer::pause()
+{
+    m_restoringTo.reset();
+    hold();
+}
+
+void RunPlayer::hold()
+{
+    m_direction = Direction::Paused;
+    m_ticker.stop();
+    if (!m_restoringTo)
+        m_goal.reset();
+    emit stateChanged();
+}
+
+void RunPlayer::holdThen(QObject* context, const std::function<void()>& callback)
+{
+    hold();
+    if (isSearch() && m_isWaiting)
+        connect(this, &RunPlayer::caughtUp, context, callback, Qt::SingleShotConnection);
+    else
+        callback();
+}
+
+void RunPlayer::step(Direction direction)
+{
+    // Quick key presses add up, even if the worker has not answered the last.
+    const StepCount from = m_goal && !isMoving() ? m_goal->value : position().step;
+    seek(Goal::step(std::max<StepCount>(0, from + static_cast<int>(direction))));
+}
+
+void RunPlayer::seek(Goal goal)
+{
+    if (!m_hasRun)
+        return;
+    m_direction = Direction::Paused;
+    m_ticker.stop();
+    m_restoringTo.reset();
+    m_goal = goal;
+    sendSeek();
+    emit stateChanged();
+}
+
+void RunPlayer::findNextTour()
+{
+    m_toursAllowed = std::max(m_toursAllowed, m_frame.toursFound + 1);
+    seek(Goal::end());
+}
+
+void RunPlayer::setSpeed(Speed speed)
+{
+    if (speed == m_speed)
+        return;
+    // Full speed heads for the end; a slower one must not go on doing so.
+    if (m_direction != Direction::Paused && m_speed.isUnlimited() && !m_restoringTo)
+        m_goal.reset();
+    m_speed = speed;
+    m_stepsOwed = std::min(m_stepsOwed, 1.0);
+    emit stateChanged();
+}
+
+void RunPlayer::setWantsStack(bool wanted)
+{
+    m_wantsStack = wanted;
+    if (wanted && isSearch() && !m_goal && !m_isWaiting) {
+        m_goal = Goal::step(m_frame.tally.steps());
+        sendSeek();
+    }
+}
+
+std::optional<double> RunPlayer::restoringProgress() const
+{
+    if (!m_restoringTo || !m_restoresSlowly)
+        return std::nullopt;
+    return static_cast<double>(m_frame.tally.steps()) / static_cast<double>(*m_restoringTo);
+}
+
+bool RunPlayer::isMoving() const
+{
+    return m_direction != Direction::Paused ||
+           (m_goal && (m_goal->kind != Goal::Kind::Step ||
+                       std::abs(m_goal->value - m_frame.tally.steps()) > Worker::mostSingleSteps));
+}
+
+std::shared_ptr<const Tour> RunPlayer::path() const
+{
+    return m_trail ? m_trail : m_frame.wholePath;
+}
+
+std::optional<Square> RunPlayer::knight() const
+{
+    return length() > 0 ? std::optional(path()->squareAt(length())) : std::nullopt;
+}
+
+std::optional<RunRecord> RunPlayer::record() const
+{
+    if (m_refusal)
+        return RunRecord{position(), *m_refusal};
+    if (position().step != m_frame.tally.steps())
+        return std::nullopt;
+    RunRecord record{position(), {GaveUp(), m_frame.tally, m_frame.solverTime}, path()};
+    if (isSearch() ? m_frame.hasTour : record.path && record.path->length() == board().freeCount())
+        record.result.solution = Found{record.path};
+    else if (m_frame.isExhausted && m_frame.toursFound == 0)
+        record.result.solution = Impossible{Impossible::Cause::TriedEverything};
+    return record;
+}
+
+void RunPlayer::tick()
+{
+    // If the solver cannot keep up, at most this many seconds' worth of steps are made up later.
+    constexpr double longestDebt = 0.1;
+    const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
+    m_stepsOwed =
+        std::min(m_stepsOwed + seconds * m_speed.stepsPerSecond(), 1 + longestDebt * m_speed.stepsPerSecond());
+    if (!m_goal && !m_isWaiting && (m_stepsOwed >= 1 || m_speed.isUnlimited())) {
+        const auto steps = static_cast<StepCount>(m_stepsOwed);
+        m_stepsOwed -= static_cast<double>(steps);
+        if (m_speed.isUnlimited())
+            m_goal = m_direction == Direction::Forwards ? Goal::end() : Goal::step(0);
+        else
+            m_goal = Goal::step(std::max<StepCount>(0, m_frame.tally.steps() + static_cast<int>(m_direction) * steps));
+    }
+    sendSeek();
+}
+
+void RunPlayer::sendSeek()
+{
+    if (m_isWaiting || !m_goal)
+        return;
+    m_isWaiting = true;
+    m_sent = {*m_goal, m_toursAllowed, m_wantsStack};
+    m_worker.pursue(*m_sent);
+}
+
+void RunPlayer::takeFrame(RunId run, const Frame& frame)
+{
+    if (run != m_worker.current())
+        return;
+    try {
+        if (!frame.wholePath) {
+            if (!m_trail)
+                m_trail = std::make_shared<Trail>(board().size(), m_request.puzzle.start);
+            else if (m_trail.use_count() > 1) // An export or a save is still reading it.
+                m_trail = m_trail->clone();
+            m_trail->apply(frame.edit);
+        }
+        m_frame = frame;
+    } catch (const std::bad_alloc&) {
+        onOutOfMemory(run);
+        return;
+    }
+    emit frameChanged();
+}
+
+void RunPlayer::onFinished(RunId run, bool arrived)
+{
+    if (run != m_worker.current())
+        return;
+    m_isWaiting = false;
+    m_restoresSlowly = !arrived;
+    if (arrived && m_sent && m_goal == m_sent->goal) {
+        m_goal.reset();
+        m_restoringTo.reset();
+    }
+    if (m_goal) {
+        sendSeek();
+        return;
+    }
+    const bool isOver = m_direction == Direction::Forwards ? m_frame.isAtEnd : m_frame.tally.steps() == 0;
+    if (isOver || m_direction == Direction::Paused)
+        pause();
+    emit caughtUp();
+    // The stack may have been asked for while this answer was on its way.
+    if (m_sent && !m_sent->wantsStack)
+        setWantsStack(m_wantsStack);
+}
+
+void RunPlayer::onRefused(RunId run, const SolveResult& result)
+{
+    if (run != m_worker.current())
+        return;
+    reset();
+    m_refusal = result;
+    endRun();
+}
+
+void RunPlayer::onOutOfMemory(RunId run)
+{
+    if (run != m_worker.current())
+        return;
+    // The position is kept, so that saving now does not lose it.
+    const RunPosition reached = position();
+    reset();
+    m_ranOutOfMemory = true;
+    m_restoringTo = reached.step;
+    m_toursAllowed = reached.toursAllowed;
+    endRun();
+}
+
+} // namespace kt

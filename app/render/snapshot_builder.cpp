@@ -1,0 +1,96 @@
+#include "app/render/snapshot_builder.h"
+
+#include "app/wording/explanations.h"
+#include "app/wording/words.h"
+
+namespace kt {
+
+SnapshotBuilder::SnapshotBuilder(const Puzzle& puzzle, std::shared_ptr<const Tour> path, const Frame& frame,
+                                 std::shared_ptr<const CheckedTour> checked)
+    : m_frame(frame), m_snapshot{.board = puzzle.board,
+                                 .tour = std::move(path),
+                                 .length = frame.tally.depth(),
+                                 .ending = puzzle.ending,
+                                 .checked = std::move(checked)}
+{
+}
+
+BoardSnapshot SnapshotBuilder::ofPath(const Puzzle& puzzle, const std::shared_ptr<const Tour>& path,
+                                      std::shared_ptr<const CheckedTour> checked)
+{
+    const Frame frame = path ? frameOfPath(puzzle.board, path, path->length()) : Frame();
+    return SnapshotBuilder(puzzle, path, frame, std::move(checked)).snapshot();
+}
+
+void SnapshotBuilder::addHeat()
+{
+    m_snapshot.heat = m_frame.takeBacks;
+}
+
+void SnapshotBuilder::addTakenBack(const std::optional<Step>& step, double opacity)
+{
+    if (step && !step->advances())
+        m_snapshot.abandoned.push_back({*step, opacity});
+}
+
+void SnapshotBuilder::addGlide(QPointF place, bool advances)
+{
+    m_snapshot.knightInFlight = place;
+    m_snapshot.length -= advances ? 1 : 0;
+}
+
+void SnapshotBuilder::addBarredStarts(std::shared_ptr<const Existence> existence)
+{
+    m_snapshot.existence = std::move(existence);
+}
+
+void SnapshotBuilder::addProof(const Solution& solution)
+{
+    if (const auto* proof = std::get_if<Impossible>(&solution)) {
+        for (const Square square : proof->squares)
+            addTrouble(square);
+    }
+}
+
+void SnapshotBuilder::addTrouble(Square square)
+{
+    if (std::ranges::count(m_snapshot.trouble, square) == 0)
+        m_snapshot.trouble.push_back(square);
+}
+
+void SnapshotBuilder::addPruning()
+{
+    for (const Square square : m_frame.outlook.trouble)
+        addTrouble(square);
+}
+
+void SnapshotBuilder::addScores()
+{
+    const Outlook& outlook = m_frame.outlook;
+    int order = 0;
+    for (const Candidate& candidate : outlook.candidates) {
+        ++order;
+        Badge badge{candidate.square, candidate.tried ? Badge::Kind::Tried : Badge::Kind::Open};
+        if (outlook.advancesTo(candidate.square))
+            badge.kind = Badge::Kind::Chosen;
+        badge.score = Explanations::score(outlook, candidate, 0);
+        if (badge.score.isEmpty())
+            badge.score = Words::number(order);
+        if (outlook.decidingPlace() != 0)
+            badge.tieBreak = Explanations::score(outlook, candidate, 1);
+        const bool isDrawnAlready = std::ranges::any_of(
+            m_snapshot.abandoned, [&](const AbandonedMove& move) { return move.step.square == candidate.square; });
+        if (!candidate.tried || !isDrawnAlready)
+            m_snapshot.badges.push_back(badge);
+    }
+}
+
+void SnapshotBuilder::addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts)
+{
+    for (const LegalMove& move : moves) {
+        m_snapshot.badges.push_back({move.square, move.square == hint ? Badge::Kind::Chosen : Badge::Kind::Open,
+                                     withCounts ? Words::number(move.onward) : QString()});
+    }
+}
+
+} // namespace kt

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/render/board_snapshot.h"
+#include "solver/analysis/legal_moves.h"
+#include "solver/worker/frame.h"
+
+namespace kt {
+
+/// Turns a frame into what is drawn. The window, the command line and every export go through it, and differ only in
+/// what they ask it to add.
+class SnapshotBuilder {
+public:
+    /// The board, and as much of `path` as the frame has reached. With `checked`, the path is a written one.
+    /// The frame must outlive the builder.
+    SnapshotBuilder(const Puzzle& puzzle, std::shared_ptr<const Tour> path, const Frame& frame,
+                    std::shared_ptr<const CheckedTour> checked = {});
+
+    /// The whole of a path, and nothing more. `path` may be null.
+    static BoardSnapshot ofPath(const Puzzle& puzzle, const std::shared_ptr<const Tour>& path,
+                                std::shared_ptr<const CheckedTour> checked = {});
+
+    void addHeat();
+    /// Does nothing unless the step is a backtrack.
+    void addTakenBack(const std::optional<Step>& step, double opacity = 1);
+    /// The knight is between two squares, at `place`. If it is advancing, it has not yet reached the last of the path.
+    void addGlide(QPointF place, bool advances);
+
+    void addBarredStarts(std::shared_ptr<const Existence> existence);
+    /// Marks the squares that a proof points at, if the solution is one.
+    void addProof(const Solution& solution);
+    void addTrouble(Square square);
+    /// Marks where pruning sees trouble.
+    void addPruning();
+    /// The search's candidates, with their scores.
+    void addScores();
+    void addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts);
+
+    const BoardSnapshot& snapshot() const { return m_snapshot; }
+
+private:
+    const Frame& m_frame;
+    BoardSnapshot m_snapshot;
+};
+
+} // namespace kt

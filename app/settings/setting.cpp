@@ -1,0 +1,112 @@
+#include "app/settings/setting.h"
+
+#include "app/document/seeds.h"
+#include "app/settings/settings.h"
+#include "solver/board/notation.h"
+
+#include <QSettings>
+
+namespace kt {
+namespace {
+
+/// How a value is spelt in the settings. Released spellings must go on being read.
+template <class Value>
+struct Codec {
+    static QVariant stored(const Value& value) { return QVariant::fromValue(value); }
+    static std::optional<Value> read(const QVariant& stored) { return stored.value<Value>(); }
+};
+
+template <>
+struct Codec<Language> {
+    static QVariant stored(Language language) { return codeOf(language); }
+    static std::optional<Language> read(const QVariant& stored) { return languageWithCode(stored.toString()); }
+};
+
+template <>
+struct Codec<ThemeChoice> {
+    static QStringList names() { return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")}; }
+    static QVariant stored(ThemeChoice theme) { return names().at(static_cast<int>(theme)); }
+    static std::optional<ThemeChoice> read(const QVariant& stored)
+    {
+        const qsizetype place = names().indexOf(stored.toString());
+        return place < 0 ? std::nullopt : std::optional(static_cast<ThemeChoice>(place));
+    }
+};
+
+template <>
+struct Codec<BoardSize> {
+    static QVariant stored(BoardSize size) { return QStringLiteral("%1x%2").arg(size.rows).arg(size.columns); }
+    static std::optional<BoardSize> read(const QVariant& stored) { return parseSize(stored.toString().toStdString()); }
+};
+
+template <>
+struct Codec<Method> {
+    static QVariant stored(const Method& method) { return QString::fromStdString(std::string(nameOf(method))); }
+    static std::optional<Method> read(const QVariant& stored) { return methodNamed(stored.toString().toStdString()); }
+};
+
+template <>
+struct Codec<MoveOrder> {
+    static QVariant stored(const MoveOrder& order) { return QString::fromStdString(order.toString()); }
+    static std::optional<MoveOrder> read(const QVariant& stored)
+    {
+        return MoveOrder::parse(stored.toString().toStdString());
+    }
+};
+
+template <>
+struct Codec<Seed> {
+    static QVariant stored(Seed seed) { return static_cast<qulonglong>(seed); }
+    static std::optional<Seed> read(const QVariant& stored)
+    {
+        return Seed{std::min<std::uint64_t>(stored.toULongLong(), largestSeed)};
+    }
+};
+
+template <>
+struct Codec<Speed> {
+    static QVariant stored(Speed speed) { return speed.notch(); }
+    static std::optional<Speed> read(const QVariant& stored) { return Speed(stored.toInt()); }
+};
+
+} // namespace
+
+template <class Value>
+Setting<Value>::Setting(QSettings& store, const char* key, Value usual)
+    : m_store(store), m_key(key), m_value(std::move(usual))
+{
+    if (store.contains(key))
+        m_value = Codec<Value>::read(store.value(key)).value_or(m_value);
+}
+
+template <class Value>
+void Setting<Value>::set(const Value& value)
+{
+    if (m_value == value)
+        return;
+    m_value = value;
+    m_store.setValue(m_key, Codec<Value>::stored(value));
+    emit changed();
+}
+
+template <class Value>
+void Setting<Value>::reload()
+{
+    m_store.sync();
+    set(Setting(m_store, m_key, m_value).get());
+}
+
+template class Setting<bool>;
+template class Setting<int>;
+template class Setting<QString>;
+template class Setting<QStringList>;
+template class Setting<QByteArray>;
+template class Setting<Language>;
+template class Setting<ThemeChoice>;
+template class Setting<BoardSize>;
+template class Setting<Method>;
+template class Setting<MoveOrder>;
+template class Setting<Seed>;
+template class Setting<Speed>;
+
+} // namespace kt

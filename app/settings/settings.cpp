@@ -1,0 +1,67 @@
+#include "app/settings/settings.h"
+
+#include "app/export/picture.h"
+#include "app/support/file_names.h"
+
+#include <QDir>
+
+namespace kt {
+
+Settings::Settings(Shade systemShade, QObject* parent)
+    : QObject(parent), folder(m_store, "files/folder", QDir::homePath()), m_systemShade(systemShade)
+{
+    for (const SettingBase* part : std::initializer_list<const SettingBase*>{&theme, &numbers, &path, &coordinates})
+        connect(part, &SettingBase::changed, this, &Settings::lookChanged);
+}
+
+Look Settings::look() const
+{
+    const Shade chosen = theme.get() == ThemeChoice::Dark ? Shade::Dark : Shade::Light;
+    return {theme.get() == ThemeChoice::System ? m_systemShade : chosen, numbers.get(), path.get(), coordinates.get()};
+}
+
+Request Settings::request() const
+{
+    return {{Board(m_size.get()), {}, m_closed.get() ? Ending::Closed : Ending::Open},
+            {m_method.get(), m_moveOrder.get(), m_prune.get(), m_seed.get()}};
+}
+
+void Settings::remember(const Puzzle& puzzle)
+{
+    m_size.set(puzzle.board.size());
+    m_closed.set(puzzle.ending == Ending::Closed);
+}
+
+void Settings::remember(const Strategy& strategy)
+{
+    m_method.set(strategy.method);
+    m_moveOrder.set(strategy.moveOrder);
+    m_prune.set(strategy.prune);
+    m_seed.set(strategy.seed);
+}
+
+int Settings::exportSide() const
+{
+    const int side = m_exportSide.get();
+    const bool makesSense = side >= PictureOptions::smallestSide && side <= PictureOptions::largestSide;
+    return makesSense ? side : PictureOptions().longerSide;
+}
+
+void Settings::addRecentFile(const QString& file)
+{
+    constexpr int mostRecentFiles = 8;
+    recentFiles.reload();
+    QStringList files = recentFiles.get();
+    files.removeAll(absolutePathOf(file));
+    files.prepend(absolutePathOf(file));
+    recentFiles.set(files.mid(0, mostRecentFiles));
+    folder.set(folderOf(file));
+}
+
+std::optional<QString> Settings::flush()
+{
+    m_store.sync();
+    return m_store.status() == QSettings::AccessError ? std::optional(m_store.fileName()) : std::nullopt;
+}
+
+} // namespace kt

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/playback/speed.h"
+#include "app/render/theme.h"
+#include "app/settings/setting.h"
+#include "app/wording/language.h"
+#include "solver/problem/request.h"
+
+#include <QSettings>
+
+namespace kt {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+/// What is remembered from one start of the program to the next.
+class Settings final : public QObject {
+    Q_OBJECT
+
+    QSettings m_store;
+
+public:
+    explicit Settings(Shade systemShade, QObject* parent = nullptr);
+
+    Setting<Language> language{m_store, "language"};
+    Setting<ThemeChoice> theme{m_store, "view/theme"};
+    Setting<bool> numbers{m_store, "view/numbers", true};
+    Setting<bool> path{m_store, "view/path", true};
+    Setting<bool> coordinates{m_store, "view/coordinates", true};
+    Setting<bool> scores{m_store, "view/scores", true};
+    Setting<bool> heat{m_store, "view/heat"};
+    Setting<bool> onwardCounts{m_store, "view/onward-counts"};
+    Setting<bool> followsKnight{m_store, "view/follow-knight"};
+    Setting<bool> reducedMotion{m_store, "view/reduced-motion"};
+
+    Setting<bool> startsPaused{m_store, "run/start-paused"};
+    Setting<Speed> speed{m_store, "run/speed"};
+
+    Setting<bool> showsMoreOptions{m_store, "window/more-options"};
+    Setting<QByteArray> windowGeometry{m_store, "window/geometry"};
+    Setting<QString> folder;
+    Setting<QStringList> recentFiles{m_store, "files/recent"};
+
+    /// The theme, the numbers, the path and the coordinates together.
+    Look look() const;
+
+    /// A whole board of the last size, with the last ending and strategy.
+    Request request() const;
+    void remember(const Puzzle& puzzle);
+    void remember(const Strategy& strategy);
+
+    int exportSide() const;
+    void setExportSide(int side) { m_exportSide.set(side); }
+    void addRecentFile(const QString& file);
+
+    /// Stores all now. If that fails, it returns the name of the file that could not be written.
+    std::optional<QString> flush();
+
+signals:
+    void lookChanged();
+
+private:
+    Setting<BoardSize> m_size{m_store, "run/size"};
+    Setting<bool> m_closed{m_store, "run/closed"};
+    Setting<Method> m_method{m_store, "run/heuristic"};
+    Setting<MoveOrder> m_moveOrder{m_store, "run/move-order"};
+    Setting<bool> m_prune{m_store, "run/prune"};
+    Setting<Seed> m_seed{m_store, "run/seed", Strategy().seed};
+    Setting<int> m_exportSide{m_store, "export/size"};
+    Shade m_systemShade;
+};
+
+} // namespace kt

@@ -1,0 +1,42 @@
+#include "app/window/control_keys.h"
+
+#include "app/widgets/arrow_keys.h"
+#include "app/widgets/virtual_list.h"
+
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QTabBar>
+
+namespace kt {
+namespace {
+
+template <class... Widgets>
+bool isAny(const QObject* object)
+{
+    return (... || qobject_cast<const Widgets*>(object));
+}
+
+bool controlNeedsKey(const QObject* control, const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Space)
+        return isAny<QAbstractButton, QComboBox>(control);
+    const auto direction = directionOf(event);
+    if (!direction || event.modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    return direction->rows != 0 ? isAny<QAbstractSpinBox, QComboBox, QAbstractSlider, VirtualList>(control)
+                                : isAny<QAbstractSlider, QTabBar>(control);
+}
+
+} // namespace
+
+bool ControlKeys::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !controlNeedsKey(watched, dynamic_cast<const QKeyEvent&>(*event)))
+        return false;
+    event->accept();
+    return true;
+}
+
+} // namespace kt

@@ -1,0 +1,52 @@
+#include "app/window/edit_controller.h"
+
+namespace kt {
+
+EditController::EditController(TourDocument& document, RunPlayer& player, BoardEditor& editor, HintAdvisor& advisor,
+                               const Actions& actions, QObject* parent)
+    : QObject(parent), m_document(document), m_advisor(advisor), m_actions(actions)
+{
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    on(actions.undo, [&] { document.undo(); });
+    on(actions.redo, [&] { document.redo(); });
+    on(actions.searchTool, [&] { editor.setTool(Tool::Search); });
+    on(actions.handTool, [&] { editor.setTool(Tool::Hand); });
+    on(actions.blockTool, [&] { editor.setTool(Tool::Block); });
+    on(actions.clear, [&] { editor.clearPath(); });
+    on(actions.freeAll, [&] { editor.freeAll(); });
+    on(actions.hint, [&] { advisor.askForHint(); });
+    on(actions.stop, [&] { advisor.cancelFinishing(); });
+    on(actions.finish, [&] {
+        player.pause();
+        advisor.tryToFinish();
+    });
+
+    connect(&document.history(), &QUndoStack::indexChanged, this, &EditController::showHistory);
+    connect(&document, &TourDocument::toolChanged, this, &EditController::refresh);
+    connect(&player, &RunPlayer::frameChanged, this, &EditController::refresh);
+    showHistory();
+    refresh();
+}
+
+void EditController::showHistory()
+{
+    const QUndoStack& history = m_document.history();
+    m_actions.undo->setEnabled(history.canUndo());
+    m_actions.redo->setEnabled(history.canRedo());
+    m_actions.undo->setText(history.canUndo() ? tr("&Undo: %1").arg(history.undoText()) : tr("&Undo"));
+    m_actions.redo->setText(history.canRedo() ? tr("&Redo: %1").arg(history.redoText()) : tr("&Redo"));
+}
+
+void EditController::refresh()
+{
+    const Tool tool = m_document.tool();
+    m_actions.searchTool->setChecked(tool == Tool::Search);
+    m_actions.handTool->setChecked(tool == Tool::Hand);
+    m_actions.blockTool->setChecked(tool == Tool::Block);
+    m_actions.hint->setEnabled(tool == Tool::Hand && m_advisor.hasUnfinishedPath());
+    m_actions.finish->setEnabled(m_advisor.hasUnfinishedPath());
+    m_actions.clear->setEnabled(!m_document.state().holds<EmptyBoard>());
+    m_actions.freeAll->setEnabled(m_document.board().hasBlocked());
+}
+
+} // namespace kt

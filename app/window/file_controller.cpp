@@ -1,0 +1,128 @@
+#include "app/window/file_controller.h"
+
+#include "app/document/opening.h"
+#include "app/editing/document_saver.h"
+#include "app/support/file_names.h"
+#include "app/widgets/questions.h"
+
+#include <QDir>
+#include <QMimeData>
+#include <QPointer>
+#include <QUrl>
+
+namespace kt {
+
+using Source = ReplaceDocument::Source;
+
+QString suggestedPath(const Settings& settings, BoardSize size, const QString& extension)
+{
+    return QDir(settings.folder.get())
+        .filePath(QStringLiteral("knights-tour-%1x%2.").arg(size.rows).arg(size.columns) + extension);
+}
+
+FileController::FileController(TourDocument& document, RunPlayer& player, BoardEditor& editor, WriteQueue& writes,
+                               Settings& settings, QWidget* window)
+    : QObject(window), m_document(document), m_player(player), m_editor(editor), m_writes(writes), m_settings(settings),
+      m_window(window)
+{
+    editor.setDiscardGuard([this](const std::function<void()>& proceed) { whenWorkIsSafe(proceed); });
+}
+
+void FileController::askWhatToOpen()
+{
+    Questions::askWhatToOpen(m_window, tr("Open a Tour or a Board"), m_settings.folder.get(),
+                             [this](const QString& path) { open(path); });
+}
+
+void FileController::open(const QString& path)
+{
+    const auto read = [path, settings = m_document.request()](const Monitor& monitor) {
+        return openText(readForOpening(InputFile(path), monitor), fileNameOf(path), settings);
+    };
+    const auto show = [this, path](const OpenedDocument& opened) {
+        m_editor.replace(Source::File, opened, [this, path, isSavedFile = opened.isSavedFile] {
+            // Save must never write JSON over someone's text file.
+            if (isSavedFile)
+                m_document.markSaved(m_document.state(), absolutePathOf(path));
+            m_settings.addRecentFile(path);
+        });
+    };
+    // It may be the very file that is being written.
+    m_writes.afterWrites(this, [=, this] { m_opening.start(read, show); });
+}
+
+bool FileController::canOpen(const QMimeData* data)
+{
+    return data && (data->hasText() || data->hasUrls());
+}
+
+void FileController::open(const QMimeData* data)
+{
+    if (!canOpen(data)) {
+        Questions::showProblem(m_window, tr("The clipboard holds no text."));
+    } else if (const QUrl url = data->urls().value(0); url.isLocalFile()) {
+        open(pathFrom(url));
+    } else {
+        m_opening.start([text = data->text(), name = tr("The text"), settings = m_document.request()](
+                            const Monitor&) { return openText(text.toUtf8(), name, settings); },
+                        [this](const OpenedDocument& opened) { m_editor.replace(Source::Clipboard, opened, [] {}); });
+    }
+}
+
+void FileController::saveThen(const std::function<void()>& saved)
+{
+    if (m_document.filePath().isEmpty())
+        askAndSave(saved);
+    else
+        saveTo(m_document.filePath(), saved);
+}
+
+void FileController::askAndSave(const std::function<void()>& saved)
+{
+    const QString known = m_document.filePath();
+    Questions::askWhereToSave(
+        m_window,
+        known.isEmpty() ? suggestedPath(m_settings, m_document.board().size(), QStringLiteral("json")) : known,
+        [this, saved](const QString& path) { saveTo(path, saved); });
+}
+
+void FileController::saveTo(const QString& path, const std::function<void()>& saved)
+{
+    // A change of language replaces the window, and this object with it, while the write goes on.
+    saveDocument(m_document, m_player, m_writes, path, [self = QPointer(this), &settings = m_settings, path, saved] {
+        settings.addRecentFile(path);
+        if (!self)
+            return;
+        emit self->reported(tr("Saved %1.").arg(readableName(path)));
+        saved();
+    });
+}
+
+void FileController::whenWorkIsSafe(const std::function<void()>& proceed)
+{
+    m_writes.afterWrites(this, [this, proceed] {
+        if (m_document.hasUnsavedWork())
+            askAboutWork(proceed);
+        else
+            proceed();
+    });
+}
+
+void FileController::askAboutWork(const std::function<void()>& proceed)
+{
+    if (std::exchange(m_isAsking, true))
+        return;
+    m_player.hold();
+    Questions::ask(m_window, tr("What you made by hand has not been saved. Save it first?"),
+                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+                   [this, proceed](QMessageBox::StandardButton answer) {
+                       m_isAsking = false;
+                       // More may have been made while the file was being written.
+                       if (answer == QMessageBox::Save)
+                           saveThen([this, proceed] { whenWorkIsSafe(proceed); });
+                       else if (answer == QMessageBox::Discard)
+                           proceed();
+                   });
+}
+
+} // namespace kt

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/editing/board_editor.h"
+#include "app/jobs/write_queue.h"
+#include "app/playback/run_player.h"
+#include "app/settings/settings.h"
+
+class QMimeData;
+
+namespace kt {
+
+/// Opening, pasting and saving, each off the GUI thread, and the question about unsaved work. A failure leaves the
+/// board as it was.
+class FileController final : public QObject {
+    Q_OBJECT
+
+public:
+    FileController(TourDocument& document, RunPlayer& player, BoardEditor& editor, WriteQueue& writes,
+                   Settings& settings, QWidget* window);
+
+    LatestJob& opening() { return m_opening; }
+
+    void askWhatToOpen();
+    void open(const QString& path);
+    static bool canOpen(const QMimeData* data);
+    void open(const QMimeData* data);
+
+    void save()
+    {
+        saveThen([] {});
+    }
+    void saveAs()
+    {
+        askAndSave([] {});
+    }
+
+    /// Calls back once every write has succeeded, and any unsaved work has been saved or given up.
+    void whenWorkIsSafe(const std::function<void()>& proceed);
+
+signals:
+    void reported(const QString& message);
+
+private:
+    void saveThen(const std::function<void()>& saved);
+    void askAndSave(const std::function<void()>& saved);
+    void saveTo(const QString& path, const std::function<void()>& saved);
+    void askAboutWork(const std::function<void()>& proceed);
+
+    TourDocument& m_document;
+    RunPlayer& m_player;
+    BoardEditor& m_editor;
+    WriteQueue& m_writes;
+    Settings& m_settings;
+    QWidget* m_window;
+    LatestJob m_opening;
+    bool m_isAsking = false;
+};
+
+/// A name for a new file of this board, in the folder that was last used.
+QString suggestedPath(const Settings& settings, BoardSize size, const QString& extension);
+
+} // namespace kt

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/editing/board_editor.h"
+#include "app/panels/actions.h"
+#include "app/playback/run_player.h"
+#include "app/settings/setting.h"
+
+namespace kt {
+
+/// Makes the actions that start, play and step a run work, and enables each when it applies.
+class RunController final : public QObject {
+    Q_OBJECT
+
+public:
+    RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor, Setting<Speed>& speed,
+                  const Actions& actions, QWidget* window);
+
+private:
+    void connectTransport(Setting<Speed>& speed);
+    void connectStarting();
+    void playOrPause();
+    void restart();
+    void stop();
+    void nextTour();
+    void askForStep();
+    void refresh();
+
+    const TourDocument& m_document;
+    RunPlayer& m_player;
+    BoardEditor& m_editor;
+    const Actions& m_actions;
+    QWidget* m_window;
+    std::optional<bool> m_showsPause;
+};
+
+} // namespace kt

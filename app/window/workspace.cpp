@@ -1,0 +1,27 @@
+#include "app/window/workspace.h"
+
+namespace kt {
+
+Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
+    : settings(systemShade), document(request.value_or(settings.request()))
+{
+    playDocument(document, player);
+    QObject::connect(&editor, &BoardEditor::started, &player, [this] {
+        if (!settings.startsPaused.get())
+            player.play();
+    });
+    QObject::connect(&advisor, &HintAdvisor::finished, &editor, [this](const std::shared_ptr<const Tour>& tour) {
+        editor.finishWith(*tour);
+        player.play();
+    });
+
+    const auto followSpeed = [this] { player.setSpeed(settings.speed.get()); };
+    QObject::connect(&settings.speed, &SettingBase::changed, &player, followSpeed);
+    followSpeed();
+    QObject::connect(&document, &TourDocument::puzzleChanged, &settings,
+                     [this] { settings.remember(document.puzzle()); });
+    QObject::connect(&document, &TourDocument::strategyChanged, &settings,
+                     [this] { settings.remember(document.request().strategy); });
+}
+
+} // namespace kt

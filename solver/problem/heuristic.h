@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solver/problem/ranking.h"
+
+#include <string_view>
+
+namespace kt {
+
+/// The rankings that have a name.
+enum class Heuristic : std::uint8_t {
+    Backtracking,
+    EdgeFirst,
+    Warnsdorff,
+    WarnsdorffEdge,
+    Pohl,
+    WarnsdorffRandom,
+    SquirrelCull,
+};
+
+struct HeuristicEntry {
+    Heuristic heuristic;
+    std::string_view name;
+    Ranking ranking{};
+};
+
+/// Feeds the search, the menu, --help and the comparison. It is in the order of the enum.
+inline constexpr std::array heuristicTable{
+    HeuristicEntry{Heuristic::Backtracking, "backtracking"},
+    HeuristicEntry{Heuristic::EdgeFirst, "edge-first", {Criterion::FarthestFromCentre}},
+    HeuristicEntry{Heuristic::Warnsdorff, "warnsdorff", {Criterion::FewestOnward}},
+    HeuristicEntry{
+        Heuristic::WarnsdorffEdge, "warnsdorff-edge", {Criterion::FewestOnward, Criterion::FarthestFromCentre}},
+    HeuristicEntry{Heuristic::Pohl, "pohl", {Criterion::FewestOnward, Criterion::FewestOnwardOfNeighbours}},
+    HeuristicEntry{Heuristic::WarnsdorffRandom, "warnsdorff-random", {Criterion::FewestOnward, Criterion::Lot}},
+    HeuristicEntry{Heuristic::SquirrelCull, "squirrel-cull", {Criterion::FewestOnward, Criterion::SwitchingOrder}},
+};
+
+constexpr const Ranking& rankingOf(Heuristic heuristic)
+{
+    return heuristicTable[static_cast<int>(heuristic)].ranking;
+}
+
+} // namespace kt

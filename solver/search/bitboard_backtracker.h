@@ -1,0 +1,66 @@
+#pragma once
+
+#include "solver/board/trail.h"
+#include "solver/problem/method.h"
+#include "solver/problem/solution.h"
+
+namespace kt {
+
+/// Plain backtracking on a board that fits a 64-bit word, up to its first tour. It takes the very steps that Search
+/// would, in under half the time, but can neither explain them nor undo them.
+///
+/// Plain backtracking does so little in a step that its time goes on mispredicting the branch "forwards or back?".
+/// This loop has no such branch. Its stack holds only the levels that still have a move to try, so any number of
+/// backtracks in a row is one pop, and a bit mask chooses between that pop and going deeper.
+class BitboardBacktracker {
+public:
+    static bool canSolve(const PathProblem& problem, const SearchRules& rules);
+
+    BitboardBacktracker(const PathProblem& problem, const SearchRules& rules);
+
+    /// Takes `limit` steps, or fewer if it completes a tour or is exhausted.
+    void takeSteps(StepCount limit);
+
+    StepTally tally() const { return StepTally::after(m_steps, m_depth); }
+    bool hasTour() const { return m_hasTour; }
+    bool isExhausted() const { return m_steps > 0 && m_depth == 0; }
+    PathEdit path() const;
+
+private:
+    /// Bit 8 * row + column stands for a square.
+    using SquareSet = std::uint64_t;
+    /// A bit's number. It is as wide as a pointer, since widening it for each look-up would slow the loop.
+    using Index = std::ptrdiff_t;
+
+    static constexpr BoardSize word{8, 8};
+
+    /// A level that has a move still to try.
+    struct Fork {
+        SquareSet free;
+        SquareSet untried;
+        Index square;
+        Index depth;
+    };
+
+    void settleOn(const Fork& head);
+    template <bool inReadingOrder>
+    void advance(StepCount times);
+
+    bool m_isReadingOrder;
+    /// For each set of moves, folded into thirteen bits: how far the first in the move order jumps.
+    std::array<std::int8_t, 1U << 13U> m_firstJump{};
+    std::array<SquareSet, word.area()> m_neighbours{};
+    /// The squares on which a tour may end.
+    SquareSet m_finishes = 0;
+    SquareSet m_freeAtStart = 0;
+
+    /// Both are indexed from 1, so that the loop may read one entry below the bottom of the stack.
+    std::array<Index, word.area() + 1> m_path{};
+    std::array<Fork, word.area() + 2> m_forks{};
+    Index m_forkCount = 0;
+    MoveNumber m_depth = 0;
+    StepCount m_steps = 0;
+    bool m_hasTour = false;
+};
+
+} // namespace kt

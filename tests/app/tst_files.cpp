@@ -1,0 +1,154 @@
+#include "tests/support/files.h"
+#include "tests/support/program.h"
+#include "tests/support/waiting.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+
+using namespace kt;
+
+/// The program's reading and writing where the system makes that hard, as a Unix shell would meet it.
+class TestFiles : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    test::Exit shell(const QString& script)
+    {
+        QProcess process;
+        test::launch(process, m_folder->path(), "bash", {"-c", script});
+        return test::exitOf(process);
+    }
+
+    QStringList files() const
+    {
+        return QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+    }
+
+    /// Whether the signal ends the process, as it would end any other.
+    static bool dies(QProcess& process, int signal)
+    {
+        return ::kill(static_cast<pid_t>(process.processId()), signal) == 0 && process.waitForFinished() &&
+               process.exitStatus() == QProcess::CrashExit && process.exitCode() == signal;
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+    /// Qt cannot remove a file whose name it cannot spell.
+    void cleanup() { QCOMPARE(shell("rm -rf ./*").code, 0); }
+
+    void opensTheLargestInvalidTourThatItWrites()
+    {
+        QCOMPARE(shell("$KT solve --size 2000 --format csv | sed '1s/^1,/7,/' > bad.csv").code, 0);
+        QCOMPARE(shell("$KT check bad.csv -o bad.json").code, 1);
+        QCOMPARE_GT(QFileInfo(m_folder->filePath("bad.json")).size(), 64 << 20);
+        const test::Exit again = shell("$KT check bad.json --format json");
+        QCOMPARE(again.json()["verdict"], "invalid");
+        QCOMPARE(again.json()["visited"], 4'000'000);
+        QVERIFY(shell("$KT check /dev/zero").error.contains("limit of 64 MiB"));
+    }
+
+    void saysInWordsThatMemoryRanOut()
+    {
+        if (!test::canLimitMemory)
+            QSKIP("AddressSanitizer cannot work under a limit on memory");
+        const test::Exit exit =
+            shell("ulimit -v 500000; $KT solve --size 10000 --block 50,50 --block 50,51 -o tour.npy");
+        QCOMPARE(exit.code, 2);
+        QCOMPARE(exit.error, "knights-tour: There is not enough memory for that.\n");
+        QCOMPARE(files(), QStringList());
+    }
+
+    void appendsToALogThroughADescriptor()
+    {
+        const QByteArray tour = "1,4,7,10\n8,11,2,5\n3,6,9,12\n";
+        const QString solve = "$KT solve --size 3x4 --heuristic backtracking --format csv -o ";
+        QCOMPARE(shell("echo first > log; " + solve + "/dev/stdout >> log && ln -s /dev/fd/5 link && { echo third; " +
+                       solve + "link 5>&1; echo last; } >> log && cat log")
+                     .outIfDone(),
+                 "first\n" + tour + "third\n" + tour + "last\n");
+    }
+
+    void keepsLinksAndPermissions()
+    {
+        QCOMPARE(
+            shell("echo old > real.csv; chmod 640 real.csv; ln -s real.csv link.csv; $KT solve --size 1 -o link.csv"
+                  " && test -L link.csv && stat -c %a real.csv && cat real.csv")
+                .outIfDone(),
+            "640\n1\n");
+        QVERIFY(shell("chmod 444 real.csv; $KT solve -o real.csv").error.contains("read-only"));
+    }
+
+    void warnsOfFramesLeftFromALongerExport()
+    {
+        const QString solve = "$KT solve --size 5 --image-size 50 --frames -o tour.png --steps ";
+        QVERIFY(shell(solve + "1-5").code == 0 && !shell(solve + "1-5").error.contains("earlier export"));
+        const test::Exit shorter = shell(solve + "1-2");
+        QCOMPARE(shorter.code, 0);
+        QVERIFY2(shorter.error.contains("From tour-0003.png on, 3 frames"), shorter.error.constData());
+    }
+
+    void aSignalLeavesNothingBehind()
+    {
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+            QProcess process;
+            test::launch(process, m_folder->path(), KNIGHTS_TOUR_PROGRAM,
+                         QProcess::splitCommand(u"solve --size 44 --image-size 2000 --frames -o tour.png"));
+            QTRY_VERIFY_WITH_TIMEOUT(files().size() > 1, 60'000);
+            QVERIFY(dies(process, signal));
+            QCOMPARE(files(), QStringList());
+        }
+    }
+
+    void aSignalEndsAWaitOnAPipe()
+    {
+        QCOMPARE(shell("mkfifo pipe.csv pipe.png").code, 0);
+        for (const int signal : {SIGINT, SIGTERM}) {
+            for (const char* output : {"pipe.csv", "pipe.png"}) {
+                QProcess process;
+                test::launch(process, m_folder->path(), KNIGHTS_TOUR_PROGRAM, {"solve", "--size", "300", "-o", output});
+                // One byte shows that it is writing. Nobody takes the rest, which is more than a pipe holds.
+                QFile pipe(m_folder->filePath(output));
+                QVERIFY(pipe.open(QFile::ReadOnly | QFile::Unbuffered) && pipe.read(1).size() == 1);
+                QVERIFY(dies(process, signal));
+            }
+        }
+    }
+
+    void namesTheCauseOfAFailedWrite()
+    {
+        for (const QString extension : {"csv", "json", "png", "svg", "gif"}) {
+            const test::Exit full = shell(QString("ln -s /dev/full full.%1; $KT solve -o full.%1").arg(extension));
+            QCOMPARE(full.code, 2);
+            QVERIFY2(full.error.contains("No space left on device"), full.error.constData());
+
+            const QString name = test::written(m_folder->filePath("old." + extension), "precious");
+            const test::Exit limited = shell("ulimit -f 1; $KT solve --size 24 -o old." + extension);
+            QVERIFY2(limited.code == 2 && limited.error.contains("File too large"), limited.error.constData());
+            QCOMPARE(test::contentsOf(name), "precious");
+        }
+        QCOMPARE(files().size(), 10);
+    }
+
+    void takesAnyFileName_data()
+    {
+        QTest::addColumn<QString>("stem");
+        QTest::newRow("a colon") << ":tour";
+        QTest::newRow("Latin-1") << "caf$'\\xe9'";
+        QTest::newRow("in a Latin-1 folder") << "$'\\xff'/ván";
+    }
+
+    void takesAnyFileName()
+    {
+        QFETCH(QString, stem);
+        const QString script =
+            "mkdir $'\\xff'; printf '....\\n....\\n....\\n' > %1.board && $KT solve --board %1.board -o "
+            "%1.json && $KT check %1.json -o %1.png --frames --steps 1-1 && test -s %1-0001.png -a -s %1.json";
+        QVERIFY(shell(script.arg(stem)).outIfDone().startsWith("A valid open tour"));
+        QVERIFY(shell("$KT check no$'\\xe9'").error.contains("Cannot read no\\xE9: No such file"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFiles)
+#include "tst_files.moc"

@@ -1,0 +1,200 @@
+#include "app/board/board_animator.h"
+#include "app/document/opening.h"
+#include "app/editing/board_editor.h"
+#include "app/editing/document_saver.h"
+#include "app/playback/document_player.h"
+#include "tests/support/files.h"
+#include "tests/support/solutions.h"
+#include "tests/support/waiting.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+using namespace kt;
+using namespace std::chrono_literals;
+using Direction = RunPlayer::Direction;
+
+namespace {
+
+/// It reaches its first dead end, d3, at step 60, and its tour at step 250.
+RunSetup warnsdorffFromA5()
+{
+    return {{{Board({8, 8}), {3, 0}}, {Searching{Heuristic::Warnsdorff}}}};
+}
+
+void step(RunPlayer& player, Direction direction = Direction::Forwards)
+{
+    player.step(direction);
+    test::settle(player);
+}
+
+BoardSnapshot snapshotOf(const RunPlayer& player, const BoardAnimator& animator)
+{
+    SnapshotBuilder builder(player.request().puzzle, player.path(), player.frame());
+    animator.addTo(builder);
+    return builder.snapshot();
+}
+
+} // namespace
+
+/// Playing and animating a run, with no window.
+class TestPlayer : public QObject {
+    Q_OBJECT
+
+private slots:
+    void twoPlayersKeepToThemselves()
+    {
+        RunPlayer left;
+        RunPlayer right;
+        left.load(warnsdorffFromA5(), {});
+        right.load({{{Board({5, 5})}, {Searching{Heuristic::Backtracking}}}}, {19});
+        left.setSpeed(Speed(Speed::fastestNotch));
+        left.play();
+        test::settle(left);
+        test::settle(right);
+        QCOMPARE(left.frame().tally, (StepTally{157, 93}));
+        QCOMPARE(test::faultIn(test::gridOf(*left.path()), {64, 3, 0}), "");
+        QCOMPARE(right.frame().tally, (StepTally{18, 1}));
+    }
+
+    void quickStepsAddUpAndEachIsAFrame()
+    {
+        RunPlayer player;
+        player.load(warnsdorffFromA5(), {58});
+        test::settle(player);
+        QSignalSpy frames(&player, &RunPlayer::frameChanged);
+        for (int presses = 0; presses < 3; ++presses)
+            player.step(Direction::Forwards);
+        test::settle(player);
+        QCOMPARE(frames.size(), 3);
+        QCOMPARE(player.frame().lastStep, (Step{Step::Cause::NoFreeSquare, {5, 3}, Square{7, 4}}));
+    }
+
+    void aLentPathNeverChanges()
+    {
+        RunPlayer player;
+        player.load(warnsdorffFromA5(), {10});
+        std::shared_ptr<const Tour> lent;
+        test::settle(player);
+        player.step(Direction::Forwards);
+        player.holdThen(this, [&] { lent = player.path(); });
+        QTRY_VERIFY(lent);
+        step(player);
+        QCOMPARE(lent->length(), 11);
+        QCOMPARE(player.path()->length(), 12);
+    }
+
+    void aRefusalSaysWhy()
+    {
+        RunPlayer player;
+        player.load({{{Board({5, 5}), {0, 1}}}}, {1});
+        QTRY_VERIFY(player.refusal());
+        QCOMPARE(test::causeOf(player.refusal()->solution), Impossible::Cause::StartOnRarerColour);
+        QVERIFY(!player.hasRun() && player.isSettled());
+    }
+
+    void savingWhileRestoringKeepsThePosition()
+    {
+        const QByteArray file = R"({"format": "knights-tour", "version": 1, "rows": 20, "columns": 20,
+            "heuristic": "backtracking", "showing": "search", "step": 3000000000000, "moves": "33",
+            "advances": 1500000000001, "backtracks": 1499999999999})";
+        RunPlayer player;
+        TourDocument document;
+        playDocument(document, player);
+        BoardEditor(document).replace(ReplaceDocument::Source::File, openText(file, {}, {}), [] {});
+        QTRY_VERIFY(player.restoringProgress() > 0);
+
+        const QTemporaryDir folder;
+        WriteQueue writes;
+        saveDocument(document, player, writes, folder.filePath("saved.json"));
+        QTRY_VERIFY(!writes.isRunning());
+        const QByteArray saved = test::contentsOf(folder.filePath("saved.json"));
+        QCOMPARE(openText(saved, {}, {}).position.step, 3'000'000'000'000);
+        QVERIFY(saved.contains(R"("moves": "33")") && saved.contains("1499999999999"));
+        const double progress = player.restoringProgress().value_or(1);
+        QTRY_VERIFY(player.restoringProgress() > progress);
+
+        document.execute<ClearPath>();
+        document.undo();
+        QCOMPARE(player.position().step, 3'000'000'000'000);
+    }
+
+    void runningOutOfMemoryEndsOnlyTheRun()
+    {
+#ifdef Q_OS_LINUX
+        if (!test::canLimitMemory)
+            QSKIP("AddressSanitizer cannot work under a limit on memory");
+        RunPlayer player;
+        const rlim_t inUse = test::contentsOf("/proc/self/statm").split(' ').value(0).toULongLong() * 4096;
+        rlimit limit{};
+        QCOMPARE(getrlimit(RLIMIT_AS, &limit), 0);
+        const auto restore = qScopeGuard([before = limit] { setrlimit(RLIMIT_AS, &before); });
+        limit.rlim_cur = inUse + 450'000'000;
+        QCOMPARE(setrlimit(RLIMIT_AS, &limit), 0);
+
+        // The first runs out on the worker's thread, and the second where the player makes its own copy of the path.
+        const Board holed({10'000, 10'000}, {{50, 50}, { 50, 51 }});
+        for (const Request& request : {Request{{holed}, { Constructing() }}, Request { { Board(holed.size()) } }}) {
+            player.load({request}, {1});
+            QTRY_VERIFY_WITH_TIMEOUT(player.ranOutOfMemory(), 60'000);
+            QCOMPARE(player.board(), request.puzzle.board);
+        }
+        player.load(warnsdorffFromA5(), {250});
+        QTRY_VERIFY(player.frame().hasTour && !player.ranOutOfMemory());
+#else
+        QSKIP("It sets a limit on memory as Linux does");
+#endif
+    }
+
+    void theKnightGlidesFromSquareToSquare()
+    {
+        RunPlayer player;
+        BoardAnimator::Milliseconds now{};
+        BoardAnimator animator(player, nullptr, [&] { return now; });
+        player.load(warnsdorffFromA5(), {1});
+        test::settle(player);
+        QVERIFY(!animator.isGliding());
+
+        step(player);
+        const QPointF from(0.5, 3.5);
+        const QPointF to(1.5, 1.5);
+        QCOMPARE(animator.knightPlace(), from);
+        now += BoardAnimator::longestGlide / 2;
+        QCOMPARE(snapshotOf(player, animator).knightInFlight, (from + to) / 2);
+        QCOMPARE(snapshotOf(player, animator).length, 1);
+        now += BoardAnimator::longestGlide / 2;
+        QCOMPARE(animator.knightPlace(), to);
+        QVERIFY(!snapshotOf(player, animator).knightInFlight);
+        QCOMPARE(snapshotOf(player, animator).length, 2);
+
+        player.seek(Goal::step(40));
+        test::settle(player);
+        QVERIFY(!animator.isGliding());
+        animator.setReducedMotion(true);
+        step(player);
+        QVERIFY(!animator.isGliding());
+    }
+
+    void aMoveTakenBackFades()
+    {
+        RunPlayer player;
+        BoardAnimator::Milliseconds now{};
+        const BoardAnimator animator(player, nullptr, [&] { return now; });
+        player.load(warnsdorffFromA5(), {60});
+        test::settle(player);
+        step(player);
+        QCOMPARE(snapshotOf(player, animator).abandoned.size(), 1U);
+        QVERIFY(snapshotOf(player, animator).abandoned[0].step.leavesDeadEnd());
+        now += BoardAnimator::fadeTime / 2;
+        QCOMPARE(snapshotOf(player, animator).abandoned[0].opacity, 0.75);
+        now += BoardAnimator::fadeTime / 2;
+        QTRY_VERIFY(snapshotOf(player, animator).abandoned.empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPlayer)
+#include "tst_player.moc"

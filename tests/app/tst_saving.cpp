@@ -1,0 +1,235 @@
+#include "app/cli/arguments.h"
+#include "app/dialogs/comparison_board.h"
+#include "app/dialogs/export_dialog.h"
+#include "app/document/opening.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QProgressBar>
+#include <QSemaphore>
+
+using namespace kt;
+
+/// Nothing is ever lost in the real window: saving, the questions before it, and the settings.
+class TestSaving : public QObject, test::WindowDriver {
+    Q_OBJECT
+
+    QSemaphore m_gate;
+
+    /// Every write queued from now on waits, as if it were a large one, until m_gate is released.
+    void holdWrites()
+    {
+        workspace().writes.enqueue([this](const Monitor&) { m_gate.acquire(); }, [] {});
+    }
+
+    void moveByHand()
+    {
+        press("Ctrl+2");
+        click("a1");
+        click("b3");
+    }
+
+    OpenedDocument reopened(const QString& name) { return openText(test::contentsOf(pathOf(name)), name, {}); }
+
+private slots:
+    void init() { openFreshWindow(); }
+    void cleanup()
+    {
+        m_gate.release();
+        closeWindow();
+        m_gate.acquire(m_gate.available());
+    }
+
+    void saveAsksForANameOnlyOnce()
+    {
+        moveByHand();
+        press("Ctrl+S");
+        nameFile("mine");
+        QTRY_COMPARE(document().filePath(), pathOf("mine.json"));
+        click("c5");
+        QVERIFY(window().isWindowModified());
+        press("Ctrl+S");
+        QTRY_VERIFY(!window().isWindowModified());
+        QCOMPARE(reopened("mine.json").position.step, 3);
+    }
+
+    void nothingThatFollowsStopsASave_data()
+    {
+        QTest::addColumn<bool>("closes");
+        for (const char* keys : {"Ctrl+C", "Ctrl+V", "Esc", "Ctrl+Q"})
+            QTest::newRow(keys) << (QByteArray(keys) == "Ctrl+Q");
+    }
+
+    void nothingThatFollowsStopsASave()
+    {
+        QFETCH(bool, closes);
+        saveAs("tour.json");
+        click("e4");
+        pressAndSettle("End");
+        QApplication::clipboard()->setText("a1 b3 c5");
+        holdWrites();
+        press("Ctrl+S");
+        press(QTest::currentDataTag());
+        QVERIFY(window().isVisible());
+        m_gate.release();
+        waitForWrites();
+        QCOMPARE(reopened("tour.json").position.step, 64);
+        QCOMPARE(window().isVisible(), !closes);
+    }
+
+    void aNewSizeDuringASaveDoesNotTakeItsName()
+    {
+        click("e4");
+        pressAndSettle("End");
+        holdWrites();
+        press("Ctrl+S");
+        nameFile("tour.json");
+        enter("rows", "5");
+        m_gate.release();
+        waitForWrites();
+        QCOMPARE(document().filePath(), "");
+        QCOMPARE(reopened("tour.json").state.board().size(), (BoardSize{8, 8}));
+        press("Ctrl+Z");
+        QVERIFY(window().windowTitle().startsWith("tour.json"));
+    }
+
+    void aFailedSaveKeepsTheWindowOpen()
+    {
+        QVERIFY(QDir().mkdir(pathOf("folder")));
+        saveAs("folder/tour.json");
+        QVERIFY(QDir(pathOf("folder")).removeRecursively());
+        moveByHand();
+        press("Ctrl+Q");
+        answer(QMessageBox::Save);
+        QVERIFY(answer(QMessageBox::Ok).contains("folder does not exist"));
+        QVERIFY(window().isVisible() && window().isWindowModified());
+    }
+
+    void cancelKeepsTheWork()
+    {
+        moveByHand();
+        press("Ctrl+Q");
+        QVERIFY(answer(QMessageBox::Cancel).contains("has not been saved"));
+        enter("rows", "9");
+        answer(QMessageBox::Cancel);
+        QCOMPARE(find<QSpinBox>("rows")->value(), 8);
+        // Backing out of the file dialog is a Cancel too.
+        press("Ctrl+Q");
+        answer(QMessageBox::Save);
+        modal<QFileDialog>().close();
+        QVERIFY(window().isVisible() && window().isWindowModified());
+        QCOMPARE(player().length(), 2);
+    }
+
+    void discardGoesOnAndCanStillBeUndone()
+    {
+        moveByHand();
+        enter("rows", "9");
+        answer(QMessageBox::Discard);
+        QCOMPARE(find<QSpinBox>("rows")->value(), 9);
+        QCOMPARE(player().length(), 0);
+        press("Ctrl+Z");
+        QCOMPARE(player().length(), 2);
+        press("Ctrl+Q");
+        answer(QMessageBox::Discard);
+        QVERIFY(!window().isVisible());
+    }
+
+    void saveWritesAndThenGoesOn()
+    {
+        moveByHand();
+        press("Ctrl+Q");
+        answer(QMessageBox::Save);
+        nameFile("mine.json");
+        QTRY_VERIFY(!window().isVisible());
+        QCOMPARE(reopened("mine.json").state.path()->length(), 2);
+    }
+
+    void playingAComparedRunLeavesHolesUnsaved()
+    {
+        setSize(4, 5);
+        press("Ctrl+3");
+        click("e1");
+        press("Ctrl+K");
+        QTRY_VERIFY(find<ComparisonBoard>());
+        QTest::keyClick(find<ComparisonBoard>(), Qt::Key_Return);
+        QVERIFY(document().state().holds<Solving>());
+        QVERIFY(!window().close());
+        QVERIFY(answer(QMessageBox::Cancel).contains("has not been saved"));
+    }
+
+    void asksBeforeAnAddedSuffixReplacesAFile()
+    {
+        test::written(pathOf("notes.json"), "precious");
+        press("Ctrl+S");
+        nameFile("notes");
+        QVERIFY(answer(QMessageBox::No).contains("notes.json exists"));
+        waitForWrites();
+        QCOMPARE(test::contentsOf(pathOf("notes.json")), "precious");
+        press("Ctrl+S");
+        nameFile("notes");
+        answer(QMessageBox::Yes);
+        QTRY_VERIFY(isSavedFile(test::contentsOf(pathOf("notes.json"))));
+    }
+
+    void asksBeforeReplacingAnyFrame()
+    {
+        test::written(pathOf("film-0002.png"), "precious");
+        test::written(pathOf("film-0009.png"), "stale");
+        moveByHand();
+        press("Ctrl+E");
+        modal<ExportDialog>().findChild<QComboBox*>("format")->setCurrentText("Numbered PNG frames");
+        enter("path", pathOf("film.png"));
+        const QString question = answer(QMessageBox::No);
+        QVERIFY2(question.contains("film-0002.png") && question.contains("film-0009.png"), qPrintable(question));
+        QCOMPARE(test::contentsOf(pathOf("film-0002.png")), "precious");
+        enter("path", pathOf("film.png"));
+        answer(QMessageBox::Yes);
+        QTRY_VERIFY(!QImage(pathOf("film-0002.png")).isNull());
+    }
+
+    void showsThatItIsRestoring()
+    {
+        window().open(test::written(pathOf("far.json"), R"({"format": "knights-tour", "version": 1, "rows": 20,
+            "columns": 20, "heuristic": "backtracking", "showing": "search", "step": 3000000000000})"));
+        QTRY_VERIFY(text("notice").contains("Restoring") && text("notice").contains("3,000,000,000,000"));
+        QVERIFY(std::ranges::any_of(window().findChildren<QProgressBar*>(),
+                                    [](const QProgressBar* bar) { return bar->isVisible() && bar->maximum() > 0; }));
+        press("Ctrl+S");
+        waitForWrites();
+        QVERIFY(test::contentsOf(pathOf("far.json")).contains("outcome"));
+        QCOMPARE(reopened("far.json").position.step, 3'000'000'000'000);
+    }
+
+    void aSecondWindowLeavesTheFirstOnesSettingsAlone()
+    {
+        Workspace second(Shade::Light);
+        MainWindow secondWindow(second);
+        setSize(6, 7);
+        press("N");
+        saveAs("first.json");
+        second.settings.addRecentFile(pathOf("second.json"));
+        QVERIFY(secondWindow.close());
+
+        const Settings next(Shade::Light);
+        QCOMPARE(next.request().puzzle.board.size(), (BoardSize{6, 7}));
+        QVERIFY(!next.numbers.get());
+        QCOMPARE(next.recentFiles.get(), (QStringList{pathOf("second.json"), pathOf("first.json")}));
+    }
+
+    void optionsNeverMixWithWhatIsRemembered()
+    {
+        const auto launch = [this](const QString& line) { openWindow(Arguments(line.split(u' ')).windowRequest()); };
+        const Request remembered{{Board({6, 6}), {}, Ending::Closed}, {.prune = true}};
+        workspace().editor.start(remembered);
+        launch("knights-tour --size 7");
+        QCOMPARE(document().request(), (Request{{Board({7, 7})}}));
+        launch("knights-tour --block a1");
+        QCOMPARE(document().request(), (Request{{Board({8, 8}, {{7, 0}})}}));
+        launch("knights-tour");
+        QCOMPARE(document().request(), remembered);
+    }
+};
+
+QTEST_MAIN(TestSaving)
+#include "tst_saving.moc"
