@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board/board_presenter.h"
+#include "app/render/camera.h"
 
 #include <QGraphicsItem>
 
