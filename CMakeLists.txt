@@ -5,7 +5,7 @@ option(KT_WERROR "Treat warnings as errors" OFF)
 option(KT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(KT_FUZZ "Build the reader's libFuzzer target (needs clang)" OFF)
 option(KT_UNITY "Compile each layer of the app as one file" ON)
-option(KT_TIDY "Also declare each layer as one file, for clang-tidy" OFF)
+option(KT_TIDY "Also declare each layer, and each folder of tests, as one file, for clang-tidy" OFF)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,6 +20,13 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
 find_package(GIF 5.1 REQUIRED)
+
+# CaDiCaL comes with no file for CMake or pkg-config.
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+add_library(CaDiCaL::CaDiCaL UNKNOWN IMPORTED)
+set_target_properties(CaDiCaL::CaDiCaL PROPERTIES
+    IMPORTED_LOCATION ${CADICAL_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
@@ -41,6 +48,26 @@ if(KT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# clang-tidy spends most of its time in the library headers, so CI gives it many sources as one file. Its analyser
+# follows an included .cpp file only from a file with "UnifiedSource" in its name. Each may have a main() of its own.
+function(kt_tidy_unit name)
+    cmake_parse_arguments(PARSE_ARGV 1 unit "" "" "USES;SOURCES")
+    if(NOT KT_TIDY)
+        return()
+    endif()
+    set(text "")
+    foreach(source ${unit_SOURCES})
+        cmake_path(ABSOLUTE_PATH source)
+        string(MD5 id ${source})
+        string(APPEND text "#define main main${id}\n#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n#undef main\n")
+    endforeach()
+    set(unified ${PROJECT_BINARY_DIR}/tidy/UnifiedSource_${name}.cpp)
+    file(CONFIGURE OUTPUT ${unified} CONTENT "${text}")
+    add_library(${name}_tidy OBJECT EXCLUDE_FROM_ALL ${unified})
+    target_link_libraries(${name}_tidy PRIVATE ${unit_USES})
+    target_include_directories(${name}_tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
 # kt_layer(name [FOLDER path] [USES library...] SOURCES file...) makes one library of the subfolder `name`.
 function(kt_layer name)
     cmake_parse_arguments(PARSE_ARGV 1 layer "" FOLDER "USES;SOURCES")
@@ -59,17 +86,7 @@ function(kt_layer name)
     endif()
     add_library(${target} STATIC ${layer_SOURCES})
     target_link_libraries(${target} PUBLIC ${layer_USES})
-
-    # clang-tidy spends most of its time in the library headers, so CI gives it each layer as one file. Its analyser
-    # follows an included .cpp file only from a file with "UnifiedSource" in its name.
-    if(KT_TIDY)
-        set(unified ${PROJECT_BINARY_DIR}/tidy/UnifiedSource_${target}.cpp)
-        list(TRANSFORM includes REPLACE ".+" "#include \"\\0\" // NOLINT(bugprone-suspicious-include)\n")
-        list(JOIN includes "" text)
-        file(CONFIGURE OUTPUT ${unified} CONTENT "${text}")
-        add_library(${target}_tidy OBJECT EXCLUDE_FROM_ALL ${unified})
-        target_link_libraries(${target}_tidy PRIVATE ${target})
-    endif()
+    kt_tidy_unit(${target} SOURCES ${includes} USES ${target})
 endfunction()
 
 add_subdirectory(solver)

@@ -8,17 +8,17 @@ kt_layer(support USES solver_formats Qt6::Core
 kt_layer(jobs USES app_support Qt6::Concurrent
     SOURCES job.cpp job.h latest_job.cpp latest_job.h write_queue.cpp write_queue.h)
 kt_layer(wording USES solver_formats solver_count Qt6::Core
-    SOURCES comparison_text.cpp comparison_text.h explanations.cpp explanations.h language.cpp language.h outcomes.cpp
-        outcomes.h verdicts.cpp verdicts.h words.cpp words.h)
+    SOURCES comparison_text.cpp comparison_text.h condition_text.cpp condition_text.h explanations.cpp explanations.h
+        language.cpp language.h outcomes.cpp outcomes.h verdicts.cpp verdicts.h words.cpp words.h)
 kt_layer(document USES app_support app_wording Qt6::Gui
-    SOURCES checked_tour.cpp checked_tour.h commands.cpp commands.h document_change.cpp document_change.h
-        document_state.cpp document_state.h opening.cpp opening.h saved_file.h saved_file_reader.cpp
-        saved_file_writer.cpp seeds.h tour_document.cpp tour_document.h)
+    SOURCES checked_tour.cpp checked_tour.h commands.cpp commands.h condition_commands.cpp condition_commands.h
+        document_change.cpp document_change.h document_state.cpp document_state.h opening.cpp opening.h saved_file.h
+        saved_file_reader.cpp saved_file_writer.cpp seeds.h tour_document.cpp tour_document.h)
 kt_layer(render USES app_document solver_worker
-    SOURCES board_snapshot.h camera.h canvas.cpp canvas.h comparison_map.cpp comparison_map.h coordinates.cpp
-        coordinates.h detail.cpp detail.h knight.cpp knight.h marks.cpp marks.h renderer.cpp renderer.h
-        snapshot_builder.cpp snapshot_builder.h squares_layer.cpp squares_layer.h stamp_canvas.cpp stamp_canvas.h
-        theme.cpp theme.h tour_layer.cpp tour_layer.h)
+    SOURCES board_snapshot.h camera.h canvas.cpp canvas.h comparison_map.cpp comparison_map.h condition_marks.cpp
+        condition_marks.h coordinates.cpp coordinates.h detail.cpp detail.h knight.cpp knight.h marks.cpp marks.h
+        renderer.cpp renderer.h snapshot_builder.cpp snapshot_builder.h squares_layer.cpp squares_layer.h
+        stamp_canvas.cpp stamp_canvas.h theme.cpp theme.h tour_layer.cpp tour_layer.h)
 kt_layer(export USES app_render Qt6::Svg GIF::GIF
     SOURCES animation.cpp animation.h exporter.cpp exporter.h frame_files.cpp frame_files.h gif_writer.cpp gif_writer.h
         palette.cpp palette.h picture.cpp picture.h)
@@ -50,8 +50,8 @@ kt_layer(dialogs USES app_settings app_widgets
 kt_layer(window USES app_board app_panels app_dialogs
     SOURCES appearance.cpp appearance.h control_keys.cpp control_keys.h edit_controller.cpp edit_controller.h
         examples.cpp examples.h export_controller.cpp export_controller.h file_controller.cpp file_controller.h
-        main_window.cpp main_window.h menus.cpp menus.h run_controller.cpp run_controller.h style.cpp style.h
-        window_host.cpp window_host.h workspace.cpp workspace.h)
+        main_window.cpp main_window.h menus.cpp menus.h run_controller.cpp run_controller.h square_menu.cpp
+        square_menu.h style.cpp style.h window_host.cpp window_host.h workspace.cpp workspace.h)
 
 add_executable(knights-tour main.cpp)
 target_link_libraries(knights-tour PRIVATE app_cli app_window resources)

@@ -5,11 +5,29 @@
 
 namespace kt {
 
-/// Whether a proof that there is no tour is the answer, or a search is left to find that out for a class to watch.
-enum class Proofs : std::uint8_t { Heed, Ignore };
+/// How hard to look for a proof that there is no tour before a depth-first search is let loose.
+enum class Proofs : std::uint8_t {
+    /// Not at all, so that a class can watch the search fail.
+    Ignore,
+    /// The short arguments of Existence.
+    Quick,
+    /// The exact solver too, for a moment, where isWorthProvingFirst().
+    Thorough,
+};
 
-/// The answer, if it needs no depth-first search; otherwise the rules of the search that will give it.
-using Approach = std::variant<SolveResult, SearchRules>;
+/// Whether the exact solver may know more than Existence, and is likely to tell in a moment.
+bool isWorthProvingFirst(const Puzzle& puzzle);
+
+struct PlannedSearch {
+    /// The request's, with its start chosen if that was left open.
+    Puzzle puzzle;
+    SearchRules rules;
+};
+
+/// The answer, if it needs no depth-first search; otherwise the search that will give it.
+using Approach = std::variant<SolveResult, PlannedSearch>;
+
+// All of these take a request whose method applies and whose puzzle has no conflict.
 
 /// The one place that chooses among proving, constructing and searching. A whole rectangle is always constructed to
 /// the end, whatever the limits.
@@ -27,11 +45,8 @@ struct Measurement {
 /// As solve(), for one of many requests on the board of `existence`. A search builds no tour.
 Measurement measure(const Request& request, const Existence& existence, const Monitor& monitor = {});
 
-/// Completes a legal path that begins at the request's start, by constructing whatever the request's method.
+/// Completes a legal path that begins at the request's start, by constructing whatever the
+/// request's method.
 Solution finish(const Request& request, std::span<const Square> opening, const Monitor& monitor = {});
-
-/// Draws evenly among the squares from which a tour exists; nothing if all are ruled out. Blocked squares can make that
-/// too hard to tell in a moment, and then a square that is not ruled out has to do.
-std::optional<Square> randomStart(const Existence& existence, Ending ending, Seed seed);
 
 } // namespace kt

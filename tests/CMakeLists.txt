@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_compile_definitions(KNIGHTS_TOUR_PROGRAM="$<TARGET_FILE:knights-tour>" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>"
+    KNIGHTS_TOUR_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
 # For clang-tidy, which needs the tests' .moc files and nothing else of the build.
 add_custom_target(test_mocs)
 
@@ -12,12 +15,13 @@ function(kt_test folder name)
     add_dependencies(test_mocs ${target}_moc)
     add_dependencies(${target} ${target}_moc)
     target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    set_property(DIRECTORY APPEND PROPERTY ${folder}_tests ${folder}/${target}.cpp)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 endfunction()
 
-foreach(name board search timeline construct analysis formats published)
+foreach(name board search timeline construct exact analysis formats published)
     kt_test(solver ${name} solver_formats solver_count)
 endforeach()
 set_tests_properties(published PROPERTIES LABELS exhaustive)
@@ -34,7 +38,6 @@ kt_test(app own_tours app_window resources)
 kt_test(app saving app_window app_cli resources)
 kt_test(app released app_window resources)
 kt_test(app translations app_wording resources)
-target_compile_definitions(tst_translations PRIVATE LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>")
 kt_test(app command_line Qt6::Gui)
 kt_test(app files)
 
@@ -43,12 +46,12 @@ if(DESKTOP_FILE_VALIDATE)
     add_test(NAME desktop_entry COMMAND ${DESKTOP_FILE_VALIDATE} ${PROJECT_SOURCE_DIR}/resources/knights-tour.desktop)
 endif()
 
-add_executable(bench EXCLUDE_FROM_ALL
-    bench/baselines.cpp bench/main.cpp bench/memory_bench.cpp bench/solver_bench.cpp bench/window_bench.cpp)
+set(bench_sources bench/baselines.cpp bench/exact_bench.cpp bench/main.cpp bench/memory_bench.cpp bench/solver_bench.cpp
+    bench/window_bench.cpp)
+add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(bench PRIVATE app_window resources)
 foreach(target tst_command_line tst_files tst_released bench)
     add_dependencies(${target} knights-tour)
-    target_compile_definitions(${target} PRIVATE KNIGHTS_TOUR_PROGRAM="$<TARGET_FILE:knights-tour>")
 endforeach()
 
 add_executable(sweep EXCLUDE_FROM_ALL tools/sweep.cpp)
@@ -64,3 +67,9 @@ else()
 endif()
 
 add_custom_target(tools DEPENDS bench sweep fuzz_reader)
+
+foreach(folder solver app)
+    get_property(sources DIRECTORY PROPERTY ${folder}_tests)
+    kt_tidy_unit(tests_${folder} SOURCES ${sources} USES app_window Qt6::Test)
+endforeach()
+kt_tidy_unit(tests_tools SOURCES ${bench_sources} tools/fuzz_reader.cpp tools/sweep.cpp USES app_window)

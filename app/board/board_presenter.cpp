@@ -58,10 +58,11 @@ BoardSnapshot BoardPresenter::live() const
 void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
     if (!m_player.hasRun())
-        builder.addBarredStarts(m_survey.existence());
+        builder.addBarredStarts(m_survey.barred());
     if (const auto& refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
-        builder.addTrouble(m_player.request().puzzle.start);
+        if (!m_player.request().puzzle.anyStart)
+            builder.addTrouble(m_player.request().puzzle.start);
     }
     if (m_advisor.advice())
         builder.addProof(*m_advisor.advice());
@@ -82,13 +83,17 @@ QString BoardPresenter::describe(Square square) const
     QStringList parts{
         tr("%1 (row %2, column %3)").arg(Words::square(square, size())).arg(square.row + 1).arg(square.column + 1)};
     const auto path = m_player.path();
-    const auto existence = m_survey.existence();
+    const auto barred = m_survey.barred();
     const MoveNumber number = path && size().contains(square) ? path->numberAt(square) : 0;
     if (!m_player.board().isFree(square))
         parts << tr("blocked");
     else if (number > 0 && number <= m_player.length())
         parts << tr("move %1").arg(Words::number(number - 1 + m_document.state().firstNumber()));
-    else if (existence && existence->rulesOut(m_document.puzzle().ending, square))
+    else if (const auto clue = m_document.puzzle().conditions.clueOn(square))
+        parts << tr("must be move %1").arg(Words::number(*clue));
+    else if (m_document.puzzle().conditions.end == square)
+        parts << tr("must be the end");
+    else if (barred && barred->bars(square))
         parts << tr("no tour starts here");
     const auto& takeBacks = m_player.frame().takeBacks;
     if (const auto entry = std::ranges::find(takeBacks, square, &TakeBack::square); entry != takeBacks.end())

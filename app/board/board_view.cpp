@@ -67,7 +67,7 @@ void BoardView::goTo(Square square)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    m_dragPoint = event->position();
+    m_dragPoint = m_pressPoint = event->position();
     m_drag = event->button() == Qt::LeftButton ? Drag::Undecided : Drag::Panning;
     m_showsKeyboardSquare = false;
     const auto square = squareUnder(m_dragPoint);
@@ -108,10 +108,31 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
 {
     const bool wasClick = std::exchange(m_drag, Drag::None) == Drag::Undecided;
     viewport()->unsetCursor();
-    if (const auto square = squareUnder(event->position()); square && wasClick) {
-        m_keyboardSquare = *square;
+    const auto square = squareUnder(event->position());
+    // Dragging with the right button pans, so its menu waits for a release in the same place.
+    const bool wantsMenu = event->button() == Qt::RightButton &&
+                           (event->position() - m_pressPoint).manhattanLength() < QApplication::startDragDistance();
+    if (!square || (!wasClick && !wantsMenu))
+        return;
+    m_keyboardSquare = *square;
+    if (wantsMenu)
+        emit menuRequested(*square, event->globalPosition().toPoint());
+    else
         emit activated(*square);
-    }
+}
+
+void BoardView::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (event->reason() != QContextMenuEvent::Mouse)
+        requestMenuByKeyboard();
+}
+
+void BoardView::requestMenuByKeyboard()
+{
+    m_showsKeyboardSquare = true;
+    keepInView(m_keyboardSquare);
+    refresh();
+    emit menuRequested(m_keyboardSquare, viewport()->mapToGlobal(camera().centreOf(m_keyboardSquare).toPoint()));
 }
 
 bool BoardView::viewportEvent(QEvent* event)
@@ -156,6 +177,8 @@ void BoardView::keyPressEvent(QKeyEvent* event)
             return;
         m_keyboardSquare = target;
         emit activated(target);
+    } else if (event->keyCombination() == (Qt::SHIFT | Qt::Key_F10)) {
+        requestMenuByKeyboard();
     } else if (isEnter(*event)) {
         emit activated(m_keyboardSquare);
     } else {

@@ -22,6 +22,8 @@ signals:
     void activated(kt::Square square);
     /// With the tool for blocking, the mouse has gone on from that click to this square.
     void draggedOver(kt::Square square);
+    /// A right click, or the keyboard's menu key. `place` is on the screen.
+    void menuRequested(kt::Square square, QPoint place);
     /// The name and state of the square under the mouse or the keyboard's frame; empty if there is none.
     void described(const QString& text);
 
@@ -32,6 +34,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -40,6 +43,7 @@ private:
     enum class Drag : std::uint8_t { None, Undecided, Panning, Blocking };
 
     void refresh();
+    void requestMenuByKeyboard();
     std::optional<Square> squareUnder(QPointF point) const;
     bool ownsKey(const QKeyEvent& event) const;
 
@@ -48,6 +52,7 @@ private:
     std::optional<QPointF> m_mouse;
     Drag m_drag = Drag::None;
     QPointF m_dragPoint;
+    QPointF m_pressPoint;
     Square m_keyboardSquare;
     bool m_showsKeyboardSquare = false;
     std::optional<QPointF> m_followed;

@@ -75,8 +75,7 @@ void KnightItem::paintLayer(QPainter& painter, const BoardSnapshot& snapshot, co
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_hover && camera.sideInPoints() >= 12) {
         frame(*m_hover, 1.5, mix(theme.darkSquare, theme.accent, 0.7));
-        if (m_invites && snapshot.board.isFree(*m_hover) && snapshot.existence &&
-            !snapshot.existence->rulesOut(snapshot.ending, *m_hover)) {
+        if (m_invites && snapshot.board.isFree(*m_hover) && snapshot.barred && !snapshot.barred->bars(*m_hover)) {
             const QRectF box = camera.rectOf(*m_hover);
             drawKnightPiece(painter, {box.topLeft() + QPointF(0.1, 0.09) * box.width(), box.size() * 0.8},
                             mix(theme.lightSquare, theme.knight, 0.35), theme.lightSquare);

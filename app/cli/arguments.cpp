@@ -4,11 +4,12 @@
 #include "app/document/seeds.h"
 #include "app/support/failure.h"
 #include "app/support/file_names.h"
+#include "app/wording/condition_text.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
 #include "app/wording/words.h"
 #include "solver/board/notation.h"
-#include "solver/solve.h"
+#include "solver/starts.h"
 
 namespace kt {
 
@@ -132,20 +133,52 @@ std::vector<Method> Arguments::methods() const
     return methods;
 }
 
-Square Arguments::start(const Request& request) const
+Puzzle Arguments::puzzle() const
 {
-    const Board& board = request.puzzle.board;
-    if (!has("start"))
-        return board.firstFree().value();
-    if (text("start").toLower() == u"random") {
-        // Where no square has a tour, any will do to say why.
-        const auto drawn = randomStart(Existence(board), request.puzzle.ending, request.strategy.seed);
-        return drawn ? *drawn : board.firstFree().value();
+    const ClueGrid grid = has("clues") ? openClues(text("clues")) : ClueGrid();
+    const Board named = board(grid.board.size()).value_or(grid.board);
+    if (has("clues") && named.size() != grid.board.size()) {
+        reject(has("size") ? "size" : "board",
+               tr("%1, the size of the board in %2").arg(Words::size(grid.board.size()), readableName(text("clues"))));
     }
-    const Square named = square("start", text("start"), board.size());
-    if (!board.isFree(named))
-        reject("start", tr("a square that is not blocked"));
-    return named;
+    Puzzle puzzle{named.withBlocked(grid.board.blocked())};
+    if (puzzle.board.freeCount() == 0)
+        throw Failure(Verdicts::unreadable({ReadError::Kind::NoFreeSquare}));
+    puzzle.conditions.clues = grid.clues;
+    if (has("end"))
+        puzzle.conditions.end = square("end", text("end"), named.size());
+    if (has("symmetry")) {
+        const bool isQuarter = choice("symmetry", {QStringLiteral("half-turn"), QStringLiteral("quarter-turn")}) == 1;
+        puzzle.conditions.symmetry = isQuarter ? Symmetry::QuarterTurn : Symmetry::HalfTurn;
+    }
+    puzzle.ending = has("closed") || has("symmetry") ? Ending::Closed : Ending::Open;
+    return puzzle;
+}
+
+void Arguments::chooseStart(Request& request) const
+{
+    Puzzle& puzzle = request.puzzle;
+    puzzle.anyStart = true;
+    checkConditions(request);
+    if (has("start") && text("start").toLower() != u"random") {
+        puzzle = puzzle.startingAt(square("start", text("start"), puzzle.board.size()));
+        if (!puzzle.board.isFree(puzzle.start))
+            reject("start", tr("a square that is not blocked"));
+    } else if (!has("start") && m_command == Command::Solve && !has("clues")) {
+        puzzle = puzzle.startingAt(puzzle.board.firstFree().value());
+    } else {
+        // Where no square has a tour, any will do to say why.
+        const auto drawn =
+            has("start") ? randomStart(puzzle, request.strategy.seed, Budget(request.limits, {})) : std::nullopt;
+        puzzle = drawn ? puzzle.startingAt(*drawn) : puzzle.startingWhereAllowed();
+    }
+    checkConditions(request);
+}
+
+void Arguments::checkConditions(const Request& request) const
+{
+    if (const auto conflict = conflictIn(request.puzzle))
+        throw Failure(ConditionText::conflict(*conflict, request.puzzle));
 }
 
 Limits Arguments::limits(Limits usual) const
@@ -160,12 +193,12 @@ Limits Arguments::limits(Limits usual) const
     return usual;
 }
 
-Request Arguments::applyTo(Request request) const
+Request Arguments::request(const Request& usual) const
 {
-    request.puzzle.board = board(request.puzzle.board.size()).value_or(request.puzzle.board);
-    if (has("closed"))
-        request.puzzle.ending = Ending::Closed;
+    Request request{puzzle(), usual.strategy, limits(usual.limits)};
     Strategy& strategy = request.strategy;
+    if (has("symmetry"))
+        strategy.method = Constructing();
     if (const auto named = methods(); !named.empty())
         strategy.method = named.back();
     if (has("move-order")) {
@@ -181,17 +214,16 @@ Request Arguments::applyTo(Request request) const
                              (m_command == Command::Solve && rules && rules->ranking.uses(Criterion::Lot));
     const auto usualSeed = static_cast<std::int64_t>(wantsChance ? freshSeed() : strategy.seed);
     strategy.seed = static_cast<Seed>(number("seed", 0, largestSeed, usualSeed));
-    request.puzzle.start = start(request);
-    request.limits = limits(request.limits);
+    chooseStart(request);
     if (has("heuristic") && !request.methodApplies())
-        throw Failure(Outcomes::notApplicable(strategy.method));
+        throw Failure(Outcomes::notApplicable(request));
     return request;
 }
 
 std::optional<Request> Arguments::windowRequest() const
 {
     // Every option that the window takes is such a one.
-    return m_parser.optionNames().isEmpty() ? std::nullopt : std::optional(applyTo({}));
+    return m_parser.optionNames().isEmpty() ? std::nullopt : std::optional(request());
 }
 
 PictureOptions Arguments::pictureOptions(int usualSide) const

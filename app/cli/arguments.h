@@ -21,8 +21,8 @@ public:
     /// The file to open or check, if there is one.
     std::optional<QString> file() const { return m_file; }
 
-    /// Changes in `request` whatever the options name.
-    Request applyTo(Request request) const;
+    /// What the options ask for. `usual` has the strategy and the limits for whatever they leave unsaid.
+    Request request(const Request& usual = {}) const;
     /// Nothing if no option is about the puzzle or the search, and the window may begin with what it remembers. If any
     /// is, the others take their defaults, so that a command gives the same run on every machine.
     std::optional<Request> windowRequest() const;
@@ -43,7 +43,9 @@ private:
                              const std::optional<QString>& value = {}) const;
     void readPositionals();
     Square square(const char* option, const QString& name, BoardSize size) const;
-    Square start(const Request& request) const;
+    Puzzle puzzle() const;
+    void chooseStart(Request& request) const;
+    void checkConditions(const Request& request) const;
     Limits limits(Limits usual) const;
     AnimationOptions animationOptions() const;
 

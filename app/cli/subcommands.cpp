@@ -8,6 +8,7 @@
 #include "app/support/file_names.h"
 #include "app/support/output_file.h"
 #include "app/wording/comparison_text.h"
+#include "app/wording/condition_text.h"
 #include "app/wording/language.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
@@ -47,6 +48,10 @@ QByteArray verdictJson(const CheckedTour& checked, std::size_t readings)
                        {QStringLiteral("visited"), checked.judgement.visited},
                        {QStringLiteral("read_as"), Verdicts::howRead(checked.reading)},
                        {QStringLiteral("readings"), static_cast<int>(readings)}};
+    if (checked.isValid()) {
+        object.insert(u"symmetry", QString::fromStdString(std::string(nameOf(checked.judgement.symmetry))));
+        object.insert(u"magic", checked.judgement.isMagic);
+    }
     if (checked.judgement.fault)
         object.insert(u"problem", Verdicts::fault(*checked.judgement.fault, size));
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
@@ -91,22 +96,34 @@ ExitCode Subcommands::execute(const Arguments& arguments)
     }
 }
 
+QString Subcommands::summaryOf(const Request& request, const SolveResult& result)
+{
+    QString text = Outcomes::of(request, result.solution);
+    if (result.solutions && result.tour())
+        text = Words::sentences(text, ConditionText::solutions(*result.solutions));
+    const QString method = Words::key(request.strategy.method);
+    const QString seed = QString::number(static_cast<std::uint64_t>(request.strategy.seed));
+    // Auto does not count its work in advances and backtracks.
+    if (!request.strategy.searchRules())
+        return Words::sentences(text, tr("(%1, seed %2: %3)").arg(method, seed, Words::duration(result.time)));
+    return Words::sentences(text, tr("(%1, seed %2: advances %3, backtracks %4, %5)")
+                                      .arg(method, seed, Words::number(result.tally.advances),
+                                           Words::number(result.tally.backtracks), Words::duration(result.time)));
+}
+
 ExitCode Subcommands::solve(const Arguments& arguments)
 {
-    const Request request = arguments.applyTo({.strategy = {Constructing()}, .limits = {.time = Seconds(30)}});
+    Request request = arguments.request({.strategy = {Constructing()}, .limits = {.time = Seconds(30)}});
     const auto format = static_cast<OutputFormat>(arguments.choice("format", wordsOf("grid moves csv json npy none")));
     const TourOutput output(arguments, arguments.has("format") ? std::optional(format) : std::nullopt,
                             OutputFormat::Grid);
     output.checkLimits(request);
 
     const SolveResult result = kt::solve(request, ProgressLine().monitor());
+    if (result.chosenStart)
+        request.puzzle = request.puzzle.startingAt(*result.chosenStart);
     output.write(request, result);
-    const QString figures = tr("(%1, seed %2: advances %3, backtracks %4, %5)")
-                                .arg(Words::key(request.strategy.method),
-                                     QString::number(static_cast<std::uint64_t>(request.strategy.seed)),
-                                     Words::number(result.tally.advances), Words::number(result.tally.backtracks),
-                                     Words::duration(result.time));
-    say(Words::sentences(Outcomes::of(request, result.solution), figures));
+    say(summaryOf(request, result));
     if (result.outcome() == Outcome::GaveUp)
         return ExitCode::GaveUp;
     return result.outcome() == Outcome::Tour ? ExitCode::Done : ExitCode::NoTour;
@@ -114,13 +131,13 @@ ExitCode Subcommands::solve(const Arguments& arguments)
 
 ExitCode Subcommands::compare(const Arguments& arguments)
 {
-    const Request base = arguments.applyTo({.limits = {.steps = CompareRequest::defaultStepLimit}});
+    const Request base = arguments.request({.limits = {.steps = CompareRequest::defaultStepLimit}});
     CompareRequest request{base, arguments.methods(), startsFor(arguments, base)};
     if (request.methods.empty())
         request.methods = comparableMethods(base.puzzle.board.size(), request.starts);
     for (const Method& method : request.methods) {
         if (!appliesTo(method, base.puzzle.board.size(), base.puzzle.start))
-            throw Failure(Outcomes::notApplicable(method));
+            throw Failure(Outcomes::notApplicable({base.puzzle, {method}}));
     }
     const bool asCsv = arguments.choice("format", wordsOf("table csv")) == 1;
     const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
@@ -150,9 +167,10 @@ ExitCode Subcommands::compare(const Arguments& arguments)
 
 ExitCode Subcommands::count(const Arguments& arguments)
 {
-    const Request request = arguments.applyTo({});
+    const Request request = arguments.request();
     const CountRequest question{request.puzzle.board, request.puzzle.ending,
-                                arguments.has("start") ? std::optional(request.puzzle.start) : std::nullopt};
+                                arguments.has("start") ? std::optional(request.puzzle.start) : std::nullopt,
+                                request.puzzle.conditions.end};
     if (!canCount(question))
         throw Failure(Outcomes::tooLargeToCount(request.puzzle.board));
     const Stopwatch stopwatch;

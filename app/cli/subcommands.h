@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/exit_code.h"
+#include "solver/problem/solution.h"
 
 namespace kt {
 
@@ -16,6 +17,7 @@ public:
     static ExitCode execute(const Arguments& arguments);
 
 private:
+    static QString summaryOf(const Request& request, const SolveResult& result);
     static ExitCode solve(const Arguments& arguments);
     static ExitCode compare(const Arguments& arguments);
     static ExitCode count(const Arguments& arguments);

@@ -130,7 +130,8 @@ CompareRequest CompareDialog::currentRequest() const
 {
     CompareRequest request{m_request, {}, StartGrid::usual(m_request.puzzle.board.size())};
     request.base.limits = {m_stepLimit->value()};
-    request.base.puzzle.start = {};
+    request.base.puzzle = request.base.puzzle.startingAt({});
+    request.base.puzzle.conditions.symmetry = Symmetry::None;
     request.base.strategy.method = {};
     for (const auto& choice : m_choices) {
         if (choice.second->isChecked())

@@ -40,6 +40,11 @@ CountDialog::CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_kind);
+    if (const auto end = m_puzzle.conditions.end)
+        layout->addWidget(
+            quiet(wrappingLabel(tr("Only tours that can end on %1 are counted.").arg(Words::square(*end, size)))));
+    if (m_puzzle.conditions != Conditions{m_puzzle.conditions.end})
+        layout->addWidget(quiet(wrappingLabel(tr("The count takes no notice of clues or symmetry."))));
     layout->addWidget(m_result, 1);
     layout->addWidget(m_problem);
     layout->addWidget(progressBarFor(m_job));
@@ -61,7 +66,8 @@ void CountDialog::count()
 {
     const auto kind = static_cast<Kind>(m_kind->currentIndex());
     const CountRequest question{m_puzzle.board, kind == Kind::Closed ? Ending::Closed : Ending::Open,
-                                kind == Kind::OpenFromStart ? std::optional(m_puzzle.start) : std::nullopt};
+                                kind == Kind::OpenFromStart ? std::optional(m_puzzle.start) : std::nullopt,
+                                m_puzzle.conditions.end};
     m_job.cancel();
     m_result->clear();
     m_problem->setText(canCount(question) ? QString() : Outcomes::tooLargeToCount(question.board));

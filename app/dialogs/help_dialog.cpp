@@ -67,6 +67,7 @@ QWidget* HelpDialog::makeShortcuts(const QList<QAction*>& actions)
     };
     add(tr("Choose a square"), tr("Shift+arrows; with Ctrl, in long strides"));
     add(tr("Act on the chosen square"), tr("Enter"));
+    add(tr("The chosen square's menu"), QKeySequence(Qt::SHIFT | Qt::Key_F10).toString(QKeySequence::NativeText));
     add(tr("By hand: make that move, clockwise from two up and one right"), tr("1 to 8"));
     for (const QAction* action : actions) {
         if (!action->shortcuts().isEmpty())

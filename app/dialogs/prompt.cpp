@@ -12,17 +12,20 @@
 namespace kt {
 
 void prompt(QWidget* parent, const QString& title, const QString& question,
-            const std::function<QString(const QString&)>& accept)
+            const std::function<QString(const QString&)>& accept, const QString& initial)
 {
     auto* dialog = new QDialog(parent);
     dialog->setObjectName("prompt");
     dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* answer = new QLineEdit;
+    auto* answer = new QLineEdit(initial);
+    answer->selectAll();
     answer->setAccessibleName(question);
     QLabel* problem = problemLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);
+    // The dialog grows to hold whatever is wrong with the answer.
+    layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(plainLabel(question));
     layout->addWidget(answer);
     layout->addWidget(problem);

@@ -2,6 +2,7 @@
 
 #include "solver/board/trail.h"
 #include "solver/formats/reading.h"
+#include "solver/problem/puzzle.h"
 
 namespace kt {
 
@@ -12,6 +13,9 @@ struct CheckedTour {
     bool isValid() const { return judgement.verdict == Verdict::Open || judgement.verdict == Verdict::Closed; }
     /// A written tour keeps its writer's numbers, which may start from 0.
     MoveNumber labelOf(MoveNumber number) const { return number - 1 + reading.tour.firstNumber; }
+
+    /// If it is a grid with gaps in its numbering, the puzzle of filling those.
+    std::optional<Puzzle> asPuzzle() const;
 
     Reading reading;
     Judgement judgement;

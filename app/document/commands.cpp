@@ -36,6 +36,14 @@ void DocumentCommand::editPath(PathEdit edit, StepCount step)
     show(HandMadePath{path}, {step});
 }
 
+void DocumentCommand::adopt(const Puzzle& puzzle)
+{
+    change().start = puzzle.start;
+    change().anyStart = puzzle.anyStart;
+    change().ending = puzzle.ending;
+    change().conditions = puzzle.conditions;
+}
+
 void DocumentCommand::becomeNewDocument()
 {
     change().id = DocumentId{++m_document.m_serial};
@@ -56,13 +64,12 @@ StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs 
     : DocumentCommand(document, DocumentCommand::tr("Start Search"))
 {
     // A run chosen from a comparison may be of a board that has been changed since.
-    if (request.puzzle.board != before().board()) {
+    if (request.puzzle.board != before().board() || request.puzzle.fixedMoves() != document.puzzle().fixedMoves()) {
         change().board = request.puzzle.board;
         becomeNewDocument();
         countAsHandWork();
     }
-    change().start = request.puzzle.start;
-    change().ending = request.puzzle.ending;
+    adopt(request.puzzle);
     change().strategy = request.strategy;
     change().tool = Tool::Search;
     show(Solving{proofs}, firstStep);
@@ -73,6 +80,8 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
 {
     becomeNewDocument();
     change().board = Board(size);
+    change().conditions = Conditions{.symmetry = document.puzzle().conditions.symmetry};
+    change().anyStart = false;
     show(EmptyBoard());
     if (size.contains(before().request.puzzle.start))
         restartIfSolving();
@@ -100,6 +109,9 @@ SetEnding::SetEnding(TourDocument& document, Ending ending)
                                                          : DocumentCommand::tr("Ask for Any Tour"))
 {
     change().ending = ending;
+    change().conditions = document.puzzle().conditions;
+    if (ending == Ending::Open)
+        change().conditions->symmetry = Symmetry::None;
     restartIfSolving();
 }
 
@@ -134,6 +146,7 @@ MoveKnight::MoveKnight(TourDocument& document, Square square)
         return;
     }
     change().start = square;
+    change().anyStart = false;
     show(HandMadePath{std::make_shared<Trail>(before().board().size(), std::span(&square, 1))}, firstStep);
 }
 
@@ -187,7 +200,7 @@ TakeReading::TakeReading(TourDocument& document, std::size_t index)
         DocumentState::ofReading(before().request, std::get<WrittenPath>(before().content).readings, index);
     becomeNewDocument();
     change().board = after.board();
-    change().start = after.request.puzzle.start;
+    adopt(after.request.puzzle);
     show(after.content, {after.path()->length()});
 }
 
@@ -197,8 +210,7 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
 {
     becomeNewDocument();
     change().board = state.board();
-    change().start = state.request.puzzle.start;
-    change().ending = state.request.puzzle.ending;
+    adopt(state.request.puzzle);
     change().strategy = state.request.strategy;
     change().tool = state.holds<HandMadePath>() ? Tool::Hand : Tool::Search;
     change().autoStandsIn = false;

@@ -12,8 +12,8 @@ class DocumentCommand : public QUndoCommand {
     Q_DECLARE_TR_FUNCTIONS(DocumentCommand)
 
 public:
-    void undo() final { m_document.swap(m_changes, m_position); }
-    void redo() final { m_document.swap(m_changes, m_position); }
+    void undo() final { m_document.carryOut(m_changes, m_position); }
+    void redo() final { m_document.carryOut(m_changes, m_position); }
 
 protected:
     DocumentCommand(TourDocument& document, const QString& name);
@@ -27,6 +27,8 @@ protected:
     void restartIfSolving();
     /// The path that is on the board is cut back to `edit.kept` squares, extended, and shown at `step`.
     void editPath(PathEdit edit, StepCount step);
+    /// Everything about the puzzle but its board.
+    void adopt(const Puzzle& puzzle);
     /// It becomes another document, which has no file.
     void becomeNewDocument();
     void countAsHandWork();
@@ -41,10 +43,10 @@ private:
 
 class StartSearch final : public DocumentCommand {
 public:
-    StartSearch(TourDocument& document, const Request& request, Proofs proofs = Proofs::Heed);
+    StartSearch(TourDocument& document, const Request& request, Proofs proofs = Proofs::Thorough);
 };
 
-/// A new size gives a new, whole board.
+/// A new size gives a new, whole board, with no end and no clues.
 class ResizeBoard final : public DocumentCommand {
 public:
     ResizeBoard(TourDocument& document, BoardSize size);

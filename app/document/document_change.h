@@ -10,7 +10,9 @@ struct DocumentChange {
     /// Squares of the same board that become blocked if they are free, and free if they are blocked.
     std::vector<Square> toggled{};
     std::optional<Square> start{};
+    std::optional<bool> anyStart{};
     std::optional<Ending> ending{};
+    std::optional<Conditions> conditions{};
     std::optional<Strategy> strategy{};
     std::optional<Content> content{};
     /// For a HandMadePath that keeps its first square. It takes a byte a move, where new content takes the whole path.

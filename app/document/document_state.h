@@ -30,7 +30,7 @@ struct EmptyBoard {};
 
 /// The request is being solved.
 struct Solving {
-    Proofs proofs = Proofs::Heed;
+    Proofs proofs = Proofs::Thorough;
     /// What the file said, if this came from one. It is saved again while the search is still on its way back there.
     std::shared_ptr<const RunRecord> asOpened{};
 };

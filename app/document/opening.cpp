@@ -20,6 +20,31 @@ std::string_view viewOf(const QByteArray& bytes)
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
+template <class Value>
+Value openWith(std::variant<Value, ReadError> (*read)(std::string_view), const QString& path)
+{
+    auto result = read(viewOf(InputFile(path).readAll(mostBytesToRead)));
+    if (const auto* error = std::get_if<ReadError>(&result))
+        refuse(path, Verdicts::unreadable(*error));
+    return std::get<Value>(std::move(result));
+}
+
+/// A few scattered numbers make no knight's moves, which is what the tour reader goes by, so a grid of clues is read
+/// apart.
+std::optional<Reading> scatteredNumbersIn(const QByteArray& bytes)
+{
+    constexpr qsizetype mostBytes = 1 << 16;
+    const auto result =
+        bytes.size() <= mostBytes ? readClues(viewOf(bytes)) : ReadError{ReadError::Kind::TooManyClueSquares};
+    const auto* grid = std::get_if<ClueGrid>(&result);
+    if (!grid || std::min(grid->board.size().rows, grid->board.size().columns) < 3)
+        return std::nullopt;
+    Reading reading{{grid->board}, Reading::Layout::Grid, Reading::Gaps::Unvisited};
+    for (const Clue& clue : grid->clues)
+        reading.tour.entries.push_back({clue.number, clue.square});
+    return CheckedTour(reading).asPuzzle() ? std::optional(reading) : std::nullopt;
+}
+
 } // namespace
 
 QByteArray readForOpening(InputFile file, const Monitor& monitor)
@@ -47,6 +72,11 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
         }
     }
     auto result = readTours(viewOf(bytes), size);
+    if (const auto clues = size ? std::nullopt : scatteredNumbersIn(bytes)) {
+        const auto* readings = std::get_if<std::vector<Reading>>(&result);
+        if (!readings || (readings->front().tour.board != clues->tour.board && judge(readings->front().tour).fault))
+            result = std::vector{*clues};
+    }
     if (const auto* error = std::get_if<ReadError>(&result)) {
         const auto read = readBoard(viewOf(bytes));
         const auto* board = std::get_if<Board>(&read);
@@ -59,15 +89,19 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
         reading.tour.board = reading.tour.board.withBlocked(blocked);
         readings.push_back(std::make_shared<CheckedTour>(std::move(reading)));
     }
-    return {DocumentState::ofReading(settings, readings), {readings.front()->path->length()}, readings};
+    return {DocumentState::ofReading({{.board = {}, .ending = settings.puzzle.ending}, settings.strategy}, readings),
+            {readings.front()->path->length()},
+            readings};
 }
 
 Board openBoard(const QString& path)
 {
-    auto result = readBoard(viewOf(InputFile(path).readAll(mostBytesToRead)));
-    if (const auto* error = std::get_if<ReadError>(&result))
-        refuse(path, Verdicts::unreadable(*error));
-    return std::get<Board>(std::move(result));
+    return openWith(readBoard, path);
+}
+
+ClueGrid openClues(const QString& path)
+{
+    return openWith(readClues, path);
 }
 
 } // namespace kt

@@ -2,6 +2,7 @@
 
 #include "app/document/saved_file.h"
 #include "app/support/input_file.h"
+#include "solver/formats/clue_file.h"
 
 namespace kt {
 
@@ -16,5 +17,6 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
                         std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 
 Board openBoard(const QString& path);
+ClueGrid openClues(const QString& path);
 
 } // namespace kt

@@ -9,7 +9,7 @@
 namespace kt {
 
 /// The JSON that `solve` prints and the window saves: docs/file-format.md.
-inline constexpr int savedFileVersion = 1;
+inline constexpr int savedFileVersion = 2;
 
 /// The longest list of squares that the tour reader accepts is saved in under 300 MB.
 inline constexpr std::size_t mostSavedBytes = std::size_t{512} << 20U;
@@ -46,6 +46,7 @@ public:
 
 private:
     void addRequest(const Request& request);
+    void addConditions(const Puzzle& puzzle);
     void addOutcome(const Solution& solution, const QString& reason);
     void addFigures(const SolveResult& result);
 

@@ -35,10 +35,10 @@ public:
 
     OpenedDocument read() const
     {
-        if (const auto version = whole("version", 1, INT64_MAX); version > savedFileVersion) {
+        if (version() > savedFileVersion) {
             throw Failure(
                 tr("It was saved by a newer version of Knight's Tour (format %1; this one reads up to %2). Update the program to open it.")
-                    .arg(version)
+                    .arg(version())
                     .arg(savedFileVersion));
         }
         OpenedDocument opened{.state = {request()}, .isSavedFile = true};
@@ -56,7 +56,8 @@ public:
             opened.position = {whole("step", 0, INT64_MAX, 0), whole("tours_allowed", 1, INT64_MAX / 2, 1)};
             opened.state.content = shownContent(opened);
         }
-        if (opened.state.holds<Solving>() && !puzzle.board.isFree(opened.state.request.puzzle.start))
+        if (opened.state.holds<Solving>() && !puzzle.anyStart &&
+            !puzzle.board.isFree(opened.state.request.puzzle.start))
             wrong("start");
         return opened;
     }
@@ -115,6 +116,31 @@ private:
                 static_cast<int>(within(pair[1], 1, size.columns, key)) - 1};
     }
 
+    std::int64_t version() const { return whole("version", 1, INT64_MAX); }
+
+    /// They may contradict each other, as they could when they were saved, and the window then says so.
+    Conditions conditions(BoardSize size) const
+    {
+        Conditions conditions;
+        if (version() == 1)
+            return conditions;
+        if (has("end"))
+            conditions.end = square(field("end"), size, "end");
+        for (const auto& value : array("clues")) {
+            QJsonArray triple = value.toArray();
+            if (triple.isEmpty() || std::ssize(conditions.clues) == Conditions::mostSquaresWithClues)
+                wrong("clues");
+            const auto number =
+                static_cast<MoveNumber>(within(triple.takeAt(0), 1, Conditions::mostSquaresWithClues, "clues"));
+            conditions.clues.push_back({number, square(triple, size, "clues")});
+        }
+        std::ranges::sort(conditions.clues);
+        conditions.symmetry = parsed("symmetry", symmetryNamed, Symmetry::None);
+        if (conditions.symmetry != Symmetry::None && !flag("require_closed"))
+            wrong("require_closed");
+        return conditions;
+    }
+
     Request request() const
     {
         const BoardSize size{static_cast<int>(whole("rows", 1, BoardSize::maxSide)),
@@ -126,7 +152,8 @@ private:
         if (board.freeCount() == 0)
             wrong("blocked");
         return {{board, has("start") ? square(field("start"), size, "start") : Square{},
-                 flag("require_closed") ? Ending::Closed : Ending::Open},
+                 flag("require_closed") ? Ending::Closed : Ending::Open, conditions(size),
+                 version() > 1 && has("clues") && flag("any_start")},
                 {parsed("heuristic", methodNamed, Method()), parsed("move_order", MoveOrder::parse, MoveOrder()),
                  flag("prune"), static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))}};
     }
@@ -227,8 +254,10 @@ private:
         const bool isConstructed = shown == showing::search && !state.request.strategy.searchRules();
         if (state.checked() && (shown == showing::tour || isConstructed || state.checked()->judgement.fault))
             return state.content;
+        // A search that had begun must begin again, even if a thorough look would show that it is hopeless.
+        const Proofs proofs = opened.position.step > 0 ? Proofs::Quick : Proofs::Thorough;
         if (isSearch)
-            return Solving{shown == showing::search ? Proofs::Heed : Proofs::Ignore, record(opened)};
+            return Solving{shown == showing::search ? proofs : Proofs::Ignore, record(opened)};
         if (shown == showing::hand && state.path() && state.path()->length() > 0)
             return HandMadePath{state.path()};
         return EmptyBoard();

@@ -1,4 +1,5 @@
 #include "app/document/saved_file.h"
+#include "app/wording/condition_text.h"
 #include "app/wording/language.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
@@ -78,7 +79,10 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
     const auto checked = state.checked();
     const bool isFaulty = checked && checked->judgement.fault;
     const Solution solution = record && !isFaulty ? record->result.solution : GaveUp();
-    addRequest(state.request);
+    Request request = state.request;
+    if (record && record->path && record->path->length() > 0)
+        request.puzzle = request.puzzle.startingAt(record->path->squareAt(1));
+    addRequest(request);
     addOutcome(solution, reasonOf(state, solution));
     if (record)
         addFigures(record->result);
@@ -102,17 +106,34 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
 void DocumentJson::addRequest(const Request& request)
 {
     addText("format", QStringLiteral("knights-tour"));
-    addNumber("version", savedFileVersion);
+    // An older program must refuse a file whose conditions it would drop, and can read any other.
+    addNumber("version", request.puzzle.conditions.any() ? 2 : 1);
     addNumber("rows", m_board.size().rows);
     addNumber("columns", m_board.size().columns);
     if (m_board.hasBlocked())
         add("blocked", arrayOf(m_board.blocked(), pairOf));
     add("start", pairOf(request.puzzle.start));
     addFlag("require_closed", request.puzzle.ending == Ending::Closed);
+    addConditions(request.puzzle);
     addText("heuristic", Words::key(request.strategy.method));
     addText("move_order", QString::fromStdString(request.strategy.moveOrder.toString()));
     addFlag("prune", request.strategy.prune);
     addNumber("seed", static_cast<std::int64_t>(request.strategy.seed));
+}
+
+void DocumentJson::addConditions(const Puzzle& puzzle)
+{
+    const Conditions& conditions = puzzle.conditions;
+    if (puzzle.anyStart)
+        addFlag("any_start", true);
+    if (conditions.end)
+        add("end", pairOf(*conditions.end));
+    if (!conditions.clues.empty())
+        add("clues", arrayOf(conditions.clues, [](const Clue& clue) {
+                return '[' + tripleOf({clue.number, clue.square}) + ']';
+            }));
+    if (conditions.symmetry != Symmetry::None)
+        addText("symmetry", QString::fromStdString(std::string(nameOf(conditions.symmetry))));
 }
 
 void DocumentJson::addOutcome(const Solution& solution, const QString& reason)
@@ -126,6 +147,8 @@ void DocumentJson::addOutcome(const Solution& solution, const QString& reason)
 
 void DocumentJson::addFigures(const SolveResult& result)
 {
+    if (result.solutions)
+        addText("solutions", ConditionText::key(*result.solutions));
     addNumber("advances", result.tally.advances);
     addNumber("backtracks", result.tally.backtracks);
     add("seconds", QByteArray::number(result.time.count(), 'f', 6).toStdString());

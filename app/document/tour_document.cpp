@@ -18,7 +18,7 @@ QString TourDocument::filePath() const
 
 bool TourDocument::hasUnsavedWork() const
 {
-    const bool hasWork = board().hasBlocked() || m_state.holds<HandMadePath>();
+    const bool hasWork = board().hasBlocked() || !puzzle().fixedMoves().empty() || m_state.holds<HandMadePath>();
     if (filePath().isEmpty())
         return hasWork && m_state.revision != Revision::Untouched;
     // The file may belong to a later document by now, and then it can no longer be trusted to hold this one.
@@ -33,7 +33,7 @@ void TourDocument::markSaved(const DocumentState& saved, const QString& path)
     emit fileStatusChanged();
 }
 
-void TourDocument::swap(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position)
+void TourDocument::carryOut(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position)
 {
     const DocumentState before = m_state;
     for (DocumentChange& change : changes)

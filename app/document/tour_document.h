@@ -68,7 +68,7 @@ private:
 
     /// Makes the changes, turning them into those that undo them. If there is a `position`, the run is replaced and
     /// goes there, and `position` becomes the one that was left.
-    void swap(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
+    void carryOut(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
 
     DocumentState m_state;
     QUndoStack m_history;

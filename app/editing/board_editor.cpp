@@ -1,7 +1,10 @@
 #include "app/editing/board_editor.h"
 
+#include "app/document/condition_commands.h"
 #include "app/document/seeds.h"
+#include "app/wording/condition_text.h"
 #include "app/wording/words.h"
+#include "solver/starts.h"
 
 namespace kt {
 
@@ -30,9 +33,7 @@ void BoardEditor::activate(Square square)
 {
     const Board& board = m_document.board();
     if (m_document.tool() == Tool::Block) {
-        m_stroke = Stroke{static_cast<std::uint64_t>(m_stroke) + 1};
-        m_strokeBlocks = board.isFree(square);
-        dragOver(square);
+        toggle(square);
     } else if (!board.isFree(square)) {
         emit rejected(tr("%1 is blocked.").arg(Words::square(square, board.size())));
     } else if (m_document.tool() == Tool::Hand) {
@@ -42,12 +43,25 @@ void BoardEditor::activate(Square square)
     }
 }
 
+void BoardEditor::toggle(Square square)
+{
+    m_stroke = Stroke{static_cast<std::uint64_t>(m_stroke) + 1};
+    m_strokeBlocks = m_document.board().isFree(square);
+    strokeOver(square);
+}
+
 void BoardEditor::dragOver(Square square)
 {
-    const Board& board = m_document.board();
-    if (m_document.tool() != Tool::Block || board.isFree(square) != m_strokeBlocks)
-        return;
-    if (m_strokeBlocks && board.freeCount() == 1)
+    if (m_document.tool() == Tool::Block && m_document.board().isFree(square) == m_strokeBlocks)
+        strokeOver(square);
+}
+
+void BoardEditor::strokeOver(Square square)
+{
+    const std::vector<Clue> fixed = m_document.puzzle().fixedMoves();
+    if (const auto clue = std::ranges::find(fixed, square, &Clue::square); m_strokeBlocks && clue != fixed.end())
+        emit rejected(ConditionText::rule(*clue, m_document.board().size()));
+    else if (m_strokeBlocks && m_document.board().freeCount() == 1)
         emit rejected(tr("At least one square must stay free."));
     else
         m_document.execute<ToggleSquare>(square, m_stroke);
@@ -65,6 +79,8 @@ void BoardEditor::moveKnight(Square square)
     } else if (shown > 0 && !isKnightMove(path->squareAt(shown), square)) {
         emit rejected(tr("%1 is not a knight's move from %2.")
                           .arg(Words::square(square, size), Words::square(path->squareAt(shown), size)));
+    } else if (const auto clue = m_document.puzzle().forbids(shown + 1, square)) {
+        emit rejected(ConditionText::rule(*clue, size));
     } else {
         m_document.execute<MoveKnight>(square);
     }
@@ -126,9 +142,69 @@ void BoardEditor::setStrategy(const Strategy& strategy)
     announceIfSolving();
 }
 
+/// The start is left out of it, as that gives way to a condition.
+QString BoardEditor::conflictWith(const Conditions& conditions) const
+{
+    const Puzzle puzzle{m_document.board(), {}, m_document.puzzle().ending, conditions, true};
+    const auto conflict = conflictIn(puzzle);
+    return conflict ? ConditionText::conflict(*conflict, puzzle) : QString();
+}
+
+void BoardEditor::setEnd(std::optional<Square> end)
+{
+    if (const QString problem = end ? conflictWith({end, m_document.puzzle().conditions.clues}) : QString();
+        !problem.isEmpty()) {
+        emit rejected(problem);
+        return;
+    }
+    m_document.execute<SetEnd>(end);
+    announceIfSolving();
+}
+
+QString BoardEditor::setClue(Square square, std::optional<MoveNumber> number)
+{
+    const Conditions& present = m_document.puzzle().conditions;
+    QString problem =
+        number ? conflictWith(SetClue::appliedTo({present.end, present.clues}, square, number)) : QString();
+    if (problem.isEmpty() && number != present.clueOn(square)) {
+        m_document.execute<SetClue>(square, number);
+        announceIfSolving();
+    }
+    return problem;
+}
+
+void BoardEditor::setSymmetry(Symmetry symmetry)
+{
+    if (symmetry == m_document.puzzle().conditions.symmetry)
+        return;
+    m_document.execute<SetSymmetry>(symmetry);
+    announceIfSolving();
+}
+
+void BoardEditor::clearConditions()
+{
+    if (!m_document.puzzle().conditions.any())
+        return;
+    m_document.execute<ClearConditions>();
+    announceIfSolving();
+}
+
+void BoardEditor::completeGrid()
+{
+    if (const auto checked = m_document.state().checked(); !checked || !checked->asPuzzle())
+        return;
+    m_document.execute<CompleteGrid>();
+    emit started();
+}
+
 void BoardEditor::start(const Request& request, Proofs proofs)
 {
-    const bool losesWork = m_document.state().holds<HandMadePath>() || request.puzzle.board != m_document.board();
+    if (const auto conflict = conflictIn(request.puzzle)) {
+        emit rejected(ConditionText::conflict(*conflict, request.puzzle));
+        return;
+    }
+    const bool losesWork = m_document.state().holds<HandMadePath>() || request.puzzle.board != m_document.board() ||
+                           request.puzzle.fixedMoves() != m_document.puzzle().fixedMoves();
     ifWorkMayGo(losesWork, [this, request, proofs] {
         m_document.execute<StartSearch>(request, proofs);
         emit started();
@@ -138,19 +214,23 @@ void BoardEditor::start(const Request& request, Proofs proofs)
 void BoardEditor::startAt(Square square)
 {
     Request request = m_document.request();
-    request.puzzle.start = square;
+    request.puzzle = request.puzzle.startingAt(square);
     start(request);
 }
 
 void BoardEditor::startAgain()
 {
-    const Puzzle& puzzle = m_document.puzzle();
-    if (const auto* solving = std::get_if<Solving>(&m_document.state().content))
-        start(m_document.request(), solving->proofs);
-    else if (const auto first = puzzle.board.firstFree())
-        startAt(puzzle.board.isFree(puzzle.start) ? puzzle.start : *first);
-    else
+    Request request = m_document.request();
+    if (const auto* solving = std::get_if<Solving>(&m_document.state().content)) {
+        start(request, solving->proofs);
+    } else if (request.puzzle.board.freeCount() == 0) {
         emit rejected(tr("At least one square must stay free."));
+    } else {
+        // No square was clicked, so with clues the solver is free to choose one.
+        request.puzzle.anyStart = true;
+        request.puzzle = request.puzzle.startingWhereAllowed();
+        start(request);
+    }
 }
 
 void BoardEditor::startAtRandom()
@@ -159,15 +239,15 @@ void BoardEditor::startAtRandom()
     request.strategy.seed = freshSeed();
     const auto draw = [request](const Monitor& monitor) {
         Request drawn = request;
-        const Board& board = request.puzzle.board;
-        const auto start = randomStart(Existence(board, monitor), request.puzzle.ending, request.strategy.seed);
+        const Puzzle& puzzle = request.puzzle;
+        const auto start = randomStart(puzzle, request.strategy.seed, Budget({.time = Seconds(5)}, monitor));
         // Where no square has a tour, any will do to show why.
-        const bool applies = start && appliesTo(request.strategy.method, board.size(), *start);
-        drawn.puzzle.start = applies ? *start : board.firstFree().value();
+        const bool applies = start && appliesTo(request.strategy.method, puzzle.board.size(), *start);
+        drawn.puzzle = applies ? puzzle.startingAt(*start) : puzzle.startingAt({}).startingWhereAllowed();
         return drawn;
     };
-    // On a whole board it takes no time, and the keys that follow should find the run begun.
-    if (request.puzzle.board.hasBlocked())
+    // On a plain board it takes no time, and the keys that follow should find the run begun.
+    if (request.puzzle.board.hasBlocked() || request.puzzle.conditions.any())
         m_drawing.start(draw, [this](const Request& drawn) { start(drawn); });
     else
         start(draw({}));
@@ -178,6 +258,7 @@ void BoardEditor::searchAnyway()
     Request request = m_document.request();
     if (!request.strategy.searchRules())
         request.strategy.method = Searching();
+    request.puzzle.anyStart = false;
     start(request, Proofs::Ignore);
 }
 

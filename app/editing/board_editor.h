@@ -25,6 +25,8 @@ public:
     void activate(Square square);
     /// A drag goes on as the click that began it: blocking, or freeing.
     void dragOver(Square square);
+    /// Blocks or frees one square, whatever the tool.
+    void toggle(Square square);
     void freeAll();
     void clearPath();
     void setTool(Tool tool);
@@ -35,10 +37,16 @@ public:
     void resize(BoardSize size);
     void setEnding(Ending ending);
     void setStrategy(const Strategy& strategy);
+    void setEnd(std::optional<Square> end);
+    /// Returns why it cannot be, or nothing.
+    QString setClue(Square square, std::optional<MoveNumber> number);
+    void setSymmetry(Symmetry symmetry);
+    void clearConditions();
+    void completeGrid();
 
-    void start(const Request& request, Proofs proofs = Proofs::Heed);
+    void start(const Request& request, Proofs proofs = Proofs::Thorough);
     void startAt(Square square);
-    /// From the last start, or the first free square if that has been blocked since.
+    /// From the last start, or from another if holes or conditions have ruled that out since.
     void startAgain();
     void startAtRandom();
     void searchAnyway();
@@ -58,6 +66,8 @@ signals:
 private:
     void ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& proceed);
     void moveKnight(Square square);
+    void strokeOver(Square square);
+    QString conflictWith(const Conditions& conditions) const;
     void announceIfSolving();
 
     TourDocument& m_document;

@@ -4,32 +4,42 @@ namespace kt {
 
 BoardSurvey::BoardSurvey(const TourDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    connect(&document, &TourDocument::boardChanged, this, &BoardSurvey::survey);
+    connect(&document, &TourDocument::puzzleChanged, this, &BoardSurvey::survey);
     survey();
 }
 
-std::shared_ptr<const Existence> BoardSurvey::existence() const
+std::shared_ptr<const BarredStarts> BoardSurvey::barred() const
 {
-    return m_existence && m_existence->board() == m_document.board() ? m_existence : nullptr;
+    return m_barred && m_barred->puzzle().startingAt({}) == m_document.puzzle().startingAt({}) ? m_barred : nullptr;
 }
 
 void BoardSurvey::survey()
 {
+    // Another start changes nothing here.
+    if (std::exchange(m_surveyed, m_document.puzzle().startingAt({})) == m_document.puzzle().startingAt({}))
+        return;
     // Small boards take microseconds, and their marks should not blink while squares are being blocked.
     constexpr int largestAtOnce = 10'000;
-    const Board& board = m_document.board();
+    const Puzzle& puzzle = m_document.puzzle();
     m_job.cancel();
-    if (!board.hasBlocked() || board.size().area() <= largestAtOnce) {
-        publish(std::make_shared<Existence>(board));
-        return;
+    if (!puzzle.board.hasBlocked() || puzzle.board.size().area() <= largestAtOnce) {
+        publish(std::make_shared<BarredStarts>(puzzle));
+        if (!m_barred->canRefine())
+            return;
     }
-    m_job.start([board](const Monitor& monitor) { return std::make_shared<const Existence>(board, monitor); },
-                [this](std::shared_ptr<const Existence> existence) { publish(std::move(existence)); });
+    m_job.start(
+        [puzzle](const Monitor& monitor) {
+            auto barred = std::make_shared<BarredStarts>(puzzle, monitor);
+            if (barred->canRefine())
+                barred->refine(Budget({.time = Seconds(3)}, monitor));
+            return barred;
+        },
+        [this](std::shared_ptr<const BarredStarts> barred) { publish(std::move(barred)); });
 }
 
-void BoardSurvey::publish(std::shared_ptr<const Existence> existence)
+void BoardSurvey::publish(std::shared_ptr<const BarredStarts> barred)
 {
-    m_existence = std::move(existence);
+    m_barred = std::move(barred);
     emit changed();
 }
 

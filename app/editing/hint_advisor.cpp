@@ -1,5 +1,7 @@
 #include "app/editing/hint_advisor.h"
 
+#include "solver/problem/conflict.h"
+
 namespace kt {
 
 HintAdvisor::HintAdvisor(const TourDocument& document, const RunPlayer& player, QObject* parent)
@@ -15,14 +17,15 @@ HintAdvisor::HintAdvisor(const TourDocument& document, const RunPlayer& player, 
 
 bool HintAdvisor::hasUnfinishedPath() const
 {
-    return m_document.state().path() && m_player.length() > 0 && m_player.length() < m_player.board().freeCount();
+    return m_document.state().path() && !conflictIn(m_document.puzzle()) && m_player.length() > 0 &&
+           m_player.length() < m_player.board().freeCount();
 }
 
 std::vector<LegalMove> HintAdvisor::legalMoves() const
 {
     if (!hasUnfinishedPath())
         return {};
-    return kt::legalMoves(m_player.board(), *m_player.path(), m_player.length());
+    return kt::legalMoves(m_player.request().puzzle, *m_player.path(), m_player.length());
 }
 
 void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<void(Solution)> deliver)

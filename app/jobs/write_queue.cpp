@@ -22,7 +22,7 @@ QFuture<void> WriteQueue::enqueue(std::function<void(const Monitor&)> write, std
     }));
 }
 
-void WriteQueue::afterWrites(QObject* context, std::function<void()> callback)
+void WriteQueue::afterWrites(QObject* context, std::function<void()> callback) const
 {
     if (m_pending == 0) {
         callback();

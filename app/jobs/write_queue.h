@@ -17,7 +17,7 @@ public:
     QFuture<void> enqueue(std::function<void(const Monitor&)> write, std::function<void()> written);
 
     /// Calls back once no write is left, which may be at once. It does not if one of them fails meanwhile.
-    void afterWrites(QObject* context, std::function<void()> callback);
+    void afterWrites(QObject* context, std::function<void()> callback) const;
 
 signals:
     void emptied(bool allSucceeded);

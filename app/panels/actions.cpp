@@ -30,6 +30,13 @@ QAction* make(QWidget* window, const char* name, const QString& text, const Keys
     return action;
 }
 
+void makeAlternatives(QWidget* window, std::initializer_list<QAction*> actions)
+{
+    auto* group = new QActionGroup(window);
+    for (QAction* action : actions)
+        group->addAction(action)->setCheckable(true);
+}
+
 } // namespace
 
 Actions::Actions(QWidget* window)
@@ -48,7 +55,11 @@ Actions::Actions(QWidget* window)
       hint(make(window, "hint", tr("Hi&nt"), keys("H"))),
       finish(make(window, "finish", tr("&Finish It for Me"), keys("Ctrl+Return"))),
       clear(make(window, "clear", tr("C&lear the Path"), keys("Del"))),
-      freeAll(make(window, "freeAll", tr("Free &All Squares"))),
+      freeAll(make(window, "freeAll", tr("Free &All Squares"))), noSymmetry(make(window, "noSymmetry", tr("&None"))),
+      halfTurn(make(window, "halfTurn", tr("&Half Turn"))),
+      quarterTurn(make(window, "quarterTurn", tr("&Quarter Turn"))),
+      clearConditions(make(window, "clearConditions", tr("Clear the Con&ditions"), Keys(),
+                           tr("Take away the end, the clues and the symmetry"))),
       play(make(window, "play", tr("&Play"), keys("Space"), tr("Play or pause"))),
       playBackwards(make(window, "playBackwards", tr("Play Back&wards"), keys("Shift+Space"))),
       stepForward(make(window, "stepForward", tr("Step &Forward"), keys("Right"))),
@@ -76,13 +87,12 @@ Actions::Actions(QWidget* window)
           make(window, "searchAnyway", tr("Search Anyway"), Keys(), tr("Watch the search try everything and fail"))),
       useAuto(make(window, "useAuto", tr("Use Auto"), Keys(), tr("Build a tour from this square at once"))),
       startInCorner(make(window, "startInCorner", tr("Start in the Corner"))),
+      completeGrid(make(window, "completeGrid", tr("Complete It"), Keys(),
+                        tr("Take these numbers as clues, and find the rest"))),
       stop(make(window, "stop", tr("Stop"), keys("Esc")))
 {
-    auto* tools = new QActionGroup(window);
-    for (QAction* tool : {searchTool, handTool, blockTool}) {
-        tool->setCheckable(true);
-        tools->addAction(tool);
-    }
+    makeAlternatives(window, {searchTool, handTool, blockTool});
+    makeAlternatives(window, {noSymmetry, halfTurn, quarterTurn});
     restart->setIcon(iconOf(Glyph::Restart));
     stepBack->setIcon(iconOf(Glyph::StepBack));
     stepForward->setIcon(iconOf(Glyph::StepForward));

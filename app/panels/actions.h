@@ -31,6 +31,10 @@ public:
     QAction* finish;
     QAction* clear;
     QAction* freeAll;
+    QAction* noSymmetry;
+    QAction* halfTurn;
+    QAction* quarterTurn;
+    QAction* clearConditions;
 
     QAction* play;
     QAction* playBackwards;
@@ -61,6 +65,7 @@ public:
     QAction* searchAnyway;
     QAction* useAuto;
     QAction* startInCorner;
+    QAction* completeGrid;
     QAction* stop;
 };
 

@@ -1,8 +1,8 @@
 #include "app/panels/notice.h"
 
 #include "app/document/commands.h"
-#include "app/render/camera.h"
 #include "app/support/failure.h"
+#include "app/wording/condition_text.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
 #include "app/wording/words.h"
@@ -34,6 +34,10 @@ Notice Notices::current() const
     const Request& request = m_document.request();
     if (m_advisor.isFinishing())
         return {tr("Looking for a way to finish…"), Tone::Busy, {m_actions.stop}};
+    Puzzle puzzle = request.puzzle;
+    puzzle.anyStart = puzzle.anyStart || !m_document.state().holds<Solving>();
+    if (const auto conflict = conflictIn(puzzle))
+        return {ConditionText::conflict(*conflict, puzzle), Tone::Warning, {m_actions.clearConditions}};
     if (m_document.tool() == Tool::Block)
         return forBlocking();
     if (m_document.tool() == Tool::Hand || m_document.state().holds<HandMadePath>())
@@ -41,9 +45,9 @@ Notice Notices::current() const
     if (m_document.state().checked())
         return forOpenedTour();
     if (m_document.state().holds<Solving>() && !request.methodApplies()) {
-        const bool cornerWillDo =
-            appliesTo(request.strategy.method, request.puzzle.board.size(), {}) && request.puzzle.board.isFree({});
-        return {Outcomes::notApplicable(request.strategy.method),
+        const bool cornerWillDo = Request{puzzle.startingAt({}), request.strategy}.methodApplies() &&
+                                  puzzle.board.isFree({}) && !puzzle.forbids(1, {});
+        return {Outcomes::notApplicable(request),
                 Tone::Warning,
                 {cornerWillDo ? m_actions.startInCorner : m_actions.useAuto}};
     }
@@ -60,25 +64,37 @@ Notice Notices::current() const
     }
     if (m_player.isPreparing())
         return {tr("Working on it…"), Tone::Busy, {m_actions.stop}};
-    return m_player.hasRun() ? forSearch()
-                             : forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
+    if (m_player.hasRun())
+        return forSearch();
+    if (!puzzle.conditions.clues.empty())
+        return forEmptyBoard(
+            tr("Press Play to look for a tour that fits the clues. A square's menu adds or changes one."));
+    return forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
+}
+
+QString Notices::legendOf(const Impossible& proof)
+{
+    return proof.cause == Impossible::Cause::TooFewLinks
+               ? tr("Discs mark the squares that need links, and rings those that could give them.")
+               : QString();
+}
+
+QString Notices::reasonOf(const Impossible& proof) const
+{
+    return Words::sentences(Outcomes::reason(proof, m_document.board().size()), legendOf(proof));
 }
 
 Notice Notices::forEmptyBoard(const QString& invitation) const
 {
-    const auto existence = m_survey.existence();
-    const Request& request = m_document.request();
-    if (const auto proof = existence ? existence->against(request.puzzle.ending) : std::nullopt) {
-        const QString claim = request.puzzle.ending == Ending::Closed ? tr("This board has no closed tour.")
-                                                                      : tr("This board has no tour.");
-        return {Words::sentences(claim, Outcomes::reason(*proof, request.puzzle.board.size())), Tone::Warning};
+    const auto barred = m_survey.barred();
+    const Puzzle& puzzle = m_document.puzzle();
+    if (barred && barred->againstAll()) {
+        const QString plain =
+            puzzle.ending == Ending::Closed ? tr("This board has no closed tour.") : tr("This board has no tour.");
+        const QString claim = puzzle.conditions.any() ? tr("No tour of this board meets the conditions.") : plain;
+        return {Words::sentences(claim, reasonOf(*barred->againstAll())), Tone::Warning};
     }
-    // Where some squares are ruled out, one of them is nearly always this close to the corner.
-    bool hasMarks = false;
-    SquareRange{{}, {3, 3}}.forEach([&](Square square) {
-        hasMarks = hasMarks || (existence && request.puzzle.board.isFree(square) &&
-                                existence->rulesOut(request.puzzle.ending, square));
-    });
+    const bool hasMarks = barred && barred->barsAny() && puzzle.conditions.clues.empty();
     return {Words::sentences(invitation, hasMarks && m_document.tool() != Tool::Block
                                              ? tr("No tour starts from the marked squares; click one to see why.")
                                              : QString())};
@@ -96,8 +112,7 @@ std::optional<Notice> Notices::forFailedFinish() const
 {
     const auto& advice = m_advisor.advice();
     if (const auto* proof = advice ? std::get_if<Impossible>(&*advice) : nullptr) {
-        const QString reason = m_advisor.legalMoves().empty() ? tr("The knight has no move left.")
-                                                              : Outcomes::reason(*proof, m_document.board().size());
+        const QString reason = m_advisor.legalMoves().empty() ? tr("The knight has no move left.") : reasonOf(*proof);
         return Notice{Words::sentences(tr("This tour cannot be finished."), reason), Tone::Warning};
     }
     if (advice && m_advisor.triedHard())
@@ -110,10 +125,11 @@ Notice Notices::forHand() const
     if (m_player.length() == 0)
         return forEmptyBoard(tr("Click a square to place the knight, then visit every square once."));
     if (m_player.frame().hasTour) {
-        const bool failsToClose = m_document.puzzle().ending == Ending::Closed && !m_player.path()->endsBesideStart();
-        return {Words::sentences(Outcomes::found(m_document.puzzle(), *m_player.path()),
-                                 failsToClose ? tr("It does not close.") : QString()),
-                failsToClose ? Tone::Warning : Tone::Good,
+        const bool isAsAsked = m_document.puzzle().isMetBy(*m_player.path());
+        const QString flaw =
+            m_player.path()->endsBesideStart() ? tr("It does not have the symmetry.") : tr("It does not close.");
+        return {Words::sentences(Outcomes::found(m_document.puzzle(), *m_player.path()), isAsAsked ? QString() : flaw),
+                isAsAsked ? Tone::Good : Tone::Warning,
                 {m_actions.exportPicture}};
     }
     if (auto failure = forFailedFinish()) {
@@ -136,6 +152,13 @@ Notice Notices::forHand() const
 Notice Notices::forOpenedTour() const
 {
     const CheckedTour& checked = *m_document.state().checked();
+    if (checked.asPuzzle()) {
+        const QString offer =
+            tr("This grid gives %n number(s), with gaps between them.", nullptr, checked.judgement.visited);
+        return {Words::sentences(offer, Verdicts::fault(*checked.judgement.fault, m_document.board().size())),
+                Tone::Plain,
+                {m_actions.completeGrid}};
+    }
     const Verdict verdict = checked.judgement.verdict;
     Notice notice{Verdicts::inFull(checked.judgement, checked.reading),
                   verdict == Verdict::Invalid ? Tone::Warning : Tone::Plain};
@@ -153,8 +176,11 @@ Notice Notices::forOpenedTour() const
 Notice Notices::forRefusal(const SolveResult& refusal) const
 {
     Notice notice{Outcomes::of(m_player.request(), refusal.solution), Tone::Warning};
-    if (refusal.outcome() == Outcome::Impossible)
-        notice.actions = {m_actions.searchAnyway};
+    if (const auto* proof = std::get_if<Impossible>(&refusal.solution)) {
+        notice.text = Words::sentences(notice.text, legendOf(*proof));
+        if (m_document.puzzle().conditions.symmetry == Symmetry::None)
+            notice.actions = {m_actions.searchAnyway};
+    }
     return notice;
 }
 
@@ -162,20 +188,25 @@ Notice Notices::forFoundTour() const
 {
     const Frame& frame = m_player.frame();
     QString text = Outcomes::found(m_document.puzzle(), *m_player.path());
-    if (frame.toursFound > 1)
+    if (frame.solutions)
+        text = Words::sentences(text, ConditionText::solutions(*frame.solutions));
+    else if (frame.toursFound > 1)
         text = Words::sentences(text, tr("It is number %1 from this square.").arg(Words::number(frame.toursFound)));
     else if (m_player.isSearch() && frame.tally.backtracks == 0)
         text = Words::sentences(text, tr("Found with no backtrack."));
     else if (m_player.isSearch())
         text = Words::sentences(text, tr("Found after %1.").arg(Words::backtracks(frame.tally.backtracks)));
+    if (frame.solutions == SolutionCount::One)
+        return {text, Tone::Good, {m_actions.exportPicture}};
     return {text, Tone::Good, {m_actions.nextTour, m_actions.exportPicture}};
 }
 
 Notice Notices::forSearch() const
 {
     const Frame& frame = m_player.frame();
-    const Request& request = m_document.request();
-    const QString start = Words::square(request.puzzle.start, request.puzzle.board.size());
+    const Request& request = m_player.request();
+    const QString start = Words::square(m_player.isSearch() ? request.puzzle.start : m_player.path()->squareAt(1),
+                                        request.puzzle.board.size());
     if (frame.hasTour)
         return forFoundTour();
     if (frame.isExhausted && frame.toursFound == 0)
@@ -196,7 +227,8 @@ Notice Notices::forSearch() const
             {m_actions.useAuto}};
     }
     if (!m_player.isSearch())
-        return {tr("Auto has built a tour from %1, and plays it move by move.").arg(start),
+        return {Words::sentences(tr("Auto has built a tour from %1, and plays it move by move.").arg(start),
+                                 ConditionText::solutions(frame.solutions.value_or(SolutionCount::None))),
                 Tone::Plain,
                 {m_actions.skipToEnd}};
     if (!m_player.isMoving())

@@ -31,6 +31,8 @@ signals:
     void changed();
 
 private:
+    static QString legendOf(const Impossible& proof);
+    QString reasonOf(const Impossible& proof) const;
     Notice forEmptyBoard(const QString& invitation) const;
     Notice forBlocking() const;
     Notice forHand() const;

@@ -12,8 +12,6 @@
 
 namespace kt {
 
-using Tone = Notice::Tone;
-
 NoticeBar::NoticeBar(const Settings& settings)
     : m_settings(settings), m_text(wrappingLabel()), m_busy(new QProgressBar), m_buttons(new QHBoxLayout),
       m_readings(new QComboBox)
@@ -48,7 +46,7 @@ void NoticeBar::showNotice(const Notice& notice)
     m_busy->setRange(0, notice.progress ? resolution : 0);
     m_busy->setValue(qRound(notice.progress.value_or(0) * resolution));
     m_text->setText(notice.text);
-    m_busy->setVisible(notice.tone == Tone::Busy);
+    m_busy->setVisible(notice.tone == Notice::Tone::Busy);
     if (notice.actions != m_shown.actions)
         showButtons(notice.actions);
     if (notice.tone != m_shown.tone)
@@ -82,8 +80,8 @@ void NoticeBar::showReadings(const Content& content)
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_settings.look().theme();
-    QRgb colour = m_shown.tone == Tone::Good ? theme.path.at(0.6) : theme.accent;
-    if (m_shown.tone == Tone::Warning)
+    QRgb colour = m_shown.tone == Notice::Tone::Good ? theme.path.at(0.6) : theme.accent;
+    if (m_shown.tone == Notice::Tone::Warning)
         colour = theme.warning;
     QPainter painter(this);
     painter.fillRect(rect(), QColor(theme.page));
@@ -96,12 +94,12 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(QColor(colour));
     painter.drawEllipse(QPointF(), 9, 9);
     painter.setPen(QPen(QColor(theme.page), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (m_shown.tone == Tone::Good) {
+    if (m_shown.tone == Notice::Tone::Good) {
         painter.drawPolyline(QPolygonF({{-4, 0.5}, {-1.2, 3.3}, {4, -3}}));
         return;
     }
     // An exclamation mark, or upside down an i.
-    const double down = m_shown.tone == Tone::Warning ? 1 : -1;
+    const double down = m_shown.tone == Notice::Tone::Warning ? 1 : -1;
     painter.drawLine(QLineF(0, -4.5 * down, 0, 0.8 * down));
     painter.drawPoint(QPointF(0, 4.6 * down));
 }

@@ -1,5 +1,7 @@
 #include "app/playback/document_player.h"
 
+#include "solver/problem/conflict.h"
+
 namespace kt {
 
 void playDocument(TourDocument& document, RunPlayer& player)
@@ -8,7 +10,7 @@ void playDocument(TourDocument& document, RunPlayer& player)
         const DocumentState& state = document.state();
         const Request request{state.request.puzzle, state.request.strategy, windowLimits};
         const auto* solving = std::get_if<Solving>(&state.content);
-        if (solving && request.methodApplies())
+        if (solving && request.methodApplies() && !conflictIn(request.puzzle))
             player.load({request, solving->proofs}, position);
         else if (state.path())
             player.load({.request = request, .path = state.path()}, position);

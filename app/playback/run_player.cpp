@@ -184,7 +184,7 @@ std::optional<RunRecord> RunPlayer::record() const
         return RunRecord{position(), *m_refusal};
     if (position().step != m_frame.tally.steps())
         return std::nullopt;
-    RunRecord record{position(), {GaveUp(), m_frame.tally, m_frame.solverTime}, path()};
+    RunRecord record{position(), {GaveUp(), m_frame.tally, m_frame.solverTime, m_frame.solutions}, path()};
     if (isSearch() ? m_frame.hasTour : record.path && record.path->length() == board().freeCount())
         record.result.solution = Found{record.path};
     else if (m_frame.isExhausted && m_frame.toursFound == 0)
@@ -225,10 +225,12 @@ void RunPlayer::takeFrame(RunId run, const Frame& frame)
         return;
     try {
         if (!frame.wholePath) {
-            if (!m_trail)
-                m_trail = std::make_shared<Trail>(board().size(), m_request.puzzle.start);
-            else if (m_trail.use_count() > 1) // An export or a save is still reading it.
+            if (!m_trail) {
+                m_request.puzzle = m_request.puzzle.startingAt(frame.start);
+                m_trail = std::make_shared<Trail>(board().size(), frame.start);
+            } else if (m_trail.use_count() > 1) { // An export or a save is still reading it.
                 m_trail = m_trail->clone();
+            }
             m_trail->apply(frame.edit);
         }
         m_frame = frame;

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/document/checked_tour.h"
-#include "solver/proof/existence.h"
 #include "solver/search/step.h"
 #include "solver/search/take_backs.h"
+#include "solver/starts.h"
 
 #include <QPointF>
 #include <QString>
+
+#include <cmath>
 
 namespace kt {
 
@@ -26,6 +28,14 @@ struct Badge {
     QString tieBreak{};
 };
 
+/// A symmetric tour goes up the colours and down again between any square and its image, so that the turn leaves the
+/// whole picture unchanged.
+struct ColourWave {
+    /// In moves.
+    double trough = 1;
+    double period = 1;
+};
+
 /// Everything that a picture of the board shows. It owns or shares all that it needs, so it can go to another thread.
 struct BoardSnapshot {
     Board board;
@@ -35,9 +45,10 @@ struct BoardSnapshot {
     /// While the knight glides: where it is, in squares. The path reaches out to it.
     std::optional<QPointF> knightInFlight{};
 
-    /// If set, the squares from which it rules out this kind of tour are marked.
-    std::shared_ptr<const Existence> existence{};
-    Ending ending = Ending::Open;
+    Conditions conditions{};
+    std::optional<ColourWave> wave{};
+    /// If set, these squares are marked.
+    std::shared_ptr<const BarredStarts> barred{};
     /// If set, numbers are the writer's own, and its fault and what follows it are shown.
     std::shared_ptr<const CheckedTour> checked{};
 
@@ -46,10 +57,17 @@ struct BoardSnapshot {
     std::vector<Badge> badges{};
     /// Squares that a proof or pruning points at.
     std::vector<Square> trouble{};
+    /// A proof by counting links, which has marks of its own.
+    std::optional<Impossible> shortage{};
 
     bool isComplete() const { return length > 0 && length == board.freeCount(); }
-    /// From 0 at the start to 1 at the end of a whole tour.
-    double progressAt(MoveNumber number) const { return (number - 1.0) / std::max(1, board.freeCount() - 1); }
+    /// Where a move lies in the path's colours: as a rule from 0 at the start to 1 at the end of a whole tour.
+    double progressAt(MoveNumber number) const
+    {
+        if (wave)
+            return 2 * std::abs(std::remainder((number - wave->trough) / wave->period, 1.0));
+        return (number - 1.0) / std::max(1, board.freeCount() - 1);
+    }
     MoveNumber labelOf(MoveNumber number) const { return checked ? checked->labelOf(number) : number; }
 };
 

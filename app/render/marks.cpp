@@ -60,6 +60,10 @@ void Marks::drawLines()
         if (m_snapshot.knightInFlight) {
             m_painter.setPen(QPen(colour, m_detail.pathWidth, Qt::SolidLine, Qt::RoundCap));
             m_painter.drawLine(m_camera.centreOf(last), m_camera.map(*m_snapshot.knightInFlight));
+        } else if (m_snapshot.isComplete() && m_snapshot.wave) {
+            // Dashes would make the closing move the one move without an image.
+            PainterCanvas(m_painter).stroke(m_camera.centreOf(last), m_camera.centreOf(m_snapshot.tour->squareAt(1)),
+                                            m_detail.pathWidth, colour.rgb());
         } else if (m_snapshot.isComplete() && m_snapshot.tour->endsBesideStart()) {
             drawDashed(last, m_snapshot.tour->squareAt(1), m_theme.ink);
         }

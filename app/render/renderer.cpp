@@ -1,5 +1,6 @@
 #include "app/render/renderer.h"
 
+#include "app/render/condition_marks.h"
 #include "app/render/marks.h"
 #include "app/render/squares_layer.h"
 #include "app/render/stamp_canvas.h"
@@ -16,9 +17,13 @@ void drawOverSquares(Canvas& canvas, QPainter& painter, const BoardSnapshot& sna
 {
     TourLayer tour(canvas, snapshot, theme, camera, detail, area);
     Marks marks(painter, snapshot, theme, camera, detail);
-    tour.drawBelow();
+    ConditionMarks conditions(canvas, painter, snapshot, theme, camera, detail);
+    tour.drawSquares();
+    conditions.drawBelow(area);
+    tour.drawPath();
     marks.drawLines();
-    tour.drawAbove();
+    tour.drawDiscs();
+    conditions.drawAbove();
     marks.drawSigns(area);
 }
 

@@ -4,15 +4,33 @@
 #include "app/wording/words.h"
 
 namespace kt {
+namespace {
+
+ColourWave waveFor(const Tour& tour, Symmetry symmetry)
+{
+    const auto imageOf = [&](MoveNumber number) {
+        return tour.numberAt(turned(tour.squareAt(number), tour.size(), symmetry));
+    };
+    const double length = tour.length();
+    // The turn either shifts the tour along itself, or reverses it about the middle of one of its moves.
+    const bool shifts = imageOf(2) == imageOf(1) % tour.length() + 1;
+    return shifts ? ColourWave{1, length / orderOf(symmetry)} : ColourWave{(1 + imageOf(1)) / 2.0, length};
+}
+
+} // namespace
 
 SnapshotBuilder::SnapshotBuilder(const Puzzle& puzzle, std::shared_ptr<const Tour> path, const Frame& frame,
                                  std::shared_ptr<const CheckedTour> checked)
     : m_frame(frame), m_snapshot{.board = puzzle.board,
                                  .tour = std::move(path),
                                  .length = frame.tally.depth(),
-                                 .ending = puzzle.ending,
+                                 .conditions = puzzle.conditions,
                                  .checked = std::move(checked)}
 {
+    const Symmetry symmetry = puzzle.conditions.symmetry;
+    const Tour* tour = m_snapshot.tour.get();
+    if (symmetry != Symmetry::None && tour && tour->length() == puzzle.board.freeCount() && puzzle.isMetBy(*tour))
+        m_snapshot.wave = waveFor(*tour, symmetry);
 }
 
 BoardSnapshot SnapshotBuilder::ofPath(const Puzzle& puzzle, const std::shared_ptr<const Tour>& path,
@@ -39,14 +57,22 @@ void SnapshotBuilder::addGlide(QPointF place, bool advances)
     m_snapshot.length -= advances ? 1 : 0;
 }
 
-void SnapshotBuilder::addBarredStarts(std::shared_ptr<const Existence> existence)
+void SnapshotBuilder::addBarredStarts(std::shared_ptr<const BarredStarts> barred)
 {
-    m_snapshot.existence = std::move(existence);
+    // Where counting links rules out every start, its marks say more than a bar on every square.
+    if (barred && barred->againstAll() && barred->againstAll()->cause == Impossible::Cause::TooFewLinks)
+        m_snapshot.shortage = barred->againstAll();
+    else
+        m_snapshot.barred = std::move(barred);
 }
 
 void SnapshotBuilder::addProof(const Solution& solution)
 {
-    if (const auto* proof = std::get_if<Impossible>(&solution)) {
+    const auto* proof = std::get_if<Impossible>(&solution);
+    if (proof && proof->cause == Impossible::Cause::TooFewLinks) {
+        m_snapshot.shortage = *proof;
+        m_snapshot.barred.reset();
+    } else if (proof) {
         for (const Square square : proof->squares)
             addTrouble(square);
     }

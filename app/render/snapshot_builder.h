@@ -25,7 +25,7 @@ public:
     /// The knight is between two squares, at `place`. If it is advancing, it has not yet reached the last of the path.
     void addGlide(QPointF place, bool advances);
 
-    void addBarredStarts(std::shared_ptr<const Existence> existence);
+    void addBarredStarts(std::shared_ptr<const BarredStarts> barred);
     /// Marks the squares that a proof points at, if the solution is one.
     void addProof(const Solution& solution);
     void addTrouble(Square square);

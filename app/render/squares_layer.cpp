@@ -31,7 +31,7 @@ public:
             colourByNumber(row, plain);
         else
             m_colours = plain;
-        if (m_snapshot.existence && !m_detail.hasSymbols)
+        if (m_snapshot.barred && !m_detail.hasSymbols)
             shadeRuledOut(row);
         const auto blocked = m_snapshot.board.blockedInRow(row);
         auto hole = blocked.begin();
@@ -48,6 +48,13 @@ private:
     void colourByNumber(int row, const std::vector<QRgb>& plain)
     {
         m_snapshot.tour->sampleRow(row, m_columns, m_numbers);
+        if (m_snapshot.wave) {
+            std::ranges::transform(m_numbers, plain, m_colours.begin(), [this](MoveNumber number, QRgb unvisited) {
+                return number > 0 && number <= m_snapshot.length ? m_theme.path.at(m_snapshot.progressAt(number))
+                                                                 : unvisited;
+            });
+            return;
+        }
         const auto length = static_cast<std::uint32_t>(m_snapshot.length);
         const std::uint64_t scale =
             (std::uint64_t{Ramp::steps - 1} << 32U) / std::max(1, m_snapshot.board.freeCount() - 1);
@@ -65,7 +72,7 @@ private:
             return;
         const QRgb shade = mix(m_theme.darkSquare, m_theme.faintInk, 0.4);
         for (std::size_t index = 0; index < m_columns.size(); ++index) {
-            if (m_snapshot.existence->rulesOut(m_snapshot.ending, {row, m_columns[index]}))
+            if (m_snapshot.barred->bars({row, m_columns[index]}))
                 m_colours[index] = shade;
         }
     }

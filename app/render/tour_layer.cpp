@@ -42,16 +42,14 @@ MoveNumber TourLayer::numberAt(Square square) const
                      border];
 }
 
-void TourLayer::drawBelow()
+void TourLayer::drawSquares()
 {
     drawHeat();
-    if (m_detail.hasSymbols && (m_snapshot.existence || m_snapshot.board.hasBlocked()))
+    if (m_detail.hasSymbols && (m_snapshot.barred || m_snapshot.board.hasBlocked()))
         drawSymbols();
-    if (!m_numbers.empty() && m_detail.pathWidth > 0)
-        drawPath();
 }
 
-void TourLayer::drawAbove()
+void TourLayer::drawDiscs()
 {
     if (m_detail.discRadius == 0)
         return;
@@ -95,7 +93,8 @@ void TourLayer::drawSymbols()
             m_canvas.stroke(centre - 0.3 * rising, centre + 0.3 * rising, width, hatching);
             for (const QPointF beside : {centre + 0.15 * falling, centre - 0.15 * falling})
                 m_canvas.stroke(beside - 0.15 * rising, beside + 0.15 * rising, width, hatching);
-        } else if (m_snapshot.existence && m_snapshot.existence->rulesOut(m_snapshot.ending, square)) {
+        } else if (m_snapshot.barred && m_snapshot.barred->bars(square) && square != m_snapshot.conditions.end &&
+                   !m_snapshot.conditions.clueOn(square)) {
             const double radius = std::max(0.14 * side, 3.5 * m_camera.pixelRatio);
             m_canvas.stroke(centre, centre, 2 * radius + width, ring);
             m_canvas.stroke(centre, centre, 2 * radius - width, plainColourOf(square, m_theme));
@@ -107,6 +106,8 @@ void TourLayer::drawSymbols()
 
 void TourLayer::drawPath()
 {
+    if (m_numbers.empty() || m_detail.pathWidth == 0)
+        return;
     struct Link {
         MoveNumber number;
         Square from;

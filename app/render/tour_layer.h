@@ -11,17 +11,17 @@ public:
     TourLayer(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
               const Detail& detail, const QRectF& area);
 
-    /// What lies under the dashed lines: heat, symbols and the path.
-    void drawBelow();
-    /// What lies over them: discs and numbers.
-    void drawAbove();
+    // In this order, with other marks between them.
+    /// Heat and symbols.
+    void drawSquares();
+    void drawPath();
+    void drawDiscs();
 
 private:
     void readNumbers();
     MoveNumber numberAt(Square square) const;
     void drawHeat();
     void drawSymbols();
-    void drawPath();
     void drawStrays();
 
     Canvas& m_canvas;

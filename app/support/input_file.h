@@ -15,7 +15,7 @@ public:
     struct StandardInput {};
 
     explicit InputFile(const QString& path);
-    explicit InputFile(StandardInput);
+    explicit InputFile(StandardInput /*tag*/);
 
     /// Reads on until `bytes` holds the whole file, and returns true, or holds more than `limit` bytes.
     /// Throws Cancelled if the monitor stops it, even while it waits on a pipe.

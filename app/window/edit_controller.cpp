@@ -14,6 +14,11 @@ EditController::EditController(TourDocument& document, RunPlayer& player, BoardE
     on(actions.blockTool, [&] { editor.setTool(Tool::Block); });
     on(actions.clear, [&] { editor.clearPath(); });
     on(actions.freeAll, [&] { editor.freeAll(); });
+    on(actions.noSymmetry, [&] { editor.setSymmetry(Symmetry::None); });
+    on(actions.halfTurn, [&] { editor.setSymmetry(Symmetry::HalfTurn); });
+    on(actions.quarterTurn, [&] { editor.setSymmetry(Symmetry::QuarterTurn); });
+    on(actions.clearConditions, [&] { editor.clearConditions(); });
+    on(actions.completeGrid, [&] { editor.completeGrid(); });
     on(actions.hint, [&] { advisor.askForHint(); });
     on(actions.stop, [&] { advisor.cancelFinishing(); });
     on(actions.finish, [&] {
@@ -23,6 +28,7 @@ EditController::EditController(TourDocument& document, RunPlayer& player, BoardE
 
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditController::showHistory);
     connect(&document, &TourDocument::toolChanged, this, &EditController::refresh);
+    connect(&document, &TourDocument::puzzleChanged, this, &EditController::refresh);
     connect(&player, &RunPlayer::frameChanged, this, &EditController::refresh);
     showHistory();
     refresh();
@@ -46,6 +52,11 @@ void EditController::refresh()
     m_actions.hint->setEnabled(tool == Tool::Hand && m_advisor.hasUnfinishedPath());
     m_actions.finish->setEnabled(m_advisor.hasUnfinishedPath());
     m_actions.clear->setEnabled(!m_document.state().holds<EmptyBoard>());
+    const Symmetry symmetry = m_document.puzzle().conditions.symmetry;
+    m_actions.noSymmetry->setChecked(symmetry == Symmetry::None);
+    m_actions.halfTurn->setChecked(symmetry == Symmetry::HalfTurn);
+    m_actions.quarterTurn->setChecked(symmetry == Symmetry::QuarterTurn);
+    m_actions.clearConditions->setEnabled(m_document.puzzle().conditions.any());
     m_actions.freeAll->setEnabled(m_document.board().hasBlocked());
 }
 

@@ -25,6 +25,8 @@ std::vector<Example> Examples::all()
         const int distance = down * down + across * across;
         return distance < 30 || distance > 200;
     });
+    const std::vector<Clue> clues{{1, {4, 2}},  {7, {4, 6}},  {11, {5, 5}}, {14, {1, 4}}, {23, {4, 4}}, {27, {0, 0}},
+                                  {33, {1, 7}}, {43, {5, 1}}, {49, {0, 4}}, {60, {4, 3}}, {62, {1, 0}}};
     const Strategy automatic{Constructing()};
     return {
         {tr("Plain Backtracking on 5×5"), {{Board({5, 5})}, {Searching{Backtracking}}}},
@@ -35,6 +37,18 @@ std::vector<Example> Examples::all()
         {tr("A Narrow Board that Defeats the Heuristics"), {{Board({4, 20}), {0, 9}}}, Speed(11)},
         {tr("A Cross-Shaped Board"), {{cross, {0, 2}, Ending::Closed}, automatic}, Speed(6)},
         {tr("A Ring-Shaped Board"), {{ring, {0, 6}, Ending::Closed}, automatic}, Speed(9)},
+        {tr("From Corner to Corner"),
+         {{Board({8, 8}), {7, 0}, Ending::Open, {Square{7, 7}}}, {.prune = true}},
+         Speed(6)},
+        {tr("A Puzzle with Given Numbers"),
+         {{Board({8, 8}), clues.front().square, Ending::Open, {.clues = clues}}, automatic},
+         Speed(6)},
+        {tr("A Tour with Half-Turn Symmetry"),
+         {{Board({8, 8}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, automatic},
+         Speed(8)},
+        {tr("A Tour with Quarter-Turn Symmetry"),
+         {{Board({14, 14}), {}, Ending::Closed, {.symmetry = Symmetry::QuarterTurn}}, automatic},
+         Speed(11)},
         {tr("A Hundred Million Squares"),
          {{Board({BoardSize::maxSide, BoardSize::maxSide}), {}, Ending::Closed}, automatic},
          Speed(),

@@ -22,6 +22,7 @@
 #include "app/window/file_controller.h"
 #include "app/window/menus.h"
 #include "app/window/run_controller.h"
+#include "app/window/square_menu.h"
 #include "app/wording/words.h"
 #include "solver/board/notation.h"
 
@@ -194,6 +195,9 @@ void MainWindow::connectBoard()
 {
     connect(m_board, &BoardView::activated, &m_workspace.editor, &BoardEditor::activate);
     connect(m_board, &BoardView::draggedOver, &m_workspace.editor, &BoardEditor::dragOver);
+    connect(m_board, &BoardView::menuRequested, this, [this](Square square, QPoint place) {
+        (new SquareMenu(square, m_workspace.document.puzzle(), m_workspace.editor, this))->popup(place);
+    });
     connect(m_actions.zoomIn, &QAction::triggered, this, [this] { m_board->zoomBy(2); });
     connect(m_actions.zoomOut, &QAction::triggered, this, [this] { m_board->zoomBy(0.5); });
     connect(m_actions.fit, &QAction::triggered, m_board, &BoardView::fit);

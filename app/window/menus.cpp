@@ -25,9 +25,12 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
     : QMenuBar(window), m_settings(settings), m_window(window)
 {
     addFileMenu(actions);
-    fill(addMenu(tr("&Edit")), {actions.undo, actions.redo, nullptr, actions.copyGrid, actions.copyPicture,
-                                actions.paste, nullptr, actions.searchTool, actions.handTool, actions.blockTool,
-                                nullptr, actions.hint, actions.finish, actions.clear, actions.freeAll});
+    QMenu* edit =
+        fill(addMenu(tr("&Edit")), {actions.undo, actions.redo, nullptr, actions.copyGrid, actions.copyPicture,
+                                    actions.paste, nullptr, actions.searchTool, actions.handTool, actions.blockTool,
+                                    nullptr, actions.hint, actions.finish, actions.clear, actions.freeAll, nullptr});
+    fill(edit->addMenu(tr("S&ymmetry")), {actions.noSymmetry, actions.halfTurn, actions.quarterTurn});
+    edit->addAction(actions.clearConditions);
     QMenu* run =
         fill(addMenu(tr("&Run")), {actions.play, actions.playBackwards, actions.stepForward, actions.stepBack,
                                    actions.restart, actions.skipToEnd, nullptr, actions.nextDeadEnd,

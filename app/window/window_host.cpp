@@ -17,7 +17,7 @@ WindowHost::WindowHost(Workspace& workspace) : m_workspace(workspace)
     connect(&workspace.settings.language, &SettingBase::changed, this, &WindowHost::makeWindow, Qt::QueuedConnection);
 }
 
-void WindowHost::followTheme()
+void WindowHost::followTheme() const
 {
     applyTheme(m_workspace.settings.look().theme());
 }

@@ -15,7 +15,7 @@ public:
     MainWindow& window() { return *m_window; }
 
 private:
-    void followTheme();
+    void followTheme() const;
     void makeWindow();
 
     Workspace& m_workspace;

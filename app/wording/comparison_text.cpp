@@ -1,5 +1,6 @@
 #include "app/wording/comparison_text.h"
 
+#include "app/wording/condition_text.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/words.h"
 
@@ -14,6 +15,8 @@ QString ComparisonText::caption(const Comparison& comparison)
     QString text = (base.puzzle.ending == Ending::Closed ? tr("Closed tours of %1, move order %2.")
                                                          : tr("Open tours of %1, move order %2."))
                        .arg(size, QString::fromStdString(base.strategy.moveOrder.toString()));
+    for (const Clue& clue : base.puzzle.fixedMoves())
+        text = Words::sentences(text, ConditionText::rule(clue, base.puzzle.board.size()));
     if (base.strategy.prune)
         text = Words::sentences(text, tr("With pruning."));
     if (base.limits.steps > 0)

@@ -1,5 +1,6 @@
 #include "app/wording/explanations.h"
 
+#include "app/wording/condition_text.h"
 #include "app/wording/words.h"
 
 #include <QLocale>
@@ -21,6 +22,8 @@ QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
     const QString chosen = Words::square(outlook.next->square, size);
     if (cause == Step::Cause::Start)
         return tr("The knight starts on %1.").arg(chosen);
+    if (outlook.nextClue && outlook.nextClue->square == outlook.next->square)
+        return ConditionText::rule(*outlook.nextClue, size);
     if (cause == Step::Cause::OnlyMove) {
         return (outlook.candidates.size() == 1 ? tr("%1 is the only free square in reach.")
                                                : tr("%1 is the only move not yet tried."))
@@ -78,6 +81,12 @@ QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)
     case Step::Cause::NoFreeSquare: return tr("Dead end at %1: %2.").arg(here, way);
     case Step::Cause::FullButOpen:
         return tr("The board is full, but %1 is not a knight's move from the start: %2.").arg(here, way);
+    case Step::Cause::HeldByClues:
+        return tr("From %1 no move is allowed, as move %2 must be on %3: %4.")
+            .arg(here, Words::number(outlook.nextClue->number), Words::square(outlook.nextClue->square, size), way);
+    case Step::Cause::ClueOutOfReach:
+        return tr("Pruning sees that %1 is too far away to be move %2: %3.")
+            .arg(trouble, Words::number(outlook.nextClue->number), way);
     case Step::Cause::CutOff:
         return tr("Pruning sees that %1 would be cut off from the other free squares: %2.").arg(trouble, way);
     case Step::Cause::TooManyEnds:

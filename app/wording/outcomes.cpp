@@ -1,5 +1,6 @@
 #include "app/wording/outcomes.h"
 
+#include "app/wording/condition_text.h"
 #include "app/wording/words.h"
 #include "solver/count/count.h"
 
@@ -18,19 +19,45 @@ QString Outcomes::key(Outcome outcome)
 QString Outcomes::found(const Puzzle& puzzle, const Tour& tour)
 {
     const BoardSize size = puzzle.board.size();
-    return (tour.endsBesideStart() ? tr("A closed tour of the %1 board, from %2 to %3.")
-                                   : tr("An open tour of the %1 board, from %2 to %3."))
-        .arg(Words::size(size), Words::square(tour.squareAt(1), size),
-             Words::square(tour.squareAt(tour.length()), size));
+    const QString text = (tour.endsBesideStart() ? tr("A closed tour of the %1 board, from %2 to %3.")
+                                                 : tr("An open tour of the %1 board, from %2 to %3."))
+                             .arg(Words::size(size), Words::square(tour.squareAt(1), size),
+                                  Words::square(tour.squareAt(tour.length()), size));
+    const bool isSymmetric = puzzle.conditions.symmetry != Symmetry::None && puzzle.isMetBy(tour);
+    return Words::sentences(text, isSymmetric ? ConditionText::symmetry(puzzle.conditions.symmetry) : QString());
+}
+
+QString Outcomes::claim(const Puzzle& puzzle)
+{
+    const Conditions& conditions = puzzle.conditions;
+    const auto named = [&](Square square) { return Words::square(square, puzzle.board.size()); };
+    if (!conditions.clues.empty())
+        return tr("A tour that fits these clues is impossible.");
+    if (conditions.end)
+        return tr("A tour from %1 to %2 is impossible.").arg(named(puzzle.start), named(*conditions.end));
+    if (conditions.symmetry != Symmetry::None)
+        return tr("A tour of this board with that symmetry is impossible.");
+    return puzzle.ending == Ending::Closed ? tr("A closed tour of this board is impossible.")
+                                           : tr("A tour from %1 is impossible.").arg(named(puzzle.start));
 }
 
 QString Outcomes::impossible(const Puzzle& puzzle, const Impossible& proof)
 {
-    const BoardSize size = puzzle.board.size();
-    const QString claim = puzzle.ending == Ending::Closed
-                              ? tr("A closed tour of this board is impossible.")
-                              : tr("A tour from %1 is impossible.").arg(Words::square(puzzle.start, size));
-    return Words::sentences(claim, reason(proof, size));
+    return Words::sentences(claim(puzzle), reason(proof, puzzle.board.size()));
+}
+
+QString Outcomes::shortage(const Impossible& proof, BoardSize size)
+{
+    const auto named = [&](const std::vector<Square>& squares) {
+        constexpr int mostToName = 6;
+        const auto count = static_cast<int>(squares.size());
+        return count > 0 && count <= mostToName ? Words::squares(squares, size)
+                                                : tr("%1 square(s)", nullptr, count).arg(Words::number(count));
+    };
+    //: %1 and %3 are each a list of squares, or a number of them such as "12 squares".
+    return tr("A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4.")
+        .arg(named(proof.squares), Words::number(proof.linksNeeded), named(proof.givers),
+             Words::number(proof.linksOffered));
 }
 
 QString Outcomes::reason(const Impossible& proof, BoardSize size)
@@ -39,6 +66,9 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
     const auto named = [&](std::size_t index) { return Words::square(proof.squares[index], size); };
     const auto withCounts = [&](const QString& text) {
         return text.arg(Words::number(proof.commonerColour), Words::number(proof.rarerColour));
+    };
+    const auto withMoves = [&](const QString& text) {
+        return text.arg(Words::number(proof.numbers[0]), named(0), Words::number(proof.numbers[1]), named(1));
     };
     switch (proof.cause) {
     case Cause::Unreachable: return tr("The knight cannot reach %2 from %1 by any route.").arg(named(0), named(1));
@@ -53,6 +83,7 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
         return withCounts(tr(
             "Every move changes colour, and the colours have %1 and %2 squares, so a tour must start on the colour that has more."));
     case Cause::FourWideInnerStart:
+    case Cause::FourWideInnerEnd:
         return tr(
             "On a board four squares wide, the outer lines hold half the squares and lead only to the inner lines. As colours alternate too, a tour must start and end on an outer line.");
     case Cause::FourWideClosed:
@@ -66,6 +97,22 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
     case Cause::DeadEndColour:
         return tr("%1 has only one way in, so it must come last, but it is the wrong colour to be last.").arg(named(0));
     case Cause::NoWayHome: return tr("No free square is left from which to return to %1.").arg(named(0));
+    case Cause::WrongColours:
+        return withMoves(
+            tr("Every move changes colour, so with move %1 on %2, move %3 cannot be on the colour of %4."));
+    case Cause::TooFarApart: return withMoves(tr("From move %1 on %2, the knight cannot get to %4 by move %3."));
+    case Cause::EndNotBesideStart:
+        return tr("It must be closed, and %1 is not a knight's move from the start.").arg(named(0));
+    case Cause::TurnMisfitsColours:
+        return (proof.numbers[0] % 2 == 0
+                    ? tr("The turn would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the turn swaps them.")
+                    : tr("The turn would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the turn keeps them."))
+            .arg(Words::number(proof.numbers[0]));
+    case Cause::TurnKeepsCentre:
+        return tr("The turn would shift every square along the tour, but it leaves %1 where it is.").arg(named(0));
+    case Cause::ClueMissed: return ConditionText::rule({proof.numbers[0], proof.squares[0]}, size);
+    case Cause::TooFewLinks: return shortage(proof, size);
+    case Cause::EveryCaseRuledOut: return tr("No short reason was found: every case was ruled out, one after another.");
     case Cause::KnownBySearch:
         return tr("This is one of the few small cases where exhaustive search shows that every path gets stuck.");
     case Cause::TriedEverything: break;
@@ -94,8 +141,11 @@ QString Outcomes::of(const Request& request, const Solution& solution)
     return gaveUp(request.limits, std::get<GaveUp>(solution).cause);
 }
 
-QString Outcomes::notApplicable(const Method& method)
+QString Outcomes::notApplicable(const Request& request)
 {
+    const Method& method = request.strategy.method;
+    if (request.puzzle.conditions.symmetry != Symmetry::None)
+        return tr("%1 cannot look for a symmetric tour; only auto can.").arg(Words::key(method));
     return tr("%1 works only on square boards, starting from the top left corner (1,1).").arg(Words::key(method));
 }
 

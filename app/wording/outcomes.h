@@ -22,8 +22,12 @@ public:
     static QString gaveUp(const Limits& limits, StopCause cause);
     static QString of(const Request& request, const Solution& solution);
 
-    static QString notApplicable(const Method& method);
+    static QString notApplicable(const Request& request);
     static QString tooLargeToCount(const Board& board);
+
+private:
+    static QString claim(const Puzzle& puzzle);
+    static QString shortage(const Impossible& proof, BoardSize size);
 };
 
 } // namespace kt

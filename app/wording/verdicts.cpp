@@ -1,5 +1,6 @@
 #include "app/wording/verdicts.h"
 
+#include "app/wording/condition_text.h"
 #include "app/wording/words.h"
 
 namespace kt {
@@ -79,7 +80,11 @@ QString Verdicts::howRead(const Reading& reading)
 
 QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
 {
-    return Words::sentences(of(judgement, reading.tour.board), tr("Read as: %1.").arg(howRead(reading)));
+    QString text = Words::sentences(of(judgement, reading.tour.board), tr("Read as: %1.").arg(howRead(reading)));
+    text = Words::sentences(text, ConditionText::symmetry(judgement.symmetry));
+    return Words::sentences(text, judgement.isMagic
+                                      ? tr("It is magic: all its rows have the same sum, and so have all its columns.")
+                                      : QString());
 }
 
 QString Verdicts::unreadable(const ReadError& error)
@@ -97,6 +102,12 @@ QString Verdicts::unreadable(const ReadError& error)
     case Kind::UnevenRow: return tr("Line %1 is not as long as the rows above it.").arg(error.line);
     case Kind::UnknownCharacter:
         return tr("Line %1 has something other than . (free) and # (blocked).").arg(error.line);
+    case Kind::NoClueGrid:
+        return tr("No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.");
+    case Kind::UnknownClue:
+        return tr("Line %1 has something other than move numbers, _ (unknown) and # (blocked).").arg(error.line);
+    case Kind::TooManyClueSquares:
+        return tr("Clues are limited to boards of %1 squares.").arg(Conditions::mostSquaresWithClues);
     case Kind::NoFreeSquare: break;
     }
     return tr("Every square is blocked.");

@@ -50,6 +50,16 @@
     </message>
 </context>
 <context>
+    <name>Outcomes</name>
+    <message numerus="yes">
+        <source>%1 square(s)</source>
+        <translation>
+            <numerusform>%1 square</numerusform>
+            <numerusform>%1 squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Verdicts</name>
     <message numerus="yes">
         <source>A valid closed tour of %1 square(s).</source>
@@ -117,6 +127,13 @@
         <translation>
             <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
             <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid gives %n number(s), with gaps between them.</source>
+        <translation>
+            <numerusform>This grid gives %n number, with gaps around it.</numerusform>
+            <numerusform>This grid gives %n numbers, with gaps between them.</numerusform>
         </translation>
     </message>
 </context>

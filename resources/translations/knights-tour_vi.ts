@@ -88,6 +88,26 @@
         <translation>&amp;Mở mọi ô</translation>
     </message>
     <message>
+        <source>&amp;None</source>
+        <translation>&amp;Không</translation>
+    </message>
+    <message>
+        <source>&amp;Half Turn</source>
+        <translation>&amp;Nửa vòng</translation>
+    </message>
+    <message>
+        <source>&amp;Quarter Turn</source>
+        <translation>&amp;Một phần tư vòng</translation>
+    </message>
+    <message>
+        <source>Clear the Con&amp;ditions</source>
+        <translation>Xóa các điều &amp;kiện</translation>
+    </message>
+    <message>
+        <source>Take away the end, the clues and the symmetry</source>
+        <translation>Bỏ ô kết thúc, các số cho trước và đối xứng</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>&amp;Chạy</translation>
     </message>
@@ -206,6 +226,14 @@
     <message>
         <source>Start in the Corner</source>
         <translation>Bắt đầu ở góc</translation>
+    </message>
+    <message>
+        <source>Complete It</source>
+        <translation>Điền nốt</translation>
+    </message>
+    <message>
+        <source>Take these numbers as clues, and find the rest</source>
+        <translation>Coi các số này là cho trước và tìm phần còn lại</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -389,6 +417,73 @@
     </message>
 </context>
 <context>
+    <name>ConditionText</name>
+    <message>
+        <source>Clues are limited to boards of %1 squares, and this one has %2.</source>
+        <translation>Số cho trước chỉ dùng được với bàn cờ tối đa %1 ô, mà bàn này có %2 ô.</translation>
+    </message>
+    <message>
+        <source>Symmetry is limited to boards of %1 squares, and this one has %2.</source>
+        <translation>Đối xứng chỉ dùng được với bàn cờ tối đa %1 ô, mà bàn này có %2 ô.</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square board, and this one is %1.</source>
+        <translation>Phép quay một phần tư vòng cần bàn cờ vuông, mà bàn này là %1.</translation>
+    </message>
+    <message>
+        <source>The board does not have that symmetry: the turn takes %1, which is blocked, to %2, which is not.</source>
+        <translation>Bàn cờ không có đối xứng đó: phép quay đưa ô bị chặn %1 đến ô không bị chặn %2.</translation>
+    </message>
+    <message>
+        <source>The tour cannot end on %1, which is blocked.</source>
+        <translation>Hành trình không thể kết thúc ở %1 vì ô này bị chặn.</translation>
+    </message>
+    <message>
+        <source>The tour cannot end on %1, where it starts.</source>
+        <translation>Hành trình không thể kết thúc ở %1, nơi nó bắt đầu.</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be on %2, which is blocked.</source>
+        <translation>Nước %1 không thể ở %2 vì ô này bị chặn.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be move %2: the moves on this board are 1 to %3.</source>
+        <translation>%1 không thể là nước %2: các nước trên bàn này từ 1 đến %3.</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be on both %2 and %3.</source>
+        <translation>Nước %1 không thể vừa ở %2 vừa ở %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both move %2 and move %3.</source>
+        <translation>%1 không thể vừa là nước %2 vừa là nước %3.</translation>
+    </message>
+    <message>
+        <source>Move %1 must be on %2.</source>
+        <translation>Nước %1 phải ở %2.</translation>
+    </message>
+    <message>
+        <source>It is the only tour that fits the clues.</source>
+        <translation>Đây là hành trình duy nhất khớp với các số cho trước.</translation>
+    </message>
+    <message>
+        <source>Other tours fit the clues too.</source>
+        <translation>Còn những hành trình khác cũng khớp với các số cho trước.</translation>
+    </message>
+    <message>
+        <source>The search for a second tour that fits the clues gave up.</source>
+        <translation>Việc tìm hành trình thứ hai khớp với các số cho trước đã bỏ cuộc.</translation>
+    </message>
+    <message>
+        <source>It is symmetric: a half turn leaves it unchanged.</source>
+        <translation>Nó đối xứng: quay nửa vòng vẫn không đổi.</translation>
+    </message>
+    <message>
+        <source>It is symmetric: a quarter turn leaves it unchanged.</source>
+        <translation>Nó đối xứng: quay một phần tư vòng vẫn không đổi.</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommand</name>
     <message>
         <source>Start Search</source>
@@ -454,6 +549,26 @@
         <source>Open an Example</source>
         <translation>Mở ví dụ</translation>
     </message>
+    <message>
+        <source>Change the End</source>
+        <translation>Đổi ô kết thúc</translation>
+    </message>
+    <message>
+        <source>Change a Clue</source>
+        <translation>Đổi số cho trước</translation>
+    </message>
+    <message>
+        <source>Change the Symmetry</source>
+        <translation>Đổi đối xứng</translation>
+    </message>
+    <message>
+        <source>Clear the Conditions</source>
+        <translation>Xóa các điều kiện</translation>
+    </message>
+    <message>
+        <source>Complete the Grid</source>
+        <translation>Điền nốt bảng số</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -492,6 +607,22 @@
     <message>
         <source>A Hundred Million Squares</source>
         <translation>Một trăm triệu ô</translation>
+    </message>
+    <message>
+        <source>From Corner to Corner</source>
+        <translation>Từ góc này đến góc kia</translation>
+    </message>
+    <message>
+        <source>A Puzzle with Given Numbers</source>
+        <translation>Câu đố có số cho trước</translation>
+    </message>
+    <message>
+        <source>A Tour with Half-Turn Symmetry</source>
+        <translation>Hành trình đối xứng nửa vòng</translation>
+    </message>
+    <message>
+        <source>A Tour with Quarter-Turn Symmetry</source>
+        <translation>Hành trình đối xứng một phần tư vòng</translation>
     </message>
 </context>
 <context>
@@ -604,6 +735,14 @@
         <source>Beyond</source>
         <comment>column: onward moves of the squares after it</comment>
         <translation>Xa hơn</translation>
+    </message>
+    <message>
+        <source>From %1 no move is allowed, as move %2 must be on %3: %4.</source>
+        <translation>Từ %1 không có nước nào được phép, vì nước %2 phải ở %3: %4.</translation>
+    </message>
+    <message>
+        <source>Pruning sees that %1 is too far away to be move %2: %3.</source>
+        <translation>Cắt tỉa thấy %1 quá xa để là nước %2: %3.</translation>
     </message>
 </context>
 <context>
@@ -826,6 +965,18 @@
         <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.</source>
         <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 đầu vào hoặc đầu ra sai; 3 bỏ cuộc ở giới hạn.</translation>
     </message>
+    <message>
+        <source>the last square</source>
+        <translation>ô cuối cùng</translation>
+    </message>
+    <message>
+        <source>a grid of given move numbers, with _ for unknown ones and # for holes</source>
+        <translation>bảng các số cho trước, với _ cho số chưa biết và # cho ô bị chặn</translation>
+    </message>
+    <message>
+        <source>half-turn or quarter-turn: a closed tour that the turn leaves unchanged</source>
+        <translation>half-turn hoặc quarter-turn: hành trình khép kín không đổi qua phép quay đó</translation>
+    </message>
 </context>
 <context>
     <name>Outcomes</name>
@@ -913,6 +1064,61 @@
         <source>This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.</source>
         <translation>Bàn cờ này có %1 ô, quá nhiều để đếm: giới hạn là %2 với hành trình mở và %3 với hành trình đóng.</translation>
     </message>
+    <message>
+        <source>A tour that fits these clues is impossible.</source>
+        <translation>Không thể có hành trình khớp với các số cho trước này.</translation>
+    </message>
+    <message>
+        <source>A tour from %1 to %2 is impossible.</source>
+        <translation>Không thể có hành trình từ %1 đến %2.</translation>
+    </message>
+    <message>
+        <source>A tour of this board with that symmetry is impossible.</source>
+        <translation>Bàn cờ này không thể có hành trình với đối xứng đó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 square(s)</source>
+        <translation>
+            <numerusform>%1 ô</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4.</source>
+        <extracomment>%1 and %3 are each a list of squares, or a number of them such as &quot;12 squares&quot;.</extracomment>
+        <translation>Hành trình nối mỗi ô với hai ô khác, riêng hai đầu chỉ với một. Vì thế nó cần %2 mối nối tại %1, nhưng mọi ô trong tầm của chúng (%3) chỉ cho được %4.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so with move %1 on %2, move %3 cannot be on the colour of %4.</source>
+        <translation>Mỗi nước đều đổi màu, nên khi nước %1 ở %2 thì nước %3 không thể ở ô cùng màu với %4.</translation>
+    </message>
+    <message>
+        <source>From move %1 on %2, the knight cannot get to %4 by move %3.</source>
+        <translation>Từ nước %1 ở %2, quân mã không kịp đến %4 vào nước %3.</translation>
+    </message>
+    <message>
+        <source>It must be closed, and %1 is not a knight&apos;s move from the start.</source>
+        <translation>Nó phải khép kín, mà %1 không cách ô xuất phát một nước mã.</translation>
+    </message>
+    <message>
+        <source>The turn would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the turn swaps them.</source>
+        <translation>Phép quay sẽ dịch hành trình dọc theo chính nó một bội số của %1 nước, tức là giữ màu; nhưng phép quay lại đổi màu.</translation>
+    </message>
+    <message>
+        <source>The turn would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the turn keeps them.</source>
+        <translation>Phép quay sẽ dịch hành trình dọc theo chính nó một bội số lẻ của %1 nước, tức là đổi màu; nhưng phép quay lại giữ màu.</translation>
+    </message>
+    <message>
+        <source>The turn would shift every square along the tour, but it leaves %1 where it is.</source>
+        <translation>Phép quay phải dịch mọi ô dọc theo hành trình, nhưng nó lại để %1 đứng yên.</translation>
+    </message>
+    <message>
+        <source>No short reason was found: every case was ruled out, one after another.</source>
+        <translation>Không tìm được lý do ngắn gọn: mọi trường hợp đã lần lượt bị loại.</translation>
+    </message>
+    <message>
+        <source>%1 cannot look for a symmetric tour; only auto can.</source>
+        <translation>%1 không tìm được hành trình đối xứng; chỉ auto làm được.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -987,6 +1193,10 @@
     <message>
         <source>With --reading %1 it is read as: %2.</source>
         <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
+    </message>
+    <message>
+        <source>(%1, seed %2: %3)</source>
+        <translation>(%1, hạt giống %2: %3)</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1331,22 @@
     <message>
         <source>saved file, %1, numbered from 0</source>
         <translation>tệp đã lưu, %1, đánh số từ 0</translation>
+    </message>
+    <message>
+        <source>It is magic: all its rows have the same sum, and so have all its columns.</source>
+        <translation>Nó là ma phương: mọi hàng có cùng tổng, mọi cột cũng vậy.</translation>
+    </message>
+    <message>
+        <source>No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.</source>
+        <translation>Không thấy bảng số nào: cần các hàng số thứ tự nước đi, với _ cho số chưa biết và # cho ô bị chặn.</translation>
+    </message>
+    <message>
+        <source>Line %1 has something other than move numbers, _ (unknown) and # (blocked).</source>
+        <translation>Dòng %1 có thứ khác ngoài số thứ tự nước đi, _ (chưa biết) và # (bị chặn).</translation>
+    </message>
+    <message>
+        <source>Clues are limited to boards of %1 squares.</source>
+        <translation>Số cho trước chỉ dùng được với bàn cờ tối đa %1 ô.</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1488,14 @@
             <numerusform>bị rút lại %1 lần</numerusform>
         </translation>
     </message>
+    <message>
+        <source>must be move %1</source>
+        <translation>phải là nước %1</translation>
+    </message>
+    <message>
+        <source>must be the end</source>
+        <translation>phải là ô kết thúc</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardView</name>
@@ -1334,6 +1568,14 @@
     <message>
         <source>All tours from %1</source>
         <translation>Mọi hành trình từ %1</translation>
+    </message>
+    <message>
+        <source>Only tours that can end on %1 are counted.</source>
+        <translation>Chỉ đếm các hành trình có thể kết thúc ở %1.</translation>
+    </message>
+    <message>
+        <source>The count takes no notice of clues or symmetry.</source>
+        <translation>Phép đếm không xét số cho trước hay đối xứng.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1854,10 @@
         <source>1 to 8</source>
         <translation>1 đến 8</translation>
     </message>
+    <message>
+        <source>The chosen square&apos;s menu</source>
+        <translation>Trình đơn của ô đang chọn</translation>
+    </message>
 </context>
 <context>
     <name>kt::MainWindow</name>
@@ -1723,6 +1969,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>E&amp;xamples</source>
         <translation>&amp;Ví dụ</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>Đối &amp;xứng</translation>
     </message>
 </context>
 <context>
@@ -1863,6 +2113,28 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
     </message>
+    <message>
+        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
+        <translation>Bấm Chạy để tìm hành trình khớp với các số cho trước. Dùng trình đơn của ô để thêm hoặc đổi số.</translation>
+    </message>
+    <message>
+        <source>Discs mark the squares that need links, and rings those that could give them.</source>
+        <translation>Chấm tròn là các ô cần mối nối, vòng tròn là các ô có thể cho.</translation>
+    </message>
+    <message>
+        <source>No tour of this board meets the conditions.</source>
+        <translation>Không hành trình nào của bàn cờ này thỏa các điều kiện.</translation>
+    </message>
+    <message>
+        <source>It does not have the symmetry.</source>
+        <translation>Nó không có đối xứng đã yêu cầu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid gives %n number(s), with gaps between them.</source>
+        <translation>
+            <numerusform>Bảng này cho %n số, giữa chúng còn chỗ trống.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kt::RunController</name>
@@ -1955,6 +2227,41 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Details of the run</source>
         <translation>Chi tiết lượt chạy</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SquareMenu</name>
+    <message>
+        <source>&amp;Start Here</source>
+        <translation>&amp;Bắt đầu ở đây</translation>
+    </message>
+    <message>
+        <source>&amp;End Here</source>
+        <translation>&amp;Kết thúc ở đây</translation>
+    </message>
+    <message>
+        <source>Enter a whole number, 1 or more.</source>
+        <translation>Hãy nhập một số nguyên từ 1 trở lên.</translation>
+    </message>
+    <message>
+        <source>Must Be &amp;Move…</source>
+        <translation>Phải là &amp;nước…</translation>
+    </message>
+    <message>
+        <source>Must Be Move</source>
+        <translation>Phải là nước</translation>
+    </message>
+    <message>
+        <source>The number that %1 must get, or nothing to take its clue away:</source>
+        <translation>Số mà %1 phải nhận, hoặc để trống để bỏ số cho trước:</translation>
+    </message>
+    <message>
+        <source>&amp;Block</source>
+        <translation>Chặn ô</translation>
+    </message>
+    <message>
+        <source>&amp;Free</source>
+        <translation>&amp;Mở ô</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,26 @@
         <translation>解封所有格</translation>
     </message>
     <message>
+        <source>&amp;None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Half Turn</source>
+        <translation>旋转半圈</translation>
+    </message>
+    <message>
+        <source>&amp;Quarter Turn</source>
+        <translation>旋转四分之一圈</translation>
+    </message>
+    <message>
+        <source>Clear the Con&amp;ditions</source>
+        <translation>清除条件</translation>
+    </message>
+    <message>
+        <source>Take away the end, the clues and the symmetry</source>
+        <translation>去掉终点、已知数和对称</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translation>播放</translation>
     </message>
@@ -206,6 +226,14 @@
     <message>
         <source>Start in the Corner</source>
         <translation>从角上开始</translation>
+    </message>
+    <message>
+        <source>Complete It</source>
+        <translation>补全</translation>
+    </message>
+    <message>
+        <source>Take these numbers as clues, and find the rest</source>
+        <translation>把这些数当作已知数，求出其余的</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -389,6 +417,73 @@
     </message>
 </context>
 <context>
+    <name>ConditionText</name>
+    <message>
+        <source>Clues are limited to boards of %1 squares, and this one has %2.</source>
+        <translation>已知数仅限于不超过 %1 格的棋盘，而此棋盘有 %2 格。</translation>
+    </message>
+    <message>
+        <source>Symmetry is limited to boards of %1 squares, and this one has %2.</source>
+        <translation>对称仅限于不超过 %1 格的棋盘，而此棋盘有 %2 格。</translation>
+    </message>
+    <message>
+        <source>A quarter turn needs a square board, and this one is %1.</source>
+        <translation>旋转四分之一圈需要正方形棋盘，而此棋盘是 %1。</translation>
+    </message>
+    <message>
+        <source>The board does not have that symmetry: the turn takes %1, which is blocked, to %2, which is not.</source>
+        <translation>棋盘没有这种对称：旋转把被封的 %1 转到了未封的 %2。</translation>
+    </message>
+    <message>
+        <source>The tour cannot end on %1, which is blocked.</source>
+        <translation>巡游不能终于 %1，该格已封。</translation>
+    </message>
+    <message>
+        <source>The tour cannot end on %1, where it starts.</source>
+        <translation>巡游不能终于起点 %1。</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be on %2, which is blocked.</source>
+        <translation>第 %1 着不能在 %2，该格已封。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be move %2: the moves on this board are 1 to %3.</source>
+        <translation>%1 不能是第 %2 着：此棋盘的着数为 1 至 %3。</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be on both %2 and %3.</source>
+        <translation>第 %1 着不能同时在 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be both move %2 and move %3.</source>
+        <translation>%1 不能既是第 %2 着又是第 %3 着。</translation>
+    </message>
+    <message>
+        <source>Move %1 must be on %2.</source>
+        <translation>第 %1 着必须在 %2。</translation>
+    </message>
+    <message>
+        <source>It is the only tour that fits the clues.</source>
+        <translation>这是唯一符合已知数的巡游。</translation>
+    </message>
+    <message>
+        <source>Other tours fit the clues too.</source>
+        <translation>还有其他巡游也符合已知数。</translation>
+    </message>
+    <message>
+        <source>The search for a second tour that fits the clues gave up.</source>
+        <translation>对第二条符合已知数的巡游的搜索已放弃。</translation>
+    </message>
+    <message>
+        <source>It is symmetric: a half turn leaves it unchanged.</source>
+        <translation>它是对称的：旋转半圈后不变。</translation>
+    </message>
+    <message>
+        <source>It is symmetric: a quarter turn leaves it unchanged.</source>
+        <translation>它是对称的：旋转四分之一圈后不变。</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommand</name>
     <message>
         <source>Start Search</source>
@@ -454,6 +549,26 @@
         <source>Open an Example</source>
         <translation>打开示例</translation>
     </message>
+    <message>
+        <source>Change the End</source>
+        <translation>更改终点</translation>
+    </message>
+    <message>
+        <source>Change a Clue</source>
+        <translation>更改已知数</translation>
+    </message>
+    <message>
+        <source>Change the Symmetry</source>
+        <translation>更改对称</translation>
+    </message>
+    <message>
+        <source>Clear the Conditions</source>
+        <translation>清除条件</translation>
+    </message>
+    <message>
+        <source>Complete the Grid</source>
+        <translation>补全数表</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -492,6 +607,22 @@
     <message>
         <source>A Hundred Million Squares</source>
         <translation>一亿格</translation>
+    </message>
+    <message>
+        <source>From Corner to Corner</source>
+        <translation>从一角到另一角</translation>
+    </message>
+    <message>
+        <source>A Puzzle with Given Numbers</source>
+        <translation>有已知数的谜题</translation>
+    </message>
+    <message>
+        <source>A Tour with Half-Turn Symmetry</source>
+        <translation>半圈对称的巡游</translation>
+    </message>
+    <message>
+        <source>A Tour with Quarter-Turn Symmetry</source>
+        <translation>四分之一圈对称的巡游</translation>
     </message>
 </context>
 <context>
@@ -604,6 +735,14 @@
         <source>Beyond</source>
         <comment>column: onward moves of the squares after it</comment>
         <translation>再后续</translation>
+    </message>
+    <message>
+        <source>From %1 no move is allowed, as move %2 must be on %3: %4.</source>
+        <translation>第 %2 着必须在 %3，所以从 %1 无着可走：%4。</translation>
+    </message>
+    <message>
+        <source>Pruning sees that %1 is too far away to be move %2: %3.</source>
+        <translation>剪枝发现 %1 太远，不可能是第 %2 着：%3。</translation>
     </message>
 </context>
 <context>
@@ -826,6 +965,18 @@
         <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.</source>
         <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 达到限制而放弃。</translation>
     </message>
+    <message>
+        <source>the last square</source>
+        <translation>最后一格</translation>
+    </message>
+    <message>
+        <source>a grid of given move numbers, with _ for unknown ones and # for holes</source>
+        <translation>已知着数的表格，_ 表示未知，# 表示封格</translation>
+    </message>
+    <message>
+        <source>half-turn or quarter-turn: a closed tour that the turn leaves unchanged</source>
+        <translation>half-turn 或 quarter-turn：经该旋转后不变的闭合巡游</translation>
+    </message>
 </context>
 <context>
     <name>Outcomes</name>
@@ -913,6 +1064,61 @@
         <source>This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.</source>
         <translation>此棋盘有 %1 格，多得无法统计：开放巡游的上限是 %2 格，闭合巡游是 %3 格。</translation>
     </message>
+    <message>
+        <source>A tour that fits these clues is impossible.</source>
+        <translation>不可能有符合这些已知数的巡游。</translation>
+    </message>
+    <message>
+        <source>A tour from %1 to %2 is impossible.</source>
+        <translation>不可能有从 %1 到 %2 的巡游。</translation>
+    </message>
+    <message>
+        <source>A tour of this board with that symmetry is impossible.</source>
+        <translation>此棋盘不可能有这种对称的巡游。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 square(s)</source>
+        <translation>
+            <numerusform>%1 个格子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4.</source>
+        <extracomment>%1 and %3 are each a list of squares, or a number of them such as &quot;12 squares&quot;.</extracomment>
+        <translation>巡游中每格与另外两格相连，两端各连一格。因此在 %1 处需要 %2 条连线，但它们够得着的格子（%3）只能提供 %4 条。</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so with move %1 on %2, move %3 cannot be on the colour of %4.</source>
+        <translation>每着都换颜色，所以第 %1 着在 %2 时，第 %3 着不可能落在 %4 的颜色上。</translation>
+    </message>
+    <message>
+        <source>From move %1 on %2, the knight cannot get to %4 by move %3.</source>
+        <translation>从 %2 上的第 %1 着出发，马无法在第 %3 着到达 %4。</translation>
+    </message>
+    <message>
+        <source>It must be closed, and %1 is not a knight&apos;s move from the start.</source>
+        <translation>它必须闭合，而 %1 与起点不是一步马的距离。</translation>
+    </message>
+    <message>
+        <source>The turn would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the turn swaps them.</source>
+        <translation>旋转会使巡游沿自身移动 %1 着的整数倍，颜色应当不变；但旋转却互换了颜色。</translation>
+    </message>
+    <message>
+        <source>The turn would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the turn keeps them.</source>
+        <translation>旋转会使巡游沿自身移动 %1 着的奇数倍，颜色应当互换；但旋转却保持了颜色。</translation>
+    </message>
+    <message>
+        <source>The turn would shift every square along the tour, but it leaves %1 where it is.</source>
+        <translation>旋转应使每一格都沿巡游移动，但 %1 却留在原处。</translation>
+    </message>
+    <message>
+        <source>No short reason was found: every case was ruled out, one after another.</source>
+        <translation>没有找到简短的理由：所有情形已被逐一排除。</translation>
+    </message>
+    <message>
+        <source>%1 cannot look for a symmetric tour; only auto can.</source>
+        <translation>%1 不能寻找对称巡游；只有 auto 可以。</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -987,6 +1193,10 @@
     <message>
         <source>With --reading %1 it is read as: %2.</source>
         <translation>使用 --reading %1 则解读为：%2。</translation>
+    </message>
+    <message>
+        <source>(%1, seed %2: %3)</source>
+        <translation>（%1，种子 %2：%3）</translation>
     </message>
 </context>
 <context>
@@ -1121,6 +1331,22 @@
     <message>
         <source>saved file, %1, numbered from 0</source>
         <translation>已保存的文件，%1，从 0 开始编号</translation>
+    </message>
+    <message>
+        <source>It is magic: all its rows have the same sum, and so have all its columns.</source>
+        <translation>它是幻方式的：各行之和相等，各列之和也相等。</translation>
+    </message>
+    <message>
+        <source>No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.</source>
+        <translation>其中没有找到表格：应为若干行着数，_ 表示未知，# 表示封格。</translation>
+    </message>
+    <message>
+        <source>Line %1 has something other than move numbers, _ (unknown) and # (blocked).</source>
+        <translation>第 %1 行含有着数、_（未知）和 #（封格）以外的内容。</translation>
+    </message>
+    <message>
+        <source>Clues are limited to boards of %1 squares.</source>
+        <translation>已知数仅限于不超过 %1 格的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1488,14 @@
             <numerusform>被撤回 %1 次</numerusform>
         </translation>
     </message>
+    <message>
+        <source>must be move %1</source>
+        <translation>必须是第 %1 着</translation>
+    </message>
+    <message>
+        <source>must be the end</source>
+        <translation>必须是终点</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardView</name>
@@ -1334,6 +1568,14 @@
     <message>
         <source>All tours from %1</source>
         <translation>从 %1 出发的所有巡游</translation>
+    </message>
+    <message>
+        <source>Only tours that can end on %1 are counted.</source>
+        <translation>只计可以终于 %1 的巡游。</translation>
+    </message>
+    <message>
+        <source>The count takes no notice of clues or symmetry.</source>
+        <translation>计数不考虑已知数和对称。</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1854,10 @@
         <source>1 to 8</source>
         <translation>1 到 8</translation>
     </message>
+    <message>
+        <source>The chosen square&apos;s menu</source>
+        <translation>所选格子的菜单</translation>
+    </message>
 </context>
 <context>
     <name>kt::MainWindow</name>
@@ -1723,6 +1969,10 @@ The translations are model-translated.</source>
     <message>
         <source>E&amp;xamples</source>
         <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>对称</translation>
     </message>
 </context>
 <context>
@@ -1863,6 +2113,28 @@ The translations are model-translated.</source>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
     </message>
+    <message>
+        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
+        <translation>按播放即可寻找符合已知数的巡游。在格子的菜单中可添加或更改已知数。</translation>
+    </message>
+    <message>
+        <source>Discs mark the squares that need links, and rings those that could give them.</source>
+        <translation>圆点标出需要连线的格子，圆环标出能提供连线的格子。</translation>
+    </message>
+    <message>
+        <source>No tour of this board meets the conditions.</source>
+        <translation>此棋盘没有满足条件的巡游。</translation>
+    </message>
+    <message>
+        <source>It does not have the symmetry.</source>
+        <translation>它没有所要求的对称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid gives %n number(s), with gaps between them.</source>
+        <translation>
+            <numerusform>此表给出了 %n 个数，其间有空缺。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kt::RunController</name>
@@ -1955,6 +2227,41 @@ The translations are model-translated.</source>
     <message>
         <source>Details of the run</source>
         <translation>运行详情</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SquareMenu</name>
+    <message>
+        <source>&amp;Start Here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>&amp;End Here</source>
+        <translation>在这里结束</translation>
+    </message>
+    <message>
+        <source>Enter a whole number, 1 or more.</source>
+        <translation>请输入不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>Must Be &amp;Move…</source>
+        <translation>指定着数…</translation>
+    </message>
+    <message>
+        <source>Must Be Move</source>
+        <translation>指定着数</translation>
+    </message>
+    <message>
+        <source>The number that %1 must get, or nothing to take its clue away:</source>
+        <translation>%1 必须得到的着数；留空则去掉已知数：</translation>
+    </message>
+    <message>
+        <source>&amp;Block</source>
+        <translation>封格</translation>
+    </message>
+    <message>
+        <source>&amp;Free</source>
+        <translation>解封</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ Request Comparison::requestFor(const Method& method, Square start) const
 {
     Request single = request.base;
     single.strategy.method = method;
-    single.puzzle.start = start;
+    single.puzzle = single.puzzle.startingAt(start);
     return single;
 }
 
@@ -76,7 +76,7 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
         for (int index = 0; index < request.starts.size().area(); ++index) {
             const Square place = request.starts.size().squareAt(index);
             const Square start = request.starts.squareAt(place);
-            if (board.isFree(start) && appliesTo(method, board.size(), start))
+            if (board.isFree(start) && !request.base.puzzle.forbids(1, start) && appliesTo(method, board.size(), start))
                 comparison.results.back().trials.push_back({start, place});
         }
     }

@@ -42,7 +42,8 @@ struct Trial {
 
 struct MethodResult {
     Method method;
-    /// In reading order, without blocked starts and those to which the method does not apply.
+    /// In reading order, without starts that are blocked or kept for a later move, and those to which the method does
+    /// not apply.
     std::vector<Trial> trials{};
 
     int solved = 0;

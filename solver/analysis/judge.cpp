@@ -1,6 +1,6 @@
 #include "solver/analysis/judge.h"
 
-#include "solver/board/move.h"
+#include "solver/board/trail.h"
 
 #include <algorithm>
 
@@ -30,6 +30,23 @@ std::optional<Fault> faultAt(const WrittenTour& tour, const std::vector<Square>&
     return std::nullopt;
 }
 
+bool isMagic(BoardSize size, const std::vector<Square>& path)
+{
+    std::vector<std::int64_t> rows(size.rows);
+    std::vector<std::int64_t> columns(size.columns);
+    std::int64_t number = 0;
+    for (const Square square : path) {
+        rows[square.row] += ++number;
+        columns[square.column] += number;
+    }
+    // A line that is all holes has no sum to speak of.
+    const auto areAlike = [](std::vector<std::int64_t> sums) {
+        std::erase(sums, 0);
+        return std::ranges::count(sums, sums.front()) == std::ssize(sums);
+    };
+    return path.size() > 1 && areAlike(rows) && areAlike(columns);
+}
+
 } // namespace
 
 Judgement judge(const WrittenTour& tour)
@@ -44,10 +61,13 @@ Judgement judge(const WrittenTour& tour)
         path.push_back(entry.square);
         visited[tour.board.size().indexOf(entry.square)] = true;
     }
-    if (path.empty() || std::ssize(path) < tour.board.freeCount())
+    if (path.empty() || std::ssize(path) < tour.board.freeCount()) {
         judgement.verdict = Verdict::Partial;
-    else
-        judgement.verdict = isKnightMove(path.back(), path.front()) ? Verdict::Closed : Verdict::Open;
+        return judgement;
+    }
+    judgement.verdict = isKnightMove(path.back(), path.front()) ? Verdict::Closed : Verdict::Open;
+    judgement.symmetry = symmetryOf(Trail(tour.board.size(), path));
+    judgement.isMagic = isMagic(tour.board.size(), path);
     return judgement;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/board.h"
+#include "solver/board/symmetry.h"
 
 namespace kt {
 
@@ -47,6 +47,10 @@ struct Judgement {
     /// As far as it is right.
     std::vector<Square> legalPath{};
     std::optional<Fault> fault{};
+    // Only a whole tour has these.
+    Symmetry symmetry = Symmetry::None;
+    /// Whether all its rows have the same sum, and so have all its columns.
+    bool isMagic = false;
 };
 
 Judgement judge(const WrittenTour& tour);

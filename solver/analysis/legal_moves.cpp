@@ -4,10 +4,10 @@
 
 namespace kt {
 
-std::vector<LegalMove> legalMoves(const Board& board, const Tour& tour, MoveNumber length)
+std::vector<LegalMove> legalMoves(const Puzzle& puzzle, const Tour& tour, MoveNumber length)
 {
     const auto isOpen = [&](Square square) {
-        return board.isFree(square) && (tour.numberAt(square) == 0 || tour.numberAt(square) > length);
+        return puzzle.board.isFree(square) && (tour.numberAt(square) == 0 || tour.numberAt(square) > length);
     };
     std::vector<LegalMove> moves;
     if (length == 0)
@@ -15,7 +15,7 @@ std::vector<LegalMove> legalMoves(const Board& board, const Tour& tour, MoveNumb
     for (const Offset offset : knightOffsets) {
         const Square square = tour.squareAt(length) + offset;
         const auto onward = std::ranges::count_if(knightOffsets, [&](Offset next) { return isOpen(square + next); });
-        if (isOpen(square))
+        if (isOpen(square) && !puzzle.forbids(length + 1, square))
             moves.push_back({square, static_cast<int>(onward)});
     }
     std::ranges::stable_sort(moves, {}, &LegalMove::onward);

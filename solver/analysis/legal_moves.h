@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/board/board.h"
-#include "solver/board/tour.h"
+#include "solver/problem/puzzle.h"
 
 namespace kt {
 
@@ -12,6 +11,6 @@ struct LegalMove {
 };
 
 /// Where the knight can go after the tour's first `length` moves, those with the fewest onward moves first.
-std::vector<LegalMove> legalMoves(const Board& board, const Tour& tour, MoveNumber length);
+std::vector<LegalMove> legalMoves(const Puzzle& puzzle, const Tour& tour, MoveNumber length);
 
 } // namespace kt

@@ -2,6 +2,7 @@
 
 #include "solver/board/square.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -25,6 +26,15 @@ constexpr Offset offsetOf(Move move)
 constexpr bool isKnightMove(Square from, Square to)
 {
     return squaredLength(to - from) == 5;
+}
+
+/// No fewer moves lead from one square to the other: a move goes at most two squares one way, and three in all.
+inline int fewestMovesBetween(Square from, Square to)
+{
+    const int down = std::abs(to.row - from.row);
+    const int across = std::abs(to.column - from.column);
+    const int bound = std::max({(down + 1) / 2, (across + 1) / 2, (down + across + 2) / 3});
+    return bound == 1 && !isKnightMove(from, to) ? 2 : bound;
 }
 
 constexpr std::optional<Move> moveBetween(Square from, Square to)

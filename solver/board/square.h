@@ -41,6 +41,11 @@ constexpr Colour colourOf(Square square)
     return (square.row + square.column) % 2 == 0 ? Colour::Even : Colour::Odd;
 }
 
+constexpr Colour opposite(Colour colour)
+{
+    return colour == Colour::Even ? Colour::Odd : Colour::Even;
+}
+
 constexpr Square transposed(Square square)
 {
     return {square.column, square.row};

@@ -1,6 +1,7 @@
 #include "solver/construct/block_layout.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace kt {
 namespace {
@@ -61,6 +62,32 @@ Cuts cutSide(int length, int start, int across)
     return {{0, length}};
 }
 
+Cuts clearOf(Cuts cuts, int start, int end)
+{
+    const auto isBeside = [](int bound, int line) { return line == bound || line == bound - 1; };
+    const auto cut =
+        std::find_if(cuts.bounds.begin() + 1, cuts.bounds.end() - 1, [&](int bound) { return isBeside(bound, end); });
+    if (cut == cuts.bounds.end() - 1)
+        return cuts;
+    // As always, only the stretch that holds the start may have an odd length.
+    const auto fits = [start](int from, int to) {
+        return to - from >= 6 && to - from <= longestBlockSide &&
+               ((to - from) % 2 == 0 || (from <= start && start < to));
+    };
+    int bound = cut[-1];
+    while (bound < cut[1] &&
+           !(fits(cut[-1], bound) && fits(bound, cut[1]) && !isBeside(bound, start) && !isBeside(bound, end)))
+        ++bound;
+    if (bound < cut[1])
+        *cut = bound;
+    else if (fits(cut[-1], cut[1]))
+        cuts.bounds.erase(cut);
+    else
+        throw std::logic_error("no cut keeps clear of both ends");
+    cuts.root = static_cast<int>(std::ranges::upper_bound(cuts.bounds, start) - cuts.bounds.begin()) - 1;
+    return cuts;
+}
+
 std::vector<SideSet> spanningTree(BoardSize blocks, Random& random)
 {
     struct Region {
@@ -99,6 +126,23 @@ std::vector<SideSet> spanningTree(BoardSize blocks, Random& random)
         }
     }
     return doors;
+}
+
+/// It keeps one hand on the wall, as in a maze, and forgets each passage that it comes back out of.
+std::vector<Side> wayThrough(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to)
+{
+    std::vector<Side> way;
+    for (Side side = Side::Left; from != to; side = opposite(side)) {
+        do
+            side = allSides[(static_cast<std::size_t>(side) + 1) % allSides.size()];
+        while (!doors[blocks.indexOf(from)].has(side));
+        if (!way.empty() && way.back() == opposite(side))
+            way.pop_back();
+        else
+            way.push_back(side);
+        from = from + towards(side);
+    }
+    return way;
 }
 
 } // namespace kt

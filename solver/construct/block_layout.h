@@ -17,9 +17,19 @@ constexpr Side opposite(Side side)
     return static_cast<Side>(static_cast<unsigned>(side) ^ 1U);
 }
 
+constexpr Offset towards(Side side)
+{
+    constexpr std::array<Offset, allSides.size()> offsets{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    return offsets[static_cast<int>(side)];
+}
+
+/// A byte can index the squares of a block of at most this side.
+inline constexpr int longestBlockSide = 16;
+
 class SideSet {
 public:
     constexpr void add(Side side) { m_bits |= bit(side); }
+    constexpr void remove(Side side) { m_bits &= static_cast<std::uint8_t>(~bit(side)); }
     constexpr bool has(Side side) const { return (m_bits & bit(side)) != 0; }
 
 private:
@@ -44,8 +54,15 @@ struct Cuts {
 /// Cuts a side of a board that is `across` squares the other way, into lengths whose blocks have the paths needed.
 Cuts cutSide(int length, int start, int across);
 
+/// Moves or removes a cut, if need be, so that line `end` is no more beside one than `start` is. For sides of 6 or
+/// more.
+Cuts clearOf(Cuts cuts, int start, int end);
+
 /// A random spanning tree of a grid of blocks: for each block, the sides that lead to a neighbour in the tree.
 /// It comes from recursive division, which keeps stretches of the tour together in rectangles.
 std::vector<SideSet> spanningTree(BoardSize blocks, Random& random);
+
+/// The sides by which the tree leads from one block to another.
+std::vector<Side> wayThrough(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to);
 
 } // namespace kt

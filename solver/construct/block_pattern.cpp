@@ -61,6 +61,15 @@ PatternBook::Id PatternBook::root(BoardSize size, Square start, Ending ending, S
     return add(size, solveSmall({block, start}, m_random, passesPorts), std::nullopt);
 }
 
+PatternBook::Id PatternBook::between(BoardSize size, Square first, Square last)
+{
+    const auto known = m_between.try_emplace({size, first, last});
+    if (known.second)
+        known.first->second =
+            add(size, solveSmall({.board = Board(size), .start = first, .end = last}, m_random), std::nullopt);
+    return known.first->second;
+}
+
 const std::vector<Square>& PatternBook::pathFromLeft(BoardSize size)
 {
     std::vector<Square>& path = m_pathsFromLeft[size];

@@ -38,7 +38,7 @@ struct BlockPattern {
         std::uint8_t index;
     };
 
-    /// `entry` is the side on which the parent lies; the root has none.
+    /// `entry` is the side on which the parent lies; a block on the way from the start to the end has none.
     BlockPattern(BoardSize blockSize, std::vector<Square> squares, std::optional<Side> entrySide);
 
     BoardSize size;
@@ -63,12 +63,14 @@ public:
     Id root(BoardSize size, Square start, Ending ending, SideSet sides);
     /// A path that begins beside one square of the parent's port and ends beside the other.
     Id child(BoardSize size, Side entry, bool fromCorner);
+    /// A path between two given squares. Neither may be a corner whose port is needed.
+    Id between(BoardSize size, Square first, Square last);
 
     const BlockPattern& operator[](Id id) const { return m_patterns[id]; }
     std::vector<BlockPattern> release() { return std::move(m_patterns); }
 
 private:
-    static constexpr int sideLimit = 16;
+    static constexpr int sideLimit = longestBlockSide + 1;
 
     Id add(BoardSize size, std::vector<Square> path, std::optional<Side> entry);
     const std::vector<Square>& pathFromLeft(BoardSize size);
@@ -76,6 +78,7 @@ private:
     Random& m_random;
     std::vector<BlockPattern> m_patterns;
     std::map<BoardSize, std::vector<Square>> m_pathsFromLeft;
+    std::map<std::tuple<BoardSize, Square, Square>, Id> m_between;
     std::array<std::optional<Id>, allSides.size() * 2 * sideLimit * sideLimit> m_children{};
 };
 

@@ -1,26 +1,78 @@
 #include "solver/construct/block_tour.h"
 
 #include <algorithm>
-#include <cassert>
 
 namespace kt {
+namespace {
 
-BlockTour::BlockTour(BoardSize size, Square start, Seed seed)
-    : m_size(size), m_rowCuts(cutSide(size.rows, start.row, size.columns)),
-      m_columnCuts(cutSide(size.columns, start.column, size.rows)), m_grid{m_rowCuts.count(), m_columnCuts.count()},
-      m_rows(linesOf(m_rowCuts)), m_columns(linesOf(m_columnCuts)), m_blocks(m_grid.area())
+Cuts cutsFor(int length, int across, int start, std::optional<int> end)
+{
+    const Cuts cuts = cutSide(length, start, across);
+    return end ? clearOf(cuts, start, *end) : cuts;
+}
+
+/// A knight's move out of a block by one side, in the block's own coordinates. Neither of its squares is a corner.
+std::pair<Square, Square> crossing(BoardSize size, Side side, int place)
+{
+    const Offset out = towards(side);
+    const Offset along{std::abs(out.columns), std::abs(out.rows)};
+    const Square last{side == Side::Bottom ? size.rows - 1 : place * along.rows,
+                      side == Side::Right ? size.columns - 1 : place * along.columns};
+    return {last, last + out + out + along};
+}
+
+} // namespace
+
+BlockTour::BlockTour(BoardSize size, Square start, std::optional<Square> end, Seed seed)
+    : m_size(size),
+      m_rowCuts(cutsFor(size.rows, size.columns, start.row, end ? std::optional(end->row) : std::nullopt)),
+      m_columnCuts(cutsFor(size.columns, size.rows, start.column, end ? std::optional(end->column) : std::nullopt)),
+      m_grid{m_rowCuts.count(), m_columnCuts.count()}, m_rows(linesOf(m_rowCuts)), m_columns(linesOf(m_columnCuts)),
+      m_blocks(m_grid.area())
 {
     Random random(seed);
-    const std::vector<SideSet> doors = spanningTree(m_grid, random);
-    const int root = m_grid.indexOf({m_rowCuts.root, m_columnCuts.root});
-    const Ending ending = Existence(Board(size)).against(Ending::Closed) ? Ending::Open : Ending::Closed;
-    const Line row = m_rows[start.row];
-    const Line column = m_columns[start.column];
-
+    std::vector<SideSet> doors = spanningTree(m_grid, random);
+    m_visits.reserve(2 * m_blocks.size());
     PatternBook book(random);
-    m_blocks[root].pattern = book.root({row.length, column.length}, {row.offset, column.offset}, ending, doors[root]);
-    link(book, doors, root);
+    if (end) {
+        linkFromEndToEnd(book, doors, start, *end);
+    } else {
+        const Square root = blockOf(start);
+        const Ending ending = Existence(Board(size)).against(Ending::Closed) ? Ending::Open : Ending::Closed;
+        m_blocks[m_grid.indexOf(root)].pattern =
+            book.root(sizeOf(root), withinBlock(start), ending, doors[m_grid.indexOf(root)]);
+        link(book, doors, root, 1);
+    }
     m_patterns = book.release();
+}
+
+/// The tour crosses the blocks on the tree's way from the start to the end one after another, and never comes back to
+/// them. Each is the root of whatever else hangs from it. In a block of at least 6 x 6, any two squares of the right
+/// colours are the ends of some path, so only the colours constrain where the tour crosses.
+void BlockTour::linkFromEndToEnd(PatternBook& book, std::vector<SideSet>& doors, Square start, Square end)
+{
+    Square first = start;
+    MoveNumber next = 1;
+    const auto cover = [&](Square block, Square last) {
+        m_blocks[m_grid.indexOf(block)].pattern = book.between(sizeOf(block), withinBlock(first), last);
+        next = link(book, doors, block, next);
+    };
+    for (const Side side : wayThrough(doors, m_grid, blockOf(start), blockOf(end))) {
+        const Square block = blockOf(first);
+        const BoardSize size = sizeOf(block);
+        const auto mayBeLast = [&, from = withinBlock(first)](Square last) {
+            return last != from && (colourOf(last) == colourOf(from)) == (size.area() % 2 == 1);
+        };
+        int place = 1;
+        while (!mayBeLast(crossing(size, side, place).first))
+            ++place;
+        doors[m_grid.indexOf(block)].remove(side);
+        doors[m_grid.indexOf(block + towards(side))].remove(opposite(side));
+        const auto [last, beyond] = crossing(size, side, place);
+        cover(block, last);
+        first = first + (beyond - withinBlock(first));
+    }
+    cover(blockOf(end), withinBlock(end));
 }
 
 std::vector<BlockTour::Line> BlockTour::linesOf(const Cuts& cuts)
@@ -34,13 +86,11 @@ std::vector<BlockTour::Line> BlockTour::linesOf(const Cuts& cuts)
     return lines;
 }
 
-/// Follows the tour a leg at a time. It needs no stack: a block's pattern says on which side its parent lies.
-void BlockTour::link(PatternBook& book, const std::vector<SideSet>& doors, int root)
+/// Numbers a block and all that hangs from it, from `next` on, and returns the number after those. It follows the tour
+/// a leg at a time, and needs no stack: a block's pattern says on which side its parent lies.
+MoveNumber BlockTour::link(PatternBook& book, const std::vector<SideSet>& doors, Square root, MoveNumber next)
 {
-    constexpr std::array<Offset, allSides.size()> towards{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-    m_visits.reserve(2 * m_blocks.size());
-    Square at = m_grid.squareAt(root);
-    MoveNumber next = 1;
+    Square at = root;
     for (int leg = 0;;) {
         const int index = m_grid.indexOf(at);
         Block& block = m_blocks[index];
@@ -55,16 +105,14 @@ void BlockTour::link(PatternBook& book, const std::vector<SideSet>& doors, int r
 
         if (leg < lastLeg) {
             const BlockPattern::Exit exit = pattern.exits[leg];
-            at = at + towards[static_cast<int>(exit.side)];
-            m_blocks[m_grid.indexOf(at)].pattern = book.child(
-                {m_rowCuts.lengthOf(at.row), m_columnCuts.lengthOf(at.column)}, opposite(exit.side), exit.fromCorner);
+            at = at + towards(exit.side);
+            m_blocks[m_grid.indexOf(at)].pattern = book.child(sizeOf(at), opposite(exit.side), exit.fromCorner);
             leg = 0;
         } else if (pattern.entry) {
-            at = at + towards[static_cast<int>(*pattern.entry)];
+            at = at + towards(*pattern.entry);
             leg = book[m_blocks[m_grid.indexOf(at)].pattern].legAfter[static_cast<int>(opposite(*pattern.entry))];
         } else {
-            assert(next == length() + 1);
-            return;
+            return next;
         }
     }
 }

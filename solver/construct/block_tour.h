@@ -10,7 +10,8 @@ namespace kt {
 class BlockTour final : public Tour {
 public:
     /// The tour must exist (see Existence), and no side may be 4. It is closed whenever the board has a closed tour.
-    BlockTour(BoardSize size, Square start, Seed seed);
+    /// With an `end`, which must be of the right colour, both sides must be at least 6.
+    BlockTour(BoardSize size, Square start, std::optional<Square> end, Seed seed);
 
     BoardSize size() const override { return m_size; }
     MoveNumber length() const override { return m_size.area(); }
@@ -39,7 +40,14 @@ private:
     };
 
     static std::vector<Line> linesOf(const Cuts& cuts);
-    void link(PatternBook& book, const std::vector<SideSet>& doors, int root);
+    BoardSize sizeOf(Square block) const
+    {
+        return {m_rowCuts.lengthOf(block.row), m_columnCuts.lengthOf(block.column)};
+    }
+    Square blockOf(Square square) const { return {m_rows[square.row].stretch, m_columns[square.column].stretch}; }
+    Square withinBlock(Square square) const { return {m_rows[square.row].offset, m_columns[square.column].offset}; }
+    void linkFromEndToEnd(PatternBook& book, std::vector<SideSet>& doors, Square start, Square end);
+    MoveNumber link(PatternBook& book, const std::vector<SideSet>& doors, Square root, MoveNumber next);
 
     BoardSize m_size;
     Cuts m_rowCuts;

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "solver/board/tour.h"
+#include "solver/problem/puzzle.h"
 #include "solver/support/random.h"
-
-#include <memory>
 
 namespace kt {
 
-/// A tour of a whole rectangle, which must have one from `start`. It is closed whenever the board has a closed tour.
+/// Whether it is a whole rectangle with no conditions, or one with only an end and both sides at least 6. For those,
+/// a tour exists wherever Existence has no proof against it.
+bool canConstruct(const Puzzle& puzzle);
+
+/// The tour must exist. Without an end, it is closed whenever the board has a closed tour.
 /// The tour that a seed gives is part of the saved format, so it must never change.
-std::shared_ptr<const Tour> constructTour(BoardSize size, Square start, Seed seed);
+std::shared_ptr<const Tour> constructTour(const Puzzle& puzzle, Seed seed);
 
 } // namespace kt

@@ -11,13 +11,14 @@ constexpr StepCount patience = 2000;
 
 } // namespace
 
-RotationSearch::RotationSearch(const PathProblem& problem, Random& random)
-    : m_random(random), m_grid(problem.board.size()), m_jumps(m_grid.jumps()), m_problem(problem),
+RotationSearch::RotationSearch(const PathProblem& problem, Random& random, WorkMeter& meter)
+    : m_random(random), m_meter(meter), m_grid(problem.board.size()), m_jumps(m_grid.jumps()), m_problem(problem),
       m_emptyBoard(m_grid.onwardCounts(problem.board))
 {
-    if (problem.home || !problem.board.hasBlocked())
-        return;
-    for (Cell cell = 0; cell < m_grid.cellCount() && !m_lastSquare; ++cell) {
+    if (problem.end != problem.start)
+        m_lastSquare = problem.end;
+    const bool mayHaveDeadEnd = !problem.home && problem.board.hasBlocked();
+    for (Cell cell = 0; mayHaveDeadEnd && cell < m_grid.cellCount() && !m_lastSquare; ++cell) {
         if (m_emptyBoard[cell] == 1 && cell != m_grid.cellOf(problem.start))
             m_lastSquare = m_grid.squareOf(cell);
     }
@@ -27,17 +28,19 @@ RotationSearch::RotationSearch(const PathProblem& problem, Random& random)
     }
 }
 
-std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, const Monitor& monitor)
+std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, std::int64_t mostWork)
 {
     const bool steers = m_grid.size().area() > largestUnsteeredArea;
+    const std::int64_t workBefore = m_meter.workDone();
     m_onward = m_emptyBoard;
     m_numbers.assign(m_onward.size(), 0);
     m_path.clear();
+    m_path.reserve(m_problem.board.freeCount());
     visit(m_grid.cellOf(m_problem.start));
 
     for (StepCount stuckFor = 0; std::ssize(m_path) < m_problem.board.freeCount() || !isWayOn(m_path.back());) {
         const bool extended = extend();
-        if (steers && (!extended || m_steps % 4096 == 0) && monitor.shouldStop())
+        if (m_meter.workDone() - workBefore > mostWork)
             return std::nullopt;
         stuckFor = extended ? 0 : stuckFor + 1;
         if (steers && stuckFor % patience == 1)
@@ -60,7 +63,7 @@ void RotationSearch::visit(Cell cell)
     m_onward[cell] |= PaddedGrid::takenBit;
     for (const Cell jump : m_jumps)
         --m_onward[cell + jump];
-    ++m_steps;
+    m_meter.step();
 }
 
 bool RotationSearch::extend()
@@ -106,6 +109,7 @@ void RotationSearch::chooseTarget()
     const Square end = m_grid.squareOf(m_path.back());
     m_target = m_problem.home.value_or(end);
     std::int64_t nearest = INT64_MAX;
+    m_meter.work(m_grid.cellCount() / 4);
     for (Cell cell = 0; cell < m_grid.cellCount(); ++cell) {
         if (m_onward[cell] >= PaddedGrid::takenBit || colourOf(m_grid.squareOf(cell)) == colourOf(end))
             continue;
@@ -144,7 +148,8 @@ bool RotationSearch::rotate()
     std::reverse(m_path.begin() + pivot, m_path.end());
     for (MoveNumber index = pivot; index < std::ssize(m_path); ++index)
         m_numbers[m_path[index]] = index + 1;
-    ++m_steps;
+    m_meter.work(std::ssize(m_path) - pivot);
+    m_meter.step();
     return true;
 }
 

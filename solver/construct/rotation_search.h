@@ -2,7 +2,7 @@
 
 #include "solver/board/padded_grid.h"
 #include "solver/problem/puzzle.h"
-#include "solver/support/monitor.h"
+#include "solver/problem/work_meter.h"
 #include "solver/support/random.h"
 
 namespace kt {
@@ -11,12 +11,10 @@ namespace kt {
 /// tail, which gives the path a new end and loses no square. Quick at finding tours; it can prove nothing.
 class RotationSearch {
 public:
-    RotationSearch(const PathProblem& problem, Random& random);
+    RotationSearch(const PathProblem& problem, Random& random, WorkMeter& meter);
 
-    /// One try from scratch, of at most `rotations` rotations.
-    std::optional<std::vector<Square>> attempt(StepCount rotations, const Monitor& monitor = {});
-    /// Advances and rotations, over all attempts.
-    StepCount steps() const { return m_steps; }
+    /// One try from scratch, of at most `rotations` rotations and `mostWork` on the meter.
+    std::optional<std::vector<Square>> attempt(StepCount rotations, std::int64_t mostWork);
 
 private:
     using Cell = PaddedGrid::Cell;
@@ -28,10 +26,12 @@ private:
     void chooseTarget();
 
     Random& m_random;
+    WorkMeter& m_meter;
     PaddedGrid m_grid;
     std::array<Cell, moveCount> m_jumps;
     PathProblem m_problem;
-    /// A square with one neighbour. It is kept off the board and treated as home, so that the path ends beside it.
+    /// The given end, or a square with one neighbour. It is kept off the board and treated as home, so that the path
+    /// ends beside it.
     std::optional<Square> m_lastSquare;
     std::vector<std::uint8_t> m_emptyBoard;
 
@@ -41,7 +41,6 @@ private:
     /// Where rotations steer the end of the path.
     Square m_target;
     Cell m_previousEnd = 0;
-    StepCount m_steps = 0;
 };
 
 } // namespace kt

@@ -4,32 +4,42 @@
 
 namespace kt {
 
-TourFinder::TourFinder(const PathProblem& problem, Random& random)
-    : m_problem(problem), m_rotations(problem, random),
-      m_exact(problem, {.ranking = rankingOf(Heuristic::WarnsdorffRandom), .prune = true, .seed = Seed{random.next()}})
+TourFinder::TourFinder(const PathProblem& problem, Random& random, WorkMeter& meter)
+    : m_problem(problem), m_meter(meter),
+      m_rotations(problem, random, meter), m_rules{.ranking = rankingOf(Heuristic::WarnsdorffRandom),
+                                                   .prune = true,
+                                                   .seed = Seed{random.next()}}
 {
 }
 
-std::optional<std::vector<Square>> TourFinder::takeTurn(const Monitor& monitor)
+std::optional<std::vector<Square>> TourFinder::tryRotations(std::int64_t mostWork)
 {
-    constexpr StepCount longestExactTurn = 1 << 16;
-    const StepCount turn = StepCount{4} * m_problem.board.freeCount();
-    if (auto path = m_rotations.attempt(turn, monitor))
+    return m_rotations.attempt(turn(), mostWork);
+}
+
+std::optional<std::vector<Square>> TourFinder::takeTurn()
+{
+    if (auto path = tryRotations())
         return path;
-    m_exact.takeSteps(std::min(turn, longestExactTurn));
-    if (!m_exact.hasTour())
+    if (!m_search)
+        m_search.emplace(m_problem, m_rules);
+    constexpr StepCount longestSearchTurn = 1 << 16;
+    const StepCount before = m_search->steps();
+    m_search->takeSteps(std::min(turn(), longestSearchTurn));
+    m_meter.step(m_search->steps() - before);
+    if (!m_search->hasTour())
         return std::nullopt;
     Trail trail(m_problem.board.size(), m_problem.start);
-    trail.apply(m_exact.path());
+    trail.apply(m_search->path());
     return trail.firstSquares(trail.length());
 }
 
 std::vector<Square> solveSmall(const PathProblem& problem, Random& random,
                                const std::function<bool(const std::vector<Square>&)>& accept)
 {
-    const Monitor unwatched;
-    for (TourFinder finder(problem, random); !finder.isExhausted();) {
-        if (auto path = finder.takeTurn(unwatched); path && accept(*path))
+    WorkMeter unlimited;
+    for (TourFinder finder(problem, random, unlimited); !finder.isExhausted();) {
+        if (auto path = finder.takeTurn(); path && accept(*path))
             return std::move(*path);
     }
     throw std::logic_error("a block that should have a tour has none");

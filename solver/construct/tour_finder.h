@@ -5,22 +5,28 @@
 
 namespace kt {
 
-/// Finds tours of any problem. Rotations are quick but prove nothing; the pruned search proves but can be slow. They
+/// Finds tours by two methods. Rotations are quick but prove nothing; the pruned search proves but can be slow. They
 /// take turns, counted in steps and not in seconds, so that a seed gives the same tour on any machine.
 class TourFinder {
 public:
-    TourFinder(const PathProblem& problem, Random& random);
+    TourFinder(const PathProblem& problem, Random& random, WorkMeter& meter);
 
     /// Gives each method one turn, and returns a tour if that found one.
-    std::optional<std::vector<Square>> takeTurn(const Monitor& monitor);
+    std::optional<std::vector<Square>> takeTurn();
+    /// Gives only the rotations their turn, and cuts it short after so much work.
+    std::optional<std::vector<Square>> tryRotations(std::int64_t mostWork = INT64_MAX);
     /// Every tour has been returned, if there was any.
-    bool isExhausted() const { return m_exact.isExhausted(); }
-    StepCount steps() const { return m_rotations.steps() + m_exact.steps(); }
+    bool isExhausted() const { return m_search && m_search->isExhausted(); }
 
 private:
+    StepCount turn() const { return StepCount{4} * m_problem.board.freeCount(); }
+
     PathProblem m_problem;
+    WorkMeter& m_meter;
     RotationSearch m_rotations;
-    Search m_exact;
+    SearchRules m_rules;
+    /// It is made when its first turn comes, which is seldom.
+    std::optional<Search> m_search;
 };
 
 /// For small problems known to have an acceptable tour. Throws std::logic_error if that knowledge is wrong.

@@ -153,7 +153,7 @@ Jobs openings(const CountRequest& request, const std::vector<Square>& squares, c
     const int total = static_cast<int>(squares.size());
     const SquareSet all = bitOf(total) - 1;
     Jobs jobs;
-    if (request.ending == Ending::Closed) {
+    if (request.ending == Ending::Closed && !(request.start && request.end)) {
         // Every cycle passes the first square between two of its neighbours, taken here in one order only.
         for (int first = 0; first < total; ++first) {
             for (int last = first + 1; last < total; ++last) {
@@ -163,13 +163,16 @@ Jobs openings(const CountRequest& request, const std::vector<Square>& squares, c
         }
         return jobs;
     }
+    const auto indexOf = [&](Square square) {
+        return static_cast<int>(std::ranges::find(squares, square) - squares.begin());
+    };
     const Existence existence(request.board);
     for (const Square square : squares) {
-        if (square != request.start.value_or(square) || existence.rulesOut(Ending::Open, square))
+        if (square != request.start.value_or(square) || existence.rulesOut(Ending::Open, square) ||
+            (square == request.end && total > 1))
             continue;
-        const auto head =
-            static_cast<int>(std::ranges::find(squares, representative(request.board, square)) - squares.begin());
-        ++jobs[{all ^ bitOf(head), head, 0}];
+        const int head = indexOf(request.end ? square : representative(request.board, square));
+        ++jobs[{all ^ bitOf(head), head, request.end ? bitOf(indexOf(*request.end)) : 0}];
     }
     return jobs;
 }
@@ -177,8 +180,9 @@ Jobs openings(const CountRequest& request, const std::vector<Square>& squares, c
 bool isRuledOut(const CountRequest& request)
 {
     const Existence existence(request.board);
-    return request.start ? existence.rulesOut(request.ending, *request.start)
-                         : existence.against(request.ending).has_value();
+    return existence
+        .against({request.board, request.start.value_or(Square()), request.ending, {request.end}, !request.start})
+        .has_value();
 }
 
 } // namespace

@@ -17,6 +17,8 @@ struct CountRequest {
     Ending ending = Ending::Open;
     /// Open tours are counted from here, or else from every square. Every closed tour passes every square.
     std::optional<Square> start{};
+    /// With `start`, it leaves only the closed tours that join the two by a move.
+    std::optional<Square> end{};
 };
 
 /// Whether the board is small enough, or is proved to have no such tour at all.

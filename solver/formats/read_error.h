@@ -1,12 +1,14 @@
 #pragma once
 
+#include "solver/problem/limits.h"
+
 #include <cstddef>
 #include <cstdint>
 
 namespace kt {
 
 inline constexpr std::size_t mostBytesToRead = std::size_t{64} << 20U;
-inline constexpr int mostSquaresToRead = 4'000'000;
+inline constexpr int mostSquaresToRead = mostSquaresToSave;
 
 /// Why a text could not be read, as data for the app to put into words.
 struct ReadError {
@@ -22,6 +24,10 @@ struct ReadError {
         UnevenRow,
         UnknownCharacter,
         NoFreeSquare,
+        // In a grid of clues.
+        NoClueGrid,
+        UnknownClue,
+        TooManyClueSquares,
     };
 
     Kind kind;

@@ -27,13 +27,12 @@ bool isStray(const Reading& reading, const TokenText& text)
 
 std::variant<std::vector<Reading>, ReadError> readTours(std::string_view bytes, std::optional<BoardSize> size)
 {
-    using Kind = ReadError::Kind;
     const auto plain = toPlainText(bytes);
     if (const auto* error = std::get_if<ReadError>(&plain))
         return *error;
     const auto text = tokenise(std::get<std::string>(plain));
     if (!text)
-        return ReadError{Kind::TooManySquares};
+        return ReadError{ReadError::Kind::TooManySquares};
 
     Findings findings;
     findNames(*text, size, findings);
@@ -47,10 +46,10 @@ std::variant<std::vector<Reading>, ReadError> readTours(std::string_view bytes, 
         return findings.sawTooLarge() && 16 * readings.front().tour.entries.size() < text->tokens.size();
     };
     if (readings.empty() || isStray(readings.front(), *text) || isScrap())
-        return ReadError{findings.sawTooLarge() ? Kind::TooManySquares : Kind::NoTour};
+        return ReadError{findings.sawTooLarge() ? ReadError::Kind::TooManySquares : ReadError::Kind::NoTour};
     std::erase_if(readings, [&](const Reading& reading) { return size && reading.tour.board.size() != *size; });
     if (readings.empty())
-        return ReadError{Kind::WrongSize};
+        return ReadError{ReadError::Kind::WrongSize};
     return readings;
 }
 

@@ -7,6 +7,9 @@
 
 namespace kt {
 
+/// Past this many squares a saved file holds only its request, so the tour that a seed gives can never change.
+inline constexpr int mostSquaresToSave = 4'000'000;
+
 /// Zero is no limit.
 struct Limits {
     StepCount steps = 0;
@@ -45,6 +48,7 @@ public:
         return {[this] { return stopCause().has_value(); }, m_monitor.report};
     }
 
+    const Limits& limits() const { return m_limits; }
     Seconds elapsed() const { return m_stopwatch.elapsed(); }
     void report(double fraction) const { m_monitor.report(fraction); }
 

@@ -11,7 +11,14 @@ struct Request {
     Strategy strategy{};
     Limits limits{};
 
-    bool methodApplies() const { return appliesTo(strategy.method, puzzle.board.size(), puzzle.start); }
+    /// Only constructing can be asked for a symmetry.
+    bool methodApplies() const
+    {
+        // A start that is yet to be chosen may be anywhere.
+        const Square start = puzzle.anyStart ? Square{1, 1} : puzzle.start;
+        return appliesTo(strategy.method, puzzle.board.size(), start) &&
+               (puzzle.conditions.symmetry == Symmetry::None || !strategy.searchRules());
+    }
 
     friend bool operator==(const Request&, const Request&) = default;
 };

@@ -35,6 +35,23 @@ struct Impossible {
         DeadEndColour,
         /// No free square is left beside squares[0], where a half-made closed tour began.
         NoWayHome,
+        /// Colours alternate, so moves numbers[0] and numbers[1] cannot be on squares[0] and squares[1].
+        WrongColours,
+        /// The knight needs more moves from squares[0] to squares[1] than lie between those two numbers.
+        TooFarApart,
+        /// The tour must be closed, and its end, squares[0], is not a knight's move from its start.
+        EndNotBesideStart,
+        FourWideInnerEnd,
+        /// A half-made tour has already failed to put move numbers[0] on squares[0].
+        ClueMissed,
+        /// The turn would have to shift the tour along itself, by a number of moves that colours do not allow.
+        TurnMisfitsColours,
+        /// The turn leaves the centre, squares[0], where it is, so it cannot shift the tour along itself.
+        TurnKeepsCentre,
+        /// `squares` need more links than their neighbours, the `givers`, can give.
+        TooFewLinks,
+        /// The exact solver's proof, which is too long to tell.
+        EveryCaseRuledOut,
         /// One of the few small cases that only exhaustive search settles.
         KnownBySearch,
         /// This very search tried everything.
@@ -46,6 +63,11 @@ struct Impossible {
     /// For the causes about colour: how many squares each has.
     int commonerColour = 0;
     int rarerColour = 0;
+    std::array<MoveNumber, 2> numbers{};
+    /// For TooFewLinks, in which both lists of squares are in reading order.
+    std::vector<Square> givers{};
+    int linksNeeded = 0;
+    int linksOffered = 0;
 };
 
 /// Nothing is claimed about whether a tour exists.
@@ -88,11 +110,17 @@ struct StepTally {
     friend bool operator==(const StepTally&, const StepTally&) = default;
 };
 
+enum class SolutionCount : std::uint8_t { None, One, Many, Unknown };
+
 /// A solution and what it cost. A tour that was constructed counts as one advance for each square.
 struct SolveResult {
     Solution solution;
     StepTally tally{};
     Seconds time{};
+    /// Only for constructing with clues.
+    std::optional<SolutionCount> solutions{};
+    /// The start that the solver chose, if it was left to.
+    std::optional<Square> chosenStart{};
 
     Outcome outcome() const { return outcomeOf(solution); }
     std::shared_ptr<const Tour> tour() const { return tourOf(solution); }

@@ -1,6 +1,7 @@
 #include "solver/proof/existence.h"
 
 #include "solver/board/padded_grid.h"
+#include "solver/proof/condition_proofs.h"
 
 #include <queue>
 
@@ -37,8 +38,7 @@ std::optional<Cause> ruleForRectangle(BoardSize size, Ending ending)
 
 std::optional<Cause> ruleForRectangle(BoardSize size, Square start)
 {
-    const auto isInner = [](int side, int line) { return side == 4 && (line == 1 || line == 2); };
-    if (isInner(size.rows, start.row) || isInner(size.columns, start.column))
+    if (isOnInnerLineOfFour(size, start))
         return Cause::FourWideInnerStart;
     if (size != lying(size))
         start = transposed(start);
@@ -149,6 +149,19 @@ std::optional<Impossible> Existence::against(Ending ending, Square start) const
 bool Existence::rulesOut(Ending ending, Square start) const
 {
     return causeForBoard(ending) || causeForStart(start);
+}
+
+std::optional<Impossible> Existence::against(const Puzzle& puzzle) const
+{
+    auto proof = puzzle.anyStart ? against(puzzle.ending) : against(puzzle.ending, puzzle.start);
+    return proof ? proof : againstConditions(puzzle);
+}
+
+bool Existence::rulesOut(const Puzzle& puzzle, Square start) const
+{
+    if (rulesOut(puzzle.ending, start))
+        return true;
+    return puzzle.conditions.any() && (puzzle.forbids(1, start) || againstConditions(puzzle.startingAt(start)));
 }
 
 } // namespace kt

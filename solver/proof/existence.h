@@ -7,8 +7,9 @@
 
 namespace kt {
 
-/// What can be proved about a board without searching it. Without blocked squares that is the whole truth, in constant
-/// time: a tour exists wherever no proof is given. With them, one pass over the board finds the simple obstacles.
+/// What can be proved about a board without searching it. Without holes or conditions that is the whole truth, in
+/// constant time: a tour exists wherever no proof is given. With holes, one pass over the board finds the simple
+/// obstacles.
 class Existence {
 public:
     /// If the monitor stops it early, it proves less.
@@ -20,6 +21,10 @@ public:
     std::optional<Impossible> against(Ending ending, Square start) const;
     /// The same answer without the proof, quick enough to ask of every square in view.
     bool rulesOut(Ending ending, Square start) const;
+
+    // The same for a puzzle on this board, with all its conditions. It must have no conflict, but for its start.
+    std::optional<Impossible> against(const Puzzle& puzzle) const;
+    bool rulesOut(const Puzzle& puzzle, Square start) const;
 
 private:
     void survey(const Monitor& monitor);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/board/move.h"
+#include "solver/problem/puzzle.h"
 #include "solver/problem/ranking.h"
 #include "solver/search/step.h"
 
@@ -28,6 +29,8 @@ struct Outlook {
     std::vector<Candidate> candidates{};
     /// Where pruning sees trouble, if it does.
     std::vector<Square> trouble{};
+    /// The next square that has a given number, if any has.
+    std::optional<Clue> nextClue{};
 
     /// The candidate that is chosen, then the runner-up, and so on.
     std::span<const Candidate> untried() const

@@ -11,6 +11,10 @@ namespace {
 SearchPlan planFor(const PathProblem& problem, const SearchRules& rules)
 {
     SearchPlan plan{PaddedGrid(problem.board.size()), rules, problem.board.freeCount(), problem.home};
+    plan.hasMarkedEnds = problem.home || problem.end;
+    plan.clues = problem.clues;
+    if (problem.end && (plan.clues.empty() || plan.clues.back().square != problem.end))
+        plan.clues.push_back({plan.goal, *problem.end});
     plan.jumps = plan.grid.jumps(rules.moveOrder);
     for (Slot slot = 0; slot < moveCount; ++slot)
         plan.offsets[slot] = offsetOf(rules.moveOrder[slot]);
@@ -37,16 +41,23 @@ Search::Search(const PathProblem& problem, const SearchRules& rules)
     : m_plan(planFor(problem, rules)), m_cells(m_plan.grid.onwardCounts(problem.board)), m_levels(1)
 {
     assert(problem.board.isFree(problem.start));
+    const auto markIfMayEnd = [&](Square square) {
+        if (problem.board.isFree(square) && problem.mayEndOn(square))
+            m_cells[m_plan.grid.cellOf(square)] |= mayEndBit;
+    };
     if (problem.home) {
         std::uint8_t& home = m_cells[m_plan.grid.cellOf(*problem.home)];
         home &= PaddedGrid::takenBit;
         for (const Offset offset : knightOffsets) {
-            if (problem.board.isFree(*problem.home + offset)) {
-                m_cells[m_plan.grid.cellOf(*problem.home + offset)] |= besideHomeBit;
+            markIfMayEnd(*problem.home + offset);
+            if (problem.board.isFree(*problem.home + offset))
                 ++home;
-            }
         }
     }
+    if (problem.end)
+        markIfMayEnd(*problem.end);
+    for (const Clue& clue : m_plan.clues)
+        m_cells[m_plan.grid.cellOf(clue.square)] |= reservedBit;
     if (rules.prune) {
         for (const std::uint8_t cell : m_cells)
             m_cursor.hazards.sum += hazardOfCell[cell];
@@ -59,14 +70,14 @@ Search::Search(const PathProblem& problem, const SearchRules& rules)
 
 Walker<LooseRules> Search::walker() const
 {
-    return {LooseRules::of(m_plan.rules), m_plan, m_cells.data(), m_levels.data(), m_cursor};
+    return {LooseRules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor};
 }
 
 /// Everything that the loop calls is inlined into it, or the rules would not be constants there.
 template <class Rules>
 [[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchLog* log)
 {
-    Walker<Rules> knight(Rules::of(m_plan.rules), m_plan, m_cells.data(), m_levels.data(), m_cursor);
+    Walker<Rules> knight(Rules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor);
     Slot next = knight.best(knight.untried());
     StepCount left = limit;
     while (left > 0) {
@@ -87,7 +98,7 @@ template <class Rules>
             knight.leave();
             if (knight.cursor().depth == 0)
                 break;
-            next = knight.best(knight.freeSlots() & ~SlotSet{knight.top().tried});
+            next = knight.best(knight.allowedSlots() & ~SlotSet{knight.top().tried});
         }
     }
     m_cursor = knight.cursor();
@@ -102,7 +113,7 @@ void Search::takeSteps(StepCount limit, SearchLog* log)
         return;
     const auto deepest = static_cast<std::size_t>(depth() + std::min<StepCount>(limit, m_plan.goal - depth()));
     m_levels.resize(std::max(m_levels.size(), deepest + 1));
-    takeStepsInBestLoop<0>(limit, log);
+    m_plan.clues.empty() ? takeStepsInBestLoop<0>(limit, log) : takeStepsWith<LooseRules>(limit, log);
 }
 
 /// Each heuristic of the table, from `entry` on, has loops compiled for it. Any other ranking is read at run time.

@@ -32,6 +32,10 @@ Step::Cause causeAt(const Walker<LooseRules>& knight)
         return knight.hasTour() ? Step::Cause::SeekingNextTour : Step::Cause::FullButOpen;
     if (knight.freeSlots() == 0)
         return Step::Cause::NoFreeSquare;
+    if (knight.allowedSlots() == 0)
+        return Step::Cause::HeldByClues;
+    if (knight.isClueOutOfReach())
+        return Step::Cause::ClueOutOfReach;
     if (knight.hasCutOffSquare())
         return Step::Cause::CutOff;
     return knight.hasNoWayHome() ? Step::Cause::NoWayHome : Step::Cause::TooManyEnds;
@@ -71,15 +75,19 @@ Outlook Search::outlook() const
     Outlook outlook{.ranking = m_plan.rules.ranking};
     if (isExhausted())
         return outlook;
+    const auto knight = walker();
     outlook.next = nextStep();
+    if (const Clue* clue = knight.nextClue())
+        outlook.nextClue = *clue;
     if (outlook.next->cause == Step::Cause::CutOff)
         outlook.trouble = squaresWithHazard(Hazards::isolated);
     else if (outlook.next->cause == Step::Cause::TooManyEnds)
         outlook.trouble = squaresWithHazard(Hazards::narrow);
     else if (outlook.next->cause == Step::Cause::NoWayHome)
         outlook.trouble = {m_plan.home.value()};
+    else if (outlook.next->cause == Step::Cause::ClueOutOfReach)
+        outlook.trouble = {outlook.nextClue->square};
 
-    const auto knight = walker();
     for (const Slot slot : bestFirst(knight, depth() > 0 ? knight.candidates() : 0)) {
         Candidate candidate{knight.target(slot), {}, (knight.top().tried & (1U << slot)) != 0};
         for (const Criterion criterion : outlook.ranking)

@@ -49,6 +49,10 @@ struct SearchPlan {
     std::array<Inwardness, moveCount> inwardnessChange{};
     /// The switching move orders, and a last entry that is never reached.
     std::vector<Phase> phases{};
+    /// Whether the last square must be one that is marked for it, because there is a home or an end.
+    bool hasMarkedEnds = false;
+    /// The clues and the end, in rising order.
+    std::vector<Clue> clues{};
 };
 
 /// What pruning keeps count of among the free squares. Both counts share a word, so one addition updates them:
@@ -73,6 +77,8 @@ struct Cursor {
     Square square;
     MoveNumber depth = 0;
     int phase = 0;
+    /// How many of the clues are on the path.
+    int cluesPassed = 0;
     Hazards hazards;
 };
 

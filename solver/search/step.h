@@ -20,10 +20,13 @@ struct Step {
         // A backtrack from a dead end.
         NoFreeSquare,
         FullButOpen,
+        /// There are free squares in reach, but the clues or the end allow none of them now.
+        HeldByClues,
         // The same, where it is pruning that sees the dead end.
         CutOff,
         TooManyEnds,
         NoWayHome,
+        ClueOutOfReach,
     };
 
     Cause cause = Cause::Start;

@@ -6,14 +6,19 @@
 
 namespace kt {
 
-/// Marks the free squares on which a tour with a home may end. It is bit 4 of a cell, which PaddedGrid leaves unused.
-inline constexpr std::uint8_t besideHomeBit = 0x10;
+// The search's own bits of a cell, which PaddedGrid leaves unused.
+/// Where a tour with a home or an end may stop.
+inline constexpr std::uint8_t mayEndBit = 0x10;
+/// A square that a clue or the end keeps for one move.
+inline constexpr std::uint8_t reservedBit = 0x20;
 
 /// What a cell adds to Hazards, by the cell's value.
 inline constexpr auto hazardOfCell = [] {
     std::array<std::int64_t, 256> table{};
-    table[0] = table[besideHomeBit] = Hazards::narrow + Hazards::isolated;
-    table[1] = Hazards::narrow;
+    for (const int reserved : {0, int{reservedBit}}) {
+        table[reserved] = table[reserved | mayEndBit] = Hazards::narrow + Hazards::isolated;
+        table[reserved | 1] = Hazards::narrow;
+    }
     return table;
 }();
 
@@ -22,16 +27,18 @@ template <Heuristic heuristic, bool prunes>
 struct FixedRules {
     static constexpr Ranking ranking = rankingOf(heuristic);
     static constexpr bool prune = prunes;
+    static constexpr bool hasClues = false;
 
-    static FixedRules of(const SearchRules& /*rules*/) { return {}; }
+    static FixedRules of(const SearchPlan& /*plan*/) { return {}; }
 };
 
-/// Rules read at run time: for rewinding, for explaining, and for a ranking that no heuristic has.
+/// Rules read at run time: for rewinding, for explaining, for clues, and for a ranking that no heuristic has.
 struct LooseRules {
     Ranking ranking;
     bool prune;
+    bool hasClues;
 
-    static LooseRules of(const SearchRules& rules) { return {rules.ranking, rules.prune}; }
+    static LooseRules of(const SearchPlan& plan) { return {plan.rules.ranking, plan.rules.prune, !plan.clues.empty()}; }
 };
 
 /// A move's whole place in the ranking as one number, so that the best move is a plain minimum. Each criterion has a
@@ -88,12 +95,16 @@ public:
         changeNeighbours(-1);
         if (uses(Criterion::SwitchingOrder) && m_plan.phases[m_at.phase + 1].from == m_at.cell)
             ++m_at.phase;
+        if (m_rules.hasClues && (m_cells[m_at.cell] & reservedBit) != 0)
+            ++m_at.cluesPassed;
     }
 
     void leave()
     {
         if (uses(Criterion::SwitchingOrder) && m_plan.phases[m_at.phase].from == m_at.cell)
             --m_at.phase;
+        if (m_rules.hasClues && (m_cells[m_at.cell] & reservedBit) != 0)
+            --m_at.cluesPassed;
         changeNeighbours(1);
         change(m_at.cell, -PaddedGrid::takenBit);
         const Slot slot = m_levels[m_at.depth--].arrivedBy;
@@ -111,11 +122,29 @@ public:
         return (taken / PaddedGrid::takenBit) ^ 0xFFU;
     }
 
+    const Clue* nextClue() const
+    {
+        return m_rules.hasClues && m_at.cluesPassed < std::ssize(m_plan.clues) ? &m_plan.clues[m_at.cluesPassed]
+                                                                               : nullptr;
+    }
+
+    /// The free slots that the clues allow: the next clue's square when its number is due, and otherwise no clue's.
+    SlotSet allowedSlots() const
+    {
+        SlotSet slots = freeSlots();
+        const Clue* clue = nextClue();
+        for (Slot slot = 0; clue && slot < moveCount; ++slot) {
+            if (clue->number == m_at.depth + 1 ? target(slot) != clue->square : (neighbour(slot) & reservedBit) != 0)
+                slots &= ~(1U << slot);
+        }
+        return slots;
+    }
+
     /// The moves that the search tries from here.
-    SlotSet candidates() const { return m_rules.prune && isHopeless() ? 0 : freeSlots(); }
+    SlotSet candidates() const { return m_rules.prune && isHopeless() ? 0 : allowedSlots(); }
 
     bool isBoardFull() const { return m_at.depth == m_plan.goal; }
-    bool hasTour() const { return isBoardFull() && (!m_plan.home || (m_cells[m_at.cell] & besideHomeBit) != 0); }
+    bool hasTour() const { return isBoardFull() && (!m_plan.hasMarkedEnds || (m_cells[m_at.cell] & mayEndBit) != 0); }
 
     SlotSet untried() const { return (m_at.depth == 0 ? SlotSet{1} : candidates()) & ~SlotSet{top().tried}; }
 
@@ -151,7 +180,8 @@ public:
     /// The same as best(candidates()). Where ranks are cheap, working out all eight side by side is twice as fast.
     Slot bestOnArrival() const
     {
-        if (m_rules.ranking.empty() || uses(Criterion::FewestOnwardOfNeighbours) || uses(Criterion::Lot))
+        if (m_rules.ranking.empty() || m_rules.hasClues || uses(Criterion::FewestOnwardOfNeighbours) ||
+            uses(Criterion::Lot))
             return best(candidates());
         if (m_rules.prune && isHopeless())
             return noSlot;
@@ -172,15 +202,15 @@ public:
         return 0;
     }
 
-    // The three things that pruning can see. Each is a proof that the free squares cannot all be visited.
+    // The four things that pruning can see. Each is a proof that the free squares cannot all be visited.
 
     bool hasCutOffSquare() const { return m_at.hazards.anyIsolated() && m_plan.goal - m_at.depth > 1; }
 
     /// The path cannot pass through a narrow square later on, so such a square must be either the next one or the last.
-    /// With a home to reach, it cannot be the last.
+    /// With a home or an end to reach, it cannot be the last.
     bool hasTooManyEnds() const
     {
-        const std::int64_t excess = m_at.hazards.narrowCount() - (m_plan.home ? 0 : 1);
+        const std::int64_t excess = m_at.hazards.narrowCount() - (m_plan.hasMarkedEnds ? 0 : 1);
         if (excess != 1)
             return excess > 1;
         return std::ranges::none_of(
@@ -191,6 +221,12 @@ public:
     {
         return m_plan.home && m_at.depth < m_plan.goal &&
                (m_cells[m_plan.grid.cellOf(*m_plan.home)] & PaddedGrid::onwardBits) == 0;
+    }
+
+    bool isClueOutOfReach() const
+    {
+        const Clue* clue = nextClue();
+        return clue && fewestMovesBetween(m_at.square, clue->square) > clue->number - m_at.depth;
     }
 
 private:
@@ -211,7 +247,7 @@ private:
         }
     }
 
-    bool isHopeless() const { return hasCutOffSquare() || hasNoWayHome() || hasTooManyEnds(); }
+    bool isHopeless() const { return hasCutOffSquare() || hasNoWayHome() || hasTooManyEnds() || isClueOutOfReach(); }
     std::uint8_t neighbour(Slot slot) const { return m_cells[m_at.cell + m_jumps[slot]]; }
 
     void change(PaddedGrid::Cell cell, int by)

@@ -22,8 +22,11 @@ struct Frame {
     /// The run is known to have at least this many steps, unless it is exhausted sooner.
     StepCount extent = 0;
     Seconds solverTime{};
+    /// For a tour that was constructed from clues.
+    std::optional<SolutionCount> solutions{};
 
     // Only a search has the rest.
+    Square start{};
     std::optional<Step> lastStep{};
     Outlook outlook{};
     DepthProfile profile{};

@@ -6,7 +6,7 @@ namespace {
 class SearchRun final : public Run {
 public:
     SearchRun(const Puzzle& puzzle, const SearchRules& rules)
-        : m_timeline(puzzle.pathProblem(), rules), m_squares(puzzle.board.freeCount())
+        : m_timeline(puzzle.pathProblem(), rules), m_start(puzzle.start), m_squares(puzzle.board.freeCount())
     {
     }
 
@@ -39,6 +39,7 @@ public:
                 .toursFound = search.toursFound(),
                 .extent = std::max(m_timeline.profile().steps(), m_wasExhausted ? 0 : m_squares),
                 .solverTime = m_timeline.solverTime(),
+                .start = m_start,
                 .lastStep = m_timeline.lastStep(),
                 .outlook = search.outlook(),
                 .profile = m_timeline.profile(),
@@ -48,14 +49,17 @@ public:
 
 private:
     Timeline m_timeline;
+    Square m_start;
     StepCount m_squares;
     bool m_wasExhausted = false;
 };
 
 class PathRun final : public Run {
 public:
-    PathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime)
-        : m_board(std::move(board)), m_path(std::move(path)), m_length(from), m_solverTime(solverTime)
+    PathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime,
+            std::optional<SolutionCount> solutions)
+        : m_board(std::move(board)), m_path(std::move(path)), m_length(from), m_solverTime(solverTime),
+          m_solutions(solutions)
     {
     }
 
@@ -74,6 +78,7 @@ public:
     {
         Frame frame = frameOfPath(m_board, m_path, m_length);
         frame.solverTime = m_solverTime;
+        frame.solutions = m_solutions;
         return frame;
     }
 
@@ -82,6 +87,7 @@ private:
     std::shared_ptr<const Tour> m_path;
     MoveNumber m_length;
     Seconds m_solverTime;
+    std::optional<SolutionCount> m_solutions;
 };
 
 } // namespace
@@ -100,9 +106,10 @@ std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules)
     return std::make_unique<SearchRun>(puzzle, rules);
 }
 
-std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime)
+std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime,
+                             std::optional<SolutionCount> solutions)
 {
-    return std::make_unique<PathRun>(std::move(board), std::move(path), from, solverTime);
+    return std::make_unique<PathRun>(std::move(board), std::move(path), from, solverTime, solutions);
 }
 
 } // namespace kt

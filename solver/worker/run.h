@@ -27,6 +27,7 @@ public:
 
 std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules);
 /// It begins after move `from`.
-std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime = {});
+std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime = {},
+                             std::optional<SolutionCount> solutions = {});
 
 } // namespace kt

@@ -22,10 +22,10 @@ void Worker::prepare(RunId run, const RunSetup& setup)
         const Approach chosen = approach(setup.request, setup.proofs, {[&] { return m_current != run; }});
         if (m_current != run)
             return;
-        if (const auto* rules = std::get_if<SearchRules>(&chosen)) {
-            m_run = searchRun(puzzle, *rules);
+        if (const auto* planned = std::get_if<PlannedSearch>(&chosen)) {
+            m_run = searchRun(planned->puzzle, planned->rules);
         } else if (const auto& result = std::get<SolveResult>(chosen); result.tour()) {
-            m_run = pathRun(puzzle.board, result.tour(), 0, result.time);
+            m_run = pathRun(puzzle.board, result.tour(), 0, result.time, result.solutions);
         } else {
             emit refused(run, result);
             return;

@@ -15,7 +15,7 @@ enum class RunId : std::uint32_t {};
 /// What there is to play.
 struct RunSetup {
     Request request;
-    Proofs proofs = Proofs::Heed;
+    Proofs proofs = Proofs::Thorough;
     /// If set, this path is played, from after move `from`, and the request is not solved.
     std::shared_ptr<const Tour> path{};
     MoveNumber from = 0;

@@ -21,6 +21,12 @@ class TestCommandLine : public QObject {
     }
 
 private slots:
+    void initTestCase()
+    {
+        test::written(m_folder.filePath("clues.txt"), "_ 4 _ _\n_ _ _ _\n_ _ 9 _");
+        test::written(m_folder.filePath("twice.txt"), "_ 4 _ _\n_ _ _ _\n_ _ 4 _");
+    }
+
     void printsTheClassicGrid()
     {
         const test::Exit result = run("solve --size 5 --heuristic backtracking");
@@ -106,6 +112,18 @@ private slots:
         add("solve --size 100 -o tour.gif", "steps a frame");
         add("solve --size 300 -o tour.svg", "PNG");
         add("solve --board missing.txt", "missing.txt");
+        add("solve --end a8", "cannot end on a8, where it starts");
+        add("solve --end b1 --block b1", "b1, which is blocked");
+        add("solve --clues twice.txt", "Move 4 cannot be on both b3 and c1");
+        add("solve --clues clues.txt --block c1", "Move 9 cannot be on c1");
+        add("solve --clues clues.txt --start c1", "c1 cannot be both move 1 and move 9");
+        add("solve --clues clues.txt --end b3", "b3 cannot be both move 4 and move 12");
+        add("solve --clues clues.txt --size 5", "3×4");
+        add("solve --symmetry mirror", "half-turn");
+        add("solve --symmetry half-turn --heuristic pohl", "only auto");
+        add("solve --symmetry half-turn --block a1", "takes a1, which is blocked, to h8");
+        add("solve --symmetry quarter-turn --size 6x8", "square board");
+        add("solve --symmetry half-turn --size 102", "10,000 squares");
         add("count --size 8", "limit");
         add("count --prune", "solve");
         add("check", "file");
@@ -164,6 +182,50 @@ private slots:
         QCOMPARE(run("count --size 5 --start a5").out, "304\n");
         QCOMPARE(run("count --size 6 --closed").out, "9862\n");
         QCOMPARE(run("count --size 5 --time-limit 1e-9").code, 3);
+    }
+
+    void takesAnEndEverywhere()
+    {
+        const QJsonObject json = run("solve --start a1 --end h1 --format json").json();
+        QCOMPARE(json["version"], 2);
+        QCOMPARE(json["end"], (QJsonArray{8, 8}));
+        QCOMPARE(json["grid"][7][7], 64);
+        QCOMPARE(run("solve --start a1 --end h1 --heuristic pohl --prune --format json").json()["grid"][7][7], 64);
+        QCOMPARE(run("solve --start a1 --end h8").code, 1);
+        // Dudeney's puzzle 336.
+        QCOMPARE(run("count --size 4x5 --start 1,1 --end 4,5").outIfDone(), "12\n");
+        QCOMPARE(run("count --size 5 --end a5").outIfDone(), "304\n");
+        QCOMPARE(run("compare --size 5 --end a5 --heuristic warnsdorff --prune --format csv").out.count(",tour,"), 12);
+    }
+
+    void completesCluesAndCountsTheWays()
+    {
+        const test::Exit one = run("solve --clues clues.txt --format json");
+        QCOMPARE(one.json()["solutions"], "one");
+        QCOMPARE(one.json()["start"], (QJsonArray{1, 1}));
+        QVERIFY(one.error.contains("only tour") && !one.error.contains("backtracks"));
+        QCOMPARE(run("solve --clues clues.txt --heuristic backtracking --format csv").outIfDone(),
+                 "1,4,7,10\n8,11,2,5\n3,6,9,12\n");
+        const test::Exit none = run("solve --clues clues.txt --closed --format json");
+        QCOMPARE(none.code, 1);
+        QCOMPARE(none.json()["solutions"], "none");
+    }
+
+    void saysWhatIsSymmetricOrMagic()
+    {
+        const auto checked = [this](const QString& solve) {
+            return run("check - --format json", run(solve).out).json();
+        };
+        QCOMPARE(checked("solve --size 10 --symmetry quarter-turn")["symmetry"], "quarter-turn");
+        QCOMPARE(checked("solve --symmetry half-turn")["symmetry"], "half-turn");
+        QCOMPARE(checked("solve --closed")["symmetry"], "none");
+        QCOMPARE(checked("solve --closed")["magic"], false);
+        // Beverley's tour of 1848, in which every row and column adds up to 260.
+        const test::Exit beverley =
+            run("check -", "1 30 47 52 5 28 43 54\n48 51 2 29 44 53 6 27\n31 46 49 4 25 8 55 42\n"
+                           "50 3 32 45 56 41 26 7\n33 62 15 20 9 24 39 58\n16 19 34 61 40 57 10 23\n"
+                           "63 14 17 36 21 12 59 38\n18 35 64 13 60 37 22 11\n");
+        QVERIFY2(beverley.outIfDone().contains("It is magic"), beverley.out.constData());
     }
 
     void translatesMessagesButNotJson()

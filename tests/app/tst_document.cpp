@@ -1,6 +1,7 @@
 #include "app/document/opening.h"
 #include "app/editing/board_editor.h"
 #include "solver/analysis/legal_moves.h"
+#include "solver/problem/conflict.h"
 #include "tests/support/solutions.h"
 
 #include <QSignalSpy>
@@ -42,14 +43,14 @@ void moveLegally(TourDocument& document, BoardEditor& editor, Random& random)
 {
     editor.setTool(Tool::Hand);
     if (const MoveNumber shown = document.shownLength(); shown > 0) {
-        if (const auto moves = legalMoves(document.board(), *document.state().path(), shown); !moves.empty())
+        if (const auto moves = legalMoves(document.puzzle(), *document.state().path(), shown); !moves.empty())
             editor.activate(moves[random.below(static_cast<int>(moves.size()))].square);
     }
 }
 
 void finishIfPossible(TourDocument& document, BoardEditor& editor)
 {
-    if (document.shownLength() == 0 || document.board().size().area() > 100)
+    if (document.shownLength() == 0 || document.board().size().area() > 100 || conflictIn(document.puzzle()))
         return;
     const Request request{document.puzzle(), {}, {.steps = 2000}};
     if (const auto tour = tourOf(finish(request, document.state().path()->firstSquares(document.shownLength()))))
@@ -60,7 +61,7 @@ void doSomething(TourDocument& document, BoardEditor& editor, Random& random)
 {
     const BoardSize size = document.board().size();
     const auto anySquare = [&] { return size.squareAt(random.below(size.area())); };
-    switch (random.below(22)) {
+    switch (random.below(27)) {
     case 0: editor.resize(random.below(6) == 0 ? BoardSize{1001, 1000} : BoardSize{4 + random.below(3), 5}); break;
     case 1: editor.setEnding(static_cast<Ending>(random.below(2))); break;
     case 2: editor.setStrategy({allMethods()[random.below(8)], {}, random.below(2) == 0}); break;
@@ -76,6 +77,14 @@ void doSomething(TourDocument& document, BoardEditor& editor, Random& random)
     case 10: editor.takeReading(1); break;
     case 11: finishIfPossible(document, editor); break;
     case 12: document.undo(); break;
+    case 17: editor.setEnd(anySquare()); break;
+    case 18: editor.setClue(anySquare(), 1 + random.below(12)); break;
+    case 19: editor.setSymmetry(static_cast<Symmetry>(random.below(3))); break;
+    case 20: editor.clearConditions(); break;
+    case 21:
+        editor.replace(ReplaceDocument::Source::File, openText("_ 4 _ _\n_ _ _ _\n_ _ 9 _", {}, {}), [] {});
+        editor.completeGrid();
+        break;
     case 13:
     case 14:
     case 15:
@@ -152,7 +161,7 @@ private slots:
                          qPrintable(QString("seed %1, redo %2").arg(seed).arg(index)));
             }
         }
-        QCOMPARE_GE(names.size(), 14);
+        QCOMPARE_GE(names.size(), 20);
         QVERIFY(!names.contains(QString()));
     }
 

@@ -1,4 +1,5 @@
 #include "app/export/exporter.h"
+#include "app/render/snapshot_builder.h"
 #include "app/support/failure.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
@@ -92,6 +93,22 @@ private slots:
             const QPointF onDisc = picture.camera().centreOf(job.snapshot.tour->squareAt(number)) -
                                    QPointF(0, 0.17 * picture.camera().side());
             QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(Shade::Dark).path.at((number - 1) / 47.0));
+        }
+    }
+
+    void aSymmetricTourIsColouredSymmetrically()
+    {
+        // The turn shifts the first two along themselves, and reverses the third.
+        for (const auto& [size, symmetry] : {std::pair{BoardSize{10, 10}, Symmetry::QuarterTurn},
+                                             {{8, 8}, Symmetry::HalfTurn},
+                                             {{8, 9}, Symmetry::HalfTurn}}) {
+            const Puzzle puzzle{Board(size), {}, Ending::Closed, {.symmetry = symmetry}};
+            const BoardSnapshot snapshot = SnapshotBuilder::ofPath(puzzle, solve({puzzle, {Constructing()}}).tour());
+            for (MoveNumber number = 1; number <= size.area(); ++number) {
+                const MoveNumber image =
+                    snapshot.tour->numberAt(turned(snapshot.tour->squareAt(number), size, symmetry));
+                QCOMPARE_LT(std::abs(snapshot.progressAt(image) - snapshot.progressAt(number)), 1e-9);
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QMimeData>
 
 using namespace kt;
@@ -20,6 +21,24 @@ class TestOwnTours : public QObject, test::WindowDriver {
         window().open(settings().recentFiles.get().value(0));
         QTRY_COMPARE(document().filePath(), pathOf("saved.json"));
         settle();
+    }
+
+    void chooseInMenu(const QString& item)
+    {
+        test::waitUntil([] { return QApplication::activePopupWidget(); }, "the square's menu");
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (QAction* action : menu->actions()) {
+            if (action->iconText() == item)
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        }
+        if (!QApplication::activeModalWidget())
+            activate();
+    }
+
+    void chooseFor(const char* name, const QString& item)
+    {
+        QTest::mouseClick(board().viewport(), Qt::RightButton, {}, pointOf(name));
+        chooseInMenu(item);
     }
 
 private slots:
@@ -64,6 +83,59 @@ private slots:
         pressAndSettle("End");
         QCOMPARE(test::faultIn(test::gridOf(*player().path()), {60, 0, 0}), "");
         QCOMPARE(player().path()->numberAt(square("d4")), 0);
+    }
+
+    void setsConditionsFromASquaresMenuAndKeepsThem()
+    {
+        setSize(6, 6);
+        chooseFor("f1", "End Here");
+        press("Shift+Left, Shift+Up, Shift+F10");
+        chooseInMenu("Must Be Move…");
+        answerPrompt("10");
+        chooseFor("c3", "Block");
+        press("Ctrl+Z");
+        const Conditions conditions{square("f1"), {{10, square("e2")}}};
+        QCOMPARE(document().puzzle().conditions, conditions);
+        QVERIFY(window().isWindowModified());
+
+        click("f1");
+        QVERIFY(!player().hasRun());
+        choose(Constructing());
+        chooseFor("a1", "Start Here");
+        press("Ctrl+2");
+        for (const char* name : {"a1", "c2", "e3", "f1"})
+            click(name);
+        QCOMPARE(player().length(), 3);
+        saveAndReopen();
+        QVERIFY(test::contentsOf(pathOf("saved.json")).contains(R"("version": 2)"));
+        QCOMPARE(document().puzzle().conditions, conditions);
+    }
+
+    void offersToCompleteAPastedGrid()
+    {
+        QApplication::clipboard()->setText(test::contentsOf(QFINDTESTDATA("../data/texts/clues.txt")));
+        press("Ctrl+V");
+        QTRY_VERIFY(text("notice").contains("with gaps between them"));
+        clickButton("completeGrid");
+        pressAndSettle("End");
+        QVERIFY(text("notice").contains("the only tour"));
+        QCOMPARE(test::faultIn(document().request(), {Found{player().path()}}), "");
+        press("Ctrl+Z");
+        QVERIFY(document().state().holds<WrittenPath>());
+    }
+
+    void showsWhichSquaresLackLinks()
+    {
+        const Board holed = test::boardOf("....#.../#..#..../...#..../..#....#/....#.../..#...../......../........");
+        openWindow(Request{{holed, {}, Ending::Closed}});
+        QTRY_VERIFY(text("notice").contains("needs 6 links at a8, c8, and a4"));
+        click("g3");
+        QTRY_VERIFY(player().refusal());
+        QTRY_VERIFY2(text("notice").contains("can give only"), qPrintable(text("notice")));
+        const auto& proof = std::get<Impossible>(player().refusal()->solution);
+        const QImage image = board().viewport()->grab().toImage();
+        for (const Square needy : proof.squares)
+            QCOMPARE(image.pixel(board().camera().centreOf(needy).toPoint()), Theme::of(Shade::Light).warning);
     }
 
     void playStartsBesideABlockedCorner()
@@ -123,8 +195,9 @@ private slots:
     {
         QApplication::clipboard()->setText("1 4 7\n6 . 2\n3 8 5");
         press("Ctrl+V");
-        QTRY_COMPARE(text("notice"),
-                     "A valid closed tour of 8 squares. Read as: 3×3 grid, numbered from 1, gaps as holes.");
+        QTRY_COMPARE(
+            text("notice"),
+            "A valid closed tour of 8 squares. Read as: 3×3 grid, numbered from 1, gaps as holes. It is symmetric: a quarter turn leaves it unchanged.");
         pressAndSettle("Left");
         QCOMPARE(text("visited"), "7 / 8");
         QTest::keyClick(find<QComboBox>("readings"), Qt::Key_Down);

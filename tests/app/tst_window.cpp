@@ -228,7 +228,7 @@ private slots:
     void examplesTeachWhatTheySay()
     {
         using enum Outcome;
-        const std::array outcomes{Tour, Tour, Tour, Tour, Impossible, GaveUp, Tour, Tour, Tour};
+        const std::array outcomes{Tour, Tour, Tour, Tour, Impossible, GaveUp, Tour, Tour, Tour, Tour, Tour, Tour, Tour};
         const std::vector<Example> examples = Examples::all();
         QCOMPARE(examples.size(), outcomes.size());
         for (std::size_t index = 0; index < examples.size(); ++index) {
@@ -236,6 +236,9 @@ private slots:
             request.limits.steps = 200'000;
             QVERIFY2(solve(request).outcome() == outcomes[index], qPrintable(examples[index].title));
         }
+        const auto withClues = std::ranges::find_if(
+            examples, [](const Example& example) { return !example.request.puzzle.conditions.clues.empty(); });
+        QCOMPARE(solve(withClues->request).solutions, SolutionCount::One);
         find<QMenu>("examples")->actions().front()->trigger();
         pressAndSettle("End");
         QCOMPARE(text("backtracks"), "4,985");

@@ -29,6 +29,10 @@ void measureMemory(Report& report)
     constexpr qint64 most = 390'000'000;
     report.atMost("peak memory, 10000x10000 closed as npy",
                   peakMemory("solve --size 10000 --closed --format npy", most) / 1e6, "MB", 150);
+    report.atMost("peak memory, 10000x10000 with an end: of that without",
+                  peakMemory("solve --size 10000 --end 10000,9999 --format npy", most) /
+                      peakMemory("solve --size 10000 --format npy", most),
+                  "x", 2);
     report.atMost("peak memory, 9999x9999 as a grid", peakMemory("solve --size 9999 --start 4001,6001", most) / 1e6,
                   "MB", 150);
     report.atMost("peak memory a square, squirrel-cull on 10000x10000",

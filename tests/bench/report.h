@@ -50,6 +50,7 @@ private:
 
 void measureSearch(Report& report);
 void measureConstruction(Report& report);
+void measureExact(Report& report);
 void measureMemory(Report& report);
 void measureAnalysis(Report& report);
 void measureFrames(Report& report);

@@ -1,3 +1,4 @@
+#include "solver/starts.h"
 #include "tests/support/solutions.h"
 
 #include <QTest>
@@ -131,14 +132,14 @@ private slots:
     {
         std::set<Square> starts;
         for (std::uint64_t seed = 0; seed < 300; ++seed)
-            starts.insert(randomStart(Existence(Board({7, 3})), Ending::Open, Seed{seed}).value());
+            starts.insert(randomStart({Board({7, 3})}, Seed{seed}, {{}, {}}).value());
         QCOMPARE(starts.size(), 10U);
         // The same board inside a blocked frame, where no rule knows about its middle square.
         const Existence framed(test::boardOf(".......#/.......#/.......#"));
         QVERIFY(!framed.rulesOut(Ending::Open, {1, 3}));
         for (std::uint64_t seed = 0; seed < 60; ++seed)
-            QVERIFY(randomStart(framed, Ending::Open, Seed{seed}) != (Square{1, 3}));
-        QVERIFY(!randomStart(Existence(Board({5, 5})), Ending::Closed, {}));
+            QVERIFY(randomStart({framed.board()}, Seed{seed}, {{}, {}}) != (Square{1, 3}));
+        QVERIFY(!randomStart({Board({5, 5}), {}, Ending::Closed}, {}, {{}, {}}));
     }
 };
 

@@ -16,6 +16,19 @@ inline Grid gridOf(const Tour& tour)
     return grid;
 }
 
+inline Expectation expectationOf(const Puzzle& puzzle)
+{
+    const Conditions& conditions = puzzle.conditions;
+    Expectation expected{puzzle.board.freeCount(), puzzle.anyStart ? -1 : puzzle.start.row, puzzle.start.column,
+                         puzzle.ending == Ending::Closed};
+    for (const Clue& clue : conditions.clues)
+        expected.given.push_back({clue.number, clue.square.row, clue.square.column});
+    if (conditions.end)
+        expected.given.push_back({expected.squares, conditions.end->row, conditions.end->column});
+    expected.quarters = std::array{0, 2, 1}[static_cast<int>(conditions.symmetry)];
+    return expected;
+}
+
 /// Empty if the solution is a tour as requested, and reads the same by square and by move.
 inline std::string faultIn(const Request& request, const SolveResult& solution)
 {
@@ -27,8 +40,7 @@ inline std::string faultIn(const Request& request, const SolveResult& solution)
         if (!request.puzzle.board.isFree(square) || grid[square.row][square.column] != ++number)
             return "path and grid differ";
     }
-    return faultIn(grid, {request.puzzle.board.freeCount(), request.puzzle.start.row, request.puzzle.start.column,
-                          request.puzzle.ending == Ending::Closed});
+    return faultIn(grid, expectationOf(request.puzzle));
 }
 
 /// Empty if Auto gives a tour where the rule has one, and says "impossible" where it has none.

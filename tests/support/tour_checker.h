@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdlib>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,12 +18,34 @@ struct Expectation {
     int startRow = -1;
     int startColumn = -1;
     bool closed = false;
+    /// Each is a number, a row and a column.
+    std::vector<std::array<int, 3>> given{};
+    /// A turn by so many quarters must leave the set of moves unchanged.
+    int quarters = 0;
 };
+
+using Place = std::pair<int, int>;
+
+inline bool isSymmetric(const Grid& grid, const std::vector<Place>& loop, int quarters)
+{
+    const auto turn = [&](Place place) {
+        const int lastRow = static_cast<int>(grid.size()) - 1;
+        const int lastColumn = static_cast<int>(grid[0].size()) - 1;
+        return quarters == 2 ? Place(lastRow - place.first, lastColumn - place.second)
+                             : Place(lastColumn - place.second, place.first);
+    };
+    std::set<std::set<Place>> moves;
+    std::set<std::set<Place>> images;
+    for (std::size_t index = 0; index < loop.size(); ++index) {
+        moves.insert({loop[index], loop[(index + 1) % loop.size()]});
+        images.insert({turn(loop[index]), turn(loop[(index + 1) % loop.size()])});
+    }
+    return moves == images;
+}
 
 /// Empty if the grid is such a tour, and otherwise what is wrong. It shares no code with the solver.
 inline std::string faultIn(const Grid& grid, const Expectation& expected)
 {
-    using Place = std::pair<int, int>;
     std::vector<Place> places(expected.squares + 1, {-1, -1});
     for (int row = 0; row < static_cast<int>(grid.size()); ++row) {
         for (int column = 0; column < static_cast<int>(grid[row].size()); ++column) {
@@ -40,6 +64,12 @@ inline std::string faultIn(const Grid& grid, const Expectation& expected)
     }
     if (expected.startRow >= 0 && places[1] != Place(expected.startRow, expected.startColumn))
         return "wrong start";
+    for (const auto& [number, row, column] : expected.given) {
+        if (grid[row][column] != number)
+            return "not as given: " + std::to_string(number);
+    }
+    if (expected.quarters > 0 && !isSymmetric(grid, {places.begin() + 1, places.end()}, expected.quarters))
+        return "not symmetric";
     return expected.closed && !isJump(places.back(), places[1]) ? "not closed" : "";
 }
 

@@ -30,6 +30,11 @@ bool survivesSaving(const DocumentState& state)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     try {
+        const auto clues = readClues({data, size});
+        if (const auto* grid = std::get_if<ClueGrid>(&clues)) {
+            if (!std::ranges::all_of(grid->clues, [&](const Clue& clue) { return grid->board.isFree(clue.square); }))
+                std::abort();
+        }
         const auto given = size % 5 == 0 ? std::optional(BoardSize{3, 4}) : std::nullopt;
         const OpenedDocument opened = openText(QByteArray(data, static_cast<qsizetype>(size)), {}, {}, given);
         for (const auto& checked : opened.readings) {

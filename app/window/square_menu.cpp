@@ -1,0 +1,40 @@
+#include "app/window/square_menu.h"
+
+#include "app/dialogs/prompt.h"
+#include "app/wording/words.h"
+
+namespace kt {
+
+SquareMenu::SquareMenu(Square square, const Puzzle& puzzle, BoardEditor& editor, QWidget* window) : QMenu(window)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    const bool isFree = puzzle.board.isFree(square);
+    const bool isEnd = puzzle.conditions.end == square;
+    const QString name = Words::square(square, puzzle.board.size());
+    setAccessibleName(name);
+
+    addAction(tr("&Start Here"), &editor, [&editor, square] { editor.startAt(square); })->setEnabled(isFree);
+    QAction* end = addAction(tr("&End Here"), &editor,
+                             [=, &editor] { editor.setEnd(isEnd ? std::nullopt : std::optional(square)); });
+    end->setCheckable(true);
+    end->setChecked(isEnd);
+    end->setEnabled(isFree);
+
+    const auto takeNumber = [&editor, square](const QString& text) {
+        const auto number = parseNumber(text);
+        if (!text.isEmpty() && (!number || *number < 1 || *number > INT32_MAX))
+            return tr("Enter a whole number, 1 or more.");
+        return editor.setClue(square, number ? std::optional(static_cast<MoveNumber>(*number)) : std::nullopt);
+    };
+    const auto given = puzzle.conditions.clueOn(square);
+    addAction(tr("Must Be &Move…"), window, [=] {
+        prompt(window, tr("Must Be Move"),
+               tr("The number that %1 must get, or nothing to take its clue away:").arg(name), takeNumber,
+               given ? QString::number(*given) : QString());
+    })->setEnabled(isFree);
+
+    addSeparator();
+    addAction(isFree ? tr("&Block") : tr("&Free"), &editor, [&editor, square] { editor.toggle(square); });
+}
+
+} // namespace kt

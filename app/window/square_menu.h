@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/editing/board_editor.h"
+
+#include <QMenu>
+
+namespace kt {
+
+/// A square's context menu: where the tour starts and ends, the square's number, and whether it is blocked.
+class SquareMenu final : public QMenu {
+    Q_OBJECT
+
+public:
+    /// It deletes itself when it closes.
+    SquareMenu(Square square, const Puzzle& puzzle, BoardEditor& editor, QWidget* window);
+};
+
+} // namespace kt

@@ -1,0 +1,123 @@
+#include "solver/exact/auto_solver.h"
+
+#include "solver/construct/tour_finder.h"
+#include "solver/exact/clue_model.h"
+#include "solver/exact/symmetric_tour.h"
+#include "solver/proof/existence.h"
+
+#include <stdexcept>
+
+namespace kt {
+namespace {
+
+/// Rotations find most tours sooner than the exact method can even build its graph, so they get a short turn first.
+ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& meter)
+{
+    TourFinder finder(problem, random, meter);
+    if (problem.board.size().area() <= mostSquaresToSave) {
+        constexpr std::int64_t workASquare = 150;
+        if (auto path = finder.tryRotations(workASquare * problem.board.freeCount()))
+            return std::move(*path);
+        return findExactPath(problem, random, meter);
+    }
+    while (!finder.isExhausted()) {
+        if (auto path = finder.takeTurn())
+            return std::move(*path);
+    }
+    return Impossible{Impossible::Cause::TriedEverything};
+}
+
+/// What is left after an opening is a path problem of its own, on a board where the opening is blocked.
+ExactAnswer findRest(const Puzzle& puzzle, std::span<const Square> opening, Random& random, const Budget& budget,
+                     WorkMeter& meter)
+{
+    PathProblem rest = puzzle.pathProblem();
+    rest.clues.clear();
+    if (opening.size() == 1)
+        return findPath(rest, random, meter);
+    rest.board = puzzle.board.withBlocked(opening.first(opening.size() - 1));
+    rest.start = opening.back();
+    if (auto proof = Existence(rest.board, budget.asMonitor()).against(Ending::Open, rest.start))
+        return std::move(*proof);
+    if (rest.home && std::ranges::none_of(knightOffsets, [&](Offset offset) {
+            return rest.board.isFree(*rest.home + offset) && rest.mayEndOn(*rest.home + offset);
+        }))
+        return Impossible{Impossible::Cause::NoWayHome, {*rest.home}};
+    ExactAnswer answer = findPath(rest, random, meter);
+    if (auto* path = std::get_if<std::vector<Square>>(&answer))
+        path->insert(path->begin(), opening.begin(), opening.end() - 1);
+    return answer;
+}
+
+/// No tour leaves here unchecked: a fault in a solver must never reach anyone as an answer.
+Solution checked(const Puzzle& puzzle, ExactAnswer answer, WorkMeter& meter)
+{
+    if (auto* proof = std::get_if<Impossible>(&answer))
+        return std::move(*proof);
+    const auto& path = std::get<std::vector<Square>>(answer);
+    std::vector<bool> isTaken(puzzle.board.size().area());
+    for (const Square hole : puzzle.board.blocked())
+        isTaken[puzzle.board.size().indexOf(hole)] = true;
+    bool isSound = std::ssize(path) == puzzle.board.freeCount() && (puzzle.anyStart || path.front() == puzzle.start);
+    for (std::size_t index = 0; index < path.size() && isSound; ++index) {
+        meter.work();
+        isSound = puzzle.board.size().contains(path[index]) && !isTaken[puzzle.board.size().indexOf(path[index])] &&
+                  (index == 0 || isKnightMove(path[index - 1], path[index]));
+        if (isSound)
+            isTaken[puzzle.board.size().indexOf(path[index])] = true;
+    }
+    const auto tour = isSound ? std::make_shared<Trail>(puzzle.board.size(), path) : nullptr;
+    if (!tour || !puzzle.isMetBy(*tour))
+        throw std::logic_error("the solver made a tour that does not answer the puzzle");
+    return Found{tour};
+}
+
+void decideWithClues(Puzzle puzzle, std::span<const Square> opening, Random& random, WorkMeter& meter,
+                     bool countsSolutions, SolveResult& result)
+{
+    // The SAT solver is weak at counting arguments, so what fails even without the clues is found out first.
+    if (!puzzle.anyStart || puzzle.ending == Ending::Closed) {
+        const Puzzle plain =
+            puzzle.anyStart ? Puzzle{puzzle.board, puzzle.board.firstFree().value(), puzzle.ending} : puzzle;
+        if (ExactAnswer answer = findExactPath(plain.pathProblem(), random, meter);
+            std::holds_alternative<Impossible>(answer)) {
+            result.solution = checked(puzzle, std::move(answer), meter);
+            return;
+        }
+    }
+    for (MoveNumber number = 1; number <= std::ssize(opening); ++number)
+        puzzle.conditions.clues.push_back({number, opening[number - 1]});
+    ClueModel model(puzzle, random, meter);
+    const auto tour = model.nextTour();
+    result.solution =
+        checked(puzzle, tour ? ExactAnswer(*tour) : Impossible{Impossible::Cause::EveryCaseRuledOut}, meter);
+    if (tour && countsSolutions)
+        result.solutions = model.nextTour() ? SolutionCount::Many : SolutionCount::One;
+}
+
+} // namespace
+
+SolveResult decide(const Puzzle& puzzle, std::span<const Square> opening, Seed seed, const Budget& budget,
+                   bool countsSolutions)
+{
+    Random random(seed);
+    WorkMeter meter(budget);
+    SolveResult result{GaveUp()};
+    // A tour of two squares is one move, which is its own image on any board that has the symmetry.
+    const bool needsSymmetry = puzzle.conditions.symmetry != Symmetry::None && puzzle.board.freeCount() > 2;
+    try {
+        if (!puzzle.conditions.clues.empty())
+            decideWithClues(puzzle, opening, random, meter, countsSolutions, result);
+        else if (needsSymmetry)
+            result.solution = checked(puzzle, findSymmetricTour(puzzle, opening, random, meter), meter);
+        else
+            result.solution = checked(puzzle, findRest(puzzle, opening, random, budget, meter), meter);
+    } catch (const WorkMeter::Stopped& stopped) {
+        // If it was only looking for a second tour, the first stands.
+        if (!result.tour())
+            result.solution = GaveUp{stopped.cause};
+    }
+    return result;
+}
+
+} // namespace kt

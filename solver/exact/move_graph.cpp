@@ -1,0 +1,104 @@
+#include "solver/exact/move_graph.h"
+
+#include <algorithm>
+
+namespace kt {
+
+MoveGraph::MoveGraph(const Board& board, WorkMeter& meter) : m_size(board.size())
+{
+    addSquares(board, meter);
+    listArcs(meter);
+}
+
+MoveGraph::MoveGraph(const PathProblem& problem, WorkMeter& meter) : m_size(problem.board.size())
+{
+    addSquares(problem.board, meter);
+    // Two squares close by the one move that joins them, which is no cycle of a graph.
+    if (problem.home != problem.start || problem.end || vertexCount() <= 2)
+        addWayBack(problem);
+    listArcs(meter);
+}
+
+void MoveGraph::addSquares(const Board& board, WorkMeter& meter)
+{
+    m_vertexOfSquare.assign(m_size.area(), none);
+    // Room for all at once, because a vector that grows cannot be interrupted while it copies itself.
+    m_ends.reserve(std::size_t{5} * board.freeCount());
+    m_squares.reserve(board.freeCount());
+    auto hole = board.blocked().begin();
+    for (int index = 0; index < m_size.area(); ++index) {
+        meter.work();
+        const Square square = m_size.squareAt(index);
+        if (hole != board.blocked().end() && *hole == square) {
+            ++hole;
+            continue;
+        }
+        m_vertexOfSquare[index] = vertexCount();
+        for (const Offset offset : knightOffsets) {
+            if (m_size.contains(square + offset) && vertexOf(square + offset) != none)
+                m_ends.push_back({vertexOf(square + offset), vertexCount()});
+        }
+        m_squares.push_back(square);
+        m_colours.push_back(kt::colourOf(square));
+    }
+}
+
+void MoveGraph::addWayBack(const PathProblem& problem)
+{
+    const int squares = vertexCount();
+    Vertex hub = vertexOf(problem.start);
+    for (int extra = 0; extra < 2 + squares % 2; ++extra) {
+        m_ends.push_back({hub, vertexCount()});
+        m_colours.push_back(opposite(m_colours[hub]));
+        hub = vertexCount() - 1;
+    }
+    for (Vertex vertex = 0; vertex < squares; ++vertex) {
+        if (m_colours[vertex] != m_colours[hub] && problem.mayEndOn(m_squares[vertex]))
+            m_ends.push_back({vertex, hub});
+    }
+}
+
+/// Each vertex's arcs lie together in one array, placed by counting them first.
+void MoveGraph::listArcs(WorkMeter& meter)
+{
+    m_firstArc.assign(vertexCount() + 1, 0);
+    for (const auto& ends : m_ends) {
+        meter.work();
+        ++m_firstArc[ends[0]];
+        ++m_firstArc[ends[1]];
+    }
+    m_arcs.reserve(2 * m_ends.size());
+    for (int& first : m_firstArc) {
+        meter.work();
+        m_arcs.resize(m_arcs.size() + first);
+        first = static_cast<int>(m_arcs.size());
+    }
+    for (Edge edge = edgeCount() - 1; edge >= 0; --edge) {
+        meter.work();
+        for (const Vertex vertex : m_ends[edge])
+            m_arcs[--m_firstArc[vertex]] = {across(edge, vertex), edge};
+    }
+}
+
+Edge MoveGraph::edgeBetween(Vertex one, Vertex other) const
+{
+    // The hub is the last vertex, and the only one with many arcs.
+    for (const Arc arc : arcsOf(std::min(one, other))) {
+        if (arc.to == std::max(one, other))
+            return arc.edge;
+    }
+    return none;
+}
+
+Edge MoveGraph::imageOf(Edge edge, Symmetry symmetry) const
+{
+    return edgeBetween(turned(squareOf(m_ends[edge][0]), m_size, symmetry),
+                       turned(squareOf(m_ends[edge][1]), m_size, symmetry));
+}
+
+bool MoveGraph::isBalanced() const
+{
+    return 2 * std::ranges::count(m_colours, Colour::Even) == vertexCount();
+}
+
+} // namespace kt

@@ -1,0 +1,64 @@
+#include "solver/exact/shortage.h"
+
+#include "solver/exact/alternating_paths.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+/// Counts on the board itself, with no extra vertices, so what it returns is true as a person would check it.
+std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph& graph, std::vector<Vertex> needy,
+                                     WorkMeter& meter)
+{
+    const auto linksOf = [&](Square square) {
+        return !graph.isPlainCycle() && (square == problem.start || square == problem.end) ? 1 : 2;
+    };
+    Impossible proof{Impossible::Cause::TooFewLinks};
+    std::vector<int> offers(graph.vertexCount());
+    bool mayHoldEnd = false;
+    std::ranges::sort(needy);
+    for (const Vertex vertex : needy) {
+        meter.work();
+        proof.squares.push_back(graph.squareOf(vertex));
+        proof.linksNeeded += linksOf(graph.squareOf(vertex));
+        for (const MoveGraph::Arc arc : graph.arcsOf(vertex)) {
+            ++offers[arc.to];
+            // Only a square on which the tour may end is joined to the hub, which is the last vertex.
+            mayHoldEnd = mayHoldEnd || (!graph.isSquare(arc.to) && arc.to == graph.vertexCount() - 1);
+        }
+    }
+    proof.linksNeeded -= mayHoldEnd && !problem.end ? 1 : 0;
+    for (Vertex vertex = 0; vertex < graph.vertexCount() && graph.isSquare(vertex); ++vertex) {
+        if (offers[vertex] > 0) {
+            proof.givers.push_back(graph.squareOf(vertex));
+            proof.linksOffered += std::min(offers[vertex], linksOf(graph.squareOf(vertex)));
+        }
+    }
+    return proof.linksNeeded > proof.linksOffered ? std::optional(proof) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Impossible> findShortage(const PathProblem& problem, const MoveGraph& graph, WorkMeter& meter)
+{
+    const EdgeStates allOpen(graph);
+    TwoFactor factor(graph);
+    AlternatingPaths paths(factor, allOpen, meter);
+    std::optional<Impossible> smallest;
+    // If one colour is short somewhere, the other is short somewhere else, and the smaller set is the plainer reason.
+    for (const Colour colour : {Colour::Even, Colour::Odd}) {
+        const auto stuck = completeByFlow(factor, allOpen, colour, meter);
+        if (!stuck)
+            continue;
+        std::vector<Vertex> needy = paths.reachableFrom(*stuck);
+        std::erase_if(needy,
+                      [&](Vertex vertex) { return !graph.isSquare(vertex) || graph.colourOf(vertex) != colour; });
+        auto proof = countLinks(problem, graph, std::move(needy), meter);
+        if (proof && (!smallest || proof->squares.size() < smallest->squares.size()))
+            smallest = std::move(proof);
+    }
+    return smallest;
+}
+
+} // namespace kt

@@ -1,0 +1,115 @@
+#include "solver/exact/symmetric_tour.h"
+
+#include "solver/exact/cycle_model.h"
+#include "solver/exact/shortage.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+/// The edges with all their images; nothing if any two coincide, or if one is not open.
+std::vector<Edge> withImages(const std::array<Edge, 4>& edges, std::span<const Edge> images, const EdgeStates& states)
+{
+    std::vector<Edge> all;
+    for (const Edge edge : edges) {
+        if (edge == none || std::ranges::count(all, edge) > 0)
+            return {};
+        for (Edge image = edge; std::ranges::count(all, image) == 0; image = images[image])
+            all.push_back(image);
+    }
+    // A move through the centre is its own image, and flipping it once would not balance flipping the others twice.
+    const bool isSound =
+        std::ranges::all_of(all, [&](Edge edge) { return states.isOpen(edge) && images[edge] != edge; });
+    return isSound ? all : std::vector<Edge>();
+}
+
+/// As patch() does along 4-cycles, but making each swap in all its images at once, and keeping it only if it helps.
+bool patchSymmetrically(Knowledge& knowledge, std::span<const Edge> images, Random& random, WorkMeter& meter)
+{
+    TwoFactor& factor = knowledge.factor;
+    const MoveGraph& graph = factor.graph();
+    TwoFactor::Cycles cycles = factor.cycles(meter);
+    const auto trySwap = [&](const std::vector<Edge>& swap) {
+        meter.step();
+        factor.flip(swap);
+        TwoFactor::Cycles after = factor.cycles(meter);
+        if (after.count() <= cycles.count())
+            cycles = std::move(after);
+        else
+            factor.flip(swap);
+    };
+    for (int tries = 0; tries < 12 * graph.edgeCount() && cycles.count() > 1; ++tries) {
+        meter.work();
+        const Edge edge = random.below(graph.edgeCount());
+        const auto [a, d] = graph.endsOf(edge);
+        if (cycles.ofVertex[a] == cycles.ofVertex[d])
+            continue;
+        const Edge ab = factor.linksOf(a)[random.below(2)];
+        const Edge dc = factor.linksOf(d)[random.below(2)];
+        const Edge bc = graph.edgeBetween(graph.across(ab, a), graph.across(dc, d));
+        if (const auto swap = withImages({edge, ab, bc, dc}, images, knowledge.states); !swap.empty())
+            trySwap(swap);
+    }
+    return cycles.count() == 1;
+}
+
+/// A random symmetric choice of edges that gives no vertex more than two, for the SAT solver to begin from.
+TwoFactor randomGuess(const MoveGraph& graph, std::span<const Edge> images, Random& random)
+{
+    TwoFactor guess(graph);
+    for (int tries = 0; tries < graph.edgeCount(); ++tries) {
+        Edge edge = random.below(graph.edgeCount());
+        for (; !guess.has(edge) && !guess.isFull(graph.endsOf(edge)[0]) && !guess.isFull(graph.endsOf(edge)[1]);
+             edge = images[edge])
+            guess.add(edge);
+    }
+    return guess;
+}
+
+} // namespace
+
+ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> opening, Random& random, WorkMeter& meter)
+{
+    const Impossible ruledOut{Impossible::Cause::EveryCaseRuledOut};
+    const MoveGraph graph(puzzle.board, meter);
+    std::vector<Edge> images(graph.edgeCount());
+    for (Edge edge = 0; edge < graph.edgeCount(); ++edge)
+        images[edge] = graph.imageOf(edge, puzzle.conditions.symmetry);
+
+    // The closing move comes from the end, so that is where the given moves begin.
+    std::vector<Square> given(opening.begin(), opening.end());
+    if (puzzle.conditions.end)
+        given.insert(given.begin(), *puzzle.conditions.end);
+    Knowledge knowledge(graph);
+    for (std::size_t index = 1; index < given.size(); ++index) {
+        Edge edge = graph.edgeBetween(given[index - 1], given[index]);
+        for (int turn = 0; turn < orderOf(puzzle.conditions.symmetry); ++turn, edge = images[edge])
+            knowledge.states.force(edge);
+    }
+    // A half turn that swaps the colours cannot shift the tour by an even number of moves, so then it must reverse the
+    // tour, which takes both of the moves through the centre.
+    for (Edge edge = 0; edge < graph.edgeCount(); ++edge) {
+        if (images[edge] == edge && graph.vertexCount() % 4 == 0)
+            knowledge.states.force(edge);
+    }
+    if (!filter(knowledge, meter))
+        return findShortage({puzzle.board, puzzle.start, puzzle.start}, graph, meter).value_or(ruledOut);
+
+    knowledge.factor = randomGuess(graph, images, random);
+    CycleModel model(knowledge, images, meter);
+    while (auto factor = model.solve()) {
+        knowledge.factor = *factor;
+        if (patchSymmetrically(knowledge, images, random, meter)) {
+            std::vector<Square> tour =
+                knowledge.factor.squaresFrom(given[0], given.size() > 1 ? std::optional(given[1]) : std::nullopt);
+            std::ranges::rotate(tour, std::ranges::find(tour, puzzle.start));
+            return tour;
+        }
+        model.forbid(factor->cycles(meter));
+        model.forbid(knowledge.factor.cycles(meter));
+    }
+    return ruledOut;
+}
+
+} // namespace kt

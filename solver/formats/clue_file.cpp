@@ -1,0 +1,135 @@
+#include "solver/formats/clue_file.h"
+
+#include "solver/formats/plain_text.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace kt {
+namespace {
+
+constexpr MoveNumber unknown = 0;
+constexpr MoveNumber hole = -1;
+
+struct Row {
+    int line = 0;
+    std::vector<MoveNumber> cells{};
+    /// How many of them could not be read, as in a title.
+    int words = 0;
+};
+
+bool consistsOf(std::string_view text, std::string_view characters)
+{
+    return text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+std::string_view without(std::string_view text, std::string_view around)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(around), text.size()));
+    return text.substr(0, text.find_last_not_of(around) + 1);
+}
+
+std::optional<MoveNumber> valueOf(std::string_view cell)
+{
+    if (!cell.empty() && consistsOf(cell, "#"))
+        return hole;
+    if (consistsOf(cell, "_.-?*xX") || cell == "-1" || cell == "null" || cell == "None")
+        return unknown;
+    MoveNumber number = 0;
+    const auto [rest, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
+    // Spreadsheets and numerical programs write 12 as 12.0.
+    const std::string_view fraction = cell.substr(rest - cell.data());
+    const bool isWhole = fraction.empty() || (fraction.front() == '.' && consistsOf(fraction.substr(1), "0"));
+    return error == std::errc() && number >= 0 && isWhole ? std::optional(number) : std::nullopt;
+}
+
+Row rowOf(std::string_view text, int line)
+{
+    // A row in brackets or in a frame loses them, and the comma that parts it from the next.
+    if (text.find_first_of("[]{}|") != std::string_view::npos)
+        text = without(without(text, " \t,;"), "[]{}|");
+    const std::size_t first = text.find_first_of(",;|");
+    const char space = text.find('\t') != std::string_view::npos ? '\t' : ' ';
+    const char separator = first != std::string_view::npos ? text[first] : space;
+    Row row{line};
+    for (std::size_t from = 0; from <= text.size() && std::ssize(row.cells) <= Conditions::mostSquaresWithClues;) {
+        const std::size_t to = std::min(text.find(separator, from), text.size());
+        const std::string_view cell = without(text.substr(from, to - from), " \t\"'");
+        from = to + 1;
+        if (cell.empty() && separator == ' ')
+            continue;
+        row.cells.push_back(valueOf(cell).value_or(unknown));
+        row.words += valueOf(cell) ? 0 : 1;
+    }
+    return row;
+}
+
+bool isTableRule(std::string_view line)
+{
+    return consistsOf(line, "+-=|: \t") &&
+           (line.find("---") != std::string_view::npos || line.find_first_of("+=:") != std::string_view::npos);
+}
+
+std::vector<Row> rowsOf(std::string text)
+{
+    // Nested lists may be written on one line.
+    for (std::size_t at = 0; (at = text.find_first_of("]}", at)) != std::string::npos;)
+        text[at] = '\r';
+    std::vector<Row> rows;
+    int line = 1;
+    for (std::size_t from = 0; from < text.size() && std::ssize(rows) <= 2 * Conditions::mostSquaresWithClues;) {
+        const std::size_t to = text.find_first_of("\r\n", from);
+        const std::string_view part = std::string_view(text).substr(from, to - from);
+        const bool followsBracket = from > 0 && text[from - 1] == '\r';
+        if (!consistsOf(part, followsBracket ? " \t,;" : " [{") && !isTableRule(part))
+            rows.push_back(rowOf(part, line));
+        line += text[to] == '\n' ? 1 : 0;
+        from = to + 1;
+    }
+    return rows;
+}
+
+} // namespace
+
+std::variant<ClueGrid, ReadError> readClues(std::string_view bytes)
+{
+    auto text = toPlainText(bytes);
+    if (const auto* error = std::get_if<ReadError>(&text))
+        return *error;
+    std::vector<Row> rows = rowsOf(std::get<std::string>(std::move(text)));
+
+    // A heading or a footnote is half words or more, or is one or two numbers, such as the size, beside wider rows.
+    const auto widthOf = [](const Row& row) { return 2 * row.words < std::ssize(row.cells) ? row.cells.size() : 0; };
+    const std::size_t widest = rows.empty() ? 0 : widthOf(std::ranges::max(rows, {}, widthOf));
+    const auto isGrid = [&](const Row& row) {
+        return widthOf(row) > 0 && (widthOf(row) == widest || (widthOf(row) > 2 && row.words == 0));
+    };
+    rows.erase(rows.begin(), std::ranges::find_if(rows, isGrid));
+    rows.erase(std::find_if(rows.rbegin(), rows.rend(), isGrid).base(), rows.end());
+    if (rows.empty())
+        return ReadError{ReadError::Kind::NoClueGrid};
+
+    const BoardSize size{static_cast<int>(rows.size()), static_cast<int>(rows.front().cells.size())};
+    std::vector<Square> holes;
+    std::vector<Clue> clues;
+    for (int row = 0; row < size.rows; ++row) {
+        if (rows[row].words > 0)
+            return ReadError{ReadError::Kind::UnknownClue, rows[row].line};
+        if (std::ssize(rows[row].cells) != size.columns)
+            return ReadError{ReadError::Kind::UnevenRow, rows[row].line};
+        for (int column = 0; column < size.columns; ++column) {
+            if (const MoveNumber cell = rows[row].cells[column]; cell == hole)
+                holes.push_back({row, column});
+            else if (cell != unknown)
+                clues.push_back({cell, {row, column}});
+        }
+    }
+    if (size.area() > Conditions::mostSquaresWithClues)
+        return ReadError{ReadError::Kind::TooManyClueSquares};
+    if (std::ssize(holes) == size.area())
+        return ReadError{ReadError::Kind::NoFreeSquare};
+    std::ranges::sort(clues);
+    return ClueGrid{Board(size, std::move(holes)), std::move(clues)};
+}
+
+} // namespace kt

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "solver/problem/limits.h"
+
+#include <exception>
+
+namespace kt {
+
+/// Counts the steps of work that is too deeply nested to return early, and throws Stopped when its budget is spent.
+class WorkMeter {
+public:
+    struct Stopped : std::exception {
+        explicit Stopped(StopCause why) : cause(why) {}
+        StopCause cause;
+    };
+
+    /// It never stops.
+    WorkMeter() = default;
+    explicit WorkMeter(const Budget& budget) : m_budget(&budget), m_stepLimit(budget.limits().steps) {}
+
+    /// A step is one decision: a square placed, a rotation, a swap, a probe, or a few of the SAT solver's conflicts.
+    void step(StepCount count = 1)
+    {
+        m_steps += count;
+        if (m_stepLimit > 0 && m_steps > m_stepLimit)
+            throw Stopped(StopCause::StepLimit);
+        work(count);
+    }
+
+    /// Work that decides nothing, in squares handled. It counts towards no limit, but keeps an eye on the clock.
+    void work(std::int64_t squares = 1)
+    {
+        m_work += squares;
+        if (m_work < m_nextLook)
+            return;
+        constexpr std::int64_t betweenLooks = 1 << 13;
+        m_nextLook = m_work + betweenLooks;
+        look();
+    }
+
+    void look() const
+    {
+        if (const auto cause = m_budget ? m_budget->stopCause() : std::nullopt)
+            throw Stopped(*cause);
+    }
+
+    /// The same on every machine, so it can decide when to change methods without changing what a seed gives.
+    std::int64_t workDone() const { return m_work; }
+
+private:
+    const Budget* m_budget = nullptr;
+    StepCount m_stepLimit = 0;
+    StepCount m_steps = 0;
+    std::int64_t m_work = 0;
+    std::int64_t m_nextLook = 0;
+};
+
+} // namespace kt

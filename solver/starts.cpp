@@ -1,0 +1,110 @@
+#include "solver/starts.h"
+
+#include "solver/problem/conflict.h"
+#include "solver/solve.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+Solution solveFrom(const Puzzle& puzzle, Square start, Seed seed, const Budget& budget)
+{
+    return finish({puzzle.startingAt(start), {.seed = seed}, {budget.limits().steps}}, {&start, 1}, budget.asMonitor());
+}
+
+/// A closed tour can be begun on any of its squares, unless some square has a given place in it.
+bool allStartsAreAlike(const Puzzle& puzzle)
+{
+    return puzzle.ending == Ending::Closed && puzzle.fixedMoves().empty();
+}
+
+template <class IsPossible>
+std::optional<Square> draw(BoardSize size, IsPossible isPossible, Random& random)
+{
+    // On most boards at least half of the squares will do. The list is for the few where hardly any will.
+    for (int tries = 0; tries < 200; ++tries) {
+        if (const Square square = size.squareAt(random.below(size.area())); isPossible(square))
+            return square;
+    }
+    std::vector<Square> possible;
+    for (int index = 0; index < size.area(); ++index) {
+        if (isPossible(size.squareAt(index)))
+            possible.push_back(size.squareAt(index));
+    }
+    return possible.empty() ? std::nullopt : std::optional(possible[random.below(static_cast<int>(possible.size()))]);
+}
+
+} // namespace
+
+BarredStarts::BarredStarts(Puzzle puzzle, const Monitor& monitor)
+    : m_puzzle(std::move(puzzle)), m_existence(m_puzzle.board, monitor)
+{
+    m_puzzle.anyStart = true;
+    m_againstAll = conflictIn(m_puzzle) ? std::nullopt : m_existence.against(m_puzzle);
+}
+
+bool BarredStarts::canRefine() const
+{
+    return !m_againstAll && !conflictIn(m_puzzle) && isWorthProvingFirst(m_puzzle);
+}
+
+void BarredStarts::refine(const Budget& budget)
+{
+    const BoardSize size = m_puzzle.board.size();
+    m_isBarred.assign(size.area(), false);
+    std::vector<bool> isKnown(size.area());
+    for (int index = 0; index < size.area() && !budget.stopCause(); ++index) {
+        const Square start = size.squareAt(index);
+        if (isKnown[index] || !m_puzzle.board.isFree(start) || bars(start))
+            continue;
+        const Solution solution = solveFrom(m_puzzle, start, {}, budget);
+        const auto* proof = std::get_if<Impossible>(&solution);
+        if (allStartsAreAlike(m_puzzle)) {
+            m_againstAll = proof ? std::optional(*proof) : std::nullopt;
+            return;
+        }
+        m_isBarred[index] = proof != nullptr;
+        // Read backwards, a tour starts from its last square too.
+        if (const auto tour = tourOf(solution); tour && m_puzzle.fixedMoves().empty())
+            isKnown[size.indexOf(tour->squareAt(tour->length()))] = true;
+    }
+}
+
+bool BarredStarts::bars(Square start) const
+{
+    return m_againstAll || m_existence.rulesOut(m_puzzle, start) ||
+           (!m_isBarred.empty() && m_isBarred[m_puzzle.board.size().indexOf(start)]);
+}
+
+bool BarredStarts::barsAny() const
+{
+    constexpr int nearCorner = 3;
+    for (int index = 0; index < nearCorner * nearCorner; ++index) {
+        const Square square = BoardSize{nearCorner, nearCorner}.squareAt(index);
+        if (m_puzzle.board.isFree(square) && bars(square))
+            return true;
+    }
+    return std::ranges::count(m_isBarred, true) > 0;
+}
+
+std::optional<Square> randomStart(const Puzzle& puzzle, Seed seed, const Budget& budget)
+{
+    const BarredStarts barred(puzzle, budget.asMonitor());
+    if (barred.againstAll())
+        return std::nullopt;
+    std::vector<Square> failed;
+    const auto isPossible = [&](Square square) {
+        return puzzle.board.isFree(square) && !barred.bars(square) && std::ranges::count(failed, square) == 0;
+    };
+    Random random(seed);
+    while (const auto start = draw(puzzle.board.size(), isPossible, random)) {
+        if (!barred.canRefine() || allStartsAreAlike(puzzle) ||
+            outcomeOf(solveFrom(puzzle, *start, seed, budget)) != Outcome::Impossible)
+            return start;
+        failed.push_back(*start);
+    }
+    return std::nullopt;
+}
+
+} // namespace kt

@@ -1,0 +1,80 @@
+#include "tests/bench/report.h"
+#include "tests/support/samples.h"
+
+namespace kt::bench {
+namespace {
+
+/// In milliseconds. A wrong answer counts as never having come.
+double timeFor(const test::Sample& sample)
+{
+    const bool isRight = test::answerOf(sample.request, solve(sample.request)) == sample.answer;
+    return isRight ? fastest(2, [&] { solve(sample.request); }) * 1e3 : qInf();
+}
+
+double worstIn(const char* file, int leastArea, int mostArea)
+{
+    double worst = qQNaN();
+    for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/%1.jsonl").arg(file))) {
+        if (const int area = sample.request.puzzle.board.size().area(); area >= leastArea && area <= mostArea)
+            worst = std::fmax(worst, timeFor(sample));
+    }
+    return worst;
+}
+
+double worstSymmetric()
+{
+    double worst = 0;
+    for (int side = 6; side <= 30; side += 2) {
+        for (const Symmetry symmetry : {Symmetry::HalfTurn, Symmetry::QuarterTurn}) {
+            const bool exists = symmetry == Symmetry::HalfTurn || side % 4 == 2;
+            const Puzzle puzzle{Board({side, side}), {}, Ending::Closed, {.symmetry = symmetry}};
+            worst = std::max(worst, timeFor({{}, {puzzle, {Constructing()}}, exists ? "tour" : "impossible"}));
+        }
+    }
+    return worst;
+}
+
+/// The longest that a solve goes without asking whether it should stop, in milliseconds.
+double longestDeafSpell(const Request& request)
+{
+    Stopwatch sinceAsked;
+    double longest = 0;
+    const auto note = [&] {
+        longest = std::max(longest, std::exchange(sinceAsked, {}).elapsed().count() * 1e3);
+        return false;
+    };
+    solve(request, {note});
+    note();
+    return longest;
+}
+
+} // namespace
+
+void measureExact(Report& report)
+{
+    report.atMost("boards with holes up to 100x100, the worst of boards.jsonl", worstIn("boards", 0, 10'000), "ms",
+                  250);
+    report.atMost("  the larger ones", worstIn("boards", 10'001, INT32_MAX), "ms", 1000);
+    report.atMost("given ends up to 30x30, the worst of ends.jsonl", worstIn("ends", 0, 900), "ms", 50);
+    const Request plain{{Board({10'000, 10'000})}, {Constructing()}};
+    Request ended = plain;
+    ended.puzzle.conditions.end = Square{9999, 9998};
+    report.atMost("given ends, 10000x10000: of the time without",
+                  fastest(7, [&] { solve(ended); }) / fastest(7, [&] { solve(plain); }), "x", 2);
+    report.atMost("clues, none, one or many: up to 8x8, the worst of clues.jsonl", worstIn("clues", 0, 64), "ms", 500);
+    report.atMost("  10x10", worstIn("clues", 100, 100), "ms", 2000);
+    report.atMost("symmetry, the worst of the even squares to 30x30", worstSymmetric(), "ms", 1000);
+
+    std::vector<Request> slow{
+        {{Board({2000, 2000}, {{50, 50}, {50, 51}})}, {Constructing()}},
+        {{Board({98, 98}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, {Constructing()}},
+        {{Board({16, 16}), {}, Ending::Open, {.clues = {{100, {8, 7}}}}}, {Constructing()}, {0, Seconds(3)}}};
+    for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/boards.jsonl")))
+        slow.push_back(sample.request);
+    double deaf = 0;
+    for (const Request& request : slow)
+        deaf = std::max(deaf, longestDeafSpell(request));
+    report.atMost("the longest that any stage could take to notice a cancel", deaf, "ms", 100);
+}
+
+} // namespace kt::bench

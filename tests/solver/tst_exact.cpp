@@ -1,0 +1,340 @@
+#include "solver/count/count.h"
+#include "solver/exact/cycle_model.h"
+#include "solver/exact/exact_path.h"
+#include "solver/formats/clue_file.h"
+#include "solver/problem/conflict.h"
+#include "solver/starts.h"
+#include "tests/support/samples.h"
+
+#include <QTest>
+
+using namespace kt;
+using Cause = Impossible::Cause;
+
+namespace {
+
+/// Every tour of the board from every square, by plain recursion.
+class AllTours {
+public:
+    explicit AllTours(const Board& board)
+        : m_board(board), m_grid(board.size().rows, std::vector<int>(board.size().columns))
+    {
+        for (int index = 0; index < board.size().area(); ++index)
+            visit(board.size().squareAt(index), 1);
+    }
+
+    std::vector<test::Grid> tours;
+
+private:
+    void visit(Square square, int number)
+    {
+        if (!m_board.isFree(square) || m_grid[square.row][square.column] != 0)
+            return;
+        m_grid[square.row][square.column] = number;
+        if (number == m_board.freeCount())
+            tours.push_back(m_grid);
+        for (const Offset offset : knightOffsets)
+            visit(square + offset, number + 1);
+        m_grid[square.row][square.column] = 0;
+    }
+
+    Board m_board;
+    test::Grid m_grid;
+};
+
+/// Of at most 22 squares. Its holes have the symmetry.
+Board smallBoard(Symmetry symmetry, Random& random)
+{
+    for (;;) {
+        const int rows = 1 + random.below(6);
+        const BoardSize size{rows, symmetry == Symmetry::QuarterTurn ? rows : 3 + random.below(rows == 3 ? 6 : 4)};
+        std::vector<Square> holes;
+        for (int count = random.below(2 + size.area() / 4); count > 0; --count) {
+            holes.push_back(size.squareAt(random.below(size.area())));
+            for (int turn = 1; turn < orderOf(symmetry); ++turn)
+                holes.push_back(turned(holes.back(), size, symmetry));
+        }
+        if (Board board(size, holes); board.freeCount() > 0 && board.freeCount() <= 22)
+            return board;
+    }
+}
+
+/// Most conditions are taken from a real tour, or nearly every puzzle would be impossible.
+Puzzle randomPuzzle(const Board& board, Symmetry symmetry, const std::vector<test::Grid>& tours, Random& random)
+{
+    const test::Grid* model = tours.empty() ? nullptr : &tours[random.below(static_cast<int>(tours.size()))];
+    const auto squareFor = [&](MoveNumber number) {
+        const bool followsModel = model && random.below(6) != 0;
+        for (;;) {
+            const Square square = board.size().squareAt(random.below(board.size().area()));
+            if (followsModel ? (*model)[square.row][square.column] == number : board.isFree(square))
+                return square;
+        }
+    };
+    Puzzle puzzle{board, squareFor(1), random.below(3) == 0 ? Ending::Closed : Ending::Open};
+    if (symmetry != Symmetry::None && random.below(2) == 0)
+        puzzle = {board, puzzle.start, Ending::Closed, {.symmetry = symmetry}};
+    if (random.below(3) == 0)
+        puzzle.conditions.end = squareFor(board.freeCount());
+    for (int clues = random.below(7) - 3; clues > 0; --clues) {
+        const MoveNumber number = 1 + random.below(board.freeCount());
+        if (const Square square = squareFor(number); !puzzle.conditions.clueOn(square))
+            puzzle.conditions.clues.push_back({number, square});
+    }
+    std::ranges::sort(puzzle.conditions.clues);
+    puzzle.anyStart = !puzzle.conditions.clues.empty() && random.below(2) == 0;
+    return puzzle;
+}
+
+std::int64_t countFitting(const std::vector<test::Grid>& tours, const Puzzle& puzzle)
+{
+    return std::ranges::count_if(
+        tours, [&](const test::Grid& grid) { return test::faultIn(grid, test::expectationOf(puzzle)).empty(); });
+}
+
+/// Counts the links again, as a reader of the sentence would.
+bool isTrueShortage(const Puzzle& puzzle, const Impossible& proof)
+{
+    const PathProblem problem = puzzle.pathProblem();
+    const bool isLoop = puzzle.ending == Ending::Closed && !problem.end;
+    const auto linksOf = [&](Square square) {
+        return !isLoop && (square == puzzle.start || square == problem.end) ? 1 : 2;
+    };
+    int needed = 0;
+    int offered = 0;
+    for (int index = 0; index < puzzle.board.size().area(); ++index) {
+        const Square square = puzzle.board.size().squareAt(index);
+        const auto inReach =
+            std::ranges::count_if(proof.squares, [&](Square needy) { return isKnightMove(needy, square); });
+        offered += puzzle.board.isFree(square) ? std::min(static_cast<int>(inReach), linksOf(square)) : 0;
+        needed += std::ranges::count(proof.squares, square) > 0 ? linksOf(square) : 0;
+    }
+    const bool endsOnThisColour =
+        (colourOf(proof.squares.front()) == colourOf(puzzle.start)) == (puzzle.board.freeCount() % 2 == 1);
+    const bool mayHoldEnd = !isLoop && !problem.end && endsOnThisColour && proof.squares != std::vector{puzzle.start};
+    return offered == proof.linksOffered && needed - (mayHoldEnd ? 1 : 0) == proof.linksNeeded &&
+           offered < proof.linksNeeded;
+}
+
+Request automatic(const Puzzle& puzzle, std::uint64_t seed = 1)
+{
+    return {puzzle, {.method = Constructing(), .seed = Seed{seed}}};
+}
+
+/// The verdict of the SAT model alone, which the stages before it seldom leave anything to do.
+bool satAloneFindsTour(const PathProblem& problem)
+{
+    WorkMeter meter;
+    const MoveGraph graph(problem, meter);
+    Knowledge knowledge(graph);
+    if (!knowledge.states.propagate(meter))
+        return false;
+    CycleModel model(knowledge, {}, meter);
+    while (const auto factor = model.solve()) {
+        if (factor->cycles(meter).count() == 1)
+            return true;
+        model.forbid(factor->cycles(meter));
+    }
+    return false;
+}
+
+} // namespace
+
+class TestExact : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesWithASeparateProgram()
+    {
+        for (const char* file : {"boards", "ends", "clues"}) {
+            const auto samples = test::samplesIn(QFINDTESTDATA(QString("../data/%1.jsonl").arg(file)));
+            QVERIFY(samples.size() > 5);
+            for (const test::Sample& sample : samples) {
+                const SolveResult result = solve(sample.request);
+                QCOMPARE(sample.name + test::answerOf(sample.request, result), sample.name + sample.answer);
+                QVERIFY(test::causeOf(result.solution) != Cause::TooFewLinks ||
+                        isTrueShortage(sample.request.puzzle, std::get<Impossible>(result.solution)));
+            }
+        }
+    }
+
+    void agreesWithBruteForceOnEveryMixOfConditions()
+    {
+        Random random(Seed{12});
+        std::map<QString, int> seen;
+        for (int round = 0; round < 900; ++round) {
+            const auto symmetry = static_cast<Symmetry>(round % 3);
+            const Board board = smallBoard(symmetry, random);
+            const std::vector<test::Grid> tours = AllTours(board).tours;
+            for (int puzzles = tours.empty() ? 2 : 30; puzzles > 0; --puzzles) {
+                const Puzzle puzzle = randomPuzzle(board, symmetry, tours, random);
+                if (conflictIn(puzzle))
+                    continue;
+                const std::int64_t count = countFitting(tours, puzzle);
+                const bool hasClues = !puzzle.conditions.clues.empty();
+                const QString truth = hasClues ? std::array{"none", "one", "many"}[std::min<std::int64_t>(count, 2)]
+                                               : std::array{"impossible", "tour"}[count > 0 ? 1 : 0];
+                QCOMPARE(test::answerOf(automatic(puzzle), solve(automatic(puzzle, random.next()))), truth);
+                ++seen[truth + nameOf(puzzle.conditions.symmetry).data()];
+                if (puzzle.anyStart || puzzle.conditions.symmetry != Symmetry::None)
+                    continue;
+
+                Search search(puzzle.pathProblem(),
+                              {rankingOf(test::searchingHeuristics[round % 6]), {}, puzzles % 2 == 0});
+                while (!search.isExhausted())
+                    search.takeSteps(INT32_MAX);
+                QCOMPARE(search.toursFound(), count);
+                if (hasClues)
+                    continue;
+                if (puzzle.conditions.end)
+                    QCOMPARE(countTours({board, puzzle.ending, puzzle.start, puzzle.conditions.end}), TourCount(count));
+                // The exact stages by themselves, with no quick proof or rotations before them.
+                WorkMeter meter;
+                const ExactAnswer answer = findExactPath(puzzle.pathProblem(), random, meter);
+                const auto* proof = std::get_if<Impossible>(&answer);
+                QCOMPARE(proof == nullptr, count > 0);
+                QCOMPARE(satAloneFindsTour(puzzle.pathProblem()), count > 0);
+                if (proof && proof->cause == Cause::TooFewLinks && puzzle.ending == Ending::Open &&
+                    board.freeCount() > 2) {
+                    QVERIFY(isTrueShortage(puzzle, *proof));
+                    ++seen["shortage"];
+                }
+            }
+        }
+        for (const char* kind : {"tournone", "impossiblenone", "nonenone", "onenone", "manynone", "tourhalf-turn",
+                                 "impossiblehalf-turn", "onehalf-turn", "tourquarter-turn", "shortage"})
+            QVERIFY2(seen[kind] >= 10, kind);
+    }
+
+    void finishesAndBarsStartsAsBruteForceDoes()
+    {
+        Random random(Seed{13});
+        std::array<int, 2> verdicts{};
+        for (int round = 0; round < 600; ++round) {
+            const auto symmetry = static_cast<Symmetry>(round % 3);
+            const Board board = smallBoard(symmetry, random);
+            const std::vector<test::Grid> tours = AllTours(board).tours;
+            const Puzzle puzzle = randomPuzzle(board, symmetry, tours, random).startingWhereAllowed();
+            if (conflictIn(puzzle.startingAt(puzzle.start)) || tours.empty())
+                continue;
+            BarredStarts barred(puzzle);
+            if (barred.canRefine())
+                barred.refine({{}, {}});
+            for (int index = 0; index < board.size().area(); ++index) {
+                const Square start = board.size().squareAt(index);
+                QVERIFY(!board.isFree(start) ||
+                        barred.bars(start) == (countFitting(tours, puzzle.startingAt(start)) == 0));
+            }
+            const auto drawn = randomStart(puzzle, Seed{random.next()}, {{}, {}});
+            QVERIFY(!drawn || barred.againstAll() || !barred.bars(*drawn));
+
+            std::vector<Square> opening{puzzle.start};
+            Puzzle begun = puzzle.startingAt(puzzle.start);
+            for (int tries = 0; tries < 12; ++tries) {
+                const Square next = opening.back() + knightOffsets[random.below(moveCount)];
+                if (!board.isFree(next) || std::ranges::count(opening, next) > 0)
+                    continue;
+                opening.push_back(next);
+                begun.conditions.clues.push_back({static_cast<MoveNumber>(opening.size()), next});
+                const SolveResult result{finish({puzzle}, opening)};
+                QCOMPARE(test::answerOf({begun}, result), countFitting(tours, begun) > 0 ? "tour" : "impossible");
+                ++verdicts[result.tour() ? 1 : 0];
+            }
+        }
+        QVERIFY(verdicts[0] > 30 && verdicts[1] > 30);
+    }
+
+    void joinsAnyTwoEndsOfARectangle()
+    {
+        Random random(Seed{14});
+        for (int round = 0; round < 3000; ++round) {
+            const int longest = round % 50 == 0 ? 200 : 30;
+            const BoardSize size{6 + random.below(longest), 6 + random.below(longest)};
+            const Square start = size.squareAt(random.below(size.area()));
+            const Square end = size.squareAt(random.below(size.area()));
+            const bool coloursFit = size.area() % 2 == 0
+                                        ? colourOf(start) != colourOf(end)
+                                        : colourOf(start) == Colour::Even && colourOf(end) == Colour::Even;
+            const Request request = automatic({Board(size), start, Ending::Open, {end}}, random.next());
+            if (start != end)
+                QCOMPARE(test::answerOf(request, solve(request)), coloursFit ? "tour" : "impossible");
+        }
+        const auto vast = solve(automatic({Board({9999, 10'000}), {9000, 17}, Ending::Open, {Square{6, 9986}}})).tour();
+        QCOMPARE(vast->squareAt(1), (Square{9000, 17}));
+        QCOMPARE(vast->numberAt({6, 9986}), 99'990'000);
+    }
+
+    void findsSymmetricToursWhereJellissSaysTheyAre()
+    {
+        for (int side = 6; side <= 18; side += 2) {
+            for (const Symmetry symmetry : {Symmetry::HalfTurn, Symmetry::QuarterTurn}) {
+                const Request request =
+                    automatic({Board({side, side}), {1, 2}, Ending::Closed, {.symmetry = symmetry}});
+                const SolveResult result = solve(request);
+                if (symmetry == Symmetry::QuarterTurn && side % 4 == 0) {
+                    QCOMPARE(test::causeOf(result.solution), Cause::TurnMisfitsColours);
+                    continue;
+                }
+                QCOMPARE(test::faultIn(request, result), "");
+                QCOMPARE_GE(symmetryOf(*result.tour()), symmetry);
+                QCOMPARE(test::gridOf(*solve(request).tour()), test::gridOf(*result.tour()));
+            }
+        }
+        // Here the turn must reverse the tour, through both moves across the centre.
+        const Request reversed = automatic({Board({8, 9}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}});
+        QCOMPARE(test::faultIn(reversed, solve(reversed)), "");
+    }
+
+    void everyStageHeedsItsLimits()
+    {
+        const Board holed({2000, 2000}, {{50, 50}, {50, 51}});
+        for (const Puzzle& puzzle :
+             {Puzzle{holed}, Puzzle{Board({2100, 2002}, {{5, 5}, {5, 6}})}, Puzzle{Board({8, 8}, {{4, 4}, {4, 5}})},
+              Puzzle{Board({30, 30}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}},
+              Puzzle{Board({16, 16}), {}, Ending::Open, {.clues = {{100, {8, 7}}}}, true}}) {
+            Request request = automatic(puzzle);
+            request.limits.steps = 10;
+            QCOMPARE(std::get<GaveUp>(solve(request).solution).cause, StopCause::StepLimit);
+            request.limits = {.time = Seconds(1e-9)};
+            QCOMPARE(std::get<GaveUp>(solve(request).solution).cause, StopCause::TimeLimit);
+            QCOMPARE(std::get<GaveUp>(solve(automatic(puzzle), {[] { return true; }}).solution).cause,
+                     StopCause::Cancelled);
+        }
+    }
+
+    void readsCluesAsPeopleWriteThem_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        for (
+            const char* text :
+            {"_ 4 _ _\n_ _ _ _\n# _ 9 _\n", ". 4 . .\r\n- - - -\r\n# ? 9 *", ",4,,\n,,,\n#,,9,\n",
+             "0;4;0;0\n0;0;0;0\n#;0;9.0;0", "\t4\t\t\n\t\t\t\n#\t\t9\t",
+             "Puzzle 7\n3 4\n\n_ 4 _ _\n_ _ _ _\n# _ 9 _\nGood luck!\n",
+             "+--+--+--+--+\n|  | 4|  |  |\n+--+--+--+--+\n|  |  |  |  |\n+--+--+--+--+\n|# |  | 9|  |\n+--+--+--+--+\n",
+             R"([[0, 4, 0, 0], [0, 0, 0, 0], ["#", 0, 9, 0]])",
+             "[\n  [0, 4, 0, 0],\n  [0, 0, 0, 0],\n  [#, 0, 9, 0]\n]\n"})
+            QTest::newRow(QByteArray(text).simplified().constData()) << QByteArray(text);
+    }
+
+    void readsCluesAsPeopleWriteThem()
+    {
+        QFETCH(QByteArray, text);
+        const auto result = readClues(text.toStdString());
+        QVERIFY(std::holds_alternative<ClueGrid>(result));
+        QCOMPARE(std::get<ClueGrid>(result).board, Board({3, 4}, {{2, 0}}));
+        QCOMPARE(std::get<ClueGrid>(result).clues, (std::vector<Clue>{{4, {0, 1}}, {9, {2, 2}}}));
+    }
+
+    void refusesCluesItCannotTrust()
+    {
+        const auto errorIn = [](const std::string& text) { return std::get<ReadError>(readClues(text)); };
+        QCOMPARE(errorIn("_ 4 _ _\n_ _ _\n_ _ 9 _").line, 2);
+        QCOMPARE(errorIn("_ 4 _ _\n_ _ _ _\n_ _ 9 l2").kind, ReadError::Kind::UnknownClue);
+        QCOMPARE(errorIn("_ _ _ l2\n_ 4 _ _\n_ _ 9 _").kind, ReadError::Kind::UnknownClue);
+        QCOMPARE(errorIn("No puzzle today").kind, ReadError::Kind::NoClueGrid);
+        QCOMPARE(errorIn(QByteArray("_ _ _ _\n").repeated(65).toStdString()).kind, ReadError::Kind::TooManyClueSquares);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestExact)
+#include "tst_exact.moc"
