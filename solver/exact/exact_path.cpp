@@ -10,7 +10,7 @@
 namespace kt {
 namespace {
 
-constexpr int patience = 30;
+constexpr int patchingPatience = 30;
 
 class ExactSearch {
 public:
@@ -27,7 +27,7 @@ public:
     {
         // Each probe filters the whole graph again, so only a small graph can afford one for every edge.
         constexpr int mostEdgesToProbe = 4000;
-        while (!patch(m_knowledge, patience, m_random, m_meter)) {
+        while (!patch(m_knowledge, patchingPatience, m_random, m_meter)) {
             Probing result = probe(exitsOfSmallestCycle());
             if (result == Probing::LearntNothing && m_graph.edgeCount() <= mostEdgesToProbe)
                 result = probe(allEdges());
@@ -89,7 +89,7 @@ private:
             m_knowledge.factor = std::move(*next);
             if (const TwoFactor::Cycles cycles = factor().cycles(m_meter); cycles.count() > 1)
                 model.forbid(cycles);
-        } while (!patch(m_knowledge, patience / 6, m_random, m_meter));
+        } while (!patch(m_knowledge, patchingPatience / 6, m_random, m_meter));
         return true;
     }
 

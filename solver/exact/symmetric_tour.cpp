@@ -103,7 +103,7 @@ ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> open
         if (patchSymmetrically(knowledge, images, random, meter)) {
             std::vector<Square> tour =
                 knowledge.factor.squaresFrom(given[0], given.size() > 1 ? std::optional(given[1]) : std::nullopt);
-            std::ranges::rotate(tour, std::ranges::find(tour, puzzle.start));
+            std::rotate(tour.begin(), std::ranges::find(tour, puzzle.start), tour.end());
             return tour;
         }
         model.forbid(factor->cycles(meter));

@@ -11,7 +11,7 @@ namespace {
 constexpr MoveNumber unknown = 0;
 constexpr MoveNumber hole = -1;
 
-struct Row {
+struct ClueRow {
     int line = 0;
     std::vector<MoveNumber> cells{};
     /// How many of them could not be read, as in a title.
@@ -43,7 +43,7 @@ std::optional<MoveNumber> valueOf(std::string_view cell)
     return error == std::errc() && number >= 0 && isWhole ? std::optional(number) : std::nullopt;
 }
 
-Row rowOf(std::string_view text, int line)
+ClueRow clueRowOf(std::string_view text, int line)
 {
     // A row in brackets or in a frame loses them, and the comma that parts it from the next.
     if (text.find_first_of("[]{}|") != std::string_view::npos)
@@ -51,7 +51,7 @@ Row rowOf(std::string_view text, int line)
     const std::size_t first = text.find_first_of(",;|");
     const char space = text.find('\t') != std::string_view::npos ? '\t' : ' ';
     const char separator = first != std::string_view::npos ? text[first] : space;
-    Row row{line};
+    ClueRow row{line};
     for (std::size_t from = 0; from <= text.size() && std::ssize(row.cells) <= Conditions::mostSquaresWithClues;) {
         const std::size_t to = std::min(text.find(separator, from), text.size());
         const std::string_view cell = without(text.substr(from, to - from), " \t\"'");
@@ -70,19 +70,19 @@ bool isTableRule(std::string_view line)
            (line.find("---") != std::string_view::npos || line.find_first_of("+=:") != std::string_view::npos);
 }
 
-std::vector<Row> rowsOf(std::string text)
+std::vector<ClueRow> clueRowsOf(std::string text)
 {
     // Nested lists may be written on one line.
     for (std::size_t at = 0; (at = text.find_first_of("]}", at)) != std::string::npos;)
         text[at] = '\r';
-    std::vector<Row> rows;
+    std::vector<ClueRow> rows;
     int line = 1;
     for (std::size_t from = 0; from < text.size() && std::ssize(rows) <= 2 * Conditions::mostSquaresWithClues;) {
         const std::size_t to = text.find_first_of("\r\n", from);
         const std::string_view part = std::string_view(text).substr(from, to - from);
         const bool followsBracket = from > 0 && text[from - 1] == '\r';
         if (!consistsOf(part, followsBracket ? " \t,;" : " [{") && !isTableRule(part))
-            rows.push_back(rowOf(part, line));
+            rows.push_back(clueRowOf(part, line));
         line += text[to] == '\n' ? 1 : 0;
         from = to + 1;
     }
@@ -96,12 +96,12 @@ std::variant<ClueGrid, ReadError> readClues(std::string_view bytes)
     auto text = toPlainText(bytes);
     if (const auto* error = std::get_if<ReadError>(&text))
         return *error;
-    std::vector<Row> rows = rowsOf(std::get<std::string>(std::move(text)));
+    std::vector<ClueRow> rows = clueRowsOf(std::get<std::string>(std::move(text)));
 
     // A heading or a footnote is half words or more, or is one or two numbers, such as the size, beside wider rows.
-    const auto widthOf = [](const Row& row) { return 2 * row.words < std::ssize(row.cells) ? row.cells.size() : 0; };
+    const auto widthOf = [](const ClueRow& row) { return 2 * row.words < std::ssize(row.cells) ? row.cells.size() : 0; };
     const std::size_t widest = rows.empty() ? 0 : widthOf(std::ranges::max(rows, {}, widthOf));
-    const auto isGrid = [&](const Row& row) {
+    const auto isGrid = [&](const ClueRow& row) {
         return widthOf(row) > 0 && (widthOf(row) == widest || (widthOf(row) > 2 && row.words == 0));
     };
     rows.erase(rows.begin(), std::ranges::find_if(rows, isGrid));
