@@ -8,8 +8,9 @@ kt_layer(support USES solver_formats Qt6::Core
 kt_layer(jobs USES app_support Qt6::Concurrent
     SOURCES job.cpp job.h latest_job.cpp latest_job.h write_queue.cpp write_queue.h)
 kt_layer(wording USES solver_formats solver_count Qt6::Core
-    SOURCES comparison_text.cpp comparison_text.h condition_text.cpp condition_text.h explanations.cpp explanations.h
-        language.cpp language.h outcomes.cpp outcomes.h verdicts.cpp verdicts.h words.cpp words.h)
+    SOURCES comparison_text.cpp comparison_text.h condition_text.cpp condition_text.h cost_text.cpp cost_text.h
+        explanations.cpp explanations.h language.cpp language.h outcomes.cpp outcomes.h verdicts.cpp verdicts.h
+        words.cpp words.h)
 kt_layer(document USES app_support app_wording Qt6::Gui
     SOURCES checked_tour.cpp checked_tour.h commands.cpp commands.h condition_commands.cpp condition_commands.h
         document_change.cpp document_change.h document_state.cpp document_state.h opening.cpp opening.h saved_file.h
@@ -18,18 +19,18 @@ kt_layer(render USES app_document solver_worker
     SOURCES board_snapshot.h camera.h canvas.cpp canvas.h comparison_map.cpp comparison_map.h condition_marks.cpp
         condition_marks.h coordinates.cpp coordinates.h detail.cpp detail.h knight.cpp knight.h marks.cpp marks.h
         renderer.cpp renderer.h snapshot_builder.cpp snapshot_builder.h squares_layer.cpp squares_layer.h
-        stamp_canvas.cpp stamp_canvas.h theme.cpp theme.h tour_layer.cpp tour_layer.h)
+        stamp_canvas.cpp stamp_canvas.h theme.cpp theme.h tour_layer.cpp tour_layer.h tree_diagram.cpp tree_diagram.h)
 kt_layer(export USES app_render Qt6::Svg GIF::GIF
     SOURCES animation.cpp animation.h exporter.cpp exporter.h frame_files.cpp frame_files.h gif_writer.cpp gif_writer.h
         palette.cpp palette.h picture.cpp picture.h)
 kt_layer(cli USES app_export
-    SOURCES arguments.cpp arguments.h exit_code.h option_table.cpp option_table.h output.cpp output.h subcommands.cpp
-        subcommands.h terminal.cpp terminal.h)
+    SOURCES arguments.cpp arguments.h exit_code.h explain_command.cpp explain_command.h option_table.cpp option_table.h
+        output.cpp output.h subcommands.cpp subcommands.h terminal.cpp terminal.h)
 kt_layer(playback USES app_document solver_worker
     SOURCES document_player.cpp document_player.h run_player.cpp run_player.h speed.h)
 kt_layer(editing USES app_playback app_jobs
     SOURCES board_editor.cpp board_editor.h board_survey.cpp board_survey.h document_saver.cpp document_saver.h
-        hint_advisor.cpp hint_advisor.h)
+        hint_advisor.cpp hint_advisor.h search_forecast.cpp search_forecast.h)
 kt_layer(settings USES app_export app_playback
     SOURCES setting.cpp setting.h settings.cpp settings.h)
 kt_layer(widgets USES app_jobs Qt6::Widgets

@@ -51,7 +51,7 @@ int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** ar
         if (!hasDisplay())
             throw Failure(QCoreApplication::translate(
                 "Files",
-                "There is no display for the window. The commands solve, compare, count and check need none."));
+                "There is no display for the window. The commands solve, explain, compare, count and check need none."));
         application.reset();
         return openWindow(arguments, request, argv);
     }

@@ -25,11 +25,13 @@ kt_layer(count USES solver_proof
 kt_layer(solve FOLDER . USES solver_exact
     SOURCES solve.cpp solve.h starts.cpp starts.h)
 kt_layer(analysis USES solver_solve
-    SOURCES compare.cpp compare.h judge.cpp judge.h legal_moves.cpp legal_moves.h)
+    SOURCES branch_sizer.cpp branch_sizer.h compare.cpp compare.h explain.cpp explain.h judge.cpp judge.h
+        legal_moves.cpp legal_moves.h)
 kt_layer(formats USES solver_analysis
     SOURCES board_file.cpp board_file.h cell_grid.cpp cell_grid.h clue_file.cpp clue_file.h finding.cpp finding.h
         grid_finder.cpp grid_finder.h list_finder.cpp list_finder.h plain_text.cpp plain_text.h read_error.h reading.h
-        rows.cpp rows.h tokens.cpp tokens.h tour_reader.cpp tour_reader.h tour_writer.cpp tour_writer.h)
+        rows.cpp rows.h tokens.cpp tokens.h tour_reader.cpp tour_reader.h tour_writer.cpp tour_writer.h trace_writer.cpp
+        trace_writer.h)
 kt_layer(worker USES solver_solve Qt6::Core
     SOURCES frame.h run.cpp run.h worker.cpp worker.h worker_thread.cpp worker_thread.h)
 set_target_properties(solver_worker PROPERTIES AUTOMOC ON)

@@ -21,7 +21,7 @@ function(kt_test folder name)
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 endfunction()
 
-foreach(name board search timeline construct exact analysis formats published)
+foreach(name board search timeline construct exact analysis explain formats published)
     kt_test(solver ${name} solver_formats solver_count)
 endforeach()
 set_tests_properties(published PROPERTIES LABELS exhaustive)

@@ -5,9 +5,10 @@
 namespace kt {
 
 BoardPresenter::BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                               const BoardSurvey& survey, const Settings& settings, QObject* parent)
+                               const BoardSurvey& survey, const SearchForecast& forecast, const Settings& settings,
+                               QObject* parent)
     : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
-      m_settings(settings), m_animator(player)
+      m_forecast(forecast), m_settings(settings), m_animator(player)
 {
     connect(&document, &TourDocument::puzzleChanged, this, &BoardPresenter::changed);
     connect(&document, &TourDocument::toolChanged, this, &BoardPresenter::changed);
@@ -15,6 +16,7 @@ BoardPresenter::BoardPresenter(const TourDocument& document, const RunPlayer& pl
     connect(&player, &RunPlayer::stateChanged, this, &BoardPresenter::changed);
     connect(&advisor, &HintAdvisor::changed, this, &BoardPresenter::changed);
     connect(&survey, &BoardSurvey::changed, this, &BoardPresenter::changed);
+    connect(&forecast, &SearchForecast::changed, this, &BoardPresenter::changed);
     connect(&m_animator, &BoardAnimator::ticked, this, &BoardPresenter::changed);
     for (const Setting<bool>* overlay : {&settings.scores, &settings.heat, &settings.onwardCounts})
         connect(overlay, &SettingBase::changed, this, &BoardPresenter::changed);
@@ -35,6 +37,8 @@ SnapshotBuilder BoardPresenter::stillBuilder() const
     SnapshotBuilder builder(m_document.puzzle(), m_player.path(), m_player.frame(), m_document.state().checked());
     if (m_settings.heat.get())
         builder.addHeat();
+    if (const Branch* mistake = m_forecast.presentMistake())
+        builder.addTrouble(mistake->square);
     // While paused on a backtrack, the move that was taken back stays in view.
     if (!m_player.isMoving())
         builder.addTakenBack(m_player.frame().lastStep);

@@ -3,6 +3,7 @@
 #include "app/board/board_animator.h"
 #include "app/editing/board_survey.h"
 #include "app/editing/hint_advisor.h"
+#include "app/editing/search_forecast.h"
 #include "app/settings/settings.h"
 
 namespace kt {
@@ -13,7 +14,8 @@ class BoardPresenter final : public QObject {
 
 public:
     BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                   const BoardSurvey& survey, const Settings& settings, QObject* parent = nullptr);
+                   const BoardSurvey& survey, const SearchForecast& forecast, const Settings& settings,
+                   QObject* parent = nullptr);
 
     /// As it stands, without what is only passing or only a prompt: for pictures.
     BoardSnapshot still() const;
@@ -44,6 +46,7 @@ private:
     const RunPlayer& m_player;
     const HintAdvisor& m_advisor;
     const BoardSurvey& m_survey;
+    const SearchForecast& m_forecast;
     const Settings& m_settings;
     BoardAnimator m_animator;
     bool m_explaining = false;

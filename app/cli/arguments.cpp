@@ -44,7 +44,7 @@ void Arguments::readPositionals()
         m_command = *command;
         rest.removeFirst();
     } else if (!rest.isEmpty() && !fileExists(rest.front())) {
-        throw Failure(tr("\"%1\" is neither a file nor a command (solve, compare, count, check).")
+        throw Failure(tr("\"%1\" is neither a file nor a command (solve, explain, compare, count, check).")
                           .arg(readableName(rest.front())));
     }
     if (!rest.isEmpty() && (m_command == Command::Window || m_command == Command::Check))
@@ -164,7 +164,7 @@ void Arguments::chooseStart(Request& request) const
         puzzle = puzzle.startingAt(square("start", text("start"), puzzle.board.size()));
         if (!puzzle.board.isFree(puzzle.start))
             reject("start", tr("a square that is not blocked"));
-    } else if (!has("start") && m_command == Command::Solve && !has("clues")) {
+    } else if (!has("start") && isAboutOneRun() && !has("clues")) {
         puzzle = puzzle.startingAt(puzzle.board.firstFree().value());
     } else {
         // Where no square has a tour, any will do to say why.
@@ -210,8 +210,8 @@ Request Arguments::request(const Request& usual) const
     strategy.prune = strategy.prune || has("prune");
     // Asking for chance gives a new draw each time; everything else is repeatable without a seed.
     const auto rules = strategy.searchRules();
-    const bool wantsChance = text("start").toLower() == u"random" ||
-                             (m_command == Command::Solve && rules && rules->ranking.uses(Criterion::Lot));
+    const bool wantsChance =
+        text("start").toLower() == u"random" || (isAboutOneRun() && rules && rules->ranking.uses(Criterion::Lot));
     const auto usualSeed = static_cast<std::int64_t>(wantsChance ? freshSeed() : strategy.seed);
     strategy.seed = static_cast<Seed>(number("seed", 0, largestSeed, usualSeed));
     chooseStart(request);

@@ -41,6 +41,7 @@ public:
 private:
     [[noreturn]] void reject(const char* option, const QString& accepted,
                              const std::optional<QString>& value = {}) const;
+    bool isAboutOneRun() const { return m_command == Command::Solve || m_command == Command::Explain; }
     void readPositionals();
     Square square(const char* option, const QString& name, BoardSize size) const;
     Puzzle puzzle() const;

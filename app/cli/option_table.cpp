@@ -7,16 +7,19 @@ namespace kt {
 std::vector<OptionEntry> OptionTable::entries()
 {
     using enum Command;
-    const std::vector all{Window, Solve, Compare, Count, Check};
-    const std::vector puzzles{Window, Solve, Compare, Count};
-    const std::vector searches{Window, Solve, Compare};
+    const std::vector all{Window, Solve, Explain, Compare, Count, Check};
+    const std::vector puzzles{Window, Solve, Explain, Compare, Count};
+    const std::vector searches{Window, Solve, Explain, Compare};
     const std::vector pictures{Solve, Check};
     return {
         {"size", "ROWSxCOLUMNS", all, tr("8 or 5x8, each side from 1 to 10000; default 8")},
         {"start", "SQUARE", puzzles, tr("e4, or ROW,COLUMN from 1,1 at the top left (the default), or random")},
         {"closed", "", puzzles, tr("the last square must be a knight's move from the first")},
         {"end", "SQUARE", puzzles, tr("the last square")},
-        {"clues", "FILE", {Window, Solve}, tr("a grid of given move numbers, with _ for unknown ones and # for holes")},
+        {"clues",
+         "FILE",
+         {Window, Solve, Explain},
+         tr("a grid of given move numbers, with _ for unknown ones and # for holes")},
         {"symmetry",
          "TURN",
          {Window, Solve},
@@ -28,25 +31,25 @@ std::vector<OptionEntry> OptionTable::entries()
         {"max-steps", "N", {Solve, Compare}, tr("give up after so many steps; 0 is no limit")},
         {"time-limit",
          "SECONDS",
-         {Solve, Compare, Count},
-         tr("give up after so long; 0 is no limit; solve defaults to 30")},
+         {Solve, Explain, Compare, Count},
+         tr("give up after so long; 0 is no limit; solve and explain default to 30")},
         {"block", "SQUARE", all, tr("block a square; may be repeated")},
         {"board", "FILE", all, tr("rows of . (free) and # (blocked)")},
         {"sample", "N", {Compare}, tr("use at most so many starts; 0 is all")},
         {"reading", "N", {Check}, tr("take another reading of an ambiguous text")},
         {"format",
          "NAME",
-         {Solve, Compare, Check},
-         tr("solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json")},
+         {Solve, Explain, Compare, Check},
+         tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json")},
         {"output",
          "FILE",
-         {Solve, Compare, Check},
+         {Solve, Explain, Compare, Check},
          tr("write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension")},
         {"image-size",
          "PIXELS",
-         {Solve, Compare, Check},
+         {Solve, Explain, Compare, Check},
          tr("the picture's longer side; default 1600, or 600 if animated")},
-        {"theme", "NAME", {Solve, Compare, Check}, tr("light (the default) or dark")},
+        {"theme", "NAME", {Solve, Explain, Compare, Check}, tr("light (the default) or dark")},
         {"no-numbers", "", pictures, tr("leave the move numbers out of the picture")},
         {"no-path", "", pictures, tr("leave the path out of the picture")},
         {"no-coordinates", "", pictures, tr("leave the coordinates out of the picture")},
@@ -63,13 +66,13 @@ std::vector<OptionEntry> OptionTable::entries()
 
 QString OptionTable::nameOf(Command command)
 {
-    constexpr std::array names{"", "solve", "compare", "count", "check"};
+    constexpr std::array names{"", "solve", "explain", "compare", "count", "check"};
     return QLatin1String(names[static_cast<int>(command)]);
 }
 
 std::optional<Command> OptionTable::commandNamed(const QString& name)
 {
-    for (const Command command : {Command::Solve, Command::Compare, Command::Count, Command::Check}) {
+    for (const Command command : {Command::Solve, Command::Explain, Command::Compare, Command::Count, Command::Check}) {
         if (nameOf(command) == name)
             return command;
     }
@@ -87,6 +90,7 @@ QString OptionTable::help(Command command)
     };
     addUsage("[OPTIONS] [FILE]", tr("open the window; with --start the tour begins playing"));
     addUsage("solve [OPTIONS]", tr("find one tour"));
+    addUsage("explain [OPTIONS]", tr("tell where a search's work goes"));
     addUsage("compare [OPTIONS]", tr("run heuristics from every start square"));
     addUsage("count [OPTIONS]", tr("count tours"));
     addUsage("check [OPTIONS] FILE|-", tr("judge a tour that someone wrote down"));

@@ -6,7 +6,7 @@
 
 namespace kt {
 
-enum class Command : std::uint8_t { Window, Solve, Compare, Count, Check };
+enum class Command : std::uint8_t { Window, Solve, Explain, Compare, Count, Check };
 
 struct OptionEntry {
     const char* name;

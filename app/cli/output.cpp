@@ -5,6 +5,7 @@
 #include "app/support/failure.h"
 #include "app/support/file_names.h"
 #include "app/support/output_file.h"
+#include "solver/formats/trace_writer.h"
 
 namespace kt {
 namespace {
@@ -82,7 +83,10 @@ void TourOutput::write(const Request& request, const SolveResult& result) const
     const StepCount steps = m_picture && m_picture->animation.showsSearch ? result.tally.steps() : snapshot.length;
     if (m_picture && steps > 0)
         writePicture(request, snapshot, steps);
-    writeText(snapshot, DocumentJson(request, result));
+    if (m_format == OutputFormat::Trace)
+        stream([&](const Sink& sink, const Monitor& monitor) { return writeTrace(request, result, sink, monitor); });
+    else
+        writeText(snapshot, DocumentJson(request, result));
 }
 
 void TourOutput::write(const DocumentState& state) const
@@ -99,11 +103,15 @@ void TourOutput::writeText(const BoardSnapshot& snapshot, const DocumentJson& js
 {
     if (m_format == OutputFormat::None || (!snapshot.tour && m_format != OutputFormat::Json))
         return;
-    const auto write = [&](const Sink& sink, const Monitor& monitor) {
+    stream([&](const Sink& sink, const Monitor& monitor) {
         if (m_format == OutputFormat::Json)
             return json.write(sink, monitor);
         return writeTour(snapshot.board, *snapshot.tour, snapshot.length, textFormatOf(m_format), sink, monitor);
-    };
+    });
+}
+
+void TourOutput::stream(const std::function<bool(const Sink&, const Monitor&)>& write) const
+{
     if (m_textPath.isEmpty())
         writeToStandardOutput([&](const Sink& sink) { return write(sink, {}); });
     else

@@ -6,7 +6,7 @@
 namespace kt {
 
 /// What `solve --format` names, and -o's extension picks.
-enum class OutputFormat : std::uint8_t { Grid, Moves, Csv, Json, Npy, None };
+enum class OutputFormat : std::uint8_t { Grid, Moves, Csv, Json, Npy, Trace, None };
 
 /// Where a tour goes and in what form: standard output, a text file or a picture. Settled before any work is done, so
 /// that a bad name or size is refused at once.
@@ -27,6 +27,7 @@ public:
 private:
     void writePicture(const Request& request, const BoardSnapshot& snapshot, StepCount steps) const;
     void writeText(const BoardSnapshot& snapshot, const DocumentJson& json) const;
+    void stream(const std::function<bool(const Sink&, const Monitor&)>& write) const;
 
     std::optional<ExportJob> m_picture;
     /// Empty for standard output.

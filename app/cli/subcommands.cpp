@@ -1,5 +1,6 @@
 #include "app/cli/subcommands.h"
 
+#include "app/cli/explain_command.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "app/document/opening.h"
@@ -89,6 +90,7 @@ ExitCode Subcommands::execute(const Arguments& arguments)
         return ExitCode::Done;
     }
     switch (arguments.command()) {
+    case Command::Explain: return ExplainCommand::execute(arguments);
     case Command::Compare: return compare(arguments);
     case Command::Count: return count(arguments);
     case Command::Check: return check(arguments);
@@ -114,7 +116,8 @@ QString Subcommands::summaryOf(const Request& request, const SolveResult& result
 ExitCode Subcommands::solve(const Arguments& arguments)
 {
     Request request = arguments.request({.strategy = {Constructing()}, .limits = {.time = Seconds(30)}});
-    const auto format = static_cast<OutputFormat>(arguments.choice("format", wordsOf("grid moves csv json npy none")));
+    const auto format =
+        static_cast<OutputFormat>(arguments.choice("format", wordsOf("grid moves csv json npy trace none")));
     const TourOutput output(arguments, arguments.has("format") ? std::optional(format) : std::nullopt,
                             OutputFormat::Grid);
     output.checkLimits(request);

@@ -118,36 +118,53 @@ void Exporter::writePng(const QImage& image, const QString& path, const Monitor&
 void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
 {
     const Picture picture = Picture::inFullDetail(job.snapshot.board.size(), job.picture);
-    const double scale =
-        static_cast<double>(job.picture.longerSide) / std::max(picture.size().width(), picture.size().height());
-    const QSize size = (picture.size() * scale).expandedTo({1, 1});
-    const QString title = tr("Knight's tour, %1").arg(Words::size(job.snapshot.board.size()));
+    const Drawing drawing{tr("Knight's tour, %1").arg(Words::size(job.snapshot.board.size())), picture.size(),
+                          [&](QPainter& painter) { picture.draw(painter, job.snapshot); }};
+    writeDrawing(drawing, job.format, job.picture.longerSide, job.path, monitor);
+}
+
+void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, int longerSide, const QString& path,
+                            const Monitor& monitor)
+{
+    const double scale = static_cast<double>(longerSide) / std::max(drawing.size.width(), drawing.size.height());
+    const QSize size = (drawing.size * scale).expandedTo({1, 1});
+    const auto drawOn = [&](QPaintDevice& device, double factor) {
+        QPainter painter(&device);
+        painter.scale(factor, factor);
+        drawing.draw(painter);
+    };
+    if (format == PictureFormat::Png) {
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        if (image.isNull())
+            throw std::bad_alloc();
+        image.fill(Qt::transparent);
+        drawOn(image, scale);
+        writePng(image, path, monitor);
+        return;
+    }
     // Neither writer reports a full disk, so they write to memory.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    if (job.format == PictureFormat::Svg) {
+    if (format == PictureFormat::Svg) {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
-        svg.setTitle(title);
-        svg.setDescription(title);
+        svg.setTitle(drawing.title);
+        svg.setDescription(drawing.title);
         svg.setResolution(96);
         svg.setSize(size);
-        svg.setViewBox(QRect({}, picture.size()));
-        QPainter painter(&svg);
-        picture.draw(painter, job.snapshot);
+        svg.setViewBox(QRect({}, drawing.size));
+        drawOn(svg, 1);
     } else {
         QPdfWriter pdf(&buffer);
-        pdf.setTitle(title);
+        pdf.setTitle(drawing.title);
         pdf.setCreator(QCoreApplication::applicationName());
         pdf.setResolution(72);
         pdf.setPageSize(QPageSize(size, QString(), QPageSize::ExactMatch));
         pdf.setPageMargins({});
-        QPainter painter(&pdf);
-        painter.scale(scale, scale);
-        picture.draw(painter, job.snapshot);
+        drawOn(pdf, scale);
     }
     writeAtomically(
-        job.path, [&](const Sink& sink) { return sink(buffer.data().toStdString()); }, monitor);
+        path, [&](const Sink& sink) { return sink(buffer.data().toStdString()); }, monitor);
 }
 
 void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)

@@ -25,6 +25,13 @@ struct ExportJob {
     FrameFiles frameFiles() const { return {path, static_cast<int>(Animation::frameCount(animation))}; }
 };
 
+/// Anything that can be painted, in units of its own.
+struct Drawing {
+    QString title;
+    QSize size;
+    std::function<void(QPainter&)> draw;
+};
+
 /// Writes pictures, on any thread. A file appears whole or not at all. All of it throws Failure or Cancelled.
 class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
@@ -41,6 +48,10 @@ public:
     static void checkLimits(const ExportJob& job);
     static void write(const ExportJob& job, const Monitor& monitor = {});
     static void writePng(const QImage& image, const QString& path, const Monitor& monitor = {});
+
+    /// `format` must be a still one.
+    static void writeDrawing(const Drawing& drawing, PictureFormat format, int longerSide, const QString& path,
+                             const Monitor& monitor = {});
 
 private:
     static void writeVectors(const ExportJob& job, const Monitor& monitor);

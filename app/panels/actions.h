@@ -46,6 +46,8 @@ public:
     QAction* slower;
     QAction* nextDeadEnd;
     QAction* previousDeadEnd;
+    QAction* firstMistake;
+    QAction* skipBranch;
     QAction* goToStep;
     QAction* randomStart;
     QAction* nextTour;

@@ -3,6 +3,7 @@
 #include "app/document/commands.h"
 #include "app/support/failure.h"
 #include "app/wording/condition_text.h"
+#include "app/wording/cost_text.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
 #include "app/wording/words.h"
@@ -18,8 +19,9 @@ constexpr StepCount backtracksOfAStruggle = 100;
 } // namespace
 
 Notices::Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                 const BoardSurvey& survey, const Actions& actions, QObject* parent)
-    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey), m_actions(actions)
+                 const BoardSurvey& survey, const SearchForecast& forecast, const Actions& actions, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
+      m_forecast(forecast), m_actions(actions)
 {
     connect(&document, &TourDocument::puzzleChanged, this, &Notices::changed);
     connect(&document, &TourDocument::toolChanged, this, &Notices::changed);
@@ -27,6 +29,7 @@ Notices::Notices(const TourDocument& document, const RunPlayer& player, const Hi
     connect(&player, &RunPlayer::stateChanged, this, &Notices::changed);
     connect(&advisor, &HintAdvisor::changed, this, &Notices::changed);
     connect(&survey, &BoardSurvey::changed, this, &Notices::changed);
+    connect(&forecast, &SearchForecast::changed, this, &Notices::changed);
 }
 
 Notice Notices::current() const
@@ -201,6 +204,23 @@ Notice Notices::forFoundTour() const
     return {text, Tone::Good, {m_actions.nextTour, m_actions.exportPicture}};
 }
 
+QString Notices::forecast() const
+{
+    if (m_forecast.cannotTell())
+        return CostText::tooLargeToTell();
+    const auto time = m_forecast.timeLeft();
+    return time ? CostText::forecast(m_forecast.explanation()->total, *time) : QString();
+}
+
+Notice Notices::forMistake(const Branch& mistake) const
+{
+    Notice notice{Words::sentences(CostText::mistake(mistake, m_player.board().size()), forecast()), Tone::Warning};
+    if (m_player.frame().tally.steps() > m_forecast.firstMistake()->move)
+        notice.actions << m_actions.firstMistake;
+    notice.actions << (m_forecast.stepAfterMistake() ? m_actions.skipBranch : m_actions.useAuto);
+    return notice;
+}
+
 Notice Notices::forSearch() const
 {
     const Frame& frame = m_player.frame();
@@ -219,12 +239,15 @@ Notice Notices::forSearch() const
     }
     if (const auto* solving = std::get_if<Solving>(&m_document.state().content);
         solving && solving->proofs == Proofs::Ignore)
-        return {tr("No tour starts from %1, but the search does not know that: it has to try everything.").arg(start)};
-    if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0) {
-        return {
-            tr("%1 is struggling from %2. Auto can answer instead.").arg(Words::label(request.strategy.method), start),
-            Tone::Plain,
-            {m_actions.useAuto}};
+        return {Words::sentences(
+            tr("No tour starts from %1, but the search does not know that: it has to try everything.").arg(start),
+            forecast())};
+    if (const Branch* mistake = m_forecast.presentMistake())
+        return forMistake(*mistake);
+    if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0 && !m_forecast.firstMistake()) {
+        const QString text =
+            tr("%1 is struggling from %2. Auto can answer instead.").arg(Words::label(request.strategy.method), start);
+        return {Words::sentences(text, forecast()), Tone::Plain, {m_actions.useAuto}};
     }
     if (!m_player.isSearch())
         return {Words::sentences(tr("Auto has built a tour from %1, and plays it move by move.").arg(start),

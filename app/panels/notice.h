@@ -2,6 +2,7 @@
 
 #include "app/editing/board_survey.h"
 #include "app/editing/hint_advisor.h"
+#include "app/editing/search_forecast.h"
 #include "app/panels/actions.h"
 
 namespace kt {
@@ -23,7 +24,7 @@ class Notices final : public QObject {
 
 public:
     Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-            const BoardSurvey& survey, const Actions& actions, QObject* parent);
+            const BoardSurvey& survey, const SearchForecast& forecast, const Actions& actions, QObject* parent);
 
     Notice current() const;
 
@@ -39,6 +40,8 @@ private:
     Notice forOpenedTour() const;
     Notice forRefusal(const SolveResult& refusal) const;
     Notice forSearch() const;
+    Notice forMistake(const Branch& mistake) const;
+    QString forecast() const;
     Notice forFoundTour() const;
     std::optional<Notice> forFailedFinish() const;
 
@@ -46,6 +49,7 @@ private:
     const RunPlayer& m_player;
     const HintAdvisor& m_advisor;
     const BoardSurvey& m_survey;
+    const SearchForecast& m_forecast;
     const Actions& m_actions;
 };
 

@@ -43,7 +43,6 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
       m_closed(checkBox("closed", tr("Closed tour"), tr("The last square must be a knight's move from the first"))),
       m_fold(new QToolButton),
       m_prune(checkBox("prune", tr("Prune"), tr("Back up as soon as the rest is provably hopeless"))),
-      m_startPaused(checkBox("startPaused", tr("Start paused"), tr("A click places the knight and waits"))),
       m_moveOrder(
           digitsField("moveOrder", "[0-9]{0,8}",
                       tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."))),
@@ -74,7 +73,6 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     connect(&document, &TourDocument::puzzleChanged, this, &SetupPanel::refresh);
     connect(&document, &TourDocument::strategyChanged, this, &SetupPanel::refresh);
     connect(&settings.showsMoreOptions, &SettingBase::changed, this, &SetupPanel::refresh);
-    connect(&settings.startsPaused, &SettingBase::changed, this, &SetupPanel::refresh);
     refresh();
 }
 
@@ -133,7 +131,6 @@ QWidget* SetupPanel::makeMoreOptions()
     form->setContentsMargins({});
     auto* switches = new QHBoxLayout;
     switches->addWidget(m_prune);
-    switches->addWidget(m_startPaused);
     form->addRow(switches);
     form->addRow(tr("Move order"), m_moveOrder);
     form->addRow(tr("Seed"), m_seed);
@@ -142,7 +139,6 @@ QWidget* SetupPanel::makeMoreOptions()
     connect(m_prune, &QCheckBox::clicked, this, &SetupPanel::applyStrategy);
     connect(m_moveOrder, &QLineEdit::editingFinished, this, &SetupPanel::applyStrategy);
     connect(m_seed, &QLineEdit::editingFinished, this, &SetupPanel::applyStrategy);
-    connect(m_startPaused, &QCheckBox::clicked, this, [this](bool paused) { m_settings.startsPaused.set(paused); });
     return more;
 }
 
@@ -173,7 +169,6 @@ void SetupPanel::refresh()
     m_summary->setText(Words::summary(request.strategy.method));
     m_closed->setChecked(request.puzzle.ending == Ending::Closed);
     m_prune->setChecked(request.strategy.prune);
-    m_startPaused->setChecked(m_settings.startsPaused.get());
     m_moveOrder->setText(QString::fromStdString(request.strategy.moveOrder.toString()));
     m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
 

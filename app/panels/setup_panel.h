@@ -50,7 +50,6 @@ private:
     QCheckBox* m_closed;
     QToolButton* m_fold;
     QCheckBox* m_prune;
-    QCheckBox* m_startPaused;
     QLineEdit* m_moveOrder;
     QLineEdit* m_seed;
     QWidget* m_more;

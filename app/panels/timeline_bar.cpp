@@ -7,7 +7,7 @@
 
 namespace kt {
 
-TimelineBar::TimelineBar(RunPlayer& player) : m_player(player)
+TimelineBar::TimelineBar(RunPlayer& player, const SearchForecast& forecast) : m_player(player), m_forecast(forecast)
 {
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(tr("Timeline"));
@@ -15,6 +15,7 @@ TimelineBar::TimelineBar(RunPlayer& player) : m_player(player)
     setMinimumWidth(120);
     connect(&player, &RunPlayer::frameChanged, this, &TimelineBar::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &TimelineBar::refresh);
+    connect(&forecast, &SearchForecast::changed, this, &TimelineBar::refresh);
     refresh();
 }
 
@@ -66,6 +67,18 @@ void TimelineBar::drawDepths(QPainter& painter, const QColor& colour) const
     }
 }
 
+void TimelineBar::drawFirstMistake(QPainter& painter) const
+{
+    const Branch* mistake = m_forecast.firstMistake();
+    if (!mistake || mistake->move > m_player.frame().extent)
+        return;
+    const double x = xOf(mistake->move);
+    const double bottom = height() - 1;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().brightText());
+    painter.drawPolygon(QPolygonF({{x, bottom - 10}, {x + 6, bottom}, {x - 6, bottom}}));
+}
+
 void TimelineBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -83,6 +96,7 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
     painter.setClipRect(QRectF(now, 0, width(), height()));
     drawDepths(painter, palette().mid().color());
     painter.setClipping(false);
+    drawFirstMistake(painter);
     painter.setPen(QPen(palette().text(), 2, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QLineF(now, 4, now, height() - 4));
     painter.setBrush(palette().base());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/playback/run_player.h"
+#include "app/editing/search_forecast.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class TimelineBar final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineBar(RunPlayer& player);
+    TimelineBar(RunPlayer& player, const SearchForecast& forecast);
 
     QSize sizeHint() const override { return {300, 40}; }
 
@@ -26,8 +26,10 @@ private:
     QRectF plotArea() const;
     double xOf(StepCount step) const;
     void drawDepths(QPainter& painter, const QColor& colour) const;
+    void drawFirstMistake(QPainter& painter) const;
 
     RunPlayer& m_player;
+    const SearchForecast& m_forecast;
 };
 
 } // namespace kt

@@ -11,7 +11,8 @@
 
 namespace kt {
 
-TransportBar::TransportBar(RunPlayer& player, Setting<Speed>& speed, const Actions& actions)
+TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Setting<Speed>& speed,
+                           const Actions& actions)
     : m_speed(new QSlider(Qt::Horizontal)), m_speedText(quiet(plainLabel()))
 {
     setObjectName("transport");
@@ -27,7 +28,7 @@ TransportBar::TransportBar(RunPlayer& player, Setting<Speed>& speed, const Actio
         layout->addWidget(button);
     }
     layout->addSpacing(8);
-    layout->addWidget(new TimelineBar(player), 1);
+    layout->addWidget(new TimelineBar(player, forecast), 1);
     layout->addSpacing(12);
 
     m_speed->setObjectName("speed");

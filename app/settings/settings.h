@@ -28,6 +28,7 @@ public:
     Setting<bool> coordinates{m_store, "view/coordinates", true};
     Setting<bool> scores{m_store, "view/scores", true};
     Setting<bool> heat{m_store, "view/heat"};
+    Setting<bool> warnsOfMistakes{m_store, "view/mistakes", true};
     Setting<bool> onwardCounts{m_store, "view/onward-counts"};
     Setting<bool> followsKnight{m_store, "view/follow-knight"};
     Setting<bool> reducedMotion{m_store, "view/reduced-motion"};

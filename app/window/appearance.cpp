@@ -34,6 +34,7 @@ void applyTheme(const Theme& theme)
     palette.setColor(QPalette::Midlight, inked(0.15));
     palette.setColor(QPalette::Mid, inked(0.33));
     palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::BrightText, theme.warning);
     palette.setColor(QPalette::Link, theme.accent);
     palette.setColor(QPalette::HighlightedText, inkOn(theme.accent));
 

@@ -50,7 +50,7 @@ bool acceptAsCopy(QDropEvent& event)
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_actions(this),
       m_presenter(new BoardPresenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
-                                     workspace.settings, this)),
+                                     workspace.forecast, workspace.settings, this)),
       m_board(new BoardView(*m_presenter, workspace.settings)),
       m_files(new FileController(workspace.document, workspace.player, workspace.editor, workspace.writes,
                                  workspace.settings, this)),
@@ -63,8 +63,8 @@ MainWindow::MainWindow(Workspace& workspace)
                 m_board->setFocus();
         });
     }
-    new RunController(workspace.document, workspace.player, workspace.editor, workspace.settings.speed, m_actions,
-                      this);
+    new RunController(workspace.document, workspace.player, workspace.forecast, workspace.editor,
+                      workspace.settings.speed, m_actions, this);
     new EditController(workspace.document, workspace.player, workspace.editor, workspace.advisor, m_actions, this);
     addMenus();
     addCentre();
@@ -117,7 +117,8 @@ void MainWindow::addCentre()
     grid->addWidget(makeNoticeBar(), 0, 0);
     grid->addWidget(m_board, 1, 0);
     grid->addWidget(makeSidePanel(), 0, 1, 2, 1);
-    grid->addWidget(new TransportBar(m_workspace.player, m_workspace.settings.speed, m_actions), 2, 0, 1, 2);
+    grid->addWidget(new TransportBar(m_workspace.player, m_workspace.forecast, m_workspace.settings.speed, m_actions),
+                    2, 0, 1, 2);
     grid->setRowStretch(1, 1);
     setCentralWidget(centre);
 }
@@ -126,7 +127,8 @@ QWidget* MainWindow::makeNoticeBar()
 {
     const TourDocument& document = m_workspace.document;
     auto* bar = new NoticeBar(m_workspace.settings);
-    auto* notices = new Notices(document, m_workspace.player, m_workspace.advisor, m_workspace.survey, m_actions, bar);
+    auto* notices = new Notices(document, m_workspace.player, m_workspace.advisor, m_workspace.survey,
+                                m_workspace.forecast, m_actions, bar);
     const auto showNotice = [bar, notices] { bar->showNotice(notices->current()); };
     const auto showReadings = [bar, &document] { bar->showReadings(document.state().content); };
     connect(notices, &Notices::changed, bar, showNotice);

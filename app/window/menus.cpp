@@ -31,10 +31,10 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
                                     nullptr, actions.hint, actions.finish, actions.clear, actions.freeAll, nullptr});
     fill(edit->addMenu(tr("S&ymmetry")), {actions.noSymmetry, actions.halfTurn, actions.quarterTurn});
     edit->addAction(actions.clearConditions);
-    QMenu* run =
-        fill(addMenu(tr("&Run")), {actions.play, actions.playBackwards, actions.stepForward, actions.stepBack,
-                                   actions.restart, actions.skipToEnd, nullptr, actions.nextDeadEnd,
-                                   actions.previousDeadEnd, actions.goToStep, nullptr, actions.faster, actions.slower});
+    QMenu* run = fill(addMenu(tr("&Run")),
+                      {actions.play, actions.playBackwards, actions.stepForward, actions.stepBack, actions.restart,
+                       actions.skipToEnd, nullptr, actions.nextDeadEnd, actions.previousDeadEnd, actions.firstMistake,
+                       actions.skipBranch, actions.goToStep, nullptr, actions.faster, actions.slower});
     addSwitch(run, "startPausedItem", tr("&Start Paused"), m_settings.startsPaused);
     fill(run, {nullptr, actions.randomStart, actions.nextTour, nullptr, actions.compare, actions.count});
     addViewMenu(actions);
@@ -68,6 +68,7 @@ void Menus::addViewMenu(const Actions& actions)
     addSwitch(view, "coordinates", tr("&Coordinates"), m_settings.coordinates, Qt::Key_C);
     addSwitch(view, "scores", tr("Candidates' &Scores"), m_settings.scores, Qt::Key_S);
     addSwitch(view, "heat", tr("&Heat Map of Backtracks"), m_settings.heat, Qt::Key_M);
+    addSwitch(view, "mistakes", tr("W&arn of Mistakes"), m_settings.warnsOfMistakes, Qt::Key_W);
     addSwitch(view, "onwardCounts", tr("On&ward Counts, by Hand"), m_settings.onwardCounts, Qt::Key_O);
     fill(view, {nullptr, actions.zoomIn, actions.zoomOut, actions.fit, actions.goToSquare});
     addSwitch(view, "follow", tr("&Follow the Knight"), m_settings.followsKnight, Qt::Key_F);

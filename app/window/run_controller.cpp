@@ -10,14 +10,16 @@ namespace kt {
 
 using Direction = RunPlayer::Direction;
 
-RunController::RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor,
-                             Setting<Speed>& speed, const Actions& actions, QWidget* window)
-    : QObject(window), m_document(document), m_player(player), m_editor(editor), m_actions(actions), m_window(window)
+RunController::RunController(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast,
+                             BoardEditor& editor, Setting<Speed>& speed, const Actions& actions, QWidget* window)
+    : QObject(window), m_document(document), m_player(player), m_forecast(forecast), m_editor(editor),
+      m_actions(actions), m_window(window)
 {
     connectTransport(speed);
     connectStarting();
     connect(&player, &RunPlayer::frameChanged, this, &RunController::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &RunController::refresh);
+    connect(&forecast, &SearchForecast::changed, this, &RunController::refresh);
     refresh();
 }
 
@@ -35,6 +37,9 @@ void RunController::connectTransport(Setting<Speed>& speed)
     on(m_actions.slower, [&speed] { speed.set(Speed(speed.get().notch() - 1)); });
     on(m_actions.nextDeadEnd, [this] { m_player.seek({Goal::Kind::NextDeadEnd}); });
     on(m_actions.previousDeadEnd, [this] { m_player.seek({Goal::Kind::PreviousDeadEnd}); });
+    // Nothing is taken back before the first mistake, so its move and its step have the same number.
+    on(m_actions.firstMistake, [this] { m_player.seek(Goal::step(m_forecast.firstMistake()->move)); });
+    on(m_actions.skipBranch, [this] { m_player.seek(Goal::step(m_forecast.stepAfterMistake().value())); });
     on(m_actions.goToStep, &RunController::askForStep);
     on(m_actions.stop, &RunController::stop);
 }
@@ -126,6 +131,8 @@ void RunController::refresh()
     m_actions.goToStep->setEnabled(m_player.hasRun());
     m_actions.nextDeadEnd->setEnabled(m_player.isSearch() && canGoOn);
     m_actions.previousDeadEnd->setEnabled(frame.tally.backtracks > 0);
+    m_actions.firstMistake->setEnabled(m_forecast.firstMistake() != nullptr);
+    m_actions.skipBranch->setEnabled(m_forecast.stepAfterMistake().has_value());
     m_actions.nextTour->setEnabled(frame.hasTour && m_document.state().holds<Solving>());
     // What is on the board meanwhile is only on its way to the position.
     for (QAction* action : {m_actions.copyGrid, m_actions.copyPicture, m_actions.exportPicture})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editing/board_editor.h"
+#include "app/editing/search_forecast.h"
 #include "app/panels/actions.h"
 #include "app/playback/run_player.h"
 #include "app/settings/setting.h"
@@ -12,8 +13,8 @@ class RunController final : public QObject {
     Q_OBJECT
 
 public:
-    RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor, Setting<Speed>& speed,
-                  const Actions& actions, QWidget* window);
+    RunController(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast, BoardEditor& editor,
+                  Setting<Speed>& speed, const Actions& actions, QWidget* window);
 
 private:
     void connectTransport(Setting<Speed>& speed);
@@ -27,6 +28,7 @@ private:
 
     const TourDocument& m_document;
     RunPlayer& m_player;
+    const SearchForecast& m_forecast;
     BoardEditor& m_editor;
     const Actions& m_actions;
     QWidget* m_window;

@@ -18,6 +18,9 @@ Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
     const auto followSpeed = [this] { player.setSpeed(settings.speed.get()); };
     QObject::connect(&settings.speed, &SettingBase::changed, &player, followSpeed);
     followSpeed();
+    const auto followWarnings = [this] { forecast.setWanted(settings.warnsOfMistakes.get()); };
+    QObject::connect(&settings.warnsOfMistakes, &SettingBase::changed, &forecast, followWarnings);
+    followWarnings();
     QObject::connect(&document, &TourDocument::puzzleChanged, &settings,
                      [this] { settings.remember(document.puzzle()); });
     QObject::connect(&document, &TourDocument::strategyChanged, &settings,

@@ -3,6 +3,7 @@
 #include "app/editing/board_editor.h"
 #include "app/editing/board_survey.h"
 #include "app/editing/hint_advisor.h"
+#include "app/editing/search_forecast.h"
 #include "app/jobs/write_queue.h"
 #include "app/settings/settings.h"
 
@@ -20,6 +21,7 @@ struct Workspace {
     BoardEditor editor{document};
     BoardSurvey survey{document};
     HintAdvisor advisor{document, player};
+    SearchForecast forecast{player};
     WriteQueue writes;
 };
 

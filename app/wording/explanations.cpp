@@ -49,25 +49,33 @@ QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
 QString Explanations::ofTie(const Outlook& outlook, BoardSize size)
 {
     const auto open = outlook.untried();
-    const auto count = static_cast<int>(open[0].scores[0]);
-    const auto named = [&](const QString& text) {
-        return text.arg(Words::square(open[0].square, size), Words::square(open[1].square, size));
+    // Those that tie with the chosen square on the first so many criteria, itself included.
+    const auto tiedOn = [&](int criteria) {
+        std::vector<Square> squares;
+        for (const Candidate& candidate : open) {
+            if (std::equal(open[0].scores.begin(), open[0].scores.begin() + criteria, candidate.scores.begin()))
+                squares.push_back(candidate.square);
+        }
+        return Words::squares(squares, size);
     };
+    const auto count = static_cast<int>(open[0].scores[0]);
+    const QString chosen = Words::square(open[0].square, size);
+    const auto named = [&](const QString& text) { return text.arg(tiedOn(1), chosen); };
     switch (outlook.ranking[outlook.decidingPlace().value_or(0)]) {
     case Criterion::FarthestFromCentre:
-        return named(tr("%1 and %2 both have %n onward move(s); %1 is farther from the centre.", nullptr, count));
+        return named(tr("%1 each have %n onward move(s); %2 is farthest from the centre.", nullptr, count));
     case Criterion::FewestOnwardOfNeighbours:
         return named(
-            tr("%1 and %2 both have %n onward move(s); the squares after %1 have fewer in all.", nullptr, count));
-    case Criterion::Lot: return named(tr("%1 and %2 both have %n onward move(s); the lot fell on %1.", nullptr, count));
+            tr("%1 each have %n onward move(s); the squares after %2 have the fewest in all.", nullptr, count));
+    case Criterion::Lot: return named(tr("%1 each have %n onward move(s); the lot fell on %2.", nullptr, count));
     case Criterion::SwitchingOrder:
-        return named(
-            tr("%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.", nullptr, count));
+        return named(tr("%1 each have %n onward move(s); %2 comes first in the order now in force.", nullptr, count));
     case Criterion::FewestOnward: break;
     }
     if (outlook.ranking.size() > 1)
-        return named(tr("%1 and %2 tie on both scores; %1 comes first in the move order."));
-    return named(tr("%1 and %2 both have %n onward move(s); %1 comes first in the move order.", nullptr, count));
+        return tr("%1 tie on both scores; %2 comes first in the move order.")
+            .arg(tiedOn(outlook.ranking.size()), chosen);
+    return named(tr("%1 each have %n onward move(s); %2 comes first in the move order.", nullptr, count));
 }
 
 QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)

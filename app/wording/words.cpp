@@ -106,6 +106,29 @@ QString Words::summary(const Method& method)
     return tr("Fewest onward moves; ties follow set orders. Square boards, from the top left.");
 }
 
+QString Words::table(const std::vector<QStringList>& rows)
+{
+    // On a terminal a Chinese character takes two columns.
+    const auto widthOf = [](const QString& text) {
+        return text.size() +
+               std::ranges::count(text, QChar::Script_Han, [](QChar character) { return character.script(); });
+    };
+    std::vector<qsizetype> widths(rows.front().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], widthOf(row[column]));
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            const QString padding(widths[column] - widthOf(row[column]), u' ');
+            text += column == 0 ? row[column] + padding : QStringLiteral("  ") + padding + row[column];
+        }
+        text += u'\n';
+    }
+    return text;
+}
+
 QString Words::sentences(const QString& first, const QString& second)
 {
     if (first.isEmpty() || second.isEmpty())

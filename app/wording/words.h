@@ -28,6 +28,8 @@ public:
     static QString label(const Method& method);
     static QString summary(const Method& method);
 
+    /// Lines for a terminal, with the first column aligned to the left and the others to the right.
+    static QString table(const std::vector<QStringList>& rows);
     /// Joins two sentences as the language does.
     static QString sentences(const QString& first, const QString& second);
     /// An int that takes the same plural form as a count too large for one.

@@ -4,38 +4,38 @@
 <context>
     <name>Explanations</name>
     <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 is farther from the centre.</source>
+        <source>%1 each have %n onward move(s); %2 is farthest from the centre.</source>
         <translation>
-            <numerusform>%1 and %2 both have %n onward move; %1 is farther from the centre.</numerusform>
-            <numerusform>%1 and %2 both have %n onward moves; %1 is farther from the centre.</numerusform>
+            <numerusform>%1 each have %n onward move; %2 is farthest from the centre.</numerusform>
+            <numerusform>%1 each have %n onward moves; %2 is farthest from the centre.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); the squares after %1 have fewer in all.</source>
+        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in all.</source>
         <translation>
-            <numerusform>%1 and %2 both have %n onward move; the squares after %1 have fewer in all.</numerusform>
-            <numerusform>%1 and %2 both have %n onward moves; the squares after %1 have fewer in all.</numerusform>
+            <numerusform>%1 each have %n onward move; the squares after %2 have the fewest in all.</numerusform>
+            <numerusform>%1 each have %n onward moves; the squares after %2 have the fewest in all.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); the lot fell on %1.</source>
+        <source>%1 each have %n onward move(s); the lot fell on %2.</source>
         <translation>
-            <numerusform>%1 and %2 both have %n onward move; the lot fell on %1.</numerusform>
-            <numerusform>%1 and %2 both have %n onward moves; the lot fell on %1.</numerusform>
+            <numerusform>%1 each have %n onward move; the lot fell on %2.</numerusform>
+            <numerusform>%1 each have %n onward moves; the lot fell on %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.</source>
+        <source>%1 each have %n onward move(s); %2 comes first in the order now in force.</source>
         <translation>
-            <numerusform>%1 and %2 both have %n onward move; %1 comes first in the order now in force.</numerusform>
-            <numerusform>%1 and %2 both have %n onward moves; %1 comes first in the order now in force.</numerusform>
+            <numerusform>%1 each have %n onward move; %2 comes first in the order now in force.</numerusform>
+            <numerusform>%1 each have %n onward moves; %2 comes first in the order now in force.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 comes first in the move order.</source>
+        <source>%1 each have %n onward move(s); %2 comes first in the move order.</source>
         <translation>
-            <numerusform>%1 and %2 both have %n onward move; %1 comes first in the move order.</numerusform>
-            <numerusform>%1 and %2 both have %n onward moves; %1 comes first in the move order.</numerusform>
+            <numerusform>%1 each have %n onward move; %2 comes first in the move order.</numerusform>
+            <numerusform>%1 each have %n onward moves; %2 comes first in the move order.</numerusform>
         </translation>
     </message>
 </context>
@@ -56,6 +56,16 @@
         <translation>
             <numerusform>%1 square</numerusform>
             <numerusform>%1 squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TreeDiagram</name>
+    <message numerus="yes">
+        <source>%n smaller one(s) are left out.</source>
+        <translation>
+            <numerusform>%n smaller one is left out.</numerusform>
+            <numerusform>%n smaller ones are left out.</numerusform>
         </translation>
     </message>
 </context>

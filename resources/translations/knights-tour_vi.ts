@@ -239,6 +239,18 @@
         <source>Stop</source>
         <translation>Dừng</translation>
     </message>
+    <message>
+        <source>Go to the F&amp;irst Mistake</source>
+        <translation>Đến sai lầ&amp;m đầu tiên</translation>
+    </message>
+    <message>
+        <source>S&amp;kip This Branch</source>
+        <translation>Bỏ &amp;qua nhánh này</translation>
+    </message>
+    <message>
+        <source>Go to the step at which the search takes this move back</source>
+        <translation>Đến bước mà phép tìm kiếm rút lại nước này</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -268,10 +280,6 @@
     <message>
         <source>--%1 does not apply here; it is for: %2.</source>
         <translation>--%1 không dùng được ở đây; nó dành cho: %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a file nor a command (solve, compare, count, check).</source>
-        <translation>&quot;%1&quot; không phải là tệp, cũng không phải là lệnh (solve, compare, count, check).</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
@@ -328,6 +336,10 @@
     <message>
         <source>--%1 is for animations: use -o with a name that ends in .gif, or --frames.</source>
         <translation>--%1 dành cho hoạt hình: hãy dùng -o với tên kết thúc bằng .gif, hoặc --frames.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check).</source>
+        <translation>&quot;%1&quot; không phải là tệp, cũng không phải là lệnh (solve, explain, compare, count, check).</translation>
     </message>
 </context>
 <context>
@@ -484,6 +496,77 @@
     </message>
 </context>
 <context>
+    <name>CostText</name>
+    <message>
+        <source>an estimated %1 backtracks</source>
+        <translation>ước tính %1 lần quay lui</translation>
+    </message>
+    <message>
+        <source>about %1 minutes</source>
+        <translation>khoảng %1 phút</translation>
+    </message>
+    <message>
+        <source>about %1 hours</source>
+        <translation>khoảng %1 giờ</translation>
+    </message>
+    <message>
+        <source>about %1 days</source>
+        <translation>khoảng %1 ngày</translation>
+    </message>
+    <message>
+        <source>about %1 years</source>
+        <translation>khoảng %1 năm</translation>
+    </message>
+    <message>
+        <source>No tour can follow move %1, to %2. Finding that out costs %3.</source>
+        <translation>Sau nước %1, đến %2, không thể có hành trình nào. Phải mất %3 mới biết điều đó.</translation>
+    </message>
+    <message>
+        <source>The whole search takes %1, with %2 to go at this speed.</source>
+        <translation>Cả phép tìm kiếm mất %1; với tốc độ này còn %2.</translation>
+    </message>
+    <message>
+        <source>From %1 the search makes no mistake: it finds a tour with no backtrack.</source>
+        <translation>Từ %1, phép tìm kiếm không mắc sai lầm nào: nó tìm ra hành trình mà không quay lui.</translation>
+    </message>
+    <message>
+        <source>From %1 the search finds a tour after %2.</source>
+        <translation>Từ %1, phép tìm kiếm tìm ra hành trình sau %2.</translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, and the search takes %2 to try everything.</source>
+        <translation>Không có hành trình nào bắt đầu từ %1, và phép tìm kiếm mất %2 để thử hết.</translation>
+    </message>
+    <message>
+        <source>The 95% interval is %1 to %2.</source>
+        <translation>Khoảng tin cậy 95% là từ %1 đến %2.</translation>
+    </message>
+    <message>
+        <source>Its first mistake is move %1, to %2, which costs %3.</source>
+        <translation>Sai lầm đầu tiên là nước %1, đến %2, làm mất %3.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Nước</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Ô</translation>
+    </message>
+    <message>
+        <source>Backtracks</source>
+        <translation>Quay lui</translation>
+    </message>
+    <message>
+        <source>This search is too large to tell where it goes wrong, or how long it will take.</source>
+        <translation>Phép tìm kiếm này quá lớn nên không thể biết nó sai ở đâu hay sẽ mất bao lâu.</translation>
+    </message>
+    <message>
+        <source>under two minutes</source>
+        <translation>chưa đến hai phút</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommand</name>
     <message>
         <source>Start Search</source>
@@ -626,6 +709,25 @@
     </message>
 </context>
 <context>
+    <name>ExplainCommand</name>
+    <message>
+        <source>auto builds its tour without a search to explain: name another --heuristic.</source>
+        <translation>auto dựng hành trình mà không có phép tìm kiếm nào để giải thích: hãy chọn --heuristic khác.</translation>
+    </message>
+    <message>
+        <source>A tree cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
+        <translation>Không thể ghi cây vào &quot;%1&quot;: tên phải kết thúc bằng png, svg hoặc pdf.</translation>
+    </message>
+    <message>
+        <source>The tree of a search</source>
+        <translation>Cây tìm kiếm</translation>
+    </message>
+    <message>
+        <source>(%1, seed %2)</source>
+        <translation>(%1, hạt giống %2)</translation>
+    </message>
+</context>
+<context>
     <name>Explanations</name>
     <message>
         <source>The knight starts on %1.</source>
@@ -654,40 +756,6 @@
     <message>
         <source>%1 has the fewest onward moves: %2, against %3 for %4.</source>
         <translation>%1 có ít nước đi tiếp nhất: %2, so với %3 của %4.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 is farther from the centre.</source>
-        <translation>
-            <numerusform>%1 và %2 đều có %n nước đi tiếp; %1 xa tâm hơn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); the squares after %1 have fewer in all.</source>
-        <translation>
-            <numerusform>%1 và %2 đều có %n nước đi tiếp; các ô sau %1 có tổng số nước ít hơn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); the lot fell on %1.</source>
-        <translation>
-            <numerusform>%1 và %2 đều có %n nước đi tiếp; bốc thăm trúng %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.</source>
-        <translation>
-            <numerusform>%1 và %2 đều có %n nước đi tiếp; %1 đứng trước trong thứ tự đang áp dụng.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2 tie on both scores; %1 comes first in the move order.</source>
-        <translation>%1 và %2 bằng nhau ở cả hai tiêu chí; %1 đứng trước trong thứ tự nước đi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 comes first in the move order.</source>
-        <translation>
-            <numerusform>%1 và %2 đều có %n nước đi tiếp; %1 đứng trước trong thứ tự nước đi.</numerusform>
-        </translation>
     </message>
     <message>
         <source>backing up to %1</source>
@@ -744,6 +812,40 @@
         <source>Pruning sees that %1 is too far away to be move %2: %3.</source>
         <translation>Cắt tỉa thấy %1 quá xa để là nước %2: %3.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); %2 is farthest from the centre.</source>
+        <translation>
+            <numerusform>%1 đều có %n nước đi tiếp; %2 xa tâm nhất.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in all.</source>
+        <translation>
+            <numerusform>%1 đều có %n nước đi tiếp; các ô sau %2 có tổng số nước ít nhất.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); the lot fell on %2.</source>
+        <translation>
+            <numerusform>%1 đều có %n nước đi tiếp; bốc thăm trúng %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); %2 comes first in the order now in force.</source>
+        <translation>
+            <numerusform>%1 đều có %n nước đi tiếp; %2 đứng trước trong thứ tự đang áp dụng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tie on both scores; %2 comes first in the move order.</source>
+        <translation>%1 bằng nhau ở cả hai tiêu chí; %2 đứng trước trong thứ tự nước đi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); %2 comes first in the move order.</source>
+        <translation>
+            <numerusform>%1 đều có %n nước đi tiếp; %2 đứng trước trong thứ tự nước đi.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -779,16 +881,16 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>There is no display for the window. The commands solve, compare, count and check need none.</source>
-        <translation>Không có màn hình để mở cửa sổ. Các lệnh solve, compare, count và check không cần màn hình.</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Tiến độ</translation>
     </message>
     <message>
         <source>The settings could not be stored in %1.</source>
         <translation>Không lưu được thiết lập vào %1.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands solve, explain, compare, count and check need none.</source>
+        <translation>Không có màn hình để mở cửa sổ. Các lệnh solve, explain, compare, count và check không cần màn hình.</translation>
     </message>
 </context>
 <context>
@@ -850,10 +952,6 @@
         <translation>bỏ cuộc sau bấy nhiêu bước; 0 là không giới hạn</translation>
     </message>
     <message>
-        <source>give up after so long; 0 is no limit; solve defaults to 30</source>
-        <translation>bỏ cuộc sau bấy nhiêu giây; 0 là không giới hạn; solve mặc định 30</translation>
-    </message>
-    <message>
         <source>block a square; may be repeated</source>
         <translation>chặn một ô; có thể lặp lại</translation>
     </message>
@@ -868,10 +966,6 @@
     <message>
         <source>take another reading of an ambiguous text</source>
         <translation>chọn cách hiểu khác cho văn bản mơ hồ</translation>
-    </message>
-    <message>
-        <source>solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json</source>
-        <translation>solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json</translation>
     </message>
     <message>
         <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
@@ -976,6 +1070,18 @@
     <message>
         <source>half-turn or quarter-turn: a closed tour that the turn leaves unchanged</source>
         <translation>half-turn hoặc quarter-turn: hành trình khép kín không đổi qua phép quay đó</translation>
+    </message>
+    <message>
+        <source>give up after so long; 0 is no limit; solve and explain default to 30</source>
+        <translation>bỏ cuộc sau chừng ấy thời gian; 0 là không giới hạn; solve và explain mặc định là 30</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json</source>
+        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json</translation>
+    </message>
+    <message>
+        <source>tell where a search&apos;s work goes</source>
+        <translation>cho biết công sức tìm kiếm tốn vào đâu</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1314,19 @@
     <message>
         <source>auto builds its tour without a search to animate: name another --heuristic.</source>
         <translation>auto dựng hành trình mà không có quá trình tìm kiếm để tạo hoạt hình: hãy chọn --heuristic khác.</translation>
+    </message>
+</context>
+<context>
+    <name>TreeDiagram</name>
+    <message>
+        <source>Each triangle is a branch that fails, with its backtracks; its size grows with their logarithm.</source>
+        <translation>Mỗi tam giác là một nhánh thất bại, kèm số lần quay lui; kích thước tăng theo lôgarit của số đó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n smaller one(s) are left out.</source>
+        <translation>
+            <numerusform>Đã lược bỏ %n nhánh nhỏ hơn.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2093,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>S&amp;ymmetry</source>
         <translation>Đối &amp;xứng</translation>
     </message>
+    <message>
+        <source>W&amp;arn of Mistakes</source>
+        <translation>Cảnh &amp;báo sai lầm</translation>
+    </message>
 </context>
 <context>
     <name>kt::MovesPanel</name>
@@ -2176,14 +2299,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Back up as soon as the rest is provably hopeless</source>
         <translation>Quay lui ngay khi chứng minh được phần còn lại vô vọng</translation>
-    </message>
-    <message>
-        <source>Start paused</source>
-        <translation>Chờ khi bắt đầu</translation>
-    </message>
-    <message>
-        <source>A click places the knight and waits</source>
-        <translation>Nhấp để đặt quân mã rồi chờ</translation>
     </message>
     <message>
         <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>

@@ -239,6 +239,18 @@
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Go to the F&amp;irst Mistake</source>
+        <translation>跳到第一个错着</translation>
+    </message>
+    <message>
+        <source>S&amp;kip This Branch</source>
+        <translation>跳过此分支</translation>
+    </message>
+    <message>
+        <source>Go to the step at which the search takes this move back</source>
+        <translation>跳到搜索撤回这一着的那一步</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -268,10 +280,6 @@
     <message>
         <source>--%1 does not apply here; it is for: %2.</source>
         <translation>--%1 不适用于此处；它用于：%2。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a file nor a command (solve, compare, count, check).</source>
-        <translation>“%1”既不是文件，也不是命令（solve、compare、count、check）。</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
@@ -328,6 +336,10 @@
     <message>
         <source>--%1 is for animations: use -o with a name that ends in .gif, or --frames.</source>
         <translation>--%1 用于动画：请用 -o 给出以 .gif 结尾的文件名，或使用 --frames。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check).</source>
+        <translation>“%1”既不是文件，也不是命令（solve、explain、compare、count、check）。</translation>
     </message>
 </context>
 <context>
@@ -484,6 +496,77 @@
     </message>
 </context>
 <context>
+    <name>CostText</name>
+    <message>
+        <source>an estimated %1 backtracks</source>
+        <translation>估计 %1 次回溯</translation>
+    </message>
+    <message>
+        <source>about %1 minutes</source>
+        <translation>约 %1 分钟</translation>
+    </message>
+    <message>
+        <source>about %1 hours</source>
+        <translation>约 %1 小时</translation>
+    </message>
+    <message>
+        <source>about %1 days</source>
+        <translation>约 %1 天</translation>
+    </message>
+    <message>
+        <source>about %1 years</source>
+        <translation>约 %1 年</translation>
+    </message>
+    <message>
+        <source>No tour can follow move %1, to %2. Finding that out costs %3.</source>
+        <translation>第 %1 着走到 %2 之后不可能完成巡游。发现这一点需要：%3。</translation>
+    </message>
+    <message>
+        <source>The whole search takes %1, with %2 to go at this speed.</source>
+        <translation>整个搜索需要：%1；按此速度还需%2。</translation>
+    </message>
+    <message>
+        <source>From %1 the search makes no mistake: it finds a tour with no backtrack.</source>
+        <translation>从 %1 出发，搜索没有错着：无需回溯即可找到巡游。</translation>
+    </message>
+    <message>
+        <source>From %1 the search finds a tour after %2.</source>
+        <translation>从 %1 出发，搜索找到巡游需要：%2。</translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, and the search takes %2 to try everything.</source>
+        <translation>没有从 %1 出发的巡游；搜索试遍所有走法需要：%2。</translation>
+    </message>
+    <message>
+        <source>The 95% interval is %1 to %2.</source>
+        <translation>95% 置信区间为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Its first mistake is move %1, to %2, which costs %3.</source>
+        <translation>第一个错着是第 %1 着，走到 %2，代价：%3。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着数</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>Backtracks</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>This search is too large to tell where it goes wrong, or how long it will take.</source>
+        <translation>此搜索规模太大，无法判断它错在何处、需要多久。</translation>
+    </message>
+    <message>
+        <source>under two minutes</source>
+        <translation>不到两分钟</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommand</name>
     <message>
         <source>Start Search</source>
@@ -626,6 +709,25 @@
     </message>
 </context>
 <context>
+    <name>ExplainCommand</name>
+    <message>
+        <source>auto builds its tour without a search to explain: name another --heuristic.</source>
+        <translation>auto 直接构造巡游，没有可解释的搜索：请指定其他 --heuristic。</translation>
+    </message>
+    <message>
+        <source>A tree cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
+        <translation>无法将搜索树写入“%1”：文件名须以 png、svg 或 pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>The tree of a search</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>(%1, seed %2)</source>
+        <translation>（%1，种子 %2）</translation>
+    </message>
+</context>
+<context>
     <name>Explanations</name>
     <message>
         <source>The knight starts on %1.</source>
@@ -654,40 +756,6 @@
     <message>
         <source>%1 has the fewest onward moves: %2, against %3 for %4.</source>
         <translation>%1 的后续走法最少：%2 种，而 %4 有 %3 种。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 is farther from the centre.</source>
-        <translation>
-            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 离中心更远。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); the squares after %1 have fewer in all.</source>
-        <translation>
-            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 之后各格的走法总数更少。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); the lot fell on %1.</source>
-        <translation>
-            <numerusform>%1 和 %2 都有 %n 种后续走法；抽签选中了 %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 comes first in the order now in force.</source>
-        <translation>
-            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 在当前采用的顺序中靠前。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2 tie on both scores; %1 comes first in the move order.</source>
-        <translation>%1 和 %2 两项得分都相同；%1 在走法顺序中靠前。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %2 both have %n onward move(s); %1 comes first in the move order.</source>
-        <translation>
-            <numerusform>%1 和 %2 都有 %n 种后续走法；%1 在走法顺序中靠前。</numerusform>
-        </translation>
     </message>
     <message>
         <source>backing up to %1</source>
@@ -744,6 +812,40 @@
         <source>Pruning sees that %1 is too far away to be move %2: %3.</source>
         <translation>剪枝发现 %1 太远，不可能是第 %2 着：%3。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); %2 is farthest from the centre.</source>
+        <translation>
+            <numerusform>%1 都有 %n 种后续走法；%2 离中心最远。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in all.</source>
+        <translation>
+            <numerusform>%1 都有 %n 种后续走法；%2 之后各格的走法总数最少。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); the lot fell on %2.</source>
+        <translation>
+            <numerusform>%1 都有 %n 种后续走法；抽签选中了 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); %2 comes first in the order now in force.</source>
+        <translation>
+            <numerusform>%1 都有 %n 种后续走法；%2 在当前采用的顺序中靠前。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 tie on both scores; %2 comes first in the move order.</source>
+        <translation>%1 两项得分都相同；%2 在走法顺序中靠前。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 each have %n onward move(s); %2 comes first in the move order.</source>
+        <translation>
+            <numerusform>%1 都有 %n 种后续走法；%2 在走法顺序中靠前。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -779,16 +881,16 @@
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>There is no display for the window. The commands solve, compare, count and check need none.</source>
-        <translation>没有可用于窗口的显示器。solve、compare、count 和 check 命令不需要显示器。</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>进度</translation>
     </message>
     <message>
         <source>The settings could not be stored in %1.</source>
         <translation>无法将设置保存到 %1。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands solve, explain, compare, count and check need none.</source>
+        <translation>没有可用于窗口的显示器。命令 solve、explain、compare、count 和 check 不需要显示器。</translation>
     </message>
 </context>
 <context>
@@ -850,10 +952,6 @@
         <translation>达到此步数后放弃；0 表示不限</translation>
     </message>
     <message>
-        <source>give up after so long; 0 is no limit; solve defaults to 30</source>
-        <translation>达到此时长后放弃；0 表示不限；solve 默认 30</translation>
-    </message>
-    <message>
         <source>block a square; may be repeated</source>
         <translation>封住一格；可重复使用</translation>
     </message>
@@ -868,10 +966,6 @@
     <message>
         <source>take another reading of an ambiguous text</source>
         <translation>对有歧义的文本采用另一种解读</translation>
-    </message>
-    <message>
-        <source>solve: grid, moves, csv, json, npy, none; compare: table, csv; check: text, json</source>
-        <translation>solve：grid, moves, csv, json, npy, none；compare：table, csv；check：text, json</translation>
     </message>
     <message>
         <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
@@ -976,6 +1070,18 @@
     <message>
         <source>half-turn or quarter-turn: a closed tour that the turn leaves unchanged</source>
         <translation>half-turn 或 quarter-turn：经该旋转后不变的闭合巡游</translation>
+    </message>
+    <message>
+        <source>give up after so long; 0 is no limit; solve and explain default to 30</source>
+        <translation>超过此时间即放弃；0 表示不限；solve 和 explain 默认为 30</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json</source>
+        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv；explain、check：text、json</translation>
+    </message>
+    <message>
+        <source>tell where a search&apos;s work goes</source>
+        <translation>说明搜索的工作量花在何处</translation>
     </message>
 </context>
 <context>
@@ -1208,6 +1314,19 @@
     <message>
         <source>auto builds its tour without a search to animate: name another --heuristic.</source>
         <translation>auto 直接构造巡游，没有可制成动画的搜索过程：请指定其他 --heuristic。</translation>
+    </message>
+</context>
+<context>
+    <name>TreeDiagram</name>
+    <message>
+        <source>Each triangle is a branch that fails, with its backtracks; its size grows with their logarithm.</source>
+        <translation>每个三角形是一个失败的分支，标有回溯次数；大小随次数的对数增长。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n smaller one(s) are left out.</source>
+        <translation>
+            <numerusform>已略去 %n 个较小的分支。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1974,6 +2093,10 @@ The translations are model-translated.</source>
         <source>S&amp;ymmetry</source>
         <translation>对称</translation>
     </message>
+    <message>
+        <source>W&amp;arn of Mistakes</source>
+        <translation>提示错着</translation>
+    </message>
 </context>
 <context>
     <name>kt::MovesPanel</name>
@@ -2176,14 +2299,6 @@ The translations are model-translated.</source>
     <message>
         <source>Back up as soon as the rest is provably hopeless</source>
         <translation>一旦证明余下部分无解就回溯</translation>
-    </message>
-    <message>
-        <source>Start paused</source>
-        <translation>开始时暂停</translation>
-    </message>
-    <message>
-        <source>A click places the knight and waits</source>
-        <translation>点击后放下马并等待</translation>
     </message>
     <message>
         <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>

@@ -99,7 +99,9 @@ std::variant<ClueGrid, ReadError> readClues(std::string_view bytes)
     std::vector<ClueRow> rows = clueRowsOf(std::get<std::string>(std::move(text)));
 
     // A heading or a footnote is half words or more, or is one or two numbers, such as the size, beside wider rows.
-    const auto widthOf = [](const ClueRow& row) { return 2 * row.words < std::ssize(row.cells) ? row.cells.size() : 0; };
+    const auto widthOf = [](const ClueRow& row) {
+        return 2 * row.words < std::ssize(row.cells) ? row.cells.size() : 0;
+    };
     const std::size_t widest = rows.empty() ? 0 : widthOf(std::ranges::max(rows, {}, widthOf));
     const auto isGrid = [&](const ClueRow& row) {
         return widthOf(row) > 0 && (widthOf(row) == widest || (widthOf(row) > 2 && row.words == 0));

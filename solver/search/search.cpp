@@ -75,7 +75,7 @@ Walker<LooseRules> Search::walker() const
 
 /// Everything that the loop calls is inlined into it, or the rules would not be constants there.
 template <class Rules>
-[[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchLog* log)
+[[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor)
 {
     Walker<Rules> knight(Rules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor);
     Slot next = knight.best(knight.untried());
@@ -96,7 +96,7 @@ template <class Rules>
                 log->depths.include({knight.cursor().depth - 1, knight.cursor().depth});
             }
             knight.leave();
-            if (knight.cursor().depth == 0)
+            if (knight.cursor().depth == floor)
                 break;
             next = knight.best(knight.allowedSlots() & ~SlotSet{knight.top().tried});
         }
@@ -107,27 +107,54 @@ template <class Rules>
         log->depths.include({depth(), depth()});
 }
 
-void Search::takeSteps(StepCount limit, SearchLog* log)
+void Search::takeSteps(StepCount limit, SearchLog* log, MoveNumber floor)
 {
     if (isExhausted())
         return;
     const auto deepest = static_cast<std::size_t>(depth() + std::min<StepCount>(limit, m_plan.goal - depth()));
     m_levels.resize(std::max(m_levels.size(), deepest + 1));
-    m_plan.clues.empty() ? takeStepsInBestLoop<0>(limit, log) : takeStepsWith<LooseRules>(limit, log);
+    m_plan.clues.empty() ? takeStepsInBestLoop<0>(limit, log, floor) : takeStepsWith<LooseRules>(limit, log, floor);
 }
 
 /// Each heuristic of the table, from `entry` on, has loops compiled for it. Any other ranking is read at run time.
 template <std::size_t entry>
-void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log)
+void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber floor)
 {
     if constexpr (entry == heuristicTable.size())
-        takeStepsWith<LooseRules>(limit, log);
+        takeStepsWith<LooseRules>(limit, log, floor);
     else if (m_plan.rules.ranking != heuristicTable[entry].ranking)
-        takeStepsInBestLoop<entry + 1>(limit, log);
+        takeStepsInBestLoop<entry + 1>(limit, log, floor);
     else if (m_plan.rules.prune)
-        takeStepsWith<FixedRules<heuristicTable[entry].heuristic, true>>(limit, log);
+        takeStepsWith<FixedRules<heuristicTable[entry].heuristic, true>>(limit, log, floor);
     else
-        takeStepsWith<FixedRules<heuristicTable[entry].heuristic, false>>(limit, log);
+        takeStepsWith<FixedRules<heuristicTable[entry].heuristic, false>>(limit, log, floor);
+}
+
+void Search::skipBranch()
+{
+    auto knight = walker();
+    knight.leave();
+    m_cursor = knight.cursor();
+    ++m_steps;
+}
+
+double Search::sampleBranch(Random& random)
+{
+    m_levels.resize(m_plan.goal + 1);
+    auto knight = walker();
+    double width = 1;
+    double size = 1;
+    for (SlotSet slots = knight.candidates(); slots != 0; slots = knight.candidates()) {
+        const int choices = std::popcount(slots);
+        width *= choices;
+        size += width;
+        for (int passed = random.below(choices); passed > 0; --passed)
+            slots &= slots - 1;
+        knight.enter(std::countr_zero(slots));
+    }
+    while (knight.cursor().depth > depth())
+        knight.leave();
+    return size;
 }
 
 Step Search::step()

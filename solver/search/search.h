@@ -47,8 +47,14 @@ public:
     Step step();
     /// Undoes the last step. Not before the first step.
     void stepBack();
-    /// Takes up to `limit` steps, stopping early on completing a tour or when exhausted.
-    void takeSteps(StepCount limit, SearchLog* log = nullptr);
+    /// Takes up to `limit` steps, stopping early on completing a tour or on backing up to the depth of `floor`.
+    void takeSteps(StepCount limit, SearchLog* log = nullptr, MoveNumber floor = 0);
+
+    /// Takes the knight's square back in one step, as if everything from there had failed.
+    void skipBranch();
+    /// Walks on from here at random until it is stuck, and comes back. If it had d1, d2, ... moves to choose from, it
+    /// returns 1 + d1 + d1 d2 + ..., whose mean is the number of squares that the search would place in this branch.
+    double sampleBranch(Random& random);
 
     StepCount steps() const { return m_steps; }
     MoveNumber depth() const { return m_cursor.depth; }
@@ -80,9 +86,9 @@ public:
 
 private:
     template <std::size_t entry>
-    void takeStepsInBestLoop(StepCount limit, SearchLog* log);
+    void takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber floor);
     template <class Rules>
-    void takeStepsWith(StepCount limit, SearchLog* log);
+    void takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor);
     /// A const search may only read through it.
     Walker<LooseRules> walker() const;
     Slot lastTried() const;

@@ -53,6 +53,43 @@ private slots:
         QCOMPARE(npy.mid(127, 9), QByteArray("\n\1\0\0\0\4\0\0\0", 9));
     }
 
+    void tracesEveryStep()
+    {
+        const QByteArray trace = run("solve --size 5 --heuristic backtracking --format trace").outIfDone();
+        QVERIFY(trace.startsWith("+ 1 1\n+ 2 3\n+ 1 5\n"));
+        QCOMPARE(trace.count('-'), 4985);
+        QByteArrayList path;
+        for (const QByteArray& line : trace.trimmed().split('\n')) {
+            if (line.startsWith('+'))
+                path << line.mid(2);
+            else
+                QCOMPARE(path.takeLast(), line.mid(2));
+        }
+        QCOMPARE(path.size(), 25);
+        QCOMPARE(path.last(), "5 5");
+        QCOMPARE(run("solve --size 200 --format trace").outIfDone().count('+'), 40'000);
+        QCOMPARE(run("solve --heuristic backtracking --max-steps 100 --format trace").out.count('\n'), 100);
+    }
+
+    void explainsWhereTheWorkGoes()
+    {
+        QCOMPARE(run("explain --start d5 --heuristic warnsdorff --format json").json(),
+                 QJsonDocument::fromJson(R"({"first_mistake": 44, "backtracks": 67707, "exact": true, "branches":
+                     [{"move": 44, "square": [5, 2], "backtracks": 67707, "exact": true}]})")
+                     .object());
+        QVERIFY(run("explain --format json").json()["first_mistake"].isNull());
+
+        const test::Exit drawn = run("explain --size 5 --heuristic backtracking -o tree.png --image-size 900");
+        QVERIFY(drawn.outIfDone().contains("Its first mistake is move 7, to c3, which costs 2,752 backtracks."));
+        QCOMPARE(QImage(m_folder.filePath("tree.png")).width(), 900);
+
+        const test::Exit none = run("explain --size 4 --format json");
+        QCOMPARE(none.code, 1);
+        QCOMPARE(none.json()["first_mistake"], 1);
+        QCOMPARE(run("explain --heuristic auto").code, 2);
+        QCOMPARE(run("explain -o tree.gif").code, 2);
+    }
+
     void autoIsTheDefaultAndStreamsLargeGrids()
     {
         QCOMPARE(test::faultIn(test::gridIn(run("solve --size 401x333 --start 200,100").out), {401 * 333, 199, 99}),

@@ -58,7 +58,7 @@ private slots:
         QTest::newRow("invalid") << 4 << "The jump from 4 to 5";
         QTest::newRow("partial") << 5 << "it visits 5 of the 64 squares";
         QTest::newRow("search-done") << 40 << "Found after 2 backtracks";
-        QTest::newRow("search-paused") << 19 << "Paused";
+        QTest::newRow("search-paused") << 19 << "No tour can follow move 7";
     }
 
     void filesOpenAtTheSamePosition()

@@ -3,6 +3,7 @@
 #include "app/panels/stack_panel.h"
 #include "app/panels/timeline_bar.h"
 #include "app/window/examples.h"
+#include "app/wording/explanations.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
 #include "tests/support/window_driver.h"
@@ -118,6 +119,37 @@ private slots:
         QCOMPARE(text("advances"), text("backtracks"));
     }
 
+    void warnsOfAMistakeAndSkipsItsBranch()
+    {
+        startPaused();
+        choose(Searching{Heuristic::Warnsdorff});
+        click("d5");
+        settle();
+        QTRY_VERIFY(find<QAction>("firstMistake")->isEnabled());
+        QCOMPARE(Explanations::of(player().frame().outlook, {8, 8}),
+                 "c7, e7, b6, and b4 each have 5 onward moves; c7 comes first in the move order.");
+        QVERIFY(!find<QAction>("skipBranch")->isEnabled());
+        pressAndSettle("Ctrl+M");
+        QCOMPARE(player().knight(), square("b4"));
+        QCOMPARE(text("notice"), "No tour can follow move 44, to b4. Finding that out costs 67,707 backtracks. "
+                                 "The whole search takes 67,707 backtracks, with about 9 hours to go at this speed.");
+        QCOMPARE(find<BoardPresenter>()->still().trouble, std::vector{square("b4")});
+
+        press("W");
+        QVERIFY(text("notice").startsWith("Paused"));
+        QVERIFY(find<BoardPresenter>()->still().trouble.empty());
+        press("W");
+        QTRY_VERIFY(text("notice").contains("move 44"));
+
+        clickButton("skipBranch");
+        settle();
+        QCOMPARE(player().frame().tally.backtracks, 67'707);
+        QCOMPARE(player().length(), 43);
+        QVERIFY(text("notice").startsWith("Paused"));
+        click("a8");
+        QVERIFY(!find<QAction>("firstMistake")->isEnabled());
+    }
+
     void restartsCleanlyInTheMiddleOfAHopelessSearch()
     {
         settings().speed.set(Speed(Speed::fastestNotch));
@@ -130,6 +162,7 @@ private slots:
         }
         pressAndSettle("Space");
         QVERIFY(text("notice").contains("struggling"));
+        QTRY_VERIFY_WITH_TIMEOUT(text("notice").contains("too large to tell"), 60'000);
         clickButton("useAuto");
         settle();
         QCOMPARE(test::faultIn(test::gridOf(*player().path()), {400, 17, 2}), "");

@@ -67,14 +67,18 @@ void measureExact(Report& report)
 
     std::vector<Request> slow{
         {{Board({2000, 2000}, {{50, 50}, {50, 51}})}, {Constructing()}},
-        {{Board({98, 98}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, {Constructing()}},
-        {{Board({16, 16}), {}, Ending::Open, {.clues = {{100, {8, 7}}}}}, {Constructing()}, {0, Seconds(3)}}};
+        {{Board({98, 98}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, {Constructing()}}};
     for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/boards.jsonl")))
         slow.push_back(sample.request);
     double deaf = 0;
     for (const Request& request : slow)
         deaf = std::max(deaf, longestDeafSpell(request));
-    report.atMost("the longest that any stage could take to notice a cancel", deaf, "ms", 100);
+    report.atMost("the longest that a cancel could go unnoticed: holes and symmetry", deaf, "ms", 100);
+    for (const int side : {10, 16}) {
+        const Puzzle puzzle{Board({side, side}), {}, Ending::Open, {.clues = {{50, {8, 7}}}}};
+        report.atMost("  a single clue, at a side of " + std::to_string(side),
+                      longestDeafSpell({puzzle, {Constructing()}, {0, Seconds(3)}}), "ms", 100);
+    }
 }
 
 } // namespace kt::bench

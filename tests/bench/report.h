@@ -52,6 +52,7 @@ void measureSearch(Report& report);
 void measureConstruction(Report& report);
 void measureExact(Report& report);
 void measureMemory(Report& report);
+void measureForecasts(Report& report);
 void measureAnalysis(Report& report);
 void measureFrames(Report& report);
 void measureResponse(Report& report);

@@ -1,3 +1,4 @@
+#include "solver/analysis/explain.h"
 #include "solver/count/count.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/tour_writer.h"
@@ -119,6 +120,27 @@ void measureConstruction(Report& report)
 
     const Request holed{{Board({50, 50}, {{9, 9}, {9, 10}, {30, 5}, {44, 40}}), {}, Ending::Closed}, {Constructing()}};
     report.atMost("auto, 50x50 closed with four holes", fastest(3, [&] { solve(holed); }) * 1e3, "ms", 1000);
+}
+
+/// The truth is known wherever the search can be run to its end in a few seconds.
+void measureForecasts(Report& report)
+{
+    double slowest = 0;
+    double worstError = 0;
+    int known = 0;
+    for (int index = 0; index < 64; ++index) {
+        const Request request{{Board({8, 8}), {index / 8, index % 8}}, {Searching{Heuristic::Backtracking}}};
+        Cost total;
+        slowest = std::max(slowest, fastest(1, [&] { total = std::get<Explanation>(explain(request)).total; }));
+        if (total.isExact || total.backtracks > 5e8)
+            continue;
+        const auto truth = static_cast<double>(solve(request).tally.backtracks);
+        worstError = std::max(worstError, std::abs(total.backtracks / truth - 1));
+        ++known;
+    }
+    report.atMost("forecasting backtracking on 8x8, the slowest of the 64 starts", slowest, "s", 1);
+    report.atMost("  the worst error of " + std::to_string(known) + " estimates held against the search",
+                  100 * worstError, "%", 10);
 }
 
 void measureAnalysis(Report& report)

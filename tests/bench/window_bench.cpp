@@ -20,7 +20,7 @@ void measureFrames(Report& report)
 {
     Workspace workspace(Shade::Light);
     const BoardPresenter presenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
-                                   workspace.settings);
+                                   workspace.forecast, workspace.settings);
     BoardView view(presenter, workspace.settings);
     view.resize(1920, 1080);
     view.show();

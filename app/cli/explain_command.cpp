@@ -1,0 +1,85 @@
+#include "app/cli/explain_command.h"
+
+#include "app/cli/terminal.h"
+#include "app/render/tree_diagram.h"
+#include "app/support/failure.h"
+#include "app/support/file_names.h"
+#include "app/support/output_file.h"
+#include "app/wording/cost_text.h"
+#include "app/wording/outcomes.h"
+#include "app/wording/words.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cmath>
+
+namespace kt {
+namespace {
+
+QJsonObject jsonOf(const Cost& cost)
+{
+    QJsonObject object{{QStringLiteral("backtracks"), std::round(cost.backtracks)},
+                       {QStringLiteral("exact"), cost.isExact}};
+    if (!cost.isExact) {
+        object.insert(u"low", std::floor(cost.low));
+        object.insert(u"high", std::ceil(cost.high));
+    }
+    return object;
+}
+
+QByteArray jsonOf(const Explanation& explanation)
+{
+    QJsonArray branches;
+    for (const Branch& branch : explanation.branches) {
+        QJsonObject object = jsonOf(branch.cost);
+        object.insert(u"move", branch.move);
+        object.insert(u"square", QJsonArray{branch.square.row + 1, branch.square.column + 1});
+        branches << object;
+    }
+    QJsonObject object = jsonOf(explanation.total);
+    object.insert(u"first_mistake", branches.isEmpty() ? QJsonValue() : QJsonValue(explanation.branches.front().move));
+    object.insert(u"branches", branches);
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
+ExitCode ExplainCommand::execute(const Arguments& arguments)
+{
+    const Request request = arguments.request({.limits = {.time = Seconds(30)}});
+    if (!request.strategy.searchRules())
+        throw Failure(tr("auto builds its tour without a search to explain: name another --heuristic."));
+    const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
+    const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
+    const QString path = arguments.text("output");
+    const PictureFormat format = Exporter::formatOf(path).value_or(PictureFormat::Gif);
+    if (arguments.has("output") && isAnimated(format))
+        throw Failure(
+            tr("A tree cannot be written to \"%1\": end the name in png, svg or pdf.").arg(readableName(path)));
+    if (arguments.has("output"))
+        OutputFile::checkWritable(path);
+
+    const Explained explained = explain(request, ProgressLine().monitor());
+    const auto* explanation = std::get_if<Explanation>(&explained);
+    if (!explanation) {
+        const auto* gaveUp = std::get_if<GaveUp>(&explained);
+        say(gaveUp ? Outcomes::gaveUp(request.limits, gaveUp->cause) : CostText::tooLargeToTell());
+        return ExitCode::GaveUp;
+    }
+    if (arguments.has("output")) {
+        const TreeDiagram tree(*explanation, picture.look.theme());
+        const InterruptGuard guard(path);
+        const Drawing drawing{tr("The tree of a search"), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
+        Exporter::writeDrawing(drawing, format, picture.longerSide, path, ProgressLine().monitor());
+    }
+    print(asJson ? jsonOf(*explanation)
+                 : (CostText::summary(*explanation) + u'\n' + CostText::table(*explanation)).toUtf8());
+    say(tr("(%1, seed %2)")
+            .arg(Words::key(request.strategy.method))
+            .arg(static_cast<std::uint64_t>(request.strategy.seed)));
+    return explanation->tour ? ExitCode::Done : ExitCode::NoTour;
+}
+
+} // namespace kt

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/analysis/explain.h"
+
+#include <QCoreApplication>
+
+namespace kt {
+
+/// What a search costs and why, in words. An estimate is always called one.
+class CostText {
+    Q_DECLARE_TR_FUNCTIONS(CostText)
+
+public:
+    /// "67,707", or for an estimate "≈ 1.2×10^13".
+    static QString figure(const Cost& cost);
+    /// "67,707 backtracks", or "an estimated 1.2×10^13 backtracks".
+    static QString backtracks(const Cost& cost);
+
+    /// That a move is one, and what it costs.
+    static QString mistake(const Branch& branch, BoardSize size);
+    static QString summary(const Explanation& explanation);
+    /// A line for each branch, under headings; nothing if there is none.
+    static QString table(const Explanation& explanation);
+    static QString forecast(const Cost& total, Seconds timeLeft);
+    static QString tooLargeToTell();
+
+private:
+    /// Only as exact as a forecast deserves: "about 3 minutes", "about 40 years".
+    static QString roughTime(Seconds time);
+};
+
+} // namespace kt

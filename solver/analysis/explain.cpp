@@ -1,0 +1,147 @@
+#include "solver/analysis/explain.h"
+
+#include "solver/analysis/branch_sizer.h"
+#include "solver/problem/work_meter.h"
+
+#include <algorithm>
+
+namespace kt {
+namespace {
+
+/// On larger boards, random walks hardly ever reach the depths at which most of a branch lies.
+constexpr int mostSquaresToEstimate = 144;
+
+class Explainer {
+public:
+    Explainer(const PlannedSearch& planned, const Budget& budget, StepCount stepsToRun)
+        : m_puzzle(planned.puzzle), m_rules(planned.rules), m_budget(budget), m_meter(budget), m_stepsToRun(stepsToRun)
+    {
+    }
+
+    Explained explain()
+    {
+        Search whole = freshSearch();
+        // A search that never backs up is worth running, however large its board.
+        const StepCount enough = m_stepsToRun + 2 * StepCount{m_puzzle.board.freeCount()};
+        while (!whole.hasTour() && !whole.isExhausted() && whole.steps() < enough) {
+            m_meter.look();
+            whole.takeSteps(std::min(m_budget.nextSlice(0), enough - whole.steps()));
+        }
+        if (whole.isExhausted()) {
+            const Cost cost = Cost::exactly(whole.tally().backtracks);
+            return Explanation{m_puzzle, nullptr, {{1, m_puzzle.start, cost}}, cost};
+        }
+        if (whole.hasTour())
+            return byReplaying(whole);
+        if (m_puzzle.board.freeCount() > mostSquaresToEstimate)
+            return TooLargeToTell();
+        return byEstimating();
+    }
+
+private:
+    Search freshSearch() const { return {m_puzzle.pathProblem(), m_rules}; }
+
+    std::shared_ptr<Trail> pathOf(const Search& search) const
+    {
+        auto path = std::make_shared<Trail>(m_puzzle.board.size(), m_puzzle.start);
+        path->apply(search.path());
+        return path;
+    }
+
+    /// Runs the search again, now that its tour is known, and counts each departure from that.
+    Explanation byReplaying(const Search& done)
+    {
+        Explanation explanation{m_puzzle, pathOf(done), {}, Cost::exactly(done.tally().backtracks)};
+        for (Search search = freshSearch(); search.tally().backtracks < done.tally().backtracks;) {
+            m_meter.work();
+            search.takeSteps(1);
+            if (explanation.tour->numberAt(search.square()) != search.depth()) {
+                explanation.branches.push_back({search.depth(), search.square()});
+                explanation.branches.back().cost = Cost::exactly(exhaust(search, m_meter).value());
+            }
+        }
+        return explanation;
+    }
+
+    bool canBeFinished(const Search& search)
+    {
+        const auto path = pathOf(search);
+        const std::vector<Square> opening = path->firstSquares(path->length());
+        if (m_witness && m_witness->firstSquares(path->length()) == opening)
+            return true;
+        const Solution solution = finish({m_puzzle}, opening, m_budget.asMonitor());
+        m_meter.look();
+        m_witness = tourOf(solution) ? tourOf(solution) : m_witness;
+        return tourOf(solution) != nullptr;
+    }
+
+    /// Follows the search, but steps over each branch that the exact solver says will fail.
+    Explanation byEstimating()
+    {
+        Explanation explanation{m_puzzle};
+        BranchSizer sizer(m_rules.seed, m_meter);
+        Search search = freshSearch();
+        while (!search.hasTour() && !search.isExhausted()) {
+            search.takeSteps(1);
+            if (canBeFinished(search))
+                continue;
+            explanation.branches.push_back({search.depth(), search.square()});
+            sizer.add(search);
+            search.skipBranch();
+        }
+        if (search.hasTour())
+            explanation.tour = pathOf(search);
+        const std::vector<Cost> costs = sizer.costs(m_stepsToRun);
+        for (std::size_t index = 0; index < costs.size(); ++index)
+            explanation.branches[index].cost = costs[index];
+        explanation.total = sumOf(costs);
+        return explanation;
+    }
+
+    const Puzzle& m_puzzle;
+    const SearchRules& m_rules;
+    const Budget& m_budget;
+    WorkMeter m_meter;
+    StepCount m_stepsToRun;
+    /// The last tour that the exact solver found, which answers for every path that it begins with.
+    std::shared_ptr<const Tour> m_witness;
+};
+
+} // namespace
+
+const Branch* Explanation::branchOf(const Tour& path) const
+{
+    // The path is the tour's up to its branch, so no branch of an earlier move can match it.
+    const auto branch =
+        std::ranges::find_if(branches, [&](const Branch& each) { return path.numberAt(each.square) == each.move; });
+    return branch == branches.end() ? nullptr : &*branch;
+}
+
+std::optional<StepCount> Explanation::stepLeaving(const Branch& branch) const
+{
+    StepCount steps = branch.move - 1;
+    for (const Branch& each : std::span(branches.data(), &branch + 1)) {
+        if (!each.cost.isExact)
+            return std::nullopt;
+        steps += 2 * static_cast<StepCount>(each.cost.backtracks);
+    }
+    return steps;
+}
+
+Explained explain(const Request& request, const Monitor& monitor, StepCount stepsToRun)
+{
+    const Budget budget({.time = request.limits.time}, monitor);
+    // The search is explained even where a proof would spare it, but a start that is left open has to be chosen.
+    Approach chosen = approach(request, request.puzzle.anyStart ? Proofs::Quick : Proofs::Ignore, monitor);
+    if (std::holds_alternative<SolveResult>(chosen))
+        chosen = approach(request, Proofs::Ignore, monitor);
+    if (const auto* result = std::get_if<SolveResult>(&chosen))
+        return std::get<GaveUp>(result->solution);
+    try {
+        return Explainer(std::get<PlannedSearch>(chosen), budget, stepsToRun).explain();
+    } catch (const WorkMeter::Stopped& stopped) {
+        return GaveUp{stopped.cause};
+    }
+}
+
+} // namespace kt
