@@ -22,7 +22,7 @@ kt_layer(render USES app_document solver_worker
         stamp_canvas.cpp stamp_canvas.h theme.cpp theme.h tour_layer.cpp tour_layer.h tree_diagram.cpp tree_diagram.h)
 kt_layer(export USES app_render Qt6::Svg GIF::GIF
     SOURCES animation.cpp animation.h exporter.cpp exporter.h frame_files.cpp frame_files.h gif_writer.cpp gif_writer.h
-        palette.cpp palette.h picture.cpp picture.h)
+        palette.cpp palette.h picture.cpp picture.h picture_format.h)
 kt_layer(cli USES app_export
     SOURCES arguments.cpp arguments.h exit_code.h explain_command.cpp explain_command.h option_table.cpp option_table.h
         output.cpp output.h subcommands.cpp subcommands.h terminal.cpp terminal.h)

@@ -39,6 +39,8 @@ SnapshotBuilder BoardPresenter::stillBuilder() const
         builder.addHeat();
     if (const Branch* mistake = m_forecast.presentMistake())
         builder.addTrouble(mistake->square);
+    if (m_player.isFollowable())
+        builder.addDeadEnd();
     // While paused on a backtrack, the move that was taken back stays in view.
     if (!m_player.isMoving())
         builder.addTakenBack(m_player.frame().lastStep);

@@ -21,6 +21,7 @@ BoardView::BoardView(const BoardPresenter& presenter, const Settings& settings, 
         viewport()->update();
     });
     connect(&settings.followsKnight, &SettingBase::changed, this, &BoardView::refresh);
+    connect(this, &ZoomView::cameraChanged, this, &BoardView::showPointedAt);
     refresh();
 }
 
@@ -36,7 +37,11 @@ void BoardView::refresh()
     if (knight && knight != m_followed && !isFitted())
         centreOnPlace(*knight);
     m_followed = knight;
+    showPointedAt();
+}
 
+void BoardView::showPointedAt()
+{
     const auto hover = m_mouse ? squareUnder(*m_mouse) : std::nullopt;
     const auto focus = m_showsKeyboardSquare ? std::optional(m_keyboardSquare) : std::nullopt;
     m_knight->setHover(hover, m_presenter.tool() != Tool::Block);

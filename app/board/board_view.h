@@ -43,6 +43,7 @@ private:
     enum class Drag : std::uint8_t { None, Undecided, Panning, Blocking };
 
     void refresh();
+    void showPointedAt();
     void requestMenuByKeyboard();
     std::optional<Square> squareUnder(QPointF point) const;
     bool ownsKey(const QKeyEvent& event) const;

@@ -72,11 +72,13 @@ void ZoomView::fit()
 {
     m_zoom.stop();
     m_side.reset();
+    m_anchor.reset();
     place();
 }
 
 void ZoomView::look(QPointF place, double side)
 {
+    m_anchor.reset();
     m_centre = place;
     m_side = std::min(side, largestSide);
     this->place();
@@ -108,11 +110,16 @@ void ZoomView::place()
     setSceneRect({-beyond, QPointF(m_size.columns, m_size.rows) + beyond});
     centerOn(m_centre + QPointF(offCentre.x() / square.width(), offCentre.y() / square.height()));
     viewport()->update();
+    emit cameraChanged();
 }
 
 void ZoomView::zoomBy(double factor, std::optional<QPointF> anchor)
 {
-    m_anchor = anchor.value_or(boardArea().center());
+    // Until the board fills the view it stays centred, and slides under the pointer. So the place that was first
+    // pointed at is remembered, and comes back under the pointer as soon as it can.
+    const QPointF point = anchor.value_or(boardArea().center()) + QPointF(0.5, 0.5);
+    if (!m_anchor || m_anchor->point != point)
+        m_anchor = Anchor{point, camera().placeAt(point)};
     const double from = m_side.value_or(fittedSide());
     const double aim = m_zoom.state() == QAbstractAnimation::Running ? std::exp(m_zoom.endValue().toDouble()) : from;
     const double to = std::clamp(aim * factor, fittedSide(), largestSide);
@@ -128,16 +135,17 @@ void ZoomView::zoomBy(double factor, std::optional<QPointF> anchor)
 
 void ZoomView::zoomTo(double side)
 {
-    const QPointF reach = m_anchor - boardArea().center();
-    const auto inSquares = [&](double points) {
-        const QSizeF square = Camera::squareFor(m_size, points);
-        return QPointF(reach.x() / square.width(), reach.y() / square.height());
-    };
-    look(m_centre + inSquares(m_side.value_or(fittedSide())) - inSquares(side), side);
+    if (m_anchor) {
+        const Camera aimed{boardArea().center(), Camera::squareFor(m_size, side)};
+        m_centre = m_anchor->place - aimed.placeAt(m_anchor->point);
+    }
+    m_side = side;
+    place();
 }
 
 void ZoomView::panBy(QPointF points)
 {
+    m_anchor.reset();
     m_centre -= QPointF(points.x() / camera().square.width(), points.y() / camera().square.height());
     place();
 }
@@ -153,6 +161,7 @@ void ZoomView::keepInView(Square square)
 void ZoomView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
+    m_anchor.reset();
     place();
 }
 

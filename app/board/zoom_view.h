@@ -27,6 +27,10 @@ public:
     /// Zooms in far enough to read the square's number.
     void closeUp(Square square);
 
+signals:
+    /// Another square may now be under the pointer.
+    void cameraChanged();
+
 protected:
     const Settings& settings() const { return m_settings; }
     BoardSize boardSize() const { return m_size; }
@@ -43,6 +47,12 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
+    /// A point of the view, and the place on the board that zooming keeps under it.
+    struct Anchor {
+        QPointF point;
+        QPointF place;
+    };
+
     double fittedSide() const;
     void zoomTo(double side);
 
@@ -51,7 +61,7 @@ private:
     /// Points a square; nothing while the board is fitted to the view.
     std::optional<double> m_side;
     QPointF m_centre;
-    QPointF m_anchor;
+    std::optional<Anchor> m_anchor;
     QVariantAnimation m_zoom;
 };
 

@@ -27,6 +27,7 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     // In the order of PictureFormat and of Shade.
     m_format->addItems(
         {tr("PNG picture"), tr("SVG drawing"), tr("PDF document"), tr("Animated GIF"), tr("Numbered PNG frames")});
+    setFormat(initial.format);
     m_theme->addItems({tr("Light"), tr("Dark")});
     m_theme->setCurrentIndex(static_cast<int>(initial.picture.look.shade));
     // Wider than the limits, so that a size past them is explained and not silently changed.

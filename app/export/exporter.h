@@ -3,15 +3,9 @@
 #include "app/export/animation.h"
 #include "app/export/frame_files.h"
 #include "app/export/picture.h"
+#include "app/export/picture_format.h"
 
 namespace kt {
-
-enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, PngFrames };
-
-constexpr bool isAnimated(PictureFormat format)
-{
-    return format == PictureFormat::Gif || format == PictureFormat::PngFrames;
-}
 
 struct ExportJob {
     BoardSnapshot snapshot;

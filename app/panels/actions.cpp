@@ -108,6 +108,7 @@ Actions::Actions(QWidget* window)
     // The menu adds the name of the command to these two, for which a button has no room.
     for (QAction* action : {undo, redo})
         action->setIconText(action->iconText());
+    firstMistake->setIconText(tr("First Mistake"));
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
 }

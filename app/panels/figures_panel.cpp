@@ -10,12 +10,14 @@ namespace kt {
 
 FiguresPanel::FiguresPanel(const RunPlayer& player)
     : m_player(player), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()), m_backtracks(plainLabel()),
-      m_advances(plainLabel()), m_time(plainLabel())
+      m_advances(plainLabel()), m_timeCaption(quiet(plainLabel(tr("Solver time")))), m_time(plainLabel())
 {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(0);
     layout->setRowMinimumHeight(2, 6);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
     const auto add = [&](int row, int column, QLabel* caption, QLabel* value, const char* name) {
         QFont large = font();
         large.setPointSizeF(large.pointSizeF() * 1.2);
@@ -32,7 +34,7 @@ FiguresPanel::FiguresPanel(const RunPlayer& player)
     add(0, 0, m_visitedCaption, m_visited, "visited");
     add(0, 1, quiet(plainLabel(tr("Backtracks"))), m_backtracks, "backtracks");
     add(1, 0, quiet(plainLabel(tr("Advances"))), m_advances, "advances");
-    add(1, 1, quiet(plainLabel(tr("Solver time"))), m_time, "solverTime");
+    add(1, 1, m_timeCaption, m_time, "solverTime");
     m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
     connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
     refresh();
@@ -50,6 +52,10 @@ void FiguresPanel::refresh()
     m_backtracks->setText(m_player.isConstructed() ? QStringLiteral("–") : Words::number(frame.tally.backtracks));
     m_advances->setText(Words::number(frame.tally.advances));
     m_time->setText(Words::duration(frame.solverTime));
+    const bool isGiven =
+        m_player.hasRun() && !m_player.isPreparing() && !m_player.isSearch() && !m_player.isConstructed();
+    for (QLabel* label : {m_timeCaption, m_time})
+        label->setVisible(!isGiven);
 }
 
 } // namespace kt

@@ -23,6 +23,7 @@ private:
     QLabel* m_visited;
     QLabel* m_backtracks;
     QLabel* m_advances;
+    QLabel* m_timeCaption;
     QLabel* m_time;
 };
 

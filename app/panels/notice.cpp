@@ -135,6 +135,8 @@ Notice Notices::forHand() const
                 isAsAsked ? Tone::Good : Tone::Warning,
                 {m_actions.exportPicture}};
     }
+    if (m_player.isMoving())
+        return {tr("Playing the tour move by move."), Tone::Plain, {m_actions.skipToEnd}};
     if (auto failure = forFailedFinish()) {
         const QUndoStack& history = m_document.history();
         const bool undoesMove = dynamic_cast<const MoveKnight*>(history.command(history.index() - 1));
@@ -209,7 +211,13 @@ QString Notices::forecast() const
     if (m_forecast.cannotTell())
         return CostText::tooLargeToTell();
     const auto time = m_forecast.timeLeft();
-    return time ? CostText::forecast(m_forecast.explanation()->total, *time) : QString();
+    if (!time)
+        return {};
+    const Cost& total = m_forecast.explanation()->total;
+    const Branch* mistake = m_forecast.presentMistake();
+    const bool isSaidAlready = mistake && mistake->cost.backtracks == total.backtracks;
+    return isSaidAlready ? CostText::timeLeft(*time)
+                         : Words::sentences(CostText::total(total), CostText::timeLeft(*time));
 }
 
 Notice Notices::forMistake(const Branch& mistake) const

@@ -97,11 +97,16 @@ void SetupPanel::addSize(QFormLayout& form)
     };
     prepare(m_rows, "rows", tr("Rows"));
     prepare(m_columns, "columns", tr("Columns"));
-    for (QSpinBox* side : {m_rows, m_columns})
-        connect(side, &QSpinBox::valueChanged, this, [this] {
-            emit sizeChosen({m_rows->value(), m_columns->value()});
-            refresh();
-        });
+    // A square board stays square when its rows change, so that it takes one edit.
+    connect(m_rows, &QSpinBox::valueChanged, this, [this](int rows) {
+        const BoardSize before = m_document.board().size();
+        emit sizeChosen({rows, before.rows == before.columns ? rows : before.columns});
+        refresh();
+    });
+    connect(m_columns, &QSpinBox::valueChanged, this, [this](int columns) {
+        emit sizeChosen({m_rows->value(), columns});
+        refresh();
+    });
 
     auto* size = new QHBoxLayout;
     size->addWidget(m_rows, 1);
@@ -129,9 +134,7 @@ QWidget* SetupPanel::makeMoreOptions()
     auto* more = new QWidget;
     auto* form = new QFormLayout(more);
     form->setContentsMargins({});
-    auto* switches = new QHBoxLayout;
-    switches->addWidget(m_prune);
-    form->addRow(switches);
+    form->addRow(m_prune);
     form->addRow(tr("Move order"), m_moveOrder);
     form->addRow(tr("Seed"), m_seed);
     m_moveOrder->setAccessibleName(tr("Move order"));
@@ -171,6 +174,8 @@ void SetupPanel::refresh()
     m_prune->setChecked(request.strategy.prune);
     m_moveOrder->setText(QString::fromStdString(request.strategy.moveOrder.toString()));
     m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
+    const auto rules = request.strategy.searchRules();
+    qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->ranking.uses(Criterion::Lot));
 
     // Folded settings that change the search are named, so that they cannot puzzle anyone.
     const bool isOpen = m_settings.showsMoreOptions.get();

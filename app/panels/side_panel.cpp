@@ -34,6 +34,9 @@ SidePanel::SidePanel(const Actions& actions, QWidget* setup, QWidget* figures, c
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 12, 12, 10);
     layout->setSpacing(10);
+    // In a low window the panel scrolls, and nothing in it is squeezed.
+    layout->setSizeConstraint(QLayout::SetMinimumSize);
+    setup->layout()->setSizeConstraint(QLayout::SetMinimumSize);
     layout->addWidget(tools);
     layout->addWidget(setup);
     layout->addWidget(figures);

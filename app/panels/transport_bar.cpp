@@ -11,7 +11,7 @@
 
 namespace kt {
 
-TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Setting<Speed>& speed,
+TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Settings& settings,
                            const Actions& actions)
     : m_speed(new QSlider(Qt::Horizontal)), m_speedText(quiet(plainLabel()))
 {
@@ -38,19 +38,20 @@ TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Se
     m_speed->setPageStep(2);
     m_speed->setFixedWidth(
         std::max(150, fontMetrics().horizontalAdvance(tr("Steps a second: %1").arg(QStringLiteral("000,000")))));
-    connect(m_speed, &QSlider::valueChanged, this, [&speed](int notch) { speed.set(Speed(notch)); });
+    connect(m_speed, &QSlider::valueChanged, this, [&settings](int notch) { settings.chooseSpeed(Speed(notch)); });
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
     column->addWidget(m_speedText);
     column->addWidget(m_speed);
     layout->addLayout(column);
 
-    connect(&speed, &SettingBase::changed, this, [this, &speed] { showSpeed(speed.get()); });
-    showSpeed(speed.get());
+    connect(&player, &RunPlayer::stateChanged, this, [this, &player] { showSpeed(player.speed()); });
+    showSpeed(player.speed());
 }
 
 void TransportBar::showSpeed(Speed speed)
 {
+    const QSignalBlocker blocker(m_speed);
     m_speed->setValue(speed.notch());
     m_speedText->setText(speed.isUnlimited()
                              ? tr("Speed: no limit")

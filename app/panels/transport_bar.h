@@ -3,7 +3,7 @@
 #include "app/editing/search_forecast.h"
 #include "app/panels/actions.h"
 #include "app/playback/run_player.h"
-#include "app/settings/setting.h"
+#include "app/settings/settings.h"
 
 #include <QFrame>
 
@@ -17,7 +17,7 @@ class TransportBar final : public QFrame {
     Q_OBJECT
 
 public:
-    TransportBar(RunPlayer& player, const SearchForecast& forecast, Setting<Speed>& speed, const Actions& actions);
+    TransportBar(RunPlayer& player, const SearchForecast& forecast, Settings& settings, const Actions& actions);
 
 private:
     void showSpeed(Speed speed);

@@ -13,6 +13,15 @@ public:
 
     explicit constexpr Speed(int notch = usualNotch) : m_notch(std::clamp(notch, 0, fastestNotch)) {}
 
+    /// The usual speed, or on a large board the slowest at which a tour of it plays within a minute.
+    static Speed fitting(int squares)
+    {
+        Speed speed;
+        while (60 * speed.stepsPerSecond() < squares && !speed.isUnlimited())
+            speed = Speed(speed.notch() + 1);
+        return speed;
+    }
+
     constexpr int notch() const { return m_notch; }
     constexpr bool isUnlimited() const { return m_notch == fastestNotch; }
     /// Whether a person can read each step before the next.

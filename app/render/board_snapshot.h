@@ -54,6 +54,8 @@ struct BoardSnapshot {
 
     std::vector<TakeBack> heat{};
     std::vector<AbandonedMove> abandoned{};
+    /// The knight's square, if the search can try nothing from it.
+    std::optional<Square> deadEnd{};
     std::vector<Badge> badges{};
     /// Squares that a proof or pruning points at.
     std::vector<Square> trouble{};

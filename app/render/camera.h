@@ -58,6 +58,10 @@ struct Camera {
     {
         return origin + QPointF(place.x() * square.width(), place.y() * square.height());
     }
+    QPointF placeAt(QPointF point) const
+    {
+        return {(point.x() - origin.x()) / square.width(), (point.y() - origin.y()) / square.height()};
+    }
     QPointF centreOf(Square at) const { return map(middleOf(at)); }
     QRectF rectOf(Square at) const { return {map(QPointF(at.column, at.row)), square}; }
     QRectF rectOf(BoardSize board) const { return {origin, map(QPointF(board.columns, board.rows))}; }
@@ -71,7 +75,7 @@ struct Camera {
     Square squareAt(QPointF point) const
     {
         const auto index = [](double place) { return static_cast<int>(std::floor(std::clamp(place, -1e6, 1e6))); };
-        return {index((point.y() - origin.y()) / square.height()), index((point.x() - origin.x()) / square.width())};
+        return {index(placeAt(point).y()), index(placeAt(point).x())};
     }
 
     /// The board's squares that lie in `area` or within `margin` squares of it.

@@ -86,6 +86,8 @@ void Marks::drawSigns(const QRectF& area)
         if (move.step.leavesDeadEnd() && (number == 0 || number > m_snapshot.length))
             drawCross(move.step.square, faded(m_theme.warning, move.opacity));
     }
+    if (m_snapshot.deadEnd && !m_snapshot.knightInFlight)
+        drawDeadEnd(*m_snapshot.deadEnd);
     if (m_detail.hasSymbols) {
         for (const Badge& badge : m_snapshot.badges)
             drawBadge(badge);
@@ -133,6 +135,18 @@ void Marks::drawCross(Square square, const QColor& colour)
     m_painter.setPen(QPen(colour, 2 * strokeWidth(), Qt::SolidLine, Qt::RoundCap));
     m_painter.drawLine(cross.topLeft(), cross.bottomRight());
     m_painter.drawLine(cross.topRight(), cross.bottomLeft());
+}
+
+/// In a corner, since the knight is standing in the middle.
+void Marks::drawDeadEnd(Square square)
+{
+    const QRectF mark = m_camera.markOf(Camera::middleOf(square), 18);
+    const QPointF centre = mark.topLeft() + QPointF(0.15, 0.15) * mark.width();
+    const double arm = 0.06 * mark.width();
+    PainterCanvas(m_painter).stroke(centre, centre, 5 * arm, m_theme.warning);
+    m_painter.setPen(QPen(QColor(inkOn(m_theme.warning)), 0.7 * arm, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)})
+        m_painter.drawLine(centre - reach, centre + reach);
 }
 
 void Marks::drawWarningFrame(Square square)

@@ -22,6 +22,7 @@ private:
     void drawDashed(Square from, Square to, const QColor& colour);
     void drawEnds();
     void drawCross(Square square, const QColor& colour);
+    void drawDeadEnd(Square square);
     void drawWarningFrame(Square square);
     void drawBadge(const Badge& badge);
     void drawHeatCounts(const QRectF& area);

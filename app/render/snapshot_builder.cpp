@@ -51,6 +51,12 @@ void SnapshotBuilder::addTakenBack(const std::optional<Step>& step, double opaci
         m_snapshot.abandoned.push_back({*step, opacity});
 }
 
+void SnapshotBuilder::addDeadEnd()
+{
+    if (const auto& next = m_frame.outlook.next; next && next->leavesDeadEnd())
+        m_snapshot.deadEnd = next->square;
+}
+
 void SnapshotBuilder::addGlide(QPointF place, bool advances)
 {
     m_snapshot.knightInFlight = place;

@@ -22,6 +22,8 @@ public:
     void addHeat();
     /// Does nothing unless the step is a backtrack.
     void addTakenBack(const std::optional<Step>& step, double opacity = 1);
+    /// Does nothing unless the knight has just arrived at one.
+    void addDeadEnd();
     /// The knight is between two squares, at `place`. If it is advancing, it has not yet reached the last of the path.
     void addGlide(QPointF place, bool advances);
 

@@ -22,15 +22,25 @@ struct Codec<Language> {
     static std::optional<Language> read(const QVariant& stored) { return languageWithCode(stored.toString()); }
 };
 
-template <>
-struct Codec<ThemeChoice> {
-    static QStringList names() { return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")}; }
-    static QVariant stored(ThemeChoice theme) { return names().at(static_cast<int>(theme)); }
-    static std::optional<ThemeChoice> read(const QVariant& stored)
+/// For an enumeration whose own Codec lists its names(), in order.
+template <class Value>
+struct NamedCodec {
+    static QVariant stored(Value value) { return Codec<Value>::names().at(static_cast<int>(value)); }
+    static std::optional<Value> read(const QVariant& stored)
     {
-        const qsizetype place = names().indexOf(stored.toString());
-        return place < 0 ? std::nullopt : std::optional(static_cast<ThemeChoice>(place));
+        const qsizetype place = Codec<Value>::names().indexOf(stored.toString());
+        return place < 0 ? std::nullopt : std::optional(static_cast<Value>(place));
     }
+};
+
+template <>
+struct Codec<ThemeChoice> : NamedCodec<ThemeChoice> {
+    static QStringList names() { return QStringLiteral("system light dark").split(u' '); }
+};
+
+template <>
+struct Codec<PictureFormat> : NamedCodec<PictureFormat> {
+    static QStringList names() { return QStringLiteral("png svg pdf gif frames").split(u' '); }
 };
 
 template <>
@@ -103,6 +113,7 @@ template class Setting<QStringList>;
 template class Setting<QByteArray>;
 template class Setting<Language>;
 template class Setting<ThemeChoice>;
+template class Setting<PictureFormat>;
 template class Setting<BoardSize>;
 template class Setting<Method>;
 template class Setting<MoveOrder>;

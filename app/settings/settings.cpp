@@ -40,6 +40,13 @@ void Settings::remember(const Strategy& strategy)
     m_seed.set(strategy.seed);
 }
 
+void Settings::chooseSpeed(Speed speed)
+{
+    m_speed.set(speed);
+    m_fitsSpeed.set(false);
+    emit speedChosen(speed);
+}
+
 int Settings::exportSide() const
 {
     const int side = m_exportSide.get();

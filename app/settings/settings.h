@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/picture_format.h"
 #include "app/playback/speed.h"
 #include "app/render/theme.h"
 #include "app/settings/setting.h"
@@ -34,10 +35,10 @@ public:
     Setting<bool> reducedMotion{m_store, "view/reduced-motion"};
 
     Setting<bool> startsPaused{m_store, "run/start-paused"};
-    Setting<Speed> speed{m_store, "run/speed"};
 
     Setting<bool> showsMoreOptions{m_store, "window/more-options"};
     Setting<QByteArray> windowGeometry{m_store, "window/geometry"};
+    Setting<PictureFormat> exportFormat{m_store, "export/format"};
     Setting<QString> folder;
     Setting<QStringList> recentFiles{m_store, "files/recent"};
 
@@ -49,6 +50,10 @@ public:
     void remember(const Puzzle& puzzle);
     void remember(const Strategy& strategy);
 
+    /// It fits the board until the user has chosen one.
+    Speed speedFor(BoardSize size) const { return m_fitsSpeed.get() ? Speed::fitting(size.area()) : m_speed.get(); }
+    void chooseSpeed(Speed speed);
+
     int exportSide() const;
     void setExportSide(int side) { m_exportSide.set(side); }
     void addRecentFile(const QString& file);
@@ -58,6 +63,7 @@ public:
 
 signals:
     void lookChanged();
+    void speedChosen(kt::Speed speed);
 
 private:
     Setting<BoardSize> m_size{m_store, "run/size"};
@@ -66,6 +72,9 @@ private:
     Setting<MoveOrder> m_moveOrder{m_store, "run/move-order"};
     Setting<bool> m_prune{m_store, "run/prune"};
     Setting<Seed> m_seed{m_store, "run/seed", Strategy().seed};
+    Setting<Speed> m_speed{m_store, "run/speed"};
+    /// Older settings lack this key and always hold a speed, which was chosen if it is not the usual one.
+    Setting<bool> m_fitsSpeed{m_store, "run/fit-speed", m_speed.get() == Speed()};
     Setting<int> m_exportSide{m_store, "export/size"};
     Shade m_systemShade;
 };

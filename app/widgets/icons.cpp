@@ -43,11 +43,9 @@ void drawGlyph(QPainter& painter, Glyph glyph)
     case Glyph::ZoomIn: bar(12); [[fallthrough]];
     case Glyph::ZoomOut: painter.drawLine(QLineF(6.5, 12, 17.5, 12)); break;
     case Glyph::Fit:
-        for (const double x : {-1, 1}) {
-            for (const double y : {-1, 1})
-                painter.drawPolyline(
-                    QPolygonF({{12 + 6.5 * x, 12 + 3 * y}, {12 + 6.5 * x, 12 + 6.5 * y}, {12 + 3 * x, 12 + 6.5 * y}}));
-        }
+        painter.drawPolyline(QPolygonF({{6, 6}, {18, 6}, {18, 18}, {6, 18}, {6, 6}}));
+        for (const double corner : {6, 12})
+            painter.fillRect(QRectF(corner, corner, 6, 6), painter.pen().color());
         break;
     }
 }

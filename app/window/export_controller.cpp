@@ -61,15 +61,18 @@ void ExportController::copyPictureNow()
 
 void ExportController::showExportDialog()
 {
+    const PictureFormat format = m_settings.exportFormat.get();
     const ExportJob job{.snapshot = m_presenter.still(),
                         .request = m_player.request(),
+                        .format = format,
                         .picture = {m_settings.exportSide(), m_settings.look()},
-                        .path = suggestedPath(m_settings, m_presenter.size(), QStringLiteral("png"))};
+                        .path = suggestedPath(m_settings, m_presenter.size(), Exporter::extensionFor(format))};
     auto* dialog = new ExportDialog(
         job, m_player.isSearch() ? std::optional(m_player.frame().profile.steps()) : std::nullopt, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::exported, this, [this](const ExportJob& written) {
         m_settings.folder.set(folderOf(written.path));
+        m_settings.exportFormat.set(written.format);
         if (!isAnimated(written.format))
             m_settings.setExportSide(written.picture.longerSide);
         emit reported(tr("Exported %1.").arg(readableName(written.path)));

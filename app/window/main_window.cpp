@@ -63,8 +63,8 @@ MainWindow::MainWindow(Workspace& workspace)
                 m_board->setFocus();
         });
     }
-    new RunController(workspace.document, workspace.player, workspace.forecast, workspace.editor,
-                      workspace.settings.speed, m_actions, this);
+    new RunController(workspace.document, workspace.player, workspace.forecast, workspace.editor, workspace.settings,
+                      m_actions, this);
     new EditController(workspace.document, workspace.player, workspace.editor, workspace.advisor, m_actions, this);
     addMenus();
     addCentre();
@@ -99,7 +99,7 @@ void MainWindow::addMenus()
     connect(menus, &Menus::recentFileChosen, this, &MainWindow::open);
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
         m_workspace.editor.replace(ReplaceDocument::Source::Example, {{example.request, Solving()}, {1}}, [=, this] {
-            m_workspace.settings.speed.set(example.speed);
+            m_workspace.player.setSpeed(example.speed);
             if (example.skipsToEnd)
                 m_workspace.player.seek(Goal::end());
             else if (!m_workspace.settings.startsPaused.get())
@@ -117,8 +117,8 @@ void MainWindow::addCentre()
     grid->addWidget(makeNoticeBar(), 0, 0);
     grid->addWidget(m_board, 1, 0);
     grid->addWidget(makeSidePanel(), 0, 1, 2, 1);
-    grid->addWidget(new TransportBar(m_workspace.player, m_workspace.forecast, m_workspace.settings.speed, m_actions),
-                    2, 0, 1, 2);
+    grid->addWidget(new TransportBar(m_workspace.player, m_workspace.forecast, m_workspace.settings, m_actions), 2, 0,
+                    1, 2);
     grid->setRowStretch(1, 1);
     setCentralWidget(centre);
 }

@@ -11,11 +11,11 @@ namespace kt {
 using Direction = RunPlayer::Direction;
 
 RunController::RunController(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast,
-                             BoardEditor& editor, Setting<Speed>& speed, const Actions& actions, QWidget* window)
+                             BoardEditor& editor, Settings& settings, const Actions& actions, QWidget* window)
     : QObject(window), m_document(document), m_player(player), m_forecast(forecast), m_editor(editor),
       m_actions(actions), m_window(window)
 {
-    connectTransport(speed);
+    connectTransport(settings);
     connectStarting();
     connect(&player, &RunPlayer::frameChanged, this, &RunController::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &RunController::refresh);
@@ -23,7 +23,7 @@ RunController::RunController(const TourDocument& document, RunPlayer& player, co
     refresh();
 }
 
-void RunController::connectTransport(Setting<Speed>& speed)
+void RunController::connectTransport(Settings& settings)
 {
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(m_actions.play, &RunController::playOrPause);
@@ -33,8 +33,8 @@ void RunController::connectTransport(Setting<Speed>& speed)
     on(m_actions.stepForward, [this] { m_player.step(Direction::Forwards); });
     on(m_actions.stepBack, [this] { m_player.step(Direction::Backwards); });
     on(m_actions.skipToEnd, [this] { m_player.seek(Goal::end()); });
-    on(m_actions.faster, [&speed] { speed.set(Speed(speed.get().notch() + 1)); });
-    on(m_actions.slower, [&speed] { speed.set(Speed(speed.get().notch() - 1)); });
+    on(m_actions.faster, [this, &settings] { settings.chooseSpeed(Speed(m_player.speed().notch() + 1)); });
+    on(m_actions.slower, [this, &settings] { settings.chooseSpeed(Speed(m_player.speed().notch() - 1)); });
     on(m_actions.nextDeadEnd, [this] { m_player.seek({Goal::Kind::NextDeadEnd}); });
     on(m_actions.previousDeadEnd, [this] { m_player.seek({Goal::Kind::PreviousDeadEnd}); });
     // Nothing is taken back before the first mistake, so its move and its step have the same number.

@@ -4,7 +4,7 @@
 #include "app/editing/search_forecast.h"
 #include "app/panels/actions.h"
 #include "app/playback/run_player.h"
-#include "app/settings/setting.h"
+#include "app/settings/settings.h"
 
 namespace kt {
 
@@ -14,10 +14,10 @@ class RunController final : public QObject {
 
 public:
     RunController(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast, BoardEditor& editor,
-                  Setting<Speed>& speed, const Actions& actions, QWidget* window);
+                  Settings& settings, const Actions& actions, QWidget* window);
 
 private:
-    void connectTransport(Setting<Speed>& speed);
+    void connectTransport(Settings& settings);
     void connectStarting();
     void playOrPause();
     void restart();

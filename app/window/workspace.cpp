@@ -15,9 +15,13 @@ Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
         player.play();
     });
 
-    const auto followSpeed = [this] { player.setSpeed(settings.speed.get()); };
-    QObject::connect(&settings.speed, &SettingBase::changed, &player, followSpeed);
-    followSpeed();
+    player.setSpeed(settings.speedFor(document.board().size()));
+    QObject::connect(&settings, &Settings::speedChosen, &player, &RunPlayer::setSpeed);
+    QObject::connect(&document, &TourDocument::puzzleChanged, &player,
+                     [this, size = document.board().size()]() mutable {
+                         if (std::exchange(size, document.board().size()) != document.board().size())
+                             player.setSpeed(settings.speedFor(size));
+                     });
     const auto followWarnings = [this] { forecast.setWanted(settings.warnsOfMistakes.get()); };
     QObject::connect(&settings.warnsOfMistakes, &SettingBase::changed, &forecast, followWarnings);
     followWarnings();

@@ -11,11 +11,10 @@ namespace {
 
 enum class Rounding : std::uint8_t { Nearest, Down, Up };
 
-/// To two figures. The ends of an interval keep three and are rounded outwards, so that it never looks narrower than it
-/// is.
+/// To three figures. The ends of an interval are rounded outwards, so that it never looks narrower than it is.
 QString rounded(double value, Rounding rounding = Rounding::Nearest)
 {
-    const int decimals = rounding == Rounding::Nearest ? 1 : 2;
+    constexpr int decimals = 2;
     const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(value)) - decimals));
     const double outwards = rounding == Rounding::Up ? std::ceil(value / unit) : std::floor(value / unit);
     const double kept = unit * (rounding == Rounding::Nearest ? std::round(value / unit) : outwards);
@@ -55,13 +54,18 @@ QString CostText::roughTime(Seconds time)
 
 QString CostText::mistake(const Branch& branch, BoardSize size)
 {
-    return tr("No tour can follow move %1, to %2. Finding that out costs %3.")
+    return tr("No tour can follow move %1, to %2, which costs %3.")
         .arg(Words::number(branch.move), Words::square(branch.square, size), backtracks(branch.cost));
 }
 
-QString CostText::forecast(const Cost& total, Seconds timeLeft)
+QString CostText::total(const Cost& cost)
 {
-    return tr("The whole search takes %1, with %2 to go at this speed.").arg(backtracks(total), roughTime(timeLeft));
+    return tr("In all: %1.").arg(backtracks(cost));
+}
+
+QString CostText::timeLeft(Seconds time)
+{
+    return tr("At this speed: %1 to go.").arg(roughTime(time));
 }
 
 QString CostText::summary(const Explanation& explanation)

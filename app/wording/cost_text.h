@@ -11,9 +11,9 @@ class CostText {
     Q_DECLARE_TR_FUNCTIONS(CostText)
 
 public:
-    /// "67,707", or for an estimate "≈ 1.2×10^13".
+    /// "67,707", or for an estimate "≈ 1.23×10^13".
     static QString figure(const Cost& cost);
-    /// "67,707 backtracks", or "an estimated 1.2×10^13 backtracks".
+    /// "67,707 backtracks", or "an estimated 1.23×10^13 backtracks".
     static QString backtracks(const Cost& cost);
 
     /// That a move is one, and what it costs.
@@ -21,7 +21,8 @@ public:
     static QString summary(const Explanation& explanation);
     /// A line for each branch, under headings; nothing if there is none.
     static QString table(const Explanation& explanation);
-    static QString forecast(const Cost& total, Seconds timeLeft);
+    static QString total(const Cost& cost);
+    static QString timeLeft(Seconds time);
     static QString tooLargeToTell();
 
 private:

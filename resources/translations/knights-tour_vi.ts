@@ -251,6 +251,10 @@
         <source>Go to the step at which the search takes this move back</source>
         <translation>Đến bước mà phép tìm kiếm rút lại nước này</translation>
     </message>
+    <message>
+        <source>First Mistake</source>
+        <translation>Sai lầm đầu</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -518,14 +522,6 @@
         <translation>khoảng %1 năm</translation>
     </message>
     <message>
-        <source>No tour can follow move %1, to %2. Finding that out costs %3.</source>
-        <translation>Sau nước %1, đến %2, không thể có hành trình nào. Phải mất %3 mới biết điều đó.</translation>
-    </message>
-    <message>
-        <source>The whole search takes %1, with %2 to go at this speed.</source>
-        <translation>Cả phép tìm kiếm mất %1; với tốc độ này còn %2.</translation>
-    </message>
-    <message>
         <source>From %1 the search makes no mistake: it finds a tour with no backtrack.</source>
         <translation>Từ %1, phép tìm kiếm không mắc sai lầm nào: nó tìm ra hành trình mà không quay lui.</translation>
     </message>
@@ -564,6 +560,18 @@
     <message>
         <source>under two minutes</source>
         <translation>chưa đến hai phút</translation>
+    </message>
+    <message>
+        <source>No tour can follow move %1, to %2, which costs %3.</source>
+        <translation>Sau nước %1, đến %2, không thể có hành trình nào; nước này làm mất %3.</translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation>Tổng cộng: %1.</translation>
+    </message>
+    <message>
+        <source>At this speed: %1 to go.</source>
+        <translation>Với tốc độ này: còn %1.</translation>
     </message>
 </context>
 <context>
@@ -2257,6 +2265,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>
             <numerusform>Bảng này cho %n số, giữa chúng còn chỗ trống.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Playing the tour move by move.</source>
+        <translation>Đang phát hành trình từng nước một.</translation>
     </message>
 </context>
 <context>

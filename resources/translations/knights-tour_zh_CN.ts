@@ -251,6 +251,10 @@
         <source>Go to the step at which the search takes this move back</source>
         <translation>跳到搜索撤回这一着的那一步</translation>
     </message>
+    <message>
+        <source>First Mistake</source>
+        <translation>首个错着</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -518,14 +522,6 @@
         <translation>约 %1 年</translation>
     </message>
     <message>
-        <source>No tour can follow move %1, to %2. Finding that out costs %3.</source>
-        <translation>第 %1 着走到 %2 之后不可能完成巡游。发现这一点需要：%3。</translation>
-    </message>
-    <message>
-        <source>The whole search takes %1, with %2 to go at this speed.</source>
-        <translation>整个搜索需要：%1；按此速度还需%2。</translation>
-    </message>
-    <message>
         <source>From %1 the search makes no mistake: it finds a tour with no backtrack.</source>
         <translation>从 %1 出发，搜索没有错着：无需回溯即可找到巡游。</translation>
     </message>
@@ -564,6 +560,18 @@
     <message>
         <source>under two minutes</source>
         <translation>不到两分钟</translation>
+    </message>
+    <message>
+        <source>No tour can follow move %1, to %2, which costs %3.</source>
+        <translation>第 %1 着走到 %2 之后不可能完成巡游，代价：%3。</translation>
+    </message>
+    <message>
+        <source>In all: %1.</source>
+        <translation>总计：%1。</translation>
+    </message>
+    <message>
+        <source>At this speed: %1 to go.</source>
+        <translation>按此速度还需：%1。</translation>
     </message>
 </context>
 <context>
@@ -2257,6 +2265,10 @@ The translations are model-translated.</source>
         <translation>
             <numerusform>此表给出了 %n 个数，其间有空缺。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Playing the tour move by move.</source>
+        <translation>正在逐着播放巡游。</translation>
     </message>
 </context>
 <context>

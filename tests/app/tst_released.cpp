@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(settings().look(), (Look{Shade::Dark, false, false, false}));
         QCOMPARE(settings().language.get(), Language::Vietnamese);
         QCOMPARE(settings().exportSide(), 900);
-        QCOMPARE(settings().speed.get(), Speed(9));
+        QCOMPARE(player().speed(), Speed(9));
         QVERIFY(settings().startsPaused.get() && settings().followsKnight.get() && settings().heat.get() &&
                 settings().onwardCounts.get() && settings().reducedMotion.get() && !settings().scores.get());
     }

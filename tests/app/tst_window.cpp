@@ -81,7 +81,7 @@ private slots:
         answerPrompt("62");
         settle();
         QCOMPARE(player().frame().tally, (StepTally{60, 2}));
-        settings().speed.set(Speed(18));
+        settings().chooseSpeed(Speed(18));
         pressAndSettle("Shift+Space");
         QCOMPARE(player().length(), 0);
     }
@@ -131,8 +131,9 @@ private slots:
         QVERIFY(!find<QAction>("skipBranch")->isEnabled());
         pressAndSettle("Ctrl+M");
         QCOMPARE(player().knight(), square("b4"));
-        QCOMPARE(text("notice"), "No tour can follow move 44, to b4. Finding that out costs 67,707 backtracks. "
-                                 "The whole search takes 67,707 backtracks, with about 9 hours to go at this speed.");
+        QCOMPARE(
+            text("notice"),
+            "No tour can follow move 44, to b4, which costs 67,707 backtracks. At this speed: about 9 hours to go.");
         QCOMPARE(find<BoardPresenter>()->still().trouble, std::vector{square("b4")});
 
         press("W");
@@ -152,7 +153,7 @@ private slots:
 
     void restartsCleanlyInTheMiddleOfAHopelessSearch()
     {
-        settings().speed.set(Speed(Speed::fastestNotch));
+        settings().chooseSpeed(Speed(Speed::fastestNotch));
         setSize(20, 20);
         choose(Searching{Heuristic::Backtracking});
         for (const char* start : {"a1", "k11", "c3"}) {
@@ -247,8 +248,72 @@ private slots:
         type(find<QWidget>("rows"), "12");
         clickButton("randomStart");
         pressAndSettle("End");
-        QCOMPARE(document().board().size(), (BoardSize{12, 8}));
-        QCOMPARE(text("visited"), "96 / 96");
+        QCOMPARE(document().board().size(), (BoardSize{12, 12}));
+        QCOMPARE(text("visited"), "144 / 144");
+        enter("columns", "9");
+        enter("rows", "7");
+        QCOMPARE(document().board().size(), (BoardSize{7, 9}));
+    }
+
+    void fitsTheSpeedToTheBoardUntilOneIsChosen()
+    {
+        enter("rows", "100");
+        QCOMPARE(player().speed().stepsPerSecond(), 180);
+        enter("rows", "8");
+        QCOMPARE(player().speed(), Speed());
+        find<QAction>("faster")->trigger();
+        find<QAction>("slower")->trigger();
+        openWindow();
+        enter("rows", "100");
+        QCOMPARE(player().speed(), Speed());
+    }
+
+    void theWheelZoomsOnTheSquareUnderThePointer()
+    {
+        window().resize(1400, 700);
+        settings().reducedMotion.set(true);
+        enter("rows", "1000");
+        QCoreApplication::processEvents();
+        const QPointF point = board().camera().centreOf({300, 413}).toPoint();
+        const Square aimed = board().camera().squareAt(point + QPointF(0.5, 0.5));
+        for (int notch = 0; notch < 14; ++notch) {
+            QWheelEvent wheel(point, point, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(board().viewport(), &wheel);
+        }
+        QCOMPARE_GT(board().camera().side(), 40);
+        QCOMPARE_LT(QLineF(point, board().camera().centreOf(aimed)).length(), 0.8 * board().camera().side());
+    }
+
+    void marksADeadEndOnArrival()
+    {
+        startPaused();
+        choose(Searching{Heuristic::Warnsdorff});
+        click("a5");
+        settle();
+        QVERIFY(!find<BoardPresenter>()->still().deadEnd);
+        pressAndSettle("Ctrl+Right");
+        QCOMPARE(player().frame().tally.backtracks, 0);
+        QCOMPARE(find<BoardPresenter>()->still().deadEnd, player().knight());
+    }
+
+    void showsTheSeedOnlyWhereItMatters()
+    {
+        settings().showsMoreOptions.set(true);
+        QVERIFY(!find<QWidget>("seed")->isVisible());
+        choose(Constructing());
+        QVERIFY(find<QWidget>("seed")->isVisible());
+    }
+
+    void remembersTheExportFormat()
+    {
+        press("Ctrl+E");
+        modal<ExportDialog>();
+        enter("path", pathOf("board.svg"));
+        QTRY_VERIFY(!find<ExportDialog>());
+        openWindow();
+        press("Ctrl+E");
+        QCOMPARE(modal<ExportDialog>().findChild<QComboBox*>("format")->currentText(), "SVG drawing");
+        QVERIFY(find<QLineEdit>("path")->text().endsWith(".svg"));
     }
 
     void counts()

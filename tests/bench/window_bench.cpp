@@ -59,7 +59,7 @@ void measureResponse(Report& report)
     auto owner = std::make_unique<Workspace>(Shade::Light);
     Workspace& workspace = *owner;
     auto host = std::make_unique<WindowHost>(workspace);
-    workspace.settings.speed.set(Speed(Speed::fastestNotch));
+    workspace.settings.chooseSpeed(Speed(Speed::fastestNotch));
     const auto searchHopelessly = [&] {
         workspace.editor.start({{Board({100, 100})}, {Searching{Heuristic::Backtracking}}});
         waitUntil([&] { return workspace.player.frame().tally.steps() > 10'000'000; });
