@@ -135,8 +135,6 @@ Explained explain(const Request& request, const Monitor& monitor, StepCount step
     Approach chosen = approach(request, request.puzzle.anyStart ? Proofs::Quick : Proofs::Ignore, monitor);
     if (std::holds_alternative<SolveResult>(chosen))
         chosen = approach(request, Proofs::Ignore, monitor);
-    if (const auto* result = std::get_if<SolveResult>(&chosen))
-        return std::get<GaveUp>(result->solution);
     try {
         return Explainer(std::get<PlannedSearch>(chosen), budget, stepsToRun).explain();
     } catch (const WorkMeter::Stopped& stopped) {
