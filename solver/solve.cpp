@@ -23,7 +23,7 @@ SolveResult completed(SolveResult result, const Request& request, const Budget& 
         if (request.puzzle.anyStart)
             result.chosenStart = tour->squareAt(1);
     }
-    if (!result.solutions && !request.puzzle.conditions.clues.empty() && !request.strategy.searchRules())
+    if (!result.solutions && !request.puzzle.conditions.clues.empty() && !request.searchRules())
         result.solutions = result.outcome() == Outcome::Impossible ? SolutionCount::None : SolutionCount::Unknown;
     result.time = budget.elapsed();
     return result;
@@ -33,7 +33,7 @@ Approach choose(const Request& request, const Existence& existence, Proofs proof
 {
     const Puzzle& puzzle = request.puzzle;
     const Seed seed = request.strategy.seed;
-    const auto rules = request.strategy.searchRules();
+    const auto rules = request.searchRules();
     if (auto proof = existence.against(puzzle))
         return completed({std::move(*proof)}, request, budget);
     if (!rules)
@@ -90,7 +90,7 @@ bool isWorthProvingFirst(const Puzzle& puzzle)
 
 Approach approach(const Request& request, Proofs proofs, const Monitor& monitor)
 {
-    if (const auto rules = request.strategy.searchRules(); rules && proofs == Proofs::Ignore)
+    if (const auto rules = request.searchRules(); rules && proofs == Proofs::Ignore)
         return PlannedSearch{request.puzzle.startingAt(request.puzzle.start), *rules};
     const Budget budget(request.limits, monitor);
     return choose(request, Existence(request.puzzle.board, budget.asMonitor()), proofs, budget);

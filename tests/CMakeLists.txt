@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_compile_definitions(KNIGHTS_TOUR_PROGRAM="$<TARGET_FILE:knights-tour>" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>"
-    KNIGHTS_TOUR_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+    KNIGHTS_TOUR_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 # For clang-tidy, which needs the tests' .moc files and nothing else of the build.
 add_custom_target(test_mocs)
@@ -21,7 +21,7 @@ function(kt_test folder name)
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 endfunction()
 
-foreach(name board search timeline construct exact analysis explain formats published)
+foreach(name board search timeline construct exact analysis explain tree formats published)
     kt_test(solver ${name} solver_formats solver_count)
 endforeach()
 set_tests_properties(published PROPERTIES LABELS exhaustive)
@@ -33,6 +33,8 @@ kt_test(app saved_file app_document)
 kt_test(app document app_editing)
 kt_test(app player app_board)
 kt_test(app export app_export)
+kt_test(app listing app_listing)
+kt_test(app lesson app_window resources)
 kt_test(app window app_window resources)
 kt_test(app own_tours app_window resources)
 kt_test(app saving app_window app_cli resources)

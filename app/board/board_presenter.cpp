@@ -32,24 +32,60 @@ void BoardPresenter::setExplaining(bool explaining)
     emit changed();
 }
 
+void BoardPresenter::setHidesChoice(bool hides)
+{
+    m_hidesChoice = hides;
+    emit changed();
+}
+
+void BoardPresenter::setProbes(const std::vector<Probe>& probes)
+{
+    m_probes = probes;
+    emit changed();
+}
+
+void BoardPresenter::setSpotlight(const std::vector<Square>& squares)
+{
+    m_spotlight = squares;
+    emit changed();
+}
+
+/// A proof's marks take the place of the scores, which would hide them.
+bool BoardPresenter::showsReason() const
+{
+    return m_forecast.reason() && !m_hidesChoice && m_probes.empty();
+}
+
+/// At the usual speed the scores would only flicker, unless the user has asked for them.
+bool BoardPresenter::showsScores() const
+{
+    return m_player.isSearch() && m_player.isFollowable() && !m_hidesChoice && m_probes.empty() && !showsReason() &&
+           (m_explaining || (m_settings.scores.get() && m_player.isLeisurely()));
+}
+
 SnapshotBuilder BoardPresenter::stillBuilder() const
 {
     SnapshotBuilder builder(m_document.puzzle(), m_player.path(), m_player.frame(), m_document.state().checked());
     if (m_settings.heat.get())
         builder.addHeat();
-    if (const Branch* mistake = m_forecast.presentMistake())
-        builder.addTrouble(mistake->square);
-    if (m_player.isFollowable())
+    if (m_forecast.explanation())
+        builder.addMistake(*m_forecast.explanation());
+    if (m_player.isFollowable() && !m_hidesChoice) {
         builder.addDeadEnd();
+        builder.addPruning();
+    }
     // While paused on a backtrack, the move that was taken back stays in view.
     if (!m_player.isMoving())
         builder.addTakenBack(m_player.frame().lastStep);
     return builder;
 }
 
-BoardSnapshot BoardPresenter::still() const
+BoardSnapshot BoardPresenter::still(bool withScores) const
 {
-    return stillBuilder().snapshot();
+    SnapshotBuilder builder = stillBuilder();
+    if (withScores)
+        builder.addScores();
+    return builder.snapshot();
 }
 
 BoardSnapshot BoardPresenter::live() const
@@ -58,6 +94,7 @@ BoardSnapshot BoardPresenter::live() const
     m_animator.addTo(builder);
     if (!builder.snapshot().knightInFlight)
         addPrompts(builder);
+    builder.addSpotlight(m_spotlight);
     return builder.snapshot();
 }
 
@@ -73,12 +110,14 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
     if (m_advisor.advice())
         builder.addProof(*m_advisor.advice());
 
-    if (m_player.isSearch() && m_player.isFollowable()) {
-        builder.addPruning();
-        // At the usual speed the scores would only flicker, unless the user has asked for them.
-        const bool isLeisurely = !m_player.isMoving() || m_player.speed().stepsPerSecond() <= 2;
-        if (m_explaining || (m_settings.scores.get() && isLeisurely))
-            builder.addScores();
+    if (showsReason())
+        builder.addProof(*m_forecast.reason());
+    if (showsScores()) {
+        builder.addScores();
+    } else if (m_player.isSearch() && !m_player.isMoving()) {
+        builder.addProbes(m_probes);
+        if (m_hidesChoice)
+            builder.addCandidates();
     } else if (tool() == Tool::Hand && !m_player.isMoving()) {
         builder.addLegalMoves(m_advisor.legalMoves(), m_advisor.hint(), m_settings.onwardCounts.get());
     }

@@ -18,7 +18,8 @@ public:
                    QObject* parent = nullptr);
 
     /// As it stands, without what is only passing or only a prompt: for pictures.
-    BoardSnapshot still() const;
+    BoardSnapshot still(bool withScores) const;
+    bool showsScores() const;
     BoardSnapshot live() const;
 
     BoardSize size() const { return m_player.board().size(); }
@@ -33,12 +34,17 @@ public:
 
     /// The scores show while their panel does, whatever the setting.
     void setExplaining(bool explaining);
+    /// The candidates show, but not which is chosen, nor anything that would tell.
+    void setHidesChoice(bool hides);
+    void setProbes(const std::vector<Probe>& probes);
+    void setSpotlight(const std::vector<Square>& squares);
 
 signals:
     /// live() is no longer what it was.
     void changed();
 
 private:
+    bool showsReason() const;
     SnapshotBuilder stillBuilder() const;
     void addPrompts(SnapshotBuilder& builder) const;
 
@@ -50,6 +56,9 @@ private:
     const Settings& m_settings;
     BoardAnimator m_animator;
     bool m_explaining = false;
+    bool m_hidesChoice = false;
+    std::vector<Probe> m_probes;
+    std::vector<Square> m_spotlight;
 };
 
 } // namespace kt

@@ -46,8 +46,9 @@ void BoardView::showPointedAt()
     const auto focus = m_showsKeyboardSquare ? std::optional(m_keyboardSquare) : std::nullopt;
     m_knight->setHover(hover, m_presenter.tool() != Tool::Block);
     m_knight->setKeyboardSquare(focus);
-    const auto pointedAt = hover ? hover : focus;
-    emit described(pointedAt ? m_presenter.describe(*pointedAt) : QString());
+    const auto square = hover ? hover : focus;
+    emit pointedAt(square);
+    emit described(square ? m_presenter.describe(*square) : QString());
     if (const QString name = tr("Board, at %1").arg(m_presenter.describe(m_keyboardSquare)); name != accessibleName())
         setAccessibleName(name);
 }

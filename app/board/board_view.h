@@ -26,6 +26,8 @@ signals:
     void menuRequested(kt::Square square, QPoint place);
     /// The name and state of the square under the mouse or the keyboard's frame; empty if there is none.
     void described(const QString& text);
+    /// That square.
+    void pointedAt(std::optional<kt::Square> square);
 
 protected:
     bool event(QEvent* event) override;

@@ -49,15 +49,12 @@ QByteArray jsonOf(const Explanation& explanation)
 ExitCode ExplainCommand::execute(const Arguments& arguments)
 {
     const Request request = arguments.request({.limits = {.time = Seconds(30)}});
-    if (!request.strategy.searchRules())
+    if (!request.searchRules())
         throw Failure(tr("auto builds its tour without a search to explain: name another --heuristic."));
     const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
     const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
     const QString path = arguments.text("output");
-    const PictureFormat format = Exporter::formatOf(path).value_or(PictureFormat::Gif);
-    if (arguments.has("output") && isAnimated(format))
-        throw Failure(
-            tr("A tree cannot be written to \"%1\": end the name in png, svg or pdf.").arg(readableName(path)));
+    const PictureFormat format = arguments.has("output") ? Exporter::stillFormatOf(path) : PictureFormat::Png;
     if (arguments.has("output"))
         OutputFile::checkWritable(path);
 
@@ -69,9 +66,10 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
         return ExitCode::GaveUp;
     }
     if (arguments.has("output")) {
-        const TreeDiagram tree(*explanation, picture.look.theme());
+        const TreeDiagram tree(treeOf(*explanation), explanation->puzzle.board, CostText::summary(*explanation),
+                               picture.look.shade);
         const InterruptGuard guard(path);
-        const Drawing drawing{tr("The tree of a search"), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
+        const Drawing drawing{TreeDiagram::title(), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
         Exporter::writeDrawing(drawing, format, picture.longerSide, path, ProgressLine().monitor());
     }
     print(asJson ? jsonOf(*explanation)

@@ -67,7 +67,7 @@ void TourOutput::checkLimits(const Request& request) const
     if (!m_picture)
         return;
     ExportJob job = *m_picture;
-    if (job.animation.showsSearch && !request.strategy.searchRules())
+    if (job.animation.showsSearch && !request.searchRules())
         throw Failure(tr("auto builds its tour without a search to animate: name another --heuristic."));
     job.snapshot.board = request.puzzle.board;
     job.animation.lastStep = job.animation.showsSearch

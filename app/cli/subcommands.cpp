@@ -106,7 +106,7 @@ QString Subcommands::summaryOf(const Request& request, const SolveResult& result
     const QString method = Words::key(request.strategy.method);
     const QString seed = QString::number(static_cast<std::uint64_t>(request.strategy.seed));
     // Auto does not count its work in advances and backtracks.
-    if (!request.strategy.searchRules())
+    if (!request.searchRules())
         return Words::sentences(text, tr("(%1, seed %2: %3)").arg(method, seed, Words::duration(result.time)));
     return Words::sentences(text, tr("(%1, seed %2: advances %3, backtracks %4, %5)")
                                       .arg(method, seed, Words::number(result.tally.advances),

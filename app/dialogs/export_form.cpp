@@ -1,8 +1,12 @@
 #include "app/dialogs/export_form.h"
 
+#include "app/render/legend.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QGridLayout>
+#include <QLineEdit>
 #include <QSpinBox>
 
 namespace kt {
@@ -21,8 +25,10 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     : m_initial(initial), m_searchSteps(searchSteps), m_format(new QComboBox), m_side(new QSpinBox),
       m_theme(new QComboBox), m_numbers(new QCheckBox(tr("Numbers"))), m_path(new QCheckBox(tr("Path"))),
       m_coordinates(new QCheckBox(tr("Coordinates"))), m_transparent(new QCheckBox(tr("Transparent background"))),
-      m_subject(new QComboBox), m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox),
-      m_stepsPerFrame(new QDoubleSpinBox), m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
+      m_scores(new QCheckBox(tr("Scores"))), m_mistake(new QCheckBox(tr("Mistake"))),
+      m_counter(new QCheckBox(tr("Step counter"))), m_caption(new QLineEdit), m_subject(new QComboBox),
+      m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox), m_stepsPerFrame(new QDoubleSpinBox),
+      m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
 {
     // In the order of PictureFormat and of Shade.
     m_format->addItems(
@@ -38,16 +44,35 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     m_numbers->setChecked(initial.picture.look.numbers);
     m_path->setChecked(initial.picture.look.path);
     m_coordinates->setChecked(initial.picture.look.coordinates);
+    m_scores->setChecked(initial.animation.showsScores);
+    m_mistake->setChecked(true);
+    m_counter->setObjectName("counter");
+    m_caption->setMaxLength(PictureOptions::longestCaption);
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     addField(*form, "format", tr("Format"), m_format);
     addField(*form, "longerSide", tr("Longer side"), m_side);
     addField(*form, "theme", tr("Theme"), m_theme);
-    for (QCheckBox* box : {m_numbers, m_path, m_coordinates, m_transparent}) {
-        form->addRow(box);
-        connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
-    }
+    addField(*form, "caption", tr("Caption"), m_caption);
+    auto* boxes = new QGridLayout;
+    const auto addColumn = [&](int column, std::initializer_list<QCheckBox*> members) {
+        int row = 0;
+        for (QCheckBox* box : members) {
+            boxes->addWidget(box, row++, column);
+            connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+        }
+    };
+    addColumn(0, {m_numbers, m_path, m_coordinates});
+    addColumn(1, {m_counter, m_scores, m_mistake});
+    form->addRow(boxes);
+    form->addRow(m_transparent);
+    if (!searchSteps)
+        m_scores->hide();
+    if (!initial.animation.forecast)
+        m_mistake->hide();
+    connect(m_transparent, &QCheckBox::toggled, this, &ExportForm::changed);
+    connect(m_caption, &QLineEdit::textChanged, this, &ExportForm::changed);
     form->addRow(m_animation);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToFormat);
@@ -129,7 +154,29 @@ ExportJob ExportForm::job() const
     job.animation = {m_subject->currentIndex() == 1, qRound64(m_firstStep->value()),
                      job.snapshot.tour ? qRound64(m_lastStep->value()) : 0, qRound64(m_stepsPerFrame->value()),
                      m_framesPerSecond->value()};
+    applyOverlays(job);
     return job;
+}
+
+void ExportForm::applyOverlays(ExportJob& job) const
+{
+    AnimationOptions& animation = job.animation;
+    animation.showsScores = animation.showsSearch && m_scores->isChecked();
+    animation.showsHeat = animation.showsSearch && m_initial.animation.showsHeat;
+    if (animation.showsSearch && m_mistake->isChecked())
+        animation.forecast = m_initial.animation.forecast;
+    if (!m_scores->isChecked())
+        job.snapshot.badges.clear();
+    if (!m_mistake->isChecked())
+        job.snapshot.mistake.reset();
+
+    // SVG has no way to write a control character.
+    job.picture.caption = m_caption->text().simplified();
+    job.picture.caption.removeIf(
+        [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); });
+    job.picture.countsSteps = m_counter->isChecked();
+    job.picture.hasLegend = isAnimated(job.format) ? animation.showsScores || animation.showsHeat || animation.forecast
+                                                   : !Legend(job.snapshot).isEmpty();
 }
 
 } // namespace kt

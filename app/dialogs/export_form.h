@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
+class QLineEdit;
 class QSpinBox;
 
 namespace kt {
@@ -16,7 +17,8 @@ class ExportForm final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `searchSteps` is how many steps of a search can be animated, if there is a search.
+    /// `searchSteps` is how many steps of a search can be animated, if there is a search. The initial snapshot has the
+    /// scores and the mistake, which the form takes out if they are not wanted.
     ExportForm(const ExportJob& initial, std::optional<StepCount> searchSteps);
 
     /// The initial job with the choices made; its path is left alone.
@@ -29,6 +31,7 @@ signals:
 
 private:
     QWidget* makeAnimationForm();
+    void applyOverlays(ExportJob& job) const;
     void adaptToFormat();
     void resetRange();
 
@@ -42,6 +45,10 @@ private:
     QCheckBox* m_path;
     QCheckBox* m_coordinates;
     QCheckBox* m_transparent;
+    QCheckBox* m_scores;
+    QCheckBox* m_mistake;
+    QCheckBox* m_counter;
+    QLineEdit* m_caption;
     QComboBox* m_subject;
     // Doubles, because a QSpinBox stops at 2^31 and a search does not.
     QDoubleSpinBox* m_firstStep;

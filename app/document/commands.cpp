@@ -75,6 +75,25 @@ StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs 
     show(Solving{proofs}, firstStep);
 }
 
+TryWhatIf::TryWhatIf(TourDocument& document, const WhatIf& whatIf)
+    : DocumentCommand(document, DocumentCommand::tr("What If"))
+{
+    WhatIfs whatIfs = before().whatIfs();
+    std::erase_if(whatIfs, [&](const WhatIf& other) { return other.step >= whatIf.step; });
+    whatIfs.push_back(whatIf);
+    countAsHandWork();
+    show(Solving{std::get<Solving>(before().content).proofs, {}, whatIfs},
+         {whatIf.step + 1, document.position().toursAllowed});
+}
+
+ClearWhatIfs::ClearWhatIfs(TourDocument& document)
+    : DocumentCommand(document, DocumentCommand::tr("Clear the What-Ifs"))
+{
+    countAsHandWork();
+    show(Solving{std::get<Solving>(before().content).proofs},
+         {before().whatIfs().front().step, document.position().toursAllowed});
+}
+
 ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
     : DocumentCommand(document, DocumentCommand::tr("Resize Board"))
 {

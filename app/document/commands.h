@@ -46,6 +46,18 @@ public:
     StartSearch(TourDocument& document, const Request& request, Proofs proofs = Proofs::Thorough);
 };
 
+/// Makes the search that is under way try another move next, and shows that move. Later what-ifs go.
+class TryWhatIf final : public DocumentCommand {
+public:
+    TryWhatIf(TourDocument& document, const WhatIf& whatIf);
+};
+
+/// Goes back to the search as it was just before the first what-if.
+class ClearWhatIfs final : public DocumentCommand {
+public:
+    explicit ClearWhatIfs(TourDocument& document);
+};
+
 /// A new size gives a new, whole board, with no end and no clues.
 class ResizeBoard final : public DocumentCommand {
 public:

@@ -33,6 +33,8 @@ struct Solving {
     Proofs proofs = Proofs::Thorough;
     /// What the file said, if this came from one. It is saved again while the search is still on its way back there.
     std::shared_ptr<const RunRecord> asOpened{};
+    /// They belong to this very search, and go when another starts.
+    WhatIfs whatIfs{};
 };
 
 /// A tour that was read from a text: the ways to read that text, and the one taken.
@@ -73,6 +75,8 @@ struct DocumentState {
     }
 
     const Board& board() const { return request.puzzle.board; }
+    /// Empty unless the content is Solving.
+    WhatIfs whatIfs() const { return holds<Solving>() ? std::get<Solving>(content).whatIfs : WhatIfs(); }
     /// Null unless the content is a WrittenPath.
     std::shared_ptr<const CheckedTour> checked() const;
     /// The path that was written or made by hand; otherwise null.

@@ -158,6 +158,37 @@ private:
                  flag("prune"), static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))}};
     }
 
+    static std::vector<Move> movesIn(const QJsonValue& digits, std::int64_t most, const char* key)
+    {
+        if (!digits.isString() || digits.toString().size() > most)
+            wrong(key);
+        std::vector<Move> moves;
+        for (const QChar digit : digits.toString()) {
+            if (digit < u'1' || digit > u'8')
+                wrong(key);
+            moves.push_back(static_cast<Move>(digit.digitValue() - 1));
+        }
+        return moves;
+    }
+
+    WhatIfs whatIfs(const Puzzle& puzzle) const
+    {
+        constexpr const char* key = "what_ifs";
+        WhatIfs whatIfs;
+        for (const auto& value : version() == 1 ? QJsonArray() : array(key)) {
+            const QJsonObject fields = value.toObject();
+            const StepCount after = whatIfs.empty() ? 0 : whatIfs.back().step;
+            const WhatIf whatIf{within(fields.value(u"step"), after + 1, INT64_MAX / 2, key),
+                                movesIn(fields.value(u"path"), puzzle.board.freeCount(), key),
+                                movesIn(fields.value(u"first"), moveCount, key)};
+            if (whatIf.first.empty() || whatIfs.size() == WhatIf::mostInOneSearch ||
+                (!puzzle.anyStart && !puzzle.board.isFree(whatIf.square(puzzle.start))))
+                wrong(key);
+            whatIfs.push_back(whatIf);
+        }
+        return whatIfs;
+    }
+
     std::optional<WrittenTour> writtenTour(const Puzzle& puzzle) const
     {
         if (!has("grid") && !has("moves") && !has("written"))
@@ -197,14 +228,8 @@ private:
     std::vector<WrittenTour::Entry> entriesOfMoves(const Puzzle& puzzle) const
     {
         std::vector<WrittenTour::Entry> entries{{1, puzzle.start}};
-        if (!field("moves").isString())
-            wrong("moves");
-        for (const QChar digit : field("moves").toString()) {
-            if (digit < u'1' || digit > u'8' || std::ssize(entries) == puzzle.board.size().area())
-                wrong("moves");
-            entries.push_back(
-                {entries.back().number + 1, entries.back().square + knightOffsets[digit.digitValue() - 1]});
-        }
+        for (const Move move : movesIn(field("moves"), puzzle.board.size().area() - 1, "moves"))
+            entries.push_back({entries.back().number + 1, entries.back().square + offsetOf(move)});
         return entries;
     }
 
@@ -251,13 +276,14 @@ private:
             wrong("showing");
         // A later release may construct another tour from the same seed, so a constructed tour is shown as it was
         // saved.
-        const bool isConstructed = shown == showing::search && !state.request.strategy.searchRules();
+        const bool isConstructed = shown == showing::search && !state.request.searchRules();
         if (state.checked() && (shown == showing::tour || isConstructed || state.checked()->judgement.fault))
             return state.content;
         // A search that had begun must begin again, even if a thorough look would show that it is hopeless.
         const Proofs proofs = opened.position.step > 0 ? Proofs::Quick : Proofs::Thorough;
         if (isSearch)
-            return Solving{shown == showing::search ? proofs : Proofs::Ignore, record(opened)};
+            return Solving{shown == showing::search ? proofs : Proofs::Ignore, record(opened),
+                           whatIfs(state.request.puzzle)};
         if (shown == showing::hand && state.path() && state.path()->length() > 0)
             return HandMadePath{state.path()};
         return EmptyBoard();

@@ -32,12 +32,18 @@ std::string arrayOf(const Items& items, Format format)
     return text + ']';
 }
 
-std::string digitsOf(const Tour& path)
+std::string digitsOf(const std::vector<Move>& moves)
 {
     std::string digits;
-    for (const Move move : pathAfter(path, 1).added)
+    for (const Move move : moves)
         digits += static_cast<char>('1' + static_cast<int>(move));
     return '"' + digits + '"';
+}
+
+std::string objectOf(const WhatIf& whatIf)
+{
+    return R"({"step": )" + std::to_string(whatIf.step) + R"(, "path": )" + digitsOf(whatIf.path) + R"(, "first": )" +
+           digitsOf(whatIf.first) + '}';
 }
 
 QLatin1String showingOf(const DocumentState& state)
@@ -80,6 +86,7 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
     const bool isFaulty = checked && checked->judgement.fault;
     const Solution solution = record && !isFaulty ? record->result.solution : GaveUp();
     Request request = state.request;
+    request.whatIfs = state.whatIfs();
     if (record && record->path && record->path->length() > 0)
         request.puzzle = request.puzzle.startingAt(record->path->squareAt(1));
     addRequest(request);
@@ -106,8 +113,8 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
 void DocumentJson::addRequest(const Request& request)
 {
     addText("format", QStringLiteral("knights-tour"));
-    // An older program must refuse a file whose conditions it would drop, and can read any other.
-    addNumber("version", request.puzzle.conditions.any() ? 2 : 1);
+    // An older program must refuse a file whose conditions or what-ifs it would drop, and can read any other.
+    addNumber("version", request.puzzle.conditions.any() || !request.whatIfs.empty() ? 2 : 1);
     addNumber("rows", m_board.size().rows);
     addNumber("columns", m_board.size().columns);
     if (m_board.hasBlocked())
@@ -119,6 +126,8 @@ void DocumentJson::addRequest(const Request& request)
     addText("move_order", QString::fromStdString(request.strategy.moveOrder.toString()));
     addFlag("prune", request.strategy.prune);
     addNumber("seed", static_cast<std::int64_t>(request.strategy.seed));
+    if (!request.whatIfs.empty())
+        add("what_ifs", arrayOf(request.whatIfs, objectOf));
 }
 
 void DocumentJson::addConditions(const Puzzle& puzzle)
@@ -182,7 +191,7 @@ bool DocumentJson::write(const Sink& sink, const Monitor& monitor) const
         isGood = isGood && begin("grid") &&
                  writeTour(m_board, *m_grid, m_grid->length(), TextFormat::JsonGrid, sink, monitor);
     if (m_moves)
-        isGood = isGood && begin("moves") && sink(digitsOf(*m_moves));
+        isGood = isGood && begin("moves") && sink(digitsOf(pathAfter(*m_moves, 1).added));
     if (m_written)
         isGood = isGood && begin("written") && sink(arrayOf(m_written->reading.tour.entries, tripleOf));
     return isGood && sink("\n}\n");

@@ -256,7 +256,7 @@ void BoardEditor::startAtRandom()
 void BoardEditor::searchAnyway()
 {
     Request request = m_document.request();
-    if (!request.strategy.searchRules())
+    if (!request.searchRules())
         request.strategy.method = Searching();
     request.puzzle.anyStart = false;
     start(request, Proofs::Ignore);

@@ -26,11 +26,18 @@ void SearchForecast::reconsider()
     } else if (run) {
         Request request = m_player.request();
         request.limits = {.time = Seconds(10)};
-        m_job.start([request](const Monitor& monitor) { return explain(request, monitor); },
-                    [this](Explained result) {
-                        m_result = std::move(result);
-                        emit changed();
-                    });
+        m_job.start(
+            [request](const Monitor& monitor) {
+                Explained result = explain(request, monitor);
+                if (auto* explanation = std::get_if<Explanation>(&result);
+                    explanation && request.puzzle.board.size().area() <= mostSquaresForReasons)
+                    addReasons(*explanation, Budget({.time = Seconds(0.2)}, monitor));
+                return result;
+            },
+            [this](Explained result) {
+                m_result = std::move(result);
+                emit changed();
+            });
     }
     emit changed();
 }
@@ -46,10 +53,28 @@ const Branch* SearchForecast::presentMistake() const
     return firstMistake() && m_player.frame().toursFound == 0 ? explanation()->branchOf(*m_player.path()) : nullptr;
 }
 
+const Impossible* SearchForecast::reason() const
+{
+    // A proof speaks of the squares that were free when the mistake was made.
+    const Branch* mistake = presentMistake();
+    return mistake && mistake->reason && mistake->move == m_player.length() && !m_player.isMoving() ? &*mistake->reason
+                                                                                                    : nullptr;
+}
+
 std::optional<StepCount> SearchForecast::stepAfterMistake() const
 {
     const Branch* mistake = presentMistake();
     return mistake ? explanation()->stepLeaving(*mistake) : std::nullopt;
+}
+
+std::shared_ptr<SearchTree> SearchForecast::markedTree() const
+{
+    if (!m_player.frame().tree)
+        return nullptr;
+    auto tree = std::make_shared<SearchTree>(*m_player.frame().tree);
+    if (explanation())
+        markMistakes(*tree, *explanation());
+    return tree;
 }
 
 std::optional<Seconds> SearchForecast::timeLeft() const

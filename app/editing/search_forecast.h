@@ -13,6 +13,7 @@ class SearchForecast final : public QObject {
 public:
     /// A forecast runs the search once more, which on a vast board would double the memory.
     static constexpr int mostSquares = 1'000'000;
+    static constexpr int mostSquaresForReasons = 10'000;
 
     explicit SearchForecast(const RunPlayer& player, QObject* parent = nullptr);
 
@@ -28,8 +29,12 @@ public:
     const Branch* firstMistake() const;
     /// The branch that the knight is in now, if it is in one.
     const Branch* presentMistake() const;
+    /// Why no tour can follow, if the knight has just made that mistake and a sentence can tell.
+    const Impossible* reason() const;
     /// The step at which the search leaves that branch, if it is known exactly.
     std::optional<StepCount> stepAfterMistake() const;
+    /// A copy of the frame's tree, with the mistakes marked that are known. Null if the frame has none.
+    std::shared_ptr<SearchTree> markedTree() const;
     /// How long the first tour, or the proof that there is none, is still away at the player's speed.
     std::optional<Seconds> timeLeft() const;
 

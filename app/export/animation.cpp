@@ -11,7 +11,7 @@ Animation::Animation(const BoardSnapshot& snapshot, const Request& request, cons
 {
     checkLimits(options, 0);
     if (options.showsSearch) {
-        m_run = searchRun(m_puzzle, request.strategy.searchRules().value());
+        m_run = searchRun(m_puzzle, request.searchRules().value());
         m_trail = std::make_shared<Trail>(m_puzzle.board.size(), m_puzzle.start);
     } else {
         m_run = pathRun(m_puzzle.board, snapshot.tour, 0);
@@ -50,7 +50,7 @@ Frame Animation::frameAt(StepCount step, const Monitor& monitor)
         if (monitor.shouldStop())
             throw Cancelled();
     }
-    Frame frame = m_run->takeFrame(false);
+    Frame frame = m_run->takeFrame({});
     if (m_trail)
         m_trail->apply(frame.edit);
     return frame;
@@ -69,6 +69,15 @@ BoardSnapshot Animation::frame(int index, const Monitor& monitor)
     for (const Frame& frame : recent)
         builder.addTakenBack(frame.lastStep,
                              1 - static_cast<double>(recent.back().tally.steps() - frame.tally.steps()) / fadeSteps);
+    if (m_options.showsScores) {
+        builder.addScores();
+        builder.addDeadEnd();
+        builder.addPruning();
+    }
+    if (m_options.showsHeat)
+        builder.addHeat();
+    if (m_options.forecast && m_trail)
+        builder.addMistake(*m_options.forecast);
     return builder.snapshot();
 }
 

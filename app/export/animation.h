@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/board_snapshot.h"
+#include "solver/analysis/explain.h"
 #include "solver/problem/request.h"
 #include "solver/worker/run.h"
 
@@ -21,6 +22,12 @@ struct AnimationOptions {
     StepCount lastStep = 1;
     StepCount stepsPerFrame = 1;
     int framesPerSecond = 5;
+
+    // For a search.
+    bool showsScores = false;
+    bool showsHeat = false;
+    /// If set, its mistakes are marked.
+    std::shared_ptr<const Explanation> forecast{};
 };
 
 /// The snapshots of an animation, one after another. A search is run again, as it is the same every time.

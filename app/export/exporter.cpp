@@ -76,6 +76,15 @@ std::optional<PictureFormat> Exporter::formatOf(const QString& path)
     return std::nullopt;
 }
 
+PictureFormat Exporter::stillFormatOf(const QString& path)
+{
+    const auto format = formatOf(path);
+    if (!format || isAnimated(*format))
+        throw Failure(
+            tr("This picture cannot be written to \"%1\": end the name in png, svg or pdf.").arg(readableName(path)));
+    return *format;
+}
+
 void Exporter::checkLimits(const ExportJob& job)
 {
     Picture::checkSize(job.picture.longerSide);

@@ -37,6 +37,8 @@ public:
     static QString extensionFor(PictureFormat format);
     /// By the file's extension; never PngFrames.
     static std::optional<PictureFormat> formatOf(const QString& path);
+    /// For a drawing, which cannot be animated.
+    static PictureFormat stillFormatOf(const QString& path);
 
     /// Refuses at once what write() would refuse.
     static void checkLimits(const ExportJob& job);

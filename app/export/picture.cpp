@@ -1,9 +1,12 @@
 #include "app/export/picture.h"
 
+#include "app/render/canvas.h"
 #include "app/render/coordinates.h"
 #include "app/render/knight.h"
+#include "app/render/legend.h"
 #include "app/render/renderer.h"
 #include "app/support/failure.h"
+#include "app/wording/words.h"
 
 #include <QPainter>
 
@@ -56,13 +59,19 @@ void Picture::layOut(BoardSize board)
         margins.setLeft(labels.left() + 0.4 * unit);
         margins.setBottom(labels.bottom() + 0.4 * unit);
     }
+    const double lineHeight = 2 * unit;
+    const int lines =
+        (m_options.caption.isEmpty() ? 0 : 1) + (m_options.countsSteps ? 1 : 0) + (m_options.hasLegend ? 1 : 0);
+    const double footer = lines == 0 ? 0 : lines * lineHeight + 0.7 * unit;
+    margins.setBottom(margins.bottom() + footer);
     const QSizeF frame = QSizeF(0, 0).grownBy(margins);
     const double side = std::min((longer - frame.width()) / board.columns, (longer - frame.height()) / board.rows);
     const QSizeF square = longer >= 100 ? Camera::squareFor(board, side) : QSizeF(side, side);
     const QSizeF content(square.width() * board.columns, square.height() * board.rows);
     m_size = (content + frame).toSize().boundedTo({longer, longer}).expandedTo({1, 1});
-    if (board.rows == board.columns)
+    if (board.rows == board.columns && lines == 0)
         m_size = {longer, longer};
+    m_footerLine = {unit, m_size.height() - footer, m_size.width() - 2 * unit, lineHeight};
     const QSizeF slack = (m_size - content - frame) / 2;
     m_camera = {{margins.left() + slack.width(), margins.top() + slack.height()}, square};
 }
@@ -102,6 +111,32 @@ void Picture::drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) co
     drawKnight(painter, snapshot, m_options.look, m_camera);
     if (m_options.look.coordinates)
         drawCoordinates(painter, snapshot.board.size(), m_camera, QRect({}, m_size), m_font, m_options.look.theme());
+    drawFooter(painter, snapshot);
+}
+
+void Picture::drawFooter(QPainter& painter, const BoardSnapshot& snapshot) const
+{
+    const Theme& theme = m_options.look.theme();
+    QRectF line = m_footerLine;
+    const auto fontOf = [&](double size, QFont::Weight weight) {
+        QFont font = numberFont(qRound(size * line.height()));
+        font.setWeight(weight);
+        return font;
+    };
+    const auto write = [&](const QString& text, QFont font) {
+        const double squeeze = std::min(1.0, line.width() / QFontMetricsF(font).horizontalAdvance(text));
+        font.setPixelSize(std::max(1, static_cast<int>(squeeze * font.pixelSize())));
+        drawCentredText(painter, line.center(), text, font, theme.ink);
+        line.translate(0, line.height());
+    };
+    if (!m_options.caption.isEmpty())
+        write(m_options.caption, fontOf(0.65, QFont::DemiBold));
+    if (m_options.countsSteps)
+        write(Words::tally(snapshot.tally), fontOf(0.55, QFont::Normal));
+    if (m_options.hasLegend) {
+        painter.setFont(fontOf(0.48, QFont::Normal));
+        Legend(snapshot).draw(painter, line, Qt::AlignHCenter, theme);
+    }
 }
 
 } // namespace kt

@@ -12,9 +12,16 @@ struct PictureOptions {
     /// Room for a pixel a square on the largest board. An image this large takes 0.6 GB.
     static constexpr int largestSide = 12'000;
 
+    static constexpr int longestCaption = 120;
+
     int longerSide = 1600;
     Look look{};
     bool transparent = false;
+
+    // Each of these takes a line under the board.
+    QString caption{};
+    bool countsSteps = false;
+    bool hasLegend = false;
 };
 
 /// A snapshot laid out on a page, with its margins and coordinates. It depends on no window.
@@ -40,11 +47,14 @@ private:
     Picture() = default;
     void layOut(BoardSize board);
     void drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) const;
+    void drawFooter(QPainter& painter, const BoardSnapshot& snapshot) const;
 
     PictureOptions m_options;
     QSize m_size;
     Camera m_camera;
     QFont m_font;
+    /// The first of the lines under the board.
+    QRectF m_footerLine;
 };
 
 } // namespace kt

@@ -43,6 +43,7 @@ Actions::Actions(QWidget* window)
     : open(make(window, "open", tr("&Open…"), keys("Ctrl+O"))), save(make(window, "save", tr("&Save"), keys("Ctrl+S"))),
       saveAs(make(window, "saveAs", tr("Save &As…"), keys("Ctrl+Shift+S"))),
       exportPicture(make(window, "export", tr("&Export…"), keys("Ctrl+E"), tr("Export a picture or an animation"))),
+      exportTree(make(window, "exportTree", tr("Export the &Tree…"), Keys(), tr("Export the tree as PNG, SVG or PDF"))),
       quit(make(window, "quit", tr("&Quit"), keys("Ctrl+Q"))),
       undo(make(window, "undo", tr("&Undo"), keys("Ctrl+Z; Backspace"))),
       redo(make(window, "redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"))),
@@ -62,8 +63,9 @@ Actions::Actions(QWidget* window)
                            tr("Take away the end, the clues and the symmetry"))),
       play(make(window, "play", tr("&Play"), keys("Space"), tr("Play or pause"))),
       playBackwards(make(window, "playBackwards", tr("Play Back&wards"), keys("Shift+Space"))),
-      stepForward(make(window, "stepForward", tr("Step &Forward"), keys("Right"))),
-      stepBack(make(window, "stepBack", tr("Step &Back"), keys("Left"))),
+      stepForward(make(window, "stepForward", tr("Step &Forward"), keys("Right; PgDown"))),
+      stepBack(make(window, "stepBack", tr("Step &Back"), keys("Left; PgUp"))),
+      stepByLine(make(window, "stepByLine", tr("Step b&y Line"), keys("L"), tr("Run one line of the code"))),
       restart(make(window, "restart", tr("&Restart"), keys("Home"))),
       skipToEnd(make(window, "skipToEnd", tr("Skip to the &End"), keys("End"))),
       faster(make(window, "faster", tr("F&aster"), keys("Up"))),
@@ -72,7 +74,10 @@ Actions::Actions(QWidget* window)
       previousDeadEnd(make(window, "previousDeadEnd", tr("Pre&vious Dead End"), keys("Ctrl+Left"))),
       firstMistake(make(window, "firstMistake", tr("Go to the F&irst Mistake"), keys("Ctrl+M"))),
       skipBranch(make(window, "skipBranch", tr("S&kip This Branch"), keys("Ctrl+B"),
-                      tr("Go to the step at which the search takes this move back"))),
+                      tr("Go to the step that takes this move back, or if that is too far, try a better move first"))),
+      clearWhatIfs(make(window, "clearWhatIfs", tr("Clear the W&hat-Ifs"), Keys(),
+                        tr("Go back to the search as it would have gone"))),
+      quiz(make(window, "quiz", tr("&Quiz Me"), keys("Q"), tr("Hide the search's choice, and guess it"))),
       goToStep(make(window, "goToStep", tr("&Go to Step…"), keys("Ctrl+J"))),
       randomStart(make(window, "randomStart", tr("Rando&m Start"), keys("Ctrl+R"),
                        tr("Start from a random square, with a new seed"))),
@@ -83,6 +88,7 @@ Actions::Actions(QWidget* window)
       zoomOut(make(window, "zoomOut", tr("Zoom &Out"), keys("Ctrl+-; -"))),
       fit(make(window, "fit", tr("Fit the &Board"), keys("Ctrl+0"))),
       goToSquare(make(window, "goToSquare", tr("&Go to Square or Move…"), keys("Ctrl+G"))),
+      present(make(window, "present", tr("Pr&esentation"), keys("F11"))),
       manual(make(window, "manual", tr("&Manual"), keys("F1"))),
       shortcuts(make(window, "shortcuts", tr("&Keyboard Shortcuts"), keys("Ctrl+/"))),
       about(make(window, "about", tr("&About Knight's Tour"))),
@@ -92,6 +98,7 @@ Actions::Actions(QWidget* window)
       startInCorner(make(window, "startInCorner", tr("Start in the Corner"))),
       completeGrid(make(window, "completeGrid", tr("Complete It"), Keys(),
                         tr("Take these numbers as clues, and find the rest"))),
+      goOn(make(window, "goOn", tr("Go On with the Lesson"), keys("F5; ."))),
       stop(make(window, "stop", tr("Stop"), keys("Esc")))
 {
     makeAlternatives(window, {searchTool, handTool, blockTool});
@@ -109,6 +116,10 @@ Actions::Actions(QWidget* window)
     for (QAction* action : {undo, redo})
         action->setIconText(action->iconText());
     firstMistake->setIconText(tr("First Mistake"));
+    exportTree->setIconText(tr("Export…"));
+    quiz->setIconText(tr("End the Quiz"));
+    quiz->setCheckable(true);
+    present->setCheckable(true);
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
 }

@@ -17,6 +17,7 @@ public:
     QAction* save;
     QAction* saveAs;
     QAction* exportPicture;
+    QAction* exportTree;
     QAction* quit;
 
     QAction* undo;
@@ -40,6 +41,7 @@ public:
     QAction* playBackwards;
     QAction* stepForward;
     QAction* stepBack;
+    QAction* stepByLine;
     QAction* restart;
     QAction* skipToEnd;
     QAction* faster;
@@ -48,6 +50,8 @@ public:
     QAction* previousDeadEnd;
     QAction* firstMistake;
     QAction* skipBranch;
+    QAction* clearWhatIfs;
+    QAction* quiz;
     QAction* goToStep;
     QAction* randomStart;
     QAction* nextTour;
@@ -58,6 +62,7 @@ public:
     QAction* zoomOut;
     QAction* fit;
     QAction* goToSquare;
+    QAction* present;
 
     QAction* manual;
     QAction* shortcuts;
@@ -68,6 +73,7 @@ public:
     QAction* useAuto;
     QAction* startInCorner;
     QAction* completeGrid;
+    QAction* goOn;
     QAction* stop;
 };
 

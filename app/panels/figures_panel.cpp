@@ -8,21 +8,23 @@
 
 namespace kt {
 
-FiguresPanel::FiguresPanel(const RunPlayer& player)
-    : m_player(player), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()), m_backtracks(plainLabel()),
-      m_advances(plainLabel()), m_timeCaption(quiet(plainLabel(tr("Solver time")))), m_time(plainLabel())
+FiguresPanel::FiguresPanel(const RunPlayer& player, Shape shape)
+    : m_player(player), m_shape(shape), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()),
+      m_backtracks(plainLabel()), m_advances(plainLabel()), m_timeCaption(quiet(plainLabel(tr("Solver time")))),
+      m_time(plainLabel())
 {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(0);
-    layout->setRowMinimumHeight(2, 6);
-    layout->setColumnStretch(0, 1);
-    layout->setColumnStretch(1, 1);
-    const auto add = [&](int row, int column, QLabel* caption, QLabel* value, const char* name) {
-        QFont large = font();
-        large.setPointSizeF(large.pointSizeF() * 1.2);
-        large.setWeight(QFont::DemiBold);
-        value->setFont(large);
+    const int columns = shape == Shape::Row ? 3 : 2;
+    int place = 0;
+    const auto add = [&](QLabel* caption, QLabel* value, const char* name) {
+        const int row = place / columns;
+        const int column = place++ % columns;
+        layout->setColumnStretch(column, 1);
+        if (row > 0 && shape == Shape::Block)
+            layout->setRowMinimumHeight(3 * row - 1, 6);
+        value->setProperty("large", true);
         value->setObjectName(name);
         caption->setBuddy(value);
         // Changing figures must not move anything.
@@ -31,10 +33,10 @@ FiguresPanel::FiguresPanel(const RunPlayer& player)
         layout->addWidget(caption, 3 * row, column);
         layout->addWidget(value, 3 * row + 1, column);
     };
-    add(0, 0, m_visitedCaption, m_visited, "visited");
-    add(0, 1, quiet(plainLabel(tr("Backtracks"))), m_backtracks, "backtracks");
-    add(1, 0, quiet(plainLabel(tr("Advances"))), m_advances, "advances");
-    add(1, 1, m_timeCaption, m_time, "solverTime");
+    add(m_visitedCaption, m_visited, "visited");
+    add(quiet(plainLabel(tr("Backtracks"))), m_backtracks, "backtracks");
+    add(quiet(plainLabel(tr("Advances"))), m_advances, "advances");
+    add(m_timeCaption, m_time, "solverTime");
     m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
     connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
     refresh();
@@ -55,7 +57,7 @@ void FiguresPanel::refresh()
     const bool isGiven =
         m_player.hasRun() && !m_player.isPreparing() && !m_player.isSearch() && !m_player.isConstructed();
     for (QLabel* label : {m_timeCaption, m_time})
-        label->setVisible(!isGiven);
+        label->setVisible(!isGiven && m_shape == Shape::Block);
 }
 
 } // namespace kt

@@ -13,12 +13,16 @@ class FiguresPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FiguresPanel(const RunPlayer& player);
+    /// A row has no room for the solver's time.
+    enum class Shape : std::uint8_t { Block, Row };
+
+    FiguresPanel(const RunPlayer& player, Shape shape);
 
 private:
     void refresh();
 
     const RunPlayer& m_player;
+    Shape m_shape;
     QLabel* m_visitedCaption;
     QLabel* m_visited;
     QLabel* m_backtracks;

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "app/editing/board_survey.h"
-#include "app/editing/hint_advisor.h"
-#include "app/editing/search_forecast.h"
-#include "app/panels/actions.h"
+#include <QList>
+#include <QString>
+
+#include <cstdint>
+#include <optional>
+
+class QAction;
 
 namespace kt {
 
@@ -16,41 +19,8 @@ struct Notice {
     QList<QAction*> actions{};
     /// From 0 to 1, if it is busy and knows how far it is.
     std::optional<double> progress{};
-};
-
-/// Chooses the notice.
-class Notices final : public QObject {
-    Q_OBJECT
-
-public:
-    Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-            const BoardSurvey& survey, const SearchForecast& forecast, const Actions& actions, QObject* parent);
-
-    Notice current() const;
-
-signals:
-    void changed();
-
-private:
-    static QString legendOf(const Impossible& proof);
-    QString reasonOf(const Impossible& proof) const;
-    Notice forEmptyBoard(const QString& invitation) const;
-    Notice forBlocking() const;
-    Notice forHand() const;
-    Notice forOpenedTour() const;
-    Notice forRefusal(const SolveResult& refusal) const;
-    Notice forSearch() const;
-    Notice forMistake(const Branch& mistake) const;
-    QString forecast() const;
-    Notice forFoundTour() const;
-    std::optional<Notice> forFailedFinish() const;
-
-    const TourDocument& m_document;
-    const RunPlayer& m_player;
-    const HintAdvisor& m_advisor;
-    const BoardSurvey& m_survey;
-    const SearchForecast& m_forecast;
-    const Actions& m_actions;
+    /// A second line, about the search's last step or its next.
+    QString step{};
 };
 
 } // namespace kt

@@ -8,17 +8,18 @@
 #include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
+#include <QResizeEvent>
 #include <QToolButton>
 
 namespace kt {
 
 NoticeBar::NoticeBar(const Settings& settings)
-    : m_settings(settings), m_text(wrappingLabel()), m_busy(new QProgressBar), m_buttons(new QHBoxLayout),
-      m_readings(new QComboBox)
+    : m_settings(settings), m_text(wrappingLabel()), m_step(wrappingLabel()), m_busy(new QProgressBar),
+      m_buttons(new QHBoxLayout), m_readings(new QComboBox)
 {
     m_text->setObjectName("notice");
-    // Room for two lines, so that the board seldom has to move.
-    m_text->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
+    m_step->setObjectName("why");
+    m_step->hide();
     m_busy->setTextVisible(false);
     m_busy->setFixedSize(90, 8);
     m_busy->setAccessibleName(tr("Progress"));
@@ -33,10 +34,19 @@ NoticeBar::NoticeBar(const Settings& settings)
     layout->setVerticalSpacing(4);
     layout->setHorizontalSpacing(8);
     m_buttons->setSpacing(6);
-    layout->addWidget(m_text, 0, 0);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addStretch();
+    words->addWidget(m_text);
+    words->addWidget(m_step);
+    words->addStretch();
+    layout->addLayout(words, 0, 0);
     layout->addWidget(m_busy, 0, 1);
     layout->addLayout(m_buttons, 0, 2);
     layout->addWidget(m_readings, 1, 0, 1, 3);
+    // The bar works its own height out, as a layout would move the board whenever a sentence wrapped.
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout->setColumnStretch(0, 1);
 }
 
@@ -46,12 +56,36 @@ void NoticeBar::showNotice(const Notice& notice)
     m_busy->setRange(0, notice.progress ? resolution : 0);
     m_busy->setValue(qRound(notice.progress.value_or(0) * resolution));
     m_text->setText(notice.text);
+    m_step->setText(notice.step);
+    m_step->setVisible(!notice.step.isEmpty());
     m_busy->setVisible(notice.tone == Notice::Tone::Busy);
     if (notice.actions != m_shown.actions)
         showButtons(notice.actions);
     if (notice.tone != m_shown.tone)
         update();
+    const bool isNew = notice.text != m_shown.text || notice.step != m_shown.step || notice.actions != m_shown.actions;
     m_shown = notice;
+    if (isNew)
+        growToFit();
+}
+
+void NoticeBar::growToFit()
+{
+    const QMargins margins = layout()->contentsMargins();
+    const int twoLines = 2 * m_text->fontMetrics().lineSpacing() + 4 + margins.top() + margins.bottom();
+    setFixedHeight(std::max({minimumHeight(), twoLines, isVisible() ? layout()->heightForWidth(width()) : 0}));
+}
+
+void NoticeBar::shrink()
+{
+    setMinimumHeight(0);
+    growToFit();
+}
+
+void NoticeBar::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        QMetaObject::invokeMethod(this, &NoticeBar::shrink, Qt::QueuedConnection);
 }
 
 void NoticeBar::showButtons(const QList<QAction*>& actions)
@@ -61,8 +95,12 @@ void NoticeBar::showButtons(const QList<QAction*>& actions)
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (QAction* action : actions)
-        m_buttons->addWidget(buttonFor(action, ButtonStyle::Outlined));
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action, ButtonStyle::Outlined);
+        m_buttons->addWidget(button);
+        // Now, so that the words are measured in the room that it leaves.
+        button->show();
+    }
 }
 
 void NoticeBar::showReadings(const Content& content)
@@ -74,6 +112,7 @@ void NoticeBar::showReadings(const Content& content)
         m_readings->setCurrentIndex(static_cast<int>(written->taken));
     }
     m_readings->setVisible(m_readings->count() > 1);
+    shrink();
 }
 
 /// The tone is a sign as well as a colour.
@@ -90,7 +129,7 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(QColor(mix(theme.page, colour, 0.1)));
     painter.drawRoundedRect(rect().adjusted(12, 8, -12, -4), 8, 8);
 
-    painter.translate(31, m_text->geometry().center().y() + 0.5);
+    painter.translate(31, (m_readings->isVisible() ? m_readings->y() : height()) / 2.0 + 2);
     painter.setBrush(QColor(colour));
     painter.drawEllipse(QPointF(), 9, 9);
     painter.setPen(QPen(QColor(theme.page), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

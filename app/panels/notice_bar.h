@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/document_state.h"
 #include "app/panels/notice.h"
 #include "app/settings/settings.h"
 
@@ -21,19 +22,25 @@ public:
 
     void showNotice(const Notice& notice);
     void showReadings(const Content& content);
+    /// The bar grows with its words, but shrinks only when it is told to, so that the board does not move at every
+    /// step.
+    void shrink();
 
 signals:
     void readingChosen(std::size_t index);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void growToFit();
     void showButtons(const QList<QAction*>& actions);
 
     const Settings& m_settings;
     Notice m_shown;
     QLabel* m_text;
+    QLabel* m_step;
     QProgressBar* m_busy;
     QHBoxLayout* m_buttons;
     QComboBox* m_readings;

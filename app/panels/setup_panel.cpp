@@ -174,7 +174,7 @@ void SetupPanel::refresh()
     m_prune->setChecked(request.strategy.prune);
     m_moveOrder->setText(QString::fromStdString(request.strategy.moveOrder.toString()));
     m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
-    const auto rules = request.strategy.searchRules();
+    const auto rules = request.searchRules();
     qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->ranking.uses(Criterion::Lot));
 
     // Folded settings that change the search are named, so that they cannot puzzle anyone.

@@ -3,13 +3,12 @@
 #include "app/widgets/widgets.h"
 
 #include <QTabBar>
-#include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace kt {
 
-SidePanel::SidePanel(const Actions& actions, QWidget* setup, QWidget* figures, const QList<QWidget*>& pages)
+SidePanel::SidePanel(const Actions& actions, QWidget* setup, const QList<QWidget*>& below)
 {
     auto* tools = new QFrame;
     tools->setObjectName("tools");
@@ -22,14 +21,6 @@ SidePanel::SidePanel(const Actions& actions, QWidget* setup, QWidget* figures, c
         toolRow->addWidget(button);
     }
 
-    auto* tabs = new QTabWidget;
-    tabs->setObjectName("tabs");
-    for (QWidget* page : pages)
-        tabs->addTab(page, page->accessibleName());
-    tabs->tabBar()->setAccessibleName(tr("Details of the run"));
-    tabs->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    tabs->setMinimumHeight(10 * fontMetrics().height());
-
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 12, 12, 10);
@@ -39,15 +30,25 @@ SidePanel::SidePanel(const Actions& actions, QWidget* setup, QWidget* figures, c
     setup->layout()->setSizeConstraint(QLayout::SetMinimumSize);
     layout->addWidget(tools);
     layout->addWidget(setup);
-    layout->addWidget(figures);
-    layout->addWidget(tabs, 1);
+    for (QWidget* part : below)
+        layout->addWidget(part, part == below.back() ? 1 : 0);
+    layout->addStretch();
 
     setObjectName("side");
     setFocusPolicy(Qt::NoFocus);
     setWidget(content);
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(std::max(content->minimumSizeHint().width() + 16, 42 * fontMetrics().horizontalAdvance(u'x')));
+}
+
+QSize SidePanel::minimumSizeHint() const
+{
+    return {widget()->minimumSizeHint().width() + 16, 0};
+}
+
+QSize SidePanel::sizeHint() const
+{
+    return minimumSizeHint().expandedTo({42 * fontMetrics().horizontalAdvance(u'x'), 0});
 }
 
 } // namespace kt

@@ -6,13 +6,16 @@
 
 namespace kt {
 
-/// The column beside the board: tools, settings, figures, and the Moves, Why and Stack tabs.
+/// The column beside the board: tools and settings, and whatever is put under them.
 class SidePanel final : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// Each tab is titled with its accessible name.
-    SidePanel(const Actions& actions, QWidget* setup, QWidget* figures, const QList<QWidget*>& pages);
+    /// The last of the widgets `below` the settings takes what room is left.
+    SidePanel(const Actions& actions, QWidget* setup, const QList<QWidget*>& below);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 };
 
 } // namespace kt

@@ -10,6 +10,7 @@ StackPanel::StackPanel(RunPlayer& player, const Settings& settings) : m_player(p
 {
     setAccessibleName(tr("Stack"));
     setToolTip(tr("Each level's moves, in order: tried ones are struck out, and the current one is boxed."));
+    setHasHeadings(true);
     setPlaceholder(tr("A search's stack will be shown here."));
     connect(this, &VirtualList::activated, this, [this](int row) { m_player.seek(Goal::level(levelAt(row).number)); });
     connect(&player, &RunPlayer::frameChanged, this, &StackPanel::refresh);
@@ -23,12 +24,30 @@ void StackPanel::refresh()
 
 void StackPanel::showEvent(QShowEvent* /*event*/)
 {
-    m_player.setWantsStack(true);
+    want(true);
 }
 
 void StackPanel::hideEvent(QHideEvent* /*event*/)
 {
-    m_player.setWantsStack(false);
+    want(false);
+}
+
+void StackPanel::want(bool wanted)
+{
+    FrameExtras extras = m_player.extras();
+    extras.stack = wanted;
+    m_player.setExtras(extras);
+}
+
+void StackPanel::setHidesUntried(bool hides)
+{
+    m_hidesUntried = hides;
+    refresh();
+}
+
+int StackPanel::movesShown(const StackLevel& level) const
+{
+    return m_hidesUntried ? level.triedTotal + (level.hasCurrent ? 1 : 0) : level.moveTotal;
 }
 
 QString StackPanel::describeRow(int row) const
@@ -42,41 +61,64 @@ QString StackPanel::describeRow(int row) const
         return squares.empty() ? tr("none") : Words::squares(squares, size);
     };
     const int untried = level.triedTotal + (level.hasCurrent ? 1 : 0);
-    return tr("Level %1, on %2. Tried: %3. Current: %4. Untried: %5.")
-        .arg(Words::number(level.number), Words::square(level.square, size), named(0, level.triedTotal),
-             named(level.triedTotal, untried), named(untried, level.moveTotal));
+    const QString text =
+        tr("Level %1, on %2. Tried: %3. Current: %4. Untried: %5.")
+            .arg(Words::number(level.number), Words::square(level.square, size), named(0, level.triedTotal),
+                 named(level.triedTotal, untried), named(untried, movesShown(level)));
+    return Words::sentences(
+        text, level.backtracks > 0 ? tr("Those tried took %1.").arg(Words::backtracks(*level.backtracks)) : QString());
 }
 
 void StackPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
 {
-    const StackLevel& level = levelAt(row);
     const BoardSize size = m_player.board().size();
     const QFontMetrics metrics = fontMetrics();
-    const int nameWidth = metrics.horizontalAdvance(Words::square({0, size.columns - 1}, size)) + 7;
+    const int numberWidth = metrics.horizontalAdvance(Words::number(m_player.board().freeCount()));
+    const int nameWidth = metrics.horizontalAdvance(Words::square({0, size.columns - 1}, size)) + metrics.height();
     QRect rest = rect;
-    painter.setPen(palette().placeholderText().color());
-    paintCell(painter, rest, metrics.horizontalAdvance(Words::number(levelAt(0).number)), Words::number(level.number),
-              Qt::AlignRight);
-    QFont style = font();
-    style.setBold(true);
-    painter.setFont(style);
-    painter.setPen(palette().text().color());
-    paintCell(painter, rest, nameWidth + 14, Words::square(level.square, size), Qt::AlignHCenter);
+    if (row == headings) {
+        paintCell(painter, rest, numberWidth + nameWidth, tr("Move"));
+        painter.drawText(rest.adjusted(4, 0, 0, 0), Qt::AlignVCenter, tr("Next"));
+        painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, levelAt(0).backtracks ? tr("Backtracks") : QString());
+        return;
+    }
 
+    const StackLevel& level = levelAt(row);
+    if (level.backtracks > 0) {
+        const QString cost = Words::number(*level.backtracks);
+        painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, cost);
+        rest.setRight(rest.right() - metrics.horizontalAdvance(cost) - 6);
+    }
+    painter.setPen(palette().placeholderText().color());
+    paintCell(painter, rest, numberWidth, Words::number(level.number), Qt::AlignRight);
+    QFont bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(palette().text().color());
+    paintCell(painter, rest, nameWidth, Words::square(level.square, size), Qt::AlignHCenter);
+    paintMoves(painter, rest, level);
+}
+
+void StackPanel::paintMoves(QPainter& painter, const QRect& rect, const StackLevel& level) const
+{
+    const BoardSize size = m_player.board().size();
+    const int nameWidth =
+        fontMetrics().horizontalAdvance(Words::square({0, size.columns - 1}, size)) + fontMetrics().height() / 2;
+    QRect rest = rect;
     // Long names are squeezed, not cut off.
     const double squeeze = std::min(1.0, static_cast<double>(rest.width()) / std::max(1, level.moveTotal * nameWidth));
     painter.translate(rest.left(), 0);
     painter.scale(squeeze, 1);
     painter.setRenderHint(QPainter::Antialiasing);
     rest.moveLeft(0);
-    for (int place = 0; place < level.moveTotal; ++place) {
+    for (int place = 0; place < movesShown(level); ++place) {
         const bool isCurrent = level.hasCurrent && place == level.triedTotal;
         if (isCurrent) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(palette().highlight());
             painter.drawRoundedRect(QRect(rest.left(), rest.top() + 2, nameWidth, rest.height() - 4), 4, 4);
         }
-        style = font();
+        QFont style = font();
         style.setStrikeOut(place < level.triedTotal);
         painter.setFont(style);
         painter.setPen(place < level.triedTotal

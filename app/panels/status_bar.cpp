@@ -1,7 +1,6 @@
 #include "app/panels/status_bar.h"
 
 #include "app/widgets/widgets.h"
-#include "app/wording/explanations.h"
 #include "app/wording/words.h"
 
 #include <QLabel>
@@ -11,21 +10,24 @@
 namespace kt {
 namespace {
 
-/// After the commentary and the square, and before the zoom buttons.
-constexpr int placeOfProgress = 2;
+/// After the legend, the square and the step, and before the zoom buttons.
+constexpr int placeOfProgress = 3;
 
 } // namespace
 
-StatusBar::StatusBar(const RunPlayer& player, const Actions& actions)
-    : m_player(player), m_stop(actions.stop), m_commentary(plainLabel()), m_square(quiet(plainLabel()))
+StatusBar::StatusBar(const RunPlayer& player, const Actions& actions, QWidget* legend)
+    : m_player(player), m_stop(actions.stop), m_step(plainLabel()), m_square(quiet(plainLabel()))
 {
     setSizeGripEnabled(false);
     setContentsMargins(10, 0, 6, 0);
-    m_commentary->setObjectName("commentary");
-    m_commentary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_step->setObjectName("step");
+    m_step->setContentsMargins(12, 0, 8, 0);
     m_square->setObjectName("square");
-    addWidget(m_commentary, 1);
+    addWidget(legend, 1);
+    connect(this, &QStatusBar::messageChanged, legend,
+            [legend](const QString& text) { legend->setVisible(text.isEmpty()); });
     addPermanentWidget(m_square);
+    addPermanentWidget(m_step);
 
     for (QAction* action : {actions.zoomOut, actions.zoomIn, actions.fit})
         addPermanentWidget(buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly));
@@ -67,21 +69,9 @@ void StatusBar::say(const QString& message)
     showMessage(message, 4000);
 }
 
-QString StatusBar::commentary() const
-{
-    const Frame& frame = m_player.frame();
-    if (!m_player.path())
-        return {};
-    const QString step = tr("Step %1").arg(Words::number(frame.tally.steps()));
-    const QString next = m_player.isSearch() && m_player.isFollowable()
-                             ? Explanations::of(frame.outlook, m_player.board().size())
-                             : QString();
-    return next.isEmpty() ? step : step + QStringLiteral("  ·  ") + next;
-}
-
 void StatusBar::refresh()
 {
-    m_commentary->setText(commentary());
+    m_step->setText(m_player.path() ? tr("Step %1").arg(Words::number(m_player.frame().tally.steps())) : QString());
 }
 
 } // namespace kt

@@ -11,12 +11,12 @@ class QLabel;
 
 namespace kt {
 
-/// A running commentary on the steps, the square pointed at, the progress of jobs, and the zoom buttons.
+/// The legend, the square pointed at, the step, the progress of jobs, and the zoom buttons.
 class StatusBar final : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(const RunPlayer& player, const Actions& actions);
+    StatusBar(const RunPlayer& player, const Actions& actions, QWidget* legend);
 
     /// The job gets a Stop button too.
     void showProgressOf(LatestJob& job);
@@ -24,17 +24,16 @@ public:
     void showProgressOf(const WriteQueue& writes);
 
     void showSquare(const QString& description);
-    /// For a few seconds, in place of the commentary.
+    /// For a few seconds, in place of the legend.
     void say(const QString& message);
 
 private:
     void addProgressBar(const Job& job);
     void refresh();
-    QString commentary() const;
 
     const RunPlayer& m_player;
     QAction* m_stop;
-    QLabel* m_commentary;
+    QLabel* m_step;
     QLabel* m_square;
 };
 

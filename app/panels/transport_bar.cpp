@@ -3,6 +3,7 @@
 #include "app/panels/timeline_bar.h"
 #include "app/widgets/widgets.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLocale>
@@ -36,8 +37,8 @@ TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Se
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, Speed::fastestNotch);
     m_speed->setPageStep(2);
-    m_speed->setFixedWidth(
-        std::max(150, fontMetrics().horizontalAdvance(tr("Steps a second: %1").arg(QStringLiteral("000,000")))));
+    m_speedText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    fitSpeedToText();
     connect(m_speed, &QSlider::valueChanged, this, [&settings](int notch) { settings.chooseSpeed(Speed(notch)); });
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
@@ -47,6 +48,19 @@ TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Se
 
     connect(&player, &RunPlayer::stateChanged, this, [this, &player] { showSpeed(player.speed()); });
     showSpeed(player.speed());
+}
+
+void TransportBar::fitSpeedToText()
+{
+    const QString longest = tr("Steps a second: %1").arg(QStringLiteral("0,000,000"));
+    m_speed->setFixedWidth(std::max(150, fontMetrics().horizontalAdvance(longest)));
+}
+
+void TransportBar::changeEvent(QEvent* event)
+{
+    QFrame::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitSpeedToText();
 }
 
 void TransportBar::showSpeed(Speed speed)

@@ -20,6 +20,8 @@ public:
     TransportBar(RunPlayer& player, const SearchForecast& forecast, Settings& settings, const Actions& actions);
 
 private:
+    void changeEvent(QEvent* event) override;
+    void fitSpeedToText();
     void showSpeed(Speed speed);
 
     QSlider* m_speed;

@@ -11,27 +11,27 @@
 
 namespace kt {
 
-/// A row of headings, then a row a candidate.
 class CandidateList final : public VirtualList {
 public:
     void setOutlook(Outlook outlook, BoardSize size)
     {
         m_outlook = std::move(outlook);
         m_size = size;
-        setRowCount(m_outlook.candidates.empty() ? 0 : static_cast<int>(m_outlook.candidates.size()) + 1, false);
+        setHasHeadings(!Explanations::heading(m_outlook.ranking, 0).isEmpty());
+        setRowCount(static_cast<int>(m_outlook.candidates.size()), false);
     }
 
     QString describeRow(int row) const override { return cellsOf(row).join(u' '); }
 
 private:
-    bool isChosen(int row) const { return row > 0 && m_outlook.advancesTo(m_outlook.candidates[row - 1].square); }
+    bool isChosen(int row) const { return row != headings && m_outlook.advancesTo(m_outlook.candidates[row].square); }
 
     QStringList cellsOf(int row) const
     {
-        if (row == 0)
+        if (row == headings)
             return {QString(), Explanations::heading(m_outlook.ranking, 0), Explanations::heading(m_outlook.ranking, 1),
                     QString()};
-        const Candidate& candidate = m_outlook.candidates[row - 1];
+        const Candidate& candidate = m_outlook.candidates[row];
         const QString state = isChosen(row) ? WhyPanel::tr("next") : QString();
         return {Words::square(candidate.square, m_size), Explanations::score(m_outlook, candidate, 0),
                 Explanations::score(m_outlook, candidate, 1), candidate.tried ? WhyPanel::tr("tried") : state};
@@ -42,7 +42,7 @@ private:
         QFont style = font();
         style.setBold(isChosen(row));
         painter.setFont(style);
-        if (row == 0 || m_outlook.candidates[row - 1].tried)
+        if (row != headings && m_outlook.candidates[row].tried)
             painter.setPen(palette().placeholderText().color());
         const QStringList cells = cellsOf(row);
         QRect rest = rect;
@@ -57,14 +57,11 @@ private:
 };
 
 WhyPanel::WhyPanel(const RunPlayer& player)
-    : m_player(player), m_sentence(wrappingLabel()), m_candidates(new CandidateList)
+    : m_player(player), m_sentence(quiet(wrappingLabel())), m_candidates(new CandidateList)
 {
     setAccessibleName(tr("Why"));
-    m_sentence->setObjectName("why");
-    m_sentence->setAlignment(Qt::AlignTop);
-    m_sentence->setContentsMargins(8, 8, 8, 0);
-    // Room for the longest sentence, so that the table under it stays still.
-    m_sentence->setMinimumHeight(3 * fontMetrics().lineSpacing() + 10);
+    m_sentence->setObjectName("candidates");
+    m_sentence->setContentsMargins(8, 6, 8, 2);
     m_candidates->setAccessibleName(tr("Candidate squares"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -85,14 +82,26 @@ QString WhyPanel::sentence() const
     }
     if (!m_player.isFollowable())
         return tr("Pause or slow down to see the reasons.");
-    const QString reason = Explanations::of(m_player.frame().outlook, m_player.board().size());
-    return reason.isEmpty() ? tr("There is nothing more to decide.") : reason;
+    const Frame& frame = m_player.frame();
+    if (frame.isAtEnd || !m_player.knight())
+        return tr("There is nothing to decide.");
+    if (m_hidesChoice)
+        return tr("The ranking is hidden during a quiz.");
+    return (frame.outlook.candidates.empty() ? tr("No move is tried from %1.") : tr("The moves from %1, best first:"))
+        .arg(Words::square(*m_player.knight(), m_player.board().size()));
+}
+
+void WhyPanel::setHidesChoice(bool hides)
+{
+    m_hidesChoice = hides;
+    refresh();
 }
 
 void WhyPanel::refresh()
 {
     m_sentence->setText(sentence());
-    m_candidates->setOutlook(m_player.isFollowable() ? m_player.frame().outlook : Outlook(), m_player.board().size());
+    m_candidates->setOutlook(m_player.isFollowable() && !m_hidesChoice ? m_player.frame().outlook : Outlook(),
+                             m_player.board().size());
 }
 
 } // namespace kt

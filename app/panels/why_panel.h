@@ -10,12 +10,14 @@ namespace kt {
 
 class CandidateList;
 
-/// Why the search takes its next step: one sentence, and the candidates as it ranked them.
+/// Why the search takes its next step: the candidates as it ranked them.
 class WhyPanel final : public QWidget {
     Q_OBJECT
 
 public:
     explicit WhyPanel(const RunPlayer& player);
+
+    void setHidesChoice(bool hides);
 
 signals:
     void visibilityChanged(bool visible);
@@ -27,6 +29,7 @@ private:
     QString sentence() const;
 
     const RunPlayer& m_player;
+    bool m_hidesChoice = false;
     QLabel* m_sentence;
     CandidateList* m_candidates;
 };

@@ -28,6 +28,8 @@ void RunPlayer::reset()
     m_restoringTo.reset();
     m_restoresSlowly = false;
     m_toursAllowed = 1;
+    m_extras.openBranches.clear();
+    m_extras.closeUp.reset();
     m_direction = Direction::Paused;
     m_ticker.stop();
 }
@@ -52,7 +54,7 @@ void RunPlayer::load(const RunSetup& setup, RunPosition position)
     reset();
     m_request = setup.request;
     m_hasRun = true;
-    m_isConstructed = !setup.path && !m_request.strategy.searchRules();
+    m_isConstructed = !setup.path && !m_request.searchRules();
     m_isWaiting = true;
     m_toursAllowed = position.toursAllowed;
     RunSetup placed = setup;
@@ -70,6 +72,18 @@ void RunPlayer::load(const RunSetup& setup, RunPosition position)
 }
 
 void RunPlayer::play(Direction direction)
+{
+    m_stop.reset();
+    startPlaying(direction);
+}
+
+void RunPlayer::playUpTo(StepCount step)
+{
+    m_stop = step;
+    startPlaying(Direction::Forwards);
+}
+
+void RunPlayer::startPlaying(Direction direction)
 {
     if (!m_hasRun)
         return;
@@ -145,10 +159,15 @@ void RunPlayer::setSpeed(Speed speed)
     emit stateChanged();
 }
 
-void RunPlayer::setWantsStack(bool wanted)
+void RunPlayer::setExtras(const FrameExtras& extras)
 {
-    m_wantsStack = wanted;
-    if (wanted && isSearch() && !m_goal && !m_isWaiting) {
+    m_extras = extras;
+    askForMissingExtras();
+}
+
+void RunPlayer::askForMissingExtras()
+{
+    if (isSearch() && !m_goal && !m_isWaiting && m_extras != (m_sent ? m_sent->extras : FrameExtras())) {
         m_goal = Goal::step(m_frame.tally.steps());
         sendSeek();
     }
@@ -206,6 +225,7 @@ void RunPlayer::tick()
             m_goal = m_direction == Direction::Forwards ? Goal::end() : Goal::step(0);
         else
             m_goal = Goal::step(std::max<StepCount>(0, m_frame.tally.steps() + static_cast<int>(m_direction) * steps));
+        m_goal->value = std::min(m_goal->value, m_stop.value_or(m_goal->value));
     }
     sendSeek();
 }
@@ -215,7 +235,7 @@ void RunPlayer::sendSeek()
     if (m_isWaiting || !m_goal)
         return;
     m_isWaiting = true;
-    m_sent = {*m_goal, m_toursAllowed, m_wantsStack};
+    m_sent = {*m_goal, m_toursAllowed, m_extras};
     m_worker.pursue(*m_sent);
 }
 
@@ -255,13 +275,13 @@ void RunPlayer::onFinished(RunId run, bool arrived)
         sendSeek();
         return;
     }
-    const bool isOver = m_direction == Direction::Forwards ? m_frame.isAtEnd : m_frame.tally.steps() == 0;
+    const bool isOver = m_direction == Direction::Forwards ? m_frame.isAtEnd || m_frame.tally.steps() == m_stop
+                                                           : m_frame.tally.steps() == 0;
     if (isOver || m_direction == Direction::Paused)
         pause();
     emit caughtUp();
-    // The stack may have been asked for while this answer was on its way.
-    if (m_sent && !m_sent->wantsStack)
-        setWantsStack(m_wantsStack);
+    // A view may have asked for more while this answer was on its way.
+    askForMissingExtras();
 }
 
 void RunPlayer::onRefused(RunId run, const SolveResult& result)

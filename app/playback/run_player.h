@@ -25,6 +25,7 @@ public:
     void clear(const Request& request);
 
     void play(Direction direction = Direction::Forwards);
+    void playUpTo(StepCount step);
     /// Also gives up a seek that is under way.
     void pause();
     /// As pause(), but a run that is on its way to the position at which it was loaded goes on to there.
@@ -35,7 +36,9 @@ public:
     void seek(Goal goal);
     void findNextTour();
     void setSpeed(Speed speed);
-    void setWantsStack(bool wanted);
+    /// What the frames should hold from now on. The open branches and the close-up end with the run.
+    void setExtras(const FrameExtras& extras);
+    const FrameExtras& extras() const { return m_extras; }
 
     const Request& request() const { return m_request; }
     const Board& board() const { return m_request.puzzle.board; }
@@ -54,6 +57,8 @@ public:
     bool isMoving() const;
     /// Paused, or playing slowly enough for a person to read each step.
     bool isFollowable() const { return !isMoving() || (m_direction != Direction::Paused && m_speed.isSlow()); }
+    /// Slower still: there is time for a whole sentence.
+    bool isLeisurely() const { return !isMoving() || (isFollowable() && m_speed.stepsPerSecond() <= 2); }
     bool isSettled() const { return !m_isWaiting && !m_goal && m_direction == Direction::Paused; }
     Speed speed() const { return m_speed; }
 
@@ -83,8 +88,10 @@ signals:
 private:
     void reset();
     void endRun();
+    void startPlaying(Direction direction);
     void tick();
     void sendSeek();
+    void askForMissingExtras();
     void takeFrame(RunId run, const Frame& frame);
     void onFinished(RunId run, bool arrived);
     void onRefused(RunId run, const SolveResult& result);
@@ -107,7 +114,9 @@ private:
     std::optional<StepCount> m_restoringTo;
     bool m_restoresSlowly = false;
     std::int64_t m_toursAllowed = 1;
-    bool m_wantsStack = false;
+    FrameExtras m_extras;
+    /// Playing forwards pauses at this step.
+    std::optional<StepCount> m_stop;
 
     Direction m_direction = Direction::Paused;
     Speed m_speed;

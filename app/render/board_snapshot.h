@@ -28,6 +28,13 @@ struct Badge {
     QString tieBreak{};
 };
 
+/// A move that a line of the code has tested. It may lead off the board.
+struct Probe {
+    Square from;
+    Square to;
+    bool isAllowed = false;
+};
+
 /// A symmetric tour goes up the colours and down again between any square and its image, so that the turn leaves the
 /// whole picture unchanged.
 struct ColourWave {
@@ -42,6 +49,7 @@ struct BoardSnapshot {
     /// The first `length` squares of it are drawn.
     std::shared_ptr<const Tour> tour{};
     MoveNumber length = 0;
+    StepTally tally{};
     /// While the knight glides: where it is, in squares. The path reaches out to it.
     std::optional<QPointF> knightInFlight{};
 
@@ -57,6 +65,14 @@ struct BoardSnapshot {
     /// The knight's square, if the search can try nothing from it.
     std::optional<Square> deadEnd{};
     std::vector<Badge> badges{};
+    /// What the badges' numbers are, for the legend.
+    QString badgeMeaning{};
+    /// The last of them is the one being tested.
+    std::vector<Probe> probes{};
+    /// The square of the path that no tour can follow.
+    std::optional<Square> mistake{};
+    /// The squares of what the pointer is on in another view, each a knight's move from the last.
+    std::vector<Square> spotlight{};
     /// Squares that a proof or pruning points at.
     std::vector<Square> trouble{};
     /// A proof by counting links, which has marks of its own.

@@ -1,6 +1,7 @@
 #include "app/render/marks.h"
 
 #include "app/render/canvas.h"
+#include "app/render/heat_scale.h"
 #include "app/wording/words.h"
 
 namespace kt {
@@ -20,6 +21,15 @@ QRectF shrunk(const QRectF& rect, double fraction)
 }
 
 } // namespace
+
+void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllowed, QRgb colour)
+{
+    PainterCanvas(painter).stroke(centre, centre, 2 * radius, colour);
+    painter.setPen(QPen(QColor(inkOn(colour)), 0.3 * radius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const auto at = [&](double x, double y) { return centre + QPointF(x, y) * radius; };
+    painter.drawPolyline(isAllowed ? QPolygonF({at(-0.45, 0.05), at(-0.12, 0.38), at(0.45, -0.33)})
+                                   : QPolygonF({at(-0.5, 0), at(0.5, 0)}));
+}
 
 Marks::Marks(QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
              const Detail& detail)
@@ -94,6 +104,11 @@ void Marks::drawSigns(const QRectF& area)
     }
     for (const Square square : m_snapshot.trouble)
         drawWarningFrame(square);
+    if (m_snapshot.mistake)
+        drawWarningFrame(*m_snapshot.mistake);
+    for (const Probe& probe : m_snapshot.probes)
+        drawProbe(probe, &probe == &m_snapshot.probes.back());
+    drawSpotlight();
     if (const Fault* fault = visibleFault()) {
         for (const Square square : fault->squares)
             drawWarningFrame(square);
@@ -188,17 +203,49 @@ void Marks::drawBadge(const Badge& badge)
                         m_theme.ink);
 }
 
+/// A line that ends in a sign. One that leaves the board stops at its edge.
+void Marks::drawProbe(const Probe& probe, bool isLatest)
+{
+    const double side = m_camera.side();
+    const QLineF whole(m_camera.centreOf(probe.from), m_camera.centreOf(probe.to));
+    const QRectF board = m_camera.rectOf(m_snapshot.board.size());
+    // The sign stops short of the square's middle, where its number may be.
+    double reach = 0.85;
+    while (reach > 0 && !board.contains(whole.pointAt(reach)))
+        reach -= 0.02;
+    const QPointF end = whole.pointAt(reach);
+    const QRgb solid = probe.isAllowed ? m_theme.accent : m_theme.warning;
+    const QColor colour(isLatest ? solid : mix(solid, m_theme.darkSquare, 0.3));
+    m_painter.setPen(QPen(colour, (isLatest ? 1.3 : 0.6) * strokeWidth(), Qt::SolidLine, Qt::RoundCap));
+    m_painter.drawLine(whole.pointAt(std::min(reach, 0.15)), end);
+
+    drawProbeSign(m_painter, end, (isLatest ? 0.19 : 0.13) * side, probe.isAllowed, colour.rgb());
+}
+
+void Marks::drawSpotlight()
+{
+    const std::vector<Square>& squares = m_snapshot.spotlight;
+    for (std::size_t index = 1; index < squares.size(); ++index)
+        drawDashed(squares[index - 1], squares[index], m_theme.accent);
+    if (squares.empty())
+        return;
+    const QRectF frame = shrunk(m_camera.markOf(Camera::middleOf(squares.back()), 18), 0.04);
+    m_painter.setPen(QPen(QColor(m_theme.accent), 1.5 * strokeWidth()));
+    m_painter.setBrush(faded(m_theme.accent, 0.15));
+    m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
+}
+
 void Marks::drawHeatCounts(const QRectF& area)
 {
     if (m_snapshot.heat.empty() || m_camera.sideInPoints() < 44)
         return;
     const SquareRange visible = m_camera.within(area, m_snapshot.board.size());
-    const StepCount most = std::ranges::max(m_snapshot.heat, {}, &TakeBack::count).count;
+    const HeatScale scale(m_snapshot.heat);
     const QFont font = numberFont(qRound(0.15 * m_camera.side()));
     for (const TakeBack& entry : m_snapshot.heat) {
         if (visible.contains(entry.square)) {
             drawCentredText(m_painter, m_camera.centreOf(entry.square) - QPointF(0.25, 0.37) * m_camera.side(),
-                            Words::roughNumber(entry.count), font, inkOn(m_theme.heat.at(heatOf(entry.count, most))));
+                            Words::roughNumber(entry.count), font, inkOn(m_theme.heat.at(scale.placeOf(entry.count))));
         }
     }
 }

@@ -6,6 +6,9 @@ class QPainter;
 
 namespace kt {
 
+/// A disc with a tick, or with a bar.
+void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllowed, QRgb colour);
+
 /// The few things that a board has only a handful of, drawn by QPainter for screen and export alike.
 class Marks {
 public:
@@ -25,6 +28,8 @@ private:
     void drawDeadEnd(Square square);
     void drawWarningFrame(Square square);
     void drawBadge(const Badge& badge);
+    void drawProbe(const Probe& probe, bool isLatest);
+    void drawSpotlight();
     void drawHeatCounts(const QRectF& area);
     const Fault* visibleFault() const;
 

@@ -24,6 +24,7 @@ SnapshotBuilder::SnapshotBuilder(const Puzzle& puzzle, std::shared_ptr<const Tou
     : m_frame(frame), m_snapshot{.board = puzzle.board,
                                  .tour = std::move(path),
                                  .length = frame.tally.depth(),
+                                 .tally = frame.tally,
                                  .conditions = puzzle.conditions,
                                  .checked = std::move(checked)}
 {
@@ -99,6 +100,7 @@ void SnapshotBuilder::addPruning()
 void SnapshotBuilder::addScores()
 {
     const Outlook& outlook = m_frame.outlook;
+    m_snapshot.badgeMeaning = Explanations::legend(outlook.ranking);
     int order = 0;
     for (const Candidate& candidate : outlook.candidates) {
         ++order;
@@ -117,8 +119,23 @@ void SnapshotBuilder::addScores()
     }
 }
 
+void SnapshotBuilder::addCandidates()
+{
+    for (const Candidate& candidate : m_frame.outlook.candidates)
+        m_snapshot.badges.push_back({candidate.square, candidate.tried ? Badge::Kind::Tried : Badge::Kind::Open});
+}
+
+void SnapshotBuilder::addMistake(const Explanation& explanation)
+{
+    if (const Branch* branch =
+            explanation.tour && m_frame.toursFound == 0 ? explanation.branchOf(*m_snapshot.tour) : nullptr)
+        m_snapshot.mistake = branch->square;
+}
+
 void SnapshotBuilder::addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts)
 {
+    if (withCounts)
+        m_snapshot.badgeMeaning = Explanations::legend({Criterion::FewestOnward});
     for (const LegalMove& move : moves) {
         m_snapshot.badges.push_back({move.square, move.square == hint ? Badge::Kind::Chosen : Badge::Kind::Open,
                                      withCounts ? Words::number(move.onward) : QString()});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/render/board_snapshot.h"
+#include "solver/analysis/explain.h"
 #include "solver/analysis/legal_moves.h"
 #include "solver/worker/frame.h"
 
@@ -35,6 +36,12 @@ public:
     void addPruning();
     /// The search's candidates, with their scores.
     void addScores();
+    /// The same squares, with nothing to tell which is chosen.
+    void addCandidates();
+    /// Does nothing unless the path is in a branch that the explanation knows to fail.
+    void addMistake(const Explanation& explanation);
+    void addProbes(std::vector<Probe> probes) { m_snapshot.probes = std::move(probes); }
+    void addSpotlight(std::vector<Square> squares) { m_snapshot.spotlight = std::move(squares); }
     void addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts);
 
     const BoardSnapshot& snapshot() const { return m_snapshot; }

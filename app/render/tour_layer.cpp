@@ -1,5 +1,7 @@
 #include "app/render/tour_layer.h"
 
+#include "app/render/heat_scale.h"
+
 #include "app/render/squares_layer.h"
 
 #include <bit>
@@ -70,11 +72,11 @@ void TourLayer::drawHeat()
 {
     if (m_snapshot.heat.empty())
         return;
-    const StepCount most = std::ranges::max(m_snapshot.heat, {}, &TakeBack::count).count;
+    const HeatScale scale(m_snapshot.heat);
     for (const TakeBack& entry : m_snapshot.heat) {
         if (m_reach.contains(entry.square))
             m_canvas.fill(m_camera.markOf(Camera::middleOf(entry.square), 5),
-                          m_theme.heat.at(heatOf(entry.count, most)));
+                          m_theme.heat.at(scale.placeOf(entry.count)));
     }
 }
 

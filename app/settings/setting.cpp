@@ -111,6 +111,7 @@ template class Setting<int>;
 template class Setting<QString>;
 template class Setting<QStringList>;
 template class Setting<QByteArray>;
+template class Setting<QVariantMap>;
 template class Setting<Language>;
 template class Setting<ThemeChoice>;
 template class Setting<PictureFormat>;

@@ -37,6 +37,11 @@ public:
     Setting<bool> startsPaused{m_store, "run/start-paused"};
 
     Setting<bool> showsMoreOptions{m_store, "window/more-options"};
+    Setting<bool> usesLessonLayout{m_store, "window/lesson-layout"};
+    Setting<bool> codeIsLoop{m_store, "code/loop"};
+    Setting<bool> codeIsCpp{m_store, "code/cpp"};
+    /// The state of each splitter, by its name.
+    Setting<QVariantMap> splitters{m_store, "window/splitters"};
     Setting<QByteArray> windowGeometry{m_store, "window/geometry"};
     Setting<PictureFormat> exportFormat{m_store, "export/format"};
     Setting<QString> folder;

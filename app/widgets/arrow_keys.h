@@ -17,6 +17,19 @@ inline std::optional<Offset> directionOf(const QKeyEvent& event)
     }
 }
 
+/// 1 for a key that zooms in, and -1 for one that zooms out.
+inline std::optional<int> zoomOf(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Equal)
+        return 1;
+    return event.key() == Qt::Key_Minus ? std::optional(-1) : std::nullopt;
+}
+
+inline bool isPageKey(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_PageUp || event.key() == Qt::Key_PageDown;
+}
+
 inline bool isEnter(const QKeyEvent& event)
 {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;

@@ -19,7 +19,7 @@ int VirtualList::rowHeight() const
 
 int VirtualList::rowsInView() const
 {
-    return std::max(1, viewport()->height() / rowHeight());
+    return std::max(1, (viewport()->height() - rowsTop()) / rowHeight());
 }
 
 QSize VirtualList::minimumSizeHint() const
@@ -29,7 +29,7 @@ QSize VirtualList::minimumSizeHint() const
 
 QRect VirtualList::rectOfRow(int row) const
 {
-    return {0, (row - verticalScrollBar()->value()) * rowHeight(), viewport()->width(), rowHeight()};
+    return {0, rowsTop() + (row - verticalScrollBar()->value()) * rowHeight(), viewport()->width(), rowHeight()};
 }
 
 void VirtualList::setRowCount(int count, bool followsEnd)
@@ -53,8 +53,8 @@ void VirtualList::resizeEvent(QResizeEvent* /*event*/)
 
 void VirtualList::paintCell(QPainter& painter, QRect& rect, int width, const QString& text, Qt::Alignment alignment)
 {
-    painter.drawText(QRect(rect.topLeft(), QSize(width, rect.height())), static_cast<int>(alignment | Qt::AlignVCenter),
-                     text);
+    painter.drawText(QRect(rect.topLeft(), QSize(width, rect.height())),
+                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
     rect.setLeft(rect.left() + width);
 }
 
@@ -65,6 +65,12 @@ void VirtualList::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(palette().placeholderText().color());
         painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap,
                          m_placeholder);
+    }
+    if (m_hasHeadings && m_rowCount > 0) {
+        painter.save();
+        painter.setPen(palette().placeholderText().color());
+        paintRow(painter, {8, 0, viewport()->width() - 12, rowHeight()}, headings);
+        painter.restore();
     }
     const int first = verticalScrollBar()->value();
     for (int row = first; row < std::min(m_rowCount, first + rowsInView() + 1); ++row) {
@@ -84,7 +90,8 @@ void VirtualList::paintEvent(QPaintEvent* /*event*/)
 
 void VirtualList::mousePressEvent(QMouseEvent* event)
 {
-    if (const int row = verticalScrollBar()->value() + event->pos().y() / rowHeight(); row < m_rowCount) {
+    const int y = event->pos().y() - rowsTop();
+    if (const int row = verticalScrollBar()->value() + y / rowHeight(); y >= 0 && row < m_rowCount) {
         m_current = row;
         emit activated(row);
     }

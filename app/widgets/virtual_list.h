@@ -22,6 +22,10 @@ signals:
     void activated(int row);
 
 protected:
+    /// The row that paintRow() is given for the headings, which stay above the others.
+    static constexpr int headings = -1;
+
+    void setHasHeadings(bool has) { m_hasHeadings = has; }
     /// With `followsEnd`, the last row is kept in view unless the user has scrolled away from it.
     void setRowCount(int count, bool followsEnd);
     void setPlaceholder(const QString& text) { m_placeholder = text; }
@@ -37,11 +41,13 @@ protected:
 
 private:
     int rowHeight() const;
+    int rowsTop() const { return m_hasHeadings ? rowHeight() : 0; }
     int rowsInView() const;
 
     int m_rowCount = 0;
     int m_current = 0;
     bool m_followsEnd = false;
+    bool m_hasHeadings = false;
     QString m_placeholder;
 };
 

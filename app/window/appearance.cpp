@@ -45,6 +45,7 @@ void applyTheme(const Theme& theme)
         {"@hover", inked(0.11)},
         {"@edge", inked(0.27)},
         {"@quiet", theme.faintInk},
+        {"@page", theme.page},
         {"@ink", theme.ink},
         {"@accent", theme.accent},
         {"@pressed", mix(theme.accent, theme.ink, 0.25)},

@@ -1,5 +1,6 @@
 #include "app/window/control_keys.h"
 
+#include "app/panels/timeline_bar.h"
 #include "app/widgets/arrow_keys.h"
 #include "app/widgets/virtual_list.h"
 
@@ -7,6 +8,7 @@
 #include <QAbstractSlider>
 #include <QAbstractSpinBox>
 #include <QComboBox>
+#include <QPlainTextEdit>
 #include <QTabBar>
 
 namespace kt {
@@ -22,11 +24,16 @@ bool controlNeedsKey(const QObject* control, const QKeyEvent& event)
 {
     if (event.key() == Qt::Key_Space)
         return isAny<QAbstractButton, QComboBox>(control);
+    if (isPageKey(event))
+        return isAny<VirtualList, TimelineBar, QPlainTextEdit>(control);
+    if (zoomOf(event))
+        return isAny<TimelineBar>(control);
     const auto direction = directionOf(event);
     if (!direction || event.modifiers().testFlag(Qt::ControlModifier))
         return false;
-    return direction->rows != 0 ? isAny<QAbstractSpinBox, QComboBox, QAbstractSlider, VirtualList>(control)
-                                : isAny<QAbstractSlider, QTabBar>(control);
+    return direction->rows != 0
+               ? isAny<QAbstractSpinBox, QComboBox, QAbstractSlider, VirtualList, QPlainTextEdit>(control)
+               : isAny<QAbstractSlider, QTabBar>(control);
 }
 
 } // namespace

@@ -19,7 +19,6 @@ Board shaped(BoardSize size, IsBlocked isBlocked)
 
 std::vector<Example> Examples::all()
 {
-    using enum Heuristic;
     const Board cross = shaped({8, 8}, [](int down, int across) { return down > 3 && across > 3; });
     const Board ring = shaped({14, 14}, [](int down, int across) {
         const int distance = down * down + across * across;
@@ -29,11 +28,7 @@ std::vector<Example> Examples::all()
                                   {33, {1, 7}}, {43, {5, 1}}, {49, {0, 4}}, {60, {4, 3}}, {62, {1, 0}}};
     const Strategy automatic{Constructing()};
     return {
-        {tr("Plain Backtracking on 5×5"), {{Board({5, 5})}, {Searching{Backtracking}}}},
-        {tr("Warnsdorff's Dead End on 8×8"), {{Board({8, 8}), {3, 0}}, {Searching{Warnsdorff}}}, Speed(6)},
         {tr("A Closed Tour"), {{Board({8, 8}), {3, 3}, Ending::Closed}}, Speed(6)},
-        {tr("Pruning at Work"), {{Board({6, 6})}, {.method = Searching{Backtracking}, .prune = true}}},
-        {tr("A Square with No Tour"), {{Board({5, 5}), {0, 1}}}, Speed(8)},
         {tr("A Narrow Board that Defeats the Heuristics"), {{Board({4, 20}), {0, 9}}}, Speed(11)},
         {tr("A Cross-Shaped Board"), {{cross, {0, 2}, Ending::Closed}, automatic}, Speed(6)},
         {tr("A Ring-Shaped Board"), {{ring, {0, 6}, Ending::Closed}, automatic}, Speed(9)},

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// A ready lesson.
+/// A puzzle that is worth a look. Those that teach, step by step, are the Lessons.
 struct Example {
     QString title;
     Request request;

@@ -1,6 +1,8 @@
 #include "app/window/export_controller.h"
 
 #include "app/dialogs/export_dialog.h"
+#include "app/render/legend.h"
+#include "app/render/tree_diagram.h"
 #include "app/support/file_names.h"
 #include "app/widgets/questions.h"
 #include "app/window/file_controller.h"
@@ -9,12 +11,14 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDir>
 
 namespace kt {
 
-ExportController::ExportController(RunPlayer& player, const BoardPresenter& presenter, Settings& settings,
-                                   QWidget* window)
-    : QObject(window), m_player(player), m_presenter(presenter), m_settings(settings), m_window(window)
+ExportController::ExportController(RunPlayer& player, const BoardPresenter& presenter, const SearchForecast& forecast,
+                                   WriteQueue& writes, Settings& settings, QWidget* window)
+    : QObject(window), m_player(player), m_presenter(presenter), m_forecast(forecast), m_writes(writes),
+      m_settings(settings), m_window(window)
 {
 }
 
@@ -25,7 +29,7 @@ void ExportController::whenStill(void (ExportController::*command)())
 
 void ExportController::copyGridNow()
 {
-    const BoardSnapshot snapshot = m_presenter.still();
+    const BoardSnapshot snapshot = m_presenter.still(false);
     if (snapshot.length == 0) {
         emit reported(tr("There is no tour to copy yet."));
     } else if (snapshot.board.size().area() > mostSquaresToRead) {
@@ -50,8 +54,9 @@ void ExportController::copyGridNow()
 void ExportController::copyPictureNow()
 {
     m_copying.start(
-        [snapshot = m_presenter.still(), look = m_settings.look()](const Monitor& monitor) {
-            return Picture(snapshot.board.size(), {.look = look}).render(snapshot, monitor);
+        [snapshot = m_presenter.still(m_presenter.showsScores()), look = m_settings.look()](const Monitor& monitor) {
+            return Picture(snapshot.board.size(), {.look = look, .hasLegend = !Legend(snapshot).isEmpty()})
+                .render(snapshot, monitor);
         },
         [this](const QImage& image) {
             QApplication::clipboard()->setImage(image);
@@ -62,10 +67,15 @@ void ExportController::copyPictureNow()
 void ExportController::showExportDialog()
 {
     const PictureFormat format = m_settings.exportFormat.get();
-    const ExportJob job{.snapshot = m_presenter.still(),
+    const auto forecast =
+        m_forecast.firstMistake() ? std::make_shared<Explanation>(*m_forecast.explanation()) : nullptr;
+    const ExportJob job{.snapshot = m_presenter.still(true),
                         .request = m_player.request(),
                         .format = format,
                         .picture = {m_settings.exportSide(), m_settings.look()},
+                        .animation = {.showsScores = m_presenter.showsScores(),
+                                      .showsHeat = m_settings.heat.get(),
+                                      .forecast = forecast},
                         .path = suggestedPath(m_settings, m_presenter.size(), Exporter::extensionFor(format))};
     auto* dialog = new ExportDialog(
         job, m_player.isSearch() ? std::optional(m_player.frame().profile.steps()) : std::nullopt, m_window);
@@ -78,6 +88,35 @@ void ExportController::showExportDialog()
         emit reported(tr("Exported %1.").arg(readableName(written.path)));
     });
     dialog->open();
+}
+
+void ExportController::askWhereToPutTree()
+{
+    const auto nodes = m_forecast.markedTree();
+    if (!nodes)
+        return;
+    const Request& request = m_player.request();
+    const QString heading =
+        tr("%1, from %2 of the %3 board")
+            .arg(Words::label(request.strategy.method), Words::square(request.puzzle.start, m_presenter.size()),
+                 Words::size(m_presenter.size()));
+    const TreeDiagram tree(*nodes, m_player.board(), heading + u'\n' + Words::tally(m_player.frame().tally),
+                           m_settings.look().shade);
+    Questions::askWhereToSave(m_window, QDir(m_settings.folder.get()).filePath(QStringLiteral("search-tree.png")),
+                              [this, tree](const QString& path) { writeTree(tree, path); });
+}
+
+void ExportController::writeTree(const TreeDiagram& tree, const QString& path)
+{
+    const auto write = [tree, path](const Monitor& monitor) {
+        const Drawing drawing{TreeDiagram::title(), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
+        const int side = std::min(2 * std::max(tree.size().width(), tree.size().height()), PictureOptions::largestSide);
+        Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), side, path, monitor);
+    };
+    m_writes.enqueue(write, [this, path] {
+        m_settings.folder.set(folderOf(path));
+        emit reported(tr("Exported %1.").arg(readableName(path)));
+    });
 }
 
 } // namespace kt

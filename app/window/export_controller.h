@@ -1,15 +1,19 @@
 #pragma once
 
 #include "app/board/board_presenter.h"
+#include "app/jobs/write_queue.h"
 
 namespace kt {
+
+class TreeDiagram;
 
 /// Copies and exports the board as it stands.
 class ExportController final : public QObject {
     Q_OBJECT
 
 public:
-    ExportController(RunPlayer& player, const BoardPresenter& presenter, Settings& settings, QWidget* window);
+    ExportController(RunPlayer& player, const BoardPresenter& presenter, const SearchForecast& forecast,
+                     WriteQueue& writes, Settings& settings, QWidget* window);
 
     LatestJob& copying() { return m_copying; }
 
@@ -17,6 +21,7 @@ public:
     void copyGrid() { whenStill(&ExportController::copyGridNow); }
     void copyPicture() { whenStill(&ExportController::copyPictureNow); }
     void exportPicture() { whenStill(&ExportController::showExportDialog); }
+    void exportTree() { whenStill(&ExportController::askWhereToPutTree); }
 
 signals:
     void reported(const QString& message);
@@ -26,9 +31,13 @@ private:
     void copyGridNow();
     void copyPictureNow();
     void showExportDialog();
+    void askWhereToPutTree();
+    void writeTree(const TreeDiagram& tree, const QString& path);
 
     RunPlayer& m_player;
     const BoardPresenter& m_presenter;
+    const SearchForecast& m_forecast;
+    WriteQueue& m_writes;
     Settings& m_settings;
     QWidget* m_window;
     LatestJob m_copying;

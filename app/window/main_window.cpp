@@ -1,28 +1,22 @@
 #include "app/window/main_window.h"
 
 #include "app/board/board_view.h"
+#include "app/board/legend_bar.h"
 #include "app/dialogs/compare_dialog.h"
 #include "app/dialogs/count_dialog.h"
 #include "app/dialogs/help_dialog.h"
 #include "app/dialogs/prompt.h"
-#include "app/panels/figures_panel.h"
-#include "app/panels/moves_panel.h"
-#include "app/panels/notice_bar.h"
-#include "app/panels/setup_panel.h"
-#include "app/panels/side_panel.h"
-#include "app/panels/stack_panel.h"
 #include "app/panels/status_bar.h"
-#include "app/panels/transport_bar.h"
-#include "app/panels/why_panel.h"
 #include "app/support/file_names.h"
 #include "app/widgets/questions.h"
-#include "app/window/control_keys.h"
 #include "app/window/edit_controller.h"
 #include "app/window/export_controller.h"
 #include "app/window/file_controller.h"
 #include "app/window/menus.h"
+#include "app/window/panel_area.h"
 #include "app/window/run_controller.h"
 #include "app/window/square_menu.h"
+#include "app/window/teaching_controller.h"
 #include "app/wording/words.h"
 #include "solver/board/notation.h"
 
@@ -30,9 +24,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
-#include <QGridLayout>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QScreen>
+#include <QStatusBar>
 
 namespace kt {
 namespace {
@@ -52,9 +47,11 @@ MainWindow::MainWindow(Workspace& workspace)
       m_presenter(new BoardPresenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
                                      workspace.forecast, workspace.settings, this)),
       m_board(new BoardView(*m_presenter, workspace.settings)),
+      m_panels(new PanelArea(workspace, m_actions, *m_presenter, m_board)),
       m_files(new FileController(workspace.document, workspace.player, workspace.editor, workspace.writes,
                                  workspace.settings, this)),
-      m_exports(new ExportController(workspace.player, *m_presenter, workspace.settings, this))
+      m_exports(new ExportController(workspace.player, *m_presenter, workspace.forecast, workspace.writes,
+                                     workspace.settings, this))
 {
     // Before the commands themselves: a value still being typed is taken first, and Space then belongs to the run.
     for (const QAction* action : actions()) {
@@ -63,25 +60,22 @@ MainWindow::MainWindow(Workspace& workspace)
                 m_board->setFocus();
         });
     }
-    new RunController(workspace.document, workspace.player, workspace.forecast, workspace.editor, workspace.settings,
+    new RunController(workspace.document, workspace.player, workspace.lesson, workspace.editor, workspace.settings,
                       m_actions, this);
     new EditController(workspace.document, workspace.player, workspace.editor, workspace.advisor, m_actions, this);
     addMenus();
-    addCentre();
+    setCentralWidget(m_panels);
     addStatusBar();
     connectFiles();
     connectBoard();
     connectDialogs();
+    connectLayout();
 
-    auto* controlKeys = new ControlKeys(this);
-    for (QWidget* control : findChildren<QWidget*>()) {
-        control->installEventFilter(controlKeys);
-        // A text field would take a dropped tour for itself, and as a move.
-        control->setAcceptDrops(false);
-    }
     setAcceptDrops(true);
     if (!restoreGeometry(workspace.settings.windowGeometry.get()))
         resize(QSize(1040, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    // With no menus in sight, a presentation is no way to begin.
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
     m_board->setFocus();
 }
 
@@ -97,6 +91,7 @@ void MainWindow::addMenus()
     auto* menus = new Menus(m_workspace.settings, m_actions, this);
     setMenuBar(menus);
     connect(menus, &Menus::recentFileChosen, this, &MainWindow::open);
+    connect(menus, &Menus::lessonChosen, &m_workspace.lesson, &LessonGuide::open);
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
         m_workspace.editor.replace(ReplaceDocument::Source::Example, {{example.request, Solving()}, {1}}, [=, this] {
             m_workspace.player.setSpeed(example.speed);
@@ -108,61 +103,9 @@ void MainWindow::addMenus()
     });
 }
 
-void MainWindow::addCentre()
-{
-    auto* centre = new QWidget;
-    auto* grid = new QGridLayout(centre);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    grid->addWidget(makeNoticeBar(), 0, 0);
-    grid->addWidget(m_board, 1, 0);
-    grid->addWidget(makeSidePanel(), 0, 1, 2, 1);
-    grid->addWidget(new TransportBar(m_workspace.player, m_workspace.forecast, m_workspace.settings, m_actions), 2, 0,
-                    1, 2);
-    grid->setRowStretch(1, 1);
-    setCentralWidget(centre);
-}
-
-QWidget* MainWindow::makeNoticeBar()
-{
-    const TourDocument& document = m_workspace.document;
-    auto* bar = new NoticeBar(m_workspace.settings);
-    auto* notices = new Notices(document, m_workspace.player, m_workspace.advisor, m_workspace.survey,
-                                m_workspace.forecast, m_actions, bar);
-    const auto showNotice = [bar, notices] { bar->showNotice(notices->current()); };
-    const auto showReadings = [bar, &document] { bar->showReadings(document.state().content); };
-    connect(notices, &Notices::changed, bar, showNotice);
-    connect(&document, &TourDocument::runChanged, bar, showReadings);
-    connect(bar, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::takeReading);
-    showNotice();
-    showReadings();
-    return bar;
-}
-
-QWidget* MainWindow::makeSidePanel()
-{
-    const TourDocument& document = m_workspace.document;
-    RunPlayer& player = m_workspace.player;
-    auto* setup = new SetupPanel(document, m_workspace.settings, m_actions);
-    connect(setup, &SetupPanel::sizeChosen, &m_workspace.editor, &BoardEditor::resize);
-    connect(setup, &SetupPanel::endingChosen, &m_workspace.editor, &BoardEditor::setEnding);
-    connect(setup, &SetupPanel::strategyChosen, &m_workspace.editor, &BoardEditor::setStrategy);
-    connect(setup, &SetupPanel::enterPressed, m_board, qOverload<>(&QWidget::setFocus));
-
-    auto* moves = new MovesPanel(player, m_workspace.settings);
-    const auto numberMoves = [moves, &document] { moves->setFirstNumber(document.state().firstNumber()); };
-    connect(&document, &TourDocument::runChanged, moves, numberMoves);
-    numberMoves();
-
-    auto* why = new WhyPanel(player);
-    connect(why, &WhyPanel::visibilityChanged, m_presenter, &BoardPresenter::setExplaining);
-    return new SidePanel(m_actions, setup, new FiguresPanel(player),
-                         {moves, why, new StackPanel(player, m_workspace.settings)});
-}
-
 void MainWindow::addStatusBar()
 {
-    auto* status = new StatusBar(m_workspace.player, m_actions);
+    auto* status = new StatusBar(m_workspace.player, m_actions, new LegendBar(*m_presenter, m_workspace.settings));
     setStatusBar(status);
     for (LatestJob* job : {&m_files->opening(), &m_exports->copying(), &m_workspace.editor.drawing()})
         status->showProgressOf(*job);
@@ -171,6 +114,7 @@ void MainWindow::addStatusBar()
     connect(m_files, &FileController::reported, status, &StatusBar::say);
     connect(m_exports, &ExportController::reported, status, &StatusBar::say);
     connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::say);
+    connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::say);
 }
 
 void MainWindow::connectFiles()
@@ -183,6 +127,7 @@ void MainWindow::connectFiles()
     connect(m_actions.copyGrid, &QAction::triggered, m_exports, &ExportController::copyGrid);
     connect(m_actions.copyPicture, &QAction::triggered, m_exports, &ExportController::copyPicture);
     connect(m_actions.exportPicture, &QAction::triggered, m_exports, &ExportController::exportPicture);
+    connect(m_actions.exportTree, &QAction::triggered, m_exports, &ExportController::exportTree);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
 
     const auto showProblem = [this](const QString& message) { Questions::showProblem(this, message); };
@@ -195,7 +140,8 @@ void MainWindow::connectFiles()
 
 void MainWindow::connectBoard()
 {
-    connect(m_board, &BoardView::activated, &m_workspace.editor, &BoardEditor::activate);
+    auto* teaching = new TeachingController(m_workspace, m_actions, this);
+    connect(m_board, &BoardView::activated, teaching, &TeachingController::activate);
     connect(m_board, &BoardView::draggedOver, &m_workspace.editor, &BoardEditor::dragOver);
     connect(m_board, &BoardView::menuRequested, this, [this](Square square, QPoint place) {
         (new SquareMenu(square, m_workspace.document.puzzle(), m_workspace.editor, this))->popup(place);
@@ -261,6 +207,51 @@ void MainWindow::connectDialogs()
             tr("Knight's Tour %1\n\nShows the real search for a knight's tour, on any board.\nThe translations are model-translated.")
                 .arg(QApplication::applicationVersion()));
     });
+}
+
+void MainWindow::connectLayout()
+{
+    connect(m_actions.present, &QAction::triggered, this, [this] {
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+        if (isFullScreen())
+            statusBar()->showMessage(tr("Page Down and Page Up step. F11 ends the presentation."), 4000);
+    });
+    connect(&m_workspace.settings.usesLessonLayout, &SettingBase::changed, this, [this] {
+        const QSize roomy = QSize(1366, 740).boundedTo(screen()->availableSize());
+        if (m_workspace.settings.usesLessonLayout.get() && width() < roomy.width() && !isFullScreen())
+            showMaximized();
+    });
+}
+
+/// The text grows with a large window, and more so for the back row.
+void MainWindow::fitText()
+{
+    const double lines = isFullScreen() ? 48 : 68;
+    const int least = qRound(QFontInfo(QApplication::font()).pixelSize() * (isFullScreen() ? 1.25 : 1));
+    const int size = std::max(least, qRound(std::min<double>(height(), width() * 9.0 / 16) / lines));
+    if (std::exchange(m_textSize, size) == size)
+        return;
+    const QString sheet = QStringLiteral(R"(* { font-size: %1px; } QLabel[large="true"] { font-size: %2px; })")
+                              .arg(size)
+                              .arg(qRound(1.2 * size));
+    m_panels->setStyleSheet(sheet);
+    statusBar()->setStyleSheet(sheet);
+    m_panels->refit();
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitText();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() != QEvent::WindowStateChange)
+        return;
+    m_actions.present->setChecked(isFullScreen());
+    menuBar()->setVisible(!isFullScreen());
+    fitText();
 }
 
 void MainWindow::open(const QString& path)

@@ -13,8 +13,9 @@ class CompareDialog;
 class ExportController;
 class FileController;
 class HelpDialog;
+class PanelArea;
 
-/// Lays out the board and the panels, hands each the parts that it shows, and joins the actions to what does the work.
+/// Holds the menus, the panels and the status bar, and joins the actions to what does the work.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -25,6 +26,8 @@ public:
     void open(const QString& path);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
@@ -32,24 +35,25 @@ protected:
 
 private:
     void addMenus();
-    void addCentre();
-    QWidget* makeNoticeBar();
-    QWidget* makeSidePanel();
     void addStatusBar();
     void connectFiles();
     void connectBoard();
     void connectDialogs();
     QString goTo(const QString& place);
+    void connectLayout();
+    void fitText();
     void showTitle();
 
     Workspace& m_workspace;
     Actions m_actions;
     BoardPresenter* m_presenter;
     BoardView* m_board;
+    PanelArea* m_panels;
     FileController* m_files;
     ExportController* m_exports;
     CompareDialog* m_compare = nullptr;
     HelpDialog* m_help = nullptr;
+    int m_textSize = 0;
     bool m_mayClose = false;
 };
 

@@ -1,6 +1,7 @@
 #include "app/window/menus.h"
 
 #include "app/support/file_names.h"
+#include "app/teaching/lessons.h"
 
 #include <QActionGroup>
 
@@ -32,9 +33,10 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
     fill(edit->addMenu(tr("S&ymmetry")), {actions.noSymmetry, actions.halfTurn, actions.quarterTurn});
     edit->addAction(actions.clearConditions);
     QMenu* run = fill(addMenu(tr("&Run")),
-                      {actions.play, actions.playBackwards, actions.stepForward, actions.stepBack, actions.restart,
-                       actions.skipToEnd, nullptr, actions.nextDeadEnd, actions.previousDeadEnd, actions.firstMistake,
-                       actions.skipBranch, actions.goToStep, nullptr, actions.faster, actions.slower});
+                      {actions.play, actions.playBackwards, actions.stepForward, actions.stepBack, actions.stepByLine,
+                       actions.restart, actions.skipToEnd, nullptr, actions.nextDeadEnd, actions.previousDeadEnd,
+                       actions.firstMistake, actions.skipBranch, actions.goToStep, nullptr, actions.quiz,
+                       actions.clearWhatIfs, nullptr, actions.faster, actions.slower});
     addSwitch(run, "startPausedItem", tr("&Start Paused"), m_settings.startsPaused);
     fill(run, {nullptr, actions.randomStart, actions.nextTour, nullptr, actions.compare, actions.count});
     addViewMenu(actions);
@@ -47,7 +49,8 @@ void Menus::addFileMenu(const Actions& actions)
     QMenu* file = fill(addMenu(tr("&File")), {actions.open});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
-    fill(file, {actions.save, actions.saveAs, nullptr, actions.exportPicture, nullptr, actions.quit});
+    fill(file,
+         {actions.save, actions.saveAs, nullptr, actions.exportPicture, actions.exportTree, nullptr, actions.quit});
     connect(file, &QMenu::aboutToShow, recent, [this, recent] {
         m_settings.recentFiles.reload();
         recent->clear();
@@ -63,6 +66,8 @@ void Menus::addFileMenu(const Actions& actions)
 void Menus::addViewMenu(const Actions& actions)
 {
     QMenu* view = addMenu(tr("&View"));
+    addSwitch(view, "lessonLayout", tr("Lesson La&yout"), m_settings.usesLessonLayout, Qt::CTRL | Qt::Key_L);
+    fill(view, {actions.present, nullptr});
     addSwitch(view, "numbers", tr("&Numbers"), m_settings.numbers, Qt::Key_N);
     addSwitch(view, "path", tr("&Path"), m_settings.path, Qt::Key_P);
     addSwitch(view, "coordinates", tr("&Coordinates"), m_settings.coordinates, Qt::Key_C);
@@ -88,6 +93,13 @@ void Menus::addExamplesMenu()
 {
     QMenu* menu = addMenu(tr("E&xamples"));
     menu->setObjectName("examples");
+    std::size_t index = 0;
+    for (const Lesson& lesson : Lessons::all()) {
+        menu->addAction(QStringLiteral("&%1  %2").arg(index + 1).arg(lesson.title), this,
+                        [this, index] { emit lessonChosen(index); });
+        ++index;
+    }
+    menu->addSeparator();
     for (const Example& example : Examples::all())
         menu->addAction(example.title, this, [this, example] { emit exampleChosen(example); });
 }

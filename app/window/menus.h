@@ -17,6 +17,7 @@ public:
 
 signals:
     void recentFileChosen(const QString& path);
+    void lessonChosen(std::size_t index);
     void exampleChosen(const kt::Example& example);
 
 private:

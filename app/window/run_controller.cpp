@@ -10,16 +10,15 @@ namespace kt {
 
 using Direction = RunPlayer::Direction;
 
-RunController::RunController(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast,
-                             BoardEditor& editor, Settings& settings, const Actions& actions, QWidget* window)
-    : QObject(window), m_document(document), m_player(player), m_forecast(forecast), m_editor(editor),
-      m_actions(actions), m_window(window)
+RunController::RunController(const TourDocument& document, RunPlayer& player, LessonGuide& lesson, BoardEditor& editor,
+                             Settings& settings, const Actions& actions, QWidget* window)
+    : QObject(window), m_document(document), m_player(player), m_lesson(lesson), m_editor(editor), m_actions(actions),
+      m_window(window)
 {
     connectTransport(settings);
     connectStarting();
     connect(&player, &RunPlayer::frameChanged, this, &RunController::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &RunController::refresh);
-    connect(&forecast, &SearchForecast::changed, this, &RunController::refresh);
     refresh();
 }
 
@@ -37,9 +36,6 @@ void RunController::connectTransport(Settings& settings)
     on(m_actions.slower, [this, &settings] { settings.chooseSpeed(Speed(m_player.speed().notch() - 1)); });
     on(m_actions.nextDeadEnd, [this] { m_player.seek({Goal::Kind::NextDeadEnd}); });
     on(m_actions.previousDeadEnd, [this] { m_player.seek({Goal::Kind::PreviousDeadEnd}); });
-    // Nothing is taken back before the first mistake, so its move and its step have the same number.
-    on(m_actions.firstMistake, [this] { m_player.seek(Goal::step(m_forecast.firstMistake()->move)); });
-    on(m_actions.skipBranch, [this] { m_player.seek(Goal::step(m_forecast.stepAfterMistake().value())); });
     on(m_actions.goToStep, &RunController::askForStep);
     on(m_actions.stop, &RunController::stop);
 }
@@ -63,21 +59,26 @@ void RunController::playOrPause()
 {
     if (m_player.isMoving())
         m_player.pause();
+    else if (m_lesson.hasNextStop() || m_lesson.hasNextLesson())
+        m_lesson.goOn();
     else if (m_player.hasRun())
         m_player.play();
     else
         m_editor.startAgain();
 }
 
-/// A run that is paused stays so.
+/// A run that is paused stays so, and a search keeps its what-ifs.
 void RunController::restart()
 {
     const bool wasPlaying = m_player.direction() != Direction::Paused;
-    if (m_document.state().holds<Solving>())
+    if (m_document.state().holds<Solving>() && m_document.state().whatIfs().empty())
         m_editor.startAgain();
     else
         m_player.seek(Goal::step(1));
-    wasPlaying ? m_player.play() : m_player.hold();
+    if (wasPlaying)
+        m_player.play();
+    else if (m_player.direction() != Direction::Paused)
+        m_player.hold();
 }
 
 void RunController::stop()
@@ -131,8 +132,6 @@ void RunController::refresh()
     m_actions.goToStep->setEnabled(m_player.hasRun());
     m_actions.nextDeadEnd->setEnabled(m_player.isSearch() && canGoOn);
     m_actions.previousDeadEnd->setEnabled(frame.tally.backtracks > 0);
-    m_actions.firstMistake->setEnabled(m_forecast.firstMistake() != nullptr);
-    m_actions.skipBranch->setEnabled(m_forecast.stepAfterMistake().has_value());
     m_actions.nextTour->setEnabled(frame.hasTour && m_document.state().holds<Solving>());
     // What is on the board meanwhile is only on its way to the position.
     for (QAction* action : {m_actions.copyGrid, m_actions.copyPicture, m_actions.exportPicture})

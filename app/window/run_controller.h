@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/editing/board_editor.h"
-#include "app/editing/search_forecast.h"
 #include "app/panels/actions.h"
 #include "app/playback/run_player.h"
 #include "app/settings/settings.h"
+#include "app/teaching/lesson_guide.h"
 
 namespace kt {
 
@@ -13,7 +13,7 @@ class RunController final : public QObject {
     Q_OBJECT
 
 public:
-    RunController(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast, BoardEditor& editor,
+    RunController(const TourDocument& document, RunPlayer& player, LessonGuide& lesson, BoardEditor& editor,
                   Settings& settings, const Actions& actions, QWidget* window);
 
 private:
@@ -28,7 +28,7 @@ private:
 
     const TourDocument& m_document;
     RunPlayer& m_player;
-    const SearchForecast& m_forecast;
+    LessonGuide& m_lesson;
     BoardEditor& m_editor;
     const Actions& m_actions;
     QWidget* m_window;

@@ -27,6 +27,7 @@ void WindowHost::makeWindow()
     if (m_window)
         m_workspace.settings.windowGeometry.set(m_window->saveGeometry());
     speak(m_workspace.settings.language.get());
+    m_workspace.lesson.translate();
     QApplication::setApplicationDisplayName(tr("Knight's Tour"));
     // The new window shows before the old one goes, or the program would end with its last window.
     auto window = std::make_unique<MainWindow>(m_workspace);

@@ -6,11 +6,15 @@
 #include "app/editing/search_forecast.h"
 #include "app/jobs/write_queue.h"
 #include "app/settings/settings.h"
+#include "app/teaching/lesson_guide.h"
+#include "app/teaching/line_stepper.h"
+#include "app/teaching/quiz.h"
+#include "app/teaching/what_if_editor.h"
 
 namespace kt {
 
 /// Owns the parts behind the window, and joins them to each other. They outlive the widgets, which are made again when
-/// the language changes. Only MainWindow sees it, and hands each view the parts that it shows.
+/// the language changes. Only the window sees it, and hands each view the parts that it shows.
 struct Workspace {
     /// Without a request, it begins with the remembered one.
     explicit Workspace(Shade systemShade, const std::optional<Request>& request = {});
@@ -22,6 +26,10 @@ struct Workspace {
     BoardSurvey survey{document};
     HintAdvisor advisor{document, player};
     SearchForecast forecast{player};
+    WhatIfEditor whatIfs{document, player};
+    LineStepper stepper{player, settings};
+    Quiz quiz{player};
+    LessonGuide lesson{document, editor, player, settings};
     WriteQueue writes;
 };
 

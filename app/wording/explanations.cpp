@@ -22,6 +22,8 @@ QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
     const QString chosen = Words::square(outlook.next->square, size);
     if (cause == Step::Cause::Start)
         return tr("The knight starts on %1.").arg(chosen);
+    if (cause == Step::Cause::WhatIf)
+        return tr("A what-if makes the search try %1 now.").arg(chosen);
     if (outlook.nextClue && outlook.nextClue->square == outlook.next->square)
         return ConditionText::rule(*outlook.nextClue, size);
     if (cause == Step::Cause::OnlyMove) {
@@ -116,6 +118,23 @@ QString Explanations::heading(const Ranking& ranking, int place)
     case Criterion::SwitchingOrder: break;
     }
     return {};
+}
+
+QString Explanations::meaning(const Ranking& ranking, int place)
+{
+    if (heading(ranking, place).isEmpty())
+        return {};
+    if (ranking[place] == Criterion::FewestOnward)
+        return tr("onward moves");
+    return ranking[place] == Criterion::FarthestFromCentre ? tr("distance from the centre") : tr("moves beyond those");
+}
+
+QString Explanations::legend(const Ranking& ranking)
+{
+    if (meaning(ranking, 0).isEmpty())
+        return tr("order of trying");
+    return meaning(ranking, 1).isEmpty() ? meaning(ranking, 0)
+                                         : tr("%1; for ties, %2").arg(meaning(ranking, 0), meaning(ranking, 1));
 }
 
 QString Explanations::score(const Outlook& outlook, const Candidate& candidate, int place)

@@ -18,8 +18,11 @@ public:
     // make nothing of its scores.
     static QString heading(const Ranking& ranking, int place);
     static QString score(const Outlook& outlook, const Candidate& candidate, int place);
+    /// What the numbers on the candidates' diamonds are.
+    static QString legend(const Ranking& ranking);
 
 private:
+    static QString meaning(const Ranking& ranking, int place);
     static QString ofAdvance(const Outlook& outlook, BoardSize size);
     static QString ofTie(const Outlook& outlook, BoardSize size);
     static QString ofBacktrack(const Outlook& outlook, BoardSize size);

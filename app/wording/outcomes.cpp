@@ -46,7 +46,21 @@ QString Outcomes::impossible(const Puzzle& puzzle, const Impossible& proof)
     return Words::sentences(claim(puzzle), reason(proof, puzzle.board.size()));
 }
 
-QString Outcomes::shortage(const Impossible& proof, BoardSize size)
+QString Outcomes::briefReason(const Impossible& proof, BoardSize size)
+{
+    return proof.cause == Impossible::Cause::TooFewLinks
+               ? shortage(tr("A tour needs %2 links at %1, but %3 can give only %4."), proof, size)
+               : reason(proof, size);
+}
+
+QString Outcomes::legend(const Impossible& proof)
+{
+    return proof.cause == Impossible::Cause::TooFewLinks
+               ? tr("Discs mark the squares that need links, and rings those that could give them.")
+               : QString();
+}
+
+QString Outcomes::shortage(const QString& text, const Impossible& proof, BoardSize size)
 {
     const auto named = [&](const std::vector<Square>& squares) {
         constexpr int mostToName = 6;
@@ -54,10 +68,8 @@ QString Outcomes::shortage(const Impossible& proof, BoardSize size)
         return count > 0 && count <= mostToName ? Words::squares(squares, size)
                                                 : tr("%1 square(s)", nullptr, count).arg(Words::number(count));
     };
-    //: %1 and %3 are each a list of squares, or a number of them such as "12 squares".
-    return tr("A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4.")
-        .arg(named(proof.squares), Words::number(proof.linksNeeded), named(proof.givers),
-             Words::number(proof.linksOffered));
+    return text.arg(named(proof.squares), Words::number(proof.linksNeeded), named(proof.givers),
+                    Words::number(proof.linksOffered));
 }
 
 QString Outcomes::reason(const Impossible& proof, BoardSize size)
@@ -111,7 +123,11 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
     case Cause::TurnKeepsCentre:
         return tr("The turn would shift every square along the tour, but it leaves %1 where it is.").arg(named(0));
     case Cause::ClueMissed: return ConditionText::rule({proof.numbers[0], proof.squares[0]}, size);
-    case Cause::TooFewLinks: return shortage(proof, size);
+    case Cause::TooFewLinks:
+        //: %1 and %3 are each a list of squares, or a number of them such as "12 squares".
+        return shortage(
+            tr("A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4."),
+            proof, size);
     case Cause::EveryCaseRuledOut: return tr("No short reason was found: every case was ruled out, one after another.");
     case Cause::KnownBySearch:
         return tr("This is one of the few small cases where exhaustive search shows that every path gets stuck.");

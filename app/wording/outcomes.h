@@ -19,6 +19,10 @@ public:
     static QString impossible(const Puzzle& puzzle, const Impossible& proof);
     /// Without the claim that it proves.
     static QString reason(const Impossible& proof, BoardSize size);
+    /// For a bar that has more to say besides.
+    static QString briefReason(const Impossible& proof, BoardSize size);
+    /// What the marks of a proof on the board mean, if they need words.
+    static QString legend(const Impossible& proof);
     static QString gaveUp(const Limits& limits, StopCause cause);
     static QString of(const Request& request, const Solution& solution);
 
@@ -27,7 +31,7 @@ public:
 
 private:
     static QString claim(const Puzzle& puzzle);
-    static QString shortage(const Impossible& proof, BoardSize size);
+    static QString shortage(const QString& text, const Impossible& proof, BoardSize size);
 };
 
 } // namespace kt

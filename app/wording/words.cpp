@@ -67,6 +67,11 @@ QString Words::steps(StepCount count)
     return tr("%1 step(s)", nullptr, pluralOf(count)).arg(number(count));
 }
 
+QString Words::tally(StepTally tally)
+{
+    return tr("Step %1 · %2").arg(number(tally.steps()), backtracks(tally.backtracks));
+}
+
 QString Words::key(const Method& method)
 {
     return QString::fromStdString(std::string(nameOf(method)));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/problem/method.h"
+#include "solver/problem/solution.h"
 #include "solver/support/monitor.h"
 
 #include <QCoreApplication>
@@ -22,6 +23,8 @@ public:
     static QString squares(std::span<const Square> squares, BoardSize size);
     static QString backtracks(StepCount count);
     static QString steps(StepCount count);
+    /// "Step 62 · 2 backtracks".
+    static QString tally(StepTally tally);
 
     /// As typed on the command line; never translated.
     static QString key(const Method& method);

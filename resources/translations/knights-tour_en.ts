@@ -50,6 +50,16 @@
     </message>
 </context>
 <context>
+    <name>LineSteps</name>
+    <message numerus="yes">
+        <source>Not yet: %n square(s) to go.</source>
+        <translation>
+            <numerusform>Not yet: %n square to go.</numerusform>
+            <numerusform>Not yet: %n squares to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Outcomes</name>
     <message numerus="yes">
         <source>%1 square(s)</source>
@@ -133,17 +143,20 @@
 <context>
     <name>kt::Notices</name>
     <message numerus="yes">
-        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
-        <translation>
-            <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
-            <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This grid gives %n number(s), with gaps between them.</source>
         <translation>
             <numerusform>This grid gives %n number, with gaps around it.</numerusform>
             <numerusform>This grid gives %n numbers, with gaps between them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>kt::SearchNotices</name>
+    <message numerus="yes">
+        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <translation>
+            <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
+            <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -248,12 +248,60 @@
         <translation>Bỏ &amp;qua nhánh này</translation>
     </message>
     <message>
-        <source>Go to the step at which the search takes this move back</source>
-        <translation>Đến bước mà phép tìm kiếm rút lại nước này</translation>
-    </message>
-    <message>
         <source>First Mistake</source>
         <translation>Sai lầm đầu</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Tree…</source>
+        <translation>Xuất &amp;cây…</translation>
+    </message>
+    <message>
+        <source>Export the tree as PNG, SVG or PDF</source>
+        <translation>Xuất cây thành PNG, SVG hoặc PDF</translation>
+    </message>
+    <message>
+        <source>Step b&amp;y Line</source>
+        <translation>Chạy từn&amp;g dòng</translation>
+    </message>
+    <message>
+        <source>Run one line of the code</source>
+        <translation>Chạy một dòng mã</translation>
+    </message>
+    <message>
+        <source>Go to the step that takes this move back, or if that is too far, try a better move first</source>
+        <translation>Đến bước rút lại nước này; nếu quá xa thì thử một nước tốt hơn trước</translation>
+    </message>
+    <message>
+        <source>Clear the W&amp;hat-Ifs</source>
+        <translation>&amp;Xóa các giả định</translation>
+    </message>
+    <message>
+        <source>Go back to the search as it would have gone</source>
+        <translation>Trở lại cuộc tìm kiếm như nó vốn diễn ra</translation>
+    </message>
+    <message>
+        <source>&amp;Quiz Me</source>
+        <translation>Đố &amp;tôi</translation>
+    </message>
+    <message>
+        <source>Hide the search&apos;s choice, and guess it</source>
+        <translation>Ẩn lựa chọn của cuộc tìm kiếm để bạn đoán</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esentation</source>
+        <translation>T&amp;rình chiếu</translation>
+    </message>
+    <message>
+        <source>Go On with the Lesson</source>
+        <translation>Tiếp tục bài học</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Xuất…</translation>
+    </message>
+    <message>
+        <source>End the Quiz</source>
+        <translation>Thôi đố</translation>
     </message>
 </context>
 <context>
@@ -660,28 +708,20 @@
         <source>Complete the Grid</source>
         <translation>Điền nốt bảng số</translation>
     </message>
+    <message>
+        <source>What If</source>
+        <translation>Giả định</translation>
+    </message>
+    <message>
+        <source>Clear the What-Ifs</source>
+        <translation>Xóa các giả định</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
-        <source>Plain Backtracking on 5×5</source>
-        <translation>Quay lui thuần trên 5×5</translation>
-    </message>
-    <message>
-        <source>Warnsdorff&apos;s Dead End on 8×8</source>
-        <translation>Ngõ cụt của Warnsdorff trên 8×8</translation>
-    </message>
-    <message>
         <source>A Closed Tour</source>
         <translation>Một hành trình đóng</translation>
-    </message>
-    <message>
-        <source>Pruning at Work</source>
-        <translation>Tác dụng của cắt tỉa</translation>
-    </message>
-    <message>
-        <source>A Square with No Tour</source>
-        <translation>Một ô không có hành trình</translation>
     </message>
     <message>
         <source>A Narrow Board that Defeats the Heuristics</source>
@@ -721,14 +761,6 @@
     <message>
         <source>auto builds its tour without a search to explain: name another --heuristic.</source>
         <translation>auto dựng hành trình mà không có phép tìm kiếm nào để giải thích: hãy chọn --heuristic khác.</translation>
-    </message>
-    <message>
-        <source>A tree cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
-        <translation>Không thể ghi cây vào &quot;%1&quot;: tên phải kết thúc bằng png, svg hoặc pdf.</translation>
-    </message>
-    <message>
-        <source>The tree of a search</source>
-        <translation>Cây tìm kiếm</translation>
     </message>
     <message>
         <source>(%1, seed %2)</source>
@@ -854,6 +886,30 @@
             <numerusform>%1 đều có %n nước đi tiếp; %2 đứng trước trong thứ tự nước đi.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A what-if makes the search try %1 now.</source>
+        <translation>Một giả định khiến cuộc tìm kiếm thử %1 lúc này.</translation>
+    </message>
+    <message>
+        <source>onward moves</source>
+        <translation>số nước đi tiếp</translation>
+    </message>
+    <message>
+        <source>distance from the centre</source>
+        <translation>khoảng cách tới tâm</translation>
+    </message>
+    <message>
+        <source>moves beyond those</source>
+        <translation>số nước sau đó nữa</translation>
+    </message>
+    <message>
+        <source>order of trying</source>
+        <translation>thứ tự thử</translation>
+    </message>
+    <message>
+        <source>%1; for ties, %2</source>
+        <translation>%1; khi hòa, %2</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -868,6 +924,10 @@
     <message>
         <source>Knight&apos;s tour, %1</source>
         <translation>Mã đi tuần, %1</translation>
+    </message>
+    <message>
+        <source>This picture cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
+        <translation>Không thể ghi hình này vào &quot;%1&quot;: tên phải kết thúc bằng png, svg hoặc pdf.</translation>
     </message>
 </context>
 <context>
@@ -923,6 +983,297 @@
     <message>
         <source>it is larger than the limit of %1 MiB</source>
         <translation>nó lớn hơn giới hạn %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>possible move</source>
+        <translation>nước có thể đi</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>được chọn</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>được phép</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>bị loại</translation>
+    </message>
+    <message>
+        <source>no tour can follow</source>
+        <translation>từ đây không có hành trình</translation>
+    </message>
+    <message>
+        <source>needs links</source>
+        <translation>cần liên kết</translation>
+    </message>
+    <message>
+        <source>can give too few</source>
+        <translation>cho được quá ít</translation>
+    </message>
+    <message>
+        <source>times taken back, %1 to %2</source>
+        <translation>số lần bị rút lại, %1 đến %2</translation>
+    </message>
+    <message>
+        <source>where the trouble is</source>
+        <translation>chỗ có trở ngại</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Backtracking on 5×5</source>
+        <translation>Quay lui trên bàn 5×5</translation>
+    </message>
+    <message>
+        <source>The knight must visit every square once. It has no plan: it takes the first free move, again and again. Watch how far that gets it.</source>
+        <translation>Quân mã phải đến mỗi ô đúng một lần. Nó không có kế hoạch: lần nào cũng đi nước trống đầu tiên. Hãy xem nó đi được bao xa.</translation>
+    </message>
+    <message>
+        <source>A dead end: every square in reach of e4 has been visited, and 13 are still empty. What can the search do?</source>
+        <translation>Ngõ cụt: mọi ô trong tầm với của e4 đều đã đi qua, mà còn 13 ô trống. Cuộc tìm kiếm có thể làm gì?</translation>
+    </message>
+    <message>
+        <source>It takes the last move back, and tries the next one from d2. That is backtracking. In the tree, e4 now hangs off the path.</source>
+        <translation>Nó rút lại nước cuối và thử nước kế tiếp từ d2. Đó là quay lui. Trên cây, e4 giờ treo bên dưới đường đi.</translation>
+    </message>
+    <message>
+        <source>When every move from a square has failed, that square is taken back too. Each triangle in the tree is such a branch, with the backtracks that it cost.</source>
+        <translation>Khi mọi nước từ một ô đều thất bại, ô đó cũng bị rút lại. Mỗi tam giác trên cây là một nhánh như thế, kèm số lần quay lui của nó.</translation>
+    </message>
+    <message>
+        <source>Only now is move 7, to c3, taken back. No tour could follow it, but the search needed 2,752 backtracks to find that out.</source>
+        <translation>Đến giờ nước 7, tới c3, mới bị rút lại. Sau nó không thể có hành trình, nhưng phải mất 2.752 lần quay lui mới biết.</translation>
+    </message>
+    <message>
+        <source>A tour, after 4,985 backtracks. Backtracking finds one whenever there is one, since it leaves nothing untried. Click a triangle to look inside.</source>
+        <translation>Một hành trình, sau 4.985 lần quay lui. Hễ có hành trình là quay lui tìm ra, vì nó không bỏ sót gì. Nhấp vào một tam giác để xem bên trong.</translation>
+    </message>
+    <message>
+        <source>Recursion and the Stack</source>
+        <translation>Đệ quy và ngăn xếp</translation>
+    </message>
+    <message>
+        <source>The whole search is one short function that calls itself. Press L a dozen times to run it line by line, and watch the board as each move is tested.</source>
+        <translation>Cả cuộc tìm kiếm chỉ là một hàm ngắn tự gọi chính nó. Nhấn L chừng mười lần để chạy từng dòng, và nhìn bàn cờ khi mỗi nước được kiểm tra.</translation>
+    </message>
+    <message>
+        <source>Eight calls are now waiting, one for each row of the stack, and each remembers which move it has got to. From d2 all eight tests fail: press L to see them.</source>
+        <translation>Giờ có tám lời gọi đang chờ, mỗi hàng của ngăn xếp một lời gọi, và mỗi cái nhớ mình đã thử tới nước nào. Từ d2 cả tám phép thử đều hỏng: nhấn L để xem.</translation>
+    </message>
+    <message>
+        <source>The call for d2 returned failure, so the one for b3 went on with its loop and found c1. Returning is all that it takes to backtrack.</source>
+        <translation>Lời gọi cho d2 trả về thất bại, nên lời gọi cho b3 chạy tiếp vòng lặp và tìm thấy c1. Chỉ cần trả về là đã quay lui.</translation>
+    </message>
+    <message>
+        <source>The same search needs no recursion: a loop can keep the stack itself. A call becomes a push, and a return a pop. Press L to compare.</source>
+        <translation>Cuộc tìm kiếm ấy không cần đệ quy: một vòng lặp có thể tự giữ ngăn xếp. Lời gọi thành đẩy vào, trả về thành lấy ra. Nhấn L để so sánh.</translation>
+    </message>
+    <message>
+        <source>Both forms take the very same 50 steps. Choose C++ above the code to see the whole program, which you can copy and compile.</source>
+        <translation>Hai dạng đi đúng 50 bước như nhau. Chọn C++ phía trên phần mã để xem cả chương trình; bạn có thể sao chép và biên dịch nó.</translation>
+    </message>
+    <message>
+        <source>The Explosion on 8×8</source>
+        <translation>Sự bùng nổ trên bàn 8×8</translation>
+    </message>
+    <message>
+        <source>The same search on the chessboard, which has not even three times as many squares as 5×5. Guess how many backtracks it will need.</source>
+        <translation>Vẫn cuộc tìm kiếm ấy trên bàn cờ vua, số ô chưa tới ba lần bàn 5×5. Hãy đoán xem cần bao nhiêu lần quay lui.</translation>
+    </message>
+    <message>
+        <source>After move 34, to c3, no tour is possible. The search cannot see that: it has 30 squares left, and will try every path through them.</source>
+        <translation>Sau nước 34, tới c3, không thể có hành trình. Cuộc tìm kiếm không thấy điều đó: nó còn 30 ô và sẽ thử mọi đường qua chúng.</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s Rule</source>
+        <translation>Quy tắc Warnsdorff</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s rule changes only the order of trying: go first to the square with the fewest onward moves. The diamonds show those counts.</source>
+        <translation>Quy tắc Warnsdorff chỉ đổi thứ tự thử: đến trước ô có ít nước đi tiếp nhất. Các hình thoi cho biết những con số đó.</translation>
+    </message>
+    <message>
+        <source>The corner h1 has one way out left. Visit it now, or it can only be the last square. Press Q to guess the next few moves yourself, and Q again to stop.</source>
+        <translation>Góc h1 chỉ còn một lối ra. Phải đến ngay, nếu không nó chỉ có thể là ô cuối. Nhấn Q để tự đoán vài nước tiếp theo, và nhấn Q lần nữa để thôi.</translation>
+    </message>
+    <message>
+        <source>From the same corner as before, and with no backtrack at all. The rule clears the awkward squares while they can still be reached.</source>
+        <translation>Vẫn từ góc ấy, mà không quay lui lần nào. Quy tắc này dọn các ô khó khi còn đến được chúng.</translation>
+    </message>
+    <message>
+        <source>The Tie that Matters</source>
+        <translation>Lần hòa quyết định</translation>
+    </message>
+    <message>
+        <source>The rule does not say what to do when squares tie, as four do here. The search takes the first in its move order, and as a rule that does no harm.</source>
+        <translation>Quy tắc không nói phải làm gì khi các ô hòa nhau, như bốn ô ở đây. Cuộc tìm kiếm lấy ô đầu tiên theo thứ tự nước đi, và thường thì không sao.</translation>
+    </message>
+    <message>
+        <source>Another tie, and it looks like any other. The search will take b4. Keep an eye on that square.</source>
+        <translation>Lại hòa, và trông như mọi lần khác. Cuộc tìm kiếm sẽ chọn b4. Hãy để ý ô đó.</translation>
+    </message>
+    <message>
+        <source>No tour can follow b4: a6 and a2 both need it as their way in, and neither has the colour to be last. But the search cannot see that, and has to try every path from here.</source>
+        <translation>Sau b4 không thể có hành trình: cả a6 và a2 đều cần nó làm lối vào, và không ô nào đúng màu để làm ô cuối. Nhưng cuộc tìm kiếm không thấy, và phải thử mọi đường từ đây.</translation>
+    </message>
+    <message>
+        <source>That one choice cost 67,707 backtracks. Click the triangle to see where they went.</source>
+        <translation>Một lựa chọn ấy tốn 67.707 lần quay lui. Nhấp vào tam giác để xem chúng nằm ở đâu.</translation>
+    </message>
+    <message>
+        <source>The next square, c1, leads straight to a tour. To spare the search its trouble, press Ctrl+M, step back, and click c1: that is a what-if.</source>
+        <translation>Ô kế tiếp, c1, dẫn thẳng tới một hành trình. Để đỡ cho cuộc tìm kiếm, nhấn Ctrl+M, lùi một bước rồi nhấp c1: đó là một giả định.</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>Cắt tỉa</translation>
+    </message>
+    <message>
+        <source>Back to 5×5, which took 4,985 backtracks. Pruning adds one test to the code: give up on a path as soon as it is provably hopeless.</source>
+        <translation>Trở lại bàn 5×5, từng tốn 4.985 lần quay lui. Cắt tỉa thêm một phép thử vào mã: bỏ một đường đi ngay khi chứng minh được nó vô vọng.</translation>
+    </message>
+    <message>
+        <source>Move 7 again. The marked squares have one link left each, so each would have to be an end of the tour. That cannot be.</source>
+        <translation>Lại là nước 7. Mỗi ô được đánh dấu chỉ còn một liên kết, nên ô nào cũng phải là một đầu của hành trình. Không thể như vậy.</translation>
+    </message>
+    <message>
+        <source>So c3 goes at once: one backtrack, where there were 2,752.</source>
+        <translation>Vậy c3 bị bỏ ngay: một lần quay lui, thay vì 2.752.</translation>
+    </message>
+    <message>
+        <source>The very same tour, after 23 backtracks. A ranking changes the order of the branches; pruning cuts them short.</source>
+        <translation>Đúng hành trình ấy, sau 23 lần quay lui. Xếp hạng đổi thứ tự các nhánh; cắt tỉa thì cắt ngắn chúng.</translation>
+    </message>
+    <message>
+        <source>A Proof that There Is No Tour</source>
+        <translation>Chứng minh không có hành trình</translation>
+    </message>
+    <message>
+        <source>Is there a tour from b5? Getting stuck proves nothing. To answer no, the search has to try every path.</source>
+        <translation>Có hành trình từ b5 không? Bị kẹt chẳng chứng minh điều gì. Muốn trả lời không, phải thử mọi đường đi.</translation>
+    </message>
+    <message>
+        <source>100,000 backtracks, and no tour yet. Stopping here would only be giving up. Meanwhile, count the squares of each colour.</source>
+        <translation>100.000 lần quay lui, vẫn chưa có hành trình. Dừng ở đây chỉ là bỏ cuộc. Trong lúc chờ, hãy đếm số ô mỗi màu.</translation>
+    </message>
+    <message>
+        <source>1,829,421 backtracks prove it. So does this: every move changes colour, so 25 squares in turn need 13 of the start&apos;s colour, and b5&apos;s has only 12.</source>
+        <translation>1.829.421 lần quay lui đã chứng minh. Điều này cũng vậy: mỗi nước đều đổi màu, nên 25 ô liên tiếp cần 13 ô cùng màu ô xuất phát, mà màu của b5 chỉ có 12.</translation>
+    </message>
+    <message>
+        <source>Some 10,000 backtracks later it is still changing the last few moves. Look at the tree: the nearer a branch is to the mistake, the more it tends to cost.</source>
+        <translation>Khoảng 10.000 lần quay lui sau, nó vẫn chỉ đổi mấy nước cuối. Hãy nhìn cây: nhánh càng gần sai lầm thì thường càng tốn kém.</translation>
+    </message>
+    <message>
+        <source>17,739,704 backtracks, nine in ten of them for that one mistake. And this is a lucky start: click h1, and read the estimate.</source>
+        <translation>17.739.704 lần quay lui, chín phần mười là vì một sai lầm ấy. Mà đây còn là ô xuất phát may mắn: nhấp h1 và đọc ước lượng.</translation>
+    </message>
+</context>
+<context>
+    <name>LineSteps</name>
+    <message>
+        <source>%1 is free again.</source>
+        <translation>%1 lại trống.</translation>
+    </message>
+    <message>
+        <source>%1 is on top of the stack again.</source>
+        <translation>%1 lại ở đỉnh ngăn xếp.</translation>
+    </message>
+    <message>
+        <source>The call for %1 goes on where it left off.</source>
+        <translation>Lời gọi cho %1 chạy tiếp từ chỗ đã dừng.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try.</source>
+        <translation>Không còn gì để thử.</translation>
+    </message>
+    <message>
+        <source>%1 gets the number %2.</source>
+        <translation>%1 nhận số %2.</translation>
+    </message>
+    <message>
+        <source>The rest is hopeless, so no move is tried.</source>
+        <translation>Phần còn lại vô vọng, nên không thử nước nào.</translation>
+    </message>
+    <message>
+        <source>Pruning sees no trouble.</source>
+        <translation>Cắt tỉa không thấy trở ngại.</translation>
+    </message>
+    <message>
+        <source>Every square has its number.</source>
+        <translation>Mọi ô đều đã có số.</translation>
+    </message>
+    <message>
+        <source>The tour is found.</source>
+        <translation>Đã tìm thấy hành trình.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n square(s) to go.</source>
+        <translation>
+            <numerusform>Chưa: còn %n ô.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is full, but the loop does not close.</source>
+        <translation>Bàn đã kín, nhưng vòng không khép.</translation>
+    </message>
+    <message>
+        <source>Move %1 leaves the board.</source>
+        <translation>Nước %1 ra ngoài bàn.</translation>
+    </message>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>%1 đang bị chặn.</translation>
+    </message>
+    <message>
+        <source>%1 has a number already: %2.</source>
+        <translation>%1 đã có số: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is free.</source>
+        <translation>%1 còn trống.</translation>
+    </message>
+    <message>
+        <source>%1 is a candidate.</source>
+        <translation>%1 là một ứng viên.</translation>
+    </message>
+    <message>
+        <source>There is nothing to sort.</source>
+        <translation>Không có gì để sắp xếp.</translation>
+    </message>
+    <message>
+        <source>%1 comes first.</source>
+        <translation>%1 đứng đầu.</translation>
+    </message>
+    <message>
+        <source>%1 is free, but a what-if has changed the order.</source>
+        <translation>%1 còn trống, nhưng một giả định đã đổi thứ tự.</translation>
+    </message>
+    <message>
+        <source>A move is left.</source>
+        <translation>Vẫn còn nước đi.</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>Không còn nước nào.</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>Tiếp theo là %1.</translation>
+    </message>
+    <message>
+        <source>%1 goes on the stack.</source>
+        <translation>%1 được đẩy vào ngăn xếp.</translation>
+    </message>
+    <message>
+        <source>This call waits, and a new one begins for %1.</source>
+        <translation>Lời gọi này chờ; lời gọi mới cho %1 bắt đầu.</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1584,14 @@
         <source>%1 cannot look for a symmetric tour; only auto can.</source>
         <translation>%1 không tìm được hành trình đối xứng; chỉ auto làm được.</translation>
     </message>
+    <message>
+        <source>Discs mark the squares that need links, and rings those that could give them.</source>
+        <translation>Chấm tròn là các ô cần mối nối, vòng tròn là các ô có thể cho.</translation>
+    </message>
+    <message>
+        <source>A tour needs %2 links at %1, but %3 can give only %4.</source>
+        <translation>Hành trình cần %2 liên kết tại %1, nhưng %3 chỉ cho được %4.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -1258,6 +1617,158 @@
     <message>
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
         <translation>Cạnh dài của hình phải từ %1 đến %2 điểm ảnh, không phải %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Pseudocode</name>
+    <message>
+        <source>if next is free:</source>
+        <extracomment>board, start, here, n, i, next, moves, extend, ranked and hopeless are names in the code, and are not translated.</extracomment>
+        <translation>nếu next còn trống:</translation>
+    </message>
+    <message>
+        <source>if next is free and fits the clues:</source>
+        <translation>nếu next còn trống và hợp gợi ý:</translation>
+    </message>
+    <message>
+        <source>if the board is full and the loop closes:</source>
+        <translation>nếu bàn đã kín và vòng khép lại:</translation>
+    </message>
+    <message>
+        <source>if the board is full:</source>
+        <translation>nếu bàn đã kín:</translation>
+    </message>
+    <message>
+        <source>return success</source>
+        <translation>trả về thành công</translation>
+    </message>
+    <message>
+        <source>if not hopeless(here):</source>
+        <translation>nếu không hopeless(here):</translation>
+    </message>
+    <message>
+        <source>for each move i from 0 to 7:</source>
+        <translation>với mỗi nước i từ 0 đến 7:</translation>
+    </message>
+    <message>
+        <source>next ← move i from here</source>
+        <translation>next ← nước i từ here</translation>
+    </message>
+    <message>
+        <source>for each next in ranked(here):</source>
+        <translation>với mỗi next trong ranked(here):</translation>
+    </message>
+    <message>
+        <source>if extend(next, n + 1) succeeds:</source>
+        <translation>nếu extend(next, n + 1) thành công:</translation>
+    </message>
+    <message>
+        <source>return failure</source>
+        <translation>trả về thất bại</translation>
+    </message>
+    <message>
+        <source>push start; board[start] ← 1</source>
+        <translation>đẩy start vào; board[start] ← 1</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty:</source>
+        <translation>khi ngăn xếp chưa rỗng:</translation>
+    </message>
+    <message>
+        <source>here, i ← top of the stack; n ← its height</source>
+        <translation>here, i ← đỉnh ngăn xếp; n ← chiều cao</translation>
+    </message>
+    <message>
+        <source>if i = 0: moves ← ranked(here)</source>
+        <translation>nếu i = 0: moves ← ranked(here)</translation>
+    </message>
+    <message>
+        <source>if hopeless(here): i ← 8</source>
+        <translation>nếu hopeless(here): i ← 8</translation>
+    </message>
+    <message>
+        <source>raise i until move i from here is allowed</source>
+        <translation>tăng i tới khi nước i từ here được phép</translation>
+    </message>
+    <message>
+        <source>if a move is left:</source>
+        <translation>nếu còn nước đi:</translation>
+    </message>
+    <message>
+        <source>next ← move i from here; i ← i + 1</source>
+        <translation>next ← nước i từ here; i ← i + 1</translation>
+    </message>
+    <message>
+        <source>push next, with its own i = 0</source>
+        <translation>đẩy next vào, với i = 0 của riêng nó</translation>
+    </message>
+    <message>
+        <source>otherwise:</source>
+        <translation>ngược lại:</translation>
+    </message>
+    <message>
+        <source>pop the stack</source>
+        <translation>lấy đỉnh ngăn xếp ra</translation>
+    </message>
+    <message>
+        <source>if hopeless(here): return no moves</source>
+        <translation>nếu hopeless(here): trả về rỗng</translation>
+    </message>
+    <message>
+        <source>for each next a knight&apos;s move from here:</source>
+        <translation>với mỗi next cách here một nước mã:</translation>
+    </message>
+    <message>
+        <source>add next to moves</source>
+        <translation>thêm next vào moves</translation>
+    </message>
+    <message>
+        <source>return moves, sorted by</source>
+        <translation>trả về moves, sắp theo</translation>
+    </message>
+    <message>
+        <source>the move order</source>
+        <translation>thứ tự nước đi</translation>
+    </message>
+    <message>
+        <source>hopeless(here), if any of these holds:</source>
+        <translation>hopeless(here), nếu có một điều sau:</translation>
+    </message>
+    <message>
+        <source>a free square is cut off from the rest</source>
+        <translation>một ô trống bị cắt rời khỏi phần còn lại</translation>
+    </message>
+    <message>
+        <source>too many squares could only be an end</source>
+        <translation>quá nhiều ô chỉ có thể là một đầu</translation>
+    </message>
+    <message>
+        <source>no free square leads back to the start</source>
+        <translation>không ô trống nào dẫn về ô xuất phát</translation>
+    </message>
+    <message>
+        <source>the next clue is too far away</source>
+        <translation>gợi ý kế tiếp ở quá xa</translation>
+    </message>
+    <message>
+        <source>fewest onward moves</source>
+        <translation>ít nước đi tiếp nhất</translation>
+    </message>
+    <message>
+        <source>farthest from the centre</source>
+        <translation>xa tâm nhất</translation>
+    </message>
+    <message>
+        <source>fewest moves beyond those</source>
+        <translation>ít nước sau đó nữa nhất</translation>
+    </message>
+    <message>
+        <source>a lot drawn from the seed</source>
+        <translation>thăm rút từ hạt giống</translation>
+    </message>
+    <message>
+        <source>the order now in force</source>
+        <translation>thứ tự đang có hiệu lực</translation>
     </message>
 </context>
 <context>
@@ -1326,15 +1837,22 @@
 </context>
 <context>
     <name>TreeDiagram</name>
-    <message>
-        <source>Each triangle is a branch that fails, with its backtracks; its size grows with their logarithm.</source>
-        <translation>Mỗi tam giác là một nhánh thất bại, kèm số lần quay lui; kích thước tăng theo lôgarit của số đó.</translation>
-    </message>
     <message numerus="yes">
         <source>%n smaller one(s) are left out.</source>
         <translation>
             <numerusform>Đã lược bỏ %n nhánh nhỏ hơn.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tree of a search</source>
+        <translation>Cây tìm kiếm</translation>
+    </message>
+</context>
+<context>
+    <name>TreePainter</name>
+    <message>
+        <source>Each triangle is a branch that fails, with its backtracks; its size grows with their logarithm.</source>
+        <translation>Mỗi tam giác là một nhánh thất bại, kèm số lần quay lui; kích thước tăng theo lôgarit của số đó.</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +2085,10 @@
         <extracomment>Two whole sentences, one after the other.</extracomment>
         <translation>%1 %2</translation>
     </message>
+    <message>
+        <source>Step %1 · %2</source>
+        <translation>Bước %1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardEditor</name>
@@ -1633,6 +2155,49 @@
     <message>
         <source>Board, at %1</source>
         <translation>Bàn cờ, tại %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::CodePanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Mã</translation>
+    </message>
+    <message>
+        <source>Copy the whole listing</source>
+        <translation>Sao chép toàn bộ mã</translation>
+    </message>
+    <message>
+        <source>Form of the code</source>
+        <translation>Dạng của mã</translation>
+    </message>
+    <message>
+        <source>Recursive</source>
+        <translation>Đệ quy</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Vòng lặp</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>Ngôn ngữ của mã</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>Mã giả</translation>
+    </message>
+    <message>
+        <source>The code is shown for boards of up to %1 squares.</source>
+        <translation>Mã chỉ hiện cho bàn có tối đa %1 ô.</translation>
+    </message>
+    <message>
+        <source>Auto does not search. Choose a heuristic to see its code.</source>
+        <translation>Tự động không tìm kiếm. Hãy chọn một heuristic để xem mã của nó.</translation>
     </message>
 </context>
 <context>
@@ -1745,6 +2310,10 @@
     <message>
         <source>Exported %1.</source>
         <translation>Đã xuất %1.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 of the %3 board</source>
+        <translation>%1, từ %2 của bàn %3</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2449,22 @@
         <source>Frames a second</source>
         <translation>Khung mỗi giây</translation>
     </message>
+    <message>
+        <source>Scores</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Sai lầm</translation>
+    </message>
+    <message>
+        <source>Step counter</source>
+        <translation>Bộ đếm bước</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Chú thích</translation>
+    </message>
 </context>
 <context>
     <name>kt::FiguresPanel</name>
@@ -1987,6 +2572,44 @@
     </message>
 </context>
 <context>
+    <name>kt::LegendBar</name>
+    <message>
+        <source>Legend</source>
+        <translation>Chú giải</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LiveTree</name>
+    <message>
+        <source>The tree is shown for boards of up to %1 squares.</source>
+        <translation>Cây chỉ hiện cho bàn có tối đa %1 ô.</translation>
+    </message>
+    <message>
+        <source>A search&apos;s tree will be shown here.</source>
+        <translation>Cây của cuộc tìm kiếm sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>%2 has yet to be tried as move %1.</source>
+        <translation>%2 chưa được thử làm nước %1.</translation>
+    </message>
+    <message>
+        <source>Move %1, to %2, at step %3.</source>
+        <translation>Nước %1, tới %2, ở bước %3.</translation>
+    </message>
+    <message>
+        <source>Its branch took %1.</source>
+        <translation>Nhánh của nó tốn %1.</translation>
+    </message>
+    <message>
+        <source>It holds a tour.</source>
+        <translation>Nó chứa một hành trình.</translation>
+    </message>
+    <message>
+        <source>No tour can follow it.</source>
+        <translation>Sau nó không thể có hành trình.</translation>
+    </message>
+</context>
+<context>
     <name>kt::MainWindow</name>
     <message>
         <source>Go to Square or Move</source>
@@ -2009,6 +2632,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>That is not a square of the %1 board, nor the number of a move on it.</source>
         <translation>Đó không phải một ô của bàn cờ %1, cũng không phải số của một nước đi trên đó.</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up step. F11 ends the presentation.</source>
+        <translation>Page Down và Page Up đi từng bước. F11 kết thúc trình chiếu.</translation>
     </message>
 </context>
 <context>
@@ -2104,6 +2731,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>W&amp;arn of Mistakes</source>
         <translation>Cảnh &amp;báo sai lầm</translation>
+    </message>
+    <message>
+        <source>Lesson La&amp;yout</source>
+        <translation>&amp;Bố cục bài học</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2838,88 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Hãy lùi lại và thử từ một nước sớm hơn.</translation>
     </message>
     <message>
+        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
+        <translation>Bấm Chạy để tìm hành trình khớp với các số cho trước. Dùng trình đơn của ô để thêm hoặc đổi số.</translation>
+    </message>
+    <message>
+        <source>No tour of this board meets the conditions.</source>
+        <translation>Không hành trình nào của bàn cờ này thỏa các điều kiện.</translation>
+    </message>
+    <message>
+        <source>It does not have the symmetry.</source>
+        <translation>Nó không có đối xứng đã yêu cầu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid gives %n number(s), with gaps between them.</source>
+        <translation>
+            <numerusform>Bảng này cho %n số, giữa chúng còn chỗ trống.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing the tour move by move.</source>
+        <translation>Đang phát hành trình từng nước một.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::PanelArea</name>
+    <message>
+        <source>Set-Up</source>
+        <translation>Thiết lập</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Quiz</name>
+    <message>
+        <source>Right.</source>
+        <translation>Đúng.</translation>
+    </message>
+    <message>
+        <source>Not %1.</source>
+        <translation>Không phải %1.</translation>
+    </message>
+    <message>
+        <source>Last step: %1</source>
+        <translation>Bước vừa rồi: %1</translation>
+    </message>
+    <message>
+        <source>Where does the search go next? Click the square, or the knight if it has to back up.</source>
+        <translation>Cuộc tìm kiếm sẽ đi đâu tiếp? Nhấp vào ô đó, hoặc vào quân mã nếu nó phải lùi.</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2 right.</source>
+        <translation>Bạn đúng %1 trên %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RunController</name>
+    <message>
+        <source>Go to Step</source>
+        <translation>Đến bước</translation>
+    </message>
+    <message>
+        <source>The number of a step (advances and backtracks both count):</source>
+        <translation>Số thứ tự của bước (tính cả tiến và quay lui):</translation>
+    </message>
+    <message>
+        <source>Enter a whole number, 0 or more.</source>
+        <translation>Hãy nhập một số nguyên từ 0 trở lên.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Tạm &amp;dừng</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Chạy</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SearchNotices</name>
+    <message>
+        <source>Next step: %1</source>
+        <translation>Bước tiếp theo: %1</translation>
+    </message>
+    <message>
         <source>It is number %1 from this square.</source>
         <translation>Đây là hành trình thứ %1 từ ô này.</translation>
     </message>
@@ -2237,61 +2950,12 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Tự động đã dựng một hành trình từ %1 và đang đi từng nước.</translation>
     </message>
     <message>
-        <source>Paused. Space plays, and the left and right arrows step.</source>
-        <translation>Đang tạm dừng. Phím cách để chạy, mũi tên trái và phải để đi từng bước.</translation>
+        <source>Paused. Space plays, the left and right arrows step, and clicking a diamond tries that move.</source>
+        <translation>Đã tạm dừng. Phím cách để chạy, mũi tên trái phải để đi từng bước, nhấp hình thoi để thử nước đó.</translation>
     </message>
     <message>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
-    </message>
-    <message>
-        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
-        <translation>Bấm Chạy để tìm hành trình khớp với các số cho trước. Dùng trình đơn của ô để thêm hoặc đổi số.</translation>
-    </message>
-    <message>
-        <source>Discs mark the squares that need links, and rings those that could give them.</source>
-        <translation>Chấm tròn là các ô cần mối nối, vòng tròn là các ô có thể cho.</translation>
-    </message>
-    <message>
-        <source>No tour of this board meets the conditions.</source>
-        <translation>Không hành trình nào của bàn cờ này thỏa các điều kiện.</translation>
-    </message>
-    <message>
-        <source>It does not have the symmetry.</source>
-        <translation>Nó không có đối xứng đã yêu cầu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This grid gives %n number(s), with gaps between them.</source>
-        <translation>
-            <numerusform>Bảng này cho %n số, giữa chúng còn chỗ trống.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing the tour move by move.</source>
-        <translation>Đang phát hành trình từng nước một.</translation>
-    </message>
-</context>
-<context>
-    <name>kt::RunController</name>
-    <message>
-        <source>Go to Step</source>
-        <translation>Đến bước</translation>
-    </message>
-    <message>
-        <source>The number of a step (advances and backtracks both count):</source>
-        <translation>Số thứ tự của bước (tính cả tiến và quay lui):</translation>
-    </message>
-    <message>
-        <source>Enter a whole number, 0 or more.</source>
-        <translation>Hãy nhập một số nguyên từ 0 trở lên.</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>Tạm &amp;dừng</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Chạy</translation>
     </message>
 </context>
 <context>
@@ -2347,13 +3011,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Seed</source>
         <translation>Hạt giống</translation>
-    </message>
-</context>
-<context>
-    <name>kt::SidePanel</name>
-    <message>
-        <source>Details of the run</source>
-        <translation>Chi tiết lượt chạy</translation>
     </message>
 </context>
 <context>
@@ -2413,6 +3070,22 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
         <translation>Mức %1, ở %2. Đã thử: %3. Hiện tại: %4. Chưa thử: %5.</translation>
     </message>
+    <message>
+        <source>Those tried took %1.</source>
+        <translation>Các nước đã thử tốn %1.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Nước</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+    <message>
+        <source>Backtracks</source>
+        <translation>Quay lui</translation>
+    </message>
 </context>
 <context>
     <name>kt::StatusBar</name>
@@ -2422,14 +3095,25 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
+    <name>kt::TeachingController</name>
+    <message>
+        <source>Next Lesson (Space)</source>
+        <translation>Bài tiếp (phím cách)</translation>
+    </message>
+    <message>
+        <source>Go On (Space)</source>
+        <translation>Tiếp tục (phím cách)</translation>
+    </message>
+</context>
+<context>
     <name>kt::TimelineBar</name>
     <message>
         <source>Timeline</source>
         <translation>Dòng thời gian</translation>
     </message>
     <message>
-        <source>The depth of the search at each step. Drag to go back and forth; Page Up and Page Down jump.</source>
-        <translation>Độ sâu tìm kiếm ở mỗi bước. Kéo để tua; Page Up và Page Down để nhảy.</translation>
+        <source>The depth of the search at each step. Drag to go back and forth; the wheel zooms. A wedge marks the first mistake, and a diamond a what-if.</source>
+        <translation>Độ sâu của cuộc tìm kiếm ở mỗi bước. Kéo để tới lui; con lăn để thu phóng. Hình nêm đánh dấu sai lầm đầu tiên, hình thoi đánh dấu một giả định.</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +3129,48 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Steps a second: %1</source>
         <translation>Bước mỗi giây: %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TreeView</name>
+    <message>
+        <source>Tree</source>
+        <translation>Cây</translation>
+    </message>
+    <message>
+        <source>Zoom Out of the Tree</source>
+        <translation>Thu nhỏ cây</translation>
+    </message>
+    <message>
+        <source>Zoom into the Tree</source>
+        <translation>Phóng to cây</translation>
+    </message>
+    <message>
+        <source>Fit the Tree</source>
+        <translation>Vừa khít cây</translation>
+    </message>
+    <message>
+        <source>A triangle is a failed branch, with its backtracks: click to open it. × is a dead end, and ○ untried.</source>
+        <translation>Tam giác là một nhánh thất bại, kèm số lần quay lui: nhấp để mở. × là ngõ cụt, ○ là chưa thử.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::WhatIfEditor</name>
+    <message>
+        <source>A search is limited to %1 what-ifs.</source>
+        <translation>Một cuộc tìm kiếm có tối đa %1 giả định.</translation>
+    </message>
+    <message>
+        <source>What if move %1 goes to %2?</source>
+        <translation>Nếu nước %1 đi tới %2 thì sao?</translation>
+    </message>
+    <message>
+        <source>too many backtracks to tell</source>
+        <translation>nhiều lần quay lui tới mức không ước lượng được</translation>
+    </message>
+    <message>
+        <source>Then the search takes %1; left alone, it takes %2.</source>
+        <translation>Khi đó cuộc tìm kiếm tốn %1; để nguyên thì tốn %2.</translation>
     </message>
 </context>
 <context>
@@ -2474,12 +3200,24 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Tạm dừng hoặc giảm tốc để xem lý do.</translation>
     </message>
     <message>
-        <source>There is nothing more to decide.</source>
-        <translation>Không còn gì để quyết định.</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>Vì sao</translation>
+    </message>
+    <message>
+        <source>There is nothing to decide.</source>
+        <translation>Không có gì phải quyết định.</translation>
+    </message>
+    <message>
+        <source>The ranking is hidden during a quiz.</source>
+        <translation>Bảng xếp hạng bị ẩn trong lúc đố.</translation>
+    </message>
+    <message>
+        <source>No move is tried from %1.</source>
+        <translation>Không thử nước nào từ %1.</translation>
+    </message>
+    <message>
+        <source>The moves from %1, best first:</source>
+        <translation>Các nước từ %1, tốt nhất trước:</translation>
     </message>
 </context>
 <context>

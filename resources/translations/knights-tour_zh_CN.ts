@@ -248,12 +248,60 @@
         <translation>跳过此分支</translation>
     </message>
     <message>
-        <source>Go to the step at which the search takes this move back</source>
-        <translation>跳到搜索撤回这一着的那一步</translation>
-    </message>
-    <message>
         <source>First Mistake</source>
         <translation>首个错着</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Tree…</source>
+        <translation>导出搜索树…</translation>
+    </message>
+    <message>
+        <source>Export the tree as PNG, SVG or PDF</source>
+        <translation>将搜索树导出为 PNG、SVG 或 PDF</translation>
+    </message>
+    <message>
+        <source>Step b&amp;y Line</source>
+        <translation>逐行执行</translation>
+    </message>
+    <message>
+        <source>Run one line of the code</source>
+        <translation>执行一行代码</translation>
+    </message>
+    <message>
+        <source>Go to the step that takes this move back, or if that is too far, try a better move first</source>
+        <translation>跳到撤回这一着的那一步；若太远，则先试更好的一着</translation>
+    </message>
+    <message>
+        <source>Clear the W&amp;hat-Ifs</source>
+        <translation>清除假设</translation>
+    </message>
+    <message>
+        <source>Go back to the search as it would have gone</source>
+        <translation>回到原本的搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Quiz Me</source>
+        <translation>考考我</translation>
+    </message>
+    <message>
+        <source>Hide the search&apos;s choice, and guess it</source>
+        <translation>隐藏搜索的选择，由你来猜</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Go On with the Lesson</source>
+        <translation>继续本课</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>End the Quiz</source>
+        <translation>结束测验</translation>
     </message>
 </context>
 <context>
@@ -660,28 +708,20 @@
         <source>Complete the Grid</source>
         <translation>补全数表</translation>
     </message>
+    <message>
+        <source>What If</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Clear the What-Ifs</source>
+        <translation>清除假设</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
     <message>
-        <source>Plain Backtracking on 5×5</source>
-        <translation>5×5 上的朴素回溯</translation>
-    </message>
-    <message>
-        <source>Warnsdorff&apos;s Dead End on 8×8</source>
-        <translation>Warnsdorff 在 8×8 上的死路</translation>
-    </message>
-    <message>
         <source>A Closed Tour</source>
         <translation>一条闭合巡游</translation>
-    </message>
-    <message>
-        <source>Pruning at Work</source>
-        <translation>剪枝的作用</translation>
-    </message>
-    <message>
-        <source>A Square with No Tour</source>
-        <translation>没有巡游的一格</translation>
     </message>
     <message>
         <source>A Narrow Board that Defeats the Heuristics</source>
@@ -721,14 +761,6 @@
     <message>
         <source>auto builds its tour without a search to explain: name another --heuristic.</source>
         <translation>auto 直接构造巡游，没有可解释的搜索：请指定其他 --heuristic。</translation>
-    </message>
-    <message>
-        <source>A tree cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
-        <translation>无法将搜索树写入“%1”：文件名须以 png、svg 或 pdf 结尾。</translation>
-    </message>
-    <message>
-        <source>The tree of a search</source>
-        <translation>搜索树</translation>
     </message>
     <message>
         <source>(%1, seed %2)</source>
@@ -854,6 +886,30 @@
             <numerusform>%1 都有 %n 种后续走法；%2 在走法顺序中靠前。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A what-if makes the search try %1 now.</source>
+        <translation>一个假设让搜索现在尝试 %1。</translation>
+    </message>
+    <message>
+        <source>onward moves</source>
+        <translation>后续走法数</translation>
+    </message>
+    <message>
+        <source>distance from the centre</source>
+        <translation>到中心的距离</translation>
+    </message>
+    <message>
+        <source>moves beyond those</source>
+        <translation>再往后的走法数</translation>
+    </message>
+    <message>
+        <source>order of trying</source>
+        <translation>尝试顺序</translation>
+    </message>
+    <message>
+        <source>%1; for ties, %2</source>
+        <translation>%1；持平时看%2</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -868,6 +924,10 @@
     <message>
         <source>Knight&apos;s tour, %1</source>
         <translation>骑士巡游，%1</translation>
+    </message>
+    <message>
+        <source>This picture cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
+        <translation>无法将此图写入“%1”：文件名须以 png、svg 或 pdf 结尾。</translation>
     </message>
 </context>
 <context>
@@ -923,6 +983,297 @@
     <message>
         <source>it is larger than the limit of %1 MiB</source>
         <translation>它超过了 %1 MiB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>Legend</name>
+    <message>
+        <source>possible move</source>
+        <translation>可走之处</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>选中</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>no tour can follow</source>
+        <translation>此后无巡游</translation>
+    </message>
+    <message>
+        <source>needs links</source>
+        <translation>需要连线</translation>
+    </message>
+    <message>
+        <source>can give too few</source>
+        <translation>能给的太少</translation>
+    </message>
+    <message>
+        <source>times taken back, %1 to %2</source>
+        <translation>撤回次数，%1 至 %2</translation>
+    </message>
+    <message>
+        <source>where the trouble is</source>
+        <translation>问题所在</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Backtracking on 5×5</source>
+        <translation>5×5 上的回溯</translation>
+    </message>
+    <message>
+        <source>The knight must visit every square once. It has no plan: it takes the first free move, again and again. Watch how far that gets it.</source>
+        <translation>马必须走遍每一格，每格一次。它没有计划：每次都走第一个空着的走法。看看这样能走多远。</translation>
+    </message>
+    <message>
+        <source>A dead end: every square in reach of e4 has been visited, and 13 are still empty. What can the search do?</source>
+        <translation>死路：e4 能到的格子都走过了，却还有 13 格空着。搜索该怎么办？</translation>
+    </message>
+    <message>
+        <source>It takes the last move back, and tries the next one from d2. That is backtracking. In the tree, e4 now hangs off the path.</source>
+        <translation>它撤回最后一着，再从 d2 试下一个走法。这就是回溯。在树中，e4 现在挂在路径下方。</translation>
+    </message>
+    <message>
+        <source>When every move from a square has failed, that square is taken back too. Each triangle in the tree is such a branch, with the backtracks that it cost.</source>
+        <translation>当一格的所有走法都失败时，这一格也被撤回。树中每个三角形都是这样一个分支，并标有它耗费的回溯次数。</translation>
+    </message>
+    <message>
+        <source>Only now is move 7, to c3, taken back. No tour could follow it, but the search needed 2,752 backtracks to find that out.</source>
+        <translation>直到现在，第 7 着 c3 才被撤回。它之后不可能有巡游，但搜索用了 2,752 次回溯才发现。</translation>
+    </message>
+    <message>
+        <source>A tour, after 4,985 backtracks. Backtracking finds one whenever there is one, since it leaves nothing untried. Click a triangle to look inside.</source>
+        <translation>经过 4,985 次回溯，找到了巡游。只要有解，回溯就能找到，因为它不漏掉任何可能。点击三角形可查看内部。</translation>
+    </message>
+    <message>
+        <source>Recursion and the Stack</source>
+        <translation>递归与栈</translation>
+    </message>
+    <message>
+        <source>The whole search is one short function that calls itself. Press L a dozen times to run it line by line, and watch the board as each move is tested.</source>
+        <translation>整个搜索只是一个调用自身的短函数。按十来次 L 逐行执行，并在棋盘上观察每个走法如何被检验。</translation>
+    </message>
+    <message>
+        <source>Eight calls are now waiting, one for each row of the stack, and each remembers which move it has got to. From d2 all eight tests fail: press L to see them.</source>
+        <translation>现在有八个调用在等待，栈中每行一个，各自记着试到了哪个走法。从 d2 出发的八次检验全部失败：按 L 查看。</translation>
+    </message>
+    <message>
+        <source>The call for d2 returned failure, so the one for b3 went on with its loop and found c1. Returning is all that it takes to backtrack.</source>
+        <translation>d2 的调用返回失败，于是 b3 的调用继续它的循环，找到了 c1。回溯只需要返回即可。</translation>
+    </message>
+    <message>
+        <source>The same search needs no recursion: a loop can keep the stack itself. A call becomes a push, and a return a pop. Press L to compare.</source>
+        <translation>同样的搜索不需要递归：循环可以自己维护栈。调用变成入栈，返回变成出栈。按 L 比较。</translation>
+    </message>
+    <message>
+        <source>Both forms take the very same 50 steps. Choose C++ above the code to see the whole program, which you can copy and compile.</source>
+        <translation>两种写法走的是完全相同的 50 步。在代码上方选择 C++ 可看到完整程序，可以复制并编译。</translation>
+    </message>
+    <message>
+        <source>The Explosion on 8×8</source>
+        <translation>8×8 上的爆炸</translation>
+    </message>
+    <message>
+        <source>The same search on the chessboard, which has not even three times as many squares as 5×5. Guess how many backtracks it will need.</source>
+        <translation>同样的搜索，换到国际象棋棋盘上，格数还不到 5×5 的三倍。猜猜需要多少次回溯。</translation>
+    </message>
+    <message>
+        <source>After move 34, to c3, no tour is possible. The search cannot see that: it has 30 squares left, and will try every path through them.</source>
+        <translation>第 34 着 c3 之后，巡游已不可能。搜索看不出来：它还剩 30 格，会试遍其中的每条路径。</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s Rule</source>
+        <translation>Warnsdorff 规则</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s rule changes only the order of trying: go first to the square with the fewest onward moves. The diamonds show those counts.</source>
+        <translation>Warnsdorff 规则只改变尝试的顺序：先去后续走法最少的格子。菱形显示的就是这些数目。</translation>
+    </message>
+    <message>
+        <source>The corner h1 has one way out left. Visit it now, or it can only be the last square. Press Q to guess the next few moves yourself, and Q again to stop.</source>
+        <translation>角格 h1 只剩一个出口。现在不去，它就只能是最后一格。按 Q 自己猜接下来的几着，再按 Q 结束。</translation>
+    </message>
+    <message>
+        <source>From the same corner as before, and with no backtrack at all. The rule clears the awkward squares while they can still be reached.</source>
+        <translation>同一个角出发，却一次回溯也没有。这条规则趁难走的格子还能到达时就先把它们走掉。</translation>
+    </message>
+    <message>
+        <source>The Tie that Matters</source>
+        <translation>关键的持平</translation>
+    </message>
+    <message>
+        <source>The rule does not say what to do when squares tie, as four do here. The search takes the first in its move order, and as a rule that does no harm.</source>
+        <translation>规则没说格子持平时怎么办，比如这里的四格。搜索按走法顺序取第一个，通常并无害处。</translation>
+    </message>
+    <message>
+        <source>Another tie, and it looks like any other. The search will take b4. Keep an eye on that square.</source>
+        <translation>又一次持平，看上去和别的没两样。搜索会选 b4。请留意这一格。</translation>
+    </message>
+    <message>
+        <source>No tour can follow b4: a6 and a2 both need it as their way in, and neither has the colour to be last. But the search cannot see that, and has to try every path from here.</source>
+        <translation>b4 之后不可能有巡游：a6 和 a2 都要靠它进入，而两格的颜色都不能作最后一格。但搜索看不出来，只得试遍此后的每条路径。</translation>
+    </message>
+    <message>
+        <source>That one choice cost 67,707 backtracks. Click the triangle to see where they went.</source>
+        <translation>这一个选择耗费了 67,707 次回溯。点击三角形看看它们花在哪里。</translation>
+    </message>
+    <message>
+        <source>The next square, c1, leads straight to a tour. To spare the search its trouble, press Ctrl+M, step back, and click c1: that is a what-if.</source>
+        <translation>下一格 c1 直接通向巡游。想让搜索少走弯路，可按 Ctrl+M，后退一步，再点击 c1：这就是一个假设。</translation>
+    </message>
+    <message>
+        <source>Pruning</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Back to 5×5, which took 4,985 backtracks. Pruning adds one test to the code: give up on a path as soon as it is provably hopeless.</source>
+        <translation>回到用了 4,985 次回溯的 5×5。剪枝在代码中加了一项检验：一旦能证明路径无望，就立即放弃。</translation>
+    </message>
+    <message>
+        <source>Move 7 again. The marked squares have one link left each, so each would have to be an end of the tour. That cannot be.</source>
+        <translation>又是第 7 着。标出的格子各只剩一条连线，所以每格都必须是巡游的一端。这不可能。</translation>
+    </message>
+    <message>
+        <source>So c3 goes at once: one backtrack, where there were 2,752.</source>
+        <translation>于是 c3 立刻被撤回：只用一次回溯，而不是 2,752 次。</translation>
+    </message>
+    <message>
+        <source>The very same tour, after 23 backtracks. A ranking changes the order of the branches; pruning cuts them short.</source>
+        <translation>完全相同的巡游，只用 23 次回溯。排序改变分支的先后；剪枝则把它们截短。</translation>
+    </message>
+    <message>
+        <source>A Proof that There Is No Tour</source>
+        <translation>证明不存在巡游</translation>
+    </message>
+    <message>
+        <source>Is there a tour from b5? Getting stuck proves nothing. To answer no, the search has to try every path.</source>
+        <translation>从 b5 出发有巡游吗？卡住什么也证明不了。要回答“没有”，搜索必须试遍每条路径。</translation>
+    </message>
+    <message>
+        <source>100,000 backtracks, and no tour yet. Stopping here would only be giving up. Meanwhile, count the squares of each colour.</source>
+        <translation>100,000 次回溯，还没有巡游。此时停下只算放弃。趁这会儿，数数每种颜色的格子。</translation>
+    </message>
+    <message>
+        <source>1,829,421 backtracks prove it. So does this: every move changes colour, so 25 squares in turn need 13 of the start&apos;s colour, and b5&apos;s has only 12.</source>
+        <translation>1,829,421 次回溯证明了这一点。这样也能证明：每着都换颜色，所以连续 25 格需要 13 格与起点同色，而 b5 的颜色只有 12 格。</translation>
+    </message>
+    <message>
+        <source>Some 10,000 backtracks later it is still changing the last few moves. Look at the tree: the nearer a branch is to the mistake, the more it tends to cost.</source>
+        <translation>约 10,000 次回溯之后，它仍在改动最后几着。看看树：分支离错着越近，代价往往越大。</translation>
+    </message>
+    <message>
+        <source>17,739,704 backtracks, nine in ten of them for that one mistake. And this is a lucky start: click h1, and read the estimate.</source>
+        <translation>17,739,704 次回溯，十分之九都因为那一个错着。这还算幸运的起点：点击 h1，看看估计值。</translation>
+    </message>
+</context>
+<context>
+    <name>LineSteps</name>
+    <message>
+        <source>%1 is free again.</source>
+        <translation>%1 又空出来了。</translation>
+    </message>
+    <message>
+        <source>%1 is on top of the stack again.</source>
+        <translation>%1 又回到栈顶。</translation>
+    </message>
+    <message>
+        <source>The call for %1 goes on where it left off.</source>
+        <translation>%1 的调用从中断处继续。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try.</source>
+        <translation>没有可试的了。</translation>
+    </message>
+    <message>
+        <source>%1 gets the number %2.</source>
+        <translation>%1 得到编号 %2。</translation>
+    </message>
+    <message>
+        <source>The rest is hopeless, so no move is tried.</source>
+        <translation>余下的已无望，不再尝试任何走法。</translation>
+    </message>
+    <message>
+        <source>Pruning sees no trouble.</source>
+        <translation>剪枝未发现问题。</translation>
+    </message>
+    <message>
+        <source>Every square has its number.</source>
+        <translation>每一格都有了编号。</translation>
+    </message>
+    <message>
+        <source>The tour is found.</source>
+        <translation>找到巡游了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n square(s) to go.</source>
+        <translation>
+            <numerusform>还没有：尚余 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is full, but the loop does not close.</source>
+        <translation>棋盘已满，但没有闭合。</translation>
+    </message>
+    <message>
+        <source>Move %1 leaves the board.</source>
+        <translation>走法 %1 出了棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 is blocked.</source>
+        <translation>%1 已被封住。</translation>
+    </message>
+    <message>
+        <source>%1 has a number already: %2.</source>
+        <translation>%1 已有编号：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is free.</source>
+        <translation>%1 空着。</translation>
+    </message>
+    <message>
+        <source>%1 is a candidate.</source>
+        <translation>%1 是候选。</translation>
+    </message>
+    <message>
+        <source>There is nothing to sort.</source>
+        <translation>没有可排序的。</translation>
+    </message>
+    <message>
+        <source>%1 comes first.</source>
+        <translation>%1 排在最前。</translation>
+    </message>
+    <message>
+        <source>%1 is free, but a what-if has changed the order.</source>
+        <translation>%1 空着，但假设改变了顺序。</translation>
+    </message>
+    <message>
+        <source>A move is left.</source>
+        <translation>还有走法。</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>没有走法了。</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>下一个是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 goes on the stack.</source>
+        <translation>%1 入栈。</translation>
+    </message>
+    <message>
+        <source>This call waits, and a new one begins for %1.</source>
+        <translation>本次调用等待，%1 的新调用开始。</translation>
     </message>
 </context>
 <context>
@@ -1233,6 +1584,14 @@
         <source>%1 cannot look for a symmetric tour; only auto can.</source>
         <translation>%1 不能寻找对称巡游；只有 auto 可以。</translation>
     </message>
+    <message>
+        <source>Discs mark the squares that need links, and rings those that could give them.</source>
+        <translation>圆点标出需要连线的格子，圆环标出能提供连线的格子。</translation>
+    </message>
+    <message>
+        <source>A tour needs %2 links at %1, but %3 can give only %4.</source>
+        <translation>巡游在 %1 需要 %2 条连线，而 %3 只能给出 %4 条。</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -1258,6 +1617,158 @@
     <message>
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
         <translation>图片的长边必须在 %1 到 %2 像素之间，不能是 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>Pseudocode</name>
+    <message>
+        <source>if next is free:</source>
+        <extracomment>board, start, here, n, i, next, moves, extend, ranked and hopeless are names in the code, and are not translated.</extracomment>
+        <translation>若 next 空着：</translation>
+    </message>
+    <message>
+        <source>if next is free and fits the clues:</source>
+        <translation>若 next 空着且符合线索：</translation>
+    </message>
+    <message>
+        <source>if the board is full and the loop closes:</source>
+        <translation>若棋盘已满且闭合：</translation>
+    </message>
+    <message>
+        <source>if the board is full:</source>
+        <translation>若棋盘已满：</translation>
+    </message>
+    <message>
+        <source>return success</source>
+        <translation>返回成功</translation>
+    </message>
+    <message>
+        <source>if not hopeless(here):</source>
+        <translation>若非 hopeless(here)：</translation>
+    </message>
+    <message>
+        <source>for each move i from 0 to 7:</source>
+        <translation>对 0 到 7 的每个走法 i：</translation>
+    </message>
+    <message>
+        <source>next ← move i from here</source>
+        <translation>next ← 从 here 走第 i 个走法</translation>
+    </message>
+    <message>
+        <source>for each next in ranked(here):</source>
+        <translation>对 ranked(here) 中的每个 next：</translation>
+    </message>
+    <message>
+        <source>if extend(next, n + 1) succeeds:</source>
+        <translation>若 extend(next, n + 1) 成功：</translation>
+    </message>
+    <message>
+        <source>return failure</source>
+        <translation>返回失败</translation>
+    </message>
+    <message>
+        <source>push start; board[start] ← 1</source>
+        <translation>start 入栈；board[start] ← 1</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty:</source>
+        <translation>当栈非空：</translation>
+    </message>
+    <message>
+        <source>here, i ← top of the stack; n ← its height</source>
+        <translation>here, i ← 栈顶；n ← 栈高</translation>
+    </message>
+    <message>
+        <source>if i = 0: moves ← ranked(here)</source>
+        <translation>若 i = 0：moves ← ranked(here)</translation>
+    </message>
+    <message>
+        <source>if hopeless(here): i ← 8</source>
+        <translation>若 hopeless(here)：i ← 8</translation>
+    </message>
+    <message>
+        <source>raise i until move i from here is allowed</source>
+        <translation>增大 i，直到从 here 的走法 i 可行</translation>
+    </message>
+    <message>
+        <source>if a move is left:</source>
+        <translation>若还有走法：</translation>
+    </message>
+    <message>
+        <source>next ← move i from here; i ← i + 1</source>
+        <translation>next ← 从 here 走第 i 个走法；i ← i + 1</translation>
+    </message>
+    <message>
+        <source>push next, with its own i = 0</source>
+        <translation>next 入栈，其 i = 0</translation>
+    </message>
+    <message>
+        <source>otherwise:</source>
+        <translation>否则：</translation>
+    </message>
+    <message>
+        <source>pop the stack</source>
+        <translation>出栈</translation>
+    </message>
+    <message>
+        <source>if hopeless(here): return no moves</source>
+        <translation>若 hopeless(here)：返回空</translation>
+    </message>
+    <message>
+        <source>for each next a knight&apos;s move from here:</source>
+        <translation>对与 here 相隔一步马步的每个 next：</translation>
+    </message>
+    <message>
+        <source>add next to moves</source>
+        <translation>把 next 加入 moves</translation>
+    </message>
+    <message>
+        <source>return moves, sorted by</source>
+        <translation>返回 moves，排序依据：</translation>
+    </message>
+    <message>
+        <source>the move order</source>
+        <translation>走法顺序</translation>
+    </message>
+    <message>
+        <source>hopeless(here), if any of these holds:</source>
+        <translation>hopeless(here)，若以下任一成立：</translation>
+    </message>
+    <message>
+        <source>a free square is cut off from the rest</source>
+        <translation>某个空格与其余的隔绝</translation>
+    </message>
+    <message>
+        <source>too many squares could only be an end</source>
+        <translation>太多格子只能作为一端</translation>
+    </message>
+    <message>
+        <source>no free square leads back to the start</source>
+        <translation>没有空格能回到起点</translation>
+    </message>
+    <message>
+        <source>the next clue is too far away</source>
+        <translation>下一条线索太远</translation>
+    </message>
+    <message>
+        <source>fewest onward moves</source>
+        <translation>后续走法最少</translation>
+    </message>
+    <message>
+        <source>farthest from the centre</source>
+        <translation>离中心最远</translation>
+    </message>
+    <message>
+        <source>fewest moves beyond those</source>
+        <translation>再往后的走法最少</translation>
+    </message>
+    <message>
+        <source>a lot drawn from the seed</source>
+        <translation>由种子抽签</translation>
+    </message>
+    <message>
+        <source>the order now in force</source>
+        <translation>当前生效的顺序</translation>
     </message>
 </context>
 <context>
@@ -1326,15 +1837,22 @@
 </context>
 <context>
     <name>TreeDiagram</name>
-    <message>
-        <source>Each triangle is a branch that fails, with its backtracks; its size grows with their logarithm.</source>
-        <translation>每个三角形是一个失败的分支，标有回溯次数；大小随次数的对数增长。</translation>
-    </message>
     <message numerus="yes">
         <source>%n smaller one(s) are left out.</source>
         <translation>
             <numerusform>已略去 %n 个较小的分支。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The tree of a search</source>
+        <translation>搜索树</translation>
+    </message>
+</context>
+<context>
+    <name>TreePainter</name>
+    <message>
+        <source>Each triangle is a branch that fails, with its backtracks; its size grows with their logarithm.</source>
+        <translation>每个三角形是一个失败的分支，标有回溯次数；大小随次数的对数增长。</translation>
     </message>
 </context>
 <context>
@@ -1567,6 +2085,10 @@
         <extracomment>Two whole sentences, one after the other.</extracomment>
         <translation>%1%2</translation>
     </message>
+    <message>
+        <source>Step %1 · %2</source>
+        <translation>第 %1 步 · %2</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardEditor</name>
@@ -1633,6 +2155,49 @@
     <message>
         <source>Board, at %1</source>
         <translation>棋盘，位于 %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::CodePanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Copy the whole listing</source>
+        <translation>复制全部代码</translation>
+    </message>
+    <message>
+        <source>Form of the code</source>
+        <translation>代码的写法</translation>
+    </message>
+    <message>
+        <source>Recursive</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>代码的语言</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>The code is shown for boards of up to %1 squares.</source>
+        <translation>仅对不超过 %1 格的棋盘显示代码。</translation>
+    </message>
+    <message>
+        <source>Auto does not search. Choose a heuristic to see its code.</source>
+        <translation>“自动”不做搜索。请选择一种启发式以查看其代码。</translation>
     </message>
 </context>
 <context>
@@ -1745,6 +2310,10 @@
     <message>
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>%1, from %2 of the %3 board</source>
+        <translation>%1，从 %3 棋盘的 %2 出发</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +2449,22 @@
         <source>Frames a second</source>
         <translation>每秒帧数</translation>
     </message>
+    <message>
+        <source>Scores</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错着</translation>
+    </message>
+    <message>
+        <source>Step counter</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>标题</translation>
+    </message>
 </context>
 <context>
     <name>kt::FiguresPanel</name>
@@ -1987,6 +2572,44 @@
     </message>
 </context>
 <context>
+    <name>kt::LegendBar</name>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LiveTree</name>
+    <message>
+        <source>The tree is shown for boards of up to %1 squares.</source>
+        <translation>仅对不超过 %1 格的棋盘显示搜索树。</translation>
+    </message>
+    <message>
+        <source>A search&apos;s tree will be shown here.</source>
+        <translation>搜索树将显示在这里。</translation>
+    </message>
+    <message>
+        <source>%2 has yet to be tried as move %1.</source>
+        <translation>%2 尚未作为第 %1 着尝试。</translation>
+    </message>
+    <message>
+        <source>Move %1, to %2, at step %3.</source>
+        <translation>第 %1 着，到 %2，在第 %3 步。</translation>
+    </message>
+    <message>
+        <source>Its branch took %1.</source>
+        <translation>它的分支用了 %1。</translation>
+    </message>
+    <message>
+        <source>It holds a tour.</source>
+        <translation>其中有一条巡游。</translation>
+    </message>
+    <message>
+        <source>No tour can follow it.</source>
+        <translation>它之后不可能有巡游。</translation>
+    </message>
+</context>
+<context>
     <name>kt::MainWindow</name>
     <message>
         <source>Go to Square or Move</source>
@@ -2009,6 +2632,10 @@ The translations are model-translated.</source>
     <message>
         <source>That is not a square of the %1 board, nor the number of a move on it.</source>
         <translation>这既不是 %1 棋盘上的一格，也不是其中某一着的编号。</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up step. F11 ends the presentation.</source>
+        <translation>Page Down 和 Page Up 单步。F11 结束演示。</translation>
     </message>
 </context>
 <context>
@@ -2104,6 +2731,10 @@ The translations are model-translated.</source>
     <message>
         <source>W&amp;arn of Mistakes</source>
         <translation>提示错着</translation>
+    </message>
+    <message>
+        <source>Lesson La&amp;yout</source>
+        <translation>授课布局</translation>
     </message>
 </context>
 <context>
@@ -2207,6 +2838,88 @@ The translations are model-translated.</source>
         <translation>请后退，从更早的一着再试。</translation>
     </message>
     <message>
+        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
+        <translation>按播放即可寻找符合已知数的巡游。在格子的菜单中可添加或更改已知数。</translation>
+    </message>
+    <message>
+        <source>No tour of this board meets the conditions.</source>
+        <translation>此棋盘没有满足条件的巡游。</translation>
+    </message>
+    <message>
+        <source>It does not have the symmetry.</source>
+        <translation>它没有所要求的对称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid gives %n number(s), with gaps between them.</source>
+        <translation>
+            <numerusform>此表给出了 %n 个数，其间有空缺。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing the tour move by move.</source>
+        <translation>正在逐着播放巡游。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::PanelArea</name>
+    <message>
+        <source>Set-Up</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
+    <name>kt::Quiz</name>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not %1.</source>
+        <translation>不是 %1。</translation>
+    </message>
+    <message>
+        <source>Last step: %1</source>
+        <translation>上一步：%1</translation>
+    </message>
+    <message>
+        <source>Where does the search go next? Click the square, or the knight if it has to back up.</source>
+        <translation>搜索下一步去哪里？点击那一格；若须后退，则点击马。</translation>
+    </message>
+    <message>
+        <source>You have %1 of %2 right.</source>
+        <translation>%2 题中你答对了 %1 题。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RunController</name>
+    <message>
+        <source>Go to Step</source>
+        <translation>转到某一步</translation>
+    </message>
+    <message>
+        <source>The number of a step (advances and backtracks both count):</source>
+        <translation>步骤的编号（前进和回溯都计入）：</translation>
+    </message>
+    <message>
+        <source>Enter a whole number, 0 or more.</source>
+        <translation>请输入不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SearchNotices</name>
+    <message>
+        <source>Next step: %1</source>
+        <translation>下一步：%1</translation>
+    </message>
+    <message>
         <source>It is number %1 from this square.</source>
         <translation>这是从该格出发的第 %1 条。</translation>
     </message>
@@ -2237,61 +2950,12 @@ The translations are model-translated.</source>
         <translation>“自动”已构造出从 %1 出发的巡游，并逐着播放。</translation>
     </message>
     <message>
-        <source>Paused. Space plays, and the left and right arrows step.</source>
-        <translation>已暂停。按空格键播放，按左右方向键单步。</translation>
+        <source>Paused. Space plays, the left and right arrows step, and clicking a diamond tries that move.</source>
+        <translation>已暂停。空格键播放，左右方向键单步，点击菱形可试走那一着。</translation>
     </message>
     <message>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
-    </message>
-    <message>
-        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
-        <translation>按播放即可寻找符合已知数的巡游。在格子的菜单中可添加或更改已知数。</translation>
-    </message>
-    <message>
-        <source>Discs mark the squares that need links, and rings those that could give them.</source>
-        <translation>圆点标出需要连线的格子，圆环标出能提供连线的格子。</translation>
-    </message>
-    <message>
-        <source>No tour of this board meets the conditions.</source>
-        <translation>此棋盘没有满足条件的巡游。</translation>
-    </message>
-    <message>
-        <source>It does not have the symmetry.</source>
-        <translation>它没有所要求的对称。</translation>
-    </message>
-    <message numerus="yes">
-        <source>This grid gives %n number(s), with gaps between them.</source>
-        <translation>
-            <numerusform>此表给出了 %n 个数，其间有空缺。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing the tour move by move.</source>
-        <translation>正在逐着播放巡游。</translation>
-    </message>
-</context>
-<context>
-    <name>kt::RunController</name>
-    <message>
-        <source>Go to Step</source>
-        <translation>转到某一步</translation>
-    </message>
-    <message>
-        <source>The number of a step (advances and backtracks both count):</source>
-        <translation>步骤的编号（前进和回溯都计入）：</translation>
-    </message>
-    <message>
-        <source>Enter a whole number, 0 or more.</source>
-        <translation>请输入不小于 0 的整数。</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>播放</translation>
     </message>
 </context>
 <context>
@@ -2347,13 +3011,6 @@ The translations are model-translated.</source>
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-</context>
-<context>
-    <name>kt::SidePanel</name>
-    <message>
-        <source>Details of the run</source>
-        <translation>运行详情</translation>
     </message>
 </context>
 <context>
@@ -2413,6 +3070,22 @@ The translations are model-translated.</source>
         <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
         <translation>第 %1 层，位于 %2。已试：%3。当前：%4。未试：%5。</translation>
     </message>
+    <message>
+        <source>Those tried took %1.</source>
+        <translation>已试的走法用了 %1。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着数</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>后续</translation>
+    </message>
+    <message>
+        <source>Backtracks</source>
+        <translation>回溯</translation>
+    </message>
 </context>
 <context>
     <name>kt::StatusBar</name>
@@ -2422,14 +3095,25 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>kt::TeachingController</name>
+    <message>
+        <source>Next Lesson (Space)</source>
+        <translation>下一课（空格）</translation>
+    </message>
+    <message>
+        <source>Go On (Space)</source>
+        <translation>继续（空格）</translation>
+    </message>
+</context>
+<context>
     <name>kt::TimelineBar</name>
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
     <message>
-        <source>The depth of the search at each step. Drag to go back and forth; Page Up and Page Down jump.</source>
-        <translation>每一步的搜索深度。拖动可前后移动；Page Up 和 Page Down 可跳转。</translation>
+        <source>The depth of the search at each step. Drag to go back and forth; the wheel zooms. A wedge marks the first mistake, and a diamond a what-if.</source>
+        <translation>搜索在每一步的深度。拖动可前后移动，滚轮可缩放。楔形标出第一个错着，菱形标出假设。</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +3129,48 @@ The translations are model-translated.</source>
     <message>
         <source>Steps a second: %1</source>
         <translation>每秒步数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TreeView</name>
+    <message>
+        <source>Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Zoom Out of the Tree</source>
+        <translation>缩小搜索树</translation>
+    </message>
+    <message>
+        <source>Zoom into the Tree</source>
+        <translation>放大搜索树</translation>
+    </message>
+    <message>
+        <source>Fit the Tree</source>
+        <translation>显示整棵树</translation>
+    </message>
+    <message>
+        <source>A triangle is a failed branch, with its backtracks: click to open it. × is a dead end, and ○ untried.</source>
+        <translation>三角形是失败的分支及其回溯次数：点击可展开。× 是死路，○ 是未试。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::WhatIfEditor</name>
+    <message>
+        <source>A search is limited to %1 what-ifs.</source>
+        <translation>一次搜索最多 %1 个假设。</translation>
+    </message>
+    <message>
+        <source>What if move %1 goes to %2?</source>
+        <translation>假如第 %1 着走 %2 呢？</translation>
+    </message>
+    <message>
+        <source>too many backtracks to tell</source>
+        <translation>多得无法估计的回溯</translation>
+    </message>
+    <message>
+        <source>Then the search takes %1; left alone, it takes %2.</source>
+        <translation>那么搜索需要 %1；不加干预则需要 %2。</translation>
     </message>
 </context>
 <context>
@@ -2474,12 +3200,24 @@ The translations are model-translated.</source>
         <translation>暂停或减速即可看到原因。</translation>
     </message>
     <message>
-        <source>There is nothing more to decide.</source>
-        <translation>没有需要再决定的了。</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>原因</translation>
+    </message>
+    <message>
+        <source>There is nothing to decide.</source>
+        <translation>没有需要决定的。</translation>
+    </message>
+    <message>
+        <source>The ranking is hidden during a quiz.</source>
+        <translation>测验期间不显示排序。</translation>
+    </message>
+    <message>
+        <source>No move is tried from %1.</source>
+        <translation>不从 %1 尝试任何走法。</translation>
+    </message>
+    <message>
+        <source>The moves from %1, best first:</source>
+        <translation>从 %1 出发的走法，最好的在前：</translation>
     </message>
 </context>
 <context>

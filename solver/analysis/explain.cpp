@@ -142,4 +142,19 @@ Explained explain(const Request& request, const Monitor& monitor, StepCount step
     }
 }
 
+void addReasons(Explanation& explanation, const Budget& budget)
+{
+    for (Branch& branch : explanation.branches) {
+        if (!explanation.tour || budget.stopCause())
+            return;
+        std::vector<Square> opening = explanation.tour->firstSquares(branch.move);
+        opening.back() = branch.square;
+        const Solution solution = finish({explanation.puzzle}, opening, budget.asMonitor());
+        const auto* proof = std::get_if<Impossible>(&solution);
+        if (proof && proof->cause != Impossible::Cause::EveryCaseRuledOut &&
+            proof->cause != Impossible::Cause::KnownBySearch)
+            branch.reason = *proof;
+    }
+}
+
 } // namespace kt

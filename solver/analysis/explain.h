@@ -24,6 +24,8 @@ struct Branch {
     MoveNumber move = 0;
     Square square;
     Cost cost{};
+    /// Why no tour can follow it, if addReasons() has found that this can be told in a sentence.
+    std::optional<Impossible> reason{};
 };
 
 /// Where a search's work goes, up to its first tour.
@@ -53,5 +55,8 @@ inline constexpr StepCount mostStepsToRun = 10'000'000;
 /// Explains a request whose method is a search, without having to run it to its end. The ranking never depends on what
 /// has failed, so the exact solver can tell which of the search's moves will fail, and Knuth's estimator how dearly.
 Explained explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = mostStepsToRun);
+
+/// Asks the exact solver why each branch fails, from the first, until the budget is spent.
+void addReasons(Explanation& explanation, const Budget& budget);
 
 } // namespace kt

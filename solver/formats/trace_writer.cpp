@@ -9,7 +9,7 @@ bool writeTrace(const Request& request, const SolveResult& result, const Sink& s
     constexpr std::size_t pieceSize = 1 << 16;
     const StepCount steps = result.tally.steps();
     std::optional<Search> search;
-    if (const auto rules = request.strategy.searchRules(); rules && steps > 0)
+    if (const auto rules = request.searchRules(); rules && steps > 0)
         search.emplace(request.puzzle.pathProblem(), *rules);
     const auto tour = result.tour();
     std::string text;

@@ -3,6 +3,7 @@
 #include "solver/board/move.h"
 #include "solver/problem/heuristic.h"
 #include "solver/problem/puzzle.h"
+#include "solver/problem/what_if.h"
 #include "solver/support/random.h"
 
 #include <variant>
@@ -37,6 +38,7 @@ struct SearchRules {
     MoveOrder moveOrder{};
     bool prune = false;
     Seed seed{1};
+    WhatIfs whatIfs{};
 };
 
 /// A method and its settings. Constructing uses only the seed, but keeps the rest for a change back to searching.

@@ -10,6 +10,16 @@ struct Request {
     Puzzle puzzle{};
     Strategy strategy{};
     Limits limits{};
+    WhatIfs whatIfs{};
+
+    /// Nothing if the method is not a search.
+    std::optional<SearchRules> searchRules() const
+    {
+        auto rules = strategy.searchRules();
+        if (rules)
+            rules->whatIfs = whatIfs;
+        return rules;
+    }
 
     /// Only constructing can be asked for a symmetry.
     bool methodApplies() const

@@ -27,6 +27,8 @@ struct Outlook {
     Ranking ranking{};
     /// Best first, so those that were tried come before the rest.
     std::vector<Candidate> candidates{};
+    /// Whether pruning has ruled every move out, even if there was none to begin with.
+    bool isHopeless = false;
     /// Where pruning sees trouble, if it does.
     std::vector<Square> trouble{};
     /// The next square that has a given number, if any has.
@@ -64,6 +66,8 @@ struct StackLevel {
     std::uint8_t triedTotal = 0;
     /// Whether the move after those leads to the next level.
     bool hasCurrent = false;
+    /// What the moves that were taken back cost in all, if that is known.
+    std::optional<StepCount> backtracks{};
 };
 
 } // namespace kt

@@ -113,7 +113,8 @@ void Search::takeSteps(StepCount limit, SearchLog* log, MoveNumber floor)
         return;
     const auto deepest = static_cast<std::size_t>(depth() + std::min<StepCount>(limit, m_plan.goal - depth()));
     m_levels.resize(std::max(m_levels.size(), deepest + 1));
-    m_plan.clues.empty() ? takeStepsInBestLoop<0>(limit, log, floor) : takeStepsWith<LooseRules>(limit, log, floor);
+    const bool isPlain = m_plan.clues.empty() && m_plan.rules.whatIfs.empty();
+    isPlain ? takeStepsInBestLoop<0>(limit, log, floor) : takeStepsWith<LooseRules>(limit, log, floor);
 }
 
 /// Each heuristic of the table, from `entry` on, has loops compiled for it. Any other ranking is read at run time.
@@ -130,12 +131,13 @@ void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber flo
         takeStepsWith<FixedRules<heuristicTable[entry].heuristic, false>>(limit, log, floor);
 }
 
-void Search::skipBranch()
+void Search::skipBranch(StepCount steps, std::int64_t tours)
 {
     auto knight = walker();
     knight.leave();
     m_cursor = knight.cursor();
-    ++m_steps;
+    m_steps += steps;
+    m_toursFound += tours;
 }
 
 double Search::sampleBranch(Random& random)
@@ -188,10 +190,10 @@ void Search::stepBack()
 Slot Search::lastTried() const
 {
     const auto knight = walker();
-    Rank highest = 0;
-    for (SlotSet slots = m_levels[depth()].tried; slots != 0; slots &= slots - 1)
-        highest = std::max(highest, knight.rank(std::countr_zero(slots)));
-    return static_cast<Slot>(highest % moveCount);
+    SlotSet slots = m_levels[depth()].tried;
+    while (!std::has_single_bit(slots))
+        slots ^= 1U << knight.best(slots);
+    return std::countr_zero(slots);
 }
 
 bool Search::hasTour() const

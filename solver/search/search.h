@@ -50,8 +50,8 @@ public:
     /// Takes up to `limit` steps, stopping early on completing a tour or on backing up to the depth of `floor`.
     void takeSteps(StepCount limit, SearchLog* log = nullptr, MoveNumber floor = 0);
 
-    /// Takes the knight's square back in one step, as if everything from there had failed.
-    void skipBranch();
+    /// Takes the knight's square back at once, as if that had taken so many steps and found so many tours.
+    void skipBranch(StepCount steps = 1, std::int64_t tours = 0);
     /// Walks on from here at random until it is stuck, and comes back. If it had d1, d2, ... moves to choose from, it
     /// returns 1 + d1 + d1 d2 + ..., whose mean is the number of squares that the search would place in this branch.
     double sampleBranch(Random& random);

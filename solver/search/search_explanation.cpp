@@ -21,6 +21,8 @@ Step::Cause causeAt(const Walker<LooseRules>& knight)
         return Step::Cause::Start;
     if (const SlotSet untried = knight.untried(); untried != 0) {
         const Slot chosen = knight.best(untried);
+        if (chosen != knight.bestRanked(untried))
+            return Step::Cause::WhatIf;
         const Slot runnerUp = knight.best(untried ^ (1U << chosen));
         if (runnerUp == noSlot)
             return Step::Cause::OnlyMove;
@@ -77,6 +79,7 @@ Outlook Search::outlook() const
         return outlook;
     const auto knight = walker();
     outlook.next = nextStep();
+    outlook.isHopeless = m_plan.rules.prune && depth() > 0 && knight.isHopeless();
     if (const Clue* clue = knight.nextClue())
         outlook.nextClue = *clue;
     if (outlook.next->cause == Step::Cause::CutOff)

@@ -13,6 +13,7 @@ struct Step {
         Start,
         OnlyMove,
         BestScore,
+        WhatIf,
         FirstInMoveOrder,
         // A backtrack from a square that led somewhere.
         AllTried,

@@ -28,6 +28,7 @@ public:
         return (*m_pages[index / pageSize])[index % pageSize];
     }
 
+    BoardSize size() const { return m_size; }
     /// The squares taken back at least once, in reading order.
     std::vector<TakeBack> list() const;
     void assign(const std::vector<TakeBack>& counts);

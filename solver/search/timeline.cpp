@@ -36,6 +36,10 @@ bool Timeline::pursue(Goal goal, StepCount effort)
     switch (goal.kind) {
     case Goal::Kind::Step: return pursueStep(std::max<StepCount>(goal.value, 0), effort);
     case Goal::Kind::Level: return pursueLevel(static_cast<MoveNumber>(goal.value), effort);
+    case Goal::Kind::BeforeLevel:
+        if (!pursueLevel(static_cast<MoveNumber>(goal.value), effort))
+            return false;
+        return rewindUntil([] { return true; }, rewindCost);
     case Goal::Kind::PreviousDeadEnd: return rewindUntil([this] { return m_search.isAtDeadEnd(); }, effort);
     case Goal::Kind::NextDeadEnd:
         for (; effort > 0 && !isAtEnd(); effort -= rewindCost) {
@@ -147,6 +151,37 @@ void Timeline::restore(const Checkpoint& checkpoint)
     m_unchanged = std::min(m_unchanged, m_search.sharedDepth(checkpoint.bookmark));
     m_search.restore(checkpoint.bookmark);
     m_log.takeBacks.assign(checkpoint.takeBacks);
+}
+
+void Timeline::passBranch(Search& scout) const
+{
+    const MoveNumber level = scout.depth();
+    const auto later = m_checkpoints.begin() + std::min(scout.steps() / m_spacing + 1, std::ssize(m_checkpoints));
+    const auto past = std::partition_point(later, m_checkpoints.end(), [&](const Checkpoint& checkpoint) {
+        return scout.sharedDepth(checkpoint.bookmark) == level;
+    });
+    if (past != later)
+        scout.restore(std::prev(past)->bookmark);
+    while (scout.depth() >= level)
+        scout.takeSteps(m_spacing, nullptr, level - 1);
+}
+
+DepthProfile Timeline::profileOf(StepRange range) const
+{
+    Search scout = m_search;
+    scout.restore(m_checkpoints[std::min(range.first / m_spacing, std::ssize(m_checkpoints) - 1)].bookmark);
+    while (scout.steps() < range.first && !scout.isExhausted())
+        scout.takeSteps(range.first - scout.steps());
+
+    DepthProfile profile;
+    SearchLog log{TakeBacks(m_log.takeBacks.size())};
+    while (scout.steps() < range.last && !scout.isExhausted()) {
+        const StepCount from = scout.steps();
+        log.depths = {scout.depth(), scout.depth()};
+        scout.takeSteps(std::min(profile.roomInBucket(), range.last - from), &log);
+        profile.extend(scout.steps() - from, log.depths);
+    }
+    return profile;
 }
 
 PathEdit Timeline::takeEdit()

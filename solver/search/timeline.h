@@ -9,10 +9,10 @@ namespace kt {
 
 /// A place in a run to go to.
 struct Goal {
-    enum class Kind : std::uint8_t { Step, NextDeadEnd, PreviousDeadEnd, Level };
+    enum class Kind : std::uint8_t { Step, NextDeadEnd, PreviousDeadEnd, Level, BeforeLevel };
 
     Kind kind = Kind::Step;
-    /// A step number, or for Level the depth whose square should just have been reached.
+    /// A step number, or the depth whose square should just have been reached, or be about to be.
     StepCount value = 0;
 
     static constexpr Goal step(StepCount number) { return {Kind::Step, number}; }
@@ -20,6 +20,14 @@ struct Goal {
     static constexpr Goal level(MoveNumber depth) { return {Kind::Level, depth}; }
 
     friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+struct StepRange {
+    StepCount first = 0;
+    StepCount last = 0;
+
+    StepCount length() const { return last - first; }
+    friend bool operator==(StepRange, StepRange) = default;
 };
 
 struct HistoryBudget {
@@ -44,6 +52,12 @@ public:
     PathEdit takeEdit();
     /// How many squares that edit would remove and add.
     MoveNumber pendingEditSize() const { return m_published + m_search.depth() - 2 * m_unchanged; }
+
+    /// Takes another search of the same problem, which has just entered a branch that this one has left, out of that
+    /// branch. However large it is, only its part after the last checkpoint in it is replayed.
+    void passBranch(Search& scout) const;
+    /// Replays steps that have been taken, to see them in more detail than profile() has kept.
+    DepthProfile profileOf(StepRange range) const;
 
     const Search& search() const { return m_search; }
     std::vector<StackLevel> stack(int limit) { return m_search.stack(limit); }

@@ -28,17 +28,23 @@ struct FixedRules {
     static constexpr Ranking ranking = rankingOf(heuristic);
     static constexpr bool prune = prunes;
     static constexpr bool hasClues = false;
+    static constexpr bool hasWhatIfs = false;
 
     static FixedRules of(const SearchPlan& /*plan*/) { return {}; }
 };
 
-/// Rules read at run time: for rewinding, for explaining, for clues, and for a ranking that no heuristic has.
+/// Rules read at run time: for rewinding, for explaining, for clues and what-ifs, and for a ranking that no heuristic
+/// has.
 struct LooseRules {
     Ranking ranking;
     bool prune;
     bool hasClues;
+    bool hasWhatIfs;
 
-    static LooseRules of(const SearchPlan& plan) { return {plan.rules.ranking, plan.rules.prune, !plan.clues.empty()}; }
+    static LooseRules of(const SearchPlan& plan)
+    {
+        return {plan.rules.ranking, plan.rules.prune, !plan.clues.empty(), !plan.rules.whatIfs.empty()};
+    }
 };
 
 /// A move's whole place in the ranking as one number, so that the best move is a plain minimum. Each criterion has a
@@ -164,8 +170,19 @@ public:
 
     bool scoresTie(Slot one, Slot other) const { return rank(one) / moveCount == rank(other) / moveCount; }
 
-    /// The best of some free slots, or noSlot.
+    /// Which of some free slots is tried first, or noSlot.
     Slot best(SlotSet slots) const
+    {
+        if (const WhatIf* whatIf = m_rules.hasWhatIfs ? whatIfHere() : nullptr) {
+            for (const Move move : whatIf->first) {
+                if (const Slot slot = m_plan.rules.moveOrder.placeOf(move); (slots & (1U << slot)) != 0)
+                    return slot;
+            }
+        }
+        return bestRanked(slots);
+    }
+
+    Slot bestRanked(SlotSet slots) const
     {
         if (slots == 0)
             return noSlot;
@@ -180,8 +197,8 @@ public:
     /// The same as best(candidates()). Where ranks are cheap, working out all eight side by side is twice as fast.
     Slot bestOnArrival() const
     {
-        if (m_rules.ranking.empty() || m_rules.hasClues || uses(Criterion::FewestOnwardOfNeighbours) ||
-            uses(Criterion::Lot))
+        if (m_rules.ranking.empty() || m_rules.hasClues || m_rules.hasWhatIfs ||
+            uses(Criterion::FewestOnwardOfNeighbours) || uses(Criterion::Lot))
             return best(candidates());
         if (m_rules.prune && isHopeless())
             return noSlot;
@@ -229,6 +246,8 @@ public:
         return clue && fewestMovesBetween(m_at.square, clue->square) > clue->number - m_at.depth;
     }
 
+    bool isHopeless() const { return hasCutOffSquare() || hasNoWayHome() || hasTooManyEnds() || isClueOutOfReach(); }
+
 private:
     /// Added to every inwardness, which is then positive and below 2^17 on any board.
     static constexpr int dotLimit = 4 * BoardSize::maxSide;
@@ -247,7 +266,21 @@ private:
         }
     }
 
-    bool isHopeless() const { return hasCutOffSquare() || hasNoWayHome() || hasTooManyEnds() || isClueOutOfReach(); }
+    const WhatIf* whatIfHere() const
+    {
+        const auto madeMove = [this](Move move, Level level) {
+            return m_plan.rules.moveOrder[level.arrivedBy] == move;
+        };
+        const WhatIf* latest = nullptr;
+        for (const WhatIf& whatIf : m_plan.rules.whatIfs) {
+            // Level 1 is the start, so the moves begin at level 2.
+            if (whatIf.move() == m_at.depth + 1 &&
+                std::equal(whatIf.path.begin(), whatIf.path.end(), m_levels + 2, madeMove))
+                latest = &whatIf;
+        }
+        return latest;
+    }
+
     std::uint8_t neighbour(Slot slot) const { return m_cells[m_at.cell + m_jumps[slot]]; }
 
     void change(PaddedGrid::Cell cell, int by)

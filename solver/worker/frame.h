@@ -1,9 +1,31 @@
 #pragma once
 
+#include "solver/analysis/search_tree.h"
 #include "solver/problem/solution.h"
 #include "solver/search/timeline.h"
 
+#include <set>
+
 namespace kt {
+
+/// What a frame holds only while a view asks for it.
+struct FrameExtras {
+    /// A close-up is replayed, so one of more steps than this would hold the run up.
+    static constexpr StepCount longestCloseUp = 1 << 21;
+
+    bool stack = false;
+    bool tree = false;
+    /// The arrivals of the branches that the tree shows open.
+    std::set<StepCount> openBranches{};
+    std::optional<StepRange> closeUp{};
+
+    friend bool operator==(const FrameExtras&, const FrameExtras&) = default;
+};
+
+struct CloseUp {
+    StepRange range;
+    DepthProfile profile;
+};
 
 /// A run at one of its steps.
 struct Frame {
@@ -32,6 +54,9 @@ struct Frame {
     DepthProfile profile{};
     std::vector<TakeBack> takeBacks{};
     std::vector<StackLevel> stack{};
+    // A board past TreeBuilder::mostSquares has neither of these.
+    std::shared_ptr<const SearchTree> tree{};
+    std::optional<CloseUp> closeUp{};
 };
 
 /// A known path after `length` of its moves.

@@ -1,5 +1,7 @@
 #include "solver/worker/run.h"
 
+#include "solver/analysis/tree_builder.h"
+
 namespace kt {
 namespace {
 
@@ -8,6 +10,8 @@ public:
     SearchRun(const Puzzle& puzzle, const SearchRules& rules)
         : m_timeline(puzzle.pathProblem(), rules), m_start(puzzle.start), m_squares(puzzle.board.freeCount())
     {
+        if (puzzle.board.size().area() <= TreeBuilder::mostSquares)
+            m_trees.emplace(puzzle.pathProblem(), rules);
     }
 
     StepCount steps() const override { return m_timeline.search().steps(); }
@@ -28,30 +32,49 @@ public:
         return m_timeline.pendingEditSize() > largestEdit;
     }
 
-    Frame takeFrame(bool withStack) override
+    Frame takeFrame(const FrameExtras& extras) override
     {
         const Search& search = m_timeline.search();
-        return {.tally = search.tally(),
-                .edit = m_timeline.takeEdit(),
-                .hasTour = search.hasTour(),
-                .isExhausted = search.isExhausted(),
-                .isAtEnd = m_timeline.isAtEnd(),
-                .toursFound = search.toursFound(),
-                .extent = std::max(m_timeline.profile().steps(), m_wasExhausted ? 0 : m_squares),
-                .solverTime = m_timeline.solverTime(),
-                .start = m_start,
-                .lastStep = m_timeline.lastStep(),
-                .outlook = search.outlook(),
-                .profile = m_timeline.profile(),
-                .takeBacks = m_timeline.takeBacks(),
-                .stack = m_timeline.stack(withStack ? Frame::stackLimit : 0)};
+        Frame frame{.tally = search.tally(),
+                    .edit = m_timeline.takeEdit(),
+                    .hasTour = search.hasTour(),
+                    .isExhausted = search.isExhausted(),
+                    .isAtEnd = m_timeline.isAtEnd(),
+                    .toursFound = search.toursFound(),
+                    .extent = std::max(m_timeline.profile().steps(), m_wasExhausted ? 0 : m_squares),
+                    .solverTime = m_timeline.solverTime(),
+                    .start = m_start,
+                    .lastStep = m_timeline.lastStep(),
+                    .outlook = search.outlook(),
+                    .profile = m_timeline.profile(),
+                    .takeBacks = m_timeline.takeBacks(),
+                    .stack = m_timeline.stack(extras.stack ? Frame::stackLimit : 0)};
+        if (m_trees && (extras.tree || extras.stack))
+            frame.tree = std::make_shared<SearchTree>(m_trees->build(m_timeline, extras.openBranches));
+        if (frame.tree && extras.stack)
+            addCosts(frame.stack, *frame.tree);
+        if (m_trees && extras.closeUp)
+            frame.closeUp = closeUpOf(*extras.closeUp);
+        return frame;
     }
 
 private:
+    std::optional<CloseUp> closeUpOf(StepRange range)
+    {
+        range.last = std::min(range.last, m_timeline.profile().steps());
+        if (range.length() <= 0 || range.length() > FrameExtras::longestCloseUp)
+            return std::nullopt;
+        if (!m_closeUp || m_closeUp->range != range)
+            m_closeUp = {range, m_timeline.profileOf(range)};
+        return m_closeUp;
+    }
+
     Timeline m_timeline;
     Square m_start;
     StepCount m_squares;
     bool m_wasExhausted = false;
+    std::optional<TreeBuilder> m_trees;
+    std::optional<CloseUp> m_closeUp;
 };
 
 class PathRun final : public Run {
@@ -74,7 +97,7 @@ public:
 
     bool isFrameDue() const override { return false; }
 
-    Frame takeFrame(bool /*withStack*/) override
+    Frame takeFrame(const FrameExtras& /*extras*/) override
     {
         Frame frame = frameOfPath(m_board, m_path, m_length);
         frame.solverTime = m_solverTime;

@@ -9,7 +9,7 @@ struct SeekRequest {
     Goal goal;
     /// A search ends on finding this many tours.
     std::int64_t toursAllowed = 1;
-    bool wantsStack = false;
+    FrameExtras extras{};
 };
 
 /// Something that can be taken from step to step: a live search, or a path that is already known.
@@ -22,7 +22,7 @@ public:
     virtual bool pursue(const SeekRequest& seek) = 0;
     /// Whether so much of the path has changed that the view should have it now.
     virtual bool isFrameDue() const = 0;
-    virtual Frame takeFrame(bool withStack) = 0;
+    virtual Frame takeFrame(const FrameExtras& extras) = 0;
 };
 
 std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules);

@@ -31,7 +31,7 @@ void Worker::prepare(RunId run, const RunSetup& setup)
             return;
         }
     }
-    emit jumped(run, m_run->takeFrame(false));
+    emit jumped(run, m_run->takeFrame({}));
     emit finished(run, true);
 }
 
@@ -64,7 +64,7 @@ bool Worker::walk(RunId run, const SeekRequest& seek)
         m_run->pursue(next);
         if (m_run->steps() != next.goal.value)
             break;
-        emit stepped(run, m_run->takeFrame(seek.wantsStack));
+        emit stepped(run, m_run->takeFrame(seek.extras));
     }
     return true;
 }
@@ -79,7 +79,7 @@ bool Worker::jump(RunId run, const SeekRequest& seek)
             return false;
         arrived = m_run->pursue(seek);
     }
-    emit jumped(run, m_run->takeFrame(seek.wantsStack));
+    emit jumped(run, m_run->takeFrame(seek.extras));
     return arrived;
 }
 

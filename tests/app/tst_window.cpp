@@ -66,7 +66,7 @@ private slots:
         pressAndSettle("Right, Right, Right, Left");
         QCOMPARE(text("advances"), "3");
         pressAndSettle("Ctrl+Right");
-        QCOMPARE(text("why"), "Dead end at d3: backing up to e1.");
+        QCOMPARE(text("why"), "Next step: Dead end at d3: backing up to e1.");
         pressAndSettle("Right");
         QCOMPARE(text("backtracks"), "1");
         QTRY_COMPARE(board().viewport()->grab().toImage().pixel(pointOf("d3")), Theme::of(Shade::Light).warning);
@@ -91,10 +91,10 @@ private slots:
         startPaused();
         click("d4");
         pressAndSettle("Right, Right");
-        QCOMPARE(text("why"), "c2 is the only free square in reach.");
+        QCOMPARE(text("why"), "Next step: c2 is the only free square in reach.");
         click("b7");
         settle();
-        QCOMPARE(text("why"), "d8 and a5 tie on both scores; d8 comes first in the move order.");
+        QCOMPARE(text("why"), "Next step: d8 and a5 tie on both scores; d8 comes first in the move order.");
 
         pressAndSettle("End");
         auto* stack = find<StackPanel>();
@@ -131,14 +131,13 @@ private slots:
         QVERIFY(!find<QAction>("skipBranch")->isEnabled());
         pressAndSettle("Ctrl+M");
         QCOMPARE(player().knight(), square("b4"));
-        QCOMPARE(
-            text("notice"),
-            "No tour can follow move 44, to b4, which costs 67,707 backtracks. At this speed: about 9 hours to go.");
-        QCOMPARE(find<BoardPresenter>()->still().trouble, std::vector{square("b4")});
-
+        QVERIFY(text("notice").startsWith("No tour can follow move 44, to b4, which costs 67,707 backtracks."));
+        QVERIFY(text("notice").contains("needs 4 links at a6 and a2"));
+        QVERIFY(text("notice").endsWith("At this speed: about 9 hours to go."));
+        QCOMPARE(find<BoardPresenter>()->still(false).mistake, square("b4"));
         press("W");
         QVERIFY(text("notice").startsWith("Paused"));
-        QVERIFY(find<BoardPresenter>()->still().trouble.empty());
+        QVERIFY(!find<BoardPresenter>()->still(false).mistake);
         press("W");
         QTRY_VERIFY(text("notice").contains("move 44"));
 
@@ -290,10 +289,10 @@ private slots:
         choose(Searching{Heuristic::Warnsdorff});
         click("a5");
         settle();
-        QVERIFY(!find<BoardPresenter>()->still().deadEnd);
+        QVERIFY(!find<BoardPresenter>()->still(false).deadEnd);
         pressAndSettle("Ctrl+Right");
         QCOMPARE(player().frame().tally.backtracks, 0);
-        QCOMPARE(find<BoardPresenter>()->still().deadEnd, player().knight());
+        QCOMPARE(find<BoardPresenter>()->still(false).deadEnd, player().knight());
     }
 
     void showsTheSeedOnlyWhereItMatters()
@@ -326,7 +325,7 @@ private slots:
     void examplesTeachWhatTheySay()
     {
         using enum Outcome;
-        const std::array outcomes{Tour, Tour, Tour, Tour, Impossible, GaveUp, Tour, Tour, Tour, Tour, Tour, Tour, Tour};
+        const std::array outcomes{Tour, GaveUp, Tour, Tour, Tour, Tour, Tour, Tour, Tour};
         const std::vector<Example> examples = Examples::all();
         QCOMPARE(examples.size(), outcomes.size());
         for (std::size_t index = 0; index < examples.size(); ++index) {
@@ -337,9 +336,9 @@ private slots:
         const auto withClues = std::ranges::find_if(
             examples, [](const Example& example) { return !example.request.puzzle.conditions.clues.empty(); });
         QCOMPARE(solve(withClues->request).solutions, SolutionCount::One);
-        find<QMenu>("examples")->actions().front()->trigger();
+        find<QMenu>("examples")->actions().at(std::ssize(Lessons::all()) + 1)->trigger();
         pressAndSettle("End");
-        QCOMPARE(text("backtracks"), "4,985");
+        QVERIFY(text("notice").startsWith("A closed tour"));
     }
 
     void remembersSettingsAndChangesLanguageMidRun()

@@ -55,6 +55,7 @@ void measureMemory(Report& report);
 void measureForecasts(Report& report);
 void measureAnalysis(Report& report);
 void measureFrames(Report& report);
+void measureLesson(Report& report);
 void measureResponse(Report& report);
 
 } // namespace kt::bench

@@ -1,8 +1,10 @@
 #include "app/board/board_view.h"
+#include "app/lesson/tree_view.h"
 #include "app/window/window_host.h"
 #include "tests/bench/report.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 namespace kt::bench {
 namespace {
@@ -14,7 +16,69 @@ void waitUntil(Condition isMet)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
+double residentMegabytes()
+{
+    QFile status(QStringLiteral("/proc/self/status"));
+    const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
+    return text.contains("VmRSS:") ? text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024 : qQNaN();
+}
+
 } // namespace
+
+void measureLesson(Report& report)
+{
+    Workspace workspace(Shade::Light);
+    workspace.settings.startsPaused.set(true);
+    workspace.settings.usesLessonLayout.set(true);
+    WindowHost host(workspace);
+    host.window().resize(1920, 1080);
+    RunPlayer& player = workspace.player;
+    const auto settle = [&] { waitUntil([&] { return player.isSettled(); }); };
+    const auto goTo = [&](Goal goal) {
+        player.seek(goal);
+        settle();
+    };
+    workspace.editor.start({{Board({8, 8})}, {Searching{Heuristic::Backtracking}}});
+    waitUntil([&] { return workspace.forecast.explanation(); });
+    goTo(Goal::end());
+
+    LiveTree& tree = host.window().findChild<TreeView*>()->tree();
+    double opening = 0;
+    for (int round = 0; round < 20; ++round) {
+        const auto costIfClosed = [](const TreeNode& node) {
+            return node.kind == TreeNode::Kind::Closed ? node.cost.backtracks : 0;
+        };
+        const SearchTree& nodes = tree.layout()->tree();
+        const auto dearest = static_cast<int>(std::ranges::max_element(nodes, {}, costIfClosed) - nodes.begin());
+        opening = std::max(opening, fastest(1, [&] {
+                               tree.setOpen(dearest, true);
+                               settle();
+                           }));
+    }
+    report.atMost("opening a branch of the 35-million-step search, worst of 20", opening * 1e3, "ms", 100);
+
+    // A frame is a step, all that the panels make of it, and painting the whole window.
+    double frame = 0;
+    for (const StepCount step : {20, 34, 5000, 20'000'000, 35'479'400}) {
+        goTo(Goal::step(step));
+        frame = std::max(frame, fastest(9, [&] {
+                             player.step(RunPlayer::Direction::Forwards);
+                             host.window().update();
+                             settle();
+                             QCoreApplication::processEvents();
+                         }));
+    }
+    report.atMost("a frame at 1920x1080 with every panel open, worst of 5 places", frame * 1e3, "ms", 16);
+
+    workspace.editor.startAt({7, 0});
+    settle();
+    const double before = residentMegabytes();
+    goTo(Goal::step(1'000'000'000));
+    const bool isThere = player.frame().tally.steps() == 1'000'000'000 && tree.layout();
+    report.atMost("memory that 10^9 steps add, with their tree and history",
+                  isThere ? residentMegabytes() - before : qInf(), "MB", 100);
+    workspace.settings.usesLessonLayout.set(false);
+}
 
 void measureFrames(Report& report)
 {

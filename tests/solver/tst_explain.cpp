@@ -21,7 +21,7 @@ std::vector<Counted> watch(const Request& request)
     // For each level of the path: the backtracks before it was reached, and the branches that failed from it.
     std::vector<StepCount> before;
     std::vector<Counted> branches;
-    Search search(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+    Search search(request.puzzle.pathProblem(), request.searchRules().value());
     while (!search.hasTour() && !search.isExhausted()) {
         const Step step = search.step();
         if (step.advances()) {
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(countedIn(explanation), (std::vector<Counted>{{44, {4, 1}, 67'707}}));
         QVERIFY(explanation.total.isExact);
 
-        Search search(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+        Search search(request.puzzle.pathProblem(), request.searchRules().value());
         const auto isInBranch = [&] {
             Trail path({8, 8}, request.puzzle.start);
             path.apply(search.path());

@@ -94,9 +94,9 @@ private slots:
         int tours = 0;
         for (int round = 0; round < 400; ++round) {
             Request request = randomRequest(test::searchingHeuristics[round % 7], random);
-            Search plain(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+            Search plain(request.puzzle.pathProblem(), request.searchRules().value());
             request.strategy.prune = true;
-            Search pruned(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+            Search pruned(request.puzzle.pathProblem(), request.searchRules().value());
             for (plain.takeSteps(30'000); plain.hasTour() && plain.toursFound() < 4; plain.takeSteps(30'000), ++tours) {
                 pruned.takeSteps(plain.steps() - pruned.steps());
                 QVERIFY(pruned.hasTour());
@@ -111,7 +111,7 @@ private slots:
         Random random(Seed{3});
         for (int round = 0; round < 140; ++round) {
             const Request request = randomRequest(test::searchingHeuristics[round % 7], random);
-            Search running(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+            Search running(request.puzzle.pathProblem(), request.searchRules().value());
             Search stepping = running;
             for (int leg = 0; leg < 4 && !running.isExhausted(); ++leg) {
                 const StepCount end = running.steps() + 1 + random.below(4000);
@@ -134,7 +134,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Request request = randomRequest(Heuristic::Backtracking, random);
             const PathProblem problem = request.puzzle.pathProblem();
-            const SearchRules rules = request.strategy.searchRules().value();
+            const SearchRules rules = request.searchRules().value();
             QVERIFY(BitboardBacktracker::canSolve(problem, rules));
             Search search(problem, rules);
             BitboardBacktracker bitboard(problem, rules);
@@ -191,7 +191,7 @@ private slots:
         for (int round = 0; round < 70; ++round) {
             Request request = randomRequest(test::searchingHeuristics[round % 7], random);
             request.strategy.prune = round % 2 == 1;
-            Search search(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+            Search search(request.puzzle.pathProblem(), request.searchRules().value());
             std::vector<Step> steps;
             while (steps.size() < 500 && !search.isExhausted()) {
                 const Outlook outlook = search.outlook();

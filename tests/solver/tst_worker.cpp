@@ -81,7 +81,7 @@ private slots:
         solver.pursue({Goal::step(11)});
         QTRY_COMPARE(listener.names(), "jumped arrived " + QByteArray("stepped ").repeated(8) +
                                            "arrived stepped stepped stepped arrived");
-        Search search(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+        Search search(request.puzzle.pathProblem(), request.searchRules().value());
         for (const Heard& heard : listener.heard()) {
             QCOMPARE(heard.thread, solver.worker()->thread());
             QVERIFY(heard.thread != QThread::currentThread());

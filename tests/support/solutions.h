@@ -86,7 +86,7 @@ inline std::optional<Impossible::Cause> causeOf(const Solution& solution)
 /// Runs a search to its end, with no help from any proof.
 inline Search searched(const Request& request)
 {
-    Search search(request.puzzle.pathProblem(), request.strategy.searchRules().value());
+    Search search(request.puzzle.pathProblem(), request.searchRules().value());
     search.takeSteps(INT64_MAX);
     return search;
 }

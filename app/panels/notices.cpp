@@ -1,27 +1,19 @@
-#include "app/panels/notice.h"
+#include "app/panels/notices.h"
 
 #include "app/document/commands.h"
 #include "app/support/failure.h"
 #include "app/wording/condition_text.h"
-#include "app/wording/cost_text.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/verdicts.h"
 #include "app/wording/words.h"
 
 namespace kt {
-namespace {
-
 using Tone = Notice::Tone;
 
-/// Just above Warnsdorff's well-known dead end on 8 x 8, which it gets out of by itself.
-constexpr StepCount backtracksOfAStruggle = 100;
-
-} // namespace
-
 Notices::Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                 const BoardSurvey& survey, const SearchForecast& forecast, const Actions& actions, QObject* parent)
-    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
-      m_forecast(forecast), m_actions(actions)
+                 const BoardSurvey& survey, const SearchNotices& search, const Actions& actions, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey), m_search(search),
+      m_actions(actions)
 {
     connect(&document, &TourDocument::puzzleChanged, this, &Notices::changed);
     connect(&document, &TourDocument::toolChanged, this, &Notices::changed);
@@ -29,7 +21,7 @@ Notices::Notices(const TourDocument& document, const RunPlayer& player, const Hi
     connect(&player, &RunPlayer::stateChanged, this, &Notices::changed);
     connect(&advisor, &HintAdvisor::changed, this, &Notices::changed);
     connect(&survey, &BoardSurvey::changed, this, &Notices::changed);
-    connect(&forecast, &SearchForecast::changed, this, &Notices::changed);
+    connect(&search, &SearchNotices::changed, this, &Notices::changed);
 }
 
 Notice Notices::current() const
@@ -68,23 +60,16 @@ Notice Notices::current() const
     if (m_player.isPreparing())
         return {tr("Working on it…"), Tone::Busy, {m_actions.stop}};
     if (m_player.hasRun())
-        return forSearch();
+        return m_search.current();
     if (!puzzle.conditions.clues.empty())
         return forEmptyBoard(
             tr("Press Play to look for a tour that fits the clues. A square's menu adds or changes one."));
     return forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
 }
 
-QString Notices::legendOf(const Impossible& proof)
-{
-    return proof.cause == Impossible::Cause::TooFewLinks
-               ? tr("Discs mark the squares that need links, and rings those that could give them.")
-               : QString();
-}
-
 QString Notices::reasonOf(const Impossible& proof) const
 {
-    return Words::sentences(Outcomes::reason(proof, m_document.board().size()), legendOf(proof));
+    return Words::sentences(Outcomes::reason(proof, m_document.board().size()), Outcomes::legend(proof));
 }
 
 Notice Notices::forEmptyBoard(const QString& invitation) const
@@ -182,92 +167,11 @@ Notice Notices::forRefusal(const SolveResult& refusal) const
 {
     Notice notice{Outcomes::of(m_player.request(), refusal.solution), Tone::Warning};
     if (const auto* proof = std::get_if<Impossible>(&refusal.solution)) {
-        notice.text = Words::sentences(notice.text, legendOf(*proof));
+        notice.text = Words::sentences(notice.text, Outcomes::legend(*proof));
         if (m_document.puzzle().conditions.symmetry == Symmetry::None)
             notice.actions = {m_actions.searchAnyway};
     }
     return notice;
-}
-
-Notice Notices::forFoundTour() const
-{
-    const Frame& frame = m_player.frame();
-    QString text = Outcomes::found(m_document.puzzle(), *m_player.path());
-    if (frame.solutions)
-        text = Words::sentences(text, ConditionText::solutions(*frame.solutions));
-    else if (frame.toursFound > 1)
-        text = Words::sentences(text, tr("It is number %1 from this square.").arg(Words::number(frame.toursFound)));
-    else if (m_player.isSearch() && frame.tally.backtracks == 0)
-        text = Words::sentences(text, tr("Found with no backtrack."));
-    else if (m_player.isSearch())
-        text = Words::sentences(text, tr("Found after %1.").arg(Words::backtracks(frame.tally.backtracks)));
-    if (frame.solutions == SolutionCount::One)
-        return {text, Tone::Good, {m_actions.exportPicture}};
-    return {text, Tone::Good, {m_actions.nextTour, m_actions.exportPicture}};
-}
-
-QString Notices::forecast() const
-{
-    if (m_forecast.cannotTell())
-        return CostText::tooLargeToTell();
-    const auto time = m_forecast.timeLeft();
-    if (!time)
-        return {};
-    const Cost& total = m_forecast.explanation()->total;
-    const Branch* mistake = m_forecast.presentMistake();
-    const bool isSaidAlready = mistake && mistake->cost.backtracks == total.backtracks;
-    return isSaidAlready ? CostText::timeLeft(*time)
-                         : Words::sentences(CostText::total(total), CostText::timeLeft(*time));
-}
-
-Notice Notices::forMistake(const Branch& mistake) const
-{
-    Notice notice{Words::sentences(CostText::mistake(mistake, m_player.board().size()), forecast()), Tone::Warning};
-    if (m_player.frame().tally.steps() > m_forecast.firstMistake()->move)
-        notice.actions << m_actions.firstMistake;
-    notice.actions << (m_forecast.stepAfterMistake() ? m_actions.skipBranch : m_actions.useAuto);
-    return notice;
-}
-
-Notice Notices::forSearch() const
-{
-    const Frame& frame = m_player.frame();
-    const Request& request = m_player.request();
-    const QString start = Words::square(m_player.isSearch() ? request.puzzle.start : m_player.path()->squareAt(1),
-                                        request.puzzle.board.size());
-    if (frame.hasTour)
-        return forFoundTour();
-    if (frame.isExhausted && frame.toursFound == 0)
-        return {Outcomes::impossible(request.puzzle, {Impossible::Cause::TriedEverything}), Tone::Warning};
-    if (frame.isExhausted) {
-        return {tr("There are no more: the search tried everything, and found %1 tour(s) from %2.", nullptr,
-                   Words::pluralOf(frame.toursFound))
-                    .arg(Words::number(frame.toursFound), start),
-                Tone::Good};
-    }
-    if (const auto* solving = std::get_if<Solving>(&m_document.state().content);
-        solving && solving->proofs == Proofs::Ignore)
-        return {Words::sentences(
-            tr("No tour starts from %1, but the search does not know that: it has to try everything.").arg(start),
-            forecast())};
-    if (const Branch* mistake = m_forecast.presentMistake())
-        return forMistake(*mistake);
-    if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0 && !m_forecast.firstMistake()) {
-        const QString text =
-            tr("%1 is struggling from %2. Auto can answer instead.").arg(Words::label(request.strategy.method), start);
-        return {Words::sentences(text, forecast()), Tone::Plain, {m_actions.useAuto}};
-    }
-    if (!m_player.isSearch())
-        return {Words::sentences(tr("Auto has built a tour from %1, and plays it move by move.").arg(start),
-                                 ConditionText::solutions(frame.solutions.value_or(SolutionCount::None))),
-                Tone::Plain,
-                {m_actions.skipToEnd}};
-    if (!m_player.isMoving())
-        return {tr("Paused. Space plays, and the left and right arrows step.")};
-    const bool isLong =
-        request.puzzle.board.freeCount() > 400 && m_player.direction() == RunPlayer::Direction::Forwards;
-    return {tr("Searching from %1. Click another square to start again there.").arg(start), Tone::Plain,
-            isLong ? QList{m_actions.skipToEnd} : QList<QAction*>()};
 }
 
 } // namespace kt

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/editing/board_survey.h"
+#include "app/editing/hint_advisor.h"
+#include "app/panels/actions.h"
+#include "app/panels/search_notices.h"
+
+namespace kt {
+
+/// Chooses the notice.
+class Notices final : public QObject {
+    Q_OBJECT
+
+public:
+    Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
+            const BoardSurvey& survey, const SearchNotices& search, const Actions& actions, QObject* parent);
+
+    Notice current() const;
+
+signals:
+    void changed();
+
+private:
+    QString reasonOf(const Impossible& proof) const;
+    Notice forEmptyBoard(const QString& invitation) const;
+    Notice forBlocking() const;
+    Notice forHand() const;
+    Notice forOpenedTour() const;
+    Notice forRefusal(const SolveResult& refusal) const;
+    std::optional<Notice> forFailedFinish() const;
+
+    const TourDocument& m_document;
+    const RunPlayer& m_player;
+    const HintAdvisor& m_advisor;
+    const BoardSurvey& m_survey;
+    const SearchNotices& m_search;
+    const Actions& m_actions;
+};
+
+} // namespace kt

@@ -1,0 +1,222 @@
+#include "app/window/panel_area.h"
+
+#include "app/board/board_view.h"
+#include "app/lesson/code_panel.h"
+#include "app/lesson/tree_view.h"
+#include "app/panels/figures_panel.h"
+#include "app/panels/moves_panel.h"
+#include "app/panels/notice_bar.h"
+#include "app/panels/notices.h"
+#include "app/panels/setup_panel.h"
+#include "app/panels/side_panel.h"
+#include "app/panels/stack_panel.h"
+#include "app/panels/transport_bar.h"
+#include "app/panels/why_panel.h"
+#include "app/window/control_keys.h"
+
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace kt {
+
+namespace {
+
+/// Each page is titled with its accessible name.
+QTabWidget* tabsOf(const QList<QWidget*>& pages, QWidget* corner = nullptr)
+{
+    auto* tabs = new QTabWidget;
+    for (QWidget* page : pages)
+        tabs->addTab(page, page->accessibleName());
+    tabs->tabBar()->setAccessibleName(pages.front()->accessibleName());
+    tabs->tabBar()->setFocusPolicy(pages.size() > 1 ? Qt::TabFocus : Qt::NoFocus);
+    tabs->setCornerWidget(corner);
+    tabs->setUsesScrollButtons(false);
+    // The splitters share the room out, whatever a page would like.
+    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    tabs->setMinimumSize(120, 70);
+    return tabs;
+}
+
+/// The last takes what room is left.
+QWidget* columnOf(const QList<QWidget*>& parts)
+{
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* part : parts)
+        layout->addWidget(part, part == parts.back() ? 1 : 0);
+    return column;
+}
+
+} // namespace
+
+PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresenter& presenter, BoardView* board)
+    : m_workspace(workspace), m_actions(actions), m_presenter(presenter), m_board(board),
+      m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addWidget(new TransportBar(workspace.player, workspace.forecast, workspace.settings, actions));
+    makeNoticeBar();
+    hideDuringQuiz(this, [&presenter](bool hides) { presenter.setHidesChoice(hides); });
+    connect(&workspace.stepper, &LineStepper::changed, this,
+            [this] { m_presenter.setProbes(m_workspace.stepper.probes()); });
+    connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
+    arrange();
+}
+
+template <class Hide>
+void PanelArea::hideDuringQuiz(QObject* context, Hide hide)
+{
+    connect(&m_workspace.quiz, &Quiz::changed, context, [this, hide] { hide(m_workspace.quiz.isOn()); });
+    hide(m_workspace.quiz.isOn());
+}
+
+void PanelArea::makeNoticeBar()
+{
+    const Workspace& parts = m_workspace;
+    m_notice = new NoticeBar(parts.settings);
+    auto* search = new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz,
+                                     parts.lesson, m_actions, m_notice);
+    auto* notices =
+        new Notices(parts.document, parts.player, parts.advisor, parts.survey, *search, m_actions, m_notice);
+    const auto showNotice = [this, notices] { m_notice->showNotice(notices->current()); };
+    const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state().content); };
+    connect(notices, &Notices::changed, m_notice, showNotice);
+    connect(&parts.document, &TourDocument::runChanged, m_notice, showReadings);
+    connect(m_notice, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::takeReading);
+    showNotice();
+    showReadings();
+}
+
+void PanelArea::refit()
+{
+    m_notice->shrink();
+}
+
+void PanelArea::arrange()
+{
+    if (m_panels) {
+        m_panels->hide();
+        m_notice->setParent(this);
+        m_board->setParent(this);
+        delete m_panels;
+        m_presenter.setSpotlight({});
+    }
+    m_panels = m_workspace.settings.usesLessonLayout.get() ? makeLessonLayout() : makeStandardLayout();
+    m_column->insertWidget(0, m_panels, 1);
+    m_notice->show();
+    m_board->show();
+    m_board->setFocus();
+
+    auto* controlKeys = new ControlKeys(m_panels);
+    for (QWidget* control : findChildren<QWidget*>()) {
+        control->installEventFilter(controlKeys);
+        // A text field would take a dropped tour for itself, and as a move.
+        control->setAcceptDrops(false);
+    }
+}
+
+QWidget* PanelArea::makeStandardLayout()
+{
+    QTabWidget* tabs = tabsOf({makeMovesPanel(), makeWhyPanel(), makeStackPanel()});
+    tabs->setObjectName("tabs");
+    tabs->setMinimumHeight(10 * fontMetrics().height());
+    auto* side = new SidePanel(m_actions, makeSetupPanel(),
+                               {new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Block), tabs});
+    QSplitter* splitter = split("standard", Qt::Horizontal, {columnOf({m_notice, m_board}), side}, {715, 285});
+    splitter->setHandleWidth(1);
+    return splitter;
+}
+
+QWidget* PanelArea::makeLessonLayout()
+{
+    auto* figures = new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Row);
+    figures->setObjectName("figuresOnPage");
+    figures->setAttribute(Qt::WA_StyledBackground);
+    figures->setContentsMargins(20, 6, 8, 0);
+    auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepByLine);
+    auto* setup = new SidePanel(m_actions, makeSetupPanel(), {});
+    setup->setAccessibleName(tr("Set-Up"));
+
+    QWidget* lists = split("lists", Qt::Vertical,
+                           {tabsOf({makeWhyPanel(), setup}), tabsOf({makeStackPanel(), makeMovesPanel()})}, {50, 50});
+    QWidget* upper = split("upper", Qt::Horizontal, {tabsOf({code}, code->makeChoices()), lists}, {60, 40});
+    QWidget* panels = split("panels", Qt::Vertical, {upper, makeTreePane()}, {62, 38});
+    panels->setContentsMargins(0, 4, 8, 8);
+    return columnOf({m_notice, split("lesson", Qt::Horizontal, {columnOf({figures, m_board}), panels}, {39, 61})});
+}
+
+QSplitter* PanelArea::split(const char* name, Qt::Orientation orientation, const QList<QWidget*>& parts,
+                            const QList<int>& shares)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(8);
+    // Sizes that are larger than any screen keep their proportions at every size of the window.
+    QList<int> sizes;
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        splitter->addWidget(parts[index]);
+        sizes << 100 * shares[index];
+    }
+    splitter->setSizes(sizes);
+
+    Setting<QVariantMap>& states = m_workspace.settings.splitters;
+    splitter->restoreState(states.get().value(splitter->objectName()).toByteArray());
+    connect(splitter, &QSplitter::splitterMoved, this, [splitter, &states] {
+        QVariantMap all = states.get();
+        all[splitter->objectName()] = splitter->saveState();
+        states.set(all);
+    });
+    return splitter;
+}
+
+QWidget* PanelArea::makeSetupPanel()
+{
+    auto* setup = new SetupPanel(m_workspace.document, m_workspace.settings, m_actions);
+    connect(setup, &SetupPanel::sizeChosen, &m_workspace.editor, &BoardEditor::resize);
+    connect(setup, &SetupPanel::endingChosen, &m_workspace.editor, &BoardEditor::setEnding);
+    connect(setup, &SetupPanel::strategyChosen, &m_workspace.editor, &BoardEditor::setStrategy);
+    connect(setup, &SetupPanel::enterPressed, m_board, qOverload<>(&QWidget::setFocus));
+    return setup;
+}
+
+QWidget* PanelArea::makeMovesPanel()
+{
+    const TourDocument& document = m_workspace.document;
+    auto* moves = new MovesPanel(m_workspace.player, m_workspace.settings);
+    const auto numberMoves = [moves, &document] { moves->setFirstNumber(document.state().firstNumber()); };
+    connect(&document, &TourDocument::runChanged, moves, numberMoves);
+    numberMoves();
+    return moves;
+}
+
+QWidget* PanelArea::makeWhyPanel()
+{
+    auto* why = new WhyPanel(m_workspace.player);
+    connect(why, &WhyPanel::visibilityChanged, &m_presenter, &BoardPresenter::setExplaining);
+    hideDuringQuiz(why, [why](bool hides) { why->setHidesChoice(hides); });
+    return why;
+}
+
+QWidget* PanelArea::makeStackPanel()
+{
+    auto* stack = new StackPanel(m_workspace.player, m_workspace.settings);
+    hideDuringQuiz(stack, [stack](bool hides) { stack->setHidesUntried(hides); });
+    return stack;
+}
+
+QWidget* PanelArea::makeTreePane()
+{
+    auto* view = new TreeView(m_workspace.player, m_workspace.forecast, m_workspace.settings);
+    connect(view, &TreeView::pointedAt, &m_presenter, &BoardPresenter::setSpotlight);
+    connect(m_board, &BoardView::pointedAt, view, &TreeView::highlight);
+    hideDuringQuiz(view, [view](bool hides) { view->tree().setHidesUntried(hides); });
+    return tabsOf({view}, view->makeButtons(m_actions.exportTree));
+}
+
+} // namespace kt

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/panels/actions.h"
+#include "app/window/workspace.h"
+
+#include <QWidget>
+
+class QSplitter;
+class QVBoxLayout;
+
+namespace kt {
+
+class BoardPresenter;
+class BoardView;
+class NoticeBar;
+
+/// The middle of the window: the board and the panels around it, in the standard layout or the lesson's. The panels are
+/// made anew for each, so one that is not shown costs nothing.
+class PanelArea final : public QWidget {
+    Q_OBJECT
+
+public:
+    PanelArea(Workspace& workspace, const Actions& actions, BoardPresenter& presenter, BoardView* board);
+
+    /// For when the text has changed its size.
+    void refit();
+
+private:
+    void makeNoticeBar();
+    void arrange();
+    QWidget* makeStandardLayout();
+    QWidget* makeLessonLayout();
+    QWidget* makeSetupPanel();
+    QWidget* makeMovesPanel();
+    QWidget* makeWhyPanel();
+    QWidget* makeStackPanel();
+    QWidget* makeTreePane();
+    QSplitter* split(const char* name, Qt::Orientation orientation, const QList<QWidget*>& parts,
+                     const QList<int>& shares);
+    template <class Hide>
+    void hideDuringQuiz(QObject* context, Hide hide);
+
+    Workspace& m_workspace;
+    const Actions& m_actions;
+    BoardPresenter& m_presenter;
+    BoardView* m_board;
+    NoticeBar* m_notice = nullptr;
+    QVBoxLayout* m_column;
+    QWidget* m_panels = nullptr;
+};
+
+} // namespace kt

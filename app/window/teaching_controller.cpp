@@ -1,0 +1,70 @@
+#include "app/window/teaching_controller.h"
+
+#include <QWidget>
+
+namespace kt {
+
+TeachingController::TeachingController(Workspace& workspace, const Actions& actions, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_actions(actions)
+{
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    // Nothing is taken back before the first mistake, so its move and its step have the same number.
+    on(actions.firstMistake,
+       [&workspace] { workspace.player.seek(Goal::step(workspace.forecast.firstMistake()->move)); });
+    on(actions.skipBranch, &TeachingController::skipBranch);
+    on(actions.clearWhatIfs, [&workspace] { workspace.whatIfs.clear(); });
+    on(actions.quiz, [&workspace] { workspace.quiz.setOn(!workspace.quiz.isOn()); });
+    on(actions.goOn, [&workspace] { workspace.lesson.goOn(); });
+    on(actions.stepByLine, [&workspace] {
+        workspace.settings.usesLessonLayout.set(true);
+        workspace.stepper.step();
+    });
+
+    connect(&workspace.player, &RunPlayer::frameChanged, this, &TeachingController::refresh);
+    connect(&workspace.player, &RunPlayer::stateChanged, this, &TeachingController::refresh);
+    connect(&workspace.forecast, &SearchForecast::changed, this, &TeachingController::refresh);
+    connect(&workspace.stepper, &LineStepper::changed, this, &TeachingController::refresh);
+    connect(&workspace.quiz, &Quiz::changed, this, &TeachingController::refresh);
+    connect(&workspace.lesson, &LessonGuide::changed, this, &TeachingController::refresh);
+    refresh();
+}
+
+void TeachingController::activate(Square square)
+{
+    // With no diamonds on the board, nothing would say that a click does anything but start again.
+    const Settings& settings = m_workspace.settings;
+    const bool showsCandidates = settings.scores.get() || settings.usesLessonLayout.get();
+    if (m_workspace.quiz.isAsking())
+        m_workspace.quiz.answer(square);
+    else if (showsCandidates && m_workspace.whatIfs.canTry(square))
+        m_workspace.whatIfs.tryNext(square);
+    else
+        m_workspace.editor.activate(square);
+}
+
+/// A branch that is too large to run is passed over, for the move by which the search would in the end have gone on.
+void TeachingController::skipBranch()
+{
+    const SearchForecast& forecast = m_workspace.forecast;
+    const MoveNumber move = forecast.presentMistake()->move;
+    if (const auto step = forecast.stepAfterMistake())
+        m_workspace.player.seek(Goal::step(*step));
+    else
+        m_workspace.whatIfs.replaceMove(move, forecast.explanation()->tour->squareAt(move));
+}
+
+void TeachingController::refresh()
+{
+    const Workspace& parts = m_workspace;
+    m_actions.firstMistake->setEnabled(parts.forecast.firstMistake() != nullptr);
+    m_actions.skipBranch->setEnabled(parts.forecast.presentMistake() != nullptr);
+    m_actions.clearWhatIfs->setEnabled(!parts.player.request().whatIfs.empty());
+    m_actions.stepByLine->setEnabled(parts.stepper.canStep() && !parts.quiz.isOn());
+    m_actions.exportTree->setEnabled(parts.player.frame().tree != nullptr);
+    m_actions.quiz->setEnabled(parts.quiz.isPossible());
+    m_actions.quiz->setChecked(parts.quiz.isOn());
+    m_actions.goOn->setEnabled(parts.lesson.hasNextStop() || parts.lesson.hasNextLesson());
+    m_actions.goOn->setIconText(parts.lesson.hasNextLesson() ? tr("Next Lesson (Space)") : tr("Go On (Space)"));
+}
+
+} // namespace kt

@@ -1,0 +1,86 @@
+#include "solver/analysis/search_tree.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace kt {
+
+SearchTree treeOf(const Explanation& explanation)
+{
+    SearchTree tree(1);
+    int top = 0;
+    const auto extendPath = [&](MoveNumber move) {
+        for (MoveNumber next = tree[top].move + 1; next <= move; ++next) {
+            tree.push_back({TreeNode::Kind::OnPath, top, next, explanation.tour->squareAt(next)});
+            top = static_cast<int>(tree.size()) - 1;
+        }
+    };
+    for (const Branch& branch : explanation.branches) {
+        extendPath(branch.move - 1);
+        tree.push_back({TreeNode::Kind::Closed, top, branch.move, branch.square, 0, branch.cost});
+    }
+    extendPath(explanation.tour ? explanation.tour->length() : 0);
+    markMistakes(tree, explanation);
+    return tree;
+}
+
+void markMistakes(SearchTree& tree, const Explanation& explanation)
+{
+    if (!explanation.tour || explanation.branches.empty())
+        return;
+    std::vector<bool> isOnTour(tree.size(), true);
+    bool isFirst = true;
+    for (std::size_t index = 1; index < tree.size(); ++index) {
+        TreeNode& node = tree[index];
+        isOnTour[index] = isOnTour[node.parent] && explanation.tour->numberAt(node.square) == node.move;
+        if (isOnTour[index] || !isOnTour[node.parent] || node.kind == TreeNode::Kind::Untried)
+            continue;
+        // A search that goes on past its first tour leaves that tour by moves of which the forecast knows nothing.
+        const bool isForecast = std::ranges::any_of(explanation.branches, [&](const Branch& branch) {
+            return branch.move == node.move && branch.square == node.square;
+        });
+        node.isMistake = isForecast && (std::exchange(isFirst, false) || node.kind == TreeNode::Kind::OnPath);
+    }
+}
+
+AbridgedTree abridged(const SearchTree& tree, int mostBranches)
+{
+    using Kind = TreeNode::Kind;
+    std::vector<int> branches;
+    int end = 0;
+    for (int index = 1; index < std::ssize(tree); ++index) {
+        end = tree[index].kind == Kind::OnPath ? index : end;
+        if (tree[index].isBranch() && tree[tree[index].parent].kind == Kind::OnPath)
+            branches.push_back(index);
+    }
+    AbridgedTree result{{tree.front()}, std::max(0, static_cast<int>(branches.size()) - mostBranches)};
+    if (result.branchesLeftOut > 0) {
+        std::stable_sort(branches.begin() + 1, branches.end(),
+                         [&](int one, int other) { return tree[one].cost.backtracks > tree[other].cost.backtracks; });
+        branches.resize(mostBranches);
+    }
+
+    std::vector<bool> isKept(tree.size());
+    std::set<MoveNumber> moves{1, tree[end].move};
+    for (const int branch : branches) {
+        isKept[branch] = true;
+        moves.insert({tree[branch].move - 1, tree[branch].move});
+    }
+    // For each node, its place in the result, or that of the nearest node above it that is kept.
+    std::vector<int> placeOf(tree.size());
+    for (int index = 1; index < std::ssize(tree); ++index) {
+        TreeNode node = tree[index];
+        if (node.kind == Kind::OnPath)
+            isKept[index] = moves.contains(node.move) || node.isMistake;
+        else if (tree[node.parent].kind == Kind::Open)
+            isKept[index] = isKept[node.parent];
+        node.parent = placeOf[node.parent];
+        placeOf[index] = isKept[index] ? static_cast<int>(result.nodes.size()) : node.parent;
+        if (isKept[index])
+            result.nodes.push_back(node);
+    }
+    return result;
+}
+
+} // namespace kt

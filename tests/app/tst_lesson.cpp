@@ -1,0 +1,327 @@
+#include "app/board/legend_bar.h"
+#include "app/dialogs/export_dialog.h"
+#include "app/lesson/code_view.h"
+#include "app/lesson/tree_view.h"
+#include "app/panels/stack_panel.h"
+#include "app/panels/timeline_bar.h"
+#include "app/render/heat_scale.h"
+#include "tests/support/window_driver.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace kt;
+
+/// Teaching with the window: the tree, the code, what-ifs, the quiz and the lessons.
+class TestLesson : public QObject, test::WindowDriver {
+    Q_OBJECT
+
+    /// Warnsdorff's rule from d5, which goes wrong at move 44.
+    void goToTheTie()
+    {
+        startPaused();
+        choose(Searching{Heuristic::Warnsdorff});
+        click("d5");
+        player().seek(Goal::step(43));
+        settle();
+        test::waitUntil([this] { return workspace().forecast.firstMistake(); }, "the forecast");
+    }
+
+    void useLessonLayout()
+    {
+        window().resize(1366, 740);
+        press("Ctrl+L");
+        QCoreApplication::processEvents();
+        settle();
+    }
+
+    const SearchTree& nodes() { return find<TreeView>()->tree().layout()->tree(); }
+
+    QPoint pointOfNode(StepCount arrival, bool handle = false)
+    {
+        auto* view = find<TreeView>();
+        const TreeLayout& layout = *view->tree().layout();
+        const int node = view->tree().nodeArrivingAt(arrival).value();
+        return view->camera().map(handle ? layout.handleOf(node) : layout.shapeOf(node)).center().toPoint();
+    }
+
+private slots:
+    void init() { openFreshWindow(); }
+    void cleanup() { closeWindow(); }
+
+    void theTreeOpensAndIsLinkedWithTheBoard()
+    {
+        goToTheTie();
+        QVERIFY(!player().frame().tree);
+        useLessonLayout();
+        pressAndSettle("Right");
+        pressAndSettle("Ctrl+B");
+        QVERIFY(find<StackPanel>()->describeRow(0).endsWith("took 67,707 backtracks."));
+
+        auto* view = find<TreeView>();
+        QVERIFY(view->rect().contains(pointOfNode(44, true)));
+        QTest::mouseClick(view, Qt::LeftButton, {}, pointOfNode(44, true));
+        settle();
+        std::vector<double> costs;
+        for (const int branch : view->tree().branchesOf(view->tree().nodeArrivingAt(44).value()))
+            costs.push_back(nodes()[branch].cost.backtracks);
+        QCOMPARE(costs, (std::vector<double>{22'123, 23'678, 21'905}));
+
+        QTest::mouseMove(view, pointOfNode(45));
+        QTRY_COMPARE(find<BoardPresenter>()->live().spotlight, (std::vector{square("d3"), square("b4"), square("a6")}));
+        const QImage plain = view->grab().toImage();
+        QTest::mouseMove(board().viewport(), pointOf("d3"));
+        QTRY_VERIFY(view->grab().toImage() != plain);
+
+        QTest::mouseClick(view, Qt::LeftButton, {}, pointOfNode(45));
+        settle();
+        QCOMPARE(player().position().step, 45);
+
+        press("Ctrl+L");
+        pressAndSettle("Right");
+        QVERIFY(!player().frame().tree);
+    }
+
+    void theTreeWorksByKeyboard()
+    {
+        goToTheTie();
+        useLessonLayout();
+        pressAndSettle("End");
+        find<TreeView>()->setFocus();
+        for (int move = 64; move > 43; --move)
+            press("Left");
+        pressAndSettle("Down, Down");
+        pressAndSettle("Down, Right");
+        QCOMPARE(find<TreeView>()->accessibleDescription(),
+                 "Move 45, to a2, at step 44,291. Its branch took 23,678 backtracks.");
+        const double scale = find<TreeView>()->camera().scale;
+        press("0");
+        QCOMPARE_LT(find<TreeView>()->camera().scale, scale);
+        pressAndSettle("Return");
+        QCOMPARE(player().position().step, 44'291);
+    }
+
+    void stepsByLine()
+    {
+        startPaused();
+        choose(Searching{Heuristic::Backtracking});
+        click("a8");
+        useLessonLayout();
+        find<QComboBox>("codeLanguage")->setCurrentText("C++");
+        QCOMPARE(find<CodeView>()->markedLine(), "place(here, n);");
+        press("L, L");
+        QCOMPARE(find<CodeView>()->markedLine(), "if (isFree(next))");
+        QCOMPARE(text("lineNote"), "Move 0 leaves the board.");
+        press("L, L, L, L");
+        press("L");
+        QCOMPARE(text("variables"), "here = a8   n = 1   i = 5   next = c7");
+        QCOMPARE(std::ranges::count(find<BoardPresenter>()->live().probes, false, &Probe::isAllowed), 5);
+        QCOMPARE(player().length(), 1);
+        pressAndSettle("L, L");
+        QCOMPARE(player().knight(), square("c7"));
+        QVERIFY(find<BoardPresenter>()->live().probes.empty());
+
+        find<QComboBox>("codeForm")->setCurrentText("Loop");
+        QCOMPARE(find<CodeView>()->markedLine(), "place(next, n + 1);");
+        find<QAction>("copyCode")->trigger();
+        QVERIFY(QApplication::clipboard()->text().contains("stack.pop_back();"));
+    }
+
+    void aWhatIfIsComparedUndoneAndSaved()
+    {
+        goToTheTie();
+        click("c1");
+        settle();
+        QCOMPARE(player().knight(), square("c1"));
+        const QString comparison =
+            "What if move 44 goes to c1? Then the search takes 0 backtracks; left alone, it takes 67,707 backtracks.";
+        QTRY_COMPARE(text("notice"), comparison);
+        pressAndSettle("Ctrl+Z");
+        QCOMPARE(player().position().step, 43);
+        QVERIFY(player().request().whatIfs.empty());
+        pressAndSettle("Ctrl+Y, Home");
+        pressAndSettle("End");
+        QCOMPARE(text("backtracks"), "0");
+
+        saveAs("what-if.json");
+        QCOMPARE(QJsonDocument::fromJson(test::contentsOf(pathOf("what-if.json")))["version"], 2);
+        openWindow();
+        window().open(pathOf("what-if.json"));
+        QTRY_VERIFY(text("notice").endsWith(comparison));
+        QCOMPARE(text("visited"), "64 / 64");
+        clickButton("clearWhatIfs");
+        pressAndSettle("End");
+        QCOMPARE(text("backtracks"), "67,707");
+    }
+
+    void aBranchTooLargeToRunIsSkippedByAWhatIf()
+    {
+        startPaused();
+        choose(Searching{Heuristic::Backtracking});
+        click("a8");
+        player().seek(Goal::step(5000));
+        settle();
+        QTRY_VERIFY_WITH_TIMEOUT(find<QAction>("skipBranch")->isEnabled(), 120'000);
+        QVERIFY(text("notice").contains("estimated"));
+        press("Ctrl+B");
+        QTRY_COMPARE(player().request().whatIfs.size(), 1);
+        pressAndSettle("End");
+        QCOMPARE(text("visited"), "64 / 64");
+        // What the other twelve branches cost.
+        QCOMPARE(text("backtracks"), "1,437,339");
+    }
+
+    void theQuizHidesTheChoiceAndExplainsIt()
+    {
+        goToTheTie();
+        useLessonLayout();
+        press("Q");
+        QCOMPARE(text("why"), "");
+        for (const Badge& badge : find<BoardPresenter>()->live().badges)
+            QVERIFY(badge.kind == Badge::Kind::Open && badge.score.isEmpty());
+        QCOMPARE(std::ranges::count(nodes(), TreeNode::Kind::Untried, &TreeNode::kind), 0);
+        QVERIFY(find<StackPanel>()->describeRow(0).endsWith("Untried: none."));
+
+        click("c1");
+        settle();
+        QCOMPARE(player().knight(), square("b4"));
+        QCOMPARE(text("why"),
+                 "Not c1. Last step: b4, c1, and e1 each have 3 onward moves; b4 comes first in the move order.");
+        click("a6");
+        settle();
+        QVERIFY(text("why").startsWith("Right."));
+        QVERIFY(text("notice").startsWith("You have 1 of 2 right."));
+        press("Q");
+        QVERIFY(text("why").startsWith("Next step: "));
+    }
+
+    /// Each figure that a stop names must be the solver's.
+    void theLessonsStopWhereTheySay()
+    {
+        const std::map<QString, QString> knightOrBacktracks{{"A dead end", "e4"},
+                                                            {"It takes the last move back", "b1"},
+                                                            {"Only now", "2,752"},
+                                                            {"A tour, after 4,985", "4,985"},
+                                                            {"Eight calls", "d2"},
+                                                            {"The call for d2", "c1"},
+                                                            {"After move 34", "c3"},
+                                                            {"17,739,704", "17,739,704"},
+                                                            {"The corner h1", "g3"},
+                                                            {"From the same corner", "0"},
+                                                            {"No tour can follow b4", "b4"},
+                                                            {"That one choice", "67,707"},
+                                                            {"Move 7 again", "c3"},
+                                                            {"So c3 goes", "1"},
+                                                            {"The very same tour", "23"},
+                                                            {"1,829,421", "1,829,421"}};
+        std::size_t checked = 0;
+        find<QMenu>("examples")->actions().front()->trigger();
+        QVERIFY(find<TreeView>());
+        for (const Lesson& lesson : Lessons::all()) {
+            for (const Lesson::Stop& stop : lesson.stops) {
+                settle();
+                QCOMPARE(player().position().step, stop.step);
+                QCOMPARE(text("notice"), stop.text);
+                QCOMPARE(player().frame().isAtEnd, &stop == &lesson.stops.back());
+                if (stop.form)
+                    QCOMPARE(workspace().stepper.form(), *stop.form);
+                for (const auto& fact : knightOrBacktracks) {
+                    if (stop.text.startsWith(fact.first)) {
+                        const QString knight =
+                            Words::square(player().knight().value_or(Square()), player().board().size());
+                        QCOMPARE(fact.second.front().isLetter() ? knight : text("backtracks"), fact.second);
+                        ++checked;
+                    }
+                }
+                press("Space");
+                player().setSpeed(Speed(Speed::fastestNotch));
+            }
+        }
+        QCOMPARE(checked, knightOrBacktracks.size());
+    }
+
+    void aPresentationHasLargeTextAndObeysAClicker()
+    {
+        goToTheTie();
+        const auto textHeight = [this] { return find<QLabel>("notice")->fontMetrics().height(); };
+        const int usual = textHeight();
+        press("F11");
+        QVERIFY(window().isFullScreen() && !window().menuBar()->isVisible());
+        QTRY_VERIFY(textHeight() > 1.15 * usual);
+        activate();
+        pressAndSettle("PgDown, PgDown, PgUp");
+        QCOMPARE(player().position().step, 44);
+        press("F11");
+        QVERIFY(!window().isFullScreen() && window().menuBar()->isVisible());
+    }
+
+    void theTimelineZoomsToSingleSteps()
+    {
+        goToTheTie();
+        pressAndSettle("End");
+        auto* timeline = find<TimelineBar>();
+        for (int notch = 0; notch < 11; ++notch) {
+            QWheelEvent wheel({7, 10}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(timeline, &wheel);
+        }
+        settle();
+        QCOMPARE(player().frame().closeUp.value().profile.stepsPerBucket(), 1);
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, timeline->rect().center());
+        settle();
+        QCOMPARE_LE(std::abs(player().position().step - 33), 2);
+    }
+
+    void theHeatMapUsesAllItsColoursAndHasALegend()
+    {
+        goToTheTie();
+        QCOMPARE(find<LegendBar>()->accessibleDescription(), "onward moves · chosen");
+        pressAndSettle("M, End");
+        QVERIFY(find<LegendBar>()->accessibleDescription().startsWith("times taken back, 1 to "));
+        const auto& heat = player().frame().takeBacks;
+        std::array<int, 4> quarters{};
+        for (const TakeBack& entry : heat)
+            ++quarters[std::min(3, static_cast<int>(4 * HeatScale(heat).placeOf(entry.count)))];
+        QCOMPARE_GE(std::ranges::min(quarters), 4);
+    }
+
+    void exportsShowWhatTheWindowShows()
+    {
+        goToTheTie();
+        useLessonLayout();
+        pressAndSettle("Right, Right");
+        const auto textsIn = [this](const QString& name) {
+            QStringList texts;
+            QXmlStreamReader xml(test::contentsOf(pathOf(name)));
+            while (!xml.atEnd()) {
+                if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+                    texts << xml.readElementText();
+            }
+            return xml.hasError() ? QStringList() : texts;
+        };
+        press("Ctrl+E");
+        modal<ExportDialog>();
+        find<QLineEdit>("caption")->setText("<b>Lost\a & found</b>");
+        find<QCheckBox>("counter")->click();
+        enter("path", pathOf("board.svg"));
+        QTRY_VERIFY(!find<ExportDialog>());
+        for (const char* words :
+             {"<b>Lost & found</b>", "Step 45 · 0 backtracks", "onward moves", "no tour can follow", "!"})
+            QVERIFY2(textsIn("board.svg").contains(words), words);
+
+        activate();
+        pressAndSettle("End");
+        clickButton("exportTree");
+        nameFile("tree.svg");
+        waitForWrites();
+        QVERIFY(textsIn("tree.svg").contains("67,707"));
+    }
+};
+
+QTEST_MAIN(TestLesson)
+#include "tst_lesson.moc"

@@ -1,0 +1,123 @@
+#include "app/listing/cpp_listing.h"
+#include "app/listing/line_steps.h"
+#include "app/listing/pseudocode.h"
+#include "solver/worker/run.h"
+#include "tests/support/files.h"
+#include "tests/support/solutions.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace kt;
+
+Q_DECLARE_METATYPE(Request)
+
+namespace {
+
+constexpr StepCount mostStepsCompared = 3000;
+
+QByteArray eventLine(char sign, Square square)
+{
+    return sign + QStringLiteral(" %1 %2\n").arg(square.row + 1).arg(square.column + 1).toLatin1();
+}
+
+/// Compiles a program as strictly as a teacher might, and returns the beginning of what it prints.
+QByteArray outputOfProgram(const QString& source, qsizetype enough)
+{
+    const QTemporaryDir folder;
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(CXX_COMPILER, {"-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", folder.filePath("tour"),
+                                 test::written(folder.filePath("tour.cpp"), source.toUtf8())});
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        return "It does not compile: " + process.readAll();
+
+    process.start(folder.filePath("tour"), QStringList());
+    QByteArray output;
+    while (output.size() < enough && process.waitForReadyRead(120'000))
+        output += process.readAll();
+    process.kill();
+    process.waitForFinished();
+    return output;
+}
+
+/// The listing, made to print its steps, and "? ROW COLUMN" whenever its marked line tests a move.
+QString instrumented(Listing listing)
+{
+    for (CodeLine& line : listing) {
+        if (line.role == LineRole::TestMove)
+            line.text.replace("isFree(", "TESTED(isFree, ").replace("fits(", "TESTED(fits, ");
+    }
+    return R"(#define FIRST(s, ...) s
+#define TESTED(test, ...) (std::printf("? %d %d\n", FIRST(__VA_ARGS__, 0).r + 1, FIRST(__VA_ARGS__, 0).c + 1), test(__VA_ARGS__))
+)" + textOf(listing).replace("showSteps = false", "showSteps = true");
+}
+
+} // namespace
+
+class TestListing : public QObject {
+    Q_OBJECT
+
+private slots:
+    void takesTheSolversStepsAndTestsTheMovesShown_data()
+    {
+        QTest::addColumn<Request>("request");
+        const auto add = [](const char* name, const Puzzle& puzzle, Heuristic heuristic, bool prune,
+                            const char* order = "81726354") {
+            QTest::newRow(name) << Request{puzzle,
+                                           {Searching{heuristic}, MoveOrder::parse(order).value(), prune, Seed{77}}};
+        };
+        using enum Heuristic;
+        const std::vector<Clue> clues{{1, {0, 0}}, {9, {2, 2}}, {20, {1, 2}}};
+        add("plain", {Board({5, 5})}, Backtracking, false);
+        add("plain, with no tour", {Board({4, 4}), {1, 1}}, Backtracking, false, "43218765");
+        add("plain, pruned and closed", {Board({5, 6}), {}, Ending::Closed}, Backtracking, true);
+        add("plain, with clues", {Board({5, 5}), {}, Ending::Open, {.clues = clues}}, Backtracking, false);
+        add("edge, pruned, with clues", {Board({5, 5}), {}, Ending::Open, {.clues = clues}}, EdgeFirst, true);
+        add("warnsdorff", {Board({8, 8}), {3, 3}}, Warnsdorff, false);
+        add("warnsdorff, pruned", {Board({8, 8}), {3, 3}}, Warnsdorff, true);
+        add("edge ties, holes, an end", {Board({6, 6}, {{2, 2}, {2, 3}}), {}, Ending::Open, {Square{5, 0}}},
+            WarnsdorffEdge, true);
+        add("pohl, closed, an end", {Board({6, 6}), {2, 2}, Ending::Closed, {Square{0, 1}}}, Pohl, true, "12345678");
+        add("lots, closed", {Board({6, 7}), {1, 2}, Ending::Closed}, WarnsdorffRandom, false);
+        add("switching orders", {Board({26, 26})}, SquirrelCull, false);
+    }
+
+    void takesTheSolversStepsAndTestsTheMovesShown()
+    {
+        QFETCH(Request, request);
+        for (const CodeForm form : {CodeForm::Recursive, CodeForm::Loop}) {
+            const Listing program = cppListing(request, form);
+            const Listing pseudocode = Pseudocode::of(request, form);
+            const auto run = searchRun(request.puzzle, request.searchRules().value());
+            Trail path(request.puzzle.board.size(), request.puzzle.start);
+            QByteArray expected;
+            for (Frame frame; !frame.isAtEnd && run->steps() < mostStepsCompared;) {
+                run->pursue({Goal::step(run->steps() + 1)});
+                frame = run->takeFrame({});
+                path.apply(frame.edit);
+                expected += eventLine(frame.lastStep->advances() ? '+' : '-', frame.lastStep->square);
+                for (const LineStep& line : LineSteps::after(frame, path, request, form)) {
+                    QCOMPARE(std::ranges::count(program, line.role, &CodeLine::role), 1);
+                    QCOMPARE(std::ranges::count(pseudocode, line.role, &CodeLine::role), 1);
+                    expected += line.probe ? eventLine('?', line.probe->to) : QByteArray();
+                }
+            }
+            QCOMPARE_GT(expected.count('+'), 20);
+            const QByteArray output = outputOfProgram(instrumented(program), expected.size());
+            QVERIFY2(output.startsWith(expected), output.left(600));
+        }
+    }
+
+    void printsATourAsItStands()
+    {
+        const Request request{{Board({8, 8}), {4, 4}}};
+        const QByteArray output = outputOfProgram(textOf(cppListing(request, CodeForm::Loop)), 1000);
+        QCOMPARE(test::gridIn(QString::fromLatin1(output)), test::gridOf(*solve(request).tour()));
+        QCOMPARE(test::faultIn(test::gridIn(QString::fromLatin1(output)), {64, 4, 4}), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestListing)
+#include "tst_listing.moc"
