@@ -20,6 +20,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg LinguistTools)
 find_package(GIF 5.1 REQUIRED)
+find_package(muparser 2.3 REQUIRED)
 
 # CaDiCaL comes with no file for CMake or pkg-config.
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)

@@ -27,6 +27,8 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
     int argc = 1;
     const QApplication application(argc, argv);
     Workspace workspace(systemShade(), request);
+    if (arguments.has("origin"))
+        workspace.settings.squareLabels.set(arguments.notation().labels);
     WindowHost host(workspace);
     if (arguments.has("start"))
         workspace.editor.startAgain();

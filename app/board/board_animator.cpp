@@ -7,8 +7,8 @@
 
 namespace kt {
 
-BoardAnimator::BoardAnimator(const RunPlayer& player, QObject* parent, Clock clock)
-    : QObject(parent), m_player(player), m_clock(std::move(clock))
+BoardAnimator::BoardAnimator(const RunPlayer& player, Lane lane, Clock clock)
+    : m_player(player), m_lane(lane), m_clock(std::move(clock))
 {
     m_ticker.setInterval(16);
     m_ticker.setTimerType(Qt::PreciseTimer);
@@ -24,7 +24,8 @@ BoardAnimator::Milliseconds BoardAnimator::steadyClock()
 
 void BoardAnimator::followFrame()
 {
-    const Moment now{m_player.run(), m_player.frame().tally.steps(), m_player.length(), m_player.knight()};
+    const Moment now{m_player.run(), m_player.frame(m_lane).tally.steps(), m_player.length(m_lane),
+                     m_player.knight(m_lane)};
     if (now.run != m_shown.run || now.step < m_shown.step)
         m_fading.clear();
     if (now.step != m_shown.step || now.knight != m_shown.knight)
@@ -37,7 +38,7 @@ void BoardAnimator::animateTo(const Moment& now)
     m_glide.reset();
     if (!m_shown.knight || std::abs(now.step - m_shown.step) != 1)
         return;
-    if (const auto& step = m_player.frame().lastStep; step && !step->advances() && now.step > m_shown.step) {
+    if (const auto& step = m_player.frame(m_lane).lastStep; step && !step->advances() && now.step > m_shown.step) {
         constexpr std::size_t mostFading = 12;
         m_fading.push_back({*step, m_clock()});
         if (m_fading.size() > mostFading)

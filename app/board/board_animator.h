@@ -17,7 +17,7 @@ public:
     static constexpr Milliseconds fadeTime{1400};
 
     /// A test may bring its own clock.
-    explicit BoardAnimator(const RunPlayer& player, QObject* parent = nullptr, Clock clock = steadyClock);
+    explicit BoardAnimator(const RunPlayer& player, Lane lane = Lane::First, Clock clock = steadyClock);
 
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
@@ -57,6 +57,7 @@ private:
     void tick();
 
     const RunPlayer& m_player;
+    Lane m_lane;
     Clock m_clock;
     bool m_reducedMotion = false;
     Moment m_shown;

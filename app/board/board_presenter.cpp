@@ -1,14 +1,15 @@
 #include "app/board/board_presenter.h"
 
+#include "app/wording/notation.h"
 #include "app/wording/words.h"
 
 namespace kt {
 
 BoardPresenter::BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
                                const BoardSurvey& survey, const SearchForecast& forecast, const Settings& settings,
-                               QObject* parent)
+                               Lane lane, QObject* parent)
     : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
-      m_forecast(forecast), m_settings(settings), m_animator(player)
+      m_forecast(forecast), m_settings(settings), m_lane(lane), m_animator(player, lane)
 {
     connect(&document, &TourDocument::puzzleChanged, this, &BoardPresenter::changed);
     connect(&document, &TourDocument::toolChanged, this, &BoardPresenter::changed);
@@ -50,6 +51,12 @@ void BoardPresenter::setSpotlight(const std::vector<Square>& squares)
     emit changed();
 }
 
+void BoardPresenter::setDeparture(const std::optional<Departure>& departure)
+{
+    m_departure = departure;
+    emit changed();
+}
+
 /// A proof's marks take the place of the scores, which would hide them.
 bool BoardPresenter::showsReason() const
 {
@@ -63,9 +70,11 @@ bool BoardPresenter::showsScores() const
            (m_explaining || (m_settings.scores.get() && m_player.isLeisurely()));
 }
 
-SnapshotBuilder BoardPresenter::stillBuilder() const
+SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
 {
-    SnapshotBuilder builder(m_document.puzzle(), m_player.path(), m_player.frame(), m_document.state().checked());
+    SnapshotBuilder builder(m_document.puzzle(), m_player.path(lane), m_player.frame(lane),
+                            m_document.state().checked());
+    builder.addParting(m_player.frame(), lane);
     if (m_settings.heat.get())
         builder.addHeat();
     if (m_forecast.explanation())
@@ -76,21 +85,27 @@ SnapshotBuilder BoardPresenter::stillBuilder() const
     }
     // While paused on a backtrack, the move that was taken back stays in view.
     if (!m_player.isMoving())
-        builder.addTakenBack(m_player.frame().lastStep);
+        builder.addTakenBack(m_player.frame(lane).lastStep);
+    if (withScores)
+        builder.addScores();
+    if (m_departure && m_departure->move == m_player.length() + 1) {
+        builder.addScores(m_departure->outlook);
+        builder.addTrouble(m_departure->taken);
+    }
     return builder;
 }
 
 BoardSnapshot BoardPresenter::still(bool withScores) const
 {
-    SnapshotBuilder builder = stillBuilder();
-    if (withScores)
-        builder.addScores();
+    SnapshotBuilder builder = stillBuilder(Lane::First, withScores);
+    if (m_player.isRace())
+        builder.addRival(m_player.request(), stillBuilder(Lane::Rival, withScores).snapshot());
     return builder.snapshot();
 }
 
 BoardSnapshot BoardPresenter::live() const
 {
-    SnapshotBuilder builder = stillBuilder();
+    SnapshotBuilder builder = stillBuilder(m_lane, false);
     m_animator.addTo(builder);
     if (!builder.snapshot().knightInFlight)
         addPrompts(builder);
@@ -125,14 +140,16 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 
 QString BoardPresenter::describe(Square square) const
 {
-    QStringList parts{
-        tr("%1 (row %2, column %3)").arg(Words::square(square, size())).arg(square.row + 1).arg(square.column + 1)};
-    const auto path = m_player.path();
+    const QString name = Words::square(square, size());
+    QStringList parts{notation().usesChessNames(size())
+                          ? tr("%1 (row %2, column %3)").arg(name).arg(square.row + 1).arg(square.column + 1)
+                          : name};
+    const auto path = m_player.path(m_lane);
     const auto barred = m_survey.barred();
     const MoveNumber number = path && size().contains(square) ? path->numberAt(square) : 0;
     if (!m_player.board().isFree(square))
         parts << tr("blocked");
-    else if (number > 0 && number <= m_player.length())
+    else if (number > 0 && number <= m_player.length(m_lane))
         parts << tr("move %1").arg(Words::number(number - 1 + m_document.state().firstNumber()));
     else if (const auto clue = m_document.puzzle().conditions.clueOn(square))
         parts << tr("must be move %1").arg(Words::number(*clue));
@@ -140,7 +157,7 @@ QString BoardPresenter::describe(Square square) const
         parts << tr("must be the end");
     else if (barred && barred->bars(square))
         parts << tr("no tour starts here");
-    const auto& takeBacks = m_player.frame().takeBacks;
+    const auto& takeBacks = m_player.frame(m_lane).takeBacks;
     if (const auto entry = std::ranges::find(takeBacks, square, &TakeBack::square); entry != takeBacks.end())
         parts << tr("taken back %1 time(s)", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));
     return parts.join(QStringLiteral(" · "));

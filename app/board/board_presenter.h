@@ -5,6 +5,7 @@
 #include "app/editing/hint_advisor.h"
 #include "app/editing/search_forecast.h"
 #include "app/settings/settings.h"
+#include "solver/analysis/departure.h"
 
 namespace kt {
 
@@ -15,9 +16,9 @@ class BoardPresenter final : public QObject {
 public:
     BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
                    const BoardSurvey& survey, const SearchForecast& forecast, const Settings& settings,
-                   QObject* parent = nullptr);
+                   Lane lane = Lane::First, QObject* parent = nullptr);
 
-    /// As it stands, without what is only passing or only a prompt: for pictures.
+    /// As it stands, without what is only passing or only a prompt: for pictures. Of a race it holds both boards.
     BoardSnapshot still(bool withScores) const;
     bool showsScores() const;
     BoardSnapshot live() const;
@@ -26,7 +27,7 @@ public:
     Tool tool() const { return m_document.tool(); }
     /// Whether there is a run for the arrow keys to step through.
     bool isStepping() const { return tool() == Tool::Search && m_player.hasRun(); }
-    std::optional<Square> knight() const { return m_player.knight(); }
+    std::optional<Square> knight() const { return m_player.knight(m_lane); }
     /// In squares, and between two of them during a glide.
     std::optional<QPointF> knightPlace() const { return m_animator.knightPlace(); }
     /// The square's name and state.
@@ -38,6 +39,8 @@ public:
     void setHidesChoice(bool hides);
     void setProbes(const std::vector<Probe>& probes);
     void setSpotlight(const std::vector<Square>& squares);
+    /// It shows while the path stands just before that move.
+    void setDeparture(const std::optional<Departure>& departure);
 
 signals:
     /// live() is no longer what it was.
@@ -45,7 +48,7 @@ signals:
 
 private:
     bool showsReason() const;
-    SnapshotBuilder stillBuilder() const;
+    SnapshotBuilder stillBuilder(Lane lane, bool withScores) const;
     void addPrompts(SnapshotBuilder& builder) const;
 
     const TourDocument& m_document;
@@ -54,11 +57,13 @@ private:
     const BoardSurvey& m_survey;
     const SearchForecast& m_forecast;
     const Settings& m_settings;
+    Lane m_lane;
     BoardAnimator m_animator;
     bool m_explaining = false;
     bool m_hidesChoice = false;
     std::vector<Probe> m_probes;
     std::vector<Square> m_spotlight;
+    std::optional<Departure> m_departure;
 };
 
 } // namespace kt

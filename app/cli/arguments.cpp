@@ -1,7 +1,6 @@
 #include "app/cli/arguments.h"
 
 #include "app/document/opening.h"
-#include "app/document/seeds.h"
 #include "app/support/failure.h"
 #include "app/support/file_names.h"
 #include "app/wording/condition_text.h"
@@ -83,13 +82,15 @@ int Arguments::choice(const char* option, const QStringList& choices) const
 
 Square Arguments::square(const char* option, const QString& name, BoardSize size) const
 {
-    const auto parsed = parseSquare(name.toStdString(), size);
+    const int origin = notation().origin();
+    const auto parsed = parseSquare(name.toStdString(), size, origin);
     if (!parsed || !size.contains(*parsed)) {
         reject(option,
-               tr("a square of the %1 board, from a1 to %2 or from 1,1 to %3,%4")
-                   .arg(Words::size(size), Words::square({0, size.columns - 1}, size))
-                   .arg(size.rows)
-                   .arg(size.columns),
+               tr("a square of the %1 board, from a1 to %2 or from %5,%5 to %3,%4")
+                   .arg(Words::size(size), QString::fromStdString(squareName({0, size.columns - 1}, size)))
+                   .arg(size.rows - 1 + origin)
+                   .arg(size.columns - 1 + origin)
+                   .arg(origin),
                name);
     }
     return *parsed;
@@ -115,27 +116,26 @@ std::optional<Board> Arguments::board(BoardSize usualSize) const
     return board;
 }
 
-std::vector<Method> Arguments::methods() const
+Notation Arguments::notation() const
 {
-    QStringList known;
-    for (const Method& method : allMethods())
-        known << Words::key(method);
-    std::vector<Method> methods;
-    for (const QString& list : m_parser.values(QStringLiteral("heuristic"))) {
-        for (const QString& name : m_command == Command::Compare ? list.split(u',') : QStringList(list)) {
-            const auto method = methodNamed(name.toLower().toStdString());
-            if (!method)
-                reject("heuristic", tr("one of %1").arg(known.join(u", ")), name);
-            std::erase(methods, *method);
-            methods.push_back(*method);
-        }
-    }
-    return methods;
+    if (!has("origin"))
+        return {};
+    return number("origin", 0, 1, 1) == 0 ? Notation{SquareLabels::FromZero, 0} : Notation{SquareLabels::FromOne};
 }
 
-Puzzle Arguments::puzzle() const
+std::vector<BoardSize> Arguments::sizes() const
 {
-    const ClueGrid grid = has("clues") ? openClues(text("clues")) : ClueGrid();
+    const auto sizes = parseSizes(text("sizes").toStdString());
+    if (!sizes)
+        reject("sizes", tr("a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10").arg(mostSizesInList));
+    if (has("size") || has("board"))
+        throw Failure(tr("--sizes cannot go with --size or --board."));
+    return *sizes;
+}
+
+Puzzle Arguments::puzzle(BoardSize usualSize) const
+{
+    const ClueGrid grid = has("clues") ? openClues(text("clues"), notation().origin()) : ClueGrid{Board(usualSize), {}};
     const Board named = board(grid.board.size()).value_or(grid.board);
     if (has("clues") && named.size() != grid.board.size()) {
         reject(has("size") ? "size" : "board",
@@ -195,27 +195,9 @@ Limits Arguments::limits(Limits usual) const
 
 Request Arguments::request(const Request& usual) const
 {
-    Request request{puzzle(), usual.strategy, limits(usual.limits)};
-    Strategy& strategy = request.strategy;
-    if (has("symmetry"))
-        strategy.method = Constructing();
-    if (const auto named = methods(); !named.empty())
-        strategy.method = named.back();
-    if (has("move-order")) {
-        const auto order = MoveOrder::parse(text("move-order").toStdString());
-        if (!order)
-            reject("move-order", tr("the digits 1 to 8, each once, like 81726354"));
-        strategy.moveOrder = *order;
-    }
-    strategy.prune = strategy.prune || has("prune");
-    // Asking for chance gives a new draw each time; everything else is repeatable without a seed.
-    const auto rules = strategy.searchRules();
-    const bool wantsChance =
-        text("start").toLower() == u"random" || (isAboutOneRun() && rules && rules->ranking.uses(Criterion::Lot));
-    const auto usualSeed = static_cast<std::int64_t>(wantsChance ? freshSeed() : strategy.seed);
-    strategy.seed = static_cast<Seed>(number("seed", 0, largestSeed, usualSeed));
+    Request request{puzzle(usual.puzzle.board.size()), strategy(usual.strategy), limits(usual.limits)};
     chooseStart(request);
-    if (has("heuristic") && !request.methodApplies())
+    if ((has("heuristic") || has("rule")) && !request.methodApplies())
         throw Failure(Outcomes::notApplicable(request));
     return request;
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/option_table.h"
 #include "app/export/exporter.h"
+#include "app/wording/notation.h"
 
 #include <QCommandLineParser>
 
@@ -21,14 +22,20 @@ public:
     /// The file to open or check, if there is one.
     std::optional<QString> file() const { return m_file; }
 
-    /// What the options ask for. `usual` has the strategy and the limits for whatever they leave unsaid.
+    /// What the options ask for. `usual` has the size, the strategy and the limits for whatever they leave unsaid.
     Request request(const Request& usual = {}) const;
+    /// The seed, the move order and the pruning, with the last method that is named.
+    Strategy strategy(Strategy usual) const;
+    Limits limits(Limits usual) const;
     /// Nothing if no option is about the puzzle or the search, and the window may begin with what it remembers. If any
     /// is, the others take their defaults, so that a command gives the same run on every machine.
     std::optional<Request> windowRequest() const;
     /// Nothing if no option names a size or a square to block.
     std::optional<Board> board(BoardSize usualSize) const;
-    std::vector<Method> methods() const;
+    /// One for each --heuristic, --rule and --strategy, in the order given. `base` has whatever they leave unsaid.
+    std::vector<Strategy> strategies(const Strategy& base) const;
+    std::vector<BoardSize> sizes() const;
+    Notation notation() const;
 
     std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const;
     /// The value's place among `choices`; the first if the option is not given.
@@ -44,10 +51,13 @@ private:
     bool isAboutOneRun() const { return m_command == Command::Solve || m_command == Command::Explain; }
     void readPositionals();
     Square square(const char* option, const QString& name, BoardSize size) const;
-    Puzzle puzzle() const;
+    Method heuristic(const QString& name) const;
+    static Rule rule(const QString& formula);
+    MoveOrder moveOrder(const char* option, const QString& value) const;
+    Strategy spelledStrategy(const QString& value, Strategy strategy) const;
+    Puzzle puzzle(BoardSize usualSize) const;
     void chooseStart(Request& request) const;
     void checkConditions(const Request& request) const;
-    Limits limits(Limits usual) const;
     AnimationOptions animationOptions() const;
 
     QCommandLineParser m_parser;

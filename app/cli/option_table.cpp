@@ -1,5 +1,6 @@
 #include "app/cli/option_table.h"
 
+#include "app/wording/rule_text.h"
 #include "app/wording/words.h"
 
 namespace kt {
@@ -10,11 +11,12 @@ std::vector<OptionEntry> OptionTable::entries()
     const std::vector all{Window, Solve, Explain, Compare, Count, Check};
     const std::vector puzzles{Window, Solve, Explain, Compare, Count};
     const std::vector searches{Window, Solve, Explain, Compare};
+    const std::vector rankings{Window, Solve, Explain, Compare, Check};
     const std::vector pictures{Solve, Check};
     return {
         {"size", "ROWSxCOLUMNS", all, tr("8 or 5x8, each side from 1 to 10000; default 8")},
         {"start", "SQUARE", puzzles, tr("e4, or ROW,COLUMN from 1,1 at the top left (the default), or random")},
-        {"closed", "", puzzles, tr("the last square must be a knight's move from the first")},
+        {"closed", "", all, tr("the last square must be a knight's move from the first")},
         {"end", "SQUARE", puzzles, tr("the last square")},
         {"clues",
          "FILE",
@@ -24,23 +26,30 @@ std::vector<OptionEntry> OptionTable::entries()
          "TURN",
          {Window, Solve},
          tr("half-turn or quarter-turn: a closed tour that the turn leaves unchanged")},
-        {"heuristic", "NAME", searches, tr("see below; compare takes several")},
-        {"move-order", "DIGITS", searches, tr("the order in which moves are tried; default 81726354")},
+        {"heuristic", "NAME", rankings, tr("see below; compare takes several, and check holds the tour against it")},
+        {"rule", "FORMULA", rankings, tr("a ranking of your own, such as \"onward, -centre\"; see below")},
+        {"strategy",
+         "TEXT",
+         {Compare},
+         tr("one with settings of its own, such as \"warnsdorff; prune; order 12345678\"")},
+        {"move-order", "ORDER", rankings, tr("eight digits (default 81726354), or a program's dx and dy arrays")},
         {"prune", "", searches, tr("back up as soon as the rest is provably hopeless")},
-        {"seed", "N", puzzles, tr("fixes everything random")},
+        {"seed", "N", all, tr("fixes everything random")},
         {"max-steps", "N", {Solve, Compare}, tr("give up after so many steps; 0 is no limit")},
         {"time-limit",
          "SECONDS",
-         {Solve, Explain, Compare, Count},
-         tr("give up after so long; 0 is no limit; solve and explain default to 30")},
+         {Solve, Explain, Compare, Count, Check},
+         tr("give up after so long; 0 is no limit; solve, explain and check default to 30")},
         {"block", "SQUARE", all, tr("block a square; may be repeated")},
         {"board", "FILE", all, tr("rows of . (free) and # (blocked)")},
+        {"origin", "N", all, tr("0 counts rows, columns and moves from 0; JSON never changes")},
+        {"sizes", "LIST", {Compare}, tr("repeat for each size of 5-30, or of 5,6,8x10")},
         {"sample", "N", {Compare}, tr("use at most so many starts; 0 is all")},
         {"reading", "N", {Check}, tr("take another reading of an ambiguous text")},
         {"format",
          "NAME",
          {Solve, Explain, Compare, Check},
-         tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json")},
+         tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, check: text, json")},
         {"output",
          "FILE",
          {Solve, Explain, Compare, Check},
@@ -108,6 +117,10 @@ QString OptionTable::help(Command command)
     text += u'\n' + tr("Heuristics:") + u'\n';
     for (const Method& method : allMethods())
         addLine(Words::key(method), optionWidth, Words::summary(method));
+    text += u'\n' + tr("What a rule can say of a square:") + u'\n';
+    for (std::size_t index = 0; index < quantityNames.size(); ++index)
+        addLine(QString::fromStdString(std::string(quantityNames[index])), optionWidth,
+                RuleText::meaning(static_cast<Quantity>(index)));
     return text + u'\n' + tr("Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.") +
            u'\n';
 }

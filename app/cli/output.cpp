@@ -84,7 +84,9 @@ void TourOutput::write(const Request& request, const SolveResult& result) const
     if (m_picture && steps > 0)
         writePicture(request, snapshot, steps);
     if (m_format == OutputFormat::Trace)
-        stream([&](const Sink& sink, const Monitor& monitor) { return writeTrace(request, result, sink, monitor); });
+        stream([&](const Sink& sink, const Monitor& monitor) {
+            return writeTrace(request, result, notation().origin(), sink, monitor);
+        });
     else
         writeText(snapshot, DocumentJson(request, result));
 }
@@ -106,7 +108,8 @@ void TourOutput::writeText(const BoardSnapshot& snapshot, const DocumentJson& js
     stream([&](const Sink& sink, const Monitor& monitor) {
         if (m_format == OutputFormat::Json)
             return json.write(sink, monitor);
-        return writeTour(snapshot.board, *snapshot.tour, snapshot.length, textFormatOf(m_format), sink, monitor);
+        return writeTour(snapshot.board, *snapshot.tour, snapshot.length, textFormatOf(m_format), sink, monitor,
+                         notation().firstMove);
     });
 }
 

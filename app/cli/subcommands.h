@@ -19,9 +19,7 @@ public:
 private:
     static QString summaryOf(const Request& request, const SolveResult& result);
     static ExitCode solve(const Arguments& arguments);
-    static ExitCode compare(const Arguments& arguments);
     static ExitCode count(const Arguments& arguments);
-    static ExitCode check(const Arguments& arguments);
 };
 
 } // namespace kt

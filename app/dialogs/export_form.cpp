@@ -1,6 +1,7 @@
 #include "app/dialogs/export_form.h"
 
 #include "app/render/legend.h"
+#include "app/wording/words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -84,9 +85,10 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
 
 QWidget* ExportForm::makeAnimationForm()
 {
-    m_subject->addItem(tr("The path alone"));
+    if (!m_initial.snapshot.race)
+        m_subject->addItem(tr("The path alone"), false);
     if (m_searchSteps)
-        m_subject->addItem(tr("The search, with backtracks"));
+        m_subject->addItem(tr("The search, with backtracks"), true);
     m_subject->setCurrentIndex(m_subject->count() - 1);
     m_framesPerSecond->setRange(1, AnimationOptions::mostFramesPerSecond);
     m_framesPerSecond->setValue(AnimationOptions().framesPerSecond);
@@ -112,7 +114,7 @@ void ExportForm::resetRange()
 {
     const StepCount pathLength = m_initial.snapshot.tour ? m_initial.snapshot.tour->length() : 0;
     const auto steps = static_cast<double>(
-        std::max<StepCount>(1, m_subject->currentIndex() == 1 ? m_searchSteps.value() : pathLength));
+        std::max<StepCount>(1, m_subject->currentData().toBool() ? m_searchSteps.value() : pathLength));
     for (QDoubleSpinBox* box : {m_firstStep, m_lastStep, m_stepsPerFrame})
         box->setMaximum(steps);
     constexpr double pleasantFrames = 400;
@@ -151,7 +153,7 @@ ExportJob ExportForm::job() const
                    {static_cast<Shade>(m_theme->currentIndex()), m_numbers->isChecked(), m_path->isChecked(),
                     m_coordinates->isChecked()},
                    m_transparent->isEnabled() && m_transparent->isChecked()};
-    job.animation = {m_subject->currentIndex() == 1, qRound64(m_firstStep->value()),
+    job.animation = {m_subject->currentData().toBool(), qRound64(m_firstStep->value()),
                      job.snapshot.tour ? qRound64(m_lastStep->value()) : 0, qRound64(m_stepsPerFrame->value()),
                      m_framesPerSecond->value()};
     applyOverlays(job);
@@ -165,18 +167,22 @@ void ExportForm::applyOverlays(ExportJob& job) const
     animation.showsHeat = animation.showsSearch && m_initial.animation.showsHeat;
     if (animation.showsSearch && m_mistake->isChecked())
         animation.forecast = m_initial.animation.forecast;
-    if (!m_scores->isChecked())
+    if (!m_scores->isChecked() && m_searchSteps)
         job.snapshot.badges.clear();
+    if (!m_scores->isChecked() && job.snapshot.race) {
+        const auto race = std::make_shared<RaceSnapshot>(*job.snapshot.race);
+        race->rival.badges.clear();
+        job.snapshot.race = race;
+    }
+    job.picture.showsRace = job.snapshot.race != nullptr;
     if (!m_mistake->isChecked())
         job.snapshot.mistake.reset();
 
-    // SVG has no way to write a control character.
-    job.picture.caption = m_caption->text().simplified();
-    job.picture.caption.removeIf(
-        [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); });
+    job.picture.caption = Words::plain(m_caption->text());
     job.picture.countsSteps = m_counter->isChecked();
-    job.picture.hasLegend = isAnimated(job.format) ? animation.showsScores || animation.showsHeat || animation.forecast
-                                                   : !Legend(job.snapshot).isEmpty();
+    job.picture.hasLegend =
+        isAnimated(job.format) ? animation.showsScores || animation.showsHeat || animation.forecast || job.snapshot.race
+                               : !Legend(job.snapshot).isEmpty();
 }
 
 } // namespace kt

@@ -71,6 +71,7 @@ StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs 
     }
     adopt(request.puzzle);
     change().strategy = request.strategy;
+    change().rival = request.rival;
     change().tool = Tool::Search;
     show(Solving{proofs}, firstStep);
 }
@@ -139,6 +140,24 @@ SetStrategy::SetStrategy(TourDocument& document, const Strategy& strategy)
 {
     change().strategy = strategy;
     restartIfSolving();
+}
+
+SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
+    : DocumentCommand(document, rival ? DocumentCommand::tr("Race") : DocumentCommand::tr("End the Race"))
+{
+    change().rival = rival;
+    restartIfSolving();
+    if (!rival || before().canRace())
+        return;
+    // Whatever stands in the way of a race makes room for it.
+    change().tool = Tool::Search;
+    change().conditions = document.puzzle().conditions;
+    change().conditions->symmetry = Symmetry::None;
+    change().strategy = before().request.strategy;
+    if (!change().strategy->searchRules())
+        change().strategy->method = Searching();
+    if (before().path())
+        show(EmptyBoard());
 }
 
 SwitchTool::SwitchTool(TourDocument& document, Tool tool)
@@ -231,6 +250,7 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
     change().board = state.board();
     adopt(state.request.puzzle);
     change().strategy = state.request.strategy;
+    change().rival = state.request.rival;
     change().tool = state.holds<HandMadePath>() ? Tool::Hand : Tool::Search;
     change().autoStandsIn = false;
     show(state.content, position);

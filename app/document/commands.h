@@ -74,6 +74,12 @@ public:
     SetStrategy(TourDocument& document, const Strategy& strategy);
 };
 
+/// Begins a race, changes the second of its searches, or ends it.
+class SetRival final : public DocumentCommand {
+public:
+    SetRival(TourDocument& document, const std::optional<Strategy>& rival);
+};
+
 class SwitchTool final : public DocumentCommand {
 public:
     SwitchTool(TourDocument& document, Tool tool);

@@ -32,6 +32,7 @@ void DocumentChange::swapWith(DocumentState& state)
     swapIfSet(ending, puzzle.ending);
     swapIfSet(conditions, puzzle.conditions);
     swapIfSet(strategy, state.request.strategy);
+    swapIfSet(rival, state.request.rival);
     swapIfSet(content, state.content);
     if (pathEdit)
         swapPath(*pathEdit, std::get<HandMadePath>(state.content));

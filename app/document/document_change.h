@@ -14,6 +14,7 @@ struct DocumentChange {
     std::optional<Ending> ending{};
     std::optional<Conditions> conditions{};
     std::optional<Strategy> strategy{};
+    std::optional<std::optional<Strategy>> rival{};
     std::optional<Content> content{};
     /// For a HandMadePath that keeps its first square. It takes a byte a move, where new content takes the whole path.
     std::optional<PathEdit> pathEdit{};

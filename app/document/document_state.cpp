@@ -9,8 +9,26 @@ DocumentState DocumentState::ofReading(const Request& settings, CheckedTours rea
     state.request.puzzle.board = checked.reading.tour.board;
     state.request.puzzle.start = checked.path->length() > 0 ? checked.path->squareAt(1) : Square{};
     state.request.puzzle.anyStart = false;
+    state.request.rival.reset();
     state.content = WrittenPath{std::move(readings), taken};
     return state;
+}
+
+bool DocumentState::canRace() const
+{
+    return tool == Tool::Search && !path() && request.searchRules() && board().size().area() <= mostSquaresToRace &&
+           request.puzzle.conditions.symmetry == Symmetry::None;
+}
+
+Request DocumentState::runRequest() const
+{
+    Request run = request;
+    run.whatIfs = whatIfs();
+    if (isRace())
+        run.rival->seed = run.strategy.seed;
+    else
+        run.rival.reset();
+    return run;
 }
 
 std::shared_ptr<const CheckedTour> DocumentState::checked() const

@@ -57,6 +57,8 @@ enum class Revision : std::uint64_t { Untouched };
 
 /// Everything that is saved and undone, as a value that is cheap to copy.
 struct DocumentState {
+    static constexpr int mostSquaresToRace = 250'000;
+
     Request request{};
     Content content{};
     Tool tool = Tool::Search;
@@ -77,6 +79,11 @@ struct DocumentState {
     const Board& board() const { return request.puzzle.board; }
     /// Empty unless the content is Solving.
     WhatIfs whatIfs() const { return holds<Solving>() ? std::get<Solving>(content).whatIfs : WhatIfs(); }
+    /// Whether two searches could race here. If they cannot, a rival waits until they can.
+    bool canRace() const;
+    bool isRace() const { return request.rival && canRace(); }
+    /// The request with its what-ifs, and with a rival only if it is a race.
+    Request runRequest() const;
     /// Null unless the content is a WrittenPath.
     std::shared_ptr<const CheckedTour> checked() const;
     /// The path that was written or made by hand; otherwise null.

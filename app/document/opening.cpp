@@ -20,8 +20,8 @@ std::string_view viewOf(const QByteArray& bytes)
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }
 
-template <class Value>
-Value openWith(std::variant<Value, ReadError> (*read)(std::string_view), const QString& path)
+template <class Value, class Read>
+Value openWith(Read read, const QString& path)
 {
     auto result = read(viewOf(InputFile(path).readAll(mostBytesToRead)));
     if (const auto* error = std::get_if<ReadError>(&result))
@@ -96,12 +96,12 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
 
 Board openBoard(const QString& path)
 {
-    return openWith(readBoard, path);
+    return openWith<Board>(readBoard, path);
 }
 
-ClueGrid openClues(const QString& path)
+ClueGrid openClues(const QString& path, MoveNumber firstNumber)
 {
-    return openWith(readClues, path);
+    return openWith<ClueGrid>([firstNumber](std::string_view bytes) { return readClues(bytes, firstNumber); }, path);
 }
 
 } // namespace kt

@@ -17,6 +17,6 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
                         std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 
 Board openBoard(const QString& path);
-ClueGrid openClues(const QString& path);
+ClueGrid openClues(const QString& path, MoveNumber firstNumber);
 
 } // namespace kt

@@ -1,5 +1,6 @@
 #include "app/document/saved_file.h"
 #include "app/support/failure.h"
+#include "app/wording/rule_text.h"
 #include "app/wording/verdicts.h"
 #include "solver/formats/plain_text.h"
 
@@ -50,6 +51,7 @@ public:
         } else if (auto written = writtenTour(puzzle)) {
             opened.readings = {std::make_shared<CheckedTour>(Reading{std::move(*written), Reading::Layout::SavedFile})};
             opened.state = DocumentState::ofReading(opened.state.request, opened.readings);
+            opened.state.request.rival = rival();
             opened.position = {opened.state.path()->length()};
         }
         if (has("showing")) {
@@ -63,6 +65,8 @@ public:
     }
 
 private:
+    explicit SavedFile(QJsonObject fields) : m_fields(std::move(fields)) {}
+
     [[noreturn]] static void wrong(const char* key)
     {
         throw Failure(tr("Its \"%1\" field is missing or has a value that is not allowed.").arg(QLatin1String(key)));
@@ -141,6 +145,32 @@ private:
         return conditions;
     }
 
+    Method method() const
+    {
+        if (!has("rule"))
+            return parsed("heuristic", methodNamed, Method());
+        const Rule rule{field("rule").toString().toStdString(), RuleText::cleanName(field("rule_name").toString())};
+        if (const auto error = errorIn(rule.formula))
+            throw Failure(tr("Its rule cannot be used. %1").arg(RuleText::error(*error)));
+        return rule;
+    }
+
+    Strategy strategy() const
+    {
+        return {method(), parsed("move_order", MoveOrder::parse, MoveOrder()), flag("prune"),
+                static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))};
+    }
+
+    std::optional<Strategy> rival() const
+    {
+        if (!has("rival") || version() == 1)
+            return std::nullopt;
+        const Strategy rival = SavedFile(field("rival").toObject()).strategy();
+        if (!field("rival").isObject() || !rival.searchRules() || !appliesEverywhere(rival.method))
+            wrong("rival");
+        return rival;
+    }
+
     Request request() const
     {
         const BoardSize size{static_cast<int>(whole("rows", 1, BoardSize::maxSide)),
@@ -154,8 +184,10 @@ private:
         return {{board, has("start") ? square(field("start"), size, "start") : Square{},
                  flag("require_closed") ? Ending::Closed : Ending::Open, conditions(size),
                  version() > 1 && has("clues") && flag("any_start")},
-                {parsed("heuristic", methodNamed, Method()), parsed("move_order", MoveOrder::parse, MoveOrder()),
-                 flag("prune"), static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))}};
+                strategy(),
+                {},
+                {},
+                rival()};
     }
 
     static std::vector<Move> movesIn(const QJsonValue& digits, std::int64_t most, const char* key)

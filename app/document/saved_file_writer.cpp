@@ -46,6 +46,31 @@ std::string objectOf(const WhatIf& whatIf)
            digitsOf(whatIf.first) + '}';
 }
 
+std::string jsonStringOf(const QString& text)
+{
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString();
+}
+
+struct Field {
+    std::string key;
+    std::string json;
+};
+
+/// All but the seed, which a race's two searches share.
+std::vector<Field> fieldsOf(const Strategy& strategy)
+{
+    const auto quoted = [](const std::string& text) { return jsonStringOf(QString::fromStdString(text)); };
+    const auto* rule = std::get_if<Rule>(&strategy.method);
+    std::vector<Field> fields{{"heuristic", quoted(rule ? "rule" : nameOf(strategy.method))}};
+    if (rule)
+        fields.push_back({"rule", quoted(rule->formula)});
+    if (rule && !rule->name.empty())
+        fields.push_back({"rule_name", quoted(rule->name)});
+    fields.push_back({"move_order", quoted(strategy.moveOrder.toString())});
+    fields.push_back({"prune", strategy.prune ? "true" : "false"});
+    return fields;
+}
+
 QLatin1String showingOf(const DocumentState& state)
 {
     if (const auto* solving = std::get_if<Solving>(&state.content))
@@ -85,8 +110,7 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
     const auto checked = state.checked();
     const bool isFaulty = checked && checked->judgement.fault;
     const Solution solution = record && !isFaulty ? record->result.solution : GaveUp();
-    Request request = state.request;
-    request.whatIfs = state.whatIfs();
+    Request request = state.runRequest();
     if (record && record->path && record->path->length() > 0)
         request.puzzle = request.puzzle.startingAt(record->path->squareAt(1));
     addRequest(request);
@@ -113,8 +137,11 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
 void DocumentJson::addRequest(const Request& request)
 {
     addText("format", QStringLiteral("knights-tour"));
-    // An older program must refuse a file whose conditions or what-ifs it would drop, and can read any other.
-    addNumber("version", request.puzzle.conditions.any() || !request.whatIfs.empty() ? 2 : 1);
+    // An older program must refuse a file of which it would drop something that changes the run, and can read any
+    // other.
+    const bool hasNews = request.puzzle.conditions.any() || !request.whatIfs.empty() || request.rival ||
+                         std::holds_alternative<Rule>(request.strategy.method);
+    addNumber("version", hasNews ? 2 : 1);
     addNumber("rows", m_board.size().rows);
     addNumber("columns", m_board.size().columns);
     if (m_board.hasBlocked())
@@ -122,12 +149,16 @@ void DocumentJson::addRequest(const Request& request)
     add("start", pairOf(request.puzzle.start));
     addFlag("require_closed", request.puzzle.ending == Ending::Closed);
     addConditions(request.puzzle);
-    addText("heuristic", Words::key(request.strategy.method));
-    addText("move_order", QString::fromStdString(request.strategy.moveOrder.toString()));
-    addFlag("prune", request.strategy.prune);
+    for (const Field& field : fieldsOf(request.strategy))
+        add(field.key, field.json);
     addNumber("seed", static_cast<std::int64_t>(request.strategy.seed));
     if (!request.whatIfs.empty())
         add("what_ifs", arrayOf(request.whatIfs, objectOf));
+    if (request.rival) {
+        const std::string list =
+            arrayOf(fieldsOf(*request.rival), [](const Field& field) { return '"' + field.key + "\": " + field.json; });
+        add("rival", '{' + list.substr(1, list.size() - 2) + '}');
+    }
 }
 
 void DocumentJson::addConditions(const Puzzle& puzzle)
@@ -180,7 +211,7 @@ void DocumentJson::addFlag(std::string_view key, bool value)
 
 void DocumentJson::addText(std::string_view key, const QString& value)
 {
-    add(key, QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).chopped(1).mid(1).toStdString());
+    add(key, jsonStringOf(value));
 }
 
 bool DocumentJson::write(const Sink& sink, const Monitor& monitor) const

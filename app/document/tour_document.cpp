@@ -48,7 +48,7 @@ void TourDocument::carryOut(std::vector<DocumentChange>& changes, std::optional<
         emit boardChanged();
     if (puzzle() != before.request.puzzle)
         emit puzzleChanged();
-    if (request().strategy != before.request.strategy)
+    if (request().strategy != before.request.strategy || request().rival != before.request.rival)
         emit strategyChanged();
     if (tool() != before.tool)
         emit toolChanged();

@@ -58,6 +58,7 @@ signals:
     void boardChanged();
     /// The board, the start or any other condition.
     void puzzleChanged();
+    /// The strategy, or its rival.
     void strategyChanged();
     void toolChanged();
     /// filePath() or hasUnsavedWork() may have changed.

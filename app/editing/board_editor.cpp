@@ -107,7 +107,7 @@ void BoardEditor::setTool(Tool tool)
 void BoardEditor::takeReading(std::size_t index)
 {
     const auto* written = std::get_if<WrittenPath>(&m_document.state().content);
-    if (written && index != written->taken)
+    if (written && index != written->taken && index < written->readings.size())
         m_document.execute<TakeReading>(index);
 }
 
@@ -140,6 +140,34 @@ void BoardEditor::setStrategy(const Strategy& strategy)
         return;
     m_document.execute<SetStrategy>(strategy);
     announceIfSolving();
+}
+
+void BoardEditor::setRival(const Strategy& rival)
+{
+    if (m_document.state().isRace() && rival == m_document.request().rival)
+        return;
+    ifWorkMayGo(m_document.state().holds<HandMadePath>(), [this, rival] {
+        m_document.execute<SetRival>(rival);
+        announceIfSolving();
+    });
+}
+
+void BoardEditor::setRacing(bool racing)
+{
+    if (racing == m_document.state().isRace())
+        return;
+    if (!racing) {
+        m_document.execute<SetRival>(std::nullopt);
+        announceIfSolving();
+    } else if (m_document.board().size().area() > DocumentState::mostSquaresToRace) {
+        emit rejected(tr("A race is limited to %1 squares.").arg(Words::number(DocumentState::mostSquaresToRace)));
+    } else {
+        // Warnsdorff's rule is the one to beat.
+        Strategy rival = m_document.request().strategy;
+        const Method warnsdorff = Searching{Heuristic::Warnsdorff};
+        rival.method = rival.method == warnsdorff ? Searching{Heuristic::WarnsdorffEdge} : warnsdorff;
+        setRival(m_document.request().rival.value_or(rival));
+    }
 }
 
 /// The start is left out of it, as that gives way to a condition.

@@ -37,6 +37,8 @@ public:
     void resize(BoardSize size);
     void setEnding(Ending ending);
     void setStrategy(const Strategy& strategy);
+    void setRival(const Strategy& rival);
+    void setRacing(bool racing);
     void setEnd(std::optional<Square> end);
     /// Returns why it cannot be, or nothing.
     QString setClue(Square square, std::optional<MoveNumber> number);

@@ -15,7 +15,7 @@ void SearchForecast::setWanted(bool wanted)
 
 void SearchForecast::reconsider()
 {
-    const auto run = m_isWanted && m_player.isSearch() ? std::optional(m_player.run()) : std::nullopt;
+    const auto run = m_isWanted && m_player.isLoneSearch() ? std::optional(m_player.run()) : std::nullopt;
     if (run == m_run)
         return;
     m_run = run;

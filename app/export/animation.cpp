@@ -1,21 +1,23 @@
 #include "app/export/animation.h"
 
-#include "app/render/snapshot_builder.h"
 #include "app/support/failure.h"
 #include "app/wording/words.h"
 
 namespace kt {
 
 Animation::Animation(const BoardSnapshot& snapshot, const Request& request, const AnimationOptions& options)
-    : m_puzzle(request.puzzle), m_checked(snapshot.checked), m_options(options)
+    : m_request(request), m_checked(snapshot.checked), m_options(options)
 {
     checkLimits(options, 0);
-    if (options.showsSearch) {
-        m_run = searchRun(m_puzzle, request.searchRules().value());
-        m_trail = std::make_shared<Trail>(m_puzzle.board.size(), m_puzzle.start);
-    } else {
-        m_run = pathRun(m_puzzle.board, snapshot.tour, 0);
+    const Puzzle& puzzle = request.puzzle;
+    if (!options.showsSearch) {
+        m_run = pathRun(puzzle.board, snapshot.tour, 0);
+        return;
     }
+    const SearchRules rules = request.searchRules().value();
+    m_run = request.rival ? raceRun(puzzle, rules, request.rival->searchRules().value()) : searchRun(puzzle, rules);
+    for (int lane = 0; lane < (request.rival ? 2 : 1); ++lane)
+        m_trails.push_back(std::make_shared<Trail>(puzzle.board.size(), puzzle.start));
 }
 
 StepCount Animation::frameCount(const AnimationOptions& options)
@@ -51,24 +53,25 @@ Frame Animation::frameAt(StepCount step, const Monitor& monitor)
             throw Cancelled();
     }
     Frame frame = m_run->takeFrame({});
-    if (m_trail)
-        m_trail->apply(frame.edit);
+    if (!m_trails.empty())
+        m_trails.front()->apply(frame.edit);
+    if (frame.rival)
+        m_trails.back()->apply(frame.rival->edit);
     return frame;
 }
 
-BoardSnapshot Animation::frame(int index, const Monitor& monitor)
+SnapshotBuilder Animation::builderFor(Lane lane, const std::vector<Frame>& recent) const
 {
-    const StepCount step =
-        index + 1 == frameCount() ? m_options.lastStep : m_options.firstStep + index * m_options.stepsPerFrame;
-    // The moves taken back in the last few steps are still fading.
-    constexpr int fadeSteps = 4;
-    std::vector<Frame> recent;
-    for (StepCount shown = std::max<StepCount>(1, step + 1 - fadeSteps); shown <= step; ++shown)
-        recent.push_back(frameAt(shown, monitor));
-    SnapshotBuilder builder(m_puzzle, m_trail ? m_trail : recent.back().wholePath, recent.back(), m_checked);
+    const auto inLane = [lane](const Frame& frame) -> const Frame& {
+        return lane == Lane::First ? frame : *frame.rival;
+    };
+    const Frame& now = inLane(recent.back());
+    SnapshotBuilder builder(m_request.puzzle, m_trails.empty() ? now.wholePath : m_trails[static_cast<int>(lane)], now,
+                            m_checked);
+    builder.addParting(recent.back(), lane);
     for (const Frame& frame : recent)
-        builder.addTakenBack(frame.lastStep,
-                             1 - static_cast<double>(recent.back().tally.steps() - frame.tally.steps()) / fadeSteps);
+        builder.addTakenBack(inLane(frame).lastStep,
+                             1 - static_cast<double>(recent.back().clock() - frame.clock()) / fadeSteps);
     if (m_options.showsScores) {
         builder.addScores();
         builder.addDeadEnd();
@@ -76,8 +79,22 @@ BoardSnapshot Animation::frame(int index, const Monitor& monitor)
     }
     if (m_options.showsHeat)
         builder.addHeat();
-    if (m_options.forecast && m_trail)
+    if (m_options.forecast && m_options.showsSearch)
         builder.addMistake(*m_options.forecast);
+    return builder;
+}
+
+BoardSnapshot Animation::frame(int index, const Monitor& monitor)
+{
+    const StepCount step =
+        index + 1 == frameCount() ? m_options.lastStep : m_options.firstStep + index * m_options.stepsPerFrame;
+    std::vector<Frame> recent;
+    for (StepCount shown = std::max<StepCount>(1, step + 1 - fadeSteps); shown <= step; ++shown)
+        recent.push_back(frameAt(shown, monitor));
+
+    SnapshotBuilder builder = builderFor(Lane::First, recent);
+    if (recent.back().rival)
+        builder.addRival(m_request, builderFor(Lane::Rival, recent).snapshot());
     return builder.snapshot();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/board_snapshot.h"
+#include "app/render/snapshot_builder.h"
 #include "solver/analysis/explain.h"
 #include "solver/problem/request.h"
 #include "solver/worker/run.h"
@@ -47,14 +47,19 @@ public:
     BoardSnapshot frame(int index, const Monitor& monitor);
 
 private:
-    Frame frameAt(StepCount step, const Monitor& monitor);
+    /// The moves taken back in the last few steps are still fading.
+    static constexpr int fadeSteps = 4;
 
-    Puzzle m_puzzle;
+    Frame frameAt(StepCount step, const Monitor& monitor);
+    /// `recent` holds the frames of the last few steps, and must outlive the builder.
+    SnapshotBuilder builderFor(Lane lane, const std::vector<Frame>& recent) const;
+
+    Request m_request;
     std::shared_ptr<const CheckedTour> m_checked;
     AnimationOptions m_options;
     std::unique_ptr<Run> m_run;
-    /// A search's path, which is null for a path that is known beforehand.
-    std::shared_ptr<Trail> m_trail;
+    /// The path of each lane's search. There is none for a path that is known beforehand.
+    std::vector<std::shared_ptr<Trail>> m_trails;
 };
 
 } // namespace kt

@@ -22,6 +22,8 @@ struct PictureOptions {
     QString caption{};
     bool countsSteps = false;
     bool hasLegend = false;
+    /// Two boards side by side, for snapshots that have a race.
+    bool showsRace = false;
 };
 
 /// A snapshot laid out on a page, with its margins and coordinates. It depends on no window.
@@ -46,6 +48,11 @@ public:
 private:
     Picture() = default;
     void layOut(BoardSize board);
+    int boardCount() const { return m_options.showsRace ? 2 : 1; }
+    /// The part of the page that one of the boards has, with its margins.
+    QRect tileOf(int board) const;
+    Camera cameraOf(int board) const;
+    void drawLaneHeading(QPainter& painter, const RaceSnapshot& race, int board) const;
     void drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) const;
     void drawFooter(QPainter& painter, const BoardSnapshot& snapshot) const;
 

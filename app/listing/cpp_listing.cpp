@@ -11,7 +11,7 @@ namespace {
 class CppWriter {
 public:
     CppWriter(const Puzzle& puzzle, const SearchRules& rules)
-        : m_parts(puzzle, rules), m_isRanked(!rules.ranking.empty()), m_prunes(rules.prune),
+        : m_parts(puzzle, rules), m_isRanked(rules.isRanked()), m_prunes(rules.prune),
           m_needsNumber(rules.prune || !puzzle.fixedMoves().empty())
     {
     }

@@ -1,5 +1,6 @@
 #include "app/listing/cpp_rules.h"
 
+#include "app/listing/cpp_formula.h"
 #include "solver/search/squirrel_cull.h"
 
 #include <QStringList>
@@ -60,9 +61,15 @@ CppRules::CppRules(const Puzzle& puzzle, SearchRules rules)
 {
 }
 
+bool CppRules::uses(Quantity quantity) const
+{
+    return !m_rules.formula.empty() && Formula(m_rules.formula).uses(quantity);
+}
+
 QString CppRules::definitions() const
 {
-    const bool countsOnward = m_rules.prune || m_rules.ranking.uses(Criterion::FewestOnward);
+    const bool countsOnward =
+        m_rules.prune || m_rules.ranking.uses(Criterion::FewestOnward) || !m_rules.formula.empty();
     return board() + conditions() + (countsOnward ? onwardFunction.toString() : QString()) + pruning() + ranking();
 }
 
@@ -73,7 +80,8 @@ QString CppRules::testOf(const QString& square) const
 
 QString CppRules::scoreOf(const QString& square) const
 {
-    const bool needsKnight = m_rules.ranking.uses(Criterion::Lot) || m_rules.ranking.uses(Criterion::SwitchingOrder);
+    const bool needsKnight =
+        m_rules.usesChance() || uses(Quantity::Move) || m_rules.ranking.uses(Criterion::SwitchingOrder);
     return (needsKnight ? QStringLiteral("score(here, %1)") : QStringLiteral("score(%1)")).arg(square);
 }
 
@@ -90,6 +98,7 @@ QString CppRules::board() const
         holes << braced(square);
     const BoardSize size = m_puzzle.board.size();
     return QStringLiteral(R"(#include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
@@ -266,7 +275,7 @@ QString CppRules::ranking() const
 {
     const Ranking& ranking = m_rules.ranking;
     QString text;
-    if (ranking.uses(Criterion::FarthestFromCentre)) {
+    if (ranking.uses(Criterion::FarthestFromCentre) || uses(Quantity::Centre)) {
         text += QStringLiteral(R"(
 // The distance in half squares, squared.
 int fromCentre(Square s) {
@@ -276,7 +285,7 @@ int fromCentre(Square s) {
 }
 )");
     }
-    if (ranking.uses(Criterion::FewestOnwardOfNeighbours)) {
+    if (ranking.uses(Criterion::FewestOnwardOfNeighbours) || uses(Quantity::Lookahead)) {
         text += QStringLiteral(R"(
 int beyond(Square s) {
     int sum = 0;
@@ -287,7 +296,7 @@ int beyond(Square s) {
 }
 )");
     }
-    if (ranking.uses(Criterion::Lot)) {
+    if (m_rules.usesChance()) {
         text += QStringLiteral(R"(
 // Scrambles the seed, the move and the square.
 int lot(Square here, Square s) {
@@ -303,14 +312,16 @@ int lot(Square here, Square s) {
     }
     if (ranking.uses(Criterion::SwitchingOrder))
         text += switchingOrders();
+    const QString head =
+        scoreOf(QStringLiteral("Square s")).replace(QStringLiteral("here,"), QStringLiteral("Square here,"));
+    if (!m_rules.formula.empty())
+        return text + cppOfFormula(m_rules.formula, head);
     if (ranking.empty())
         return text;
 
     QStringList terms;
     for (const Criterion criterion : ranking)
         terms << termOf(criterion);
-    const QString head =
-        scoreOf(QStringLiteral("Square s")).replace(QStringLiteral("here,"), QStringLiteral("Square here,"));
     return text +
            (terms.size() == 1
                 ? QStringLiteral("\n// The lowest is tried first.\nint %1 {\n    return %2;\n}\n")

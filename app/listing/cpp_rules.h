@@ -21,6 +21,7 @@ public:
     QString setUp() const;
 
 private:
+    bool uses(Quantity quantity) const;
     QString board() const;
     QString conditions() const;
     QString pruning() const;

@@ -83,7 +83,7 @@ void LineSteps::addChoice()
 {
     const Outlook& outlook = m_frame.outlook;
     const bool hasArrived = m_frame.lastStep->advances();
-    const bool isRanked = !m_rules.ranking.empty();
+    const bool isRanked = m_rules.isRanked();
     m_n = m_frame.tally.depth();
     m_here = m_path.squareAt(m_n);
     m_next.reset();
@@ -173,7 +173,7 @@ void LineSteps::addNextStep()
 {
     const Outlook& outlook = m_frame.outlook;
     const bool advances = outlook.next->advances();
-    const bool isRanked = !m_rules.ranking.empty();
+    const bool isRanked = m_rules.isRanked();
     if (m_isLoop && isRanked)
         m_i = static_cast<int>(outlook.candidates.size() - outlook.untried().size());
     else if (!advances && !isRanked)

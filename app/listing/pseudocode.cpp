@@ -6,7 +6,7 @@ Listing Pseudocode::of(const Request& request, CodeForm form)
 {
     Pseudocode code(request.puzzle, request.searchRules().value());
     form == CodeForm::Recursive ? code.addRecursion() : code.addLoop();
-    if (!code.m_rules.ranking.empty())
+    if (code.m_rules.isRanked())
         code.addRankedMoves();
     if (code.m_rules.prune)
         code.addPruning();
@@ -41,7 +41,7 @@ void Pseudocode::addRecursion()
     add(1, QStringLiteral("board[here] ← n"), LineRole::Place);
     addTourTest(1);
     int depth = 1;
-    if (m_rules.ranking.empty()) {
+    if (!m_rules.isRanked()) {
         if (m_rules.prune)
             add(depth++, tr("if not hopeless(here):"), LineRole::TestHopeless);
         add(depth++, tr("for each move i from 0 to 7:"));
@@ -58,7 +58,7 @@ void Pseudocode::addRecursion()
 
 void Pseudocode::addLoop()
 {
-    const bool isRanked = !m_rules.ranking.empty();
+    const bool isRanked = m_rules.isRanked();
     add(0, tr("push start; board[start] ← 1"), LineRole::PlaceStart);
     add(0, tr("while the stack is not empty:"));
     add(1, tr("here, i ← top of the stack; n ← its height"));
@@ -94,6 +94,9 @@ void Pseudocode::addRankedMoves()
     int place = 0;
     for (const Criterion criterion : m_rules.ranking)
         add(2, QStringLiteral("%1. %2").arg(++place).arg(nameOf(criterion)));
+    for (const std::string& term : m_rules.formula.empty() ? std::vector<std::string>() : termsOf(m_rules.formula))
+        add(2,
+            QStringLiteral("%1. %2").arg(QString::number(++place), tr("lowest %1").arg(QString::fromStdString(term))));
     add(2, QStringLiteral("%1. %2").arg(++place).arg(tr("the move order")));
 }
 

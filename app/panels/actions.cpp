@@ -50,6 +50,8 @@ Actions::Actions(QWidget* window)
       copyPicture(make(window, "copyPicture", tr("Copy &Picture"), keys("Ctrl+Shift+C"))),
       copyGrid(make(window, "copyGrid", tr("&Copy Numbered Grid"), keys("Ctrl+C"))),
       paste(make(window, "paste", tr("Paste and Check a &Tour"), keys("Ctrl+V"))),
+      findDeparture(make(window, "findDeparture", tr("&Where Does It Differ?"), keys("Ctrl+D"),
+                         tr("Find the first move that the chosen heuristic would not have made"))),
       searchTool(make(window, "searchTool", tr("&Search"), keys("Ctrl+1"), tr("A click starts the search"))),
       handTool(make(window, "handTool", tr("By &Hand"), keys("Ctrl+2"), tr("A click moves the knight"))),
       blockTool(make(window, "blockTool", tr("&Block"), keys("Ctrl+3"), tr("A click blocks or frees a square"))),
@@ -82,7 +84,9 @@ Actions::Actions(QWidget* window)
       randomStart(make(window, "randomStart", tr("Rando&m Start"), keys("Ctrl+R"),
                        tr("Start from a random square, with a new seed"))),
       nextTour(make(window, "nextTour", tr("&Next Tour"), keys("Ctrl+N"), tr("Search on for another tour"))),
-      compare(make(window, "compare", tr("&Compare Heuristics…"), keys("Ctrl+K"))),
+      race(make(window, "race", tr("Race Tw&o Strategies"), keys("Ctrl+Shift+R"))),
+      goToParting(make(window, "goToParting", tr("Go to Where They Part"), keys("Ctrl+P"))),
+      compare(make(window, "compare", tr("&Compare Strategies"), keys("Ctrl+K"))),
       count(make(window, "count", tr("Count &Tours…"), keys("Ctrl+T"))),
       zoomIn(make(window, "zoomIn", tr("Zoom &In"), keys("Ctrl++; Ctrl+=; +; ="))),
       zoomOut(make(window, "zoomOut", tr("Zoom &Out"), keys("Ctrl+-; -"))),
@@ -118,8 +122,11 @@ Actions::Actions(QWidget* window)
     firstMistake->setIconText(tr("First Mistake"));
     exportTree->setIconText(tr("Export…"));
     quiz->setIconText(tr("End the Quiz"));
-    quiz->setCheckable(true);
-    present->setCheckable(true);
+    race->setIconText(tr("End the Race"));
+    goToParting->setIconText(tr("Where They Part"));
+    compare->setIconText(tr("Close"));
+    for (QAction* action : {quiz, race, compare, present})
+        action->setCheckable(true);
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
 }

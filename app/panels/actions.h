@@ -25,6 +25,7 @@ public:
     QAction* copyPicture;
     QAction* copyGrid;
     QAction* paste;
+    QAction* findDeparture;
     QAction* searchTool;
     QAction* handTool;
     QAction* blockTool;
@@ -55,6 +56,8 @@ public:
     QAction* goToStep;
     QAction* randomStart;
     QAction* nextTour;
+    QAction* race;
+    QAction* goToParting;
     QAction* compare;
     QAction* count;
 

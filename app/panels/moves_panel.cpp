@@ -1,5 +1,6 @@
 #include "app/panels/moves_panel.h"
 
+#include "app/wording/notation.h"
 #include "app/wording/words.h"
 
 #include <QPainter>
@@ -45,7 +46,7 @@ void MovesPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
 
     const QString place = QStringLiteral("%1, %2 ").arg(square.row + 1).arg(square.column + 1);
     painter.setPen(palette().placeholderText().color());
-    if (metrics.horizontalAdvance(place) + gap < rest.width())
+    if (notation().usesChessNames(path->size()) && metrics.horizontalAdvance(place) + gap < rest.width())
         paintCell(painter, rest, rest.width(), place, Qt::AlignRight);
 }
 

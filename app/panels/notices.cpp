@@ -4,6 +4,7 @@
 #include "app/support/failure.h"
 #include "app/wording/condition_text.h"
 #include "app/wording/outcomes.h"
+#include "app/wording/rule_text.h"
 #include "app/wording/verdicts.h"
 #include "app/wording/words.h"
 
@@ -11,9 +12,10 @@ namespace kt {
 using Tone = Notice::Tone;
 
 Notices::Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                 const BoardSurvey& survey, const SearchNotices& search, const Actions& actions, QObject* parent)
-    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey), m_search(search),
-      m_actions(actions)
+                 const BoardSurvey& survey, const DepartureFinder& departures, const SearchNotices& search,
+                 const Actions& actions, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
+      m_departures(departures), m_search(search), m_actions(actions)
 {
     connect(&document, &TourDocument::puzzleChanged, this, &Notices::changed);
     connect(&document, &TourDocument::toolChanged, this, &Notices::changed);
@@ -21,6 +23,7 @@ Notices::Notices(const TourDocument& document, const RunPlayer& player, const Hi
     connect(&player, &RunPlayer::stateChanged, this, &Notices::changed);
     connect(&advisor, &HintAdvisor::changed, this, &Notices::changed);
     connect(&survey, &BoardSurvey::changed, this, &Notices::changed);
+    connect(&departures, &DepartureFinder::changed, this, &Notices::changed);
     connect(&search, &SearchNotices::changed, this, &Notices::changed);
 }
 
@@ -50,6 +53,8 @@ Notice Notices::current() const
         return forRefusal(*m_player.refusal());
     if (m_player.ranOutOfMemory())
         return {Words::sentences(outOfMemoryMessage(), tr("The board is as it was.")), Tone::Warning};
+    if (const auto square = m_player.badScore())
+        return {RuleText::badScore(*square, puzzle.board.size()), Tone::Warning, {m_actions.undo}};
     if (const auto progress = m_player.restoringProgress()) {
         return {tr("Restoring the position: the search is being run again up to step %1.")
                     .arg(Words::number(m_player.position().step)),
@@ -64,6 +69,8 @@ Notice Notices::current() const
     if (!puzzle.conditions.clues.empty())
         return forEmptyBoard(
             tr("Press Play to look for a tour that fits the clues. A square's menu adds or changes one."));
+    if (m_document.state().isRace())
+        return forEmptyBoard(tr("Click any square, and both knights will search from there."));
     return forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
 }
 
@@ -141,6 +148,14 @@ Notice Notices::forHand() const
 
 Notice Notices::forOpenedTour() const
 {
+    if (m_departures.isRunning())
+        return {tr("Working on it…"), Tone::Busy, {m_actions.stop}};
+    if (const QString answer = m_departures.answer(); !answer.isEmpty()) {
+        return {.text =
+                    tr("Choose another heuristic, rule or move order to hold the tour against that. Esc ends this."),
+                .tone = m_departures.departure() ? Tone::Warning : Tone::Plain,
+                .step = answer};
+    }
     const CheckedTour& checked = *m_document.state().checked();
     if (checked.asPuzzle()) {
         const QString offer =
@@ -153,11 +168,11 @@ Notice Notices::forOpenedTour() const
     Notice notice{Verdicts::inFull(checked.judgement, checked.reading),
                   verdict == Verdict::Invalid ? Tone::Warning : Tone::Plain};
     if (checked.isValid())
-        return {notice.text, Tone::Good, {m_actions.exportPicture}};
+        return {notice.text, Tone::Good, {m_actions.findDeparture, m_actions.exportPicture}};
     if (const auto failure = forFailedFinish())
         return {Words::sentences(failure->text, tr("Step back, and try from an earlier move.")),
                 Tone::Warning,
-                {m_actions.stepBack}};
+                {m_actions.findDeparture, m_actions.stepBack}};
     if (m_advisor.hasUnfinishedPath())
         notice.actions = {m_actions.finish};
     return notice;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editing/board_survey.h"
+#include "app/editing/departure_finder.h"
 #include "app/editing/hint_advisor.h"
 #include "app/panels/actions.h"
 #include "app/panels/search_notices.h"
@@ -13,7 +14,8 @@ class Notices final : public QObject {
 
 public:
     Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-            const BoardSurvey& survey, const SearchNotices& search, const Actions& actions, QObject* parent);
+            const BoardSurvey& survey, const DepartureFinder& departures, const SearchNotices& search,
+            const Actions& actions, QObject* parent);
 
     Notice current() const;
 
@@ -33,6 +35,7 @@ private:
     const RunPlayer& m_player;
     const HintAdvisor& m_advisor;
     const BoardSurvey& m_survey;
+    const DepartureFinder& m_departures;
     const SearchNotices& m_search;
     const Actions& m_actions;
 };

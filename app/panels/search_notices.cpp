@@ -4,6 +4,7 @@
 #include "app/wording/cost_text.h"
 #include "app/wording/explanations.h"
 #include "app/wording/outcomes.h"
+#include "app/wording/race_text.h"
 #include "app/wording/words.h"
 
 namespace kt {
@@ -31,6 +32,8 @@ SearchNotices::SearchNotices(const TourDocument& document, const RunPlayer& play
 
 Notice SearchNotices::current() const
 {
+    if (m_player.isRace())
+        return forRace();
     if (m_quiz.isOn())
         return forQuiz();
     Notice notice{m_lesson.text()};
@@ -56,6 +59,21 @@ Notice SearchNotices::forQuiz() const
         notice.text = Words::sentences(m_quiz.score(), notice.text);
     notice.actions = {m_actions.quiz};
     notice.step = m_quiz.verdict();
+    return notice;
+}
+
+Notice SearchNotices::forRace() const
+{
+    const Frame& frame = m_player.frame();
+    const QString result = RaceText::result(m_player.request(), frame);
+    const QString parting = RaceText::parting(m_player.request(), frame);
+    Notice notice{.text = parting, .tone = Tone::Good, .step = result};
+    if (result.isEmpty())
+        notice = {.text = tr("Both take a step at every tick of the clock. The first to finish wins."),
+                  .step = parting};
+    if (frame.parting)
+        notice.actions << m_actions.goToParting;
+    notice.actions << (frame.isAtEnd ? m_actions.exportPicture : m_actions.skipToEnd);
     return notice;
 }
 

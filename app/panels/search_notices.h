@@ -27,6 +27,7 @@ signals:
 
 private:
     Notice forQuiz() const;
+    Notice forRace() const;
     Notice forWhatIf() const;
     Notice forSearch() const;
     Notice forFoundTour() const;

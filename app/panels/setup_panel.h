@@ -7,14 +7,14 @@
 #include <QWidget>
 
 class QCheckBox;
-class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
-class QSpinBox;
 class QToolButton;
 
 namespace kt {
+
+class MethodBox;
+class MoveOrderEdit;
 
 /// The board's size and how to search it. Rarely used settings fold away.
 class SetupPanel final : public QWidget {
@@ -28,29 +28,21 @@ signals:
     void sizeChosen(kt::BoardSize size);
     void endingChosen(kt::Ending ending);
     void strategyChosen(const kt::Strategy& strategy);
-    /// A typed value is complete, and the keys should go back to the board.
-    void enterPressed();
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addSize(QFormLayout& form);
-    void addHeuristic(QFormLayout& form);
     QWidget* makeMoreOptions();
-    void applyStrategy();
+    template <class Part>
+    void choose(Part Strategy::*part, const Part& value);
     void refresh();
 
     const TourDocument& m_document;
     Settings& m_settings;
-    QSpinBox* m_rows;
-    QSpinBox* m_columns;
-    QComboBox* m_heuristic;
+    MethodBox* m_heuristic;
     QLabel* m_summary;
     QCheckBox* m_closed;
     QToolButton* m_fold;
     QCheckBox* m_prune;
-    QLineEdit* m_moveOrder;
+    MoveOrderEdit* m_moveOrder;
     QLineEdit* m_seed;
     QWidget* m_more;
 };

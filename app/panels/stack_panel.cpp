@@ -74,7 +74,7 @@ void StackPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
     const BoardSize size = m_player.board().size();
     const QFontMetrics metrics = fontMetrics();
     const int numberWidth = metrics.horizontalAdvance(Words::number(m_player.board().freeCount()));
-    const int nameWidth = metrics.horizontalAdvance(Words::square({0, size.columns - 1}, size)) + metrics.height();
+    const int nameWidth = metrics.horizontalAdvance(Words::longestSquare(size)) + metrics.height();
     QRect rest = rect;
     if (row == headings) {
         paintCell(painter, rest, numberWidth + nameWidth, tr("Move"));
@@ -102,8 +102,7 @@ void StackPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
 void StackPanel::paintMoves(QPainter& painter, const QRect& rect, const StackLevel& level) const
 {
     const BoardSize size = m_player.board().size();
-    const int nameWidth =
-        fontMetrics().horizontalAdvance(Words::square({0, size.columns - 1}, size)) + fontMetrics().height() / 2;
+    const int nameWidth = fontMetrics().horizontalAdvance(Words::longestSquare(size)) + fontMetrics().height() / 2;
     QRect rest = rect;
     // Long names are squeezed, not cut off.
     const double squeeze = std::min(1.0, static_cast<double>(rest.width()) / std::max(1, level.moveTotal * nameWidth));

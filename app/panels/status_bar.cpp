@@ -71,7 +71,7 @@ void StatusBar::say(const QString& message)
 
 void StatusBar::refresh()
 {
-    m_step->setText(m_player.path() ? tr("Step %1").arg(Words::number(m_player.frame().tally.steps())) : QString());
+    m_step->setText(m_player.path() ? tr("Step %1").arg(Words::number(m_player.frame().clock())) : QString());
 }
 
 } // namespace kt

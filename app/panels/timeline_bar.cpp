@@ -1,5 +1,6 @@
 #include "app/panels/timeline_bar.h"
 
+#include "app/render/marks.h"
 #include "app/widgets/arrow_keys.h"
 #include "app/wording/words.h"
 
@@ -25,7 +26,7 @@ TimelineBar::TimelineBar(RunPlayer& player, const SearchForecast& forecast) : m_
 void TimelineBar::refresh()
 {
     setEnabled(m_player.hasRun());
-    const StepCount step = m_player.frame().tally.steps();
+    const StepCount step = m_player.frame().clock();
     if (const StepRange shown = range();
         std::exchange(m_step, step) != step && (step < shown.first || step > shown.last))
         setRange(step - shown.length() / 2, shown.length());
@@ -79,9 +80,9 @@ double TimelineBar::stepAt(double x) const
 }
 
 /// Nothing past the steps that have been taken.
-std::optional<DepthRange> TimelineBar::depthsBetween(double first, double last) const
+std::optional<DepthRange> TimelineBar::depthsBetween(Lane lane, double first, double last) const
 {
-    const Frame& frame = m_player.frame();
+    const Frame& frame = m_player.frame(lane);
     if (!m_player.isSearch())
         return DepthRange{static_cast<MoveNumber>(first), static_cast<MoveNumber>(last)};
     const bool isClose =
@@ -99,15 +100,19 @@ std::optional<DepthRange> TimelineBar::depthsBetween(double first, double last) 
 }
 
 /// Each pixel column shows the deepest that the search went in it and, stronger, how far it backed up.
-void TimelineBar::drawDepths(QPainter& painter, const QColor& colour) const
+void TimelineBar::drawDepths(QPainter& painter, Lane lane, const QColor& colour) const
 {
-    const QRectF area = plotArea();
+    QRectF area = plotArea();
+    if (m_player.isRace()) {
+        area.setHeight(area.height() / 2 - 1);
+        area.translate(0, lane == Lane::Rival ? area.height() + 2 : 0);
+    }
     const QRectF part = painter.clipBoundingRect() & area;
     const double rise = area.height() / m_player.board().freeCount();
     QColor faint = colour;
     faint.setAlphaF(0.22F);
     for (int x = static_cast<int>(part.left()); x < part.right(); ++x) {
-        const auto depths = depthsBetween(stepAt(x), stepAt(x + 1));
+        const auto depths = depthsBetween(lane, stepAt(x), stepAt(x + 1));
         if (!depths)
             return;
         const int top = qRound(area.bottom() - rise * depths->highest);
@@ -152,6 +157,9 @@ void TimelineBar::drawMarks(QPainter& painter) const
         if (const double x = xOf(whatIf.step + 1); isInView(whatIf.step + 1))
             painter.drawPolygon(QPolygonF({{x, y - 2 * size}, {x + size, y - size}, {x, y}, {x - size, y - size}}));
     }
+    if (const auto& parting = m_player.frame().parting; parting && isInView(parting->step))
+        drawForkSign(painter, {xOf(parting->step), plotArea().center().y()}, 1.3 * size,
+                     palette().text().color().rgb());
     painter.setBrush(palette().brightText());
     if (const Branch* mistake = m_forecast.firstMistake(); mistake && isInView(mistake->move)) {
         const double x = xOf(mistake->move);
@@ -169,12 +177,16 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
     if (!m_player.path())
         return;
 
-    const double now = std::clamp(xOf(m_player.frame().tally.steps()), -10.0, width() + 10.0);
+    const double now = std::clamp(xOf(m_player.frame().clock()), -10.0, width() + 10.0);
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
-    painter.setClipRect(QRectF(0, 0, now, height()));
-    drawDepths(painter, accent);
-    painter.setClipRect(QRectF(now, 0, width(), height()));
-    drawDepths(painter, palette().mid().color());
+    for (const Lane lane : {Lane::First, Lane::Rival}) {
+        if (!m_player.path(lane))
+            continue;
+        painter.setClipRect(QRectF(0, 0, now, height()));
+        drawDepths(painter, lane, accent);
+        painter.setClipRect(QRectF(now, 0, width(), height()));
+        drawDepths(painter, lane, palette().mid().color());
+    }
     painter.setClipping(false);
     drawLabels(painter);
     drawMarks(painter);
@@ -203,10 +215,10 @@ void TimelineBar::keyPressEvent(QKeyEvent* event)
 {
     const Frame& frame = m_player.frame();
     if (const auto zoom = zoomOf(*event)) {
-        zoomBy(std::pow(4, *zoom), static_cast<double>(frame.tally.steps()));
+        zoomBy(std::pow(4, *zoom), static_cast<double>(frame.clock()));
     } else if (isPageKey(*event)) {
         const StepCount jump = (range().length() / 10 + 1) * (event->key() == Qt::Key_PageUp ? -1 : 1);
-        m_player.seek(Goal::step(std::clamp<StepCount>(frame.tally.steps() + jump, 0, frame.extent)));
+        m_player.seek(Goal::step(std::clamp<StepCount>(frame.clock() + jump, 0, frame.extent)));
     } else {
         event->ignore();
     }

@@ -6,7 +6,8 @@
 
 namespace kt {
 
-/// Plots the search's depth against its steps, scrubs through them, and zooms in on some.
+/// Plots the search's depth against its steps, scrubs through them, and zooms in on some. In a race the rival
+/// has the lower half.
 class TimelineBar final : public QWidget {
     Q_OBJECT
 
@@ -31,8 +32,8 @@ private:
     void zoomBy(double factor, double around);
     double xOf(StepCount step) const;
     double stepAt(double x) const;
-    std::optional<DepthRange> depthsBetween(double first, double last) const;
-    void drawDepths(QPainter& painter, const QColor& colour) const;
+    std::optional<DepthRange> depthsBetween(Lane lane, double first, double last) const;
+    void drawDepths(QPainter& painter, Lane lane, const QColor& colour) const;
     void drawLabels(QPainter& painter) const;
     void drawMarks(QPainter& painter) const;
 

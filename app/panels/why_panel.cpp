@@ -17,7 +17,7 @@ public:
     {
         m_outlook = std::move(outlook);
         m_size = size;
-        setHasHeadings(!Explanations::heading(m_outlook.ranking, 0).isEmpty());
+        setHasHeadings(!Explanations::heading(m_outlook, 0).isEmpty());
         setRowCount(static_cast<int>(m_outlook.candidates.size()), false);
     }
 
@@ -28,13 +28,13 @@ private:
 
     QStringList cellsOf(int row) const
     {
-        if (row == headings)
-            return {QString(), Explanations::heading(m_outlook.ranking, 0), Explanations::heading(m_outlook.ranking, 1),
-                    QString()};
-        const Candidate& candidate = m_outlook.candidates[row];
+        const Candidate* candidate = row == headings ? nullptr : &m_outlook.candidates[row];
+        QStringList cells{candidate ? Words::square(candidate->square, m_size) : QString()};
+        for (int place = 0; place < std::max(2, m_outlook.scoreCount()); ++place)
+            cells << (candidate ? Explanations::score(m_outlook, *candidate, place)
+                                : Explanations::heading(m_outlook, place));
         const QString state = isChosen(row) ? WhyPanel::tr("next") : QString();
-        return {Words::square(candidate.square, m_size), Explanations::score(m_outlook, candidate, 0),
-                Explanations::score(m_outlook, candidate, 1), candidate.tried ? WhyPanel::tr("tried") : state};
+        return cells << (candidate && candidate->tried ? WhyPanel::tr("tried") : state);
     }
 
     void paintRow(QPainter& painter, const QRect& rect, int row) const override
@@ -46,10 +46,15 @@ private:
             painter.setPen(palette().placeholderText().color());
         const QStringList cells = cellsOf(row);
         QRect rest = rect;
-        paintCell(painter, rest, rect.width() * 24 / 100, cells[0]);
-        paintCell(painter, rest, rect.width() * 27 / 100, cells[1], Qt::AlignHCenter);
-        paintCell(painter, rest, rect.width() * 29 / 100, cells[2], Qt::AlignHCenter);
-        paintCell(painter, rest, rest.width(), cells[3], Qt::AlignHCenter);
+        paintCell(painter, rest, rect.width() * 20 / 100, cells[0]);
+        const int scores = static_cast<int>(cells.size()) - 2;
+        const int width = rect.width() * 62 / 100 / scores;
+        for (int place = 1; place <= scores; ++place) {
+            // A rule's heading is its formula, which may be long.
+            paintCell(painter, rest, width, painter.fontMetrics().elidedText(cells[place], Qt::ElideRight, width - 2),
+                      Qt::AlignHCenter);
+        }
+        paintCell(painter, rest, rest.width(), cells.back(), Qt::AlignHCenter);
     }
 
     Outlook m_outlook;

@@ -8,7 +8,8 @@ void playDocument(TourDocument& document, RunPlayer& player)
 {
     const auto load = [&document, &player](RunPosition position) {
         const DocumentState& state = document.state();
-        const Request request{state.request.puzzle, state.request.strategy, windowLimits, state.whatIfs()};
+        Request request = state.runRequest();
+        request.limits = windowLimits;
         const auto* solving = std::get_if<Solving>(&state.content);
         if (solving && request.methodApplies() && !conflictIn(request.puzzle))
             player.load({request, solving->proofs}, position);

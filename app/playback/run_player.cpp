@@ -12,6 +12,7 @@ RunPlayer::RunPlayer(QObject* parent) : QObject(parent)
     connect(m_worker.worker(), &Worker::finished, this, &RunPlayer::onFinished);
     connect(m_worker.worker(), &Worker::refused, this, &RunPlayer::onRefused);
     connect(m_worker.worker(), &Worker::ranOutOfMemory, this, &RunPlayer::onOutOfMemory);
+    connect(m_worker.worker(), &Worker::metBadScore, this, &RunPlayer::onBadScore);
 }
 
 void RunPlayer::reset()
@@ -19,9 +20,10 @@ void RunPlayer::reset()
     m_hasRun = false;
     m_isConstructed = false;
     m_frame = {};
-    m_trail.reset();
+    m_trails = {};
     m_refusal.reset();
     m_ranOutOfMemory = false;
+    m_badScore.reset();
     m_goal.reset();
     m_sent.reset();
     m_isWaiting = false;
@@ -168,7 +170,7 @@ void RunPlayer::setExtras(const FrameExtras& extras)
 void RunPlayer::askForMissingExtras()
 {
     if (isSearch() && !m_goal && !m_isWaiting && m_extras != (m_sent ? m_sent->extras : FrameExtras())) {
-        m_goal = Goal::step(m_frame.tally.steps());
+        m_goal = Goal::step(m_frame.clock());
         sendSeek();
     }
 }
@@ -177,31 +179,40 @@ std::optional<double> RunPlayer::restoringProgress() const
 {
     if (!m_restoringTo || !m_restoresSlowly)
         return std::nullopt;
-    return static_cast<double>(m_frame.tally.steps()) / static_cast<double>(*m_restoringTo);
+    return static_cast<double>(m_frame.clock()) / static_cast<double>(*m_restoringTo);
 }
 
 bool RunPlayer::isMoving() const
 {
     return m_direction != Direction::Paused ||
-           (m_goal && (m_goal->kind != Goal::Kind::Step ||
-                       std::abs(m_goal->value - m_frame.tally.steps()) > Worker::mostSingleSteps));
+           (m_goal &&
+            (m_goal->kind != Goal::Kind::Step || std::abs(m_goal->value - m_frame.clock()) > Worker::mostSingleSteps));
 }
 
-std::shared_ptr<const Tour> RunPlayer::path() const
+const Frame& RunPlayer::frame(Lane lane) const
 {
-    return m_trail ? m_trail : m_frame.wholePath;
+    static const Frame empty;
+    if (lane == Lane::First)
+        return m_frame;
+    return m_frame.rival ? *m_frame.rival : empty;
 }
 
-std::optional<Square> RunPlayer::knight() const
+std::shared_ptr<const Tour> RunPlayer::path(Lane lane) const
 {
-    return length() > 0 ? std::optional(path()->squareAt(length())) : std::nullopt;
+    const auto& trail = m_trails[static_cast<int>(lane)];
+    return trail ? trail : frame(lane).wholePath;
+}
+
+std::optional<Square> RunPlayer::knight(Lane lane) const
+{
+    return length(lane) > 0 ? std::optional(path(lane)->squareAt(length(lane))) : std::nullopt;
 }
 
 std::optional<RunRecord> RunPlayer::record() const
 {
     if (m_refusal)
         return RunRecord{position(), *m_refusal};
-    if (position().step != m_frame.tally.steps())
+    if (position().step != m_frame.clock())
         return std::nullopt;
     RunRecord record{position(), {GaveUp(), m_frame.tally, m_frame.solverTime, m_frame.solutions}, path()};
     if (isSearch() ? m_frame.hasTour : record.path && record.path->length() == board().freeCount())
@@ -224,7 +235,7 @@ void RunPlayer::tick()
         if (m_speed.isUnlimited())
             m_goal = m_direction == Direction::Forwards ? Goal::end() : Goal::step(0);
         else
-            m_goal = Goal::step(std::max<StepCount>(0, m_frame.tally.steps() + static_cast<int>(m_direction) * steps));
+            m_goal = Goal::step(std::max<StepCount>(0, m_frame.clock() + static_cast<int>(m_direction) * steps));
         m_goal->value = std::min(m_goal->value, m_stop.value_or(m_goal->value));
     }
     sendSeek();
@@ -239,20 +250,27 @@ void RunPlayer::sendSeek()
     m_worker.pursue(*m_sent);
 }
 
+void RunPlayer::extendTrail(Lane lane, const Frame& frame)
+{
+    auto& trail = m_trails[static_cast<int>(lane)];
+    if (!trail) {
+        m_request.puzzle = m_request.puzzle.startingAt(frame.start);
+        trail = std::make_shared<Trail>(board().size(), frame.start);
+    } else if (trail.use_count() > 1) { // An export or a save is still reading it.
+        trail = trail->clone();
+    }
+    trail->apply(frame.edit);
+}
+
 void RunPlayer::takeFrame(RunId run, const Frame& frame)
 {
     if (run != m_worker.current())
         return;
     try {
-        if (!frame.wholePath) {
-            if (!m_trail) {
-                m_request.puzzle = m_request.puzzle.startingAt(frame.start);
-                m_trail = std::make_shared<Trail>(board().size(), frame.start);
-            } else if (m_trail.use_count() > 1) { // An export or a save is still reading it.
-                m_trail = m_trail->clone();
-            }
-            m_trail->apply(frame.edit);
-        }
+        if (!frame.wholePath)
+            extendTrail(Lane::First, frame);
+        if (frame.rival)
+            extendTrail(Lane::Rival, *frame.rival);
         m_frame = frame;
     } catch (const std::bad_alloc&) {
         onOutOfMemory(run);
@@ -275,8 +293,8 @@ void RunPlayer::onFinished(RunId run, bool arrived)
         sendSeek();
         return;
     }
-    const bool isOver = m_direction == Direction::Forwards ? m_frame.isAtEnd || m_frame.tally.steps() == m_stop
-                                                           : m_frame.tally.steps() == 0;
+    const bool isOver =
+        m_direction == Direction::Forwards ? m_frame.isAtEnd || m_frame.clock() == m_stop : m_frame.clock() == 0;
     if (isOver || m_direction == Direction::Paused)
         pause();
     emit caughtUp();
@@ -293,16 +311,30 @@ void RunPlayer::onRefused(RunId run, const SolveResult& result)
     endRun();
 }
 
+/// The position is kept, so that saving now does not lose it.
+void RunPlayer::abandonRun()
+{
+    const RunPosition reached = position();
+    reset();
+    m_restoringTo = reached.step;
+    m_toursAllowed = reached.toursAllowed;
+}
+
 void RunPlayer::onOutOfMemory(RunId run)
 {
     if (run != m_worker.current())
         return;
-    // The position is kept, so that saving now does not lose it.
-    const RunPosition reached = position();
-    reset();
+    abandonRun();
     m_ranOutOfMemory = true;
-    m_restoringTo = reached.step;
-    m_toursAllowed = reached.toursAllowed;
+    endRun();
+}
+
+void RunPlayer::onBadScore(RunId run, Square square)
+{
+    if (run != m_worker.current())
+        return;
+    abandonRun();
+    m_badScore = square;
     endRun();
 }
 

@@ -10,7 +10,8 @@
 namespace kt {
 
 /// Plays one run: it knows the position in it and the speed, and sends its own worker one request at a time.
-/// It knows no document, so any number can play side by side.
+/// It knows no document, so any number can play side by side. A race is one run with two lanes, so that neither search
+/// can get ahead of the clock.
 class RunPlayer final : public QObject {
     Q_OBJECT
 
@@ -45,7 +46,9 @@ public:
     RunId run() const { return m_worker.current(); }
     bool hasRun() const { return m_hasRun; }
     /// Whether the run is a live search, with dead ends, reasons and a stack.
-    bool isSearch() const { return m_trail != nullptr; }
+    bool isSearch() const { return m_trails.front() != nullptr; }
+    bool isRace() const { return m_frame.rival != nullptr; }
+    bool isLoneSearch() const { return isSearch() && !isRace(); }
     /// Whether the run is a tour that Auto has built, or is building.
     bool isConstructed() const { return m_isConstructed; }
     /// Whether the worker has yet to produce the run's first frame.
@@ -62,20 +65,23 @@ public:
     bool isSettled() const { return !m_isWaiting && !m_goal && m_direction == Direction::Paused; }
     Speed speed() const { return m_speed; }
 
-    const Frame& frame() const { return m_frame; }
-    MoveNumber length() const { return m_frame.tally.depth(); }
+    /// A lane that the run does not have is empty.
+    const Frame& frame(Lane lane = Lane::First) const;
+    MoveNumber length(Lane lane = Lane::First) const { return frame(lane).tally.depth(); }
     /// Its first length() squares are on the board. A copy of the pointer keeps a path that no later step changes.
-    std::shared_ptr<const Tour> path() const;
+    std::shared_ptr<const Tour> path(Lane lane = Lane::First) const;
     /// Where the knight is, if it is on the board.
-    std::optional<Square> knight() const;
+    std::optional<Square> knight(Lane lane = Lane::First) const;
     /// While it is on its way to the position at which it was loaded, that position.
-    RunPosition position() const { return {m_restoringTo.value_or(m_frame.tally.steps()), m_toursAllowed}; }
+    RunPosition position() const { return {m_restoringTo.value_or(m_frame.clock()), m_toursAllowed}; }
     /// How the run stands at position(); nothing until it is there.
     std::optional<RunRecord> record() const;
 
     /// Why the last run had nothing to play.
     const std::optional<SolveResult>& refusal() const { return m_refusal; }
     bool ranOutOfMemory() const { return m_ranOutOfMemory; }
+    /// The square whose score, not being a number, ended the last run.
+    std::optional<Square> badScore() const { return m_badScore; }
 
 signals:
     /// frame() and path() are new, perhaps because the whole run is.
@@ -96,15 +102,19 @@ private:
     void onFinished(RunId run, bool arrived);
     void onRefused(RunId run, const SolveResult& result);
     void onOutOfMemory(RunId run);
+    void onBadScore(RunId run, Square square);
+    void abandonRun();
+    void extendTrail(Lane lane, const Frame& frame);
 
     WorkerThread m_worker;
     Request m_request;
     bool m_hasRun = false;
     bool m_isConstructed = false;
     Frame m_frame;
-    std::shared_ptr<Trail> m_trail;
+    std::array<std::shared_ptr<Trail>, 2> m_trails;
     std::optional<SolveResult> m_refusal;
     bool m_ranOutOfMemory = false;
+    std::optional<Square> m_badScore;
 
     /// Where the run should go, until it is there.
     std::optional<Goal> m_goal;

@@ -43,6 +43,8 @@ struct ColourWave {
     double period = 1;
 };
 
+struct RaceSnapshot;
+
 /// Everything that a picture of the board shows. It owns or shares all that it needs, so it can go to another thread.
 struct BoardSnapshot {
     Board board;
@@ -50,6 +52,7 @@ struct BoardSnapshot {
     std::shared_ptr<const Tour> tour{};
     MoveNumber length = 0;
     StepTally tally{};
+    MoveNumber firstMove = 1;
     /// While the knight glides: where it is, in squares. The path reaches out to it.
     std::optional<QPointF> knightInFlight{};
 
@@ -77,6 +80,10 @@ struct BoardSnapshot {
     std::vector<Square> trouble{};
     /// A proof by counting links, which has marks of its own.
     std::optional<Impossible> shortage{};
+    /// In a race, the square of the first step that the other search did not take.
+    std::optional<Square> parting{};
+    /// For a picture of both boards of a race.
+    std::shared_ptr<const RaceSnapshot> race{};
 
     bool isComplete() const { return length > 0 && length == board.freeCount(); }
     /// Where a move lies in the path's colours: as a rule from 0 at the start to 1 at the end of a whole tour.
@@ -86,7 +93,16 @@ struct BoardSnapshot {
             return 2 * std::abs(std::remainder((number - wave->trough) / wave->period, 1.0));
         return (number - 1.0) / std::max(1, board.freeCount() - 1);
     }
-    MoveNumber labelOf(MoveNumber number) const { return checked ? checked->labelOf(number) : number; }
+    MoveNumber labelOf(MoveNumber number) const { return checked ? checked->labelOf(number) : number - 1 + firstMove; }
+};
+
+struct RaceSnapshot {
+    BoardSnapshot rival;
+    // The first search's, and then its rival's.
+    std::array<QString, 2> names;
+    std::array<QString, 2> progress;
+    /// Where they part, and who has won.
+    QString verdict;
 };
 
 } // namespace kt

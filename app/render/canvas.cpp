@@ -1,5 +1,8 @@
 #include "app/render/canvas.h"
 
+#include <QFontInfo>
+#include <QFontMetricsF>
+
 namespace kt {
 
 void Canvas::label(QPointF centre, MoveNumber value, const Detail& detail, double scale, QRgb colour, QRgb ink)
@@ -38,6 +41,15 @@ void drawCentredText(QPainter& painter, QPointF centre, const QString& text, con
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour)
+{
+    const double squeeze =
+        std::clamp(0.98 * box.width() / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)), 0.5, 1.0);
+    font.setPixelSize(std::max(1, static_cast<int>(squeeze * QFontInfo(font).pixelSize())));
+    drawCentredText(painter, box.center(), QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()), font,
+                    colour);
 }
 
 } // namespace kt

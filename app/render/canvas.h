@@ -35,5 +35,7 @@ private:
 
 /// Centres a line of text by the height of its digits, which is how the eye centres it.
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour);
+/// The same, but smaller if it would not fit the width of `box`, and cut short if it would then be hard to read.
+void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour);
 
 } // namespace kt

@@ -7,11 +7,18 @@
 
 namespace kt {
 
+namespace {
+
+constexpr double mapsWidth = 1440;
+constexpr double mapsLine = 40;
+
+} // namespace
+
 ComparisonMap::ComparisonMap(const Comparison& comparison, const Theme& theme)
     : m_comparison(comparison), m_theme(theme)
 {
-    for (const MethodResult& result : comparison.results) {
-        while (m_mostBacktracks < result.worstBacktracks.value_or(0))
+    for (const StrategyResult& result : comparison.results) {
+        while (m_mostBacktracks < result.worstOfSolved.value_or(0))
             m_mostBacktracks *= 10;
     }
 }
@@ -58,7 +65,7 @@ void ComparisonMap::drawTrial(QPainter& painter, const QRectF& rect, Outcome out
     }
 }
 
-void ComparisonMap::drawBoard(QPainter& painter, const QRectF& box, const MethodResult& result) const
+void ComparisonMap::drawBoard(QPainter& painter, const QRectF& box, const StrategyResult& result) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -108,41 +115,50 @@ void ComparisonMap::drawLegend(QPainter& painter, const QRectF& box) const
     painter.restore();
 }
 
-QImage ComparisonMap::picture(int width) const
+BoardSize ComparisonMap::tiles() const
 {
     const auto count = static_cast<int>(m_comparison.results.size());
     const int across = count == 4 ? 2 : std::clamp(count, 1, 3);
-    const double line = width / 36.0;
-    const BoardSize starts = m_comparison.request.starts.size();
-    const double tileWidth = (width - line) / across;
-    const double boardHeight =
-        (tileWidth - line) * std::clamp(static_cast<double>(starts.rows) / starts.columns, 0.3, 1.0);
-    const double tileHeight = boardHeight + 2.8 * line;
-    const int down = (count + across - 1) / across;
+    return {(count + across - 1) / across, across};
+}
 
-    QImage image(width, qRound(down * tileHeight + 4 * line), QImage::Format_RGB32);
-    image.fill(m_theme.page);
-    QPainter painter(&image);
-    QFont plain = numberFont(qRound(0.5 * line));
+QSizeF ComparisonMap::boardSize() const
+{
+    const BoardSize starts = m_comparison.request.starts.size();
+    const double width = (mapsWidth - mapsLine) / tiles().columns - mapsLine;
+    return {width, width * std::clamp(static_cast<double>(starts.rows) / starts.columns, 0.3, 1.0)};
+}
+
+QSize ComparisonMap::pictureSize() const
+{
+    return QSizeF(mapsWidth, tiles().rows * (boardSize().height() + 2.8 * mapsLine) + 4.6 * mapsLine).toSize();
+}
+
+void ComparisonMap::drawPicture(QPainter& painter) const
+{
+    const QRectF page({}, pictureSize());
+    painter.fillRect(page.adjusted(0, 0, 8, 8), QColor(m_theme.page));
+    QFont plain = numberFont(20);
     plain.setWeight(QFont::Normal);
-    for (int index = 0; index < count; ++index) {
-        const MethodResult& result = m_comparison.results[index];
-        const Square place = BoardSize{down, across}.squareAt(index);
-        const QRectF box(line + place.column * tileWidth, 1.8 * line + place.row * tileHeight, tileWidth - line,
-                         boardHeight);
+    for (int index = 0; index < std::ssize(m_comparison.results); ++index) {
+        const StrategyResult& result = m_comparison.results[index];
+        const Square place = tiles().squareAt(index);
+        const QRectF box({mapsLine + place.column * (boardSize().width() + mapsLine),
+                          1.8 * mapsLine + place.row * (boardSize().height() + 2.8 * mapsLine)},
+                         boardSize());
         drawBoard(painter, box, result);
-        drawCentredText(painter, {box.center().x(), box.top() - 0.6 * line}, Words::label(result.method),
-                        numberFont(qRound(0.6 * line)), m_theme.ink);
-        drawCentredText(painter, {box.center().x(), box.bottom() + 0.55 * line},
+        drawFittedText(painter, {box.left(), box.top() - 1.1 * mapsLine, box.width(), mapsLine},
+                       ComparisonText::label(m_comparison, result), numberFont(24), m_theme.ink);
+        drawCentredText(painter, {box.center().x(), box.bottom() + 0.55 * mapsLine},
                         tr("%1 solved, %2 with no backtrack").arg(result.solved).arg(result.solvedWithoutBacktrack),
                         plain, m_theme.faintInk);
     }
     painter.setFont(plain);
-    drawLegend(painter, {line, image.height() - 3.4 * line, width - 2 * line, line});
+    drawLegend(painter, {mapsLine, page.height() - 4 * mapsLine, mapsWidth - 2 * mapsLine, mapsLine});
+    painter.setFont(plain);
     painter.setPen(QColor(m_theme.faintInk));
-    painter.drawText(QRectF(line, image.height() - 2.2 * line, width - 2 * line, 1.8 * line),
-                     Qt::AlignCenter | Qt::TextWordWrap, ComparisonText::caption(m_comparison));
-    return image;
+    painter.drawText(QRectF(mapsLine, page.height() - 2.9 * mapsLine, mapsWidth - 2 * mapsLine, 2.6 * mapsLine),
+                     Qt::AlignCenter | Qt::TextWordWrap, ComparisonText::caption({&m_comparison, 1}));
 }
 
 } // namespace kt

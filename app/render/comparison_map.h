@@ -18,14 +18,18 @@ public:
 
     /// Where a small board lies in `box`. Its squares are the places of the StartGrid.
     Camera cameraFor(const QRectF& box) const;
-    void drawBoard(QPainter& painter, const QRectF& box, const MethodResult& result) const;
+    void drawBoard(QPainter& painter, const QRectF& box, const StrategyResult& result) const;
     /// In the painter's font, centred in `box`.
     void drawLegend(QPainter& painter, const QRectF& box) const;
 
-    /// All the boards, with their names, figures and legend.
-    QImage picture(int width) const;
+    static QString title() { return tr("Backtracks from each start"); }
+    /// All the boards, with their names, figures and legend, in units of its own.
+    QSize pictureSize() const;
+    void drawPicture(QPainter& painter) const;
 
 private:
+    BoardSize tiles() const;
+    QSizeF boardSize() const;
     void drawTrial(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks, bool labelled) const;
 
     const Comparison& m_comparison;

@@ -48,8 +48,8 @@ void ConditionMarks::drawAbove()
         const MoveNumber number = m_snapshot.tour ? m_snapshot.tour->numberAt(clue.square) : 0;
         const bool isCovered = number > 0 && number <= m_snapshot.length;
         if (!isCovered)
-            drawCentredText(m_painter, m_camera.centreOf(clue.square), QString::number(clue.number), font,
-                            m_theme.accent);
+            drawCentredText(m_painter, m_camera.centreOf(clue.square),
+                            QString::number(clue.number - 1 + m_snapshot.firstMove), font, m_theme.accent);
     }
     if (m_snapshot.conditions.end)
         drawFlag(*m_snapshot.conditions.end);

@@ -21,6 +21,8 @@ Legend::Legend(const BoardSnapshot& snapshot)
     if (snapshot.mistake || !snapshot.trouble.empty())
         m_entries.push_back(
             {Sign::Frame, snapshot.trouble.empty() ? tr("no tour can follow") : tr("where the trouble is")});
+    if (snapshot.parting)
+        m_entries.push_back({Sign::Fork, tr("where they part")});
     if (snapshot.shortage)
         m_entries.insert(m_entries.end(), {{Sign::Disc, tr("needs links")}, {Sign::Ring, tr("can give too few")}});
     if (!snapshot.heat.empty()) {
@@ -84,6 +86,8 @@ void Legend::drawSign(QPainter& painter, Sign sign, const QRectF& box, const The
     } else if (sign == Sign::Tick || sign == Sign::Bar) {
         drawProbeSign(painter, box.center(), box.height() / 2, sign == Sign::Tick,
                       sign == Sign::Tick ? theme.accent : theme.warning);
+    } else if (sign == Sign::Fork) {
+        drawForkSign(painter, box.center(), box.height() / 2, theme.ink);
     } else if (sign == Sign::Disc || sign == Sign::Ring) {
         painter.setPen(QPen(QColor(sign == Sign::Disc ? theme.warning : theme.accent), 2 * line));
         painter.setBrush(sign == Sign::Disc ? QBrush(theme.warning) : QBrush());

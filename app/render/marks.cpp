@@ -31,6 +31,14 @@ void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllo
                                    : QPolygonF({at(-0.5, 0), at(0.5, 0)}));
 }
 
+void drawForkSign(QPainter& painter, QPointF centre, double radius, QRgb colour)
+{
+    PainterCanvas(painter).stroke(centre, centre, 2 * radius, colour);
+    painter.setPen(QPen(QColor(inkOn(colour)), 0.24 * radius, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF end : {QPointF(0, 0.55), QPointF(-0.42, -0.42), QPointF(0.42, -0.42)})
+        painter.drawLine(centre, centre + end * radius);
+}
+
 Marks::Marks(QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
              const Detail& detail)
     : m_painter(painter), m_snapshot(snapshot), m_theme(theme), m_camera(camera), m_detail(detail)
@@ -106,6 +114,8 @@ void Marks::drawSigns(const QRectF& area)
         drawWarningFrame(square);
     if (m_snapshot.mistake)
         drawWarningFrame(*m_snapshot.mistake);
+    if (m_snapshot.parting)
+        drawParting(*m_snapshot.parting);
     for (const Probe& probe : m_snapshot.probes)
         drawProbe(probe, &probe == &m_snapshot.probes.back());
     drawSpotlight();
@@ -233,6 +243,16 @@ void Marks::drawSpotlight()
     m_painter.setPen(QPen(QColor(m_theme.accent), 1.5 * strokeWidth()));
     m_painter.setBrush(faded(m_theme.accent, 0.15));
     m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
+}
+
+void Marks::drawParting(Square square)
+{
+    const QRectF frame = shrunk(m_camera.markOf(Camera::middleOf(square), 18), 0.05);
+    m_painter.setPen(QPen(QColor(m_theme.ink), strokeWidth()));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
+    const double radius = 0.17 * frame.width();
+    drawForkSign(m_painter, frame.topRight() + QPointF(-0.5, 0.5) * radius, radius, m_theme.ink);
 }
 
 void Marks::drawHeatCounts(const QRectF& area)

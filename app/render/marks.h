@@ -8,6 +8,8 @@ namespace kt {
 
 /// A disc with a tick, or with a bar.
 void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllowed, QRgb colour);
+/// A disc with a fork in the road.
+void drawForkSign(QPainter& painter, QPointF centre, double radius, QRgb colour);
 
 /// The few things that a board has only a handful of, drawn by QPainter for screen and export alike.
 class Marks {
@@ -30,6 +32,7 @@ private:
     void drawBadge(const Badge& badge);
     void drawProbe(const Probe& probe, bool isLatest);
     void drawSpotlight();
+    void drawParting(Square square);
     void drawHeatCounts(const QRectF& area);
     const Fault* visibleFault() const;
 

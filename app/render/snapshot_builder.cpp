@@ -1,6 +1,8 @@
 #include "app/render/snapshot_builder.h"
 
 #include "app/wording/explanations.h"
+#include "app/wording/notation.h"
+#include "app/wording/race_text.h"
 #include "app/wording/words.h"
 
 namespace kt {
@@ -25,6 +27,7 @@ SnapshotBuilder::SnapshotBuilder(const Puzzle& puzzle, std::shared_ptr<const Tou
                                  .tour = std::move(path),
                                  .length = frame.tally.depth(),
                                  .tally = frame.tally,
+                                 .firstMove = notation().firstMove,
                                  .conditions = puzzle.conditions,
                                  .checked = std::move(checked)}
 {
@@ -97,10 +100,10 @@ void SnapshotBuilder::addPruning()
         addTrouble(square);
 }
 
-void SnapshotBuilder::addScores()
+void SnapshotBuilder::addScores(const Outlook& outlook)
 {
-    const Outlook& outlook = m_frame.outlook;
-    m_snapshot.badgeMeaning = Explanations::legend(outlook.ranking);
+    if (!outlook.candidates.empty())
+        m_snapshot.badgeMeaning = Explanations::legend(outlook);
     int order = 0;
     for (const Candidate& candidate : outlook.candidates) {
         ++order;
@@ -132,10 +135,25 @@ void SnapshotBuilder::addMistake(const Explanation& explanation)
         m_snapshot.mistake = branch->square;
 }
 
+void SnapshotBuilder::addParting(const Frame& race, Lane lane)
+{
+    if (race.hasParted())
+        m_snapshot.parting = race.parting->stepOf(lane).square;
+}
+
+void SnapshotBuilder::addRival(const Request& request, BoardSnapshot rival)
+{
+    m_snapshot.race = std::make_shared<RaceSnapshot>(
+        RaceSnapshot{std::move(rival),
+                     RaceText::names(request),
+                     {RaceText::progress(m_frame), RaceText::progress(*m_frame.rival)},
+                     Words::sentences(RaceText::parting(request, m_frame), RaceText::result(request, m_frame))});
+}
+
 void SnapshotBuilder::addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts)
 {
     if (withCounts)
-        m_snapshot.badgeMeaning = Explanations::legend({Criterion::FewestOnward});
+        m_snapshot.badgeMeaning = Explanations::legend({.ranking = {Criterion::FewestOnward}});
     for (const LegalMove& move : moves) {
         m_snapshot.badges.push_back({move.square, move.square == hint ? Badge::Kind::Chosen : Badge::Kind::Open,
                                      withCounts ? Words::number(move.onward) : QString()});

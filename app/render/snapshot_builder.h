@@ -35,11 +35,16 @@ public:
     /// Marks where pruning sees trouble.
     void addPruning();
     /// The search's candidates, with their scores.
-    void addScores();
+    void addScores() { addScores(m_frame.outlook); }
+    void addScores(const Outlook& outlook);
     /// The same squares, with nothing to tell which is chosen.
     void addCandidates();
     /// Does nothing unless the path is in a branch that the explanation knows to fail.
     void addMistake(const Explanation& explanation);
+    /// `race` is the frame of the whole race, and this board is one lane of it.
+    void addParting(const Frame& race, Lane lane);
+    /// Makes it a picture of the whole race.
+    void addRival(const Request& request, BoardSnapshot rival);
     void addProbes(std::vector<Probe> probes) { m_snapshot.probes = std::move(probes); }
     void addSpotlight(std::vector<Square> squares) { m_snapshot.spotlight = std::move(squares); }
     void addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts);

@@ -2,6 +2,7 @@
 
 #include "app/render/canvas.h"
 #include "app/wording/cost_text.h"
+#include "app/wording/notation.h"
 #include "app/wording/words.h"
 
 #include <QPainter>
@@ -21,7 +22,7 @@ TreePainter::TreePainter(QPainter& painter, const TreeLayout& layout, const Boar
 
 TreeLayout TreePainter::layOut(std::shared_ptr<const SearchTree> tree, BoardSize size)
 {
-    return {std::move(tree), static_cast<int>(Words::square({0, size.columns - 1}, size).size())};
+    return {std::move(tree), static_cast<int>(Words::longestSquare(size).size())};
 }
 
 QString TreePainter::legend()
@@ -111,7 +112,7 @@ void TreePainter::drawOnPath(int node)
                                         : m_layout.shapeOf(node));
     if (node == 0)
         return;
-    const QString number = QString::number(own.move);
+    const QString number = QString::number(own.move - 1 + notation().firstMove);
     QFont font = m_bold;
     font.setPixelSize(std::min(12, 30 / static_cast<int>(number.size())));
     drawText(centre, number, font, inkOn(colourOf(own)));

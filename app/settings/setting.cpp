@@ -2,6 +2,7 @@
 
 #include "app/document/seeds.h"
 #include "app/settings/settings.h"
+#include "app/wording/rule_text.h"
 #include "solver/board/notation.h"
 
 #include <QSettings>
@@ -50,9 +51,45 @@ struct Codec<BoardSize> {
 };
 
 template <>
+struct Codec<SquareLabels> : NamedCodec<SquareLabels> {
+    static QStringList names() { return QStringLiteral("chess from-1 from-0").split(u' '); }
+};
+
+/// A rule's name follows a tab, which neither it nor a formula can hold.
+template <>
 struct Codec<Method> {
-    static QVariant stored(const Method& method) { return QString::fromStdString(std::string(nameOf(method))); }
-    static std::optional<Method> read(const QVariant& stored) { return methodNamed(stored.toString().toStdString()); }
+    static QVariant stored(const Method& method)
+    {
+        const auto* rule = std::get_if<Rule>(&method);
+        return QString::fromStdString(nameOf(method) + (rule ? '\t' + rule->name : ""));
+    }
+    static std::optional<Method> read(const QVariant& stored)
+    {
+        auto method = methodNamed(stored.toString().section(u'\t', 0, 0).toStdString());
+        if (auto* rule = method ? std::get_if<Rule>(&*method) : nullptr)
+            rule->name = RuleText::cleanName(stored.toString().section(u'\t', 1));
+        return method;
+    }
+};
+
+template <>
+struct Codec<std::vector<Rule>> {
+    static QVariant stored(const std::vector<Rule>& rules)
+    {
+        QStringList texts;
+        for (const Rule& rule : rules)
+            texts << Codec<Method>::stored(rule).toString();
+        return texts;
+    }
+    static std::optional<std::vector<Rule>> read(const QVariant& stored)
+    {
+        std::vector<Rule> rules;
+        for (const QString& text : stored.toStringList()) {
+            if (const auto method = Codec<Method>::read(text); method && std::holds_alternative<Rule>(*method))
+                rules.push_back(std::get<Rule>(*method));
+        }
+        return rules;
+    }
 };
 
 template <>
@@ -117,6 +154,8 @@ template class Setting<ThemeChoice>;
 template class Setting<PictureFormat>;
 template class Setting<BoardSize>;
 template class Setting<Method>;
+template class Setting<std::vector<Rule>>;
+template class Setting<SquareLabels>;
 template class Setting<MoveOrder>;
 template class Setting<Seed>;
 template class Setting<Speed>;

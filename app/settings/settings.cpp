@@ -40,6 +40,28 @@ void Settings::remember(const Strategy& strategy)
     m_seed.set(strategy.seed);
 }
 
+void Settings::addRule(const Rule& rule)
+{
+    // Named rules stay until they are forgotten. The others are trials, of which only the newest are kept.
+    constexpr int mostUnnamed = 8;
+    rules.reload();
+    std::vector<Rule> all = rules.get();
+    std::erase_if(
+        all, [&](const Rule& old) { return old.name.empty() ? old.formula == rule.formula : old.name == rule.name; });
+    all.push_back(rule);
+    if (std::ranges::count(all, "", &Rule::name) > mostUnnamed)
+        all.erase(std::ranges::find(all, "", &Rule::name));
+    rules.set(all);
+}
+
+void Settings::forgetRule(const Rule& rule)
+{
+    rules.reload();
+    std::vector<Rule> all = rules.get();
+    std::erase(all, rule);
+    rules.set(all);
+}
+
 void Settings::chooseSpeed(Speed speed)
 {
     m_speed.set(speed);

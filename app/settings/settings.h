@@ -5,6 +5,7 @@
 #include "app/render/theme.h"
 #include "app/settings/setting.h"
 #include "app/wording/language.h"
+#include "app/wording/notation.h"
 #include "solver/problem/request.h"
 
 #include <QSettings>
@@ -24,6 +25,7 @@ public:
 
     Setting<Language> language{m_store, "language"};
     Setting<ThemeChoice> theme{m_store, "view/theme"};
+    Setting<SquareLabels> squareLabels{m_store, "view/square-labels"};
     Setting<bool> numbers{m_store, "view/numbers", true};
     Setting<bool> path{m_store, "view/path", true};
     Setting<bool> coordinates{m_store, "view/coordinates", true};
@@ -46,6 +48,7 @@ public:
     Setting<PictureFormat> exportFormat{m_store, "export/format"};
     Setting<QString> folder;
     Setting<QStringList> recentFiles{m_store, "files/recent"};
+    Setting<std::vector<Rule>> rules{m_store, "run/rules"};
 
     /// The theme, the numbers, the path and the coordinates together.
     Look look() const;
@@ -55,6 +58,9 @@ public:
     void remember(const Puzzle& puzzle);
     void remember(const Strategy& strategy);
 
+    /// It takes the place of a rule with the same name, or of an unnamed one with the same formula.
+    void addRule(const Rule& rule);
+    void forgetRule(const Rule& rule);
     /// It fits the board until the user has chosen one.
     Speed speedFor(BoardSize size) const { return m_fitsSpeed.get() ? Speed::fitting(size.area()) : m_speed.get(); }
     void chooseSpeed(Speed speed);

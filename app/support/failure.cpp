@@ -1,5 +1,7 @@
 #include "app/support/failure.h"
 
+#include "app/wording/rule_text.h"
+
 #include <QCoreApplication>
 
 namespace kt {
@@ -13,6 +15,8 @@ QString messageOf(const std::exception& error)
 {
     if (const auto* failure = dynamic_cast<const Failure*>(&error))
         return failure->message();
+    if (const auto* bad = dynamic_cast<const BadScore*>(&error))
+        return RuleText::badScore(bad->square, bad->size);
     return dynamic_cast<const std::bad_alloc*>(&error) ? outOfMemoryMessage() : QString::fromLocal8Bit(error.what());
 }
 

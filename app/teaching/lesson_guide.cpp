@@ -1,5 +1,10 @@
 #include "app/teaching/lesson_guide.h"
 
+#include "app/wording/words.h"
+#include "solver/board/notation.h"
+
+#include <QRegularExpression>
+
 namespace kt {
 
 LessonGuide::LessonGuide(const TourDocument& document, BoardEditor& editor, RunPlayer& player, Settings& settings,
@@ -36,7 +41,17 @@ std::size_t LessonGuide::stopIndex() const
 
 QString LessonGuide::text() const
 {
-    return isActive() ? lesson().stops[stopIndex()].text : QString();
+    if (!isActive())
+        return {};
+    // Lessons are written with chess names, which give way to the user's notation.
+    static const QRegularExpression chessName(QStringLiteral(R"(\b[a-h][1-8]\b)"));
+    const BoardSize size = m_player.board().size();
+    QString text = lesson().stops[stopIndex()].text;
+    QRegularExpressionMatch match;
+    for (qsizetype at = text.size(); at > 0 && (at = text.lastIndexOf(chessName, at - 1, &match)) >= 0;)
+        text.replace(at, match.capturedLength(),
+                     Words::square(parseSquare(match.captured().toStdString(), size).value(), size));
+    return text;
 }
 
 void LessonGuide::goOn()

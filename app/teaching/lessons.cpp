@@ -6,8 +6,8 @@ namespace {
 
 constexpr Speed slow(2);
 constexpr Speed brisk(6);
-constexpr Strategy plain{Searching{Heuristic::Backtracking}};
-constexpr Strategy fewestOnward{Searching{Heuristic::Warnsdorff}};
+const Strategy plain{Searching{Heuristic::Backtracking}};
+const Strategy fewestOnward{Searching{Heuristic::Warnsdorff}};
 
 } // namespace
 

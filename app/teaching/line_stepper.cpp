@@ -27,7 +27,7 @@ void LineStepper::rewind()
 
 std::vector<LineStep> LineStepper::lines() const
 {
-    if (!m_player.isSearch() || !hasListing(m_player.request()) || !m_player.isFollowable())
+    if (!m_player.isLoneSearch() || !hasListing(m_player.request()) || !m_player.isFollowable())
         return {};
     return LineSteps::after(m_player.frame(), *m_player.path(), m_player.request(), form());
 }
@@ -51,7 +51,7 @@ std::vector<Probe> LineStepper::probes() const
 
 bool LineStepper::canStep() const
 {
-    return m_player.isSearch() && hasListing(m_player.request()) &&
+    return m_player.isLoneSearch() && hasListing(m_player.request()) &&
            (!m_player.frame().isAtEnd || m_line + 1 < lines().size());
 }
 

@@ -17,7 +17,7 @@ WhatIfEditor::WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* p
 bool WhatIfEditor::canTry(Square square) const
 {
     const auto untried = m_player.frame().outlook.untried();
-    return m_document.state().holds<Solving>() && m_player.isSearch() && !m_player.isMoving() &&
+    return m_document.state().holds<Solving>() && m_player.isLoneSearch() && !m_player.isMoving() &&
            m_player.board().size().area() <= mostSquares && std::ranges::count(untried, square, &Candidate::square) > 0;
 }
 
@@ -65,7 +65,7 @@ void WhatIfEditor::clear()
 
 void WhatIfEditor::followRun()
 {
-    const auto run = m_player.isSearch() ? std::optional(m_player.run()) : std::nullopt;
+    const auto run = m_player.isLoneSearch() ? std::optional(m_player.run()) : std::nullopt;
     if (std::exchange(m_run, run) == run)
         return;
     m_replacement.reset();
@@ -92,12 +92,12 @@ void WhatIfEditor::followRun()
 QString WhatIfEditor::comparison() const
 {
     const Request& request = m_player.request();
-    if (request.whatIfs.empty() || !m_player.isSearch())
+    if (request.whatIfs.empty() || !m_player.isLoneSearch())
         return {};
     const WhatIf& last = request.whatIfs.back();
-    const QString question = tr("What if move %1 goes to %2?")
-                                 .arg(Words::number(last.move()),
-                                      Words::square(last.square(request.puzzle.start), request.puzzle.board.size()));
+    QString question = tr("What if move %1 goes to %2?")
+                           .arg(Words::number(last.move()),
+                                Words::square(last.square(request.puzzle.start), request.puzzle.board.size()));
     if (!m_outcomes)
         return question;
     const auto worded = [](const std::optional<Cost>& cost) {

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QTabBar>
+#include <QTableView>
 
 namespace kt {
 namespace {
@@ -23,7 +24,7 @@ bool isAny(const QObject* object)
 bool controlNeedsKey(const QObject* control, const QKeyEvent& event)
 {
     if (event.key() == Qt::Key_Space)
-        return isAny<QAbstractButton, QComboBox>(control);
+        return isAny<QAbstractButton, QComboBox, QTableView>(control);
     if (isPageKey(event))
         return isAny<VirtualList, TimelineBar, QPlainTextEdit>(control);
     if (zoomOf(event))
@@ -32,8 +33,8 @@ bool controlNeedsKey(const QObject* control, const QKeyEvent& event)
     if (!direction || event.modifiers().testFlag(Qt::ControlModifier))
         return false;
     return direction->rows != 0
-               ? isAny<QAbstractSpinBox, QComboBox, QAbstractSlider, VirtualList, QPlainTextEdit>(control)
-               : isAny<QAbstractSlider, QTabBar>(control);
+               ? isAny<QAbstractSpinBox, QComboBox, QAbstractSlider, VirtualList, QPlainTextEdit, QTableView>(control)
+               : isAny<QAbstractSlider, QTabBar, QTableView>(control);
 }
 
 } // namespace

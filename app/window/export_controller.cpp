@@ -55,7 +55,9 @@ void ExportController::copyPictureNow()
 {
     m_copying.start(
         [snapshot = m_presenter.still(m_presenter.showsScores()), look = m_settings.look()](const Monitor& monitor) {
-            return Picture(snapshot.board.size(), {.look = look, .hasLegend = !Legend(snapshot).isEmpty()})
+            return Picture(
+                       snapshot.board.size(),
+                       {.look = look, .hasLegend = !Legend(snapshot).isEmpty(), .showsRace = snapshot.race != nullptr})
                 .render(snapshot, monitor);
         },
         [this](const QImage& image) {
@@ -77,8 +79,8 @@ void ExportController::showExportDialog()
                                       .showsHeat = m_settings.heat.get(),
                                       .forecast = forecast},
                         .path = suggestedPath(m_settings, m_presenter.size(), Exporter::extensionFor(format))};
-    auto* dialog = new ExportDialog(
-        job, m_player.isSearch() ? std::optional(m_player.frame().profile.steps()) : std::nullopt, m_window);
+    const StepCount steps = std::max(m_player.frame().profile.steps(), m_player.frame(Lane::Rival).profile.steps());
+    auto* dialog = new ExportDialog(job, m_player.isSearch() ? std::optional(steps) : std::nullopt, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::exported, this, [this](const ExportJob& written) {
         m_settings.folder.set(folderOf(written.path));

@@ -2,7 +2,6 @@
 
 #include "app/board/board_view.h"
 #include "app/board/legend_bar.h"
-#include "app/dialogs/compare_dialog.h"
 #include "app/dialogs/count_dialog.h"
 #include "app/dialogs/help_dialog.h"
 #include "app/dialogs/prompt.h"
@@ -16,6 +15,7 @@
 #include "app/window/panel_area.h"
 #include "app/window/run_controller.h"
 #include "app/window/square_menu.h"
+#include "app/window/strategy_controller.h"
 #include "app/window/teaching_controller.h"
 #include "app/wording/words.h"
 #include "solver/board/notation.h"
@@ -45,7 +45,7 @@ bool acceptAsCopy(QDropEvent& event)
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_actions(this),
       m_presenter(new BoardPresenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
-                                     workspace.forecast, workspace.settings, this)),
+                                     workspace.forecast, workspace.settings, Lane::First, this)),
       m_board(new BoardView(*m_presenter, workspace.settings)),
       m_panels(new PanelArea(workspace, m_actions, *m_presenter, m_board)),
       m_files(new FileController(workspace.document, workspace.player, workspace.editor, workspace.writes,
@@ -63,6 +63,7 @@ MainWindow::MainWindow(Workspace& workspace)
     new RunController(workspace.document, workspace.player, workspace.lesson, workspace.editor, workspace.settings,
                       m_actions, this);
     new EditController(workspace.document, workspace.player, workspace.editor, workspace.advisor, m_actions, this);
+    new StrategyController(workspace, m_actions, this);
     addMenus();
     setCentralWidget(m_panels);
     addStatusBar();
@@ -90,6 +91,9 @@ void MainWindow::addMenus()
 {
     auto* menus = new Menus(m_workspace.settings, m_actions, this);
     setMenuBar(menus);
+    const auto showRacing = [this, menus] { menus->setRacing(m_workspace.document.state().isRace()); };
+    connect(&m_workspace.document.history(), &QUndoStack::indexChanged, menus, showRacing);
+    showRacing();
     connect(menus, &Menus::recentFileChosen, this, &MainWindow::open);
     connect(menus, &Menus::lessonChosen, &m_workspace.lesson, &LessonGuide::open);
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
@@ -112,6 +116,7 @@ void MainWindow::addStatusBar()
     status->showProgressOf(m_workspace.writes);
     connect(m_board, &BoardView::described, status, &StatusBar::showSquare);
     connect(m_files, &FileController::reported, status, &StatusBar::say);
+    connect(m_panels, &PanelArea::reported, status, &StatusBar::say);
     connect(m_exports, &ExportController::reported, status, &StatusBar::say);
     connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::say);
     connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::say);
@@ -161,7 +166,8 @@ QString MainWindow::goTo(const QString& place)
 {
     RunPlayer& player = m_workspace.player;
     const BoardSize size = player.board().size();
-    if (const auto square = parseSquare(place.toStdString(), size); square && size.contains(*square)) {
+    if (const auto square = parseSquare(place.toStdString(), size, notation().origin());
+        square && size.contains(*square)) {
         m_board->goTo(*square);
         return {};
     }
@@ -179,14 +185,6 @@ QString MainWindow::goTo(const QString& place)
 
 void MainWindow::connectDialogs()
 {
-    connect(m_actions.compare, &QAction::triggered, this, [this] {
-        if (!m_compare) {
-            m_compare = new CompareDialog(m_workspace.settings, m_workspace.writes, this);
-            connect(m_compare, &CompareDialog::trialChosen, this,
-                    [this](const Request& request) { m_workspace.editor.start(request); });
-        }
-        m_compare->present(m_workspace.document.request());
-    });
     connect(m_actions.count, &QAction::triggered, this, [this] {
         const TourDocument& document = m_workspace.document;
         auto* dialog = new CountDialog(document.puzzle(), !document.state().holds<EmptyBoard>(), this);
@@ -216,11 +214,14 @@ void MainWindow::connectLayout()
         if (isFullScreen())
             statusBar()->showMessage(tr("Page Down and Page Up step. F11 ends the presentation."), 4000);
     });
-    connect(&m_workspace.settings.usesLessonLayout, &SettingBase::changed, this, [this] {
+    const auto makeRoom = [this] {
         const QSize roomy = QSize(1366, 740).boundedTo(screen()->availableSize());
-        if (m_workspace.settings.usesLessonLayout.get() && width() < roomy.width() && !isFullScreen())
+        const bool needsRoom = m_workspace.settings.usesLessonLayout.get() || m_workspace.study.isOpen();
+        if (needsRoom && width() < roomy.width() && !isFullScreen())
             showMaximized();
-    });
+    };
+    connect(&m_workspace.settings.usesLessonLayout, &SettingBase::changed, this, makeRoom);
+    connect(&m_workspace.study, &StudyRunner::openChanged, this, makeRoom);
 }
 
 /// The text grows with a large window, and more so for the back row.

@@ -9,7 +9,6 @@ namespace kt {
 
 class BoardPresenter;
 class BoardView;
-class CompareDialog;
 class ExportController;
 class FileController;
 class HelpDialog;
@@ -51,7 +50,7 @@ private:
     PanelArea* m_panels;
     FileController* m_files;
     ExportController* m_exports;
-    CompareDialog* m_compare = nullptr;
+
     HelpDialog* m_help = nullptr;
     int m_textSize = 0;
     bool m_mayClose = false;

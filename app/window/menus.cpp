@@ -26,10 +26,10 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
     : QMenuBar(window), m_settings(settings), m_window(window)
 {
     addFileMenu(actions);
-    QMenu* edit =
-        fill(addMenu(tr("&Edit")), {actions.undo, actions.redo, nullptr, actions.copyGrid, actions.copyPicture,
-                                    actions.paste, nullptr, actions.searchTool, actions.handTool, actions.blockTool,
-                                    nullptr, actions.hint, actions.finish, actions.clear, actions.freeAll, nullptr});
+    QMenu* edit = fill(addMenu(tr("&Edit")),
+                       {actions.undo, actions.redo, nullptr, actions.copyGrid, actions.copyPicture, actions.paste,
+                        actions.findDeparture, nullptr, actions.searchTool, actions.handTool, actions.blockTool,
+                        nullptr, actions.hint, actions.finish, actions.clear, actions.freeAll, nullptr});
     fill(edit->addMenu(tr("S&ymmetry")), {actions.noSymmetry, actions.halfTurn, actions.quarterTurn});
     edit->addAction(actions.clearConditions);
     QMenu* run = fill(addMenu(tr("&Run")),
@@ -38,7 +38,8 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
                        actions.firstMistake, actions.skipBranch, actions.goToStep, nullptr, actions.quiz,
                        actions.clearWhatIfs, nullptr, actions.faster, actions.slower});
     addSwitch(run, "startPausedItem", tr("&Start Paused"), m_settings.startsPaused);
-    fill(run, {nullptr, actions.randomStart, actions.nextTour, nullptr, actions.compare, actions.count});
+    fill(run, {nullptr, actions.randomStart, actions.nextTour});
+    fill(addMenu(tr("&Study")), {actions.race, actions.goToParting, nullptr, actions.compare, actions.count});
     addViewMenu(actions);
     addExamplesMenu();
     fill(addMenu(tr("&Help")), {actions.manual, actions.shortcuts, nullptr, actions.about});
@@ -66,7 +67,8 @@ void Menus::addFileMenu(const Actions& actions)
 void Menus::addViewMenu(const Actions& actions)
 {
     QMenu* view = addMenu(tr("&View"));
-    addSwitch(view, "lessonLayout", tr("Lesson La&yout"), m_settings.usesLessonLayout, Qt::CTRL | Qt::Key_L);
+    m_lessonLayout =
+        addSwitch(view, "lessonLayout", tr("Lesson La&yout"), m_settings.usesLessonLayout, Qt::CTRL | Qt::Key_L);
     fill(view, {actions.present, nullptr});
     addSwitch(view, "numbers", tr("&Numbers"), m_settings.numbers, Qt::Key_N);
     addSwitch(view, "path", tr("&Path"), m_settings.path, Qt::Key_P);
@@ -79,6 +81,10 @@ void Menus::addViewMenu(const Actions& actions)
     addSwitch(view, "follow", tr("&Follow the Knight"), m_settings.followsKnight, Qt::Key_F);
     view->addSeparator();
     addSwitch(view, "reducedMotion", tr("&Reduce Motion"), m_settings.reducedMotion);
+    addAlternatives(view->addMenu(tr("Names of S&quares")), m_settings.squareLabels,
+                    {{tr("As in Chess"), SquareLabels::ShortChess},
+                     {tr("(Row, Column) from 1"), SquareLabels::FromOne},
+                     {tr("(Row, Column) from 0"), SquareLabels::FromZero}});
     addAlternatives(view->addMenu(tr("&Theme")), m_settings.theme,
                     {{tr("As the System"), ThemeChoice::System},
                      {tr("Light"), ThemeChoice::Light},
@@ -104,8 +110,8 @@ void Menus::addExamplesMenu()
         menu->addAction(example.title, this, [this, example] { emit exampleChosen(example); });
 }
 
-void Menus::addSwitch(QMenu* menu, const char* name, const QString& text, Setting<bool>& setting,
-                      const QKeySequence& key)
+QAction* Menus::addSwitch(QMenu* menu, const char* name, const QString& text, Setting<bool>& setting,
+                          const QKeySequence& key)
 {
     QAction* action = menu->addAction(text, key, this, [&setting](bool on) { setting.set(on); });
     action->setObjectName(name);
@@ -114,6 +120,7 @@ void Menus::addSwitch(QMenu* menu, const char* name, const QString& text, Settin
     const auto show = [action, &setting] { action->setChecked(setting.get()); };
     connect(&setting, &SettingBase::changed, action, show);
     show();
+    return action;
 }
 
 template <class Value>

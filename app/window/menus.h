@@ -15,6 +15,9 @@ class Menus final : public QMenuBar {
 public:
     Menus(Settings& settings, const Actions& actions, QWidget* window);
 
+    /// A race has a layout of its own.
+    void setRacing(bool racing) { m_lessonLayout->setEnabled(!racing); }
+
 signals:
     void recentFileChosen(const QString& path);
     void lessonChosen(std::size_t index);
@@ -24,14 +27,15 @@ private:
     void addFileMenu(const Actions& actions);
     void addViewMenu(const Actions& actions);
     void addExamplesMenu();
-    void addSwitch(QMenu* menu, const char* name, const QString& text, Setting<bool>& setting,
-                   const QKeySequence& key = {});
+    QAction* addSwitch(QMenu* menu, const char* name, const QString& text, Setting<bool>& setting,
+                       const QKeySequence& key = {});
     template <class Value>
     void addAlternatives(QMenu* menu, Setting<Value>& setting,
                          const std::vector<std::pair<QString, Value>>& alternatives);
 
     Settings& m_settings;
     QWidget* m_window;
+    QAction* m_lessonLayout = nullptr;
 };
 
 } // namespace kt

@@ -12,7 +12,10 @@
 #include "app/panels/stack_panel.h"
 #include "app/panels/transport_bar.h"
 #include "app/panels/why_panel.h"
+#include "app/study/study_panel.h"
+#include "app/widgets/arrow_keys.h"
 #include "app/window/control_keys.h"
+#include "app/window/race_panel.h"
 
 #include <QSplitter>
 #include <QTabBar>
@@ -65,7 +68,31 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
     connect(&workspace.stepper, &LineStepper::changed, this,
             [this] { m_presenter.setProbes(m_workspace.stepper.probes()); });
     connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
+    connect(&workspace.departures, &DepartureFinder::changed, this,
+            [this] { m_presenter.setDeparture(m_workspace.departures.departure()); });
+    presenter.setDeparture(workspace.departures.departure());
+    // Queued, because the change may come from a panel that it does away with.
+    connect(&workspace.study, &StudyRunner::openChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
+    connect(&workspace.document.history(), &QUndoStack::indexChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
     arrange();
+}
+
+/// A field takes its value on Enter, and then passes the key on to here. The keys go back to the board.
+void PanelArea::keyPressEvent(QKeyEvent* event)
+{
+    if (isEnter(*event) && m_layout != Layout::Comparing)
+        m_board->setFocus();
+    else
+        event->ignore();
+}
+
+PanelArea::Layout PanelArea::wantedLayout() const
+{
+    if (m_workspace.document.state().isRace())
+        return Layout::Race;
+    if (m_workspace.study.isOpen())
+        return Layout::Comparing;
+    return m_workspace.settings.usesLessonLayout.get() ? Layout::Lesson : Layout::Standard;
 }
 
 template <class Hide>
@@ -81,8 +108,8 @@ void PanelArea::makeNoticeBar()
     m_notice = new NoticeBar(parts.settings);
     auto* search = new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz,
                                      parts.lesson, m_actions, m_notice);
-    auto* notices =
-        new Notices(parts.document, parts.player, parts.advisor, parts.survey, *search, m_actions, m_notice);
+    auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.survey, parts.departures, *search,
+                                m_actions, m_notice);
     const auto showNotice = [this, notices] { m_notice->showNotice(notices->current()); };
     const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state().content); };
     connect(notices, &Notices::changed, m_notice, showNotice);
@@ -99,6 +126,8 @@ void PanelArea::refit()
 
 void PanelArea::arrange()
 {
+    if (std::exchange(m_layout, wantedLayout()) == wantedLayout())
+        return;
     if (m_panels) {
         m_panels->hide();
         m_notice->setParent(this);
@@ -106,7 +135,12 @@ void PanelArea::arrange()
         delete m_panels;
         m_presenter.setSpotlight({});
     }
-    m_panels = m_workspace.settings.usesLessonLayout.get() ? makeLessonLayout() : makeStandardLayout();
+    switch (*m_layout) {
+    case Layout::Standard: m_panels = makeStandardLayout(); break;
+    case Layout::Lesson: m_panels = makeLessonLayout(); break;
+    case Layout::Race: m_panels = columnOf({m_notice, new RacePanel(m_workspace, m_actions, m_board)}); break;
+    case Layout::Comparing: m_panels = makeStudyLayout(); break;
+    }
     m_column->insertWidget(0, m_panels, 1);
     m_notice->show();
     m_board->show();
@@ -132,12 +166,28 @@ QWidget* PanelArea::makeStandardLayout()
     return splitter;
 }
 
-QWidget* PanelArea::makeLessonLayout()
+QWidget* PanelArea::makeFiguresRow()
 {
     auto* figures = new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Row);
     figures->setObjectName("figuresOnPage");
     figures->setAttribute(Qt::WA_StyledBackground);
     figures->setContentsMargins(20, 6, 8, 0);
+    return figures;
+}
+
+QWidget* PanelArea::makeStudyLayout()
+{
+    auto* study = new StudyPanel(m_workspace.study, m_workspace.settings, m_workspace.writes, m_actions.compare);
+    connect(study, &StudyPanel::runChosen, this, [this](const Request& request) { m_workspace.editor.start(request); });
+    connect(study, &StudyPanel::reported, this, &PanelArea::reported);
+    QSplitter* splitter =
+        split("study", Qt::Horizontal, {columnOf({m_notice, makeFiguresRow(), m_board}), study}, {42, 58});
+    splitter->setHandleWidth(1);
+    return splitter;
+}
+
+QWidget* PanelArea::makeLessonLayout()
+{
     auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepByLine);
     auto* setup = new SidePanel(m_actions, makeSetupPanel(), {});
     setup->setAccessibleName(tr("Set-Up"));
@@ -147,7 +197,8 @@ QWidget* PanelArea::makeLessonLayout()
     QWidget* upper = split("upper", Qt::Horizontal, {tabsOf({code}, code->makeChoices()), lists}, {60, 40});
     QWidget* panels = split("panels", Qt::Vertical, {upper, makeTreePane()}, {62, 38});
     panels->setContentsMargins(0, 4, 8, 8);
-    return columnOf({m_notice, split("lesson", Qt::Horizontal, {columnOf({figures, m_board}), panels}, {39, 61})});
+    return columnOf(
+        {m_notice, split("lesson", Qt::Horizontal, {columnOf({makeFiguresRow(), m_board}), panels}, {39, 61})});
 }
 
 QSplitter* PanelArea::split(const char* name, Qt::Orientation orientation, const QList<QWidget*>& parts,
@@ -181,7 +232,7 @@ QWidget* PanelArea::makeSetupPanel()
     connect(setup, &SetupPanel::sizeChosen, &m_workspace.editor, &BoardEditor::resize);
     connect(setup, &SetupPanel::endingChosen, &m_workspace.editor, &BoardEditor::setEnding);
     connect(setup, &SetupPanel::strategyChosen, &m_workspace.editor, &BoardEditor::setStrategy);
-    connect(setup, &SetupPanel::enterPressed, m_board, qOverload<>(&QWidget::setFocus));
+
     return setup;
 }
 

@@ -14,8 +14,8 @@ class BoardPresenter;
 class BoardView;
 class NoticeBar;
 
-/// The middle of the window: the board and the panels around it, in the standard layout or the lesson's. The panels are
-/// made anew for each, so one that is not shown costs nothing.
+/// The middle of the window: the board and the panels around it, in the layout for a race, a study, a
+/// lesson or none of them. The panels are made anew for each, so one that is not shown costs nothing.
 class PanelArea final : public QWidget {
     Q_OBJECT
 
@@ -25,11 +25,22 @@ public:
     /// For when the text has changed its size.
     void refit();
 
+signals:
+    void reported(const QString& message);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    enum class Layout : std::uint8_t { Standard, Lesson, Race, Comparing };
+
+    Layout wantedLayout() const;
     void makeNoticeBar();
     void arrange();
     QWidget* makeStandardLayout();
     QWidget* makeLessonLayout();
+    QWidget* makeStudyLayout();
+    QWidget* makeFiguresRow();
     QWidget* makeSetupPanel();
     QWidget* makeMovesPanel();
     QWidget* makeWhyPanel();
@@ -47,6 +58,7 @@ private:
     NoticeBar* m_notice = nullptr;
     QVBoxLayout* m_column;
     QWidget* m_panels = nullptr;
+    std::optional<Layout> m_layout;
 };
 
 } // namespace kt

@@ -37,6 +37,7 @@ void RunController::connectTransport(Settings& settings)
     on(m_actions.nextDeadEnd, [this] { m_player.seek({Goal::Kind::NextDeadEnd}); });
     on(m_actions.previousDeadEnd, [this] { m_player.seek({Goal::Kind::PreviousDeadEnd}); });
     on(m_actions.goToStep, &RunController::askForStep);
+    on(m_actions.goToParting, [this] { m_player.seek(Goal::step(m_player.frame().parting->step)); });
     on(m_actions.stop, &RunController::stop);
 }
 
@@ -118,7 +119,7 @@ void RunController::refresh()
 {
     const Frame& frame = m_player.frame();
     const bool canGoOn = m_player.hasRun() && !frame.isAtEnd;
-    const bool canGoBack = frame.tally.steps() > 0;
+    const bool canGoBack = frame.clock() > 0;
     if (m_showsPause != m_player.isMoving()) {
         m_showsPause = m_player.isMoving();
         m_actions.play->setText(m_player.isMoving() ? tr("&Pause") : tr("&Play"));
@@ -130,9 +131,10 @@ void RunController::refresh()
     m_actions.skipToEnd->setEnabled(canGoOn);
     m_actions.restart->setEnabled(m_player.hasRun());
     m_actions.goToStep->setEnabled(m_player.hasRun());
-    m_actions.nextDeadEnd->setEnabled(m_player.isSearch() && canGoOn);
-    m_actions.previousDeadEnd->setEnabled(frame.tally.backtracks > 0);
-    m_actions.nextTour->setEnabled(frame.hasTour && m_document.state().holds<Solving>());
+    m_actions.nextDeadEnd->setEnabled(m_player.isLoneSearch() && canGoOn);
+    m_actions.previousDeadEnd->setEnabled(m_player.isLoneSearch() && frame.tally.backtracks > 0);
+    m_actions.nextTour->setEnabled(frame.hasTour && !m_player.isRace() && m_document.state().holds<Solving>());
+    m_actions.goToParting->setEnabled(frame.parting.has_value());
     // What is on the board meanwhile is only on its way to the position.
     for (QAction* action : {m_actions.copyGrid, m_actions.copyPicture, m_actions.exportPicture})
         action->setEnabled(!m_player.restoringProgress());

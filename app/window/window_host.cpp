@@ -14,7 +14,9 @@ WindowHost::WindowHost(Workspace& workspace) : m_workspace(workspace)
     makeWindow();
     // Queued, because the change comes from a menu of the window that is restyled or replaced.
     connect(&workspace.settings.theme, &SettingBase::changed, this, &WindowHost::followTheme, Qt::QueuedConnection);
-    connect(&workspace.settings.language, &SettingBase::changed, this, &WindowHost::makeWindow, Qt::QueuedConnection);
+    for (const SettingBase* wording :
+         std::initializer_list<SettingBase*>{&workspace.settings.language, &workspace.settings.squareLabels})
+        connect(wording, &SettingBase::changed, this, &WindowHost::makeWindow, Qt::QueuedConnection);
 }
 
 void WindowHost::followTheme() const
@@ -27,6 +29,7 @@ void WindowHost::makeWindow()
     if (m_window)
         m_workspace.settings.windowGeometry.set(m_window->saveGeometry());
     speak(m_workspace.settings.language.get());
+    useNotation({m_workspace.settings.squareLabels.get()});
     m_workspace.lesson.translate();
     QApplication::setApplicationDisplayName(tr("Knight's Tour"));
     // The new window shows before the old one goes, or the program would end with its last window.

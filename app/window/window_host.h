@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// Shows a workspace in a window of the chosen theme and language. For a new language the window is made again, so that
-/// no widget needs to know how to translate itself twice.
+/// Shows a workspace in a window of the chosen theme and language. For a new language or notation the window is made
+/// again, so that no widget needs to know how to translate itself twice.
 class WindowHost final : public QObject {
     Q_OBJECT
 

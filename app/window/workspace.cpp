@@ -25,6 +25,10 @@ Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
     const auto followWarnings = [this] { forecast.setWanted(settings.warnsOfMistakes.get()); };
     QObject::connect(&settings.warnsOfMistakes, &SettingBase::changed, &forecast, followWarnings);
     followWarnings();
+    // A study has the room that the lesson layout needs.
+    QObject::connect(&settings.usesLessonLayout, &SettingBase::changed, &study, &StudyRunner::close);
+    QObject::connect(&lesson, &LessonGuide::changed, &study, &StudyRunner::close);
+
     QObject::connect(&document, &TourDocument::puzzleChanged, &settings,
                      [this] { settings.remember(document.puzzle()); });
     QObject::connect(&document, &TourDocument::strategyChanged, &settings,

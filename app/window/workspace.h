@@ -2,10 +2,12 @@
 
 #include "app/editing/board_editor.h"
 #include "app/editing/board_survey.h"
+#include "app/editing/departure_finder.h"
 #include "app/editing/hint_advisor.h"
 #include "app/editing/search_forecast.h"
 #include "app/jobs/write_queue.h"
 #include "app/settings/settings.h"
+#include "app/study/study_runner.h"
 #include "app/teaching/lesson_guide.h"
 #include "app/teaching/line_stepper.h"
 #include "app/teaching/quiz.h"
@@ -26,10 +28,12 @@ struct Workspace {
     BoardSurvey survey{document};
     HintAdvisor advisor{document, player};
     SearchForecast forecast{player};
+    DepartureFinder departures{document, player};
     WhatIfEditor whatIfs{document, player};
     LineStepper stepper{player, settings};
     Quiz quiz{player};
     LessonGuide lesson{document, editor, player, settings};
+    StudyRunner study;
     WriteQueue writes;
 };
 

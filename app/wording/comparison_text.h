@@ -17,16 +17,23 @@ public:
         double value = 0;
     };
 
-    static QString caption(const Comparison& comparison);
+    /// All that is needed to repeat it, but the strategies' names.
+    static QString caption(std::span<const Comparison> study);
+    /// What "at least" means in its tables; empty if no run gave up.
+    static QString footnote(std::span<const Comparison> study);
+    static QString label(const Comparison& comparison, const StrategyResult& result);
     /// The first heading is for the heuristic's name; figures() fills the rest.
     static QStringList headings();
-    static std::vector<Cell> figures(const MethodResult& result);
+    static std::vector<Cell> figures(const StrategyResult& result);
     static QString describe(const Trial& trial, BoardSize size);
 
-    /// In aligned columns, under the names typed on the command line.
-    static QString table(const Comparison& comparison);
-    /// A line a run; never translated.
-    static QByteArray csv(const Comparison& comparison);
+    /// In aligned columns, under the names typed on the command line. Of several sizes, each has its own.
+    static QString table(std::span<const Comparison> study);
+    /// One table of all sizes, with its headings first, for a report.
+    static std::vector<QStringList> cells(std::span<const Comparison> study);
+
+private:
+    static QString sampling(std::span<const Comparison> study);
 };
 
 } // namespace kt

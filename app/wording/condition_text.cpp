@@ -1,5 +1,6 @@
 #include "app/wording/condition_text.h"
 
+#include "app/wording/notation.h"
 #include "app/wording/words.h"
 
 namespace kt {
@@ -10,7 +11,8 @@ QString ConditionText::conflict(const Conflict& conflict, const Puzzle& puzzle)
     const BoardSize size = puzzle.board.size();
     const QString first = Words::square(conflict.first.square, size);
     const QString second = Words::square(conflict.second.square, size);
-    const QString number = QString::number(conflict.first.number);
+    const auto plainly = [](MoveNumber move) { return QString::number(move - 1 + notation().firstMove); };
+    const QString number = plainly(conflict.first.number);
     const auto tooLarge = [&](const QString& text, int limit) {
         return text.arg(Words::number(limit), Words::number(size.area()));
     };
@@ -30,17 +32,17 @@ QString ConditionText::conflict(const Conflict& conflict, const Puzzle& puzzle)
     case Kind::EndOnStart: return tr("The tour cannot end on %1, where it starts.").arg(first);
     case Kind::ClueOnHole: return tr("Move %1 cannot be on %2, which is blocked.").arg(number, first);
     case Kind::NumberOutOfRange:
-        return tr("%1 cannot be move %2: the moves on this board are 1 to %3.")
-            .arg(first, number, QString::number(puzzle.board.freeCount()));
+        return tr("%1 cannot be move %2: the moves on this board are %4 to %3.")
+            .arg(first, number, plainly(puzzle.board.freeCount()), plainly(1));
     case Kind::NumberTwice: return tr("Move %1 cannot be on both %2 and %3.").arg(number, first, second);
     case Kind::SquareTwice: break;
     }
-    return tr("%1 cannot be both move %2 and move %3.").arg(first, number, QString::number(conflict.second.number));
+    return tr("%1 cannot be both move %2 and move %3.").arg(first, number, plainly(conflict.second.number));
 }
 
 QString ConditionText::rule(const Clue& clue, BoardSize size)
 {
-    return tr("Move %1 must be on %2.").arg(Words::number(clue.number), Words::square(clue.square, size));
+    return tr("Move %1 must be on %2.").arg(Words::move(clue.number), Words::square(clue.square, size));
 }
 
 QString ConditionText::solutions(SolutionCount count)

@@ -55,7 +55,7 @@ QString CostText::roughTime(Seconds time)
 QString CostText::mistake(const Branch& branch, BoardSize size)
 {
     return tr("No tour can follow move %1, to %2, which costs %3.")
-        .arg(Words::number(branch.move), Words::square(branch.square, size), backtracks(branch.cost));
+        .arg(Words::move(branch.move), Words::square(branch.square, size), backtracks(branch.cost));
 }
 
 QString CostText::total(const Cost& cost)
@@ -86,14 +86,14 @@ QString CostText::summary(const Explanation& explanation)
     const Branch& first = explanation.branches.front();
     return Words::sentences(
         text, tr("Its first mistake is move %1, to %2, which costs %3.")
-                  .arg(Words::number(first.move), Words::square(first.square, size), backtracks(first.cost)));
+                  .arg(Words::move(first.move), Words::square(first.square, size), backtracks(first.cost)));
 }
 
 QString CostText::table(const Explanation& explanation)
 {
     std::vector<QStringList> rows{{tr("Move"), tr("Square"), tr("Backtracks")}};
     for (const Branch& branch : explanation.branches)
-        rows.push_back({Words::number(branch.move), Words::square(branch.square, explanation.puzzle.board.size()),
+        rows.push_back({Words::move(branch.move), Words::square(branch.square, explanation.puzzle.board.size()),
                         figure(branch.cost)});
     return explanation.branches.empty() ? QString() : Words::table(rows);
 }

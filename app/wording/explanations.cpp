@@ -31,6 +31,9 @@ QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
                                                : tr("%1 is the only move not yet tried."))
             .arg(chosen);
     }
+    if (!outlook.terms.empty())
+        return ofRule(outlook, size);
+
     const auto open = outlook.untried();
     const QString rival = Words::square(open[1].square, size);
     if (outlook.ranking.empty())
@@ -42,27 +45,46 @@ QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
     }
     if (outlook.decidingPlace() == 0) {
         return tr("%1 has the fewest onward moves: %2, against %3 for %4.")
-            .arg(chosen, Words::number(open[0].scores[0]), Words::number(open[1].scores[0]), rival);
+            .arg(chosen, score(outlook, open[0], 0), score(outlook, open[1], 0), rival);
     }
     return ofTie(outlook, size);
+}
+
+/// Those that tie with the chosen square on the first so many scores, itself included.
+QString Explanations::tiedOn(const Outlook& outlook, int scores, BoardSize size)
+{
+    const auto open = outlook.untried();
+    std::vector<Square> squares;
+    for (const Candidate& candidate : open) {
+        if (std::equal(open[0].scores.begin(), open[0].scores.begin() + scores, candidate.scores.begin()))
+            squares.push_back(candidate.square);
+    }
+    return Words::squares(squares, size);
+}
+
+QString Explanations::ofRule(const Outlook& outlook, BoardSize size)
+{
+    const auto open = outlook.untried();
+    const QString chosen = Words::square(open[0].square, size);
+    const auto place = outlook.decidingPlace();
+    if (!place)
+        return tr("%1 tie; %2 comes first in the move order.").arg(tiedOn(outlook, outlook.scoreCount(), size), chosen);
+    const auto finely = [&](const Candidate& candidate) {
+        return QLocale().toString(candidate.scores[*place] + 0.0, 'g', 6);
+    };
+    const QString lowest = tr("%1 is lowest by %2: %3, against %4 for %5.")
+                               .arg(chosen, heading(outlook, *place), finely(open[0]), finely(open[1]),
+                                    Words::square(open[1].square, size));
+    return Words::sentences(place == 0 ? QString() : tr("%1 tie at first.").arg(tiedOn(outlook, *place, size)), lowest);
 }
 
 /// The best two have equally few onward moves.
 QString Explanations::ofTie(const Outlook& outlook, BoardSize size)
 {
     const auto open = outlook.untried();
-    // Those that tie with the chosen square on the first so many criteria, itself included.
-    const auto tiedOn = [&](int criteria) {
-        std::vector<Square> squares;
-        for (const Candidate& candidate : open) {
-            if (std::equal(open[0].scores.begin(), open[0].scores.begin() + criteria, candidate.scores.begin()))
-                squares.push_back(candidate.square);
-        }
-        return Words::squares(squares, size);
-    };
     const auto count = static_cast<int>(open[0].scores[0]);
     const QString chosen = Words::square(open[0].square, size);
-    const auto named = [&](const QString& text) { return text.arg(tiedOn(1), chosen); };
+    const auto named = [&](const QString& text) { return text.arg(tiedOn(outlook, 1, size), chosen); };
     switch (outlook.ranking[outlook.decidingPlace().value_or(0)]) {
     case Criterion::FarthestFromCentre:
         return named(tr("%1 each have %n onward move(s); %2 is farthest from the centre.", nullptr, count));
@@ -76,7 +98,7 @@ QString Explanations::ofTie(const Outlook& outlook, BoardSize size)
     }
     if (outlook.ranking.size() > 1)
         return tr("%1 tie on both scores; %2 comes first in the move order.")
-            .arg(tiedOn(outlook.ranking.size()), chosen);
+            .arg(tiedOn(outlook, outlook.ranking.size(), size), chosen);
     return named(tr("%1 each have %n onward move(s); %2 comes first in the move order.", nullptr, count));
 }
 
@@ -106,11 +128,13 @@ QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)
     }
 }
 
-QString Explanations::heading(const Ranking& ranking, int place)
+QString Explanations::heading(const Outlook& outlook, int place)
 {
-    if (place >= ranking.size())
+    if (place >= outlook.scoreCount())
         return {};
-    switch (ranking[place]) {
+    if (!outlook.terms.empty())
+        return QString::fromStdString(outlook.terms[place]);
+    switch (outlook.ranking[place]) {
     case Criterion::FewestOnward: return tr("Onward", "column: onward moves");
     case Criterion::FarthestFromCentre: return tr("Distance", "column: distance from the centre");
     case Criterion::FewestOnwardOfNeighbours: return tr("Beyond", "column: onward moves of the squares after it");
@@ -120,31 +144,43 @@ QString Explanations::heading(const Ranking& ranking, int place)
     return {};
 }
 
-QString Explanations::meaning(const Ranking& ranking, int place)
+QString Explanations::meaning(const Outlook& outlook, int place)
 {
-    if (heading(ranking, place).isEmpty())
-        return {};
-    if (ranking[place] == Criterion::FewestOnward)
+    if (heading(outlook, place).isEmpty() || !outlook.terms.empty())
+        return heading(outlook, place);
+    if (outlook.ranking[place] == Criterion::FewestOnward)
         return tr("onward moves");
-    return ranking[place] == Criterion::FarthestFromCentre ? tr("distance from the centre") : tr("moves beyond those");
+    return outlook.ranking[place] == Criterion::FarthestFromCentre ? tr("distance from the centre")
+                                                                   : tr("moves beyond those");
 }
 
-QString Explanations::legend(const Ranking& ranking)
+QString Explanations::legend(const Outlook& outlook)
 {
-    if (meaning(ranking, 0).isEmpty())
+    if (meaning(outlook, 0).isEmpty())
         return tr("order of trying");
-    return meaning(ranking, 1).isEmpty() ? meaning(ranking, 0)
-                                         : tr("%1; for ties, %2").arg(meaning(ranking, 0), meaning(ranking, 1));
+    return meaning(outlook, 1).isEmpty() ? meaning(outlook, 0)
+                                         : tr("%1; for ties, %2").arg(meaning(outlook, 0), meaning(outlook, 1));
 }
 
 QString Explanations::score(const Outlook& outlook, const Candidate& candidate, int place)
 {
-    if (heading(outlook.ranking, place).isEmpty())
+    if (heading(outlook, place).isEmpty())
         return {};
+    // Adding zero turns -0 into 0.
+    if (!outlook.terms.empty())
+        return QLocale().toString(candidate.scores[place] + 0.0, 'g', std::abs(candidate.scores[place]) < 100 ? 3 : 4);
     // The search compares squared distances in half squares; people expect squares.
     if (outlook.ranking[place] == Criterion::FarthestFromCentre)
-        return QLocale().toString(std::sqrt(static_cast<double>(candidate.scores[place])) / 2, 'f', 1);
-    return Words::number(candidate.scores[place]);
+        return QLocale().toString(std::sqrt(candidate.scores[place]) / 2, 'f', 1);
+    return Words::number(qRound64(candidate.scores[place]));
+}
+
+QString Explanations::scores(const Outlook& outlook, const Candidate& candidate)
+{
+    QStringList all;
+    for (int place = 0; !heading(outlook, place).isEmpty(); ++place)
+        all << score(outlook, candidate, place);
+    return all.join(u"; ");
 }
 
 } // namespace kt

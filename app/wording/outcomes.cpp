@@ -80,7 +80,7 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
         return text.arg(Words::number(proof.commonerColour), Words::number(proof.rarerColour));
     };
     const auto withMoves = [&](const QString& text) {
-        return text.arg(Words::number(proof.numbers[0]), named(0), Words::number(proof.numbers[1]), named(1));
+        return text.arg(Words::move(proof.numbers[0]), named(0), Words::move(proof.numbers[1]), named(1));
     };
     switch (proof.cause) {
     case Cause::Unreachable: return tr("The knight cannot reach %2 from %1 by any route.").arg(named(0), named(1));

@@ -1,6 +1,7 @@
 #include "app/wording/words.h"
 
 #include "app/wording/language.h"
+#include "app/wording/notation.h"
 #include "solver/board/notation.h"
 
 #include <QLocale>
@@ -46,7 +47,19 @@ QString Words::size(BoardSize size)
 
 QString Words::square(Square square, BoardSize size)
 {
-    return QString::fromStdString(squareName(square, size));
+    if (notation().usesChessNames(size))
+        return QString::fromStdString(squareName(square, size));
+    return QStringLiteral("(%1,%2)").arg(square.row + notation().origin()).arg(square.column + notation().origin());
+}
+
+QString Words::longestSquare(BoardSize size)
+{
+    return square({notation().usesChessNames(size) ? 0 : size.rows - 1, size.columns - 1}, size);
+}
+
+QString Words::move(MoveNumber move)
+{
+    return number(move - 1 + notation().firstMove);
 }
 
 QString Words::squares(std::span<const Square> squares, BoardSize size)
@@ -74,11 +87,13 @@ QString Words::tally(StepTally tally)
 
 QString Words::key(const Method& method)
 {
-    return QString::fromStdString(std::string(nameOf(method)));
+    return QString::fromStdString(nameOf(method));
 }
 
 QString Words::label(const Method& method)
 {
+    if (const auto* rule = std::get_if<Rule>(&method))
+        return QString::fromStdString(rule->name.empty() ? rule->formula : rule->name);
     const auto* searching = std::get_if<Searching>(&method);
     if (!searching)
         return tr("Auto");
@@ -96,6 +111,8 @@ QString Words::label(const Method& method)
 
 QString Words::summary(const Method& method)
 {
+    if (const auto* rule = std::get_if<Rule>(&method))
+        return tr("Lowest first by: %1").arg(QString::fromStdString(rule->formula));
     const auto* searching = std::get_if<Searching>(&method);
     if (!searching)
         return tr("Builds a tour at once, on any board.");
@@ -132,6 +149,12 @@ QString Words::table(const std::vector<QStringList>& rows)
         text += u'\n';
     }
     return text;
+}
+
+QString Words::plain(const QString& text)
+{
+    return text.simplified().removeIf(
+        [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); });
 }
 
 QString Words::sentences(const QString& first, const QString& second)

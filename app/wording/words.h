@@ -19,6 +19,10 @@ public:
     static QString duration(Seconds time);
     static QString size(BoardSize size);
     static QString square(Square square, BoardSize size);
+    /// No square of the board has a longer name.
+    static QString longestSquare(BoardSize size);
+    /// A move's number, as the notation counts.
+    static QString move(MoveNumber move);
     /// "a1, b3 and c5".
     static QString squares(std::span<const Square> squares, BoardSize size);
     static QString backtracks(StepCount count);
@@ -28,11 +32,14 @@ public:
 
     /// As typed on the command line; never translated.
     static QString key(const Method& method);
+    /// For a rule these two hold the user's own text.
     static QString label(const Method& method);
     static QString summary(const Method& method);
 
     /// Lines for a terminal, with the first column aligned to the left and the others to the right.
     static QString table(const std::vector<QStringList>& rows);
+    /// A user's text on one line, without the characters that SVG or a terminal could not show.
+    static QString plain(const QString& text);
     /// Joins two sentences as the language does.
     static QString sentences(const QString& first, const QString& second);
     /// An int that takes the same plural form as a count too large for one.

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ComparisonText</name>
+    <message numerus="yes">
+        <source>%n size(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n size from %1 to %2</numerusform>
+            <numerusform>%n sizes from %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) are blocked.</source>
+        <translation>
+            <numerusform>%n square are blocked.</numerusform>
+            <numerusform>%n squares are blocked.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Explanations</name>
     <message numerus="yes">
         <source>%1 each have %n onward move(s); %2 is farthest from the centre.</source>

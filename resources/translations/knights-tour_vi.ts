@@ -172,10 +172,6 @@
         <translation>Tìm tiếp một hành trình khác</translation>
     </message>
     <message>
-        <source>&amp;Compare Heuristics…</source>
-        <translation>&amp;So sánh chiến lược…</translation>
-    </message>
-    <message>
         <source>Count &amp;Tours…</source>
         <translation>Đếm hành trình…</translation>
     </message>
@@ -303,6 +299,38 @@
         <source>End the Quiz</source>
         <translation>Thôi đố</translation>
     </message>
+    <message>
+        <source>&amp;Where Does It Differ?</source>
+        <translation>Khác ở đâ&amp;u?</translation>
+    </message>
+    <message>
+        <source>Find the first move that the chosen heuristic would not have made</source>
+        <translation>Tìm nước đầu tiên mà chiến lược đã chọn sẽ không đi</translation>
+    </message>
+    <message>
+        <source>Race Tw&amp;o Strategies</source>
+        <translation>&amp;Cho hai chiến lược đua</translation>
+    </message>
+    <message>
+        <source>Go to Where They Part</source>
+        <translation>Đến chỗ hai bên rẽ</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Strategies</source>
+        <translation>&amp;So sánh các chiến lược</translation>
+    </message>
+    <message>
+        <source>End the Race</source>
+        <translation>Kết thúc cuộc đua</translation>
+    </message>
+    <message>
+        <source>Where They Part</source>
+        <translation>Chỗ rẽ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -354,10 +382,6 @@
         <translation>một trong %1</translation>
     </message>
     <message>
-        <source>a square of the %1 board, from a1 to %2 or from 1,1 to %3,%4</source>
-        <translation>một ô của bàn cờ %1, từ a1 đến %2 hoặc từ 1,1 đến %3,%4</translation>
-    </message>
-    <message>
         <source>N or ROWSxCOLUMNS, each from 1 to %1</source>
         <translation>N hoặc HÀNGxCỘT, mỗi số từ 1 đến %1</translation>
     </message>
@@ -374,10 +398,6 @@
         <translation>một số giây, hoặc 0 nếu không giới hạn</translation>
     </message>
     <message>
-        <source>the digits 1 to 8, each once, like 81726354</source>
-        <translation>các chữ số từ 1 đến 8, mỗi số một lần, như 81726354</translation>
-    </message>
-    <message>
         <source>FIRST-LAST, like 1-200</source>
         <translation>ĐẦU-CUỐI, như 1-200</translation>
     </message>
@@ -392,6 +412,60 @@
     <message>
         <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check).</source>
         <translation>&quot;%1&quot; không phải là tệp, cũng không phải là lệnh (solve, explain, compare, count, check).</translation>
+    </message>
+    <message>
+        <source>a square of the %1 board, from a1 to %2 or from %5,%5 to %3,%4</source>
+        <translation>một ô của bàn cờ %1, từ a1 đến %2 hoặc từ %5,%5 đến %3,%4</translation>
+    </message>
+    <message>
+        <source>a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10</source>
+        <translation>một khoảng hoặc danh sách tối đa %1 kích thước, như 5-30 hoặc 5,6,8x10</translation>
+    </message>
+    <message>
+        <source>--sizes cannot go with --size or --board.</source>
+        <translation>--sizes không thể dùng cùng --size hoặc --board.</translation>
+    </message>
+    <message>
+        <source>--rule cannot be &quot;%1&quot;. %2</source>
+        <translation>--rule không thể là &quot;%1&quot;. %2</translation>
+    </message>
+    <message>
+        <source>the digits 1 to 8, each once, like 81726354; or the eight knight&apos;s moves, as pairs or as two arrays</source>
+        <translation>các chữ số 1 đến 8, mỗi số một lần, như 81726354; hoặc tám nước đi của mã, dạng cặp hoặc hai mảng</translation>
+    </message>
+    <message>
+        <source>something like &quot;%1&quot;</source>
+        <translation>dạng như &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Give either --heuristic or --rule, not both.</source>
+        <translation>Hãy dùng --heuristic hoặc --rule, không dùng cả hai.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>auto ranks no moves to hold a tour against: name another --heuristic.</source>
+        <translation>auto không xếp hạng nước đi nên không thể đối chiếu: hãy chọn --heuristic khác.</translation>
+    </message>
+    <message>
+        <source>With check, --%1 needs --heuristic or --rule.</source>
+        <translation>Với check, --%1 cần --heuristic hoặc --rule.</translation>
+    </message>
+    <message>
+        <source>%1 holds a board, but no tour to check.</source>
+        <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCommand</name>
+    <message>
+        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt, png, svg or pdf.</source>
+        <translation>Không thể ghi bảng so sánh vào &quot;%1&quot;: tên phải kết thúc bằng csv, txt, png, svg hoặc pdf.</translation>
     </message>
 </context>
 <context>
@@ -412,17 +486,13 @@
         <source>%1 solved, %2 with no backtrack</source>
         <translation>giải được %1, %2 không quay lui</translation>
     </message>
+    <message>
+        <source>Backtracks from each start</source>
+        <translation>Số lần quay lui từ mỗi ô xuất phát</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonText</name>
-    <message>
-        <source>Closed tours of %1, move order %2.</source>
-        <translation>Hành trình đóng trên %1, thứ tự nước đi %2.</translation>
-    </message>
-    <message>
-        <source>Open tours of %1, move order %2.</source>
-        <translation>Hành trình mở trên %1, thứ tự nước đi %2.</translation>
-    </message>
     <message>
         <source>With pruning.</source>
         <translation>Có cắt tỉa.</translation>
@@ -479,6 +549,54 @@
         <source>%1: gave up after %2</source>
         <translation>%1: bỏ cuộc sau %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n size(s) from %1 to %2</source>
+        <translation>
+            <numerusform>%n kích thước từ %1 đến %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Closed tours of %1.</source>
+        <translation>Hành trình khép kín trên %1.</translation>
+    </message>
+    <message>
+        <source>Open tours of %1.</source>
+        <translation>Hành trình mở trên %1.</translation>
+    </message>
+    <message>
+        <source>Blocked: %1.</source>
+        <translation>Ô bị chặn: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) are blocked.</source>
+        <translation>
+            <numerusform>Có %n ô bị chặn.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move order %1.</source>
+        <translation>Thứ tự nước đi %1.</translation>
+    </message>
+    <message>
+        <source>%1 is the rule %2.</source>
+        <translation>%1 là quy tắc %2.</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>Hạt giống %1.</translation>
+    </message>
+    <message>
+        <source>The larger boards are sampled, with at most %1 evenly spaced starts.</source>
+        <translation>Các bàn cờ lớn được lấy mẫu, với tối đa %1 ô xuất phát cách đều.</translation>
+    </message>
+    <message>
+        <source>A run that gave up counts with the backtracks that it had taken, so ≥ marks a lower bound.</source>
+        <translation>Lần chạy bỏ cuộc được tính bằng số lần đã quay lui, nên ≥ chỉ cận dưới.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
 </context>
 <context>
     <name>ConditionText</name>
@@ -511,10 +629,6 @@
         <translation>Nước %1 không thể ở %2 vì ô này bị chặn.</translation>
     </message>
     <message>
-        <source>%1 cannot be move %2: the moves on this board are 1 to %3.</source>
-        <translation>%1 không thể là nước %2: các nước trên bàn này từ 1 đến %3.</translation>
-    </message>
-    <message>
         <source>Move %1 cannot be on both %2 and %3.</source>
         <translation>Nước %1 không thể vừa ở %2 vừa ở %3.</translation>
     </message>
@@ -545,6 +659,10 @@
     <message>
         <source>It is symmetric: a quarter turn leaves it unchanged.</source>
         <translation>Nó đối xứng: quay một phần tư vòng vẫn không đổi.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be move %2: the moves on this board are %4 to %3.</source>
+        <translation>%1 không thể là nước %2: các nước trên bàn cờ này là từ %4 đến %3.</translation>
     </message>
 </context>
 <context>
@@ -715,6 +833,14 @@
     <message>
         <source>Clear the What-Ifs</source>
         <translation>Xóa các giả định</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Đua</translation>
+    </message>
+    <message>
+        <source>End the Race</source>
+        <translation>Kết thúc cuộc đua</translation>
     </message>
 </context>
 <context>
@@ -910,6 +1036,18 @@
         <source>%1; for ties, %2</source>
         <translation>%1; khi hòa, %2</translation>
     </message>
+    <message>
+        <source>%1 tie; %2 comes first in the move order.</source>
+        <translation>%1 bằng điểm; %2 đứng trước trong thứ tự nước đi.</translation>
+    </message>
+    <message>
+        <source>%1 is lowest by %2: %3, against %4 for %5.</source>
+        <translation>%1 thấp nhất theo %2: %3, so với %4 của %5.</translation>
+    </message>
+    <message>
+        <source>%1 tie at first.</source>
+        <translation>Ban đầu %1 bằng điểm.</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1022,6 +1160,10 @@
     <message>
         <source>where the trouble is</source>
         <translation>chỗ có trở ngại</translation>
+    </message>
+    <message>
+        <source>where they part</source>
+        <translation>chỗ hai bên rẽ</translation>
     </message>
 </context>
 <context>
@@ -1291,14 +1433,6 @@
         <translation>ô cuối phải cách ô đầu một nước mã</translation>
     </message>
     <message>
-        <source>see below; compare takes several</source>
-        <translation>xem bên dưới; compare nhận nhiều giá trị</translation>
-    </message>
-    <message>
-        <source>the order in which moves are tried; default 81726354</source>
-        <translation>thứ tự thử các nước đi; mặc định 81726354</translation>
-    </message>
-    <message>
         <source>back up as soon as the rest is provably hopeless</source>
         <translation>quay lui ngay khi chứng minh được phần còn lại vô vọng</translation>
     </message>
@@ -1431,16 +1565,44 @@
         <translation>half-turn hoặc quarter-turn: hành trình khép kín không đổi qua phép quay đó</translation>
     </message>
     <message>
-        <source>give up after so long; 0 is no limit; solve and explain default to 30</source>
-        <translation>bỏ cuộc sau chừng ấy thời gian; 0 là không giới hạn; solve và explain mặc định là 30</translation>
-    </message>
-    <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json</source>
-        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json</translation>
-    </message>
-    <message>
         <source>tell where a search&apos;s work goes</source>
         <translation>cho biết công sức tìm kiếm tốn vào đâu</translation>
+    </message>
+    <message>
+        <source>see below; compare takes several, and check holds the tour against it</source>
+        <translation>xem bên dưới; compare nhận nhiều tên, còn check đối chiếu hành trình với nó</translation>
+    </message>
+    <message>
+        <source>a ranking of your own, such as &quot;onward, -centre&quot;; see below</source>
+        <translation>cách xếp hạng của riêng bạn, như &quot;onward, -centre&quot;; xem bên dưới</translation>
+    </message>
+    <message>
+        <source>one with settings of its own, such as &quot;warnsdorff; prune; order 12345678&quot;</source>
+        <translation>một chiến lược có thiết lập riêng, như &quot;warnsdorff; prune; order 12345678&quot;</translation>
+    </message>
+    <message>
+        <source>eight digits (default 81726354), or a program&apos;s dx and dy arrays</source>
+        <translation>tám chữ số (mặc định 81726354), hoặc hai mảng dx và dy của một chương trình</translation>
+    </message>
+    <message>
+        <source>give up after so long; 0 is no limit; solve, explain and check default to 30</source>
+        <translation>bỏ cuộc sau chừng ấy giây; 0 là không giới hạn; solve, explain và check mặc định 30</translation>
+    </message>
+    <message>
+        <source>0 counts rows, columns and moves from 0; JSON never changes</source>
+        <translation>0 đếm hàng, cột và nước từ 0; JSON không bao giờ đổi</translation>
+    </message>
+    <message>
+        <source>repeat for each size of 5-30, or of 5,6,8x10</source>
+        <translation>lặp lại cho mỗi kích thước trong 5-30, hoặc 5,6,8x10</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, check: text, json</source>
+        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, check: text, json</translation>
+    </message>
+    <message>
+        <source>What a rule can say of a square:</source>
+        <translation>Những gì quy tắc có thể nói về một ô:</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1780,10 @@
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
         <translation>Cạnh dài của hình phải từ %1 đến %2 điểm ảnh, không phải %3.</translation>
     </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Bước %1</translation>
+    </message>
 </context>
 <context>
     <name>Pseudocode</name>
@@ -1770,12 +1936,194 @@
         <source>the order now in force</source>
         <translation>thứ tự đang có hiệu lực</translation>
     </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>%1 thấp nhất</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>%1 exists. Replace it?</source>
         <translation>%1 đã tồn tại. Thay thế tệp này?</translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message>
+        <source>No tour, after %1</source>
+        <translation>Không có hành trình, sau %1</translation>
+    </message>
+    <message>
+        <source>Done, with %1</source>
+        <translation>Xong, với %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>%1 cho đến giờ</translation>
+    </message>
+    <message>
+        <source>There is no tour.</source>
+        <translation>Không có hành trình nào.</translation>
+    </message>
+    <message>
+        <source>%1 has won, in %2; the other is still searching.</source>
+        <translation>%1 đã thắng, sau %2; bên kia vẫn đang tìm.</translation>
+    </message>
+    <message>
+        <source>It is a tie: each takes %1.</source>
+        <translation>Hòa: mỗi bên mất %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2, with %3 against %4.</source>
+        <translation>%1 thắng cách biệt %2, với %3 so với %4.</translation>
+    </message>
+    <message>
+        <source>They take the same steps for the first million at least.</source>
+        <translation>Hai bên đi giống nhau trong ít nhất một triệu bước đầu.</translation>
+    </message>
+    <message>
+        <source>They take the very same steps.</source>
+        <translation>Hai bên đi hoàn toàn giống nhau.</translation>
+    </message>
+    <message>
+        <source>So far they have taken the same steps.</source>
+        <translation>Đến giờ hai bên vẫn đi giống nhau.</translation>
+    </message>
+    <message>
+        <source>a backtrack</source>
+        <translation>quay lui</translation>
+    </message>
+    <message>
+        <source>They part at move %1: %2 on the left, %3 on the right.</source>
+        <translation>Hai bên rẽ ở nước %1: bên trái %2, bên phải %3.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>A rule needs a formula, such as onward.</source>
+        <translation>Quy tắc cần một công thức, chẳng hạn onward.</translation>
+    </message>
+    <message>
+        <source>A rule is limited to %1 characters.</source>
+        <translation>Quy tắc chỉ được dài tối đa %1 ký tự.</translation>
+    </message>
+    <message>
+        <source>A rule is limited to %1 formulas.</source>
+        <translation>Quy tắc chỉ được có tối đa %1 công thức.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, at character %2, is not a name that a rule can use.</source>
+        <translation>&quot;%1&quot;, ở ký tự %2, không phải là tên mà quy tắc dùng được.</translation>
+    </message>
+    <message>
+        <source>A rule cannot assign: to compare, write == for the %1 at character %2.</source>
+        <translation>Quy tắc không thể gán: để so sánh, hãy viết == thay cho %1 ở ký tự %2.</translation>
+    </message>
+    <message>
+        <source>There is no %1, at character %2: write mod(a, b).</source>
+        <translation>Không có phép %1, ở ký tự %2: hãy viết mod(a, b).</translation>
+    </message>
+    <message>
+        <source>The formula ends too soon.</source>
+        <translation>Công thức kết thúc quá sớm.</translation>
+    </message>
+    <message>
+        <source>A bracket is not closed.</source>
+        <translation>Có dấu ngoặc chưa đóng.</translation>
+    </message>
+    <message>
+        <source>%1, at character %2, has the wrong number of arguments.</source>
+        <translation>%1, ở ký tự %2, có số đối số không đúng.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot stand at character %2.</source>
+        <translation>&quot;%1&quot; không thể đứng ở ký tự %2.</translation>
+    </message>
+    <message>
+        <source>The rule gives %1 a score that is not a number, as 0/0 or sqrt(-1) would be.</source>
+        <translation>Quy tắc cho %1 một điểm không phải là số, như 0/0 hay sqrt(-1).</translation>
+    </message>
+    <message>
+        <source>free squares a knight&apos;s move from it</source>
+        <translation>số ô trống cách nó một nước mã</translation>
+    </message>
+    <message>
+        <source>the sum of onward over those squares</source>
+        <translation>tổng onward của các ô đó</translation>
+    </message>
+    <message>
+        <source>its moves on the empty board</source>
+        <translation>số nước đi của nó trên bàn cờ trống</translation>
+    </message>
+    <message>
+        <source>its distance from the centre</source>
+        <translation>khoảng cách từ nó đến tâm</translation>
+    </message>
+    <message>
+        <source>its distance from the nearest corner</source>
+        <translation>khoảng cách từ nó đến góc gần nhất</translation>
+    </message>
+    <message>
+        <source>its distance from the start</source>
+        <translation>khoảng cách từ nó đến ô xuất phát</translation>
+    </message>
+    <message>
+        <source>squares between it and the nearest edge</source>
+        <translation>số ô giữa nó và cạnh gần nhất</translation>
+    </message>
+    <message>
+        <source>its row, from 1 at the top</source>
+        <translation>hàng của nó, từ 1 ở trên cùng</translation>
+    </message>
+    <message>
+        <source>its column, from 1 at the left</source>
+        <translation>cột của nó, từ 1 ở bên trái</translation>
+    </message>
+    <message>
+        <source>the board&apos;s rows</source>
+        <translation>số hàng của bàn cờ</translation>
+    </message>
+    <message>
+        <source>the board&apos;s columns</source>
+        <translation>số cột của bàn cờ</translation>
+    </message>
+    <message>
+        <source>the number that it would get</source>
+        <translation>số thứ tự mà nó sẽ nhận</translation>
+    </message>
+    <message>
+        <source>from 0 up to 1, drawn from the seed</source>
+        <translation>từ 0 đến dưới 1, rút theo hạt giống</translation>
+    </message>
+    <message>
+        <source>The square with the lowest score is tried first. After a comma comes a formula that breaks ties. You may use %1</source>
+        <translation>Ô có điểm thấp nhất được thử trước. Sau dấu phẩy là công thức phân định khi bằng điểm. Có thể dùng %1</translation>
+    </message>
+    <message>
+        <source>The search for a move that %1 would not have made gave up.</source>
+        <translation>Việc tìm nước mà %1 sẽ không đi đã bỏ cuộc.</translation>
+    </message>
+    <message>
+        <source>%1 could have made every move, with its ties going either way.</source>
+        <translation>%1 có thể đã đi mọi nước, nếu khi bằng điểm được chọn tùy ý.</translation>
+    </message>
+    <message>
+        <source>%1 would have made every move, with the move order %2.</source>
+        <translation>%1 sẽ đi đúng mọi nước, với thứ tự nước đi %2.</translation>
+    </message>
+    <message>
+        <source>%1 (score %2)</source>
+        <translation>%1 (điểm %2)</translation>
+    </message>
+    <message>
+        <source>Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished.</source>
+        <translation>Nước %1 đi đến %2, nhưng %3 sẽ chọn %4, từ đó vẫn hoàn thành được hành trình.</translation>
+    </message>
+    <message>
+        <source>Only the move order, %1, decides that.</source>
+        <translation>Chỉ thứ tự nước đi, %1, quyết định điều đó.</translation>
     </message>
 </context>
 <context>
@@ -1792,6 +2140,48 @@
         <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
         <translation>Trường &quot;%1&quot; bị thiếu hoặc có giá trị không hợp lệ.</translation>
     </message>
+    <message>
+        <source>Its rule cannot be used. %1</source>
+        <translation>Không dùng được quy tắc của nó. %1</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyText</name>
+    <message>
+        <source>%1, pruned</source>
+        <translation>%1, cắt tỉa</translation>
+    </message>
+    <message>
+        <source>%1, order %2</source>
+        <translation>%1, thứ tự %2</translation>
+    </message>
+</context>
+<context>
+    <name>StudyChart</name>
+    <message>
+        <source>Side of the board</source>
+        <translation>Cạnh bàn cờ</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Starts with no backtrack, of those that may have a tour</source>
+        <translation>Ô xuất phát không cần quay lui, trong số các ô có thể có hành trình</translation>
+    </message>
+    <message>
+        <source>Mean backtracks (hollow: at least that, as some runs gave up)</source>
+        <translation>Số lần quay lui trung bình (rỗng: ít nhất chừng đó, vì có lần chạy bỏ cuộc)</translation>
+    </message>
+    <message>
+        <source>Backtracking against the size of the board</source>
+        <translation>Quay lui theo kích thước bàn cờ</translation>
+    </message>
 </context>
 <context>
     <name>Subcommands</name>
@@ -1800,24 +2190,8 @@
         <translation>(%1, hạt giống %2: tiến %3, quay lui %4, %5)</translation>
     </message>
     <message>
-        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
-        <translation>Không thể ghi kết quả so sánh vào &quot;%1&quot;: tên phải kết thúc bằng csv, txt hoặc png.</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>Hạt giống %1.</translation>
-    </message>
-    <message>
         <source>The count gave up at the limit of %1.</source>
         <translation>Việc đếm đã bỏ cuộc ở giới hạn %1.</translation>
-    </message>
-    <message>
-        <source>%1 holds a board, but no tour to check.</source>
-        <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
-    </message>
-    <message>
-        <source>With --reading %1 it is read as: %2.</source>
-        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
     </message>
     <message>
         <source>(%1, seed %2: %3)</source>
@@ -2089,6 +2463,10 @@
         <source>Step %1 · %2</source>
         <translation>Bước %1 · %2</translation>
     </message>
+    <message>
+        <source>Lowest first by: %1</source>
+        <translation>Thấp nhất trước, theo: %1</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardEditor</name>
@@ -2111,6 +2489,10 @@
     <message>
         <source>%1 is not a knight&apos;s move from %2.</source>
         <translation>%1 không cách %2 một nước mã.</translation>
+    </message>
+    <message>
+        <source>A race is limited to %1 squares.</source>
+        <translation>Cuộc đua chỉ giới hạn ở %1 ô.</translation>
     </message>
 </context>
 <context>
@@ -2201,45 +2583,6 @@
     </message>
 </context>
 <context>
-    <name>kt::CompareDialog</name>
-    <message>
-        <source>Compare Heuristics</source>
-        <translation>So sánh chiến lược</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Kết quả</translation>
-    </message>
-    <message>
-        <source>Step limit</source>
-        <translation>Giới hạn bước</translation>
-    </message>
-    <message>
-        <source>Run Again</source>
-        <translation>Chạy lại</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Hủy</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>Xuất CSV…</translation>
-    </message>
-    <message>
-        <source>Export PNG…</source>
-        <translation>Xuất PNG…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Đóng</translation>
-    </message>
-    <message>
-        <source>Click a square to play that run.</source>
-        <translation>Nhấp vào một ô để xem lượt chạy đó.</translation>
-    </message>
-</context>
-<context>
     <name>kt::CountDialog</name>
     <message>
         <source>Count the Tours of %1</source>
@@ -2268,6 +2611,13 @@
     <message>
         <source>The count takes no notice of clues or symmetry.</source>
         <translation>Phép đếm không xét số cho trước hay đối xứng.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::DepartureFinder</name>
+    <message>
+        <source>Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.</source>
+        <translation>Tự động không xếp hạng nước đi. Hãy chọn một chiến lược hoặc quy tắc để đối chiếu.</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +3086,67 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Lesson La&amp;yout</source>
         <translation>&amp;Bố cục bài học</translation>
     </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>&amp;Nghiên cứu</translation>
+    </message>
+    <message>
+        <source>Names of S&amp;quares</source>
+        <translation>Tên các ô</translation>
+    </message>
+    <message>
+        <source>As in Chess</source>
+        <translation>Như cờ vua</translation>
+    </message>
+    <message>
+        <source>(Row, Column) from 1</source>
+        <translation>(Hàng, cột) từ 1</translation>
+    </message>
+    <message>
+        <source>(Row, Column) from 0</source>
+        <translation>(Hàng, cột) từ 0</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MethodBox</name>
+    <message>
+        <source>Heuristic</source>
+        <translation>Chiến lược</translation>
+    </message>
+    <message>
+        <source>Own Rule…</source>
+        <translation>Quy tắc riêng…</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MoveOrderDiagram</name>
+    <message>
+        <source>Move order</source>
+        <translation>Thứ tự nước đi</translation>
+    </message>
+    <message>
+        <source>The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn.</source>
+        <translation>Thứ tự thử các nước đi. Kéo một nước lên nước khác để đổi chỗ, hoặc chọn bằng phím mũi tên rồi gõ lượt của nó.</translation>
+    </message>
+    <message>
+        <source>The move (%1, %2) has turn %3.</source>
+        <translation>Nước (%1, %2) có lượt %3.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MoveOrderEdit</name>
+    <message>
+        <source>Drag the turns, or paste a program&apos;s dx and dy (rows first).</source>
+        <translation>Kéo các lượt, hoặc dán dx và dy của chương trình (hàng trước).</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
+        <translation>Các chữ số từ 1 đến 8, mỗi số một lần. Nước 1 là hai lên một phải; các nước còn lại theo chiều kim đồng hồ.</translation>
+    </message>
+    <message>
+        <source>That is neither the digits 1 to 8, nor the knight&apos;s eight moves.</source>
+        <translation>Đó không phải các chữ số 1 đến 8, cũng không phải tám nước đi của mã.</translation>
+    </message>
 </context>
 <context>
     <name>kt::MovesPanel</name>
@@ -2859,6 +3270,14 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Playing the tour move by move.</source>
         <translation>Đang phát hành trình từng nước một.</translation>
     </message>
+    <message>
+        <source>Click any square, and both knights will search from there.</source>
+        <translation>Bấm một ô bất kỳ, cả hai quân mã sẽ tìm từ đó.</translation>
+    </message>
+    <message>
+        <source>Choose another heuristic, rule or move order to hold the tour against that. Esc ends this.</source>
+        <translation>Chọn chiến lược, quy tắc hoặc thứ tự nước đi khác để đối chiếu. Esc để kết thúc.</translation>
+    </message>
 </context>
 <context>
     <name>kt::PanelArea</name>
@@ -2888,6 +3307,48 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>You have %1 of %2 right.</source>
         <translation>Bạn đúng %1 trên %2.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RacePanel</name>
+    <message>
+        <source>Closed tour</source>
+        <translation>Khép kín</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RuleDialog</name>
+    <message>
+        <source>Own Rule</source>
+        <translation>Quy tắc riêng</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Công thức</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>không bắt buộc</translation>
+    </message>
+    <message>
+        <source>What a rule can say of a square</source>
+        <translation>Những gì quy tắc có thể nói về một ô</translation>
+    </message>
+    <message>
+        <source>Forget This Rule</source>
+        <translation>Quên quy tắc này</translation>
+    </message>
+    <message>
+        <source>%1 of %2 starts solved, %3 with no backtrack.</source>
+        <translation>Giải được %1 trên %2 ô xuất phát, %3 không cần quay lui.</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3418,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
     </message>
+    <message>
+        <source>Both take a step at every tick of the clock. The first to finish wins.</source>
+        <translation>Mỗi nhịp đồng hồ, mỗi bên đi một bước. Bên nào xong trước sẽ thắng.</translation>
+    </message>
 </context>
 <context>
     <name>kt::SetupPanel</name>
@@ -2977,10 +3442,6 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Quay lui ngay khi chứng minh được phần còn lại vô vọng</translation>
     </message>
     <message>
-        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
-        <translation>Các chữ số từ 1 đến 8, mỗi số một lần. Nước 1 là hai lên một phải; các nước còn lại theo chiều kim đồng hồ.</translation>
-    </message>
-    <message>
         <source>The same seed gives the same tour</source>
         <translation>Cùng hạt giống cho cùng hành trình</translation>
     </message>
@@ -2989,28 +3450,23 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Thêm tùy chọn</translation>
     </message>
     <message>
+        <source>Board</source>
+        <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Hạt giống</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SizeEdit</name>
+    <message>
         <source>Rows</source>
         <translation>Số hàng</translation>
     </message>
     <message>
         <source>Columns</source>
         <translation>Số cột</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Bàn cờ</translation>
-    </message>
-    <message>
-        <source>Heuristic</source>
-        <translation>Chiến lược</translation>
-    </message>
-    <message>
-        <source>Move order</source>
-        <translation>Thứ tự nước đi</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Hạt giống</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3548,121 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Step %1</source>
         <translation>Bước %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StrategyBar</name>
+    <message>
+        <source>Prune</source>
+        <translation>Cắt tỉa</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>Thứ tự nước đi</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyExporter</name>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Đã xuất %1.</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>Bảng đã ở trong bảng nhớ tạm.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyForm</name>
+    <message>
+        <source>Closed tours</source>
+        <translation>Khép kín</translation>
+    </message>
+    <message>
+        <source>Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.</source>
+        <translation>Hãy nhập một khoảng hoặc danh sách tối đa %1 kích thước, như 5-30 hoặc 5,6,8x10.</translation>
+    </message>
+    <message>
+        <source>Sizes, such as 5-30</source>
+        <translation>Kích thước, như 5-30</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>Giới hạn bước</translation>
+    </message>
+    <message>
+        <source>Most starts</source>
+        <translation>Số ô tối đa</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyPanel</name>
+    <message>
+        <source>Maps</source>
+        <translation>Bản đồ</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Biểu đồ</translation>
+    </message>
+    <message>
+        <source>The size that the maps and the table show</source>
+        <translation>Kích thước mà bản đồ và bảng đang hiển thị</translation>
+    </message>
+    <message>
+        <source>Add a Strategy…</source>
+        <translation>Thêm chiến lược…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Copy Table</source>
+        <translation>Chép bảng</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>The &amp;Chart, as PNG, SVG or PDF…</source>
+        <translation>&amp;Biểu đồ, dạng PNG, SVG hoặc PDF…</translation>
+    </message>
+    <message>
+        <source>The &amp;Maps, as PNG, SVG or PDF…</source>
+        <translation>Bả&amp;n đồ, dạng PNG, SVG hoặc PDF…</translation>
+    </message>
+    <message>
+        <source>The &amp;Summary, as CSV…</source>
+        <translation>&amp;Tóm tắt, dạng CSV…</translation>
+    </message>
+    <message>
+        <source>Every &amp;Run, as CSV…</source>
+        <translation>&amp;Mọi lần chạy, dạng CSV…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Add a Strategy</source>
+        <translation>Thêm chiến lược</translation>
+    </message>
+    <message>
+        <source>Click a square of a map to play that run.</source>
+        <translation>Bấm một ô trên bản đồ để phát lần chạy đó.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Tiếp tục</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyTable</name>
+    <message>
+        <source>Results</source>
+        <translation>Kết quả</translation>
     </message>
 </context>
 <context>

@@ -172,10 +172,6 @@
         <translation>继续搜索另一条巡游</translation>
     </message>
     <message>
-        <source>&amp;Compare Heuristics…</source>
-        <translation>比较启发式…</translation>
-    </message>
-    <message>
         <source>Count &amp;Tours…</source>
         <translation>统计巡游数…</translation>
     </message>
@@ -303,6 +299,38 @@
         <source>End the Quiz</source>
         <translation>结束测验</translation>
     </message>
+    <message>
+        <source>&amp;Where Does It Differ?</source>
+        <translation>哪里不同？</translation>
+    </message>
+    <message>
+        <source>Find the first move that the chosen heuristic would not have made</source>
+        <translation>找出所选策略不会走的第一着</translation>
+    </message>
+    <message>
+        <source>Race Tw&amp;o Strategies</source>
+        <translation>两种策略赛跑</translation>
+    </message>
+    <message>
+        <source>Go to Where They Part</source>
+        <translation>转到分歧处</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Strategies</source>
+        <translation>比较策略</translation>
+    </message>
+    <message>
+        <source>End the Race</source>
+        <translation>结束赛跑</translation>
+    </message>
+    <message>
+        <source>Where They Part</source>
+        <translation>分歧处</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -354,10 +382,6 @@
         <translation>下列之一：%1</translation>
     </message>
     <message>
-        <source>a square of the %1 board, from a1 to %2 or from 1,1 to %3,%4</source>
-        <translation> %1 棋盘上的一格，即 a1 到 %2，或 1,1 到 %3,%4</translation>
-    </message>
-    <message>
         <source>N or ROWSxCOLUMNS, each from 1 to %1</source>
         <translation> N 或 行数x列数，各为 1 到 %1</translation>
     </message>
@@ -374,10 +398,6 @@
         <translation>秒数，0 表示不限</translation>
     </message>
     <message>
-        <source>the digits 1 to 8, each once, like 81726354</source>
-        <translation>数字 1 到 8 各一次，如 81726354</translation>
-    </message>
-    <message>
         <source>FIRST-LAST, like 1-200</source>
         <translation>起-止，如 1-200</translation>
     </message>
@@ -392,6 +412,60 @@
     <message>
         <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check).</source>
         <translation>“%1”既不是文件，也不是命令（solve、explain、compare、count、check）。</translation>
+    </message>
+    <message>
+        <source>a square of the %1 board, from a1 to %2 or from %5,%5 to %3,%4</source>
+        <translation>%1 棋盘上的一格，从 a1 到 %2，或从 %5,%5 到 %3,%4</translation>
+    </message>
+    <message>
+        <source>a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10</source>
+        <translation>一个范围或最多 %1 个尺寸的列表，如 5-30 或 5,6,8x10</translation>
+    </message>
+    <message>
+        <source>--sizes cannot go with --size or --board.</source>
+        <translation>--sizes 不能与 --size 或 --board 同用。</translation>
+    </message>
+    <message>
+        <source>--rule cannot be &quot;%1&quot;. %2</source>
+        <translation>--rule 不能是“%1”。%2</translation>
+    </message>
+    <message>
+        <source>the digits 1 to 8, each once, like 81726354; or the eight knight&apos;s moves, as pairs or as two arrays</source>
+        <translation>数字 1 到 8 各一次，如 81726354；或马的八种走法，写成数对或两个数组</translation>
+    </message>
+    <message>
+        <source>something like &quot;%1&quot;</source>
+        <translation>形如“%1”的内容</translation>
+    </message>
+    <message>
+        <source>Give either --heuristic or --rule, not both.</source>
+        <translation>--heuristic 和 --rule 只能给出一个。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>auto ranks no moves to hold a tour against: name another --heuristic.</source>
+        <translation>auto 不给走法排序，无法对照：请指定另一个 --heuristic。</translation>
+    </message>
+    <message>
+        <source>With check, --%1 needs --heuristic or --rule.</source>
+        <translation>在 check 中，--%1 需要 --heuristic 或 --rule。</translation>
+    </message>
+    <message>
+        <source>%1 holds a board, but no tour to check.</source>
+        <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>使用 --reading %1 则解读为：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareCommand</name>
+    <message>
+        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt, png, svg or pdf.</source>
+        <translation>无法将比较写入“%1”：文件名应以 csv、txt、png、svg 或 pdf 结尾。</translation>
     </message>
 </context>
 <context>
@@ -412,17 +486,13 @@
         <source>%1 solved, %2 with no backtrack</source>
         <translation>解出 %1，其中 %2 无回溯</translation>
     </message>
+    <message>
+        <source>Backtracks from each start</source>
+        <translation>各起点的回溯次数</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonText</name>
-    <message>
-        <source>Closed tours of %1, move order %2.</source>
-        <translation>%1 的闭合巡游，走法顺序 %2。</translation>
-    </message>
-    <message>
-        <source>Open tours of %1, move order %2.</source>
-        <translation>%1 的开放巡游，走法顺序 %2。</translation>
-    </message>
     <message>
         <source>With pruning.</source>
         <translation>启用剪枝。</translation>
@@ -479,6 +549,54 @@
         <source>%1: gave up after %2</source>
         <translation>%1：%2后放弃</translation>
     </message>
+    <message numerus="yes">
+        <source>%n size(s) from %1 to %2</source>
+        <translation>
+            <numerusform>从 %1 到 %2 的 %n 种尺寸</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Closed tours of %1.</source>
+        <translation>闭合巡游：%1。</translation>
+    </message>
+    <message>
+        <source>Open tours of %1.</source>
+        <translation>开放巡游：%1。</translation>
+    </message>
+    <message>
+        <source>Blocked: %1.</source>
+        <translation>封锁：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) are blocked.</source>
+        <translation>
+            <numerusform>有 %n 格被封锁。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move order %1.</source>
+        <translation>走法顺序 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is the rule %2.</source>
+        <translation>%1 即规则 %2。</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>种子 %1。</translation>
+    </message>
+    <message>
+        <source>The larger boards are sampled, with at most %1 evenly spaced starts.</source>
+        <translation>较大的棋盘采用抽样，最多取 %1 个均匀分布的起点。</translation>
+    </message>
+    <message>
+        <source>A run that gave up counts with the backtracks that it had taken, so ≥ marks a lower bound.</source>
+        <translation>放弃的运行按已回溯的次数计，因此 ≥ 表示下界。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
 </context>
 <context>
     <name>ConditionText</name>
@@ -511,10 +629,6 @@
         <translation>第 %1 着不能在 %2，该格已封。</translation>
     </message>
     <message>
-        <source>%1 cannot be move %2: the moves on this board are 1 to %3.</source>
-        <translation>%1 不能是第 %2 着：此棋盘的着数为 1 至 %3。</translation>
-    </message>
-    <message>
         <source>Move %1 cannot be on both %2 and %3.</source>
         <translation>第 %1 着不能同时在 %2 和 %3。</translation>
     </message>
@@ -545,6 +659,10 @@
     <message>
         <source>It is symmetric: a quarter turn leaves it unchanged.</source>
         <translation>它是对称的：旋转四分之一圈后不变。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be move %2: the moves on this board are %4 to %3.</source>
+        <translation>%1 不能是第 %2 着：此棋盘的着数是从 %4 到 %3。</translation>
     </message>
 </context>
 <context>
@@ -715,6 +833,14 @@
     <message>
         <source>Clear the What-Ifs</source>
         <translation>清除假设</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>赛跑</translation>
+    </message>
+    <message>
+        <source>End the Race</source>
+        <translation>结束赛跑</translation>
     </message>
 </context>
 <context>
@@ -910,6 +1036,18 @@
         <source>%1; for ties, %2</source>
         <translation>%1；持平时看%2</translation>
     </message>
+    <message>
+        <source>%1 tie; %2 comes first in the move order.</source>
+        <translation>%1 得分相同；%2 在走法顺序中靠前。</translation>
+    </message>
+    <message>
+        <source>%1 is lowest by %2: %3, against %4 for %5.</source>
+        <translation>按 %2，%1 最低：%3，而 %5 为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 tie at first.</source>
+        <translation>%1 起初得分相同。</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1022,6 +1160,10 @@
     <message>
         <source>where the trouble is</source>
         <translation>问题所在</translation>
+    </message>
+    <message>
+        <source>where they part</source>
+        <translation>分歧处</translation>
     </message>
 </context>
 <context>
@@ -1291,14 +1433,6 @@
         <translation>最后一格必须能一步跳回第一格</translation>
     </message>
     <message>
-        <source>see below; compare takes several</source>
-        <translation>见下文；compare 可接受多个</translation>
-    </message>
-    <message>
-        <source>the order in which moves are tried; default 81726354</source>
-        <translation>尝试走法的顺序；默认 81726354</translation>
-    </message>
-    <message>
         <source>back up as soon as the rest is provably hopeless</source>
         <translation>一旦证明余下部分无解就回溯</translation>
     </message>
@@ -1431,16 +1565,44 @@
         <translation>half-turn 或 quarter-turn：经该旋转后不变的闭合巡游</translation>
     </message>
     <message>
-        <source>give up after so long; 0 is no limit; solve and explain default to 30</source>
-        <translation>超过此时间即放弃；0 表示不限；solve 和 explain 默认为 30</translation>
-    </message>
-    <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv; explain, check: text, json</source>
-        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv；explain、check：text、json</translation>
-    </message>
-    <message>
         <source>tell where a search&apos;s work goes</source>
         <translation>说明搜索的工作量花在何处</translation>
+    </message>
+    <message>
+        <source>see below; compare takes several, and check holds the tour against it</source>
+        <translation>见下文；compare 可接受多个，check 用它对照巡游</translation>
+    </message>
+    <message>
+        <source>a ranking of your own, such as &quot;onward, -centre&quot;; see below</source>
+        <translation>自定义的排序，如 &quot;onward, -centre&quot;；见下文</translation>
+    </message>
+    <message>
+        <source>one with settings of its own, such as &quot;warnsdorff; prune; order 12345678&quot;</source>
+        <translation>带有自己设置的策略，如 &quot;warnsdorff; prune; order 12345678&quot;</translation>
+    </message>
+    <message>
+        <source>eight digits (default 81726354), or a program&apos;s dx and dy arrays</source>
+        <translation>八位数字（默认 81726354），或程序中的 dx 和 dy 数组</translation>
+    </message>
+    <message>
+        <source>give up after so long; 0 is no limit; solve, explain and check default to 30</source>
+        <translation>超过此时间即放弃；0 为不限；solve、explain 和 check 默认为 30</translation>
+    </message>
+    <message>
+        <source>0 counts rows, columns and moves from 0; JSON never changes</source>
+        <translation>0 表示行、列和着数从 0 起算；JSON 不受影响</translation>
+    </message>
+    <message>
+        <source>repeat for each size of 5-30, or of 5,6,8x10</source>
+        <translation>对 5-30 或 5,6,8x10 中的每个尺寸重复</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, check: text, json</source>
+        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；explain、check：text、json</translation>
+    </message>
+    <message>
+        <source>What a rule can say of a square:</source>
+        <translation>规则可用来描述一格的名称：</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1780,10 @@
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
         <translation>图片的长边必须在 %1 到 %2 像素之间，不能是 %3。</translation>
     </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>Pseudocode</name>
@@ -1770,12 +1936,194 @@
         <source>the order now in force</source>
         <translation>当前生效的顺序</translation>
     </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>%1 最低</translation>
+    </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>%1 exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message>
+        <source>No tour, after %1</source>
+        <translation>没有巡游，共 %1</translation>
+    </message>
+    <message>
+        <source>Done, with %1</source>
+        <translation>完成，共 %1</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>目前 %1</translation>
+    </message>
+    <message>
+        <source>There is no tour.</source>
+        <translation>不存在巡游。</translation>
+    </message>
+    <message>
+        <source>%1 has won, in %2; the other is still searching.</source>
+        <translation>%1 已获胜，用了 %2；另一方仍在搜索。</translation>
+    </message>
+    <message>
+        <source>It is a tie: each takes %1.</source>
+        <translation>平局：各用 %1。</translation>
+    </message>
+    <message>
+        <source>%1 wins by %2, with %3 against %4.</source>
+        <translation>%1 以 %2 的优势获胜，%3 对 %4 次。</translation>
+    </message>
+    <message>
+        <source>They take the same steps for the first million at least.</source>
+        <translation>至少在前一百万步中，双方走法相同。</translation>
+    </message>
+    <message>
+        <source>They take the very same steps.</source>
+        <translation>双方的每一步都相同。</translation>
+    </message>
+    <message>
+        <source>So far they have taken the same steps.</source>
+        <translation>到目前为止双方走法相同。</translation>
+    </message>
+    <message>
+        <source>a backtrack</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>They part at move %1: %2 on the left, %3 on the right.</source>
+        <translation>双方在第 %1 着分歧：左边 %2，右边 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message>
+        <source>A rule needs a formula, such as onward.</source>
+        <translation>规则需要一个公式，例如 onward。</translation>
+    </message>
+    <message>
+        <source>A rule is limited to %1 characters.</source>
+        <translation>规则最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>A rule is limited to %1 formulas.</source>
+        <translation>规则最多包含 %1 个公式。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, at character %2, is not a name that a rule can use.</source>
+        <translation>第 %2 个字符处的“%1”不是规则可用的名称。</translation>
+    </message>
+    <message>
+        <source>A rule cannot assign: to compare, write == for the %1 at character %2.</source>
+        <translation>规则不能赋值：要比较，请把第 %2 个字符处的 %1 写成 ==。</translation>
+    </message>
+    <message>
+        <source>There is no %1, at character %2: write mod(a, b).</source>
+        <translation>第 %2 个字符处不能用 %1：请写 mod(a, b)。</translation>
+    </message>
+    <message>
+        <source>The formula ends too soon.</source>
+        <translation>公式不完整。</translation>
+    </message>
+    <message>
+        <source>A bracket is not closed.</source>
+        <translation>有括号未闭合。</translation>
+    </message>
+    <message>
+        <source>%1, at character %2, has the wrong number of arguments.</source>
+        <translation>第 %2 个字符处的 %1 参数个数不对。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot stand at character %2.</source>
+        <translation>“%1”不能出现在第 %2 个字符处。</translation>
+    </message>
+    <message>
+        <source>The rule gives %1 a score that is not a number, as 0/0 or sqrt(-1) would be.</source>
+        <translation>规则给 %1 的得分不是数，就像 0/0 或 sqrt(-1)。</translation>
+    </message>
+    <message>
+        <source>free squares a knight&apos;s move from it</source>
+        <translation>与它相距一着的空格数</translation>
+    </message>
+    <message>
+        <source>the sum of onward over those squares</source>
+        <translation>那些格子的 onward 之和</translation>
+    </message>
+    <message>
+        <source>its moves on the empty board</source>
+        <translation>它在空棋盘上的走法数</translation>
+    </message>
+    <message>
+        <source>its distance from the centre</source>
+        <translation>它到中心的距离</translation>
+    </message>
+    <message>
+        <source>its distance from the nearest corner</source>
+        <translation>它到最近角的距离</translation>
+    </message>
+    <message>
+        <source>its distance from the start</source>
+        <translation>它到起点的距离</translation>
+    </message>
+    <message>
+        <source>squares between it and the nearest edge</source>
+        <translation>它与最近边之间的格数</translation>
+    </message>
+    <message>
+        <source>its row, from 1 at the top</source>
+        <translation>它的行号，最上为 1</translation>
+    </message>
+    <message>
+        <source>its column, from 1 at the left</source>
+        <translation>它的列号，最左为 1</translation>
+    </message>
+    <message>
+        <source>the board&apos;s rows</source>
+        <translation>棋盘的行数</translation>
+    </message>
+    <message>
+        <source>the board&apos;s columns</source>
+        <translation>棋盘的列数</translation>
+    </message>
+    <message>
+        <source>the number that it would get</source>
+        <translation>它将得到的编号</translation>
+    </message>
+    <message>
+        <source>from 0 up to 1, drawn from the seed</source>
+        <translation>0 到 1 之间，由种子决定</translation>
+    </message>
+    <message>
+        <source>The square with the lowest score is tried first. After a comma comes a formula that breaks ties. You may use %1</source>
+        <translation>得分最低的格子先试。逗号后的公式用于打破平局。可以使用 %1</translation>
+    </message>
+    <message>
+        <source>The search for a move that %1 would not have made gave up.</source>
+        <translation>寻找 %1 不会走的那一着时放弃了。</translation>
+    </message>
+    <message>
+        <source>%1 could have made every move, with its ties going either way.</source>
+        <translation>若平局可任选，每一着都可能是 %1 走的。</translation>
+    </message>
+    <message>
+        <source>%1 would have made every move, with the move order %2.</source>
+        <translation>按走法顺序 %2，%1 的每一着都与此相同。</translation>
+    </message>
+    <message>
+        <source>%1 (score %2)</source>
+        <translation>%1（得分 %2）</translation>
+    </message>
+    <message>
+        <source>Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished.</source>
+        <translation>第 %1 着走到 %2，但 %3 会选 %4，从那里仍能完成巡游。</translation>
+    </message>
+    <message>
+        <source>Only the move order, %1, decides that.</source>
+        <translation>这只取决于走法顺序 %1。</translation>
     </message>
 </context>
 <context>
@@ -1792,6 +2140,48 @@
         <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
         <translation>其“%1”字段缺失或取值不被允许。</translation>
     </message>
+    <message>
+        <source>Its rule cannot be used. %1</source>
+        <translation>其中的规则无法使用。%1</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyText</name>
+    <message>
+        <source>%1, pruned</source>
+        <translation>%1，剪枝</translation>
+    </message>
+    <message>
+        <source>%1, order %2</source>
+        <translation>%1，顺序 %2</translation>
+    </message>
+</context>
+<context>
+    <name>StudyChart</name>
+    <message>
+        <source>Side of the board</source>
+        <translation>棋盘边长</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Starts with no backtrack, of those that may have a tour</source>
+        <translation>无需回溯的起点，占可能有巡游的起点的比例</translation>
+    </message>
+    <message>
+        <source>Mean backtracks (hollow: at least that, as some runs gave up)</source>
+        <translation>平均回溯次数（空心：有运行放弃，至少为此数）</translation>
+    </message>
+    <message>
+        <source>Backtracking against the size of the board</source>
+        <translation>回溯与棋盘大小的关系</translation>
+    </message>
 </context>
 <context>
     <name>Subcommands</name>
@@ -1800,24 +2190,8 @@
         <translation>（%1，种子 %2：前进 %3，回溯 %4，%5）</translation>
     </message>
     <message>
-        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt or png.</source>
-        <translation>无法把比较结果写入“%1”：文件名应以 csv、txt 或 png 结尾。</translation>
-    </message>
-    <message>
-        <source>Seed %1.</source>
-        <translation>种子 %1。</translation>
-    </message>
-    <message>
         <source>The count gave up at the limit of %1.</source>
         <translation>统计在达到 %1的限制时放弃。</translation>
-    </message>
-    <message>
-        <source>%1 holds a board, but no tour to check.</source>
-        <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
-    </message>
-    <message>
-        <source>With --reading %1 it is read as: %2.</source>
-        <translation>使用 --reading %1 则解读为：%2。</translation>
     </message>
     <message>
         <source>(%1, seed %2: %3)</source>
@@ -2089,6 +2463,10 @@
         <source>Step %1 · %2</source>
         <translation>第 %1 步 · %2</translation>
     </message>
+    <message>
+        <source>Lowest first by: %1</source>
+        <translation>最低者优先，依据：%1</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardEditor</name>
@@ -2111,6 +2489,10 @@
     <message>
         <source>%1 is not a knight&apos;s move from %2.</source>
         <translation>马不能从 %2 一步跳到 %1。</translation>
+    </message>
+    <message>
+        <source>A race is limited to %1 squares.</source>
+        <translation>赛跑最多限 %1 格。</translation>
     </message>
 </context>
 <context>
@@ -2201,45 +2583,6 @@
     </message>
 </context>
 <context>
-    <name>kt::CompareDialog</name>
-    <message>
-        <source>Compare Heuristics</source>
-        <translation>比较启发式</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Step limit</source>
-        <translation>步数上限</translation>
-    </message>
-    <message>
-        <source>Run Again</source>
-        <translation>重新运行</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Export CSV…</source>
-        <translation>导出 CSV…</translation>
-    </message>
-    <message>
-        <source>Export PNG…</source>
-        <translation>导出 PNG…</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Click a square to play that run.</source>
-        <translation>点击一格即可播放那次运行。</translation>
-    </message>
-</context>
-<context>
     <name>kt::CountDialog</name>
     <message>
         <source>Count the Tours of %1</source>
@@ -2268,6 +2611,13 @@
     <message>
         <source>The count takes no notice of clues or symmetry.</source>
         <translation>计数不考虑已知数和对称。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::DepartureFinder</name>
+    <message>
+        <source>Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.</source>
+        <translation>“自动”不给走法排序。请选择一种策略或规则来对照。</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +3086,67 @@ The translations are model-translated.</source>
         <source>Lesson La&amp;yout</source>
         <translation>授课布局</translation>
     </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Names of S&amp;quares</source>
+        <translation>格子名称</translation>
+    </message>
+    <message>
+        <source>As in Chess</source>
+        <translation>国际象棋记法</translation>
+    </message>
+    <message>
+        <source>(Row, Column) from 1</source>
+        <translation>（行，列），从 1 起</translation>
+    </message>
+    <message>
+        <source>(Row, Column) from 0</source>
+        <translation>（行，列），从 0 起</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MethodBox</name>
+    <message>
+        <source>Heuristic</source>
+        <translation>启发式</translation>
+    </message>
+    <message>
+        <source>Own Rule…</source>
+        <translation>自定义规则…</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MoveOrderDiagram</name>
+    <message>
+        <source>Move order</source>
+        <translation>走法顺序</translation>
+    </message>
+    <message>
+        <source>The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn.</source>
+        <translation>尝试各走法的顺序。把一个拖到另一个上即可交换，或用方向键选中后键入它的次序。</translation>
+    </message>
+    <message>
+        <source>The move (%1, %2) has turn %3.</source>
+        <translation>走法 (%1, %2) 排第 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::MoveOrderEdit</name>
+    <message>
+        <source>Drag the turns, or paste a program&apos;s dx and dy (rows first).</source>
+        <translation>拖动次序，或粘贴程序的 dx 和 dy（行在前）。</translation>
+    </message>
+    <message>
+        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
+        <translation>数字 1 到 8 各一次。走法 1 是上二右一，其余按顺时针排列。</translation>
+    </message>
+    <message>
+        <source>That is neither the digits 1 to 8, nor the knight&apos;s eight moves.</source>
+        <translation>这既不是数字 1 到 8，也不是马的八种走法。</translation>
+    </message>
 </context>
 <context>
     <name>kt::MovesPanel</name>
@@ -2859,6 +3270,14 @@ The translations are model-translated.</source>
         <source>Playing the tour move by move.</source>
         <translation>正在逐着播放巡游。</translation>
     </message>
+    <message>
+        <source>Click any square, and both knights will search from there.</source>
+        <translation>点击任意一格，两匹马都会从那里开始搜索。</translation>
+    </message>
+    <message>
+        <source>Choose another heuristic, rule or move order to hold the tour against that. Esc ends this.</source>
+        <translation>选择其他策略、规则或走法顺序即可重新对照。按 Esc 结束。</translation>
+    </message>
 </context>
 <context>
     <name>kt::PanelArea</name>
@@ -2888,6 +3307,48 @@ The translations are model-translated.</source>
     <message>
         <source>You have %1 of %2 right.</source>
         <translation>%2 题中你答对了 %1 题。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RacePanel</name>
+    <message>
+        <source>Closed tour</source>
+        <translation>闭合巡游</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>kt::RuleDialog</name>
+    <message>
+        <source>Own Rule</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可不填</translation>
+    </message>
+    <message>
+        <source>What a rule can say of a square</source>
+        <translation>规则可用来描述一格的量</translation>
+    </message>
+    <message>
+        <source>Forget This Rule</source>
+        <translation>忘掉此规则</translation>
+    </message>
+    <message>
+        <source>%1 of %2 starts solved, %3 with no backtrack.</source>
+        <translation>%2 个起点中解出 %1 个，%3 个无需回溯。</translation>
     </message>
 </context>
 <context>
@@ -2957,6 +3418,10 @@ The translations are model-translated.</source>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
     </message>
+    <message>
+        <source>Both take a step at every tick of the clock. The first to finish wins.</source>
+        <translation>时钟每走一下，双方各走一步。先完成者获胜。</translation>
+    </message>
 </context>
 <context>
     <name>kt::SetupPanel</name>
@@ -2977,10 +3442,6 @@ The translations are model-translated.</source>
         <translation>一旦证明余下部分无解就回溯</translation>
     </message>
     <message>
-        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
-        <translation>数字 1 到 8 各一次。走法 1 是上二右一，其余按顺时针排列。</translation>
-    </message>
-    <message>
         <source>The same seed gives the same tour</source>
         <translation>相同的种子得到相同的巡游</translation>
     </message>
@@ -2989,28 +3450,23 @@ The translations are model-translated.</source>
         <translation>更多选项</translation>
     </message>
     <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SizeEdit</name>
+    <message>
         <source>Rows</source>
         <translation>行数</translation>
     </message>
     <message>
         <source>Columns</source>
         <translation>列数</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
-        <source>Heuristic</source>
-        <translation>启发式</translation>
-    </message>
-    <message>
-        <source>Move order</source>
-        <translation>走法顺序</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
     </message>
 </context>
 <context>
@@ -3092,6 +3548,121 @@ The translations are model-translated.</source>
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StrategyBar</name>
+    <message>
+        <source>Prune</source>
+        <translation>剪枝</translation>
+    </message>
+    <message>
+        <source>Move order</source>
+        <translation>走法顺序</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyExporter</name>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>The table is on the clipboard.</source>
+        <translation>表格已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyForm</name>
+    <message>
+        <source>Closed tours</source>
+        <translation>闭合巡游</translation>
+    </message>
+    <message>
+        <source>Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.</source>
+        <translation>请给出一个范围或最多 %1 个尺寸的列表，如 5-30 或 5,6,8x10。</translation>
+    </message>
+    <message>
+        <source>Sizes, such as 5-30</source>
+        <translation>尺寸，如 5-30</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>步数上限</translation>
+    </message>
+    <message>
+        <source>Most starts</source>
+        <translation>最多起点数</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyPanel</name>
+    <message>
+        <source>Maps</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The size that the maps and the table show</source>
+        <translation>分布图和表格所显示的尺寸</translation>
+    </message>
+    <message>
+        <source>Add a Strategy…</source>
+        <translation>添加策略…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Copy Table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>The &amp;Chart, as PNG, SVG or PDF…</source>
+        <translation>图表，存为 PNG、SVG 或 PDF…</translation>
+    </message>
+    <message>
+        <source>The &amp;Maps, as PNG, SVG or PDF…</source>
+        <translation>分布图，存为 PNG、SVG 或 PDF…</translation>
+    </message>
+    <message>
+        <source>The &amp;Summary, as CSV…</source>
+        <translation>汇总，存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Every &amp;Run, as CSV…</source>
+        <translation>每次运行，存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Add a Strategy</source>
+        <translation>添加策略</translation>
+    </message>
+    <message>
+        <source>Click a square of a map to play that run.</source>
+        <translation>点击分布图中的一格即可播放该次运行。</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StudyTable</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
     </message>
 </context>
 <context>

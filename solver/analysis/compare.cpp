@@ -15,7 +15,27 @@ std::vector<int> spreadLines(int length, int count)
     return lines;
 }
 
-void summarise(MethodResult& result)
+void addFigures(StrategyResult& result)
+{
+    std::vector<Backtracks> runs;
+    double sum = 0;
+    for (const Trial& trial : result.trials) {
+        if (trial.outcome != Outcome::Impossible) {
+            runs.push_back({static_cast<double>(trial.tally.backtracks), trial.outcome == Outcome::GaveUp});
+            sum += runs.back().count;
+        }
+    }
+    if (runs.empty())
+        return;
+    std::ranges::stable_sort(runs, {}, &Backtracks::count);
+    const auto middle = runs.begin() + (std::ssize(runs) - 1) / 2;
+    result.median = {middle->count,
+                     std::any_of(runs.begin(), middle + 1, [](Backtracks run) { return run.isLowerBound; })};
+    result.mean = {sum / static_cast<double>(runs.size()), result.gaveUp > 0};
+    result.worst = {runs.back().count, result.gaveUp > 0};
+}
+
+void summarise(StrategyResult& result)
 {
     std::vector<StepCount> backtracks;
     for (const Trial& trial : result.trials) {
@@ -27,11 +47,12 @@ void summarise(MethodResult& result)
     }
     result.solved = static_cast<int>(backtracks.size());
     result.solvedWithoutBacktrack = static_cast<int>(std::ranges::count(backtracks, 0));
+    addFigures(result);
     if (backtracks.empty())
         return;
     std::ranges::sort(backtracks);
-    result.medianBacktracks = backtracks[(backtracks.size() - 1) / 2];
-    result.worstBacktracks = backtracks.back();
+    result.medianOfSolved = backtracks[(backtracks.size() - 1) / 2];
+    result.worstOfSolved = backtracks.back();
 }
 
 } // namespace
@@ -49,10 +70,10 @@ StartGrid StartGrid::usual(BoardSize size)
     return spread(size, size.area() <= mostStartsInFull ? mostStartsInFull : sampleSize);
 }
 
-Request Comparison::requestFor(const Method& method, Square start) const
+Request Comparison::requestFor(const Strategy& strategy, Square start) const
 {
     Request single = request.base;
-    single.strategy.method = method;
+    single.strategy = strategy;
     single.puzzle = single.puzzle.startingAt(start);
     return single;
 }
@@ -71,20 +92,21 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
 {
     const Board& board = request.base.puzzle.board;
     Comparison comparison{request};
-    for (const Method& method : request.methods) {
-        comparison.results.push_back({method});
+    for (const Strategy& strategy : request.strategies) {
+        comparison.results.push_back({strategy});
         for (int index = 0; index < request.starts.size().area(); ++index) {
             const Square place = request.starts.size().squareAt(index);
             const Square start = request.starts.squareAt(place);
-            if (board.isFree(start) && !request.base.puzzle.forbids(1, start) && appliesTo(method, board.size(), start))
+            if (board.isFree(start) && !request.base.puzzle.forbids(1, start) &&
+                appliesTo(strategy.method, board.size(), start))
                 comparison.results.back().trials.push_back({start, place});
         }
     }
 
-    std::vector<std::pair<Method, Trial*>> jobs;
-    for (MethodResult& result : comparison.results) {
+    std::vector<std::pair<const Strategy*, Trial*>> jobs;
+    for (StrategyResult& result : comparison.results) {
         for (Trial& trial : result.trials)
-            jobs.emplace_back(result.method, &trial);
+            jobs.emplace_back(&result.strategy, &trial);
     }
     const Existence existence(board, monitor);
     const Monitor stopOnly{monitor.shouldStop};
@@ -94,7 +116,7 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
             return;
         Trial& trial = *jobs[index].second;
         const Measurement measured =
-            measure(comparison.requestFor(jobs[index].first, trial.start), existence, stopOnly);
+            measure(comparison.requestFor(*jobs[index].first, trial.start), existence, stopOnly);
         trial = {trial.start, trial.place, measured.outcome, measured.tally, measured.time};
         monitor.report(++done / static_cast<double>(jobs.size()));
     });

@@ -19,18 +19,27 @@ struct StartGrid {
 
     BoardSize size() const { return {static_cast<int>(rows.size()), static_cast<int>(columns.size())}; }
     Square squareAt(Square place) const { return {rows[place.row], columns[place.column]}; }
+
+    friend bool operator==(const StartGrid&, const StartGrid&) = default;
 };
 
 struct CompareRequest {
     static constexpr StepCount defaultStepLimit = 1'000'000;
 
-    /// Each trial is this request with another start and method.
+    /// What a study of many sizes begins with in the window: every start up to 10 x 10, and enough steps for
+    /// Warnsdorff's rule to get out of its worst mistake on the chessboard.
+    static constexpr StepCount studyStepLimit = 200'000;
+    static constexpr int studyStarts = 100;
+
+    /// Each trial is this request with another start and strategy.
     Request base;
-    std::vector<Method> methods;
+    std::vector<Strategy> strategies;
     StartGrid starts;
+
+    friend bool operator==(const CompareRequest&, const CompareRequest&) = default;
 };
 
-/// One method from one start.
+/// One strategy from one start.
 struct Trial {
     Square start;
     /// The start's place in the StartGrid.
@@ -40,8 +49,15 @@ struct Trial {
     Seconds time{};
 };
 
-struct MethodResult {
-    Method method;
+/// A figure over all the runs that have a tour to find. One that gave up counts with the backtracks that it had taken.
+struct Backtracks {
+    double count = 0;
+    /// Whether such a run bears on the figure, so that the truth is at least this.
+    bool isLowerBound = false;
+};
+
+struct StrategyResult {
+    Strategy strategy;
     /// In reading order, without starts that are blocked or kept for a later move, and those to which the method does
     /// not apply.
     std::vector<Trial> trials{};
@@ -51,18 +67,24 @@ struct MethodResult {
     int gaveUp = 0;
     int impossible = 0;
     /// Over the solved trials. Of two middle values the median is the lower.
-    std::optional<StepCount> medianBacktracks{};
-    std::optional<StepCount> worstBacktracks{};
+    std::optional<StepCount> medianOfSolved{};
+    std::optional<StepCount> worstOfSolved{};
+    std::optional<Backtracks> median{};
+    std::optional<Backtracks> mean{};
+    std::optional<Backtracks> worst{};
     Seconds time{};
 };
 
 struct Comparison {
     CompareRequest request;
-    std::vector<MethodResult> results{};
+    std::vector<StrategyResult> results{};
 
     bool isSample() const { return request.starts.size() != request.base.puzzle.board.size(); }
-    Request requestFor(const Method& method, Square start) const;
+    Request requestFor(const Strategy& strategy, Square start) const;
 };
+
+/// A comparison for each of several sizes.
+using Study = std::vector<Comparison>;
 
 /// The searching heuristics that apply from every one of these starts.
 std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts);

@@ -26,4 +26,11 @@ int MoveOrder::placeOf(Move move) const
     return static_cast<int>(std::ranges::find(m_moves, move) - m_moves.begin());
 }
 
+MoveOrder MoveOrder::withSwapped(Move first, Move second) const
+{
+    MoveOrder swapped = *this;
+    std::swap(swapped.m_moves[placeOf(first)], swapped.m_moves[placeOf(second)]);
+    return swapped;
+}
+
 } // namespace kt

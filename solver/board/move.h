@@ -55,6 +55,7 @@ public:
     std::string toString() const;
     Move operator[](int place) const { return m_moves[place]; }
     int placeOf(Move move) const;
+    MoveOrder withSwapped(Move first, Move second) const;
 
     friend bool operator==(const MoveOrder&, const MoveOrder&) = default;
 

@@ -69,13 +69,15 @@ std::string squareName(Square square, BoardSize size)
     return name;
 }
 
-std::optional<Square> parseSquare(std::string_view text, BoardSize size)
+std::optional<Square> parseSquare(std::string_view text, BoardSize size, int origin)
 {
     text = trimmed(text);
+    if (text.starts_with('(') && text.ends_with(')'))
+        text = text.substr(1, text.size() - 2);
     if (const auto comma = text.find(','); comma != std::string_view::npos) {
         const auto row = parseWhole(text.substr(0, comma));
         const auto column = parseWhole(text.substr(comma + 1));
-        return row && column ? std::optional(Square{*row - 1, *column - 1}) : std::nullopt;
+        return row && column ? std::optional(Square{*row - origin, *column - origin}) : std::nullopt;
     }
     const auto digits = std::min(text.find_first_of("0123456789"), text.size());
     const auto column = parseColumn(text.substr(0, digits));
@@ -96,6 +98,49 @@ std::optional<BoardSize> parseSize(std::string_view text)
     if (!rows || !columns || !isValidSide(*rows) || !isValidSide(*columns))
         return std::nullopt;
     return BoardSize{*rows, *columns};
+}
+
+std::optional<std::vector<BoardSize>> parseSizes(std::string_view text)
+{
+    std::vector<BoardSize> sizes;
+    for (std::size_t from = 0; from <= text.size();) {
+        const std::string_view item = text.substr(from, text.find(',', from) - from);
+        from += item.size() + 1;
+        const std::size_t dash = item.find('-');
+        const auto first = parseSize(item.substr(0, dash));
+        const auto last = dash == std::string_view::npos ? first : parseSize(item.substr(dash + 1));
+        // Along a range both sides grow together, or one stays as it is, as in 3x4-3x20.
+        const int down = first && last ? last->rows - first->rows : -1;
+        const int across = first && last ? last->columns - first->columns : -1;
+        if (down < 0 || across < 0 || (down != across && down * across != 0))
+            return std::nullopt;
+        for (int more = 0; more <= std::max(down, across); ++more) {
+            const BoardSize size{first->rows + std::min(more, down), first->columns + std::min(more, across)};
+            if (std::ranges::count(sizes, size) == 0)
+                sizes.push_back(size);
+            if (sizes.size() > mostSizesInList)
+                return std::nullopt;
+        }
+    }
+    return sizes;
+}
+
+std::string textOfSizes(std::span<const BoardSize> sizes)
+{
+    std::string text;
+    for (auto size = sizes.begin(); size != sizes.end(); ++size) {
+        text.append(text.empty() ? "" : ",").append(std::to_string(size->rows));
+        if (size->rows != size->columns) {
+            text.append("x").append(std::to_string(size->columns));
+            continue;
+        }
+        const auto first = size;
+        while (size + 1 != sizes.end() && size[1] == BoardSize{size->rows + 1, size->rows + 1})
+            ++size;
+        if (size != first)
+            text.append("-").append(std::to_string(size->rows));
+    }
+    return text;
 }
 
 } // namespace kt

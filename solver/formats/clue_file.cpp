@@ -8,8 +8,8 @@
 namespace kt {
 namespace {
 
-constexpr MoveNumber unknown = 0;
-constexpr MoveNumber hole = -1;
+constexpr MoveNumber unknown = -1;
+constexpr MoveNumber hole = -2;
 
 struct ClueRow {
     int line = 0;
@@ -91,7 +91,7 @@ std::vector<ClueRow> clueRowsOf(std::string text)
 
 } // namespace
 
-std::variant<ClueGrid, ReadError> readClues(std::string_view bytes)
+std::variant<ClueGrid, ReadError> readClues(std::string_view bytes, MoveNumber firstNumber)
 {
     auto text = toPlainText(bytes);
     if (const auto* error = std::get_if<ReadError>(&text))
@@ -122,8 +122,8 @@ std::variant<ClueGrid, ReadError> readClues(std::string_view bytes)
         for (int column = 0; column < size.columns; ++column) {
             if (const MoveNumber cell = rows[row].cells[column]; cell == hole)
                 holes.push_back({row, column});
-            else if (cell != unknown)
-                clues.push_back({cell, {row, column}});
+            else if (cell >= firstNumber)
+                clues.push_back({std::min(cell - firstNumber, INT32_MAX - 1) + 1, {row, column}});
         }
     }
     if (size.area() > Conditions::mostSquaresWithClues)

@@ -29,10 +29,12 @@ std::string npyHeader(BoardSize size)
 
 class ChunkMaker {
 public:
-    ChunkMaker(const Board& board, const Tour& tour, MoveNumber length, TextFormat format)
+    ChunkMaker(const Board& board, const Tour& tour, MoveNumber length, TextFormat format, MoveNumber firstNumber)
         : m_board(board), m_tour(tour), m_length(length), m_format(format),
+          m_shift(format == TextFormat::JsonGrid ? 0 : firstNumber - 1),
           m_rowsPerChunk(std::max(1, squaresPerChunk / board.size().columns)),
-          m_width(format == TextFormat::Grid ? static_cast<int>(std::to_string(length).size()) : 0)
+          m_width(format == TextFormat::Grid ? static_cast<int>(std::to_string(std::max(0, length + m_shift)).size())
+                                             : 0)
     {
     }
 
@@ -91,7 +93,7 @@ private:
             std::array<char, widestCell> digits{};
             char* end = digits.data() + 1;
             if (numbers[column] != 0 || isJson)
-                end = std::to_chars(digits.data(), digits.data() + digits.size(), numbers[column]).ptr;
+                end = std::to_chars(digits.data(), digits.data() + digits.size(), numbers[column] + m_shift).ptr;
             else
                 digits[0] = m_board.isFree({row, column}) ? '_' : '#';
             out = std::copy(digits.data(), end, out + std::max<std::ptrdiff_t>(0, m_width - (end - digits.data())));
@@ -107,6 +109,7 @@ private:
     const Tour& m_tour;
     MoveNumber m_length;
     TextFormat m_format;
+    MoveNumber m_shift;
     int m_rowsPerChunk;
     int m_width;
 };
@@ -114,11 +117,11 @@ private:
 } // namespace
 
 bool writeTour(const Board& board, const Tour& tour, MoveNumber length, TextFormat format, const Sink& sink,
-               const Monitor& monitor)
+               const Monitor& monitor, MoveNumber firstNumber)
 {
     if (format == TextFormat::Npy && !sink(npyHeader(board.size())))
         return false;
-    const ChunkMaker maker(board, tour, length, format);
+    const ChunkMaker maker(board, tour, length, format, firstNumber);
     std::mutex mutex;
     std::condition_variable turnChanged;
     int turn = 0;

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-bool writeTrace(const Request& request, const SolveResult& result, const Sink& sink, const Monitor& monitor)
+bool writeTrace(const Request& request, const SolveResult& result, int origin, const Sink& sink, const Monitor& monitor)
 {
     constexpr std::size_t pieceSize = 1 << 16;
     const StepCount steps = result.tally.steps();
@@ -15,8 +15,8 @@ bool writeTrace(const Request& request, const SolveResult& result, const Sink& s
     std::string text;
     for (StepCount number = 1; number <= steps; ++number) {
         const Step step = search ? search->step() : Step{.square = tour->squareAt(static_cast<MoveNumber>(number))};
-        text.append(step.advances() ? "+ " : "- ").append(std::to_string(step.square.row + 1)).append(" ");
-        text.append(std::to_string(step.square.column + 1)).append("\n");
+        text.append(step.advances() ? "+ " : "- ").append(std::to_string(step.square.row + origin)).append(" ");
+        text.append(std::to_string(step.square.column + origin)).append("\n");
         if (text.size() < pieceSize && number < steps)
             continue;
         if (monitor.shouldStop() || !sink(text))

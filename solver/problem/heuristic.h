@@ -21,17 +21,23 @@ struct HeuristicEntry {
     Heuristic heuristic;
     std::string_view name;
     Ranking ranking{};
+    /// The Rule that takes the same steps, if one does.
+    std::string_view formula{};
 };
 
 /// Feeds the search, the menu, --help and the comparison. It is in the order of the enum.
 inline constexpr std::array heuristicTable{
-    HeuristicEntry{Heuristic::Backtracking, "backtracking"},
-    HeuristicEntry{Heuristic::EdgeFirst, "edge-first", {Criterion::FarthestFromCentre}},
-    HeuristicEntry{Heuristic::Warnsdorff, "warnsdorff", {Criterion::FewestOnward}},
+    HeuristicEntry{Heuristic::Backtracking, "backtracking", {}, "0"},
+    HeuristicEntry{Heuristic::EdgeFirst, "edge-first", {Criterion::FarthestFromCentre}, "-centre"},
+    HeuristicEntry{Heuristic::Warnsdorff, "warnsdorff", {Criterion::FewestOnward}, "onward"},
+    HeuristicEntry{Heuristic::WarnsdorffEdge,
+                   "warnsdorff-edge",
+                   {Criterion::FewestOnward, Criterion::FarthestFromCentre},
+                   "onward, -centre"},
     HeuristicEntry{
-        Heuristic::WarnsdorffEdge, "warnsdorff-edge", {Criterion::FewestOnward, Criterion::FarthestFromCentre}},
-    HeuristicEntry{Heuristic::Pohl, "pohl", {Criterion::FewestOnward, Criterion::FewestOnwardOfNeighbours}},
-    HeuristicEntry{Heuristic::WarnsdorffRandom, "warnsdorff-random", {Criterion::FewestOnward, Criterion::Lot}},
+        Heuristic::Pohl, "pohl", {Criterion::FewestOnward, Criterion::FewestOnwardOfNeighbours}, "onward, lookahead"},
+    HeuristicEntry{
+        Heuristic::WarnsdorffRandom, "warnsdorff-random", {Criterion::FewestOnward, Criterion::Lot}, "onward, random"},
     HeuristicEntry{Heuristic::SquirrelCull, "squirrel-cull", {Criterion::FewestOnward, Criterion::SwitchingOrder}},
 };
 

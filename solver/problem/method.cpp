@@ -2,6 +2,12 @@
 
 namespace kt {
 
+namespace {
+
+constexpr std::string_view rulePrefix = "rule: ";
+
+} // namespace
+
 std::vector<Method> allMethods()
 {
     std::vector<Method> methods(heuristicTable.size());
@@ -11,14 +17,20 @@ std::vector<Method> allMethods()
     return methods;
 }
 
-std::string_view nameOf(const Method& method)
+std::string nameOf(const Method& method)
 {
+    if (const auto* rule = std::get_if<Rule>(&method))
+        return std::string(rulePrefix) + rule->formula;
     const auto* searching = std::get_if<Searching>(&method);
-    return searching ? heuristicTable[static_cast<int>(searching->heuristic)].name : "auto";
+    return std::string(searching ? heuristicTable[static_cast<int>(searching->heuristic)].name : "auto");
 }
 
 std::optional<Method> methodNamed(std::string_view name)
 {
+    if (name.starts_with(rulePrefix)) {
+        const Rule rule{std::string(name.substr(rulePrefix.size()))};
+        return errorIn(rule.formula) ? std::nullopt : std::optional<Method>(rule);
+    }
     for (const Method& method : allMethods()) {
         if (nameOf(method) == name)
             return method;
@@ -35,6 +47,8 @@ bool appliesTo(const Method& method, BoardSize size, Square start)
 
 std::optional<SearchRules> Strategy::searchRules() const
 {
+    if (const auto* rule = std::get_if<Rule>(&method))
+        return SearchRules{{}, moveOrder, prune, seed, {}, rule->formula};
     const auto* searching = std::get_if<Searching>(&method);
     if (!searching)
         return std::nullopt;

@@ -3,6 +3,7 @@
 #include "solver/board/move.h"
 #include "solver/problem/heuristic.h"
 #include "solver/problem/puzzle.h"
+#include "solver/problem/rule.h"
 #include "solver/problem/what_if.h"
 #include "solver/support/random.h"
 
@@ -22,15 +23,20 @@ struct Constructing {
     friend bool operator==(const Constructing&, const Constructing&) = default;
 };
 
-using Method = std::variant<Searching, Constructing>;
+/// A Rule is a search too.
+using Method = std::variant<Searching, Constructing, Rule>;
 
-/// In the order in which they are offered.
+/// Those that are built in, in the order in which they are offered.
 std::vector<Method> allMethods();
-/// As typed on the command line and saved in files.
-std::string_view nameOf(const Method& method);
+/// As typed on the command line; for a rule, "rule: " and its formula.
+std::string nameOf(const Method& method);
 std::optional<Method> methodNamed(std::string_view name);
 /// Squirrel and Cull's orders are defined only for square boards, from the top left corner.
 bool appliesTo(const Method& method, BoardSize size, Square start);
+inline bool appliesEverywhere(const Method& method)
+{
+    return appliesTo(method, {2, 3}, {1, 1});
+}
 
 /// All that decides the steps of a depth-first search.
 struct SearchRules {
@@ -39,6 +45,12 @@ struct SearchRules {
     bool prune = false;
     Seed seed{1};
     WhatIfs whatIfs{};
+    /// That of a Rule, which then takes the place of the ranking.
+    std::string formula{};
+
+    bool isRanked() const { return !ranking.empty() || !formula.empty(); }
+    /// Whether the seed matters.
+    bool usesChance() const { return ranking.uses(Criterion::Lot) || formula.find("random") != std::string::npos; }
 };
 
 /// A method and its settings. Constructing uses only the seed, but keeps the rest for a change back to searching.

@@ -11,6 +11,8 @@ struct Request {
     Strategy strategy{};
     Limits limits{};
     WhatIfs whatIfs{};
+    /// Another search, which races this one on the same puzzle. Only the worker heeds it.
+    std::optional<Strategy> rival{};
 
     /// Nothing if the method is not a search.
     std::optional<SearchRules> searchRules() const

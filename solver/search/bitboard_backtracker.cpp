@@ -44,7 +44,7 @@ constexpr Value select(std::uint64_t mask, Value ifSet, Value ifClear)
 bool BitboardBacktracker::canSolve(const PathProblem& problem, const SearchRules& rules)
 {
     const BoardSize size = problem.board.size();
-    return rules.ranking.empty() && rules.whatIfs.empty() && !rules.prune && !problem.end && problem.clues.empty() &&
+    return !rules.isRanked() && rules.whatIfs.empty() && !rules.prune && !problem.end && problem.clues.empty() &&
            size.rows <= word.rows && size.columns <= word.columns;
 }
 

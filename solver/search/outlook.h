@@ -6,6 +6,7 @@
 #include "solver/search/step.h"
 
 #include <span>
+#include <string>
 #include <vector>
 
 namespace kt {
@@ -13,8 +14,8 @@ namespace kt {
 /// A free square a knight's move away, with the scores by which the search ranked it.
 struct Candidate {
     Square square;
-    /// One for each criterion of the ranking.
-    std::vector<std::int64_t> scores{};
+    /// One for each criterion of the ranking, or term of the rule.
+    std::vector<double> scores{};
     bool tried = false;
 
     friend bool operator==(const Candidate&, const Candidate&) = default;
@@ -25,6 +26,8 @@ struct Outlook {
     /// Nothing once it is exhausted.
     std::optional<Step> next{};
     Ranking ranking{};
+    /// Those of a Rule, which has no ranking.
+    std::vector<std::string> terms{};
     /// Best first, so those that were tried come before the rest.
     std::vector<Candidate> candidates{};
     /// Whether pruning has ruled every move out, even if there was none to begin with.
@@ -33,6 +36,8 @@ struct Outlook {
     std::vector<Square> trouble{};
     /// The next square that has a given number, if any has.
     std::optional<Clue> nextClue{};
+
+    int scoreCount() const { return ranking.size() + static_cast<int>(terms.size()); }
 
     /// The candidate that is chosen, then the runner-up, and so on.
     std::span<const Candidate> untried() const
@@ -44,7 +49,7 @@ struct Outlook {
     std::optional<int> decidingPlace() const
     {
         const auto open = untried();
-        for (int place = 0; open.size() > 1 && place < ranking.size(); ++place) {
+        for (int place = 0; open.size() > 1 && place < scoreCount(); ++place) {
             if (open[0].scores[place] != open[1].scores[place])
                 return place;
         }

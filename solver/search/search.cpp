@@ -32,6 +32,12 @@ SearchPlan planFor(const PathProblem& problem, const SearchRules& rules)
         }
         plan.phases.push_back({nowhere});
     }
+    if (!rules.formula.empty()) {
+        plan.formula.emplace(rules.formula);
+        plan.start = problem.start;
+        if (plan.formula->uses(Quantity::Access))
+            plan.emptyCells = plan.grid.onwardCounts(problem.board);
+    }
     return plan;
 }
 
@@ -113,8 +119,14 @@ void Search::takeSteps(StepCount limit, SearchLog* log, MoveNumber floor)
         return;
     const auto deepest = static_cast<std::size_t>(depth() + std::min<StepCount>(limit, m_plan.goal - depth()));
     m_levels.resize(std::max(m_levels.size(), deepest + 1));
-    const bool isPlain = m_plan.clues.empty() && m_plan.rules.whatIfs.empty();
-    isPlain ? takeStepsInBestLoop<0>(limit, log, floor) : takeStepsWith<LooseRules>(limit, log, floor);
+    if (!m_plan.clues.empty() || !m_plan.rules.whatIfs.empty())
+        takeStepsWith<LooseRules>(limit, log, floor);
+    else if (!m_plan.formula)
+        takeStepsInBestLoop<0>(limit, log, floor);
+    else if (m_plan.rules.prune)
+        takeStepsWith<FormulaRules<true>>(limit, log, floor);
+    else
+        takeStepsWith<FormulaRules<false>>(limit, log, floor);
 }
 
 /// Each heuristic of the table, from `entry` on, has loops compiled for it. Any other ranking is read at run time.
@@ -138,6 +150,15 @@ void Search::skipBranch(StepCount steps, std::int64_t tours)
     m_cursor = knight.cursor();
     m_steps += steps;
     m_toursFound += tours;
+}
+
+void Search::follow(Square square)
+{
+    m_levels.resize(std::max<std::size_t>(m_levels.size(), depth() + 2));
+    auto knight = walker();
+    knight.enter(m_plan.rules.moveOrder.placeOf(moveBetween(m_cursor.square, square).value()));
+    m_cursor = knight.cursor();
+    ++m_steps;
 }
 
 double Search::sampleBranch(Random& random)

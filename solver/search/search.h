@@ -52,6 +52,8 @@ public:
 
     /// Takes the knight's square back at once, as if that had taken so many steps and found so many tours.
     void skipBranch(StepCount steps = 1, std::int64_t tours = 0);
+    /// Moves the knight to a free square, whatever the ranking says. The search cannot be taken back past that.
+    void follow(Square square);
     /// Walks on from here at random until it is stuck, and comes back. If it had d1, d2, ... moves to choose from, it
     /// returns 1 + d1 + d1 d2 + ..., whose mean is the number of squares that the search would place in this branch.
     double sampleBranch(Random& random);

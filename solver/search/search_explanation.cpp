@@ -26,7 +26,8 @@ Step::Cause causeAt(const Walker<LooseRules>& knight)
         const Slot runnerUp = knight.best(untried ^ (1U << chosen));
         if (runnerUp == noSlot)
             return Step::Cause::OnlyMove;
-        return knight.scoresTie(chosen, runnerUp) ? Step::Cause::FirstInMoveOrder : Step::Cause::BestScore;
+        return knight.scores(chosen) == knight.scores(runnerUp) ? Step::Cause::FirstInMoveOrder
+                                                                : Step::Cause::BestScore;
     }
     if (knight.top().tried != 0)
         return Step::Cause::AllTried;
@@ -75,6 +76,8 @@ bool Search::isAtDeadEnd() const
 Outlook Search::outlook() const
 {
     Outlook outlook{.ranking = m_plan.rules.ranking};
+    if (m_plan.formula)
+        outlook.terms = termsOf(m_plan.rules.formula);
     if (isExhausted())
         return outlook;
     const auto knight = walker();
@@ -91,12 +94,9 @@ Outlook Search::outlook() const
     else if (outlook.next->cause == Step::Cause::ClueOutOfReach)
         outlook.trouble = {outlook.nextClue->square};
 
-    for (const Slot slot : bestFirst(knight, depth() > 0 ? knight.candidates() : 0)) {
-        Candidate candidate{knight.target(slot), {}, (knight.top().tried & (1U << slot)) != 0};
-        for (const Criterion criterion : outlook.ranking)
-            candidate.scores.push_back(knight.score(criterion, slot));
-        outlook.candidates.push_back(std::move(candidate));
-    }
+    for (const Slot slot : bestFirst(knight, depth() > 0 ? knight.candidates() : 0))
+        outlook.candidates.push_back(
+            {knight.target(slot), knight.scores(slot), (knight.top().tried & (1U << slot)) != 0});
     return outlook;
 }
 

@@ -53,6 +53,13 @@ struct SearchPlan {
     bool hasMarkedEnds = false;
     /// The clues and the end, in rising order.
     std::vector<Clue> clues{};
+
+    // For a Rule.
+    /// It is scratch space as much as plan: scoring a square sets its variables.
+    mutable std::optional<Formula> formula{};
+    Square start{};
+    /// The cells as they are before the first step, if the formula asks for them.
+    std::vector<std::uint8_t> emptyCells{};
 };
 
 /// What pruning keeps count of among the free squares. Both counts share a word, so one addition updates them:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/search_state.h"
+#include "solver/search/scores.h"
 
 #include <bit>
 
@@ -29,8 +29,16 @@ struct FixedRules {
     static constexpr bool prune = prunes;
     static constexpr bool hasClues = false;
     static constexpr bool hasWhatIfs = false;
+    static constexpr bool hasFormula = false;
 
     static FixedRules of(const SearchPlan& /*plan*/) { return {}; }
+};
+
+template <bool prunes>
+struct FormulaRules : FixedRules<Heuristic::Backtracking, prunes> {
+    static constexpr bool hasFormula = true;
+
+    static FormulaRules of(const SearchPlan& /*plan*/) { return {}; }
 };
 
 /// Rules read at run time: for rewinding, for explaining, for clues and what-ifs, and for a ranking that no heuristic
@@ -40,10 +48,12 @@ struct LooseRules {
     bool prune;
     bool hasClues;
     bool hasWhatIfs;
+    bool hasFormula;
 
     static LooseRules of(const SearchPlan& plan)
     {
-        return {plan.rules.ranking, plan.rules.prune, !plan.clues.empty(), !plan.rules.whatIfs.empty()};
+        return {plan.rules.ranking, plan.rules.prune, !plan.clues.empty(), !plan.rules.whatIfs.empty(),
+                plan.formula.has_value()};
     }
 };
 
@@ -63,7 +73,7 @@ constexpr unsigned bitsFor(Criterion criterion)
     case Criterion::FewestOnward: return 4;
     case Criterion::FewestOnwardOfNeighbours: return 7;
     case Criterion::FarthestFromCentre: return 17;
-    case Criterion::Lot: return 20;
+    case Criterion::Lot: return lotBits;
     case Criterion::SwitchingOrder: break;
     }
     return 3;
@@ -168,8 +178,6 @@ public:
         return (top << 56U) + fields * moveCount + slot;
     }
 
-    bool scoresTie(Slot one, Slot other) const { return rank(one) / moveCount == rank(other) / moveCount; }
-
     /// Which of some free slots is tried first, or noSlot.
     Slot best(SlotSet slots) const
     {
@@ -186,6 +194,8 @@ public:
     {
         if (slots == 0)
             return noSlot;
+        if (m_rules.hasFormula)
+            return scorer().best(slots);
         if (m_rules.ranking.empty() || (slots & (slots - 1)) == 0)
             return std::countr_zero(slots);
         Rank lowest = UINT64_MAX;
@@ -207,16 +217,17 @@ public:
         return lowest >= takenRank ? noSlot : static_cast<Slot>(lowest % moveCount);
     }
 
-    std::int64_t score(Criterion criterion, Slot slot) const
+    /// One for each criterion of the ranking, or for each term of the formula.
+    std::vector<double> scores(Slot slot) const
     {
-        switch (criterion) {
-        case Criterion::FewestOnward: return neighbour(slot) & PaddedGrid::onwardBits;
-        case Criterion::FarthestFromCentre: return squaredLength(m_plan.grid.size().fromCentre(target(slot)));
-        case Criterion::FewestOnwardOfNeighbours: return onwardOfNeighbours(m_at.cell + m_jumps[slot]);
-        case Criterion::Lot: return lot(slot);
-        case Criterion::SwitchingOrder: return m_plan.phases[m_at.phase].placeOfSlot[slot];
+        if (m_rules.hasFormula) {
+            const std::span<const double> terms = scorer().scores(slot);
+            return {terms.begin(), terms.end()};
         }
-        return 0;
+        std::vector<double> values;
+        for (const Criterion criterion : m_rules.ranking)
+            values.push_back(static_cast<double>(score(criterion, slot)));
+        return values;
     }
 
     // The four things that pruning can see. Each is a proof that the free squares cannot all be visited.
@@ -294,7 +305,8 @@ private:
 
     void changeNeighbours(int by)
     {
-        if (m_rules.prune || uses(Criterion::FewestOnward) || uses(Criterion::FewestOnwardOfNeighbours)) {
+        if (m_rules.prune || m_rules.hasFormula || uses(Criterion::FewestOnward) ||
+            uses(Criterion::FewestOnwardOfNeighbours)) {
             for (const PaddedGrid::Cell jump : m_jumps)
                 change(m_at.cell + jump, by);
         }
@@ -308,23 +320,20 @@ private:
         return static_cast<Rank>(score(criterion, slot));
     }
 
-    int onwardOfNeighbours(PaddedGrid::Cell cell) const
+    std::int64_t score(Criterion criterion, Slot slot) const
     {
-        int sum = 0;
-        for (const PaddedGrid::Cell jump : m_jumps) {
-            const std::uint8_t value = m_cells[cell + jump];
-            sum += (value & PaddedGrid::takenBit) != 0 ? 0 : value & PaddedGrid::onwardBits;
+        switch (criterion) {
+        case Criterion::FewestOnward: return neighbour(slot) & PaddedGrid::onwardBits;
+        case Criterion::FarthestFromCentre: return squaredLength(m_plan.grid.size().fromCentre(target(slot)));
+        case Criterion::FewestOnwardOfNeighbours:
+            return onwardOfNeighbours(m_cells + m_at.cell + m_jumps[slot], m_jumps);
+        case Criterion::Lot: return lotFor(m_plan.rules.seed, m_at.depth, m_at.cell + m_jumps[slot]);
+        case Criterion::SwitchingOrder: return m_plan.phases[m_at.phase].placeOfSlot[slot];
         }
-        return sum;
+        return 0;
     }
 
-    /// Drawn from the position, not from a stream, so that rewinding and pruning leave every draw as it was.
-    std::int64_t lot(Slot slot) const
-    {
-        const auto position =
-            static_cast<std::uint64_t>(m_at.depth) << 32U | static_cast<std::uint64_t>(m_at.cell + m_jumps[slot]);
-        return static_cast<std::int64_t>(scramble(Random(m_plan.rules.seed).next() + position) >> 44U);
-    }
+    FormulaScorer scorer() const { return {m_plan, m_cells, m_at}; }
 
     Rules m_rules;
     const SearchPlan& m_plan;

@@ -27,6 +27,23 @@ struct CloseUp {
     DepthProfile profile;
 };
 
+/// Which of the two searches of a race. Any other run has only the first.
+enum class Lane : std::uint8_t { First, Rival };
+
+/// The first step that the two searches of a race do not share.
+struct Parting {
+    /// Searches that agree for this many steps more than the board has squares are not compared further.
+    static constexpr StepCount horizon = 1'000'000;
+
+    StepCount step = 0;
+    /// The number that the next square would get.
+    MoveNumber move = 0;
+    Step first;
+    Step second;
+
+    const Step& stepOf(Lane lane) const { return lane == Lane::First ? first : second; }
+};
+
 /// A run at one of its steps.
 struct Frame {
     /// The stack is sent down to this many levels: all of it, up to 100 x 100.
@@ -57,6 +74,14 @@ struct Frame {
     // A board past TreeBuilder::mostSquares has neither of these.
     std::shared_ptr<const SearchTree> tree{};
     std::optional<CloseUp> closeUp{};
+
+    // In a race the frame is the first search's, but `isAtEnd` and `extent` are about both.
+    std::shared_ptr<const Frame> rival{};
+    std::optional<Parting> parting{};
+
+    /// The run's step. In a race, a search that has finished stands still while the clock goes on.
+    StepCount clock() const { return std::max(tally.steps(), rival ? rival->tally.steps() : 0); }
+    bool hasParted() const { return parting && clock() >= parting->step; }
 };
 
 /// A known path after `length` of its moves.

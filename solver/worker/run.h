@@ -26,6 +26,8 @@ public:
 };
 
 std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules);
+/// Two searches on one clock. It heeds only goals that are steps.
+std::unique_ptr<Run> raceRun(const Puzzle& puzzle, const SearchRules& first, const SearchRules& second);
 /// It begins after move `from`.
 std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime = {},
                              std::optional<SolutionCount> solutions = {});

@@ -10,6 +10,9 @@ void Worker::begin(RunId run, const RunSetup& setup)
             prepare(run, setup);
     } catch (const std::bad_alloc&) {
         abandon(run);
+    } catch (const BadScore& error) {
+        forget();
+        emit metBadScore(run, error.square);
     }
 }
 
@@ -23,7 +26,9 @@ void Worker::prepare(RunId run, const RunSetup& setup)
         if (m_current != run)
             return;
         if (const auto* planned = std::get_if<PlannedSearch>(&chosen)) {
-            m_run = searchRun(planned->puzzle, planned->rules);
+            const auto& rival = setup.request.rival;
+            m_run = rival ? raceRun(planned->puzzle, planned->rules, rival->searchRules().value())
+                          : searchRun(planned->puzzle, planned->rules);
         } else if (const auto& result = std::get<SolveResult>(chosen); result.tour()) {
             m_run = pathRun(puzzle.board, result.tour(), 0, result.time, result.solutions);
         } else {
@@ -47,6 +52,9 @@ void Worker::pursue(RunId run, const SeekRequest& seek)
             emit finished(run, arrived);
     } catch (const std::bad_alloc&) {
         abandon(run);
+    } catch (const BadScore& error) {
+        forget();
+        emit metBadScore(run, error.square);
     }
 }
 

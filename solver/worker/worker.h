@@ -25,7 +25,7 @@ struct RunSetup {
 /// each request, so it is never more than one answer ahead of the view, and signals cannot pile up.
 ///
 /// Every begin() and pursue() of the current run is answered by any number of frames, and then by one of finished(),
-/// refused() and ranOutOfMemory().
+/// refused(), ranOutOfMemory() and metBadScore().
 class Worker final : public QObject {
     Q_OBJECT
 
@@ -52,6 +52,8 @@ signals:
     void refused(kt::RunId run, const kt::SolveResult& result);
     /// The run is over, and its memory is free again.
     void ranOutOfMemory(kt::RunId run);
+    /// The run is over, because its rule gave this square a score that is not a number.
+    void metBadScore(kt::RunId run, kt::Square square);
 
 private:
     void prepare(RunId run, const RunSetup& setup);

@@ -161,6 +161,14 @@ private slots:
         add("solve --symmetry half-turn --block a1", "takes a1, which is blocked, to h8");
         add("solve --symmetry quarter-turn --size 6x8", "square board");
         add("solve --symmetry half-turn --size 102", "10,000 squares");
+        add("solve --rule onwards", "character 1");
+        add("solve --rule edge=1", "cannot assign");
+        add("solve --rule sqrt(2-row)", "gives b6 a score that is not a number");
+        add("compare --rule 0/0", "not a number");
+        add("solve --rule onward --heuristic pohl", "not both");
+        add("solve --origin 0 --start 8,8", "0,0 to 7,7");
+        add("compare --sizes 9-5", "5-30");
+        add("compare --strategy pohl;fast", "prune");
         add("count --size 8", "limit");
         add("count --prune", "solve");
         add("check", "file");
@@ -219,6 +227,44 @@ private slots:
         QCOMPARE(run("count --size 5 --start a5").out, "304\n");
         QCOMPARE(run("count --size 6 --closed").out, "9862\n");
         QCOMPARE(run("count --size 5 --time-limit 1e-9").code, 3);
+    }
+
+    void takesARuleWhereverAHeuristicStands()
+    {
+        const QJsonObject json = run("solve --start 2,3 --rule \"-centre, onward\" --format json").json();
+        QCOMPARE(json["version"], 2);
+        QCOMPARE(json["grid"][3][3], 64);
+        QCOMPARE(run("explain --rule access --format json").json()["first_mistake"], 49);
+        const QByteArray tour = run("solve --heuristic warnsdorff-edge").out;
+        QVERIFY(run("check - --rule onward --format json", tour).json()["departs_at"].isNull());
+        QVERIFY(run("check - --rule onward --move-order 81726354 --format json", tour).json()["departs_at"].isDouble());
+        QCOMPARE(run("check - --rule -onward --format json", tour).json()["departs_at"], 3);
+        QVERIFY(!run("check - --format json", tour).json().contains("departs_at"));
+    }
+
+    void countsFromZero()
+    {
+        const QString solve = "solve --origin 0 --size 3x4 --start 0,0 --heuristic backtracking --format ";
+        QCOMPARE(run(solve + "csv").outIfDone(), "0,3,6,9\n7,10,1,4\n2,5,8,11\n");
+        QVERIFY(run(solve + "trace").out.startsWith("+ 0 0\n+ 1 2\n"));
+        QCOMPARE(run(solve + "json").json()["start"], (QJsonArray{1, 1}));
+        QVERIFY(run("solve --origin 0 --size 5 --start 0,1").error.contains("(0,1)"));
+    }
+
+    void studiesSeveralSizes()
+    {
+        const QString compare = "compare --sizes 5,8 --heuristic warnsdorff --rule \"onward, -centre\" ";
+        const QByteArrayList lines = run(compare + "--format summary").out.split('\n');
+        QCOMPARE(lines.size(), 1 + 4 + 1);
+        QVERIFY(lines[0].startsWith(
+            "rows,columns,heuristic,starts,solved,no_backtrack,gave_up,impossible,median_backtracks,worst_backtracks"));
+        QVERIFY(lines[3].startsWith("8,8,warnsdorff,64,64,61,0,0,0,67707,"));
+        QVERIFY(lines[4].startsWith("8,8,\"rule: onward, -centre\",64,64,64,0,0,0,0,"));
+        QVERIFY(
+            run(compare + "--format csv")
+                .out.startsWith("rows,columns,heuristic,row,column,outcome,advances,backtracks\n5,5,warnsdorff,1,1,"));
+        QCOMPARE(run(compare + "-o chart.png").code, 0);
+        QCOMPARE(QImage(m_folder.filePath("chart.png")).size(), QSize(1600, 1200));
     }
 
     void takesAnEndEverywhere()

@@ -61,11 +61,13 @@ void doSomething(TourDocument& document, BoardEditor& editor, Random& random)
 {
     const BoardSize size = document.board().size();
     const auto anySquare = [&] { return size.squareAt(random.below(size.area())); };
-    switch (random.below(27)) {
+    switch (random.below(30)) {
     case 0: editor.resize(random.below(6) == 0 ? BoardSize{1001, 1000} : BoardSize{4 + random.below(3), 5}); break;
     case 1: editor.setEnding(static_cast<Ending>(random.below(2))); break;
     case 2: editor.setStrategy({allMethods()[random.below(8)], {}, random.below(2) == 0}); break;
     case 3:
+    case 27: editor.setRacing(random.below(3) > 0); break;
+    case 28: editor.setRival({Rule{"onward, edge"}, {}, random.below(2) == 0}); break;
     case 4: editor.setTool(static_cast<Tool>(random.below(3))); break;
     case 5: editor.freeAll(); break;
     case 6: editor.clearPath(); break;

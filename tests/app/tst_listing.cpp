@@ -82,6 +82,11 @@ private slots:
         add("pohl, closed, an end", {Board({6, 6}), {2, 2}, Ending::Closed, {Square{0, 1}}}, Pohl, true, "12345678");
         add("lots, closed", {Board({6, 7}), {1, 2}, Ending::Closed}, WarnsdorffRandom, false);
         add("switching orders", {Board({26, 26})}, SquirrelCull, false);
+        const auto addRule = [](const Puzzle& puzzle, const char* formula) {
+            QTest::newRow(formula) << Request{puzzle, {Rule{formula}, {}, false, Seed{77}}};
+        };
+        addRule({Board({7, 6}, {{2, 2}, {2, 3}}), {1, 1}}, "onward + (move < 20)*edge/2, -centre^2, lookahead, random");
+        addRule({Board({6, 8})}, "mod(row + column, 3) == 1 ? access : min(corner, start, rows/columns)");
     }
 
     void takesTheSolversStepsAndTestsTheMovesShown()

@@ -154,7 +154,7 @@ private slots:
     {
         RunPlayer player;
         BoardAnimator::Milliseconds now{};
-        BoardAnimator animator(player, nullptr, [&] { return now; });
+        BoardAnimator animator(player, Lane::First, [&] { return now; });
         player.load(warnsdorffFromA5(), {1});
         test::settle(player);
         QVERIFY(!animator.isGliding());
@@ -183,7 +183,7 @@ private slots:
     {
         RunPlayer player;
         BoardAnimator::Milliseconds now{};
-        const BoardAnimator animator(player, nullptr, [&] { return now; });
+        const BoardAnimator animator(player, Lane::First, [&] { return now; });
         player.load(warnsdorffFromA5(), {60});
         test::settle(player);
         step(player);

@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
-#include "app/dialogs/comparison_board.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/document/opening.h"
+#include "app/strategy/comparison_board.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>

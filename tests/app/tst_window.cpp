@@ -1,4 +1,3 @@
-#include "app/dialogs/comparison_board.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/panels/stack_panel.h"
 #include "app/panels/timeline_bar.h"
@@ -12,7 +11,6 @@
 #include <QClipboard>
 #include <QMenu>
 #include <QTabWidget>
-#include <QTableView>
 #include <QTextBrowser>
 
 using namespace kt;
@@ -39,10 +37,10 @@ private slots:
         QTRY_VERIFY(find<ExportDialog>() && !find<QLabel>("preview")->pixmap().isNull());
         type(find<QWidget>("longerSide"), "20000");
         enter("path", pathOf("tour.png"));
-        QVERIFY(text("problem").contains("12000"));
+        QVERIFY(find<ExportDialog>()->findChild<QLabel*>("problem")->text().contains("12000"));
         type(find<QWidget>("longerSide"), "900");
         enter("path", pathOf("missing/tour.png"));
-        QTRY_VERIFY(text("problem").contains("folder does not exist"));
+        QTRY_VERIFY(find<ExportDialog>()->findChild<QLabel*>("problem")->text().contains("folder does not exist"));
         enter("path", pathOf("tour.png"));
         QTRY_VERIFY(!find<ExportDialog>());
 
@@ -221,23 +219,6 @@ private slots:
         QVERIFY(board().isFitted());
         setSize(8, 8);
         QCOMPARE(document().request().strategy.method, Method(Searching{Heuristic::WarnsdorffEdge}));
-    }
-
-    void comparesAndPlaysTheChosenRun()
-    {
-        startPaused();
-        press("Ctrl+K");
-        QTRY_COMPARE_WITH_TIMEOUT(window().findChildren<ComparisonBoard*>().size(), 6, 120'000);
-        find<QTableView>()->sortByColumn(2, Qt::DescendingOrder);
-        QCOMPARE(find<QTableView>()->model()->index(0, 0).data(), "Warnsdorff + edge");
-        ComparisonBoard* warnsdorff = window().findChildren<ComparisonBoard*>()[2];
-        QTRY_VERIFY(warnsdorff->isVisible());
-        QCoreApplication::processEvents();
-        QTest::mouseClick(warnsdorff, Qt::LeftButton, {}, warnsdorff->camera().centreOf({6, 1}).toPoint());
-        QCOMPARE(document().puzzle().start, (Square{6, 1}));
-        activate();
-        pressAndSettle("End");
-        QCOMPARE(text("backtracks"), "238");
     }
 
     void takesASizeStillBeingTyped()

@@ -56,6 +56,7 @@ void measureForecasts(Report& report);
 void measureAnalysis(Report& report);
 void measureFrames(Report& report);
 void measureLesson(Report& report);
+void measureAssignment(Report& report);
 void measureResponse(Report& report);
 
 } // namespace kt::bench

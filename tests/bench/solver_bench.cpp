@@ -60,7 +60,7 @@ void measureTimeline(Report& report)
 void measureSearch(Report& report)
 {
     // In turns, so that a busy spell of the machine falls on both.
-    std::array<double, 5> best{1e9, 1e9, 1e9, 1e9, 1e9};
+    std::array<double, 6> best{1e9, 1e9, 1e9, 1e9, 1e9, 1e9};
     int reached = 0;
     const Request large{{Board({1000, 1000})}};
     for (int round = 0; round < 9; ++round) {
@@ -69,12 +69,15 @@ void measureSearch(Report& report)
         best[2] = std::min(best[2], fastest(1, [&] { reached = textbookWarnsdorff(1000); }));
         best[3] = std::min(best[3], fastest(3, [&] { measure(large, Existence(large.puzzle.board)); }));
         best[4] = std::min(best[4], fastest(3, [&] { solve(large); }));
+        best[5] = std::min(best[5], fastest(1, [&] { solve({large.puzzle, {Rule{"onward, -centre"}}}); }));
     }
     Report::note("textbook recursion, 8x8", best[0] * 1e3, "ms");
     report.atLeast("backtracking, 8x8: times as fast", best[0] / best[1], "x", 2);
     Report::note("textbook Warnsdorff, 1000x1000, a square", best[2] / reached * 1e9, "ns");
     report.atLeast("warnsdorff-edge, 1000x1000: times as fast a square", best[2] / reached / (best[3] / 1e6), "x", 3);
     Report::note("  with the numbered grid built afterwards", best[2] / reached / (best[4] / 1e6), "x");
+    report.atMost("the rule onward, -centre there: of the textbook's time a square",
+                  best[5] / 1e6 / (best[2] / reached), "x", 3);
     measureTimeline(report);
 }
 

@@ -1,6 +1,7 @@
 #include "app/board/board_view.h"
 #include "app/lesson/tree_view.h"
 #include "app/window/window_host.h"
+#include "solver/board/notation.h"
 #include "tests/bench/report.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,17 @@ void waitUntil(Condition isMet)
 {
     while (!isMet())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// A frame is a step, all that the panels make of it, and painting the whole window.
+double frameTime(RunPlayer& player, QWidget& window)
+{
+    return fastest(9, [&] {
+        player.step(RunPlayer::Direction::Forwards);
+        window.update();
+        waitUntil([&] { return player.isSettled(); });
+        QCoreApplication::processEvents();
+    });
 }
 
 double residentMegabytes()
@@ -57,16 +69,10 @@ void measureLesson(Report& report)
     }
     report.atMost("opening a branch of the 35-million-step search, worst of 20", opening * 1e3, "ms", 100);
 
-    // A frame is a step, all that the panels make of it, and painting the whole window.
     double frame = 0;
     for (const StepCount step : {20, 34, 5000, 20'000'000, 35'479'400}) {
         goTo(Goal::step(step));
-        frame = std::max(frame, fastest(9, [&] {
-                             player.step(RunPlayer::Direction::Forwards);
-                             host.window().update();
-                             settle();
-                             QCoreApplication::processEvents();
-                         }));
+        frame = std::max(frame, frameTime(player, host.window()));
     }
     report.atMost("a frame at 1920x1080 with every panel open, worst of 5 places", frame * 1e3, "ms", 16);
 
@@ -78,6 +84,32 @@ void measureLesson(Report& report)
     report.atMost("memory that 10^9 steps add, with their tree and history",
                   isThere ? residentMegabytes() - before : qInf(), "MB", 100);
     workspace.settings.usesLessonLayout.set(false);
+}
+
+void measureAssignment(Report& report)
+{
+    Workspace workspace(Shade::Light);
+    workspace.settings.startsPaused.set(true);
+    WindowHost host(workspace);
+    host.window().resize(1920, 1080);
+    RunPlayer& player = workspace.player;
+    double frame = 0;
+    for (const int side : {8, 30, 100}) {
+        workspace.editor.start({.puzzle = {Board({side, side})}, .rival = Strategy{Rule{"onward, edge"}}});
+        player.seek(Goal::step(side * side - 12));
+        waitUntil([&] { return player.isSettled(); });
+        frame = std::max(frame, frameTime(player, host.window()));
+    }
+    report.atMost("a frame of a race at 1920x1080, worst of 8x8, 30x30 and 100x100", frame * 1e3, "ms", 16);
+
+    StudyPlan plan{.sizes = parseSizes("5-50").value()};
+    for (const Heuristic heuristic :
+         {Heuristic::Warnsdorff, Heuristic::WarnsdorffEdge, Heuristic::Pohl, Heuristic::WarnsdorffRandom})
+        plan.include({Searching{heuristic}});
+    const Stopwatch stopwatch;
+    workspace.study.setPlan(plan);
+    waitUntil([&] { return workspace.study.isComplete(); });
+    report.atMost("a study of the four Warnsdorff-like presets on sizes 5 to 50", stopwatch.elapsed().count(), "s", 10);
 }
 
 void measureFrames(Report& report)

@@ -61,16 +61,20 @@ private slots:
 
     void comparesHeuristics()
     {
-        const CompareRequest request{
-            {.puzzle = {Board({8, 8})}, .limits = {10'000}},
-            {Searching{Heuristic::Warnsdorff}, Searching{Heuristic::WarnsdorffEdge}, Searching{Heuristic::EdgeFirst}},
-            StartGrid::usual({8, 8})};
+        const CompareRequest request{{.puzzle = {Board({8, 8})}, .limits = {10'000}},
+                                     {{Searching{Heuristic::Warnsdorff}},
+                                      {Searching{Heuristic::WarnsdorffEdge}},
+                                      {Searching{Heuristic::EdgeFirst}}},
+                                     StartGrid::usual({8, 8})};
         const auto results = compare(request).value().results;
         QCOMPARE(results[0].solvedWithoutBacktrack, 61);
         QCOMPARE(results[1].solvedWithoutBacktrack, 64);
         QCOMPARE(results[2].solvedWithoutBacktrack, 20);
         QCOMPARE(results[0].gaveUp, 1);
-        QCOMPARE(results[0].worstBacktracks, 238);
+        QCOMPARE(results[0].worstOfSolved, 238);
+        // The run that gave up is the true worst, and the median is known in spite of it.
+        QVERIFY(results[0].worst->isLowerBound && results[0].worst->count > 4900);
+        QVERIFY(!results[0].median->isLowerBound && results[0].median->count == 0);
         QCOMPARE(results[0].trials[24].tally, (StepTally{157, 93}));
         QVERIFY(!compare(request, {[] { return true; }}));
     }
@@ -78,7 +82,8 @@ private slots:
     void comparisonMarksImpossibleAndSkipsBlocked()
     {
         const auto result =
-            compare({{{Board({5, 5}, {{0, 0}, {0, 1}})}}, {Searching{Heuristic::Warnsdorff}}, StartGrid::usual({5, 5})})
+            compare(
+                {{{Board({5, 5}, {{0, 0}, {0, 1}})}}, {{Searching{Heuristic::Warnsdorff}}}, StartGrid::usual({5, 5})})
                 .value()
                 .results[0];
         QCOMPARE(result.trials.size(), 23U);

@@ -20,7 +20,7 @@ std::vector<Reading> readingsIn(const QByteArray& text, std::optional<BoardSize>
     return result.index() == 0 ? std::get<0>(std::move(result)) : std::vector<Reading>();
 }
 
-std::optional<ReadError::Kind> errorIn(const std::string& text)
+std::optional<ReadError::Kind> readErrorIn(const std::string& text)
 {
     const auto result = readTours(text);
     return result.index() == 1 ? std::optional(std::get<ReadError>(result).kind) : std::nullopt;
@@ -204,13 +204,13 @@ private slots:
     void refusesWhatIsNoTour()
     {
         using Kind = ReadError::Kind;
-        QCOMPARE(errorIn(" \n\t"), Kind::Empty);
-        QCOMPARE(errorIn(std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16)), Kind::Binary);
-        QCOMPARE(errorIn("No solution exists for n = 4\n"), Kind::NoTour);
-        QCOMPARE(errorIn("Meet me at gate b12 in 5 minutes."), Kind::NoTour);
-        QCOMPARE(errorIn("year,sales\n2019,4410\n2020,5120\n2021,6001\n2022,6200\n2023,7000\n"), Kind::NoTour);
-        QCOMPARE(errorIn(std::string(mostBytesToRead + 1, '1')), Kind::TooManyBytes);
-        QCOMPARE(errorIn("zzz9001 ntp9999 ntn9998 ntl9997 ntj9996"), Kind::TooManySquares);
+        QCOMPARE(readErrorIn(" \n\t"), Kind::Empty);
+        QCOMPARE(readErrorIn(std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16)), Kind::Binary);
+        QCOMPARE(readErrorIn("No solution exists for n = 4\n"), Kind::NoTour);
+        QCOMPARE(readErrorIn("Meet me at gate b12 in 5 minutes."), Kind::NoTour);
+        QCOMPARE(readErrorIn("year,sales\n2019,4410\n2020,5120\n2021,6001\n2022,6200\n2023,7000\n"), Kind::NoTour);
+        QCOMPARE(readErrorIn(std::string(mostBytesToRead + 1, '1')), Kind::TooManyBytes);
+        QCOMPARE(readErrorIn("zzz9001 ntp9999 ntn9998 ntl9997 ntj9996"), Kind::TooManySquares);
     }
 
     void readsBoardFiles()

@@ -1,8 +1,12 @@
-// The libFuzzer target for everything that reads a user's file.
+// The libFuzzer target for everything that reads a user's file or text.
 
 #include "app/document/opening.h"
 #include "app/support/failure.h"
+#include "app/wording/rule_text.h"
 #include "app/wording/verdicts.h"
+#include "solver/board/notation.h"
+#include "solver/formats/move_order_text.h"
+#include "solver/solve.h"
 
 #include <cstdlib>
 
@@ -26,9 +30,26 @@ bool survivesSaving(const DocumentState& state)
 
 } // namespace
 
+/// A formula without an error must rank the squares or name one that it cannot, and an error must lie within it.
+bool isSoundAsRule(const std::string& formula)
+{
+    if (const auto error = errorIn(formula))
+        return error->position >= 0 && error->position <= std::ssize(formula) && !RuleText::error(*error).isEmpty();
+    try {
+        return solve({{Board({5, 5})}, {Rule{formula}}, {.steps = 60}}).tally.steps() >= 25;
+    } catch (const BadScore& error) {
+        return error.size.contains(error.square);
+    }
+}
+
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
+    const auto order = readMoveOrder({data, size});
+    const auto sizes = parseSizes({data, size});
+    if (!isSoundAsRule({data, size}) || (order && order != MoveOrder::parse(order->toString())) ||
+        (sizes && sizes != parseSizes(textOfSizes(*sizes))))
+        std::abort();
     try {
         const auto clues = readClues({data, size});
         if (const auto* grid = std::get_if<ClueGrid>(&clues)) {

@@ -8,12 +8,13 @@
 
 namespace kt {
 
-/// One heuristic's small board in a comparison. A click or Enter on a square chooses that run.
+/// One strategy's small board in a comparison. A click or Enter on a square chooses that run.
 class ComparisonBoard final : public QWidget {
     Q_OBJECT
 
 public:
-    ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index, const Settings& settings);
+    ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index, const Settings& settings,
+                    QWidget* parent);
 
     Camera camera() const;
 
@@ -32,22 +33,9 @@ private:
     void choose(Square place);
 
     std::shared_ptr<const Comparison> m_comparison;
-    const MethodResult& m_result;
+    const StrategyResult& m_result;
     const Settings& m_settings;
     Square m_cursor;
-};
-
-/// The legend that goes with the boards.
-class ComparisonLegend final : public QWidget {
-public:
-    ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Settings& settings);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    std::shared_ptr<const Comparison> m_comparison;
-    const Settings& m_settings;
 };
 
 } // namespace kt

@@ -1,4 +1,4 @@
-#include "app/dialogs/comparison_board.h"
+#include "app/strategy/comparison_board.h"
 
 #include "app/render/canvas.h"
 #include "app/render/comparison_map.h"
@@ -12,14 +12,12 @@
 namespace kt {
 
 ComparisonBoard::ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index,
-                                 const Settings& settings)
-    : m_comparison(std::move(comparison)), m_result(m_comparison->results[index]), m_settings(settings)
+                                 const Settings& settings, QWidget* parent)
+    : QWidget(parent), m_comparison(std::move(comparison)), m_result(m_comparison->results[index]), m_settings(settings)
 {
-    setAccessibleName(Words::label(m_result.method));
+    setAccessibleName(ComparisonText::label(*m_comparison, m_result));
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
-    setMinimumSize(100, 90);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 QRectF ComparisonBoard::boardBox() const
@@ -41,11 +39,16 @@ const Trial* ComparisonBoard::trialAt(Square place) const
 void ComparisonBoard::choose(Square place)
 {
     if (const Trial* trial = trialAt(place))
-        emit chosen(m_comparison->requestFor(m_result.method, trial->start));
+        emit chosen(m_comparison->requestFor(m_result.strategy, trial->start));
 }
 
 bool ComparisonBoard::event(QEvent* event)
 {
+    // The arrows would otherwise step the run.
+    if (event->type() == QEvent::ShortcutOverride && directionOf(dynamic_cast<const QKeyEvent&>(*event))) {
+        event->accept();
+        return true;
+    }
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto& help = dynamic_cast<const QHelpEvent&>(*event);
@@ -63,8 +66,9 @@ void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
     ComparisonMap(*m_comparison, theme).drawBoard(painter, boardBox(), m_result);
     QFont bold = font();
     bold.setBold(true);
-    drawCentredText(painter, {width() / 2.0, camera().origin.y() - 0.7 * fontMetrics().height()}, accessibleName(),
-                    bold, theme.ink);
+    const double line = fontMetrics().height();
+    drawFittedText(painter, {2, camera().origin.y() - 1.2 * line, width() - 4.0, line}, accessibleName(), bold,
+                   theme.ink);
     if (hasFocus()) {
         painter.setPen(QPen(QColor(theme.accent), 2));
         painter.drawRect(camera().rectOf(m_cursor));
@@ -90,18 +94,6 @@ void ComparisonBoard::keyPressEvent(QKeyEvent* event)
     } else {
         event->ignore();
     }
-}
-
-ComparisonLegend::ComparisonLegend(std::shared_ptr<const Comparison> comparison, const Settings& settings)
-    : m_comparison(std::move(comparison)), m_settings(settings)
-{
-    setFixedHeight(fontMetrics().height() + 8);
-}
-
-void ComparisonLegend::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    ComparisonMap(*m_comparison, m_settings.look().theme()).drawLegend(painter, rect());
 }
 
 } // namespace kt

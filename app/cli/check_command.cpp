@@ -1,0 +1,109 @@
+#include "app/cli/check_command.h"
+
+#include "app/cli/output.h"
+#include "app/cli/terminal.h"
+#include "app/document/opening.h"
+#include "app/support/failure.h"
+#include "app/support/file_names.h"
+#include "app/wording/language.h"
+#include "app/wording/outcomes.h"
+#include "app/wording/rule_text.h"
+#include "app/wording/verdicts.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace kt {
+
+namespace {
+
+QByteArray verdictJson(const CheckedTour& checked, std::size_t readings, const std::optional<Conformity>& conformity)
+{
+    const InEnglish inEnglish;
+    const BoardSize size = checked.reading.tour.board.size();
+    QJsonObject object{{QStringLiteral("verdict"), Verdicts::key(checked.judgement.verdict)},
+                       {QStringLiteral("rows"), size.rows},
+                       {QStringLiteral("columns"), size.columns},
+                       {QStringLiteral("visited"), checked.judgement.visited},
+                       {QStringLiteral("read_as"), Verdicts::howRead(checked.reading)},
+                       {QStringLiteral("readings"), static_cast<int>(readings)}};
+    if (checked.isValid()) {
+        object.insert(u"symmetry", QString::fromStdString(std::string(nameOf(checked.judgement.symmetry))));
+        object.insert(u"magic", checked.judgement.isMagic);
+    }
+    if (checked.judgement.fault)
+        object.insert(u"problem", Verdicts::fault(*checked.judgement.fault, size));
+    // One that gave up has no answer, and null would claim that there is no departure.
+    if (conformity && !std::holds_alternative<GaveUp>(*conformity)) {
+        const auto* departure = std::get_if<Departure>(&*conformity);
+        object.insert(u"departs_at", departure ? QJsonValue(departure->move) : QJsonValue());
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+/// Squares to block are named on the text's own board, so without a size that is found first.
+OpenedDocument openForChecking(const Arguments& arguments)
+{
+    const QString name = arguments.file().value();
+    const QByteArray bytes = readForOpening(name == u"-" ? InputFile(InputFile::StandardInput()) : InputFile(name));
+    const bool isSized = arguments.has("size") || arguments.has("board");
+    OpenedDocument opened = isSized ? OpenedDocument() : openText(bytes, name, {});
+    if (const auto board = arguments.board(opened.state.board().size()))
+        opened = openText(bytes, name, {}, board->size(), board->blocked());
+    return opened;
+}
+
+} // namespace
+
+ExitCode CheckCommand::execute(const Arguments& arguments)
+{
+    const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
+    const bool hasRanking = arguments.has("heuristic") || arguments.has("rule");
+    Request request{{}, arguments.strategy({}), arguments.limits({.time = Seconds(30)})};
+    if (!request.searchRules())
+        throw Failure(tr("auto ranks no moves to hold a tour against: name another --heuristic."));
+    for (const char* option : {"move-order", "closed", "seed", "time-limit"}) {
+        if (arguments.has(option) && !hasRanking)
+            throw Failure(tr("With check, --%1 needs --heuristic or --rule.").arg(QLatin1String(option)));
+    }
+    const TourOutput output(arguments, std::nullopt, OutputFormat::None);
+    const OpenedDocument opened = openForChecking(arguments);
+    const CheckedTours& readings = opened.readings;
+    const QString name = readableName(arguments.file().value());
+    if (opened.state.board().size().area() > mostSquaresToRead)
+        throw Failure(QCoreApplication::translate("Files", "%1: %2")
+                          .arg(name, Verdicts::unreadable({ReadError::Kind::TooManySquares})));
+    if (readings.empty())
+        throw Failure(tr("%1 holds a board, but no tour to check.").arg(name));
+    const std::size_t taken = arguments.number("reading", 1, std::ssize(readings), 1) - 1;
+    const CheckedTour& checked = *readings[taken];
+
+    const DocumentState state = DocumentState::ofReading(opened.state.request, readings, taken);
+    request.puzzle = {state.board(), state.request.puzzle.start,
+                      arguments.has("closed") ? Ending::Closed : Ending::Open};
+    if (!request.methodApplies())
+        throw Failure(Outcomes::notApplicable(request));
+    const Ties ties = arguments.has("move-order") ? Ties::ByMoveOrder : Ties::EitherWay;
+    const auto conformity = hasRanking
+                                ? std::optional(firstDeparture(request, *checked.path, ties, ProgressLine().monitor()))
+                                : std::nullopt;
+
+    output.write(state);
+    const QString differs =
+        conformity ? RuleText::conformity(*conformity, request, ties, checked.labelOf(1)) + u'\n' : QString();
+    print(asJson ? verdictJson(checked, readings.size(), conformity)
+                 : (Verdicts::inFull(checked.judgement, checked.reading) + u'\n' + differs).toUtf8());
+    for (std::size_t other = 0; other < readings.size(); ++other) {
+        if (other != taken)
+            say(tr("With --reading %1 it is read as: %2.")
+                    .arg(other + 1)
+                    .arg(Verdicts::howRead(readings[other]->reading)));
+    }
+    if (conformity && std::holds_alternative<GaveUp>(*conformity)) {
+        say(Outcomes::gaveUp(request.limits, std::get<GaveUp>(*conformity).cause));
+        return ExitCode::GaveUp;
+    }
+    return checked.isValid() ? ExitCode::Done : ExitCode::NoTour;
+}
+
+} // namespace kt

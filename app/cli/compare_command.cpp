@@ -1,0 +1,105 @@
+#include "app/cli/compare_command.h"
+
+#include "app/cli/output.h"
+#include "app/cli/terminal.h"
+#include "app/export/study_pictures.h"
+#include "app/support/failure.h"
+#include "app/support/file_names.h"
+#include "app/support/output_file.h"
+#include "app/wording/comparison_text.h"
+#include "app/wording/outcomes.h"
+#include "app/wording/study_csv.h"
+#include "app/wording/words.h"
+
+namespace kt {
+
+namespace {
+
+enum class StudyFormat : std::uint8_t { Table, Csv, Summary };
+
+StartGrid startsFor(const Arguments& arguments, const Request& request)
+{
+    const BoardSize size = request.puzzle.board.size();
+    if (arguments.has("start"))
+        return {{request.puzzle.start.row}, {request.puzzle.start.column}};
+    if (!arguments.has("sample"))
+        return StartGrid::usual(size);
+    const auto limit = static_cast<int>(arguments.number("sample", 0, INT32_MAX, 0));
+    return StartGrid::spread(size, limit == 0 ? size.area() : limit);
+}
+
+CompareRequest compareRequestFor(const Arguments& arguments, BoardSize size)
+{
+    const Request base = arguments.request({{Board(size)}, {}, {.steps = CompareRequest::defaultStepLimit}});
+    CompareRequest request{base, arguments.strategies(base.strategy), startsFor(arguments, base)};
+    if (request.strategies.empty()) {
+        // Every size of a study must have the same strategies, even one that is a single square.
+        const StartGrid starts = arguments.has("sizes") ? StartGrid::usual({}) : request.starts;
+        for (const Method& method : comparableMethods(base.puzzle.board.size(), starts))
+            request.strategies.push_back({method, base.strategy.moveOrder, base.strategy.prune, base.strategy.seed});
+    }
+    for (const Strategy& strategy : request.strategies) {
+        if (!appliesTo(strategy.method, base.puzzle.board.size(), base.puzzle.start))
+            throw Failure(Outcomes::notApplicable({base.puzzle, strategy}));
+    }
+    return request;
+}
+
+Study studyOf(const std::vector<CompareRequest>& requests)
+{
+    const ProgressLine progress;
+    Study study;
+    const auto report = [&, whole = progress.monitor()](double fraction) {
+        whole.report((static_cast<double>(study.size()) + fraction) / static_cast<double>(requests.size()));
+    };
+    for (const CompareRequest& request : requests)
+        study.push_back(compare(request, {progress.monitor().shouldStop, report}).value());
+    return study;
+}
+
+QByteArray textOfStudy(const Study& study, StudyFormat format, bool withSizes)
+{
+    if (format == StudyFormat::Table)
+        return ComparisonText::table(study).toUtf8();
+    return format == StudyFormat::Csv ? csvOfRuns(study, withSizes) : csvOfSummary(study);
+}
+
+} // namespace
+
+ExitCode CompareCommand::execute(const Arguments& arguments)
+{
+    const bool hasSizes = arguments.has("sizes");
+    std::vector<CompareRequest> requests;
+    for (const BoardSize size : hasSizes ? arguments.sizes() : std::vector<BoardSize>(1))
+        requests.push_back(compareRequestFor(arguments, size));
+
+    auto format = static_cast<StudyFormat>(arguments.choice("format", QStringLiteral("table csv summary").split(u' ')));
+    const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
+    const QString path = arguments.text("output");
+    const QString extension = extensionOf(path);
+    if (arguments.has("output") && !QStringLiteral("csv txt png svg pdf").split(u' ').contains(extension))
+        throw Failure(tr("A comparison cannot be written to \"%1\": end the name in csv, txt, png, svg or pdf.")
+                          .arg(readableName(path)));
+    if (arguments.has("output"))
+        OutputFile::checkWritable(path);
+    if (extension == u"csv" && format == StudyFormat::Table)
+        format = StudyFormat::Csv;
+
+    const Study study = studyOf(requests);
+    const QByteArray text = textOfStudy(study, format, hasSizes);
+    const bool draws = Exporter::formatOf(path).has_value();
+    if (draws) {
+        const InterruptGuard guard(path);
+        hasSizes ? writeChart(study, picture.look.shade, picture.longerSide, path)
+                 : writeMaps(study.front(), picture.look.shade, picture.longerSide, path);
+    } else if (arguments.has("output")) {
+        writeOutputFile(path, [&](const Sink& sink, const Monitor&) { return sink(text.toStdString()); });
+    }
+    if (!arguments.has("output") || draws)
+        print(text);
+    say(Words::sentences(ComparisonText::caption(study),
+                         format == StudyFormat::Table ? ComparisonText::footnote(study) : QString()));
+    return ExitCode::Done;
+}
+
+} // namespace kt

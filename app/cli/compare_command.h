@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/exit_code.h"
+
+namespace kt {
+
+class CompareCommand {
+    Q_DECLARE_TR_FUNCTIONS(CompareCommand)
+
+public:
+    /// Throws Failure for bad input or output.
+    static ExitCode execute(const Arguments& arguments);
+};
+
+} // namespace kt

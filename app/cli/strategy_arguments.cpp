@@ -1,0 +1,108 @@
+// The half of Arguments that reads how to search.
+
+#include "app/cli/arguments.h"
+
+#include "app/document/seeds.h"
+#include "app/support/failure.h"
+#include "app/wording/rule_text.h"
+#include "app/wording/words.h"
+#include "solver/formats/move_order_text.h"
+
+namespace kt {
+
+Method Arguments::heuristic(const QString& name) const
+{
+    QStringList known;
+    for (const Method& method : allMethods()) {
+        if (Words::key(method) == name.toLower())
+            return method;
+        known << Words::key(method);
+    }
+    reject("heuristic", tr("one of %1").arg(known.join(u", ")), name);
+}
+
+Rule Arguments::rule(const QString& formula)
+{
+    const std::string text = formula.simplified().toStdString();
+    if (const auto error = errorIn(text))
+        throw Failure(tr("--rule cannot be \"%1\". %2")
+                          .arg(Words::plain(formula).left(Rule::longestFormula), RuleText::error(*error)));
+    return {text};
+}
+
+MoveOrder Arguments::moveOrder(const char* option, const QString& value) const
+{
+    const auto order = readMoveOrder(value.toStdString());
+    if (!order)
+        reject(
+            option,
+            tr("the digits 1 to 8, each once, like 81726354; or the eight knight's moves, as pairs or as two arrays"),
+            Words::plain(value).left(200));
+    return *order;
+}
+
+Strategy Arguments::spelledStrategy(const QString& value, Strategy strategy) const
+{
+    QStringList parts = value.simplified().split(u';');
+    const QString method = parts.takeFirst().trimmed();
+    strategy.method = method.startsWith(u"rule:") ? rule(method.section(u':', 1)) : heuristic(method);
+    for (const QString& part : parts) {
+        if (part.trimmed() == u"prune")
+            strategy.prune = true;
+        else if (part.trimmed().startsWith(u"order "))
+            strategy.moveOrder = moveOrder("strategy", part.trimmed().section(u' ', 1));
+        else
+            reject("strategy", tr("something like \"%1\"").arg(QStringLiteral("warnsdorff; prune; order 12345678")),
+                   value);
+    }
+    return strategy;
+}
+
+std::vector<Strategy> Arguments::strategies(const Strategy& base) const
+{
+    std::vector<Strategy> strategies;
+    const auto add = [&](const Strategy& strategy) {
+        std::erase(strategies, strategy);
+        strategies.push_back(strategy);
+    };
+    const auto addMethod = [&](const Method& method) { add({method, base.moveOrder, base.prune, base.seed}); };
+
+    // The parser keeps the order of the options, and of each one's values, but not the two together.
+    QHash<QString, int> seen;
+    for (const QString& option : m_parser.optionNames()) {
+        if (option != u"heuristic" && option != u"rule" && option != u"strategy")
+            continue;
+        const QString value = m_parser.values(option).value(seen[option]++);
+        if (option == u"rule") {
+            addMethod(rule(value));
+        } else if (option == u"strategy") {
+            add(spelledStrategy(value, base));
+        } else {
+            for (const QString& name : m_command == Command::Compare ? value.split(u',') : QStringList(value))
+                addMethod(heuristic(name));
+        }
+    }
+    return strategies;
+}
+
+Strategy Arguments::strategy(Strategy usual) const
+{
+    if (m_command != Command::Compare && has("heuristic") && has("rule"))
+        throw Failure(tr("Give either --heuristic or --rule, not both."));
+    if (has("symmetry"))
+        usual.method = Constructing();
+    if (has("move-order"))
+        usual.moveOrder = moveOrder("move-order", text("move-order"));
+    usual.prune = usual.prune || has("prune");
+    if (const auto named = strategies(usual); !named.empty())
+        usual.method = named.back().method;
+
+    // Asking for chance gives a new draw each time; everything else is repeatable without a seed.
+    const auto rules = usual.searchRules();
+    const bool wantsChance = text("start").toLower() == u"random" || (isAboutOneRun() && rules && rules->usesChance());
+    usual.seed = static_cast<Seed>(
+        number("seed", 0, largestSeed, static_cast<std::int64_t>(wantsChance ? freshSeed() : usual.seed)));
+    return usual;
+}
+
+} // namespace kt

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "solver/board/move.h"
+
+#include <QWidget>
+
+namespace kt {
+
+/// The knight and its eight moves, each numbered with its turn. Dragging one onto another swaps them. By keyboard the
+/// arrows choose a move, and a digit gives it that turn.
+class MoveOrderDiagram final : public QWidget {
+    Q_OBJECT
+
+public:
+    MoveOrderDiagram();
+
+    void setOrder(const MoveOrder& order);
+    QPoint centreOf(Move move) const { return cellOf(offsetOf(move)).center().toPoint(); }
+    QSize sizeHint() const override;
+
+signals:
+    void chosen(const kt::MoveOrder& order);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRectF cellOf(Offset offset) const;
+    std::optional<Move> moveAt(QPointF point) const;
+    void describe();
+
+    MoveOrder m_order;
+    Move m_current = m_order[0];
+    /// Where the current move is being dragged.
+    std::optional<QPointF> m_dragged;
+};
+
+} // namespace kt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solver/analysis/compare.h"
+
+namespace kt {
+
+/// What a study compares, and how hard it tries.
+struct StudyPlan {
+    struct Entry {
+        Strategy strategy;
+        bool isIncluded = true;
+
+        friend bool operator==(const Entry&, const Entry&) = default;
+    };
+    struct Effort {
+        StepCount stepLimit = 0;
+        int mostStarts = 0;
+
+        friend bool operator==(const Effort&, const Effort&) = default;
+    };
+
+    /// Its holes and conditions count only in a study of its size alone.
+    Puzzle puzzle{};
+    std::vector<BoardSize> sizes{};
+    std::vector<Entry> entries{};
+    /// Nothing until the user has chosen one.
+    std::optional<Effort> chosenEffort{};
+
+    /// Takes up the request's seed and strategies, and its puzzle unless the study is of several sizes.
+    void adopt(const Request& request);
+    /// The strategy gets the seed of the others.
+    void include(Strategy strategy);
+    std::vector<Strategy> included() const;
+    /// Unless one is chosen, many sizes get less each than a single one does.
+    Effort effort() const;
+    CompareRequest requestFor(BoardSize size) const;
+
+    friend bool operator==(const StudyPlan&, const StudyPlan&) = default;
+};
+
+} // namespace kt

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solver/problem/method.h"
+
+#include <QCoreApplication>
+
+namespace kt {
+
+/// Names a strategy among others: its pruning and its move order are told only where the others differ in those.
+class StrategyText {
+    Q_DECLARE_TR_FUNCTIONS(StrategyText)
+
+public:
+    static QString label(const Strategy& strategy, std::span<const Strategy> among);
+    /// As --strategy takes it, such as "warnsdorff; prune; order 12345678". Never translated.
+    static QString key(const Strategy& strategy, std::span<const Strategy> among);
+};
+
+} // namespace kt

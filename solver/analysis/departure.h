@@ -1,0 +1,34 @@
+#pragma once
+
+#include "solver/search/outlook.h"
+#include "solver/solve.h"
+
+namespace kt {
+
+/// A move of someone's tour that passes over a better-ranked square from which a tour could still have been finished,
+/// so that no backtracking can explain it.
+struct Departure {
+    MoveNumber move = 0;
+    Square taken;
+    Square preferred;
+    /// Of the position before that move.
+    Outlook outlook;
+
+    const Candidate& candidateOn(Square square) const
+    {
+        return *std::ranges::find(outlook.candidates, square, &Candidate::square);
+    }
+    /// Whether it is only the move order that prefers the other square.
+    bool isTie() const { return candidateOn(taken).scores == candidateOn(preferred).scores; }
+};
+
+struct NoDeparture {};
+
+using Conformity = std::variant<NoDeparture, Departure, GaveUp>;
+
+enum class Ties : std::uint8_t { EitherWay, ByMoveOrder };
+
+/// Holds a legal path, whole or not, against the request's search. Of the puzzle only the board and the ending count.
+Conformity firstDeparture(const Request& request, const Tour& path, Ties ties, const Monitor& monitor = {});
+
+} // namespace kt

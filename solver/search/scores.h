@@ -1,0 +1,99 @@
+#pragma once
+
+#include "solver/search/search_state.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace kt {
+
+inline int onwardOfNeighbours(const std::uint8_t* cell, const std::array<PaddedGrid::Cell, moveCount>& jumps)
+{
+    int sum = 0;
+    for (const PaddedGrid::Cell jump : jumps)
+        sum += (cell[jump] & PaddedGrid::takenBit) != 0 ? 0 : cell[jump] & PaddedGrid::onwardBits;
+    return sum;
+}
+
+inline constexpr unsigned lotBits = 20;
+
+/// Drawn from the position, not from a stream, so that rewinding and pruning leave every draw as it was.
+inline std::int64_t lotFor(Seed seed, MoveNumber depth, PaddedGrid::Cell cell)
+{
+    const auto position = static_cast<std::uint64_t>(depth) << 32U | static_cast<std::uint64_t>(cell);
+    return static_cast<std::int64_t>(scramble(Random(seed).next() + position) >> (64U - lotBits));
+}
+
+/// Scores the knight's moves by the plan's formula, working out only the quantities that it names.
+class FormulaScorer {
+public:
+    FormulaScorer(const SearchPlan& plan, const std::uint8_t* cells, const Cursor& at)
+        : m_plan(plan), m_cells(cells), m_at(at)
+    {
+    }
+
+    /// Good until the next call. Throws BadScore.
+    std::span<const double> scores(Slot slot) const
+    {
+        const Square square = m_at.square + m_plan.offsets[slot];
+        // The start is no choice, and has no score.
+        if (m_at.depth == 0)
+            return {};
+        Formula& formula = *m_plan.formula;
+        for (const Quantity quantity : formula.quantities())
+            formula.set(quantity, valueOf(quantity, square, m_at.cell + m_plan.jumps[slot]));
+        const std::span<const double> terms = formula.evaluate();
+        if (std::ranges::any_of(terms, [](double term) { return std::isnan(term); }))
+            throw BadScore(square, m_plan.grid.size());
+        return terms;
+    }
+
+    /// Of one or more slots, the first with the lowest scores.
+    Slot best(SlotSet slots) const
+    {
+        Slot chosen = noSlot;
+        std::array<double, Rule::mostTerms> lowest{};
+        for (; slots != 0; slots &= slots - 1) {
+            const std::span<const double> terms = scores(std::countr_zero(slots));
+            if (chosen == noSlot ||
+                std::ranges::lexicographical_compare(terms, std::span(lowest.data(), terms.size()))) {
+                chosen = std::countr_zero(slots);
+                std::ranges::copy(terms, lowest.begin());
+            }
+        }
+        return chosen;
+    }
+
+private:
+    static double lengthOf(Offset offset) { return std::sqrt(static_cast<double>(squaredLength(offset))); }
+
+    double valueOf(Quantity quantity, Square square, PaddedGrid::Cell cell) const
+    {
+        const BoardSize size = m_plan.grid.size();
+        const Offset toRim{std::min(square.row, size.rows - 1 - square.row),
+                           std::min(square.column, size.columns - 1 - square.column)};
+        switch (quantity) {
+        case Quantity::Onward: return m_cells[cell] & PaddedGrid::onwardBits;
+        case Quantity::Lookahead: return onwardOfNeighbours(m_cells + cell, m_plan.jumps);
+        case Quantity::Access: return m_plan.emptyCells[cell] & PaddedGrid::onwardBits;
+        case Quantity::Centre: return lengthOf(size.fromCentre(square)) / 2;
+        case Quantity::Corner: return lengthOf(toRim);
+        case Quantity::Start: return lengthOf(square - m_plan.start);
+        case Quantity::EdgeDistance: return std::min(toRim.rows, toRim.columns);
+        case Quantity::Row: return square.row + 1;
+        case Quantity::Column: return square.column + 1;
+        case Quantity::Rows: return size.rows;
+        case Quantity::Columns: return size.columns;
+        case Quantity::Move: return m_at.depth + 1;
+        case Quantity::Random: break;
+        }
+        return static_cast<double>(lotFor(m_plan.rules.seed, m_at.depth, cell)) / (1U << lotBits);
+    }
+
+    const SearchPlan& m_plan;
+    const std::uint8_t* m_cells;
+    Cursor m_at;
+};
+
+} // namespace kt
