@@ -29,6 +29,9 @@ add_library(CaDiCaL::CaDiCaL UNKNOWN IMPORTED)
 set_target_properties(CaDiCaL::CaDiCaL PROPERTIES
     IMPORTED_LOCATION ${CADICAL_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CADICAL_INCLUDE_DIR})
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
+
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(MSVC)

@@ -5,9 +5,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 
 kt_layer(wording USES solver_formats solver_count solver_worker
     SOURCES comparison_text.cpp comparison_text.h condition_text.cpp condition_text.h cost_text.cpp cost_text.h
-        explanations.cpp explanations.h language.cpp language.h notation.cpp notation.h outcomes.cpp outcomes.h
-        race_text.cpp race_text.h rule_text.cpp rule_text.h strategy_text.cpp strategy_text.h study_csv.cpp study_csv.h
-        verdicts.cpp verdicts.h words.cpp words.h)
+        count_text.cpp count_text.h explanations.cpp explanations.h language.cpp language.h notation.cpp notation.h
+        outcomes.cpp outcomes.h race_text.cpp race_text.h rule_text.cpp rule_text.h strategy_text.cpp strategy_text.h
+        study_csv.cpp study_csv.h verdicts.cpp verdicts.h words.cpp words.h)
 kt_layer(support USES app_wording
     SOURCES failure.cpp failure.h file_names.cpp file_names.h input_file.cpp input_file.h output_file.cpp output_file.h)
 kt_layer(jobs USES app_support Qt6::Concurrent
@@ -27,8 +27,9 @@ kt_layer(export USES app_render Qt6::Svg GIF::GIF
         palette.cpp palette.h picture.cpp picture.h picture_format.h study_pictures.cpp study_pictures.h)
 kt_layer(cli USES app_export
     SOURCES arguments.cpp arguments.h check_command.cpp check_command.h compare_command.cpp compare_command.h
-        exit_code.h explain_command.cpp explain_command.h option_table.cpp option_table.h output.cpp output.h
-        strategy_arguments.cpp subcommands.cpp subcommands.h terminal.cpp terminal.h)
+        count_command.cpp count_command.h exit_code.h explain_command.cpp explain_command.h list_command.cpp
+        list_command.h option_table.cpp option_table.h output.cpp output.h strategy_arguments.cpp subcommands.cpp
+        subcommands.h terminal.cpp terminal.h)
 kt_layer(listing USES app_render
     SOURCES cpp_formula.cpp cpp_formula.h cpp_listing.cpp cpp_listing.h cpp_rules.cpp cpp_rules.h line_steps.cpp
         line_steps.h listing.h pseudocode.cpp pseudocode.h)

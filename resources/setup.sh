@@ -32,7 +32,7 @@ install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         [ -f "$root/build/CMakeCache.txt" ] && return 0
         echo "Packages are installed for you only on Debian and Ubuntu. Here you need a C++20 compiler, CMake 3.22," \
-            "Qt 6.4 or later (Widgets, Concurrent, Svg, LinguistTools, Test), giflib, CaDiCaL and muparser. Debian calls them: ${wanted[*]}" >&2
+            "Qt 6.4 or later (Widgets, Concurrent, Svg, LinguistTools, Test), pkg-config, giflib, CaDiCaL, muparser and GMP. Debian calls them: ${wanted[*]}" >&2
         return 0
     fi
 

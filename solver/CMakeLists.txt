@@ -1,5 +1,5 @@
 kt_layer(support USES Threads::Threads
-    SOURCES monitor.h parallel.h random.h)
+    SOURCES bit_instructions.h memory.cpp memory.h monitor.h parallel.h random.h)
 kt_layer(board
     SOURCES board.cpp board.h move.cpp move.h notation.cpp notation.h padded_grid.cpp padded_grid.h square.h
         symmetry.cpp symmetry.h tour.h trail.cpp trail.h)
@@ -20,13 +20,17 @@ kt_layer(exact USES solver_construct CaDiCaL::CaDiCaL
         cycle_model.cpp cycle_model.h edge_states.cpp edge_states.h exact_path.cpp exact_path.h filter.cpp filter.h
         flow.cpp flow.h move_graph.cpp move_graph.h patching.cpp patching.h sat_solver.cpp sat_solver.h shortage.cpp
         shortage.h symmetric_tour.cpp symmetric_tour.h two_factor.cpp two_factor.h)
-kt_layer(count USES solver_proof
-    SOURCES count.cpp count.h)
+kt_layer(count USES solver_proof PkgConfig::GMP
+    SOURCES count.cpp count.h count_array.cpp count_array.h count_request.cpp count_request.h estimate.cpp estimate.h
+        layer.cpp layer.h pairings.cpp pairings.h pattern_set.cpp pattern_set.h population.cpp population.h sweep.cpp
+        sweep.h sweep_order.cpp sweep_order.h sweep_plan.cpp sweep_plan.h sweep_step.cpp sweep_step.h transition.cpp
+        transition.h)
 kt_layer(solve FOLDER . USES solver_exact
     SOURCES solve.cpp solve.h starts.cpp starts.h)
 kt_layer(analysis USES solver_solve
     SOURCES branch_sizer.cpp branch_sizer.h compare.cpp compare.h departure.cpp departure.h explain.cpp explain.h
-        judge.cpp judge.h legal_moves.cpp legal_moves.h search_tree.cpp search_tree.h tree_builder.cpp tree_builder.h)
+        judge.cpp judge.h legal_moves.cpp legal_moves.h search_tree.cpp search_tree.h tour_list.cpp tour_list.h
+        tree_builder.cpp tree_builder.h)
 kt_layer(formats USES solver_analysis
     SOURCES board_file.cpp board_file.h cell_grid.cpp cell_grid.h clue_file.cpp clue_file.h finding.cpp finding.h
         grid_finder.cpp grid_finder.h list_finder.cpp list_finder.h move_order_text.cpp move_order_text.h plain_text.cpp

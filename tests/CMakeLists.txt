@@ -21,7 +21,7 @@ function(kt_test folder name)
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 endfunction()
 
-foreach(name board search timeline construct exact analysis explain tree rules formats published)
+foreach(name board search timeline construct exact count analysis explain tree rules formats published)
     kt_test(solver ${name} solver_formats solver_count)
 endforeach()
 set_tests_properties(published PROPERTIES LABELS exhaustive)
@@ -49,7 +49,7 @@ if(DESKTOP_FILE_VALIDATE)
     add_test(NAME desktop_entry COMMAND ${DESKTOP_FILE_VALIDATE} ${PROJECT_SOURCE_DIR}/resources/knights-tour.desktop)
 endif()
 
-set(bench_sources bench/baselines.cpp bench/exact_bench.cpp bench/main.cpp bench/memory_bench.cpp bench/solver_bench.cpp
+set(bench_sources bench/baselines.cpp bench/count_bench.cpp bench/exact_bench.cpp bench/main.cpp bench/memory_bench.cpp bench/solver_bench.cpp
     bench/window_bench.cpp)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(bench PRIVATE app_window resources)

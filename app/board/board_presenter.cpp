@@ -1,5 +1,6 @@
 #include "app/board/board_presenter.h"
 
+#include "app/wording/count_text.h"
 #include "app/wording/notation.h"
 #include "app/wording/words.h"
 
@@ -57,6 +58,24 @@ void BoardPresenter::setDeparture(const std::optional<Departure>& departure)
     emit changed();
 }
 
+void BoardPresenter::setStartCounts(const std::vector<StartCount>& counts)
+{
+    const TourCount most = std::ranges::max(counts, {}, &StartCount::count).count + 1;
+    const auto figures = std::make_shared<std::vector<SquareFigure>>();
+    for (const StartCount& start : counts)
+        figures->push_back({start.square, CountText::brief(start.count), mpq_class(start.count, most).get_d()});
+    m_startCounts = counts;
+    m_startFigures = figures;
+    m_counted = m_document.puzzle();
+    emit changed();
+}
+
+bool BoardPresenter::showsStartCounts() const
+{
+    return m_startFigures && m_document.state().holds<EmptyBoard>() && m_document.board() == m_counted.board &&
+           m_document.puzzle().conditions.end == m_counted.conditions.end;
+}
+
 /// A proof's marks take the place of the scores, which would hide them.
 bool BoardPresenter::showsReason() const
 {
@@ -75,6 +94,8 @@ SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
     SnapshotBuilder builder(m_document.puzzle(), m_player.path(lane), m_player.frame(lane),
                             m_document.state().checked());
     builder.addParting(m_player.frame(), lane);
+    if (showsStartCounts())
+        builder.addStartCounts(m_startFigures);
     if (m_settings.heat.get())
         builder.addHeat();
     if (m_forecast.explanation())
@@ -115,7 +136,7 @@ BoardSnapshot BoardPresenter::live() const
 
 void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
-    if (!m_player.hasRun())
+    if (!m_player.hasRun() && !showsStartCounts())
         builder.addBarredStarts(m_survey.barred());
     if (const auto& refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
@@ -157,6 +178,13 @@ QString BoardPresenter::describe(Square square) const
         parts << tr("must be the end");
     else if (barred && barred->bars(square))
         parts << tr("no tour starts here");
+    if (const auto start = std::ranges::find(m_startCounts, square, &StartCount::square);
+        showsStartCounts() && start != m_startCounts.end()) {
+        constexpr qsizetype longestInFull = 40;
+        const QString inFull = CountText::inFull(start->count);
+        parts
+            << tr("tours from here: %1").arg(inFull.size() <= longestInFull ? inFull : CountText::brief(start->count));
+    }
     const auto& takeBacks = m_player.frame(m_lane).takeBacks;
     if (const auto entry = std::ranges::find(takeBacks, square, &TakeBack::square); entry != takeBacks.end())
         parts << tr("taken back %1 time(s)", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));

@@ -6,6 +6,7 @@
 #include "app/editing/search_forecast.h"
 #include "app/settings/settings.h"
 #include "solver/analysis/departure.h"
+#include "solver/count/count.h"
 
 namespace kt {
 
@@ -41,6 +42,8 @@ public:
     void setSpotlight(const std::vector<Square>& squares);
     /// It shows while the path stands just before that move.
     void setDeparture(const std::optional<Departure>& departure);
+    /// They show whenever the board is empty, until it or its end changes.
+    void setStartCounts(const std::vector<StartCount>& counts);
 
 signals:
     /// live() is no longer what it was.
@@ -48,6 +51,7 @@ signals:
 
 private:
     bool showsReason() const;
+    bool showsStartCounts() const;
     SnapshotBuilder stillBuilder(Lane lane, bool withScores) const;
     void addPrompts(SnapshotBuilder& builder) const;
 
@@ -64,6 +68,10 @@ private:
     std::vector<Probe> m_probes;
     std::vector<Square> m_spotlight;
     std::optional<Departure> m_departure;
+    std::vector<StartCount> m_startCounts;
+    std::shared_ptr<const std::vector<SquareFigure>> m_startFigures;
+    /// The puzzle that they were counted for.
+    Puzzle m_counted;
 };
 
 } // namespace kt

@@ -62,6 +62,13 @@ TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> a
     OutputFile::checkWritable(arguments.has("frames") ? FrameFiles(path, 1).pathOf(0) : path);
 }
 
+TourOutput TourOutput::ofSolve(const Arguments& arguments)
+{
+    const auto format = static_cast<OutputFormat>(
+        arguments.choice("format", QStringLiteral("grid moves csv json npy trace none").split(u' ')));
+    return {arguments, arguments.has("format") ? std::optional(format) : std::nullopt, OutputFormat::Grid};
+}
+
 void TourOutput::checkLimits(const Request& request) const
 {
     if (!m_picture)
@@ -99,6 +106,28 @@ void TourOutput::write(const DocumentState& state) const
     const Solution solution = state.checked()->isValid() ? Solution(Found{state.path()}) : GaveUp();
     const RunPosition end{snapshot.length};
     writeText(snapshot, DocumentJson(state, end, RunRecord{end, {solution}, state.path()}));
+}
+
+void TourOutput::writeEach(const Board& board, const std::function<void(const Write&, const Monitor&)>& produce) const
+{
+    if (m_picture || m_format == OutputFormat::Json || m_format == OutputFormat::Npy || m_format == OutputFormat::Trace)
+        throw Failure(tr("Several tours can be written only as grid, csv, moves or none."));
+    stream([&](const Sink& sink, const Monitor& monitor) {
+        bool isWell = true;
+        bool needsGap = false;
+        const Monitor quiet{monitor.shouldStop};
+        produce(
+            [&](const Tour& tour) {
+                if (m_format == OutputFormat::None)
+                    return true;
+                isWell =
+                    (!std::exchange(needsGap, m_format != OutputFormat::Moves) || sink("\n")) &&
+                    writeTour(board, tour, tour.length(), textFormatOf(m_format), sink, quiet, notation().firstMove);
+                return isWell;
+            },
+            quiet);
+        return isWell && !monitor.shouldStop();
+    });
 }
 
 void TourOutput::writeText(const BoardSnapshot& snapshot, const DocumentJson& json) const

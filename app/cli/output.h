@@ -16,6 +16,7 @@ class TourOutput {
 public:
     /// `asked` is what --format asks for, if it does.
     TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat usual);
+    static TourOutput ofSolve(const Arguments& arguments);
 
     /// Refuses a picture that this request could never have.
     void checkLimits(const Request& request) const;
@@ -23,6 +24,11 @@ public:
     void write(const Request& request, const SolveResult& result) const;
     /// Writes a tour that was read, which may be unfinished or invalid.
     void write(const DocumentState& state) const;
+
+    /// Writes one tour of many, and returns false if it could not.
+    using Write = std::function<bool(const Tour&)>;
+    /// Streams all the tours that `produce` writes. Only the plain text formats can hold several.
+    void writeEach(const Board& board, const std::function<void(const Write&, const Monitor&)>& produce) const;
 
 private:
     void writePicture(const Request& request, const BoardSnapshot& snapshot, StepCount steps) const;

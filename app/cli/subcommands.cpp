@@ -2,14 +2,15 @@
 
 #include "app/cli/check_command.h"
 #include "app/cli/compare_command.h"
+#include "app/cli/count_command.h"
 #include "app/cli/explain_command.h"
+#include "app/cli/list_command.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "app/support/failure.h"
 #include "app/wording/condition_text.h"
 #include "app/wording/outcomes.h"
 #include "app/wording/words.h"
-#include "solver/count/count.h"
 #include "solver/solve.h"
 
 namespace kt {
@@ -34,9 +35,9 @@ ExitCode Subcommands::execute(const Arguments& arguments)
     switch (arguments.command()) {
     case Command::Explain: return ExplainCommand::execute(arguments);
     case Command::Compare: return CompareCommand::execute(arguments);
-    case Command::Count: return count(arguments);
+    case Command::Count: return CountCommand::execute(arguments);
     case Command::Check: return CheckCommand::execute(arguments);
-    default: return solve(arguments);
+    default: return arguments.has("tours") ? ListCommand::execute(arguments) : solve(arguments);
     }
 }
 
@@ -58,10 +59,7 @@ QString Subcommands::summaryOf(const Request& request, const SolveResult& result
 ExitCode Subcommands::solve(const Arguments& arguments)
 {
     Request request = arguments.request({.strategy = {Constructing()}, .limits = {.time = Seconds(30)}});
-    const auto format = static_cast<OutputFormat>(
-        arguments.choice("format", QStringLiteral("grid moves csv json npy trace none").split(u' ')));
-    const TourOutput output(arguments, arguments.has("format") ? std::optional(format) : std::nullopt,
-                            OutputFormat::Grid);
+    const TourOutput output = TourOutput::ofSolve(arguments);
     output.checkLimits(request);
 
     const SolveResult result = kt::solve(request, ProgressLine().monitor());
@@ -72,27 +70,6 @@ ExitCode Subcommands::solve(const Arguments& arguments)
     if (result.outcome() == Outcome::GaveUp)
         return ExitCode::GaveUp;
     return result.outcome() == Outcome::Tour ? ExitCode::Done : ExitCode::NoTour;
-}
-
-ExitCode Subcommands::count(const Arguments& arguments)
-{
-    const Request request = arguments.request();
-    const CountRequest question{request.puzzle.board, request.puzzle.ending,
-                                arguments.has("start") ? std::optional(request.puzzle.start) : std::nullopt,
-                                request.puzzle.conditions.end};
-    if (!canCount(question))
-        throw Failure(Outcomes::tooLargeToCount(request.puzzle.board));
-    const Stopwatch stopwatch;
-    const auto isLate = [&] {
-        return request.limits.time > Seconds::zero() && stopwatch.elapsed() > request.limits.time;
-    };
-    const auto total = countTours(question, {isLate, ProgressLine().monitor().report});
-    if (!total) {
-        say(tr("The count gave up at the limit of %1.").arg(Words::duration(request.limits.time)));
-        return ExitCode::GaveUp;
-    }
-    print(QByteArray::number(static_cast<qulonglong>(*total)) + '\n');
-    return ExitCode::Done;
 }
 
 } // namespace kt

@@ -19,7 +19,6 @@ public:
 private:
     static QString summaryOf(const Request& request, const SolveResult& result);
     static ExitCode solve(const Arguments& arguments);
-    static ExitCode count(const Arguments& arguments);
 };
 
 } // namespace kt

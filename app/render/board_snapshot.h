@@ -28,6 +28,14 @@ struct Badge {
     QString tieBreak{};
 };
 
+/// A figure that fills a square.
+struct SquareFigure {
+    Square square;
+    QString text;
+    /// Its share of the largest, from 0 to 1.
+    double share = 0;
+};
+
 /// A move that a line of the code has tested. It may lead off the board.
 struct Probe {
     Square from;
@@ -64,6 +72,8 @@ struct BoardSnapshot {
     std::shared_ptr<const CheckedTour> checked{};
 
     std::vector<TakeBack> heat{};
+    /// How many tours start on each square.
+    std::shared_ptr<const std::vector<SquareFigure>> startCounts{};
     std::vector<AbandonedMove> abandoned{};
     /// The knight's square, if the search can try nothing from it.
     std::optional<Square> deadEnd{};

@@ -27,7 +27,7 @@ public:
     friend bool operator==(const Legend&, const Legend&) = default;
 
 private:
-    enum class Sign : std::uint8_t { Diamond, FilledDiamond, Heat, Frame, Disc, Ring, Tick, Bar, Fork };
+    enum class Sign : std::uint8_t { Diamond, FilledDiamond, Heat, Frame, Disc, Ring, Tick, Bar, Fork, Tile };
 
     struct Entry {
         Sign sign;

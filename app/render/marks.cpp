@@ -96,6 +96,8 @@ void Marks::drawLines()
 
 void Marks::drawSigns(const QRectF& area)
 {
+    if (m_snapshot.startCounts)
+        drawStartCounts(area);
     drawHeatCounts(area);
     if (m_snapshot.length > 0)
         drawEnds();
@@ -253,6 +255,27 @@ void Marks::drawParting(Square square)
     m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
     const double radius = 0.17 * frame.width();
     drawForkSign(m_painter, frame.topRight() + QPointF(-0.5, 0.5) * radius, radius, m_theme.ink);
+}
+
+void Marks::drawStartCounts(const QRectF& area)
+{
+    const SquareRange visible = m_camera.within(area, m_snapshot.board.size());
+    const std::vector<SquareFigure>& counts = *m_snapshot.startCounts;
+    const qsizetype longest =
+        std::ranges::max(counts, {}, [](const SquareFigure& count) { return count.text.size(); }).text.size();
+    const QFont font =
+        numberFont(std::max(1, qRound(std::min(0.3, 1.25 / static_cast<double>(longest)) * m_camera.side())));
+    for (const SquareFigure& count : counts) {
+        if (!visible.contains(count.square))
+            continue;
+        const QRgb colour = mix(m_theme.page, m_theme.accent, count.share > 0 ? 0.2 + 0.8 * std::sqrt(count.share) : 0);
+        const QRectF tile = shrunk(m_camera.rectOf(count.square), 0.04);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(QColor(colour));
+        m_painter.drawRoundedRect(tile, 0.08 * tile.width(), 0.08 * tile.width());
+        if (font.pixelSize() >= 6 * m_camera.pixelRatio)
+            drawCentredText(m_painter, tile.center(), count.text, font, inkOn(colour));
+    }
 }
 
 void Marks::drawHeatCounts(const QRectF& area)

@@ -34,6 +34,7 @@ private:
     void drawSpotlight();
     void drawParting(Square square);
     void drawHeatCounts(const QRectF& area);
+    void drawStartCounts(const QRectF& area);
     const Fault* visibleFault() const;
 
     QPainter& m_painter;

@@ -45,6 +45,10 @@ public:
     void addParting(const Frame& race, Lane lane);
     /// Makes it a picture of the whole race.
     void addRival(const Request& request, BoardSnapshot rival);
+    void addStartCounts(std::shared_ptr<const std::vector<SquareFigure>> counts)
+    {
+        m_snapshot.startCounts = std::move(counts);
+    }
     void addProbes(std::vector<Probe> probes) { m_snapshot.probes = std::move(probes); }
     void addSpotlight(std::vector<Square> squares) { m_snapshot.spotlight = std::move(squares); }
     void addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts);

@@ -189,6 +189,10 @@ void MainWindow::connectDialogs()
         const TourDocument& document = m_workspace.document;
         auto* dialog = new CountDialog(document.puzzle(), !document.state().holds<EmptyBoard>(), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &CountDialog::startsCounted, this, [this](const std::vector<StartCount>& counts) {
+            m_workspace.editor.clearPath();
+            m_presenter->setStartCounts(counts);
+        });
         dialog->open();
     });
     const auto help = [this](HelpDialog::Page page) {

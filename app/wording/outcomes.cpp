@@ -2,7 +2,6 @@
 
 #include "app/wording/condition_text.h"
 #include "app/wording/words.h"
-#include "solver/count/count.h"
 
 namespace kt {
 
@@ -163,13 +162,6 @@ QString Outcomes::notApplicable(const Request& request)
     if (request.puzzle.conditions.symmetry != Symmetry::None)
         return tr("%1 cannot look for a symmetric tour; only auto can.").arg(Words::key(method));
     return tr("%1 works only on square boards, starting from the top left corner (1,1).").arg(Words::key(method));
-}
-
-QString Outcomes::tooLargeToCount(const Board& board)
-{
-    return tr("This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.")
-        .arg(Words::number(board.freeCount()), Words::number(mostSquaresToCount(Ending::Open)),
-             Words::number(mostSquaresToCount(Ending::Closed)));
 }
 
 } // namespace kt

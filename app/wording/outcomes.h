@@ -27,7 +27,6 @@ public:
     static QString of(const Request& request, const Solution& solution);
 
     static QString notApplicable(const Request& request);
-    static QString tooLargeToCount(const Board& board);
 
 private:
     static QString claim(const Puzzle& puzzle);

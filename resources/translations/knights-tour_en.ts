@@ -77,6 +77,16 @@
     </message>
 </context>
 <context>
+    <name>ListCommand</name>
+    <message numerus="yes">
+        <source>Listed %1 tour(s).</source>
+        <translation>
+            <numerusform>Listed %1 tour.</numerusform>
+            <numerusform>Listed %1 tours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Outcomes</name>
     <message numerus="yes">
         <source>%1 square(s)</source>

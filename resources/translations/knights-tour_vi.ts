@@ -741,6 +741,44 @@
     </message>
 </context>
 <context>
+    <name>CountCommand</name>
+    <message>
+        <source>--estimate gives an estimate, on up to %1 squares.</source>
+        <translation>--estimate cho một ước lượng, trên tối đa %1 ô.</translation>
+    </message>
+    <message>
+        <source>The count gave up at the limit of %1.</source>
+        <translation>Việc đếm đã bỏ cuộc ở giới hạn %1.</translation>
+    </message>
+    <message>
+        <source>An estimate never ends by itself, so its --time-limit cannot be 0.</source>
+        <translation>Việc ước lượng không tự kết thúc, nên --time-limit không thể là 0.</translation>
+    </message>
+</context>
+<context>
+    <name>CountText</name>
+    <message>
+        <source>This board is too large to count exactly within the limit of %1 of memory.</source>
+        <translation>Bàn cờ này quá lớn để đếm chính xác trong giới hạn %1 bộ nhớ.</translation>
+    </message>
+    <message>
+        <source>This board has %1 free squares, and an estimate is limited to %2.</source>
+        <translation>Bàn cờ này có %1 ô trống, còn ước lượng chỉ giới hạn ở %2.</translation>
+    </message>
+    <message>
+        <source>The tours are too rare to estimate in this time. Nothing is claimed about their number.</source>
+        <translation>Hành trình quá hiếm để ước lượng trong thời gian này. Không có kết luận gì về số lượng.</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>khoảng %1</translation>
+    </message>
+    <message>
+        <source>This is an estimate. Its 95% interval is %1 to %2, or ±%3%.</source>
+        <translation>Đây là ước lượng. Khoảng tin cậy 95% là từ %1 đến %2, tức ±%3%.</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommand</name>
     <message>
         <source>Start Search</source>
@@ -1165,6 +1203,10 @@
         <source>where they part</source>
         <translation>chỗ hai bên rẽ</translation>
     </message>
+    <message>
+        <source>tours that start on the square</source>
+        <translation>số hành trình xuất phát từ ô đó</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1419,6 +1461,31 @@
     </message>
 </context>
 <context>
+    <name>ListCommand</name>
+    <message>
+        <source>--tours needs a search, so it cannot go with auto or --symmetry.</source>
+        <translation>--tours cần một phép tìm kiếm, nên không thể dùng cùng auto hoặc --symmetry.</translation>
+    </message>
+    <message>
+        <source>--tours cannot be &quot;%1&quot;: expected a whole number from 1, or all.</source>
+        <translation>--tours không thể là &quot;%1&quot;: cần một số nguyên từ 1, hoặc all.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Listed %1 tour(s).</source>
+        <translation>
+            <numerusform>Đã liệt kê %1 hành trình.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search for more gave up at its limit.</source>
+        <translation>Việc tìm thêm đã bỏ cuộc khi chạm giới hạn.</translation>
+    </message>
+    <message>
+        <source>There are no more.</source>
+        <translation>Không còn hành trình nào nữa.</translation>
+    </message>
+</context>
+<context>
     <name>OptionTable</name>
     <message>
         <source>8 or 5x8, each side from 1 to 10000; default 8</source>
@@ -1597,12 +1664,20 @@
         <translation>lặp lại cho mỗi kích thước trong 5-30, hoặc 5,6,8x10</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, check: text, json</source>
-        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, check: text, json</translation>
-    </message>
-    <message>
         <source>What a rule can say of a square:</source>
         <translation>Những gì quy tắc có thể nói về một ô:</translation>
+    </message>
+    <message>
+        <source>list so many tours, or all, in the search&apos;s order</source>
+        <translation>liệt kê chừng ấy hành trình, hoặc all, theo thứ tự tìm kiếm</translation>
+    </message>
+    <message>
+        <source>sample for --time-limit seconds (default 5), and give a 95% interval</source>
+        <translation>lấy mẫu trong --time-limit giây (mặc định 5), và cho khoảng tin cậy 95%</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</source>
+        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1761,6 @@
     <message>
         <source>%1 works only on square boards, starting from the top left corner (1,1).</source>
         <translation>%1 chỉ dùng được trên bàn cờ vuông, xuất phát từ góc trên trái (1,1).</translation>
-    </message>
-    <message>
-        <source>This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.</source>
-        <translation>Bàn cờ này có %1 ô, quá nhiều để đếm: giới hạn là %2 với hành trình mở và %3 với hành trình đóng.</translation>
     </message>
     <message>
         <source>A tour that fits these clues is impossible.</source>
@@ -2190,10 +2261,6 @@
         <translation>(%1, hạt giống %2: tiến %3, quay lui %4, %5)</translation>
     </message>
     <message>
-        <source>The count gave up at the limit of %1.</source>
-        <translation>Việc đếm đã bỏ cuộc ở giới hạn %1.</translation>
-    </message>
-    <message>
         <source>(%1, seed %2: %3)</source>
         <translation>(%1, hạt giống %2: %3)</translation>
     </message>
@@ -2207,6 +2274,10 @@
     <message>
         <source>auto builds its tour without a search to animate: name another --heuristic.</source>
         <translation>auto dựng hành trình mà không có quá trình tìm kiếm để tạo hoạt hình: hãy chọn --heuristic khác.</translation>
+    </message>
+    <message>
+        <source>Several tours can be written only as grid, csv, moves or none.</source>
+        <translation>Nhiều hành trình chỉ có thể ghi dạng grid, csv, moves hoặc none.</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2598,10 @@
         <source>must be the end</source>
         <translation>phải là ô kết thúc</translation>
     </message>
+    <message>
+        <source>tours from here: %1</source>
+        <translation>hành trình từ đây: %1</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardView</name>
@@ -2611,6 +2686,38 @@
     <message>
         <source>The count takes no notice of clues or symmetry.</source>
         <translation>Phép đếm không xét số cho trước hay đối xứng.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Ước lượng</translation>
+    </message>
+    <message>
+        <source>Each Square&apos;s Count</source>
+        <translation>Đếm cho từng ô</translation>
+    </message>
+    <message>
+        <source>Clear the path, and write on each square how many tours start there</source>
+        <translation>Xóa đường đi, và ghi lên mỗi ô số hành trình xuất phát từ đó</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Đang đếm…</translation>
+    </message>
+    <message>
+        <source>This count is exact.</source>
+        <translation>Đây là con số chính xác.</translation>
+    </message>
+    <message>
+        <source>It can be estimated.</source>
+        <translation>Có thể ước lượng.</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>Đang lấy mẫu…</translation>
     </message>
 </context>
 <context>

@@ -741,6 +741,44 @@
     </message>
 </context>
 <context>
+    <name>CountCommand</name>
+    <message>
+        <source>--estimate gives an estimate, on up to %1 squares.</source>
+        <translation>--estimate 可给出估计值，最多 %1 格。</translation>
+    </message>
+    <message>
+        <source>The count gave up at the limit of %1.</source>
+        <translation>统计在达到 %1的限制时放弃。</translation>
+    </message>
+    <message>
+        <source>An estimate never ends by itself, so its --time-limit cannot be 0.</source>
+        <translation>估计不会自行结束，因此 --time-limit 不能为 0。</translation>
+    </message>
+</context>
+<context>
+    <name>CountText</name>
+    <message>
+        <source>This board is too large to count exactly within the limit of %1 of memory.</source>
+        <translation>此棋盘太大，无法在 %1 内存的限制内精确计数。</translation>
+    </message>
+    <message>
+        <source>This board has %1 free squares, and an estimate is limited to %2.</source>
+        <translation>此棋盘有 %1 个空格，而估计最多限 %2 格。</translation>
+    </message>
+    <message>
+        <source>The tours are too rare to estimate in this time. Nothing is claimed about their number.</source>
+        <translation>巡游太罕见，无法在这段时间内估计。对其数量不作任何断言。</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>This is an estimate. Its 95% interval is %1 to %2, or ±%3%.</source>
+        <translation>这是估计值。其 95% 区间为 %1 到 %2，即 ±%3%。</translation>
+    </message>
+</context>
+<context>
     <name>DocumentCommand</name>
     <message>
         <source>Start Search</source>
@@ -1165,6 +1203,10 @@
         <source>where they part</source>
         <translation>分歧处</translation>
     </message>
+    <message>
+        <source>tours that start on the square</source>
+        <translation>从该格出发的巡游数</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -1419,6 +1461,31 @@
     </message>
 </context>
 <context>
+    <name>ListCommand</name>
+    <message>
+        <source>--tours needs a search, so it cannot go with auto or --symmetry.</source>
+        <translation>--tours 需要搜索，因此不能与 auto 或 --symmetry 同用。</translation>
+    </message>
+    <message>
+        <source>--tours cannot be &quot;%1&quot;: expected a whole number from 1, or all.</source>
+        <translation>--tours 不能是“%1”：应为不小于 1 的整数，或 all。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Listed %1 tour(s).</source>
+        <translation>
+            <numerusform>已列出 %1 个巡游。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search for more gave up at its limit.</source>
+        <translation>继续搜索时达到限制而放弃。</translation>
+    </message>
+    <message>
+        <source>There are no more.</source>
+        <translation>没有更多了。</translation>
+    </message>
+</context>
+<context>
     <name>OptionTable</name>
     <message>
         <source>8 or 5x8, each side from 1 to 10000; default 8</source>
@@ -1597,12 +1664,20 @@
         <translation>对 5-30 或 5,6,8x10 中的每个尺寸重复</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, check: text, json</source>
-        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；explain、check：text、json</translation>
-    </message>
-    <message>
         <source>What a rule can say of a square:</source>
         <translation>规则可用来描述一格的名称：</translation>
+    </message>
+    <message>
+        <source>list so many tours, or all, in the search&apos;s order</source>
+        <translation>按搜索顺序列出这么多个巡游，或 all</translation>
+    </message>
+    <message>
+        <source>sample for --time-limit seconds (default 5), and give a 95% interval</source>
+        <translation>抽样 --time-limit 秒（默认 5），并给出 95% 区间</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</source>
+        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；explain、count、check：text、json</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1761,6 @@
     <message>
         <source>%1 works only on square boards, starting from the top left corner (1,1).</source>
         <translation>%1 只适用于正方形棋盘，且须从左上角 (1,1) 出发。</translation>
-    </message>
-    <message>
-        <source>This board has %1 squares, too many to count: the limit is %2 for open tours and %3 for closed ones.</source>
-        <translation>此棋盘有 %1 格，多得无法统计：开放巡游的上限是 %2 格，闭合巡游是 %3 格。</translation>
     </message>
     <message>
         <source>A tour that fits these clues is impossible.</source>
@@ -2190,10 +2261,6 @@
         <translation>（%1，种子 %2：前进 %3，回溯 %4，%5）</translation>
     </message>
     <message>
-        <source>The count gave up at the limit of %1.</source>
-        <translation>统计在达到 %1的限制时放弃。</translation>
-    </message>
-    <message>
         <source>(%1, seed %2: %3)</source>
         <translation>（%1，种子 %2：%3）</translation>
     </message>
@@ -2207,6 +2274,10 @@
     <message>
         <source>auto builds its tour without a search to animate: name another --heuristic.</source>
         <translation>auto 直接构造巡游，没有可制成动画的搜索过程：请指定其他 --heuristic。</translation>
+    </message>
+    <message>
+        <source>Several tours can be written only as grid, csv, moves or none.</source>
+        <translation>多个巡游只能写成 grid、csv、moves 或 none。</translation>
     </message>
 </context>
 <context>
@@ -2527,6 +2598,10 @@
         <source>must be the end</source>
         <translation>必须是终点</translation>
     </message>
+    <message>
+        <source>tours from here: %1</source>
+        <translation>从此出发的巡游：%1</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardView</name>
@@ -2611,6 +2686,38 @@
     <message>
         <source>The count takes no notice of clues or symmetry.</source>
         <translation>计数不考虑已知数和对称。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Each Square&apos;s Count</source>
+        <translation>每格的数量</translation>
+    </message>
+    <message>
+        <source>Clear the path, and write on each square how many tours start there</source>
+        <translation>清除路径，并在每格写上从该格出发的巡游数</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在计数…</translation>
+    </message>
+    <message>
+        <source>This count is exact.</source>
+        <translation>这是精确的数量。</translation>
+    </message>
+    <message>
+        <source>It can be estimated.</source>
+        <translation>可以估计。</translation>
+    </message>
+    <message>
+        <source>Sampling…</source>
+        <translation>正在抽样…</translation>
     </message>
 </context>
 <context>

@@ -1,30 +1,32 @@
 #pragma once
 
-#include "solver/proof/existence.h"
+#include "solver/count/sweep_plan.h"
+
+#include <gmpxx.h>
 
 namespace kt {
 
-/// The work grows about fourfold with every two squares; boards this large can take a minute.
-constexpr int mostSquaresToCount(Ending ending)
-{
-    return ending == Ending::Closed ? 48 : 42;
-}
+using TourCount = mpz_class;
 
-using TourCount = std::uint64_t;
+inline constexpr std::size_t mostBytesToCount = std::size_t{4} << 30U;
+inline constexpr int mostSquaresToCount = 100'000;
 
-struct CountRequest {
-    Board board;
-    Ending ending = Ending::Open;
-    /// Open tours are counted from here, or else from every square. Every closed tour passes every square.
-    std::optional<Square> start{};
-    /// With `start`, it leaves only the closed tours that join the two by a move.
-    std::optional<Square> end{};
+/// mostBytesToCount, or what the machine has free if that is less.
+std::size_t memoryForCounting();
+
+using Counted = std::variant<TourCount, TooLargeToCount, CountStopped>;
+
+/// On all cores. It works out what memory it could need before it begins, and refuses if that is more than `mostBytes`.
+Counted countTours(const CountRequest& request, const Monitor& monitor = {},
+                   std::size_t mostBytes = memoryForCounting());
+
+struct StartCount {
+    Square square;
+    TourCount count;
 };
 
-/// Whether the board is small enough, or is proved to have no such tour at all.
-bool canCount(const CountRequest& request);
-
-/// Directed tours, or closed tours with each cycle once. Nothing if the monitor stopped it. Needs canCount().
-std::optional<TourCount> countTours(const CountRequest& request, const Monitor& monitor = {});
+/// The open tours from each free square, in reading order. Of the request, only the board and the end matter.
+std::variant<std::vector<StartCount>, TooLargeToCount, CountStopped> countByStart(const CountRequest& request,
+                                                                                  const Monitor& monitor = {});
 
 } // namespace kt

@@ -14,6 +14,7 @@ namespace kt {
 template <class Work>
 void forEachInParallel(std::size_t count, Work work)
 {
+    static const std::size_t cores = std::thread::hardware_concurrency();
     std::atomic<std::size_t> next = 0;
     const auto drain = [&] {
         try {
@@ -26,7 +27,7 @@ void forEachInParallel(std::size_t count, Work work)
     };
     std::vector<std::future<void>> helpers;
     try {
-        while (helpers.size() + 1 < std::min<std::size_t>(std::thread::hardware_concurrency(), count))
+        while (helpers.size() + 1 < std::min(cores, count))
             helpers.push_back(std::async(std::launch::async, drain));
     } catch (const std::system_error&) {
         // There is no room for another thread, so those that have started do all the work.

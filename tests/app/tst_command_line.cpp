@@ -169,7 +169,11 @@ private slots:
         add("solve --origin 0 --start 8,8", "0,0 to 7,7");
         add("compare --sizes 9-5", "5-30");
         add("compare --strategy pohl;fast", "prune");
-        add("count --size 8", "limit");
+        add("count --size 10", "--estimate");
+        add("count --size 100 --estimate", "576");
+        add("solve --tours 0", "all");
+        add("solve --tours 2 --heuristic auto", "needs a search");
+        add("solve --tours 2 -o two.png", "grid, csv");
         add("count --prune", "solve");
         add("check", "file");
         add("check -", "empty");
@@ -227,6 +231,32 @@ private slots:
         QCOMPARE(run("count --size 5 --start a5").out, "304\n");
         QCOMPARE(run("count --size 6 --closed").out, "9862\n");
         QCOMPARE(run("count --size 5 --time-limit 1e-9").code, 3);
+    }
+
+    void countsWithEveryDigitOrEstimates()
+    {
+        QCOMPARE(run("count --size 5x40 --closed").outIfDone(), "772473271844923268504474277422663237674924998\n");
+        QCOMPARE(run("count --size 5 --format json").json()["count"], 1728);
+        const QJsonObject figures = run("count --size 5 --estimate --time-limit 3 --format json").json();
+        QVERIFY(figures["low"].toDouble() < figures["estimate"].toDouble() &&
+                figures["estimate"].toDouble() < figures["high"].toDouble());
+        QCOMPARE_LT(std::abs(figures["estimate"].toDouble() / 1728 - 1), 0.2);
+        const test::Exit rare = run("count --size 24 --estimate --time-limit 0.01");
+        QCOMPARE(rare.code, 3);
+        QVERIFY(rare.out.isEmpty() && rare.error.contains("too rare"));
+    }
+
+    void listsTourAfterTour()
+    {
+        const QStringList grids = QString::fromLatin1(run("solve --size 5 --tours all").outIfDone()).split("\n\n");
+        QCOMPARE(grids.size(), 304);
+        QCOMPARE(grids.front() + u'\n', run("solve --size 5 --heuristic backtracking").out);
+        QCOMPARE(test::faultIn(test::gridIn(grids.back()), {25, 0, 0}), "");
+        QCOMPARE(run("solve --size 3x4 --tours 9 --format moves").outIfDone().count('\n'), 2);
+        QCOMPARE(run("solve --tours 3 --heuristic warnsdorff -o three.csv").outIfDone(), "");
+        QCOMPARE(test::contentsOf(m_folder.filePath("three.csv")).count('\n'), 3 * 8 + 2);
+        QCOMPARE(run("solve --size 4 --tours all").code, 1);
+        QCOMPARE(run("solve --size 6 --tours all --max-steps 5000").code, 3);
     }
 
     void takesARuleWhereverAHeuristicStands()

@@ -300,7 +300,22 @@ private slots:
     {
         setSize(5, 5);
         press("Ctrl+T");
-        QTRY_COMPARE(text("result"), "1,728");
+        QTRY_COMPARE(find<QTextEdit>("result")->toPlainText(), "1,728");
+        find<QAbstractButton>("copyCount")->click();
+        QCOMPARE(QApplication::clipboard()->text(), "1728");
+        find<QAbstractButton>("countStarts")->click();
+        QTRY_VERIFY(find<BoardPresenter>()->describe({0, 4}).endsWith("tours from here: 304"));
+        QCOMPARE(find<BoardPresenter>()->still(false).startCounts->at(12).text, "64");
+        activate();
+        setSize(10, 10);
+        QVERIFY(!find<BoardPresenter>()->still(false).startCounts);
+
+        press("Ctrl+T");
+        const auto& dialog = modal<QDialog>();
+        const auto* remark = dialog.findChild<QLabel*>("remark");
+        QTRY_VERIFY(remark->text().endsWith("It can be estimated."));
+        dialog.findChild<QAbstractButton*>("estimate")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(remark->text().startsWith("This is an estimate. Its 95% interval"), 60'000);
     }
 
     void examplesTeachWhatTheySay()

@@ -17,11 +17,12 @@ int main(int argc, char** argv)
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
     const std::initializer_list<std::pair<const char*, void (*)(Report&)>> sections{
-        {"search", measureSearch},         {"construction", measureConstruction},
-        {"exact", measureExact},           {"memory", measureMemory},
-        {"forecasts", measureForecasts},   {"analysis", measureAnalysis},
-        {"frames", measureFrames},         {"lesson", measureLesson},
-        {"assignment", measureAssignment}, {"response", measureResponse}};
+        {"search", measureSearch},       {"construction", measureConstruction},
+        {"exact", measureExact},         {"memory", measureMemory},
+        {"forecasts", measureForecasts}, {"counting", measureCounting},
+        {"reading", measureReading},     {"frames", measureFrames},
+        {"lesson", measureLesson},       {"assignment", measureAssignment},
+        {"response", measureResponse}};
     Report report;
     for (const auto& section : sections) {
         if (argc == 1 || QCoreApplication::arguments().contains(section.first))

@@ -1,5 +1,4 @@
 #include "solver/analysis/explain.h"
-#include "solver/count/count.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/tour_writer.h"
 #include "solver/search/timeline.h"
@@ -146,15 +145,8 @@ void measureForecasts(Report& report)
                   100 * worstError, "%", 10);
 }
 
-void measureAnalysis(Report& report)
+void measureReading(Report& /*report*/)
 {
-    report.atMost("counting the open tours of 6x6", fastest(3, [] { countTours({Board({6, 6})}); }), "s", 1);
-    report.atMost("counting the closed tours of 6x7",
-                  fastest(3,
-                          [] {
-                              countTours({Board({6, 7}), Ending::Closed});
-                          }),
-                  "s", 1);
     const auto timeToRead = [](int side) {
         const Request request = automatic({side, side}, {}, Ending::Open);
         std::string text;

@@ -1,7 +1,6 @@
 #include "solver/analysis/compare.h"
-#include "solver/count/count.h"
+#include "solver/analysis/tour_list.h"
 #include "solver/search/search.h"
-#include "tests/support/files.h"
 #include "tests/support/solutions.h"
 
 #include <QTest>
@@ -12,51 +11,20 @@ class TestAnalysis : public QObject {
     Q_OBJECT
 
 private slots:
-    void countsMatchExhaustiveSearch()
+    void listsToursInTheSearchsOrder()
     {
-        const QStringList lines = QString::fromUtf8(test::contentsOf(QFINDTESTDATA("../data/counts.tsv")))
-                                      .split(u'\n', Qt::SkipEmptyParts)
-                                      .mid(1);
-        QCOMPARE(lines.size(), 12);
-        for (const QString& line : lines) {
-            const QStringList field = line.split(u'\t');
-            const test::Grid byStart = test::gridIn(QString(field[3]).replace(u'/', u'\n'));
-            const Board board({static_cast<int>(byStart.size()), static_cast<int>(byStart[0].size())});
-            QCOMPARE(countTours({board}), field[1].toULongLong());
-            QCOMPARE(countTours({board, Ending::Closed}), field[2].toULongLong());
-            const int stride = board.size().area() > 30 ? 7 : 1;
-            for (int index = 0; index < board.size().area(); index += stride) {
-                const Square start = board.size().squareAt(index);
-                QCOMPARE(countTours({board, Ending::Open, start}),
-                         static_cast<TourCount>(byStart[start.row][start.column]));
-            }
-        }
-    }
-
-    void countsMatchTheSearchOnHoledBoards()
-    {
-        Random random(Seed{9});
-        TourCount total = 0;
-        for (int round = 0; round < 60; ++round) {
-            const bool closed = round % 2 == 1;
-            const Request request{{test::boardWithRandomHoles({5, 5}, 1 + random.below(3), random),
-                                   {},
-                                   closed ? Ending::Closed : Ending::Open}};
-            Search search(request.puzzle.pathProblem(), {rankingOf(Heuristic::WarnsdorffEdge), {}, true});
-            while (!search.isExhausted())
-                search.takeSteps(1'000'000);
-            QCOMPARE(countTours({request.puzzle.board, request.puzzle.ending, request.puzzle.start}),
-                     static_cast<TourCount>(search.toursFound() / (closed ? 2 : 1)));
-            total += search.toursFound();
-        }
-        QVERIFY(total > 100);
-    }
-
-    void countingHasALimitAndStops()
-    {
-        QVERIFY(!canCount({Board({8, 8}), Ending::Closed}));
-        QCOMPARE(countTours({Board({9, 9}), Ending::Closed}), 0U);
-        QVERIFY(!countTours({Board({5, 5})}, {[] { return true; }}));
+        const Request request{{Board({5, 5})}, {.method = Searching{Heuristic::Backtracking}, .prune = true}};
+        std::vector<test::Grid> grids;
+        const ListedTours listed = listTours(request, [&](const Tour& tour) {
+            grids.push_back(test::gridOf(tour));
+            return test::faultIn(grids.back(), {25, 0, 0}).empty();
+        });
+        QCOMPARE(listed.count, 304);
+        QCOMPARE(outcomeOf(listed.ending.value()), Outcome::Impossible);
+        QCOMPARE(std::set(grids.begin(), grids.end()).size(), 304U);
+        QCOMPARE(grids.front(), test::gridOf(*solve(request).tour()));
+        const Puzzle fromAnywhere{request.puzzle.board, {}, Ending::Open, {.clues = {{25, {0, 0}}}}, true};
+        QCOMPARE(listTours({fromAnywhere, request.strategy}, [](const Tour&) { return true; }).count, 304);
     }
 
     void comparesHeuristics()

@@ -187,7 +187,9 @@ private slots:
                 if (hasClues)
                     continue;
                 if (puzzle.conditions.end)
-                    QCOMPARE(countTours({board, puzzle.ending, puzzle.start, puzzle.conditions.end}), TourCount(count));
+                    QCOMPARE(
+                        std::get<TourCount>(countTours({board, puzzle.ending, puzzle.start, puzzle.conditions.end})),
+                        TourCount(count));
                 // The exact stages by themselves, with no quick proof or rotations before them.
                 WorkMeter meter;
                 const ExactAnswer answer = findExactPath(puzzle.pathProblem(), random, meter);

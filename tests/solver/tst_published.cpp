@@ -1,4 +1,3 @@
-#include "solver/count/count.h"
 #include "solver/search/search.h"
 #include "solver/support/parallel.h"
 
@@ -45,15 +44,6 @@ private slots:
             search.takeSteps(side * side);
             QCOMPARE(search.hasTour(), side != 74);
         }
-    }
-
-    /// OEIS A306282, A175855 and A175881.
-    void largerCounts()
-    {
-        QCOMPARE(countTours({Board({5, 8})}), 36'122'108U);
-        QCOMPARE(countTours({Board({5, 8}), Ending::Closed}), 44'202U);
-        QCOMPARE(countTours({Board({6, 7}), Ending::Closed}), 1'067'638U);
-        QCOMPARE(countTours({Board({6, 8}), Ending::Closed}), 55'488'142U);
     }
 };
 

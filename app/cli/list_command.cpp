@@ -1,0 +1,61 @@
+#include "app/cli/list_command.h"
+
+#include "app/cli/output.h"
+#include "app/cli/terminal.h"
+#include "app/support/failure.h"
+#include "app/wording/outcomes.h"
+#include "app/wording/words.h"
+#include "solver/analysis/tour_list.h"
+
+namespace kt {
+
+Request ListCommand::requestOf(const Arguments& arguments)
+{
+    const bool isNamed = arguments.has("heuristic") || arguments.has("rule");
+    Request request = arguments.request({.strategy = {.method = Searching{Heuristic::Backtracking}, .prune = !isNamed},
+                                         .limits = {.time = Seconds(30)}});
+    if (!request.searchRules())
+        throw Failure(tr("--tours needs a search, so it cannot go with auto or --symmetry."));
+    return request;
+}
+
+std::int64_t ListCommand::toursWanted(const Arguments& arguments)
+{
+    if (arguments.text("tours").toLower() == u"all")
+        return INT64_MAX;
+    const qlonglong wanted = arguments.text("tours").toLongLong();
+    if (wanted < 1)
+        throw Failure(
+            tr("--tours cannot be \"%1\": expected a whole number from 1, or all.").arg(arguments.text("tours")));
+    return wanted;
+}
+
+ExitCode ListCommand::execute(const Arguments& arguments)
+{
+    const std::int64_t wanted = toursWanted(arguments);
+    const Request request = requestOf(arguments);
+    ListedTours listed;
+    TourOutput::ofSolve(arguments).writeEach(
+        request.puzzle.board, [&](const TourOutput::Write& write, const Monitor& monitor) {
+            std::int64_t written = 0;
+            listed = listTours(
+                request, [&](const Tour& tour) { return write(tour) && ++written < wanted; }, monitor);
+        });
+
+    const QString count = Words::number(listed.count);
+    const int plural = Words::pluralOf(listed.count);
+    const QString found = tr("Listed %1 tour(s).", nullptr, plural).arg(count);
+    if (listed.ending && std::holds_alternative<GaveUp>(*listed.ending)) {
+        say(listed.count == 0 ? Outcomes::of(request, *listed.ending)
+                              : Words::sentences(found, tr("The search for more gave up at its limit.")));
+        return ExitCode::GaveUp;
+    }
+    if (listed.count == 0) {
+        say(Outcomes::of(request, listed.ending.value()));
+        return ExitCode::NoTour;
+    }
+    say(Words::sentences(found, listed.ending ? tr("There are no more.") : QString()));
+    return ExitCode::Done;
+}
+
+} // namespace kt

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/exit_code.h"
+
+namespace kt {
+
+/// `knights-tour solve --tours`. It throws Failure for bad input or output.
+class ListCommand {
+    Q_DECLARE_TR_FUNCTIONS(ListCommand)
+
+public:
+    static ExitCode execute(const Arguments& arguments);
+
+private:
+    static Request requestOf(const Arguments& arguments);
+    static std::int64_t toursWanted(const Arguments& arguments);
+};
+
+} // namespace kt

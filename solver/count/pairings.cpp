@@ -1,0 +1,152 @@
+#include "solver/count/pairings.h"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+namespace kt {
+namespace {
+
+using Kind = Rewiring::Kind;
+
+/// Where an end stands once the one at `gone` is taken out.
+int without(int place, int gone)
+{
+    return place > gone ? place - 1 : place;
+}
+
+/// Where an end stands once another is put in at `added`.
+int with(int place, int added)
+{
+    return place >= added ? place + 1 : place;
+}
+
+/// Where an end stands in the block in which end 0 has this partner.
+int inBlock(int place, int partner)
+{
+    return without(place, partner) - 1;
+}
+
+std::size_t blockOf(int partner, int ends)
+{
+    return (partner - 1) * pairingCount(ends - 2);
+}
+
+RewiringParts reversed(RewiringParts all)
+{
+    for (RewiringPart& part : std::span(all.parts).first(all.count)) {
+        std::swap(part.from, part.to);
+        if (part.rewiring.kind == Kind::Insert)
+            part.rewiring = {Kind::Extract, part.rewiring.ends + 2, part.rewiring.first, part.rewiring.second};
+    }
+    return all;
+}
+
+// These three give the part for the block in which end 0 has this partner.
+
+RewiringPart partOfInsert(const Rewiring& insert, int partner)
+{
+    const int moved = with(with(partner, insert.first), insert.second);
+    return {{Kind::Insert, insert.ends - 2, inBlock(insert.first, moved), inBlock(insert.second, moved)},
+            blockOf(partner, insert.ends),
+            blockOf(moved, insert.ends + 2)};
+}
+
+RewiringPart partOfMove(const Rewiring& move, int partner)
+{
+    const int fewer = move.ends - 2;
+    const std::size_t from = blockOf(partner, move.ends);
+    if (partner == move.first)
+        return {{Kind::Keep, fewer}, from, blockOf(move.second, move.ends)};
+    const int moved = with(without(partner, move.first), move.second);
+    // When end 0 itself moves, its path is one more among the rest.
+    if (move.first == 0)
+        return {{Kind::Insert, fewer, std::min(move.second, moved), std::max(move.second, moved)}, from, 0};
+    return {{Kind::Move, fewer, inBlock(move.first, partner), inBlock(move.second, moved)},
+            from,
+            blockOf(moved, move.ends)};
+}
+
+RewiringPart partOfJoin(const Rewiring& join, int partner)
+{
+    const int fewer = join.ends - 2;
+    const std::size_t from = blockOf(partner, join.ends);
+    const int moved = without(without(partner, join.second), join.first);
+    // Linking end 0's path to another end only lengthens that end's path, to the far end of this one.
+    if (join.first == 0)
+        return {{Kind::Move, fewer, inBlock(join.second, partner), moved}, from, 0};
+    if (partner == join.first || partner == join.second)
+        return {{Kind::Move, fewer, inBlock(join.first + join.second - partner, partner), 0}, from, 0};
+    return {
+        {Kind::Join, fewer, inBlock(join.first, partner), inBlock(join.second, partner)}, from, blockOf(moved, fewer)};
+}
+
+} // namespace
+
+RewiringParts partsOf(const Rewiring& rewiring)
+{
+    const auto [kind, ends, first, second] = rewiring;
+    if (kind == Kind::Keep || (kind == Kind::Move && first == second))
+        return {{RewiringPart{{Kind::Keep, ends}}}, 1};
+    if (kind == Kind::Insert && first == 0)
+        return {{RewiringPart{{Kind::Keep, ends}, 0, blockOf(second, ends + 2)}}, 1};
+    if (kind == Kind::Extract)
+        return reversed(partsOf({Kind::Insert, ends - 2, first, second}));
+    if (kind == Kind::Move && second == 0)
+        return reversed(partsOf({Kind::Move, ends, 0, first}));
+
+    RewiringParts all;
+    for (int partner = 1; partner < ends; ++partner) {
+        if (kind == Kind::Insert)
+            all.parts[all.count++] = partOfInsert(rewiring, partner);
+        else if (kind == Kind::Move)
+            all.parts[all.count++] = partOfMove(rewiring, partner);
+        else if (first != 0 || partner != second)
+            all.parts[all.count++] = partOfJoin(rewiring, partner);
+    }
+    return all;
+}
+
+/// Each table is made from those of fewer ends.
+Rewirer::Rewirer() : m_tables(placeOf({Kind::Insert, mostEndsInTables + 2}))
+{
+    for (int ends = 0; ends <= mostEndsInTables; ends += 2) {
+        for (const Kind kind : {Kind::Insert, Kind::Extract, Kind::Move, Kind::Join}) {
+            const int limit = kind == Kind::Insert ? ends + 2 : ends;
+            for (int first = 0; first < limit; ++first) {
+                for (int second = kind == Kind::Move ? 0 : first + 1; second < limit; ++second)
+                    tabulate({kind, ends, first, second});
+            }
+        }
+    }
+}
+
+void Rewirer::tabulate(const Rewiring& rewiring)
+{
+    std::vector<RankPair>& table = m_tables[placeOf(rewiring)];
+    const auto note = [&table](std::size_t from, std::size_t to) {
+        table.push_back({static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(to)});
+    };
+    for (const RewiringPart& part : partsOf(rewiring))
+        apply(part.rewiring, part.from, part.to, std::cref(note));
+}
+
+std::vector<std::uint32_t> Rewirer::ranksAfter(std::span<const int> order) const
+{
+    const auto ends = static_cast<int>(order.size());
+    std::vector<int> row(order.begin(), order.end());
+    std::vector<std::uint32_t> ranks(pairingCount(ends));
+    std::vector<std::uint32_t> moved(ranks.size());
+    std::iota(ranks.begin(), ranks.end(), 0);
+    // Each new pairing is labelled with its rank, and carries that along as its ends are moved back one by one.
+    const auto carry = [&](std::size_t from, std::size_t to) { moved[to] = ranks[from]; };
+    for (int place = 0; place < ends; ++place) {
+        const auto found = std::ranges::find(row, place);
+        apply({Kind::Move, ends, static_cast<int>(found - row.begin()), place}, 0, 0, std::cref(carry));
+        std::rotate(row.begin() + place, found, found + 1);
+        ranks.swap(moved);
+    }
+    return ranks;
+}
+
+} // namespace kt

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace kt {
+
+// The loose ends of some paths stand in a row, and a pairing says which two belong to each path. Pairings are ranked
+// by the partner of end 0, and then by the pairing of the ends that are left. For six ends:
+//
+//     ranks 0-2       3-5        6-8        9-11       12-14
+//     0 with 1     0 with 2   0 with 3   0 with 4   0 with 5     and in each block, the 3 pairings of the other four
+//
+// So the counts of all pairings can lie in a plain array, and any change to the ends is a like change to each block.
+
+inline constexpr int mostLooseEnds = 20;
+
+/// 1 x 3 x 5 x ... x (ends - 1).
+constexpr std::size_t pairingCount(int ends)
+{
+    constexpr std::array<std::size_t, mostLooseEnds / 2 + 1> counts{
+        1, 1, 3, 15, 105, 945, 10'395, 135'135, 2'027'025, 34'459'425, 654'729'075};
+    return counts[ends / 2];
+}
+
+/// What one new link does to the pairings of so many ends.
+struct Rewiring {
+    enum class Kind : std::uint8_t {
+        /// A new path gets the places `first` < `second`.
+        Insert,
+        /// The reverse. Pairings in which those two are not partners are left out.
+        Extract,
+        /// The end at `first` is taken out and put back at `second`.
+        Move,
+        /// The ends `first` < `second` are linked. Pairings in which that would close a loop are left out.
+        Join,
+        Keep,
+    };
+
+    Kind kind = Kind::Keep;
+    int ends = 0;
+    int first = 0;
+    int second = 0;
+};
+
+/// A rewiring of fewer ends, from one block of ranks to another.
+struct RewiringPart {
+    Rewiring rewiring;
+    std::size_t from = 0;
+    std::size_t to = 0;
+};
+
+struct RewiringParts {
+    std::array<RewiringPart, mostLooseEnds> parts;
+    int count = 0;
+
+    const RewiringPart* begin() const { return parts.data(); }
+    const RewiringPart* end() const { return begin() + count; }
+};
+
+RewiringParts partsOf(const Rewiring& rewiring);
+
+/// Carries out rewirings: from a table for a few ends, and by parts for more.
+class Rewirer {
+public:
+    Rewirer();
+
+    /// Calls add(from + old rank, to + new rank) for every pairing that is not left out. As std::for_each does, it
+    /// takes and returns `add` by value, which keeps it in registers.
+    template <class Add>
+    Add apply(const Rewiring& rewiring, std::size_t from, std::size_t to, Add add) const
+    {
+        if (rewiring.kind == Rewiring::Kind::Keep) {
+            for (std::size_t rank = 0, count = pairingCount(rewiring.ends); rank < count; ++rank)
+                add(from + rank, to + rank);
+        } else if (rewiring.ends <= mostEndsInTables) {
+            for (const RankPair ranks : m_tables[placeOf(rewiring)])
+                add(from + ranks.from, to + ranks.to);
+        } else {
+            return applyByParts(rewiring, from, to, add);
+        }
+        return add;
+    }
+
+    /// The new rank of each pairing, when place i gets the end that was at order[i].
+    std::vector<std::uint32_t> ranksAfter(std::span<const int> order) const;
+
+private:
+    /// Their tables fit the processor's cache.
+    static constexpr int mostEndsInTables = 10;
+    static constexpr int places = mostEndsInTables + 2;
+
+    struct RankPair {
+        std::uint16_t from;
+        std::uint16_t to;
+    };
+
+    static int placeOf(const Rewiring& rewiring)
+    {
+        return ((rewiring.ends / 2 * 4 + static_cast<int>(rewiring.kind)) * places + rewiring.first) * places +
+               rewiring.second;
+    }
+
+    template <class Add>
+    [[gnu::noinline]] Add applyByParts(const Rewiring& rewiring, std::size_t from, std::size_t to, Add add) const
+    {
+        for (const RewiringPart& part : partsOf(rewiring))
+            add = apply(part.rewiring, from + part.from, to + part.to, add);
+        return add;
+    }
+
+    void tabulate(const Rewiring& rewiring);
+
+    std::vector<std::vector<RankPair>> m_tables;
+};
+
+} // namespace kt

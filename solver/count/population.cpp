@@ -1,0 +1,224 @@
+#include "solver/count/population.h"
+
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace kt {
+namespace {
+
+/// The guess at how many ways there are to finish a path is a product with a factor for each free square, by the number
+/// of links that it can still choose its two from, and one for the head, by its moves. The exponents were tuned on 8 x
+/// 8 and 12 x 12.
+struct Guess {
+    static constexpr int mostLinks = moveCount + 1;
+
+    Guess()
+    {
+        for (int links = 1; links <= mostLinks; ++links) {
+            ofHead[links] = std::pow(links, 0.3);
+            ofFree[links] = links < 2 ? 0 : std::pow(links * (links - 1) / 2.0, 0.35);
+            if (links >= 2) {
+                ofLosingLink[links] = ofFree[links - 1] / ofFree[links];
+                ofBecomingHead[links] = ofHead[links - 1] / ofFree[links];
+            }
+        }
+    }
+
+    std::array<double, mostLinks + 1> ofFree{};
+    std::array<double, mostLinks + 1> ofHead{};
+    // By what the guess is multiplied when that happens to a free square.
+    std::array<double, mostLinks + 1> ofLosingLink{};
+    std::array<double, mostLinks + 1> ofBecomingHead{};
+};
+
+class Population {
+public:
+    Population(const CountGraph& graph, Seed seed)
+        : m_graph(graph), m_random(seed), m_paths(size), m_links(static_cast<std::size_t>(size) * graph.size())
+    {
+    }
+
+    double run(std::span<const PathEnds> choices, const Monitor& monitor)
+    {
+        for (int path = 0; path < size; ++path)
+            begin(path, choices[m_random.below(static_cast<int>(choices.size()))]);
+        // The guesses are far too large for a double, so the weights are kept relative to the largest.
+        const double largest = std::ranges::max(m_paths, {}, &Path::weight).weight;
+        for (Path& path : m_paths)
+            path.weight = std::isinf(path.weight) ? 0 : std::exp(path.weight - largest);
+        double logCount = largest + std::log(static_cast<double>(choices.size()));
+
+        // The last move is the only one left, and the guess for it is known.
+        for (int movesLeft = m_graph.size() - (choices.front().between ? 2 : 1); movesLeft > 1; --movesLeft) {
+            const double mean = normalise();
+            if (mean == 0 || monitor.shouldStop())
+                return -INFINITY;
+            logCount += std::log(mean);
+            for (int path = 0; path < size; ++path)
+                advance(path);
+        }
+        return logCount + std::log(normalise() / (m_guess.ofHead[1] * m_guess.ofFree[2]));
+    }
+
+private:
+    static constexpr int size = 1000;
+
+    struct Path {
+        int head = 0;
+        int last = 0;
+        double weight = 0;
+    };
+
+    /// For each free square, its free neighbours, the head if that is a neighbour, and one more if it is the last. For
+    /// a visited square, 0.
+    std::span<std::uint8_t> linksOf(int path)
+    {
+        return std::span(m_links).subspan(static_cast<std::size_t>(path) * m_graph.size(), m_graph.size());
+    }
+
+    double uniform() { return std::ldexp(static_cast<double>(m_random.next() >> 11U), -53); }
+
+    /// The weight is left as the logarithm of the guess.
+    void begin(int path, const PathEnds& ends)
+    {
+        const auto links = linksOf(path);
+        for (int vertex = 0; vertex < m_graph.size(); ++vertex)
+            links[vertex] =
+                static_cast<std::uint8_t>(m_graph.neighbours[vertex].size() + (vertex == ends.last ? 1 : 0));
+        if (ends.between) {
+            for (const int neighbour : m_graph.neighbours[*ends.between])
+                --links[neighbour];
+        }
+        double logGuess = std::log(m_guess.ofHead[links[ends.first]]);
+        std::array<int, Guess::mostLinks + 1> squaresWith{};
+        for (int vertex = 0; vertex < m_graph.size(); ++vertex) {
+            if (vertex == ends.first || vertex == ends.between)
+                links[vertex] = 0;
+            else
+                ++squaresWith[links[vertex]];
+        }
+        for (int count = 0; count <= Guess::mostLinks; ++count)
+            logGuess += squaresWith[count] == 0 ? 0 : squaresWith[count] * std::log(m_guess.ofFree[count]);
+        m_paths[path] = {ends.first, ends.last, logGuess};
+    }
+
+    /// When the head moves on, each of its other free neighbours loses a link. So one that has only two must be next.
+    void advance(int index)
+    {
+        Path& path = m_paths[index];
+        if (path.weight == 0)
+            return;
+        const auto links = linksOf(index);
+        std::array<int, moveCount> moves{};
+        int count = 0;
+        for (const int neighbour : m_graph.neighbours[path.head]) {
+            moves[count] = neighbour;
+            count += links[neighbour] != 0 ? 1 : 0;
+        }
+        std::array<double, moveCount> shares{};
+        double others = 1;
+        for (int move = 0; move < count; ++move) {
+            shares[move] = moves[move] == path.last ? 0 : others * m_guess.ofBecomingHead[links[moves[move]]];
+            others *= m_guess.ofLosingLink[links[moves[move]]];
+        }
+        others = 1;
+        double total = 0;
+        for (int move = count - 1; move >= 0; --move) {
+            total += shares[move] *= others;
+            others *= m_guess.ofLosingLink[links[moves[move]]--];
+        }
+        path.weight = total == 0 ? 0 : path.weight * total / m_guess.ofHead[count];
+        if (total == 0)
+            return;
+        double rest = uniform() * total;
+        for (int move = 0; move < count && rest >= 0; ++move) {
+            path.head = shares[move] > 0 ? moves[move] : path.head;
+            rest -= shares[move];
+        }
+        links[path.head] = 0;
+    }
+
+    /// Makes the mean weight 1, and returns what it was.
+    double normalise()
+    {
+        double sum = 0;
+        double squares = 0;
+        for (const Path& path : m_paths) {
+            sum += path.weight;
+            squares += path.weight * path.weight;
+        }
+        if (sum == 0)
+            return 0;
+        for (Path& path : m_paths)
+            path.weight *= size / sum;
+        // The weights are uneven once they are worth fewer than half as many equal ones.
+        if (2 * sum * sum < size * squares)
+            resample();
+        return sum / size;
+    }
+
+    /// Each path gets as many copies as its weight, rounded up or down at random, in the places of those that get none.
+    void resample()
+    {
+        std::vector<int> vacant;
+        std::vector<int> copied;
+        double owed = uniform();
+        for (int path = 0; path < size; ++path) {
+            owed += std::exchange(m_paths[path].weight, 0);
+            if (owed < 1)
+                vacant.push_back(path);
+            else
+                m_paths[path].weight = 1;
+            for (; owed >= 2; --owed)
+                copied.push_back(path);
+            owed -= std::floor(owed);
+        }
+        for (std::size_t copy = 0; copy < std::min(vacant.size(), copied.size()); ++copy) {
+            m_paths[vacant[copy]] = m_paths[copied[copy]];
+            std::ranges::copy(linksOf(copied[copy]), linksOf(vacant[copy]).begin());
+        }
+    }
+
+    const CountGraph& m_graph;
+    Guess m_guess;
+    Random m_random;
+    std::vector<Path> m_paths;
+    std::vector<std::uint8_t> m_links;
+};
+
+} // namespace
+
+std::vector<PathEnds> endChoices(const CountGraph& graph, const CountRequest& request)
+{
+    std::vector<PathEnds> choices;
+    if (request.ending == Ending::Closed) {
+        const auto narrowest =
+            std::ranges::min_element(graph.neighbours, {}, [](const auto& list) { return list.size(); });
+        for (auto first = narrowest->begin(); first != narrowest->end(); ++first) {
+            for (auto last = narrowest->begin(); last != first; ++last)
+                choices.push_back({*first, *last, static_cast<int>(narrowest - graph.neighbours.begin())});
+        }
+        return choices;
+    }
+    // Colours alternate, so the two ends must make up the difference between them.
+    const auto signOf = [](Square square) { return (square.row + square.column) % 2 == 0 ? 1 : -1; };
+    const int surplus = std::transform_reduce(graph.squares.begin(), graph.squares.end(), 0, std::plus(), signOf);
+    for (int first = 0; first < graph.size(); ++first) {
+        for (int last = 0; last < graph.size(); ++last) {
+            const Square start = graph.squares[first];
+            const Square end = graph.squares[last];
+            if (first != last && start == request.start.value_or(start) && end == request.end.value_or(end) &&
+                signOf(start) + signOf(end) == 2 * surplus)
+                choices.push_back({first, last});
+        }
+    }
+    return choices;
+}
+
+double sampleLogCount(const CountGraph& graph, std::span<const PathEnds> choices, Seed seed, const Monitor& monitor)
+{
+    return Population(graph, seed).run(choices, monitor);
+}
+
+} // namespace kt

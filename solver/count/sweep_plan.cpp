@@ -1,0 +1,136 @@
+#include "solver/count/sweep_plan.h"
+
+#include "solver/count/count_array.h"
+#include "solver/count/layer.h"
+#include "solver/support/bit_instructions.h"
+
+#include <utility>
+
+namespace kt {
+namespace {
+
+/// 3^17 patterns take 19 MB a step.
+constexpr int widestFrontier = 17;
+/// Planning takes about two seconds for each gigabyte of patterns, and a refusal must come soon.
+constexpr std::size_t mostPatternBytes = std::size_t{3} << 29U;
+
+/// Takes sets of patterns through a step, in either direction.
+class PatternStepper {
+public:
+    explicit PatternStepper(int slotCount)
+        : m_having{PatternSet(slotCount), PatternSet(slotCount), PatternSet(slotCount)}
+    {
+    }
+
+    const PatternSet& forwards(const PatternSet& before, const SweepStep& step)
+    {
+        for (int links = 0; links <= 2; ++links) {
+            m_having[links].clear();
+            m_having[links].addChanged(before, step.finished.slot, links, 0);
+        }
+        for (const SweepStep::Vertex& neighbour : step.neighbours) {
+            for (int links = 2; links >= 0; --links) {
+                if (neighbour.mustBeLinked)
+                    m_having[links].clear();
+                for (int had = 0; links > 0 && had < (neighbour.isNew ? 1 : 2); ++had)
+                    m_having[links].addChanged(m_having[links - 1], neighbour.slot, had, had + 1);
+            }
+        }
+        return m_having[2];
+    }
+
+    const PatternSet& backwards(const PatternSet& after, const SweepStep& step)
+    {
+        m_having[0].clear();
+        m_having[1].clear();
+        m_having[2] = after;
+        for (const SweepStep::Vertex& neighbour : step.neighbours) {
+            for (int links = 0; links <= 2; ++links) {
+                if (neighbour.mustBeLinked)
+                    m_having[links].clear();
+                for (int had = 0; links < 2 && had < (neighbour.isNew ? 1 : 2); ++had)
+                    m_having[links].addChanged(m_having[links + 1], neighbour.slot, had + 1, had);
+            }
+        }
+        m_before = m_having[0];
+        m_before.clear();
+        for (int links = 0; links <= 2; ++links)
+            m_before.addChanged(m_having[links], step.finished.slot, 0, links);
+        return m_before;
+    }
+
+private:
+    /// The patterns of the other vertices, by how many links the one being finished has.
+    std::array<PatternSet, 3> m_having;
+    PatternSet m_before;
+};
+
+std::size_t statesOf(const PatternSet& patterns, const PatternReader& reader)
+{
+    std::size_t states = 0;
+    withBitInstructions([&] {
+        for (std::size_t word = 0; word < patterns.size(); ++word)
+            states += reader.pairingsOf(word, patterns[word]);
+    });
+    return states;
+}
+
+} // namespace
+
+std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGraph& graph, std::size_t mostBytes,
+                                                                 const Monitor& monitor)
+{
+    const auto order = bestOrder(graph, widestFrontier);
+    if (!order)
+        return TooLargeToCount();
+    SweepSteps sweep = stepsOf(graph, *order);
+    const std::size_t count = sweep.steps.size();
+    // Besides a set for each step there are a few to work with, and some tables and slack.
+    const std::size_t setBytes = PatternSet::wordCount(sweep.slotCount) * sizeof(PatternSet::Word);
+    const std::size_t spareBytes = 16 * setBytes + count * 512 + (std::size_t{32} << 20U);
+    SweepPlan plan{.slotCount = sweep.slotCount, .bytes = count * setBytes + spareBytes};
+    if (plan.bytes > std::min(mostBytes, mostPatternBytes))
+        return TooLargeToCount();
+    for (SweepStep& step : sweep.steps)
+        plan.stages.push_back({std::move(step)});
+
+    // First the patterns that can be completed, from the empty frontier at the end.
+    PatternStepper stepper(plan.slotCount);
+    PatternSet empty(plan.slotCount);
+    empty[0] = 1;
+    plan.stages.back().patterns = empty;
+    for (std::size_t index = count - 1; index > 0; --index) {
+        if (monitor.shouldStop())
+            return CountStopped();
+        plan.stages[index - 1].patterns = stepper.backwards(plan.stages[index].patterns, plan.stages[index].step);
+    }
+
+    // Then, of those, the ones that can be reached.
+    const PatternReader reader(plan.slotCount);
+    PatternSet reached = empty;
+    PatternSet counted = empty;
+    std::size_t statesBefore = 1;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (monitor.shouldStop())
+            return CountStopped();
+        SweepPlan::Stage& stage = plan.stages[index];
+        // Where the mirror has folded the patterns, only half of them lead on, but the next fold needs them all.
+        const bool wasFolded = index > 0 && plan.stages[index - 1].step.mirror;
+        stage.patterns &= stepper.forwards(reached, stage.step);
+        reached = stage.patterns;
+        if (wasFolded && !stage.step.mirror)
+            stage.patterns &= stepper.forwards(counted, stage.step);
+        counted =
+            stage.step.mirror ? PatternMirror(*stage.step.mirror, reached.size()).firstsOf(reached) : stage.patterns;
+        stage.stateCount = statesOf(counted, reader);
+
+        const std::size_t countBytes = (std::exchange(statesBefore, stage.stateCount) + stage.stateCount) *
+                                       CountArray::widthFor(stage.step.mostBits);
+        plan.bytes = std::max(plan.bytes, countBytes + (count - index) * setBytes + spareBytes);
+        if (plan.bytes > mostBytes)
+            return TooLargeToCount();
+    }
+    return plan;
+}
+
+} // namespace kt
