@@ -33,9 +33,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx gmp)
 
 include_directories(${PROJECT_SOURCE_DIR})
-add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400 $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${KT_WERROR}>:/WX>)
+    # 5030 is the warning about the attributes that tune GCC and clang.
+    add_compile_options(/W4 /wd5030 /utf-8 /bigobj $<$<BOOL:${KT_WERROR}>:/WX>)
 else()
     # Containers are indexed by int throughout, so sign conversions are not reported.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor

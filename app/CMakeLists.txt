@@ -6,8 +6,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 kt_layer(wording USES solver_formats solver_count solver_worker
     SOURCES comparison_text.cpp comparison_text.h condition_text.cpp condition_text.h cost_text.cpp cost_text.h
         count_text.cpp count_text.h explanations.cpp explanations.h language.cpp language.h notation.cpp notation.h
-        outcomes.cpp outcomes.h race_text.cpp race_text.h rule_text.cpp rule_text.h strategy_text.cpp strategy_text.h
-        study_csv.cpp study_csv.h verdicts.cpp verdicts.h words.cpp words.h)
+        outcomes.cpp outcomes.h qt_strings.h race_text.cpp race_text.h rule_text.cpp rule_text.h strategy_text.cpp
+        strategy_text.h study_csv.cpp study_csv.h verdicts.cpp verdicts.h words.cpp words.h)
 kt_layer(support USES app_wording
     SOURCES failure.cpp failure.h file_names.cpp file_names.h input_file.cpp input_file.h output_file.cpp output_file.h)
 kt_layer(jobs USES app_support Qt6::Concurrent
@@ -28,8 +28,8 @@ kt_layer(export USES app_render Qt6::Svg GIF::GIF
 kt_layer(cli USES app_export
     SOURCES arguments.cpp arguments.h check_command.cpp check_command.h compare_command.cpp compare_command.h
         count_command.cpp count_command.h exit_code.h explain_command.cpp explain_command.h list_command.cpp
-        list_command.h option_table.cpp option_table.h output.cpp output.h strategy_arguments.cpp subcommands.cpp
-        subcommands.h terminal.cpp terminal.h)
+        list_command.h option_table.cpp option_table.h output.cpp output.h qt_options.cpp qt_options.h
+        strategy_arguments.cpp subcommands.cpp subcommands.h terminal.cpp terminal.h)
 kt_layer(listing USES app_render
     SOURCES cpp_formula.cpp cpp_formula.h cpp_listing.cpp cpp_listing.h cpp_rules.cpp cpp_rules.h line_steps.cpp
         line_steps.h listing.h pseudocode.cpp pseudocode.h)
@@ -78,4 +78,6 @@ kt_layer(window USES app_board app_panels app_lesson app_study app_dialogs
 add_executable(knights-tour main.cpp)
 target_link_libraries(knights-tour PRIVATE app_cli app_window resources)
 target_compile_definitions(knights-tour PRIVATE KNIGHTS_TOUR_VERSION="${PROJECT_VERSION}")
-set_target_properties(knights-tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(knights-tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+    WIN32_EXECUTABLE ON MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_NAME "Knight's Tour" MACOSX_BUNDLE_GUI_IDENTIFIER knights-tour
+    MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION} MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})

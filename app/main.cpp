@@ -1,3 +1,4 @@
+#include "app/cli/qt_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "app/support/failure.h"
@@ -12,20 +13,16 @@ namespace {
 
 using namespace kt;
 
-bool hasDisplay()
+int openWindow(const Arguments& arguments, const std::optional<Request>& request, const QStringList& qtOptions)
 {
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-    return true;
-#else
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#endif
-}
-
-int openWindow(const Arguments& arguments, const std::optional<Request>& request, char** argv)
-{
-    int argc = 1;
-    const QApplication application(argc, argv);
+    // Qt keeps these for as long as the application lives.
+    std::vector<QByteArray> words;
+    std::vector<char*> argv;
+    for (const QString& option : qtOptions)
+        argv.push_back(words.emplace_back(option.toLocal8Bit()).data());
+    auto argc = static_cast<int>(argv.size());
+    argv.push_back(nullptr);
+    const QApplication application(argc, argv.data());
     Workspace workspace(systemShade(), request);
     if (arguments.has("origin"))
         workspace.settings.squareLabels.set(arguments.notation().labels);
@@ -46,16 +43,16 @@ int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** ar
 {
     application = std::make_unique<QCoreApplication>(argc, argv);
     speak(Language::System);
-    const Arguments arguments(commandLine(argc, argv));
+    QStringList words = commandLine(argc, argv);
+    const QStringList qtOptions = takeQtOptions(words);
+    const Arguments arguments(words);
     if (Subcommands::opensWindow(arguments)) {
         // Bad options are refused before any window shows.
         const std::optional<Request> request = arguments.windowRequest();
-        if (!hasDisplay())
-            throw Failure(QCoreApplication::translate(
-                "Files",
-                "There is no display for the window. The commands solve, explain, compare, count and check need none."));
+        if (const QString problem = displayProblem(qtOptions); !problem.isEmpty())
+            throw Failure(problem);
         application.reset();
-        return openWindow(arguments, request, argv);
+        return openWindow(arguments, request, qtOptions);
     }
     if (Subcommands::drawsPictures(arguments)) {
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
@@ -79,6 +76,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("knights-tour"));
     QCoreApplication::setApplicationVersion(QStringLiteral(KNIGHTS_TOUR_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral("knights-tour"));
+    attachToConsole();
     failWritesPastTheSizeLimit();
     std::unique_ptr<QCoreApplication> application;
     try {

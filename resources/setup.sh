@@ -21,6 +21,17 @@ first_available() {
     echo "$name"
 }
 
+# Says so, and fails, if the distribution's Qt is too old. While apt knows no Qt at all, it cannot tell.
+check_qt_version() {
+    local version
+    version=$(LC_ALL=C apt-cache policy qt6-base-dev 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p')
+    if [ -n "$version" ] && dpkg --compare-versions "$version" lt 6.4; then
+        echo "This needs Qt 6.4 or later, and this system offers only ${version%%[+-]*}, so nothing was installed." \
+            "Use Debian 12, Ubuntu 24.04 or later, or a Qt of your own as docs/building.md describes." >&2
+        return 1
+    fi
+}
+
 # install_packages PURPOSE...
 install_packages() {
     local purpose package wanted=() missing=() names=() sudo=()
@@ -40,12 +51,14 @@ install_packages() {
         is_installed "$package" || missing+=("$package")
     done
     [ ${#missing[@]} -eq 0 ] && return 0
+    check_qt_version || return 1
     echo "Installing: ${missing[*]}" >&2
     if [ "$(id -u)" -ne 0 ]; then
         command -v sudo >/dev/null || { echo "That needs root, and there is no sudo." >&2; return 1; }
         sudo=(sudo)
     fi
     "${sudo[@]}" apt-get update >&2 </dev/null
+    check_qt_version || return 1
     names=()
     for package in "${missing[@]}"; do
         names+=("$(first_available "$package")")

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/cli/terminal.h"
 #include "app/document/opening.h"
 #include "app/support/failure.h"
 #include "app/support/file_names.h"
@@ -96,6 +97,27 @@ Square Arguments::square(const char* option, const QString& name, BoardSize size
     return *parsed;
 }
 
+const BoardMask& Arguments::mask() const
+{
+    if (m_mask)
+        return *m_mask;
+    const std::vector<BoardMask> masks = openBoard(text("board"));
+    // With check, --reading is about the tour.
+    const bool canChoose = m_command != Command::Check;
+    const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
+    m_mask = masks[taken - 1];
+    const bool isUsual =
+        m_mask->freeSymbol == U"." && masks.back().freeSymbol.starts_with(masks.size() == 1 ? U'.' : U'#');
+    if (!isUsual) {
+        const QString other =
+            masks.size() == 2 && canChoose
+                ? tr("With --reading %1 it is read as: %2.").arg(3 - taken).arg(Verdicts::howRead(masks[2 - taken]))
+                : QString();
+        say(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
+    }
+    return *m_mask;
+}
+
 std::optional<Board> Arguments::board(BoardSize usualSize) const
 {
     if (!has("size") && !has("board") && !has("block"))
@@ -103,7 +125,7 @@ std::optional<Board> Arguments::board(BoardSize usualSize) const
     const auto size = has("size") ? parseSize(text("size").toStdString()) : usualSize;
     if (!size)
         reject("size", tr("N or ROWSxCOLUMNS, each from 1 to %1").arg(BoardSize::maxSide));
-    const Board base = has("board") ? openBoard(text("board")) : Board(*size);
+    const Board base = has("board") ? mask().board : Board(*size);
     if (has("size") && base.size() != *size)
         reject("size",
                tr("%1, the size of the board in %2").arg(Words::size(base.size()), readableName(text("board"))));
@@ -164,6 +186,8 @@ void Arguments::chooseStart(Request& request) const
         puzzle = puzzle.startingAt(square("start", text("start"), puzzle.board.size()));
         if (!puzzle.board.isFree(puzzle.start))
             reject("start", tr("a square that is not blocked"));
+    } else if (!has("start") && has("board") && mask().start && puzzle.board.isFree(*mask().start)) {
+        puzzle = puzzle.startingAt(*mask().start);
     } else if (!has("start") && isAboutOneRun() && !has("clues")) {
         puzzle = puzzle.startingAt(puzzle.board.firstFree().value());
     } else {
@@ -195,6 +219,8 @@ Limits Arguments::limits(Limits usual) const
 
 Request Arguments::request(const Request& usual) const
 {
+    if (has("reading") && !has("board"))
+        throw Failure(tr("--reading needs --board here."));
     Request request{puzzle(usual.puzzle.board.size()), strategy(usual.strategy), limits(usual.limits)};
     chooseStart(request);
     if ((has("heuristic") || has("rule")) && !request.methodApplies())

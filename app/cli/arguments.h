@@ -3,6 +3,7 @@
 #include "app/cli/option_table.h"
 #include "app/export/exporter.h"
 #include "app/wording/notation.h"
+#include "solver/formats/board_file.h"
 
 #include <QCommandLineParser>
 
@@ -56,6 +57,8 @@ private:
     MoveOrder moveOrder(const char* option, const QString& value) const;
     Strategy spelledStrategy(const QString& value, Strategy strategy) const;
     Puzzle puzzle(BoardSize usualSize) const;
+    /// That of --board, which is read once, since it may be a pipe.
+    const BoardMask& mask() const;
     void chooseStart(Request& request) const;
     void checkConditions(const Request& request) const;
     AnimationOptions animationOptions() const;
@@ -63,6 +66,7 @@ private:
     QCommandLineParser m_parser;
     Command m_command = Command::Window;
     std::optional<QString> m_file;
+    mutable std::optional<BoardMask> m_mask;
 };
 
 } // namespace kt

@@ -27,6 +27,9 @@ QByteArray verdictJson(const CheckedTour& checked, std::size_t readings, const s
                        {QStringLiteral("visited"), checked.judgement.visited},
                        {QStringLiteral("read_as"), Verdicts::howRead(checked.reading)},
                        {QStringLiteral("readings"), static_cast<int>(readings)}};
+    object.insert(u"boards", checked.reading.boardCount);
+    if (const auto other = Verdicts::otherVerdict(checked.judgement, checked.reading))
+        object.insert(u"other_verdict", Verdicts::key(*other));
     if (checked.isValid()) {
         object.insert(u"symmetry", QString::fromStdString(std::string(nameOf(checked.judgement.symmetry))));
         object.insert(u"magic", checked.judgement.isMagic);
@@ -93,12 +96,15 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
         conformity ? RuleText::conformity(*conformity, request, ties, checked.labelOf(1)) + u'\n' : QString();
     print(asJson ? verdictJson(checked, readings.size(), conformity)
                  : (Verdicts::inFull(checked.judgement, checked.reading) + u'\n' + differs).toUtf8());
-    for (std::size_t other = 0; other < readings.size(); ++other) {
+    constexpr std::size_t mostListed = 48;
+    for (std::size_t other = 0; other < std::min(readings.size(), mostListed); ++other) {
         if (other != taken)
             say(tr("With --reading %1 it is read as: %2.")
                     .arg(other + 1)
                     .arg(Verdicts::howRead(readings[other]->reading)));
     }
+    if (readings.size() > mostListed)
+        say(tr("The readings go on up to --reading %1.").arg(readings.size()));
     if (conformity && std::holds_alternative<GaveUp>(*conformity)) {
         say(Outcomes::gaveUp(request.limits, std::get<GaveUp>(*conformity).cause));
         return ExitCode::GaveUp;

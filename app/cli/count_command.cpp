@@ -24,7 +24,7 @@ ExitCode CountCommand::execute(const Arguments& arguments)
 
 ExitCode CountCommand::count(const CountRequest& request, const Limits& limits, bool asJson)
 {
-    const Counted counted = countTours(request, Budget(limits, ProgressLine().monitor()).asMonitor());
+    const CountOutcome counted = countTours(request, Budget(limits, ProgressLine().monitor()).asMonitor());
     if (std::holds_alternative<TooLargeToCount>(counted)) {
         throw Failure(
             Words::sentences(CountText::tooLarge(),

@@ -41,13 +41,13 @@ std::vector<OptionEntry> OptionTable::entries()
          {Solve, Explain, Compare, Count, Check},
          tr("give up after so long; 0 is no limit; solve, explain and check default to 30")},
         {"block", "SQUARE", all, tr("block a square; may be repeated")},
-        {"board", "FILE", all, tr("rows of . (free) and # (blocked)")},
+        {"board", "FILE", all, tr("rows of . (free) and # (blocked), or of any two symbols")},
         {"origin", "N", all, tr("0 counts rows, columns and moves from 0; JSON never changes")},
         {"tours", "N", {Solve}, tr("list so many tours, or all, in the search's order")},
         {"estimate", "", {Count}, tr("sample for --time-limit seconds (default 5), and give a 95% interval")},
         {"sizes", "LIST", {Compare}, tr("repeat for each size of 5-30, or of 5,6,8x10")},
         {"sample", "N", {Compare}, tr("use at most so many starts; 0 is all")},
-        {"reading", "N", {Check}, tr("take another reading of an ambiguous text")},
+        {"reading", "N", all, tr("take another reading of an ambiguous tour, or of the --board")},
         {"format",
          "NAME",
          {Solve, Explain, Compare, Count, Check},
@@ -123,6 +123,8 @@ QString OptionTable::help(Command command)
     for (std::size_t index = 0; index < quantityNames.size(); ++index)
         addLine(QString::fromStdString(std::string(quantityNames[index])), optionWidth,
                 RuleText::meaning(static_cast<Quantity>(index)));
+    if (command == Command::Window)
+        text += u'\n' + tr("Qt's own options, such as -platform and -style, work too.") + u'\n';
     return text + u'\n' + tr("Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.") +
            u'\n';
 }

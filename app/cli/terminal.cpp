@@ -12,6 +12,7 @@
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -122,6 +123,25 @@ InterruptGuard::~InterruptGuard()
         std::ignore = std::signal(number, SIG_DFL);
     if (const int number = caughtSignal())
         std::ignore = std::raise(number);
+}
+
+void attachToConsole()
+{
+#ifdef Q_OS_WIN
+    // A stream that has been redirected has its descriptor already.
+    const bool lacksInput = _fileno(stdin) < 0;
+    const bool lacksOutput = _fileno(stdout) < 0;
+    const bool lacksErrors = _fileno(stderr) < 0;
+    if (!AttachConsole(ATTACH_PARENT_PROCESS))
+        return;
+    SetConsoleOutputCP(CP_UTF8);
+    if (lacksInput)
+        std::ignore = std::freopen("CONIN$", "r", stdin);
+    if (lacksOutput)
+        std::ignore = std::freopen("CONOUT$", "w", stdout);
+    if (lacksErrors)
+        std::ignore = std::freopen("CONOUT$", "w", stderr);
+#endif
 }
 
 void failWritesPastTheSizeLimit()

@@ -41,6 +41,9 @@ private:
     std::vector<int> m_caught;
 };
 
+/// On Windows a program with a window has no console, so it borrows that of whoever started it, and sets it to UTF-8.
+void attachToConsole();
+
 /// Otherwise the system would end the process without a word.
 void failWritesPastTheSizeLimit();
 

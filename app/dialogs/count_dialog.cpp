@@ -91,7 +91,7 @@ void CountDialog::count()
     m_isEstimating = false;
     showResult({}, tr("Counting…"));
     m_job.start([question = request()](const Monitor& monitor) { return countTours(question, monitor); },
-                [this](const Counted& counted) {
+                [this](const CountOutcome& counted) {
                     if (const auto* total = std::get_if<TourCount>(&counted)) {
                         showResult(CountText::inFull(*total), tr("This count is exact."));
                         return;

@@ -234,12 +234,14 @@ FreeAllSquares::FreeAllSquares(TourDocument& document)
 TakeReading::TakeReading(TourDocument& document, std::size_t index)
     : DocumentCommand(document, DocumentCommand::tr("Change the Reading"))
 {
+    const auto* written = std::get_if<WrittenPath>(&before().content);
     const DocumentState after =
-        DocumentState::ofReading(before().request, std::get<WrittenPath>(before().content).readings, index);
+        written ? DocumentState::ofReading(before().request, written->readings, index)
+                : DocumentState::ofMask(before().request, std::get<EmptyBoard>(before().content).masks, index);
     becomeNewDocument();
     change().board = after.board();
     adopt(after.request.puzzle);
-    show(after.content, {after.path()->length()});
+    show(after.content, {written ? after.path()->length() : 0});
 }
 
 ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const DocumentState& state,

@@ -14,6 +14,20 @@ DocumentState DocumentState::ofReading(const Request& settings, CheckedTours rea
     return state;
 }
 
+DocumentState DocumentState::ofMask(const Request& settings, std::vector<BoardMask> masks, std::size_t taken)
+{
+    const BoardMask& mask = masks[taken];
+    const Puzzle puzzle{mask.board, mask.start.value_or(mask.board.firstFree().value()), settings.puzzle.ending};
+    return {{puzzle, settings.strategy}, EmptyBoard{std::move(masks), taken}};
+}
+
+const BoardMask* DocumentState::mask() const
+{
+    const auto* empty = std::get_if<EmptyBoard>(&content);
+    return empty && !empty->masks.empty() && empty->masks[empty->taken].board == board() ? &empty->masks[empty->taken]
+                                                                                         : nullptr;
+}
+
 bool DocumentState::canRace() const
 {
     return tool == Tool::Search && !path() && request.searchRules() && board().size().area() <= mostSquaresToRace &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/checked_tour.h"
+#include "solver/formats/board_file.h"
 #include "solver/solve.h"
 
 namespace kt {
@@ -26,7 +27,11 @@ struct RunRecord {
 };
 
 /// The board waits for a click.
-struct EmptyBoard {};
+struct EmptyBoard {
+    /// If it was read from a drawing: the ways to read that, and the one taken.
+    std::vector<BoardMask> masks{};
+    std::size_t taken = 0;
+};
 
 /// The request is being solved.
 struct Solving {
@@ -69,6 +74,7 @@ struct DocumentState {
 
     /// That reading's board and path, with the ending and strategy of `settings`.
     static DocumentState ofReading(const Request& settings, CheckedTours readings, std::size_t taken = 0);
+    static DocumentState ofMask(const Request& settings, std::vector<BoardMask> masks, std::size_t taken = 0);
 
     template <class Kind>
     bool holds() const
@@ -86,6 +92,8 @@ struct DocumentState {
     Request runRequest() const;
     /// Null unless the content is a WrittenPath.
     std::shared_ptr<const CheckedTour> checked() const;
+    /// Null unless the board is empty, and just as a drawing gave it.
+    const BoardMask* mask() const;
     /// The path that was written or made by hand; otherwise null.
     std::shared_ptr<const Trail> path() const;
     /// What the first square is called: 1, or a writer's 0.

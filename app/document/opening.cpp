@@ -4,6 +4,7 @@
 #include "app/support/file_names.h"
 #include "app/wording/verdicts.h"
 #include "solver/formats/board_file.h"
+#include "solver/formats/finding.h"
 #include "solver/formats/tour_reader.h"
 
 namespace kt {
@@ -45,6 +46,20 @@ std::optional<Reading> scatteredNumbersIn(const QByteArray& bytes)
     return CheckedTour(reading).asPuzzle() ? std::optional(reading) : std::nullopt;
 }
 
+/// A board drawn in digits is also a grid, but one that makes no move, and that repeats its numbers or marks a start.
+std::vector<BoardMask> masksIn(const QByteArray& bytes, const std::vector<Reading>* readings)
+{
+    const Evidence asTour = readings ? weigh(readings->front().tour) : Evidence();
+    auto result = asTour.knightMoves == 0 ? readBoard(viewOf(bytes)) : ReadError{ReadError::Kind::NoTour};
+    auto* masks = std::get_if<std::vector<BoardMask>>(&result);
+    if (!masks)
+        return {};
+    const BoardMask& mask = masks->front();
+    // A word or two has few symbols too.
+    const bool isDrawing = mask.freeSymbol == U"." || std::min(mask.board.size().rows, mask.board.size().columns) >= 3;
+    return isDrawing && (!readings || asTour.faults > 0 || mask.start) ? std::move(*masks) : std::vector<BoardMask>();
+}
+
 } // namespace
 
 QByteArray readForOpening(InputFile file, const Monitor& monitor)
@@ -77,13 +92,11 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
         if (!readings || (readings->front().tour.board != clues->tour.board && judge(readings->front().tour).fault))
             result = std::vector{*clues};
     }
-    if (const auto* error = std::get_if<ReadError>(&result)) {
-        const auto read = readBoard(viewOf(bytes));
-        const auto* board = std::get_if<Board>(&read);
-        if (!board)
-            refuse(name, Verdicts::unreadable(*error));
-        return {{{{*board, board->firstFree().value(), settings.puzzle.ending}, settings.strategy}}};
-    }
+    if (auto masks = masksIn(bytes, std::get_if<std::vector<Reading>>(&result)); !masks.empty())
+        return {DocumentState::ofMask(settings, std::move(masks))};
+    if (const auto* error = std::get_if<ReadError>(&result))
+        refuse(name, Verdicts::unreadable(*error));
+
     CheckedTours readings;
     for (Reading& reading : std::get<std::vector<Reading>>(result)) {
         reading.tour.board = reading.tour.board.withBlocked(blocked);
@@ -94,9 +107,9 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
             readings};
 }
 
-Board openBoard(const QString& path)
+std::vector<BoardMask> openBoard(const QString& path)
 {
-    return openWith<Board>(readBoard, path);
+    return openWith<std::vector<BoardMask>>(readBoard, path);
 }
 
 ClueGrid openClues(const QString& path, MoveNumber firstNumber)

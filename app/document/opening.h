@@ -16,7 +16,7 @@ QByteArray readForOpening(InputFile file, const Monitor& monitor = {});
 OpenedDocument openText(const QByteArray& bytes, const QString& name, const Request& settings,
                         std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 
-Board openBoard(const QString& path);
+std::vector<BoardMask> openBoard(const QString& path);
 ClueGrid openClues(const QString& path, MoveNumber firstNumber);
 
 } // namespace kt

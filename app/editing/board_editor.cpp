@@ -107,7 +107,9 @@ void BoardEditor::setTool(Tool tool)
 void BoardEditor::takeReading(std::size_t index)
 {
     const auto* written = std::get_if<WrittenPath>(&m_document.state().content);
-    if (written && index != written->taken && index < written->readings.size())
+    const auto* empty = std::get_if<EmptyBoard>(&m_document.state().content);
+    if ((written && index != written->taken && index < written->readings.size()) ||
+        (m_document.state().mask() && index != empty->taken && index < empty->masks.size()))
         m_document.execute<TakeReading>(index);
 }
 

@@ -1,15 +1,18 @@
 #include "app/export/exporter.h"
 
 #include "app/export/gif_writer.h"
+#include "app/render/canvas.h"
 #include "app/support/failure.h"
 #include "app/support/file_names.h"
 #include "app/support/output_file.h"
 #include "app/wording/words.h"
 
 #include <QBuffer>
+#include <QFontDatabase>
 #include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <list>
@@ -37,6 +40,17 @@ bool encodePng(const QImage& image, const Sink& sink)
 {
     SinkDevice device(sink);
     return QImageWriter(&device, "png").write(image);
+}
+
+/// Qt names a font that only this machine may have, and has no way to ask for a centre anchor.
+QByteArray withPortableText(const QByteArray& svg)
+{
+    QString text = QString::fromUtf8(svg);
+    text.replace(QRegularExpression(QStringLiteral(R"(font-family="(?!%1")[^"]*")").arg(centredSvgFamily)),
+                 QStringLiteral(R"(font-family="sans-serif")"));
+    text.replace(QStringLiteral(R"(font-family="%1")").arg(centredSvgFamily),
+                 QStringLiteral(R"(font-family="sans-serif" text-anchor="middle")"));
+    return text.toUtf8();
 }
 
 /// The colours of any frame: the middle and the end, and a backtrack in case neither has one.
@@ -85,9 +99,19 @@ PictureFormat Exporter::stillFormatOf(const QString& path)
     return *format;
 }
 
+/// Without one, Qt would draw boxes and say nothing.
+void Exporter::checkFont()
+{
+    if (QFontDatabase::families().isEmpty() || !QFontMetrics(QFont()).inFont(u'0'))
+        throw Failure(tr(
+            "No font is installed, so the picture can have no text. Install one, such as fonts-dejavu-core, or leave out the numbers and the coordinates."));
+}
+
 void Exporter::checkLimits(const ExportJob& job)
 {
     Picture::checkSize(job.picture.longerSide);
+    if (job.picture.hasText())
+        checkFont();
     if (isAnimated(job.format))
         Animation::checkLimits(job.animation, job.picture.longerSide);
     if (job.format == PictureFormat::Gif && job.picture.transparent)
@@ -128,14 +152,24 @@ void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
 {
     const Picture picture = Picture::inFullDetail(job.snapshot.board.size(), job.picture);
     const Drawing drawing{tr("Knight's tour, %1").arg(Words::size(job.snapshot.board.size())), picture.size(),
-                          [&](QPainter& painter) { picture.draw(painter, job.snapshot); }};
+                          [&](QPainter& painter) { picture.draw(painter, job.snapshot); }, job.picture.hasText()};
     writeDrawing(drawing, job.format, job.picture.longerSide, job.path, monitor);
 }
 
 void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, int longerSide, const QString& path,
                             const Monitor& monitor)
 {
-    const double scale = static_cast<double>(longerSide) / std::max(drawing.size.width(), drawing.size.height());
+    if (drawing.hasText)
+        checkFont();
+    const double longer = std::max(drawing.size.width(), drawing.size.height());
+    double scale = longerSide / longer;
+    if (format == PictureFormat::Pdf) {
+        // A long thin page is made longer, as far as PDF allows, so as not to be a hairline.
+        constexpr double thinnestPage = 12;
+        constexpr double longestPage = 14'400;
+        scale = std::clamp(thinnestPage / std::min(drawing.size.width(), drawing.size.height()), scale,
+                           longestPage / longer);
+    }
     const QSize size = (drawing.size * scale).expandedTo({1, 1});
     const auto drawOn = [&](QPaintDevice& device, double factor) {
         QPainter painter(&device);
@@ -163,6 +197,7 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, int lo
         svg.setSize(size);
         svg.setViewBox(QRect({}, drawing.size));
         drawOn(svg, 1);
+        buffer.buffer() = withPortableText(buffer.data());
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setTitle(drawing.title);
@@ -179,7 +214,10 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, int lo
 void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
 {
     constexpr GifWriter::Delay finalPause = std::chrono::seconds(3);
-    const GifWriter::Delay delay(qRound(100.0 / job.animation.framesPerSecond));
+    // A delay is whole hundredths of a second, so the rounding is spread over the frames.
+    const auto timeOf = [&](int frame) {
+        return GifWriter::Delay(qRound(100.0 * frame / job.animation.framesPerSecond));
+    };
     const Picture picture(job.snapshot.board.size(), job.picture);
     Animation animation(job.snapshot, job.request, job.animation);
     writeAtomically(
@@ -188,8 +226,8 @@ void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
             GifWriter gif(sink, paletteSamples(animation, picture, monitor));
             for (int frame = 0; frame < animation.frameCount(); ++frame) {
                 const bool isLast = frame + 1 == animation.frameCount();
-                if (monitor.shouldStop() ||
-                    !gif.add(picture.render(animation.frame(frame, monitor)), isLast ? finalPause : delay))
+                if (monitor.shouldStop() || !gif.add(picture.render(animation.frame(frame, monitor)),
+                                                     isLast ? finalPause : timeOf(frame + 1) - timeOf(frame)))
                     return false;
                 monitor.report((frame + 1.0) / animation.frameCount());
             }

@@ -24,6 +24,7 @@ struct Drawing {
     QString title;
     QSize size;
     std::function<void(QPainter&)> draw;
+    bool hasText = true;
 };
 
 /// Writes pictures, on any thread. A file appears whole or not at all. All of it throws Failure or Cancelled.
@@ -50,6 +51,7 @@ public:
                              const Monitor& monitor = {});
 
 private:
+    static void checkFont();
     static void writeVectors(const ExportJob& job, const Monitor& monitor);
     static void writeGif(const ExportJob& job, const Monitor& monitor);
     static void writeFrames(const ExportJob& job, const Monitor& monitor);

@@ -24,6 +24,11 @@ struct PictureOptions {
     bool hasLegend = false;
     /// Two boards side by side, for snapshots that have a race.
     bool showsRace = false;
+
+    bool hasText() const
+    {
+        return look.numbers || look.coordinates || !caption.isEmpty() || countsSteps || hasLegend || showsRace;
+    }
 };
 
 /// A snapshot laid out on a page, with its margins and coordinates. It depends on no window.

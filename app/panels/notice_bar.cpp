@@ -103,13 +103,18 @@ void NoticeBar::showButtons(const QList<QAction*>& actions)
     }
 }
 
-void NoticeBar::showReadings(const Content& content)
+void NoticeBar::showReadings(const DocumentState& state)
 {
     m_readings->clear();
-    if (const auto* written = std::get_if<WrittenPath>(&content)) {
+    if (const auto* written = std::get_if<WrittenPath>(&state.content)) {
         for (const auto& checked : written->readings)
             m_readings->addItem(Verdicts::howRead(checked->reading));
         m_readings->setCurrentIndex(static_cast<int>(written->taken));
+    } else if (state.mask()) {
+        const auto& empty = std::get<EmptyBoard>(state.content);
+        for (const BoardMask& mask : empty.masks)
+            m_readings->addItem(Verdicts::howRead(mask));
+        m_readings->setCurrentIndex(static_cast<int>(empty.taken));
     }
     m_readings->setVisible(m_readings->count() > 1);
     shrink();

@@ -21,7 +21,7 @@ public:
     explicit NoticeBar(const Settings& settings);
 
     void showNotice(const Notice& notice);
-    void showReadings(const Content& content);
+    void showReadings(const DocumentState& state);
     /// The bar grows with its words, but shrinks only when it is told to, so that the board does not move at every
     /// step.
     void shrink();

@@ -17,6 +17,9 @@ Notices::Notices(const TourDocument& document, const RunPlayer& player, const Hi
     : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
       m_departures(departures), m_search(search), m_actions(actions)
 {
+    connect(&document, &TourDocument::runChanged, this, [this] { m_openingFailed = false; });
+    connect(&departures, &DepartureFinder::changed, this,
+            [this] { m_openingFailed = m_openingFailed && !m_departures.isRunning(); });
     connect(&document, &TourDocument::puzzleChanged, this, &Notices::changed);
     connect(&document, &TourDocument::toolChanged, this, &Notices::changed);
     connect(&player, &RunPlayer::frameChanged, this, &Notices::changed);
@@ -25,6 +28,12 @@ Notices::Notices(const TourDocument& document, const RunPlayer& player, const Hi
     connect(&survey, &BoardSurvey::changed, this, &Notices::changed);
     connect(&departures, &DepartureFinder::changed, this, &Notices::changed);
     connect(&search, &SearchNotices::changed, this, &Notices::changed);
+}
+
+void Notices::noteFailedOpening()
+{
+    m_openingFailed = true;
+    emit changed();
 }
 
 Notice Notices::current() const
@@ -69,6 +78,15 @@ Notice Notices::current() const
     if (!puzzle.conditions.clues.empty())
         return forEmptyBoard(
             tr("Press Play to look for a tour that fits the clues. A square's menu adds or changes one."));
+    if (const BoardMask* mask = m_document.state().mask()) {
+        const QString invitation = mask->start
+                                       ? tr("Play starts from the square that it marks, %1.")
+                                             .arg(Words::square(*mask->start, puzzle.board.size()))
+                                       : tr("Click any square, and the knight will search for a tour from there.");
+        Notice notice = forEmptyBoard(invitation);
+        notice.text = Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*mask)), notice.text);
+        return notice;
+    }
     if (m_document.state().isRace())
         return forEmptyBoard(tr("Click any square, and both knights will search from there."));
     return forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
@@ -156,6 +174,8 @@ Notice Notices::forOpenedTour() const
                 .tone = m_departures.departure() ? Tone::Warning : Tone::Plain,
                 .step = answer};
     }
+    if (m_openingFailed)
+        return {tr("The last text could not be read. The board still shows the tour from before it."), Tone::Warning};
     const CheckedTour& checked = *m_document.state().checked();
     if (checked.asPuzzle()) {
         const QString offer =

@@ -18,6 +18,8 @@ public:
             const Actions& actions, QObject* parent);
 
     Notice current() const;
+    /// Until the document changes, the verdict on its tour gives way, since it would be taken for one on the new text.
+    void noteFailedOpening();
 
 signals:
     void changed();
@@ -38,6 +40,7 @@ private:
     const DepartureFinder& m_departures;
     const SearchNotices& m_search;
     const Actions& m_actions;
+    bool m_openingFailed = false;
 };
 
 } // namespace kt

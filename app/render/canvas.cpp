@@ -2,6 +2,7 @@
 
 #include <QFontInfo>
 #include <QFontMetricsF>
+#include <QPaintEngine>
 
 namespace kt {
 
@@ -38,8 +39,18 @@ void PainterCanvas::number(QPointF centre, MoveNumber value, int fontSize, QRgb 
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour)
 {
     const QFontMetricsF metrics(font);
-    painter.setFont(font);
     painter.setPen(colour);
+    // Text in several scripts is written in pieces, each of which would be centred.
+    if (painter.paintEngine()->type() == QPaintEngine::SVG &&
+        std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x100; })) {
+        QFont marked = font;
+        marked.setFamily(centredSvgFamily);
+        painter.setFont(marked);
+        painter.drawText(centre + QPointF(0, metrics.capHeight() / 2), text);
+        painter.setFont(font);
+        return;
+    }
+    painter.setFont(font);
     painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
 }
 

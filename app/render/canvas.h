@@ -33,6 +33,10 @@ private:
     QPainter& m_painter;
 };
 
+/// In SVG, centred text is put at its centre and marked with this family, for the exporter to give it that anchor. It
+/// is then centred in whatever font the reader has.
+inline constexpr QLatin1String centredSvgFamily("centred");
+
 /// Centres a line of text by the height of its digits, which is how the eye centres it.
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour);
 /// The same, but smaller if it would not fit the width of `box`, and cut short if it would then be hard to read.

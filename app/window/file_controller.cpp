@@ -5,6 +5,7 @@
 #include "app/support/file_names.h"
 #include "app/widgets/questions.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QMimeData>
 #include <QPointer>
@@ -26,6 +27,7 @@ FileController::FileController(TourDocument& document, RunPlayer& player, BoardE
       m_window(window)
 {
     editor.setDiscardGuard([this](const std::function<void()>& proceed) { whenWorkIsSafe(proceed); });
+    connect(&m_opening, &Job::failed, this, &FileController::openingFailed);
 }
 
 void FileController::askWhatToOpen()
@@ -60,6 +62,7 @@ void FileController::open(const QMimeData* data)
 {
     if (!canOpen(data)) {
         Questions::showProblem(m_window, tr("The clipboard holds no text."));
+        emit openingFailed();
     } else if (const QUrl url = data->urls().value(0); url.isLocalFile()) {
         open(pathFrom(url));
     } else {
@@ -106,6 +109,15 @@ void FileController::whenWorkIsSafe(const std::function<void()>& proceed)
         else
             proceed();
     });
+}
+
+bool FileController::makeWorkSafeNow()
+{
+    const auto isSafe = std::make_shared<bool>(false);
+    whenWorkIsSafe([isSafe] { *isSafe = true; });
+    while (!*isSafe && (m_writes.isRunning() || QApplication::activeModalWidget()))
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return *isSafe;
 }
 
 void FileController::askAboutWork(const std::function<void()>& proceed)

@@ -36,9 +36,12 @@ public:
 
     /// Calls back once every write has succeeded, and any unsaved work has been saved or given up.
     void whenWorkIsSafe(const std::function<void()>& proceed);
+    /// The same for a logout, and whether it may go on. Qt needs that answer at once, so this alone waits for the user.
+    bool makeWorkSafeNow();
 
 signals:
     void reported(const QString& message);
+    void openingFailed();
 
 private:
     void saveThen(const std::function<void()>& saved);

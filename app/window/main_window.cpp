@@ -27,6 +27,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QScreen>
+#include <QSessionManager>
 #include <QStatusBar>
 
 namespace kt {
@@ -71,6 +72,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connectBoard();
     connectDialogs();
     connectLayout();
+    connectSession();
 
     setAcceptDrops(true);
     if (!restoreGeometry(workspace.settings.windowGeometry.get()))
@@ -138,6 +140,7 @@ void MainWindow::connectFiles()
     const auto showProblem = [this](const QString& message) { Questions::showProblem(this, message); };
     for (const Job* job : std::initializer_list<Job*>{&m_files->opening(), &m_exports->copying(), &m_workspace.writes})
         connect(job, &Job::failed, this, showProblem);
+    connect(m_files, &FileController::openingFailed, m_panels, &PanelArea::openingFailed);
     connect(&m_workspace.advisor, &HintAdvisor::failed, this, showProblem);
     connect(&m_workspace.document, &TourDocument::fileStatusChanged, this, &MainWindow::showTitle);
     showTitle();
@@ -226,6 +229,26 @@ void MainWindow::connectLayout()
     };
     connect(&m_workspace.settings.usesLessonLayout, &SettingBase::changed, this, makeRoom);
     connect(&m_workspace.study, &StudyRunner::openChanged, this, makeRoom);
+}
+
+void MainWindow::connectSession()
+{
+#if QT_CONFIG(sessionmanager)
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& manager) {
+        m_workspace.settings.windowGeometry.set(saveGeometry());
+        m_workspace.settings.flush();
+        if ((!m_workspace.writes.isRunning() && !m_workspace.document.hasUnsavedWork()) || !manager.allowsInteraction())
+            return;
+        if (m_files->makeWorkSafeNow())
+            manager.release();
+        else
+            manager.cancel();
+    });
+    connect(qApp, &QGuiApplication::saveStateRequest, this, [this](QSessionManager& manager) {
+        if (const QString path = m_workspace.document.filePath(); !path.isEmpty())
+            manager.setRestartCommand(manager.restartCommand() << path);
+    });
+#endif
 }
 
 /// The text grows with a large window, and more so for the back row.

@@ -40,6 +40,7 @@ private:
     void connectDialogs();
     QString goTo(const QString& place);
     void connectLayout();
+    void connectSession();
     void fitText();
     void showTitle();
 

@@ -111,9 +111,11 @@ void PanelArea::makeNoticeBar()
     auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.survey, parts.departures, *search,
                                 m_actions, m_notice);
     const auto showNotice = [this, notices] { m_notice->showNotice(notices->current()); };
-    const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state().content); };
+    const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state()); };
     connect(notices, &Notices::changed, m_notice, showNotice);
     connect(&parts.document, &TourDocument::runChanged, m_notice, showReadings);
+    connect(&parts.document, &TourDocument::boardChanged, m_notice, showReadings);
+    connect(this, &PanelArea::openingFailed, notices, &Notices::noteFailedOpening);
     connect(m_notice, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::takeReading);
     showNotice();
     showReadings();
@@ -166,7 +168,7 @@ QWidget* PanelArea::makeStandardLayout()
     return splitter;
 }
 
-QWidget* PanelArea::makeFiguresRow()
+QWidget* PanelArea::makeFiguresRow() const
 {
     auto* figures = new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Row);
     figures->setObjectName("figuresOnPage");

@@ -27,6 +27,8 @@ public:
 
 signals:
     void reported(const QString& message);
+    /// For the window to emit.
+    void openingFailed();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -40,7 +42,7 @@ private:
     QWidget* makeStandardLayout();
     QWidget* makeLessonLayout();
     QWidget* makeStudyLayout();
-    QWidget* makeFiguresRow();
+    QWidget* makeFiguresRow() const;
     QWidget* makeSetupPanel();
     QWidget* makeMovesPanel();
     QWidget* makeWhyPanel();

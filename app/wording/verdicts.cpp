@@ -78,9 +78,32 @@ QString Verdicts::howRead(const Reading& reading)
     return text;
 }
 
+QString Verdicts::howRead(const BoardMask& mask)
+{
+    return tr("%1 board, with \"%2\" as a free square")
+        .arg(Words::size(mask.board.size()), Words::plain(QString::fromStdU32String(mask.freeSymbol)).left(20));
+}
+
+std::optional<Verdict> Verdicts::otherVerdict(const Judgement& judgement, const Reading& reading)
+{
+    if (!reading.gapsAreUncertain || judgement.fault)
+        return std::nullopt;
+    if (reading.gaps == Reading::Gaps::Holes)
+        return Verdict::Partial;
+    return isKnightMove(judgement.legalPath.front(), judgement.legalPath.back()) ? Verdict::Closed : Verdict::Open;
+}
+
 QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
 {
-    QString text = Words::sentences(of(judgement, reading.tour.board), tr("Read as: %1.").arg(howRead(reading)));
+    QString text = of(judgement, reading.tour.board);
+    if (const auto other = otherVerdict(judgement, reading); other == Verdict::Partial)
+        text = Words::sentences(text,
+                                tr("But if the gaps are unvisited squares and not holes, it is only a partial tour."));
+    else if (other)
+        text = Words::sentences(text, other == Verdict::Closed
+                                          ? tr("But if the gaps are holes, it is a valid closed tour.")
+                                          : tr("But if the gaps are holes, it is a valid open tour."));
+    text = Words::sentences(text, tr("Read as: %1.").arg(howRead(reading)));
     text = Words::sentences(text, ConditionText::symmetry(judgement.symmetry));
     return Words::sentences(text, judgement.isMagic
                                       ? tr("It is magic: all its rows have the same sum, and so have all its columns.")
@@ -97,11 +120,14 @@ QString Verdicts::unreadable(const ReadError& error)
         return tr("Its board is past the limit for reading: %1 squares, and %2 a side.")
             .arg(Words::number(mostSquaresToRead), Words::number(BoardSize::maxSide));
     case Kind::Binary: return tr("It is binary data, not text.");
-    case Kind::NoTour: return tr("No tour was found in it: expected a numbered grid, chess names or coordinate pairs.");
+    case Kind::NoTour:
+        return tr(
+            "It could not be read as a tour. Expected a grid of move numbers with a row a line, chess names such as a1 b3, or pairs such as (0,0) (1,2).");
     case Kind::WrongSize: return tr("Its grid is not of the size that was given.");
     case Kind::UnevenRow: return tr("Line %1 is not as long as the rows above it.").arg(error.line);
     case Kind::UnknownCharacter:
-        return tr("Line %1 has something other than . (free) and # (blocked).").arg(error.line);
+        return tr("Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.")
+            .arg(error.line);
     case Kind::NoClueGrid:
         return tr("No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.");
     case Kind::UnknownClue:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/formats/board_file.h"
 #include "solver/formats/read_error.h"
 #include "solver/formats/reading.h"
 
@@ -19,6 +20,9 @@ public:
     static QString fault(const Fault& fault, BoardSize size);
     /// "8×8 grid, numbered from 0".
     static QString howRead(const Reading& reading);
+    static QString howRead(const BoardMask& mask);
+    /// What the verdict would be with the other meaning of the gaps, if the text cannot tell which they have.
+    static std::optional<Verdict> otherVerdict(const Judgement& judgement, const Reading& reading);
     /// The verdict, and how the text was read.
     static QString inFull(const Judgement& judgement, const Reading& reading);
     static QString unreadable(const ReadError& error);

@@ -441,6 +441,18 @@
         <source>Give either --heuristic or --rule, not both.</source>
         <translation>Hãy dùng --heuristic hoặc --rule, không dùng cả hai.</translation>
     </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
+    </message>
+    <message>
+        <source>Read as: %1.</source>
+        <translation>Được hiểu là: %1.</translation>
+    </message>
+    <message>
+        <source>--reading needs --board here.</source>
+        <translation>Ở đây --reading cần --board.</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -459,6 +471,10 @@
     <message>
         <source>With --reading %1 it is read as: %2.</source>
         <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
+    </message>
+    <message>
+        <source>The readings go on up to --reading %1.</source>
+        <translation>Các cách đọc còn tiếp tục đến --reading %1.</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1121,10 @@
         <source>This picture cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
         <translation>Không thể ghi hình này vào &quot;%1&quot;: tên phải kết thúc bằng png, svg hoặc pdf.</translation>
     </message>
+    <message>
+        <source>No font is installed, so the picture can have no text. Install one, such as fonts-dejavu-core, or leave out the numbers and the coordinates.</source>
+        <translation>Chưa cài phông chữ nào, nên hình không thể có chữ. Hãy cài một phông, như fonts-dejavu-core, hoặc bỏ số và tọa độ.</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -1135,6 +1155,10 @@
     <message>
         <source>There is no display for the window. The commands solve, explain, compare, count and check need none.</source>
         <translation>Không có màn hình để mở cửa sổ. Các lệnh solve, explain, compare, count và check không cần màn hình.</translation>
+    </message>
+    <message>
+        <source>The only display is Wayland&apos;s, and Qt&apos;s plug-in for it is missing: install qt6-wayland.</source>
+        <translation>Chỉ có màn hình Wayland, mà thiếu phần bổ trợ của Qt cho nó: hãy cài qt6-wayland.</translation>
     </message>
 </context>
 <context>
@@ -1516,16 +1540,8 @@
         <translation>chặn một ô; có thể lặp lại</translation>
     </message>
     <message>
-        <source>rows of . (free) and # (blocked)</source>
-        <translation>các hàng gồm . (trống) và # (bị chặn)</translation>
-    </message>
-    <message>
         <source>use at most so many starts; 0 is all</source>
         <translation>dùng tối đa bấy nhiêu ô xuất phát; 0 là tất cả</translation>
-    </message>
-    <message>
-        <source>take another reading of an ambiguous text</source>
-        <translation>chọn cách hiểu khác cho văn bản mơ hồ</translation>
     </message>
     <message>
         <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
@@ -1678,6 +1694,18 @@
     <message>
         <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</source>
         <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</translation>
+    </message>
+    <message>
+        <source>rows of . (free) and # (blocked), or of any two symbols</source>
+        <translation>các hàng gồm . (trống) và # (bị chặn), hoặc hai ký hiệu bất kỳ</translation>
+    </message>
+    <message>
+        <source>take another reading of an ambiguous tour, or of the --board</source>
+        <translation>chọn cách đọc khác cho hành trình mơ hồ, hoặc cho --board</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
+        <translation>Các tùy chọn riêng của Qt, như -platform và -style, cũng dùng được.</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2038,229 @@
     <message>
         <source>lowest %1</source>
         <translation>%1 thấp nhất</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>Chọn &amp;tất cả</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>Tăn&amp;g</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>G&amp;iảm</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>Mở</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Lưu thành</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Mở</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lưu</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Tìm trong:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Tên tệp:</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Loại tệp:</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Tiến</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Thư mục cha</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Tạo thư mục mới</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Danh sách</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Chi tiết</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 đã tồn tại.
+Bạn có muốn thay thế không?</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Kích thước</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Loại</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Ngày sửa</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Máy tính</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>Đồn&amp;g ý</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lưu</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Hủy</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Đó&amp;ng</translation>
+    </message>
+    <message>
+        <source>Close without Saving</source>
+        <translation>Đóng mà không lưu</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Làm lại</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cắ&amp;t</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Chép</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Dán</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Chọn tất cả</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Đồng ý</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lưu</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Mở</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Có</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Không</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Không lưu</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Làm lại</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cắ&amp;t</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Chép</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Dán</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Xóa</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Chọn tất cả</translation>
     </message>
 </context>
 <context>
@@ -2399,20 +2650,12 @@
         <translation>Đây là dữ liệu nhị phân, không phải văn bản.</translation>
     </message>
     <message>
-        <source>No tour was found in it: expected a numbered grid, chess names or coordinate pairs.</source>
-        <translation>Không tìm thấy hành trình: cần một lưới số, tên ô cờ hoặc các cặp tọa độ.</translation>
-    </message>
-    <message>
         <source>Its grid is not of the size that was given.</source>
         <translation>Lưới không đúng cỡ đã cho.</translation>
     </message>
     <message>
         <source>Line %1 is not as long as the rows above it.</source>
         <translation>Dòng %1 không dài bằng các hàng phía trên.</translation>
-    </message>
-    <message>
-        <source>Line %1 has something other than . (free) and # (blocked).</source>
-        <translation>Dòng %1 có ký tự khác . (trống) và # (bị chặn).</translation>
     </message>
     <message>
         <source>Every square is blocked.</source>
@@ -2437,6 +2680,30 @@
     <message>
         <source>Clues are limited to boards of %1 squares.</source>
         <translation>Số cho trước chỉ dùng được với bàn cờ tối đa %1 ô.</translation>
+    </message>
+    <message>
+        <source>%1 board, with &quot;%2&quot; as a free square</source>
+        <translation>bàn cờ %1, với &quot;%2&quot; là ô trống</translation>
+    </message>
+    <message>
+        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
+        <translation>Nhưng nếu các chỗ trống là ô chưa đi chứ không phải lỗ, thì đây chỉ là hành trình dở dang.</translation>
+    </message>
+    <message>
+        <source>But if the gaps are holes, it is a valid closed tour.</source>
+        <translation>Nhưng nếu các chỗ trống là lỗ, thì đây là hành trình khép kín hợp lệ.</translation>
+    </message>
+    <message>
+        <source>But if the gaps are holes, it is a valid open tour.</source>
+        <translation>Nhưng nếu các chỗ trống là lỗ, thì đây là hành trình mở hợp lệ.</translation>
+    </message>
+    <message>
+        <source>It could not be read as a tour. Expected a grid of move numbers with a row a line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
+        <translation>Không đọc được nó như một hành trình. Cần một lưới số thứ tự mỗi hàng một dòng, tên ô như a1 b3, hoặc các cặp như (0,0) (1,2).</translation>
+    </message>
+    <message>
+        <source>Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.</source>
+        <translation>Dòng %1 thừa một ký hiệu. Bàn cờ được vẽ bằng hai ký hiệu, như . (trống) và # (bị chặn), và ký hiệu thứ ba có thể đánh dấu ô xuất phát.</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3651,18 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Choose another heuristic, rule or move order to hold the tour against that. Esc ends this.</source>
         <translation>Chọn chiến lược, quy tắc hoặc thứ tự nước đi khác để đối chiếu. Esc để kết thúc.</translation>
+    </message>
+    <message>
+        <source>Play starts from the square that it marks, %1.</source>
+        <translation>Nút Phát sẽ bắt đầu từ ô được đánh dấu, %1.</translation>
+    </message>
+    <message>
+        <source>Read as: %1.</source>
+        <translation>Được hiểu là: %1.</translation>
+    </message>
+    <message>
+        <source>The last text could not be read. The board still shows the tour from before it.</source>
+        <translation>Không đọc được văn bản vừa rồi. Bàn cờ vẫn hiển thị hành trình trước đó.</translation>
     </message>
 </context>
 <context>

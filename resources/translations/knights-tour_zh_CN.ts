@@ -441,6 +441,18 @@
         <source>Give either --heuristic or --rule, not both.</source>
         <translation>--heuristic 和 --rule 只能给出一个。</translation>
     </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>使用 --reading %1 则解读为：%2。</translation>
+    </message>
+    <message>
+        <source>Read as: %1.</source>
+        <translation>解读为：%1。</translation>
+    </message>
+    <message>
+        <source>--reading needs --board here.</source>
+        <translation>此处 --reading 需要 --board。</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
@@ -459,6 +471,10 @@
     <message>
         <source>With --reading %1 it is read as: %2.</source>
         <translation>使用 --reading %1 则解读为：%2。</translation>
+    </message>
+    <message>
+        <source>The readings go on up to --reading %1.</source>
+        <translation>读法一直到 --reading %1。</translation>
     </message>
 </context>
 <context>
@@ -1105,6 +1121,10 @@
         <source>This picture cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
         <translation>无法将此图写入“%1”：文件名须以 png、svg 或 pdf 结尾。</translation>
     </message>
+    <message>
+        <source>No font is installed, so the picture can have no text. Install one, such as fonts-dejavu-core, or leave out the numbers and the coordinates.</source>
+        <translation>未安装任何字体，图片中无法显示文字。请安装一种字体（如 fonts-dejavu-core），或去掉编号和坐标。</translation>
+    </message>
 </context>
 <context>
     <name>Failure</name>
@@ -1135,6 +1155,10 @@
     <message>
         <source>There is no display for the window. The commands solve, explain, compare, count and check need none.</source>
         <translation>没有可用于窗口的显示器。命令 solve、explain、compare、count 和 check 不需要显示器。</translation>
+    </message>
+    <message>
+        <source>The only display is Wayland&apos;s, and Qt&apos;s plug-in for it is missing: install qt6-wayland.</source>
+        <translation>只有 Wayland 显示，而缺少 Qt 的相应插件：请安装 qt6-wayland。</translation>
     </message>
 </context>
 <context>
@@ -1516,16 +1540,8 @@
         <translation>封住一格；可重复使用</translation>
     </message>
     <message>
-        <source>rows of . (free) and # (blocked)</source>
-        <translation>由 .（空格）和 #（封住）组成的各行</translation>
-    </message>
-    <message>
         <source>use at most so many starts; 0 is all</source>
         <translation>最多使用这么多起点；0 表示全部</translation>
-    </message>
-    <message>
-        <source>take another reading of an ambiguous text</source>
-        <translation>对有歧义的文本采用另一种解读</translation>
     </message>
     <message>
         <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
@@ -1678,6 +1694,18 @@
     <message>
         <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</source>
         <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；explain、count、check：text、json</translation>
+    </message>
+    <message>
+        <source>rows of . (free) and # (blocked), or of any two symbols</source>
+        <translation>由 .（空格）和 #（封锁）或任意两种符号组成的行</translation>
+    </message>
+    <message>
+        <source>take another reading of an ambiguous tour, or of the --board</source>
+        <translation>对有歧义的巡游或 --board 采用另一种读法</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
+        <translation>Qt 自己的选项（如 -platform 和 -style）也可使用。</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2038,229 @@
     <message>
         <source>lowest %1</source>
         <translation>%1 最低</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>增加</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>减少</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>查找范围：</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>文件名：</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>文件类型：</translation>
+    </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>上级目录</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>新建文件夹</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>列表视图</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>详细视图</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 已存在。
+要替换它吗？</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>修改日期</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>计算机</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close without Saving</source>
+        <translation>关闭但不保存</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>不保存</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -2399,20 +2650,12 @@
         <translation>它是二进制数据，不是文本。</translation>
     </message>
     <message>
-        <source>No tour was found in it: expected a numbered grid, chess names or coordinate pairs.</source>
-        <translation>其中没有找到巡游：应为编号方格、棋格名称或坐标对。</translation>
-    </message>
-    <message>
         <source>Its grid is not of the size that was given.</source>
         <translation>其方格与给定的大小不符。</translation>
     </message>
     <message>
         <source>Line %1 is not as long as the rows above it.</source>
         <translation>第 %1 行与上面各行长度不同。</translation>
-    </message>
-    <message>
-        <source>Line %1 has something other than . (free) and # (blocked).</source>
-        <translation>第 %1 行含有 .（空格）和 #（封住）以外的字符。</translation>
     </message>
     <message>
         <source>Every square is blocked.</source>
@@ -2437,6 +2680,30 @@
     <message>
         <source>Clues are limited to boards of %1 squares.</source>
         <translation>已知数仅限于不超过 %1 格的棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 board, with &quot;%2&quot; as a free square</source>
+        <translation>%1 棋盘，以“%2”为空格</translation>
+    </message>
+    <message>
+        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
+        <translation>但如果空缺是未访问的格子而不是洞，它就只是部分巡游。</translation>
+    </message>
+    <message>
+        <source>But if the gaps are holes, it is a valid closed tour.</source>
+        <translation>但如果空缺是洞，它就是有效的闭合巡游。</translation>
+    </message>
+    <message>
+        <source>But if the gaps are holes, it is a valid open tour.</source>
+        <translation>但如果空缺是洞，它就是有效的开放巡游。</translation>
+    </message>
+    <message>
+        <source>It could not be read as a tour. Expected a grid of move numbers with a row a line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
+        <translation>无法将其读作巡游。应为每行一排的编号网格、a1 b3 这样的格名，或 (0,0) (1,2) 这样的数对。</translation>
+    </message>
+    <message>
+        <source>Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.</source>
+        <translation>第 %1 行多了一种符号。棋盘用两种符号绘制，如 .（空格）和 #（封锁），第三种可用来标记起点。</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3651,18 @@ The translations are model-translated.</source>
     <message>
         <source>Choose another heuristic, rule or move order to hold the tour against that. Esc ends this.</source>
         <translation>选择其他策略、规则或走法顺序即可重新对照。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Play starts from the square that it marks, %1.</source>
+        <translation>播放将从它标记的格子 %1 开始。</translation>
+    </message>
+    <message>
+        <source>Read as: %1.</source>
+        <translation>解读为：%1。</translation>
+    </message>
+    <message>
+        <source>The last text could not be read. The board still shows the tour from before it.</source>
+        <translation>无法读取刚才的文本。棋盘上仍是之前的巡游。</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,7 @@ std::size_t memoryForCounting()
     return std::min(mostBytesToCount, freeMemory().value_or(mostBytesToCount));
 }
 
-Counted countTours(const CountRequest& request, const Monitor& monitor, std::size_t mostBytes)
+CountOutcome countTours(const CountRequest& request, const Monitor& monitor, std::size_t mostBytes)
 {
     if (request.board.freeCount() > mostSquaresToCount && request.board.hasBlocked())
         return TooLargeToCount();
@@ -72,7 +72,7 @@ std::variant<std::vector<StartCount>, TooLargeToCount, CountStopped> countByStar
                            monitor.report((done + fraction) / static_cast<double>(distinct.size()));
                        }};
     for (auto& entry : distinct) {
-        const Counted counted = countTours({request.board, Ending::Open, entry.first, request.end}, part);
+        const CountOutcome counted = countTours({request.board, Ending::Open, entry.first, request.end}, part);
         if (std::holds_alternative<TooLargeToCount>(counted))
             return TooLargeToCount();
         if (std::holds_alternative<CountStopped>(counted))

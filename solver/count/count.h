@@ -14,11 +14,11 @@ inline constexpr int mostSquaresToCount = 100'000;
 /// mostBytesToCount, or what the machine has free if that is less.
 std::size_t memoryForCounting();
 
-using Counted = std::variant<TourCount, TooLargeToCount, CountStopped>;
+using CountOutcome = std::variant<TourCount, TooLargeToCount, CountStopped>;
 
 /// On all cores. It works out what memory it could need before it begins, and refuses if that is more than `mostBytes`.
-Counted countTours(const CountRequest& request, const Monitor& monitor = {},
-                   std::size_t mostBytes = memoryForCounting());
+CountOutcome countTours(const CountRequest& request, const Monitor& monitor = {},
+                        std::size_t mostBytes = memoryForCounting());
 
 struct StartCount {
     Square square;

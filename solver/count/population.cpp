@@ -166,13 +166,14 @@ private:
         double owed = uniform();
         for (int path = 0; path < size; ++path) {
             owed += std::exchange(m_paths[path].weight, 0);
-            if (owed < 1)
+            const auto copies = static_cast<int>(owed);
+            owed -= copies;
+            if (copies == 0) {
                 vacant.push_back(path);
-            else
-                m_paths[path].weight = 1;
-            for (; owed >= 2; --owed)
-                copied.push_back(path);
-            owed -= std::floor(owed);
+                continue;
+            }
+            m_paths[path].weight = 1;
+            copied.insert(copied.end(), copies - 1, path);
         }
         for (std::size_t copy = 0; copy < std::min(vacant.size(), copied.size()); ++copy) {
             m_paths[vacant[copy]] = m_paths[copied[copy]];

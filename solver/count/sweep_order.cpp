@@ -81,12 +81,16 @@ Square seenAs(Square square, bool isTransposed)
 
 std::vector<int> mirrorOf(const CountGraph& graph, bool isTransposed)
 {
-    const auto rowOf = [&](Square square) { return seenAs(square, isTransposed).row; };
-    const auto extremes = std::ranges::minmax(graph.squares, {}, rowOf);
+    int top = INT32_MAX;
+    int bottom = 0;
+    for (const Square square : graph.squares) {
+        top = std::min(top, seenAs(square, isTransposed).row);
+        bottom = std::max(bottom, seenAs(square, isTransposed).row);
+    }
     std::vector<int> mirror(graph.size(), graph.size() - 1);
     for (int vertex = 0; vertex < std::ssize(graph.squares); ++vertex) {
         Square image = seenAs(graph.squares[vertex], isTransposed);
-        image.row = rowOf(extremes.min) + rowOf(extremes.max) - image.row;
+        image.row = top + bottom - image.row;
         const auto found = graph.vertexOn(seenAs(image, isTransposed));
         if (!found || std::ranges::count(graph.tiedToHub, vertex) != std::ranges::count(graph.tiedToHub, *found))
             return {};

@@ -3,12 +3,20 @@
 #include "solver/board/board.h"
 #include "solver/formats/read_error.h"
 
-#include <string_view>
+#include <string>
 #include <variant>
 
 namespace kt {
 
-/// Reads rows of . (free) and # (blocked). Spaces, commas, semicolons, quotes and empty lines mean nothing.
-std::variant<Board, ReadError> readBoard(std::string_view bytes);
+/// One way to understand a drawing of a board.
+struct BoardMask {
+    Board board;
+    std::u32string freeSymbol;
+    std::optional<Square> start{};
+};
+
+/// Reads a board drawn in any two symbols, of which a space may be one, and perhaps a lone third on the start. The
+/// likelier choice of the free symbol comes first: of . and # that is always the dot.
+std::variant<std::vector<BoardMask>, ReadError> readBoard(std::string_view bytes);
 
 } // namespace kt

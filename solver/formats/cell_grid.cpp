@@ -31,24 +31,26 @@ std::vector<WrittenTour::Entry> entriesOf(const CellGrid& grid, MoveNumber first
     return entries;
 }
 
-/// A word like "start" or "end" in a cell is the first number if it leads to the lowest, and otherwise the last.
+/// A word like "start" or "end" in a cell is the first number if it leads to the lowest, and otherwise the last. A
+/// single letter that does neither, or that comes again, is a gap.
 void fillPlaceholders(CellGrid& grid)
 {
-    const auto count = std::ranges::count(grid.cells, Kind::Placeholder, &Token::kind);
-    const auto entries = count > 0 && count <= 2 ? entriesOf(grid, 1) : std::vector<WrittenTour::Entry>();
+    std::vector<Token*> holders;
+    for (Token& cell : grid.cells) {
+        if (cell.kind == Kind::Placeholder)
+            holders.push_back(&cell);
+    }
+    const bool mayBeEnds = holders.size() == 1 || (holders.size() == 2 && holders[0]->value != holders[1]->value);
+    const auto entries = mayBeEnds ? entriesOf(grid, 1) : std::vector<WrittenTour::Entry>();
     bool hasFirst = entries.empty() || entries.front().number == 1;
-    for (int index = 0; index < grid.size.area(); ++index) {
-        Token& cell = grid.cells[index];
-        if (cell.kind != Kind::Placeholder)
-            continue;
-        if (entries.empty()) {
-            cell.kind = Kind::FaintMark;
-            continue;
-        }
-        const Square square = grid.size.squareAt(index);
-        const bool leadsToLowest = isKnightMove(square, entries.front().square);
-        const bool isFirst = !hasFirst && (leadsToLowest || !isKnightMove(square, entries.back().square));
-        cell = {.kind = Kind::Number, .value = isFirst ? entries.front().number - 1 : entries.back().number + 1};
+    for (Token* cell : holders) {
+        const Square square = grid.size.squareAt(static_cast<int>(cell - grid.cells.data()));
+        const bool followsHighest = !entries.empty() && isKnightMove(square, entries.back().square);
+        const bool isFirst = !hasFirst && (isKnightMove(square, entries.front().square) || !followsHighest);
+        if (isFirst || followsHighest || (!entries.empty() && cell->width > 1))
+            *cell = {.kind = Kind::Number, .value = isFirst ? entries.front().number - 1 : entries.back().number + 1};
+        else
+            cell->kind = Kind::Symbol;
         hasFirst = hasFirst || isFirst;
     }
 }
@@ -69,59 +71,106 @@ bool isOnePiece(const std::vector<bool>& numbered, BoardSize size, Square from, 
     return reached.size() == count;
 }
 
-/// A path that stopped early leaves scattered squares, and has usually run into a dead end. A shaped board is in one
-/// piece, and shows design: a closed tour, symmetry, or corners cut away.
-bool looksShaped(const WrittenTour& tour)
+/// What the numbered squares show of design. A path that stopped early leaves scattered gaps, and has usually run into
+/// a dead end.
+struct Outline {
+    explicit Outline(const WrittenTour& tour)
+    {
+        const BoardSize size = tour.board.size();
+        std::vector<bool> numbered(size.area());
+        for (const WrittenTour::Entry& entry : tour.entries)
+            numbered[size.indexOf(entry.square)] = true;
+        const auto isNumbered = [&](Square square) { return size.contains(square) && numbered[size.indexOf(square)]; };
+        const auto isKeptBy = [&](bool flipsRows, bool flipsColumns) {
+            return std::ranges::all_of(tour.entries, [&](const WrittenTour::Entry& entry) {
+                return isNumbered({flipsRows ? size.rows - 1 - entry.square.row : entry.square.row,
+                                   flipsColumns ? size.columns - 1 - entry.square.column : entry.square.column});
+            });
+        };
+        constexpr std::size_t fewestToShowDesign = 8;
+        if (tour.entries.size() < fewestToShowDesign)
+            return;
+        const Square last = tour.entries.back().square;
+        const std::array corners{0, size.columns - 1, size.area() - size.columns, size.area() - 1};
+        // One or two gaps often lie on a mirror line by chance.
+        const bool hasManyGaps = size.area() - std::ssize(tour.entries) > 3;
+        isSymmetric = isKeptBy(true, true) || (hasManyGaps && (isKeptBy(true, false) || isKeptBy(false, true)));
+        isWhole = isOnePiece(numbered, size, last, tour.entries.size());
+        isClosed = isKnightMove(last, tour.entries.front().square);
+        isCarved = std::ranges::count_if(corners, [&](int corner) { return !numbered[corner]; }) >= 3;
+        couldGoOn = std::ranges::any_of(
+            knightOffsets, [&](Offset offset) { return size.contains(last + offset) && !isNumbered(last + offset); });
+        int stretches = 0;
+        for (const WrittenTour::Entry& entry : tour.entries)
+            stretches += isNumbered(entry.square - Offset{0, 1}) ? 0 : 1;
+        isRagged = stretches == size.rows;
+    }
+
+    /// Warnsdorff's rule can leave symmetric gaps too, but only by getting stuck.
+    bool looksShaped() const
+    {
+        return (isSymmetric && (isWhole || couldGoOn)) || (isWhole && couldGoOn && (isClosed || isCarved));
+    }
+
+    bool isSymmetric = false;
+    /// In one piece.
+    bool isWhole = false;
+    bool isClosed = false;
+    bool isCarved = false;
+    /// All its gaps are at the ends of rows.
+    bool isRagged = false;
+    bool couldGoOn = false;
+};
+
+/// The more a sign says "not yet visited", the more design it takes to make it a hole.
+bool meansHoles(const Token& sign, const WrittenTour& tour)
 {
-    const BoardSize size = tour.board.size();
-    std::vector<bool> numbered(size.area());
-    for (const WrittenTour::Entry& entry : tour.entries)
-        numbered[size.indexOf(entry.square)] = true;
-    const Square first = tour.entries.front().square;
-    const Square last = tour.entries.back().square;
-    if (tour.entries.size() < 8 || !isOnePiece(numbered, size, first, tour.entries.size()))
-        return false;
-    const bool isSymmetric = std::equal(numbered.begin(), numbered.end(), numbered.rbegin());
-    const bool couldGoOn = std::ranges::any_of(knightOffsets, [&](Offset offset) {
-        return size.contains(last + offset) && !numbered[size.indexOf(last + offset)];
-    });
-    const std::array corners{0, size.columns - 1, size.area() - size.columns, size.area() - 1};
-    const bool isCarved = std::ranges::count_if(corners, [&](int corner) { return !numbered[corner]; }) >= 3;
-    return isSymmetric || (couldGoOn && (isKnightMove(last, first) || isCarved));
+    const Outline outline(tour);
+    switch (sign.kind) {
+    case Kind::SolidMark:
+    case Kind::Symbol:
+        return sign.value == '#' || 3 * std::ssize(tour.entries) >= 2 * tour.board.size().area() ||
+               outline.looksShaped();
+    case Kind::Blank:
+        return outline.looksShaped() || (outline.isWhole && (outline.isClosed || outline.isCarved || outline.isRagged));
+    case Kind::OpenMark: return outline.isSymmetric && outline.isClosed;
+    default: return outline.looksShaped();
+    }
 }
 
 void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Reading>& readings)
 {
     std::vector<Square> solid;
     std::vector<Square> gaps;
-    bool meansUnvisited = false;
-    bool meansHoles = false;
+    std::optional<Token> sign;
     for (int index = 0; index < grid.size.area(); ++index) {
         const Token& cell = grid.cells[index];
         if (cell.isNumber() && cell.value >= tour.firstNumber)
             continue;
         gaps.push_back(grid.size.squareAt(index));
-        if (cell.kind == Kind::SolidMark)
+        if (cell.kind == Kind::SolidMark || cell.kind == Kind::Symbol)
             solid.push_back(gaps.back());
-        meansHoles = meansHoles || (cell.kind == Kind::SolidMark && cell.value == '#');
-        meansUnvisited = meansUnvisited || cell.kind == Kind::OpenMark;
+        if (!sign || sign->kind == Kind::Blank)
+            sign = cell;
     }
     const auto add = [&](Gaps meaning, const std::vector<Square>& holes) {
         readings.push_back({{Board(grid.size, holes), tour.firstNumber, tour.entries}, Reading::Layout::Grid, meaning});
     };
     if (gaps.empty()) {
         add(Gaps::None, {});
-    } else if (gaps.size() == solid.size()) {
-        add(Gaps::Holes, gaps);
-        add(Gaps::Unvisited, {});
-        if (!meansHoles && 3 * std::ssize(gaps) > grid.size.area() && !looksShaped(tour))
-            std::swap(readings.back(), readings[readings.size() - 2]);
-    } else {
-        add(Gaps::Unvisited, solid);
-        add(Gaps::Holes, gaps);
-        if (solid.empty() && !meansUnvisited && looksShaped(tour))
-            std::swap(readings.back(), readings[readings.size() - 2]);
+        return;
     }
+    // With two kinds of sign, the solid one is for holes and the other for unvisited squares.
+    const bool isMixed = !solid.empty() && solid.size() < gaps.size();
+    add(Gaps::Unvisited, isMixed ? solid : std::vector<Square>());
+    add(Gaps::Holes, gaps);
+    const auto both = std::span(readings).last(2);
+    const bool areHoles = !isMixed && meansHoles(*sign, tour);
+    if (areHoles)
+        std::swap(both[0], both[1]);
+    const bool isPlain =
+        isMixed || sign->value == '#' || (!areHoles && 3 * std::ssize(tour.entries) < grid.size.area());
+    both[0].gapsAreUncertain = both[1].gapsAreUncertain = !isPlain;
 }
 
 } // namespace
@@ -143,8 +192,10 @@ std::vector<Reading> readingsOf(CellGrid grid)
     const WrittenTour fromZero{Board(grid.size), 0, entriesOf(grid, 0)};
     const auto zeros = std::ranges::count(fromZero.entries, 0, &WrittenTour::Entry::number);
     const WrittenTour fromOne{fromZero.board, 1, {fromZero.entries.begin() + zeros, fromZero.entries.end()}};
-    if (fromZero.entries.empty() || fromZero.entries[fromZero.entries.size() / 2].number > grid.size.area() ||
-        (fromOne.entries.empty() && zeros > 1))
+    if (fromZero.entries.empty() || (fromOne.entries.empty() && zeros > 1))
+        return {};
+    // A program that never counts back may run far past the area, but even its numbers begin at the start.
+    if (fromZero.entries[fromZero.entries.size() / 2].number > grid.size.area() && fromZero.entries.front().number > 1)
         return {};
 
     // A zero is the first move, or an unvisited square. Where the rest is faulty too, the highest number tells which.

@@ -8,10 +8,28 @@
 namespace kt {
 namespace {
 
-/// More boards than this in one text are not offered.
-constexpr std::size_t mostBoards = 24;
-/// A second board needs this many knight's moves to count as one, and not as stray numbers.
-constexpr int fewestMovesForAnother = 5;
+/// More boards than this in one text are counted, but not offered.
+constexpr std::size_t mostBoards = 10'000;
+
+/// Two findings must explain a text clearly better than one, or a faulty list would be cut up at its faults.
+std::int64_t worthOf(const Finding& finding)
+{
+    constexpr std::int64_t costOfABoard = 16;
+    return finding.evidence.score() - costOfABoard * std::ssize(finding.boards);
+}
+
+/// False if it has no board.
+bool weighBoards(Finding& finding)
+{
+    std::erase_if(finding.boards, [](const auto& readings) { return readings.empty(); });
+    for (const auto& readings : finding.boards) {
+        const Evidence evidence = weigh(readings.front().tour);
+        finding.evidence.entries += evidence.entries;
+        finding.evidence.knightMoves += evidence.knightMoves;
+        finding.evidence.faults += evidence.faults;
+    }
+    return !finding.boards.empty();
+}
 
 int repeatedSquares(const WrittenTour& tour)
 {
@@ -59,42 +77,75 @@ bool admits(Findings& findings, std::int64_t rows, std::int64_t columns)
     return fits;
 }
 
+// Earlier findings win ties, so the finders offer the plainest reading first.
+
 void Findings::add(Finding finding)
 {
-    std::erase_if(finding.boards, [](const auto& readings) { return readings.empty(); });
-    if (finding.boards.empty())
+    if (!weighBoards(finding))
         return;
-    for (const auto& readings : finding.boards) {
-        const Evidence evidence = weigh(readings.front().tour);
-        finding.evidence.entries += evidence.entries;
-        finding.evidence.knightMoves += evidence.knightMoves;
-        finding.evidence.faults += evidence.faults;
-    }
-    // Earlier findings win ties, so the finders offer the plainest reading first.
-    const auto place = std::ranges::upper_bound(m_findings, finding.evidence.score(), std::greater(),
-                                                [](const Finding& other) { return other.evidence.score(); });
-    m_findings.insert(place, std::move(finding));
-    if (m_findings.size() > 4 * mostBoards)
-        m_findings.pop_back();
+    if (finding.evidence.isConvincing())
+        m_convincing.push_back(std::move(finding));
+    else if (!m_bestOfTheRest || finding.evidence.score() > m_bestOfTheRest->evidence.score())
+        m_bestOfTheRest = std::move(finding);
 }
 
-std::vector<Reading> Findings::takeBest()
+void Findings::addCleanGrid(Finding finding)
 {
+    if (weighBoards(finding) &&
+        (!m_largestCleanGrid || finding.evidence.entries > m_largestCleanGrid->evidence.entries))
+        m_largestCleanGrid = std::move(finding);
+}
+
+/// Weighted interval scheduling: the findings that do not overlap and are worth most in all, in the order of the text.
+std::vector<Finding> Findings::takeBestCover()
+{
+    std::vector<Finding>& all = m_convincing;
+    const auto endOf = [](const Finding& finding) { return finding.extent.data() + finding.extent.size(); };
+    std::ranges::stable_sort(all, {}, endOf);
+    const auto countBefore = [&](const Finding& finding) {
+        return std::ranges::upper_bound(all, finding.extent.data(), {}, endOf) - all.begin();
+    };
+    // The most that the first so many findings can be worth.
+    std::vector<std::int64_t> worth{0};
+    for (const Finding& finding : all)
+        worth.push_back(
+            std::max(worth.back(), worth[countBefore(finding)] + std::max<std::int64_t>(1, worthOf(finding))));
+
     std::vector<Finding> chosen;
-    for (Finding& finding : m_findings) {
-        const bool overlaps = std::ranges::any_of(chosen, [&](const Finding& other) {
-            return finding.firstLine <= other.lastLine && other.firstLine <= finding.lastLine;
-        });
-        const bool isConvincing =
-            finding.evidence.isMostlyMoves() && finding.evidence.knightMoves >= fewestMovesForAnother;
-        if (chosen.empty() || (!overlaps && isConvincing))
+    for (auto count = std::ssize(all); count > 0;) {
+        if (worth[count] == worth[count - 1]) {
+            --count;
+        } else {
+            Finding& finding = all[count - 1];
+            count = countBefore(finding);
             chosen.push_back(std::move(finding));
+        }
     }
-    std::ranges::sort(chosen, {}, &Finding::firstLine);
+    std::ranges::reverse(chosen);
+    return chosen;
+}
+
+Findings::Best Findings::takeBest()
+{
+    Best best;
+    std::vector<Finding> chosen = takeBestCover();
+    const auto isBeatenBy = [&chosen](const Finding& other) {
+        return chosen.empty() || (chosen.size() == 1 && other.evidence.score() > chosen.front().evidence.score());
+    };
+    if (m_bestOfTheRest && isBeatenBy(*m_bestOfTheRest))
+        chosen = {std::move(*m_bestOfTheRest)};
+    if (const Evidence found = chosen.empty() ? Evidence() : chosen.front().evidence;
+        m_largestCleanGrid && !found.isConvincing() &&
+        (!found.isMostlyMoves() || 2 * found.entries < m_largestCleanGrid->evidence.entries)) {
+        chosen = {std::move(*m_largestCleanGrid)};
+        best.isCleanGrid = true;
+    }
 
     std::vector<std::vector<Reading>> boards;
-    for (Finding& finding : chosen)
-        std::move(finding.boards.begin(), finding.boards.end(), std::back_inserter(boards));
+    for (Finding& finding : chosen) {
+        best.entries += finding.evidence.entries;
+        std::ranges::move(finding.boards, std::back_inserter(boards));
+    }
     for (std::size_t board = 0; board < boards.size(); ++board) {
         for (Reading& reading : boards[board]) {
             reading.boardNumber = static_cast<int>(board) + 1;
@@ -106,10 +157,9 @@ std::vector<Reading> Findings::takeBest()
                              [](const auto& readings) { return readings.front().tour.entries.size(); });
     boards.resize(std::min(boards.size(), mostBoards));
 
-    std::vector<Reading> readings;
     for (auto& board : boards)
-        std::move(board.begin(), board.end(), std::back_inserter(readings));
-    return readings;
+        std::ranges::move(board, std::back_inserter(best.readings));
+    return best;
 }
 
 } // namespace kt

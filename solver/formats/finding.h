@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/formats/reading.h"
+#include "solver/formats/tokens.h"
 
 namespace kt {
 
@@ -14,31 +15,44 @@ struct Evidence {
 
     std::int64_t score() const { return std::int64_t{4} * knightMoves + entries - std::int64_t{3} * faults; }
     bool isMostlyMoves() const { return knightMoves > 0 && 2 * knightMoves >= entries - 1; }
+    /// Whether it can hardly be stray numbers.
+    bool isConvincing() const { return isMostlyMoves() && knightMoves >= 5; }
 };
 
 Evidence weigh(const WrittenTour& tour);
 
 /// Something in the text that may be one board or several side by side.
 struct Finding {
-    int firstLine = 0;
-    int lastLine = 0;
+    Extent extent;
     /// For each board its readings, the likeliest first.
     std::vector<std::vector<Reading>> boards{};
     Evidence evidence{};
 };
 
-/// Collects findings, and picks those that explain the text best.
+/// Collects findings, and picks those that together explain the text best.
 class Findings {
 public:
     void add(Finding finding);
+    /// An even rectangle of cells. If nothing makes knight's moves, it is what a faulty program meant as its tour.
+    void addCleanGrid(Finding finding);
+    bool hasConvincing() const { return !m_convincing.empty(); }
     void noteTooLarge() { m_sawTooLarge = true; }
     bool sawTooLarge() const { return m_sawTooLarge; }
 
-    /// Every reading of every board found, the likeliest first.
-    std::vector<Reading> takeBest();
+    struct Best {
+        /// Every reading of every board, the likeliest first.
+        std::vector<Reading> readings{};
+        std::int64_t entries = 0;
+        bool isCleanGrid = false;
+    };
+    Best takeBest();
 
 private:
-    std::vector<Finding> m_findings;
+    std::vector<Finding> takeBestCover();
+
+    std::vector<Finding> m_convincing;
+    std::optional<Finding> m_bestOfTheRest;
+    std::optional<Finding> m_largestCleanGrid;
     bool m_sawTooLarge = false;
 };
 

@@ -1,10 +1,12 @@
 #include "solver/formats/grid_finder.h"
 
 #include "solver/formats/cell_grid.h"
+#include "solver/formats/read_error.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace kt {
 namespace {
@@ -41,7 +43,15 @@ RowGroup withoutLabelRows(RowGroup rows)
     return rows;
 }
 
-/// Without the columns that hold labels or nothing at all, or only a mark that stands between numbers.
+/// Whether a column holds nothing, or only what has strayed there.
+bool isStray(std::span<const Token> cells)
+{
+    const auto countOf = [&](Kind kind) { return std::ranges::count(cells, kind, &Token::kind); };
+    return countOf(Kind::Number) == 0 && (2 * countOf(Kind::Blank) > std::ssize(cells) ||
+                                          countOf(Kind::Blank) + countOf(Kind::Symbol) == std::ssize(cells));
+}
+
+/// Without the columns that hold labels or strays, or only a mark that stands between numbers.
 CellGrid withoutFrame(const CellGrid& grid)
 {
     const std::vector<int> rows = range(0, grid.size.rows);
@@ -50,7 +60,7 @@ CellGrid withoutFrame(const CellGrid& grid)
     bool isPastNumbers = false;
     for (int column = 0; column < grid.size.columns; ++column) {
         const std::vector<Token> cells = grid.keeping(rows, {&column, 1}).cells;
-        if (areLabels(cells) || std::ranges::count(cells, Kind::Blank, &Token::kind) == std::ssize(cells))
+        if (areLabels(cells) || isStray(cells))
             continue;
         if (std::ranges::all_of(cells, &Token::isMark)) {
             (isPastNumbers ? marks : columns).push_back(column);
@@ -76,6 +86,31 @@ int copiesIn(const CellGrid& grid)
     return counts[1];
 }
 
+/// Where boards follow each other with no gap, the next begins with a row most of whose numbers have been seen.
+std::vector<RowGroup> stackedBoardsIn(RowGroup rows)
+{
+    std::vector<RowGroup> boards;
+    std::vector<std::size_t> boardOfNumber(
+        std::min<std::size_t>(rows.size() * rows.front().cells.size(), mostSquaresToRead) + 1);
+    const auto isCounted = [&](const Token& cell) {
+        return cell.isNumber() && cell.value > 0 && cell.value < std::ssize(boardOfNumber);
+    };
+    for (const Row& row : rows) {
+        const auto isSeen = [&](const Token& cell) {
+            return isCounted(cell) && boardOfNumber[cell.value] == boards.size();
+        };
+        if (boards.empty() ||
+            2 * std::ranges::count_if(row.cells, isSeen) > std::ranges::count_if(row.cells, isCounted))
+            boards.emplace_back(&row, &row);
+        boards.back() = {boards.back().data(), &row + 1};
+        for (const Token& cell : row.cells) {
+            if (isCounted(cell))
+                boardOfNumber[cell.value] = boards.size();
+        }
+    }
+    return boards;
+}
+
 class GridFinder {
 public:
     GridFinder(std::optional<BoardSize> size, Findings& findings) : m_size(size), m_findings(findings) {}
@@ -86,12 +121,14 @@ public:
         forEachStretch(
             rows, [&](const Row& one, const Row& next) { return width(one) == width(next); },
             [&](RowGroup even) {
-                offerPadded(even);
-                if (const RowGroup inner = withoutLabelRows(even); inner.size() != even.size())
-                    offerPadded(inner);
-                offerReshaped(even);
+                offerEven(even);
+                for (const RowGroup board : stackedBoardsIn(even)) {
+                    if (board.size() >= 3 && board.size() < even.size())
+                        offerPadded(board);
+                }
             });
-        // Rows of different lengths: holes left blank, or a number left out.
+
+        // Rows of different lengths: holes left blank, a number left out, or a stray mark.
         forEachStretch(
             rows, [](const Row& one, const Row& next) { return one.wording == next.wording; },
             [&](RowGroup alike) {
@@ -100,6 +137,7 @@ public:
                     offerAligned(alike);
                     offerPadded(alike);
                     offerReshaped(alike);
+                    offerWithoutMarks(alike);
                 }
             });
     }
@@ -122,15 +160,45 @@ private:
                         std::vector<Token>(rows.size() * columns)};
     }
 
-    void offerPadded(RowGroup rows)
+    void offerEven(RowGroup rows)
+    {
+        auto grid = offerPadded(rows);
+        if (const RowGroup inner = withoutLabelRows(rows); inner.size() != rows.size()) {
+            // A faulty program may really have put its first numbers in a row, and then they are nowhere else.
+            const auto isPastTheFirst = [](const Token& cell) { return cell.isNumber() && cell.value > 2; };
+            if (auto unlabelled = offerPadded(inner);
+                !unlabelled || !std::ranges::all_of(unlabelled->cells, isPastTheFirst))
+                grid = std::move(unlabelled);
+        }
+        offerReshaped(rows);
+        if (!grid || m_findings.hasConvincing())
+            return;
+        if (CellGrid clean = withoutFrame(*grid); clean.size.rows >= 3 && clean.size.columns >= 3)
+            m_findings.addCleanGrid({extentOf(rows), {readingsOf(std::move(clean))}});
+    }
+
+    void offerWithoutMarks(RowGroup rows)
+    {
+        const auto numbersIn = [](const Row& row) { return std::ranges::count_if(row.cells, &Token::isNumber); };
+        if (numbersIn(rows.front()) < 3 ||
+            std::ranges::adjacent_find(rows, std::ranges::not_equal_to(), numbersIn) != rows.end())
+            return;
+        std::vector<Row> bare(rows.begin(), rows.end());
+        for (Row& row : bare)
+            std::erase_if(row.cells, [](const Token& cell) { return !cell.isNumber(); });
+        offerEven(bare);
+    }
+
+    std::optional<CellGrid> offerPadded(RowGroup rows)
     {
         const auto widest = std::ranges::max_element(rows, {}, [](const Row& row) { return row.cells.size(); });
         auto grid = blankGrid(rows, widest->cells.size());
         if (!grid)
-            return;
+            return grid;
         for (int row = 0; row < grid->size.rows; ++row)
             std::ranges::copy(rows[row].cells, grid->cells.begin() + grid->size.indexOf({row, 0}));
         offer(*grid, rows);
+        return grid;
     }
 
     /// Cells that overlap from line to line are one column.
@@ -169,15 +237,21 @@ private:
     /// A grid written on one line, or wrapped at some other width. Only its moves can show that it is one.
     void offerReshaped(RowGroup rows)
     {
-        const auto size = shapeFor(cellCount(rows), m_size);
-        if (!size || size->rows == std::ssize(rows) || !admits(m_findings, size->rows, size->columns))
-            return;
-        CellGrid grid{*size, {}};
+        CellGrid grid;
         for (const Row& row : rows)
             grid.cells.insert(grid.cells.end(), row.cells.begin(), row.cells.end());
+        std::vector<int> path(grid.cells.size());
+        for (int index = 0; index < std::ssize(path); ++index) {
+            if (const Token& cell = grid.cells[index]; cell.isNumber() && cell.value < std::ssize(path))
+                path[cell.value] = index;
+        }
+        const auto size = shapeFor(path.size(), path, m_size);
+        if (!size || size->rows == std::ssize(rows) || !admits(m_findings, size->rows, size->columns))
+            return;
+        grid.size = *size;
         auto readings = readingsOf(std::move(grid));
         if (!readings.empty() && weigh(readings.front().tour).isMostlyMoves())
-            m_findings.add({rows.front().line, rows.back().line, {std::move(readings)}});
+            m_findings.add({extentOf(rows), {std::move(readings)}});
     }
 
     void offer(const CellGrid& grid, RowGroup rows)
@@ -191,7 +265,7 @@ private:
     {
         const auto add = [&](BoardSize arrangement) {
             const BoardSize each{grid.size.rows / arrangement.rows, grid.size.columns / arrangement.columns};
-            Finding finding{rows.front().line, rows.back().line};
+            Finding finding{extentOf(rows)};
             for (int index = 0; index < arrangement.area(); ++index) {
                 const Square place = arrangement.squareAt(index);
                 finding.boards.push_back(readingsOf(grid.keeping(range(place.row * each.rows, each.rows),
@@ -213,11 +287,25 @@ private:
 
 } // namespace
 
-std::optional<BoardSize> shapeFor(std::size_t squares, std::optional<BoardSize> size)
+std::optional<BoardSize> shapeFor(std::size_t squares, std::span<const int> path, std::optional<BoardSize> size)
 {
-    const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(squares))));
-    const BoardSize shape = size.value_or(BoardSize{side, side});
-    return static_cast<std::size_t>(shape.area()) == squares ? std::optional(shape) : std::nullopt;
+    const auto area = static_cast<int>(squares);
+    if (size)
+        return size->area() == area ? size : std::nullopt;
+    constexpr std::size_t movesThatTell = 100;
+    std::optional<BoardSize> best;
+    int most = 0;
+    // From the squarest, which wins ties. No board with a side under 3 has a tour.
+    for (auto side = static_cast<int>(std::sqrt(area)); side >= 3; --side) {
+        for (const BoardSize shape : {BoardSize{side, area / side}, BoardSize{area / side, side}}) {
+            int moves = 0;
+            for (std::size_t next = 1; shape.area() == area && next < std::min(path.size(), movesThatTell); ++next)
+                moves += isKnightMove(shape.squareAt(path[next - 1]), shape.squareAt(path[next])) ? 1 : 0;
+            if (moves > std::exchange(most, std::max(most, moves)))
+                best = shape;
+        }
+    }
+    return best;
 }
 
 void findGrids(RowGroup rows, std::optional<BoardSize> size, Findings& findings)

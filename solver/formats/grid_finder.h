@@ -8,7 +8,8 @@ namespace kt {
 /// Offers every way in which these rows might hold numbered grids. `size` shapes a grid written on one line.
 void findGrids(RowGroup rows, std::optional<BoardSize> size, Findings& findings);
 
-/// The size, if it has that many squares; otherwise the square board that has.
-std::optional<BoardSize> shapeFor(std::size_t squares, std::optional<BoardSize> size);
+/// The board of so many squares on which these indices, in reading order from 0, make the most knight's moves. If there
+/// is a `size`, it is that or nothing.
+std::optional<BoardSize> shapeFor(std::size_t squares, std::span<const int> path, std::optional<BoardSize> size);
 
 } // namespace kt

@@ -4,6 +4,7 @@
 #include "solver/formats/grid_finder.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace kt {
 namespace {
@@ -13,7 +14,7 @@ using Layout = Reading::Layout;
 /// A line's squares. For chess names the row is the rank less one, until the board's height is known.
 struct ListLine {
     std::vector<Square> squares;
-    int line = 0;
+    Extent extent;
     bool afterEmptyLine = false;
     int wording = 0;
 };
@@ -29,6 +30,38 @@ void dropRestatements(std::vector<Square>& squares)
     if (squares.size() > 4 && squares.back() == squares.front() &&
         isKnightMove(squares[squares.size() - 2], squares.back()))
         squares.pop_back();
+}
+
+/// Where tours follow each other with no gap, the next begins with a square that has been visited: once the last has
+/// filled its board, or by jumping back to its start.
+std::vector<std::vector<Square>> toursIn(const std::vector<Square>& squares)
+{
+    constexpr std::ptrdiff_t shortest = 6;
+    std::vector<std::vector<Square>> tours(1);
+    std::unordered_set<int> visited;
+    Square lowest = squares.front();
+    Square highest = lowest;
+    for (auto next = squares.begin(); next != squares.end(); ++next) {
+        const std::vector<Square>& tour = tours.back();
+        const int key = next->row * 5 * BoardSize::maxSide + next->column;
+        if (visited.contains(key) && std::ssize(tour) >= shortest && squares.end() - next >= shortest) {
+            const bool isFull = std::ssize(visited) ==
+                                BoardSize{highest.row - lowest.row + 1, highest.column - lowest.column + 1}.area();
+            const bool isStart = *next == tour.front();
+            if (isStart && isKnightMove(tour.back(), *next) && !isKnightMove(*next, next[1]))
+                continue; // It only closes the tour.
+            if (isFull || (isStart && !isKnightMove(tour.back(), *next))) {
+                tours.emplace_back();
+                visited.clear();
+                lowest = highest = *next;
+            }
+        }
+        visited.insert(key);
+        tours.back().push_back(*next);
+        lowest = {std::min(lowest.row, next->row), std::min(lowest.column, next->column)};
+        highest = {std::max(highest.row, next->row), std::max(highest.column, next->column)};
+    }
+    return tours;
 }
 
 class ListFinder {
@@ -68,6 +101,25 @@ private:
         for (const ListLine& line : lines)
             squares.insert(squares.end(), line.squares.begin(), line.squares.end());
         dropRestatements(squares);
+        auto whole = readingOf(squares);
+        const Evidence evidence = whole ? weigh(whole->tour) : Evidence();
+        // Any numbers can be paired off, so only the moves can show that these were meant as pairs.
+        if (!whole || (m_layout != Layout::ChessNames && !evidence.isMostlyMoves()))
+            return;
+        m_findings.add({extentOf(lines), {{std::move(*whole)}}});
+        if (evidence.faults == 0)
+            return;
+        Finding several{extentOf(lines)};
+        for (std::vector<Square>& tour : toursIn(squares)) {
+            dropRestatements(tour);
+            if (auto reading = readingOf(tour))
+                several.boards.push_back({std::move(*reading)});
+        }
+        m_findings.add(std::move(several));
+    }
+
+    std::optional<Reading> readingOf(std::vector<Square> squares)
+    {
         Reading reading{.tour = {}, .layout = m_layout};
         if (m_layout == Layout::Pairs) {
             const bool hasZero =
@@ -76,11 +128,7 @@ private:
         }
         for (Square& square : squares)
             square = square - Offset{reading.origin, reading.origin};
-        if (!place(squares, reading.tour))
-            return;
-        // Any numbers can be paired off, so only the moves can show that these were meant as pairs.
-        if (m_layout == Layout::ChessNames || weigh(reading.tour).isMostlyMoves())
-            m_findings.add({lines.front().line, lines.back().line, {{std::move(reading)}}});
+        return place(squares, reading.tour) ? std::optional(std::move(reading)) : std::nullopt;
     }
 
     bool place(std::span<Square> squares, WrittenTour& tour)
@@ -181,10 +229,26 @@ std::vector<ListLine> pairsIn(RowGroup rows, std::optional<std::size_t> counter)
         std::vector<int> numbers = numbersIn(row);
         if (counter && numbers.size() == 3)
             numbers.erase(numbers.begin() + static_cast<std::ptrdiff_t>(*counter));
-        ListLine line{{}, row.line, row.afterEmptyLine, row.wording};
+        ListLine line{{}, row.extent, row.afterEmptyLine, row.wording};
         for (std::size_t index = 1; index < numbers.size(); index += 2)
             line.squares.push_back({bounded(numbers[index - 1]), bounded(numbers[index])});
         if (!line.squares.empty())
+            lines.push_back(std::move(line));
+    }
+    return lines;
+}
+
+/// "11 23": a digit for the row and a digit for the column.
+std::vector<ListLine> twoDigitSquaresIn(RowGroup rows)
+{
+    std::vector<ListLine> lines;
+    for (const Row& row : rows) {
+        ListLine line{{}, row.extent, row.afterEmptyLine, row.wording};
+        for (const Token& cell : row.cells) {
+            if (cell.isNumber() && cell.value < 100 && cell.width >= 2)
+                line.squares.push_back({cell.value / 10, cell.value % 10});
+        }
+        if (!line.squares.empty() && line.squares.size() == numbersIn(row).size())
             lines.push_back(std::move(line));
     }
     return lines;
@@ -195,18 +259,20 @@ void offerIndices(RowGroup rows, std::optional<BoardSize> wanted, Findings& find
     std::vector<int> indices;
     for (const Row& row : rows)
         std::ranges::copy(numbersIn(row), std::back_inserter(indices));
-    const auto size = shapeFor(indices.size(), wanted);
-    if (!size || indices.size() < 12 || !admits(findings, size->rows, size->columns))
+    if (indices.size() < 12)
         return;
-    Reading reading{.tour = {Board(*size)},
-                    .layout = Reading::Layout::SquareIndices,
-                    .origin = std::ranges::min(indices) <= 0 ? 0 : 1};
-    for (const int index : indices) {
-        const Square square = size->squareAt(std::clamp(index - reading.origin, -1, size->area()));
-        reading.tour.entries.push_back({static_cast<MoveNumber>(reading.tour.entries.size()) + 1, square});
-    }
+    const int origin = std::ranges::min(indices) <= 0 ? 0 : 1;
+    for (int& index : indices)
+        index = std::clamp(index - origin, -1, static_cast<int>(indices.size()));
+    const auto size = shapeFor(indices.size(), indices, wanted);
+    if (!size || !admits(findings, size->rows, size->columns))
+        return;
+    Reading reading{.tour = {Board(*size)}, .layout = Reading::Layout::SquareIndices, .origin = origin};
+    for (const int index : indices)
+        reading.tour.entries.push_back(
+            {static_cast<MoveNumber>(reading.tour.entries.size()) + 1, size->squareAt(index)});
     if (weigh(reading.tour).isMostlyMoves())
-        findings.add({rows.front().line, rows.back().line, {{std::move(reading)}}});
+        findings.add({extentOf(rows), {{std::move(reading)}}});
 }
 
 } // namespace
@@ -232,7 +298,7 @@ void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& f
             if (auto squares = listIn(line, spelling); squares.empty())
                 finish();
             else
-                lines.push_back({std::move(squares), line.number, line.afterEmptyLine, wordingOf(line.tokens)});
+                lines.push_back({std::move(squares), line.tokens, line.afterEmptyLine, wordingOf(line.tokens)});
         }
         finish();
     }
@@ -249,6 +315,8 @@ void findNumberLists(RowGroup rows, std::optional<BoardSize> size, Findings& fin
             break;
     }
     offerIndices(rows, size, findings);
+    if (const auto lines = twoDigitSquaresIn(rows); !lines.empty())
+        finder.offerLines(lines);
 }
 
 } // namespace kt

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 
 namespace kt {
 namespace {
@@ -59,56 +60,79 @@ char32_t takeCharacter(std::string_view& bytes, Encoding encoding)
             length = 1;
         }
     }
+    if (const char32_t high = character - 0xD800;
+        length == 2 && encoding.unitBytes == 2 && high < 0x400 && bytes.size() >= 4) {
+        const unsigned low = byteAt(encoding.bigEndian ? 2 : 3) % 4U << 8U | byteAt(encoding.bigEndian ? 3 : 2);
+        character = 0x10000 + (high << 10U | low);
+        length = 4;
+    }
     bytes.remove_prefix(length);
     return character;
 }
 
-/// Zero for a character that takes no room.
-char lookalike(char32_t character)
+struct Family {
+    std::u32string_view members;
+    char plain;
+};
+
+/// What is only another way to write an ASCII character. Zero for one that takes no room.
+char32_t normalised(char32_t character)
 {
-    struct Family {
-        std::u32string_view members;
-        char plain;
-    };
     static constexpr std::array families{
         Family{U"\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\uFE0E\uFE0F", 0},
         Family{U"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000", ' '},
         Family{U"\u0085\u2028\u2029", '\n'},
         Family{U"│┃║┆┊╎¦∣", '|'},
-        Family{U"─━═┄┈╌‐‑‒–—―−", '-'},
-        Family{U"·•∙⋅□◻⬜○░。", '.'},
-        Family{U"■█▓▒◼⬛●✗✕✖", '#'},
-        Family{U"♘♞", 'N'},
-        Family{U"×", 'x'},
         Family{U"、،", ','},
         Family{U"“”„‘’«»", '"'},
+        Family{U"【〔〖「『〈《⟨", '('},
+        Family{U"】〕〗」』〉》⟩", ')'},
     };
     for (const Family& family : families) {
         if (family.members.find(character) != std::u32string_view::npos)
             return family.plain;
     }
     if (character >= 0xFF01 && character <= 0xFF5E)
-        return static_cast<char>(character - 0xFF01 + '!');
+        return character - 0xFF01 + '!';
     for (const char32_t zero : {U'\u0660', U'\u06F0', U'\u0966'}) {
         if (character >= zero && character <= zero + 9)
-            return static_cast<char>(character - zero + '0');
+            return character - zero + '0';
     }
-    if (character >= 0x2500 && character <= 0x257F)
-        return '+';
-    const bool isArrow = (character >= 0x2190 && character <= 0x21FF) || (character >= 0x2794 && character <= 0x27FF);
-    return isArrow ? '>' : foreignLetter;
+    return character;
 }
 
-} // namespace
+char lookalike(char32_t character)
+{
+    if (character < 0x80)
+        return static_cast<char>(character);
+    static constexpr std::array families{
+        Family{U"─━═┄┈╌‐‑‒–—―−", '-'},
+        Family{U"·•∙⋅□◻⬜○░。", '.'},
+        Family{U"■█▓▒◼⬛●✗✕✖", '#'},
+        Family{U"♘♞", 'N'},
+        Family{U"×", 'x'},
+    };
+    for (const Family& family : families) {
+        if (family.members.find(character) != std::u32string_view::npos)
+            return family.plain;
+    }
+    const auto isIn = [character](char32_t first, char32_t last) { return character >= first && character <= last; };
+    if (isIn(0x2500, 0x257F))
+        return '+';
+    if (isIn(0x2190, 0x21FF) || isIn(0x2794, 0x27FF))
+        return '>';
+    return isIn(0xA1, 0xBF) || isIn(0x2000, 0x2BFF) || isIn(0x1F000, 0x1FFFF) ? '@' : foreignLetter;
+}
 
-std::variant<std::string, ReadError> toPlainText(std::string_view bytes, std::size_t mostBytes)
+template <class Text, class Convert>
+std::variant<Text, ReadError> decode(std::string_view bytes, std::size_t mostBytes, Convert convert)
 {
     if (bytes.size() > mostBytes)
         return ReadError{ReadError::Kind::TooManyBytes};
     const Encoding encoding = detect(bytes);
     const std::size_t controlsAllowed = 2 + bytes.size() / 1000;
     std::size_t controls = 0;
-    std::string text;
+    Text text;
     text.reserve(bytes.size() / encoding.unitBytes + 1);
     bool inEscape = false;
     for (char32_t previous = 0, character = 0; bytes.size() >= encoding.unitBytes; previous = character) {
@@ -121,13 +145,27 @@ std::variant<std::string, ReadError> toPlainText(std::string_view bytes, std::si
         } else if (character < U' ' && character != U'\t') {
             if (character == 0 || ++controls > controlsAllowed)
                 return ReadError{ReadError::Kind::Binary};
-        } else if (const char plain = character < 0x80 ? static_cast<char>(character) : lookalike(character)) {
-            text += plain;
+        } else if (const char32_t normal = character < 0x80 ? character : normalised(character)) {
+            text += convert(normal);
         }
     }
-    if (text.find_first_not_of(" \t\n") == std::string::npos)
+    if (std::ranges::all_of(text,
+                            [](auto character) { return character == ' ' || character == '\t' || character == '\n'; }))
         return ReadError{ReadError::Kind::Empty};
-    return text + '\n';
+    text += '\n';
+    return text;
+}
+
+} // namespace
+
+std::variant<std::u32string, ReadError> toCharacters(std::string_view bytes)
+{
+    return decode<std::u32string>(bytes, mostBytesToRead, std::identity());
+}
+
+std::variant<std::string, ReadError> toPlainText(std::string_view bytes, std::size_t mostBytes)
+{
+    return decode<std::string>(bytes, mostBytes, lookalike);
 }
 
 } // namespace kt

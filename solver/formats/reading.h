@@ -18,6 +18,8 @@ struct Reading {
     /// Which of the boards in the text this is, from 1.
     int boardNumber = 1;
     int boardCount = 1;
+    /// Whether the text cannot tell which they are, so that a verdict must give both.
+    bool gapsAreUncertain = false;
 };
 
 } // namespace kt

@@ -26,6 +26,13 @@ public:
         m_rows.clear();
     }
 
+    /// A bracket around brackets holds one grid, but a list of pairs may be nested in any way.
+    void finishUnlessPairs()
+    {
+        if (m_rows.empty() || m_rows.back().cells.size() != 2)
+            finish();
+    }
+
 private:
     const RowGroupVisitor& m_visit;
     std::vector<Row> m_rows;
@@ -61,6 +68,18 @@ std::span<const Token> withoutProse(std::span<const Token> tokens)
     return endsLine || most >= 3 ? fullest : std::span<const Token>();
 }
 
+/// One name among bare numbers is a number with a stray letter before it.
+std::vector<Token> cellsOfLine(std::span<const Token> tokens)
+{
+    const auto prose = std::ranges::find_if(tokens, &Token::isProse);
+    if (std::ranges::count_if(tokens, &Token::isProse) != 1 || prose->kind != Kind::Name || prose->file < 0 ||
+        prose->file >= 'x' - 'a' || std::ranges::count_if(tokens, &Token::isNumber) < 2)
+        return cellsOf(withoutProse(tokens));
+    std::vector<Token> mended(tokens.begin(), tokens.end());
+    mended[prose - tokens.begin()].kind = Kind::Number;
+    return cellsOf(withoutProse(mended));
+}
+
 bool isLetters(std::span<const Token> cells)
 {
     return std::ranges::count(cells, Kind::Placeholder, &Token::kind) > 1 &&
@@ -70,12 +89,12 @@ bool isLetters(std::span<const Token> cells)
 void visitLines(const TokenText& text, RunBuilder& runs)
 {
     for (const TokenLine& line : text.lines) {
-        std::vector<Token> cells = cellsOf(withoutProse(line.tokens));
+        std::vector<Token> cells = cellsOfLine(line.tokens);
         const int wording = wordingOf(line.tokens);
         if (isLetters(cells) || (wording != 0 && std::ranges::none_of(cells, &Token::isNumber)))
             runs.finish();
         else
-            runs.add({std::move(cells), line.number, line.afterEmptyLine, wording});
+            runs.add({std::move(cells), line.tokens, line.number, line.afterEmptyLine, wording});
     }
     runs.finish();
 }
@@ -91,7 +110,7 @@ void visitSentences(const TokenText& text, RunBuilder& runs)
             if (alike.size() < fewestLines || wordingOf(alike.front().tokens) == 0)
                 return;
             for (const TokenLine& line : alike) {
-                Row row{{}, line.number};
+                Row row{{}, line.tokens, line.number};
                 std::ranges::copy_if(line.tokens, std::back_inserter(row.cells), &Token::isNumber);
                 runs.add(std::move(row));
             }
@@ -105,9 +124,8 @@ void visitBrackets(const TokenText& text, RunBuilder& runs)
     for (const TokenLine& line : text.lines) {
         for (const Token& token : line.tokens) {
             if (token.kind == Kind::Open) {
-                // A bracket within a bracket begins a new list.
                 if (open)
-                    runs.finish();
+                    runs.finishUnlessPairs();
                 open = &token;
             } else if (token.kind == Kind::Close && open) {
                 const std::span<const Token> inside(open + 1, &token);
@@ -116,11 +134,11 @@ void visitBrackets(const TokenText& text, RunBuilder& runs)
                 if (std::ranges::count(inside, Kind::Colon, &Token::kind) > 0)
                     std::erase_if(cells, [](const Token& cell) { return !cell.isNumber(); });
                 std::erase_if(cells, [](const Token& cell) { return cell.kind == Kind::Blank && cell.value == '\t'; });
-                runs.add({std::move(cells), line.number, false,
+                runs.add({std::move(cells), inside, line.number, false,
                           wordingOf(line.tokens.first(std::min<std::size_t>(line.tokens.size(), 4)))});
                 open = nullptr;
             } else if (token.kind == Kind::Close) {
-                runs.finish();
+                runs.finishUnlessPairs();
             }
         }
     }
@@ -136,7 +154,7 @@ void visitBreaks(const TokenText& text, RunBuilder& runs)
         forEachStretch(
             withoutProse(line.tokens), [](const Token&, const Token& token) { return token.kind != Kind::Break; },
             [&](std::span<const Token> part) {
-                runs.add({cellsOf(part), line.number});
+                runs.add({cellsOf(part), part, line.number});
             });
         runs.finish();
     }

@@ -9,6 +9,7 @@ namespace kt {
 /// Cells that may be one row of a grid, or one pair of a list.
 struct Row {
     std::vector<Token> cells;
+    Extent extent;
     int line = 0;
     bool afterEmptyLine = false;
     /// Zero, or a hash of the words around the cells.
@@ -17,6 +18,13 @@ struct Row {
 
 using RowGroup = std::span<const Row>;
 using RowGroupVisitor = std::function<void(RowGroup)>;
+
+/// From the first of these rows or lines to the last.
+template <class Item>
+Extent extentOf(std::span<const Item> items)
+{
+    return {items.front().extent.data(), items.back().extent.data() + items.back().extent.size()};
+}
 
 /// Visits each group of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
 /// between semicolons or slashes, or the numbers in a repeated sentence; a text is visited in each of these ways that

@@ -51,8 +51,7 @@ Kind kindOfWord(std::string word)
         return Kind::SolidMark;
     if (isAny({"null", "none", "nil", "nan", "na"}))
         return Kind::FaintMark;
-    const bool isSingle = word.size() == 1 && word[0] != foreignLetter;
-    return isSingle || isAny({"start", "end", "last", "finish", "kn"}) ? Kind::Placeholder : Kind::Word;
+    return word.size() == 1 || isAny({"start", "end", "last", "finish", "kn"}) ? Kind::Placeholder : Kind::Word;
 }
 
 class LineScanner {
@@ -68,7 +67,7 @@ public:
                 scanNumber();
             else if (isLetter(character))
                 scanLetters();
-            else if (isOneOf(character, ".-_#*?"))
+            else if (isOneOf(character, ".-_#*?@$%~^!+"))
                 scanMark();
             else
                 scanPunctuation();
@@ -124,6 +123,9 @@ private:
         while (isLetter(peek()))
             ++m_at;
         const std::string_view letters = m_line.substr(m_start, m_at - m_start);
+        // A letter on the end of a number is a slip, or a unit.
+        if (letters.size() == 1 && isDigit(before()) && !isDigit(peek()))
+            return;
         if (!isDigit(peek())) {
             add(letters.size() > 8 ? Kind::Word : kindOfWord(std::string(letters)),
                 static_cast<int>(std::hash<std::string_view>()(letters) % largestNumber))
@@ -157,8 +159,10 @@ private:
             return;
         if (mark == '_')
             add(Kind::OpenMark);
+        else if (isOneOf(mark, "#*"))
+            add(Kind::SolidMark, mark);
         else
-            add(isOneOf(mark, "#*") ? Kind::SolidMark : Kind::FaintMark, mark);
+            add(isOneOf(mark, ".-?") ? Kind::FaintMark : Kind::Symbol, mark);
     }
 
     void scanPunctuation()

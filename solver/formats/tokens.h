@@ -17,6 +17,7 @@ struct Token {
         SolidMark, // # x *
         FaintMark, // . - ? -1 null
         OpenMark,  // _
+        Symbol,    // any other
         Blank,     // nothing between two separators
         /// Letters then digits, as in e4. `value` is the rank.
         Name,
@@ -43,6 +44,9 @@ struct Token {
     bool isNumber() const { return kind == Kind::Number; }
     bool isProse() const { return kind == Kind::Word || kind == Kind::Name; }
 };
+
+/// A stretch of a text's tokens.
+using Extent = std::span<const Token>;
 
 struct TokenLine {
     /// From 1.

@@ -9,18 +9,42 @@
 namespace kt {
 namespace {
 
-/// A sentence that mentions a number or a square is not a tour, so without a knight's move the text must be little
-/// else.
-bool isStray(const Reading& reading, const TokenText& text)
+/// Whether the numbers that a grid lacks all stand elsewhere in the text, so that it is only a part of what was
+/// written.
+bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
 {
-    const Evidence evidence = weigh(reading.tour);
-    if (evidence.isMostlyMoves())
+    constexpr int fewestToTell = 3;
+    std::vector<bool> isLacking(std::min<std::size_t>(tour.entries.back().number, text.tokens.size()) + 1, true);
+    isLacking[0] = false;
+    for (const WrittenTour::Entry& entry : tour.entries) {
+        if (entry.number < std::ssize(isLacking))
+            isLacking[entry.number] = false;
+    }
+    if (std::count(isLacking.begin(), isLacking.end(), true) < fewestToTell)
         return false;
+    for (const Token& token : text.tokens) {
+        if (token.isNumber() && token.value < std::ssize(isLacking))
+            isLacking[token.value] = false;
+    }
+    return std::count(isLacking.begin(), isLacking.end(), true) == 0;
+}
+
+/// To call a tour invalid is a claim about its writer, so a reading must make knight's moves, or be a clean grid, or be
+/// nearly all that the text says.
+bool explains(const Findings::Best& best, const TokenText& text)
+{
+    const Reading& reading = best.readings.front();
+    const Evidence evidence = weigh(reading.tour);
+    const bool isGrid = reading.layout == Reading::Layout::Grid;
+    if (isGrid && reading.boardCount == 1 && evidence.faults > 0 && lacksWhatIsWritten(reading.tour, text))
+        return false;
+    if (evidence.isMostlyMoves() || best.isCleanGrid)
+        return true;
     const auto said =
         std::ranges::count_if(text.tokens, [](const Token& token) { return token.isProse() || token.isNumber(); });
-    const BoardSize size = reading.tour.board.size();
-    const bool isOneLine = std::min(size.rows, size.columns) == 1 && evidence.entries > 1;
-    return isOneLine || (evidence.entries < 9 && evidence.entries < said) || 2 * evidence.faults > evidence.entries + 1;
+    if (isGrid)
+        return 4 * evidence.knightMoves >= evidence.entries + 8 || (evidence.entries == 1 && said == 1);
+    return evidence.entries >= said || (evidence.entries >= 9 && 2 * evidence.faults <= evidence.entries);
 }
 
 } // namespace
@@ -40,17 +64,16 @@ std::variant<std::vector<Reading>, ReadError> readTours(std::string_view bytes, 
         findGrids(rows, size, findings);
         findNumberLists(rows, size, findings);
     });
-    std::vector<Reading> readings = findings.takeBest();
+    Findings::Best best = findings.takeBest();
+    std::vector<Reading>& readings = best.readings;
     // Beside something too large to read, whatever else was found is a scrap of it.
-    const auto isScrap = [&] {
-        return findings.sawTooLarge() && 16 * readings.front().tour.entries.size() < text->tokens.size();
-    };
-    if (readings.empty() || isStray(readings.front(), *text) || isScrap())
+    const bool isScrap = findings.sawTooLarge() && 16 * best.entries < std::ssize(text->tokens);
+    if (readings.empty() || isScrap || !explains(best, *text))
         return ReadError{findings.sawTooLarge() ? ReadError::Kind::TooManySquares : ReadError::Kind::NoTour};
     std::erase_if(readings, [&](const Reading& reading) { return size && reading.tour.board.size() != *size; });
     if (readings.empty())
         return ReadError{ReadError::Kind::WrongSize};
-    return readings;
+    return std::move(readings);
 }
 
 } // namespace kt

@@ -2,6 +2,7 @@
 #include "tests/support/program.h"
 
 #include <QImage>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
@@ -208,6 +209,41 @@ private slots:
         QCOMPARE(QImage(m_folder.filePath("tour.png")).size(), QSize(500, 500));
     }
 
+    void readsWhatPeopleReallyWrite()
+    {
+        const QString folder = KNIGHTS_TOUR_DATA "/texts/hard/";
+        const QStringList lines =
+            QString::fromUtf8(test::contentsOf(folder + "index.tsv")).trimmed().split(u'\n').mid(1);
+        QCOMPARE(lines.size(), 20);
+        for (const QString& line : lines) {
+            const QStringList field = line.split(u'\t');
+            const QJsonObject json = run(field[1] + " \"" + folder + field[0] + "\" --format json").json();
+            const int squares = json["visited"].toInt(json["rows"].toInt() * json["columns"].toInt() -
+                                                      static_cast<int>(json["blocked"].toArray().size()));
+            const QString answer = QStringLiteral("%1 %2x%3 %4")
+                                       .arg(json["verdict"].toString("board"))
+                                       .arg(json["rows"].toInt())
+                                       .arg(json["columns"].toInt())
+                                       .arg(squares);
+            QVERIFY2(answer.startsWith(field[2]), qPrintable(field[0] + ": " + answer));
+        }
+    }
+
+    void saysWhatATextLeavesOpen()
+    {
+        const QByteArray ring = "1 4 7\n6 . 2\n3 8 5";
+        QVERIFY(run("check -", ring).out.contains("But if the gaps are unvisited squares"));
+        QCOMPARE(run("check - --format json --reading 2", ring).json()["other_verdict"], "closed");
+        QVERIFY(!run("check - --format json", QByteArray(ring).replace('.', '#')).json().contains("other_verdict"));
+
+        test::written(m_folder.filePath("mask.txt"),
+                      "0 1 1 1 1 0\n1 1 1 1 1 1\n1 1 S 1 1 1\n1 1 1 1 1 1\n0 1 1 1 1 0\n");
+        const test::Exit first = run("solve --board mask.txt --format json");
+        QCOMPARE(first.json()["start"], (QJsonArray{3, 3}));
+        QVERIFY(first.error.contains("with \"1\" as a free square") && first.error.contains("--reading 2"));
+        QCOMPARE(run("solve --board mask.txt --reading 2 --format json").json()["blocked"].toArray().size(), 25);
+    }
+
     void namesAFaultInTheWritersNumbering()
     {
         const test::Exit result = run("check - --format json", "0 3 6 9\n7 11 1 4\n2 5 8 10");
@@ -339,6 +375,44 @@ private slots:
                            "50 3 32 45 56 41 26 7\n33 62 15 20 9 24 39 58\n16 19 34 61 40 57 10 23\n"
                            "63 14 17 36 21 12 59 38\n18 35 64 13 60 37 22 11\n");
         QVERIFY2(beverley.outIfDone().contains("It is magic"), beverley.out.constData());
+    }
+
+    void exportsWhatOtherProgramsExpect()
+    {
+        const auto lengthOfGif = [this](const QString& rate) {
+            run("solve --size 5 --image-size 64 -o rate.gif --fps " + rate);
+            int milliseconds = -3000;
+            for (QImageReader film(m_folder.filePath("rate.gif")); !film.read().isNull();)
+                milliseconds += film.nextImageDelay();
+            return milliseconds;
+        };
+        QCOMPARE(lengthOfGif("30"), 800);
+        QCOMPARE(lengthOfGif("40"), 600);
+
+        QCOMPARE(run("solve --size 3x4 -o small.svg").code, 0);
+        const QString svg = QString::fromUtf8(test::contentsOf(m_folder.filePath("small.svg")));
+        QCOMPARE(svg.count(QRegularExpression(R"(<text[^>]*font-family="sans-serif" text-anchor="middle")")),
+                 12 + 3 + 4);
+        QCOMPARE(svg.count("font-family"), svg.count("sans-serif"));
+
+        QCOMPARE(run("solve --size 4x3000 --no-numbers -o thin.pdf").code, 0);
+        const auto page = QRegularExpression(R"(MediaBox \[0 0 ([\d.]+) ([\d.]+))")
+                              .match(QString::fromLatin1(test::contentsOf(m_folder.filePath("thin.pdf"))));
+        QVERIFY2(page.captured(1).toDouble() <= 14'400 && page.captured(2).toDouble() >= 11,
+                 qPrintable(page.captured()));
+    }
+
+    void refusesToDrawBoxesForWantOfAFont()
+    {
+        qputenv("FONTCONFIG_FILE",
+                test::written(m_folder.filePath("fonts.conf"),
+                              "<fontconfig><dir>/nowhere</dir><cachedir>/tmp</cachedir></fontconfig>")
+                    .toLocal8Bit());
+        const test::Exit numbered = run("solve -o boxes.png");
+        const test::Exit bare = run("solve -o bare.png --no-numbers --no-coordinates");
+        qunsetenv("FONTCONFIG_FILE");
+        QVERIFY2(numbered.code == 2 && numbered.error.contains("No font"), numbered.error);
+        QCOMPARE(bare.code, 0);
     }
 
     void translatesMessagesButNotJson()

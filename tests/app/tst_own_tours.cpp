@@ -197,7 +197,7 @@ private slots:
         press("Ctrl+V");
         QTRY_COMPARE(
             text("notice"),
-            "A valid closed tour of 8 squares. Read as: 3×3 grid, numbered from 1, gaps as holes. It is symmetric: a quarter turn leaves it unchanged.");
+            "A valid closed tour of 8 squares. But if the gaps are unvisited squares and not holes, it is only a partial tour. Read as: 3×3 grid, numbered from 1, gaps as holes. It is symmetric: a quarter turn leaves it unchanged.");
         pressAndSettle("Left");
         QCOMPARE(text("visited"), "7 / 8");
         QTest::keyClick(find<QComboBox>("readings"), Qt::Key_Down);
@@ -238,6 +238,30 @@ private slots:
         QVERIFY(find<QMessageBox>()->text().contains("binary"));
         QCOMPARE(find<QMessageBox>()->textFormat(), Qt::PlainText);
         QCOMPARE(player().length(), 64);
+    }
+
+    void aFailedPasteHidesTheLastVerdict()
+    {
+        QApplication::clipboard()->setText("1 4 7 10\n8 11 2 5\n3 6 9 12");
+        press("Ctrl+V");
+        QTRY_VERIFY(text("notice").startsWith("A valid open tour"));
+        QApplication::clipboard()->setText("Meet me at gate b12 in 5 minutes.");
+        press("Ctrl+V");
+        QVERIFY(answer(QMessageBox::Ok).contains("could not be read as a tour"));
+        QVERIFY(text("notice").startsWith("The last text could not be read"));
+        QCOMPARE(player().length(), 12);
+    }
+
+    void offersBothReadingsOfAMask()
+    {
+        window().open(KNIGHTS_TOUR_DATA "/texts/hard/mask-zero-dash.txt");
+        QTRY_VERIFY(text("notice").startsWith("Read as: 5×6 board, with \"0\" as a free square."));
+        QCOMPARE(document().board().freeCount(), 26);
+        QTest::keyClick(find<QComboBox>("readings"), Qt::Key_Down);
+        QCOMPARE(document().board().freeCount(), 5);
+        press("Ctrl+Z, Space");
+        QTRY_COMPARE(document().puzzle().start, square("b5"));
+        QVERIFY(document().state().holds<Solving>());
     }
 };
 

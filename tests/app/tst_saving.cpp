@@ -1,12 +1,16 @@
 #include "app/cli/arguments.h"
+#include "app/cli/qt_options.h"
 #include "app/dialogs/export_dialog.h"
 #include "app/document/opening.h"
 #include "app/strategy/comparison_board.h"
+#include "app/window/file_controller.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QProcess>
 #include <QProgressBar>
 #include <QSemaphore>
+#include <QTimer>
 
 using namespace kt;
 
@@ -228,6 +232,41 @@ private slots:
         QCOMPARE(document().request(), (Request{{Board({8, 8}, {{7, 0}})}}));
         launch("knights-tour");
         QCOMPARE(document().request(), remembered);
+    }
+
+    void aLogoutWaitsForTheQuestionAboutWork()
+    {
+        press("Ctrl+3");
+        click("c3");
+        const auto mayLogOut = [this](const std::function<void()>& respond) {
+            QTimer::singleShot(0, this, respond);
+            return find<FileController>()->makeWorkSafeNow();
+        };
+        const auto choosing = [](QMessageBox::StandardButton button) {
+            return [button] { modal<QMessageBox>().button(button)->click(); };
+        };
+        QVERIFY(!mayLogOut(choosing(QMessageBox::Cancel)));
+        QVERIFY(mayLogOut(choosing(QMessageBox::Discard)));
+        QVERIFY(mayLogOut([&] {
+            choosing(QMessageBox::Save)();
+            nameFile("logout.json");
+        }));
+        QCOMPARE(reopened("logout.json").state.board().freeCount(), 63);
+    }
+
+    void leavesQtsOwnOptionsToQt()
+    {
+        QStringList words = QProcess::splitCommand(
+            u"program -platform xcb --size 5 --style=fusion --rule -title -session 1_2 -reverse a.json");
+        QCOMPARE(takeQtOptions(words).join(u' '), "program -platform xcb --style fusion -session 1_2 -reverse");
+        QCOMPARE(words.join(u' '), "program --size 5 --rule -title a.json");
+    }
+
+    void qtsButtonsSpeakVietnamese()
+    {
+        settings().language.set(Language::Vietnamese);
+        QTRY_COMPARE(QMessageBox(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel).button(QMessageBox::Cancel)->text(),
+                     "Hủy");
     }
 };
 

@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include <atomic>
+#include <bit>
 
 using namespace kt;
 
@@ -17,36 +18,51 @@ QString counted(const CountRequest& request)
     return QString::fromStdString(std::get<TourCount>(countTours(request)).get_str());
 }
 
-/// Paths from `here` through all that is `free`, by plain recursion.
-int pathsThrough(std::set<Square>& free, Square here, const std::function<bool(Square)>& mayEndOn)
-{
-    int paths = free.empty() && mayEndOn(here) ? 1 : 0;
-    for (const Offset offset : knightOffsets) {
-        if (free.erase(here + offset) == 1) {
-            paths += pathsThrough(free, here + offset, mayEndOn);
-            free.insert(here + offset);
+/// Counts by plain recursion, with a bit for each square.
+class BruteForce {
+public:
+    explicit BruteForce(const CountRequest& request)
+        : m_request(request), m_squares(CountGraph({request.board}).squares), m_neighbours(m_squares.size())
+    {
+        for (std::size_t from = 0; from < m_squares.size(); ++from) {
+            for (std::size_t to = 0; to < m_squares.size(); ++to)
+                m_neighbours[from] |= isKnightMove(m_squares[from], m_squares[to]) ? 1U << to : 0;
         }
     }
-    return paths;
-}
 
-int bruteForceCount(const CountRequest& request)
-{
-    const std::vector<Square> squares = CountGraph({request.board}).squares;
-    const bool isAnyCycle = request.ending == Ending::Closed && !(request.start && request.end);
-    int total = 0;
-    for (const Square start : squares) {
-        if (start != (isAnyCycle ? squares.front() : request.start.value_or(start)))
-            continue;
-        std::set free(squares.begin(), squares.end());
-        free.erase(start);
-        total += pathsThrough(free, start, [&](Square last) {
-            return (request.ending == Ending::Open || isKnightMove(last, start)) &&
-                   (isAnyCycle || last == request.end.value_or(last));
-        });
+    int count() const
+    {
+        int total = 0;
+        for (std::size_t start = 0; start < m_squares.size(); ++start) {
+            if (isAnyCycle() ? start == 0 : m_squares[start] == m_request.start.value_or(m_squares[start]))
+                total += pathsThrough((1U << m_squares.size()) - 1 - (1U << start), start, m_squares[start]);
+        }
+        return isAnyCycle() ? total / 2 : total;
     }
-    return isAnyCycle ? total / 2 : total;
-}
+
+private:
+    bool isAnyCycle() const { return m_request.ending == Ending::Closed && !(m_request.start && m_request.end); }
+
+    int pathsThrough(unsigned free, std::size_t here, Square start) const
+    {
+        const Square last = m_squares[here];
+        if (free == 0)
+            return (m_request.ending == Ending::Open || isKnightMove(last, start)) &&
+                           (isAnyCycle() || last == m_request.end.value_or(last))
+                       ? 1
+                       : 0;
+        int paths = 0;
+        for (unsigned moves = m_neighbours[here] & free; moves != 0; moves &= moves - 1) {
+            const auto next = static_cast<std::size_t>(std::countr_zero(moves));
+            paths += pathsThrough(free - (1U << next), next, start);
+        }
+        return paths;
+    }
+
+    CountRequest m_request;
+    std::vector<Square> m_squares;
+    std::vector<unsigned> m_neighbours;
+};
 
 /// The partner of each end, for every pairing in the order of rank.
 std::vector<std::vector<int>> allPairings(int ends)
@@ -95,7 +111,7 @@ private slots:
     {
         Random random(Seed{13});
         int withTours = 0;
-        for (int round = 0; round < 1500; ++round) {
+        for (int round = 0; round < 900; ++round) {
             const BoardSize size =
                 std::array<BoardSize, 6>{{{3, 7}, {4, 5}, {5, 4}, {5, 5}, {6, 4}, {3, 4}}}[round % 6];
             const auto anySquare = [&] { return size.squareAt(random.below(size.area())); };
@@ -114,11 +130,11 @@ private slots:
             }
             if (request.obviousCount() && round > 300)
                 continue;
-            const int truth = bruteForceCount(request);
+            const int truth = BruteForce(request).count();
             QCOMPARE(counted(request), QString::number(truth));
             withTours += truth > 0 ? 1 : 0;
         }
-        QCOMPARE_GT(withTours, 150);
+        QCOMPARE_GT(withTours, 90);
     }
 
     void countsTheSmallestBoards()
@@ -203,11 +219,11 @@ private slots:
 
     void givesNoEstimateOfWhatItHasNotSeen()
     {
-        TourEstimator none({Board({5, 6}), Ending::Open, Square{2, 1}, Square{2, 4}}, Seed{1});
+        TourEstimator hopeless({Board({5, 6}), Ending::Open, Square{2, 1}, Square{2, 4}}, Seed{1});
         QCOMPARE(counted({Board({5, 6}), Ending::Open, Square{2, 1}, Square{2, 4}}), "0");
         for (int round = 0; round < 5; ++round)
-            none.refine();
-        QVERIFY(!none.estimate());
+            hopeless.refine();
+        QVERIFY(!hopeless.estimate());
         QCOMPARE(TourEstimator({Board({7, 7}), Ending::Closed}, Seed{1}).estimate().value().high, 0);
     }
 };

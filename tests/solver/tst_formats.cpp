@@ -35,6 +35,8 @@ QByteArray textOf(const Board& board, const Tour& tour, MoveNumber length, TextF
 
 } // namespace
 
+Q_DECLARE_METATYPE(TextFormat)
+
 class TestFormats : public QObject {
     Q_OBJECT
 
@@ -88,6 +90,20 @@ private slots:
         add("utf-16 unmarked", QStringEncoder(QStringEncoder::Utf16BE)(QString::fromUtf8(plain)));
         add("dashes between", "1 - 4 - 7 - 10\n8 - 11 - 2 - 5\n3 - 6 - 9 - 12");
         add("log", "12:00 INFO 1 4 7 10\n12:00 INFO 8 11 2 5\n12:01 INFO 3 6 9 12\n");
+        add("one line", "1 4 7 10 8 11 2 5 3 6 9 12");
+        add("indices", "0 6 8 1 7 9 2 4 10 3 5 11");
+        add("full stop", "The tour is\n1 4 7 10\n8 11 2 5\n3 6 9 12 .");
+        add("stray mark", "1 4 7 10\n8 11 ? 2 5\n3 6 9 12");
+        add("stray letters", "1 4 7 10\n8 q11 2 5\n3 6 9 12F");
+        add("prompts", "% 1 4 7 10\n% 8 11 2 5\n% 3 6 9 12");
+        add("two digits", "11 23 31 12 24 32\n13 21 33 14 22 34");
+        add("two digits from zero", "00-12-20-01-13-21-02-10-22-03-11-23");
+        add("cons list",
+            "((0,0),((1,2),((2,0),((0,1),((1,3),((2,1),((0,2),((1,0),((2,2),((0,3),((1,1),((2,3),Nil))))))))))))");
+        add("numbered tuples",
+            "[(1,(0,0)),(2,(1,2)),(3,(2,0)),(4,(0,1)),(5,(1,3)),(6,(2,1)),(7,(0,2)),(8,(1,0)),(9,(2,2)),(10,(0,3)),(11,(1,1)),(12,(2,3))]");
+        add("full-width pairs",
+            "【１，１】（２，３）（３，１）（１，２）（２，４）（３，２）（１，３）（２，１）（３，３）（１，４）（２，２）（３，４）");
         add("after an empty board", "0 0 0 0\n0 0 0 0\n0 0 0 0\n\n" + plain);
         add("start named first", "From a3: a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1");
         add("letters apart", "(a,3) (c,2) (a,1) (b,3) (d,2) (b,1) (c,3) (a,2) (c,1) (d,3) (b,2) (d,1)");
@@ -182,6 +198,58 @@ private slots:
         }
     }
 
+    void countsEveryBoardHoweverTheyAreParted_data()
+    {
+        QTest::addColumn<TextFormat>("format");
+        QTest::addColumn<QByteArray>("gap");
+        for (const TextFormat format : {TextFormat::Grid, TextFormat::Moves, TextFormat::JsonGrid}) {
+            for (const char* gap : {"", "\n", "Another one:\n"})
+                QTest::addRow("%d, %s", static_cast<int>(format), QByteArray(gap).toPercentEncoding().constData())
+                    << format << QByteArray(gap);
+        }
+    }
+
+    void countsEveryBoardHoweverTheyAreParted()
+    {
+        QFETCH(TextFormat, format);
+        QFETCH(QByteArray, gap);
+        const Board board({5, 5});
+        std::vector<std::shared_ptr<const Tour>> tours;
+        for (const Square start : {Square{0, 0}, {2, 2}, {1, 3}})
+            tours.push_back(solve({{board, start}}).tour());
+        QByteArray text;
+        for (int index = 0; index < 2001; ++index)
+            text += gap + textOf(board, *tours[index % 3], 25, format).trimmed() + '\n';
+        const auto readings = readingsIn(text);
+        QCOMPARE(readings.size(), 2001U);
+        QCOMPARE(readings.front().boardCount, 2001);
+        QCOMPARE(judge(readings.back().tour).legalPath, tours[2]->firstSquares(25));
+    }
+
+    void doesNotCutAFaultyListIntoSoundOnes()
+    {
+        const auto readings =
+            readingsIn("a8 c7 e8 g7 h5 g3 h1 f2 d1 b2\na4 b6 c8 e7 g8 h6 g4 h2 f1 d2\nb1 a3 b5 c7 e8 g7 h5 f6");
+        QCOMPARE(readings.size(), 1U);
+        QCOMPARE(judge(readings[0].tour).fault.value().number, 24);
+    }
+
+    void showsACleanGridHoweverWrong()
+    {
+        Random random(Seed{14});
+        for (int round = 0; round < 300; ++round) {
+            const BoardSize size{3 + random.below(6), 4 + random.below(5)};
+            const int highest = std::array{size.area() / 2, size.area(), 3 * size.area()}[round % 3];
+            QByteArray text = round % 2 == 0 ? "Found it:\n" : "";
+            for (int index = 0; index < size.area(); ++index)
+                text += QByteArray::number(index == 0 ? 1 : 3 + random.below(highest)).rightJustified(4) +
+                        ((index + 1) % size.columns == 0 ? "\n" : "");
+            const auto readings = readingsIn(text);
+            QVERIFY2(!readings.empty() && readings[0].tour.board.size() == size, text);
+            QCOMPARE(judge(readings[0].tour).verdict, Verdict::Invalid);
+        }
+    }
+
     void readsBackWhatItWrites()
     {
         Random random(Seed{10});
@@ -209,15 +277,31 @@ private slots:
         QCOMPARE(readErrorIn("No solution exists for n = 4\n"), Kind::NoTour);
         QCOMPARE(readErrorIn("Meet me at gate b12 in 5 minutes."), Kind::NoTour);
         QCOMPARE(readErrorIn("year,sales\n2019,4410\n2020,5120\n2021,6001\n2022,6200\n2023,7000\n"), Kind::NoTour);
+        // Neither of these may be called an invalid tour.
+        QCOMPARE(readErrorIn("3 1 4 1 5\n9 2 6\n5 3 5 8 9 7 9\n3 2"), Kind::NoTour);
+        QCOMPARE(
+            readErrorIn("21 6 1 16 19\n12 17 20 7 2\n5 22 11 18 15\n10 13 24 3 8\ntwenty 23 and 4 and 9 and 14 and 25"),
+            Kind::NoTour);
         QCOMPARE(readErrorIn(std::string(mostBytesToRead + 1, '1')), Kind::TooManyBytes);
         QCOMPARE(readErrorIn("zzz9001 ntp9999 ntn9998 ntl9997 ntj9996"), Kind::TooManySquares);
     }
 
     void readsBoardFiles()
     {
-        QCOMPARE(std::get<Board>(readBoard("\xEF\xBB\xBF. # .\r\n\r\n. . #\r\n")), test::boardOf(".#./..#"));
-        QCOMPARE(std::get<ReadError>(readBoard("...\n..\n")).line, 2);
-        QCOMPARE(std::get<ReadError>(readBoard("..o")).kind, ReadError::Kind::UnknownCharacter);
+        QCOMPARE(std::get<0>(readBoard("\xEF\xBB\xBF. # .\r\n\r\n. . #\r\n"))[0].board, test::boardOf(".#./..#"));
+        const Board notched = test::boardOf("#.../..../...#");
+        for (const char* text :
+             {"🟥🟩🟩🟩\n🟩🟩🟩🟩\n🟩🟩🟩🟥", "[[0,1,1,1],[1,1,1,1],[1,1,1,0]]",
+              "-1 0 0 0\n0 0 0 0\n0 0 0 -1", "3x4\n ooo\noooo\nooo",
+              "False True True True\nTrue True True True\nTrue True True False", "#...\n....\n..."})
+            QVERIFY2(std::get<0>(readBoard(text))[0].board == notched, text);
+        const auto masks = std::get<0>(readBoard("x...\n..K.\n...x"));
+        QCOMPARE(masks.at(0).board, notched);
+        QCOMPARE(masks.at(0).start, (Square{1, 2}));
+        QCOMPARE(masks.at(1).board.freeCount(), 3);
+        // The rarer symbol draws the only shape that could have a tour.
+        QCOMPARE(std::get<0>(readBoard("--ooo--\n--o-o--\n--ooo--"))[0].board.freeCount(), 8);
+        QCOMPARE(std::get<ReadError>(readBoard("...\n.ab\nab.")).line, 3);
         QCOMPARE(std::get<ReadError>(readBoard("##")).kind, ReadError::Kind::NoFreeSquare);
     }
 };

@@ -56,6 +56,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             if (!std::ranges::all_of(grid->clues, [&](const Clue& clue) { return grid->board.isFree(clue.square); }))
                 std::abort();
         }
+        if (const auto masks = readBoard({data, size}); masks.index() == 0) {
+            for (const BoardMask& mask : std::get<0>(masks)) {
+                if (!mask.board.isFree(mask.start.value_or(mask.board.firstFree().value())))
+                    std::abort();
+            }
+        }
         const auto given = size % 5 == 0 ? std::optional(BoardSize{3, 4}) : std::nullopt;
         const OpenedDocument opened = openText(QByteArray(data, static_cast<qsizetype>(size)), {}, {}, given);
         for (const auto& checked : opened.readings) {

@@ -1,0 +1,123 @@
+#include "solver/support/random.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QMenu>
+#include <QMenuBar>
+#include <QPointer>
+
+using namespace kt;
+
+/// Works the window at random, mostly for the sanitizers' sake. KT_MONKEY_SEEDS asks for more than the usual few seeds.
+class TestMonkey : public QObject, test::WindowDriver {
+    Q_OBJECT
+
+    Random m_random{Seed{}};
+
+    template <class List>
+    auto anyOf(const List& list)
+    {
+        return list[m_random.below(static_cast<int>(list.size()))];
+    }
+
+    QPoint anywhereIn(const QWidget& widget)
+    {
+        return {m_random.below(widget.width() + 1), m_random.below(widget.height() + 1)};
+    }
+
+    QWidget& frontWindow() { return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : window(); }
+
+    void triggerSomething()
+    {
+        QAction* action = anyOf(window().findChildren<QAction*>());
+        if (action->objectName() != u"quit" && !action->menu())
+            action->trigger();
+    }
+
+    void clickSomewhere()
+    {
+        QWidget* widget = frontWindow().childAt(anywhereIn(frontWindow()));
+        if (widget && !qobject_cast<QMenuBar*>(widget))
+            QTest::mouseClick(widget, m_random.below(8) == 0 ? Qt::RightButton : Qt::LeftButton, {},
+                              anywhereIn(*widget));
+    }
+
+    void workSomeControl()
+    {
+        QList<QWidget*> controls = frontWindow().findChildren<QWidget*>();
+        controls.removeIf([](const QWidget* widget) {
+            return !widget->isVisible() || !widget->isEnabled() || widget->focusPolicy() == Qt::NoFocus;
+        });
+        if (controls.isEmpty())
+            return;
+        const QPointer control(anyOf(controls));
+        if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+            button->click();
+        } else if (auto* box = qobject_cast<QComboBox*>(control)) {
+            box->setCurrentIndex(m_random.below(box->count()));
+        } else if (qobject_cast<QLineEdit*>(control) || qobject_cast<QAbstractSpinBox*>(control)) {
+            if (control->objectName() == u"path")
+                return;
+            type(control, anyOf(QStringList{"1", "3", "4", "5", "6", "12", "5-7", "e4", "12345678", "<b>"}));
+            QTest::keyClick(control, Qt::Key_Return);
+        } else {
+            QTest::keyClick(control, anyOf(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
+                                                      Qt::Key_Return, Qt::Key_Plus, Qt::Key_1}));
+        }
+    }
+
+    void doSomething()
+    {
+        if (QWidget* popup = QApplication::activePopupWidget()) {
+            QTest::keyClick(popup, anyOf(std::array{Qt::Key_Down, Qt::Key_Return, Qt::Key_Escape}));
+            return;
+        }
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        // It must not write outside its own folder.
+        if (dialog && (qobject_cast<QFileDialog*>(dialog) || m_random.below(4) == 0)) {
+            dialog->reject();
+            return;
+        }
+        const int choice = m_random.below(10);
+        if (choice < 3)
+            workSomeControl();
+        else if (choice < 6 || dialog)
+            clickSomewhere();
+        else
+            triggerSomething();
+    }
+
+private slots:
+    void cleanup() { closeWindow(); }
+
+    void leavesAHistoryThatUndoesToTheStart_data()
+    {
+        const int seeds =
+            qEnvironmentVariableIsSet("KT_MONKEY_SEEDS") ? qEnvironmentVariableIntValue("KT_MONKEY_SEEDS") : 3;
+        QTest::addColumn<int>("seed");
+        for (int seed = 0; seed < seeds; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    void leavesAHistoryThatUndoesToTheStart()
+    {
+        QFETCH(int, seed);
+        m_random = Random(static_cast<Seed>(seed));
+        openFreshWindow();
+        settings().folder.set(pathOf({}));
+        const Request first = document().request();
+        QApplication::clipboard()->setText(anyOf(QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5",
+                                                             "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3"}));
+        for (int turn = 0; turn < 300; ++turn) {
+            doSomething();
+            QTest::qWait(m_random.below(10) == 0 ? 30 : 1);
+        }
+        QVERIFY(document().history().canUndo() || document().history().canRedo());
+        while (document().history().canUndo())
+            document().undo();
+        QCOMPARE(document().request(), first);
+    }
+};
+
+QTEST_MAIN(TestMonkey)
+#include "tst_monkey.moc"
