@@ -106,8 +106,8 @@ const BoardMask& Arguments::mask() const
     const bool canChoose = m_command != Command::Check;
     const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
     m_mask = masks[taken - 1];
-    const bool isUsual =
-        m_mask->freeSymbol == U"." && masks.back().freeSymbol.starts_with(masks.size() == 1 ? U'.' : U'#');
+    const bool isUsual = m_mask->freeSymbol == U"." && !m_mask->start &&
+                         masks.back().freeSymbol.starts_with(masks.size() == 1 ? U'.' : U'#');
     if (!isUsual) {
         const QString other =
             masks.size() == 2 && canChoose

@@ -79,11 +79,9 @@ Notice Notices::current() const
         return forEmptyBoard(
             tr("Press Play to look for a tour that fits the clues. A square's menu adds or changes one."));
     if (const BoardMask* mask = m_document.state().mask()) {
-        const QString invitation = mask->start
-                                       ? tr("Play starts from the square that it marks, %1.")
-                                             .arg(Words::square(*mask->start, puzzle.board.size()))
-                                       : tr("Click any square, and the knight will search for a tour from there.");
-        Notice notice = forEmptyBoard(invitation);
+        Notice notice =
+            forEmptyBoard(mask->start ? tr("Play starts from there.")
+                                      : tr("Click any square, and the knight will search for a tour from there."));
         notice.text = Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*mask)), notice.text);
         return notice;
     }

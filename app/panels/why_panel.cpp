@@ -30,7 +30,7 @@ private:
     {
         const Candidate* candidate = row == headings ? nullptr : &m_outlook.candidates[row];
         QStringList cells{candidate ? Words::square(candidate->square, m_size) : QString()};
-        for (int place = 0; place < std::max(2, m_outlook.scoreCount()); ++place)
+        for (int place = 0; place < std::max(1, m_outlook.scoreCount()); ++place)
             cells << (candidate ? Explanations::score(m_outlook, *candidate, place)
                                 : Explanations::heading(m_outlook, place));
         const QString state = isChosen(row) ? WhyPanel::tr("next") : QString();
@@ -48,7 +48,10 @@ private:
         QRect rest = rect;
         paintCell(painter, rest, rect.width() * 20 / 100, cells[0]);
         const int scores = static_cast<int>(cells.size()) - 2;
-        const int width = rect.width() * 62 / 100 / scores;
+        const int stateWidth = 10 + std::max(fontMetrics().horizontalAdvance(WhyPanel::tr("next")),
+                                             fontMetrics().horizontalAdvance(WhyPanel::tr("tried"))) *
+                                        5 / 4;
+        const int width = (rest.width() - stateWidth) / scores;
         for (int place = 1; place <= scores; ++place) {
             // A rule's heading is its formula, which may be long.
             paintCell(painter, rest, width, painter.fontMetrics().elidedText(cells[place], Qt::ElideRight, width - 2),

@@ -66,9 +66,17 @@ void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
     ComparisonMap(*m_comparison, theme).drawBoard(painter, boardBox(), m_result);
     QFont bold = font();
     bold.setBold(true);
+    // A name that is too wide takes two lines, if there is room above the board.
     const double line = fontMetrics().height();
-    drawFittedText(painter, {2, camera().origin.y() - 1.2 * line, width() - 4.0, line}, accessibleName(), bold,
-                   theme.ink);
+    const QRectF above(0, 0, width(), camera().origin.y() - 0.2 * line);
+    if (QFontMetricsF(bold).horizontalAdvance(accessibleName()) > width() && above.height() >= 1.7 * line) {
+        bold.setPixelSize(qRound(0.8 * QFontInfo(bold).pixelSize()));
+        painter.setFont(bold);
+        painter.setPen(QColor(theme.ink));
+        painter.drawText(above, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, accessibleName());
+    } else {
+        drawFittedText(painter, {2, above.bottom() - line, width() - 4.0, line}, accessibleName(), bold, theme.ink);
+    }
     if (hasFocus()) {
         painter.setPen(QPen(QColor(theme.accent), 2));
         painter.drawRect(camera().rectOf(m_cursor));

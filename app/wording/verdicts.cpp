@@ -80,8 +80,10 @@ QString Verdicts::howRead(const Reading& reading)
 
 QString Verdicts::howRead(const BoardMask& mask)
 {
-    return tr("%1 board, with \"%2\" as a free square")
-        .arg(Words::size(mask.board.size()), Words::plain(QString::fromStdU32String(mask.freeSymbol)).left(20));
+    const BoardSize size = mask.board.size();
+    const QString text = tr("%1 board, with \"%2\" as a free square")
+                             .arg(Words::size(size), Words::plain(QString::fromStdU32String(mask.freeSymbol)).left(20));
+    return mask.start ? tr("%1, and its start on %2").arg(text, Words::square(*mask.start, size)) : text;
 }
 
 std::optional<Verdict> Verdicts::otherVerdict(const Judgement& judgement, const Reading& reading)

@@ -2705,6 +2705,10 @@ Bạn có muốn thay thế không?</translation>
         <source>Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.</source>
         <translation>Dòng %1 thừa một ký hiệu. Bàn cờ được vẽ bằng hai ký hiệu, như . (trống) và # (bị chặn), và ký hiệu thứ ba có thể đánh dấu ô xuất phát.</translation>
     </message>
+    <message>
+        <source>%1, and its start on %2</source>
+        <translation>%1, và ô xuất phát ở %2</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -3624,7 +3628,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
-        <translation>Bấm Chạy để tìm hành trình khớp với các số cho trước. Dùng trình đơn của ô để thêm hoặc đổi số.</translation>
+        <translation>Nhấp Chạy để tìm hành trình khớp với các số cho trước. Dùng trình đơn của ô để thêm hoặc đổi số.</translation>
     </message>
     <message>
         <source>No tour of this board meets the conditions.</source>
@@ -3646,15 +3650,11 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Click any square, and both knights will search from there.</source>
-        <translation>Bấm một ô bất kỳ, cả hai quân mã sẽ tìm từ đó.</translation>
+        <translation>Nhấp một ô bất kỳ, cả hai quân mã sẽ tìm từ đó.</translation>
     </message>
     <message>
         <source>Choose another heuristic, rule or move order to hold the tour against that. Esc ends this.</source>
         <translation>Chọn chiến lược, quy tắc hoặc thứ tự nước đi khác để đối chiếu. Esc để kết thúc.</translation>
-    </message>
-    <message>
-        <source>Play starts from the square that it marks, %1.</source>
-        <translation>Nút Phát sẽ bắt đầu từ ô được đánh dấu, %1.</translation>
     </message>
     <message>
         <source>Read as: %1.</source>
@@ -3663,6 +3663,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The last text could not be read. The board still shows the tour from before it.</source>
         <translation>Không đọc được văn bản vừa rồi. Bàn cờ vẫn hiển thị hành trình trước đó.</translation>
+    </message>
+    <message>
+        <source>Play starts from there.</source>
+        <translation>Nút Chạy sẽ bắt đầu từ đó.</translation>
     </message>
 </context>
 <context>
@@ -4037,7 +4041,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Click a square of a map to play that run.</source>
-        <translation>Bấm một ô trên bản đồ để phát lần chạy đó.</translation>
+        <translation>Nhấp một ô trên bản đồ để xem lần chạy đó.</translation>
     </message>
     <message>
         <source>Go On</source>

@@ -2705,6 +2705,10 @@ Do you want to replace it?</source>
         <source>Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.</source>
         <translation>第 %1 行多了一种符号。棋盘用两种符号绘制，如 .（空格）和 #（封锁），第三种可用来标记起点。</translation>
     </message>
+    <message>
+        <source>%1, and its start on %2</source>
+        <translation>%1，起点在 %2</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -3462,7 +3466,7 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Study</source>
-        <translation>研究</translation>
+        <translation>研究(&amp;S)</translation>
     </message>
     <message>
         <source>Names of S&amp;quares</source>
@@ -3653,16 +3657,16 @@ The translations are model-translated.</source>
         <translation>选择其他策略、规则或走法顺序即可重新对照。按 Esc 结束。</translation>
     </message>
     <message>
-        <source>Play starts from the square that it marks, %1.</source>
-        <translation>播放将从它标记的格子 %1 开始。</translation>
-    </message>
-    <message>
         <source>Read as: %1.</source>
         <translation>解读为：%1。</translation>
     </message>
     <message>
         <source>The last text could not be read. The board still shows the tour from before it.</source>
         <translation>无法读取刚才的文本。棋盘上仍是之前的巡游。</translation>
+    </message>
+    <message>
+        <source>Play starts from there.</source>
+        <translation>播放将从那里开始。</translation>
     </message>
 </context>
 <context>

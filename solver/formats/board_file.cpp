@@ -5,6 +5,7 @@
 
 #include <map>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace kt {
@@ -13,6 +14,8 @@ namespace {
 using Text = std::u32string_view;
 
 constexpr Text maskSeparators = U" \t,;\"'|[]{}()";
+
+constexpr Text fieldEnds = U",;\t|";
 
 struct MaskLine {
     int number = 0;
@@ -24,15 +27,32 @@ bool isAmong(Text symbol, Text characters)
     return symbol.size() == 1 && characters.find(symbol[0]) != Text::npos;
 }
 
-/// Visits a line's symbols, which are its characters or its words, with their places in it.
+/// Visits a line's symbols, which are its characters or its words, with their places in it. A word's place is its
+/// field, as in CSV.
 template <class Visit>
 void forEachSymbol(Text line, bool areWords, Visit visit)
 {
-    for (std::size_t at = 0; (at = line.find_first_not_of(maskSeparators, at)) != Text::npos;) {
+    std::size_t field = 0;
+    for (std::size_t at = 0; at < line.size();) {
+        if (maskSeparators.find(line[at]) != Text::npos) {
+            field += fieldEnds.find(line[at++]) != Text::npos ? 1 : 0;
+            continue;
+        }
         const Text symbol = line.substr(at, areWords ? line.find_first_of(maskSeparators, at) - at : 1);
-        visit(symbol, at);
+        visit(symbol, areWords ? field : at);
         at += symbol.size();
     }
+}
+
+/// A title, a footnote or the fence of a block of code.
+bool isRemark(const MaskLine& line, const MaskLine& middle)
+{
+    std::set<char32_t> strange;
+    for (const char32_t character : line.text.substr(0, 200)) {
+        if (maskSeparators.find(character) == Text::npos && middle.text.find(character) == Text::npos)
+            strange.insert(character);
+    }
+    return strange.size() > 3 || strange.contains(U'`');
 }
 
 /// Whether it is "5 6", "5x6" or "5", and there are that many rows to come.
@@ -62,6 +82,13 @@ std::vector<MaskLine> maskLinesOf(Text text)
         if (const Text line = text.substr(at, end - at); line.find_first_not_of(maskSeparators) != Text::npos)
             lines.push_back({number, line});
         number += text[end] == U'\n' ? 1 : 0;
+    }
+    if (lines.size() > 3) {
+        const auto isRow = [middle = lines[lines.size() / 2]](const MaskLine& line) { return !isRemark(line, middle); };
+        const std::vector<MaskLine> rows(std::ranges::find_if(lines, isRow),
+                                         std::find_if(lines.rbegin(), lines.rend(), isRow).base());
+        if (rows.size() >= 3)
+            lines = rows;
     }
     if (!lines.empty() && isSizeLine(lines.front().text, lines.size() - 1))
         lines.erase(lines.begin());
@@ -122,8 +149,8 @@ std::variant<Sketch, ReadError> sketchOf(const std::vector<MaskLine>& lines, boo
     return sketch;
 }
 
-/// Even rows of characters, or else of words, or else characters that line up. With only one symbol, spaces are the
-/// other.
+/// Even rows of characters, or else of words, or else fields or characters that line up. With only one symbol, spaces
+/// are the other.
 std::variant<Sketch, ReadError> bestSketchOf(const std::vector<MaskLine>& lines)
 {
     for (const bool areWords : {false, true}) {
@@ -134,7 +161,8 @@ std::variant<Sketch, ReadError> bestSketchOf(const std::vector<MaskLine>& lines)
             (!areWords || sketch->size.columns > 2))
             return even;
     }
-    return sketchOf(lines, false, true);
+    const auto hasFields = [](const MaskLine& line) { return line.text.find_first_of(fieldEnds) != Text::npos; };
+    return sketchOf(lines, std::ranges::all_of(lines, hasFields), true);
 }
 
 /// Takes the start's symbol out of the counts.

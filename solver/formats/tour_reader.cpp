@@ -9,24 +9,24 @@
 namespace kt {
 namespace {
 
-/// Whether the numbers that a grid lacks all stand elsewhere in the text, so that it is only a part of what was
+/// Whether the numbers that a grid lacks mostly stand elsewhere in the text, so that it is only a part of what was
 /// written.
 bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
 {
-    constexpr int fewestToTell = 3;
+
     std::vector<bool> isLacking(std::min<std::size_t>(tour.entries.back().number, text.tokens.size()) + 1, true);
     isLacking[0] = false;
     for (const WrittenTour::Entry& entry : tour.entries) {
         if (entry.number < std::ssize(isLacking))
             isLacking[entry.number] = false;
     }
-    if (std::count(isLacking.begin(), isLacking.end(), true) < fewestToTell)
-        return false;
+    const auto lacking = std::count(isLacking.begin(), isLacking.end(), true);
     for (const Token& token : text.tokens) {
         if (token.isNumber() && token.value < std::ssize(isLacking))
             isLacking[token.value] = false;
     }
-    return std::count(isLacking.begin(), isLacking.end(), true) == 0;
+    const auto found = lacking - std::count(isLacking.begin(), isLacking.end(), true);
+    return found >= 3 && 2 * found > lacking;
 }
 
 /// To call a tour invalid is a claim about its writer, so a reading must make knight's moves, or be a clean grid, or be

@@ -255,7 +255,7 @@ private slots:
     void offersBothReadingsOfAMask()
     {
         window().open(KNIGHTS_TOUR_DATA "/texts/hard/mask-zero-dash.txt");
-        QTRY_VERIFY(text("notice").startsWith("Read as: 5×6 board, with \"0\" as a free square."));
+        QTRY_VERIFY(text("notice").startsWith("Read as: 5×6 board, with \"0\" as a free square, and its start on b5."));
         QCOMPARE(document().board().freeCount(), 26);
         QTest::keyClick(find<QComboBox>("readings"), Qt::Key_Down);
         QCOMPARE(document().board().freeCount(), 5);

@@ -293,7 +293,8 @@ private slots:
         for (const char* text :
              {"🟥🟩🟩🟩\n🟩🟩🟩🟩\n🟩🟩🟩🟥", "[[0,1,1,1],[1,1,1,1],[1,1,1,0]]",
               "-1 0 0 0\n0 0 0 0\n0 0 0 -1", "3x4\n ooo\noooo\nooo",
-              "False True True True\nTrue True True True\nTrue True True False", "#...\n....\n..."})
+              "False True True True\nTrue True True True\nTrue True True False", "#...\n....\n...",
+              ",x,x,x\nx,x,x,x\nx,x,x,", "My board:\n```\n#...\n....\n...#\n```"})
             QVERIFY2(std::get<0>(readBoard(text))[0].board == notched, text);
         const auto masks = std::get<0>(readBoard("x...\n..K.\n...x"));
         QCOMPARE(masks.at(0).board, notched);
