@@ -13,12 +13,12 @@ void ComparisonBoards::setComparison(std::shared_ptr<const Comparison> compariso
         return;
     m_comparison = std::move(comparison);
     qDeleteAll(std::exchange(m_boards, {}));
-    QWidget* previous = this;
+
     for (std::size_t index = 0; m_comparison && index < m_comparison->results.size(); ++index) {
         auto* board = new ComparisonBoard(m_comparison, index, m_settings, this);
         connect(board, &ComparisonBoard::chosen, this, &ComparisonBoards::chosen);
         m_boards << board;
-        setTabOrder(std::exchange(previous, board), board);
+
         board->show();
     }
     placeBoards();

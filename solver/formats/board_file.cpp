@@ -47,9 +47,11 @@ void forEachSymbol(Text line, bool areWords, Visit visit)
 /// A title, a footnote or the fence of a block of code.
 bool isRemark(const MaskLine& line, const MaskLine& middle)
 {
+    constexpr std::size_t enoughToTell = 200;
+    const Text usual = middle.text.substr(0, enoughToTell);
     std::set<char32_t> strange;
-    for (const char32_t character : line.text.substr(0, 200)) {
-        if (maskSeparators.find(character) == Text::npos && middle.text.find(character) == Text::npos)
+    for (const char32_t character : line.text.substr(0, enoughToTell)) {
+        if (maskSeparators.find(character) == Text::npos && usual.find(character) == Text::npos)
             strange.insert(character);
     }
     return strange.size() > 3 || strange.contains(U'`');
@@ -222,11 +224,13 @@ std::variant<std::vector<BoardMask>, ReadError> readBoard(std::string_view bytes
 
     auto& sketch = std::get<Sketch>(drawn);
     const Text start = takeStartSymbol(sketch);
-    if (sketch.counts.size() == 1 && sketch.counts.contains(U"#") && !sketch.hasSpaces && start.empty())
-        return ReadError{ReadError::Kind::NoFreeSquare};
+
     std::vector<BoardMask> masks;
     for (const auto& entry : sketch.counts)
         masks.push_back(maskOf(sketch, entry.first, start));
+    std::erase_if(masks, [](const BoardMask& mask) { return mask.board.freeCount() == 0; });
+    if (masks.empty() || (masks.size() == 1 && masks[0].freeSymbol == U"#" && !sketch.hasSpaces && start.empty()))
+        return ReadError{ReadError::Kind::NoFreeSquare};
     if (masks.size() == 2 && isLikelier(masks[1], masks[0]))
         std::swap(masks[0], masks[1]);
     return masks;
