@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/support/memory.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -62,7 +64,7 @@ public:
     PatternSet& operator&=(const PatternSet& others);
 
 private:
-    std::vector<Word> m_words;
+    std::vector<Word, LargePageAllocator<Word>> m_words;
 };
 
 } // namespace kt

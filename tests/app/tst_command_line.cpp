@@ -44,9 +44,9 @@ private slots:
         QCOMPARE(run(solve + "none").outIfDone(), "");
         const QJsonObject json = run(solve + "json").json();
         QCOMPARE(json["outcome"], "tour");
-        QCOMPARE(json["start"], (QJsonArray{1, 1}));
+        QCOMPARE(json["start"].toArray(), (QJsonArray{1, 1}));
         QCOMPARE(json["advances"], 12);
-        QCOMPARE(json["grid"][1], (QJsonArray{8, 11, 2, 5}));
+        QCOMPARE(json["grid"][1].toArray(), (QJsonArray{8, 11, 2, 5}));
         const QByteArray npy = run(solve + "npy").out;
         QVERIFY(npy.startsWith(
             QByteArray("\x93NUMPY\1\0\x76\0{'descr': '<u4', 'fortran_order': False, 'shape': (3, 4), }", 69)));
@@ -97,7 +97,7 @@ private slots:
                  "");
         const QJsonObject holed = run("solve --size 7 --closed --block A7 --format json").json();
         QCOMPARE(holed["heuristic"], "auto");
-        QCOMPARE(holed["blocked"][0], (QJsonArray{1, 1}));
+        QCOMPARE(holed["blocked"][0].toArray(), (QJsonArray{1, 1}));
         QCOMPARE(holed["grid"][0][0], 0);
         QCOMPARE(holed["closed"], true);
     }
@@ -239,7 +239,7 @@ private slots:
         test::written(m_folder.filePath("mask.txt"),
                       "0 1 1 1 1 0\n1 1 1 1 1 1\n1 1 S 1 1 1\n1 1 1 1 1 1\n0 1 1 1 1 0\n");
         const test::Exit first = run("solve --board mask.txt --format json");
-        QCOMPARE(first.json()["start"], (QJsonArray{3, 3}));
+        QCOMPARE(first.json()["start"].toArray(), (QJsonArray{3, 3}));
         QVERIFY(first.error.contains("with \"1\" as a free square") && first.error.contains("--reading 2"));
         QCOMPARE(run("solve --board mask.txt --reading 2 --format json").json()["blocked"].toArray().size(), 25);
     }
@@ -313,7 +313,7 @@ private slots:
         const QString solve = "solve --origin 0 --size 3x4 --start 0,0 --heuristic backtracking --format ";
         QCOMPARE(run(solve + "csv").outIfDone(), "0,3,6,9\n7,10,1,4\n2,5,8,11\n");
         QVERIFY(run(solve + "trace").out.startsWith("+ 0 0\n+ 1 2\n"));
-        QCOMPARE(run(solve + "json").json()["start"], (QJsonArray{1, 1}));
+        QCOMPARE(run(solve + "json").json()["start"].toArray(), (QJsonArray{1, 1}));
         QVERIFY(run("solve --origin 0 --size 5 --start 0,1").error.contains("(0,1)"));
     }
 
@@ -337,7 +337,7 @@ private slots:
     {
         const QJsonObject json = run("solve --start a1 --end h1 --format json").json();
         QCOMPARE(json["version"], 2);
-        QCOMPARE(json["end"], (QJsonArray{8, 8}));
+        QCOMPARE(json["end"].toArray(), (QJsonArray{8, 8}));
         QCOMPARE(json["grid"][7][7], 64);
         QCOMPARE(run("solve --start a1 --end h1 --heuristic pohl --prune --format json").json()["grid"][7][7], 64);
         QCOMPARE(run("solve --start a1 --end h8").code, 1);
@@ -351,7 +351,7 @@ private slots:
     {
         const test::Exit one = run("solve --clues clues.txt --format json");
         QCOMPARE(one.json()["solutions"], "one");
-        QCOMPARE(one.json()["start"], (QJsonArray{1, 1}));
+        QCOMPARE(one.json()["start"].toArray(), (QJsonArray{1, 1}));
         QVERIFY(one.error.contains("only tour") && !one.error.contains("backtracks"));
         QCOMPARE(run("solve --clues clues.txt --heuristic backtracking --format csv").outIfDone(),
                  "1,4,7,10\n8,11,2,5\n3,6,9,12\n");

@@ -25,6 +25,7 @@ int main(int argc, char** argv)
         {"response", measureResponse}};
     Report report;
     for (const auto& section : sections) {
+        QSettings().clear();
         if (argc == 1 || QCoreApplication::arguments().contains(section.first))
             section.second(report);
     }

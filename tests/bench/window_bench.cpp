@@ -76,14 +76,13 @@ void measureLesson(Report& report)
     }
     report.atMost("a frame at 1920x1080 with every panel open, worst of 5 places", frame * 1e3, "ms", 16);
 
-    workspace.editor.startAt({7, 0});
+    workspace.editor.startAt({7, 7});
     settle();
     const double before = residentMegabytes();
     goTo(Goal::step(1'000'000'000));
     const bool isThere = player.frame().tally.steps() == 1'000'000'000 && tree.layout();
     report.atMost("memory that 10^9 steps add, with their tree and history",
                   isThere ? residentMegabytes() - before : qInf(), "MB", 100);
-    workspace.settings.usesLessonLayout.set(false);
 }
 
 void measureAssignment(Report& report)
