@@ -23,7 +23,7 @@ LegendBar::LegendBar(const BoardPresenter& presenter, const Settings& settings) 
 void LegendBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    m_legend.draw(painter, QRectF(rect()).adjusted(2, 0, -8, 0), Qt::AlignLeft, m_settings.look().theme());
+    m_legend.draw(painter, QRectF(rect()).adjusted(2, 0, -8, 0), Qt::AlignLeft, m_settings.colours());
 }
 
 } // namespace kt

@@ -187,7 +187,7 @@ void ZoomView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
 {
     if (!m_settings.coordinates.get())
         return;
-    const Theme& theme = m_settings.look().theme();
+    const Theme& theme = m_settings.colours();
     const QRectF area = boardArea();
     painter->save();
     painter->setWorldTransform({});

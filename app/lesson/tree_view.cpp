@@ -190,7 +190,7 @@ void TreeView::toggle(int node)
 
 void TreeView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_settings.look().theme();
+    const Theme& theme = m_settings.colours();
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     painter.setPen(palette().placeholderText().color());

@@ -37,7 +37,7 @@ void MovesPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
     const int gap = metrics.height();
     QRect rest = rect;
     painter.fillRect(rest.left(), rest.top(), 4, rest.height(),
-                     QColor(m_settings.look().theme().path.at(static_cast<double>(row) / squares)));
+                     QColor(m_settings.colours().path.at(static_cast<double>(row) / squares)));
     paintCell(painter, rest, metrics.horizontalAdvance(Words::number(squares)) + gap,
               Words::number(row + m_firstNumber), Qt::AlignRight);
     rest.setLeft(rest.left() + gap);

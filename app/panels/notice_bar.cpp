@@ -123,7 +123,7 @@ void NoticeBar::showReadings(const DocumentState& state)
 /// The tone is a sign as well as a colour.
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_settings.look().theme();
+    const Theme& theme = m_settings.colours();
     QRgb colour = m_shown.tone == Notice::Tone::Good ? theme.path.at(0.6) : theme.accent;
     if (m_shown.tone == Notice::Tone::Warning)
         colour = theme.warning;

@@ -121,7 +121,7 @@ void StackPanel::paintMoves(QPainter& painter, const QRect& rect, const StackLev
         style.setStrikeOut(place < level.triedTotal);
         painter.setFont(style);
         painter.setPen(place < level.triedTotal
-                           ? QColor(m_settings.look().theme().warning)
+                           ? QColor(m_settings.colours().warning)
                            : palette().color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
         paintCell(painter, rest, nameWidth, Words::square(level.square + offsetOf(level.moves[place]), size),
                   Qt::AlignHCenter);

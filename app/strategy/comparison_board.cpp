@@ -27,7 +27,7 @@ QRectF ComparisonBoard::boardBox() const
 
 Camera ComparisonBoard::camera() const
 {
-    return ComparisonMap(*m_comparison, m_settings.look().theme()).cameraFor(boardBox());
+    return ComparisonMap(*m_comparison, m_settings.colours()).cameraFor(boardBox());
 }
 
 const Trial* ComparisonBoard::trialAt(Square place) const
@@ -61,7 +61,7 @@ bool ComparisonBoard::event(QEvent* event)
 
 void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = m_settings.look().theme();
+    const Theme& theme = m_settings.colours();
     QPainter painter(this);
     ComparisonMap(*m_comparison, theme).drawBoard(painter, boardBox(), m_result);
     QFont bold = font();

@@ -52,7 +52,7 @@ void ComparisonBoards::paintEvent(QPaintEvent* /*event*/)
     if (m_boards.isEmpty())
         return;
     QPainter painter(this);
-    ComparisonMap(*m_comparison, m_settings.look().theme())
+    ComparisonMap(*m_comparison, m_settings.colours())
         .drawLegend(painter, QRectF(4, height() - legendHeight(), width() - 8, legendHeight()));
 }
 

@@ -19,8 +19,8 @@ void ChartView::highlight(std::size_t size)
 
 StudyChart ChartView::chart() const
 {
-    return {m_runner.results(), m_runner.plan().sizes, m_settings.look().theme(),
-            QRectF(rect()).adjusted(10, 8, -14, -4), font()};
+    return {m_runner.results(), m_runner.plan().sizes, m_settings.colours(), QRectF(rect()).adjusted(10, 8, -14, -4),
+            font()};
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
@@ -28,7 +28,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     if (m_runner.results().empty())
         return;
     QPainter painter(this);
-    const Theme& theme = m_settings.look().theme();
+    const Theme& theme = m_settings.colours();
     painter.fillRect(chart().bandOf(m_highlighted), QColor(mix(theme.page, theme.accent, 0.12)));
     chart().draw(painter);
 }

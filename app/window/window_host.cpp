@@ -21,7 +21,7 @@ WindowHost::WindowHost(Workspace& workspace) : m_workspace(workspace)
 
 void WindowHost::followTheme() const
 {
-    applyTheme(m_workspace.settings.look().theme());
+    applyTheme(m_workspace.settings.colours());
 }
 
 void WindowHost::makeWindow()

@@ -2,6 +2,13 @@
 
 namespace kt {
 
+PatternSet PatternSet::ofEmptyPattern(int slotCount)
+{
+    PatternSet patterns(slotCount);
+    patterns[0] = 1;
+    return patterns;
+}
+
 std::vector<std::uint32_t> PatternSet::patternsOfWords(int slotCount)
 {
     // The slots within a word are shifted out, so that the rest fit 32 bits.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "solver/support/memory.h"
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -36,6 +34,8 @@ public:
 
     PatternSet() = default;
     explicit PatternSet(int slotCount) : m_words(wordCount(slotCount)) {}
+    /// Only the pattern with no link, with which a sweep begins and ends.
+    static PatternSet ofEmptyPattern(int slotCount);
 
     static std::size_t wordCount(int slotCount) { return powerOfThree(std::max(0, slotCount - slotsInWord)); }
     /// What a place in a word says about a pattern, and what the place of each word says.
@@ -64,7 +64,7 @@ public:
     PatternSet& operator&=(const PatternSet& others);
 
 private:
-    std::vector<Word, LargePageAllocator<Word>> m_words;
+    std::vector<Word> m_words;
 };
 
 } // namespace kt

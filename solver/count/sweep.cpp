@@ -67,7 +67,7 @@ class Sweep {
 public:
     Sweep(SweepPlan plan, const Monitor& monitor)
         : m_plan(std::move(plan)), m_monitor(monitor), m_reader(m_plan.slotCount),
-          m_source(onlyEmptyPattern(), m_reader), m_target(m_source)
+          m_source(PatternSet::ofEmptyPattern(m_plan.slotCount), m_reader), m_target(m_source)
     {
         m_sourceCounts.reset(1, sizeof(CountArray::Narrow));
         *m_sourceCounts.cells<CountArray::Narrow>() = 1;
@@ -93,13 +93,6 @@ public:
     }
 
 private:
-    PatternSet onlyEmptyPattern() const
-    {
-        PatternSet patterns(m_plan.slotCount);
-        patterns[0] = 1;
-        return patterns;
-    }
-
     /// Counts of several limbs take longer to add.
     double workOf(const SweepPlan::Stage& stage) const
     {

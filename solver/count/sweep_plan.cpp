@@ -75,6 +75,22 @@ std::size_t statesOf(const PatternSet& patterns, const PatternReader& reader)
     return states;
 }
 
+/// The fewest states that there can be halfway through, found with no set kept. It saves filling a gigabyte only to
+/// refuse.
+std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, const Monitor& monitor)
+{
+    PatternStepper stepper(sweep.slotCount);
+    PatternSet reached = PatternSet::ofEmptyPattern(sweep.slotCount);
+    PatternSet completed = reached;
+    const std::size_t half = sweep.steps.size() / 2;
+    for (std::size_t index = 0; index < half && !monitor.shouldStop(); ++index)
+        reached = stepper.forwards(reached, sweep.steps[index]);
+    for (std::size_t index = sweep.steps.size(); index > half && !monitor.shouldStop(); --index)
+        completed = stepper.backwards(completed, sweep.steps[index - 1]);
+    // A mirror can fold them to half, and no further.
+    return monitor.shouldStop() ? 0 : statesOf(reached &= completed, reader) / 2;
+}
+
 } // namespace
 
 std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGraph& graph, std::size_t mostBytes,
@@ -91,13 +107,16 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
     SweepPlan plan{.slotCount = sweep.slotCount, .bytes = count * setBytes + spareBytes};
     if (plan.bytes > std::min(mostBytes, mostPatternBytes))
         return TooLargeToCount();
+    const PatternReader reader(plan.slotCount);
+    if (plan.bytes > mostPatternBytes / 2 &&
+        statesHalfway(sweep, reader, monitor) * CountArray::widthFor(sweep.steps[count / 2 - 1].mostBits) > mostBytes)
+        return TooLargeToCount();
     for (SweepStep& step : sweep.steps)
         plan.stages.push_back({std::move(step)});
 
     // First the patterns that can be completed, from the empty frontier at the end.
     PatternStepper stepper(plan.slotCount);
-    PatternSet empty(plan.slotCount);
-    empty[0] = 1;
+    const PatternSet empty = PatternSet::ofEmptyPattern(plan.slotCount);
     plan.stages.back().patterns = empty;
     for (std::size_t index = count - 1; index > 0; --index) {
         if (monitor.shouldStop())
@@ -106,7 +125,6 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
     }
 
     // Then, of those, the ones that can be reached.
-    const PatternReader reader(plan.slotCount);
     PatternSet reached = empty;
     PatternSet counted = empty;
     std::size_t statesBefore = 1;

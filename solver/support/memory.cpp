@@ -22,8 +22,6 @@ namespace kt {
 
 namespace {
 
-constexpr std::size_t largePage = std::size_t{2} << 20U;
-
 /// The number after `key` in one of the kernel's files, or with no key its first word if that is a number.
 std::optional<std::size_t> numberIn(const char* path, const std::string& key = {})
 {
@@ -52,12 +50,6 @@ std::optional<std::size_t> freeMemory()
     return bytes;
 }
 
-void askForLargePages(void* data, std::size_t bytes)
-{
-    if (std::align(largePage, largePage, data, bytes))
-        madvise(data, bytes / largePage * largePage, MADV_HUGEPAGE);
-}
-
 LargeBlock::~LargeBlock()
 {
     if (m_data)
@@ -66,7 +58,7 @@ LargeBlock::~LargeBlock()
 
 void LargeBlock::resize(std::size_t bytes)
 {
-
+    constexpr std::size_t largePage = std::size_t{2} << 20U;
     bytes = (bytes / largePage + 1) * largePage;
     if (bytes <= m_bytes && m_bytes - bytes <= 2 * largePage)
         return;
@@ -76,7 +68,6 @@ void LargeBlock::resize(std::size_t bytes)
         throw std::bad_alloc();
     m_data = data;
     m_bytes = bytes;
-    // All of it, since mremap() cannot move a block whose parts differ.
     madvise(m_data, m_bytes, MADV_HUGEPAGE);
 }
 
@@ -96,8 +87,6 @@ std::optional<std::size_t> freeMemory()
 #endif
     return std::nullopt;
 }
-
-void askForLargePages(void* /*data*/, std::size_t /*bytes*/) {}
 
 LargeBlock::~LargeBlock()
 {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 
 namespace kt {
@@ -9,20 +8,8 @@ namespace kt {
 /// How many more bytes this process could use without swapping or meeting a limit, where the system tells.
 std::optional<std::size_t> freeMemory();
 
-/// The system takes longer to hand out small pages than a sweep takes to fill them. It is only a hint.
-void askForLargePages(void* data, std::size_t bytes);
-
-template <class Value>
-struct LargePageAllocator : std::allocator<Value> {
-    Value* allocate(std::size_t count)
-    {
-        Value* data = std::allocator<Value>::allocate(count);
-        askForLargePages(data, count * sizeof(Value));
-        return data;
-    }
-};
-
-/// Memory for an array that may take gigabytes and often changes its size. Where it can, it keeps its pages meanwhile.
+/// Memory for an array that may take gigabytes and often changes its size. Where it can, it keeps its pages meanwhile,
+/// and asks for large ones, since the system takes longer to hand out small pages than a sweep takes to fill them.
 class LargeBlock {
 public:
     LargeBlock() = default;

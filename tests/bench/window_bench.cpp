@@ -17,13 +17,14 @@ void waitUntil(Condition isMet)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-/// A frame is a step, all that the panels make of it, and painting the whole window.
+/// A frame is a step, all that the panels make of it, and painting the whole window once.
 double frameTime(RunPlayer& player, QWidget& window)
 {
     return fastest(9, [&] {
+        window.setUpdatesEnabled(false);
         player.step(RunPlayer::Direction::Forwards);
-        window.update();
         waitUntil([&] { return player.isSettled(); });
+        window.setUpdatesEnabled(true);
         QCoreApplication::processEvents();
     });
 }
