@@ -20,12 +20,14 @@ void waitUntil(Condition isMet)
 /// A frame is a step, all that the panels make of it, and painting the whole window once.
 double frameTime(RunPlayer& player, QWidget& window)
 {
+    QImage screen(window.size(), QImage::Format_RGB32);
     return fastest(9, [&] {
         window.setUpdatesEnabled(false);
         player.step(RunPlayer::Direction::Forwards);
         waitUntil([&] { return player.isSettled(); });
-        window.setUpdatesEnabled(true);
         QCoreApplication::processEvents();
+        window.setUpdatesEnabled(true);
+        window.render(&screen);
     });
 }
 
