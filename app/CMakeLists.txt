@@ -26,7 +26,7 @@ kt_layer(export USES app_render Qt6::Svg GIF::GIF
     SOURCES animation.cpp animation.h exporter.cpp exporter.h frame_files.cpp frame_files.h gif_writer.cpp gif_writer.h
         palette.cpp palette.h picture.cpp picture.h picture_format.h study_pictures.cpp study_pictures.h)
 kt_layer(cli USES app_export
-    SOURCES arguments.cpp arguments.h check_command.cpp check_command.h compare_command.cpp compare_command.h
+    SOURCES arguments.cpp arguments.h check_command.cpp check_command.h command.h compare_command.cpp compare_command.h
         count_command.cpp count_command.h exit_code.h explain_command.cpp explain_command.h list_command.cpp
         list_command.h option_table.cpp option_table.h output.cpp output.h qt_options.cpp qt_options.h
         strategy_arguments.cpp subcommands.cpp subcommands.h terminal.cpp terminal.h)

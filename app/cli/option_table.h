@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/cli/command.h"
+
 #include <QCoreApplication>
 
 #include <vector>
 
 namespace kt {
-
-enum class Command : std::uint8_t { Window, Solve, Explain, Compare, Count, Check };
 
 struct OptionEntry {
     const char* name;

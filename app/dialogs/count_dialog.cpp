@@ -18,9 +18,6 @@
 namespace kt {
 namespace {
 
-/// In the order of the combo box.
-enum class Kind : std::uint8_t { AllOpen, Closed, OpenFromStart };
-
 constexpr Seconds longestEstimate{30};
 
 } // namespace

@@ -25,6 +25,9 @@ signals:
     void startsCounted(const std::vector<kt::StartCount>& counts);
 
 private:
+    /// In the order of the combo box.
+    enum class Kind : std::uint8_t { AllOpen, Closed, OpenFromStart };
+
     QPushButton* addButton(const char* name, const QString& text, void (CountDialog::*command)());
     CountRequest request() const;
     void count();

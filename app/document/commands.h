@@ -102,9 +102,6 @@ public:
     FinishPath(TourDocument& document, const Tour& tour);
 };
 
-/// Tells one drag of the mouse from the next.
-enum class Stroke : std::uint64_t {};
-
 /// Blocks a free square, or frees a blocked one. The squares of one stroke are undone together.
 class ToggleSquare final : public DocumentCommand {
 public:

@@ -59,6 +59,8 @@ using Content = std::variant<EmptyBoard, Solving, WrittenPath, HandMadePath>;
 enum class DocumentId : std::uint64_t {};
 /// Every edit by hand makes a new one, and undoing the edit brings back the old.
 enum class Revision : std::uint64_t { Untouched };
+/// Tells one drag of the mouse from the next.
+enum class Stroke : std::uint64_t {};
 
 /// Everything that is saved and undone, as a value that is cheap to copy.
 struct DocumentState {

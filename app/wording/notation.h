@@ -13,8 +13,8 @@ enum class SquareLabels : std::uint8_t {
     Chess,
 };
 
-/// How people are shown squares and moves.
-struct Notation {
+/// How people are shown squares and moves. It is aligned as one word, so that an atomic one needs no lock.
+struct alignas(8) Notation {
     SquareLabels labels = SquareLabels::Chess;
     MoveNumber firstMove = 1;
 

@@ -27,10 +27,9 @@ class TestOwnTours : public QObject, test::WindowDriver {
     {
         test::waitUntil([] { return QApplication::activePopupWidget(); }, "the square's menu");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (QAction* action : menu->actions()) {
-            if (action->iconText() == item)
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-        }
+        const QList<QAction*> actions = menu->actions();
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(*std::ranges::find(actions, item, &QAction::iconText)).center());
         if (!QApplication::activeModalWidget())
             activate();
     }
