@@ -40,9 +40,11 @@ void measureCounting(Report& report)
         Report::note("  of the recursion", seconds / recursion, "x");
     };
     const Board chessboard({8, 8});
+    // What earlier sections have left behind is not the counter's.
     takePeakMemory();
+    const double before = takePeakMemory();
     time("closed 8x8", {chessboard, Ending::Closed}, 20, "13267364410532");
-    report.atMost("  peak memory of the process", takePeakMemory() / 1e9, "GB", 1.2);
+    report.atMost("  the memory that it adds, at its peak", (takePeakMemory() - before) / 1e9, "GB", 1.2);
     time("closed 6x8", {Board({6, 8}), Ending::Closed}, 0.1, "55488142");
     time("open 6x7", {Board({6, 7})}, 1, "779938932");
     time("open 7x7", {Board({7, 7})}, 4, "165575218320");
