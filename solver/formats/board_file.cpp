@@ -60,7 +60,7 @@ bool isRemark(const MaskLine& line, const MaskLine& middle)
 /// Whether it is "5 6", "5x6" or "5", and there are that many rows to come.
 bool isSizeLine(Text line, std::size_t rows)
 {
-    if (line.size() > 16 || line.find_first_not_of(U"0123456789 \t,xX×*") != Text::npos)
+    if (line.size() > 16 || line.find_first_not_of(U"0123456789 \t\n,xX×*") != Text::npos)
         return false;
     std::vector<std::size_t> sides;
     for (std::size_t at = 0; at < line.size(); ++at) {
@@ -92,7 +92,12 @@ std::vector<MaskLine> maskLinesOf(Text text)
         if (rows.size() >= 3)
             lines = rows;
     }
-    if (!lines.empty() && isSizeLine(lines.front().text, lines.size() - 1))
+    // The two sides may have a line each.
+    if (lines.size() > 4 &&
+        isSizeLine({lines[0].text.data(), lines[1].text.data() + lines[1].text.size()}, lines.size() - 2) &&
+        lines[1].text.size() < lines[2].text.size() / 2)
+        lines.erase(lines.begin(), lines.begin() + 2);
+    else if (!lines.empty() && isSizeLine(lines.front().text, lines.size() - 1))
         lines.erase(lines.begin());
     return lines;
 }

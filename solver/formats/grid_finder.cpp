@@ -125,6 +125,8 @@ public:
                 for (const RowGroup board : stackedBoardsIn(even)) {
                     if (board.size() >= 3 && board.size() < even.size())
                         offerPadded(board);
+                    else if (board.size() < even.size())
+                        offerReshaped(board);
                 }
             });
 
@@ -162,18 +164,20 @@ private:
 
     void offerEven(RowGroup rows)
     {
-        auto grid = offerPadded(rows);
-        if (const RowGroup inner = withoutLabelRows(rows); inner.size() != rows.size()) {
-            // A faulty program may really have put its first numbers in a row, and then they are nowhere else.
-            const auto isPastTheFirst = [](const Token& cell) { return cell.isNumber() && cell.value > 2; };
-            if (auto unlabelled = offerPadded(inner);
-                !unlabelled || !std::ranges::all_of(unlabelled->cells, isPastTheFirst))
-                grid = std::move(unlabelled);
-        }
+        const auto whole = offerPadded(rows);
+        const RowGroup inner = withoutLabelRows(rows);
+        const auto unlabelled = inner.size() == rows.size() ? std::nullopt : offerPadded(inner);
         offerReshaped(rows);
-        if (!grid || m_findings.hasConvincing())
+        if (!whole || m_findings.hasConvincing())
             return;
-        if (CellGrid clean = withoutFrame(*grid); clean.size.rows >= 3 && clean.size.columns >= 3)
+        // A faulty program may really have put its first numbers in a line, and then they are nowhere else.
+        CellGrid clean = withoutFrame(unlabelled ? *unlabelled : *whole);
+        const auto isLaterMove = [&](const Token& cell) {
+            return cell.isNumber() && cell.value > 2 && cell.value <= whole->size.area();
+        };
+        if (std::ranges::all_of(clean.cells, isLaterMove))
+            clean = *whole;
+        if (clean.size.rows >= 3 && clean.size.columns >= 3)
             m_findings.addCleanGrid({extentOf(rows), {readingsOf(std::move(clean))}});
     }
 

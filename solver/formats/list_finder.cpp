@@ -238,14 +238,14 @@ std::vector<ListLine> pairsIn(RowGroup rows, std::optional<std::size_t> counter)
     return lines;
 }
 
-/// "11 23": a digit for the row and a digit for the column.
+/// "11 23": a digit for the row and a digit for the column. In a long line, 07 may have lost its zero.
 std::vector<ListLine> twoDigitSquaresIn(RowGroup rows)
 {
     std::vector<ListLine> lines;
     for (const Row& row : rows) {
         ListLine line{{}, row.extent, row.afterEmptyLine, row.wording};
         for (const Token& cell : row.cells) {
-            if (cell.isNumber() && cell.value < 100 && cell.width >= 2)
+            if (cell.isNumber() && cell.value < 100 && (cell.width >= 2 || row.cells.size() >= 12))
                 line.squares.push_back({cell.value / 10, cell.value % 10});
         }
         if (!line.squares.empty() && line.squares.size() == numbersIn(row).size())
@@ -314,6 +314,15 @@ void findNumberLists(RowGroup rows, std::optional<BoardSize> size, Findings& fin
         if (!hasCounter)
             break;
     }
+    // A pair a line may run straight on into another layout.
+    forEachStretch(
+        rows, [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); },
+        [&](RowGroup even) {
+            if (even.size() == rows.size() || even.size() < 6 || even.front().cells.size() != 2)
+                return;
+            if (const auto lines = pairsIn(even, std::nullopt); !lines.empty())
+                finder.offerLines(lines);
+        });
     offerIndices(rows, size, findings);
     if (const auto lines = twoDigitSquaresIn(rows); !lines.empty())
         finder.offerLines(lines);

@@ -151,6 +151,7 @@ private slots:
         QVERIFY(hasFault("1 4 7 10\n8 11 2 5\n3 66 9 12", Kind::MissingNumber, 6));
         QVERIFY(hasFault(" 1  4  7 10\n 8 11  2\n 3  6  9 12", Kind::MissingNumber, 5));
         QVERIFY(hasFault("1 2 3\n4 5 6\n7 8 9", Kind::IllegalJump, 2));
+        QVERIFY(hasFault("1 4 7 10\n2 5 8 11\n3 6 9 12", Kind::IllegalJump, 2));
         QVERIFY(hasFault("a1 b3 c5 b3 d4", Kind::RepeatedSquare, 4));
         QVERIFY(hasFault("a1 b3 c5 d7", Kind::OffBoard, 4, BoardSize{5, 5}));
         QVERIFY(hasFault("(0,0) (1,2) (2,0) (0,-1) (1,1)", Kind::OffBoard, 4));
@@ -187,9 +188,12 @@ private slots:
 
     void offersEachOfSeveralBoards()
     {
-        for (const char* text : {"1 4 7 10    1 4 7 10\n8 11 2 5    12 9 2 5\n3 6 9 12    3 6 11 8",
-                                 "1 4 7 10\n8 11 2 5\n3 6 9 12\n\n1 4 7 10\n12 9 2 5\n3 6 11 8",
-                                 "First:\n1 4 7 10\n8 11 2 5\n3 6 9 12\nSecond:\n1 4 7 10\n12 9 2 5\n3 6 11 8"}) {
+        for (const char* text :
+             {"1 4 7 10    1 4 7 10\n8 11 2 5    12 9 2 5\n3 6 9 12    3 6 11 8",
+              "1 4 7 10\n8 11 2 5\n3 6 9 12\n\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+              "1 4 7 10 8 11 2 5 3 6 9 12\n1 4 7 10 12 9 2 5 3 6 11 8",
+              "0 0\n1 2\n2 0\n0 1\n1 3\n2 1\n0 2\n1 0\n2 2\n0 3\n1 1\n2 3\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+              "First:\n1 4 7 10\n8 11 2 5\n3 6 9 12\nSecond:\n1 4 7 10\n12 9 2 5\n3 6 11 8"}) {
             const auto readings = readingsIn(text);
             QCOMPARE(readings.size(), 2U);
             QCOMPARE(judge(readings[0].tour).legalPath, smallTour);
@@ -294,7 +298,7 @@ private slots:
              {"🟥🟩🟩🟩\n🟩🟩🟩🟩\n🟩🟩🟩🟥", "[[0,1,1,1],[1,1,1,1],[1,1,1,0]]",
               "-1 0 0 0\n0 0 0 0\n0 0 0 -1", "3x4\n ooo\noooo\nooo",
               "False True True True\nTrue True True True\nTrue True True False", "#...\n....\n...",
-              ",x,x,x\nx,x,x,x\nx,x,x,", "My board:\n```\n#...\n....\n...#\n```"})
+              "3\n4\n#...\n....\n...#", ",x,x,x\nx,x,x,x\nx,x,x,", "My board:\n```\n#...\n....\n...#\n```"})
             QVERIFY2(std::get<0>(readBoard(text))[0].board == notched, text);
         const auto masks = std::get<0>(readBoard("x...\n..K.\n...x"));
         QCOMPARE(masks.at(0).board, notched);
