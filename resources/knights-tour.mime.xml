@@ -1,5 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- Without this, an installation outside /usr would claim every JSON file, since its folder is asked first. -->
+  <mime-type type="application/json">
+    <glob pattern="*.json"/>
+  </mime-type>
   <mime-type type="application/x-knights-tour+json">
     <comment>Knight's tour</comment>
     <comment xml:lang="vi">Hành trình của quân mã</comment>
