@@ -212,7 +212,7 @@ Slot Search::lastTried() const
 {
     const auto knight = walker();
     SlotSet slots = m_levels[depth()].tried;
-    while (!std::has_single_bit(slots))
+    while (slots != 0 && !std::has_single_bit(slots))
         slots ^= 1U << knight.best(slots);
     return std::countr_zero(slots);
 }
