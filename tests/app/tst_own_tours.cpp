@@ -28,8 +28,12 @@ class TestOwnTours : public QObject, test::WindowDriver {
         test::waitUntil([] { return QApplication::activePopupWidget(); }, "the square's menu");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         const QList<QAction*> actions = menu->actions();
-        QTest::mouseClick(menu, Qt::LeftButton, {},
-                          menu->actionGeometry(*std::ranges::find(actions, item, &QAction::iconText)).center());
+        const auto chosen =
+            std::ranges::find(actions, item, [](const QAction* action) { return action->text().remove(u'&'); });
+        if (chosen == actions.end())
+            qFatal("the menu has no %s", qPrintable(item));
+        menu->setActiveAction(*chosen);
+        QTest::keyClick(menu, Qt::Key_Return);
         if (!QApplication::activeModalWidget())
             activate();
     }

@@ -118,7 +118,7 @@ protected:
 
     void answerPrompt(const QString& answer)
     {
-        auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+        auto* field = modal<QDialog>().findChild<QLineEdit*>();
         type(field, answer);
         QTest::keyClick(field, Qt::Key_Return);
         activate();
