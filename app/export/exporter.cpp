@@ -36,10 +36,16 @@ private:
     const Sink& m_sink;
 };
 
+/// A write that fails makes Qt leak its rows and libpng print a complaint, which only a slow picture is worth.
 bool encodePng(const QImage& image, const Sink& sink)
 {
-    SinkDevice device(sink);
-    return QImageWriter(&device, "png").write(image);
+    constexpr qsizetype mostBytesInMemory = qsizetype{16} << 20U;
+    if (image.sizeInBytes() > mostBytesInMemory) {
+        SinkDevice device(sink);
+        return QImageWriter(&device, "png").write(image);
+    }
+    QBuffer buffer;
+    return QImageWriter(&buffer, "png").write(image) && sink(buffer.data().toStdString());
 }
 
 /// Qt names a font that only this machine may have, and has no way to ask for a centre anchor.
