@@ -62,6 +62,14 @@ void Arguments::reject(const char* option, const QString& accepted, const std::o
         tr("--%1 cannot be \"%2\": expected %3.").arg(QLatin1String(option), value.value_or(text(option)), accepted));
 }
 
+std::int64_t Arguments::tours() const
+{
+    const qlonglong wanted = text("tours").toLower() == u"all" ? INT64_MAX : text("tours").toLongLong();
+    if (wanted < 1)
+        reject("tours", tr("a whole number from 1, or all"));
+    return wanted;
+}
+
 std::int64_t Arguments::number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const
 {
     if (!has(option))

@@ -41,6 +41,8 @@ public:
     std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const;
     /// The value's place among `choices`; the first if the option is not given.
     int choice(const char* option, const QStringList& choices) const;
+    /// How many --tours asks for.
+    std::int64_t tours() const;
 
     /// For -o with a picture's extension: all but the snapshot, and the end of the range of steps unless it was given.
     std::optional<ExportJob> exportJob() const;

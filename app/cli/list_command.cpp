@@ -19,20 +19,9 @@ Request ListCommand::requestOf(const Arguments& arguments)
     return request;
 }
 
-std::int64_t ListCommand::toursWanted(const Arguments& arguments)
-{
-    if (arguments.text("tours").toLower() == u"all")
-        return INT64_MAX;
-    const qlonglong wanted = arguments.text("tours").toLongLong();
-    if (wanted < 1)
-        throw Failure(
-            tr("--tours cannot be \"%1\": expected a whole number from 1, or all.").arg(arguments.text("tours")));
-    return wanted;
-}
-
 ExitCode ListCommand::execute(const Arguments& arguments)
 {
-    const std::int64_t wanted = toursWanted(arguments);
+    const std::int64_t wanted = arguments.tours();
     const Request request = requestOf(arguments);
     ListedTours listed;
     TourOutput::ofSolve(arguments).writeEach(

@@ -14,7 +14,6 @@ public:
 
 private:
     static Request requestOf(const Arguments& arguments);
-    static std::int64_t toursWanted(const Arguments& arguments);
 };
 
 } // namespace kt

@@ -62,15 +62,12 @@ Frame Animation::frameAt(StepCount step, const Monitor& monitor)
 
 SnapshotBuilder Animation::builderFor(Lane lane, const std::vector<Frame>& recent) const
 {
-    const auto inLane = [lane](const Frame& frame) -> const Frame& {
-        return lane == Lane::First ? frame : *frame.rival;
-    };
-    const Frame& now = inLane(recent.back());
+    const Frame& now = recent.back().inLane(lane);
     SnapshotBuilder builder(m_request.puzzle, m_trails.empty() ? now.wholePath : m_trails[static_cast<int>(lane)], now,
                             m_checked);
     builder.addParting(recent.back(), lane);
     for (const Frame& frame : recent)
-        builder.addTakenBack(inLane(frame).lastStep,
+        builder.addTakenBack(frame.inLane(lane).lastStep,
                              1 - static_cast<double>(recent.back().clock() - frame.clock()) / fadeSteps);
     if (m_options.showsScores) {
         builder.addScores();

@@ -189,14 +189,6 @@ bool RunPlayer::isMoving() const
             (m_goal->kind != Goal::Kind::Step || std::abs(m_goal->value - m_frame.clock()) > Worker::mostSingleSteps));
 }
 
-const Frame& RunPlayer::frame(Lane lane) const
-{
-    static const Frame empty;
-    if (lane == Lane::First)
-        return m_frame;
-    return m_frame.rival ? *m_frame.rival : empty;
-}
-
 std::shared_ptr<const Tour> RunPlayer::path(Lane lane) const
 {
     const auto& trail = m_trails[static_cast<int>(lane)];

@@ -66,7 +66,7 @@ public:
     Speed speed() const { return m_speed; }
 
     /// A lane that the run does not have is empty.
-    const Frame& frame(Lane lane = Lane::First) const;
+    const Frame& frame(Lane lane = Lane::First) const { return m_frame.inLane(lane); }
     MoveNumber length(Lane lane = Lane::First) const { return frame(lane).tally.depth(); }
     /// Its first length() squares are on the board. A copy of the pointer keeps a path that no later step changes.
     std::shared_ptr<const Tour> path(Lane lane = Lane::First) const;

@@ -29,8 +29,9 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
         return;
     QPainter painter(this);
     const Theme& theme = m_settings.colours();
-    painter.fillRect(chart().bandOf(m_highlighted), QColor(mix(theme.page, theme.accent, 0.12)));
-    chart().draw(painter);
+    const StudyChart shown = chart();
+    painter.fillRect(shown.bandOf(m_highlighted), QColor(mix(theme.page, theme.accent, 0.12)));
+    shown.draw(painter);
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event)

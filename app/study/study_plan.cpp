@@ -11,7 +11,7 @@ void StudyPlan::adopt(const Request& request)
     }
     const Strategy& own = request.strategy;
     if (entries.empty()) {
-        for (const Method& method : comparableMethods({}, StartGrid::usual({})))
+        for (const Method& method : comparableMethods())
             entries.push_back({{method, own.moveOrder, own.prune}});
     }
     for (Entry& entry : entries)
@@ -48,8 +48,7 @@ StudyPlan::Effort StudyPlan::effort() const
         return *chosenEffort;
     if (sizes.size() != 1)
         return {CompareRequest::studyStepLimit, CompareRequest::studyStarts};
-    const bool isSampled = sizes.front().area() > StartGrid::mostStartsInFull;
-    return {CompareRequest::defaultStepLimit, isSampled ? StartGrid::sampleSize : StartGrid::mostStartsInFull};
+    return {CompareRequest::defaultStepLimit, StartGrid::usualLimit(sizes.front())};
 }
 
 CompareRequest StudyPlan::requestFor(BoardSize size) const

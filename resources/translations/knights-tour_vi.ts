@@ -374,6 +374,10 @@
         <translation>--%1 không thể là &quot;%2&quot;: cần %3.</translation>
     </message>
     <message>
+        <source>a whole number from 1, or all</source>
+        <translation>một số nguyên từ 1, hoặc all</translation>
+    </message>
+    <message>
         <source>a whole number from %1 to %2</source>
         <translation>một số nguyên từ %1 đến %2</translation>
     </message>
@@ -1489,10 +1493,6 @@
     <message>
         <source>--tours needs a search, so it cannot go with auto or --symmetry.</source>
         <translation>--tours cần một phép tìm kiếm, nên không thể dùng cùng auto hoặc --symmetry.</translation>
-    </message>
-    <message>
-        <source>--tours cannot be &quot;%1&quot;: expected a whole number from 1, or all.</source>
-        <translation>--tours không thể là &quot;%1&quot;: cần một số nguyên từ 1, hoặc all.</translation>
     </message>
     <message numerus="yes">
         <source>Listed %1 tour(s).</source>

@@ -374,6 +374,10 @@
         <translation>--%1 不能是“%2”：应为%3。</translation>
     </message>
     <message>
+        <source>a whole number from 1, or all</source>
+        <translation>不小于 1 的整数，或 all</translation>
+    </message>
+    <message>
         <source>a whole number from %1 to %2</source>
         <translation>从 %1 到 %2 的整数</translation>
     </message>
@@ -1489,10 +1493,6 @@
     <message>
         <source>--tours needs a search, so it cannot go with auto or --symmetry.</source>
         <translation>--tours 需要搜索，因此不能与 auto 或 --symmetry 同用。</translation>
-    </message>
-    <message>
-        <source>--tours cannot be &quot;%1&quot;: expected a whole number from 1, or all.</source>
-        <translation>--tours 不能是“%1”：应为不小于 1 的整数，或 all。</translation>
     </message>
     <message numerus="yes">
         <source>Listed %1 tour(s).</source>

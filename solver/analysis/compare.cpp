@@ -65,11 +65,6 @@ StartGrid StartGrid::spread(BoardSize size, int limit)
     return {spreadLines(size.rows, lies ? shorter : longer), spreadLines(size.columns, lies ? longer : shorter)};
 }
 
-StartGrid StartGrid::usual(BoardSize size)
-{
-    return spread(size, size.area() <= mostStartsInFull ? mostStartsInFull : sampleSize);
-}
-
 Request Comparison::requestFor(const Strategy& strategy, Square start) const
 {
     Request single = request.base;
@@ -86,6 +81,11 @@ std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts)
                !appliesTo(method, size, {starts.rows.back(), starts.columns.back()});
     });
     return methods;
+}
+
+std::vector<Method> comparableMethods()
+{
+    return comparableMethods({}, StartGrid::usual({}));
 }
 
 std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor)

@@ -15,7 +15,8 @@ struct StartGrid {
 
     /// Every square if there are at most `limit`; otherwise evenly spaced lines that include the edges.
     static StartGrid spread(BoardSize size, int limit);
-    static StartGrid usual(BoardSize size);
+    static int usualLimit(BoardSize size) { return size.area() <= mostStartsInFull ? mostStartsInFull : sampleSize; }
+    static StartGrid usual(BoardSize size) { return spread(size, usualLimit(size)); }
 
     BoardSize size() const { return {static_cast<int>(rows.size()), static_cast<int>(columns.size())}; }
     Square squareAt(Square place) const { return {rows[place.row], columns[place.column]}; }
@@ -88,6 +89,8 @@ using Study = std::vector<Comparison>;
 
 /// The searching heuristics that apply from every one of these starts.
 std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts);
+/// Those that apply from every start of every board.
+std::vector<Method> comparableMethods();
 
 /// Runs on all cores. Nothing if the monitor stopped it.
 std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor = {});

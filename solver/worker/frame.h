@@ -82,6 +82,14 @@ struct Frame {
     /// The run's step. In a race, a search that has finished stands still while the clock goes on.
     StepCount clock() const { return std::max(tally.steps(), rival ? rival->tally.steps() : 0); }
     bool hasParted() const { return parting && clock() >= parting->step; }
+    /// Outside a race, the rival's lane is empty.
+    const Frame& inLane(Lane lane) const
+    {
+        static const Frame empty;
+        if (lane == Lane::First)
+            return *this;
+        return rival ? *rival : empty;
+    }
 };
 
 /// A known path after `length` of its moves.
