@@ -26,8 +26,7 @@ void MethodBox::setRequest(const Request& request)
 
 void MethodBox::refill()
 {
-    std::vector<Method> methods =
-        m_offer == Offer::Everything ? allMethods() : comparableMethods();
+    std::vector<Method> methods = m_offer == Offer::Everything ? allMethods() : comparableMethods();
     methods.insert(methods.end(), m_settings.rules.get().begin(), m_settings.rules.get().end());
     if (std::ranges::count(methods, m_request.strategy.method) == 0)
         methods.push_back(m_request.strategy.method);

@@ -2,7 +2,7 @@
 
 #include "app/jobs/job.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -58,6 +58,12 @@ QProgressBar* progressBarFor(const Job& job)
         bar->setValue(qRound(fraction * resolution));
     });
     return bar;
+}
+
+void silenceFocusIn(const QWidget& widget)
+{
+    if (QWidget* focused = QApplication::focusWidget(); widget.findChildren<QWidget*>().contains(focused))
+        focused->blockSignals(true);
 }
 
 QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content)

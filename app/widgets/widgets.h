@@ -23,6 +23,10 @@ QLabel* problemLabel();
 /// Shows while the job runs, and keeps its room while it does not.
 QProgressBar* progressBarFor(const Job& job);
 
+/// For just before a widget is deleted. A field in one of its popups or dialogs loses the focus only as that closes,
+/// and would then report its text to an owner that is half destroyed.
+void silenceFocusIn(const QWidget& widget);
+
 /// How the style sheet draws a button.
 enum class ButtonStyle : std::uint8_t { Flat, Outlined, Primary, Segment };
 

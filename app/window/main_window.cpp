@@ -8,6 +8,7 @@
 #include "app/panels/status_bar.h"
 #include "app/support/file_names.h"
 #include "app/widgets/questions.h"
+#include "app/widgets/widgets.h"
 #include "app/window/edit_controller.h"
 #include "app/window/export_controller.h"
 #include "app/window/file_controller.h"
@@ -86,6 +87,7 @@ MainWindow::MainWindow(Workspace& workspace)
 MainWindow::~MainWindow()
 {
     hide();
+    silenceFocusIn(*this);
     delete takeCentralWidget();
 }
 

@@ -92,6 +92,13 @@ class TestAssignment : public QObject, test::WindowDriver {
                         "a race");
     }
 
+    /// Leaves the digits in the field of the popup, not yet entered.
+    void typeRivalsMoveOrder(const QString& digits)
+    {
+        find<QWidget>("rivalStrategy")->findChild<QToolButton*>()->click();
+        type(QApplication::focusWidget(), digits);
+    }
+
     void waitForStudy()
     {
         test::waitUntil([this] { return find<QTableView>() && workspace().study.isComplete(); }, "the study");
@@ -242,6 +249,29 @@ private slots:
         press("Ctrl+Z, Ctrl+Z");
         QTRY_COMPARE(player().frame().clock(), 135'478);
         QTRY_VERIFY(find<BoardView>("rival"));
+    }
+
+    void aRaceMayEndWhileAMoveOrderIsBeingTyped()
+    {
+        startRace();
+        typeRivalsMoveOrder("87654321");
+        document().undo();
+        QTRY_VERIFY(!find<BoardView>("rival"));
+        QCOMPARE(QApplication::activePopupWidget(), nullptr);
+        QVERIFY(!document().state().isRace() && document().history().canRedo());
+    }
+
+    void aMoveOrderThatIsBeingTypedOutlivesItsWindow()
+    {
+        startRace();
+        typeRivalsMoveOrder("87654321");
+        settings().squareLabels.set(SquareLabels::FromZero);
+        QTRY_COMPARE(document().request().rival->moveOrder.toString(), "87654321");
+
+        activate();
+        typeRivalsMoveOrder("12345678");
+        closeWindow();
+        QCOMPARE(QApplication::activePopupWidget(), nullptr);
     }
 
     void aRaceIsSavedAndExported()
