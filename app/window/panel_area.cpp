@@ -14,6 +14,7 @@
 #include "app/panels/why_panel.h"
 #include "app/study/study_panel.h"
 #include "app/widgets/arrow_keys.h"
+#include "app/widgets/widgets.h"
 #include "app/window/control_keys.h"
 #include "app/window/race_panel.h"
 
@@ -115,6 +116,7 @@ void PanelArea::makeNoticeBar()
     connect(notices, &Notices::changed, m_notice, showNotice);
     connect(&parts.document, &TourDocument::runChanged, m_notice, showReadings);
     connect(&parts.document, &TourDocument::boardChanged, m_notice, showReadings);
+    connect(this, &PanelArea::openingFailed, &m_workspace.departures, &DepartureFinder::dismiss);
     connect(this, &PanelArea::openingFailed, notices, &Notices::noteFailedOpening);
     connect(m_notice, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::takeReading);
     showNotice();
@@ -134,6 +136,7 @@ void PanelArea::arrange()
         m_panels->hide();
         m_notice->setParent(this);
         m_board->setParent(this);
+        silenceFocusIn(*m_panels);
         delete m_panels;
         m_presenter.setSpotlight({});
     }

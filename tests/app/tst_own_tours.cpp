@@ -255,6 +255,23 @@ private slots:
         QCOMPARE(player().length(), 12);
     }
 
+    void aFailedPasteHidesTheLastDeparture()
+    {
+        QApplication::clipboard()->setText("1 4 7 10\n8 11 2 5\n3 6 9 12");
+        press("Ctrl+V");
+        QTRY_VERIFY(text("notice").startsWith("A valid open tour"));
+        press("Ctrl+D");
+        QTRY_VERIFY(text("why").contains("Warnsdorff"));
+        QApplication::clipboard()->setText("Meet me at gate b12 in 5 minutes.");
+        press("Ctrl+V");
+        answer(QMessageBox::Ok);
+        QVERIFY(text("notice").startsWith("The last text could not be read"));
+        QVERIFY(!text("why").contains("Warnsdorff"));
+        QCOMPARE(find<BoardPresenter>()->live().trouble, std::vector<Square>());
+        press("Ctrl+D");
+        QTRY_VERIFY(text("why").contains("Warnsdorff"));
+    }
+
     void offersBothReadingsOfAMask()
     {
         window().open(KNIGHTS_TOUR_DATA "/texts/hard/mask-zero-dash.txt");
