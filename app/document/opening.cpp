@@ -30,9 +30,9 @@ Value openWith(Read read, const QString& path)
     return std::get<Value>(std::move(result));
 }
 
-/// A few scattered numbers make no knight's moves, which is what the tour reader goes by, so a grid of clues is read
-/// apart.
-std::optional<Reading> scatteredNumbersIn(const QByteArray& bytes)
+/// The tour reader goes by knight's moves, which scattered numbers do not make, and takes an empty row for a gap
+/// between boards. So a grid that is mostly gaps is also read cell by cell, as clues are.
+std::optional<CheckedTour> sparseGridIn(const QByteArray& bytes)
 {
     constexpr qsizetype mostBytes = 1 << 16;
     const auto result =
@@ -43,7 +43,20 @@ std::optional<Reading> scatteredNumbersIn(const QByteArray& bytes)
     Reading reading{{grid->board}, Reading::Layout::Grid, Reading::Gaps::Unvisited};
     for (const Clue& clue : grid->clues)
         reading.tour.entries.push_back({clue.number, clue.square});
-    return CheckedTour(reading).asPuzzle() ? std::optional(reading) : std::nullopt;
+    return CheckedTour(reading);
+}
+
+/// It is a puzzle that the tour reader missed, or the same unfinished path with its empty rows.
+bool isBetter(const CheckedTour& sparse, const std::vector<Reading>* readings)
+{
+    if (!readings)
+        return sparse.asPuzzle().has_value();
+    const WrittenTour& usual = readings->front().tour;
+    const WrittenTour& tour = sparse.reading.tour;
+    if (sparse.asPuzzle())
+        return usual.board != tour.board && judge(usual).fault;
+    return sparse.judgement.verdict == Verdict::Partial && usual.board.size().rows < tour.board.size().rows &&
+           usual.entries.size() == tour.entries.size() && !CheckedTour(readings->front()).isValid();
 }
 
 /// A board drawn in digits is also a grid, but one that makes no move, and that repeats its numbers or marks a start.
@@ -87,11 +100,9 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
         }
     }
     auto result = readTours(viewOf(bytes), size);
-    if (const auto clues = size ? std::nullopt : scatteredNumbersIn(bytes)) {
-        const auto* readings = std::get_if<std::vector<Reading>>(&result);
-        if (!readings || (readings->front().tour.board != clues->tour.board && judge(readings->front().tour).fault))
-            result = std::vector{*clues};
-    }
+    if (const auto sparse = size ? std::nullopt : sparseGridIn(bytes);
+        sparse && isBetter(*sparse, std::get_if<std::vector<Reading>>(&result)))
+        result = std::vector{sparse->reading};
     if (auto masks = masksIn(bytes, std::get_if<std::vector<Reading>>(&result)); !masks.empty())
         return {DocumentState::ofMask(settings, std::move(masks))};
     if (const auto* error = std::get_if<ReadError>(&result))

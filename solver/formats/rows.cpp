@@ -1,6 +1,7 @@
 #include "solver/formats/rows.h"
 
 #include <algorithm>
+#include <set>
 
 namespace kt {
 namespace {
@@ -118,6 +119,40 @@ void visitSentences(const TokenText& text, RunBuilder& runs)
         });
 }
 
+bool hasOneWord(std::span<const TokenLine> lines)
+{
+    std::set<int> words;
+    for (const TokenLine& line : lines) {
+        for (const Token& token : line.tokens) {
+            if (token.kind == Kind::Word && words.insert(token.value).second && words.size() > 1)
+                return false;
+        }
+    }
+    return words.size() == 1;
+}
+
+/// Even rows may have one word, such as "hole", in place of some of their numbers.
+void visitWordsAsGaps(const TokenText& text, RunBuilder& runs)
+{
+    const auto isSquare = [](const Token& token) { return token.isCell() || token.kind == Kind::Word; };
+    const auto widthOf = [&](const TokenLine& line) { return std::ranges::count_if(line.tokens, isSquare); };
+    forEachStretch(
+        std::span(text.lines),
+        [&](const TokenLine& one, const TokenLine& next) { return widthOf(one) == widthOf(next); },
+        [&](std::span<const TokenLine> even) {
+            if (even.size() < 3 || !hasOneWord(even))
+                return;
+            for (const TokenLine& line : even) {
+                Row row{{}, line.tokens, line.number, line.afterEmptyLine};
+                std::ranges::copy_if(line.tokens, std::back_inserter(row.cells), isSquare);
+                for (Token& cell : row.cells)
+                    cell.kind = cell.kind == Kind::Word ? Kind::Symbol : cell.kind;
+                runs.add(std::move(row));
+            }
+            runs.finish();
+        });
+}
+
 void visitBrackets(const TokenText& text, RunBuilder& runs)
 {
     const Token* open = nullptr;
@@ -169,6 +204,7 @@ void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit)
     visitBrackets(text, runs);
     visitBreaks(text, runs);
     visitSentences(text, runs);
+    visitWordsAsGaps(text, runs);
 }
 
 bool countsLikeLabels(std::span<const int> values)

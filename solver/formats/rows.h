@@ -27,8 +27,8 @@ Extent extentOf(std::span<const Item> items)
 }
 
 /// Visits each group of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
-/// between semicolons or slashes, or the numbers in a repeated sentence; a text is visited in each of these ways that
-/// it allows.
+/// between semicolons or slashes, the numbers in a repeated sentence, or a line with words for gaps; a text is visited
+/// in each of these ways that it allows.
 void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit);
 
 /// Visits the longest stretches of `items` in which each item goes with the one before.

@@ -49,7 +49,7 @@ Kind kindOfWord(std::string word)
     };
     if (word.find_first_not_of('x') == std::string::npos)
         return Kind::SolidMark;
-    if (isAny({"null", "none", "nil", "nan", "na"}))
+    if (isAny({"null", "none", "nil", "nan", "na", "n/a"}))
         return Kind::FaintMark;
     return word.size() == 1 || isAny({"start", "end", "last", "finish", "kn"}) ? Kind::Placeholder : Kind::Word;
 }
@@ -82,7 +82,7 @@ private:
     {
         const auto width = static_cast<std::uint8_t>(std::min<std::size_t>(m_at - m_start, UINT8_MAX));
         m_tokens.push_back({.kind = kind, .width = width, .value = value, .column = static_cast<int>(m_start)});
-        m_fieldIsEmpty = false;
+        m_fieldIsEmpty = m_fieldIsEmpty && !m_tokens.back().isCell() && !m_tokens.back().isProse();
         return m_tokens.back();
     }
 
@@ -122,6 +122,9 @@ private:
     {
         while (isLetter(peek()))
             ++m_at;
+        if (const std::string_view abbreviation = m_line.substr(m_start, 3);
+            abbreviation == "N/A" || abbreviation == "n/a")
+            m_at = m_start + abbreviation.size();
         const std::string_view letters = m_line.substr(m_start, m_at - m_start);
         // A letter on the end of a number is a slip, or a unit.
         if (letters.size() == 1 && isDigit(before()) && !isDigit(peek()))

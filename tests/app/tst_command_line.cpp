@@ -229,6 +229,19 @@ private slots:
         }
     }
 
+    void keepsTheEmptyRowsOfAnUnfinishedTour()
+    {
+        for (const char* text :
+             {"1,0,0,0,0,\n0,0,0,0,0,\n0,2,0,0,0,\n0,0,0,3,0,\n0,0,0,0,0,\n", "1,,,,\n,,,,\n,2,,,\n,,,3,\n,,,,\n",
+              "|1| | | | |\n| | | | | |\n| |2| | | |\n| | | |3| |\n| | | | | |\n"}) {
+            const QJsonObject json = run("check - --format json", text).json();
+            QCOMPARE(json["verdict"], "partial");
+            QCOMPARE(json["visited"], 3);
+            QCOMPARE((QList{json["rows"].toInt(), json["columns"].toInt()}), (QList{5, 5}));
+        }
+        QCOMPARE(run("check - --format json", "1,4,7,10,\n8,11,2,5,\n3,6,9,12,\n,,,,\n").json()["verdict"], "open");
+    }
+
     void saysWhatATextLeavesOpen()
     {
         const QByteArray ring = "1 4 7\n6 . 2\n3 8 5";

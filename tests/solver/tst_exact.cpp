@@ -313,6 +313,9 @@ private slots:
              "0;4;0;0\n0;0;0;0\n#;0;9.0;0", "\t4\t\t\n\t\t\t\n#\t\t9\t",
              "Puzzle 7\n3 4\n\n_ 4 _ _\n_ _ _ _\n# _ 9 _\nGood luck!\n",
              "+--+--+--+--+\n|  | 4|  |  |\n+--+--+--+--+\n|  |  |  |  |\n+--+--+--+--+\n|# |  | 9|  |\n+--+--+--+--+\n",
+             "  a b c d\n3 _ 4 _ _\n2 _ _ _ _\n1 # _ 9 _\n", ",1,2,3,4\nA,,4,,\nB,,,,\nC,#,,9,\n",
+             "  0 1 2 3\n0 . 4 . . 0\n1 . . . . 1\n2 # . 9 . 2\n  0 1 2 3\n", "1 2 3 4\n_ 4 _ _\n_ _ _ _\n# _ 9 _\n",
+             "| | | | |\n|---|---|---|---|\n| |4| | |\n| | | | |\n|#| |9| |\n",
              R"([[0, 4, 0, 0], [0, 0, 0, 0], ["#", 0, 9, 0]])",
              "[\n  [0, 4, 0, 0],\n  [0, 0, 0, 0],\n  [#, 0, 9, 0]\n]\n"})
             QTest::newRow(QByteArray(text).simplified().constData()) << QByteArray(text);
@@ -325,6 +328,13 @@ private slots:
         QVERIFY(std::holds_alternative<ClueGrid>(result));
         QCOMPARE(std::get<ClueGrid>(result).board, Board({3, 4}, {{2, 0}}));
         QCOMPARE(std::get<ClueGrid>(result).clues, (std::vector<Clue>{{4, {0, 1}}, {9, {2, 2}}}));
+    }
+
+    void keepsCluesThatOnlyBeginLikeLabels()
+    {
+        const ClueGrid grid = std::get<ClueGrid>(readClues("_ 1 2 3\n_ _ _ _\n_ _ _ _\n_ _ _ _"));
+        QCOMPARE(grid.board, Board({4, 4}));
+        QCOMPARE(grid.clues.size(), 3U);
     }
 
     void refusesCluesItCannotTrust()

@@ -174,6 +174,27 @@ private slots:
         }
     }
 
+    void takesAnySymbolOrWordForAGap()
+    {
+        const Board board = test::boardOf("#....#/....../....../....../....../#....#");
+        const auto tour = solve({{board, {0, 1}}, {Constructing()}}).tour();
+        for (const char* gap : {"N/A", "#N/A", "n/a", "wall", "undefined", "[]", "( )", "::", "=", "/", "∅"}) {
+            for (const char* separator : {",", " ", "|"}) {
+                QByteArray text;
+                for (const QByteArray& row :
+                     textOf(board, *tour, tour->length(), TextFormat::Csv).trimmed().split('\n')) {
+                    QStringList cells = QString::fromUtf8(row).replace(u'#', gap).split(u',');
+                    for (QString& cell : cells)
+                        cell = cell.rightJustified(9);
+                    text += cells.join(separator).toUtf8() + '\n';
+                }
+                const auto readings = readingsIn(text);
+                QVERIFY2(!readings.empty() && readings[0].tour.board == board, text);
+                QCOMPARE(judge(readings[0].tour).legalPath, tour->firstSquares(tour->length()));
+            }
+        }
+    }
+
     void doesNotTakeAnUnfinishedTourForAShapedOne()
     {
         const auto tour = solve({{Board({8, 8})}}).tour();
