@@ -97,7 +97,7 @@ QLayout* StudyPanel::makeButtons(QAction* close)
             [this] { m_runner.isRunning() ? m_runner.cancel() : m_runner.resume(); });
     QToolButton* copy = textButton("copyTable", tr("Copy Table"), this);
     connect(copy, &QToolButton::triggered, this, [this] { m_exporter->copyTable(m_runner.results()); });
-    m_needResults = {copy, makeExportButton()};
+    m_needResults << copy->defaultAction();
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setRange(0, progressResolution);
     m_progress->setTextVisible(false);
@@ -109,8 +109,8 @@ QLayout* StudyPanel::makeButtons(QAction* close)
     row->addWidget(m_stopOrGo);
     row->addWidget(m_progress, 100);
     row->addStretch(1);
-    for (QWidget* button : m_needResults)
-        row->addWidget(button);
+    row->addWidget(copy);
+    row->addWidget(makeExportButton());
     row->addWidget(buttonFor(close, ButtonStyle::Outlined));
     return row;
 }
@@ -123,19 +123,16 @@ QToolButton* StudyPanel::makeExportButton()
         action->setObjectName(name);
         return action;
     };
-    QAction* chart = add("exportChart", tr("The &Chart, as PNG, SVG or PDF…"),
-                         [this] { m_exporter->exportChart(m_runner.results()); });
-    QAction* maps =
+    m_exportChart = add("exportChart", tr("The &Chart, as PNG, SVG or PDF…"),
+                        [this] { m_exporter->exportChart(m_runner.results()); });
+    m_exportMaps =
         add("exportMaps", tr("The &Maps, as PNG, SVG or PDF…"), [this] { m_exporter->exportMaps(*shownComparison()); });
     add("exportSummary", tr("The &Summary, as CSV…"), [this] { m_exporter->exportSummary(m_runner.results()); });
     add("exportRuns", tr("Every &Run, as CSV…"), [this] { m_exporter->exportRuns(m_runner.results()); });
-    connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        chart->setVisible(m_runner.plan().sizes.size() > 1);
-        maps->setEnabled(shownComparison());
-    });
     QToolButton* button = textButton("exportStudy", tr("Export") + QStringLiteral(" ▾"), this);
     connect(button, &QToolButton::triggered, menu,
             [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    m_needResults << button->defaultAction() << menu->actions();
     return button;
 }
 
@@ -187,6 +184,7 @@ void StudyPanel::showPlan()
         m_size->setCurrentText(before);
     }
     m_size->setVisible(hasSeveral);
+    m_exportChart->setVisible(hasSeveral);
     m_pictures->setTabVisible(m_pictures->indexOf(m_chart), hasSeveral);
     if (hasSeveral && !hadSeveral)
         m_pictures->setCurrentWidget(m_chart);
@@ -215,8 +213,8 @@ void StudyPanel::showResults()
     m_stopOrGo->defaultAction()->setIconText(m_runner.isRunning() ? tr("Cancel") : tr("Go On"));
     m_stopOrGo->setVisible(!m_runner.isComplete());
     m_progress->setVisible(!m_runner.isComplete());
-    for (QWidget* button : m_needResults)
-        button->setEnabled(!study.empty());
+    for (QAction* action : m_needResults)
+        action->setEnabled(action == m_exportMaps ? shownComparison() != nullptr : !study.empty());
 }
 
 } // namespace kt

@@ -52,7 +52,9 @@ private:
     QLabel* m_problem;
     QProgressBar* m_progress;
     QToolButton* m_stopOrGo = nullptr;
-    QList<QWidget*> m_needResults;
+    QAction* m_exportChart = nullptr;
+    QAction* m_exportMaps = nullptr;
+    QList<QAction*> m_needResults;
     /// That of the maps and the table, which stay as they are while other sizes come in.
     std::optional<CompareRequest> m_shown;
 };

@@ -337,6 +337,8 @@ private slots:
         enter("sizes", "5-7, 5x8");
         clickButton("stopOrGo");
         QVERIFY(!workspace().study.isRunning() && !workspace().study.isComplete());
+        for (const char* action : {"copyTable", "exportChart", "exportMaps", "exportSummary", "exportRuns"})
+            QVERIFY2(!find<QAction>(action)->isEnabled(), action);
         QAbstractItemModel& table = *find<QTableView>()->model();
         table.setData(table.index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
         clickButton("addStrategy");
