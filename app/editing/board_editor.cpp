@@ -31,16 +31,19 @@ void BoardEditor::announceIfSolving()
 
 void BoardEditor::activate(Square square)
 {
-    const Board& board = m_document.board();
-    if (m_document.tool() == Tool::Block) {
+    if (m_document.tool() == Tool::Block)
         toggle(square);
-    } else if (!board.isFree(square)) {
-        emit rejected(tr("%1 is blocked.").arg(Words::square(square, board.size())));
-    } else if (m_document.tool() == Tool::Hand) {
-        moveKnight(square);
-    } else {
+    else if (m_document.tool() == Tool::Search)
         startAt(square);
-    }
+    else if (mayEnter(m_document.board(), square))
+        moveKnight(square);
+}
+
+bool BoardEditor::mayEnter(const Board& board, Square square)
+{
+    if (!board.isFree(square))
+        emit rejected(tr("%1 is blocked.").arg(Words::square(square, board.size())));
+    return board.isFree(square);
 }
 
 void BoardEditor::toggle(Square square)
@@ -229,6 +232,8 @@ void BoardEditor::completeGrid()
 
 void BoardEditor::start(const Request& request, Proofs proofs)
 {
+    if (!request.puzzle.anyStart && !mayEnter(request.puzzle.board, request.puzzle.start))
+        return;
     if (const auto conflict = conflictIn(request.puzzle)) {
         emit rejected(ConditionText::conflict(*conflict, request.puzzle));
         return;

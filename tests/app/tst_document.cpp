@@ -129,6 +129,8 @@ private slots:
                     [&](int index) { sights.insert_or_assign(index, Sight(document)); });
             for (int action = 0; action < 60; ++action) {
                 doSomething(document, editor, random);
+                QVERIFY(!document.state().holds<Solving>() || document.puzzle().anyStart ||
+                        document.board().isFree(document.puzzle().start));
                 // Moving through a run is no command, but undo must come back to where the run was left.
                 if (random.below(4) == 0 && !document.history().canRedo() && document.history().canUndo()) {
                     position.step = random.below(static_cast<int>(position.step) + 1);
@@ -165,6 +167,19 @@ private slots:
         }
         QCOMPARE_GE(names.size(), 20);
         QVERIFY(!names.contains(QString()));
+    }
+
+    void noSearchStartsOnABlockedSquare()
+    {
+        TourDocument document(Request{{Board({5, 5})}});
+        BoardEditor editor(document);
+        editor.toggle({0, 0});
+        const QSignalSpy rejections(&editor, &BoardEditor::rejected);
+        editor.startAt({0, 0});
+        editor.searchAnyway();
+        QCOMPARE(rejections.size(), 2);
+        QCOMPARE(rejections.last().first(), "a5 is blocked.");
+        QVERIFY(document.state().holds<EmptyBoard>());
     }
 
     void signalsSayWhatChanged()
