@@ -68,6 +68,9 @@ std::vector<BoardMask> masksIn(const QByteArray& bytes, const std::vector<Readin
     if (!masks)
         return {};
     const BoardMask& mask = masks->front();
+    // One or two clues are lone symbols too, but among zeros a digit is more likely a hole or the start.
+    if (readings && mask.freeSymbol != U"0" && CheckedTour(readings->front()).asPuzzle())
+        return {};
     // A word or two has few symbols too.
     const bool isDrawing = mask.freeSymbol == U"." || std::min(mask.board.size().rows, mask.board.size().columns) >= 3;
     return isDrawing && (!readings || asTour.faults > 0 || mask.start) ? std::move(*masks) : std::vector<BoardMask>();

@@ -10,7 +10,10 @@ namespace kt {
 DepartureFinder::DepartureFinder(const TourDocument& document, RunPlayer& player, QObject* parent)
     : QObject(parent), m_document(document), m_player(player)
 {
-    connect(&document, &TourDocument::runChanged, this, &DepartureFinder::reconsider);
+    connect(&player, &RunPlayer::frameChanged, this, [this] {
+        if (m_tour && m_tour != m_document.state().checked())
+            dismiss();
+    });
     connect(&document, &TourDocument::puzzleChanged, this, &DepartureFinder::reconsider);
     connect(&document, &TourDocument::strategyChanged, this, &DepartureFinder::reconsider);
     connect(&m_job, &Job::runningChanged, this, &DepartureFinder::changed);

@@ -9,7 +9,8 @@ namespace kt {
 inline constexpr Limits windowLimits{.time = Seconds(20)};
 
 /// From now on the player plays whatever the document holds, and tells it the position. The player must outlive the
-/// document's last command.
+/// document's last command. Whatever reads both should learn of a new run from the player, which may still hold the old
+/// one when the document announces it.
 void playDocument(TourDocument& document, RunPlayer& player);
 
 } // namespace kt

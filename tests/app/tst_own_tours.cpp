@@ -272,6 +272,17 @@ private slots:
         QTRY_VERIFY(text("why").contains("Warnsdorff"));
     }
 
+    void aSearchReplacesAGridWithNoFirstMove()
+    {
+        QApplication::clipboard()->setText("_ 4 _ _\n_ _ _ _\n_ _ 9 _");
+        press("Ctrl+V");
+        QTRY_VERIFY(text("notice").startsWith("This grid gives 2 numbers"));
+        QCOMPARE(player().path()->length(), 0);
+        click("a3");
+        pressAndSettle("End");
+        QCOMPARE(player().length(), 12);
+    }
+
     void offersBothReadingsOfAMask()
     {
         window().open(KNIGHTS_TOUR_DATA "/texts/hard/mask-zero-dash.txt");
