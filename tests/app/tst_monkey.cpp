@@ -1,3 +1,5 @@
+#include "app/document/opening.h"
+#include "app/editing/document_saver.h"
 #include "solver/support/random.h"
 #include "tests/support/window_driver.h"
 
@@ -66,6 +68,22 @@ class TestMonkey : public QObject, test::WindowDriver {
         }
     }
 
+    void pasteSomething()
+    {
+        QApplication::clipboard()->setText(anyOf(
+            QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5", "_ 4 _ _\n_ _ _ _\n_ _ 9 _",
+                        "3 3 3\n0 7 2\n5 5 1", "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3", "a1 b3 c5", "No tour"}));
+        find<QAction>("paste")->trigger();
+    }
+
+    /// Throws if what was written does not open.
+    DocumentState savedAndOpened()
+    {
+        saveDocument(document(), player(), workspace().writes, pathOf("saved.json"));
+        waitForWrites();
+        return openText(test::contentsOf(pathOf("saved.json")), {}, {}).state;
+    }
+
     void doSomething()
     {
         if (QWidget* popup = QApplication::activePopupWidget()) {
@@ -83,6 +101,8 @@ class TestMonkey : public QObject, test::WindowDriver {
             workSomeControl();
         else if (choice < 6 || dialog)
             clickSomewhere();
+        else if (m_random.below(20) == 0)
+            pasteSomething();
         else
             triggerSomething();
     }
@@ -106,11 +126,16 @@ private slots:
         openFreshWindow();
         settings().folder.set(pathOf({}));
         const Request first = document().request();
-        QApplication::clipboard()->setText(anyOf(QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5",
-                                                             "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3"}));
+        QApplication::clipboard()->setText(
+            anyOf(QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5", "_ 4 _ _\n_ _ _ _\n_ _ 9 _",
+                              "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3"}));
         for (int turn = 0; turn < 300; ++turn) {
             doSomething();
             QTest::qWait(m_random.below(10) == 0 ? 30 : 1);
+            if (turn % 30 == 0) {
+                const Board saved = document().board();
+                QCOMPARE(savedAndOpened().board(), saved);
+            }
         }
         QVERIFY(document().history().canUndo() || document().history().canRedo());
         while (document().history().canUndo())
