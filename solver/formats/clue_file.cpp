@@ -11,15 +11,18 @@ namespace {
 
 constexpr MoveNumber unknown = -1;
 constexpr MoveNumber hole = -2;
-constexpr MoveNumber letter = -3;
-constexpr MoveNumber word = -4;
+constexpr MoveNumber strayLetter = -3;
+constexpr MoveNumber strayWord = -4;
 
 struct ClueRow {
     int line = 0;
     std::vector<MoveNumber> cells{};
 
     /// How many cells could not be read, as in a title.
-    std::ptrdiff_t words() const { return std::ranges::count(cells, letter) + std::ranges::count(cells, word); }
+    std::ptrdiff_t words() const
+    {
+        return std::ranges::count(cells, strayLetter) + std::ranges::count(cells, strayWord);
+    }
 };
 
 bool consistsOf(std::string_view text, std::string_view characters)
@@ -46,7 +49,7 @@ MoveNumber valueOf(std::string_view cell)
     const bool isWhole = fraction.empty() || (fraction.front() == '.' && consistsOf(fraction.substr(1), "0"));
     if (error == std::errc() && number >= 0 && isWhole)
         return number;
-    return cell.size() == 1 ? letter : word;
+    return cell.size() == 1 ? strayLetter : strayWord;
 }
 
 ClueRow clueRowOf(std::string_view text, int line)
@@ -108,7 +111,7 @@ std::vector<ClueRow> clueRowsOf(std::string text)
 std::size_t labelsIn(std::vector<MoveNumber> cells)
 {
     std::erase(cells, unknown);
-    const bool areLabels = std::ranges::count(cells, letter) == std::ssize(cells) || countsLikeLabels(cells);
+    const bool areLabels = std::ranges::count(cells, strayLetter) == std::ssize(cells) || countsLikeLabels(cells);
     return areLabels && cells.size() >= 3 ? cells.size() : 0;
 }
 
@@ -122,9 +125,9 @@ std::vector<ClueRow> withoutLabels(const std::vector<ClueRow>& rows)
         return rows;
     for (const bool isLeft : {true, false}) {
         const auto sideOf = [isLeft](const ClueRow& row) { return isLeft ? row.cells.begin() : row.cells.end() - 1; };
-        std::vector<MoveNumber> side;
-        for (const ClueRow& row : inner)
-            side.push_back(row.cells.size() > 1 ? *sideOf(row) : unknown);
+        std::vector<MoveNumber> side(inner.size());
+        std::ranges::transform(inner, side.begin(),
+                               [&](const ClueRow& row) { return row.cells.size() > 1 ? *sideOf(row) : unknown; });
         if (labelsIn(side) == inner.size()) {
             for (ClueRow& row : inner)
                 row.cells.erase(sideOf(row));
