@@ -3,8 +3,8 @@
 #include "app/widgets/widgets.h"
 #include "app/wording/verdicts.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPainter>
 #include <QProgressBar>
@@ -15,7 +15,7 @@ namespace kt {
 
 NoticeBar::NoticeBar(const Settings& settings)
     : m_settings(settings), m_text(wrappingLabel()), m_step(wrappingLabel()), m_busy(new QProgressBar),
-      m_buttons(new QHBoxLayout), m_readings(new QComboBox)
+      m_wordsAndButtons(new QHBoxLayout), m_buttons(new QHBoxLayout), m_readings(new QComboBox)
 {
     m_text->setObjectName("notice");
     m_step->setObjectName("why");
@@ -29,25 +29,26 @@ NoticeBar::NoticeBar(const Settings& settings)
     m_readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_readings, &QComboBox::activated, this, &NoticeBar::readingChosen);
 
-    auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(50, 13, 20, 9);
-    layout->setVerticalSpacing(4);
-    layout->setHorizontalSpacing(8);
-    m_buttons->setSpacing(6);
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
     words->addStretch();
     words->addWidget(m_text);
     words->addWidget(m_step);
     words->addStretch();
-    layout->addLayout(words, 0, 0);
-    layout->addWidget(m_busy, 0, 1);
-    layout->addLayout(m_buttons, 0, 2);
-    layout->addWidget(m_readings, 1, 0, 1, 3);
+    m_buttons->setSpacing(6);
+    m_buttons->setAlignment(Qt::AlignLeft);
+    m_buttons->addWidget(m_busy);
+    m_wordsAndButtons->setSpacing(8);
+    m_wordsAndButtons->addLayout(words, 1);
+    m_wordsAndButtons->addLayout(m_buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(50, 13, 20, 9);
+    layout->setSpacing(4);
+    layout->addLayout(m_wordsAndButtons);
+    layout->addWidget(m_readings);
     // The bar works its own height out, as a layout would move the board whenever a sentence wrapped.
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout->setColumnStretch(0, 1);
 }
 
 void NoticeBar::showNotice(const Notice& notice)
@@ -72,6 +73,10 @@ void NoticeBar::showNotice(const Notice& notice)
 void NoticeBar::growToFit()
 {
     const QMargins margins = layout()->contentsMargins();
+    // The buttons go under the words where they would leave them too little room, as beside a study.
+    const int roomBeside = width() - margins.left() - margins.right() - m_buttons->sizeHint().width();
+    const bool isCramped = roomBeside < 30 * m_text->fontMetrics().averageCharWidth();
+    m_wordsAndButtons->setDirection(isCramped ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const int twoLines = 2 * m_text->fontMetrics().lineSpacing() + 4 + margins.top() + margins.bottom();
     setFixedHeight(std::max({minimumHeight(), twoLines, isVisible() ? layout()->heightForWidth(width()) : 0}));
 }
@@ -90,8 +95,8 @@ void NoticeBar::resizeEvent(QResizeEvent* event)
 
 void NoticeBar::showButtons(const QList<QAction*>& actions)
 {
-    // Later, because the button that was clicked may be among them.
-    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
+    // The progress bar is first, and stays. The buttons are deleted later, as the one just clicked may be among them.
+    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(1)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }

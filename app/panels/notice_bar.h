@@ -6,8 +6,8 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QComboBox;
-class QHBoxLayout;
 class QLabel;
 class QProgressBar;
 
@@ -42,7 +42,8 @@ private:
     QLabel* m_text;
     QLabel* m_step;
     QProgressBar* m_busy;
-    QHBoxLayout* m_buttons;
+    QBoxLayout* m_wordsAndButtons;
+    QBoxLayout* m_buttons;
     QComboBox* m_readings;
 };
 

@@ -10,6 +10,24 @@
 #include <QToolTip>
 
 namespace kt {
+namespace {
+
+constexpr int wrapped = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+
+/// A smaller font in which the whole text wraps into the box, if there is one that can still be read.
+std::optional<QFont> fontToWrap(const QString& text, const QRectF& box, QFont font)
+{
+    const int usual = QFontInfo(font).pixelSize();
+    for (int size = qRound(0.8 * usual); size >= 0.6 * usual; --size) {
+        font.setPixelSize(size);
+        if (const QSizeF needed = QFontMetricsF(font).boundingRect(box, wrapped, text).size();
+            needed.width() <= box.width() && needed.height() <= box.height())
+            return font;
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 ComparisonBoard::ComparisonBoard(std::shared_ptr<const Comparison> comparison, std::size_t index,
                                  const Settings& settings, QWidget* parent)
@@ -66,14 +84,13 @@ void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
     ComparisonMap(*m_comparison, theme).drawBoard(painter, boardBox(), m_result);
     QFont bold = font();
     bold.setBold(true);
-    // A name that is too wide takes two lines, if there is room above the board.
     const double line = fontMetrics().height();
     const QRectF above(0, 0, width(), camera().origin.y() - 0.2 * line);
-    if (QFontMetricsF(bold).horizontalAdvance(accessibleName()) > width() && above.height() >= 1.7 * line) {
-        bold.setPixelSize(qRound(0.8 * QFontInfo(bold).pixelSize()));
-        painter.setFont(bold);
+    const bool isTooWide = QFontMetricsF(bold).horizontalAdvance(accessibleName()) > width();
+    if (const auto smaller = isTooWide ? fontToWrap(accessibleName(), above, bold) : std::nullopt) {
+        painter.setFont(*smaller);
         painter.setPen(QColor(theme.ink));
-        painter.drawText(above, Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, accessibleName());
+        painter.drawText(above, wrapped, accessibleName());
     } else {
         drawFittedText(painter, {2, above.bottom() - line, width() - 4.0, line}, accessibleName(), bold, theme.ink);
     }

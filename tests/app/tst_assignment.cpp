@@ -328,6 +328,25 @@ private slots:
         QVERIFY(warnsdorff->isVisible());
     }
 
+    void theBarsButtonsGoUnderItsWordsBesideAStudy()
+    {
+        window().resize(800, 600);
+        click("a8");
+        pressAndSettle("End");
+        const auto isUnder = [this] {
+            const QLabel* words = find<QLabel>("notice");
+            const auto buttons = words->parentWidget()->findChildren<QToolButton*>();
+            return !buttons.isEmpty() && buttons.last()->y() > words->geometry().bottom();
+        };
+        QVERIFY(!isUnder());
+        press("Ctrl+K");
+        window().showNormal();
+        window().resize(800, 600);
+        QTRY_VERIFY(isUnder());
+        press("Ctrl+K");
+        QTRY_VERIFY(!isUnder());
+    }
+
     void aStudyFillsInAndGoesIntoAReport()
     {
         writeRule("-centre, onward", "=Mine");
