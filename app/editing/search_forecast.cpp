@@ -87,7 +87,7 @@ std::optional<Seconds> SearchForecast::timeLeft() const
     // An estimate may have been too low.
     if (steps <= taken)
         return std::nullopt;
-    if (!m_player.speed().isUnlimited())
+    if (!m_player.isAtFullSpeed())
         return Seconds((steps - taken) / m_player.speed().stepsPerSecond());
     // The solver's own speed is known only once it has worked for a while.
     return frame.solverTime < Seconds(0.1) ? std::nullopt : std::optional(frame.solverTime * (steps - taken) / taken);

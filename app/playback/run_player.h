@@ -58,6 +58,8 @@ public:
     Direction direction() const { return m_direction; }
     /// Playing, or on the way to a goal more than a few steps off.
     bool isMoving() const;
+    /// Whether it goes, or would go if played, as fast as the solver can. A seek does, whatever speed() is.
+    bool isAtFullSpeed() const { return m_speed.isUnlimited() || (isMoving() && m_direction == Direction::Paused); }
     /// Paused, or playing slowly enough for a person to read each step.
     bool isFollowable() const { return !isMoving() || (m_direction != Direction::Paused && m_speed.isSlow()); }
     /// Slower still: there is time for a whole sentence.

@@ -148,6 +148,19 @@ private slots:
         QVERIFY(!find<QAction>("firstMistake")->isEnabled());
     }
 
+    void theTimeLeftGoesByTheSolversSpeedWhileSkippingToTheEnd()
+    {
+        startPaused();
+        choose(Searching{Heuristic::Backtracking});
+        click("c3");
+        const SearchForecast& forecast = workspace().forecast;
+        test::waitUntil([&] { return forecast.explanation() || forecast.cannotTell(); }, "the forecast");
+        const Seconds atTheSlidersSpeed = forecast.timeLeft().value();
+        press("End");
+        test::waitUntil([this] { return player().frame().solverTime > Seconds(0.1); }, "the solver to be timed");
+        QVERIFY(forecast.timeLeft().value() < atTheSlidersSpeed / 100);
+    }
+
     void restartsCleanlyInTheMiddleOfAHopelessSearch()
     {
         settings().chooseSpeed(Speed(Speed::fastestNotch));
