@@ -1,8 +1,8 @@
 #include "app/cli/qt_options.h"
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
-#include "app/support/failure.h"
-#include "app/support/file_names.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
 #include "app/window/appearance.h"
 #include "app/window/window_host.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/option_table.h"
-#include "app/export/exporter.h"
-#include "app/wording/notation.h"
+#include "app/core/export/exporter.h"
+#include "app/core/wording/notation.h"
 #include "solver/formats/board_file.h"
 
 #include <QCommandLineParser>

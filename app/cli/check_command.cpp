@@ -2,13 +2,13 @@
 
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
-#include "app/document/opening.h"
-#include "app/support/failure.h"
-#include "app/support/file_names.h"
-#include "app/wording/language.h"
-#include "app/wording/outcomes.h"
-#include "app/wording/rule_text.h"
-#include "app/wording/verdicts.h"
+#include "app/core/document/opening.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+#include "app/core/wording/language.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/rule_text.h"
+#include "app/core/wording/verdicts.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -2,14 +2,14 @@
 
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
-#include "app/export/study_pictures.h"
-#include "app/support/failure.h"
-#include "app/support/file_names.h"
-#include "app/support/output_file.h"
-#include "app/wording/comparison_text.h"
-#include "app/wording/outcomes.h"
-#include "app/wording/study_csv.h"
-#include "app/wording/words.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+#include "app/core/io/output_file.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/words.h"
+#include "app/features/rules/comparison_text.h"
+#include "app/features/study/study_csv.h"
+#include "app/features/study/study_pictures.h"
 
 namespace kt {
 

@@ -1,9 +1,9 @@
 #include "app/cli/count_command.h"
 
 #include "app/cli/terminal.h"
-#include "app/support/failure.h"
-#include "app/wording/count_text.h"
-#include "app/wording/words.h"
+#include "app/core/io/failure.h"
+#include "app/core/wording/count_text.h"
+#include "app/core/wording/words.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,13 +1,13 @@
 #include "app/cli/explain_command.h"
 
 #include "app/cli/terminal.h"
-#include "app/render/tree_diagram.h"
-#include "app/support/failure.h"
-#include "app/support/file_names.h"
-#include "app/support/output_file.h"
-#include "app/wording/cost_text.h"
-#include "app/wording/outcomes.h"
-#include "app/wording/words.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+#include "app/core/io/output_file.h"
+#include "app/core/wording/cost_text.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/words.h"
+#include "app/features/tree/tree_diagram.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,9 +2,9 @@
 
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
-#include "app/support/failure.h"
-#include "app/wording/outcomes.h"
-#include "app/wording/words.h"
+#include "app/core/io/failure.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/words.h"
 #include "solver/analysis/tour_list.h"
 
 namespace kt {

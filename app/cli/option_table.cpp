@@ -1,7 +1,7 @@
 #include "app/cli/option_table.h"
 
-#include "app/wording/rule_text.h"
-#include "app/wording/words.h"
+#include "app/core/wording/rule_text.h"
+#include "app/core/wording/words.h"
 
 namespace kt {
 

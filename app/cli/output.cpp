@@ -1,10 +1,10 @@
 #include "app/cli/output.h"
 
 #include "app/cli/terminal.h"
-#include "app/render/snapshot_builder.h"
-#include "app/support/failure.h"
-#include "app/support/file_names.h"
-#include "app/support/output_file.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+#include "app/core/io/output_file.h"
+#include "app/core/render/snapshot_builder.h"
 #include "solver/formats/trace_writer.h"
 
 namespace kt {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "app/document/saved_file.h"
+#include "app/core/document/saved_file.h"
 
 namespace kt {
 

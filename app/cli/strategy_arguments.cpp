@@ -2,10 +2,10 @@
 
 #include "app/cli/arguments.h"
 
-#include "app/document/seeds.h"
-#include "app/support/failure.h"
-#include "app/wording/rule_text.h"
-#include "app/wording/words.h"
+#include "app/core/document/seeds.h"
+#include "app/core/io/failure.h"
+#include "app/core/wording/rule_text.h"
+#include "app/core/wording/words.h"
 #include "solver/formats/move_order_text.h"
 
 namespace kt {

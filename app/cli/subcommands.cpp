@@ -7,10 +7,10 @@
 #include "app/cli/list_command.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
-#include "app/support/failure.h"
-#include "app/wording/condition_text.h"
-#include "app/wording/outcomes.h"
-#include "app/wording/words.h"
+#include "app/core/io/failure.h"
+#include "app/core/wording/condition_text.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/words.h"
 #include "solver/solve.h"
 
 namespace kt {

@@ -1,8 +1,8 @@
 #include "app/cli/terminal.h"
 
-#include "app/support/failure.h"
-#include "app/support/file_names.h"
-#include "app/support/output_file.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+#include "app/core/io/output_file.h"
 
 #include <QCoreApplication>
 

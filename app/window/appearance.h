@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/theme.h"
+#include "app/core/render/theme.h"
 
 namespace kt {
 

@@ -1,8 +1,8 @@
 #include "app/window/control_keys.h"
 
-#include "app/panels/timeline_bar.h"
-#include "app/widgets/arrow_keys.h"
-#include "app/widgets/virtual_list.h"
+#include "app/views/widgets/arrow_keys.h"
+#include "app/views/widgets/virtual_list.h"
+#include "app/window/panels/timeline_bar.h"
 
 #include <QAbstractButton>
 #include <QAbstractSlider>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editing/board_editor.h"
-#include "app/editing/hint_advisor.h"
-#include "app/panels/actions.h"
+#include "app/core/document/board_editor.h"
+#include "app/core/playback/hint_advisor.h"
+#include "app/window/panels/actions.h"
 
 namespace kt {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/playback/speed.h"
+#include "app/core/playback/speed.h"
 #include "solver/problem/request.h"
 
 #include <QCoreApplication>

@@ -1,12 +1,12 @@
 #include "app/window/export_controller.h"
 
-#include "app/dialogs/export_dialog.h"
-#include "app/render/legend.h"
-#include "app/render/tree_diagram.h"
-#include "app/support/file_names.h"
-#include "app/widgets/questions.h"
+#include "app/core/io/file_names.h"
+#include "app/core/render/legend.h"
+#include "app/core/wording/words.h"
+#include "app/features/tree/tree_diagram.h"
+#include "app/views/widgets/questions.h"
+#include "app/window/export_dialog.h"
 #include "app/window/file_controller.h"
-#include "app/wording/words.h"
 #include "solver/formats/read_error.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/board/board_presenter.h"
-#include "app/jobs/write_queue.h"
+#include "app/core/io/write_queue.h"
+#include "app/views/board/board_presenter.h"
 
 namespace kt {
 

@@ -1,9 +1,9 @@
 #include "app/window/file_controller.h"
 
-#include "app/document/opening.h"
-#include "app/editing/document_saver.h"
-#include "app/support/file_names.h"
-#include "app/widgets/questions.h"
+#include "app/core/document/opening.h"
+#include "app/core/io/file_names.h"
+#include "app/core/playback/document_saver.h"
+#include "app/views/widgets/questions.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/editing/board_editor.h"
-#include "app/jobs/write_queue.h"
-#include "app/playback/run_player.h"
-#include "app/settings/settings.h"
+#include "app/core/document/board_editor.h"
+#include "app/core/io/write_queue.h"
+#include "app/core/playback/run_player.h"
+#include "app/core/settings/settings.h"
 
 class QMimeData;
 

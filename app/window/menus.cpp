@@ -1,7 +1,7 @@
 #include "app/window/menus.h"
 
-#include "app/support/file_names.h"
-#include "app/teaching/lessons.h"
+#include "app/core/io/file_names.h"
+#include "app/features/lessons/lessons.h"
 
 #include <QActionGroup>
 

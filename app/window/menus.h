@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/panels/actions.h"
-#include "app/settings/settings.h"
+#include "app/core/settings/settings.h"
 #include "app/window/examples.h"
+#include "app/window/panels/actions.h"
 
 #include <QMenuBar>
 

@@ -1,10 +1,10 @@
 #include "app/window/race_panel.h"
 
-#include "app/board/board_view.h"
-#include "app/panels/size_edit.h"
-#include "app/strategy/strategy_bar.h"
-#include "app/widgets/widgets.h"
-#include "app/wording/race_text.h"
+#include "app/core/wording/race_text.h"
+#include "app/features/rules/strategy_bar.h"
+#include "app/views/board/board_view.h"
+#include "app/views/widgets/widgets.h"
+#include "app/window/panels/size_edit.h"
 
 #include <QAction>
 #include <QCheckBox>

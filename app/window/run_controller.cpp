@@ -1,8 +1,8 @@
 #include "app/window/run_controller.h"
 
-#include "app/dialogs/prompt.h"
-#include "app/document/seeds.h"
-#include "app/widgets/icons.h"
+#include "app/core/document/seeds.h"
+#include "app/views/widgets/icons.h"
+#include "app/views/widgets/prompt.h"
 
 #include <QWidget>
 

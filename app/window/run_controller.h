@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/editing/board_editor.h"
-#include "app/panels/actions.h"
-#include "app/playback/run_player.h"
-#include "app/settings/settings.h"
-#include "app/teaching/lesson_guide.h"
+#include "app/core/document/board_editor.h"
+#include "app/core/playback/run_player.h"
+#include "app/core/settings/settings.h"
+#include "app/features/lessons/lesson_guide.h"
+#include "app/window/panels/actions.h"
 
 namespace kt {
 

@@ -1,7 +1,7 @@
 #include "app/window/square_menu.h"
 
-#include "app/dialogs/prompt.h"
-#include "app/wording/words.h"
+#include "app/core/wording/words.h"
+#include "app/views/widgets/prompt.h"
 
 namespace kt {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editing/board_editor.h"
+#include "app/core/document/board_editor.h"
 
 #include <QMenu>
 

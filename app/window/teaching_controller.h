@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/actions.h"
+#include "app/window/panels/actions.h"
 #include "app/window/workspace.h"
 
 namespace kt {

@@ -1,6 +1,6 @@
 #include "app/window/window_host.h"
 
-#include "app/widgets/icons.h"
+#include "app/views/widgets/icons.h"
 #include "app/window/appearance.h"
 
 #include <QApplication>

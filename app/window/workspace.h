@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/editing/board_editor.h"
-#include "app/editing/board_survey.h"
-#include "app/editing/departure_finder.h"
-#include "app/editing/hint_advisor.h"
-#include "app/editing/search_forecast.h"
-#include "app/jobs/write_queue.h"
-#include "app/settings/settings.h"
-#include "app/study/study_runner.h"
-#include "app/teaching/lesson_guide.h"
-#include "app/teaching/line_stepper.h"
-#include "app/teaching/quiz.h"
-#include "app/teaching/what_if_editor.h"
+#include "app/core/document/board_editor.h"
+#include "app/core/document/board_survey.h"
+#include "app/core/io/write_queue.h"
+#include "app/core/playback/hint_advisor.h"
+#include "app/core/playback/search_forecast.h"
+#include "app/core/playback/what_if_editor.h"
+#include "app/core/settings/settings.h"
+#include "app/features/code/line_stepper.h"
+#include "app/features/diagnosis/departure_finder.h"
+#include "app/features/lessons/lesson_guide.h"
+#include "app/features/lessons/quiz.h"
+#include "app/features/study/study_runner.h"
 
 namespace kt {
 

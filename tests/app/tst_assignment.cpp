@@ -1,8 +1,8 @@
-#include "app/dialogs/export_dialog.h"
-#include "app/strategy/comparison_board.h"
-#include "app/strategy/formula_edit.h"
-#include "app/strategy/move_order_diagram.h"
-#include "app/strategy/rule_dialog.h"
+#include "app/features/rules/comparison_board.h"
+#include "app/features/rules/formula_edit.h"
+#include "app/features/rules/move_order_diagram.h"
+#include "app/features/rules/rule_dialog.h"
+#include "app/window/export_dialog.h"
 #include "tests/support/solutions.h"
 #include "tests/support/window_driver.h"
 

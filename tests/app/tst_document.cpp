@@ -1,5 +1,5 @@
-#include "app/document/opening.h"
-#include "app/editing/board_editor.h"
+#include "app/core/document/board_editor.h"
+#include "app/core/document/opening.h"
 #include "solver/analysis/legal_moves.h"
 #include "solver/problem/conflict.h"
 #include "tests/support/solutions.h"

@@ -1,6 +1,6 @@
-#include "app/export/exporter.h"
-#include "app/render/snapshot_builder.h"
-#include "app/support/failure.h"
+#include "app/core/export/exporter.h"
+#include "app/core/io/failure.h"
+#include "app/core/render/snapshot_builder.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
 

@@ -1,6 +1,6 @@
-#include "app/jobs/latest_job.h"
-#include "app/jobs/write_queue.h"
-#include "app/support/failure.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/latest_job.h"
+#include "app/core/io/write_queue.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>

@@ -1,10 +1,10 @@
-#include "app/board/legend_bar.h"
-#include "app/dialogs/export_dialog.h"
-#include "app/lesson/code_view.h"
-#include "app/lesson/tree_view.h"
-#include "app/panels/stack_panel.h"
-#include "app/panels/timeline_bar.h"
-#include "app/render/heat_scale.h"
+#include "app/core/render/heat_scale.h"
+#include "app/features/code/code_view.h"
+#include "app/features/tree/tree_view.h"
+#include "app/views/board/legend_bar.h"
+#include "app/window/export_dialog.h"
+#include "app/window/panels/stack_panel.h"
+#include "app/window/panels/timeline_bar.h"
 #include "tests/support/window_driver.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
-#include "app/document/opening.h"
-#include "app/editing/document_saver.h"
+#include "app/core/document/opening.h"
+#include "app/core/playback/document_saver.h"
 #include "solver/support/random.h"
 #include "tests/support/window_driver.h"
 

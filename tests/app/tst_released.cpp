@@ -1,3 +1,4 @@
+#include "app/core/document/opening.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/solutions.h"
@@ -10,14 +11,15 @@ using namespace kt;
 
 namespace {
 
-QString released(const QString& name = {})
+/// Each release has a folder that is named after its commit.
+QString released(const QString& path = {})
 {
-    return QFINDTESTDATA("../data/released/1.0") + u'/' + name;
+    return QFINDTESTDATA("../data/released") + u'/' + path;
 }
 
 } // namespace
 
-/// What release 1.0 saved and printed. These files never change: a failure here is a broken promise.
+/// What the releases saved and printed. These files never change: a failure here is a broken promise.
 class TestReleased : public QObject, test::WindowDriver {
     Q_OBJECT
 
@@ -27,17 +29,22 @@ private slots:
 
     void commandsPrintTheSame_data()
     {
+        QTest::addColumn<QString>("release");
         QTest::addColumn<QJsonObject>("expected");
-        for (const QByteArray& line : test::contentsOf(released("commands.jsonl")).trimmed().split('\n')) {
-            const QJsonObject expected = QJsonDocument::fromJson(line).object();
-            QTest::newRow(qPrintable(expected["command"].toString())) << expected;
+        for (const QString& release : QDir(released()).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            const QByteArray commands = test::contentsOf(released(release + "/commands.jsonl"));
+            for (const QByteArray& line : commands.trimmed().split('\n')) {
+                const QJsonObject expected = QJsonDocument::fromJson(line).object();
+                QTest::newRow(qPrintable(release + ": " + expected["command"].toString())) << release << expected;
+            }
         }
     }
 
     void commandsPrintTheSame()
     {
+        QFETCH(QString, release);
         QFETCH(QJsonObject, expected);
-        const test::Exit exit = test::runProgram(released(), expected["command"].toString());
+        const test::Exit exit = test::runProgram(released(release), expected["command"].toString());
         QCOMPARE(exit.code, expected["exit"].toInt(-2));
         if (expected.contains("sha256")) {
             QCOMPARE(QCryptographicHash::hash(exit.out, QCryptographicHash::Sha256).toHex(),
@@ -54,11 +61,19 @@ private slots:
     {
         QTest::addColumn<int>("step");
         QTest::addColumn<QString>("notice");
-        QTest::newRow("auto-holes") << 48 << "A valid closed tour of 48 squares";
-        QTest::newRow("invalid") << 4 << "The jump from 4 to 5";
-        QTest::newRow("partial") << 5 << "it visits 5 of the 64 squares";
-        QTest::newRow("search-done") << 40 << "Found after 2 backtracks";
-        QTest::newRow("search-paused") << 19 << "No tour can follow move 7";
+        QTest::newRow("5ad0e60/auto-holes") << 48 << "A valid closed tour of 48 squares";
+        QTest::newRow("5ad0e60/invalid") << 4 << "The jump from 4 to 5";
+        QTest::newRow("5ad0e60/partial") << 5 << "it visits 5 of the 64 squares";
+        QTest::newRow("5ad0e60/search-done") << 40 << "Found after 2 backtracks";
+        QTest::newRow("5ad0e60/search-paused") << 19 << "No tour can follow move 7";
+        QTest::newRow("5c06f11/by-hand") << 1 << "Click one of the marked squares";
+        QTest::newRow("5c06f11/clues-paused") << 300 << "No tour can follow move";
+        QTest::newRow("5c06f11/end") << 64 << "A tour";
+        QTest::newRow("5c06f11/race") << 90 << "Both take a step";
+        QTest::newRow("5c06f11/rule") << 40 << "Paused";
+        QTest::newRow("5c06f11/rule-name-not-ascii") << 40 << "Paused";
+        QTest::newRow("5c06f11/symmetry") << 100 << "closed tour";
+        QTest::newRow("5c06f11/what-if") << 120 << "What if move 2 goes to";
     }
 
     void filesOpenAtTheSamePosition()
@@ -67,7 +82,7 @@ private slots:
         QFETCH(QString, notice);
         const QString name = released(QTest::currentDataTag());
         window().open(name + ".json");
-        QTRY_COMPARE(player().frame().tally.steps(), step);
+        QTRY_COMPARE(player().frame().clock(), step);
         QTRY_VERIFY2(text("notice").contains(notice), qPrintable(text("notice")));
         QApplication::clipboard()->clear();
         press("Ctrl+C");
@@ -76,7 +91,7 @@ private slots:
 
     void aBoardOpensWithItsHolesAndSettings()
     {
-        window().open(released("board-holes.json"));
+        window().open(released("5ad0e60/board-holes.json"));
         QTRY_COMPARE(document().request(), (Request{{Board({7, 7}, {{3, 3}}), {}, Ending::Closed}, {.prune = true}}));
         QVERIFY(!player().hasRun());
     }
@@ -84,7 +99,7 @@ private slots:
     /// The file holds only the request, so the tour that it stands for is part of the format.
     void aVastTourIsMadeAgainExactly()
     {
-        window().open(released("auto-huge.json"));
+        window().open(released("5ad0e60/auto-huge.json"));
         QTRY_COMPARE_WITH_TIMEOUT(player().length(), 2100 * 2002, 60'000);
         const QByteArray npy =
             test::runProgram(released(), "solve --size 2100x2002 --start 17,900 --seed 7 --format npy").outIfDone();
@@ -94,9 +109,28 @@ private slots:
         QVERIFY(npy.endsWith(shown));
     }
 
-    void settingsAreRead()
+    void rulesRivalsAndWhatIfsOpenWhole()
     {
-        const QByteArray stored = test::contentsOf(released("settings.conf"));
+        const auto opened = [](const char* name) {
+            return openText(test::contentsOf(released("5c06f11/") + name), {}, {}).state;
+        };
+        QCOMPARE(opened("race.json").request.rival,
+                 (Strategy{Rule{"onward, -centre"}, MoveOrder::parse("12345678").value(), true}));
+        QCOMPARE(opened("what-if.json").whatIfs(), (WhatIfs{{1, {}, {static_cast<Move>(3)}}}));
+    }
+
+    void theSecondReleasesSettingsAreRead()
+    {
+        openWindowWithSettings(test::contentsOf(released("5c06f11/settings.conf")));
+        QCOMPARE(document().request().strategy,
+                 (Strategy{Searching{Heuristic::Backtracking}, MoveOrder::parse("43218765").value(), false, Seed{9}}));
+        QCOMPARE(settings().rules.get(), (std::vector<Rule>{{"onward, corner", "Corner hugger"}}));
+        QVERIFY(settings().codeIsCpp.get() && settings().codeIsLoop.get() && settings().showsMoreOptions.get());
+    }
+
+    void theFirstReleasesSettingsAreRead()
+    {
+        const QByteArray stored = test::contentsOf(released("5ad0e60/settings.conf"));
         openWindowWithSettings(stored);
         QCOMPARE(document().request(), (Request{{Board({8, 8})}, {Constructing(), {}, false, Seed{7}}}));
 

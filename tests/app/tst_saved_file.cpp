@@ -1,6 +1,6 @@
-#include "app/document/opening.h"
-#include "app/document/saved_file.h"
-#include "app/support/failure.h"
+#include "app/core/document/opening.h"
+#include "app/core/document/saved_file.h"
+#include "app/core/io/failure.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
 

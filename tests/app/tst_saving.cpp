@@ -1,8 +1,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/qt_options.h"
-#include "app/dialogs/export_dialog.h"
-#include "app/document/opening.h"
-#include "app/strategy/comparison_board.h"
+#include "app/core/document/opening.h"
+#include "app/features/rules/comparison_board.h"
+#include "app/window/export_dialog.h"
 #include "app/window/file_controller.h"
 #include "tests/support/window_driver.h"
 

@@ -1,5 +1,5 @@
-#include "app/wording/language.h"
-#include "app/wording/words.h"
+#include "app/core/wording/language.h"
+#include "app/core/wording/words.h"
 #include "tests/support/files.h"
 
 #include <QFileInfo>

@@ -1,5 +1,5 @@
-#include "app/board/board_view.h"
-#include "app/lesson/tree_view.h"
+#include "app/features/tree/tree_view.h"
+#include "app/views/board/board_view.h"
 #include "app/window/window_host.h"
 #include "solver/board/notation.h"
 #include "tests/bench/report.h"

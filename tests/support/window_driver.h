@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/board/board_view.h"
+#include "app/core/wording/words.h"
+#include "app/views/board/board_view.h"
 #include "app/window/window_host.h"
-#include "app/wording/words.h"
 #include "solver/board/notation.h"
 #include "tests/support/files.h"
 #include "tests/support/waiting.h"

@@ -1,9 +1,9 @@
 // The libFuzzer target for everything that reads a user's file or text.
 
-#include "app/document/opening.h"
-#include "app/support/failure.h"
-#include "app/wording/rule_text.h"
-#include "app/wording/verdicts.h"
+#include "app/core/document/opening.h"
+#include "app/core/io/failure.h"
+#include "app/core/wording/rule_text.h"
+#include "app/core/wording/verdicts.h"
 #include "solver/board/notation.h"
 #include "solver/formats/move_order_text.h"
 #include "solver/solve.h"

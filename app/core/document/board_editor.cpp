@@ -1,0 +1,309 @@
+#include "app/core/document/board_editor.h"
+
+#include "app/core/document/condition_commands.h"
+#include "app/core/document/seeds.h"
+#include "app/core/wording/condition_text.h"
+#include "app/core/wording/words.h"
+#include "solver/starts.h"
+
+namespace kt {
+
+BoardEditor::BoardEditor(TourDocument& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    // A square drawn for the board as it was must not override what the user has done since.
+    connect(&document.history(), &QUndoStack::indexChanged, &m_drawing, &LatestJob::cancel);
+    connect(&m_drawing, &Job::failed, this, &BoardEditor::rejected);
+}
+
+void BoardEditor::ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& proceed)
+{
+    if (wouldLoseWork && m_document.hasUnsavedWork() && m_discardGuard)
+        m_discardGuard(proceed);
+    else
+        proceed();
+}
+
+void BoardEditor::announceIfSolving()
+{
+    if (m_document.state().holds<Solving>())
+        emit started();
+}
+
+void BoardEditor::activate(Square square)
+{
+    if (m_document.tool() == Tool::Block)
+        toggle(square);
+    else if (m_document.tool() == Tool::Search)
+        startAt(square);
+    else if (mayEnter(m_document.board(), square))
+        moveKnight(square);
+}
+
+bool BoardEditor::mayEnter(const Board& board, Square square)
+{
+    if (!board.isFree(square))
+        emit rejected(tr("%1 is blocked.").arg(Words::square(square, board.size())));
+    return board.isFree(square);
+}
+
+void BoardEditor::toggle(Square square)
+{
+    m_stroke = Stroke{static_cast<std::uint64_t>(m_stroke) + 1};
+    m_strokeBlocks = m_document.board().isFree(square);
+    strokeOver(square);
+}
+
+void BoardEditor::dragOver(Square square)
+{
+    if (m_document.tool() == Tool::Block && m_document.board().isFree(square) == m_strokeBlocks)
+        strokeOver(square);
+}
+
+void BoardEditor::strokeOver(Square square)
+{
+    const std::vector<Clue> fixed = m_document.puzzle().fixedMoves();
+    if (const auto clue = std::ranges::find(fixed, square, &Clue::square); m_strokeBlocks && clue != fixed.end())
+        emit rejected(ConditionText::rule(*clue, m_document.board().size()));
+    else if (m_strokeBlocks && m_document.board().freeCount() == 1)
+        emit rejected(tr("At least one square must stay free."));
+    else
+        m_document.execute<ToggleSquare>(square, m_stroke);
+}
+
+void BoardEditor::moveKnight(Square square)
+{
+    const BoardSize size = m_document.board().size();
+    const auto path = m_document.state().path();
+    const MoveNumber shown = m_document.shownLength();
+    if (size.area() > mostSquaresByHand) {
+        emit rejected(tr("Tours by hand are limited to %1 squares.").arg(Words::number(mostSquaresByHand)));
+    } else if (shown > 0 && path->numberAt(square) != 0 && path->numberAt(square) <= shown) {
+        emit rejected(tr("%1 has been visited. Undo takes moves back.").arg(Words::square(square, size)));
+    } else if (shown > 0 && !isKnightMove(path->squareAt(shown), square)) {
+        emit rejected(tr("%1 is not a knight's move from %2.")
+                          .arg(Words::square(square, size), Words::square(path->squareAt(shown), size)));
+    } else if (const auto clue = m_document.puzzle().forbids(shown + 1, square)) {
+        emit rejected(ConditionText::rule(*clue, size));
+    } else {
+        m_document.execute<MoveKnight>(square);
+    }
+}
+
+void BoardEditor::freeAll()
+{
+    if (m_document.board().hasBlocked())
+        m_document.execute<FreeAllSquares>();
+}
+
+void BoardEditor::clearPath()
+{
+    if (!m_document.state().holds<EmptyBoard>())
+        m_document.execute<ClearPath>();
+}
+
+void BoardEditor::setTool(Tool tool)
+{
+    if (tool != m_document.tool())
+        m_document.execute<SwitchTool>(tool);
+}
+
+void BoardEditor::takeReading(std::size_t index)
+{
+    const auto* written = std::get_if<WrittenPath>(&m_document.state().content);
+    const auto* empty = std::get_if<EmptyBoard>(&m_document.state().content);
+    if ((written && index != written->taken && index < written->readings.size()) ||
+        (m_document.state().mask() && index != empty->taken && index < empty->masks.size()))
+        m_document.execute<TakeReading>(index);
+}
+
+void BoardEditor::finishWith(const Tour& tour)
+{
+    m_document.execute<FinishPath>(tour);
+}
+
+void BoardEditor::resize(BoardSize size)
+{
+    if (size == m_document.board().size())
+        return;
+    ifWorkMayGo(true, [this, size] {
+        m_document.execute<ResizeBoard>(size);
+        announceIfSolving();
+    });
+}
+
+void BoardEditor::setEnding(Ending ending)
+{
+    if (ending == m_document.puzzle().ending)
+        return;
+    m_document.execute<SetEnding>(ending);
+    announceIfSolving();
+}
+
+void BoardEditor::setStrategy(const Strategy& strategy)
+{
+    if (strategy == m_document.request().strategy)
+        return;
+    m_document.execute<SetStrategy>(strategy);
+    announceIfSolving();
+}
+
+void BoardEditor::setRival(const Strategy& rival)
+{
+    if (m_document.state().isRace() && rival == m_document.request().rival)
+        return;
+    ifWorkMayGo(m_document.state().holds<HandMadePath>(), [this, rival] {
+        m_document.execute<SetRival>(rival);
+        announceIfSolving();
+    });
+}
+
+void BoardEditor::setRacing(bool racing)
+{
+    if (racing == m_document.state().isRace())
+        return;
+    if (!racing) {
+        m_document.execute<SetRival>(std::nullopt);
+        announceIfSolving();
+    } else if (m_document.board().size().area() > DocumentState::mostSquaresToRace) {
+        emit rejected(tr("A race is limited to %1 squares.").arg(Words::number(DocumentState::mostSquaresToRace)));
+    } else {
+        // Warnsdorff's rule is the one to beat.
+        Strategy rival = m_document.request().strategy;
+        const Method warnsdorff = Searching{Heuristic::Warnsdorff};
+        rival.method = rival.method == warnsdorff ? Searching{Heuristic::WarnsdorffEdge} : warnsdorff;
+        setRival(m_document.request().rival.value_or(rival));
+    }
+}
+
+/// The start is left out of it, as that gives way to a condition.
+QString BoardEditor::conflictWith(const Conditions& conditions) const
+{
+    const Puzzle puzzle{m_document.board(), {}, m_document.puzzle().ending, conditions, true};
+    const auto conflict = conflictIn(puzzle);
+    return conflict ? ConditionText::conflict(*conflict, puzzle) : QString();
+}
+
+void BoardEditor::setEnd(std::optional<Square> end)
+{
+    if (const QString problem = end ? conflictWith({end, m_document.puzzle().conditions.clues}) : QString();
+        !problem.isEmpty()) {
+        emit rejected(problem);
+        return;
+    }
+    m_document.execute<SetEnd>(end);
+    announceIfSolving();
+}
+
+QString BoardEditor::setClue(Square square, std::optional<MoveNumber> number)
+{
+    const Conditions& present = m_document.puzzle().conditions;
+    QString problem =
+        number ? conflictWith(SetClue::appliedTo({present.end, present.clues}, square, number)) : QString();
+    if (problem.isEmpty() && number != present.clueOn(square)) {
+        m_document.execute<SetClue>(square, number);
+        announceIfSolving();
+    }
+    return problem;
+}
+
+void BoardEditor::setSymmetry(Symmetry symmetry)
+{
+    if (symmetry == m_document.puzzle().conditions.symmetry)
+        return;
+    m_document.execute<SetSymmetry>(symmetry);
+    announceIfSolving();
+}
+
+void BoardEditor::clearConditions()
+{
+    if (!m_document.puzzle().conditions.any())
+        return;
+    m_document.execute<ClearConditions>();
+    announceIfSolving();
+}
+
+void BoardEditor::completeGrid()
+{
+    if (const auto checked = m_document.state().checked(); !checked || !checked->asPuzzle())
+        return;
+    m_document.execute<CompleteGrid>();
+    emit started();
+}
+
+void BoardEditor::start(const Request& request, Proofs proofs)
+{
+    if (!request.puzzle.anyStart && !mayEnter(request.puzzle.board, request.puzzle.start))
+        return;
+    if (const auto conflict = conflictIn(request.puzzle)) {
+        emit rejected(ConditionText::conflict(*conflict, request.puzzle));
+        return;
+    }
+    const bool losesWork = m_document.state().holds<HandMadePath>() || request.puzzle.board != m_document.board() ||
+                           request.puzzle.fixedMoves() != m_document.puzzle().fixedMoves();
+    ifWorkMayGo(losesWork, [this, request, proofs] {
+        m_document.execute<StartSearch>(request, proofs);
+        emit started();
+    });
+}
+
+void BoardEditor::startAt(Square square)
+{
+    Request request = m_document.request();
+    request.puzzle = request.puzzle.startingAt(square);
+    start(request);
+}
+
+void BoardEditor::startAgain()
+{
+    Request request = m_document.request();
+    if (const auto* solving = std::get_if<Solving>(&m_document.state().content)) {
+        start(request, solving->proofs);
+    } else if (request.puzzle.board.freeCount() == 0) {
+        emit rejected(tr("At least one square must stay free."));
+    } else {
+        // No square was clicked, so with clues the solver is free to choose one.
+        request.puzzle.anyStart = true;
+        request.puzzle = request.puzzle.startingWhereAllowed();
+        start(request);
+    }
+}
+
+void BoardEditor::startAtRandom()
+{
+    Request request = m_document.request();
+    request.strategy.seed = freshSeed();
+    const auto draw = [request](const Monitor& monitor) {
+        Request drawn = request;
+        const Puzzle& puzzle = request.puzzle;
+        const auto start = randomStart(puzzle, request.strategy.seed, Budget({.time = Seconds(5)}, monitor));
+        // Where no square has a tour, any will do to show why.
+        const bool applies = start && appliesTo(request.strategy.method, puzzle.board.size(), *start);
+        drawn.puzzle = applies ? puzzle.startingAt(*start) : puzzle.startingAt({}).startingWhereAllowed();
+        return drawn;
+    };
+    // On a plain board it takes no time, and the keys that follow should find the run begun.
+    if (request.puzzle.board.hasBlocked() || request.puzzle.conditions.any())
+        m_drawing.start(draw, [this](const Request& drawn) { start(drawn); });
+    else
+        start(draw({}));
+}
+
+void BoardEditor::searchAnyway()
+{
+    Request request = m_document.request();
+    if (!request.searchRules())
+        request.strategy.method = Searching();
+    request.puzzle.anyStart = false;
+    start(request, Proofs::Ignore);
+}
+
+void BoardEditor::replace(ReplaceDocument::Source source, const OpenedDocument& opened,
+                          const std::function<void()>& then)
+{
+    ifWorkMayGo(true, [=, this] {
+        m_document.execute<ReplaceDocument>(source, opened.state, opened.position);
+        then();
+    });
+}
+
+} // namespace kt

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/core/document/commands.h"
+#include "app/core/document/saved_file.h"
+#include "app/core/io/latest_job.h"
+
+namespace kt {
+
+/// Turns what the user asks for into commands. It refuses what is not legal, and asks before unsaved work is replaced.
+class BoardEditor final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Every move by hand copies the path, which must stay quick.
+    static constexpr int mostSquaresByHand = 1'000'000;
+
+    /// Calls its argument, now or later, if the unsaved work may go.
+    using DiscardGuard = std::function<void(std::function<void()>)>;
+
+    explicit BoardEditor(TourDocument& document, QObject* parent = nullptr);
+
+    void setDiscardGuard(DiscardGuard guard) { m_discardGuard = std::move(guard); }
+
+    /// A click or Enter on a square: whatever the tool does.
+    void activate(Square square);
+    /// A drag goes on as the click that began it: blocking, or freeing.
+    void dragOver(Square square);
+    /// Blocks or frees one square, whatever the tool.
+    void toggle(Square square);
+    void freeAll();
+    void clearPath();
+    void setTool(Tool tool);
+    void takeReading(std::size_t index);
+    void finishWith(const Tour& tour);
+
+    // A search that is under way starts again with the new setting.
+    void resize(BoardSize size);
+    void setEnding(Ending ending);
+    void setStrategy(const Strategy& strategy);
+    void setRival(const Strategy& rival);
+    void setRacing(bool racing);
+    void setEnd(std::optional<Square> end);
+    /// Returns why it cannot be, or nothing.
+    QString setClue(Square square, std::optional<MoveNumber> number);
+    void setSymmetry(Symmetry symmetry);
+    void clearConditions();
+    void completeGrid();
+
+    void start(const Request& request, Proofs proofs = Proofs::Thorough);
+    void startAt(Square square);
+    /// From the last start, or from another if holes or conditions have ruled that out since.
+    void startAgain();
+    void startAtRandom();
+    void searchAnyway();
+
+    /// `then` is called if it did replace the document.
+    void replace(ReplaceDocument::Source source, const OpenedDocument& opened, const std::function<void()>& then);
+
+    /// It runs while a random start is being drawn.
+    LatestJob& drawing() { return m_drawing; }
+
+signals:
+    /// A command has begun a run that the user would like to see played.
+    void started();
+    /// A click could not be obeyed.
+    void rejected(const QString& reason);
+
+private:
+    void ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& proceed);
+    void moveKnight(Square square);
+    void strokeOver(Square square);
+    QString conflictWith(const Conditions& conditions) const;
+    void announceIfSolving();
+    /// Whether the square is free. If it is not, it says so.
+    bool mayEnter(const Board& board, Square square);
+
+    TourDocument& m_document;
+    DiscardGuard m_discardGuard;
+    Stroke m_stroke{};
+    bool m_strokeBlocks = true;
+    LatestJob m_drawing;
+};
+
+} // namespace kt

@@ -1,0 +1,33 @@
+#include "app/core/document/checked_tour.h"
+
+#include "solver/problem/conflict.h"
+
+#include <algorithm>
+
+namespace kt {
+
+CheckedTour::CheckedTour(Reading source)
+    : reading(std::move(source)), judgement(judge(reading.tour)),
+      path(std::make_shared<Trail>(reading.tour.board.size(), judgement.legalPath))
+{
+    for (const WrittenTour::Entry& entry : std::span(reading.tour.entries).subspan(path->length())) {
+        if (path->size().contains(entry.square))
+            strays.push_back(entry);
+    }
+    std::ranges::stable_sort(strays, {}, &WrittenTour::Entry::square);
+}
+
+std::optional<Puzzle> CheckedTour::asPuzzle() const
+{
+    const WrittenTour& tour = reading.tour;
+    if (!judgement.fault || judgement.fault->kind != Fault::Kind::MissingNumber ||
+        std::ssize(tour.entries) >= tour.board.freeCount() ||
+        tour.board.size().area() > Conditions::mostSquaresWithClues)
+        return std::nullopt;
+    Puzzle puzzle{.board = tour.board, .anyStart = true};
+    for (const WrittenTour::Entry& entry : tour.entries)
+        puzzle.conditions.clues.push_back({std::min(entry.number, INT32_MAX - 1) + 1 - tour.firstNumber, entry.square});
+    return conflictIn(puzzle) ? std::nullopt : std::optional(puzzle.startingWhereAllowed());
+}
+
+} // namespace kt

@@ -1,0 +1,271 @@
+#include "app/core/document/commands.h"
+
+namespace kt {
+namespace {
+
+/// A new search is shown with the knight on its start.
+constexpr RunPosition firstStep{1};
+
+} // namespace
+
+DocumentCommand::DocumentCommand(TourDocument& document, const QString& name) : QUndoCommand(name), m_document(document)
+{
+}
+
+void DocumentCommand::show(Content content, RunPosition position)
+{
+    change().content = std::move(content);
+    m_position = position;
+}
+
+void DocumentCommand::restartIfSolving()
+{
+    if (before().holds<Solving>())
+        show(Solving(), firstStep);
+}
+
+void DocumentCommand::editPath(PathEdit edit, StepCount step)
+{
+    if (before().holds<HandMadePath>()) {
+        change().pathEdit = std::move(edit);
+        m_position = RunPosition{step};
+        return;
+    }
+    const std::shared_ptr<Trail> path = before().path()->clone();
+    path->apply(edit);
+    show(HandMadePath{path}, {step});
+}
+
+void DocumentCommand::adopt(const Puzzle& puzzle)
+{
+    change().start = puzzle.start;
+    change().anyStart = puzzle.anyStart;
+    change().ending = puzzle.ending;
+    change().conditions = puzzle.conditions;
+}
+
+void DocumentCommand::becomeNewDocument()
+{
+    change().id = DocumentId{++m_document.m_serial};
+    change().revision = Revision::Untouched;
+}
+
+void DocumentCommand::countAsHandWork()
+{
+    change().revision = Revision{++m_document.m_serial};
+}
+
+void DocumentCommand::absorb(const DocumentCommand& next)
+{
+    m_changes.insert(m_changes.begin(), next.m_changes.begin(), next.m_changes.end());
+}
+
+StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs proofs)
+    : DocumentCommand(document, DocumentCommand::tr("Start Search"))
+{
+    // A run chosen from a comparison may be of a board that has been changed since.
+    if (request.puzzle.board != before().board() || request.puzzle.fixedMoves() != document.puzzle().fixedMoves()) {
+        change().board = request.puzzle.board;
+        becomeNewDocument();
+        countAsHandWork();
+    }
+    adopt(request.puzzle);
+    change().strategy = request.strategy;
+    change().rival = request.rival;
+    change().tool = Tool::Search;
+    show(Solving{proofs}, firstStep);
+}
+
+TryWhatIf::TryWhatIf(TourDocument& document, const WhatIf& whatIf)
+    : DocumentCommand(document, DocumentCommand::tr("What If"))
+{
+    WhatIfs whatIfs = before().whatIfs();
+    std::erase_if(whatIfs, [&](const WhatIf& other) { return other.step >= whatIf.step; });
+    whatIfs.push_back(whatIf);
+    countAsHandWork();
+    show(Solving{std::get<Solving>(before().content).proofs, {}, whatIfs},
+         {whatIf.step + 1, document.position().toursAllowed});
+}
+
+ClearWhatIfs::ClearWhatIfs(TourDocument& document)
+    : DocumentCommand(document, DocumentCommand::tr("Clear the What-Ifs"))
+{
+    countAsHandWork();
+    show(Solving{std::get<Solving>(before().content).proofs},
+         {before().whatIfs().front().step, document.position().toursAllowed});
+}
+
+ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
+    : DocumentCommand(document, DocumentCommand::tr("Resize Board"))
+{
+    becomeNewDocument();
+    change().board = Board(size);
+    change().conditions = Conditions{.symmetry = document.puzzle().conditions.symmetry};
+    change().anyStart = false;
+    show(EmptyBoard());
+    if (size.contains(before().request.puzzle.start))
+        restartIfSolving();
+    else
+        change().start = Square{};
+
+    // Stepping through a vast board takes seconds at best. Auto stands in for the usual heuristic while the board is
+    // that large, unless the user says otherwise.
+    constexpr int largestToStep = 1'000'000;
+    Strategy strategy = before().request.strategy;
+    const bool becomesVast = size.area() > largestToStep && before().board().size().area() <= largestToStep;
+    if (becomesVast && strategy.method == Method()) {
+        strategy.method = Constructing();
+        change().autoStandsIn = true;
+    } else if (size.area() <= largestToStep && before().autoStandsIn) {
+        if (std::holds_alternative<Constructing>(strategy.method))
+            strategy.method = Method();
+        change().autoStandsIn = false;
+    }
+    change().strategy = strategy;
+}
+
+SetEnding::SetEnding(TourDocument& document, Ending ending)
+    : DocumentCommand(document, ending == Ending::Closed ? DocumentCommand::tr("Ask for a Closed Tour")
+                                                         : DocumentCommand::tr("Ask for Any Tour"))
+{
+    change().ending = ending;
+    change().conditions = document.puzzle().conditions;
+    if (ending == Ending::Open)
+        change().conditions->symmetry = Symmetry::None;
+    restartIfSolving();
+}
+
+SetStrategy::SetStrategy(TourDocument& document, const Strategy& strategy)
+    : DocumentCommand(document, DocumentCommand::tr("Change Strategy"))
+{
+    change().strategy = strategy;
+    restartIfSolving();
+}
+
+SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
+    : DocumentCommand(document, rival ? DocumentCommand::tr("Race") : DocumentCommand::tr("End the Race"))
+{
+    change().rival = rival;
+    restartIfSolving();
+    if (!rival || before().canRace())
+        return;
+    // Whatever stands in the way of a race makes room for it.
+    change().tool = Tool::Search;
+    change().conditions = document.puzzle().conditions;
+    change().conditions->symmetry = Symmetry::None;
+    change().strategy = before().request.strategy;
+    if (!change().strategy->searchRules())
+        change().strategy->method = Searching();
+    if (before().path())
+        show(EmptyBoard());
+}
+
+SwitchTool::SwitchTool(TourDocument& document, Tool tool)
+    : DocumentCommand(document, DocumentCommand::tr("Switch Tool"))
+{
+    change().tool = tool;
+    if (tool != Tool::Search && before().holds<Solving>())
+        show(EmptyBoard());
+}
+
+ClearPath::ClearPath(TourDocument& document) : DocumentCommand(document, DocumentCommand::tr("Clear the Path"))
+{
+    if (before().holds<HandMadePath>())
+        countAsHandWork();
+    show(EmptyBoard());
+}
+
+MoveKnight::MoveKnight(TourDocument& document, Square square)
+    : DocumentCommand(document, DocumentCommand::tr("Move the Knight"))
+{
+    countAsHandWork();
+    if (const MoveNumber shown = document.shownLength(); shown > 0) {
+        editPath({shown, {moveBetween(before().path()->squareAt(shown), square).value()}}, shown + 1);
+        return;
+    }
+    change().start = square;
+    change().anyStart = false;
+    show(HandMadePath{std::make_shared<Trail>(before().board().size(), std::span(&square, 1))}, firstStep);
+}
+
+FinishPath::FinishPath(TourDocument& document, const Tour& tour)
+    : DocumentCommand(document, DocumentCommand::tr("Finish the Tour"))
+{
+    countAsHandWork();
+    editPath(pathAfter(tour, document.shownLength()), document.shownLength());
+}
+
+ToggleSquare::ToggleSquare(TourDocument& document, Square square, Stroke stroke)
+    : DocumentCommand(document, document.board().isFree(square) ? DocumentCommand::tr("Block Squares")
+                                                                : DocumentCommand::tr("Free Squares")),
+      m_stroke(stroke)
+{
+    countAsHandWork();
+    change().toggled = {square};
+    // A path made by hand stays, as far as it still can.
+    const auto path = before().holds<HandMadePath>() ? before().path() : nullptr;
+    if (!path || path->numberAt(square) == 1) {
+        show(EmptyBoard());
+        return;
+    }
+    const MoveNumber kept = path->numberAt(square) == 0 ? path->length() : path->numberAt(square) - 1;
+    editPath({kept, {}}, std::min(kept, document.shownLength()));
+}
+
+bool ToggleSquare::mergeWith(const QUndoCommand* next)
+{
+    const auto& toggle = dynamic_cast<const ToggleSquare&>(*next);
+    if (toggle.m_stroke == m_stroke)
+        absorb(toggle);
+    return toggle.m_stroke == m_stroke;
+}
+
+FreeAllSquares::FreeAllSquares(TourDocument& document)
+    : DocumentCommand(document, DocumentCommand::tr("Free All Squares"))
+{
+    countAsHandWork();
+    change().board = Board(before().board().size());
+    if (before().holds<HandMadePath>())
+        editPath({before().path()->length(), {}}, document.shownLength());
+    else
+        show(EmptyBoard());
+}
+
+TakeReading::TakeReading(TourDocument& document, std::size_t index)
+    : DocumentCommand(document, DocumentCommand::tr("Change the Reading"))
+{
+    const auto* written = std::get_if<WrittenPath>(&before().content);
+    const DocumentState after =
+        written ? DocumentState::ofReading(before().request, written->readings, index)
+                : DocumentState::ofMask(before().request, std::get<EmptyBoard>(before().content).masks, index);
+    becomeNewDocument();
+    change().board = after.board();
+    adopt(after.request.puzzle);
+    show(after.content, {written ? after.path()->length() : 0});
+}
+
+ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const DocumentState& state,
+                                 RunPosition position)
+    : DocumentCommand(document, nameOf(source))
+{
+    becomeNewDocument();
+    change().board = state.board();
+    adopt(state.request.puzzle);
+    change().strategy = state.request.strategy;
+    change().rival = state.request.rival;
+    change().tool = state.holds<HandMadePath>() ? Tool::Hand : Tool::Search;
+    change().autoStandsIn = false;
+    show(state.content, position);
+}
+
+QString ReplaceDocument::nameOf(Source source)
+{
+    switch (source) {
+    case Source::File: return DocumentCommand::tr("Open a File");
+    case Source::Clipboard: return DocumentCommand::tr("Paste");
+    case Source::Example: break;
+    }
+    return DocumentCommand::tr("Open an Example");
+}
+
+} // namespace kt

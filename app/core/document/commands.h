@@ -1,0 +1,139 @@
+#pragma once
+
+#include "app/core/document/tour_document.h"
+
+#include <QCoreApplication>
+
+namespace kt {
+
+/// A command works out what to change when it is made, from the document as it is then. Carrying out a DocumentChange
+/// turns it into its own undoing, so undo() and redo() are the same swap.
+class DocumentCommand : public QUndoCommand {
+    Q_DECLARE_TR_FUNCTIONS(DocumentCommand)
+
+public:
+    void undo() final { m_document.carryOut(m_changes, m_position); }
+    void redo() final { m_document.carryOut(m_changes, m_position); }
+
+protected:
+    DocumentCommand(TourDocument& document, const QString& name);
+
+    const DocumentState& before() const { return m_document.state(); }
+    DocumentChange& change() { return m_changes.front(); }
+
+    /// What is on the board is replaced by `content`, shown at `position`.
+    void show(Content content, RunPosition position = {});
+    /// A search that is under way starts again.
+    void restartIfSolving();
+    /// The path that is on the board is cut back to `edit.kept` squares, extended, and shown at `step`.
+    void editPath(PathEdit edit, StepCount step);
+    /// Everything about the puzzle but its board.
+    void adopt(const Puzzle& puzzle);
+    /// It becomes another document, which has no file.
+    void becomeNewDocument();
+    void countAsHandWork();
+    /// Takes over a command that has just been carried out, so that both are undone together.
+    void absorb(const DocumentCommand& next);
+
+private:
+    TourDocument& m_document;
+    std::vector<DocumentChange> m_changes{1};
+    std::optional<RunPosition> m_position;
+};
+
+class StartSearch final : public DocumentCommand {
+public:
+    StartSearch(TourDocument& document, const Request& request, Proofs proofs = Proofs::Thorough);
+};
+
+/// Makes the search that is under way try another move next, and shows that move. Later what-ifs go.
+class TryWhatIf final : public DocumentCommand {
+public:
+    TryWhatIf(TourDocument& document, const WhatIf& whatIf);
+};
+
+/// Goes back to the search as it was just before the first what-if.
+class ClearWhatIfs final : public DocumentCommand {
+public:
+    explicit ClearWhatIfs(TourDocument& document);
+};
+
+/// A new size gives a new, whole board, with no end and no clues.
+class ResizeBoard final : public DocumentCommand {
+public:
+    ResizeBoard(TourDocument& document, BoardSize size);
+};
+
+class SetEnding final : public DocumentCommand {
+public:
+    SetEnding(TourDocument& document, Ending ending);
+};
+
+class SetStrategy final : public DocumentCommand {
+public:
+    SetStrategy(TourDocument& document, const Strategy& strategy);
+};
+
+/// Begins a race, changes the second of its searches, or ends it.
+class SetRival final : public DocumentCommand {
+public:
+    SetRival(TourDocument& document, const std::optional<Strategy>& rival);
+};
+
+class SwitchTool final : public DocumentCommand {
+public:
+    SwitchTool(TourDocument& document, Tool tool);
+};
+
+class ClearPath final : public DocumentCommand {
+public:
+    explicit ClearPath(TourDocument& document);
+};
+
+/// Places the knight, or moves it on from the square on which it is shown. The move must be legal.
+class MoveKnight final : public DocumentCommand {
+public:
+    MoveKnight(TourDocument& document, Square square);
+};
+
+/// `tour` must begin with the squares that are shown.
+class FinishPath final : public DocumentCommand {
+public:
+    FinishPath(TourDocument& document, const Tour& tour);
+};
+
+/// Blocks a free square, or frees a blocked one. The squares of one stroke are undone together.
+class ToggleSquare final : public DocumentCommand {
+public:
+    ToggleSquare(TourDocument& document, Square square, Stroke stroke);
+
+    int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand* next) override;
+
+private:
+    Stroke m_stroke;
+};
+
+class FreeAllSquares final : public DocumentCommand {
+public:
+    explicit FreeAllSquares(TourDocument& document);
+};
+
+/// Shows another reading of the text that is on the board.
+class TakeReading final : public DocumentCommand {
+public:
+    TakeReading(TourDocument& document, std::size_t index);
+};
+
+/// Shows a file, a pasted text or an example in place of everything.
+class ReplaceDocument final : public DocumentCommand {
+public:
+    enum class Source : std::uint8_t { File, Clipboard, Example };
+
+    ReplaceDocument(TourDocument& document, Source source, const DocumentState& state, RunPosition position);
+
+private:
+    static QString nameOf(Source source);
+};
+
+} // namespace kt

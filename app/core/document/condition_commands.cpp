@@ -1,0 +1,95 @@
+#include "app/core/document/condition_commands.h"
+
+namespace kt {
+namespace {
+
+template <class Value>
+Conditions with(const TourDocument& document, Value Conditions::*condition, const Value& value)
+{
+    Conditions conditions = document.puzzle().conditions;
+    conditions.*condition = value;
+    return conditions;
+}
+
+/// How many squares of the path break no clue and no end.
+MoveNumber lengthAllowed(const Puzzle& puzzle, const Tour& path)
+{
+    MoveNumber allowed = path.length();
+    for (const Clue& clue : puzzle.fixedMoves()) {
+        const MoveNumber visited = path.numberAt(clue.square);
+        if (visited != clue.number)
+            allowed = std::min({allowed, clue.number - 1, visited > 0 ? visited - 1 : allowed});
+    }
+    return allowed;
+}
+
+} // namespace
+
+SetConditions::SetConditions(TourDocument& document, const QString& name, const Conditions& conditions)
+    : DocumentCommand(document, name)
+{
+    Puzzle after = document.puzzle();
+    after.conditions = conditions;
+    if (after.fixedMoves() != document.puzzle().fixedMoves())
+        countAsHandWork();
+    change().conditions = conditions;
+    const MoveNumber kept = before().holds<HandMadePath>() ? lengthAllowed(after, *before().path()) : 0;
+    if (kept > 0) {
+        editPath({kept, {}}, std::min(kept, document.shownLength()));
+        return;
+    }
+    const Puzzle started = after.startingWhereAllowed();
+    change().start = started.start;
+    change().anyStart = started.anyStart;
+    show(EmptyBoard());
+    restartIfSolving();
+}
+
+SetEnd::SetEnd(TourDocument& document, std::optional<Square> end)
+    : SetConditions(document, DocumentCommand::tr("Change the End"), with(document, &Conditions::end, end))
+{
+}
+
+SetClue::SetClue(TourDocument& document, Square square, std::optional<MoveNumber> number)
+    : SetConditions(document, DocumentCommand::tr("Change a Clue"),
+                    appliedTo(document.puzzle().conditions, square, number))
+{
+}
+
+Conditions SetClue::appliedTo(Conditions conditions, Square square, std::optional<MoveNumber> number)
+{
+    std::erase_if(conditions.clues, [square](const Clue& clue) { return clue.square == square; });
+    if (number)
+        conditions.clues.push_back({*number, square});
+    std::ranges::sort(conditions.clues);
+    return conditions;
+}
+
+SetSymmetry::SetSymmetry(TourDocument& document, Symmetry symmetry)
+    : SetConditions(document, DocumentCommand::tr("Change the Symmetry"),
+                    with(document, &Conditions::symmetry, symmetry))
+{
+    if (symmetry == Symmetry::None)
+        return;
+    change().ending = Ending::Closed;
+    change().strategy = before().request.strategy;
+    change().strategy->method = Constructing();
+}
+
+ClearConditions::ClearConditions(TourDocument& document)
+    : SetConditions(document, DocumentCommand::tr("Clear the Conditions"), {})
+{
+}
+
+CompleteGrid::CompleteGrid(TourDocument& document) : DocumentCommand(document, DocumentCommand::tr("Complete the Grid"))
+{
+    Puzzle puzzle = before().checked()->asPuzzle().value();
+    puzzle.ending = document.puzzle().ending;
+    adopt(puzzle);
+    change().strategy = before().request.strategy;
+    change().strategy->method = Constructing();
+    change().tool = Tool::Search;
+    show(Solving(), {1});
+}
+
+} // namespace kt

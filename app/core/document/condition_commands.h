@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/core/document/commands.h"
+
+namespace kt {
+
+/// A search that is under way starts again, and a path made by hand stays as far as the new conditions let it.
+class SetConditions : public DocumentCommand {
+protected:
+    SetConditions(TourDocument& document, const QString& name, const Conditions& conditions);
+};
+
+class SetEnd final : public SetConditions {
+public:
+    SetEnd(TourDocument& document, std::optional<Square> end);
+};
+
+/// Without a number, the square's clue is taken away.
+class SetClue final : public SetConditions {
+public:
+    SetClue(TourDocument& document, Square square, std::optional<MoveNumber> number);
+
+    static Conditions appliedTo(Conditions conditions, Square square, std::optional<MoveNumber> number);
+};
+
+/// A symmetric tour is closed, and only Auto finds one, so it asks for those too.
+class SetSymmetry final : public SetConditions {
+public:
+    SetSymmetry(TourDocument& document, Symmetry symmetry);
+};
+
+class ClearConditions final : public SetConditions {
+public:
+    explicit ClearConditions(TourDocument& document);
+};
+
+/// Takes the numbers of the written grid that is on the board as clues, and has Auto complete them.
+class CompleteGrid final : public DocumentCommand {
+public:
+    explicit CompleteGrid(TourDocument& document);
+};
+
+} // namespace kt

@@ -1,0 +1,45 @@
+#include "app/core/document/document_change.h"
+
+namespace kt {
+namespace {
+
+template <class Value>
+void swapIfSet(std::optional<Value>& wanted, Value& present)
+{
+    if (wanted)
+        std::swap(*wanted, present);
+}
+
+/// A worker or a job may still be reading the old path, so the edit is made on a copy.
+void swapPath(PathEdit& edit, HandMadePath& handMade)
+{
+    const std::shared_ptr<Trail> edited = handMade.path->clone();
+    edited->apply(edit);
+    edit = pathAfter(*handMade.path, edit.kept);
+    handMade.path = edited;
+}
+
+} // namespace
+
+void DocumentChange::swapWith(DocumentState& state)
+{
+    Puzzle& puzzle = state.request.puzzle;
+    swapIfSet(board, puzzle.board);
+    if (!toggled.empty())
+        puzzle.board = puzzle.board.withToggled(toggled);
+    swapIfSet(start, puzzle.start);
+    swapIfSet(anyStart, puzzle.anyStart);
+    swapIfSet(ending, puzzle.ending);
+    swapIfSet(conditions, puzzle.conditions);
+    swapIfSet(strategy, state.request.strategy);
+    swapIfSet(rival, state.request.rival);
+    swapIfSet(content, state.content);
+    if (pathEdit)
+        swapPath(*pathEdit, std::get<HandMadePath>(state.content));
+    swapIfSet(tool, state.tool);
+    swapIfSet(autoStandsIn, state.autoStandsIn);
+    swapIfSet(id, state.id);
+    swapIfSet(revision, state.revision);
+}
+
+} // namespace kt

@@ -1,0 +1,61 @@
+#include "app/core/document/document_state.h"
+
+namespace kt {
+
+DocumentState DocumentState::ofReading(const Request& settings, CheckedTours readings, std::size_t taken)
+{
+    DocumentState state{settings};
+    const CheckedTour& checked = *readings[taken];
+    state.request.puzzle.board = checked.reading.tour.board;
+    state.request.puzzle.start = checked.path->length() > 0 ? checked.path->squareAt(1) : Square{};
+    state.request.puzzle.anyStart = false;
+    state.request.rival.reset();
+    state.content = WrittenPath{std::move(readings), taken};
+    return state;
+}
+
+DocumentState DocumentState::ofMask(const Request& settings, std::vector<BoardMask> masks, std::size_t taken)
+{
+    const BoardMask& mask = masks[taken];
+    const Puzzle puzzle{mask.board, mask.start.value_or(mask.board.firstFree().value()), settings.puzzle.ending};
+    return {{puzzle, settings.strategy}, EmptyBoard{std::move(masks), taken}};
+}
+
+const BoardMask* DocumentState::mask() const
+{
+    const auto* empty = std::get_if<EmptyBoard>(&content);
+    return empty && !empty->masks.empty() && empty->masks[empty->taken].board == board() ? &empty->masks[empty->taken]
+                                                                                         : nullptr;
+}
+
+bool DocumentState::canRace() const
+{
+    return tool == Tool::Search && !path() && request.searchRules() && board().size().area() <= mostSquaresToRace &&
+           request.puzzle.conditions.symmetry == Symmetry::None;
+}
+
+Request DocumentState::runRequest() const
+{
+    Request run = request;
+    run.whatIfs = whatIfs();
+    if (isRace())
+        run.rival->seed = run.strategy.seed;
+    else
+        run.rival.reset();
+    return run;
+}
+
+std::shared_ptr<const CheckedTour> DocumentState::checked() const
+{
+    const auto* written = std::get_if<WrittenPath>(&content);
+    return written ? written->readings[written->taken] : nullptr;
+}
+
+std::shared_ptr<const Trail> DocumentState::path() const
+{
+    if (const auto* handMade = std::get_if<HandMadePath>(&content))
+        return handMade->path;
+    return checked() ? checked()->path : nullptr;
+}
+
+} // namespace kt

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "app/core/document/checked_tour.h"
+#include "solver/formats/board_file.h"
+#include "solver/solve.h"
+
+namespace kt {
+
+/// What a click on the board does.
+enum class Tool : std::uint8_t { Search, Hand, Block };
+
+struct RunPosition {
+    StepCount step = 0;
+    /// How many tours a search may reach on its way there.
+    std::int64_t toursAllowed = 1;
+
+    friend bool operator==(const RunPosition&, const RunPosition&) = default;
+};
+
+/// How a run stands at some position.
+struct RunRecord {
+    RunPosition position{};
+    /// A run that is not over counts as having given up.
+    SolveResult result{GaveUp()};
+    /// The squares visited, whether or not they make a tour.
+    std::shared_ptr<const Tour> path{};
+};
+
+/// The board waits for a click.
+struct EmptyBoard {
+    /// If it was read from a drawing: the ways to read that, and the one taken.
+    std::vector<BoardMask> masks{};
+    std::size_t taken = 0;
+};
+
+/// The request is being solved.
+struct Solving {
+    Proofs proofs = Proofs::Thorough;
+    /// What the file said, if this came from one. It is saved again while the search is still on its way back there.
+    std::shared_ptr<const RunRecord> asOpened{};
+    /// They belong to this very search, and go when another starts.
+    WhatIfs whatIfs{};
+};
+
+/// A tour that was read from a text: the ways to read that text, and the one taken.
+struct WrittenPath {
+    CheckedTours readings;
+    std::size_t taken = 0;
+};
+
+struct HandMadePath {
+    /// Never empty.
+    std::shared_ptr<const Trail> path;
+};
+
+using Content = std::variant<EmptyBoard, Solving, WrittenPath, HandMadePath>;
+
+/// Tells one document from the next that the window shows, so that each keeps its own file's name.
+enum class DocumentId : std::uint64_t {};
+/// Every edit by hand makes a new one, and undoing the edit brings back the old.
+enum class Revision : std::uint64_t { Untouched };
+/// Tells one drag of the mouse from the next.
+enum class Stroke : std::uint64_t {};
+
+/// Everything that is saved and undone, as a value that is cheap to copy.
+struct DocumentState {
+    static constexpr int mostSquaresToRace = 250'000;
+
+    Request request{};
+    Content content{};
+    Tool tool = Tool::Search;
+    /// Whether it was a vast board, and not the user, that chose Auto.
+    bool autoStandsIn = false;
+    DocumentId id{};
+    Revision revision = Revision::Untouched;
+
+    /// That reading's board and path, with the ending and strategy of `settings`.
+    static DocumentState ofReading(const Request& settings, CheckedTours readings, std::size_t taken = 0);
+    static DocumentState ofMask(const Request& settings, std::vector<BoardMask> masks, std::size_t taken = 0);
+
+    template <class Kind>
+    bool holds() const
+    {
+        return std::holds_alternative<Kind>(content);
+    }
+
+    const Board& board() const { return request.puzzle.board; }
+    /// Empty unless the content is Solving.
+    WhatIfs whatIfs() const { return holds<Solving>() ? std::get<Solving>(content).whatIfs : WhatIfs(); }
+    /// Whether two searches could race here. If they cannot, a rival waits until they can.
+    bool canRace() const;
+    bool isRace() const { return request.rival && canRace(); }
+    /// The request with its what-ifs, and with a rival only if it is a race.
+    Request runRequest() const;
+    /// Null unless the content is a WrittenPath.
+    std::shared_ptr<const CheckedTour> checked() const;
+    /// Null unless the board is empty, and just as a drawing gave it.
+    const BoardMask* mask() const;
+    /// The path that was written or made by hand; otherwise null.
+    std::shared_ptr<const Trail> path() const;
+    /// What the first square is called: 1, or a writer's 0.
+    MoveNumber firstNumber() const { return checked() ? checked()->labelOf(1) : 1; }
+};
+
+} // namespace kt

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/core/document/saved_file.h"
+#include "app/core/io/input_file.h"
+#include "solver/formats/clue_file.h"
+
+namespace kt {
+
+// These throw Failure with a message that names the file.
+
+/// Reads as much of a file as openText() can use. A saved file may be larger than any other text.
+QByteArray readForOpening(InputFile file, const Monitor& monitor = {});
+
+/// Opens a saved file, or finds the tours in any other text. The latter keep the ending and strategy of `settings`.
+/// `size` settles the board of a list of moves, and `blocked` squares are added to every reading.
+OpenedDocument openText(const QByteArray& bytes, const QString& name, const Request& settings,
+                        std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
+
+std::vector<BoardMask> openBoard(const QString& path);
+ClueGrid openClues(const QString& path, MoveNumber firstNumber);
+
+} // namespace kt

@@ -1,0 +1,351 @@
+#include "app/core/document/saved_file.h"
+#include "app/core/io/failure.h"
+#include "app/core/wording/rule_text.h"
+#include "app/core/wording/verdicts.h"
+#include "solver/formats/plain_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace kt {
+namespace {
+
+class SavedFile {
+    Q_DECLARE_TR_FUNCTIONS(SavedFile)
+
+public:
+    explicit SavedFile(const QByteArray& bytes)
+    {
+        // As plain text, so that a file still opens after an editor has given it a byte order mark or made it UTF-16.
+        const auto text = toPlainText({bytes.constData(), static_cast<std::size_t>(bytes.size())}, mostSavedBytes);
+        if (const auto* error = std::get_if<ReadError>(&text))
+            throw Failure(Verdicts::unreadable(*error));
+        // The summary that `solve` prints may have been captured with it.
+        const auto& plain = std::get<std::string>(text);
+        const std::size_t open = std::min(plain.find('{'), plain.size());
+        QJsonParseError error{};
+        m_fields =
+            QJsonDocument::fromJson(QByteArray::fromStdString(plain.substr(open, plain.rfind('}') + 1 - open)), &error)
+                .object();
+        if (error.error != QJsonParseError::NoError) {
+            const auto before = std::string_view(plain).substr(0, open + error.offset);
+            throw Failure(tr("Its JSON is damaged at line %1.").arg(std::ranges::count(before, '\n') + 1));
+        }
+    }
+
+    OpenedDocument read() const
+    {
+        if (version() > savedFileVersion) {
+            throw Failure(
+                tr("It was saved by a newer version of Knight's Tour (format %1; this one reads up to %2). Update the program to open it.")
+                    .arg(version())
+                    .arg(savedFileVersion));
+        }
+        OpenedDocument opened{.state = {request()}, .isSavedFile = true};
+        const Puzzle puzzle = opened.state.request.puzzle;
+        if (has("grid") && puzzle.board.size().area() > mostSquaresToRead) {
+            // The request and the seed make that very grid again.
+            opened.state.content = Solving();
+            opened.position = {tally().steps()};
+        } else if (auto written = writtenTour(puzzle)) {
+            opened.readings = {std::make_shared<CheckedTour>(Reading{std::move(*written), Reading::Layout::SavedFile})};
+            opened.state = DocumentState::ofReading(opened.state.request, opened.readings);
+            opened.state.request.rival = rival();
+            opened.position = {opened.state.path()->length()};
+        }
+        if (has("showing")) {
+            opened.position = {whole("step", 0, INT64_MAX, 0), whole("tours_allowed", 1, INT64_MAX / 2, 1)};
+            opened.state.content = shownContent(opened);
+        }
+        if (opened.state.holds<Solving>() && !puzzle.anyStart &&
+            !puzzle.board.isFree(opened.state.request.puzzle.start))
+            wrong("start");
+        return opened;
+    }
+
+private:
+    explicit SavedFile(QJsonObject fields) : m_fields(std::move(fields)) {}
+
+    [[noreturn]] static void wrong(const char* key)
+    {
+        throw Failure(tr("Its \"%1\" field is missing or has a value that is not allowed.").arg(QLatin1String(key)));
+    }
+
+    bool has(const char* key) const { return m_fields.contains(QLatin1String(key)); }
+    QJsonValue field(const char* key) const { return m_fields.value(QLatin1String(key)); }
+
+    static std::int64_t within(const QJsonValue& value, std::int64_t lowest, std::int64_t highest, const char* key)
+    {
+        const std::int64_t number = value.toInteger(lowest - 1);
+        if (number < lowest || number > highest)
+            wrong(key);
+        return number;
+    }
+
+    std::int64_t whole(const char* key, std::int64_t lowest, std::int64_t highest,
+                       std::optional<std::int64_t> usual = {}) const
+    {
+        return usual && !has(key) ? *usual : within(field(key), lowest, highest, key);
+    }
+
+    bool flag(const char* key) const
+    {
+        if (has(key) && !field(key).isBool())
+            wrong(key);
+        return field(key).toBool();
+    }
+
+    QJsonArray array(const char* key) const
+    {
+        if (has(key) && !field(key).isArray())
+            wrong(key);
+        return field(key).toArray();
+    }
+
+    template <class Value>
+    Value parsed(const char* key, std::optional<Value> (*parse)(std::string_view), Value usual) const
+    {
+        const auto value = has(key) ? parse(field(key).toString().toStdString()) : usual;
+        if (!value)
+            wrong(key);
+        return *value;
+    }
+
+    static Square square(const QJsonValue& pair, BoardSize size, const char* key)
+    {
+        if (pair.toArray().size() != 2)
+            wrong(key);
+        return {static_cast<int>(within(pair[0], 1, size.rows, key)) - 1,
+                static_cast<int>(within(pair[1], 1, size.columns, key)) - 1};
+    }
+
+    std::int64_t version() const { return whole("version", 1, INT64_MAX); }
+
+    /// They may contradict each other, as they could when they were saved, and the window then says so.
+    Conditions conditions(BoardSize size) const
+    {
+        Conditions conditions;
+        if (version() == 1)
+            return conditions;
+        if (has("end"))
+            conditions.end = square(field("end"), size, "end");
+        for (const auto& value : array("clues")) {
+            QJsonArray triple = value.toArray();
+            if (triple.isEmpty() || std::ssize(conditions.clues) == Conditions::mostSquaresWithClues)
+                wrong("clues");
+            const auto number =
+                static_cast<MoveNumber>(within(triple.takeAt(0), 1, Conditions::mostSquaresWithClues, "clues"));
+            conditions.clues.push_back({number, square(triple, size, "clues")});
+        }
+        std::ranges::sort(conditions.clues);
+        conditions.symmetry = parsed("symmetry", symmetryNamed, Symmetry::None);
+        if (conditions.symmetry != Symmetry::None && !flag("require_closed"))
+            wrong("require_closed");
+        return conditions;
+    }
+
+    Method method() const
+    {
+        if (!has("rule"))
+            return parsed("heuristic", methodNamed, Method());
+        const Rule rule{field("rule").toString().toStdString(), RuleText::cleanName(field("rule_name").toString())};
+        if (const auto error = errorIn(rule.formula))
+            throw Failure(tr("Its rule cannot be used. %1").arg(RuleText::error(*error)));
+        return rule;
+    }
+
+    Strategy strategy() const
+    {
+        return {method(), parsed("move_order", MoveOrder::parse, MoveOrder()), flag("prune"),
+                static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))};
+    }
+
+    std::optional<Strategy> rival() const
+    {
+        if (!has("rival") || version() == 1)
+            return std::nullopt;
+        const Strategy rival = SavedFile(field("rival").toObject()).strategy();
+        if (!field("rival").isObject() || !rival.searchRules() || !appliesEverywhere(rival.method))
+            wrong("rival");
+        return rival;
+    }
+
+    Request request() const
+    {
+        const BoardSize size{static_cast<int>(whole("rows", 1, BoardSize::maxSide)),
+                             static_cast<int>(whole("columns", 1, BoardSize::maxSide))};
+        std::vector<Square> blocked;
+        for (const auto& pair : array("blocked"))
+            blocked.push_back(square(pair, size, "blocked"));
+        const Board board(size, std::move(blocked));
+        if (board.freeCount() == 0)
+            wrong("blocked");
+        return {{board, has("start") ? square(field("start"), size, "start") : Square{},
+                 flag("require_closed") ? Ending::Closed : Ending::Open, conditions(size),
+                 version() > 1 && has("clues") && flag("any_start")},
+                strategy(),
+                {},
+                {},
+                rival()};
+    }
+
+    static std::vector<Move> movesIn(const QJsonValue& digits, std::int64_t most, const char* key)
+    {
+        if (!digits.isString() || digits.toString().size() > most)
+            wrong(key);
+        std::vector<Move> moves;
+        for (const QChar digit : digits.toString()) {
+            if (digit < u'1' || digit > u'8')
+                wrong(key);
+            moves.push_back(static_cast<Move>(digit.digitValue() - 1));
+        }
+        return moves;
+    }
+
+    WhatIfs whatIfs(const Puzzle& puzzle) const
+    {
+        constexpr const char* key = "what_ifs";
+        WhatIfs whatIfs;
+        for (const auto& value : version() == 1 ? QJsonArray() : array(key)) {
+            const QJsonObject fields = value.toObject();
+            const StepCount after = whatIfs.empty() ? 0 : whatIfs.back().step;
+            const WhatIf whatIf{within(fields.value(u"step"), after + 1, INT64_MAX / 2, key),
+                                movesIn(fields.value(u"path"), puzzle.board.freeCount(), key),
+                                movesIn(fields.value(u"first"), moveCount, key)};
+            if (whatIf.first.empty() || whatIfs.size() == WhatIf::mostInOneSearch ||
+                (!puzzle.anyStart && !puzzle.board.isFree(whatIf.square(puzzle.start))))
+                wrong(key);
+            whatIfs.push_back(whatIf);
+        }
+        return whatIfs;
+    }
+
+    std::optional<WrittenTour> writtenTour(const Puzzle& puzzle) const
+    {
+        if (!has("grid") && !has("moves") && !has("written"))
+            return std::nullopt;
+        if (puzzle.board.size().area() > mostSquaresToRead)
+            throw Failure(Verdicts::unreadable({ReadError::Kind::TooManySquares}));
+        WrittenTour tour{puzzle.board, static_cast<MoveNumber>(whole("first_number", 0, 1, 1))};
+        if (has("grid"))
+            tour.entries = entriesOfGrid(puzzle.board.size());
+        else
+            tour.entries = has("moves") ? entriesOfMoves(puzzle) : entriesAsWritten();
+        if (!has("written") && whole("numbered_from", 0, 1, 1) == 0) {
+            --tour.firstNumber;
+            for (WrittenTour::Entry& entry : tour.entries)
+                --entry.number;
+        }
+        std::ranges::stable_sort(tour.entries, {}, &WrittenTour::Entry::number);
+        return tour;
+    }
+
+    std::vector<WrittenTour::Entry> entriesOfGrid(BoardSize size) const
+    {
+        std::vector<WrittenTour::Entry> entries;
+        const QJsonArray rows = array("grid");
+        for (int row = 0; row < size.rows; ++row) {
+            const QJsonArray numbers = rows.at(row).toArray();
+            if (rows.size() != size.rows || numbers.size() != size.columns)
+                wrong("grid");
+            for (int column = 0; column < size.columns; ++column) {
+                if (const auto number = static_cast<MoveNumber>(within(numbers.at(column), 0, INT32_MAX, "grid")))
+                    entries.push_back({number, {row, column}});
+            }
+        }
+        return entries;
+    }
+
+    std::vector<WrittenTour::Entry> entriesOfMoves(const Puzzle& puzzle) const
+    {
+        std::vector<WrittenTour::Entry> entries{{1, puzzle.start}};
+        for (const Move move : movesIn(field("moves"), puzzle.board.size().area() - 1, "moves"))
+            entries.push_back({entries.back().number + 1, entries.back().square + offsetOf(move)});
+        return entries;
+    }
+
+    std::vector<WrittenTour::Entry> entriesAsWritten() const
+    {
+        std::vector<WrittenTour::Entry> entries;
+        const QJsonArray values = array("written");
+        // A written square may lie off the board, but not so far that arithmetic on it overflows.
+        constexpr int farthest = 10 * BoardSize::maxSide;
+        const auto at = [&](qsizetype index, int lowest, int highest) {
+            return static_cast<int>(within(values.at(index), lowest, highest, "written"));
+        };
+        for (qsizetype index = 0; index < values.size(); index += 3)
+            entries.push_back({at(index, 0, INT32_MAX),
+                               {at(index + 1, -farthest, farthest) - 1, at(index + 2, -farthest, farthest) - 1}});
+        return entries;
+    }
+
+    StepTally tally() const
+    {
+        return {whole("advances", 0, INT64_MAX / 2, 0), whole("backtracks", 0, INT64_MAX / 2, 0)};
+    }
+
+    /// What the file says of its search, if it has the path too.
+    std::shared_ptr<const RunRecord> record(const OpenedDocument& opened) const
+    {
+        const auto checked = opened.state.checked();
+        if (!checked)
+            return nullptr;
+        // These figures are only handed on, so odd ones are no reason to refuse the file.
+        const StepTally figures{field("advances").toInteger(), field("backtracks").toInteger()};
+        const Solution solution = has("grid") ? Solution(Found{checked->path}) : GaveUp();
+        return std::make_shared<RunRecord>(
+            RunRecord{opened.position, {solution, figures, Seconds(field("seconds").toDouble())}, checked->path});
+    }
+
+    /// `opened` holds the path in the file, if there is one, as a written tour.
+    Content shownContent(const OpenedDocument& opened) const
+    {
+        const DocumentState& state = opened.state;
+        const QString shown = field("showing").toString();
+        const bool isSearch = shown == showing::search || shown == showing::hopelessSearch;
+        if (!isSearch && shown != showing::board && shown != showing::tour && shown != showing::hand)
+            wrong("showing");
+        // A later release may construct another tour from the same seed, so a constructed tour is shown as it was
+        // saved.
+        const bool isConstructed = shown == showing::search && !state.request.searchRules();
+        if (state.checked() && (shown == showing::tour || isConstructed || state.checked()->judgement.fault))
+            return state.content;
+        // A search that had begun must begin again, even if a thorough look would show that it is hopeless.
+        const Proofs proofs = opened.position.step > 0 ? Proofs::Quick : Proofs::Thorough;
+        if (isSearch)
+            return Solving{shown == showing::search ? proofs : Proofs::Ignore, record(opened),
+                           whatIfs(state.request.puzzle)};
+        if (shown == showing::hand && state.path() && state.path()->length() > 0)
+            return HandMadePath{state.path()};
+        return EmptyBoard();
+    }
+
+    QJsonObject m_fields;
+};
+
+} // namespace
+
+bool isSavedFile(const QByteArray& bytes)
+{
+    // Other programs may have sorted the keys, or turned the text into UTF-16.
+    QByteArray text = bytes;
+    text.removeIf([](char byte) { return byte == 0; });
+    return text.contains("\"knights-tour\"") && text.contains("\"format\"");
+}
+
+std::optional<QByteArray> withoutVastGrid(const QByteArray& bytes)
+{
+    const qsizetype grid = bytes.indexOf("\"grid\"");
+    const QByteArray shortened = bytes.left(std::max<qsizetype>(grid, 0)) + "\"grid\": []}";
+    const QJsonObject fields = QJsonDocument::fromJson(shortened).object();
+    const double area = fields.value(u"rows").toDouble() * fields.value(u"columns").toDouble();
+    return area > mostSquaresToRead ? std::optional(shortened) : std::nullopt;
+}
+
+OpenedDocument readSavedFile(const QByteArray& bytes)
+{
+    return SavedFile(withoutVastGrid(bytes).value_or(bytes)).read();
+}
+
+} // namespace kt

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "app/core/document/document_change.h"
+
+#include <QUndoStack>
+
+#include <map>
+
+namespace kt {
+
+class DocumentCommand;
+
+/// The puzzle, how to solve it, and what is on its board. It changes only through the commands of commands.h, so
+/// anything can be undone.
+///
+/// The position in a run is not part of it, any more than the cursor is part of a text. But a command that replaces the
+/// run asks for that position, so that undoing the command comes back to the very step.
+class TourDocument final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TourDocument(const Request& request = {}, QObject* parent = nullptr);
+
+    const DocumentState& state() const { return m_state; }
+    const Request& request() const { return m_state.request; }
+    const Puzzle& puzzle() const { return m_state.request.puzzle; }
+    const Board& board() const { return m_state.board(); }
+    Tool tool() const { return m_state.tool; }
+
+    /// Without a source, the position is wherever the last command put it.
+    void setPositionSource(std::function<RunPosition()> source) { m_positionSource = std::move(source); }
+    RunPosition position() const { return m_positionSource ? m_positionSource() : m_lastPosition; }
+
+    /// How many squares of a written or hand-made path are on the board at that position.
+    MoveNumber shownLength() const;
+
+    /// Makes a command from this document and the arguments, and carries it out.
+    template <class Command, class... Arguments>
+    void execute(Arguments&&... arguments)
+    {
+        m_history.push(new Command(*this, std::forward<Arguments>(arguments)...));
+    }
+
+    void undo() { m_history.undo(); }
+    void redo() { m_history.redo(); }
+    const QUndoStack& history() const { return m_history; }
+
+    /// The saved file that this document came from or went to; empty if there is none.
+    QString filePath() const;
+    /// Whether it holds something made by hand that its file does not. A search can always be run again.
+    bool hasUnsavedWork() const;
+    /// `saved` may be a state from some time ago: the name goes to its document, whichever one is showing now.
+    void markSaved(const DocumentState& saved, const QString& path);
+
+signals:
+    /// There is another run to play, or none. It is the first signal of a command.
+    void runChanged(kt::RunPosition position);
+    void boardChanged();
+    /// The board, the start or any other condition.
+    void puzzleChanged();
+    /// The strategy, or its rival.
+    void strategyChanged();
+    void toolChanged();
+    /// filePath() or hasUnsavedWork() may have changed.
+    void fileStatusChanged();
+
+private:
+    friend class DocumentCommand;
+
+    /// Makes the changes, turning them into those that undo them. If there is a `position`, the run is replaced and
+    /// goes there, and `position` becomes the one that was left.
+    void carryOut(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
+
+    DocumentState m_state;
+    QUndoStack m_history;
+    std::function<RunPosition()> m_positionSource;
+    RunPosition m_lastPosition;
+    /// The last number given to a DocumentId or a Revision.
+    std::uint64_t m_serial = 0;
+
+    struct FileContents {
+        DocumentId id;
+        Revision revision;
+    };
+    std::map<DocumentId, QString> m_pathOfDocument;
+    std::map<QString, FileContents> m_contentsOfPath;
+};
+
+} // namespace kt

@@ -1,0 +1,264 @@
+#include "app/core/export/exporter.h"
+
+#include "app/core/export/gif_writer.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+#include "app/core/io/output_file.h"
+#include "app/core/render/canvas.h"
+#include "app/core/wording/words.h"
+
+#include <QBuffer>
+#include <QFontDatabase>
+#include <QImageWriter>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+
+#include <list>
+
+namespace kt {
+namespace {
+
+/// Qt's PNG writer wants a device. It cannot be interrupted, but it stops when the sink refuses.
+class SinkDevice final : public QIODevice {
+public:
+    explicit SinkDevice(const Sink& sink) : m_sink(sink) { QIODevice::open(WriteOnly | Unbuffered); }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        return m_sink({data, static_cast<std::size_t>(size)}) ? size : -1;
+    }
+
+private:
+    const Sink& m_sink;
+};
+
+/// A write that fails makes Qt leak its rows and libpng print a complaint, which only a slow picture is worth.
+bool encodePng(const QImage& image, const Sink& sink)
+{
+    constexpr qsizetype mostBytesInMemory = qsizetype{16} << 20U;
+    if (image.sizeInBytes() > mostBytesInMemory) {
+        SinkDevice device(sink);
+        return QImageWriter(&device, "png").write(image);
+    }
+    QBuffer buffer;
+    return QImageWriter(&buffer, "png").write(image) && sink(buffer.data().toStdString());
+}
+
+/// Qt names a font that only this machine may have, and has no way to ask for a centre anchor.
+QByteArray withPortableText(const QByteArray& svg)
+{
+    QString text = QString::fromUtf8(svg);
+    text.replace(QRegularExpression(QStringLiteral(R"(font-family="(?!%1")[^"]*")").arg(centredSvgFamily)),
+                 QStringLiteral(R"(font-family="sans-serif")"));
+    text.replace(QStringLiteral(R"(font-family="%1")").arg(centredSvgFamily),
+                 QStringLiteral(R"(font-family="sans-serif" text-anchor="middle")"));
+    return text.toUtf8();
+}
+
+/// The colours of any frame: the middle and the end, and a backtrack in case neither has one.
+std::vector<QImage> paletteSamples(Animation& animation, const Picture& picture, const Monitor& monitor)
+{
+    std::vector<QImage> samples;
+    for (const int frame : {0, animation.frameCount() / 2, animation.frameCount() - 1})
+        samples.push_back(picture.render(animation.frame(frame, monitor)));
+    BoardSnapshot backtracks{animation.frame(0, monitor).board};
+    for (int step = 0; step < 4; ++step)
+        backtracks.abandoned.push_back({{Step::Cause::NoFreeSquare, {step + 1, 2}, Square{step, 0}}, 1 - step / 4.0});
+    samples.push_back(picture.render(backtracks));
+    return samples;
+}
+
+} // namespace
+
+QString Exporter::extensionFor(PictureFormat format)
+{
+    switch (format) {
+    case PictureFormat::Svg: return QStringLiteral("svg");
+    case PictureFormat::Pdf: return QStringLiteral("pdf");
+    case PictureFormat::Gif: return QStringLiteral("gif");
+    case PictureFormat::Png:
+    case PictureFormat::PngFrames: break;
+    }
+    return QStringLiteral("png");
+}
+
+std::optional<PictureFormat> Exporter::formatOf(const QString& path)
+{
+    for (const PictureFormat format :
+         {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf, PictureFormat::Gif}) {
+        if (extensionOf(path) == extensionFor(format))
+            return format;
+    }
+    return std::nullopt;
+}
+
+PictureFormat Exporter::stillFormatOf(const QString& path)
+{
+    const auto format = formatOf(path);
+    if (!format || isAnimated(*format))
+        throw Failure(
+            tr("This picture cannot be written to \"%1\": end the name in png, svg or pdf.").arg(readableName(path)));
+    return *format;
+}
+
+/// Without one, Qt would draw boxes and say nothing.
+void Exporter::checkFont()
+{
+    if (QFontDatabase::families().isEmpty() || !QFontMetrics(QFont()).inFont(u'0'))
+        throw Failure(tr(
+            "No font is installed, so the picture can have no text. Install one, such as fonts-dejavu-core, or leave out the numbers and the coordinates."));
+}
+
+void Exporter::checkLimits(const ExportJob& job)
+{
+    Picture::checkSize(job.picture.longerSide);
+    if (job.picture.hasText())
+        checkFont();
+    if (isAnimated(job.format))
+        Animation::checkLimits(job.animation, job.picture.longerSide);
+    if (job.format == PictureFormat::Gif && job.picture.transparent)
+        throw Failure(tr("A GIF cannot have a transparent background. Choose numbered PNG frames for that."));
+    const int area = job.snapshot.board.size().area();
+    if ((job.format == PictureFormat::Svg || job.format == PictureFormat::Pdf) && area > mostSquaresAsVectors) {
+        throw Failure(tr("SVG and PDF are limited to %1 squares, and this board has %2. Choose PNG instead.")
+                          .arg(Words::number(mostSquaresAsVectors), Words::number(area)));
+    }
+}
+
+void Exporter::write(const ExportJob& job, const Monitor& monitor)
+{
+    checkLimits(job);
+    if (job.format != PictureFormat::PngFrames)
+        OutputFile::checkWritable(job.path);
+    switch (job.format) {
+    case PictureFormat::Png: {
+        // Compressing is the longer half of the work, and cannot say how far it is.
+        const Monitor firstHalf{monitor.shouldStop, [&](double fraction) { monitor.report(fraction / 2); }};
+        writePng(Picture(job.snapshot.board.size(), job.picture).render(job.snapshot, firstHalf), job.path, monitor);
+        break;
+    }
+    case PictureFormat::Svg:
+    case PictureFormat::Pdf: writeVectors(job, monitor); break;
+    case PictureFormat::Gif: writeGif(job, monitor); break;
+    case PictureFormat::PngFrames: writeFrames(job, monitor); break;
+    }
+}
+
+void Exporter::writePng(const QImage& image, const QString& path, const Monitor& monitor)
+{
+    writeAtomically(
+        path, [&](const Sink& sink) { return encodePng(image, sink); }, monitor);
+}
+
+void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
+{
+    const Picture picture = Picture::inFullDetail(job.snapshot.board.size(), job.picture);
+    const Drawing drawing{tr("Knight's tour, %1").arg(Words::size(job.snapshot.board.size())), picture.size(),
+                          [&](QPainter& painter) { picture.draw(painter, job.snapshot); }, job.picture.hasText()};
+    writeDrawing(drawing, job.format, job.picture.longerSide, job.path, monitor);
+}
+
+void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, int longerSide, const QString& path,
+                            const Monitor& monitor)
+{
+    if (drawing.hasText)
+        checkFont();
+    const double longer = std::max(drawing.size.width(), drawing.size.height());
+    double scale = longerSide / longer;
+    if (format == PictureFormat::Pdf) {
+        // A long thin page is made longer, as far as PDF allows, so as not to be a hairline.
+        constexpr double thinnestPage = 12;
+        constexpr double longestPage = 14'400;
+        scale = std::clamp(thinnestPage / std::min(drawing.size.width(), drawing.size.height()), scale,
+                           longestPage / longer);
+    }
+    const QSize size = (drawing.size * scale).expandedTo({1, 1});
+    const auto drawOn = [&](QPaintDevice& device, double factor) {
+        QPainter painter(&device);
+        painter.scale(factor, factor);
+        drawing.draw(painter);
+    };
+    if (format == PictureFormat::Png) {
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        if (image.isNull())
+            throw std::bad_alloc();
+        image.fill(Qt::transparent);
+        drawOn(image, scale);
+        writePng(image, path, monitor);
+        return;
+    }
+    // Neither writer reports a full disk, so they write to memory.
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == PictureFormat::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setTitle(drawing.title);
+        svg.setDescription(drawing.title);
+        svg.setResolution(96);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, drawing.size));
+        drawOn(svg, 1);
+        buffer.buffer() = withPortableText(buffer.data());
+    } else {
+        QPdfWriter pdf(&buffer);
+        pdf.setTitle(drawing.title);
+        pdf.setCreator(QCoreApplication::applicationName());
+        pdf.setResolution(72);
+        pdf.setPageSize(QPageSize(size, QString(), QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        drawOn(pdf, scale);
+    }
+    writeAtomically(
+        path, [&](const Sink& sink) { return sink(buffer.data().toStdString()); }, monitor);
+}
+
+void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
+{
+    constexpr GifWriter::Delay finalPause = std::chrono::seconds(3);
+    // A delay is whole hundredths of a second, so the rounding is spread over the frames.
+    const auto timeOf = [&](int frame) {
+        return GifWriter::Delay(qRound(100.0 * frame / job.animation.framesPerSecond));
+    };
+    const Picture picture(job.snapshot.board.size(), job.picture);
+    Animation animation(job.snapshot, job.request, job.animation);
+    writeAtomically(
+        job.path,
+        [&](const Sink& sink) {
+            GifWriter gif(sink, paletteSamples(animation, picture, monitor));
+            for (int frame = 0; frame < animation.frameCount(); ++frame) {
+                const bool isLast = frame + 1 == animation.frameCount();
+                if (monitor.shouldStop() || !gif.add(picture.render(animation.frame(frame, monitor)),
+                                                     isLast ? finalPause : timeOf(frame + 1) - timeOf(frame)))
+                    return false;
+                monitor.report((frame + 1.0) / animation.frameCount());
+            }
+            return gif.finish();
+        },
+        monitor);
+}
+
+void Exporter::writeFrames(const ExportJob& job, const Monitor& monitor)
+{
+    const Picture picture(job.snapshot.board.size(), job.picture);
+    Animation animation(job.snapshot, job.request, job.animation);
+    const FrameFiles names = job.frameFiles();
+    for (const QString& path : names.replaced())
+        OutputFile::checkWritable(path);
+    // No frame takes its place until all have been written.
+    std::list<OutputFile> files;
+    for (int frame = 0; frame < animation.frameCount(); ++frame) {
+        const QImage image = picture.render(animation.frame(frame, monitor));
+        fill(
+            files.emplace_back(names.pathOf(frame)), [&](const Sink& sink) { return encodePng(image, sink); }, monitor);
+        monitor.report((frame + 1.0) / animation.frameCount());
+    }
+    for (OutputFile& file : files)
+        file.commit();
+}
+
+} // namespace kt

@@ -1,0 +1,30 @@
+#include "app/core/export/frame_files.h"
+
+#include "app/core/export/animation.h"
+#include "app/core/io/file_names.h"
+
+namespace kt {
+
+FrameFiles::FrameFiles(const QString& path, int count) : m_stem(path.chopped(extensionOf(path).size() + 1))
+{
+    for (int index = 0; index < AnimationOptions::mostFrames; ++index) {
+        if (fileExists(pathOf(index)))
+            (index < count ? m_replaced : m_leftOver) << pathOf(index);
+    }
+}
+
+QString FrameFiles::pathOf(int index) const
+{
+    return m_stem + QStringLiteral("-%1.png").arg(index + 1, 4, 10, QChar(u'0'));
+}
+
+QString FrameFiles::leftOverWarning() const
+{
+    if (m_leftOver.isEmpty())
+        return {};
+    return tr("From %1 on, %n frame(s) of an earlier export stay as they are.", nullptr,
+              static_cast<int>(m_leftOver.size()))
+        .arg(readableName(fileNameOf(m_leftOver.front())));
+}
+
+} // namespace kt

@@ -1,0 +1,86 @@
+#include "app/core/io/input_file.h"
+
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <poll.h>
+#endif
+
+namespace kt {
+
+InputFile::InputFile(const QString& path) : m_path(path)
+{
+    if (std::error_code unknown; std::filesystem::is_directory(nativePath(path), unknown))
+        fail(tr("it is a folder"));
+#ifdef Q_OS_UNIX
+    // Without O_NONBLOCK, opening a FIFO would wait for a writer, and nothing could cancel that.
+    const int descriptor = ::open(nativePath(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        fail(qt_error_string());
+    const bool isOpen = m_file.open(descriptor, QFile::ReadOnly | QFile::Unbuffered, QFile::AutoCloseHandle);
+#else
+    m_file.setFileName(absolutePathOf(path));
+    const bool isOpen = m_file.open(QFile::ReadOnly);
+#endif
+    if (!isOpen)
+        fail(m_file.errorString());
+}
+
+InputFile::InputFile(StandardInput /*tag*/) : m_path(QStringLiteral("-"))
+{
+    if (!m_file.open(0, QFile::ReadOnly | QFile::Unbuffered))
+        fail(m_file.errorString());
+}
+
+void InputFile::fail(const QString& cause) const
+{
+    throw Failure(tr("Cannot read %1: %2.").arg(readableName(m_path), cause));
+}
+
+void InputFile::refuseAsLargerThan(std::size_t limit) const
+{
+    fail(tr("it is larger than the limit of %1 MiB").arg(limit >> 20U));
+}
+
+void InputFile::waitForBytes(const Monitor& monitor) const
+{
+    for (bool isReady = false; !isReady;) {
+        if (monitor.shouldStop())
+            throw Cancelled();
+#ifdef Q_OS_UNIX
+        constexpr int milliseconds = 50;
+        pollfd question{m_file.handle(), POLLIN, 0};
+        isReady = ::poll(&question, 1, milliseconds) != 0;
+#else
+        isReady = true;
+#endif
+    }
+}
+
+bool InputFile::readInto(QByteArray& bytes, std::size_t limit, const Monitor& monitor)
+{
+    constexpr qint64 piece = 1 << 16;
+    // A pipe or a device has no size to ask for, and may never end.
+    while (static_cast<std::size_t>(bytes.size()) <= limit) {
+        waitForBytes(monitor);
+        const QByteArray more = m_file.read(piece);
+        if (m_file.error() != QFile::NoError)
+            fail(m_file.errorString());
+        if (more.isEmpty())
+            return true;
+        bytes += more;
+    }
+    return false;
+}
+
+QByteArray InputFile::readAll(std::size_t limit)
+{
+    QByteArray bytes;
+    if (!readInto(bytes, limit))
+        refuseAsLargerThan(limit);
+    return bytes;
+}
+
+} // namespace kt

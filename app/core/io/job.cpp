@@ -1,0 +1,47 @@
+#include "app/core/io/job.h"
+
+#include "app/core/io/failure.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace kt {
+
+Job::Job(QObject* parent) : QObject(parent)
+{
+    // One thread keeps writes in their order, and keeps quick restarts from all holding a large board's memory at once.
+    m_thread.setMaxThreadCount(1);
+}
+
+QFuture<Job::Ending> Job::launch(Work work, std::function<void(const Ending&)> ended)
+{
+    static constexpr double resolution = 1000;
+    auto* watcher = new QFutureWatcher<Ending>(this);
+    connect(watcher, &QFutureWatcherBase::progressValueChanged, this,
+            [this](int value) { emit progressed(value / resolution); });
+    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, ended = std::move(ended)] {
+        watcher->deleteLater();
+        ended(watcher->isCanceled() ? Ending() : watcher->result());
+    });
+
+    watcher->setFuture(QtConcurrent::run(&m_thread, [work = std::move(work)](QPromise<Ending>& promise) {
+        const Monitor monitor{[&] { return promise.isCanceled(); },
+                              [&](double fraction) { promise.setProgressValue(qRound(fraction * resolution)); }};
+        promise.setProgressRange(0, qRound(resolution));
+        try {
+            promise.addResult(Ending{.deliver = work(monitor)});
+        } catch (const std::exception& error) {
+            // A cancelled promise takes no result, so this passes over Cancelled too.
+            promise.addResult(Ending{.failure = messageOf(error)});
+        }
+    }));
+    return watcher->future();
+}
+
+void Job::setRunning(bool running)
+{
+    if (std::exchange(m_isRunning, running) != running)
+        emit runningChanged(running);
+}
+
+} // namespace kt

@@ -1,0 +1,28 @@
+#include "app/core/io/latest_job.h"
+
+namespace kt {
+
+void LatestJob::cancel()
+{
+    ++m_generation;
+    std::exchange(m_current, {}).cancel();
+    setRunning(false);
+}
+
+void LatestJob::replaceWith(Work work)
+{
+    m_current.cancel();
+    m_current = launch(std::move(work), [this, generation = ++m_generation](const Ending& ending) {
+        if (generation != m_generation)
+            return;
+        m_current = {};
+        setRunning(false);
+        if (ending.failure)
+            emit failed(*ending.failure);
+        else if (ending.deliver)
+            ending.deliver();
+    });
+    setRunning(true);
+}
+
+} // namespace kt

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/core/io/latest_job.h"
+#include "app/core/playback/document_player.h"
+#include "solver/analysis/legal_moves.h"
+
+namespace kt {
+
+/// Works out whether the written or hand-made path on the board can still be finished, and how. It changes nothing.
+class HintAdvisor final : public QObject {
+    Q_OBJECT
+
+public:
+    HintAdvisor(const TourDocument& document, const RunPlayer& player, QObject* parent = nullptr);
+
+    /// Whether such a path is on the board and could be longer.
+    bool hasUnfinishedPath() const;
+    std::vector<LegalMove> legalMoves() const;
+
+    /// Whether the path can be finished, once that is known.
+    const std::optional<Solution>& advice() const { return m_advice; }
+    /// Whether the advice is from a full attempt to finish, and not from the quick look after each move.
+    bool triedHard() const { return m_triedHard; }
+
+    void askForHint();
+    std::optional<Square> hint() const;
+
+    /// Makes a full attempt, which ends in finished() or in new advice. The player must be paused.
+    void tryToFinish();
+    void cancelFinishing() { m_finishing.cancel(); }
+    bool isFinishing() const { return m_finishing.isRunning(); }
+
+signals:
+    void changed();
+    /// The tour begins with the squares that are shown.
+    void finished(const std::shared_ptr<const kt::Tour>& tour);
+    void failed(const QString& message);
+
+private:
+    /// What the advice is about.
+    struct Subject {
+        std::shared_ptr<const Tour> path;
+        MoveNumber length = 0;
+        Puzzle puzzle;
+
+        friend bool operator==(const Subject&, const Subject&) = default;
+    };
+
+    void reconsider();
+    void attempt(LatestJob& job, const Limits& limits, std::function<void(Solution)> deliver);
+
+    const TourDocument& m_document;
+    const RunPlayer& m_player;
+    Subject m_subject;
+    std::optional<Solution> m_advice;
+    bool m_hasLooked = false;
+    bool m_triedHard = false;
+    bool m_wantsHint = false;
+    LatestJob m_looking;
+    LatestJob m_finishing;
+};
+
+} // namespace kt

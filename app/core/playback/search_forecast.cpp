@@ -1,0 +1,96 @@
+#include "app/core/playback/search_forecast.h"
+
+namespace kt {
+
+SearchForecast::SearchForecast(const RunPlayer& player, QObject* parent) : QObject(parent), m_player(player)
+{
+    connect(&player, &RunPlayer::frameChanged, this, &SearchForecast::reconsider);
+}
+
+void SearchForecast::setWanted(bool wanted)
+{
+    m_isWanted = wanted;
+    reconsider();
+}
+
+void SearchForecast::reconsider()
+{
+    const auto run = m_isWanted && m_player.isLoneSearch() ? std::optional(m_player.run()) : std::nullopt;
+    if (run == m_run)
+        return;
+    m_run = run;
+    m_result.reset();
+    m_job.cancel();
+    if (run && m_player.board().size().area() > mostSquares) {
+        m_result = TooLargeToTell();
+    } else if (run) {
+        Request request = m_player.request();
+        request.limits = {.time = Seconds(10)};
+        m_job.start(
+            [request](const Monitor& monitor) {
+                Explained result = explain(request, monitor);
+                if (auto* explanation = std::get_if<Explanation>(&result);
+                    explanation && request.puzzle.board.size().area() <= mostSquaresForReasons)
+                    addReasons(*explanation, Budget({.time = Seconds(0.2)}, monitor));
+                return result;
+            },
+            [this](Explained result) {
+                m_result = std::move(result);
+                emit changed();
+            });
+    }
+    emit changed();
+}
+
+const Branch* SearchForecast::firstMistake() const
+{
+    const Explanation* known = explanation();
+    return known && known->tour && !known->branches.empty() ? &known->branches.front() : nullptr;
+}
+
+const Branch* SearchForecast::presentMistake() const
+{
+    return firstMistake() && m_player.frame().toursFound == 0 ? explanation()->branchOf(*m_player.path()) : nullptr;
+}
+
+const Impossible* SearchForecast::reason() const
+{
+    // A proof speaks of the squares that were free when the mistake was made.
+    const Branch* mistake = presentMistake();
+    return mistake && mistake->reason && mistake->move == m_player.length() && !m_player.isMoving() ? &*mistake->reason
+                                                                                                    : nullptr;
+}
+
+std::optional<StepCount> SearchForecast::stepAfterMistake() const
+{
+    const Branch* mistake = presentMistake();
+    return mistake ? explanation()->stepLeaving(*mistake) : std::nullopt;
+}
+
+std::shared_ptr<SearchTree> SearchForecast::markedTree() const
+{
+    if (!m_player.frame().tree)
+        return nullptr;
+    auto tree = std::make_shared<SearchTree>(*m_player.frame().tree);
+    if (explanation())
+        markMistakes(*tree, *explanation());
+    return tree;
+}
+
+std::optional<Seconds> SearchForecast::timeLeft() const
+{
+    const Frame& frame = m_player.frame();
+    if (!explanation() || frame.toursFound > 0)
+        return std::nullopt;
+    const auto taken = static_cast<double>(frame.tally.steps());
+    const double steps = 2 * explanation()->total.backtracks + (explanation()->tour ? m_player.board().freeCount() : 0);
+    // An estimate may have been too low.
+    if (steps <= taken)
+        return std::nullopt;
+    if (!m_player.isAtFullSpeed())
+        return Seconds((steps - taken) / m_player.speed().stepsPerSecond());
+    // The solver's own speed is known only once it has worked for a while.
+    return frame.solverTime < Seconds(0.1) ? std::nullopt : std::optional(frame.solverTime * (steps - taken) / taken);
+}
+
+} // namespace kt

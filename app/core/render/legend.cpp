@@ -1,0 +1,110 @@
+#include "app/core/render/legend.h"
+
+#include "app/core/render/heat_scale.h"
+#include "app/core/render/marks.h"
+#include "app/core/wording/words.h"
+
+#include <QPainter>
+
+namespace kt {
+
+Legend::Legend(const BoardSnapshot& snapshot)
+{
+    const auto shows = [&](Badge::Kind kind) { return std::ranges::count(snapshot.badges, kind, &Badge::kind) > 0; };
+    if (shows(Badge::Kind::Open) || shows(Badge::Kind::Chosen))
+        m_entries.push_back(
+            {Sign::Diamond, snapshot.badgeMeaning.isEmpty() ? tr("possible move") : snapshot.badgeMeaning});
+    if (shows(Badge::Kind::Chosen))
+        m_entries.push_back({Sign::FilledDiamond, tr("chosen")});
+    if (!snapshot.probes.empty())
+        m_entries.insert(m_entries.end(), {{Sign::Tick, tr("allowed")}, {Sign::Bar, tr("rejected")}});
+    if (snapshot.mistake || !snapshot.trouble.empty())
+        m_entries.push_back(
+            {Sign::Frame, snapshot.trouble.empty() ? tr("no tour can follow") : tr("where the trouble is")});
+    if (snapshot.startCounts)
+        m_entries.push_back({Sign::Tile, tr("tours that start on the square")});
+    if (snapshot.parting)
+        m_entries.push_back({Sign::Fork, tr("where they part")});
+    if (snapshot.shortage)
+        m_entries.insert(m_entries.end(), {{Sign::Disc, tr("needs links")}, {Sign::Ring, tr("can give too few")}});
+    if (!snapshot.heat.empty()) {
+        const HeatScale scale(snapshot.heat);
+        m_hottest = scale.placeOf(scale.most());
+        m_entries.push_back(
+            {Sign::Heat, tr("times taken back, %1 to %2")
+                             .arg(Words::roughNumber(scale.least()), Words::roughNumber(scale.most()))});
+    }
+}
+
+QString Legend::text() const
+{
+    QStringList texts;
+    for (const Entry& entry : m_entries)
+        texts << entry.text;
+    return texts.join(QStringLiteral(" · "));
+}
+
+void Legend::draw(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const Theme& theme) const
+{
+    const QFontMetricsF metrics(painter.font());
+    const double unit = 0.85 * metrics.height();
+    const auto signWidth = [unit](const Entry& entry) { return entry.sign == Sign::Heat ? 5 * unit : unit; };
+    const auto widthOf = [&](const Entry& entry) {
+        return signWidth(entry) + metrics.horizontalAdvance(entry.text) + 1.8 * unit;
+    };
+    double width = -1.3 * unit;
+    for (const Entry& entry : m_entries)
+        width += widthOf(entry);
+    if (isEmpty())
+        return;
+
+    const double scale = std::min(1.0, area.width() / width);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(alignment.testFlag(Qt::AlignHCenter) ? area.center().x() - scale * width / 2 : area.left(),
+                      area.center().y());
+    painter.scale(scale, scale);
+    for (const Entry& entry : m_entries) {
+        drawSign(painter, entry.sign, {0, -unit / 2, signWidth(entry), unit}, theme);
+        painter.setPen(QColor(theme.faintInk));
+        painter.drawText(QPointF(signWidth(entry) + 0.45 * unit, metrics.capHeight() / 2), entry.text);
+        painter.translate(widthOf(entry), 0);
+    }
+    painter.restore();
+}
+
+void Legend::drawSign(QPainter& painter, Sign sign, const QRectF& box, const Theme& theme) const
+{
+    const double line = 0.09 * box.height();
+    if (sign == Sign::Heat) {
+        QLinearGradient ramp(box.topLeft(), box.topRight());
+        for (int stop = 0; stop <= 8; ++stop)
+            ramp.setColorAt(stop / 8.0, QColor(theme.heat.at(m_hottest * stop / 8)));
+        painter.fillRect(box.adjusted(0, line, 0, -line), ramp);
+    } else if (sign == Sign::Frame) {
+        painter.setPen(QPen(QColor(theme.warning), 1.5 * line));
+        painter.setBrush(QColor(mix(theme.page, theme.warning, 0.15)));
+        painter.drawRoundedRect(box.adjusted(line, line, -line, -line), 2 * line, 2 * line);
+    } else if (sign == Sign::Tick || sign == Sign::Bar) {
+        drawProbeSign(painter, box.center(), box.height() / 2, sign == Sign::Tick,
+                      sign == Sign::Tick ? theme.accent : theme.warning);
+    } else if (sign == Sign::Tile) {
+        painter.fillRect(box.adjusted(line, line, -line, -line), QColor(theme.accent));
+    } else if (sign == Sign::Fork) {
+        drawForkSign(painter, box.center(), box.height() / 2, theme.ink);
+    } else if (sign == Sign::Disc || sign == Sign::Ring) {
+        painter.setPen(QPen(QColor(sign == Sign::Disc ? theme.warning : theme.accent), 2 * line));
+        painter.setBrush(sign == Sign::Disc ? QBrush(theme.warning) : QBrush());
+        painter.drawEllipse(box.adjusted(2 * line, 2 * line, -2 * line, -2 * line));
+    } else {
+        const QPointF centre = box.center();
+        painter.setPen(QPen(QColor(theme.ink), line));
+        painter.setBrush(QColor(sign == Sign::FilledDiamond ? theme.ink : theme.page));
+        painter.drawPolygon(QPolygonF({{box.left(), centre.y()},
+                                       {centre.x(), box.top()},
+                                       {box.right(), centre.y()},
+                                       {centre.x(), box.bottom()}}));
+    }
+}
+
+} // namespace kt

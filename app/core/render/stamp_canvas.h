@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/core/render/canvas.h"
+
+#include <QImage>
+
+#include <vector>
+
+namespace kt {
+
+/// Paints straight into an image. QPainter needs half a second for a screen of small antialiased lines; but with ends
+/// on whole pixels there are only a few different lines, so each is rasterised once and then stamped in any colour.
+class StampCanvas final : public Canvas {
+public:
+    /// The image must be 32 bits deep and, if it has alpha, premultiplied.
+    explicit StampCanvas(QImage& image);
+
+    void fill(const QRectF& rect, QRgb colour) override;
+    void stroke(QPointF from, QPointF to, double width, QRgb colour) override;
+    void number(QPointF centre, MoveNumber value, int fontSize, QRgb colour) override;
+
+private:
+    /// Solid stretches of rows, and the partly covered pixels around them.
+    struct Stamp {
+        struct Span {
+            QPoint start;
+            int length;
+        };
+        struct Fringe {
+            QPoint place;
+            int offset;
+            std::uint32_t coverage;
+        };
+
+        QRect bounds;
+        std::vector<Span> spans;
+        std::vector<Fringe> fringe;
+    };
+    struct Line {
+        QPoint reach;
+        double width;
+        Stamp stamp;
+    };
+
+    void addPixel(Stamp& stamp, QPoint place, int coverage) const;
+    const Stamp& lineStamp(QPoint reach, double width);
+    void makeDigits(int fontSize);
+    void press(const Stamp& stamp, QPoint at, QRgb colour);
+
+    QRgb* m_pixels;
+    QRect m_rect;
+    int m_stride;
+    std::vector<Line> m_lines;
+    /// A cache, indexed by a hash of the reach, of where in m_lines such a line was last found.
+    std::array<std::uint16_t, 1024> m_recentLines{};
+    int m_fontSize = 0;
+    double m_digitWidth = 0;
+    std::array<Stamp, 10> m_digits;
+};
+
+} // namespace kt

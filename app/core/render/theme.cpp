@@ -1,0 +1,70 @@
+#include "app/core/render/theme.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kt {
+
+Ramp::Ramp(std::initializer_list<QRgb> stops)
+{
+    const std::span<const QRgb> colours(stops);
+    for (int step = 0; step < steps; ++step) {
+        const double place = static_cast<double>(step) / (steps - 1) * static_cast<double>(colours.size() - 1);
+        const std::size_t stop = std::min(static_cast<std::size_t>(place), colours.size() - 2);
+        m_colours[step] = mix(colours[stop], colours[stop + 1], place - static_cast<double>(stop));
+    }
+}
+
+QRgb Ramp::at(double fraction) const
+{
+    return m_colours[static_cast<int>(std::clamp(fraction, 0.0, 1.0) * (steps - 1))];
+}
+
+const Theme& Theme::of(Shade shade)
+{
+    static const Theme light{
+        .page = 0xFFFBFAF7,
+        .lightSquare = 0xFFF3EEE3,
+        .darkSquare = 0xFFE3DBCA,
+        .blocked = 0xFF8F897D,
+        .ink = 0xFF23262E,
+        .faintInk = 0xFF736E64,
+        .accent = 0xFF2D5FB0,
+        .warning = 0xFFCC3D1A,
+        .knight = 0xFF262A35,
+        .knightOutline = 0xFFFFFFFF,
+        .path = {0xFF3D2B80, 0xFF2F59A5, 0xFF17839A, 0xFF2BA36F, 0xFF86B93A, 0xFFE0B21B},
+        .heat = {0xFFFDE3B0, 0xFFFAB368, 0xFFEE7543, 0xFFC23A3F, 0xFF7A1741},
+    };
+    static const Theme dark{
+        .page = 0xFF15181E,
+        .lightSquare = 0xFF2D333F,
+        .darkSquare = 0xFF232832,
+        .blocked = 0xFF0B0D11,
+        .ink = 0xFFE8EAEF,
+        .faintInk = 0xFF969EAD,
+        .accent = 0xFF74A9FA,
+        .warning = 0xFFFF7E5C,
+        .knight = 0xFFF5F1E6,
+        .knightOutline = 0xFF12141A,
+        .path = {0xFF8670E8, 0xFF5B95F0, 0xFF33BACF, 0xFF4FD29A, 0xFFA9E060, 0xFFFBE15A},
+        .heat = {0xFF4A2540, 0xFF8C2C47, 0xFFCF4B3C, 0xFFF28F3E, 0xFFFCD982},
+    };
+    return shade == Shade::Dark ? dark : light;
+}
+
+QRgb mix(QRgb from, QRgb to, double amount)
+{
+    const auto channel = [&](int (*part)(QRgb)) { return qRound(std::lerp(part(from), part(to), amount)); };
+    return qRgb(channel(qRed), channel(qGreen), channel(qBlue));
+}
+
+QRgb inkOn(QRgb background)
+{
+    // Squaring stands in for the sRGB curve; the threshold is where the two inks have equal contrast.
+    const auto light = [](int channel) { return channel * channel; };
+    const int luminance = 21 * light(qRed(background)) + 72 * light(qGreen(background)) + 7 * light(qBlue(background));
+    return luminance > 25 * 255 * 255 ? 0xFF12141A : 0xFFFFFFFF;
+}
+
+} // namespace kt

@@ -1,0 +1,163 @@
+#include "app/core/settings/setting.h"
+
+#include "app/core/document/seeds.h"
+#include "app/core/settings/settings.h"
+#include "app/core/wording/rule_text.h"
+#include "solver/board/notation.h"
+
+#include <QSettings>
+
+namespace kt {
+namespace {
+
+/// How a value is spelt in the settings. Released spellings must go on being read.
+template <class Value>
+struct Codec {
+    static QVariant stored(const Value& value) { return QVariant::fromValue(value); }
+    static std::optional<Value> read(const QVariant& stored) { return stored.value<Value>(); }
+};
+
+template <>
+struct Codec<Language> {
+    static QVariant stored(Language language) { return codeOf(language); }
+    static std::optional<Language> read(const QVariant& stored) { return languageWithCode(stored.toString()); }
+};
+
+/// For an enumeration whose own Codec lists its names(), in order.
+template <class Value>
+struct NamedCodec {
+    static QVariant stored(Value value) { return Codec<Value>::names().at(static_cast<int>(value)); }
+    static std::optional<Value> read(const QVariant& stored)
+    {
+        const qsizetype place = Codec<Value>::names().indexOf(stored.toString());
+        return place < 0 ? std::nullopt : std::optional(static_cast<Value>(place));
+    }
+};
+
+template <>
+struct Codec<ThemeChoice> : NamedCodec<ThemeChoice> {
+    static QStringList names() { return QStringLiteral("system light dark").split(u' '); }
+};
+
+template <>
+struct Codec<PictureFormat> : NamedCodec<PictureFormat> {
+    static QStringList names() { return QStringLiteral("png svg pdf gif frames").split(u' '); }
+};
+
+template <>
+struct Codec<BoardSize> {
+    static QVariant stored(BoardSize size) { return QStringLiteral("%1x%2").arg(size.rows).arg(size.columns); }
+    static std::optional<BoardSize> read(const QVariant& stored) { return parseSize(stored.toString().toStdString()); }
+};
+
+template <>
+struct Codec<SquareLabels> : NamedCodec<SquareLabels> {
+    static QStringList names() { return QStringLiteral("chess from-1 from-0").split(u' '); }
+};
+
+/// A rule's name follows a tab, which neither it nor a formula can hold.
+template <>
+struct Codec<Method> {
+    static QVariant stored(const Method& method)
+    {
+        const auto* rule = std::get_if<Rule>(&method);
+        return QString::fromStdString(nameOf(method) + (rule ? '\t' + rule->name : ""));
+    }
+    static std::optional<Method> read(const QVariant& stored)
+    {
+        auto method = methodNamed(stored.toString().section(u'\t', 0, 0).toStdString());
+        if (auto* rule = method ? std::get_if<Rule>(&*method) : nullptr)
+            rule->name = RuleText::cleanName(stored.toString().section(u'\t', 1));
+        return method;
+    }
+};
+
+template <>
+struct Codec<std::vector<Rule>> {
+    static QVariant stored(const std::vector<Rule>& rules)
+    {
+        QStringList texts;
+        for (const Rule& rule : rules)
+            texts << Codec<Method>::stored(rule).toString();
+        return texts;
+    }
+    static std::optional<std::vector<Rule>> read(const QVariant& stored)
+    {
+        std::vector<Rule> rules;
+        for (const QString& text : stored.toStringList()) {
+            if (const auto method = Codec<Method>::read(text); method && std::holds_alternative<Rule>(*method))
+                rules.push_back(std::get<Rule>(*method));
+        }
+        return rules;
+    }
+};
+
+template <>
+struct Codec<MoveOrder> {
+    static QVariant stored(const MoveOrder& order) { return QString::fromStdString(order.toString()); }
+    static std::optional<MoveOrder> read(const QVariant& stored)
+    {
+        return MoveOrder::parse(stored.toString().toStdString());
+    }
+};
+
+template <>
+struct Codec<Seed> {
+    static QVariant stored(Seed seed) { return static_cast<qulonglong>(seed); }
+    static std::optional<Seed> read(const QVariant& stored)
+    {
+        return Seed{std::min<std::uint64_t>(stored.toULongLong(), largestSeed)};
+    }
+};
+
+template <>
+struct Codec<Speed> {
+    static QVariant stored(Speed speed) { return speed.notch(); }
+    static std::optional<Speed> read(const QVariant& stored) { return Speed(stored.toInt()); }
+};
+
+} // namespace
+
+template <class Value>
+Setting<Value>::Setting(QSettings& store, const char* key, Value usual)
+    : m_store(store), m_key(key), m_value(std::move(usual))
+{
+    if (store.contains(key))
+        m_value = Codec<Value>::read(store.value(key)).value_or(m_value);
+}
+
+template <class Value>
+void Setting<Value>::set(const Value& value)
+{
+    if (m_value == value)
+        return;
+    m_value = value;
+    m_store.setValue(m_key, Codec<Value>::stored(value));
+    emit changed();
+}
+
+template <class Value>
+void Setting<Value>::reload()
+{
+    m_store.sync();
+    set(Setting(m_store, m_key, m_value).get());
+}
+
+template class Setting<bool>;
+template class Setting<int>;
+template class Setting<QString>;
+template class Setting<QStringList>;
+template class Setting<QByteArray>;
+template class Setting<QVariantMap>;
+template class Setting<Language>;
+template class Setting<ThemeChoice>;
+template class Setting<PictureFormat>;
+template class Setting<BoardSize>;
+template class Setting<Method>;
+template class Setting<std::vector<Rule>>;
+template class Setting<SquareLabels>;
+template class Setting<MoveOrder>;
+template class Setting<Seed>;
+template class Setting<Speed>;
+
+} // namespace kt

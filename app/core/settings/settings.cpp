@@ -1,0 +1,96 @@
+#include "app/core/settings/settings.h"
+
+#include "app/core/export/picture.h"
+#include "app/core/io/file_names.h"
+
+#include <QDir>
+
+namespace kt {
+
+Settings::Settings(Shade systemShade, QObject* parent)
+    : QObject(parent), folder(m_store, "files/folder", QDir::homePath()), m_systemShade(systemShade)
+{
+    for (const SettingBase* part : std::initializer_list<const SettingBase*>{&theme, &numbers, &path, &coordinates})
+        connect(part, &SettingBase::changed, this, &Settings::lookChanged);
+}
+
+Look Settings::look() const
+{
+    const Shade chosen = theme.get() == ThemeChoice::Dark ? Shade::Dark : Shade::Light;
+    return {theme.get() == ThemeChoice::System ? m_systemShade : chosen, numbers.get(), path.get(), coordinates.get()};
+}
+
+Request Settings::request() const
+{
+    return {{Board(m_size.get()), {}, m_closed.get() ? Ending::Closed : Ending::Open},
+            {m_method.get(), m_moveOrder.get(), m_prune.get(), m_seed.get()}};
+}
+
+void Settings::remember(const Puzzle& puzzle)
+{
+    m_size.set(puzzle.board.size());
+    m_closed.set(puzzle.ending == Ending::Closed);
+}
+
+void Settings::remember(const Strategy& strategy)
+{
+    m_method.set(strategy.method);
+    m_moveOrder.set(strategy.moveOrder);
+    m_prune.set(strategy.prune);
+    m_seed.set(strategy.seed);
+}
+
+void Settings::addRule(const Rule& rule)
+{
+    // Named rules stay until they are forgotten. The others are trials, of which only the newest are kept.
+    constexpr int mostUnnamed = 8;
+    rules.reload();
+    std::vector<Rule> all = rules.get();
+    std::erase_if(
+        all, [&](const Rule& old) { return old.name.empty() ? old.formula == rule.formula : old.name == rule.name; });
+    all.push_back(rule);
+    if (std::ranges::count(all, "", &Rule::name) > mostUnnamed)
+        all.erase(std::ranges::find(all, "", &Rule::name));
+    rules.set(all);
+}
+
+void Settings::forgetRule(const Rule& rule)
+{
+    rules.reload();
+    std::vector<Rule> all = rules.get();
+    std::erase(all, rule);
+    rules.set(all);
+}
+
+void Settings::chooseSpeed(Speed speed)
+{
+    m_speed.set(speed);
+    m_fitsSpeed.set(false);
+    emit speedChosen(speed);
+}
+
+int Settings::exportSide() const
+{
+    const int side = m_exportSide.get();
+    const bool makesSense = side >= PictureOptions::smallestSide && side <= PictureOptions::largestSide;
+    return makesSense ? side : PictureOptions().longerSide;
+}
+
+void Settings::addRecentFile(const QString& file)
+{
+    constexpr int mostRecentFiles = 8;
+    recentFiles.reload();
+    QStringList files = recentFiles.get();
+    files.removeAll(absolutePathOf(file));
+    files.prepend(absolutePathOf(file));
+    recentFiles.set(files.mid(0, mostRecentFiles));
+    folder.set(folderOf(file));
+}
+
+std::optional<QString> Settings::flush()
+{
+    m_store.sync();
+    return m_store.status() == QSettings::AccessError ? std::optional(m_store.fileName()) : std::nullopt;
+}
+
+} // namespace kt

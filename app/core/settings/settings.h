@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/core/export/picture_format.h"
+#include "app/core/playback/speed.h"
+#include "app/core/render/theme.h"
+#include "app/core/settings/setting.h"
+#include "app/core/wording/language.h"
+#include "app/core/wording/notation.h"
+#include "solver/problem/request.h"
+
+#include <QSettings>
+
+namespace kt {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+/// What is remembered from one start of the program to the next.
+class Settings final : public QObject {
+    Q_OBJECT
+
+    QSettings m_store;
+
+public:
+    explicit Settings(Shade systemShade, QObject* parent = nullptr);
+
+    Setting<Language> language{m_store, "language"};
+    Setting<ThemeChoice> theme{m_store, "view/theme"};
+    Setting<SquareLabels> squareLabels{m_store, "view/square-labels"};
+    Setting<bool> numbers{m_store, "view/numbers", true};
+    Setting<bool> path{m_store, "view/path", true};
+    Setting<bool> coordinates{m_store, "view/coordinates", true};
+    Setting<bool> scores{m_store, "view/scores", true};
+    Setting<bool> heat{m_store, "view/heat"};
+    Setting<bool> warnsOfMistakes{m_store, "view/mistakes", true};
+    Setting<bool> onwardCounts{m_store, "view/onward-counts"};
+    Setting<bool> followsKnight{m_store, "view/follow-knight"};
+    Setting<bool> reducedMotion{m_store, "view/reduced-motion"};
+
+    Setting<bool> startsPaused{m_store, "run/start-paused"};
+
+    Setting<bool> showsMoreOptions{m_store, "window/more-options"};
+    Setting<bool> usesLessonLayout{m_store, "window/lesson-layout"};
+    Setting<bool> codeIsLoop{m_store, "code/loop"};
+    Setting<bool> codeIsCpp{m_store, "code/cpp"};
+    /// The state of each splitter, by its name.
+    Setting<QVariantMap> splitters{m_store, "window/splitters"};
+    Setting<QByteArray> windowGeometry{m_store, "window/geometry"};
+    Setting<PictureFormat> exportFormat{m_store, "export/format"};
+    Setting<QString> folder;
+    Setting<QStringList> recentFiles{m_store, "files/recent"};
+    Setting<std::vector<Rule>> rules{m_store, "run/rules"};
+
+    /// The theme, the numbers, the path and the coordinates together.
+    Look look() const;
+    const Theme& colours() const { return Theme::of(look().shade); }
+
+    /// A whole board of the last size, with the last ending and strategy.
+    Request request() const;
+    void remember(const Puzzle& puzzle);
+    void remember(const Strategy& strategy);
+
+    /// It takes the place of a rule with the same name, or of an unnamed one with the same formula.
+    void addRule(const Rule& rule);
+    void forgetRule(const Rule& rule);
+    /// It fits the board until the user has chosen one.
+    Speed speedFor(BoardSize size) const { return m_fitsSpeed.get() ? Speed::fitting(size.area()) : m_speed.get(); }
+    void chooseSpeed(Speed speed);
+
+    int exportSide() const;
+    void setExportSide(int side) { m_exportSide.set(side); }
+    void addRecentFile(const QString& file);
+
+    /// Stores all now. If that fails, it returns the name of the file that could not be written.
+    std::optional<QString> flush();
+
+signals:
+    void lookChanged();
+    void speedChosen(kt::Speed speed);
+
+private:
+    Setting<BoardSize> m_size{m_store, "run/size"};
+    Setting<bool> m_closed{m_store, "run/closed"};
+    Setting<Method> m_method{m_store, "run/heuristic"};
+    Setting<MoveOrder> m_moveOrder{m_store, "run/move-order"};
+    Setting<bool> m_prune{m_store, "run/prune"};
+    Setting<Seed> m_seed{m_store, "run/seed", Strategy().seed};
+    Setting<Speed> m_speed{m_store, "run/speed"};
+    /// Older settings lack this key and always hold a speed, which was chosen if it is not the usual one.
+    Setting<bool> m_fitsSpeed{m_store, "run/fit-speed", m_speed.get() == Speed()};
+    Setting<int> m_exportSide{m_store, "export/size"};
+    Shade m_systemShade;
+};
+
+} // namespace kt

@@ -1,0 +1,112 @@
+#include "app/core/wording/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace kt {
+namespace {
+
+int& englishDepth()
+{
+    thread_local int depth = 0;
+    return depth;
+}
+
+/// The chosen language's texts, then Qt's own in that language. English has a file too, which holds only plurals.
+class Catalogue final : public QTranslator {
+public:
+    Catalogue(const QString& code, QObject* parent) : QTranslator(parent)
+    {
+        const auto path = [](const QString& language) { return QStringLiteral(":/i18n/knights-tour_") + language; };
+        // A file that is missing leaves its translator empty, and the text in English.
+        std::ignore = m_chosen.load(path(code));
+        std::ignore = m_english.load(path(codeOf(Language::English)));
+        std::ignore = m_qt.load(QStringLiteral("qtbase_") + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* text, const char* disambiguation, int count) const override
+    {
+        if (InEnglish::isActive())
+            return m_english.translate(context, text, disambiguation, count);
+        const QString ours = m_chosen.translate(context, text, disambiguation, count);
+        return ours.isNull() ? m_qt.translate(context, text, disambiguation, count) : ours;
+    }
+
+private:
+    QTranslator m_chosen;
+    QTranslator m_english;
+    QTranslator m_qt;
+};
+
+Language systemLanguage()
+{
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        for (const Language language : spokenLanguages) {
+            if (QLocale(name).language() == QLocale(codeOf(language)).language())
+                return language;
+        }
+    }
+    return Language::English;
+}
+
+} // namespace
+
+QString codeOf(Language language)
+{
+    switch (language) {
+    case Language::System: break;
+    case Language::English: return QStringLiteral("en");
+    case Language::Vietnamese: return QStringLiteral("vi");
+    case Language::Chinese: return QStringLiteral("zh_CN");
+    }
+    return {};
+}
+
+Language languageWithCode(const QString& code)
+{
+    for (const Language language : spokenLanguages) {
+        if (codeOf(language) == code)
+            return language;
+    }
+    return Language::System;
+}
+
+QString ownNameOf(Language language)
+{
+    switch (language) {
+    case Language::System: break;
+    case Language::English: return QStringLiteral("English");
+    case Language::Vietnamese: return QStringLiteral("Tiếng Việt");
+    case Language::Chinese: return QStringLiteral("简体中文");
+    }
+    return {};
+}
+
+void speak(Language language)
+{
+    const QString code = codeOf(language == Language::System ? systemLanguage() : language);
+    QLocale::setDefault(QLocale(code));
+    delete qApp->findChild<QTranslator*>(QString(), Qt::FindDirectChildrenOnly);
+    QCoreApplication::installTranslator(new Catalogue(code, qApp));
+}
+
+InEnglish::InEnglish()
+{
+    ++englishDepth();
+}
+
+InEnglish::~InEnglish()
+{
+    --englishDepth();
+}
+
+bool InEnglish::isActive()
+{
+    return englishDepth() > 0;
+}
+
+} // namespace kt

@@ -1,0 +1,67 @@
+#include "app/core/wording/race_text.h"
+
+#include "app/core/wording/strategy_text.h"
+#include "app/core/wording/words.h"
+
+namespace kt {
+
+namespace {
+
+bool isDone(const Frame& lane)
+{
+    return lane.hasTour || lane.isExhausted;
+}
+
+} // namespace
+
+std::array<QString, 2> RaceText::names(const Request& request)
+{
+    const std::array both{request.strategy, request.rival.value()};
+    return {StrategyText::label(both[0], both), StrategyText::label(both[1], both)};
+}
+
+QString RaceText::progress(const Frame& lane)
+{
+    const QString backtracks = Words::backtracks(lane.tally.backtracks);
+    if (lane.isExhausted)
+        return tr("No tour, after %1").arg(backtracks);
+    return lane.hasTour ? tr("Done, with %1").arg(backtracks) : tr("%1 so far").arg(backtracks);
+}
+
+QString RaceText::result(const Request& request, const Frame& frame)
+{
+    if (!isDone(frame) && !isDone(*frame.rival))
+        return {};
+    const bool firstWins =
+        isDone(frame) && (!isDone(*frame.rival) || frame.tally.steps() <= frame.rival->tally.steps());
+    const Frame& winner = firstWins ? frame : *frame.rival;
+    const Frame& loser = firstWins ? *frame.rival : frame;
+    const QString winnersName = names(request)[firstWins ? 0 : 1];
+    const QString verdict = winner.isExhausted ? tr("There is no tour.") : QString();
+    const StepCount lead = loser.tally.steps() - winner.tally.steps();
+    if (!isDone(loser))
+        return Words::sentences(verdict, tr("%1 has won, in %2; the other is still searching.")
+                                             .arg(winnersName, Words::steps(winner.tally.steps())));
+    if (lead == 0)
+        return Words::sentences(verdict, tr("It is a tie: each takes %1.").arg(Words::steps(winner.tally.steps())));
+    return Words::sentences(verdict,
+                            tr("%1 wins by %2, with %3 against %4.")
+                                .arg(winnersName, Words::steps(lead), Words::backtracks(winner.tally.backtracks),
+                                     Words::number(loser.tally.backtracks)));
+}
+
+QString RaceText::parting(const Request& request, const Frame& frame)
+{
+    const BoardSize size = request.puzzle.board.size();
+    if (!frame.parting && frame.clock() > Parting::horizon + request.puzzle.board.freeCount())
+        return tr("They take the same steps for the first million at least.");
+    if (!frame.hasParted())
+        return frame.isAtEnd ? tr("They take the very same steps.") : tr("So far they have taken the same steps.");
+    const auto worded = [&](const Step& step) {
+        return step.advances() ? Words::square(step.square, size) : tr("a backtrack");
+    };
+    return tr("They part at move %1: %2 on the left, %3 on the right.")
+        .arg(Words::number(frame.parting->move), worded(frame.parting->first), worded(frame.parting->second));
+}
+
+} // namespace kt

@@ -1,0 +1,99 @@
+#include "app/core/wording/rule_text.h"
+
+#include "app/core/wording/explanations.h"
+#include "app/core/wording/words.h"
+
+namespace kt {
+
+QString RuleText::error(const RuleError& error)
+{
+    using Kind = RuleError::Kind;
+    const QString token = QString::fromStdString(error.token);
+    const auto at = [&](const QString& text) {
+        return text.arg(Words::plain(token), Words::number(error.position + 1));
+    };
+    switch (error.kind) {
+    case Kind::Empty: return tr("A rule needs a formula, such as onward.");
+    case Kind::TooLong: return tr("A rule is limited to %1 characters.").arg(Rule::longestFormula);
+    case Kind::TooManyTerms: return tr("A rule is limited to %1 formulas.").arg(Rule::mostTerms);
+    case Kind::UnknownName: return at(tr("\"%1\", at character %2, is not a name that a rule can use."));
+    case Kind::Assignment: return at(tr("A rule cannot assign: to compare, write == for the %1 at character %2."));
+    case Kind::Remainder: return at(tr("There is no %1, at character %2: write mod(a, b)."));
+    case Kind::Unfinished: return tr("The formula ends too soon.");
+    case Kind::UnclosedBracket: return tr("A bracket is not closed.");
+    case Kind::WrongArguments: return at(tr("%1, at character %2, has the wrong number of arguments."));
+    case Kind::Unexpected: break;
+    }
+    return at(tr("\"%1\" cannot stand at character %2."));
+}
+
+QString RuleText::badScore(Square square, BoardSize size)
+{
+    return tr("The rule gives %1 a score that is not a number, as 0/0 or sqrt(-1) would be.")
+        .arg(Words::square(square, size));
+}
+
+QString RuleText::meaning(Quantity quantity)
+{
+    switch (quantity) {
+    case Quantity::Onward: return tr("free squares a knight's move from it");
+    case Quantity::Lookahead: return tr("the sum of onward over those squares");
+    case Quantity::Access: return tr("its moves on the empty board");
+    case Quantity::Centre: return tr("its distance from the centre");
+    case Quantity::Corner: return tr("its distance from the nearest corner");
+    case Quantity::Start: return tr("its distance from the start");
+    case Quantity::EdgeDistance: return tr("squares between it and the nearest edge");
+    case Quantity::Row: return tr("its row, from 1 at the top");
+    case Quantity::Column: return tr("its column, from 1 at the left");
+    case Quantity::Rows: return tr("the board's rows");
+    case Quantity::Columns: return tr("the board's columns");
+    case Quantity::Move: return tr("the number that it would get");
+    case Quantity::Random: break;
+    }
+    return tr("from 0 up to 1, drawn from the seed");
+}
+
+QString RuleText::syntax()
+{
+    return tr("The square with the lowest score is tried first. After a comma comes a formula that breaks ties. You may use %1")
+        .arg(QStringLiteral("+ - * / ^ < == && || ?: abs sqrt min max mod floor ceil round exp log sin cos atan2"));
+}
+
+std::string RuleText::cleanName(const QString& name)
+{
+    QString kept = Words::plain(name).left(Rule::longestName).trimmed();
+    if (!kept.isEmpty() && kept.back().isHighSurrogate())
+        kept.chop(1);
+    return kept.toStdString();
+}
+
+QString RuleText::conformity(const Conformity& conformity, const Request& request, Ties ties, MoveNumber firstNumber)
+{
+    if (const auto* found = std::get_if<Departure>(&conformity))
+        return departure(*found, request, firstNumber);
+    if (std::holds_alternative<GaveUp>(conformity))
+        return tr("The search for a move that %1 would not have made gave up.")
+            .arg(Words::label(request.strategy.method));
+    if (ties == Ties::EitherWay)
+        return tr("%1 could have made every move, with its ties going either way.")
+            .arg(Words::label(request.strategy.method));
+    return tr("%1 would have made every move, with the move order %2.")
+        .arg(Words::label(request.strategy.method), QString::fromStdString(request.strategy.moveOrder.toString()));
+}
+
+QString RuleText::departure(const Departure& departure, const Request& request, MoveNumber firstNumber)
+{
+    const auto named = [&](Square square) {
+        const QString name = Words::square(square, request.puzzle.board.size());
+        const QString scores = Explanations::scores(departure.outlook, departure.candidateOn(square));
+        return scores.isEmpty() ? name : tr("%1 (score %2)").arg(name, scores);
+    };
+    const QString text = tr("Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished.")
+                             .arg(Words::number(departure.move - 1 + firstNumber), named(departure.taken),
+                                  Words::label(request.strategy.method), named(departure.preferred));
+    const QString order = QString::fromStdString(request.strategy.moveOrder.toString());
+    return Words::sentences(text,
+                            departure.isTie() ? tr("Only the move order, %1, decides that.").arg(order) : QString());
+}
+
+} // namespace kt

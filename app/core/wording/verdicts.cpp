@@ -1,0 +1,144 @@
+#include "app/core/wording/verdicts.h"
+
+#include "app/core/wording/condition_text.h"
+#include "app/core/wording/words.h"
+
+namespace kt {
+
+QString Verdicts::key(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Open: return QStringLiteral("open");
+    case Verdict::Closed: return QStringLiteral("closed");
+    case Verdict::Partial: return QStringLiteral("partial");
+    case Verdict::Invalid: break;
+    }
+    return QStringLiteral("invalid");
+}
+
+QString Verdicts::of(const Judgement& judgement, const Board& board)
+{
+    if (judgement.fault)
+        return Words::sentences(tr("This tour is invalid."), fault(*judgement.fault, board.size()));
+    if (judgement.verdict == Verdict::Partial) {
+        return tr("A partial tour: every move is legal, but it visits %1 of the %2 squares.")
+            .arg(Words::number(judgement.visited), Words::number(board.freeCount()));
+    }
+    return (judgement.verdict == Verdict::Closed
+                ? tr("A valid closed tour of %1 square(s).", nullptr, judgement.visited)
+                : tr("A valid open tour of %1 square(s).", nullptr, judgement.visited))
+        .arg(Words::number(judgement.visited));
+}
+
+QString Verdicts::fault(const Fault& fault, BoardSize size)
+{
+    // The numbers are the writer's own, so they appear without separators, as they can be searched for.
+    const QString number = QString::number(fault.number);
+    const auto named = [&](std::size_t index) { return Words::square(fault.squares[index], size); };
+    switch (fault.kind) {
+    case Fault::Kind::IllegalJump:
+        return tr("The jump from %1 to %2 (%3 to %4) is not a knight's move.")
+            .arg(QString::number(fault.number - 1), number, named(0), named(1));
+    case Fault::Kind::RepeatedNumber:
+        return tr("The number %1 is repeated, on %2 and %3.").arg(number, named(0), named(1));
+    case Fault::Kind::MissingNumber: return tr("The number %1 is missing.").arg(number);
+    case Fault::Kind::RepeatedSquare:
+        return tr("Move %1 repeats %2, which move %3 had visited.")
+            .arg(number, named(0), QString::number(fault.earlier));
+    case Fault::Kind::OffBoard: return tr("Move %1 is off the %2 board.").arg(number, Words::size(size));
+    case Fault::Kind::OnBlockedSquare: break;
+    }
+    return tr("Move %1 lands on %2, which is blocked.").arg(number, named(0));
+}
+
+QString Verdicts::layout(const Reading& reading)
+{
+    const QString size = Words::size(reading.tour.board.size());
+    switch (reading.layout) {
+    case Reading::Layout::Grid: return tr("%1 grid, numbered from %2").arg(size).arg(reading.tour.firstNumber);
+    case Reading::Layout::ChessNames: return tr("chess names on %1").arg(size);
+    case Reading::Layout::Pairs: return tr("(row, column) pairs on %1, counted from %2").arg(size).arg(reading.origin);
+    case Reading::Layout::SquareIndices:
+        return tr("square indices on %1, counted from %2").arg(size).arg(reading.origin);
+    case Reading::Layout::SavedFile: break;
+    }
+    return reading.tour.firstNumber == 1 ? tr("saved file, %1").arg(size)
+                                         : tr("saved file, %1, numbered from 0").arg(size);
+}
+
+QString Verdicts::howRead(const Reading& reading)
+{
+    QString text = layout(reading);
+    if (reading.gaps == Reading::Gaps::Holes)
+        text = tr("%1, gaps as holes").arg(text);
+    if (reading.gaps == Reading::Gaps::Unvisited)
+        text = tr("%1, gaps as unvisited squares").arg(text);
+    if (reading.boardCount > 1)
+        text = tr("board %1 of %2, %3").arg(reading.boardNumber).arg(reading.boardCount).arg(text);
+    return text;
+}
+
+QString Verdicts::howRead(const BoardMask& mask)
+{
+    const BoardSize size = mask.board.size();
+    const QString text = tr("%1 board, with \"%2\" as a free square")
+                             .arg(Words::size(size), Words::plain(QString::fromStdU32String(mask.freeSymbol)).left(20));
+    return mask.start ? tr("%1, and its start on %2").arg(text, Words::square(*mask.start, size)) : text;
+}
+
+std::optional<Verdict> Verdicts::otherVerdict(const Judgement& judgement, const Reading& reading)
+{
+    if (!reading.gapsAreUncertain || judgement.fault)
+        return std::nullopt;
+    if (reading.gaps == Reading::Gaps::Holes)
+        return Verdict::Partial;
+    return isKnightMove(judgement.legalPath.front(), judgement.legalPath.back()) ? Verdict::Closed : Verdict::Open;
+}
+
+QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
+{
+    QString text = of(judgement, reading.tour.board);
+    if (const auto other = otherVerdict(judgement, reading); other == Verdict::Partial)
+        text = Words::sentences(text,
+                                tr("But if the gaps are unvisited squares and not holes, it is only a partial tour."));
+    else if (other)
+        text = Words::sentences(text, other == Verdict::Closed
+                                          ? tr("But if the gaps are holes, it is a valid closed tour.")
+                                          : tr("But if the gaps are holes, it is a valid open tour."));
+    text = Words::sentences(text, tr("Read as: %1.").arg(howRead(reading)));
+    text = Words::sentences(text, ConditionText::symmetry(judgement.symmetry));
+    return Words::sentences(text, judgement.isMagic
+                                      ? tr("It is magic: all its rows have the same sum, and so have all its columns.")
+                                      : QString());
+}
+
+QString Verdicts::unreadable(const ReadError& error)
+{
+    using Kind = ReadError::Kind;
+    switch (error.kind) {
+    case Kind::Empty: return tr("It is empty.");
+    case Kind::TooManyBytes: return tr("It is larger than the limit of %1 MiB.").arg(mostBytesToRead >> 20U);
+    case Kind::TooManySquares:
+        return tr("Its board is past the limit for reading: %1 squares, and %2 a side.")
+            .arg(Words::number(mostSquaresToRead), Words::number(BoardSize::maxSide));
+    case Kind::Binary: return tr("It is binary data, not text.");
+    case Kind::NoTour:
+        return tr(
+            "It could not be read as a tour. Expected a grid of move numbers with a row a line, chess names such as a1 b3, or pairs such as (0,0) (1,2).");
+    case Kind::WrongSize: return tr("Its grid is not of the size that was given.");
+    case Kind::UnevenRow: return tr("Line %1 is not as long as the rows above it.").arg(error.line);
+    case Kind::UnknownCharacter:
+        return tr("Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.")
+            .arg(error.line);
+    case Kind::NoClueGrid:
+        return tr("No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.");
+    case Kind::UnknownClue:
+        return tr("Line %1 has something other than move numbers, _ (unknown) and # (blocked).").arg(error.line);
+    case Kind::TooManyClueSquares:
+        return tr("Clues are limited to boards of %1 squares.").arg(Conditions::mostSquaresWithClues);
+    case Kind::NoFreeSquare: break;
+    }
+    return tr("Every square is blocked.");
+}
+
+} // namespace kt

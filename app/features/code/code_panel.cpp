@@ -1,0 +1,109 @@
+#include "app/features/code/code_panel.h"
+
+#include "app/core/wording/words.h"
+#include "app/features/code/code_view.h"
+#include "app/features/code/cpp_listing.h"
+#include "app/features/code/pseudocode.h"
+#include "app/views/widgets/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace kt {
+
+CodePanel::CodePanel(const RunPlayer& player, const LineStepper& stepper, Settings& settings, QAction* stepByLine)
+    : m_player(player), m_stepper(stepper), m_settings(settings), m_code(new CodeView),
+      m_variables(quiet(plainLabel())), m_note(plainLabel()), m_copy(new QAction(tr("Copy"), this))
+{
+    setAccessibleName(tr("Code"));
+    m_code->setAccessibleName(tr("Code"));
+    m_variables->setObjectName("variables");
+    m_note->setObjectName("lineNote");
+    m_copy->setObjectName("copyCode");
+    m_copy->setToolTip(tr("Copy the whole listing"));
+    connect(m_copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(textOf(listing())); });
+
+    auto* below = new QGridLayout;
+    below->setContentsMargins(8, 5, 6, 5);
+    below->setVerticalSpacing(2);
+    below->addWidget(m_variables, 0, 0, 1, 2);
+    below->addWidget(m_note, 1, 0);
+    below->addWidget(buttonFor(stepByLine, ButtonStyle::Outlined), 1, 1);
+    below->setColumnStretch(0, 1);
+    // Changing words must not move anything.
+    for (QLabel* label : {m_variables, m_note})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_code, 1);
+    layout->addLayout(below);
+
+    for (const Setting<bool>* choice : {&settings.codeIsLoop, &settings.codeIsCpp})
+        connect(choice, &SettingBase::changed, this, &CodePanel::showListing);
+    connect(&player, &RunPlayer::frameChanged, this,
+            [this] { m_listed == m_player.request() ? showLine() : showListing(); });
+    connect(&player, &RunPlayer::stateChanged, this, &CodePanel::showLine);
+    connect(&stepper, &LineStepper::changed, this, &CodePanel::showLine);
+    showListing();
+}
+
+QWidget* CodePanel::makeChoices()
+{
+    auto* choices = new QWidget;
+    auto* row = new QHBoxLayout(choices);
+    row->setContentsMargins(0, 0, 0, 2);
+    row->setSpacing(4);
+    const auto add = [&](const char* name, const QString& title, const QStringList& offAndOn, Setting<bool>& setting) {
+        auto* box = new QComboBox;
+        box->setObjectName(name);
+        box->setAccessibleName(title);
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->addItems(offAndOn);
+        const auto show = [box, &setting] { box->setCurrentIndex(setting.get() ? 1 : 0); };
+        show();
+        connect(&setting, &SettingBase::changed, box, show);
+        connect(box, &QComboBox::currentIndexChanged, &setting, [&setting](int index) { setting.set(index == 1); });
+        row->addWidget(box);
+    };
+    add("codeForm", tr("Form of the code"), {tr("Recursive"), tr("Loop")}, m_settings.codeIsLoop);
+    add("codeLanguage", tr("Language of the code"), {tr("Pseudocode"), QStringLiteral("C++")}, m_settings.codeIsCpp);
+    row->addWidget(buttonFor(m_copy, ButtonStyle::Flat));
+    return choices;
+}
+
+Listing CodePanel::listing() const
+{
+    const Request& request = m_player.request();
+    if (!hasListing(request))
+        return {};
+    return m_settings.codeIsCpp.get() ? cppListing(request, m_stepper.form())
+                                      : Pseudocode::of(request, m_stepper.form());
+}
+
+void CodePanel::showListing()
+{
+    m_listed = m_player.request();
+    m_code->setPlaceholderText(
+        m_listed->searchRules()
+            ? tr("The code is shown for boards of up to %1 squares.").arg(Words::number(mostSquaresToList))
+            : tr("Auto does not search. Choose a heuristic to see its code."));
+    m_code->setListing(listing(), m_settings.codeIsCpp.get());
+    m_copy->setEnabled(hasListing(*m_listed));
+    showLine();
+}
+
+void CodePanel::showLine()
+{
+    const LineStep line = m_stepper.current().value_or(LineStep());
+    m_code->markLine(line.role);
+    m_variables->setText(line.variables);
+    m_note->setText(line.note);
+}
+
+} // namespace kt

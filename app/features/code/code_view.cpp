@@ -1,0 +1,135 @@
+#include "app/features/code/code_view.h"
+
+#include "app/core/render/theme.h"
+
+#include <QFontDatabase>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QSyntaxHighlighter>
+
+namespace kt {
+
+namespace {
+
+class CppHighlighter final : public QSyntaxHighlighter {
+public:
+    explicit CppHighlighter(QWidget* view) : QSyntaxHighlighter(view), m_view(view) {}
+
+protected:
+    void highlightBlock(const QString& text) override
+    {
+        static const QRegularExpression keyword(QStringLiteral(
+            R"(\b(auto|bool|break|const|continue|else|false|for|if|int|long|return|struct|true|unsigned|void|while)\b)"));
+        for (auto matches = keyword.globalMatch(text); matches.hasNext();) {
+            const QRegularExpressionMatch match = matches.next();
+            setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
+                      m_view->palette().link().color());
+        }
+        if (const auto comment = static_cast<int>(text.indexOf(u"//")); comment >= 0)
+            setFormat(comment, static_cast<int>(text.size()) - comment, m_view->palette().placeholderText().color());
+    }
+
+private:
+    const QWidget* m_view;
+};
+
+bool hasRole(const CodeLine& line)
+{
+    return line.role != LineRole::None;
+}
+
+} // namespace
+
+CodeView::CodeView() : m_highlighter(new CppHighlighter(this))
+{
+    setReadOnly(true);
+    setFrameShape(NoFrame);
+    setLineWrapMode(NoWrap);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A click must leave Space and the arrows with the board.
+    setTextInteractionFlags(Qt::NoTextInteraction);
+    setFocusPolicy(Qt::TabFocus);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    viewport()->unsetCursor();
+    document()->setDocumentMargin(8);
+}
+
+void CodeView::setListing(const Listing& listing, bool isCpp)
+{
+    m_listing = listing;
+    m_highlighter->setDocument(isCpp ? document() : nullptr);
+    setPlainText(textOf(listing).chopped(listing.empty() ? 0 : 1));
+    fitText();
+    // The search is more worth seeing than the definitions above it.
+    auto first = std::ranges::find_if(listing, hasRole);
+    while (first != listing.begin() && !std::prev(first)->text.isEmpty())
+        --first;
+    verticalScrollBar()->setValue(static_cast<int>(first - listing.begin()));
+    showMark();
+}
+
+void CodeView::markLine(LineRole role)
+{
+    if (std::exchange(m_marked, role) != role)
+        showMark();
+}
+
+QString CodeView::markedLine() const
+{
+    return extraSelections().isEmpty() ? QString() : extraSelections().constFirst().cursor.block().text().trimmed();
+}
+
+void CodeView::showMark()
+{
+    const auto line = std::ranges::find(m_listing, m_marked, &CodeLine::role);
+    if (m_marked == LineRole::None || line == m_listing.end()) {
+        setExtraSelections({});
+        return;
+    }
+    QTextEdit::ExtraSelection mark{
+        QTextCursor(document()->findBlockByNumber(static_cast<int>(line - m_listing.begin()))), {}};
+    mark.format.setBackground(QColor(mix(palette().base().color().rgb(), palette().link().color().rgb(), 0.25)));
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    setExtraSelections({mark});
+    setTextCursor(mark.cursor);
+}
+
+void CodeView::fitText()
+{
+    constexpr int smallest = 9;
+    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    const int usual = QFontInfo(font()).pixelSize();
+    code.setPixelSize(usual);
+    const QFontMetricsF metrics(code);
+    double widest = 1;
+    for (const CodeLine& line : m_listing)
+        widest = std::max(widest, metrics.horizontalAdvance(line.text));
+    const double room = width() - verticalScrollBar()->sizeHint().width() - 2 * document()->documentMargin();
+    // To show a short listing whole is worth somewhat smaller text.
+    const double toFitHeight = (height() - 2 * document()->documentMargin()) /
+                               ((metrics.lineSpacing() + 1) * static_cast<double>(m_listing.size() + 1));
+    const double scale = std::min({1.0, room / widest, std::max(0.85, toFitHeight)});
+    code.setPixelSize(std::max(smallest, static_cast<int>(usual * scale)));
+    if (document()->defaultFont() != code)
+        document()->setDefaultFont(code);
+    setHorizontalScrollBarPolicy(code.pixelSize() == smallest ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+}
+
+void CodeView::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    fitText();
+}
+
+void CodeView::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitText();
+    if (event->type() == QEvent::PaletteChange) {
+        m_highlighter->rehighlight();
+        showMark();
+    }
+}
+
+} // namespace kt

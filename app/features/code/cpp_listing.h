@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/features/code/listing.h"
+
+namespace kt {
+
+/// A whole program in plain C++11 that takes the very steps of the request's search, but for its what-ifs.
+/// The request must have a listing.
+Listing cppListing(const Request& request, CodeForm form);
+
+} // namespace kt

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/features/code/listing.h"
+
+#include <QCoreApplication>
+
+namespace kt {
+
+/// The same search as cppListing(), in the user's language.
+class Pseudocode {
+    Q_DECLARE_TR_FUNCTIONS(Pseudocode)
+
+public:
+    /// The request must have a listing.
+    static Listing of(const Request& request, CodeForm form);
+
+private:
+    Pseudocode(const Puzzle& puzzle, SearchRules rules);
+
+    void add(int depth, const QString& text, LineRole role = LineRole::None);
+    void addTourTest(int depth);
+    void addRecursion();
+    void addLoop();
+    void addRankedMoves();
+    void addPruning();
+    QString freeTest() const;
+    static QString nameOf(Criterion criterion);
+
+    const Puzzle& m_puzzle;
+    SearchRules m_rules;
+    Listing m_lines;
+};
+
+} // namespace kt

@@ -1,0 +1,98 @@
+#include "app/features/diagnosis/departure_finder.h"
+
+#include "app/core/playback/document_player.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/rule_text.h"
+#include "app/core/wording/words.h"
+
+namespace kt {
+
+DepartureFinder::DepartureFinder(const TourDocument& document, RunPlayer& player, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player)
+{
+    connect(&player, &RunPlayer::frameChanged, this, [this] {
+        if (m_tour && m_tour != m_document.state().checked())
+            dismiss();
+    });
+    connect(&document, &TourDocument::puzzleChanged, this, &DepartureFinder::reconsider);
+    connect(&document, &TourDocument::strategyChanged, this, &DepartureFinder::reconsider);
+    connect(&m_job, &Job::runningChanged, this, &DepartureFinder::changed);
+    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+        m_failure = message;
+        emit changed();
+    });
+}
+
+bool DepartureFinder::isPossible() const
+{
+    const auto checked = m_document.state().checked();
+    return checked && checked->path->length() > 1;
+}
+
+void DepartureFinder::ask()
+{
+    m_tour = isPossible() ? m_document.state().checked() : nullptr;
+    reconsider();
+}
+
+void DepartureFinder::dismiss()
+{
+    m_tour.reset();
+    reconsider();
+}
+
+void DepartureFinder::reconsider()
+{
+    m_findings.reset();
+    m_failure.clear();
+    m_job.cancel();
+    if (m_tour != m_document.state().checked())
+        m_tour.reset();
+    Request request = m_document.request();
+    request.limits = windowLimits;
+    if (m_tour && !request.searchRules()) {
+        m_failure = tr("Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.");
+    } else if (m_tour && !request.methodApplies()) {
+        m_failure = Outcomes::notApplicable(request);
+    } else if (m_tour) {
+        m_job.start(
+            [request, path = m_tour->path](const Monitor& monitor) {
+                Findings findings{firstDeparture(request, *path, Ties::EitherWay, monitor)};
+                if (std::holds_alternative<NoDeparture>(findings.withAnyTies))
+                    findings.withMoveOrder = firstDeparture(request, *path, Ties::ByMoveOrder, monitor);
+                return findings;
+            },
+            [this](Findings findings) {
+                m_findings = std::move(findings);
+                const auto found = departure();
+                m_player.seek(found ? Goal::step(found->move - 1) : Goal::end());
+                emit changed();
+            });
+    }
+    emit changed();
+}
+
+std::optional<Departure> DepartureFinder::departure() const
+{
+    if (!m_findings)
+        return std::nullopt;
+    const Conformity strictest = m_findings->withMoveOrder.value_or(m_findings->withAnyTies);
+    const auto* found = std::get_if<Departure>(&strictest);
+    return found ? std::optional(*found) : std::nullopt;
+}
+
+QString DepartureFinder::answer() const
+{
+    if (!m_findings)
+        return m_failure;
+    const auto worded = [this](const Conformity& conformity, Ties ties) {
+        return RuleText::conformity(conformity, m_document.request(), ties, m_tour->labelOf(1));
+    };
+    const auto& strict = m_findings->withMoveOrder;
+    if (strict && std::holds_alternative<NoDeparture>(*strict))
+        return worded(*strict, Ties::ByMoveOrder);
+    return Words::sentences(worded(m_findings->withAnyTies, Ties::EitherWay),
+                            strict ? worded(*strict, Ties::ByMoveOrder) : QString());
+}
+
+} // namespace kt

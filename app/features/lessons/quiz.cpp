@@ -1,0 +1,64 @@
+#include "app/features/lessons/quiz.h"
+
+#include "app/core/wording/explanations.h"
+#include "app/core/wording/words.h"
+
+namespace kt {
+
+Quiz::Quiz(RunPlayer& player, QObject* parent) : QObject(parent), m_player(player)
+{
+    connect(&player, &RunPlayer::frameChanged, this, [this] {
+        if (isOn() && m_run != m_player.run())
+            setOn(false);
+    });
+}
+
+void Quiz::setOn(bool on)
+{
+    m_run = on && isPossible() ? std::optional(m_player.run()) : std::nullopt;
+    m_asked = m_right = 0;
+    m_answeredStep = -1;
+    if (isOn())
+        m_player.pause();
+    emit changed();
+}
+
+bool Quiz::isAsking() const
+{
+    return isOn() && !m_player.isMoving() && m_player.length() > 0 && !m_player.frame().isAtEnd;
+}
+
+void Quiz::answer(Square square)
+{
+    if (!isAsking() || !m_player.isSettled())
+        return;
+    const Outlook& outlook = m_player.frame().outlook;
+    const Step step = outlook.next.value();
+    const BoardSize size = m_player.board().size();
+    const bool isRight = square == step.square || (!step.advances() && square == step.previous);
+    ++m_asked;
+    m_right += isRight ? 1 : 0;
+    m_answeredStep = m_player.frame().tally.steps() + 1;
+    m_verdict = Words::sentences(isRight ? tr("Right.") : tr("Not %1.").arg(Words::square(square, size)),
+                                 tr("Last step: %1").arg(Explanations::of(outlook, size)));
+    m_player.step(RunPlayer::Direction::Forwards);
+}
+
+QString Quiz::question() const
+{
+    return Words::sentences(score(),
+                            tr("Where does the search go next? Click the square, or the knight if it has to back up."));
+}
+
+QString Quiz::verdict() const
+{
+    return isOn() && m_player.frame().tally.steps() == m_answeredStep ? m_verdict : QString();
+}
+
+QString Quiz::score() const
+{
+    return m_asked == 0 ? QString()
+                        : tr("You have %1 of %2 right.").arg(Words::number(m_right), Words::number(m_asked));
+}
+
+} // namespace kt

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/core/playback/run_player.h"
+
+namespace kt {
+
+/// Asks for each next step of a search, and explains it once it has been answered. It ends with the run.
+class Quiz final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Quiz(RunPlayer& player, QObject* parent = nullptr);
+
+    bool isPossible() const { return m_player.isLoneSearch() && (isOn() || !m_player.frame().isAtEnd); }
+    bool isOn() const { return m_run.has_value(); }
+    void setOn(bool on);
+    /// Whether it is on, and there is a step to ask about.
+    bool isAsking() const;
+
+    /// A backtrack is answered with the knight's own square, or the one that it goes back to. The search then takes
+    /// its step, whatever the answer was.
+    void answer(Square square);
+
+    QString question() const;
+    /// On the last answer, while its step is the last; otherwise empty.
+    QString verdict() const;
+    QString score() const;
+
+signals:
+    void changed();
+
+private:
+    RunPlayer& m_player;
+    std::optional<RunId> m_run;
+    int m_asked = 0;
+    int m_right = 0;
+    StepCount m_answeredStep = -1;
+    QString m_verdict;
+};
+
+} // namespace kt

@@ -1,0 +1,208 @@
+#include "app/features/study/study_chart.h"
+
+#include "app/core/render/canvas.h"
+#include "app/core/wording/words.h"
+#include "app/features/rules/comparison_text.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <numbers>
+
+namespace kt {
+
+StudyChart::StudyChart(std::span<const Comparison> study, std::vector<BoardSize> sizes, const Theme& theme,
+                       const QRectF& area, const QFont& font)
+    : m_study(study), m_sizes(std::move(sizes)), m_theme(theme), m_area(area), m_font(font),
+      m_line(QFontMetricsF(font).height())
+{
+    // Each plot has a heading above it, and the lower has the sizes below it.
+    const double top = layOutKey();
+    const double height = std::max(1.0, (area.bottom() - top - 6.2 * m_line) / 2);
+    m_upper = {area.left() + 3 * m_line, top + 1.8 * m_line, area.width() - 3.5 * m_line, height};
+    m_lower = m_upper.translated(0, height + 2.2 * m_line);
+}
+
+/// Returns where it ends.
+double StudyChart::layOutKey()
+{
+    const QFontMetricsF metrics(m_font);
+    QPointF at = m_area.topLeft();
+    for (const StrategyResult& result : m_study.front().results) {
+        const QString label = metrics.elidedText(ComparisonText::label(m_study.front(), result), Qt::ElideRight,
+                                                 m_area.width() - 3 * m_line);
+        const double width = metrics.horizontalAdvance(label) + 2.1 * m_line;
+        if (at.x() > m_area.left() && at.x() + width > m_area.right())
+            at = {m_area.left(), at.y() + 1.2 * m_line};
+        m_key.emplace_back(at, label);
+        at.rx() += width + m_line;
+    }
+    return at.y() + 1.2 * m_line;
+}
+
+double StudyChart::xOf(std::size_t size) const
+{
+    return m_upper.left() + m_upper.width() * (static_cast<double>(size) + 0.5) / static_cast<double>(m_sizes.size());
+}
+
+QRectF StudyChart::bandOf(std::size_t size) const
+{
+    const double width = m_upper.width() / static_cast<double>(m_sizes.size());
+    return {QPointF(xOf(size) - width / 2, m_upper.top()), QPointF(xOf(size) + width / 2, m_lower.bottom())};
+}
+
+std::size_t StudyChart::sizeAt(double x) const
+{
+    const double place = (x - m_upper.left()) / m_upper.width() * static_cast<double>(m_sizes.size());
+    return std::min(static_cast<std::size_t>(std::max(0.0, place)), m_study.size() - 1);
+}
+
+/// Okabe and Ito's colours, which stay apart with any colour blindness.
+QColor StudyChart::colourOf(std::size_t strategy) const
+{
+    const std::array<QRgb, 7> colours{0xFF0072B2, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7,
+                                      0xFFD55E00, 0xFF56B4E9, m_theme.ink};
+    return {colours[strategy % colours.size()]};
+}
+
+void StudyChart::drawMarker(QPainter& painter, QPointF centre, std::size_t strategy, bool isHollow, double radius) const
+{
+    struct Shape {
+        int corners;
+        double turn;
+        double scale;
+    };
+    constexpr std::array shapes{Shape{20, 0, 1}, Shape{4, 0.5, 1.25}, Shape{3, 0, 1.35}, Shape{4, 0, 1.3},
+                                Shape{3, 0.5, 1.35}};
+    const Shape shape = shapes[strategy % shapes.size()];
+    QPolygonF outline;
+    for (int corner = 0; corner < shape.corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * (corner + shape.turn) / shape.corners;
+        outline << centre + QPointF(std::sin(angle), -std::cos(angle)) * radius * shape.scale;
+    }
+    painter.setPen(QPen(colourOf(strategy), 0.08 * m_line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(isHollow ? QColor(m_theme.page) : colourOf(strategy));
+    painter.drawPolygon(outline);
+}
+
+void StudyChart::drawKey(QPainter& painter) const
+{
+    for (std::size_t strategy = 0; strategy < m_key.size(); ++strategy) {
+        const QPointF start = m_key[strategy].first + QPointF(0, m_line / 2);
+        painter.setPen(QPen(colourOf(strategy), 0.11 * m_line));
+        painter.drawLine(start, start + QPointF(1.7 * m_line, 0));
+        drawMarker(painter, start + QPointF(0.85 * m_line, 0), strategy, false, 0.24 * m_line);
+        painter.setPen(QColor(m_theme.ink));
+        painter.drawText(QRectF(m_key[strategy].first + QPointF(2.1 * m_line, 0), QSizeF(m_area.width(), m_line)),
+                         Qt::AlignVCenter, m_key[strategy].second);
+    }
+}
+
+void StudyChart::drawPlot(QPainter& painter, const QRectF& plot, const QString& heading, const std::vector<Tick>& ticks,
+                          const Measure& measure) const
+{
+    const auto yOf = [&](double height) { return plot.bottom() - height * plot.height(); };
+    QFont bold = m_font;
+    bold.setWeight(QFont::DemiBold);
+    drawFittedText(painter, {plot.left(), plot.top() - 1.5 * m_line, plot.width(), m_line}, heading, bold, m_theme.ink);
+    painter.setFont(m_font);
+    double labelled = qInf();
+    for (const Tick& tick : ticks) {
+        const double y = yOf(tick.height);
+        painter.setPen(QPen(QColor(mix(m_theme.page, m_theme.ink, tick.height == 0 ? 0.45 : 0.12)), 0.05 * m_line));
+        painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
+        if (labelled - y < 0.9 * m_line)
+            continue;
+        labelled = y;
+        painter.setPen(QColor(m_theme.faintInk));
+        painter.drawText(QRectF(m_area.left(), y - m_line / 2, 2.7 * m_line, m_line),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
+    }
+
+    const double radius = std::clamp(0.22 * bandOf(0).width(), 0.12 * m_line, 0.24 * m_line);
+    for (std::size_t strategy = 0; strategy < m_key.size(); ++strategy) {
+        QPolygonF line;
+        std::vector<bool> isHollow;
+        for (std::size_t size = 0; size < m_study.size(); ++size) {
+            if (const auto point = measure(m_study[size].results[strategy])) {
+                line << QPointF(xOf(size), yOf(point->height));
+                isHollow.push_back(point->isLowerBound);
+            }
+        }
+        painter.setPen(QPen(colourOf(strategy), 0.09 * m_line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(line);
+        for (qsizetype index = 0; index < line.size(); ++index)
+            drawMarker(painter, line[index], strategy, isHollow[index], radius);
+    }
+}
+
+void StudyChart::drawSizes(QPainter& painter) const
+{
+    const bool areSquare = std::ranges::all_of(m_sizes, [](BoardSize size) { return size.rows == size.columns; });
+    const auto labelOf = [&](BoardSize size) { return areSquare ? Words::number(size.rows) : Words::size(size); };
+    const double room = QFontMetricsF(m_font).horizontalAdvance(labelOf(std::ranges::max(m_sizes))) + 0.8 * m_line;
+    auto stride = static_cast<std::size_t>(std::ceil(room / bandOf(0).width()));
+    stride = stride <= 2 ? stride : (stride + 4) / 5 * 5;
+    for (std::size_t size = 0; size < m_sizes.size(); size += stride)
+        drawCentredText(painter, {xOf(size), m_lower.bottom() + 0.75 * m_line}, labelOf(m_sizes[size]), m_font,
+                        m_theme.faintInk);
+    drawCentredText(painter, {m_lower.center().x(), m_lower.bottom() + 1.75 * m_line},
+                    areSquare ? tr("Side of the board") : tr("Board"), m_font, m_theme.faintInk);
+}
+
+void StudyChart::draw(QPainter& painter) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(m_font);
+    drawKey(painter);
+
+    std::vector<Tick> shares;
+    for (int percent = 0; percent <= 100; percent += 25)
+        shares.push_back({percent / 100.0, tr("%1%").arg(percent)});
+    drawPlot(painter, m_upper, tr("Starts with no backtrack, of those that may have a tour"), shares,
+             [](const StrategyResult& result) {
+                 const double possible = result.solved + result.gaveUp;
+                 return possible > 0 ? std::optional(Point{result.solvedWithoutBacktrack / possible}) : std::nullopt;
+             });
+
+    // The scale is that of log(1 + n), which has room for none as well as for millions.
+    double most = 10;
+    for (const Comparison& comparison : m_study) {
+        for (const StrategyResult& result : comparison.results)
+            most = std::max(most, std::pow(10, std::ceil(std::log10(result.mean.value_or(Backtracks()).count))));
+    }
+    const auto heightOf = [most](double count) { return std::log1p(count) / std::log1p(most); };
+    std::vector<Tick> counts{{0, Words::number(0)}};
+    for (StepCount count = 10; count <= qRound64(most); count *= 10)
+        counts.push_back({heightOf(static_cast<double>(count)), Words::roughNumber(count)});
+    drawPlot(painter, m_lower, tr("Mean backtracks (hollow: at least that, as some runs gave up)"), counts,
+             [&](const StrategyResult& result) {
+                 return result.mean ? std::optional(Point{heightOf(result.mean->count), result.mean->isLowerBound})
+                                    : std::nullopt;
+             });
+    drawSizes(painter);
+    painter.restore();
+}
+
+void StudyChart::drawPicture(QPainter& painter, std::span<const Comparison> study, const Theme& theme)
+{
+    const QRectF page({}, pictureSize());
+    painter.fillRect(page.adjusted(0, 0, 8, 8), QColor(theme.page));
+    QFont font = numberFont(15);
+    font.setWeight(QFont::Normal);
+    painter.setFont(font);
+    painter.setPen(QColor(theme.faintInk));
+    QRectF caption;
+    painter.drawText(page.adjusted(40, 0, -40, -18), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
+                     ComparisonText::caption(study), &caption);
+
+    std::vector<BoardSize> sizes;
+    for (const Comparison& comparison : study)
+        sizes.push_back(comparison.request.base.puzzle.board.size());
+    font.setPixelSize(17);
+    StudyChart(study, sizes, theme, QRectF(QPointF(36, 26), QPointF(page.right() - 36, caption.top() - 12)), font)
+        .draw(painter);
+}
+
+} // namespace kt

@@ -1,0 +1,104 @@
+#include "app/features/study/study_csv.h"
+
+#include "app/core/wording/notation.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/strategy_text.h"
+
+#include <QTextStream>
+
+namespace kt {
+
+namespace {
+
+QString csvField(QString text)
+{
+    // A spreadsheet would take a user's name that begins so for a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()))
+        text.prepend(u'\'');
+    return text.contains(u',') || text.contains(u'"') ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"' : text;
+}
+
+QString placeOf(Square square)
+{
+    return QStringLiteral("%1,%2").arg(square.row + notation().origin()).arg(square.column + notation().origin());
+}
+
+QString boundOf(const std::optional<Backtracks>& figure, int decimals)
+{
+    return figure ? (figure->isLowerBound ? QStringLiteral(">=") : QString()) +
+                        QString::number(figure->count, 'f', decimals)
+                  : QString();
+}
+
+/// The last columns of a summary, which are the same for every strategy.
+QString settingsOf(const Comparison& comparison)
+{
+    const Request& base = comparison.request.base;
+    const StartGrid& starts = comparison.request.starts;
+    QStringList blocked;
+    for (const Square square : base.puzzle.board.blocked())
+        blocked << placeOf(square);
+    QStringList fixed;
+    for (const Clue& clue : base.puzzle.fixedMoves())
+        fixed << QStringLiteral("%1=%2").arg(clue.number - 1 + notation().firstMove).arg(placeOf(clue.square));
+    const bool hasOneStart = comparison.isSample() && starts.size().area() == 1;
+    return QStringList{base.puzzle.ending == Ending::Closed ? QStringLiteral("yes") : QStringLiteral("no"),
+                       QString::number(base.limits.steps),
+                       QString::number(base.limits.time.count()),
+                       QString::number(comparison.isSample() ? starts.size().area() : 0),
+                       csvField(hasOneStart ? placeOf(starts.squareAt({})) : QString()),
+                       csvField(blocked.join(u' ')),
+                       csvField(fixed.join(u' '))}
+        .join(u',');
+}
+
+} // namespace
+
+QByteArray csvOfRuns(std::span<const Comparison> study, bool withSizes)
+{
+    QByteArray bytes;
+    QTextStream out(&bytes);
+    out << (withSizes ? "rows,columns," : "") << "heuristic,row,column,outcome,advances,backtracks\n";
+    for (const Comparison& comparison : study) {
+        const BoardSize size = comparison.request.base.puzzle.board.size();
+        for (const StrategyResult& result : comparison.results) {
+            const QString name = csvField(StrategyText::key(result.strategy, comparison.request.strategies));
+            for (const Trial& trial : result.trials) {
+                if (withSizes)
+                    out << size.rows << ',' << size.columns << ',';
+                out << name << ',' << placeOf(trial.start) << ',' << Outcomes::key(trial.outcome) << ','
+                    << trial.tally.advances << ',' << trial.tally.backtracks << '\n';
+            }
+        }
+    }
+    out.flush();
+    return bytes;
+}
+
+QByteArray csvOfSummary(std::span<const Comparison> study)
+{
+    QByteArray bytes;
+    QTextStream out(&bytes);
+    out << "rows,columns,heuristic,starts,solved,no_backtrack,gave_up,impossible,median_backtracks,worst_backtracks,"
+           "median_of_all,mean_of_all,worst_of_all,name,move_order,prune,seed,closed,max_steps,time_limit,sample,start,blocked,fixed_moves\n";
+    const auto ifAny = [](std::optional<StepCount> count) { return count ? QString::number(*count) : QString(); };
+    for (const Comparison& comparison : study) {
+        const BoardSize size = comparison.request.base.puzzle.board.size();
+        for (const StrategyResult& result : comparison.results) {
+            const Strategy& strategy = result.strategy;
+            const auto* rule = std::get_if<Rule>(&strategy.method);
+            out << size.rows << ',' << size.columns << ','
+                << csvField(StrategyText::key(strategy, comparison.request.strategies)) << ',' << result.trials.size()
+                << ',' << result.solved << ',' << result.solvedWithoutBacktrack << ',' << result.gaveUp << ','
+                << result.impossible << ',' << ifAny(result.medianOfSolved) << ',' << ifAny(result.worstOfSolved) << ','
+                << boundOf(result.median, 0) << ',' << boundOf(result.mean, 2) << ',' << boundOf(result.worst, 0) << ','
+                << csvField(rule ? QString::fromStdString(rule->name) : QString()) << ','
+                << strategy.moveOrder.toString().c_str() << ',' << (strategy.prune ? "yes," : "no,")
+                << static_cast<qulonglong>(strategy.seed) << ',' << settingsOf(comparison) << '\n';
+        }
+    }
+    out.flush();
+    return bytes;
+}
+
+} // namespace kt

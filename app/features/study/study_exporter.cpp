@@ -1,0 +1,96 @@
+#include "app/features/study/study_exporter.h"
+
+#include "app/core/export/picture.h"
+#include "app/core/io/file_names.h"
+#include "app/core/io/output_file.h"
+#include "app/core/wording/words.h"
+#include "app/features/rules/comparison_text.h"
+#include "app/features/study/study_csv.h"
+#include "app/features/study/study_pictures.h"
+#include "app/views/widgets/questions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QMimeData>
+#include <QPointer>
+
+namespace kt {
+namespace {
+
+void writeCsv(const QByteArray& csv, const QString& path)
+{
+    writeAtomically(path, [&](const Sink& sink) { return sink(csv.toStdString()); });
+}
+
+} // namespace
+
+StudyExporter::StudyExporter(Settings& settings, WriteQueue& writes, QWidget* parent)
+    : QObject(parent), m_settings(settings), m_writes(writes), m_parent(parent)
+{
+}
+
+void StudyExporter::exportChart(const Study& study)
+{
+    askAndWrite("study-chart.png",
+                [study, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
+                    writeChart(study, shade, PictureOptions().longerSide, path, monitor);
+                });
+}
+
+void StudyExporter::exportMaps(const Comparison& comparison)
+{
+    askAndWrite("study-maps.png",
+                [comparison, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
+                    writeMaps(comparison, shade, PictureOptions().longerSide, path, monitor);
+                });
+}
+
+void StudyExporter::exportSummary(const Study& study)
+{
+    askAndWrite("study-summary.csv",
+                [study](const QString& path, const Monitor&) { writeCsv(csvOfSummary(study), path); });
+}
+
+void StudyExporter::exportRuns(const Study& study)
+{
+    askAndWrite("study-runs.csv",
+                [study](const QString& path, const Monitor&) { writeCsv(csvOfRuns(study, study.size() > 1), path); });
+}
+
+void StudyExporter::askAndWrite(const char* name, const std::function<void(const QString&, const Monitor&)>& write)
+{
+    Questions::askWhereToSave(
+        m_parent, QDir(m_settings.folder.get()).filePath(QLatin1String(name)), [this, write](const QString& path) {
+            // The panel may be closed while the write goes on.
+            m_writes.enqueue([write, path](const Monitor& monitor) { write(path, monitor); },
+                             [self = QPointer(this), &settings = m_settings, path] {
+                                 settings.folder.set(folderOf(path));
+                                 if (self)
+                                     emit self->reported(tr("Exported %1.").arg(readableName(path)));
+                             });
+        });
+}
+
+void StudyExporter::copyTable(const Study& study)
+{
+    const QString caption = Words::sentences(ComparisonText::caption(study), ComparisonText::footnote(study));
+    QString text;
+    QString rows;
+    for (const QStringList& row : ComparisonText::cells(study)) {
+        const QString cell = text.isEmpty() ? QStringLiteral("<th>%1</th>") : QStringLiteral("<td>%1</td>");
+        text += row.join(u'\t') + u'\n';
+        rows += u"<tr>";
+        for (const QString& value : row)
+            rows += cell.arg(value.toHtmlEscaped());
+        rows += u"</tr>";
+    }
+    auto* data = new QMimeData;
+    data->setText(text + u'\n' + caption + u'\n');
+    data->setHtml(QStringLiteral(R"(<meta charset="utf-8"><table border="1">%1</table><p>%2</p>)")
+                      .arg(rows, caption.toHtmlEscaped()));
+    QApplication::clipboard()->setMimeData(data);
+    emit reported(tr("The table is on the clipboard."));
+}
+
+} // namespace kt

@@ -1,0 +1,83 @@
+#include "app/features/study/study_form.h"
+
+#include "app/views/widgets/widgets.h"
+#include "solver/board/notation.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace kt {
+
+StudyForm::StudyForm(StudyRunner& runner)
+    : m_runner(runner), m_sizes(new QLineEdit), m_closed(new QCheckBox(tr("Closed tours"))), m_stepLimit(new QSpinBox),
+      m_starts(new QSpinBox), m_problem(problemLabel())
+{
+    constexpr int mostStarts = 10'000;
+    m_stepLimit->setRange(1, 1'000'000'000);
+    m_starts->setRange(1, mostStarts);
+    for (QSpinBox* box : {m_stepLimit, m_starts}) {
+        box->setGroupSeparatorShown(true);
+        box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, &StudyForm::takeEffort);
+    }
+    m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(mostSizesInList));
+    m_closed->setFocusPolicy(Qt::TabFocus);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(2);
+    int column = 0;
+    const auto add = [&](const char* name, const QString& label, QWidget* field) {
+        field->setObjectName(name);
+        field->setAccessibleName(label);
+        layout->addWidget(quiet(plainLabel(label)), 0, column);
+        layout->addWidget(field, 1, column++);
+    };
+    add("sizes", tr("Sizes, such as 5-30"), m_sizes);
+    add("stepLimit", tr("Step limit"), m_stepLimit);
+    add("starts", tr("Most starts"), m_starts);
+    layout->addWidget(m_closed, 1, column);
+    layout->addWidget(m_problem, 2, 0, 1, -1);
+
+    connect(m_sizes, &QLineEdit::editingFinished, this, &StudyForm::takeSizes);
+    connect(m_closed, &QCheckBox::clicked, this, [this](bool closed) {
+        StudyPlan plan = m_runner.plan();
+        plan.puzzle.ending = closed ? Ending::Closed : Ending::Open;
+        m_runner.setPlan(plan);
+    });
+    connect(&runner, &StudyRunner::planChanged, this, &StudyForm::refresh);
+    refresh();
+}
+
+void StudyForm::takeSizes()
+{
+    const auto sizes = parseSizes(m_sizes->text().toStdString());
+    m_problem->setVisible(!sizes);
+    if (StudyPlan plan = m_runner.plan(); sizes && std::exchange(plan.sizes, *sizes) != *sizes)
+        m_runner.setPlan(plan);
+}
+
+void StudyForm::takeEffort()
+{
+    StudyPlan plan = m_runner.plan();
+    plan.chosenEffort = {m_stepLimit->value(), m_starts->value()};
+    m_runner.setPlan(plan);
+}
+
+void StudyForm::refresh()
+{
+    const StudyPlan& plan = m_runner.plan();
+    const QSignalBlocker stepLimit(m_stepLimit);
+    const QSignalBlocker starts(m_starts);
+    m_sizes->setText(QString::fromStdString(textOfSizes(plan.sizes)));
+    m_closed->setChecked(plan.puzzle.ending == Ending::Closed);
+    m_stepLimit->setValue(static_cast<int>(plan.effort().stepLimit));
+    m_starts->setValue(plan.effort().mostStarts);
+    m_problem->hide();
+}
+
+} // namespace kt

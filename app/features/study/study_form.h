@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/features/study/study_runner.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace kt {
+
+/// The sizes of a study, and how hard it tries.
+class StudyForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StudyForm(StudyRunner& runner);
+
+private:
+    void takeSizes();
+    void takeEffort();
+    void refresh();
+
+    StudyRunner& m_runner;
+    QLineEdit* m_sizes;
+    QCheckBox* m_closed;
+    QSpinBox* m_stepLimit;
+    QSpinBox* m_starts;
+    QLabel* m_problem;
+};
+
+} // namespace kt

@@ -1,0 +1,220 @@
+#include "app/features/study/study_panel.h"
+
+#include "app/core/wording/words.h"
+#include "app/features/rules/comparison_boards.h"
+#include "app/features/rules/comparison_text.h"
+#include "app/features/rules/strategy_bar.h"
+#include "app/features/study/chart_view.h"
+#include "app/features/study/study_exporter.h"
+#include "app/features/study/study_form.h"
+#include "app/features/study/study_table.h"
+#include "app/views/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMenu>
+#include <QProgressBar>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace kt {
+namespace {
+
+constexpr int progressResolution = 1000;
+
+QToolButton* textButton(const char* name, const QString& text, QObject* owner)
+{
+    auto* action = new QAction(text, owner);
+    action->setObjectName(name);
+    action->setIconText(text);
+    return buttonFor(action, ButtonStyle::Outlined);
+}
+
+} // namespace
+
+StudyPanel::StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writes, QAction* close)
+    : m_runner(runner), m_settings(settings), m_exporter(new StudyExporter(settings, writes, this)),
+      m_pictures(new QTabWidget), m_size(new QComboBox), m_chart(new ChartView(runner, settings)),
+      m_maps(new ComparisonBoards(settings)), m_table(new StudyTable), m_caption(quiet(wrappingLabel())),
+      m_problem(problemLabel()), m_progress(new QProgressBar)
+{
+    m_caption->setObjectName("caption");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 8, 12, 8);
+    layout->addWidget(new StudyForm(runner));
+    layout->addWidget(makePictures(), 1);
+    layout->addWidget(m_table);
+    layout->addWidget(m_caption);
+    layout->addWidget(m_problem);
+    layout->addLayout(makeButtons(close));
+
+    // Queued, because the answer replaces the very item that was ticked.
+    connect(
+        m_table, &StudyTable::toggled, this,
+        [this](std::size_t entry, bool isIncluded) {
+            StudyPlan plan = m_runner.plan();
+            plan.entries.at(entry).isIncluded = isIncluded;
+            m_runner.setPlan(plan);
+        },
+        Qt::QueuedConnection);
+    connect(m_maps, &ComparisonBoards::chosen, this, &StudyPanel::runChosen);
+    connect(m_exporter, &StudyExporter::reported, this, &StudyPanel::reported);
+    connect(&runner, &StudyRunner::planChanged, this, &StudyPanel::showPlan);
+    connect(&runner, &StudyRunner::changed, this, &StudyPanel::showResults);
+    connect(&runner, &StudyRunner::progressed, this,
+            [this](double fraction) { m_progress->setValue(qRound(fraction * progressResolution)); });
+    showPlan();
+}
+
+QWidget* StudyPanel::makePictures()
+{
+    m_pictures->addTab(m_maps, tr("Maps"));
+    m_pictures->addTab(m_chart, tr("Chart"));
+    m_pictures->tabBar()->setAccessibleName(tr("Maps"));
+    m_pictures->setMinimumHeight(11 * fontMetrics().height());
+    m_pictures->setCornerWidget(m_size);
+    m_size->setObjectName("shownSize");
+    m_size->setAccessibleName(tr("The size that the maps and the table show"));
+    m_size->setToolTip(m_size->accessibleName());
+    m_size->setFocusPolicy(Qt::TabFocus);
+    m_size->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_size, &QComboBox::currentIndexChanged, this, &StudyPanel::showResults);
+    connect(m_chart, &ChartView::sizeChosen, this,
+            [this](std::size_t size) { m_size->setCurrentIndex(static_cast<int>(size)); });
+    return m_pictures;
+}
+
+QLayout* StudyPanel::makeButtons(QAction* close)
+{
+    QToolButton* add = textButton("addStrategy", tr("Add a Strategy…"), this);
+    connect(add, &QToolButton::triggered, this, &StudyPanel::askForStrategy);
+    m_stopOrGo = textButton("stopOrGo", tr("Cancel"), this);
+    connect(m_stopOrGo, &QToolButton::triggered, this,
+            [this] { m_runner.isRunning() ? m_runner.cancel() : m_runner.resume(); });
+    QToolButton* copy = textButton("copyTable", tr("Copy Table"), this);
+    connect(copy, &QToolButton::triggered, this, [this] { m_exporter->copyTable(m_runner.results()); });
+    m_needResults << copy->defaultAction();
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setRange(0, progressResolution);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(8);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(add);
+    row->addWidget(m_stopOrGo);
+    row->addWidget(m_progress, 100);
+    row->addStretch(1);
+    row->addWidget(copy);
+    row->addWidget(makeExportButton());
+    row->addWidget(buttonFor(close, ButtonStyle::Outlined));
+    return row;
+}
+
+QToolButton* StudyPanel::makeExportButton()
+{
+    auto* menu = new QMenu(this);
+    const auto add = [&](const char* name, const QString& text, auto command) {
+        QAction* action = menu->addAction(text, this, command);
+        action->setObjectName(name);
+        return action;
+    };
+    m_exportChart = add("exportChart", tr("The &Chart, as PNG, SVG or PDF…"),
+                        [this] { m_exporter->exportChart(m_runner.results()); });
+    m_exportMaps =
+        add("exportMaps", tr("The &Maps, as PNG, SVG or PDF…"), [this] { m_exporter->exportMaps(*shownComparison()); });
+    add("exportSummary", tr("The &Summary, as CSV…"), [this] { m_exporter->exportSummary(m_runner.results()); });
+    add("exportRuns", tr("Every &Run, as CSV…"), [this] { m_exporter->exportRuns(m_runner.results()); });
+    QToolButton* button = textButton("exportStudy", tr("Export") + QStringLiteral(" ▾"), this);
+    connect(button, &QToolButton::triggered, menu,
+            [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    m_needResults << button->defaultAction() << menu->actions();
+    return button;
+}
+
+void StudyPanel::askForStrategy()
+{
+    auto* dialog = new QDialog(this);
+    dialog->setWindowTitle(tr("Add a Strategy"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    const auto request =
+        std::make_shared<Request>(Request{m_runner.plan().puzzle, m_runner.plan().entries.back().strategy});
+    auto* bar = new StrategyBar(m_settings);
+    bar->setMinimumWidth(26 * fontMetrics().height());
+    bar->setRequest(*request);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(bar);
+    layout->addWidget(buttons);
+    connect(bar, &StrategyBar::chosen, bar, [bar, request](const Strategy& strategy) {
+        request->strategy = strategy;
+        bar->setRequest(*request);
+    });
+    connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::accepted, this, [this, request] {
+        StudyPlan plan = m_runner.plan();
+        plan.include(request->strategy);
+        m_runner.setPlan(plan);
+    });
+    dialog->open();
+}
+
+const Comparison* StudyPanel::shownComparison() const
+{
+    const int size = m_size->currentIndex();
+    return size >= 0 && size < std::ssize(m_runner.results()) ? &m_runner.results()[size] : nullptr;
+}
+
+void StudyPanel::showPlan()
+{
+    const StudyPlan& plan = m_runner.plan();
+    const bool hadSeveral = m_size->count() > 1;
+    const bool hasSeveral = plan.sizes.size() > 1;
+    const QString before = m_size->count() > 0 ? m_size->currentText() : Words::size(plan.puzzle.board.size());
+    {
+        const QSignalBlocker blocker(m_size);
+        m_size->clear();
+        for (const BoardSize size : plan.sizes)
+            m_size->addItem(Words::size(size));
+        m_size->setCurrentText(before);
+    }
+    m_size->setVisible(hasSeveral);
+    m_exportChart->setVisible(hasSeveral);
+    m_pictures->setTabVisible(m_pictures->indexOf(m_chart), hasSeveral);
+    if (hasSeveral && !hadSeveral)
+        m_pictures->setCurrentWidget(m_chart);
+    m_progress->setValue(0);
+    m_shown.reset();
+    showResults();
+}
+
+void StudyPanel::showResults()
+{
+    const Study& study = m_runner.results();
+    if (const Comparison* comparison = shownComparison(); !comparison || comparison->request != m_shown) {
+        m_shown = comparison ? std::optional(comparison->request) : std::nullopt;
+        m_maps->setComparison(comparison ? std::make_shared<Comparison>(*comparison) : nullptr);
+        m_table->showRows(m_runner.plan(), comparison);
+    }
+    m_chart->highlight(m_size->currentIndex());
+    if (!study.empty() || !m_runner.isRunning()) {
+        m_caption->setText(study.empty() ? QString()
+                                         : Words::sentences(Words::sentences(ComparisonText::caption(study),
+                                                                             ComparisonText::footnote(study)),
+                                                            tr("Click a square of a map to play that run.")));
+    }
+    m_problem->setText(m_runner.failure());
+    m_problem->setVisible(!m_runner.failure().isEmpty());
+    m_stopOrGo->defaultAction()->setIconText(m_runner.isRunning() ? tr("Cancel") : tr("Go On"));
+    m_stopOrGo->setVisible(!m_runner.isComplete());
+    m_progress->setVisible(!m_runner.isComplete());
+    for (QAction* action : m_needResults)
+        action->setEnabled(action == m_exportMaps ? shownComparison() != nullptr : !study.empty());
+}
+
+} // namespace kt

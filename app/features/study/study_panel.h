@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/core/io/write_queue.h"
+#include "app/core/settings/settings.h"
+#include "app/features/study/study_runner.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QTabWidget;
+class QToolButton;
+
+namespace kt {
+
+class ChartView;
+class ComparisonBoards;
+class StudyExporter;
+class StudyTable;
+
+/// A study beside the board: what it compares, its chart, and the maps and the table of one of its sizes.
+class StudyPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writes, QAction* close);
+
+signals:
+    void runChosen(const kt::Request& request);
+    void reported(const QString& message);
+
+private:
+    QWidget* makePictures();
+    QLayout* makeButtons(QAction* close);
+    QToolButton* makeExportButton();
+    void askForStrategy();
+    /// Null until that size has been run.
+    const Comparison* shownComparison() const;
+    void showPlan();
+    void showResults();
+
+    StudyRunner& m_runner;
+    Settings& m_settings;
+    StudyExporter* m_exporter;
+    QTabWidget* m_pictures;
+    QComboBox* m_size;
+    ChartView* m_chart;
+    ComparisonBoards* m_maps;
+    StudyTable* m_table;
+    QLabel* m_caption;
+    QLabel* m_problem;
+    QProgressBar* m_progress;
+    QToolButton* m_stopOrGo = nullptr;
+    QAction* m_exportChart = nullptr;
+    QAction* m_exportMaps = nullptr;
+    QList<QAction*> m_needResults;
+    /// That of the maps and the table, which stay as they are while other sizes come in.
+    std::optional<CompareRequest> m_shown;
+};
+
+} // namespace kt

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/core/export/exporter.h"
+#include "solver/analysis/compare.h"
+
+namespace kt {
+
+// Both write PNG, SVG or PDF, by the name's extension, and throw Failure or Cancelled.
+
+void writeMaps(const Comparison& comparison, Shade shade, int width, const QString& path, const Monitor& monitor = {});
+void writeChart(const Study& study, Shade shade, int width, const QString& path, const Monitor& monitor = {});
+
+} // namespace kt

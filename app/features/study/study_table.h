@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/features/study/study_plan.h"
+
+#include <QTableView>
+
+class QStandardItemModel;
+
+namespace kt {
+
+/// A row for each strategy of a study, with a box that includes it and its figures on one size.
+class StudyTable final : public QTableView {
+    Q_OBJECT
+
+public:
+    StudyTable();
+
+    /// `comparison` is null until it has been run.
+    void showRows(const StudyPlan& plan, const Comparison* comparison);
+    QSize sizeHint() const override;
+
+signals:
+    /// `entry` is its place in the plan.
+    void toggled(std::size_t entry, bool isIncluded);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitToContents();
+
+    QStandardItemModel* m_rows;
+};
+
+} // namespace kt

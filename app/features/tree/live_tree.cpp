@@ -1,0 +1,124 @@
+#include "app/features/tree/live_tree.h"
+
+#include "app/core/wording/cost_text.h"
+#include "app/core/wording/words.h"
+#include "app/features/tree/tree_painter.h"
+#include "solver/analysis/tree_builder.h"
+
+namespace kt {
+
+LiveTree::LiveTree(RunPlayer& player, const SearchForecast& forecast, QObject* parent)
+    : QObject(parent), m_player(player), m_forecast(forecast)
+{
+    connect(&player, &RunPlayer::frameChanged, this, &LiveTree::refresh);
+    connect(&forecast, &SearchForecast::changed, this, &LiveTree::refresh);
+    want(true);
+    refresh();
+}
+
+LiveTree::~LiveTree()
+{
+    want(false);
+}
+
+void LiveTree::want(bool wanted)
+{
+    FrameExtras extras = m_player.extras();
+    extras.tree = wanted;
+    extras.openBranches.clear();
+    m_player.setExtras(extras);
+}
+
+void LiveTree::setHidesUntried(bool hides)
+{
+    m_hidesUntried = hides;
+    refresh();
+}
+
+void LiveTree::refresh()
+{
+    m_layout.reset();
+    if (const auto shared = m_forecast.markedTree()) {
+        // They are last in the list, so no other node loses its place.
+        if (m_hidesUntried)
+            std::erase_if(*shared, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
+        m_layout = TreePainter::layOut(shared, board().size());
+    }
+    emit changed();
+}
+
+QString LiveTree::whyNot() const
+{
+    if (m_player.isSearch() && board().size().area() > TreeBuilder::mostSquares)
+        return tr("The tree is shown for boards of up to %1 squares.").arg(Words::number(TreeBuilder::mostSquares));
+    return m_player.isSearch() ? QString() : tr("A search's tree will be shown here.");
+}
+
+std::optional<int> LiveTree::nodeArrivingAt(StepCount arrival) const
+{
+    if (!m_layout || arrival == 0)
+        return std::nullopt;
+    const SearchTree& tree = m_layout->tree();
+    const auto node = std::ranges::find(tree, arrival, &TreeNode::arrival);
+    return node == tree.end() ? std::nullopt : std::optional(static_cast<int>(node - tree.begin()));
+}
+
+std::vector<int> LiveTree::branchesOf(int node) const
+{
+    std::vector<int> branches;
+    for (int index = node + 1; index < std::ssize(m_layout->tree()); ++index) {
+        if (nodeAt(index).parent == node && nodeAt(index).isBranch())
+            branches.push_back(index);
+    }
+    return branches;
+}
+
+std::vector<Square> LiveTree::squaresTo(int node) const
+{
+    std::vector<Square> squares;
+    for (; node > 0; node = nodeAt(node).parent) {
+        squares.push_back(nodeAt(node).square);
+        if (nodeAt(node).kind == TreeNode::Kind::OnPath)
+            break;
+    }
+    std::ranges::reverse(squares);
+    return squares;
+}
+
+QString LiveTree::describe(int node) const
+{
+    const TreeNode& own = nodeAt(node);
+    const QString move = Words::number(own.move);
+    const QString square = Words::square(own.square, board().size());
+    if (own.kind == TreeNode::Kind::Untried)
+        return tr("%2 has yet to be tried as move %1.").arg(move, square);
+    QString text = tr("Move %1, to %2, at step %3.").arg(move, square, Words::number(own.arrival));
+    if (own.isBranch())
+        text = Words::sentences(text, tr("Its branch took %1.").arg(CostText::backtracks(own.cost)));
+    if (own.holdsTour)
+        text = Words::sentences(text, tr("It holds a tour."));
+    return Words::sentences(text, own.isMistake ? tr("No tour can follow it.") : QString());
+}
+
+void LiveTree::goTo(int node)
+{
+    if (nodeAt(node).arrival > 0)
+        m_player.seek(Goal::step(nodeAt(node).arrival));
+}
+
+void LiveTree::setOpen(int node, bool open)
+{
+    const TreeNode& own = nodeAt(node);
+    if (!own.hasInside())
+        return;
+    FrameExtras extras = m_player.extras();
+    std::set<StepCount>& arrivals = extras.openBranches;
+    // What was open inside a branch is closed with it.
+    const StepCount leaving = own.arrival + 2 * static_cast<StepCount>(own.cost.backtracks);
+    arrivals.erase(arrivals.lower_bound(own.arrival), arrivals.lower_bound(leaving));
+    if (open)
+        arrivals.insert(own.arrival);
+    m_player.setExtras(extras);
+}
+
+} // namespace kt

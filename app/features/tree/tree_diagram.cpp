@@ -1,0 +1,62 @@
+#include "app/features/tree/tree_diagram.h"
+
+#include "app/core/render/canvas.h"
+#include "app/core/wording/words.h"
+
+#include <QPainter>
+
+namespace kt {
+
+namespace {
+
+constexpr double treeScale = 1.6;
+constexpr double headingHeight = 100;
+constexpr double legendHeight = 70;
+
+} // namespace
+
+TreeDiagram::TreeDiagram(const SearchTree& tree, const Board& board, QString heading, Shade shade)
+    : TreeDiagram(abridged(tree, mostBranches), board, std::move(heading), shade)
+{
+}
+
+TreeDiagram::TreeDiagram(AbridgedTree tree, const Board& board, QString heading, Shade shade)
+    : m_layout(TreePainter::layOut(std::make_shared<SearchTree>(std::move(tree.nodes)), board.size())), m_board(board),
+      m_heading(std::move(heading)), m_shade(shade)
+{
+    if (std::ranges::any_of(m_layout.tree(), &TreeNode::hasInside))
+        m_legend = TreePainter::legend();
+    if (tree.branchesLeftOut > 0)
+        m_legend = Words::sentences(m_legend, tr("%n smaller one(s) are left out.", nullptr, tree.branchesLeftOut));
+}
+
+QSize TreeDiagram::size() const
+{
+    const QSizeF tree = m_layout.bounds().size() * treeScale;
+    return QSizeF(std::max(1100.0, tree.width() + 100), headingHeight + tree.height() + legendHeight).toSize();
+}
+
+void TreeDiagram::draw(QPainter& painter) const
+{
+    const Theme& theme = Theme::of(m_shade);
+    const QRectF page({}, size());
+    painter.save();
+    // A little larger, so that rounding leaves no strip of the picture bare.
+    painter.fillRect(page.adjusted(0, 0, 8, 8), QColor(theme.page));
+    painter.setFont(numberFont(20));
+    painter.setPen(QColor(theme.ink));
+    painter.drawText(QRectF(40, 12, page.width() - 80, headingHeight - 20), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_heading);
+    QFont plain = numberFont(16);
+    plain.setWeight(QFont::Normal);
+    drawCentredText(painter, {page.center().x(), page.bottom() - 30}, m_legend, plain, theme.faintInk);
+
+    const QRectF bounds = m_layout.bounds();
+    painter.translate(page.center().x(), headingHeight);
+    painter.scale(treeScale, treeScale);
+    painter.translate(-bounds.center().x(), -bounds.top());
+    TreePainter(painter, m_layout, m_board, theme).draw(bounds.left(), bounds.right());
+    painter.restore();
+}
+
+} // namespace kt

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/core/render/theme.h"
+#include "app/features/tree/tree_layout.h"
+#include "solver/board/board.h"
+
+#include <QCoreApplication>
+#include <QFont>
+
+class QPainter;
+
+namespace kt {
+
+/// Draws a tree as it is laid out, for the window and for pictures alike.
+class TreePainter {
+    Q_DECLARE_TR_FUNCTIONS(TreePainter)
+
+public:
+    TreePainter(QPainter& painter, const TreeLayout& layout, const Board& board, const Theme& theme);
+
+    static TreeLayout layOut(std::shared_ptr<const SearchTree> tree, BoardSize size);
+    static QString legend();
+
+    /// Only what lies between `left` and `right`. Text is left out when the painter's scale makes it too small to read.
+    void draw(double left, double right);
+
+private:
+    void drawDoom();
+    void drawEdge(int node);
+    void drawOnPath(int node);
+    void drawBranch(int node);
+    void drawUntried(int node);
+    void drawText(QPointF centre, const QString& text, const QFont& font, QRgb colour);
+    QRgb colourOf(const TreeNode& node) const;
+
+    QPainter& m_painter;
+    const TreeLayout& m_layout;
+    const Board& m_board;
+    const Theme& m_theme;
+    bool m_showsText;
+    QFont m_bold;
+    QFont m_plain;
+};
+
+} // namespace kt

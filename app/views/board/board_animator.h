@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/core/playback/run_player.h"
+#include "app/core/render/snapshot_builder.h"
+
+namespace kt {
+
+/// Keeps the time of the knight's glide from square to square, and of the fading of moves that were taken back.
+class BoardAnimator final : public QObject {
+    Q_OBJECT
+
+public:
+    using Milliseconds = std::chrono::milliseconds;
+    using Clock = std::function<Milliseconds()>;
+
+    static constexpr Milliseconds longestGlide{200};
+    static constexpr Milliseconds fadeTime{1400};
+
+    /// A test may bring its own clock.
+    explicit BoardAnimator(const RunPlayer& player, Lane lane = Lane::First, Clock clock = steadyClock);
+
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+
+    bool isGliding() const;
+    /// In squares.
+    std::optional<QPointF> knightPlace() const;
+    /// Adds the glide and the fading moves as they are at this moment.
+    void addTo(SnapshotBuilder& builder) const;
+
+signals:
+    /// Something has moved or faded a little more.
+    void ticked();
+
+private:
+    struct Moment {
+        RunId run{};
+        StepCount step = 0;
+        MoveNumber length = 0;
+        std::optional<Square> knight{};
+    };
+    struct Glide {
+        Square from;
+        Square to;
+        bool advances;
+        Milliseconds began;
+        Milliseconds duration;
+    };
+    struct Fading {
+        Step step;
+        Milliseconds began;
+    };
+
+    static Milliseconds steadyClock();
+
+    void followFrame();
+    void animateTo(const Moment& now);
+    void tick();
+
+    const RunPlayer& m_player;
+    Lane m_lane;
+    Clock m_clock;
+    bool m_reducedMotion = false;
+    Moment m_shown;
+    std::optional<Glide> m_glide;
+    std::vector<Fading> m_fading;
+    QTimer m_ticker;
+};
+
+} // namespace kt

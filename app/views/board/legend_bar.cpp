@@ -1,0 +1,29 @@
+#include "app/views/board/legend_bar.h"
+
+#include <QPainter>
+
+namespace kt {
+
+LegendBar::LegendBar(const BoardPresenter& presenter, const Settings& settings) : m_settings(settings)
+{
+    setAccessibleName(tr("Legend"));
+    const auto refresh = [this, &presenter] {
+        const BoardSnapshot snapshot = presenter.live();
+        // The diamonds are gone while the knight glides, and their legend should not blink.
+        if (const Legend legend(snapshot); !snapshot.knightInFlight && legend != m_legend) {
+            m_legend = legend;
+            setAccessibleDescription(legend.text());
+            update();
+        }
+    };
+    connect(&presenter, &BoardPresenter::changed, this, refresh);
+    refresh();
+}
+
+void LegendBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    m_legend.draw(painter, QRectF(rect()).adjusted(2, 0, -8, 0), Qt::AlignLeft, m_settings.colours());
+}
+
+} // namespace kt

@@ -1,0 +1,115 @@
+#include "app/views/widgets/questions.h"
+
+#include "app/core/io/file_names.h"
+
+#include <QApplication>
+#include <QFileDialog>
+
+namespace kt {
+namespace {
+
+QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                        QMessageBox::StandardButtons buttons = QMessageBox::Ok)
+{
+    auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
+void present(QFileDialog* dialog, const Questions::PathChosen& chosen)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog->parent(), [dialog, chosen] {
+        if (const QString path = dialog->selectedFiles().value(0); !path.isEmpty())
+            chosen(path);
+    });
+    dialog->open();
+}
+
+/// It has no default suffix. Qt would add that after a native dialog had asked about replacing the name without it.
+QFileDialog* saveDialog(QWidget* parent, const QString& suggestion)
+{
+    const QString extension = extensionOf(suggestion);
+    auto* dialog = new QFileDialog(
+        parent, {}, suggestion,
+        extension.isEmpty() ? QString() : QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    return dialog;
+}
+
+QString completed(const QString& path, const QString& suggestion)
+{
+    const bool lacksExtension = extensionOf(path).isEmpty() && !extensionOf(suggestion).isEmpty();
+    return lacksExtension ? path + u'.' + extensionOf(suggestion) : path;
+}
+
+} // namespace
+
+void Questions::showProblem(QWidget* parent, const QString& message)
+{
+    messageBox(parent, QMessageBox::Warning, message)->open();
+}
+
+void Questions::showAbout(QWidget* parent, const QString& title, const QString& text)
+{
+    QMessageBox* box = messageBox(parent, QMessageBox::NoIcon, text);
+    box->setWindowTitle(title);
+    box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    box->open();
+}
+
+void Questions::ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
+                    QMessageBox::StandardButton usual, const std::function<void(QMessageBox::StandardButton)>& answered)
+{
+    QMessageBox* box = messageBox(parent, QMessageBox::Question, text, buttons);
+    box->setDefaultButton(usual);
+    QObject::connect(box, &QDialog::finished, parent,
+                     [box, answered] { answered(box->standardButton(box->clickedButton())); });
+    box->open();
+}
+
+void Questions::confirm(QWidget* parent, const QString& text, const std::function<void()>& confirmed)
+{
+    ask(parent, text, QMessageBox::Yes | QMessageBox::No, QMessageBox::No,
+        [confirmed](QMessageBox::StandardButton answer) {
+            if (answer == QMessageBox::Yes)
+                confirmed();
+        });
+}
+
+void Questions::confirmReplacing(QWidget* parent, const QString& path, const std::function<void()>& confirmed)
+{
+    if (std::error_code unknown; std::filesystem::is_regular_file(nativePath(path), unknown))
+        confirm(parent, tr("%1 exists. Replace it?").arg(readableName(path)), confirmed);
+    else
+        confirmed();
+}
+
+void Questions::askWhatToOpen(QWidget* parent, const QString& title, const QString& folder, const PathChosen& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title, folder);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    present(dialog, chosen);
+}
+
+void Questions::askWhereToSave(QWidget* parent, const QString& suggestion, const PathChosen& chosen)
+{
+    present(saveDialog(parent, suggestion), [=](const QString& typed) {
+        // The dialog has asked about the name as it was typed, and knows nothing of any other.
+        if (const QString path = completed(typed, suggestion); path != typed)
+            confirmReplacing(parent, path, [=] { chosen(path); });
+        else
+            chosen(path);
+    });
+}
+
+void Questions::askForName(QWidget* parent, const QString& suggestion, const PathChosen& chosen)
+{
+    QFileDialog* dialog = saveDialog(parent, suggestion);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    present(dialog, [=](const QString& typed) { chosen(completed(typed, suggestion)); });
+}
+
+} // namespace kt

@@ -1,0 +1,80 @@
+#include "app/views/widgets/widgets.h"
+
+#include "app/core/io/job.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace kt {
+
+QLabel* plainLabel(const QString& text, QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* wrappingLabel(const QString& text, QWidget* parent)
+{
+    QLabel* label = plainLabel(text, parent);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* quiet(QLabel* label)
+{
+    label->setProperty("quiet", true);
+    return label;
+}
+
+QLabel* problemLabel()
+{
+    QLabel* label = wrappingLabel();
+    label->setObjectName("problem");
+    return label;
+}
+
+QProgressBar* progressBarFor(const Job& job)
+{
+    constexpr int resolution = 1000;
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(QCoreApplication::translate("Files", "Progress"));
+    bar->setTextVisible(false);
+    bar->setFixedHeight(8);
+    QSizePolicy policy = bar->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    bar->setSizePolicy(policy);
+    bar->hide();
+    QObject::connect(&job, &Job::runningChanged, bar, [bar](bool running) {
+        bar->setRange(0, 0);
+        bar->setVisible(running);
+    });
+    // Until the work reports something, the bar only shows that it is busy.
+    QObject::connect(&job, &Job::progressed, bar, [bar](double fraction) {
+        bar->setRange(0, fraction > 0 ? resolution : 0);
+        bar->setValue(qRound(fraction * resolution));
+    });
+    return bar;
+}
+
+void silenceFocusIn(const QWidget& widget)
+{
+    if (QWidget* focused = QApplication::focusWidget(); widget.findChildren<QWidget*>().contains(focused))
+        focused->blockSignals(true);
+}
+
+QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content)
+{
+    constexpr std::array names{"flat", "outlined", "primary", "segment"};
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(content);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setProperty("look", QLatin1String(names[static_cast<int>(style)]));
+    return button;
+}
+
+} // namespace kt

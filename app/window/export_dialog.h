@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/core/export/exporter.h"
+#include "app/core/io/latest_job.h"
+#include "app/core/io/write_queue.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace kt {
+
+class ExportForm;
+
+/// The one dialog for every picture format, with a live preview. It stays open if the export fails.
+class ExportDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(const ExportJob& initial, std::optional<StepCount> searchSteps, QWidget* parent);
+
+    void accept() override;
+    /// Cancels an export that is under way; otherwise closes.
+    void reject() override;
+
+signals:
+    void exported(const kt::ExportJob& job);
+
+private:
+    /// If not, it shows why.
+    bool isWithinLimits(const ExportJob& job);
+    void refresh();
+    void showPreview(const ExportJob& job);
+    void followFileName();
+    void confirmReplacing(const ExportJob& job);
+    void write(const ExportJob& job);
+
+    ExportForm* m_form;
+    QLabel* m_preview;
+    QLabel* m_summary;
+    QLineEdit* m_path;
+    QLabel* m_problem;
+    LatestJob m_previewing;
+    WriteQueue m_exporting;
+    /// For the Cancel button.
+    QFuture<void> m_write;
+};
+
+} // namespace kt

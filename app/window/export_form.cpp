@@ -1,0 +1,188 @@
+#include "app/window/export_form.h"
+
+#include "app/core/render/legend.h"
+#include "app/core/wording/words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace kt {
+namespace {
+
+void addField(QFormLayout& form, const char* name, const QString& label, QWidget* field)
+{
+    field->setObjectName(name);
+    field->setAccessibleName(label);
+    form.addRow(label, field);
+}
+
+} // namespace
+
+ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> searchSteps)
+    : m_initial(initial), m_searchSteps(searchSteps), m_format(new QComboBox), m_side(new QSpinBox),
+      m_theme(new QComboBox), m_numbers(new QCheckBox(tr("Numbers"))), m_path(new QCheckBox(tr("Path"))),
+      m_coordinates(new QCheckBox(tr("Coordinates"))), m_transparent(new QCheckBox(tr("Transparent background"))),
+      m_scores(new QCheckBox(tr("Scores"))), m_mistake(new QCheckBox(tr("Mistake"))),
+      m_counter(new QCheckBox(tr("Step counter"))), m_caption(new QLineEdit), m_subject(new QComboBox),
+      m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox), m_stepsPerFrame(new QDoubleSpinBox),
+      m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
+{
+    // In the order of PictureFormat and of Shade.
+    m_format->addItems(
+        {tr("PNG picture"), tr("SVG drawing"), tr("PDF document"), tr("Animated GIF"), tr("Numbered PNG frames")});
+    setFormat(initial.format);
+    m_theme->addItems({tr("Light"), tr("Dark")});
+    m_theme->setCurrentIndex(static_cast<int>(initial.picture.look.shade));
+    // Wider than the limits, so that a size past them is explained and not silently changed.
+    m_side->setRange(1, 999'999);
+    m_side->setSingleStep(100);
+    m_side->setSuffix(tr(" px"));
+    m_side->setValue(initial.picture.longerSide);
+    m_numbers->setChecked(initial.picture.look.numbers);
+    m_path->setChecked(initial.picture.look.path);
+    m_coordinates->setChecked(initial.picture.look.coordinates);
+    m_scores->setChecked(initial.animation.showsScores);
+    m_mistake->setChecked(true);
+    m_counter->setObjectName("counter");
+    m_caption->setMaxLength(PictureOptions::longestCaption);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    addField(*form, "format", tr("Format"), m_format);
+    addField(*form, "longerSide", tr("Longer side"), m_side);
+    addField(*form, "theme", tr("Theme"), m_theme);
+    addField(*form, "caption", tr("Caption"), m_caption);
+    auto* boxes = new QGridLayout;
+    const auto addColumn = [&](int column, std::initializer_list<QCheckBox*> members) {
+        int row = 0;
+        for (QCheckBox* box : members) {
+            boxes->addWidget(box, row++, column);
+            connect(box, &QCheckBox::toggled, this, &ExportForm::changed);
+        }
+    };
+    addColumn(0, {m_numbers, m_path, m_coordinates});
+    addColumn(1, {m_counter, m_scores, m_mistake});
+    form->addRow(boxes);
+    form->addRow(m_transparent);
+    if (!searchSteps)
+        m_scores->hide();
+    if (!initial.animation.forecast)
+        m_mistake->hide();
+    connect(m_transparent, &QCheckBox::toggled, this, &ExportForm::changed);
+    connect(m_caption, &QLineEdit::textChanged, this, &ExportForm::changed);
+    form->addRow(m_animation);
+
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToFormat);
+    connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+    connect(m_side, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    resetRange();
+    adaptToFormat();
+}
+
+QWidget* ExportForm::makeAnimationForm()
+{
+    if (!m_initial.snapshot.race)
+        m_subject->addItem(tr("The path alone"), false);
+    if (m_searchSteps)
+        m_subject->addItem(tr("The search, with backtracks"), true);
+    m_subject->setCurrentIndex(m_subject->count() - 1);
+    m_framesPerSecond->setRange(1, AnimationOptions::mostFramesPerSecond);
+    m_framesPerSecond->setValue(AnimationOptions().framesPerSecond);
+    for (QDoubleSpinBox* steps : {m_firstStep, m_lastStep, m_stepsPerFrame}) {
+        steps->setDecimals(0);
+        steps->setMinimum(1);
+        connect(steps, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
+    }
+    connect(m_subject, &QComboBox::currentIndexChanged, this, &ExportForm::resetRange);
+
+    auto* widget = new QWidget;
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins(0, 6, 0, 0);
+    addField(*form, "subject", tr("Animate"), m_subject);
+    addField(*form, "firstStep", tr("From step"), m_firstStep);
+    addField(*form, "lastStep", tr("To step"), m_lastStep);
+    addField(*form, "stepsPerFrame", tr("Steps a frame"), m_stepsPerFrame);
+    addField(*form, "framesPerSecond", tr("Frames a second"), m_framesPerSecond);
+    return widget;
+}
+
+void ExportForm::resetRange()
+{
+    const StepCount pathLength = m_initial.snapshot.tour ? m_initial.snapshot.tour->length() : 0;
+    const auto steps = static_cast<double>(
+        std::max<StepCount>(1, m_subject->currentData().toBool() ? m_searchSteps.value() : pathLength));
+    for (QDoubleSpinBox* box : {m_firstStep, m_lastStep, m_stepsPerFrame})
+        box->setMaximum(steps);
+    constexpr double pleasantFrames = 400;
+    m_firstStep->setValue(1);
+    m_lastStep->setValue(steps);
+    m_stepsPerFrame->setValue(std::ceil(steps / pleasantFrames));
+    emit changed();
+}
+
+void ExportForm::adaptToFormat()
+{
+    const bool animated = isAnimated(format());
+    if (animated != std::exchange(m_wasAnimated, animated))
+        m_side->setValue(animated ? AnimationOptions::usualSide : m_initial.picture.longerSide);
+    m_animation->setVisible(animated);
+    m_transparent->setEnabled(format() != PictureFormat::Gif);
+    m_framesPerSecond->setEnabled(format() == PictureFormat::Gif);
+    emit changed();
+}
+
+PictureFormat ExportForm::format() const
+{
+    return static_cast<PictureFormat>(m_format->currentIndex());
+}
+
+void ExportForm::setFormat(PictureFormat format)
+{
+    m_format->setCurrentIndex(static_cast<int>(format));
+}
+
+ExportJob ExportForm::job() const
+{
+    ExportJob job = m_initial;
+    job.format = format();
+    job.picture = {m_side->value(),
+                   {static_cast<Shade>(m_theme->currentIndex()), m_numbers->isChecked(), m_path->isChecked(),
+                    m_coordinates->isChecked()},
+                   m_transparent->isEnabled() && m_transparent->isChecked()};
+    job.animation = {m_subject->currentData().toBool(), qRound64(m_firstStep->value()),
+                     job.snapshot.tour ? qRound64(m_lastStep->value()) : 0, qRound64(m_stepsPerFrame->value()),
+                     m_framesPerSecond->value()};
+    applyOverlays(job);
+    return job;
+}
+
+void ExportForm::applyOverlays(ExportJob& job) const
+{
+    AnimationOptions& animation = job.animation;
+    animation.showsScores = animation.showsSearch && m_scores->isChecked();
+    animation.showsHeat = animation.showsSearch && m_initial.animation.showsHeat;
+    if (animation.showsSearch && m_mistake->isChecked())
+        animation.forecast = m_initial.animation.forecast;
+    if (!m_scores->isChecked() && m_searchSteps)
+        job.snapshot.badges.clear();
+    if (!m_scores->isChecked() && job.snapshot.race) {
+        const auto race = std::make_shared<RaceSnapshot>(*job.snapshot.race);
+        race->rival.badges.clear();
+        job.snapshot.race = race;
+    }
+    job.picture.showsRace = job.snapshot.race != nullptr;
+    if (!m_mistake->isChecked())
+        job.snapshot.mistake.reset();
+
+    job.picture.caption = Words::plain(m_caption->text());
+    job.picture.countsSteps = m_counter->isChecked();
+    job.picture.hasLegend =
+        isAnimated(job.format) ? animation.showsScores || animation.showsHeat || animation.forecast || job.snapshot.race
+                               : !Legend(job.snapshot).isEmpty();
+}
+
+} // namespace kt

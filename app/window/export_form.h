@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/core/export/exporter.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace kt {
+
+/// The choices of an export.
+class ExportForm final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `searchSteps` is how many steps of a search can be animated, if there is a search. The initial snapshot has the
+    /// scores and the mistake, which the form takes out if they are not wanted.
+    ExportForm(const ExportJob& initial, std::optional<StepCount> searchSteps);
+
+    /// The initial job with the choices made; its path is left alone.
+    ExportJob job() const;
+    PictureFormat format() const;
+    void setFormat(PictureFormat format);
+
+signals:
+    void changed();
+
+private:
+    QWidget* makeAnimationForm();
+    void applyOverlays(ExportJob& job) const;
+    void adaptToFormat();
+    void resetRange();
+
+    ExportJob m_initial;
+    std::optional<StepCount> m_searchSteps;
+    bool m_wasAnimated = false;
+    QComboBox* m_format;
+    QSpinBox* m_side;
+    QComboBox* m_theme;
+    QCheckBox* m_numbers;
+    QCheckBox* m_path;
+    QCheckBox* m_coordinates;
+    QCheckBox* m_transparent;
+    QCheckBox* m_scores;
+    QCheckBox* m_mistake;
+    QCheckBox* m_counter;
+    QLineEdit* m_caption;
+    QComboBox* m_subject;
+    // Doubles, because a QSpinBox stops at 2^31 and a search does not.
+    QDoubleSpinBox* m_firstStep;
+    QDoubleSpinBox* m_lastStep;
+    QDoubleSpinBox* m_stepsPerFrame;
+    QSpinBox* m_framesPerSecond;
+    QWidget* m_animation;
+};
+
+} // namespace kt

@@ -1,0 +1,63 @@
+#include "app/window/panels/figures_panel.h"
+
+#include "app/core/wording/words.h"
+#include "app/views/widgets/widgets.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace kt {
+
+FiguresPanel::FiguresPanel(const RunPlayer& player, Shape shape)
+    : m_player(player), m_shape(shape), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()),
+      m_backtracks(plainLabel()), m_advances(plainLabel()), m_timeCaption(quiet(plainLabel(tr("Solver time")))),
+      m_time(plainLabel())
+{
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(0);
+    const int columns = shape == Shape::Row ? 3 : 2;
+    int place = 0;
+    const auto add = [&](QLabel* caption, QLabel* value, const char* name) {
+        const int row = place / columns;
+        const int column = place++ % columns;
+        layout->setColumnStretch(column, 1);
+        if (row > 0 && shape == Shape::Block)
+            layout->setRowMinimumHeight(3 * row - 1, 6);
+        value->setProperty("large", true);
+        value->setObjectName(name);
+        caption->setBuddy(value);
+        // Changing figures must not move anything.
+        for (QLabel* label : {caption, value})
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(caption, 3 * row, column);
+        layout->addWidget(value, 3 * row + 1, column);
+    };
+    add(m_visitedCaption, m_visited, "visited");
+    add(quiet(plainLabel(tr("Backtracks"))), m_backtracks, "backtracks");
+    add(quiet(plainLabel(tr("Advances"))), m_advances, "advances");
+    add(m_timeCaption, m_time, "solverTime");
+    m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
+    connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
+    refresh();
+}
+
+void FiguresPanel::refresh()
+{
+    const Frame& frame = m_player.frame();
+    const int squares = m_player.board().freeCount();
+    const QString visited = Words::number(frame.tally.depth());
+    const bool isShort = squares < 100'000;
+    m_visitedCaption->setText(isShort ? tr("Visited") : tr("Visited, of %1").arg(Words::roughNumber(squares)));
+    m_visited->setText(isShort ? QStringLiteral("%1 / %2").arg(visited, Words::number(squares)) : visited);
+    // Auto does not count its work in backtracks.
+    m_backtracks->setText(m_player.isConstructed() ? QStringLiteral("–") : Words::number(frame.tally.backtracks));
+    m_advances->setText(Words::number(frame.tally.advances));
+    m_time->setText(Words::duration(frame.solverTime));
+    const bool isGiven =
+        m_player.hasRun() && !m_player.isPreparing() && !m_player.isSearch() && !m_player.isConstructed();
+    for (QLabel* label : {m_timeCaption, m_time})
+        label->setVisible(!isGiven && m_shape == Shape::Block);
+}
+
+} // namespace kt

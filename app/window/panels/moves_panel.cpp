@@ -1,0 +1,53 @@
+#include "app/window/panels/moves_panel.h"
+
+#include "app/core/wording/notation.h"
+#include "app/core/wording/words.h"
+
+#include <QPainter>
+
+namespace kt {
+
+MovesPanel::MovesPanel(RunPlayer& player, const Settings& settings) : m_player(player), m_settings(settings)
+{
+    setAccessibleName(tr("Moves"));
+    setPlaceholder(tr("The knight's moves will be listed here."));
+    connect(this, &VirtualList::activated, this, [this](int row) { m_player.seek(Goal::level(row + 1)); });
+    connect(&player, &RunPlayer::frameChanged, this, &MovesPanel::refresh);
+    refresh();
+}
+
+void MovesPanel::refresh()
+{
+    setRowCount(m_player.length(), true);
+}
+
+QString MovesPanel::describeRow(int row) const
+{
+    const auto path = m_player.path();
+    return tr("Move %1: %2")
+        .arg(Words::number(row + m_firstNumber), Words::square(path->squareAt(row + 1), path->size()));
+}
+
+void MovesPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
+{
+    const auto path = m_player.path();
+    const Square square = path->squareAt(row + 1);
+    const int squares = m_player.board().freeCount();
+    const QFontMetrics metrics = fontMetrics();
+    const int gap = metrics.height();
+    QRect rest = rect;
+    painter.fillRect(rest.left(), rest.top(), 4, rest.height(),
+                     QColor(m_settings.colours().path.at(static_cast<double>(row) / squares)));
+    paintCell(painter, rest, metrics.horizontalAdvance(Words::number(squares)) + gap,
+              Words::number(row + m_firstNumber), Qt::AlignRight);
+    rest.setLeft(rest.left() + gap);
+    const QString name = Words::square(square, path->size());
+    paintCell(painter, rest, metrics.horizontalAdvance(name), name);
+
+    const QString place = QStringLiteral("%1, %2 ").arg(square.row + 1).arg(square.column + 1);
+    painter.setPen(palette().placeholderText().color());
+    if (notation().usesChessNames(path->size()) && metrics.horizontalAdvance(place) + gap < rest.width())
+        paintCell(painter, rest, rest.width(), place, Qt::AlignRight);
+}
+
+} // namespace kt

@@ -1,0 +1,156 @@
+#include "app/window/panels/notice_bar.h"
+
+#include "app/core/wording/verdicts.h"
+#include "app/views/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPainter>
+#include <QProgressBar>
+#include <QResizeEvent>
+#include <QToolButton>
+
+namespace kt {
+
+NoticeBar::NoticeBar(const Settings& settings)
+    : m_settings(settings), m_text(wrappingLabel()), m_step(wrappingLabel()), m_busy(new QProgressBar),
+      m_wordsAndButtons(new QHBoxLayout), m_buttons(new QHBoxLayout), m_readings(new QComboBox)
+{
+    m_text->setObjectName("notice");
+    m_step->setObjectName("why");
+    m_step->hide();
+    m_busy->setTextVisible(false);
+    m_busy->setFixedSize(90, 8);
+    m_busy->setAccessibleName(tr("Progress"));
+    m_readings->setObjectName("readings");
+    m_readings->setAccessibleName(tr("How the text is read"));
+    m_readings->setFocusPolicy(Qt::TabFocus);
+    m_readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_readings, &QComboBox::activated, this, &NoticeBar::readingChosen);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addStretch();
+    words->addWidget(m_text);
+    words->addWidget(m_step);
+    words->addStretch();
+    m_buttons->setSpacing(6);
+    m_buttons->setAlignment(Qt::AlignLeft);
+    m_buttons->addWidget(m_busy);
+    m_wordsAndButtons->setSpacing(8);
+    m_wordsAndButtons->addLayout(words, 1);
+    m_wordsAndButtons->addLayout(m_buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(50, 13, 20, 9);
+    layout->setSpacing(4);
+    layout->addLayout(m_wordsAndButtons);
+    layout->addWidget(m_readings);
+    // The bar works its own height out, as a layout would move the board whenever a sentence wrapped.
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void NoticeBar::showNotice(const Notice& notice)
+{
+    constexpr int resolution = 1000;
+    m_busy->setRange(0, notice.progress ? resolution : 0);
+    m_busy->setValue(qRound(notice.progress.value_or(0) * resolution));
+    m_text->setText(notice.text);
+    m_step->setText(notice.step);
+    m_step->setVisible(!notice.step.isEmpty());
+    m_busy->setVisible(notice.tone == Notice::Tone::Busy);
+    if (notice.actions != m_shown.actions)
+        showButtons(notice.actions);
+    if (notice.tone != m_shown.tone)
+        update();
+    const bool isNew = notice.text != m_shown.text || notice.step != m_shown.step || notice.actions != m_shown.actions;
+    m_shown = notice;
+    if (isNew)
+        growToFit();
+}
+
+void NoticeBar::growToFit()
+{
+    const QMargins margins = layout()->contentsMargins();
+    // The buttons go under the words where they would leave them too little room, as beside a study.
+    const int roomBeside = width() - margins.left() - margins.right() - m_buttons->sizeHint().width();
+    const bool isCramped = roomBeside < 30 * m_text->fontMetrics().averageCharWidth();
+    m_wordsAndButtons->setDirection(isCramped ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const int twoLines = 2 * m_text->fontMetrics().lineSpacing() + 4 + margins.top() + margins.bottom();
+    setFixedHeight(std::max({minimumHeight(), twoLines, isVisible() ? layout()->heightForWidth(width()) : 0}));
+}
+
+void NoticeBar::shrink()
+{
+    setMinimumHeight(0);
+    growToFit();
+}
+
+void NoticeBar::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        QMetaObject::invokeMethod(this, &NoticeBar::shrink, Qt::QueuedConnection);
+}
+
+void NoticeBar::showButtons(const QList<QAction*>& actions)
+{
+    // The progress bar is first, and stays. The buttons are deleted later, as the one just clicked may be among them.
+    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(1)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (QAction* action : actions) {
+        QToolButton* button = buttonFor(action, ButtonStyle::Outlined);
+        m_buttons->addWidget(button);
+        // Now, so that the words are measured in the room that it leaves.
+        button->show();
+    }
+}
+
+void NoticeBar::showReadings(const DocumentState& state)
+{
+    m_readings->clear();
+    if (const auto* written = std::get_if<WrittenPath>(&state.content)) {
+        for (const auto& checked : written->readings)
+            m_readings->addItem(Verdicts::howRead(checked->reading));
+        m_readings->setCurrentIndex(static_cast<int>(written->taken));
+    } else if (state.mask()) {
+        const auto& empty = std::get<EmptyBoard>(state.content);
+        for (const BoardMask& mask : empty.masks)
+            m_readings->addItem(Verdicts::howRead(mask));
+        m_readings->setCurrentIndex(static_cast<int>(empty.taken));
+    }
+    m_readings->setVisible(m_readings->count() > 1);
+    shrink();
+}
+
+/// The tone is a sign as well as a colour.
+void NoticeBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_settings.colours();
+    QRgb colour = m_shown.tone == Notice::Tone::Good ? theme.path.at(0.6) : theme.accent;
+    if (m_shown.tone == Notice::Tone::Warning)
+        colour = theme.warning;
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(theme.page));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(mix(theme.page, colour, 0.1)));
+    painter.drawRoundedRect(rect().adjusted(12, 8, -12, -4), 8, 8);
+
+    painter.translate(31, (m_readings->isVisible() ? m_readings->y() : height()) / 2.0 + 2);
+    painter.setBrush(QColor(colour));
+    painter.drawEllipse(QPointF(), 9, 9);
+    painter.setPen(QPen(QColor(theme.page), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (m_shown.tone == Notice::Tone::Good) {
+        painter.drawPolyline(QPolygonF({{-4, 0.5}, {-1.2, 3.3}, {4, -3}}));
+        return;
+    }
+    // An exclamation mark, or upside down an i.
+    const double down = m_shown.tone == Notice::Tone::Warning ? 1 : -1;
+    painter.drawLine(QLineF(0, -4.5 * down, 0, 0.8 * down));
+    painter.drawPoint(QPointF(0, 4.6 * down));
+}
+
+} // namespace kt

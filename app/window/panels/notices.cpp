@@ -1,0 +1,210 @@
+#include "app/window/panels/notices.h"
+
+#include "app/core/document/commands.h"
+#include "app/core/io/failure.h"
+#include "app/core/wording/condition_text.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/rule_text.h"
+#include "app/core/wording/verdicts.h"
+#include "app/core/wording/words.h"
+
+namespace kt {
+using Tone = Notice::Tone;
+
+Notices::Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
+                 const BoardSurvey& survey, const DepartureFinder& departures, const SearchNotices& search,
+                 const Actions& actions, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
+      m_departures(departures), m_search(search), m_actions(actions)
+{
+    connect(&document, &TourDocument::runChanged, this, [this] { m_openingFailed = false; });
+    connect(&departures, &DepartureFinder::changed, this,
+            [this] { m_openingFailed = m_openingFailed && !m_departures.isRunning(); });
+    connect(&document, &TourDocument::puzzleChanged, this, &Notices::changed);
+    connect(&document, &TourDocument::toolChanged, this, &Notices::changed);
+    connect(&player, &RunPlayer::frameChanged, this, &Notices::changed);
+    connect(&player, &RunPlayer::stateChanged, this, &Notices::changed);
+    connect(&advisor, &HintAdvisor::changed, this, &Notices::changed);
+    connect(&survey, &BoardSurvey::changed, this, &Notices::changed);
+    connect(&departures, &DepartureFinder::changed, this, &Notices::changed);
+    connect(&search, &SearchNotices::changed, this, &Notices::changed);
+}
+
+void Notices::noteFailedOpening()
+{
+    m_openingFailed = true;
+    emit changed();
+}
+
+Notice Notices::current() const
+{
+    const Request& request = m_document.request();
+    if (m_advisor.isFinishing())
+        return {tr("Looking for a way to finish…"), Tone::Busy, {m_actions.stop}};
+    Puzzle puzzle = request.puzzle;
+    puzzle.anyStart = puzzle.anyStart || !m_document.state().holds<Solving>();
+    if (const auto conflict = conflictIn(puzzle))
+        return {ConditionText::conflict(*conflict, puzzle), Tone::Warning, {m_actions.clearConditions}};
+    if (m_document.tool() == Tool::Block)
+        return forBlocking();
+    if (m_document.tool() == Tool::Hand || m_document.state().holds<HandMadePath>())
+        return forHand();
+    if (m_document.state().checked())
+        return forOpenedTour();
+    if (m_document.state().holds<Solving>() && !request.methodApplies()) {
+        const bool cornerWillDo = Request{puzzle.startingAt({}), request.strategy}.methodApplies() &&
+                                  puzzle.board.isFree({}) && !puzzle.forbids(1, {});
+        return {Outcomes::notApplicable(request),
+                Tone::Warning,
+                {cornerWillDo ? m_actions.startInCorner : m_actions.useAuto}};
+    }
+    if (m_player.refusal())
+        return forRefusal(*m_player.refusal());
+    if (m_player.ranOutOfMemory())
+        return {Words::sentences(outOfMemoryMessage(), tr("The board is as it was.")), Tone::Warning};
+    if (const auto square = m_player.badScore())
+        return {RuleText::badScore(*square, puzzle.board.size()), Tone::Warning, {m_actions.undo}};
+    if (const auto progress = m_player.restoringProgress()) {
+        return {tr("Restoring the position: the search is being run again up to step %1.")
+                    .arg(Words::number(m_player.position().step)),
+                Tone::Busy,
+                {m_actions.stop},
+                progress};
+    }
+    if (m_player.isPreparing())
+        return {tr("Working on it…"), Tone::Busy, {m_actions.stop}};
+    if (m_player.hasRun())
+        return m_search.current();
+    if (!puzzle.conditions.clues.empty())
+        return forEmptyBoard(
+            tr("Press Play to look for a tour that fits the clues. A square's menu adds or changes one."));
+    if (const BoardMask* mask = m_document.state().mask()) {
+        Notice notice =
+            forEmptyBoard(mask->start ? tr("Play starts from there.")
+                                      : tr("Click any square, and the knight will search for a tour from there."));
+        notice.text = Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*mask)), notice.text);
+        return notice;
+    }
+    if (m_document.state().isRace())
+        return forEmptyBoard(tr("Click any square, and both knights will search from there."));
+    return forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
+}
+
+QString Notices::reasonOf(const Impossible& proof) const
+{
+    return Words::sentences(Outcomes::reason(proof, m_document.board().size()), Outcomes::legend(proof));
+}
+
+Notice Notices::forEmptyBoard(const QString& invitation) const
+{
+    const auto barred = m_survey.barred();
+    const Puzzle& puzzle = m_document.puzzle();
+    if (barred && barred->againstAll()) {
+        const QString plain =
+            puzzle.ending == Ending::Closed ? tr("This board has no closed tour.") : tr("This board has no tour.");
+        const QString claim = puzzle.conditions.any() ? tr("No tour of this board meets the conditions.") : plain;
+        return {Words::sentences(claim, reasonOf(*barred->againstAll())), Tone::Warning};
+    }
+    const bool hasMarks = barred && barred->barsAny() && puzzle.conditions.clues.empty();
+    return {Words::sentences(invitation, hasMarks && m_document.tool() != Tool::Block
+                                             ? tr("No tour starts from the marked squares; click one to see why.")
+                                             : QString())};
+}
+
+Notice Notices::forBlocking() const
+{
+    Notice notice = forEmptyBoard(tr("Click or drag to block squares, and again to free them."));
+    if (m_document.board().hasBlocked())
+        notice.actions = {m_actions.undo, m_actions.freeAll};
+    return notice;
+}
+
+std::optional<Notice> Notices::forFailedFinish() const
+{
+    const auto& advice = m_advisor.advice();
+    if (const auto* proof = advice ? std::get_if<Impossible>(&*advice) : nullptr) {
+        const QString reason = m_advisor.legalMoves().empty() ? tr("The knight has no move left.") : reasonOf(*proof);
+        return Notice{Words::sentences(tr("This tour cannot be finished."), reason), Tone::Warning};
+    }
+    if (advice && m_advisor.triedHard())
+        return Notice{Outcomes::gaveUp(windowLimits, StopCause::TimeLimit), Tone::Warning};
+    return std::nullopt;
+}
+
+Notice Notices::forHand() const
+{
+    if (m_player.length() == 0)
+        return forEmptyBoard(tr("Click a square to place the knight, then visit every square once."));
+    if (m_player.frame().hasTour) {
+        const bool isAsAsked = m_document.puzzle().isMetBy(*m_player.path());
+        const QString flaw =
+            m_player.path()->endsBesideStart() ? tr("It does not have the symmetry.") : tr("It does not close.");
+        return {Words::sentences(Outcomes::found(m_document.puzzle(), *m_player.path()), isAsAsked ? QString() : flaw),
+                isAsAsked ? Tone::Good : Tone::Warning,
+                {m_actions.exportPicture}};
+    }
+    if (m_player.isMoving())
+        return {tr("Playing the tour move by move."), Tone::Plain, {m_actions.skipToEnd}};
+    if (auto failure = forFailedFinish()) {
+        const QUndoStack& history = m_document.history();
+        const bool undoesMove = dynamic_cast<const MoveKnight*>(history.command(history.index() - 1));
+        failure->actions = {undoesMove ? m_actions.undo : m_actions.stepBack};
+        return *failure;
+    }
+    if (const auto hint = m_advisor.hint()) {
+        const QString text = tourOf(*m_advisor.advice()) ? tr("From %1 the tour can still be finished.")
+                                                         : tr("%1 has the fewest onward moves.");
+        return {
+            text.arg(Words::square(*hint, m_document.board().size())), Tone::Plain, {m_actions.hint, m_actions.finish}};
+    }
+    if (m_document.tool() != Tool::Hand)
+        return {tr("A tour made by hand. Choose By Hand to go on with it."), Tone::Plain, {m_actions.finish}};
+    return {tr("Click one of the marked squares to move there."), Tone::Plain, {m_actions.hint, m_actions.finish}};
+}
+
+Notice Notices::forOpenedTour() const
+{
+    if (m_departures.isRunning())
+        return {tr("Working on it…"), Tone::Busy, {m_actions.stop}};
+    if (const QString answer = m_departures.answer(); !answer.isEmpty()) {
+        return {.text =
+                    tr("Choose another heuristic, rule or move order to hold the tour against that. Esc ends this."),
+                .tone = m_departures.departure() ? Tone::Warning : Tone::Plain,
+                .step = answer};
+    }
+    if (m_openingFailed)
+        return {tr("The last text could not be read. The board still shows the tour from before it."), Tone::Warning};
+    const CheckedTour& checked = *m_document.state().checked();
+    if (checked.asPuzzle()) {
+        const QString offer =
+            tr("This grid gives %n number(s), with gaps between them.", nullptr, checked.judgement.visited);
+        return {Words::sentences(offer, Verdicts::fault(*checked.judgement.fault, m_document.board().size())),
+                Tone::Plain,
+                {m_actions.completeGrid}};
+    }
+    const Verdict verdict = checked.judgement.verdict;
+    Notice notice{Verdicts::inFull(checked.judgement, checked.reading),
+                  verdict == Verdict::Invalid ? Tone::Warning : Tone::Plain};
+    if (checked.isValid())
+        return {notice.text, Tone::Good, {m_actions.findDeparture, m_actions.exportPicture}};
+    if (const auto failure = forFailedFinish())
+        return {Words::sentences(failure->text, tr("Step back, and try from an earlier move.")),
+                Tone::Warning,
+                {m_actions.findDeparture, m_actions.stepBack}};
+    if (m_advisor.hasUnfinishedPath())
+        notice.actions = {m_actions.finish};
+    return notice;
+}
+
+Notice Notices::forRefusal(const SolveResult& refusal) const
+{
+    Notice notice{Outcomes::of(m_player.request(), refusal.solution), Tone::Warning};
+    if (const auto* proof = std::get_if<Impossible>(&refusal.solution)) {
+        notice.text = Words::sentences(notice.text, Outcomes::legend(*proof));
+        if (m_document.puzzle().conditions.symmetry == Symmetry::None)
+            notice.actions = {m_actions.searchAnyway};
+    }
+    return notice;
+}
+
+} // namespace kt

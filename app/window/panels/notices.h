@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/core/document/board_survey.h"
+#include "app/core/playback/hint_advisor.h"
+#include "app/features/diagnosis/departure_finder.h"
+#include "app/window/panels/actions.h"
+#include "app/window/panels/search_notices.h"
+
+namespace kt {
+
+/// Chooses the notice.
+class Notices final : public QObject {
+    Q_OBJECT
+
+public:
+    Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
+            const BoardSurvey& survey, const DepartureFinder& departures, const SearchNotices& search,
+            const Actions& actions, QObject* parent);
+
+    Notice current() const;
+    /// Until the document changes, the verdict on its tour gives way, since it would be taken for one on the new text.
+    void noteFailedOpening();
+
+signals:
+    void changed();
+
+private:
+    QString reasonOf(const Impossible& proof) const;
+    Notice forEmptyBoard(const QString& invitation) const;
+    Notice forBlocking() const;
+    Notice forHand() const;
+    Notice forOpenedTour() const;
+    Notice forRefusal(const SolveResult& refusal) const;
+    std::optional<Notice> forFailedFinish() const;
+
+    const TourDocument& m_document;
+    const RunPlayer& m_player;
+    const HintAdvisor& m_advisor;
+    const BoardSurvey& m_survey;
+    const DepartureFinder& m_departures;
+    const SearchNotices& m_search;
+    const Actions& m_actions;
+    bool m_openingFailed = false;
+};
+
+} // namespace kt

@@ -1,0 +1,179 @@
+#include "app/window/panels/search_notices.h"
+
+#include "app/core/wording/condition_text.h"
+#include "app/core/wording/cost_text.h"
+#include "app/core/wording/explanations.h"
+#include "app/core/wording/outcomes.h"
+#include "app/core/wording/race_text.h"
+#include "app/core/wording/words.h"
+
+namespace kt {
+
+namespace {
+
+using Tone = Notice::Tone;
+
+/// Just above Warnsdorff's well-known dead end on 8 x 8, which it gets out of by itself.
+constexpr StepCount backtracksOfAStruggle = 100;
+
+} // namespace
+
+SearchNotices::SearchNotices(const TourDocument& document, const RunPlayer& player, const SearchForecast& forecast,
+                             const WhatIfEditor& whatIfs, const Quiz& quiz, const LessonGuide& lesson,
+                             const Actions& actions, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player), m_forecast(forecast), m_whatIfs(whatIfs), m_quiz(quiz),
+      m_lesson(lesson), m_actions(actions)
+{
+    connect(&forecast, &SearchForecast::changed, this, &SearchNotices::changed);
+    connect(&whatIfs, &WhatIfEditor::changed, this, &SearchNotices::changed);
+    connect(&quiz, &Quiz::changed, this, &SearchNotices::changed);
+    connect(&lesson, &LessonGuide::changed, this, &SearchNotices::changed);
+}
+
+Notice SearchNotices::current() const
+{
+    if (m_player.isRace())
+        return forRace();
+    if (m_quiz.isOn())
+        return forQuiz();
+    Notice notice{m_lesson.text()};
+    if (m_lesson.hasNextStop() || m_lesson.hasNextLesson())
+        notice.actions = {m_actions.goOn};
+    if (notice.text.isEmpty())
+        notice = m_player.request().whatIfs.empty() ? forSearch() : forWhatIf();
+    notice.step = nextStep();
+    return notice;
+}
+
+QString SearchNotices::nextStep() const
+{
+    const QString reason =
+        m_player.isLeisurely() ? Explanations::of(m_player.frame().outlook, m_player.board().size()) : QString();
+    return reason.isEmpty() ? reason : tr("Next step: %1").arg(reason);
+}
+
+Notice SearchNotices::forQuiz() const
+{
+    Notice notice = m_quiz.isAsking() ? Notice{m_quiz.question()} : forSearch();
+    if (!m_quiz.isAsking())
+        notice.text = Words::sentences(m_quiz.score(), notice.text);
+    notice.actions = {m_actions.quiz};
+    notice.step = m_quiz.verdict();
+    return notice;
+}
+
+Notice SearchNotices::forRace() const
+{
+    const Frame& frame = m_player.frame();
+    const QString result = RaceText::result(m_player.request(), frame);
+    const QString parting = RaceText::parting(m_player.request(), frame);
+    Notice notice{.text = parting, .tone = Tone::Good, .step = result};
+    if (result.isEmpty())
+        notice = {.text = tr("Both take a step at every tick of the clock. The first to finish wins."),
+                  .step = parting};
+    if (frame.parting)
+        notice.actions << m_actions.goToParting;
+    notice.actions << (frame.isAtEnd ? m_actions.exportPicture : m_actions.skipToEnd);
+    return notice;
+}
+
+Notice SearchNotices::forWhatIf() const
+{
+    Notice notice{
+        m_whatIfs.comparison(), m_player.frame().hasTour ? Tone::Good : Tone::Plain, {m_actions.clearWhatIfs}};
+    if (const Branch* mistake = m_forecast.presentMistake()) {
+        notice.text = Words::sentences(notice.text, CostText::mistake(*mistake, m_player.board().size()));
+        notice.tone = Tone::Warning;
+        notice.actions << m_actions.skipBranch;
+    } else if (m_player.frame().isAtEnd) {
+        notice.text = Words::sentences(forSearch().text, notice.text);
+    }
+    return notice;
+}
+
+Notice SearchNotices::forFoundTour() const
+{
+    const Frame& frame = m_player.frame();
+    QString text = Outcomes::found(m_document.puzzle(), *m_player.path());
+    if (frame.solutions)
+        text = Words::sentences(text, ConditionText::solutions(*frame.solutions));
+    else if (frame.toursFound > 1)
+        text = Words::sentences(text, tr("It is number %1 from this square.").arg(Words::number(frame.toursFound)));
+    else if (m_player.isSearch() && frame.tally.backtracks == 0)
+        text = Words::sentences(text, tr("Found with no backtrack."));
+    else if (m_player.isSearch())
+        text = Words::sentences(text, tr("Found after %1.").arg(Words::backtracks(frame.tally.backtracks)));
+    if (frame.solutions == SolutionCount::One)
+        return {text, Tone::Good, {m_actions.exportPicture}};
+    return {text, Tone::Good, {m_actions.nextTour, m_actions.exportPicture}};
+}
+
+QString SearchNotices::forecast() const
+{
+    if (m_forecast.cannotTell())
+        return CostText::tooLargeToTell();
+    const auto time = m_forecast.timeLeft();
+    if (!time)
+        return {};
+    const Cost& total = m_forecast.explanation()->total;
+    const Branch* mistake = m_forecast.presentMistake();
+    const bool isSaidAlready = mistake && mistake->cost.backtracks == total.backtracks;
+    return isSaidAlready ? CostText::timeLeft(*time)
+                         : Words::sentences(CostText::total(total), CostText::timeLeft(*time));
+}
+
+Notice SearchNotices::forMistake(const Branch& mistake) const
+{
+    const BoardSize size = m_player.board().size();
+    Notice notice{CostText::mistake(mistake, size), Tone::Warning};
+    if (const Impossible* reason = m_forecast.reason())
+        notice.text = Words::sentences(notice.text, Outcomes::briefReason(*reason, size));
+    notice.text = Words::sentences(notice.text, forecast());
+    if (m_player.frame().tally.steps() > m_forecast.firstMistake()->move)
+        notice.actions << m_actions.firstMistake;
+    notice.actions << m_actions.skipBranch;
+    return notice;
+}
+
+Notice SearchNotices::forSearch() const
+{
+    const Frame& frame = m_player.frame();
+    const Request& request = m_player.request();
+    const QString start = Words::square(m_player.isSearch() ? request.puzzle.start : m_player.path()->squareAt(1),
+                                        request.puzzle.board.size());
+    if (frame.hasTour)
+        return forFoundTour();
+    if (frame.isExhausted && frame.toursFound == 0)
+        return {Outcomes::impossible(request.puzzle, {Impossible::Cause::TriedEverything}), Tone::Warning};
+    if (frame.isExhausted) {
+        return {tr("There are no more: the search tried everything, and found %1 tour(s) from %2.", nullptr,
+                   Words::pluralOf(frame.toursFound))
+                    .arg(Words::number(frame.toursFound), start),
+                Tone::Good};
+    }
+    if (const auto* solving = std::get_if<Solving>(&m_document.state().content);
+        solving && solving->proofs == Proofs::Ignore)
+        return {Words::sentences(
+            tr("No tour starts from %1, but the search does not know that: it has to try everything.").arg(start),
+            forecast())};
+    if (const Branch* mistake = m_forecast.presentMistake())
+        return forMistake(*mistake);
+    if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0 && !m_forecast.firstMistake()) {
+        const QString text =
+            tr("%1 is struggling from %2. Auto can answer instead.").arg(Words::label(request.strategy.method), start);
+        return {Words::sentences(text, forecast()), Tone::Plain, {m_actions.useAuto}};
+    }
+    if (!m_player.isSearch())
+        return {Words::sentences(tr("Auto has built a tour from %1, and plays it move by move.").arg(start),
+                                 ConditionText::solutions(frame.solutions.value_or(SolutionCount::None))),
+                Tone::Plain,
+                {m_actions.skipToEnd}};
+    if (!m_player.isMoving())
+        return {tr("Paused. Space plays, the left and right arrows step, and clicking a diamond tries that move.")};
+    const bool isLong =
+        request.puzzle.board.freeCount() > 400 && m_player.direction() == RunPlayer::Direction::Forwards;
+    return {tr("Searching from %1. Click another square to start again there.").arg(start), Tone::Plain,
+            isLong ? QList{m_actions.skipToEnd} : QList<QAction*>()};
+}
+
+} // namespace kt

@@ -1,0 +1,127 @@
+#include "app/window/panels/setup_panel.h"
+
+#include "app/core/wording/words.h"
+#include "app/features/rules/method_box.h"
+#include "app/features/rules/move_order_edit.h"
+#include "app/views/widgets/widgets.h"
+#include "app/window/panels/size_edit.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+#include <QToolButton>
+
+namespace kt {
+namespace {
+
+QCheckBox* checkBox(const char* name, const QString& text, const QString& tip)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    box->setToolTip(tip);
+    box->setFocusPolicy(Qt::TabFocus);
+    return box;
+}
+
+} // namespace
+
+SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions)
+    : m_document(document), m_settings(settings), m_heuristic(new MethodBox(settings, MethodBox::Offer::Everything)),
+      m_summary(quiet(wrappingLabel())),
+      m_closed(checkBox("closed", tr("Closed tour"), tr("The last square must be a knight's move from the first"))),
+      m_fold(new QToolButton),
+      m_prune(checkBox("prune", tr("Prune"), tr("Back up as soon as the rest is provably hopeless"))),
+      m_moveOrder(new MoveOrderEdit), m_seed(new QLineEdit), m_more(makeMoreOptions())
+{
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    auto* size = new SizeEdit(document);
+    form->addRow(tr("Board"), size);
+    form->addRow(m_heuristic->accessibleName(), m_heuristic);
+    form->addRow(m_summary);
+    // A long formula must not widen the panel.
+    m_summary->setMinimumWidth(1);
+    connect(size, &SizeEdit::chosen, this, &SetupPanel::sizeChosen);
+    connect(m_heuristic, &MethodBox::chosen, this, [this](const Method& method) { choose(&Strategy::method, method); });
+
+    auto* starting = new QHBoxLayout;
+    starting->addWidget(m_closed, 1);
+    starting->addWidget(buttonFor(actions.randomStart, ButtonStyle::Outlined));
+    form->addRow(starting);
+    connect(m_closed, &QCheckBox::clicked, this,
+            [this](bool closed) { emit endingChosen(closed ? Ending::Closed : Ending::Open); });
+
+    m_fold->setObjectName("moreOptions");
+    m_fold->setProperty("look", "fold");
+    m_fold->setFocusPolicy(Qt::TabFocus);
+    m_fold->setAccessibleName(tr("More options"));
+    form->addRow(m_fold);
+    form->addRow(m_more);
+    connect(m_fold, &QToolButton::clicked, this,
+            [this] { m_settings.showsMoreOptions.set(!m_settings.showsMoreOptions.get()); });
+
+    connect(&document, &TourDocument::puzzleChanged, this, &SetupPanel::refresh);
+    connect(&document, &TourDocument::strategyChanged, this, &SetupPanel::refresh);
+    connect(&settings.showsMoreOptions, &SettingBase::changed, this, &SetupPanel::refresh);
+    refresh();
+}
+
+QWidget* SetupPanel::makeMoreOptions()
+{
+    m_seed->setObjectName("seed");
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setToolTip(tr("The same seed gives the same tour"));
+    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,18}")), m_seed));
+    auto* more = new QWidget;
+    auto* form = new QFormLayout(more);
+    form->setContentsMargins({});
+    form->addRow(m_prune);
+    form->addRow(m_moveOrder);
+    form->addRow(m_seed->accessibleName(), m_seed);
+    connect(m_prune, &QCheckBox::clicked, this, [this](bool prune) { choose(&Strategy::prune, prune); });
+    connect(m_moveOrder, &MoveOrderEdit::chosen, this,
+            [this](const MoveOrder& order) { choose(&Strategy::moveOrder, order); });
+    connect(m_seed, &QLineEdit::editingFinished, this, [this] {
+        choose(&Strategy::seed,
+               m_seed->text().isEmpty() ? m_document.request().strategy.seed : Seed{m_seed->text().toULongLong()});
+    });
+    return more;
+}
+
+template <class Part>
+void SetupPanel::choose(Part Strategy::*part, const Part& value)
+{
+    Strategy strategy = m_document.request().strategy;
+    strategy.*part = value;
+    emit strategyChosen(strategy);
+    refresh();
+}
+
+void SetupPanel::refresh()
+{
+    const Request& request = m_document.request();
+    m_heuristic->setRequest(request);
+    m_summary->setText(Words::summary(request.strategy.method));
+    m_closed->setChecked(request.puzzle.ending == Ending::Closed);
+    m_prune->setChecked(request.strategy.prune);
+    m_moveOrder->setOrder(request.strategy.moveOrder);
+    m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
+    const auto rules = request.searchRules();
+    qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->usesChance());
+
+    // Folded settings that change the search are named, so that they cannot puzzle anyone.
+    const bool isOpen = m_settings.showsMoreOptions.get();
+    QStringList hidden;
+    if (request.strategy.prune && !isOpen)
+        hidden << m_prune->text();
+    if (request.strategy.moveOrder != MoveOrder() && !isOpen)
+        hidden << QString::fromStdString(request.strategy.moveOrder.toString());
+    m_fold->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_fold->accessibleName() +
+                    (hidden.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(hidden.join(u", "))));
+    m_more->setVisible(isOpen);
+}
+
+} // namespace kt

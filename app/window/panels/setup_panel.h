@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/core/document/tour_document.h"
+#include "app/core/settings/settings.h"
+#include "app/window/panels/actions.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace kt {
+
+class MethodBox;
+class MoveOrderEdit;
+
+/// The board's size and how to search it. Rarely used settings fold away.
+class SetupPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions);
+
+signals:
+    // The panel goes on showing the document, which may take up a choice now, later or never.
+    void sizeChosen(kt::BoardSize size);
+    void endingChosen(kt::Ending ending);
+    void strategyChosen(const kt::Strategy& strategy);
+
+private:
+    QWidget* makeMoreOptions();
+    template <class Part>
+    void choose(Part Strategy::*part, const Part& value);
+    void refresh();
+
+    const TourDocument& m_document;
+    Settings& m_settings;
+    MethodBox* m_heuristic;
+    QLabel* m_summary;
+    QCheckBox* m_closed;
+    QToolButton* m_fold;
+    QCheckBox* m_prune;
+    MoveOrderEdit* m_moveOrder;
+    QLineEdit* m_seed;
+    QWidget* m_more;
+};
+
+} // namespace kt

@@ -1,0 +1,51 @@
+#include "app/window/panels/size_edit.h"
+
+#include "app/views/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace kt {
+
+SizeEdit::SizeEdit(const TourDocument& document) : m_document(document), m_rows(new QSpinBox), m_columns(new QSpinBox)
+{
+    const auto prepare = [](QSpinBox* side, const char* name, const QString& title) {
+        side->setObjectName(name);
+        side->setAccessibleName(title);
+        side->setToolTip(title);
+        side->setRange(1, BoardSize::maxSide);
+        // Typing 100 must not try 1 and 10 on the way.
+        side->setKeyboardTracking(false);
+    };
+    prepare(m_rows, "rows", tr("Rows"));
+    prepare(m_columns, "columns", tr("Columns"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_rows, 1);
+    layout->addWidget(plainLabel(QStringLiteral("×")));
+    layout->addWidget(m_columns, 1);
+
+    // A square board stays square when its rows change, so that it takes one edit.
+    connect(m_rows, &QSpinBox::valueChanged, this, [this](int rows) {
+        const BoardSize before = m_document.board().size();
+        emit chosen({rows, before.rows == before.columns ? rows : before.columns});
+        refresh();
+    });
+    connect(m_columns, &QSpinBox::valueChanged, this, [this](int columns) {
+        emit chosen({m_rows->value(), columns});
+        refresh();
+    });
+    connect(&document, &TourDocument::boardChanged, this, &SizeEdit::refresh);
+    refresh();
+}
+
+void SizeEdit::refresh()
+{
+    const QSignalBlocker rows(m_rows);
+    const QSignalBlocker columns(m_columns);
+    m_rows->setValue(m_document.board().size().rows);
+    m_columns->setValue(m_document.board().size().columns);
+}
+
+} // namespace kt

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/core/document/tour_document.h"
+
+#include <QWidget>
+
+class QSpinBox;
+
+namespace kt {
+
+/// The board's rows and columns.
+class SizeEdit final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SizeEdit(const TourDocument& document);
+
+signals:
+    /// It goes on showing the document, which may take up the choice now, later or never.
+    void chosen(kt::BoardSize size);
+
+private:
+    void refresh();
+
+    const TourDocument& m_document;
+    QSpinBox* m_rows;
+    QSpinBox* m_columns;
+};
+
+} // namespace kt

@@ -1,0 +1,77 @@
+#include "app/window/panels/status_bar.h"
+
+#include "app/core/wording/words.h"
+#include "app/views/widgets/widgets.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace kt {
+namespace {
+
+/// After the legend, the square and the step, and before the zoom buttons.
+constexpr int placeOfProgress = 3;
+
+} // namespace
+
+StatusBar::StatusBar(const RunPlayer& player, const Actions& actions, QWidget* legend)
+    : m_player(player), m_stop(actions.stop), m_step(plainLabel()), m_square(quiet(plainLabel()))
+{
+    setSizeGripEnabled(false);
+    setContentsMargins(10, 0, 6, 0);
+    m_step->setObjectName("step");
+    m_step->setContentsMargins(12, 0, 8, 0);
+    m_square->setObjectName("square");
+    addWidget(legend, 1);
+    connect(this, &QStatusBar::messageChanged, legend,
+            [legend](const QString& text) { legend->setVisible(text.isEmpty()); });
+    addPermanentWidget(m_square);
+    addPermanentWidget(m_step);
+
+    for (QAction* action : {actions.zoomOut, actions.zoomIn, actions.fit})
+        addPermanentWidget(buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly));
+    connect(&player, &RunPlayer::frameChanged, this, &StatusBar::refresh);
+    connect(&player, &RunPlayer::stateChanged, this, &StatusBar::refresh);
+    refresh();
+}
+
+void StatusBar::addProgressBar(const Job& job)
+{
+    QProgressBar* progress = progressBarFor(job);
+    progress->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    insertPermanentWidget(placeOfProgress, progress);
+    progress->hide();
+}
+
+void StatusBar::showProgressOf(LatestJob& job)
+{
+    QToolButton* stop = buttonFor(m_stop, ButtonStyle::Flat);
+    insertPermanentWidget(placeOfProgress, stop);
+    stop->hide();
+    connect(&job, &Job::runningChanged, stop, &QWidget::setVisible);
+    connect(m_stop, &QAction::triggered, &job, &LatestJob::cancel);
+    addProgressBar(job);
+}
+
+void StatusBar::showProgressOf(const WriteQueue& writes)
+{
+    addProgressBar(writes);
+}
+
+void StatusBar::showSquare(const QString& description)
+{
+    m_square->setText(description);
+}
+
+void StatusBar::say(const QString& message)
+{
+    showMessage(message, 4000);
+}
+
+void StatusBar::refresh()
+{
+    m_step->setText(m_player.path() ? tr("Step %1").arg(Words::number(m_player.frame().clock())) : QString());
+}
+
+} // namespace kt

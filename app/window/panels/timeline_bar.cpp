@@ -1,0 +1,227 @@
+#include "app/window/panels/timeline_bar.h"
+
+#include "app/core/render/marks.h"
+#include "app/core/wording/words.h"
+#include "app/views/widgets/arrow_keys.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace kt {
+
+TimelineBar::TimelineBar(RunPlayer& player, const SearchForecast& forecast) : m_player(player), m_forecast(forecast)
+{
+    setFocusPolicy(Qt::TabFocus);
+    setAccessibleName(tr("Timeline"));
+    setToolTip(tr(
+        "The depth of the search at each step. Drag to go back and forth; the wheel zooms. A wedge marks the first mistake, and a diamond a what-if."));
+    setMinimumWidth(120);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&player, &RunPlayer::frameChanged, this, &TimelineBar::refresh);
+    connect(&player, &RunPlayer::stateChanged, this, &TimelineBar::refresh);
+    connect(&forecast, &SearchForecast::changed, this, &TimelineBar::refresh);
+    refresh();
+}
+
+void TimelineBar::refresh()
+{
+    setEnabled(m_player.hasRun());
+    const StepCount step = m_player.frame().clock();
+    if (const StepRange shown = range();
+        std::exchange(m_step, step) != step && (step < shown.first || step > shown.last))
+        setRange(step - shown.length() / 2, shown.length());
+    if (!m_player.isMoving())
+        setAccessibleDescription(Words::steps(step));
+    update();
+}
+
+QRectF TimelineBar::plotArea() const
+{
+    return QRectF(rect()).adjusted(7, 5, -7, -fontMetrics().height());
+}
+
+StepRange TimelineBar::range() const
+{
+    return m_player.extras().closeUp.value_or(StepRange{0, std::max<StepCount>(1, m_player.frame().extent)});
+}
+
+void TimelineBar::setRange(StepCount first, StepCount length)
+{
+    const StepCount extent = m_player.frame().extent;
+    FrameExtras extras = m_player.extras();
+    extras.closeUp.reset();
+    if (length < extent) {
+        first = std::clamp<StepCount>(first, 0, extent - length);
+        extras.closeUp = {first, first + length};
+    }
+    m_player.setExtras(extras);
+    update();
+}
+
+void TimelineBar::zoomBy(double factor, double around)
+{
+    constexpr StepCount fewestSteps = 16;
+    const auto before = static_cast<double>(range().length());
+    const StepCount length = std::max<StepCount>(fewestSteps, qRound64(before / factor));
+    const double share = (around - static_cast<double>(range().first)) / before;
+    setRange(qRound64(around - share * static_cast<double>(length)), length);
+}
+
+double TimelineBar::xOf(StepCount step) const
+{
+    return plotArea().left() +
+           plotArea().width() * static_cast<double>(step - range().first) / static_cast<double>(range().length());
+}
+
+double TimelineBar::stepAt(double x) const
+{
+    const double share = std::clamp((x - plotArea().left()) / plotArea().width(), 0.0, 1.0);
+    return static_cast<double>(range().first) + share * static_cast<double>(range().length());
+}
+
+/// Nothing past the steps that have been taken.
+std::optional<DepthRange> TimelineBar::depthsBetween(Lane lane, double first, double last) const
+{
+    const Frame& frame = m_player.frame(lane);
+    if (!m_player.isSearch())
+        return DepthRange{static_cast<MoveNumber>(first), static_cast<MoveNumber>(last)};
+    const bool isClose =
+        frame.closeUp && frame.closeUp->range.first <= qRound64(first) && qRound64(first) < frame.closeUp->range.last;
+    const DepthProfile& profile = isClose ? frame.closeUp->profile : frame.profile;
+    const auto origin = static_cast<double>(isClose ? frame.closeUp->range.first : 0);
+    const auto perBucket = static_cast<double>(profile.stepsPerBucket());
+    auto bucket = static_cast<std::size_t>(std::max(0.0, first - origin) / perBucket);
+    if (bucket >= profile.buckets().size())
+        return std::nullopt;
+    DepthRange depths = profile.buckets()[bucket];
+    while (++bucket < profile.buckets().size() && origin + static_cast<double>(bucket) * perBucket < last)
+        depths.include(profile.buckets()[bucket]);
+    return depths;
+}
+
+/// Each pixel column shows the deepest that the search went in it and, stronger, how far it backed up.
+void TimelineBar::drawDepths(QPainter& painter, Lane lane, const QColor& colour) const
+{
+    QRectF area = plotArea();
+    if (m_player.isRace()) {
+        area.setHeight(area.height() / 2 - 1);
+        area.translate(0, lane == Lane::Rival ? area.height() + 2 : 0);
+    }
+    const QRectF part = painter.clipBoundingRect() & area;
+    const double rise = area.height() / m_player.board().freeCount();
+    QColor faint = colour;
+    faint.setAlphaF(0.22F);
+    for (int x = static_cast<int>(part.left()); x < part.right(); ++x) {
+        const auto depths = depthsBetween(lane, stepAt(x), stepAt(x + 1));
+        if (!depths)
+            return;
+        const int top = qRound(area.bottom() - rise * depths->highest);
+        painter.fillRect(x, top, 1, qRound(area.bottom()) - top, faint);
+        painter.fillRect(x, top, 1, std::max(2, qRound(rise * (depths->highest - depths->lowest))), colour);
+    }
+}
+
+/// At round numbers, as many as have room.
+void TimelineBar::drawLabels(QPainter& painter) const
+{
+    QFont small = font();
+    small.setPixelSize(qRound(0.85 * QFontInfo(small).pixelSize()));
+    const QFontMetrics metrics(small);
+    const StepRange shown = range();
+    const double room = 1.5 * metrics.horizontalAdvance(Words::number(shown.last)) + 3 * metrics.height();
+    const double least = std::max(1.0, static_cast<double>(shown.length()) * room / plotArea().width());
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    const std::array multiples{1, 2, 5, 10};
+    const StepCount spacing =
+        qRound64(power * *std::ranges::lower_bound(multiples, std::min(10.0, least / power), std::less<>()));
+
+    painter.setFont(small);
+    painter.setPen(palette().placeholderText().color());
+    for (StepCount step = (shown.first + spacing - 1) / spacing * spacing; step <= shown.last; step += spacing) {
+        const QString label = Words::number(step);
+        const double x = xOf(step);
+        painter.drawLine(QLineF(x, plotArea().bottom(), x, plotArea().bottom() + 4));
+        if (x + 3 + metrics.horizontalAdvance(label) < width() - 3)
+            painter.drawText(QPointF(x + 3, height() - 4), label);
+    }
+}
+
+void TimelineBar::drawMarks(QPainter& painter) const
+{
+    const double size = 0.4 * fontMetrics().height();
+    const double y = plotArea().bottom();
+    const auto isInView = [this](StepCount step) { return step >= range().first && step <= range().last; };
+    painter.setPen(palette().base().color());
+    painter.setBrush(palette().text());
+    for (const WhatIf& whatIf : m_player.request().whatIfs) {
+        if (const double x = xOf(whatIf.step + 1); isInView(whatIf.step + 1))
+            painter.drawPolygon(QPolygonF({{x, y - 2 * size}, {x + size, y - size}, {x, y}, {x - size, y - size}}));
+    }
+    if (const auto& parting = m_player.frame().parting; parting && isInView(parting->step))
+        drawForkSign(painter, {xOf(parting->step), plotArea().center().y()}, 1.3 * size,
+                     palette().text().color().rgb());
+    painter.setBrush(palette().brightText());
+    if (const Branch* mistake = m_forecast.firstMistake(); mistake && isInView(mistake->move)) {
+        const double x = xOf(mistake->move);
+        painter.drawPolygon(QPolygonF({{x, y - 2 * size}, {x + size, y}, {x - size, y}}));
+    }
+}
+
+void TimelineBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Midlight));
+    painter.setBrush(palette().base());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    if (!m_player.path())
+        return;
+
+    const double now = std::clamp(xOf(m_player.frame().clock()), -10.0, width() + 10.0);
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    for (const Lane lane : {Lane::First, Lane::Rival}) {
+        if (!m_player.path(lane))
+            continue;
+        painter.setClipRect(QRectF(0, 0, now, height()));
+        drawDepths(painter, lane, accent);
+        painter.setClipRect(QRectF(now, 0, width(), height()));
+        drawDepths(painter, lane, palette().mid().color());
+    }
+    painter.setClipping(false);
+    drawLabels(painter);
+    drawMarks(painter);
+    painter.setPen(QPen(palette().text(), 2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QLineF(now, 4, now, plotArea().bottom()));
+    painter.setBrush(palette().base());
+    painter.drawEllipse(QPointF(now, plotArea().center().y()), 4, 4);
+}
+
+void TimelineBar::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void TimelineBar::mouseMoveEvent(QMouseEvent* event)
+{
+    m_player.seek(Goal::step(qRound64(stepAt(event->position().x()))));
+}
+
+void TimelineBar::wheelEvent(QWheelEvent* event)
+{
+    zoomBy(std::pow(2, event->angleDelta().y() / 120.0), stepAt(event->position().x()));
+}
+
+void TimelineBar::keyPressEvent(QKeyEvent* event)
+{
+    const Frame& frame = m_player.frame();
+    if (const auto zoom = zoomOf(*event)) {
+        zoomBy(std::pow(4, *zoom), static_cast<double>(frame.clock()));
+    } else if (isPageKey(*event)) {
+        const StepCount jump = (range().length() / 10 + 1) * (event->key() == Qt::Key_PageUp ? -1 : 1);
+        m_player.seek(Goal::step(std::clamp<StepCount>(frame.clock() + jump, 0, frame.extent)));
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace kt

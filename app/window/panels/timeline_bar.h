@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/core/playback/search_forecast.h"
+
+#include <QWidget>
+
+namespace kt {
+
+/// Plots the search's depth against its steps, scrubs through them, and zooms in on some. In a race the rival
+/// has the lower half.
+class TimelineBar final : public QWidget {
+    Q_OBJECT
+
+public:
+    TimelineBar(RunPlayer& player, const SearchForecast& forecast);
+
+    QSize sizeHint() const override { return {300, 18 + 2 * fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void refresh();
+    QRectF plotArea() const;
+    /// The steps in view.
+    StepRange range() const;
+    void setRange(StepCount first, StepCount length);
+    void zoomBy(double factor, double around);
+    double xOf(StepCount step) const;
+    double stepAt(double x) const;
+    std::optional<DepthRange> depthsBetween(Lane lane, double first, double last) const;
+    void drawDepths(QPainter& painter, Lane lane, const QColor& colour) const;
+    void drawLabels(QPainter& painter) const;
+    void drawMarks(QPainter& painter) const;
+
+    RunPlayer& m_player;
+    const SearchForecast& m_forecast;
+    StepCount m_step = 0;
+};
+
+} // namespace kt

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/core/playback/run_player.h"
+#include "app/core/playback/search_forecast.h"
+#include "app/core/settings/settings.h"
+#include "app/window/panels/actions.h"
+
+#include <QFrame>
+
+class QLabel;
+class QSlider;
+
+namespace kt {
+
+/// The strip under the board: play, step, the timeline and the speed.
+class TransportBar final : public QFrame {
+    Q_OBJECT
+
+public:
+    TransportBar(RunPlayer& player, const SearchForecast& forecast, Settings& settings, const Actions& actions);
+
+private:
+    void changeEvent(QEvent* event) override;
+    void fitSpeedToText();
+    void showSpeed(Speed speed);
+
+    QSlider* m_speed;
+    QLabel* m_speedText;
+};
+
+} // namespace kt
