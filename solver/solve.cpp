@@ -13,14 +13,15 @@ SolveResult construct(const Puzzle& puzzle, Seed seed, const Budget& budget, boo
 {
     if (canConstruct(puzzle))
         return {Found{constructTour(puzzle, seed)}};
-    return decide(puzzle, {&puzzle.start, puzzle.anyStart ? 0U : 1U}, seed, budget, countsSolutions);
+    const auto opening = puzzle.start ? std::vector{*puzzle.start} : std::vector<Square>();
+    return decide(puzzle, opening, seed, budget, countsSolutions);
 }
 
 SolveResult completed(SolveResult result, const Request& request, const Budget& budget)
 {
     if (const auto tour = result.tour()) {
         result.tally = {tour->length()};
-        if (request.puzzle.anyStart)
+        if (!request.puzzle.start)
             result.chosenStart = tour->squareAt(1);
     }
     if (!result.solutions && !request.puzzle.conditions.clues.empty() && !request.searchRules())
@@ -38,7 +39,7 @@ Approach choose(const Request& request, const Existence& existence, Proofs proof
         return completed({std::move(*proof)}, request, budget);
     if (!rules)
         return completed(construct(puzzle, seed, budget, true), request, budget);
-    if (puzzle.anyStart) {
+    if (!puzzle.start) {
         const SolveResult found = construct(puzzle, seed, budget, false);
         if (!found.tour())
             return completed(found, request, budget);
@@ -91,7 +92,7 @@ bool isWorthProvingFirst(const Puzzle& puzzle)
 Approach approach(const Request& request, Proofs proofs, const Monitor& monitor)
 {
     if (const auto rules = request.searchRules(); rules && proofs == Proofs::Ignore)
-        return PlannedSearch{request.puzzle.startingAt(request.puzzle.start), *rules};
+        return PlannedSearch{request.puzzle.startingAt(request.puzzle.startOrDefault()), *rules};
     const Budget budget(request.limits, monitor);
     return choose(request, Existence(request.puzzle.board, budget.asMonitor()), proofs, budget);
 }
@@ -109,11 +110,11 @@ SolveResult solve(const Request& request, const Monitor& monitor)
         result.solution = GaveUp{*end.stopCause};
     // The search is gone by now, so it and the tour never take memory at once.
     if (end.tour) {
-        auto tour = std::make_shared<Trail>(puzzle.board.size(), puzzle.start);
+        auto tour = std::make_shared<Trail>(puzzle.board.size(), puzzle.start.value());
         tour->apply(*end.tour);
         result.solution = Found{std::move(tour)};
     }
-    if (request.puzzle.anyStart)
+    if (!request.puzzle.start)
         result.chosenStart = puzzle.start;
     result.time = budget.elapsed();
     return result;

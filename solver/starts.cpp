@@ -37,10 +37,9 @@ std::optional<Square> draw(BoardSize size, IsPossible isPossible, Random& random
 
 } // namespace
 
-BarredStarts::BarredStarts(Puzzle puzzle, const Monitor& monitor)
-    : m_puzzle(std::move(puzzle)), m_existence(m_puzzle.board, monitor)
+BarredStarts::BarredStarts(const Puzzle& puzzle, const Monitor& monitor)
+    : m_puzzle(puzzle.withoutStart()), m_existence(m_puzzle.board, monitor)
 {
-    m_puzzle.anyStart = true;
     m_againstAll = conflictIn(m_puzzle) ? std::nullopt : m_existence.against(m_puzzle);
 }
 

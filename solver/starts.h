@@ -9,7 +9,7 @@ namespace kt {
 class BarredStarts {
 public:
     /// What Existence can tell. If the monitor stops it early, it bars less.
-    explicit BarredStarts(Puzzle puzzle, const Monitor& monitor = {});
+    explicit BarredStarts(const Puzzle& puzzle, const Monitor& monitor = {});
 
     /// Whether refine() could bar any more.
     bool canRefine() const;

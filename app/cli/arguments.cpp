@@ -2,13 +2,13 @@
 
 #include "app/cli/terminal.h"
 #include "app/core/document/opening.h"
+#include "app/core/document/request_check.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/file_names.h"
-#include "app/core/wording/condition_text.h"
-#include "app/core/wording/outcomes.h"
 #include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
 #include "solver/board/notation.h"
+#include "solver/problem/conflict.h"
 #include "solver/starts.h"
 
 namespace kt {
@@ -185,32 +185,23 @@ Puzzle Arguments::puzzle(BoardSize usualSize) const
     return puzzle;
 }
 
-void Arguments::chooseStart(Request& request) const
+std::optional<Square> Arguments::start(const Request& request) const
 {
-    Puzzle& puzzle = request.puzzle;
-    puzzle.anyStart = true;
-    checkConditions(request);
-    if (has("start") && text("start").toLower() != u"random") {
-        puzzle = puzzle.startingAt(square("start", text("start"), puzzle.board.size()));
-        if (!puzzle.board.isFree(puzzle.start))
-            reject("start", tr("a square that is not blocked"));
-    } else if (!has("start") && has("board") && mask().start && puzzle.board.isFree(*mask().start)) {
-        puzzle = puzzle.startingAt(*mask().start);
-    } else if (!has("start") && isAboutOneRun() && !has("clues")) {
-        puzzle = puzzle.startingAt(puzzle.board.firstFree().value());
-    } else {
-        // Where no square has a tour, any will do to say why.
-        const auto drawn =
-            has("start") ? randomStart(puzzle, request.strategy.seed, Budget(request.limits, {})) : std::nullopt;
-        puzzle = drawn ? puzzle.startingAt(*drawn) : puzzle.startingWhereAllowed();
+    const Puzzle& puzzle = request.puzzle;
+    if (has("start") && text("start").toLower() != u"random")
+        return square("start", text("start"), puzzle.board.size());
+    if (!has("start")) {
+        const auto marked = has("board") ? mask().start : std::nullopt;
+        const Square usual = marked && puzzle.board.isFree(*marked) ? *marked : puzzle.board.firstFree().value();
+        if (usual != marked && (has("clues") || !isAboutOneRun()))
+            return puzzle.startingWhereAllowed().start;
+        if (!conflictIn(puzzle.startingAt(usual)) || usual == marked)
+            return usual;
     }
-    checkConditions(request);
-}
-
-void Arguments::checkConditions(const Request& request) const
-{
-    if (const auto conflict = conflictIn(request.puzzle))
-        throw Failure(ConditionText::conflict(*conflict, request.puzzle));
+    // The start is to be random, or the end has taken the default one. Where no square has a tour, any will do to say
+    // why.
+    const auto drawn = randomStart(puzzle, request.strategy.seed, Budget(request.limits, {}));
+    return drawn ? drawn : puzzle.startingWhereAllowed().start;
 }
 
 Limits Arguments::limits(Limits usual) const
@@ -229,10 +220,11 @@ Request Arguments::request(const Request& usual) const
 {
     if (has("reading") && !has("board"))
         throw Failure(tr("--reading needs --board here."));
-    Request request{puzzle(usual.puzzle.board.size()), strategy(usual.strategy), limits(usual.limits)};
-    chooseStart(request);
-    if ((has("heuristic") || has("rule")) && !request.methodApplies())
-        throw Failure(Outcomes::notApplicable(request));
+    Request request{puzzle(usual.puzzle.board.size()).withoutStart(), strategy(usual.strategy), limits(usual.limits)};
+    // A start can be chosen only for a puzzle that makes sense, and only a method that was named has to apply.
+    checkRequest({request.puzzle, {Constructing()}});
+    request.puzzle.start = start(request);
+    checkRequest(has("heuristic") || has("rule") ? request : Request{request.puzzle, {Constructing()}});
     return request;
 }
 

@@ -61,8 +61,8 @@ private:
     Puzzle puzzle(BoardSize usualSize) const;
     /// That of --board, which is read once, since it may be a pipe.
     const BoardMask& mask() const;
-    void chooseStart(Request& request) const;
-    void checkConditions(const Request& request) const;
+    /// For a request that has none yet.
+    std::optional<Square> start(const Request& request) const;
     AnimationOptions animationOptions() const;
 
     QCommandLineParser m_parser;

@@ -21,7 +21,7 @@ StartGrid startsFor(const Arguments& arguments, const Request& request)
 {
     const BoardSize size = request.puzzle.board.size();
     if (arguments.has("start"))
-        return {{request.puzzle.start.row}, {request.puzzle.start.column}};
+        return {{request.puzzle.start->row}, {request.puzzle.start->column}};
     if (!arguments.has("sample"))
         return StartGrid::usual(size);
     const auto limit = static_cast<int>(arguments.number("sample", 0, INT32_MAX, 0));
@@ -39,7 +39,7 @@ CompareRequest compareRequestFor(const Arguments& arguments, BoardSize size)
             request.strategies.push_back({method, base.strategy.moveOrder, base.strategy.prune, base.strategy.seed});
     }
     for (const Strategy& strategy : request.strategies) {
-        if (!appliesTo(strategy.method, base.puzzle.board.size(), base.puzzle.start))
+        if (!appliesTo(strategy.method, base.puzzle.board.size(), base.puzzle.startOrDefault()))
             throw Failure(Outcomes::notApplicable({base.puzzle, strategy}));
     }
     return request;

@@ -16,7 +16,7 @@ ExitCode CountCommand::execute(const Arguments& arguments)
     const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
     const Request request = arguments.request({.limits = {.time = Seconds(estimates ? 5 : 0)}});
     const CountRequest question{request.puzzle.board, request.puzzle.ending,
-                                arguments.has("start") ? std::optional(request.puzzle.start) : std::nullopt,
+                                arguments.has("start") ? request.puzzle.start : std::nullopt,
                                 request.puzzle.conditions.end};
     return estimates ? estimate(question, request.limits.time, request.strategy.seed, asJson)
                      : count(question, request.limits, asJson);

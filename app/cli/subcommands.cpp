@@ -64,7 +64,7 @@ ExitCode Subcommands::solve(const Arguments& arguments)
 
     const SolveResult result = kt::solve(request, ProgressLine().monitor());
     if (result.chosenStart)
-        request.puzzle = request.puzzle.startingAt(*result.chosenStart);
+        request.puzzle.start = result.chosenStart;
     output.write(request, result);
     say(summaryOf(request, result));
     if (result.outcome() == Outcome::GaveUp)

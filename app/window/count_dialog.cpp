@@ -33,8 +33,8 @@ CountDialog::CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent)
     setWindowTitle(tr("Count the Tours of %1").arg(Words::size(size)));
     m_kind->setAccessibleName(tr("What to count"));
     m_kind->addItems({tr("All tours, from every square"), tr("Closed tours, each loop once")});
-    if (hasStart)
-        m_kind->addItem(tr("All tours from %1").arg(Words::square(m_puzzle.start, size)));
+    if (hasStart && m_puzzle.start)
+        m_kind->addItem(tr("All tours from %1").arg(Words::square(*m_puzzle.start, size)));
     m_kind->setCurrentIndex(static_cast<int>(m_puzzle.ending == Ending::Closed ? Kind::Closed : Kind::AllOpen));
     m_result->setObjectName("result");
     m_result->setAccessibleName(windowTitle());
@@ -80,7 +80,7 @@ CountRequest CountDialog::request() const
 {
     const auto kind = static_cast<Kind>(m_kind->currentIndex());
     return {m_puzzle.board, kind == Kind::Closed ? Ending::Closed : Ending::Open,
-            kind == Kind::OpenFromStart ? std::optional(m_puzzle.start) : std::nullopt, m_puzzle.conditions.end};
+            kind == Kind::OpenFromStart ? m_puzzle.start : std::nullopt, m_puzzle.conditions.end};
 }
 
 void CountDialog::count()

@@ -100,7 +100,7 @@ void ExportController::askWhereToPutTree()
     const Request& request = m_player.request();
     const QString heading =
         tr("%1, from %2 of the %3 board")
-            .arg(Words::label(request.strategy.method), Words::square(request.puzzle.start, m_presenter.size()),
+            .arg(Words::label(request.strategy.method), Words::square(request.puzzle.start.value(), m_presenter.size()),
                  Words::size(m_presenter.size()));
     const TreeDiagram tree(*nodes, m_player.board(), heading + u'\n' + Words::tally(m_player.frame().tally),
                            m_settings.look().shade);

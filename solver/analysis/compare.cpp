@@ -97,8 +97,7 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
         for (int index = 0; index < request.starts.size().area(); ++index) {
             const Square place = request.starts.size().squareAt(index);
             const Square start = request.starts.squareAt(place);
-            if (board.isFree(start) && !request.base.puzzle.forbids(1, start) &&
-                appliesTo(strategy.method, board.size(), start))
+            if (request.base.puzzle.allowsStart(start) && appliesTo(strategy.method, board.size(), start))
                 comparison.results.back().trials.push_back({start, place});
         }
     }

@@ -29,7 +29,7 @@ public:
         }
         if (whole.isExhausted()) {
             const Cost cost = Cost::exactly(whole.tally().backtracks);
-            return Explanation{m_puzzle, nullptr, {{1, m_puzzle.start, cost}}, cost};
+            return Explanation{m_puzzle, nullptr, {{1, m_puzzle.start.value(), cost}}, cost};
         }
         if (whole.hasTour())
             return byReplaying(whole);
@@ -43,7 +43,7 @@ private:
 
     std::shared_ptr<Trail> pathOf(const Search& search) const
     {
-        auto path = std::make_shared<Trail>(m_puzzle.board.size(), m_puzzle.start);
+        auto path = std::make_shared<Trail>(m_puzzle.board.size(), m_puzzle.start.value());
         path->apply(search.path());
         return path;
     }
@@ -132,7 +132,7 @@ Explained explain(const Request& request, const Monitor& monitor, StepCount step
 {
     const Budget budget({.time = request.limits.time}, monitor);
     // The search is explained even where a proof would spare it, but a start that is left open has to be chosen.
-    Approach chosen = approach(request, request.puzzle.anyStart ? Proofs::Quick : Proofs::Ignore, monitor);
+    Approach chosen = approach(request, request.puzzle.start ? Proofs::Ignore : Proofs::Quick, monitor);
     if (std::holds_alternative<SolveResult>(chosen))
         chosen = approach(request, Proofs::Ignore, monitor);
     try {

@@ -16,13 +16,13 @@ ListedTours listTours(const Request& request, const std::function<bool(const Tou
 
     std::int64_t count = 0;
     StepCount earlierSteps = 0;
-    for (int index = 0; index < (request.puzzle.anyStart ? board.size().area() : 1); ++index) {
-        const Puzzle puzzle =
-            request.puzzle.startingAt(request.puzzle.anyStart ? board.size().squareAt(index) : request.puzzle.start);
-        if (!board.isFree(puzzle.start) || puzzle.forbids(1, puzzle.start) || existence.against(puzzle))
+    for (int index = 0; index < (request.puzzle.start ? 1 : board.size().area()); ++index) {
+        const Square start = request.puzzle.start.value_or(board.size().squareAt(index));
+        const Puzzle puzzle = request.puzzle.startingAt(start);
+        if (!puzzle.allowsStart(start) || existence.against(puzzle))
             continue;
         Search search(puzzle.pathProblem(), request.searchRules().value());
-        Trail tour(board.size(), puzzle.start);
+        Trail tour(board.size(), start);
         while (!search.isExhausted()) {
             if (const auto cause = budget.stopCause(earlierSteps + search.steps()))
                 return {count, GaveUp{*cause}};

@@ -18,8 +18,8 @@ std::shared_ptr<const Tour> constructTour(const Puzzle& puzzle, Seed seed)
 {
     const BoardSize size = puzzle.board.size();
     if (size.rows == 4 || size.columns == 4)
-        return std::make_shared<Trail>(size, fourWideTour(size, puzzle.start, seed));
-    return std::make_shared<BlockTour>(size, puzzle.start, puzzle.conditions.end, seed);
+        return std::make_shared<Trail>(size, fourWideTour(size, puzzle.start.value(), seed));
+    return std::make_shared<BlockTour>(size, puzzle.start.value(), puzzle.conditions.end, seed);
 }
 
 } // namespace kt

@@ -6,7 +6,7 @@ namespace kt {
 
 std::optional<int> CountRequest::obviousCount() const
 {
-    if (Existence(board).against({board, start.value_or(Square()), ending, {end}, !start}))
+    if (Existence(board).against({board, start, ending, {end}}))
         return 0;
     if (board.freeCount() > 2)
         return std::nullopt;

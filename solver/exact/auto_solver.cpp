@@ -58,7 +58,7 @@ Solution checked(const Puzzle& puzzle, ExactAnswer answer, WorkMeter& meter)
     std::vector<bool> isTaken(puzzle.board.size().area());
     for (const Square hole : puzzle.board.blocked())
         isTaken[puzzle.board.size().indexOf(hole)] = true;
-    bool isSound = std::ssize(path) == puzzle.board.freeCount() && (puzzle.anyStart || path.front() == puzzle.start);
+    bool isSound = std::ssize(path) == puzzle.board.freeCount() && (!puzzle.start || path.front() == puzzle.start);
     for (std::size_t index = 0; index < path.size() && isSound; ++index) {
         meter.work();
         isSound = puzzle.board.size().contains(path[index]) && !isTaken[puzzle.board.size().indexOf(path[index])] &&
@@ -76,9 +76,8 @@ void decideWithClues(Puzzle puzzle, std::span<const Square> opening, Random& ran
                      bool countsSolutions, SolveResult& result)
 {
     // The SAT solver is weak at counting arguments, so what fails even without the clues is found out first.
-    if (!puzzle.anyStart || puzzle.ending == Ending::Closed) {
-        const Puzzle plain =
-            puzzle.anyStart ? Puzzle{puzzle.board, puzzle.board.firstFree().value(), puzzle.ending} : puzzle;
+    if (puzzle.start || puzzle.ending == Ending::Closed) {
+        const Puzzle plain = puzzle.start ? puzzle : Puzzle{puzzle.board, puzzle.board.firstFree(), puzzle.ending};
         if (ExactAnswer answer = findExactPath(plain.pathProblem(), random, meter);
             std::holds_alternative<Impossible>(answer)) {
             result.solution = checked(puzzle, std::move(answer), meter);

@@ -30,8 +30,8 @@ ClueModel::ClueModel(const Puzzle& puzzle, Random& random, WorkMeter& meter)
       m_isClosed(puzzle.ending == Ending::Closed && m_length != 2), m_solver(meter)
 {
     std::vector<Clue> fixed = puzzle.fixedMoves();
-    if (!puzzle.anyStart)
-        fixed.push_back({1, puzzle.start});
+    if (puzzle.start)
+        fixed.push_back({1, *puzzle.start});
     for (Edge edge = 0; edge < m_graph.edgeCount(); ++edge) {
         m_goes.push_back({m_solver.addVariable(), m_solver.addVariable()});
         m_solver.require({-m_goes[edge][0], -m_goes[edge][1]});

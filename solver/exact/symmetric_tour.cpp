@@ -94,7 +94,7 @@ ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> open
             knowledge.states.force(edge);
     }
     if (!filter(knowledge, meter))
-        return findShortage({puzzle.board, puzzle.start, puzzle.start}, graph, meter).value_or(ruledOut);
+        return findShortage({puzzle.board, puzzle.start.value(), puzzle.start}, graph, meter).value_or(ruledOut);
 
     knowledge.factor = randomGuess(graph, images, random);
     CycleModel model(knowledge, images, meter);
@@ -103,7 +103,7 @@ ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> open
         if (patchSymmetrically(knowledge, images, random, meter)) {
             std::vector<Square> tour =
                 knowledge.factor.squaresFrom(given[0], given.size() > 1 ? std::optional(given[1]) : std::nullopt);
-            std::rotate(tour.begin(), std::ranges::find(tour, puzzle.start), tour.end());
+            std::rotate(tour.begin(), std::ranges::find(tour, puzzle.start.value()), tour.end());
             return tour;
         }
         model.forbid(factor->cycles(meter));

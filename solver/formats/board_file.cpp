@@ -208,7 +208,8 @@ bool isLikelier(const BoardMask& mask, const BoardMask& other)
     const auto merit = [](const BoardMask& each) {
         const Board& board = each.board;
         const bool isFair = board.freeCount() >= 8 && 4 * board.freeCount() >= board.size().area();
-        return std::pair(isFair && !Existence(board).against({.board = board, .anyStart = true}), board.freeCount());
+        return std::pair(isFair && !Existence(board).against({.board = board, .start = std::nullopt}),
+                         board.freeCount());
     };
     return merit(mask) > merit(other);
 }

@@ -29,10 +29,12 @@ std::optional<Conflict> conflictIn(const Puzzle& puzzle)
         return Conflict{Kind::TooLargeForClues};
     if (const auto conflict = conflictInSymmetry(board, conditions.symmetry))
         return conflict;
+    if (puzzle.start && !board.isFree(*puzzle.start))
+        return Conflict{Kind::StartOnHole, {1, *puzzle.start}};
     if (conditions.end && !board.isFree(*conditions.end))
         return Conflict{Kind::EndOnHole, {board.freeCount(), *conditions.end}};
-    if (!puzzle.anyStart && conditions.end == puzzle.start && board.freeCount() > 1)
-        return Conflict{Kind::EndOnStart, {1, puzzle.start}};
+    if (puzzle.start && conditions.end == puzzle.start && board.freeCount() > 1)
+        return Conflict{Kind::EndOnStart, {1, *puzzle.start}};
     for (const Clue& clue : conditions.clues) {
         if (!board.isFree(clue.square))
             return Conflict{Kind::ClueOnHole, clue};
@@ -41,8 +43,8 @@ std::optional<Conflict> conflictIn(const Puzzle& puzzle)
     }
 
     std::vector<Clue> fixed = puzzle.fixedMoves();
-    if (!puzzle.anyStart)
-        fixed.insert(fixed.begin(), {1, puzzle.start});
+    if (puzzle.start)
+        fixed.insert(fixed.begin(), {1, *puzzle.start});
     for (auto first = fixed.begin(); first != fixed.end(); ++first) {
         for (auto second = first + 1; second != fixed.end(); ++second) {
             if ((first->number == second->number) != (first->square == second->square))

@@ -11,6 +11,7 @@ struct Conflict {
         TooLargeForSymmetry,
         /// `first` is blocked, and its image under the turn is not. If the board is not square, neither is set.
         NotSymmetric,
+        StartOnHole,
         EndOnHole,
         EndOnStart,
         /// The rest are about `first`, and then about `second`.

@@ -12,27 +12,29 @@ std::optional<MoveNumber> Conditions::clueOn(Square square) const
 
 PathProblem Puzzle::pathProblem() const
 {
-    PathProblem problem{board, start, ending == Ending::Closed ? std::optional(start) : std::nullopt};
+    PathProblem problem{board, start.value(), ending == Ending::Closed ? start : std::nullopt};
     problem.clues = fixedMoves();
     if (!problem.clues.empty() && problem.clues.back().number == board.freeCount())
         problem.end = problem.clues.back().square;
     return problem;
 }
 
-Puzzle Puzzle::startingAt(Square square) const
+Square Puzzle::startOrDefault() const
 {
-    return {board, square, ending, conditions};
+    if (start)
+        return *start;
+    for (int index = 0; index < board.size().area(); ++index) {
+        if (const Square square = board.size().squareAt(index); allowsStart(square))
+            return square;
+    }
+    return {};
 }
 
 Puzzle Puzzle::startingWhereAllowed() const
 {
-    const auto isAllowed = [this](Square square) { return board.isFree(square) && !forbids(1, square); };
-    const bool leavesItOpen = !conditions.clues.empty() && conditions.clues.front().number != 1;
-    Puzzle puzzle = startingAt(start);
-    puzzle.anyStart = leavesItOpen && (anyStart || !isAllowed(start));
-    for (int index = 0; index < board.size().area() && !isAllowed(puzzle.start); ++index)
-        puzzle.start = board.size().squareAt(index);
-    return puzzle;
+    if (start && allowsStart(*start))
+        return *this;
+    return conditions.leaveStartOpen() ? withoutStart() : startingAt(withoutStart().startOrDefault());
 }
 
 std::vector<Clue> Puzzle::fixedMoves() const

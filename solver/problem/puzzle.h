@@ -28,6 +28,7 @@ struct Conditions {
     Symmetry symmetry = Symmetry::None;
 
     bool any() const { return *this != Conditions(); }
+    bool leaveStartOpen() const { return !clues.empty() && clues.front().number != 1; }
     std::optional<MoveNumber> clueOn(Square square) const;
 
     friend bool operator==(const Conditions&, const Conditions&) = default;
@@ -54,14 +55,18 @@ struct PathProblem {
 /// What people ask for: a tour of this board that meets these conditions.
 struct Puzzle {
     Board board;
-    Square start{};
+    /// If it is absent, any start will do. The solver chooses one only where there are clues.
+    std::optional<Square> start = Square{};
     Ending ending = Ending::Open;
     Conditions conditions{};
-    /// The solver is to choose the start, and `start` means nothing. It goes only with clues.
-    bool anyStart = false;
 
+    /// The puzzle must have a start.
     PathProblem pathProblem() const;
-    Puzzle startingAt(Square square) const;
+    Puzzle startingAt(Square square) const { return {board, square, ending, conditions}; }
+    Puzzle withoutStart() const { return {board, std::nullopt, ending, conditions}; }
+    bool allowsStart(Square square) const { return board.isFree(square) && !forbids(1, square); }
+    /// The start, or else the first square that the holes and the conditions allow as one.
+    Square startOrDefault() const;
     /// With its start moved, if need be, to where its holes and conditions let it be. Clues that leave the start open
     /// leave it to the solver.
     Puzzle startingWhereAllowed() const;

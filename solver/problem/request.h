@@ -27,7 +27,7 @@ struct Request {
     bool methodApplies() const
     {
         // A start that is yet to be chosen may be anywhere.
-        const Square start = puzzle.anyStart ? Square{1, 1} : puzzle.start;
+        const Square start = puzzle.start.value_or(Square{1, 1});
         return appliesTo(strategy.method, puzzle.board.size(), start) &&
                (puzzle.conditions.symmetry == Symmetry::None || !strategy.searchRules());
     }

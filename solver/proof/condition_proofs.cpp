@@ -52,8 +52,8 @@ std::optional<Impossible> againstConditions(const Puzzle& puzzle)
     if (auto proof = againstSymmetry(puzzle.board, puzzle.conditions.symmetry))
         return proof;
     std::vector<Clue> fixed = puzzle.fixedMoves();
-    if (!puzzle.anyStart)
-        fixed.insert(fixed.begin(), {1, puzzle.start});
+    if (puzzle.start)
+        fixed.insert(fixed.begin(), {1, *puzzle.start});
     for (std::size_t index = 1; index < fixed.size(); ++index) {
         if (auto proof = againstPair(fixed[index - 1], fixed[index]))
             return proof;

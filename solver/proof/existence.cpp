@@ -153,7 +153,7 @@ bool Existence::rulesOut(Ending ending, Square start) const
 
 std::optional<Impossible> Existence::against(const Puzzle& puzzle) const
 {
-    auto proof = puzzle.anyStart ? against(puzzle.ending) : against(puzzle.ending, puzzle.start);
+    auto proof = puzzle.start ? against(puzzle.ending, *puzzle.start) : against(puzzle.ending);
     return proof ? proof : againstConditions(puzzle);
 }
 

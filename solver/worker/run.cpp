@@ -8,7 +8,7 @@ namespace {
 class SearchRun final : public Run {
 public:
     SearchRun(const Puzzle& puzzle, const SearchRules& rules)
-        : m_timeline(puzzle.pathProblem(), rules), m_start(puzzle.start), m_squares(puzzle.board.freeCount())
+        : m_timeline(puzzle.pathProblem(), rules), m_start(puzzle.start.value()), m_squares(puzzle.board.freeCount())
     {
         if (puzzle.board.size().area() <= TreeBuilder::mostSquares)
             m_trees.emplace(puzzle.pathProblem(), rules);

@@ -129,8 +129,8 @@ private slots:
                     [&](int index) { sights.insert_or_assign(index, Sight(document)); });
             for (int action = 0; action < 60; ++action) {
                 doSomething(document, editor, random);
-                QVERIFY(!document.state().holds<Solving>() || document.puzzle().anyStart ||
-                        document.board().isFree(document.puzzle().start));
+                QVERIFY(!document.state().holds<Solving>() || !document.puzzle().start ||
+                        document.board().isFree(*document.puzzle().start));
                 // Moving through a run is no command, but undo must come back to where the run was left.
                 if (random.below(4) == 0 && !document.history().canRedo() && document.history().canUndo()) {
                     position.step = random.below(static_cast<int>(position.step) + 1);

@@ -102,7 +102,7 @@ private slots:
         for (const auto& [size, symmetry] : {std::pair{BoardSize{10, 10}, Symmetry::QuarterTurn},
                                              {{8, 8}, Symmetry::HalfTurn},
                                              {{8, 9}, Symmetry::HalfTurn}}) {
-            const Puzzle puzzle{Board(size), {}, Ending::Closed, {.symmetry = symmetry}};
+            const Puzzle puzzle{Board(size), Square{}, Ending::Closed, {.symmetry = symmetry}};
             const BoardSnapshot snapshot = SnapshotBuilder::ofPath(puzzle, solve({puzzle, {Constructing()}}).tour());
             for (MoveNumber number = 1; number <= size.area(); ++number) {
                 const MoveNumber image =
@@ -115,7 +115,7 @@ private slots:
     void hugeAndThinBoardsAreColouredByMoveNumber()
     {
         for (const BoardSize size : {BoardSize{10'000, 10'000}, BoardSize{3, 10'000}}) {
-            const ExportJob job = jobFor({{Board(size), {}, Ending::Closed}, {Constructing()}}, "tour.png", 900);
+            const ExportJob job = jobFor({{Board(size), Square{}, Ending::Closed}, {Constructing()}}, "tour.png", 900);
             const Picture picture(size, job.picture);
             const QImage image = rasterOf(job);
             QVERIFY(picture.camera().rectOf(size).height() > 20);
@@ -139,7 +139,7 @@ private slots:
         QPainter painter(&image);
         QSvgRenderer(job.path).render(&painter);
         QVERIFY(difference(image, rasterOf(job)) < 3);
-        QVERIFY(difference(image, rasterOf(jobFor({{Board({8, 8}), {4, 4}}}, "other.png", 1000))) > 6);
+        QVERIFY(difference(image, rasterOf(jobFor({{Board({8, 8}), Square{4, 4}}}, "other.png", 1000))) > 6);
     }
 
     void pdfIsTheSamePictureAsVectors()
@@ -172,7 +172,7 @@ private slots:
 
     void framesShowTheSearchBacktracking()
     {
-        ExportJob job = jobFor({{Board({8, 8}), {3, 0}}, {Searching{Heuristic::Warnsdorff}}}, "search.png", 400);
+        ExportJob job = jobFor({{Board({8, 8}), Square{3, 0}}, {Searching{Heuristic::Warnsdorff}}}, "search.png", 400);
         job.format = PictureFormat::PngFrames;
         job.animation = {true, 60, 62};
         Exporter::write(job);

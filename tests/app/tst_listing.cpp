@@ -71,21 +71,23 @@ private slots:
         using enum Heuristic;
         const std::vector<Clue> clues{{1, {0, 0}}, {9, {2, 2}}, {20, {1, 2}}};
         add("plain", {Board({5, 5})}, Backtracking, false);
-        add("plain, with no tour", {Board({4, 4}), {1, 1}}, Backtracking, false, "43218765");
-        add("plain, pruned and closed", {Board({5, 6}), {}, Ending::Closed}, Backtracking, true);
-        add("plain, with clues", {Board({5, 5}), {}, Ending::Open, {.clues = clues}}, Backtracking, false);
-        add("edge, pruned, with clues", {Board({5, 5}), {}, Ending::Open, {.clues = clues}}, EdgeFirst, true);
-        add("warnsdorff", {Board({8, 8}), {3, 3}}, Warnsdorff, false);
-        add("warnsdorff, pruned", {Board({8, 8}), {3, 3}}, Warnsdorff, true);
-        add("edge ties, holes, an end", {Board({6, 6}, {{2, 2}, {2, 3}}), {}, Ending::Open, {Square{5, 0}}},
+        add("plain, with no tour", {Board({4, 4}), Square{1, 1}}, Backtracking, false, "43218765");
+        add("plain, pruned and closed", {Board({5, 6}), Square{}, Ending::Closed}, Backtracking, true);
+        add("plain, with clues", {Board({5, 5}), Square{}, Ending::Open, {.clues = clues}}, Backtracking, false);
+        add("edge, pruned, with clues", {Board({5, 5}), Square{}, Ending::Open, {.clues = clues}}, EdgeFirst, true);
+        add("warnsdorff", {Board({8, 8}), Square{3, 3}}, Warnsdorff, false);
+        add("warnsdorff, pruned", {Board({8, 8}), Square{3, 3}}, Warnsdorff, true);
+        add("edge ties, holes, an end", {Board({6, 6}, {{2, 2}, {2, 3}}), Square{}, Ending::Open, {Square{5, 0}}},
             WarnsdorffEdge, true);
-        add("pohl, closed, an end", {Board({6, 6}), {2, 2}, Ending::Closed, {Square{0, 1}}}, Pohl, true, "12345678");
-        add("lots, closed", {Board({6, 7}), {1, 2}, Ending::Closed}, WarnsdorffRandom, false);
+        add("pohl, closed, an end", {Board({6, 6}), Square{2, 2}, Ending::Closed, {Square{0, 1}}}, Pohl, true,
+            "12345678");
+        add("lots, closed", {Board({6, 7}), Square{1, 2}, Ending::Closed}, WarnsdorffRandom, false);
         add("switching orders", {Board({26, 26})}, SquirrelCull, false);
         const auto addRule = [](const Puzzle& puzzle, const char* formula) {
             QTest::newRow(formula) << Request{puzzle, {Rule{formula}, {}, false, Seed{77}}};
         };
-        addRule({Board({7, 6}, {{2, 2}, {2, 3}}), {1, 1}}, "onward + (move < 20)*edge/2, -centre^2, lookahead, random");
+        addRule({Board({7, 6}, {{2, 2}, {2, 3}}), Square{1, 1}},
+                "onward + (move < 20)*edge/2, -centre^2, lookahead, random");
         addRule({Board({6, 8})}, "mod(row + column, 3) == 1 ? access : min(corner, start, rows/columns)");
     }
 
@@ -96,7 +98,7 @@ private slots:
             const Listing program = cppListing(request, form);
             const Listing pseudocode = Pseudocode::of(request, form);
             const auto run = searchRun(request.puzzle, request.searchRules().value());
-            Trail path(request.puzzle.board.size(), request.puzzle.start);
+            Trail path(request.puzzle.board.size(), request.puzzle.start.value());
             QByteArray expected;
             for (Frame frame; !frame.isAtEnd && run->steps() < mostStepsCompared;) {
                 run->pursue({Goal::step(run->steps() + 1)});
@@ -117,7 +119,7 @@ private slots:
 
     void printsATourAsItStands()
     {
-        const Request request{{Board({8, 8}), {4, 4}}};
+        const Request request{{Board({8, 8}), Square{4, 4}}};
         const QByteArray output = outputOfProgram(textOf(cppListing(request, CodeForm::Loop)), 1000);
         QCOMPARE(test::gridIn(QString::fromLatin1(output)), test::gridOf(*solve(request).tour()));
         QCOMPARE(test::faultIn(test::gridIn(QString::fromLatin1(output)), {64, 4, 4}), "");

@@ -130,7 +130,7 @@ private slots:
     void showsWhichSquaresLackLinks()
     {
         const Board holed = test::boardOf("....#.../#..#..../...#..../..#....#/....#.../..#...../......../........");
-        openWindow(Request{{holed, {}, Ending::Closed}});
+        openWindow(Request{{holed, Square{}, Ending::Closed}});
         QTRY_VERIFY(text("notice").contains("needs 6 links at a8, c8, and a4"));
         click("g3");
         QTRY_VERIFY(player().refusal());

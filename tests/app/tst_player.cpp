@@ -23,7 +23,7 @@ namespace {
 /// It reaches its first dead end, d3, at step 60, and its tour at step 250.
 RunSetup warnsdorffFromA5()
 {
-    return {{{Board({8, 8}), {3, 0}}, {Searching{Heuristic::Warnsdorff}}}};
+    return {{{Board({8, 8}), Square{3, 0}}, {Searching{Heuristic::Warnsdorff}}}};
 }
 
 void step(RunPlayer& player, Direction direction = Direction::Forwards)
@@ -91,7 +91,7 @@ private slots:
     void aRefusalSaysWhy()
     {
         RunPlayer player;
-        player.load({{{Board({5, 5}), {0, 1}}}}, {1});
+        player.load({{{Board({5, 5}), Square{0, 1}}}}, {1});
         QTRY_VERIFY(player.refusal());
         QCOMPARE(test::causeOf(player.refusal()->solution), Impossible::Cause::StartOnRarerColour);
         QVERIFY(!player.hasRun() && player.isSettled());

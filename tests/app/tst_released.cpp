@@ -68,8 +68,8 @@ private slots:
         QTest::newRow("5ad0e60/search-paused") << 19 << "No tour can follow move 7";
         QTest::newRow("5c06f11/by-hand") << 1 << "Click one of the marked squares";
         QTest::newRow("5c06f11/clues-paused") << 300 << "No tour can follow move";
-        QTest::newRow("5c06f11/end") << 64 << "A tour";
-        QTest::newRow("5c06f11/race") << 90 << "Both take a step";
+        QTest::newRow("5c06f11/end") << 64 << "A valid open tour of 64 squares";
+        QTest::newRow("5c06f11/race") << 90 << "They part at move 2";
         QTest::newRow("5c06f11/rule") << 40 << "Paused";
         QTest::newRow("5c06f11/rule-name-not-ascii") << 40 << "Paused";
         QTest::newRow("5c06f11/symmetry") << 100 << "closed tour";
@@ -92,7 +92,8 @@ private slots:
     void aBoardOpensWithItsHolesAndSettings()
     {
         window().open(released("5ad0e60/board-holes.json"));
-        QTRY_COMPARE(document().request(), (Request{{Board({7, 7}, {{3, 3}}), {}, Ending::Closed}, {.prune = true}}));
+        QTRY_COMPARE(document().request(),
+                     (Request{{Board({7, 7}, {{3, 3}}), Square{}, Ending::Closed}, {.prune = true}}));
         QVERIFY(!player().hasRun());
     }
 
@@ -146,7 +147,7 @@ private slots:
                                    .replace("speed=4", "speed=9")
                                    .replace("system", "dark"));
         QCOMPARE(document().request(),
-                 (Request{{Board({5, 9}), {}, Ending::Closed},
+                 (Request{{Board({5, 9}), Square{}, Ending::Closed},
                           {Constructing(), MoveOrder::parse("12345678").value(), true, Seed{7}}}));
         QCOMPARE(settings().look(), (Look{Shade::Dark, false, false, false}));
         QCOMPARE(settings().language.get(), Language::Vietnamese);

@@ -35,7 +35,7 @@ private slots:
     {
         const OpenedDocument opened = openText(fixture("version-1-search.json"), "name", {});
         QCOMPARE(opened.state.request,
-                 (Request{{Board({6, 7}, {{0, 0}, {0, 1}}), {2, 3}, Ending::Closed},
+                 (Request{{Board({6, 7}, {{0, 0}, {0, 1}}), Square{2, 3}, Ending::Closed},
                           {Searching{Heuristic::Pohl}, MoveOrder::parse("12345678").value(), true, Seed{77}}}));
         QVERIFY(opened.state.holds<Solving>());
         QCOMPARE(opened.position, (RunPosition{3, 2}));
@@ -83,7 +83,7 @@ private slots:
 
     void aGridTooLargeToReadIsSolvedAgain()
     {
-        const Request request{{Board({2001, 2001}), {4, 6}}, {.method = Constructing(), .seed = Seed{3}}};
+        const Request request{{Board({2001, 2001}), Square{4, 6}}, {.method = Constructing(), .seed = Seed{3}}};
         std::string text;
         QVERIFY(DocumentJson(request, solve(request)).write(appendingTo(text)));
         const OpenedDocument opened = openText(QByteArray::fromStdString(text), "name", {});

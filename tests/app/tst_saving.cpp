@@ -224,7 +224,7 @@ private slots:
     void optionsNeverMixWithWhatIsRemembered()
     {
         const auto launch = [this](const QString& line) { openWindow(Arguments(line.split(u' ')).windowRequest()); };
-        const Request remembered{{Board({6, 6}), {}, Ending::Closed}, {.prune = true}};
+        const Request remembered{{Board({6, 6}), Square{}, Ending::Closed}, {.prune = true}};
         workspace().editor.start(remembered);
         launch("knights-tour --size 7");
         QCOMPARE(document().request(), (Request{{Board({7, 7})}}));

@@ -27,7 +27,7 @@ double worstSymmetric()
     for (int side = 6; side <= 30; side += 2) {
         for (const Symmetry symmetry : {Symmetry::HalfTurn, Symmetry::QuarterTurn}) {
             const bool exists = symmetry == Symmetry::HalfTurn || side % 4 == 2;
-            const Puzzle puzzle{Board({side, side}), {}, Ending::Closed, {.symmetry = symmetry}};
+            const Puzzle puzzle{Board({side, side}), Square{}, Ending::Closed, {.symmetry = symmetry}};
             worst = std::max(worst, timeFor({{}, {puzzle, {Constructing()}}, exists ? "tour" : "impossible"}));
         }
     }
@@ -67,7 +67,7 @@ void measureExact(Report& report)
 
     std::vector<Request> slow{
         {{Board({2000, 2000}, {{50, 50}, {50, 51}})}, {Constructing()}},
-        {{Board({98, 98}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, {Constructing()}}};
+        {{Board({98, 98}), Square{}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, {Constructing()}}};
     for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/boards.jsonl")))
         slow.push_back(sample.request);
     double deaf = 0;
@@ -75,7 +75,7 @@ void measureExact(Report& report)
         deaf = std::max(deaf, longestDeafSpell(request));
     report.atMost("the longest that a cancel could go unnoticed: holes and symmetry", deaf, "ms", 100);
     for (const int side : {10, 16}) {
-        const Puzzle puzzle{Board({side, side}), {}, Ending::Open, {.clues = {{50, {8, 7}}}}};
+        const Puzzle puzzle{Board({side, side}), Square{}, Ending::Open, {.clues = {{50, {8, 7}}}}};
         report.atMost("  a single clue, at a side of " + std::to_string(side),
                       longestDeafSpell({puzzle, {Constructing()}, {0, Seconds(3)}}), "ms", 100);
     }

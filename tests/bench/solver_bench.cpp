@@ -46,7 +46,7 @@ void measureTimeline(Report& report)
     report.atMost("seek across 35 million steps, worst of 300", worst * 1e3, "ms", 50);
 
     // Long enough to fill the budget and thin the checkpoints.
-    Timeline endless({Board({101, 101}), {0, 1}}, {rankingOf(Heuristic::WarnsdorffEdge)});
+    Timeline endless({Board({101, 101}), Square{0, 1}}, {rankingOf(Heuristic::WarnsdorffEdge)});
     std::size_t most = 0;
     while (!endless.pursue(Goal::step(300'000'000), 1 << 14))
         most = std::max(most, endless.historyBytes());
@@ -120,7 +120,8 @@ void measureConstruction(Report& report)
     Report::note("ten times the area takes, to solve", ready / fastest(5, [&] { solve(tenth); }), "x");
     Report::note("  to solve and stream", npy / fastest(5, [&] { stream(tenth, TextFormat::Npy); }), "x");
 
-    const Request holed{{Board({50, 50}, {{9, 9}, {9, 10}, {30, 5}, {44, 40}}), {}, Ending::Closed}, {Constructing()}};
+    const Request holed{{Board({50, 50}, {{9, 9}, {9, 10}, {30, 5}, {44, 40}}), Square{}, Ending::Closed},
+                        {Constructing()}};
     report.atMost("auto, 50x50 closed with four holes", fastest(3, [&] { solve(holed); }) * 1e3, "ms", 1000);
 }
 
@@ -131,7 +132,7 @@ void measureForecasts(Report& report)
     double worstError = 0;
     int known = 0;
     for (int index = 0; index < 64; ++index) {
-        const Request request{{Board({8, 8}), {index / 8, index % 8}}, {Searching{Heuristic::Backtracking}}};
+        const Request request{{Board({8, 8}), Square{index / 8, index % 8}}, {Searching{Heuristic::Backtracking}}};
         Cost total;
         slowest = std::max(slowest, fastest(1, [&] { total = std::get<Explanation>(explain(request)).total; }));
         if (total.isExact || total.backtracks > 5e8)

@@ -124,7 +124,7 @@ void measureFrames(Report& report)
     view.show();
     for (const int side : {8, 100, 1000, 10'000}) {
         const Stopwatch sinceClick;
-        workspace.editor.start({{Board({side, side}), {}, Ending::Closed}, {Constructing()}});
+        workspace.editor.start({{Board({side, side}), Square{}, Ending::Closed}, {Constructing()}});
         workspace.player.seek(Goal::end());
         waitUntil([&] { return workspace.player.isSettled(); });
         QCoreApplication::processEvents();

@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(outcomeOf(listed.ending.value()), Outcome::Impossible);
         QCOMPARE(std::set(grids.begin(), grids.end()).size(), 304U);
         QCOMPARE(grids.front(), test::gridOf(*solve(request).tour()));
-        const Puzzle fromAnywhere{request.puzzle.board, {}, Ending::Open, {.clues = {{25, {0, 0}}}}, true};
+        const Puzzle fromAnywhere{request.puzzle.board, std::nullopt, Ending::Open, {.clues = {{25, {0, 0}}}}};
         QCOMPARE(listTours({fromAnywhere, request.strategy}, [](const Tour&) { return true; }).count, 304);
     }
 

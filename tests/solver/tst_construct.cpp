@@ -39,7 +39,7 @@ private slots:
 
     void largestBoardReadsBothWays()
     {
-        const auto tour = solve({{Board({9999, 9999}), {4321, 777}}, {Constructing()}}).tour();
+        const auto tour = solve({{Board({9999, 9999}), Square{4321, 777}}, {Constructing()}}).tour();
         QCOMPARE(tour->squareAt(1), (Square{4321, 777}));
         Random random(Seed{7});
         for (int round = 0; round < 20'000; ++round) {
@@ -90,7 +90,7 @@ private slots:
                 test::boardWithRandomHoles({3 + random.below(2), 3 + random.below(3)}, 1 + random.below(6), random);
             Request request{{board, board.size().squareAt(random.below(board.size().area())),
                              round % 3 == 0 ? Ending::Closed : Ending::Open}};
-            if (!board.isFree(request.puzzle.start))
+            if (!board.isFree(request.puzzle.start.value()))
                 continue;
             const Outcome truth = test::searched(request).hasTour() ? Outcome::Tour : Outcome::Impossible;
             request.strategy.method = Constructing();
@@ -118,14 +118,15 @@ private slots:
 
     void finishesAnOpeningOrProvesItHopeless()
     {
-        const Request request{{Board({8, 8}), {}, Ending::Closed}};
+        const Request request{{Board({8, 8}), Square{}, Ending::Closed}};
         const std::vector<Square> opening{{0, 0}, {1, 2}, {3, 3}, {4, 5}};
         const SolveResult solution{finish(request, opening)};
         QCOMPARE(test::faultIn(request, solution), "");
         QCOMPARE(solution.tour()->firstSquares(4), opening);
         QCOMPARE(test::causeOf(finish(request, std::vector<Square>{{0, 0}, {1, 2}, {3, 3}, {2, 1}})), Cause::NoWayHome);
-        QCOMPARE(test::causeOf(finish({{Board({8, 8}), {1, 2}}}, std::vector<Square>{{1, 2}, {3, 3}, {2, 1}, {4, 0}})),
-                 Cause::Unreachable);
+        QCOMPARE(
+            test::causeOf(finish({{Board({8, 8}), Square{1, 2}}}, std::vector<Square>{{1, 2}, {3, 3}, {2, 1}, {4, 0}})),
+            Cause::Unreachable);
     }
 
     void drawsOnlyStartsThatHaveATour()
@@ -139,7 +140,7 @@ private slots:
         QVERIFY(!framed.rulesOut(Ending::Open, {1, 3}));
         for (std::uint64_t seed = 0; seed < 60; ++seed)
             QVERIFY(randomStart({framed.board()}, Seed{seed}, {{}, {}}) != (Square{1, 3}));
-        QVERIFY(!randomStart({Board({5, 5}), {}, Ending::Closed}, {}, {{}, {}}));
+        QVERIFY(!randomStart({Board({5, 5}), Square{}, Ending::Closed}, {}, {{}, {}}));
     }
 };
 

@@ -82,8 +82,7 @@ Puzzle randomPuzzle(const Board& board, Symmetry symmetry, const std::vector<tes
             puzzle.conditions.clues.push_back({number, square});
     }
     std::ranges::sort(puzzle.conditions.clues);
-    puzzle.anyStart = !puzzle.conditions.clues.empty() && random.below(2) == 0;
-    return puzzle;
+    return !puzzle.conditions.clues.empty() && random.below(2) == 0 ? puzzle.withoutStart() : puzzle;
 }
 
 std::int64_t countFitting(const std::vector<test::Grid>& tours, const Puzzle& puzzle)
@@ -110,8 +109,8 @@ bool isTrueShortage(const Puzzle& puzzle, const Impossible& proof)
         needed += std::ranges::count(proof.squares, square) > 0 ? linksOf(square) : 0;
     }
     const bool endsOnThisColour =
-        (colourOf(proof.squares.front()) == colourOf(puzzle.start)) == (puzzle.board.freeCount() % 2 == 1);
-    const bool mayHoldEnd = !isLoop && !problem.end && endsOnThisColour && proof.squares != std::vector{puzzle.start};
+        (colourOf(proof.squares.front()) == colourOf(problem.start)) == (puzzle.board.freeCount() % 2 == 1);
+    const bool mayHoldEnd = !isLoop && !problem.end && endsOnThisColour && proof.squares != std::vector{problem.start};
     return offered == proof.linksOffered && needed - (mayHoldEnd ? 1 : 0) == proof.linksNeeded &&
            offered < proof.linksNeeded;
 }
@@ -176,7 +175,7 @@ private slots:
                                                : std::array{"impossible", "tour"}[count > 0 ? 1 : 0];
                 QCOMPARE(test::answerOf(automatic(puzzle), solve(automatic(puzzle, random.next()))), truth);
                 ++seen[truth + nameOf(puzzle.conditions.symmetry).data()];
-                if (puzzle.anyStart || puzzle.conditions.symmetry != Symmetry::None)
+                if (!puzzle.start || puzzle.conditions.symmetry != Symmetry::None)
                     continue;
 
                 Search search(puzzle.pathProblem(),
@@ -217,7 +216,7 @@ private slots:
             const Board board = smallBoard(symmetry, random);
             const std::vector<test::Grid> tours = AllTours(board).tours;
             const Puzzle puzzle = randomPuzzle(board, symmetry, tours, random).startingWhereAllowed();
-            if (conflictIn(puzzle.startingAt(puzzle.start)) || tours.empty())
+            if (conflictIn(puzzle.startingAt(puzzle.startOrDefault())) || tours.empty())
                 continue;
             BarredStarts barred(puzzle);
             if (barred.canRefine())
@@ -230,8 +229,8 @@ private slots:
             const auto drawn = randomStart(puzzle, Seed{random.next()}, {{}, {}});
             QVERIFY(!drawn || barred.againstAll() || !barred.bars(*drawn));
 
-            std::vector<Square> opening{puzzle.start};
-            Puzzle begun = puzzle.startingAt(puzzle.start);
+            std::vector<Square> opening{puzzle.startOrDefault()};
+            Puzzle begun = puzzle.startingAt(puzzle.startOrDefault());
             for (int tries = 0; tries < 12; ++tries) {
                 const Square next = opening.back() + knightOffsets[random.below(moveCount)];
                 if (!board.isFree(next) || std::ranges::count(opening, next) > 0)
@@ -261,7 +260,8 @@ private slots:
             if (start != end)
                 QCOMPARE(test::answerOf(request, solve(request)), coloursFit ? "tour" : "impossible");
         }
-        const auto vast = solve(automatic({Board({9999, 10'000}), {9000, 17}, Ending::Open, {Square{6, 9986}}})).tour();
+        const auto vast =
+            solve(automatic({Board({9999, 10'000}), Square{9000, 17}, Ending::Open, {Square{6, 9986}}})).tour();
         QCOMPARE(vast->squareAt(1), (Square{9000, 17}));
         QCOMPARE(vast->numberAt({6, 9986}), 99'990'000);
     }
@@ -271,7 +271,7 @@ private slots:
         for (int side = 6; side <= 18; side += 2) {
             for (const Symmetry symmetry : {Symmetry::HalfTurn, Symmetry::QuarterTurn}) {
                 const Request request =
-                    automatic({Board({side, side}), {1, 2}, Ending::Closed, {.symmetry = symmetry}});
+                    automatic({Board({side, side}), Square{1, 2}, Ending::Closed, {.symmetry = symmetry}});
                 const SolveResult result = solve(request);
                 if (symmetry == Symmetry::QuarterTurn && side % 4 == 0) {
                     QCOMPARE(test::causeOf(result.solution), Cause::TurnMisfitsColours);
@@ -283,7 +283,7 @@ private slots:
             }
         }
         // Here the turn must reverse the tour, through both moves across the centre.
-        const Request reversed = automatic({Board({8, 9}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}});
+        const Request reversed = automatic({Board({8, 9}), Square{}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}});
         QCOMPARE(test::faultIn(reversed, solve(reversed)), "");
     }
 
@@ -292,8 +292,8 @@ private slots:
         const Board holed({2000, 2000}, {{50, 50}, {50, 51}});
         for (const Puzzle& puzzle :
              {Puzzle{holed}, Puzzle{Board({2100, 2002}, {{5, 5}, {5, 6}})}, Puzzle{Board({8, 8}, {{4, 4}, {4, 5}})},
-              Puzzle{Board({30, 30}), {}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}},
-              Puzzle{Board({16, 16}), {}, Ending::Open, {.clues = {{100, {8, 7}}}}, true}}) {
+              Puzzle{Board({30, 30}), Square{}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}},
+              Puzzle{Board({16, 16}), std::nullopt, Ending::Open, {.clues = {{100, {8, 7}}}}}}) {
             Request request = automatic(puzzle);
             request.limits.steps = 10;
             QCOMPARE(std::get<GaveUp>(solve(request).solution).cause, StopCause::StepLimit);

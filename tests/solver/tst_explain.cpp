@@ -52,14 +52,14 @@ class TestExplain : public QObject {
 private slots:
     void warnsdorffFromD5MakesOneMistake()
     {
-        const Request request{{Board({8, 8}), {3, 3}}, {Searching{Heuristic::Warnsdorff}}};
+        const Request request{{Board({8, 8}), Square{3, 3}}, {Searching{Heuristic::Warnsdorff}}};
         const auto explanation = std::get<Explanation>(explain(request));
         QCOMPARE(countedIn(explanation), (std::vector<Counted>{{44, {4, 1}, 67'707}}));
         QVERIFY(explanation.total.isExact);
 
         Search search(request.puzzle.pathProblem(), request.searchRules().value());
         const auto isInBranch = [&] {
-            Trail path({8, 8}, request.puzzle.start);
+            Trail path({8, 8}, request.puzzle.start.value());
             path.apply(search.path());
             return explanation.branchOf(path) != nullptr;
         };
@@ -80,7 +80,7 @@ private slots:
         for (int round = 0; round < 30; ++round) {
             const Board board = test::boardWithRandomHoles({5, 4 + random.below(2)}, random.below(2), random);
             const Request request{
-                {board, {}, round % 5 == 0 ? Ending::Closed : Ending::Open},
+                {board, Square{}, round % 5 == 0 ? Ending::Closed : Ending::Open},
                 {Searching{test::searchingHeuristics[round % 2]}, {}, round % 7 == 0, Seed{random.next()}}};
             const std::vector<Counted> truth = watch(request);
             QCOMPARE(countedIn(std::get<Explanation>(explain(request))), truth);

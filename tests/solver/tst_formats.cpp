@@ -177,7 +177,7 @@ private slots:
     void takesAnySymbolOrWordForAGap()
     {
         const Board board = test::boardOf("#....#/....../....../....../....../#....#");
-        const auto tour = solve({{board, {0, 1}}, {Constructing()}}).tour();
+        const auto tour = solve({{board, Square{0, 1}}, {Constructing()}}).tour();
         for (const char* gap : {"N/A", "#N/A", "n/a", "wall", "undefined", "[]", "( )", "::", "=", "/", "∅"}) {
             for (const char* separator : {",", " ", "|"}) {
                 QByteArray text;

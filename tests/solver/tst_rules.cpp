@@ -120,7 +120,7 @@ private slots:
 
     void backtrackingIsNoDeparture()
     {
-        const Request request{{Board({8, 8}), {3, 3}}, {Searching{Heuristic::Warnsdorff}}};
+        const Request request{{Board({8, 8}), Square{3, 3}}, {Searching{Heuristic::Warnsdorff}}};
         const SolveResult result = solve(request);
         QCOMPARE(result.tally.backtracks, 67'707);
         QVERIFY(std::holds_alternative<NoDeparture>(firstDeparture(request, *result.tour(), Ties::ByMoveOrder)));
@@ -133,7 +133,7 @@ private slots:
     {
         Random random(Seed{3});
         for (int round = 0; round < 12; ++round) {
-            const Request request{{Board({6, 6}), {random.below(6), random.below(6)}},
+            const Request request{{Board({6, 6}), Square{random.below(6), random.below(6)}},
                                   {.method = Rule{"onward, edge"}, .prune = true}};
             const auto own = solve(request).tour();
             const auto other = solve({request.puzzle, {.method = Constructing(), .seed = Seed{random.next()}}}).tour();

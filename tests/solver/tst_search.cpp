@@ -69,8 +69,7 @@ private slots:
                 return field[index].section(separator, which, which).toInt();
             };
             const SolveResult solution = solve(
-                {{Board({part(1, u'x', 0), part(1, u'x', 1)}),
-                  {part(2, u',', 0) - 1, part(2, u',', 1) - 1},
+                {{Board({part(1, u'x', 0), part(1, u'x', 1)}), Square{part(2, u',', 0) - 1, part(2, u',', 1) - 1},
                   field[3] == u"yes" ? Ending::Closed : Ending::Open},
                  {methodNamed(field[0].toStdString()).value(), MoveOrder::parse(field[4].toStdString()).value()}});
             QVERIFY2(solution.tally == (StepTally{field[5].toLongLong(), field[6].toLongLong()}), qPrintable(line));
@@ -234,13 +233,13 @@ private slots:
         const SolveResult limited = solve({{Board({8, 8})}, {Searching{Heuristic::Backtracking}}, {12'345}});
         QCOMPARE(limited.outcome(), Outcome::GaveUp);
         QCOMPARE(limited.tally.steps(), 12'345);
-        QCOMPARE(solve({{Board({8, 8}), {}}, {}, {64}}).outcome(), Outcome::Tour);
+        QCOMPARE(solve({{Board({8, 8}), Square{}}, {}, {64}}).outcome(), Outcome::Tour);
         QCOMPARE(std::get<GaveUp>(
                      solve({{Board({20, 20})}, {Searching{Heuristic::Backtracking}}, {0, Seconds(0.01)}}).solution)
                      .cause,
                  StopCause::TimeLimit);
 
-        const SolveResult proved = solve({{Board({5, 5}), {0, 1}}});
+        const SolveResult proved = solve({{Board({5, 5}), Square{0, 1}}});
         QCOMPARE(test::causeOf(proved.solution), Impossible::Cause::StartOnRarerColour);
         QCOMPARE(proved.tally.steps(), 0);
         // Nothing short of a search shows that this one has no tour.

@@ -18,7 +18,7 @@ void reach(Timeline& timeline, Goal goal)
 /// No tour starts here, and no heuristic or pruning finds that out soon.
 PathProblem endless()
 {
-    return {Board({7, 7}, {{3, 3}, {3, 5}}), {}};
+    return {Board({7, 7}, {{3, 3}, {3, 5}}), Square{}};
 }
 
 } // namespace
@@ -77,7 +77,7 @@ private slots:
 
     void jumpsBetweenDeadEnds()
     {
-        Timeline timeline({Board({8, 8}), {3, 0}}, {rankingOf(Heuristic::Warnsdorff)});
+        Timeline timeline({Board({8, 8}), Square{3, 0}}, {rankingOf(Heuristic::Warnsdorff)});
         reach(timeline, {Goal::Kind::NextDeadEnd});
         QCOMPARE(timeline.search().tally(), (StepTally{60, 0}));
         reach(timeline, {Goal::Kind::NextDeadEnd});
@@ -101,7 +101,7 @@ private slots:
 
     void findsEveryTourInTurn()
     {
-        Timeline timeline({Board({5, 5}), {}}, {rankingOf(Heuristic::WarnsdorffEdge)});
+        Timeline timeline({Board({5, 5}), Square{}}, {rankingOf(Heuristic::WarnsdorffEdge)});
         int tours = 0;
         for (reach(timeline, Goal::end()); timeline.search().hasTour(); reach(timeline, Goal::end()))
             timeline.allowTours(++tours + 1);

@@ -124,7 +124,7 @@ private slots:
 
     void showsTheMistakeItsCostAndTheUntriedMoves()
     {
-        const Request request{{Board({8, 8}), {3, 3}}, {Searching{Heuristic::Warnsdorff}}};
+        const Request request{{Board({8, 8}), Square{3, 3}}, {Searching{Heuristic::Warnsdorff}}};
         Timeline timeline(request.puzzle.pathProblem(), request.searchRules().value());
         goTo(timeline, Goal::step(135'457));
         SearchTree tree = TreeBuilder(request.puzzle.pathProblem(), request.searchRules().value()).build(timeline, {});
@@ -182,7 +182,7 @@ private slots:
         Random random(Seed{9});
         int tried = 0;
         for (int round = 0; round < 12; ++round) {
-            const PathProblem problem{Board({4, 5}), {0, round % 3}};
+            const PathProblem problem{Board({4, 5}), Square{0, round % 3}};
             SearchRules rules{rankingOf(test::searchingHeuristics[round % 6]), {}, round % 4 == 1};
             const auto runToTheEnd = [&] {
                 Search search(problem, rules);

@@ -62,7 +62,7 @@ private:
 
 RunSetup hopeless()
 {
-    return {{{Board({9, 9}), {0, 1}}}, Proofs::Ignore};
+    return {{{Board({9, 9}), Square{0, 1}}}, Proofs::Ignore};
 }
 
 } // namespace
@@ -75,7 +75,7 @@ private slots:
     {
         WorkerThread solver;
         const Listener listener(solver.worker());
-        const Request request{{Board({3, 3}), {}}};
+        const Request request{{Board({3, 3}), Square{}}};
         solver.begin({request, Proofs::Ignore});
         solver.pursue({Goal::step(8)});
         solver.pursue({Goal::step(11)});
@@ -112,7 +112,7 @@ private slots:
         // Half an hour of work, were it not cancelled.
         for (int seek = 0; seek < 100'000; ++seek)
             solver.pursue({Goal::end()});
-        const RunId current = solver.begin({{{Board({5, 5}), {0, 1}}}});
+        const RunId current = solver.begin({{{Board({5, 5}), Square{0, 1}}}});
         QVERIFY(current != stale);
         QTRY_VERIFY(listener.names().endsWith("refused"));
         QCOMPARE(listener.heard().back().run, current);

@@ -28,7 +28,7 @@ inline std::vector<Sample> samplesIn(const QString& path)
         };
         const auto lines = [&](const char* key) { return fields[key].toVariant().toStringList(); };
         Puzzle puzzle{Board({part("size", u'x', 0), part("size", u'x', 1)}),
-                      {part("start", u',', 0) - 1, part("start", u',', 1) - 1},
+                      Square{part("start", u',', 0) - 1, part("start", u',', 1) - 1},
                       fields["closed"].toBool() ? Ending::Closed : Ending::Open};
         if (fields.contains("board"))
             puzzle.board = boardOf(lines("board").join(u'/').toStdString());
@@ -36,7 +36,7 @@ inline std::vector<Sample> samplesIn(const QString& path)
             puzzle.conditions.end = Square{part("end", u',', 0) - 1, part("end", u',', 1) - 1};
         if (const Grid grid = gridIn(lines("grid").join(u'\n')); !grid.empty()) {
             const BoardSize size{static_cast<int>(grid.size()), static_cast<int>(grid[0].size())};
-            puzzle = {.board = Board(size), .anyStart = true};
+            puzzle = {.board = Board(size), .start = std::nullopt};
             for (int index = 0; index < size.area(); ++index) {
                 if (const Square square = size.squareAt(index); grid[square.row][square.column] > 0)
                     puzzle.conditions.clues.push_back({grid[square.row][square.column], square});

@@ -19,8 +19,8 @@ inline Grid gridOf(const Tour& tour)
 inline Expectation expectationOf(const Puzzle& puzzle)
 {
     const Conditions& conditions = puzzle.conditions;
-    Expectation expected{puzzle.board.freeCount(), puzzle.anyStart ? -1 : puzzle.start.row, puzzle.start.column,
-                         puzzle.ending == Ending::Closed};
+    const Square start = puzzle.start.value_or(Square{-1, -1});
+    Expectation expected{puzzle.board.freeCount(), start.row, start.column, puzzle.ending == Ending::Closed};
     for (const Clue& clue : conditions.clues)
         expected.given.push_back({clue.number, clue.square.row, clue.square.column});
     if (conditions.end)

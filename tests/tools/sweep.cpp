@@ -76,7 +76,7 @@ bool sweepHoles()
             puzzle = {
                 test::boardWithRandomHoles(size, 1 + random.below(1 + size.area() / (3 + random.below(30))), random),
                 size.squareAt(random.below(size.area())), static_cast<Ending>(random.below(2))};
-        } while (!puzzle.board.isFree(puzzle.start) || Existence(puzzle.board).against(puzzle));
+        } while (!puzzle.board.isFree(puzzle.start.value()) || Existence(puzzle.board).against(puzzle));
         const SolveResult result = solve(request);
         const std::string fault = result.outcome() == Outcome::Impossible ? "" : test::faultIn(request, result);
         note(fault.empty() ? fault : "board " + std::to_string(index) + ": " + fault);

@@ -35,15 +35,8 @@ void BoardEditor::activate(Square square)
         toggle(square);
     else if (m_document.tool() == Tool::Search)
         startAt(square);
-    else if (mayEnter(m_document.board(), square))
+    else
         moveKnight(square);
-}
-
-bool BoardEditor::mayEnter(const Board& board, Square square)
-{
-    if (!board.isFree(square))
-        emit rejected(tr("%1 is blocked.").arg(Words::square(square, board.size())));
-    return board.isFree(square);
 }
 
 void BoardEditor::toggle(Square square)
@@ -75,7 +68,9 @@ void BoardEditor::moveKnight(Square square)
     const BoardSize size = m_document.board().size();
     const auto path = m_document.state().path();
     const MoveNumber shown = m_document.shownLength();
-    if (size.area() > mostSquaresByHand) {
+    if (!m_document.board().isFree(square)) {
+        emit rejected(tr("%1 is blocked.").arg(Words::square(square, size)));
+    } else if (size.area() > mostSquaresByHand) {
         emit rejected(tr("Tours by hand are limited to %1 squares.").arg(Words::number(mostSquaresByHand)));
     } else if (shown > 0 && path->numberAt(square) != 0 && path->numberAt(square) <= shown) {
         emit rejected(tr("%1 has been visited. Undo takes moves back.").arg(Words::square(square, size)));
@@ -178,7 +173,7 @@ void BoardEditor::setRacing(bool racing)
 /// The start is left out of it, as that gives way to a condition.
 QString BoardEditor::conflictWith(const Conditions& conditions) const
 {
-    const Puzzle puzzle{m_document.board(), {}, m_document.puzzle().ending, conditions, true};
+    const Puzzle puzzle{m_document.board(), std::nullopt, m_document.puzzle().ending, conditions};
     const auto conflict = conflictIn(puzzle);
     return conflict ? ConditionText::conflict(*conflict, puzzle) : QString();
 }
@@ -232,8 +227,6 @@ void BoardEditor::completeGrid()
 
 void BoardEditor::start(const Request& request, Proofs proofs)
 {
-    if (!request.puzzle.anyStart && !mayEnter(request.puzzle.board, request.puzzle.start))
-        return;
     if (const auto conflict = conflictIn(request.puzzle)) {
         emit rejected(ConditionText::conflict(*conflict, request.puzzle));
         return;
@@ -262,7 +255,8 @@ void BoardEditor::startAgain()
         emit rejected(tr("At least one square must stay free."));
     } else {
         // No square was clicked, so with clues the solver is free to choose one.
-        request.puzzle.anyStart = true;
+        if (request.puzzle.conditions.leaveStartOpen())
+            request.puzzle.start.reset();
         request.puzzle = request.puzzle.startingWhereAllowed();
         start(request);
     }
@@ -293,7 +287,7 @@ void BoardEditor::searchAnyway()
     Request request = m_document.request();
     if (!request.searchRules())
         request.strategy.method = Searching();
-    request.puzzle.anyStart = false;
+    request.puzzle.start = request.puzzle.startOrDefault();
     start(request, Proofs::Ignore);
 }
 

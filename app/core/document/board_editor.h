@@ -71,8 +71,6 @@ private:
     void strokeOver(Square square);
     QString conflictWith(const Conditions& conditions) const;
     void announceIfSolving();
-    /// Whether the square is free. If it is not, it says so.
-    bool mayEnter(const Board& board, Square square);
 
     TourDocument& m_document;
     DiscardGuard m_discardGuard;

@@ -10,13 +10,13 @@ BoardSurvey::BoardSurvey(const TourDocument& document, QObject* parent) : QObjec
 
 std::shared_ptr<const BarredStarts> BoardSurvey::barred() const
 {
-    return m_barred && m_barred->puzzle().startingAt({}) == m_document.puzzle().startingAt({}) ? m_barred : nullptr;
+    return m_barred && m_barred->puzzle() == m_document.puzzle().withoutStart() ? m_barred : nullptr;
 }
 
 void BoardSurvey::survey()
 {
     // Another start changes nothing here.
-    if (std::exchange(m_surveyed, m_document.puzzle().startingAt({})) == m_document.puzzle().startingAt({}))
+    if (std::exchange(m_surveyed, m_document.puzzle().withoutStart()) == m_document.puzzle().withoutStart())
         return;
     // Small boards take microseconds, and their marks should not blink while squares are being blocked.
     constexpr int largestAtOnce = 10'000;

@@ -24,7 +24,7 @@ std::optional<Puzzle> CheckedTour::asPuzzle() const
         std::ssize(tour.entries) >= tour.board.freeCount() ||
         tour.board.size().area() > Conditions::mostSquaresWithClues)
         return std::nullopt;
-    Puzzle puzzle{.board = tour.board, .anyStart = true};
+    Puzzle puzzle{.board = tour.board, .start = std::nullopt};
     for (const WrittenTour::Entry& entry : tour.entries)
         puzzle.conditions.clues.push_back({std::min(entry.number, INT32_MAX - 1) + 1 - tour.firstNumber, entry.square});
     return conflictIn(puzzle) ? std::nullopt : std::optional(puzzle.startingWhereAllowed());

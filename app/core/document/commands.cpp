@@ -39,7 +39,6 @@ void DocumentCommand::editPath(PathEdit edit, StepCount step)
 void DocumentCommand::adopt(const Puzzle& puzzle)
 {
     change().start = puzzle.start;
-    change().anyStart = puzzle.anyStart;
     change().ending = puzzle.ending;
     change().conditions = puzzle.conditions;
 }
@@ -101,12 +100,11 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
     becomeNewDocument();
     change().board = Board(size);
     change().conditions = Conditions{.symmetry = document.puzzle().conditions.symmetry};
-    change().anyStart = false;
+    const Square start = document.puzzle().startOrDefault();
+    change().start = size.contains(start) ? start : Square{};
     show(EmptyBoard());
-    if (size.contains(before().request.puzzle.start))
+    if (size.contains(start))
         restartIfSolving();
-    else
-        change().start = Square{};
 
     // Stepping through a vast board takes seconds at best. Auto stands in for the usual heuristic while the board is
     // that large, unless the user says otherwise.
@@ -184,7 +182,6 @@ MoveKnight::MoveKnight(TourDocument& document, Square square)
         return;
     }
     change().start = square;
-    change().anyStart = false;
     show(HandMadePath{std::make_shared<Trail>(before().board().size(), std::span(&square, 1))}, firstStep);
 }
 

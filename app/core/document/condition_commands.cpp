@@ -38,9 +38,7 @@ SetConditions::SetConditions(TourDocument& document, const QString& name, const 
         editPath({kept, {}}, std::min(kept, document.shownLength()));
         return;
     }
-    const Puzzle started = after.startingWhereAllowed();
-    change().start = started.start;
-    change().anyStart = started.anyStart;
+    change().start = after.startingWhereAllowed().start;
     show(EmptyBoard());
     restartIfSolving();
 }

@@ -28,7 +28,6 @@ void DocumentChange::swapWith(DocumentState& state)
     if (!toggled.empty())
         puzzle.board = puzzle.board.withToggled(toggled);
     swapIfSet(start, puzzle.start);
-    swapIfSet(anyStart, puzzle.anyStart);
     swapIfSet(ending, puzzle.ending);
     swapIfSet(conditions, puzzle.conditions);
     swapIfSet(strategy, state.request.strategy);

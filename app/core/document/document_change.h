@@ -9,8 +9,7 @@ struct DocumentChange {
     std::optional<Board> board{};
     /// Squares of the same board that become blocked if they are free, and free if they are blocked.
     std::vector<Square> toggled{};
-    std::optional<Square> start{};
-    std::optional<bool> anyStart{};
+    std::optional<std::optional<Square>> start{};
     std::optional<Ending> ending{};
     std::optional<Conditions> conditions{};
     std::optional<Strategy> strategy{};

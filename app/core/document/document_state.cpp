@@ -8,7 +8,6 @@ DocumentState DocumentState::ofReading(const Request& settings, CheckedTours rea
     const CheckedTour& checked = *readings[taken];
     state.request.puzzle.board = checked.reading.tour.board;
     state.request.puzzle.start = checked.path->length() > 0 ? checked.path->squareAt(1) : Square{};
-    state.request.puzzle.anyStart = false;
     state.request.rival.reset();
     state.content = WrittenPath{std::move(readings), taken};
     return state;

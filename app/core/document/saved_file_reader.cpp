@@ -1,3 +1,4 @@
+#include "app/core/document/request_check.h"
 #include "app/core/document/saved_file.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/rule_text.h"
@@ -58,9 +59,10 @@ public:
             opened.position = {whole("step", 0, INT64_MAX, 0), whole("tours_allowed", 1, INT64_MAX / 2, 1)};
             opened.state.content = shownContent(opened);
         }
-        if (opened.state.holds<Solving>() && !puzzle.anyStart &&
-            !puzzle.board.isFree(opened.state.request.puzzle.start))
-            wrong("start");
+        // The window can save conditions that conflict, and says so when it opens them, but no search begins under
+        // them.
+        if (opened.state.holds<Solving>() && opened.position.step > 0)
+            checkRequest(opened.state.request);
         return opened;
     }
 
@@ -181,13 +183,11 @@ private:
         const Board board(size, std::move(blocked));
         if (board.freeCount() == 0)
             wrong("blocked");
-        return {{board, has("start") ? square(field("start"), size, "start") : Square{},
-                 flag("require_closed") ? Ending::Closed : Ending::Open, conditions(size),
-                 version() > 1 && has("clues") && flag("any_start")},
-                strategy(),
-                {},
-                {},
-                rival()};
+        Puzzle puzzle{board, has("start") ? square(field("start"), size, "start") : Square{},
+                      flag("require_closed") ? Ending::Closed : Ending::Open, conditions(size)};
+        if (!puzzle.conditions.clues.empty() && flag("any_start"))
+            puzzle.start.reset();
+        return {.puzzle = puzzle, .strategy = strategy(), .rival = rival()};
     }
 
     static std::vector<Move> movesIn(const QJsonValue& digits, std::int64_t most, const char* key)
@@ -213,8 +213,8 @@ private:
             const WhatIf whatIf{within(fields.value(u"step"), after + 1, INT64_MAX / 2, key),
                                 movesIn(fields.value(u"path"), puzzle.board.freeCount(), key),
                                 movesIn(fields.value(u"first"), moveCount, key)};
-            if (whatIf.first.empty() || whatIfs.size() == WhatIf::mostInOneSearch ||
-                (!puzzle.anyStart && !puzzle.board.isFree(whatIf.square(puzzle.start))))
+            if (whatIf.first.empty() || whatIfs.size() == WhatIf::mostInOneSearch || !puzzle.start ||
+                !puzzle.board.isFree(whatIf.square(*puzzle.start)))
                 wrong(key);
             whatIfs.push_back(whatIf);
         }
@@ -259,7 +259,7 @@ private:
 
     std::vector<WrittenTour::Entry> entriesOfMoves(const Puzzle& puzzle) const
     {
-        std::vector<WrittenTour::Entry> entries{{1, puzzle.start}};
+        std::vector<WrittenTour::Entry> entries{{1, puzzle.startOrDefault()}};
         for (const Move move : movesIn(field("moves"), puzzle.board.size().area() - 1, "moves"))
             entries.push_back({entries.back().number + 1, entries.back().square + offsetOf(move)});
         return entries;

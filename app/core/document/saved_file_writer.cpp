@@ -146,7 +146,7 @@ void DocumentJson::addRequest(const Request& request)
     addNumber("columns", m_board.size().columns);
     if (m_board.hasBlocked())
         add("blocked", arrayOf(m_board.blocked(), pairOf));
-    add("start", pairOf(request.puzzle.start));
+    add("start", pairOf(request.puzzle.startOrDefault()));
     addFlag("require_closed", request.puzzle.ending == Ending::Closed);
     addConditions(request.puzzle);
     for (const Field& field : fieldsOf(request.strategy))
@@ -164,7 +164,7 @@ void DocumentJson::addRequest(const Request& request)
 void DocumentJson::addConditions(const Puzzle& puzzle)
 {
     const Conditions& conditions = puzzle.conditions;
-    if (puzzle.anyStart)
+    if (!puzzle.start)
         addFlag("any_start", true);
     if (conditions.end)
         add("end", pairOf(*conditions.end));

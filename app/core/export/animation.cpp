@@ -17,7 +17,7 @@ Animation::Animation(const BoardSnapshot& snapshot, const Request& request, cons
     const SearchRules rules = request.searchRules().value();
     m_run = request.rival ? raceRun(puzzle, rules, request.rival->searchRules().value()) : searchRun(puzzle, rules);
     for (int lane = 0; lane < (request.rival ? 2 : 1); ++lane)
-        m_trails.push_back(std::make_shared<Trail>(puzzle.board.size(), puzzle.start));
+        m_trails.push_back(std::make_shared<Trail>(puzzle.board.size(), puzzle.start.value()));
 }
 
 StepCount Animation::frameCount(const AnimationOptions& options)

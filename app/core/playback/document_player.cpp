@@ -1,6 +1,6 @@
 #include "app/core/playback/document_player.h"
 
-#include "solver/problem/conflict.h"
+#include "app/core/document/request_check.h"
 
 namespace kt {
 
@@ -11,7 +11,7 @@ void playDocument(TourDocument& document, RunPlayer& player)
         Request request = state.runRequest();
         request.limits = windowLimits;
         const auto* solving = std::get_if<Solving>(&state.content);
-        if (solving && request.methodApplies() && !conflictIn(request.puzzle))
+        if (solving && !problemWith(request))
             player.load({request, solving->proofs}, position);
         else if (state.path())
             player.load({.request = request, .path = state.path()}, position);

@@ -17,7 +17,7 @@ HintAdvisor::HintAdvisor(const TourDocument& document, const RunPlayer& player, 
 
 bool HintAdvisor::hasUnfinishedPath() const
 {
-    return m_document.state().path() && !conflictIn(m_document.puzzle()) && m_player.length() > 0 &&
+    return m_document.state().path() && !conflictIn(m_document.puzzle().withoutStart()) && m_player.length() > 0 &&
            m_player.length() < m_player.board().freeCount();
 }
 

@@ -97,7 +97,7 @@ QString WhatIfEditor::comparison() const
     const WhatIf& last = request.whatIfs.back();
     QString question = tr("What if move %1 goes to %2?")
                            .arg(Words::number(last.move()),
-                                Words::square(last.square(request.puzzle.start), request.puzzle.board.size()));
+                                Words::square(last.square(request.puzzle.start.value()), request.puzzle.board.size()));
     if (!m_outcomes)
         return question;
     const auto worded = [](const std::optional<Cost>& cost) {

@@ -28,6 +28,7 @@ QString ConditionText::conflict(const Conflict& conflict, const Puzzle& puzzle)
             return tr("A quarter turn needs a square board, and this one is %1.").arg(Words::size(size));
         return tr("The board does not have that symmetry: the turn takes %1, which is blocked, to %2, which is not.")
             .arg(first, second);
+    case Kind::StartOnHole: return tr("The tour cannot start on %1, which is blocked.").arg(first);
     case Kind::EndOnHole: return tr("The tour cannot end on %1, which is blocked.").arg(first);
     case Kind::EndOnStart: return tr("The tour cannot end on %1, where it starts.").arg(first);
     case Kind::ClueOnHole: return tr("Move %1 cannot be on %2, which is blocked.").arg(number, first);

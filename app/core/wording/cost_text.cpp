@@ -71,7 +71,7 @@ QString CostText::timeLeft(Seconds time)
 QString CostText::summary(const Explanation& explanation)
 {
     const BoardSize size = explanation.puzzle.board.size();
-    const QString start = Words::square(explanation.puzzle.start, size);
+    const QString start = Words::square(explanation.puzzle.start.value(), size);
     const Cost& total = explanation.total;
     if (explanation.branches.empty())
         return tr("From %1 the search makes no mistake: it finds a tour with no backtrack.").arg(start);

@@ -33,11 +33,11 @@ QString Outcomes::claim(const Puzzle& puzzle)
     if (!conditions.clues.empty())
         return tr("A tour that fits these clues is impossible.");
     if (conditions.end)
-        return tr("A tour from %1 to %2 is impossible.").arg(named(puzzle.start), named(*conditions.end));
+        return tr("A tour from %1 to %2 is impossible.").arg(named(puzzle.start.value()), named(*conditions.end));
     if (conditions.symmetry != Symmetry::None)
         return tr("A tour of this board with that symmetry is impossible.");
     return puzzle.ending == Ending::Closed ? tr("A closed tour of this board is impossible.")
-                                           : tr("A tour from %1 is impossible.").arg(named(puzzle.start));
+                                           : tr("A tour from %1 is impossible.").arg(named(puzzle.start.value()));
 }
 
 QString Outcomes::impossible(const Puzzle& puzzle, const Impossible& proof)

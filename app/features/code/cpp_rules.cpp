@@ -139,7 +139,7 @@ void takeBack(Square s) {
 }
 )")
         .arg(QString::number(size.rows), QString::number(size.columns), QString::number(m_puzzle.board.freeCount()),
-             braced(m_puzzle.start),
+             braced(m_puzzle.startOrDefault()),
              holes.isEmpty() ? QString() : QStringLiteral("const Square holes[] = %1;\n").arg(bracedList(holes, 4)),
              forEachSlot([this](int slot) { return offsetOf(m_rules.moveOrder[slot]).rows; }),
              forEachSlot([this](int slot) { return offsetOf(m_rules.moveOrder[slot]).columns; }));

@@ -39,7 +39,7 @@ Lesson Lessons::recursion()
 {
     return {
         tr("Recursion and the Stack"),
-        {{Board({3, 4}), {1, 0}}, plain},
+        {{Board({3, 4}), Square{1, 0}}, plain},
         {{1, slow,
           tr("The whole search is one short function that calls itself. Press L a dozen times to run it line by line, and watch the board as each move is tested."),
           CodeForm::Recursive},
@@ -86,7 +86,7 @@ Lesson Lessons::tie()
 {
     return {
         tr("The Tie that Matters"),
-        {{Board({8, 8}), {3, 3}}, fewestOnward},
+        {{Board({8, 8}), Square{3, 3}}, fewestOnward},
         {{1, slow,
           tr("The rule does not say what to do when squares tie, as four do here. The search takes the first in its move order, and as a rule that does no harm.")},
          {43, brisk,
@@ -116,7 +116,7 @@ Lesson Lessons::proof()
 {
     return {
         tr("A Proof that There Is No Tour"),
-        {{Board({5, 5}), {0, 1}}, plain},
+        {{Board({5, 5}), Square{0, 1}}, plain},
         {{1, slow,
           tr("Is there a tour from b5? Getting stuck proves nothing. To answer no, the search has to try every path.")},
          {200'000, Speed(19),

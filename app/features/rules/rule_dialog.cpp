@@ -126,7 +126,7 @@ CompareRequest RuleDialog::trial() const
     base.strategy.method = Rule{rule().formula};
     base.puzzle.conditions.symmetry = Symmetry::None;
     if (base.puzzle.board.size().area() > mostSquares)
-        base.puzzle = {Board({50, 50}), {}, base.puzzle.ending};
+        base.puzzle = {Board({50, 50}), Square{}, base.puzzle.ending};
     return {base, {base.strategy}, StartGrid::spread(base.puzzle.board.size(), CompareRequest::studyStarts)};
 }
 

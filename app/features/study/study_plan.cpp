@@ -54,7 +54,7 @@ StudyPlan::Effort StudyPlan::effort() const
 CompareRequest StudyPlan::requestFor(BoardSize size) const
 {
     const bool isOwnBoard = sizes == std::vector{puzzle.board.size()};
-    return {{isOwnBoard ? puzzle : Puzzle{Board(size), {}, puzzle.ending}, {}, {.steps = effort().stepLimit}},
+    return {{isOwnBoard ? puzzle : Puzzle{Board(size), Square{}, puzzle.ending}, {}, {.steps = effort().stepLimit}},
             included(),
             StartGrid::spread(size, effort().mostStarts)};
 }

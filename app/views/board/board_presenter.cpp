@@ -140,8 +140,8 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
         builder.addBarredStarts(m_survey.barred());
     if (const auto& refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
-        if (!m_player.request().puzzle.anyStart)
-            builder.addTrouble(m_player.request().puzzle.start);
+        if (const auto start = m_document.puzzle().start)
+            builder.addTrouble(*start);
     }
     if (m_advisor.advice())
         builder.addProof(*m_advisor.advice());

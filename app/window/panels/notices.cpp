@@ -41,8 +41,7 @@ Notice Notices::current() const
     const Request& request = m_document.request();
     if (m_advisor.isFinishing())
         return {tr("Looking for a way to finish…"), Tone::Busy, {m_actions.stop}};
-    Puzzle puzzle = request.puzzle;
-    puzzle.anyStart = puzzle.anyStart || !m_document.state().holds<Solving>();
+    const Puzzle puzzle = m_document.state().holds<Solving>() ? request.puzzle : request.puzzle.withoutStart();
     if (const auto conflict = conflictIn(puzzle))
         return {ConditionText::conflict(*conflict, puzzle), Tone::Warning, {m_actions.clearConditions}};
     if (m_document.tool() == Tool::Block)
@@ -52,8 +51,8 @@ Notice Notices::current() const
     if (m_document.state().checked())
         return forOpenedTour();
     if (m_document.state().holds<Solving>() && !request.methodApplies()) {
-        const bool cornerWillDo = Request{puzzle.startingAt({}), request.strategy}.methodApplies() &&
-                                  puzzle.board.isFree({}) && !puzzle.forbids(1, {});
+        const bool cornerWillDo =
+            Request{puzzle.startingAt({}), request.strategy}.methodApplies() && puzzle.allowsStart({});
         return {Outcomes::notApplicable(request),
                 Tone::Warning,
                 {cornerWillDo ? m_actions.startInCorner : m_actions.useAuto}};

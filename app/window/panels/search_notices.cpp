@@ -139,8 +139,8 @@ Notice SearchNotices::forSearch() const
 {
     const Frame& frame = m_player.frame();
     const Request& request = m_player.request();
-    const QString start = Words::square(m_player.isSearch() ? request.puzzle.start : m_player.path()->squareAt(1),
-                                        request.puzzle.board.size());
+    const QString start = Words::square(
+        m_player.isSearch() ? request.puzzle.start.value() : m_player.path()->squareAt(1), request.puzzle.board.size());
     if (frame.hasTour)
         return forFoundTour();
     if (frame.isExhausted && frame.toursFound == 0)
