@@ -3,11 +3,13 @@
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/file_names.h"
+#include "app/core/playback/recovery_copy.h"
 #include "app/window/appearance.h"
-#include "app/window/window_host.h"
+#include "app/window/main_window.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
+#include <QStandardPaths>
 
 namespace {
 
@@ -26,11 +28,16 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
     Workspace workspace(systemShade(), request);
     if (arguments.has("origin"))
         workspace.settings.squareLabels.set(arguments.notation().labels);
-    WindowHost host(workspace);
+    RecoveryCopy recovery(workspace.document, workspace.player,
+                          QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                              QStringLiteral("/recovery"));
+    MainWindow window(workspace);
+    window.show();
+    window.offerRecovery(recovery);
     if (arguments.has("start"))
         workspace.editor.startAgain();
     if (const auto file = arguments.file())
-        host.window().open(*file);
+        window.open(*file);
     const int code = QApplication::exec();
     if (const auto file = workspace.settings.flush())
         say(QCoreApplication::translate("Files", "The settings could not be stored in %1.").arg(readableName(*file)));
@@ -42,7 +49,7 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
 int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** argv)
 {
     application = std::make_unique<QCoreApplication>(argc, argv);
-    speak(Language::System);
+    setLanguage(Language::System);
     QStringList words = commandLine(argc, argv);
     const QStringList qtOptions = takeQtOptions(words);
     const Arguments arguments(words);
@@ -57,13 +64,15 @@ int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** ar
     if (Subcommands::drawsPictures(arguments)) {
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme plug-in may want a display, and end the process if there is none.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
 #endif
         // Qt's complaints about a missing desktop session are not this command's business.
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.reset();
         argc = 1;
         application = std::make_unique<QGuiApplication>(argc, argv);
-        speak(Language::System);
+        setLanguage(Language::System);
     }
     return static_cast<int>(Subcommands::execute(arguments));
 }
@@ -81,8 +90,8 @@ int main(int argc, char** argv)
     std::unique_ptr<QCoreApplication> application;
     try {
         return execute(application, argc, argv);
-    } catch (const std::exception& error) {
-        say(QStringLiteral("knights-tour: ") + messageOf(error));
+    } catch (...) {
+        say(QStringLiteral("knights-tour: ") + messageOf(std::current_exception()));
     }
     return static_cast<int>(ExitCode::BadInput);
 }

@@ -236,7 +236,7 @@ std::optional<Request> Arguments::windowRequest() const
 
 PictureOptions Arguments::pictureOptions(int usualSide) const
 {
-    const auto shade = static_cast<Shade>(choice("theme", {QStringLiteral("light"), QStringLiteral("dark")}));
+    const auto shade = choice<Shade>("theme", {{"light", Shade::Light}, {"dark", Shade::Dark}});
     return {
         static_cast<int>(number("image-size", PictureOptions::smallestSide, PictureOptions::largestSide, usualSide)),
         {shade, !has("no-numbers"), !has("no-path"), !has("no-coordinates")},

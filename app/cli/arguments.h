@@ -9,6 +9,12 @@
 
 namespace kt {
 
+template <class Value>
+struct NamedValue {
+    const char* name;
+    Value value;
+};
+
 /// The command line as typed values. Anything wrong throws Failure, with one line that says what would be accepted.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
@@ -41,6 +47,15 @@ public:
     std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const;
     /// The value's place among `choices`; the first if the option is not given.
     int choice(const char* option, const QStringList& choices) const;
+    /// The same for values that each have a name.
+    template <class Value>
+    Value choice(const char* option, std::initializer_list<NamedValue<Value>> choices) const
+    {
+        QStringList names;
+        for (const NamedValue<Value>& named : choices)
+            names << QLatin1String(named.name);
+        return choices.begin()[choice(option, names)].value;
+    }
     /// How many --tours asks for.
     std::int64_t tours() const;
 

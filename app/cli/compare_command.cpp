@@ -73,11 +73,14 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
     for (const BoardSize size : hasSizes ? arguments.sizes() : std::vector<BoardSize>(1))
         requests.push_back(compareRequestFor(arguments, size));
 
-    auto format = static_cast<StudyFormat>(arguments.choice("format", QStringLiteral("table csv summary").split(u' ')));
+    auto format = arguments.choice<StudyFormat>(
+        "format", {{"table", StudyFormat::Table}, {"csv", StudyFormat::Csv}, {"summary", StudyFormat::Summary}});
     const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
     const QString path = arguments.text("output");
     const QString extension = extensionOf(path);
-    if (arguments.has("output") && !QStringLiteral("csv txt png svg pdf").split(u' ').contains(extension))
+    const auto pictureFormat = Exporter::formatOf(path);
+    const bool draws = pictureFormat && !isAnimated(*pictureFormat);
+    if (arguments.has("output") && !draws && extension != u"csv" && extension != u"txt")
         throw Failure(tr("A comparison cannot be written to \"%1\": end the name in csv, txt, png, svg or pdf.")
                           .arg(readableName(path)));
     if (arguments.has("output"))
@@ -87,7 +90,6 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
 
     const Study study = studyOf(requests);
     const QByteArray text = textOfStudy(study, format, hasSizes);
-    const bool draws = Exporter::formatOf(path).has_value();
     if (draws) {
         const InterruptGuard guard(path);
         hasSizes ? writeChart(study, picture.look.shade, picture.longerSide, path)

@@ -78,6 +78,7 @@ std::vector<OptionEntry> OptionTable::entries()
 QString OptionTable::nameOf(Command command)
 {
     constexpr std::array names{"", "solve", "explain", "compare", "count", "check"};
+    static_assert(names.size() == static_cast<std::size_t>(Command::Check) + 1);
     return QLatin1String(names[static_cast<int>(command)]);
 }
 

@@ -64,8 +64,14 @@ TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> a
 
 TourOutput TourOutput::ofSolve(const Arguments& arguments)
 {
-    const auto format = static_cast<OutputFormat>(
-        arguments.choice("format", QStringLiteral("grid moves csv json npy trace none").split(u' ')));
+    using enum OutputFormat;
+    const auto format = arguments.choice<OutputFormat>("format", {{"grid", Grid},
+                                                                  {"moves", Moves},
+                                                                  {"csv", Csv},
+                                                                  {"json", Json},
+                                                                  {"npy", Npy},
+                                                                  {"trace", Trace},
+                                                                  {"none", None}});
     return {arguments, arguments.has("format") ? std::optional(format) : std::nullopt, OutputFormat::Grid};
 }
 

@@ -1,5 +1,7 @@
 #include "app/window/appearance.h"
 
+#include "app/core/wording/retranslation.h"
+#include "app/views/widgets/icons.h"
 #include "app/window/style.h"
 
 #include <QApplication>
@@ -8,12 +10,9 @@
 
 namespace kt {
 
-Shade systemShade()
-{
-    const QPalette palette = QApplication::palette();
-    return palette.window().color().lightness() < palette.windowText().color().lightness() ? Shade::Dark : Shade::Light;
-}
+namespace {
 
+/// Dresses every widget to go with the board.
 void applyTheme(const Theme& theme)
 {
     const bool isDark = qGray(theme.page) < qGray(theme.ink);
@@ -61,6 +60,32 @@ void applyTheme(const Theme& theme)
         QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(sheet);
+}
+
+} // namespace
+
+Shade systemShade()
+{
+    const QPalette palette = QApplication::palette();
+    return palette.window().color().lightness() < palette.windowText().color().lightness() ? Shade::Dark : Shade::Light;
+}
+
+void followAppearance(const Settings& settings)
+{
+    const auto followTheme = [&settings] { applyTheme(settings.colours()); };
+    const auto followWording = [&settings] {
+        setLanguage(settings.language.get());
+        useNotation({settings.squareLabels.get()});
+        QApplication::setApplicationDisplayName(QCoreApplication::translate("kt::MainWindow", "Knight's Tour"));
+        emit Retranslation::instance().needed();
+    };
+    // Queued, because the change comes from a menu that is then restyled.
+    QObject::connect(&settings.theme, &SettingBase::changed, &settings, followTheme, Qt::QueuedConnection);
+    QObject::connect(&settings.language, &SettingBase::changed, &settings, followWording);
+    QObject::connect(&settings.squareLabels, &SettingBase::changed, &settings, followWording);
+    QApplication::setWindowIcon(applicationIcon());
+    followTheme();
+    followWording();
 }
 
 } // namespace kt

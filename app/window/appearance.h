@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/core/render/theme.h"
+#include "app/core/settings/settings.h"
 
 namespace kt {
 
-/// From the palette that the platform gave, so it must be asked before applyTheme() replaces that.
+/// From the palette that the platform gave, so it must be asked before followAppearance() replaces that.
 Shade systemShade();
 
-/// Dresses every widget to go with the board.
-void applyTheme(const Theme& theme);
+/// Gives the whole application the theme, the language and the names of squares of the settings, now and as they
+/// change.
+void followAppearance(const Settings& settings);
 
 } // namespace kt

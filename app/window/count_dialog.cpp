@@ -32,6 +32,7 @@ CountDialog::CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent)
     const BoardSize size = m_puzzle.board.size();
     setWindowTitle(tr("Count the Tours of %1").arg(Words::size(size)));
     m_kind->setAccessibleName(tr("What to count"));
+    static_assert(Kind{0} == Kind::AllOpen && Kind{1} == Kind::Closed && Kind{2} == Kind::OpenFromStart);
     m_kind->addItems({tr("All tours, from every square"), tr("Closed tours, each loop once")});
     if (hasStart && m_puzzle.start)
         m_kind->addItem(tr("All tours from %1").arg(Words::square(*m_puzzle.start, size)));
@@ -87,7 +88,7 @@ void CountDialog::count()
 {
     m_isEstimating = false;
     showResult({}, tr("Counting…"));
-    m_job.start([question = request()](const Monitor& monitor) { return countTours(question, monitor); },
+    m_job.start([question = request()](const Monitor& monitor) { return countTours(question, monitor); }, this,
                 [this](const CountOutcome& counted) {
                     if (const auto* total = std::get_if<TourCount>(&counted)) {
                         showResult(CountText::inFull(*total), tr("This count is exact."));
@@ -104,7 +105,7 @@ void CountDialog::count()
 void CountDialog::countStarts()
 {
     m_remark->setText(tr("Counting…"));
-    m_job.start([question = request()](const Monitor& monitor) { return countByStart(question, monitor); },
+    m_job.start([question = request()](const Monitor& monitor) { return countByStart(question, monitor); }, this,
                 [this](const auto& counted) {
                     if (const auto* counts = std::get_if<std::vector<StartCount>>(&counted)) {
                         accept();
@@ -132,7 +133,7 @@ void CountDialog::refine(const std::shared_ptr<TourEstimator>& estimator, Stopwa
             estimator->refine(monitor);
         return estimator->estimate();
     };
-    m_job.start(sample, [=, this](const std::optional<CountEstimate>& figures) {
+    m_job.start(sample, this, [=, this](const std::optional<CountEstimate>& figures) {
         const bool isOver = estimator->isExact() || sinceStart.elapsed() > longestEstimate;
         if (estimator->isExact())
             showResult(CountText::rounded(figures->value), tr("This count is exact."));

@@ -1,5 +1,7 @@
 #include "app/window/edit_controller.h"
 
+#include "app/core/wording/retranslation.h"
+
 namespace kt {
 
 EditController::EditController(TourDocument& document, RunPlayer& player, BoardEditor& editor, HintAdvisor& advisor,
@@ -30,17 +32,18 @@ EditController::EditController(TourDocument& document, RunPlayer& player, BoardE
     connect(&document, &TourDocument::toolChanged, this, &EditController::refresh);
     connect(&document, &TourDocument::puzzleChanged, this, &EditController::refresh);
     connect(&player, &RunPlayer::frameChanged, this, &EditController::refresh);
-    showHistory();
+    keepTranslated(this, &EditController::showHistory);
     refresh();
 }
 
 void EditController::showHistory()
 {
     const QUndoStack& history = m_document.history();
+    const auto translated = [](const QString& name) { return DocumentCommand::tr(name.toUtf8().constData()); };
     m_actions.undo->setEnabled(history.canUndo());
     m_actions.redo->setEnabled(history.canRedo());
-    m_actions.undo->setText(history.canUndo() ? tr("&Undo: %1").arg(history.undoText()) : tr("&Undo"));
-    m_actions.redo->setText(history.canRedo() ? tr("&Redo: %1").arg(history.redoText()) : tr("&Redo"));
+    m_actions.undo->setText(history.canUndo() ? tr("&Undo: %1").arg(translated(history.undoText())) : tr("&Undo"));
+    m_actions.redo->setText(history.canRedo() ? tr("&Redo: %1").arg(translated(history.redoText())) : tr("&Redo"));
 }
 
 void EditController::refresh()

@@ -44,6 +44,7 @@ void ExportController::copyGridNow()
                           monitor);
                 return QString::fromStdString(text);
             },
+            this,
             [this](const QString& text) {
                 QApplication::clipboard()->setText(text);
                 emit reported(tr("The numbered grid is on the clipboard."));
@@ -60,6 +61,7 @@ void ExportController::copyPictureNow()
                        {.look = look, .hasLegend = !Legend(snapshot).isEmpty(), .showsRace = snapshot.race != nullptr})
                 .render(snapshot, monitor);
         },
+        this,
         [this](const QImage& image) {
             QApplication::clipboard()->setImage(image);
             emit reported(tr("The picture is on the clipboard."));
@@ -97,7 +99,7 @@ void ExportController::askWhereToPutTree()
     const auto nodes = m_forecast.markedTree();
     if (!nodes)
         return;
-    const Request& request = m_player.request();
+    const Request request = m_player.request();
     const QString heading =
         tr("%1, from %2 of the %3 board")
             .arg(Words::label(request.strategy.method), Words::square(request.puzzle.start.value(), m_presenter.size()),
@@ -115,7 +117,7 @@ void ExportController::writeTree(const TreeDiagram& tree, const QString& path)
         const int side = std::min(2 * std::max(tree.size().width(), tree.size().height()), PictureOptions::largestSide);
         Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), side, path, monitor);
     };
-    m_writes.enqueue(write, [this, path] {
+    m_writes.enqueue(write, this, [this, path] {
         m_settings.folder.set(folderOf(path));
         emit reported(tr("Exported %1.").arg(readableName(path)));
     });

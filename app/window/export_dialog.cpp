@@ -157,7 +157,7 @@ void ExportDialog::showPreview(const ExportJob& job)
 {
     const double ratio = devicePixelRatioF();
     m_previewing.start(
-        [job, ratio](const Monitor& monitor) { return previewOf(job, qRound(previewSide * ratio), monitor); },
+        [job, ratio](const Monitor& monitor) { return previewOf(job, qRound(previewSide * ratio), monitor); }, this,
         [this, ratio](QImage image) {
             image.setDevicePixelRatio(ratio);
             m_preview->setPixmap(QPixmap::fromImage(image));
@@ -201,7 +201,7 @@ void ExportDialog::confirmReplacing(const ExportJob& job)
 
 void ExportDialog::write(const ExportJob& job)
 {
-    m_write = m_exporting.enqueue([job](const Monitor& monitor) { Exporter::write(job, monitor); },
+    m_write = m_exporting.enqueue([job](const Monitor& monitor) { Exporter::write(job, monitor); }, this,
                                   [this, job] {
                                       emit exported(job);
                                       QDialog::accept();

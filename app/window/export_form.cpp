@@ -31,10 +31,10 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
       m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox), m_stepsPerFrame(new QDoubleSpinBox),
       m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
 {
-    // In the order of PictureFormat and of Shade.
-    m_format->addItems(
-        {tr("PNG picture"), tr("SVG drawing"), tr("PDF document"), tr("Animated GIF"), tr("Numbered PNG frames")});
+    for (const PictureFormatEntry& entry : pictureFormats)
+        m_format->addItem(QCoreApplication::translate("PictureFormat", entry.label));
     setFormat(initial.format);
+    static_assert(Shade{0} == Shade::Light && Shade{1} == Shade::Dark);
     m_theme->addItems({tr("Light"), tr("Dark")});
     m_theme->setCurrentIndex(static_cast<int>(initial.picture.look.shade));
     // Wider than the limits, so that a size past them is explained and not silently changed.

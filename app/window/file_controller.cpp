@@ -1,14 +1,12 @@
 #include "app/window/file_controller.h"
 
 #include "app/core/document/opening.h"
-#include "app/core/io/file_names.h"
 #include "app/core/playback/document_saver.h"
 #include "app/views/widgets/questions.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QMimeData>
-#include <QPointer>
 #include <QUrl>
 
 namespace kt {
@@ -28,6 +26,7 @@ FileController::FileController(TourDocument& document, RunPlayer& player, BoardE
 {
     editor.setDiscardGuard([this](const std::function<void()>& proceed) { whenWorkIsSafe(proceed); });
     connect(&m_opening, &Job::failed, this, &FileController::openingFailed);
+    connect(&writes, &WriteQueue::emptied, this, [this] { m_isSaving = false; });
 }
 
 void FileController::askWhatToOpen()
@@ -38,19 +37,43 @@ void FileController::askWhatToOpen()
 
 void FileController::open(const QString& path)
 {
-    const auto read = [path, settings = m_document.request()](const Monitor& monitor) {
-        return openText(readForOpening(InputFile(path), monitor), fileNameOf(path), settings);
-    };
-    const auto show = [this, path](const OpenedDocument& opened) {
-        m_editor.replace(Source::File, opened, [this, path, isSavedFile = opened.isSavedFile] {
+    // It may be the very file that is being written.
+    m_writes.afterWrites(this, [this, path] {
+        read(path, Source::File, [this, path, stamp = stampOf(path)](const OpenedDocument& opened) {
             // Save must never write JSON over someone's text file.
-            if (isSavedFile)
+            if (opened.isSavedFile) {
                 m_document.markSaved(m_document.state(), absolutePathOf(path));
+                m_stamps[absolutePathOf(path)] = stamp;
+            }
             m_settings.addRecentFile(path);
         });
-    };
-    // It may be the very file that is being written.
-    m_writes.afterWrites(this, [=, this] { m_opening.start(read, show); });
+    });
+}
+
+void FileController::read(const QString& path, Source source, const std::function<void(const OpenedDocument&)>& shown)
+{
+    m_opening.start(
+        [path, settings = m_document.request()](const Monitor& monitor) {
+            return openText(readForOpening(InputFile(path), monitor), fileNameOf(path), settings);
+        },
+        this, [=, this](const OpenedDocument& opened) { m_editor.replace(source, opened, [=] { shown(opened); }); });
+}
+
+void FileController::offerRecovery(RecoveryCopy& recovery)
+{
+    connect(&recovery, &RecoveryCopy::failed, this, &FileController::reported);
+    const auto path = recovery.claimAbandoned();
+    if (!path)
+        return;
+    Questions::ask(m_window, tr("Knight's Tour ended last time before your work was saved. Open the recovery copy?"),
+                   QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open,
+                   [this, path, &recovery](QMessageBox::StandardButton answer) {
+                       if (answer == QMessageBox::Open)
+                           read(*path, Source::RecoveryCopy,
+                                [&recovery](const OpenedDocument&) { recovery.removeAbandoned(); });
+                       else if (answer == QMessageBox::Discard)
+                           recovery.removeAbandoned();
+                   });
 }
 
 bool FileController::canOpen(const QMimeData* data)
@@ -68,16 +91,23 @@ void FileController::open(const QMimeData* data)
     } else {
         m_opening.start([text = data->text(), name = tr("The text"), settings = m_document.request()](
                             const Monitor&) { return openText(text.toUtf8(), name, settings); },
+                        this,
                         [this](const OpenedDocument& opened) { m_editor.replace(Source::Clipboard, opened, [] {}); });
     }
 }
 
 void FileController::saveThen(const std::function<void()>& saved)
 {
-    if (m_document.filePath().isEmpty())
+    const QString path = m_document.filePath();
+    if (path.isEmpty()) {
         askAndSave(saved);
-    else
-        saveTo(m_document.filePath(), saved);
+    } else if (const auto stamp = stampOf(path); stamp && stamp != m_stamps[path] && !m_isSaving) {
+        Questions::confirm(m_window,
+                           tr("%1 has been changed by another program. Replace it anyway?").arg(readableName(path)),
+                           [=, this] { saveTo(path, saved); });
+    } else {
+        saveTo(path, saved);
+    }
 }
 
 void FileController::askAndSave(const std::function<void()>& saved)
@@ -91,12 +121,13 @@ void FileController::askAndSave(const std::function<void()>& saved)
 
 void FileController::saveTo(const QString& path, const std::function<void()>& saved)
 {
-    // A change of language replaces the window, and this object with it, while the write goes on.
-    saveDocument(m_document, m_player, m_writes, path, [self = QPointer(this), &settings = m_settings, path, saved] {
-        settings.addRecentFile(path);
-        if (!self)
-            return;
-        emit self->reported(tr("Saved %1.").arg(readableName(path)));
+    m_player.hold();
+    m_isSaving = true;
+    m_writes.enqueue(writerOf(m_document, m_player, path), this, [this, state = m_document.state(), path, saved] {
+        m_stamps[path] = stampOf(path);
+        m_document.markSaved(state, path);
+        m_settings.addRecentFile(path);
+        emit reported(tr("Saved %1.").arg(readableName(path)));
         saved();
     });
 }

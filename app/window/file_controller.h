@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/core/document/board_editor.h"
+#include "app/core/io/file_names.h"
 #include "app/core/io/write_queue.h"
+#include "app/core/playback/recovery_copy.h"
 #include "app/core/playback/run_player.h"
 #include "app/core/settings/settings.h"
 
@@ -24,6 +26,8 @@ public:
     void open(const QString& path);
     static bool canOpen(const QMimeData* data);
     void open(const QMimeData* data);
+    /// Asks what to do with the work of an earlier run that ended without saving it, if there is any.
+    void offerRecovery(RecoveryCopy& recovery);
 
     void save()
     {
@@ -44,6 +48,8 @@ signals:
     void openingFailed();
 
 private:
+    void read(const QString& path, ReplaceDocument::Source source,
+              const std::function<void(const OpenedDocument&)>& shown);
     void saveThen(const std::function<void()>& saved);
     void askAndSave(const std::function<void()>& saved);
     void saveTo(const QString& path, const std::function<void()>& saved);
@@ -56,6 +62,9 @@ private:
     Settings& m_settings;
     QWidget* m_window;
     LatestJob m_opening;
+    /// Each saved file as this window last read or wrote it. During a save its stamp is about to change.
+    std::map<QString, std::optional<FileStamp>> m_stamps;
+    bool m_isSaving = false;
     bool m_isAsking = false;
 };
 

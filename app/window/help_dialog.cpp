@@ -1,5 +1,8 @@
 #include "app/window/help_dialog.h"
 
+#include "app/core/wording/retranslation.h"
+#include "app/window/panels/actions.h"
+
 #include <QAction>
 #include <QDialogButtonBox>
 #include <QHeaderView>
@@ -12,21 +15,65 @@
 
 namespace kt {
 
-HelpDialog::HelpDialog(QWidget* window) : QDialog(window), m_tabs(new QTabWidget)
+namespace {
+
+/// Shows the built-in pages, with their pictures scaled to fit. A link to the web opens in the user's browser.
+class ManualBrowser final : public QTextBrowser {
+public:
+    ManualBrowser()
+    {
+        setFrameShape(QFrame::NoFrame);
+        setOpenExternalLinks(true);
+        document()->setDocumentMargin(margin);
+        setSource(QUrl(QStringLiteral("qrc:/docs/using.md")), QTextDocument::MarkdownResource);
+    }
+
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        QImage image = type == QTextDocument::ImageResource ? QImage::fromData(resource.toByteArray()) : QImage();
+        if (image.isNull())
+            return resource;
+        const int width = std::min(image.width(), viewport()->width() - 3 * margin);
+        image = image.scaledToWidth(qRound(width * devicePixelRatioF()), Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatioF());
+        return image;
+    }
+
+private:
+    static constexpr int margin = 18;
+};
+
+} // namespace
+
+HelpDialog::HelpDialog(QWidget* window) : QDialog(window), m_tabs(new QTabWidget), m_shortcuts(new QTreeWidget)
 {
-    setWindowTitle(tr("Help"));
-    m_tabs->tabBar()->setAccessibleName(windowTitle());
-    m_tabs->addTab(makeManual(), tr("Manual"));
-    m_tabs->addTab(makeShortcuts(window->actions()), tr("Keyboard Shortcuts"));
+    auto* browser = new ManualBrowser;
+    m_shortcuts->setFrameShape(QFrame::NoFrame);
+    m_shortcuts->setRootIsDecorated(false);
+    m_shortcuts->setAlternatingRowColors(true);
+    m_shortcuts->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_tabs->insertTab(static_cast<int>(Page::Manual), browser, QString());
+    m_tabs->insertTab(static_cast<int>(Page::Shortcuts), m_shortcuts, QString());
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* browser = m_tabs->findChild<QTextBrowser*>();
-    QPushButton* back = buttons->addButton(tr("Back"), QDialogButtonBox::ResetRole);
+    QPushButton* back = buttons->addButton(QString(), QDialogButtonBox::ResetRole);
     back->setEnabled(false);
     back->setAutoDefault(false);
     connect(back, &QPushButton::clicked, browser, &QTextBrowser::backward);
     connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+
+    keepTranslated(this, [=, this] {
+        setWindowTitle(tr("Help"));
+        m_tabs->tabBar()->setAccessibleName(windowTitle());
+        browser->setAccessibleName(tr("Manual"));
+        m_shortcuts->setAccessibleName(tr("Keyboard Shortcuts"));
+        for (int index = 0; index < m_tabs->count(); ++index)
+            m_tabs->setTabText(index, m_tabs->widget(index)->accessibleName());
+        back->setText(tr("Back"));
+        listShortcuts(window->actions());
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs);
@@ -43,27 +90,12 @@ void HelpDialog::showPage(Page page)
     activateWindow();
 }
 
-QWidget* HelpDialog::makeManual()
+void HelpDialog::listShortcuts(const QList<QAction*>& actions)
 {
-    auto* browser = new QTextBrowser;
-    browser->setAccessibleName(tr("Manual"));
-    browser->setFrameShape(QFrame::NoFrame);
-    browser->document()->setDocumentMargin(18);
-    browser->setSource(QUrl(QStringLiteral("qrc:/docs/using.md")), QTextDocument::MarkdownResource);
-    return browser;
-}
-
-QWidget* HelpDialog::makeShortcuts(const QList<QAction*>& actions)
-{
-    auto* list = new QTreeWidget;
-    list->setAccessibleName(tr("Keyboard Shortcuts"));
-    list->setFrameShape(QFrame::NoFrame);
-    list->setHeaderLabels({tr("Command"), tr("Keys")});
-    list->setRootIsDecorated(false);
-    list->setAlternatingRowColors(true);
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    const auto add = [list](const QString& command, const QString& keys) {
-        list->addTopLevelItem(new QTreeWidgetItem({command, keys}));
+    m_shortcuts->clear();
+    m_shortcuts->setHeaderLabels({tr("Command"), tr("Keys")});
+    const auto add = [this](const QString& command, const QString& keys) {
+        m_shortcuts->addTopLevelItem(new QTreeWidgetItem({command, keys}));
     };
     add(tr("Choose a square"), tr("Shift+arrows; with Ctrl, in long strides"));
     add(tr("Act on the chosen square"), tr("Enter"));
@@ -71,9 +103,8 @@ QWidget* HelpDialog::makeShortcuts(const QList<QAction*>& actions)
     add(tr("By hand: make that move, clockwise from two up and one right"), tr("1 to 8"));
     for (const QAction* action : actions) {
         if (!action->shortcuts().isEmpty())
-            add(action->iconText(), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
+            add(nameOf(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
     }
-    return list;
 }
 
 } // namespace kt

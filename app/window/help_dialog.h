@@ -3,6 +3,7 @@
 #include <QDialog>
 
 class QTabWidget;
+class QTreeWidget;
 
 namespace kt {
 
@@ -18,10 +19,10 @@ public:
     void showPage(Page page);
 
 private:
-    static QWidget* makeManual();
-    static QWidget* makeShortcuts(const QList<QAction*>& actions);
+    void listShortcuts(const QList<QAction*>& actions);
 
     QTabWidget* m_tabs;
+    QTreeWidget* m_shortcuts;
 };
 
 } // namespace kt

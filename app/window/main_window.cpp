@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/core/io/file_names.h"
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/views/board/board_view.h"
 #include "app/views/board/legend_bar.h"
@@ -75,6 +76,13 @@ MainWindow::MainWindow(Workspace& workspace)
     connectLayout();
     connectSession();
 
+    keepTranslated(this, [this] {
+        setLocale(currentLocale());
+        showTitle();
+        // Most views word their contents as they paint them.
+        update();
+    });
+
     setAcceptDrops(true);
     if (!restoreGeometry(workspace.settings.windowGeometry.get()))
         resize(QSize(1040, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -145,7 +153,6 @@ void MainWindow::connectFiles()
     connect(m_files, &FileController::openingFailed, m_panels, &PanelArea::openingFailed);
     connect(&m_workspace.advisor, &HintAdvisor::failed, this, showProblem);
     connect(&m_workspace.document, &TourDocument::fileStatusChanged, this, &MainWindow::showTitle);
-    showTitle();
 }
 
 void MainWindow::connectBoard()
@@ -154,7 +161,7 @@ void MainWindow::connectBoard()
     connect(m_board, &BoardView::activated, teaching, &TeachingController::activate);
     connect(m_board, &BoardView::draggedOver, &m_workspace.editor, &BoardEditor::dragOver);
     connect(m_board, &BoardView::menuRequested, this, [this](Square square, QPoint place) {
-        (new SquareMenu(square, m_workspace.document.puzzle(), m_workspace.editor, this))->popup(place);
+        (new SquareMenu(square, m_workspace.document.state(), m_workspace.editor, this))->popup(place);
     });
     connect(m_actions.zoomIn, &QAction::triggered, this, [this] { m_board->zoomBy(2); });
     connect(m_actions.zoomOut, &QAction::triggered, this, [this] { m_board->zoomBy(0.5); });
@@ -210,7 +217,7 @@ void MainWindow::connectDialogs()
     connect(m_actions.shortcuts, &QAction::triggered, this, help(HelpDialog::Page::Shortcuts));
     connect(m_actions.about, &QAction::triggered, this, [this] {
         Questions::showAbout(
-            this, m_actions.about->iconText(),
+            this, nameOf(*m_actions.about),
             tr("Knight's Tour %1\n\nShows the real search for a knight's tour, on any board.\nThe translations are model-translated.")
                 .arg(QApplication::applicationVersion()));
     });
@@ -287,6 +294,11 @@ void MainWindow::changeEvent(QEvent* event)
 void MainWindow::open(const QString& path)
 {
     m_files->open(path);
+}
+
+void MainWindow::offerRecovery(RecoveryCopy& recovery)
+{
+    m_files->offerRecovery(recovery);
 }
 
 void MainWindow::showTitle()

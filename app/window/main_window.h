@@ -13,6 +13,7 @@ class ExportController;
 class FileController;
 class HelpDialog;
 class PanelArea;
+class RecoveryCopy;
 
 /// Holds the menus, the panels and the status bar, and joins the actions to what does the work.
 class MainWindow final : public QMainWindow {
@@ -23,6 +24,7 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
+    void offerRecovery(RecoveryCopy& recovery);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -24,14 +24,20 @@ signals:
     void exampleChosen(const kt::Example& example);
 
 private:
+    /// Here and below, a text is yet to be translated.
+    template <class Value>
+    struct Alternative {
+        const char* text;
+        Value value;
+    };
+
     void addFileMenu(const Actions& actions);
     void addViewMenu(const Actions& actions);
     void addExamplesMenu();
-    QAction* addSwitch(QMenu* menu, const char* name, const QString& text, Setting<bool>& setting,
+    QAction* addSwitch(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,
                        const QKeySequence& key = {});
     template <class Value>
-    void addAlternatives(QMenu* menu, Setting<Value>& setting,
-                         const std::vector<std::pair<QString, Value>>& alternatives);
+    void addAlternatives(QMenu* menu, Setting<Value>& setting, const std::vector<Alternative<Value>>& alternatives);
 
     Settings& m_settings;
     QWidget* m_window;

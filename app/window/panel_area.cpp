@@ -1,5 +1,6 @@
 #include "app/window/panel_area.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/features/code/code_panel.h"
 #include "app/features/study/study_panel.h"
 #include "app/features/tree/tree_view.h"
@@ -32,8 +33,12 @@ QTabWidget* tabsOf(const QList<QWidget*>& pages, QWidget* corner = nullptr)
 {
     auto* tabs = new QTabWidget;
     for (QWidget* page : pages)
-        tabs->addTab(page, page->accessibleName());
-    tabs->tabBar()->setAccessibleName(pages.front()->accessibleName());
+        tabs->addTab(page, QString());
+    keepTranslated(tabs, [tabs] {
+        for (int index = 0; index < tabs->count(); ++index)
+            tabs->setTabText(index, tabs->widget(index)->accessibleName());
+        tabs->tabBar()->setAccessibleName(tabs->tabText(0));
+    });
     tabs->tabBar()->setFocusPolicy(pages.size() > 1 ? Qt::TabFocus : Qt::NoFocus);
     tabs->setCornerWidget(corner);
     tabs->setUsesScrollButtons(false);
@@ -119,8 +124,8 @@ void PanelArea::makeNoticeBar()
     connect(this, &PanelArea::openingFailed, &m_workspace.departures, &DepartureFinder::dismiss);
     connect(this, &PanelArea::openingFailed, notices, &Notices::noteFailedOpening);
     connect(m_notice, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::takeReading);
-    showNotice();
-    showReadings();
+    keepTranslated(m_notice, showNotice);
+    keepTranslated(m_notice, showReadings);
 }
 
 void PanelArea::refit()
@@ -195,7 +200,7 @@ QWidget* PanelArea::makeLessonLayout()
 {
     auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepByLine);
     auto* setup = new SidePanel(m_actions, makeSetupPanel(), {});
-    setup->setAccessibleName(tr("Set-Up"));
+    keepTranslated(setup, [setup] { setup->setAccessibleName(tr("Set-Up")); });
 
     QWidget* lists = split("lists", Qt::Vertical,
                            {tabsOf({makeWhyPanel(), setup}), tabsOf({makeStackPanel(), makeMovesPanel()})}, {50, 50});

@@ -1,6 +1,7 @@
 #include "app/window/race_panel.h"
 
 #include "app/core/wording/race_text.h"
+#include "app/core/wording/retranslation.h"
 #include "app/features/rules/strategy_bar.h"
 #include "app/views/board/board_view.h"
 #include "app/views/widgets/widgets.h"
@@ -72,7 +73,7 @@ void RacePanel::addLane(QGridLayout& grid, Lane lane, BoardView* board)
         progress->setText(player.isRace() ? RaceText::progress(player.frame(lane)) : QString());
     };
     connect(&m_workspace.player, &RunPlayer::frameChanged, progress, showProgress);
-    showProgress();
+    keepTranslated(progress, showProgress);
 
     const auto column = static_cast<int>(lane);
     grid.addWidget(bar, 0, column);
@@ -87,7 +88,7 @@ QLayout* RacePanel::makePuzzleRow(const Actions& actions)
     BoardEditor& editor = m_workspace.editor;
     auto* size = new SizeEdit(document);
     connect(size, &SizeEdit::chosen, &editor, &BoardEditor::resize);
-    auto* closed = new QCheckBox(tr("Closed tour"));
+    auto* closed = new QCheckBox;
     closed->setFocusPolicy(Qt::TabFocus);
     connect(closed, &QCheckBox::clicked, &editor,
             [&editor](bool on) { editor.setEnding(on ? Ending::Closed : Ending::Open); });
@@ -95,10 +96,16 @@ QLayout* RacePanel::makePuzzleRow(const Actions& actions)
     connect(&document, &TourDocument::puzzleChanged, closed, showEnding);
     showEnding();
 
+    QLabel* label = plainLabel();
+    keepTranslated(this, [=] {
+        label->setText(tr("Board"));
+        closed->setText(tr("Closed tour"));
+    });
+
     auto* row = new QHBoxLayout;
     row->setContentsMargins(0, 8, 0, 0);
     row->setSpacing(10);
-    row->addWidget(plainLabel(tr("Board")));
+    row->addWidget(label);
     row->addWidget(size);
     row->addWidget(closed);
     row->addWidget(buttonFor(actions.randomStart, ButtonStyle::Outlined));

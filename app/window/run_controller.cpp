@@ -1,6 +1,7 @@
 #include "app/window/run_controller.h"
 
 #include "app/core/document/seeds.h"
+#include "app/core/wording/retranslation.h"
 #include "app/views/widgets/icons.h"
 #include "app/views/widgets/prompt.h"
 
@@ -19,7 +20,7 @@ RunController::RunController(const TourDocument& document, RunPlayer& player, Le
     connectStarting();
     connect(&player, &RunPlayer::frameChanged, this, &RunController::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &RunController::refresh);
-    refresh();
+    keepTranslated(this, &RunController::refresh);
 }
 
 void RunController::connectTransport(Settings& settings)
@@ -120,11 +121,9 @@ void RunController::refresh()
     const Frame& frame = m_player.frame();
     const bool canGoOn = m_player.hasRun() && !frame.isAtEnd;
     const bool canGoBack = frame.clock() > 0;
-    if (m_showsPause != m_player.isMoving()) {
-        m_showsPause = m_player.isMoving();
-        m_actions.play->setText(m_player.isMoving() ? tr("&Pause") : tr("&Play"));
+    m_actions.play->setText(m_player.isMoving() ? tr("&Pause") : tr("&Play"));
+    if (std::exchange(m_showsPause, m_player.isMoving()) != m_player.isMoving())
         m_actions.play->setIcon(iconOf(m_player.isMoving() ? Glyph::Pause : Glyph::Play));
-    }
     m_actions.playBackwards->setEnabled(canGoBack);
     m_actions.stepBack->setEnabled(canGoBack);
     m_actions.stepForward->setEnabled(canGoOn);

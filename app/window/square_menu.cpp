@@ -2,20 +2,30 @@
 
 #include "app/core/wording/words.h"
 #include "app/views/widgets/prompt.h"
+#include "app/views/widgets/questions.h"
 
 namespace kt {
 
-SquareMenu::SquareMenu(Square square, const Puzzle& puzzle, BoardEditor& editor, QWidget* window) : QMenu(window)
+SquareMenu::SquareMenu(Square square, const DocumentState& state, BoardEditor& editor, QWidget* window) : QMenu(window)
 {
     setAttribute(Qt::WA_DeleteOnClose);
+    const Puzzle& puzzle = state.request.puzzle;
     const bool isFree = puzzle.board.isFree(square);
     const bool isEnd = puzzle.conditions.end == square;
     const QString name = Words::square(square, puzzle.board.size());
     setAccessibleName(name);
 
     addAction(tr("&Start Here"), &editor, [&editor, square] { editor.startAt(square); })->setEnabled(isFree);
-    QAction* end = addAction(tr("&End Here"), &editor,
-                             [=, &editor] { editor.setEnd(isEnd ? std::nullopt : std::optional(square)); });
+    const bool takesStart = !isEnd && state.startsOn(square) && puzzle.board.freeCount() > 1;
+    QAction* end = addAction(tr("&End Here"), window, [=, &editor] {
+        const auto setEnd = [=, &editor] { editor.setEnd(isEnd ? std::nullopt : std::optional(square)); };
+        if (takesStart)
+            Questions::confirm(
+                window, tr("The tour starts on %1. Make it the end instead, and choose another start?").arg(name),
+                setEnd);
+        else
+            setEnd();
+    });
     end->setCheckable(true);
     end->setChecked(isEnd);
     end->setEnabled(isFree);

@@ -12,7 +12,7 @@ class SquareMenu final : public QMenu {
 
 public:
     /// It deletes itself when it closes.
-    SquareMenu(Square square, const Puzzle& puzzle, BoardEditor& editor, QWidget* window);
+    SquareMenu(Square square, const DocumentState& state, BoardEditor& editor, QWidget* window);
 };
 
 } // namespace kt

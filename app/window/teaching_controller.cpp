@@ -1,5 +1,7 @@
 #include "app/window/teaching_controller.h"
 
+#include "app/core/wording/retranslation.h"
+
 #include <QWidget>
 
 namespace kt {
@@ -26,7 +28,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
     connect(&workspace.stepper, &LineStepper::changed, this, &TeachingController::refresh);
     connect(&workspace.quiz, &Quiz::changed, this, &TeachingController::refresh);
     connect(&workspace.lesson, &LessonGuide::changed, this, &TeachingController::refresh);
-    refresh();
+    keepTranslated(this, &TeachingController::refresh);
 }
 
 void TeachingController::activate(Square square)

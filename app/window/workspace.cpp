@@ -1,11 +1,13 @@
 #include "app/window/workspace.h"
 
+#include "app/window/appearance.h"
+
 namespace kt {
 
 Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
     : settings(systemShade), document(request.value_or(settings.request()))
 {
-    playDocument(document, player);
+    followAppearance(settings);
     QObject::connect(&editor, &BoardEditor::started, &player, [this] {
         if (!settings.startsPaused.get())
             player.play();

@@ -15,15 +15,15 @@
 
 namespace kt {
 
-/// Owns the parts behind the window, and joins them to each other. They outlive the widgets, which are made again when
-/// the language changes. Only the window sees it, and hands each view the parts that it shows.
+/// Owns the parts behind the window, and joins them to each other. Only the window sees it, and hands each view the
+/// parts that it shows.
 struct Workspace {
     /// Without a request, it begins with the remembered one.
     explicit Workspace(Shade systemShade, const std::optional<Request>& request = {});
 
     Settings settings;
-    RunPlayer player;
     TourDocument document;
+    RunPlayer player{document};
     BoardEditor editor{document};
     BoardSurvey survey{document};
     HintAdvisor advisor{document, player};

@@ -27,6 +27,11 @@ std::optional<Fault> faultAt(const WrittenTour& tour, const std::vector<Square>&
         const auto earlier = static_cast<MoveNumber>(std::ranges::find(path, square) - path.begin());
         return Fault{Kind::RepeatedSquare, number, {square}, tour.firstNumber + earlier};
     }
+    for (const Clue& clue : tour.clues) {
+        const MoveNumber given = clue.number - 1 + tour.firstNumber;
+        if ((given == number) != (clue.square == square))
+            return Fault{Kind::BrokenClue, number, {square, clue.square}, given};
+    }
     return std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/board/symmetry.h"
+#include "solver/problem/puzzle.h"
 
 namespace kt {
 
@@ -16,6 +16,8 @@ struct WrittenTour {
     MoveNumber firstNumber = 1;
     /// In rising order of number.
     std::vector<Entry> entries{};
+    /// What it was asked to meet, with moves counted from 1.
+    std::vector<Clue> clues{};
 };
 
 enum class Verdict : std::uint8_t { Open, Closed, Partial, Invalid };
@@ -28,16 +30,18 @@ struct Fault {
         /// `number` is on both squares.
         RepeatedNumber,
         MissingNumber,
-        /// `number` comes back to squares[0], which `earlier` had visited.
+        /// `number` comes back to squares[0], which `otherNumber` had visited.
         RepeatedSquare,
         OffBoard,
         OnBlockedSquare,
+        /// `number` is on squares[0], though a clue puts `otherNumber` on squares[1].
+        BrokenClue,
     };
 
     Kind kind;
     MoveNumber number = 0;
     std::vector<Square> squares{};
-    MoveNumber earlier = 0;
+    MoveNumber otherNumber = 0;
 };
 
 struct Judgement {

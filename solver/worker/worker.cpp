@@ -8,11 +8,8 @@ void Worker::begin(RunId run, const RunSetup& setup)
     try {
         if (m_current == run)
             prepare(run, setup);
-    } catch (const std::bad_alloc&) {
-        abandon(run);
-    } catch (const BadScore& error) {
-        forget();
-        emit metBadScore(run, error.square);
+    } catch (...) {
+        fail(run);
     }
 }
 
@@ -44,24 +41,21 @@ void Worker::pursue(RunId run, const SeekRequest& seek)
 {
     if (m_current != run || !m_run)
         return;
-    const StepCount distance = std::abs(seek.goal.value - m_run->steps());
-    const bool isNear = seek.goal.kind == Goal::Kind::Step && distance > 0 && distance <= mostSingleSteps;
     try {
+        const StepCount distance = std::abs(seek.goal.value - m_run->steps());
+        const bool isNear = seek.goal.kind == Goal::Kind::Step && distance > 0 && distance <= mostSingleSteps;
         const bool arrived = isNear ? walk(run, seek) : jump(run, seek);
         if (m_current == run)
             emit finished(run, arrived);
-    } catch (const std::bad_alloc&) {
-        abandon(run);
-    } catch (const BadScore& error) {
-        forget();
-        emit metBadScore(run, error.square);
+    } catch (...) {
+        fail(run);
     }
 }
 
-void Worker::abandon(RunId run)
+void Worker::fail(RunId run)
 {
     forget();
-    emit ranOutOfMemory(run);
+    emit failed(run, std::current_exception());
 }
 
 bool Worker::walk(RunId run, const SeekRequest& seek)

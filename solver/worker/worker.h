@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <atomic>
+#include <exception>
 
 namespace kt {
 
@@ -25,7 +26,7 @@ struct RunSetup {
 /// each request, so it is never more than one answer ahead of the view, and signals cannot pile up.
 ///
 /// Every begin() and pursue() of the current run is answered by any number of frames, and then by one of finished(),
-/// refused(), ranOutOfMemory() and metBadScore().
+/// refused() and failed().
 class Worker final : public QObject {
     Q_OBJECT
 
@@ -50,14 +51,13 @@ signals:
     void finished(kt::RunId run, bool arrived);
     /// There is nothing to play: a tour is impossible, or constructing gave up.
     void refused(kt::RunId run, const kt::SolveResult& result);
-    /// The run is over, and its memory is free again.
-    void ranOutOfMemory(kt::RunId run);
-    /// The run is over, because its rule gave this square a score that is not a number.
-    void metBadScore(kt::RunId run, kt::Square square);
+    /// An exception has ended the run, whose memory is free again.
+    void failed(kt::RunId run, std::exception_ptr error);
 
 private:
     void prepare(RunId run, const RunSetup& setup);
-    void abandon(RunId run);
+    /// Reports the exception that is being handled.
+    void fail(RunId run);
     bool walk(RunId run, const SeekRequest& seek);
     bool jump(RunId run, const SeekRequest& seek);
 

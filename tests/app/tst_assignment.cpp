@@ -266,6 +266,8 @@ private slots:
         startRace();
         typeRivalsMoveOrder("87654321");
         settings().squareLabels.set(SquareLabels::FromZero);
+        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Return);
+        QApplication::activePopupWidget()->close();
         QTRY_COMPARE(document().request().rival->moveOrder.toString(), "87654321");
 
         activate();

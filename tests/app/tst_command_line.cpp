@@ -36,6 +36,15 @@ private slots:
         QVERIFY(result.error.contains("backtracks 4,985"));
     }
 
+    void theDefaultStartGivesWayToTheEnd()
+    {
+        const test::Grid grid = test::gridIn(run("solve --size 5 --end a5").outIfDone());
+        QCOMPARE(test::faultIn(grid, {25}), "");
+        QCOMPARE(grid[0][0], 25);
+        QCOMPARE(run("solve --size 6 --closed --end a6").code, 0);
+        QCOMPARE(run("explain --size 5 --end a5").code, 0);
+    }
+
     void printsEveryFormat()
     {
         const QString solve = "solve --size 3x4 --heuristic backtracking --format ";
@@ -141,7 +150,7 @@ private slots:
         add("solve --format xml", "csv");
         add("solve --seed -1", "whole number");
         add("solve --time-limit nan", "seconds");
-        add("solve --block a8 --start a8", "not blocked");
+        add("solve --block a8 --start a8", "cannot start on a8, which is blocked");
         add("solve --frobnicate", "frobnicate");
         add("solve --size", "size");
         add("solve -o tour.bmp", "png");
@@ -150,7 +159,7 @@ private slots:
         add("solve --size 100 -o tour.gif", "steps a frame");
         add("solve --size 300 -o tour.svg", "PNG");
         add("solve --board missing.txt", "missing.txt");
-        add("solve --end a8", "cannot end on a8, where it starts");
+        add("solve --start a8 --end a8", "cannot end on a8, where it starts");
         add("solve --end b1 --block b1", "b1, which is blocked");
         add("solve --clues twice.txt", "Move 4 cannot be on both b3 and c1");
         add("solve --clues clues.txt --block c1", "Move 9 cannot be on c1");

@@ -178,7 +178,7 @@ private slots:
         editor.startAt({0, 0});
         editor.searchAnyway();
         QCOMPARE(rejections.size(), 2);
-        QCOMPARE(rejections.last().first(), "a5 is blocked.");
+        QCOMPARE(rejections.last().first(), "The tour cannot start on a5, which is blocked.");
         QVERIFY(document.state().holds<EmptyBoard>());
     }
 

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include <csignal>
+#include <fcntl.h>
 
 using namespace kt;
 
@@ -37,6 +38,28 @@ private slots:
     void init() { m_folder.emplace(); }
     /// Qt cannot remove a file whose name it cannot spell.
     void cleanup() { QCOMPARE(shell("rm -rf ./*").code, 0); }
+
+    void drawsWithoutTheDesktopsThemePlugIn()
+    {
+        const test::Exit exit = shell("QT_QPA_PLATFORMTHEME=gtk3 $KT solve -o a.png");
+        QCOMPARE(exit.code, 0);
+        QCOMPARE(files(), QStringList("a.png"));
+    }
+
+    void oneCtrlDEndsWhatIsTypedAtATerminal()
+    {
+        QFile terminal;
+        QVERIFY(terminal.open(::posix_openpt(O_RDWR | O_NOCTTY), QFile::WriteOnly | QFile::Unbuffered,
+                              QFile::AutoCloseHandle));
+        std::array<char, 128> name{};
+        QVERIFY(::unlockpt(terminal.handle()) == 0 && ::ptsname_r(terminal.handle(), name.data(), name.size()) == 0);
+        QProcess process;
+        process.setStandardInputFile(name.data());
+        test::launch(process, m_folder->path(), KNIGHTS_TOUR_PROGRAM, {"check", "-"});
+        terminal.write("1 4 7 10\n8 11 2 5\n3 6 9 12\n\x04");
+        QVERIFY(process.waitForFinished(60'000));
+        QCOMPARE(process.exitCode(), 0);
+    }
 
     void opensTheLargestInvalidTourThatItWrites()
     {

@@ -28,6 +28,21 @@ class TestJobs : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCallbackEndsWithItsContext()
+    {
+        auto context = std::make_unique<QObject>();
+        std::atomic<int> worked = 0;
+        int calledBack = 0;
+        LatestJob job;
+        WriteQueue writes;
+        job.start([&](const Monitor&) { return ++worked; }, context.get(), [&](int) { ++calledBack; });
+        writes.enqueue([&](const Monitor&) { ++worked; }, context.get(), [&] { ++calledBack; });
+        context.reset();
+        QTRY_VERIFY(!job.isRunning() && !writes.isRunning());
+        QCOMPARE(worked, 2);
+        QCOMPARE(calledBack, 0);
+    }
+
     void aNewerJobReplacesTheOld()
     {
         QSemaphore begun;
@@ -36,10 +51,10 @@ private slots:
         QSignalSpy progress(&job, &Job::progressed);
         QList<int> results;
         const auto keep = [&](int result) { results << result; };
-        job.start(endless(begun), keep);
+        job.start(endless(begun), this, keep);
         QTRY_VERIFY(progress.contains(QVariantList{0.25}));
-        job.start([](const Monitor&) { return 2; }, keep);
-        job.start([this](const Monitor&) { return QThread::currentThread() == thread() ? 0 : 3; }, keep);
+        job.start([](const Monitor&) { return 2; }, this, keep);
+        job.start([this](const Monitor&) { return QThread::currentThread() == thread() ? 0 : 3; }, this, keep);
         QTRY_VERIFY(!job.isRunning());
         QCOMPARE(results, QList{3});
         QCOMPARE(QList<QVariantList>(running), (QList<QVariantList>{{true}, {false}}));
@@ -51,14 +66,14 @@ private slots:
         LatestJob job;
         QList<int> results;
         const auto keep = [&](int result) { results << result; };
-        job.start(endless(begun), keep);
+        job.start(endless(begun), this, keep);
         begun.acquire();
         job.cancel();
         QVERIFY(!job.isRunning());
-        job.start([](const Monitor&) { return 2; }, keep);
+        job.start([](const Monitor&) { return 2; }, this, keep);
         QTRY_COMPARE(results, QList{2});
         // Leaving the scope must cancel this one, or it would hang.
-        job.start(endless(begun), keep);
+        job.start(endless(begun), this, keep);
         begun.acquire();
     }
 
@@ -66,9 +81,9 @@ private slots:
     {
         LatestJob job;
         QSignalSpy failures(&job, &Job::failed);
-        job.start([](const Monitor&) -> int { throw Failure("Named cause."); }, [](int) {});
+        job.start([](const Monitor&) -> int { throw Failure("Named cause."); }, this, [](int) {});
         QTRY_COMPARE(failures.size(), 1);
-        job.start([](const Monitor&) -> int { throw std::bad_alloc(); }, [](int) {});
+        job.start([](const Monitor&) -> int { throw std::bad_alloc(); }, this, [](int) {});
         QTRY_COMPARE(QList<QVariantList>(failures),
                      (QList<QVariantList>{{"Named cause."}, {"There is not enough memory for that."}}));
     }
@@ -85,7 +100,7 @@ private slots:
                     gate.acquire();
                     written += letter;
                 },
-                [&, letter] { heard += letter; });
+                this, [&, letter] { heard += letter; });
         }
         writes.afterWrites(this, [&] { heard += '.'; });
         QVERIFY(writes.isRunning() && heard.isEmpty());
@@ -101,8 +116,8 @@ private slots:
         WriteQueue writes;
         QSignalSpy failures(&writes, &Job::failed);
         QByteArray heard;
-        writes.enqueue([](const Monitor&) { throw Failure("Full."); }, [&] { heard += 'a'; });
-        writes.enqueue([](const Monitor&) {}, [&] { heard += 'b'; });
+        writes.enqueue([](const Monitor&) { throw Failure("Full."); }, this, [&] { heard += 'a'; });
+        writes.enqueue([](const Monitor&) {}, this, [&] { heard += 'b'; });
         writes.afterWrites(this, [&] { heard += '.'; });
         QTRY_VERIFY(!writes.isRunning());
         QCOMPARE(heard, "b");
@@ -115,7 +130,7 @@ private slots:
         {
             WriteQueue writes;
             for (int write = 0; write < 100; ++write)
-                writes.enqueue([&](const Monitor& monitor) { finished += monitor.shouldStop() ? 0 : 1; }, [] {});
+                writes.enqueue([&](const Monitor& monitor) { finished += monitor.shouldStop() ? 0 : 1; }, this, [] {});
         }
         QCOMPARE(finished.load(), 100);
     }
@@ -126,7 +141,7 @@ private slots:
         WriteQueue writes;
         QSignalSpy failures(&writes, &Job::failed);
         bool wasWritten = false;
-        QFuture<void> write = writes.enqueue(endless(begun), [&] { wasWritten = true; });
+        QFuture<void> write = writes.enqueue(endless(begun), this, [&] { wasWritten = true; });
         begun.acquire();
         write.cancel();
         QTRY_VERIFY(!writes.isRunning());

@@ -52,6 +52,14 @@ class TestLesson : public QObject, test::WindowDriver {
     }
 
 private slots:
+    void theCodeFollowsTheHeuristicOnAnEmptyBoard()
+    {
+        press("Ctrl+L");
+        QVERIFY(find<CodeView>()->toPlainText().contains("onward"));
+        choose(Searching{Heuristic::Backtracking});
+        QVERIFY(!find<CodeView>()->toPlainText().contains("onward"));
+    }
+
     void init() { openFreshWindow(); }
     void cleanup() { closeWindow(); }
 

@@ -1,8 +1,17 @@
 #include "app/core/document/opening.h"
 #include "app/core/playback/document_saver.h"
+#include "app/features/code/code_view.h"
+#include "app/features/code/cpp_listing.h"
+#include "app/features/code/pseudocode.h"
+#include "app/features/tree/tree_view.h"
+#include "app/window/panels/moves_panel.h"
+#include "app/window/panels/setup_panel.h"
+#include "app/window/panels/stack_panel.h"
+#include "solver/analysis/tree_builder.h"
 #include "solver/support/random.h"
 #include "tests/support/window_driver.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QMenu>
 #include <QMenuBar>
@@ -10,7 +19,8 @@
 
 using namespace kt;
 
-/// Works the window at random, mostly for the sanitizers' sake. KT_MONKEY_SEEDS asks for more than the usual few seeds.
+/// Works the window at random, and checks after each action that every visible view agrees with the document. The
+/// sanitizers check the rest. KT_MONKEY_SEEDS asks for more than the usual few seeds.
 class TestMonkey : public QObject, test::WindowDriver {
     Q_OBJECT
 
@@ -76,11 +86,78 @@ class TestMonkey : public QObject, test::WindowDriver {
         find<QAction>("paste")->trigger();
     }
 
+    /// The visible view of this kind and name, or null.
+    template <class Widget>
+    Widget* shown(const QString& name = {})
+    {
+        Widget* widget = find<Widget>(name);
+        return widget && widget->isVisible() ? widget : nullptr;
+    }
+
+    void checkSetUp()
+    {
+        const Request& request = document().request();
+        const BoardSize size = request.puzzle.board.size();
+        // A field that has the focus may hold what is being typed.
+        for (const auto& [name, side] : {std::pair("rows", size.rows), std::pair("columns", size.columns)}) {
+            if (const auto* box = shown<QSpinBox>(name); box && !box->hasFocus())
+                QCOMPARE(box->value(), side);
+        }
+        if (const auto* setup = shown<SetupPanel>()) {
+            QCOMPARE(setup->findChild<QComboBox*>("heuristic")->currentText(), Words::label(request.strategy.method));
+            QCOMPARE(setup->findChild<QCheckBox*>("closed")->isChecked(), request.puzzle.ending == Ending::Closed);
+            QCOMPARE(setup->findChild<QCheckBox*>("prune")->isChecked(), request.strategy.prune);
+        }
+        if (const auto* rival = shown<QWidget>("rivalStrategy"); rival && request.rival)
+            QCOMPARE(rival->findChild<QComboBox*>("heuristic")->currentText(), Words::label(request.rival->method));
+        QCOMPARE(find<QAction>("handTool")->isChecked(), document().tool() == Tool::Hand);
+        QCOMPARE(find<QAction>("blockTool")->isChecked(), document().tool() == Tool::Block);
+        QCOMPARE(window().isWindowModified(), document().hasUnsavedWork());
+    }
+
+    void checkCode()
+    {
+        const auto* code = shown<CodeView>();
+        if (!code)
+            return;
+        Request request = document().state().runRequest();
+        if (player().isSearch())
+            request.puzzle.start = player().frame().start;
+        Listing expected;
+        if (const CodeForm form = workspace().stepper.form(); hasListing(request))
+            expected = settings().codeIsCpp.get() ? cppListing(request, form) : Pseudocode::of(request, form);
+        QCOMPARE(code->toPlainText().trimmed(), textOf(expected).trimmed());
+    }
+
+    void checkRun()
+    {
+        const MoveNumber length = player().length();
+        const BoardSnapshot snapshot = find<BoardPresenter>()->still(false);
+        QCOMPARE(snapshot.board, document().board());
+        QCOMPARE(snapshot.length, length);
+        if (const auto path = document().state().path())
+            QCOMPARE(player().path(), path);
+        if (const auto* visited = shown<QLabel>("visited"))
+            QCOMPARE(visited->text().section(u' ', 0, 0), Words::number(length));
+        if (const auto* moves = shown<MovesPanel>())
+            QCOMPARE(moves->rowCount(), length);
+        // The stack and the tree come with the worker's next answer.
+        if (!player().isLoneSearch() || !player().isSettled() ||
+            document().board().size().area() > TreeBuilder::mostSquares)
+            return;
+        if (const auto* stack = shown<StackPanel>())
+            QCOMPARE(stack->rowCount(), length);
+        if (auto* tree = shown<TreeView>()) {
+            QVERIFY(tree->tree().layout());
+            const SearchTree& nodes = tree->tree().layout()->tree();
+            QCOMPARE(nodes[tree->tree().layout()->tip()].move, length);
+        }
+    }
+
     /// Throws if what was written does not open.
     DocumentState savedAndOpened()
     {
-        saveDocument(document(), player(), workspace().writes, pathOf("saved.json"));
-        waitForWrites();
+        writerOf(document(), player(), pathOf("saved.json"))({});
         return openText(test::contentsOf(pathOf("saved.json")), {}, {}).state;
     }
 
@@ -132,6 +209,10 @@ private slots:
         for (int turn = 0; turn < 300; ++turn) {
             doSomething();
             QTest::qWait(m_random.below(10) == 0 ? 30 : 1);
+            checkSetUp();
+            checkCode();
+            checkRun();
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("at turn %1").arg(turn)));
             if (turn % 30 == 0) {
                 const Board saved = document().board();
                 QCOMPARE(savedAndOpened().board(), saved);

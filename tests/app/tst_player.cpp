@@ -1,6 +1,7 @@
 #include "app/core/document/board_editor.h"
 #include "app/core/document/opening.h"
-#include "app/core/playback/document_player.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/write_queue.h"
 #include "app/core/playback/document_saver.h"
 #include "app/views/board/board_animator.h"
 #include "tests/support/files.h"
@@ -21,9 +22,14 @@ using Direction = RunPlayer::Direction;
 namespace {
 
 /// It reaches its first dead end, d3, at step 60, and its tour at step 250.
-RunSetup warnsdorffFromA5()
+Request warnsdorffFromA5()
 {
-    return {{{Board({8, 8}), Square{3, 0}}, {Searching{Heuristic::Warnsdorff}}}};
+    return {{Board({8, 8}), Square{3, 0}}, {Searching{Heuristic::Warnsdorff}}};
+}
+
+void load(TourDocument& document, const Request& request, RunPosition position)
+{
+    document.execute<ReplaceDocument>(ReplaceDocument::Source::Example, DocumentState{request, Solving()}, position);
 }
 
 void step(RunPlayer& player, Direction direction = Direction::Forwards)
@@ -48,10 +54,12 @@ class TestPlayer : public QObject {
 private slots:
     void twoPlayersKeepToThemselves()
     {
-        RunPlayer left;
-        RunPlayer right;
-        left.load(warnsdorffFromA5(), {});
-        right.load({{{Board({5, 5})}, {Searching{Heuristic::Backtracking}}}}, {19});
+        TourDocument first;
+        TourDocument second;
+        RunPlayer left(first);
+        RunPlayer right(second);
+        load(first, warnsdorffFromA5(), {});
+        load(second, {{Board({5, 5})}, {Searching{Heuristic::Backtracking}}}, {19});
         left.setSpeed(Speed(Speed::fastestNotch));
         left.play();
         test::settle(left);
@@ -63,8 +71,9 @@ private slots:
 
     void quickStepsAddUpAndEachIsAFrame()
     {
-        RunPlayer player;
-        player.load(warnsdorffFromA5(), {58});
+        TourDocument document;
+        RunPlayer player(document);
+        load(document, warnsdorffFromA5(), {58});
         test::settle(player);
         QSignalSpy frames(&player, &RunPlayer::frameChanged);
         for (int presses = 0; presses < 3; ++presses)
@@ -76,8 +85,9 @@ private slots:
 
     void aLentPathNeverChanges()
     {
-        RunPlayer player;
-        player.load(warnsdorffFromA5(), {10});
+        TourDocument document;
+        RunPlayer player(document);
+        load(document, warnsdorffFromA5(), {10});
         std::shared_ptr<const Tour> lent;
         test::settle(player);
         player.step(Direction::Forwards);
@@ -90,11 +100,26 @@ private slots:
 
     void aRefusalSaysWhy()
     {
-        RunPlayer player;
-        player.load({{{Board({5, 5}), Square{0, 1}}}}, {1});
+        TourDocument document;
+        RunPlayer player(document);
+        load(document, {{Board({5, 5}), Square{0, 1}}}, {1});
         QTRY_VERIFY(player.refusal());
         QCOMPARE(test::causeOf(player.refusal()->solution), Impossible::Cause::StartOnRarerColour);
         QVERIFY(!player.hasRun() && player.isSettled());
+    }
+
+    void aStartThatIsLeftOpenIsNeverABlockedSquare()
+    {
+        TourDocument document;
+        RunPlayer player(document);
+        const QByteArray file =
+            R"({"format": "knights-tour", "version": 2, "rows": 5, "columns": 5, "blocked": [[1, 1]],
+            "start": [1, 1], "any_start": true, "clues": [[5, 3, 3]], "heuristic": "backtracking",
+            "showing": "hopeless-search", "step": 200})";
+        BoardEditor(document).replace(ReplaceDocument::Source::File, openText(file, {}, {}), [] {});
+        test::settle(player);
+        QCOMPARE(player.request().puzzle.start, (Square{0, 1}));
+        QVERIFY(player.frame().clock() > 0);
     }
 
     void savingWhileRestoringKeepsThePosition()
@@ -102,15 +127,14 @@ private slots:
         const QByteArray file = R"({"format": "knights-tour", "version": 1, "rows": 20, "columns": 20,
             "heuristic": "backtracking", "showing": "search", "step": 3000000000000, "moves": "33",
             "advances": 1500000000001, "backtracks": 1499999999999})";
-        RunPlayer player;
         TourDocument document;
-        playDocument(document, player);
+        RunPlayer player(document);
         BoardEditor(document).replace(ReplaceDocument::Source::File, openText(file, {}, {}), [] {});
         QTRY_VERIFY(player.restoringProgress() > 0);
 
         const QTemporaryDir folder;
         WriteQueue writes;
-        saveDocument(document, player, writes, folder.filePath("saved.json"));
+        writes.enqueue(writerOf(document, player, folder.filePath("saved.json")), this, [] {});
         QTRY_VERIFY(!writes.isRunning());
         const QByteArray saved = test::contentsOf(folder.filePath("saved.json"));
         QCOMPARE(openText(saved, {}, {}).position.step, 3'000'000'000'000);
@@ -128,7 +152,8 @@ private slots:
 #ifdef Q_OS_LINUX
         if (!test::canLimitMemory)
             QSKIP("AddressSanitizer cannot work under a limit on memory");
-        RunPlayer player;
+        TourDocument document;
+        RunPlayer player(document);
         const rlim_t inUse = test::contentsOf("/proc/self/statm").split(' ').value(0).toULongLong() * 4096;
         rlimit limit{};
         QCOMPARE(getrlimit(RLIMIT_AS, &limit), 0);
@@ -139,12 +164,13 @@ private slots:
         // The first runs out on the worker's thread, and the second where the player makes its own copy of the path.
         const Board holed({10'000, 10'000}, {{50, 50}, { 50, 51 }});
         for (const Request& request : {Request{{holed}, { Constructing() }}, Request { { Board(holed.size()) } }}) {
-            player.load({request}, {1});
-            QTRY_VERIFY_WITH_TIMEOUT(player.ranOutOfMemory(), 60'000);
+            load(document, request, {1});
+            QTRY_VERIFY_WITH_TIMEOUT(player.failure(), 60'000);
+            QCOMPARE(messageOf(player.failure()), "There is not enough memory for that.");
             QCOMPARE(player.board(), request.puzzle.board);
         }
-        player.load(warnsdorffFromA5(), {250});
-        QTRY_VERIFY(player.frame().hasTour && !player.ranOutOfMemory());
+        load(document, warnsdorffFromA5(), {250});
+        QTRY_VERIFY(player.frame().hasTour && !player.failure());
 #else
         QSKIP("It sets a limit on memory as Linux does");
 #endif
@@ -152,10 +178,11 @@ private slots:
 
     void theKnightGlidesFromSquareToSquare()
     {
-        RunPlayer player;
+        TourDocument document;
+        RunPlayer player(document);
         BoardAnimator::Milliseconds now{};
         BoardAnimator animator(player, Lane::First, [&] { return now; });
-        player.load(warnsdorffFromA5(), {1});
+        load(document, warnsdorffFromA5(), {1});
         test::settle(player);
         QVERIFY(!animator.isGliding());
 
@@ -181,10 +208,11 @@ private slots:
 
     void aMoveTakenBackFades()
     {
-        RunPlayer player;
+        TourDocument document;
+        RunPlayer player(document);
         BoardAnimator::Milliseconds now{};
         const BoardAnimator animator(player, Lane::First, [&] { return now; });
-        player.load(warnsdorffFromA5(), {60});
+        load(document, warnsdorffFromA5(), {60});
         test::settle(player);
         step(player);
         QCOMPARE(snapshotOf(player, animator).abandoned.size(), 1U);

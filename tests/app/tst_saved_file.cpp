@@ -1,6 +1,7 @@
 #include "app/core/document/opening.h"
 #include "app/core/document/saved_file.h"
 #include "app/core/io/failure.h"
+#include "app/core/wording/verdicts.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
 
@@ -31,6 +32,34 @@ class TestSavedFile : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSearchIsCheckedLikeATypedRequest()
+    {
+        const auto search = [](const QByteArray& fields) {
+            return refusalOf(R"({"format": "knights-tour", "version": 2, "rows": 5, "columns": 5, "showing": "search",
+                                 "step": 9, )" +
+                             fields + '}');
+        };
+        QCOMPARE(search(R"("blocked": [[1, 1]])"), "name: The tour cannot start on a5, which is blocked.");
+        QCOMPARE(search(R"("end": [1, 1])"), "name: The tour cannot end on a5, where it starts.");
+        QCOMPARE(search(R"("clues": [[3, 2, 2], [3, 3, 3]])"), "name: Move 3 cannot be on both b4 and c3.");
+        QVERIFY(search(R"("heuristic": "squirrel-cull", "start": [3, 3])").contains("corner"));
+    }
+
+    void aGridThatBreaksItsOwnCluesIsInvalid()
+    {
+        const auto verdictWith = [](const QByteArray& condition) {
+            const auto checked = openText(R"({"format": "knights-tour", "version": 2, "rows": 3, "columns": 4,
+                "grid": [[1, 4, 7, 10], [8, 11, 2, 5], [3, 6, 9, 12]], )" +
+                                              condition + '}',
+                                          {}, {})
+                                     .readings.at(0);
+            return Verdicts::of(checked->judgement, checked->reading.tour.board);
+        };
+        QVERIFY(verdictWith(R"("clues": [[4, 1, 2]], "end": [3, 4])").startsWith("A valid open tour"));
+        QVERIFY(verdictWith(R"("clues": [[4, 1, 4]])").contains("Move 4 is on b3, but move 4 must be on d3."));
+        QVERIFY(verdictWith(R"("end": [1, 4])").contains("Move 10 is on d3, but move 12 must be on d3."));
+    }
+
     void opensVersion1Search()
     {
         const OpenedDocument opened = openText(fixture("version-1-search.json"), "name", {});

@@ -7,6 +7,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
+#include <QMenu>
 #include <QProcess>
 #include <QProgressBar>
 #include <QSemaphore>
@@ -23,7 +24,7 @@ class TestSaving : public QObject, test::WindowDriver {
     /// Every write queued from now on waits, as if it were a large one, until m_gate is released.
     void holdWrites()
     {
-        workspace().writes.enqueue([this](const Monitor&) { m_gate.acquire(); }, [] {});
+        workspace().writes.enqueue([this](const Monitor&) { m_gate.acquire(); }, this, [] {});
     }
 
     void moveByHand()
@@ -55,6 +56,102 @@ private slots:
         press("Ctrl+S");
         QTRY_VERIFY(!window().isWindowModified());
         QCOMPARE(reopened("mine.json").position.step, 3);
+    }
+
+    void whatIfsAreWorkToo()
+    {
+        startPaused();
+        click("d4");
+        settle();
+        workspace().whatIfs.tryNext(player().frame().outlook.candidates.back().square);
+        press("Ctrl+Q");
+        answer(QMessageBox::Cancel);
+        QVERIFY(window().isVisible() && document().state().whatIfs().size() == 1);
+    }
+
+    void asksBeforeMovesByHandAreTakenAway()
+    {
+        moveByHand();
+        click("c5");
+        BoardEditor& editor = workspace().editor;
+        const std::vector<std::function<void()>> edits{
+            [&] { editor.toggle(square("a1")); },  [&] { editor.toggle(square("b3")); },
+            [&] { editor.setEnd(square("a1")); },  [&] { editor.setClue(square("h8"), 2); },
+            [&] { editor.startAt(square("h8")); }, [&] { editor.setRacing(true); }};
+        for (const auto& edit : edits) {
+            edit();
+            answer(QMessageBox::Cancel);
+            QCOMPARE(player().length(), 3);
+        }
+        editor.toggle(square("h8"));
+        QVERIFY(!QApplication::activeModalWidget() && document().board().hasBlocked());
+        editor.toggle(square("a1"));
+        answer(QMessageBox::Discard);
+        QVERIFY(document().state().holds<EmptyBoard>());
+    }
+
+    void aConditionNeverMovesTheStartUnasked()
+    {
+        click("d4");
+        const auto endHere = [this] {
+            emit board().menuRequested(square("d4"), {});
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            menu->actions().at(1)->trigger();
+            menu->close();
+        };
+        endHere();
+        QVERIFY(answer(QMessageBox::No).contains("starts on d4"));
+        QCOMPARE(workspace().editor.setClue(square("d4"), 5), "d4 cannot be both move 1 and move 5.");
+        QVERIFY(document().state().startsOn(square("d4")) && !document().puzzle().conditions.any());
+        endHere();
+        answer(QMessageBox::Yes);
+        QCOMPARE(document().puzzle().conditions.end, square("d4"));
+        QVERIFY(document().state().holds<EmptyBoard>());
+    }
+
+    void asksBeforeSavingOverAnotherProgramsChange()
+    {
+        moveByHand();
+        saveAs("mine.json");
+        test::written(pathOf("mine.json"), "someone else's");
+        click("c5");
+        press("Ctrl+S");
+        QVERIFY(answer(QMessageBox::No).contains("changed by another program"));
+        waitForWrites();
+        QCOMPARE(test::contentsOf(pathOf("mine.json")), "someone else's");
+        press("Ctrl+S");
+        answer(QMessageBox::Yes);
+        waitForWrites();
+        QCOMPARE(reopened("mine.json").position.step, 3);
+    }
+
+    void offersTheRecoveryCopyOfAProgramThatDied()
+    {
+        const QDir folder(pathOf("recovery"));
+        const auto copies = [&] { return folder.entryList({"*.json"}); };
+        {
+            const RecoveryCopy recovery(document(), player(), folder.path());
+            moveByHand();
+            QTRY_VERIFY(!recovery.isWriting());
+            QVERIFY2(!RecoveryCopy(document(), player(), folder.path()).claimAbandoned(), "its program still runs");
+            // A program that dies leaves such a file behind.
+            QVERIFY(QFile::copy(folder.filePath(copies().value(0)), folder.filePath("left.json")));
+        }
+        QCOMPARE(copies(), QStringList("left.json"));
+
+        for (const auto choice : {QMessageBox::Cancel, QMessageBox::Open}) {
+            openWindow();
+            RecoveryCopy recovery(document(), player(), folder.path());
+            window().offerRecovery(recovery);
+            answer(choice);
+            if (choice == QMessageBox::Cancel)
+                continue;
+            QTRY_COMPARE(player().knight(), square("b3"));
+            QVERIFY(window().isWindowModified() && document().filePath().isEmpty());
+            QTRY_VERIFY(copies().size() == 1 && copies().front() != "left.json");
+            saveAs("kept.json");
+            QTRY_COMPARE(copies(), QStringList());
+        }
     }
 
     void nothingThatFollowsStopsASave_data()

@@ -68,10 +68,10 @@ private slots:
 
     void pluralsAndNumbersFollowTheLanguage()
     {
-        speak(Language::English);
+        setLanguage(Language::English);
         QCOMPARE(Words::backtracks(1), "1 backtrack");
         QCOMPARE(Words::backtracks(4'294'967'297), "4,294,967,297 backtracks");
-        speak(Language::Vietnamese);
+        setLanguage(Language::Vietnamese);
         QCOMPARE(Words::steps(1200), "1.200 bước");
         const InEnglish inEnglish;
         QCOMPARE(Words::steps(1200), "1,200 steps");

@@ -1,6 +1,6 @@
 #include "app/features/tree/tree_view.h"
 #include "app/views/board/board_view.h"
-#include "app/window/window_host.h"
+#include "app/window/main_window.h"
 #include "solver/board/notation.h"
 #include "tests/bench/report.h"
 
@@ -45,8 +45,9 @@ void measureLesson(Report& report)
     Workspace workspace(Shade::Light);
     workspace.settings.startsPaused.set(true);
     workspace.settings.usesLessonLayout.set(true);
-    WindowHost host(workspace);
-    host.window().resize(1920, 1080);
+    MainWindow window(workspace);
+    window.show();
+    window.resize(1920, 1080);
     RunPlayer& player = workspace.player;
     const auto settle = [&] { waitUntil([&] { return player.isSettled(); }); };
     const auto goTo = [&](Goal goal) {
@@ -57,7 +58,7 @@ void measureLesson(Report& report)
     waitUntil([&] { return workspace.forecast.explanation(); });
     goTo(Goal::end());
 
-    LiveTree& tree = host.window().findChild<TreeView*>()->tree();
+    LiveTree& tree = window.findChild<TreeView*>()->tree();
     double opening = 0;
     for (int round = 0; round < 20; ++round) {
         const auto costIfClosed = [](const TreeNode& node) {
@@ -75,7 +76,7 @@ void measureLesson(Report& report)
     double frame = 0;
     for (const StepCount step : {20, 34, 5000, 20'000'000, 35'479'400}) {
         goTo(Goal::step(step));
-        frame = std::max(frame, frameTime(player, host.window()));
+        frame = std::max(frame, frameTime(player, window));
     }
     report.atMost("a frame at 1920x1080 with every panel open, worst of 5 places", frame * 1e3, "ms", 16);
 
@@ -92,15 +93,16 @@ void measureAssignment(Report& report)
 {
     Workspace workspace(Shade::Light);
     workspace.settings.startsPaused.set(true);
-    WindowHost host(workspace);
-    host.window().resize(1920, 1080);
+    MainWindow window(workspace);
+    window.show();
+    window.resize(1920, 1080);
     RunPlayer& player = workspace.player;
     double frame = 0;
     for (const int side : {8, 30, 100}) {
         workspace.editor.start({.puzzle = {Board({side, side})}, .rival = Strategy{Rule{"onward, edge"}}});
         player.seek(Goal::step(side * side - 12));
         waitUntil([&] { return player.isSettled(); });
-        frame = std::max(frame, frameTime(player, host.window()));
+        frame = std::max(frame, frameTime(player, window));
     }
     report.atMost("a frame of a race at 1920x1080, worst of 8x8, 30x30 and 100x100", frame * 1e3, "ms", 16);
 
@@ -156,7 +158,8 @@ void measureResponse(Report& report)
 {
     auto owner = std::make_unique<Workspace>(Shade::Light);
     Workspace& workspace = *owner;
-    auto host = std::make_unique<WindowHost>(workspace);
+    auto window = std::make_unique<MainWindow>(workspace);
+    window->show();
     workspace.settings.chooseSpeed(Speed(Speed::fastestNotch));
     const auto searchHopelessly = [&] {
         workspace.editor.start({{Board({100, 100})}, {Searching{Heuristic::Backtracking}}});
@@ -182,7 +185,7 @@ void measureResponse(Report& report)
     report.atMost("  closing",
                   fastest(1,
                           [&] {
-                              host.reset();
+                              window.reset();
                               owner.reset();
                           }) *
                       1e3,

@@ -39,8 +39,7 @@ private slots:
             const HeuristicEntry& preset = heuristicTable[round % 6];
             const Puzzle puzzle{
                 test::boardWithRandomHoles({4 + random.below(7), 5 + random.below(6)}, random.below(3), random),
-                {},
-                static_cast<Ending>(random.below(2))};
+                Square{}, static_cast<Ending>(random.below(2))};
             Strategy strategy{Searching{preset.heuristic},
                               MoveOrder().withSwapped(Move::UpLeft, static_cast<Move>(random.below(8))),
                               random.below(2) == 0, Seed{random.next()}};

@@ -21,8 +21,7 @@ Request randomRequest(Heuristic heuristic, Random& random)
 {
     const int rows = 3 + random.below(4);
     const BoardSize size{rows, heuristic == Heuristic::SquirrelCull ? rows : 4 + random.below(3)};
-    return {{test::boardWithRandomHoles(size, random.below(3), random),
-             {},
+    return {{test::boardWithRandomHoles(size, random.below(3), random), Square{},
              random.below(2) == 0 ? Ending::Open : Ending::Closed},
             {Searching{heuristic}, randomOrder(random), false, Seed{random.next()}}};
 }

@@ -17,6 +17,20 @@ struct Heard {
     const QThread* thread;
 };
 
+/// Like some libraries' exceptions, it is no std::exception.
+struct Unforeseen {};
+
+class BrokenTour final : public Tour {
+public:
+    BoardSize size() const override { return {5, 5}; }
+    MoveNumber length() const override { throw Unforeseen(); }
+    Square squareAt(MoveNumber /*number*/) const override { return {}; }
+    MoveNumber numberAt(Square /*square*/) const override { return 0; }
+    void readRow(int /*row*/, std::span<MoveNumber> /*numbers*/) const override {}
+    void sampleRow(int /*row*/, std::span<const int> /*columns*/, std::span<MoveNumber> /*numbers*/) const override {}
+    void readPath(MoveNumber /*first*/, std::span<Square> /*squares*/) const override {}
+};
+
 /// Listens on the worker's own thread, so it hears exactly what is emitted.
 class Listener : public QObject {
 public:
@@ -71,6 +85,21 @@ class TestWorker : public QObject {
     Q_OBJECT
 
 private slots:
+    void reportsAnyExceptionAndGoesOn()
+    {
+        WorkerThread solver;
+        const Listener listener(solver.worker());
+        std::exception_ptr error;
+        connect(solver.worker(), &Worker::failed, this,
+                [&](RunId, const std::exception_ptr& thrown) { error = thrown; });
+        const Request request{{Board({5, 5})}};
+        solver.begin({.request = request, .path = std::make_shared<BrokenTour>()});
+        QTRY_VERIFY(error);
+        QVERIFY_THROWS_EXCEPTION(Unforeseen, std::rethrow_exception(error));
+        solver.begin({request});
+        QTRY_COMPARE(listener.names(), "jumped arrived");
+    }
+
     void emitsEachStepInOrderFromItsOwnThread()
     {
         WorkerThread solver;

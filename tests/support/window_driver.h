@@ -2,7 +2,7 @@
 
 #include "app/core/wording/words.h"
 #include "app/views/board/board_view.h"
-#include "app/window/window_host.h"
+#include "app/window/main_window.h"
 #include "solver/board/notation.h"
 #include "tests/support/files.h"
 #include "tests/support/waiting.h"
@@ -31,7 +31,8 @@ protected:
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder->path());
         closeWindow();
         m_workspace = std::make_unique<Workspace>(Shade::Light, request);
-        m_host = std::make_unique<WindowHost>(*m_workspace);
+        m_window = std::make_unique<MainWindow>(*m_workspace);
+        m_window->show();
         activate();
     }
 
@@ -51,7 +52,7 @@ protected:
 
     void closeWindow()
     {
-        m_host.reset();
+        m_window.reset();
         m_workspace.reset();
     }
 
@@ -61,7 +62,7 @@ protected:
         waitUntil([this] { return QApplication::activeWindow() == &window(); }, "the window to be active");
     }
 
-    MainWindow& window() { return m_host->window(); }
+    MainWindow& window() { return *m_window; }
     Workspace& workspace() { return *m_workspace; }
     Settings& settings() { return m_workspace->settings; }
     TourDocument& document() { return m_workspace->document; }
@@ -182,7 +183,7 @@ protected:
 private:
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<Workspace> m_workspace;
-    std::unique_ptr<WindowHost> m_host;
+    std::unique_ptr<MainWindow> m_window;
 };
 
 } // namespace kt::test

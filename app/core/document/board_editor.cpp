@@ -23,10 +23,15 @@ void BoardEditor::ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& p
         proceed();
 }
 
-void BoardEditor::announceIfSolving()
+template <class Command, class... Arguments>
+void BoardEditor::execute(const Arguments&... arguments)
 {
-    if (m_document.state().holds<Solving>())
-        emit started();
+    // The command is made again afterwards, from the document as it is by then.
+    ifWorkMayGo(Command(m_document, arguments...).dropsWork(), [=, this] {
+        m_document.execute<Command>(arguments...);
+        if (m_document.state().holds<Solving>())
+            emit started();
+    });
 }
 
 void BoardEditor::activate(Square square)
@@ -60,7 +65,7 @@ void BoardEditor::strokeOver(Square square)
     else if (m_strokeBlocks && m_document.board().freeCount() == 1)
         emit rejected(tr("At least one square must stay free."));
     else
-        m_document.execute<ToggleSquare>(square, m_stroke);
+        execute<ToggleSquare>(square, m_stroke);
 }
 
 void BoardEditor::moveKnight(Square square)
@@ -108,7 +113,7 @@ void BoardEditor::takeReading(std::size_t index)
     const auto* empty = std::get_if<EmptyBoard>(&m_document.state().content);
     if ((written && index != written->taken && index < written->readings.size()) ||
         (m_document.state().mask() && index != empty->taken && index < empty->masks.size()))
-        m_document.execute<TakeReading>(index);
+        execute<TakeReading>(index);
 }
 
 void BoardEditor::finishWith(const Tour& tour)
@@ -118,38 +123,26 @@ void BoardEditor::finishWith(const Tour& tour)
 
 void BoardEditor::resize(BoardSize size)
 {
-    if (size == m_document.board().size())
-        return;
-    ifWorkMayGo(true, [this, size] {
-        m_document.execute<ResizeBoard>(size);
-        announceIfSolving();
-    });
+    if (size != m_document.board().size())
+        execute<ResizeBoard>(size);
 }
 
 void BoardEditor::setEnding(Ending ending)
 {
-    if (ending == m_document.puzzle().ending)
-        return;
-    m_document.execute<SetEnding>(ending);
-    announceIfSolving();
+    if (ending != m_document.puzzle().ending)
+        execute<SetEnding>(ending);
 }
 
 void BoardEditor::setStrategy(const Strategy& strategy)
 {
-    if (strategy == m_document.request().strategy)
-        return;
-    m_document.execute<SetStrategy>(strategy);
-    announceIfSolving();
+    if (strategy != m_document.request().strategy)
+        execute<SetStrategy>(strategy);
 }
 
 void BoardEditor::setRival(const Strategy& rival)
 {
-    if (m_document.state().isRace() && rival == m_document.request().rival)
-        return;
-    ifWorkMayGo(m_document.state().holds<HandMadePath>(), [this, rival] {
-        m_document.execute<SetRival>(rival);
-        announceIfSolving();
-    });
+    if (!m_document.state().isRace() || rival != m_document.request().rival)
+        execute<SetRival>(rival);
 }
 
 void BoardEditor::setRacing(bool racing)
@@ -157,8 +150,7 @@ void BoardEditor::setRacing(bool racing)
     if (racing == m_document.state().isRace())
         return;
     if (!racing) {
-        m_document.execute<SetRival>(std::nullopt);
-        announceIfSolving();
+        execute<SetRival>(std::nullopt);
     } else if (m_document.board().size().area() > DocumentState::mostSquaresToRace) {
         emit rejected(tr("A race is limited to %1 squares.").arg(Words::number(DocumentState::mostSquaresToRace)));
     } else {
@@ -170,73 +162,59 @@ void BoardEditor::setRacing(bool racing)
     }
 }
 
-/// The start is left out of it, as that gives way to a condition.
-QString BoardEditor::conflictWith(const Conditions& conditions) const
+QString BoardEditor::conflictWith(std::optional<Square> start, const Conditions& conditions) const
 {
-    const Puzzle puzzle{m_document.board(), std::nullopt, m_document.puzzle().ending, conditions};
+    const Puzzle puzzle{m_document.board(), start, m_document.puzzle().ending, conditions};
     const auto conflict = conflictIn(puzzle);
     return conflict ? ConditionText::conflict(*conflict, puzzle) : QString();
 }
 
 void BoardEditor::setEnd(std::optional<Square> end)
 {
-    if (const QString problem = end ? conflictWith({end, m_document.puzzle().conditions.clues}) : QString();
-        !problem.isEmpty()) {
+    const QString problem = end ? conflictWith(std::nullopt, {end, m_document.puzzle().conditions.clues}) : QString();
+    if (problem.isEmpty())
+        execute<SetEnd>(end);
+    else
         emit rejected(problem);
-        return;
-    }
-    m_document.execute<SetEnd>(end);
-    announceIfSolving();
 }
 
 QString BoardEditor::setClue(Square square, std::optional<MoveNumber> number)
 {
     const Conditions& present = m_document.puzzle().conditions;
+    // The user's start gives way only to a clue for move 1.
+    const auto start =
+        m_document.state().startsOn(square) && !present.clueOn(square) ? std::optional(square) : std::nullopt;
     QString problem =
-        number ? conflictWith(SetClue::appliedTo({present.end, present.clues}, square, number)) : QString();
-    if (problem.isEmpty() && number != present.clueOn(square)) {
-        m_document.execute<SetClue>(square, number);
-        announceIfSolving();
-    }
+        number ? conflictWith(start, SetClue::appliedTo({present.end, present.clues}, square, number)) : QString();
+    if (problem.isEmpty() && number != present.clueOn(square))
+        execute<SetClue>(square, number);
     return problem;
 }
 
 void BoardEditor::setSymmetry(Symmetry symmetry)
 {
-    if (symmetry == m_document.puzzle().conditions.symmetry)
-        return;
-    m_document.execute<SetSymmetry>(symmetry);
-    announceIfSolving();
+    if (symmetry != m_document.puzzle().conditions.symmetry)
+        execute<SetSymmetry>(symmetry);
 }
 
 void BoardEditor::clearConditions()
 {
-    if (!m_document.puzzle().conditions.any())
-        return;
-    m_document.execute<ClearConditions>();
-    announceIfSolving();
+    if (m_document.puzzle().conditions.any())
+        execute<ClearConditions>();
 }
 
 void BoardEditor::completeGrid()
 {
-    if (const auto checked = m_document.state().checked(); !checked || !checked->asPuzzle())
-        return;
-    m_document.execute<CompleteGrid>();
-    emit started();
+    if (const auto checked = m_document.state().checked(); checked && checked->asPuzzle())
+        execute<CompleteGrid>();
 }
 
 void BoardEditor::start(const Request& request, Proofs proofs)
 {
-    if (const auto conflict = conflictIn(request.puzzle)) {
+    if (const auto conflict = conflictIn(request.puzzle))
         emit rejected(ConditionText::conflict(*conflict, request.puzzle));
-        return;
-    }
-    const bool losesWork = m_document.state().holds<HandMadePath>() || request.puzzle.board != m_document.board() ||
-                           request.puzzle.fixedMoves() != m_document.puzzle().fixedMoves();
-    ifWorkMayGo(losesWork, [this, request, proofs] {
-        m_document.execute<StartSearch>(request, proofs);
-        emit started();
-    });
+    else
+        execute<StartSearch>(request, proofs);
 }
 
 void BoardEditor::startAt(Square square)
@@ -277,7 +255,7 @@ void BoardEditor::startAtRandom()
     };
     // On a plain board it takes no time, and the keys that follow should find the run begun.
     if (request.puzzle.board.hasBlocked() || request.puzzle.conditions.any())
-        m_drawing.start(draw, [this](const Request& drawn) { start(drawn); });
+        m_drawing.start(draw, this, [this](const Request& drawn) { start(drawn); });
     else
         start(draw({}));
 }

@@ -67,10 +67,12 @@ signals:
 
 private:
     void ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& proceed);
+    /// It asks first if the command would drop unsaved work.
+    template <class Command, class... Arguments>
+    void execute(const Arguments&... arguments);
     void moveKnight(Square square);
     void strokeOver(Square square);
-    QString conflictWith(const Conditions& conditions) const;
-    void announceIfSolving();
+    QString conflictWith(std::optional<Square> start, const Conditions& conditions) const;
 
     TourDocument& m_document;
     DiscardGuard m_discardGuard;

@@ -34,7 +34,7 @@ void BoardSurvey::survey()
                 barred->refine(Budget({.time = Seconds(3)}, monitor));
             return barred;
         },
-        [this](std::shared_ptr<const BarredStarts> barred) { publish(std::move(barred)); });
+        this, [this](std::shared_ptr<const BarredStarts> barred) { publish(std::move(barred)); });
 }
 
 void BoardSurvey::publish(std::shared_ptr<const BarredStarts> barred)

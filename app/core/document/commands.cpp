@@ -8,8 +8,17 @@ constexpr RunPosition firstStep{1};
 
 } // namespace
 
-DocumentCommand::DocumentCommand(TourDocument& document, const QString& name) : QUndoCommand(name), m_document(document)
+DocumentCommand::DocumentCommand(TourDocument& document, const char* name)
+    : QUndoCommand(QString::fromUtf8(name)), m_document(document)
 {
+}
+
+bool DocumentCommand::dropsWork() const
+{
+    const DocumentChange& wanted = m_changes.front();
+    const bool cutsPath = before().holds<HandMadePath>() &&
+                          (wanted.content || (wanted.pathEdit && wanted.pathEdit->kept < before().path()->length()));
+    return wanted.id || cutsPath;
 }
 
 void DocumentCommand::show(Content content, RunPosition position)
@@ -60,7 +69,7 @@ void DocumentCommand::absorb(const DocumentCommand& next)
 }
 
 StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs proofs)
-    : DocumentCommand(document, DocumentCommand::tr("Start Search"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Start Search"))
 {
     // A run chosen from a comparison may be of a board that has been changed since.
     if (request.puzzle.board != before().board() || request.puzzle.fixedMoves() != document.puzzle().fixedMoves()) {
@@ -76,7 +85,7 @@ StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs 
 }
 
 TryWhatIf::TryWhatIf(TourDocument& document, const WhatIf& whatIf)
-    : DocumentCommand(document, DocumentCommand::tr("What If"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "What If"))
 {
     WhatIfs whatIfs = before().whatIfs();
     std::erase_if(whatIfs, [&](const WhatIf& other) { return other.step >= whatIf.step; });
@@ -87,7 +96,7 @@ TryWhatIf::TryWhatIf(TourDocument& document, const WhatIf& whatIf)
 }
 
 ClearWhatIfs::ClearWhatIfs(TourDocument& document)
-    : DocumentCommand(document, DocumentCommand::tr("Clear the What-Ifs"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Clear the What-Ifs"))
 {
     countAsHandWork();
     show(Solving{std::get<Solving>(before().content).proofs},
@@ -95,7 +104,7 @@ ClearWhatIfs::ClearWhatIfs(TourDocument& document)
 }
 
 ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
-    : DocumentCommand(document, DocumentCommand::tr("Resize Board"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Resize Board"))
 {
     becomeNewDocument();
     change().board = Board(size);
@@ -123,8 +132,8 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
 }
 
 SetEnding::SetEnding(TourDocument& document, Ending ending)
-    : DocumentCommand(document, ending == Ending::Closed ? DocumentCommand::tr("Ask for a Closed Tour")
-                                                         : DocumentCommand::tr("Ask for Any Tour"))
+    : DocumentCommand(document, ending == Ending::Closed ? QT_TRANSLATE_NOOP("DocumentCommand", "Ask for a Closed Tour")
+                                                         : QT_TRANSLATE_NOOP("DocumentCommand", "Ask for Any Tour"))
 {
     change().ending = ending;
     change().conditions = document.puzzle().conditions;
@@ -134,14 +143,15 @@ SetEnding::SetEnding(TourDocument& document, Ending ending)
 }
 
 SetStrategy::SetStrategy(TourDocument& document, const Strategy& strategy)
-    : DocumentCommand(document, DocumentCommand::tr("Change Strategy"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Change Strategy"))
 {
     change().strategy = strategy;
     restartIfSolving();
 }
 
 SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
-    : DocumentCommand(document, rival ? DocumentCommand::tr("Race") : DocumentCommand::tr("End the Race"))
+    : DocumentCommand(document, rival ? QT_TRANSLATE_NOOP("DocumentCommand", "Race")
+                                      : QT_TRANSLATE_NOOP("DocumentCommand", "End the Race"))
 {
     change().rival = rival;
     restartIfSolving();
@@ -159,14 +169,15 @@ SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
 }
 
 SwitchTool::SwitchTool(TourDocument& document, Tool tool)
-    : DocumentCommand(document, DocumentCommand::tr("Switch Tool"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Switch Tool"))
 {
     change().tool = tool;
     if (tool != Tool::Search && before().holds<Solving>())
         show(EmptyBoard());
 }
 
-ClearPath::ClearPath(TourDocument& document) : DocumentCommand(document, DocumentCommand::tr("Clear the Path"))
+ClearPath::ClearPath(TourDocument& document)
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Clear the Path"))
 {
     if (before().holds<HandMadePath>())
         countAsHandWork();
@@ -174,7 +185,7 @@ ClearPath::ClearPath(TourDocument& document) : DocumentCommand(document, Documen
 }
 
 MoveKnight::MoveKnight(TourDocument& document, Square square)
-    : DocumentCommand(document, DocumentCommand::tr("Move the Knight"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Move the Knight"))
 {
     countAsHandWork();
     if (const MoveNumber shown = document.shownLength(); shown > 0) {
@@ -186,15 +197,15 @@ MoveKnight::MoveKnight(TourDocument& document, Square square)
 }
 
 FinishPath::FinishPath(TourDocument& document, const Tour& tour)
-    : DocumentCommand(document, DocumentCommand::tr("Finish the Tour"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Finish the Tour"))
 {
     countAsHandWork();
     editPath(pathAfter(tour, document.shownLength()), document.shownLength());
 }
 
 ToggleSquare::ToggleSquare(TourDocument& document, Square square, Stroke stroke)
-    : DocumentCommand(document, document.board().isFree(square) ? DocumentCommand::tr("Block Squares")
-                                                                : DocumentCommand::tr("Free Squares")),
+    : DocumentCommand(document, document.board().isFree(square) ? QT_TRANSLATE_NOOP("DocumentCommand", "Block Squares")
+                                                                : QT_TRANSLATE_NOOP("DocumentCommand", "Free Squares")),
       m_stroke(stroke)
 {
     countAsHandWork();
@@ -218,7 +229,7 @@ bool ToggleSquare::mergeWith(const QUndoCommand* next)
 }
 
 FreeAllSquares::FreeAllSquares(TourDocument& document)
-    : DocumentCommand(document, DocumentCommand::tr("Free All Squares"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Free All Squares"))
 {
     countAsHandWork();
     change().board = Board(before().board().size());
@@ -229,7 +240,7 @@ FreeAllSquares::FreeAllSquares(TourDocument& document)
 }
 
 TakeReading::TakeReading(TourDocument& document, std::size_t index)
-    : DocumentCommand(document, DocumentCommand::tr("Change the Reading"))
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Change the Reading"))
 {
     const auto* written = std::get_if<WrittenPath>(&before().content);
     const DocumentState after =
@@ -246,6 +257,8 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
     : DocumentCommand(document, nameOf(source))
 {
     becomeNewDocument();
+    if (source == Source::RecoveryCopy)
+        countAsHandWork();
     change().board = state.board();
     adopt(state.request.puzzle);
     change().strategy = state.request.strategy;
@@ -255,14 +268,15 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
     show(state.content, position);
 }
 
-QString ReplaceDocument::nameOf(Source source)
+const char* ReplaceDocument::nameOf(Source source)
 {
     switch (source) {
-    case Source::File: return DocumentCommand::tr("Open a File");
-    case Source::Clipboard: return DocumentCommand::tr("Paste");
+    case Source::File: return QT_TRANSLATE_NOOP("DocumentCommand", "Open a File");
+    case Source::Clipboard: return QT_TRANSLATE_NOOP("DocumentCommand", "Paste");
+    case Source::RecoveryCopy: return QT_TRANSLATE_NOOP("DocumentCommand", "Recover Unsaved Work");
     case Source::Example: break;
     }
-    return DocumentCommand::tr("Open an Example");
+    return QT_TRANSLATE_NOOP("DocumentCommand", "Open an Example");
 }
 
 } // namespace kt

@@ -15,8 +15,12 @@ public:
     void undo() final { m_document.carryOut(m_changes, m_position); }
     void redo() final { m_document.carryOut(m_changes, m_position); }
 
+    /// Before it is carried out: whether it would replace the document, or take away moves that were made by hand.
+    bool dropsWork() const;
+
 protected:
-    DocumentCommand(TourDocument& document, const QString& name);
+    /// The name is translated only when it is shown, since the language may change.
+    DocumentCommand(TourDocument& document, const char* name);
 
     const DocumentState& before() const { return m_document.state(); }
     DocumentChange& change() { return m_changes.front(); }
@@ -128,12 +132,12 @@ public:
 /// Shows a file, a pasted text or an example in place of everything.
 class ReplaceDocument final : public DocumentCommand {
 public:
-    enum class Source : std::uint8_t { File, Clipboard, Example };
+    enum class Source : std::uint8_t { File, Clipboard, Example, RecoveryCopy };
 
     ReplaceDocument(TourDocument& document, Source source, const DocumentState& state, RunPosition position);
 
 private:
-    static QString nameOf(Source source);
+    static const char* nameOf(Source source);
 };
 
 } // namespace kt

@@ -25,7 +25,7 @@ MoveNumber lengthAllowed(const Puzzle& puzzle, const Tour& path)
 
 } // namespace
 
-SetConditions::SetConditions(TourDocument& document, const QString& name, const Conditions& conditions)
+SetConditions::SetConditions(TourDocument& document, const char* name, const Conditions& conditions)
     : DocumentCommand(document, name)
 {
     Puzzle after = document.puzzle();
@@ -38,18 +38,22 @@ SetConditions::SetConditions(TourDocument& document, const QString& name, const 
         editPath({kept, {}}, std::min(kept, document.shownLength()));
         return;
     }
-    change().start = after.startingWhereAllowed().start;
+    const std::optional<Square> start = after.startingWhereAllowed().start;
+    change().start = start;
     show(EmptyBoard());
-    restartIfSolving();
+    // A search does not begin from a square that neither the user nor a clue has chosen.
+    if (!start || start == after.start || conditions.clueOn(*start) == 1)
+        restartIfSolving();
 }
 
 SetEnd::SetEnd(TourDocument& document, std::optional<Square> end)
-    : SetConditions(document, DocumentCommand::tr("Change the End"), with(document, &Conditions::end, end))
+    : SetConditions(document, QT_TRANSLATE_NOOP("DocumentCommand", "Change the End"),
+                    with(document, &Conditions::end, end))
 {
 }
 
 SetClue::SetClue(TourDocument& document, Square square, std::optional<MoveNumber> number)
-    : SetConditions(document, DocumentCommand::tr("Change a Clue"),
+    : SetConditions(document, QT_TRANSLATE_NOOP("DocumentCommand", "Change a Clue"),
                     appliedTo(document.puzzle().conditions, square, number))
 {
 }
@@ -64,7 +68,7 @@ Conditions SetClue::appliedTo(Conditions conditions, Square square, std::optiona
 }
 
 SetSymmetry::SetSymmetry(TourDocument& document, Symmetry symmetry)
-    : SetConditions(document, DocumentCommand::tr("Change the Symmetry"),
+    : SetConditions(document, QT_TRANSLATE_NOOP("DocumentCommand", "Change the Symmetry"),
                     with(document, &Conditions::symmetry, symmetry))
 {
     if (symmetry == Symmetry::None)
@@ -75,11 +79,12 @@ SetSymmetry::SetSymmetry(TourDocument& document, Symmetry symmetry)
 }
 
 ClearConditions::ClearConditions(TourDocument& document)
-    : SetConditions(document, DocumentCommand::tr("Clear the Conditions"), {})
+    : SetConditions(document, QT_TRANSLATE_NOOP("DocumentCommand", "Clear the Conditions"), {})
 {
 }
 
-CompleteGrid::CompleteGrid(TourDocument& document) : DocumentCommand(document, DocumentCommand::tr("Complete the Grid"))
+CompleteGrid::CompleteGrid(TourDocument& document)
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Complete the Grid"))
 {
     Puzzle puzzle = before().checked()->asPuzzle().value();
     puzzle.ending = document.puzzle().ending;

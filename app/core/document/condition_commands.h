@@ -7,7 +7,7 @@ namespace kt {
 /// A search that is under way starts again, and a path made by hand stays as far as the new conditions let it.
 class SetConditions : public DocumentCommand {
 protected:
-    SetConditions(TourDocument& document, const QString& name, const Conditions& conditions);
+    SetConditions(TourDocument& document, const char* name, const Conditions& conditions);
 };
 
 class SetEnd final : public SetConditions {

@@ -85,6 +85,8 @@ struct DocumentState {
     }
 
     const Board& board() const { return request.puzzle.board; }
+    /// An empty board has only a default start, which does not count.
+    bool startsOn(Square square) const { return !holds<EmptyBoard>() && request.puzzle.start == square; }
     /// Empty unless the content is Solving.
     WhatIfs whatIfs() const { return holds<Solving>() ? std::get<Solving>(content).whatIfs : WhatIfs(); }
     /// Whether two searches could race here. If they cannot, a rival waits until they can.

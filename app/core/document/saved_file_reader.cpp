@@ -228,6 +228,7 @@ private:
         if (puzzle.board.size().area() > mostSquaresToRead)
             throw Failure(Verdicts::unreadable({ReadError::Kind::TooManySquares}));
         WrittenTour tour{puzzle.board, static_cast<MoveNumber>(whole("first_number", 0, 1, 1))};
+        tour.clues = puzzle.fixedMoves();
         if (has("grid"))
             tour.entries = entriesOfGrid(puzzle.board.size());
         else

@@ -18,7 +18,8 @@ QString TourDocument::filePath() const
 
 bool TourDocument::hasUnsavedWork() const
 {
-    const bool hasWork = board().hasBlocked() || !puzzle().fixedMoves().empty() || m_state.holds<HandMadePath>();
+    const bool hasWork = board().hasBlocked() || !puzzle().fixedMoves().empty() || m_state.holds<HandMadePath>() ||
+                         !m_state.whatIfs().empty();
     if (filePath().isEmpty())
         return hasWork && m_state.revision != Revision::Untouched;
     // The file may belong to a later document by now, and then it can no longer be trusted to hold this one.

@@ -47,7 +47,8 @@ public:
 
     /// The saved file that this document came from or went to; empty if there is none.
     QString filePath() const;
-    /// Whether it holds something made by hand that its file does not. A search can always be run again.
+    /// Whether it holds something made by hand that its file does not. A search without what-ifs can always be run
+    /// again.
     bool hasUnsavedWork() const;
     /// `saved` may be a state from some time ago: the name goes to its document, whichever one is showing now.
     void markSaved(const DocumentState& saved, const QString& path);

@@ -76,22 +76,14 @@ std::vector<QImage> paletteSamples(Animation& animation, const Picture& picture,
 
 QString Exporter::extensionFor(PictureFormat format)
 {
-    switch (format) {
-    case PictureFormat::Svg: return QStringLiteral("svg");
-    case PictureFormat::Pdf: return QStringLiteral("pdf");
-    case PictureFormat::Gif: return QStringLiteral("gif");
-    case PictureFormat::Png:
-    case PictureFormat::PngFrames: break;
-    }
-    return QStringLiteral("png");
+    return QLatin1String(entryOf(format).extension);
 }
 
 std::optional<PictureFormat> Exporter::formatOf(const QString& path)
 {
-    for (const PictureFormat format :
-         {PictureFormat::Png, PictureFormat::Svg, PictureFormat::Pdf, PictureFormat::Gif}) {
-        if (extensionOf(path) == extensionFor(format))
-            return format;
+    for (const PictureFormatEntry& entry : pictureFormats) {
+        if (extensionOf(path) == QLatin1String(entry.extension))
+            return entry.format;
     }
     return std::nullopt;
 }
@@ -123,7 +115,7 @@ void Exporter::checkLimits(const ExportJob& job)
     if (job.format == PictureFormat::Gif && job.picture.transparent)
         throw Failure(tr("A GIF cannot have a transparent background. Choose numbered PNG frames for that."));
     const int area = job.snapshot.board.size().area();
-    if ((job.format == PictureFormat::Svg || job.format == PictureFormat::Pdf) && area > mostSquaresAsVectors) {
+    if (entryOf(job.format).kind == PictureFormatEntry::Kind::Vectors && area > mostSquaresAsVectors) {
         throw Failure(tr("SVG and PDF are limited to %1 squares, and this board has %2. Choose PNG instead.")
                           .arg(Words::number(mostSquaresAsVectors), Words::number(area)));
     }

@@ -6,18 +6,22 @@
 
 namespace kt {
 
-QString outOfMemoryMessage()
+QString messageOf(const std::exception_ptr& error)
 {
-    return QCoreApplication::translate("Failure", "There is not enough memory for that.");
-}
-
-QString messageOf(const std::exception& error)
-{
-    if (const auto* failure = dynamic_cast<const Failure*>(&error))
-        return failure->message();
-    if (const auto* bad = dynamic_cast<const BadScore*>(&error))
-        return RuleText::badScore(bad->square, bad->size);
-    return dynamic_cast<const std::bad_alloc*>(&error) ? outOfMemoryMessage() : QString::fromLocal8Bit(error.what());
+    try {
+        std::rethrow_exception(error);
+    } catch (const Failure& failure) {
+        return failure.message();
+    } catch (const BadScore& bad) {
+        return RuleText::badScore(bad.square, bad.size);
+    } catch (const std::bad_alloc&) {
+        return QCoreApplication::translate("Failure", "There is not enough memory for that.");
+    } catch (const std::exception& other) {
+        return QCoreApplication::translate("Failure", "An unexpected error occurred: %1.")
+            .arg(QString::fromLocal8Bit(other.what()));
+    } catch (...) {
+        return QCoreApplication::translate("Failure", "An unexpected error occurred.");
+    }
 }
 
 } // namespace kt

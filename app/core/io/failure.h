@@ -20,9 +20,7 @@ private:
 /// Thrown to unwind work whose monitor has asked it to stop.
 class Cancelled : public std::exception {};
 
-QString outOfMemoryMessage();
-
 /// What to tell the user about any exception.
-QString messageOf(const std::exception& error);
+QString messageOf(const std::exception_ptr& error);
 
 } // namespace kt

@@ -102,4 +102,12 @@ bool fileExists(const QString& path)
     return std::filesystem::exists(nativePath(path), unknown);
 }
 
+std::optional<FileStamp> stampOf(const QString& path)
+{
+    std::error_code error;
+    const FileStamp stamp{std::filesystem::last_write_time(nativePath(path), error),
+                          std::filesystem::file_size(nativePath(path), error)};
+    return error ? std::nullopt : std::optional(stamp);
+}
+
 } // namespace kt

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <filesystem>
+#include <optional>
 
 class QUrl;
 
@@ -27,5 +28,16 @@ QString fileNameOf(const QString& path);
 /// In lower case, without the dot.
 QString extensionOf(const QString& path);
 bool fileExists(const QString& path);
+
+/// Tells one version of a file from the next.
+struct FileStamp {
+    std::filesystem::file_time_type modified;
+    std::uintmax_t size;
+
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// Nothing if there is no such regular file.
+std::optional<FileStamp> stampOf(const QString& path);
 
 } // namespace kt

@@ -3,6 +3,8 @@
 #include "app/core/io/failure.h"
 #include "app/core/io/file_names.h"
 
+#include <qplatformdefs.h>
+
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <poll.h>
@@ -61,16 +63,19 @@ void InputFile::waitForBytes(const Monitor& monitor) const
 
 bool InputFile::readInto(QByteArray& bytes, std::size_t limit, const Monitor& monitor)
 {
-    constexpr qint64 piece = 1 << 16;
+    constexpr unsigned pieceSize = 1U << 16U;
+    std::vector<char> piece(pieceSize);
     // A pipe or a device has no size to ask for, and may never end.
     while (static_cast<std::size_t>(bytes.size()) <= limit) {
         waitForBytes(monitor);
-        const QByteArray more = m_file.read(piece);
-        if (m_file.error() != QFile::NoError)
-            fail(m_file.errorString());
-        if (more.isEmpty())
+        // QFile::read() would read on past a terminal's Ctrl+D, which is reported only once.
+        const auto count = QT_READ(m_file.handle(), piece.data(), pieceSize);
+        if (count == 0)
             return true;
-        bytes += more;
+        if (count > 0)
+            bytes.append(piece.data(), count);
+        else if (errno != EAGAIN && errno != EINTR)
+            fail(qt_error_string());
     }
     return false;
 }

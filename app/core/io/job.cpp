@@ -3,6 +3,7 @@
 #include "app/core/io/failure.h"
 
 #include <QFutureWatcher>
+#include <QPointer>
 #include <QtConcurrentRun>
 
 namespace kt {
@@ -13,16 +14,20 @@ Job::Job(QObject* parent) : QObject(parent)
     m_thread.setMaxThreadCount(1);
 }
 
-QFuture<Job::Ending> Job::launch(Work work, std::function<void(const Ending&)> ended)
+QFuture<Job::Ending> Job::launch(const QObject* context, Work work, std::function<void(const Ending&)> ended)
 {
     static constexpr double resolution = 1000;
     auto* watcher = new QFutureWatcher<Ending>(this);
     connect(watcher, &QFutureWatcherBase::progressValueChanged, this,
             [this](int value) { emit progressed(value / resolution); });
-    connect(watcher, &QFutureWatcherBase::finished, this, [watcher, ended = std::move(ended)] {
-        watcher->deleteLater();
-        ended(watcher->isCanceled() ? Ending() : watcher->result());
-    });
+    connect(watcher, &QFutureWatcherBase::finished, this,
+            [watcher, receiver = QPointer(context), ended = std::move(ended)] {
+                watcher->deleteLater();
+                Ending ending = watcher->isCanceled() ? Ending() : watcher->result();
+                if (!receiver)
+                    ending.deliver = nullptr;
+                ended(ending);
+            });
 
     watcher->setFuture(QtConcurrent::run(&m_thread, [work = std::move(work)](QPromise<Ending>& promise) {
         const Monitor monitor{[&] { return promise.isCanceled(); },
@@ -30,9 +35,9 @@ QFuture<Job::Ending> Job::launch(Work work, std::function<void(const Ending&)> e
         promise.setProgressRange(0, qRound(resolution));
         try {
             promise.addResult(Ending{.deliver = work(monitor)});
-        } catch (const std::exception& error) {
+        } catch (...) {
             // A cancelled promise takes no result, so this passes over Cancelled too.
-            promise.addResult(Ending{.failure = messageOf(error)});
+            promise.addResult(Ending{.failure = messageOf(std::current_exception())});
         }
     }));
     return watcher->future();

@@ -11,7 +11,8 @@
 namespace kt {
 
 /// What both kinds of background job share: slow work runs on a thread of the job's own, one piece at a time, and its
-/// progress and failure come back as signals.
+/// progress and failure come back as signals. As with QObject::connect(), a callback comes with a context object, and
+/// is not called once that has been destroyed.
 class Job : public QObject {
     Q_OBJECT
 
@@ -27,7 +28,7 @@ protected:
     /// Runs on the job's thread, so it must own all that it uses. It returns what is then to be done on the GUI thread.
     using Work = std::function<std::function<void()>(const Monitor&)>;
 
-    /// How a piece of work ended. If it was cancelled, neither is set.
+    /// How a piece of work ended. If it was cancelled, or its context is gone, there is nothing to deliver.
     struct Ending {
         std::function<void()> deliver{};
         std::optional<QString> failure{};
@@ -46,7 +47,7 @@ protected:
     }
 
     /// `ended` is called on this thread, unless the job is destroyed first.
-    QFuture<Ending> launch(Work work, std::function<void(const Ending&)> ended);
+    QFuture<Ending> launch(const QObject* context, Work work, std::function<void(const Ending&)> ended);
     void setRunning(bool running);
 
 private:

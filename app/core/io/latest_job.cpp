@@ -9,10 +9,10 @@ void LatestJob::cancel()
     setRunning(false);
 }
 
-void LatestJob::replaceWith(Work work)
+void LatestJob::replaceWith(const QObject* context, Work work)
 {
     m_current.cancel();
-    m_current = launch(std::move(work), [this, generation = ++m_generation](const Ending& ending) {
+    m_current = launch(context, std::move(work), [this, generation = ++m_generation](const Ending& ending) {
         if (generation != m_generation)
             return;
         m_current = {};

@@ -15,15 +15,15 @@ public:
 
     /// `compute` takes a Monitor and runs on another thread. `deliver` takes its result on this one.
     template <class Compute, class Deliver>
-    void start(Compute compute, Deliver deliver)
+    void start(Compute compute, const QObject* context, Deliver deliver)
     {
-        replaceWith(joined(std::move(compute), std::move(deliver)));
+        replaceWith(context, joined(std::move(compute), std::move(deliver)));
     }
 
     void cancel();
 
 private:
-    void replaceWith(Work work);
+    void replaceWith(const QObject* context, Work work);
 
     QFuture<Ending> m_current;
     /// Counts starts and cancels. Work that ended just before it was replaced is known by its old number.

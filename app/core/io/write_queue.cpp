@@ -2,7 +2,8 @@
 
 namespace kt {
 
-QFuture<void> WriteQueue::enqueue(std::function<void(const Monitor&)> write, std::function<void()> written)
+QFuture<void> WriteQueue::enqueue(std::function<void(const Monitor&)> write, const QObject* context,
+                                  std::function<void()> written)
 {
     ++m_pending;
     setRunning(true);
@@ -10,7 +11,7 @@ QFuture<void> WriteQueue::enqueue(std::function<void(const Monitor&)> write, std
         write(monitor);
         return written;
     };
-    return QFuture<void>(launch(std::move(work), [this](const Ending& ending) {
+    return QFuture<void>(launch(context, std::move(work), [this](const Ending& ending) {
         m_allSucceeded = m_allSucceeded && !ending.failure;
         setRunning(--m_pending > 0);
         if (ending.failure)

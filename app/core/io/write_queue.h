@@ -14,7 +14,8 @@ public:
 
     /// `write` takes a Monitor and runs on another thread. `written` is called on this one if it succeeds.
     /// The future is for a Cancel button that belongs to this very write, and for nothing else.
-    QFuture<void> enqueue(std::function<void(const Monitor&)> write, std::function<void()> written);
+    QFuture<void> enqueue(std::function<void(const Monitor&)> write, const QObject* context,
+                          std::function<void()> written);
 
     /// Calls back once no write is left, which may be at once. It does not if one of them fails meanwhile.
     void afterWrites(QObject* context, std::function<void()> callback) const;

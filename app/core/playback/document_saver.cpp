@@ -17,21 +17,14 @@ std::optional<RunRecord> recordToSave(const DocumentState& state, const RunPlaye
 
 } // namespace
 
-void saveDocument(TourDocument& document, RunPlayer& player, WriteQueue& writes, const QString& path,
-                  const std::function<void()>& saved)
+std::function<void(const Monitor&)> writerOf(const TourDocument& document, const RunPlayer& player, const QString& path)
 {
-    player.hold();
-    const DocumentState state = document.state();
-    const DocumentJson json(state, player.position(), recordToSave(state, player));
-    writes.enqueue(
-        [json, path](const Monitor& monitor) {
-            writeAtomically(
-                path, [&](const Sink& sink) { return json.write(sink, monitor); }, monitor);
-        },
-        [&document, state, path, saved] {
-            document.markSaved(state, path);
-            saved();
-        });
+    return [state = document.state(), position = player.position(), record = recordToSave(document.state(), player),
+            path](const Monitor& monitor) {
+        const DocumentJson json(state, position, record);
+        writeAtomically(
+            path, [&](const Sink& sink) { return json.write(sink, monitor); }, monitor);
+    };
 }
 
 } // namespace kt

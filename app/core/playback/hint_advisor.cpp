@@ -25,7 +25,7 @@ std::vector<LegalMove> HintAdvisor::legalMoves() const
 {
     if (!hasUnfinishedPath())
         return {};
-    return kt::legalMoves(m_player.request().puzzle, *m_player.path(), m_player.length());
+    return kt::legalMoves(m_document.puzzle(), *m_player.path(), m_player.length());
 }
 
 void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<void(Solution)> deliver)
@@ -34,7 +34,7 @@ void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<vo
         [subject = m_subject, strategy = m_document.request().strategy, limits](const Monitor& monitor) {
             return finish({subject.puzzle, strategy, limits}, subject.path->firstSquares(subject.length), monitor);
         },
-        std::move(deliver));
+        this, std::move(deliver));
 }
 
 void HintAdvisor::reconsider()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/core/io/latest_job.h"
-#include "app/core/playback/document_player.h"
+#include "app/core/playback/run_player.h"
 #include "solver/analysis/legal_moves.h"
 
 namespace kt {

@@ -1,99 +1,72 @@
 #include "app/core/playback/run_player.h"
 
+#include "app/core/document/request_check.h"
+
 namespace kt {
 
-RunPlayer::RunPlayer(QObject* parent) : QObject(parent)
+RunPlayer::RunPlayer(TourDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
     m_ticker.setInterval(16);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &RunPlayer::tick);
-    connect(m_worker.worker(), &Worker::stepped, this, &RunPlayer::takeFrame);
-    connect(m_worker.worker(), &Worker::jumped, this, &RunPlayer::takeFrame);
+    connect(m_worker.worker(), &Worker::stepped, this, &RunPlayer::onFrame);
+    connect(m_worker.worker(), &Worker::jumped, this, &RunPlayer::onFrame);
     connect(m_worker.worker(), &Worker::finished, this, &RunPlayer::onFinished);
     connect(m_worker.worker(), &Worker::refused, this, &RunPlayer::onRefused);
-    connect(m_worker.worker(), &Worker::ranOutOfMemory, this, &RunPlayer::onOutOfMemory);
-    connect(m_worker.worker(), &Worker::metBadScore, this, &RunPlayer::onBadScore);
+    connect(m_worker.worker(), &Worker::failed, this, &RunPlayer::onFailed);
+    connect(&document, &TourDocument::runChanged, this, &RunPlayer::load);
+    connect(&document, &TourDocument::puzzleChanged, this, &RunPlayer::requestChanged);
+    connect(&document, &TourDocument::strategyChanged, this, &RunPlayer::requestChanged);
+    load(document.position());
+    document.setPositionSource([this] { return position(); });
 }
 
-void RunPlayer::reset()
+void RunPlayer::load(RunPosition position)
 {
-    m_hasRun = false;
-    m_isConstructed = false;
-    m_frame = {};
-    m_trails = {};
-    m_refusal.reset();
-    m_ranOutOfMemory = false;
-    m_badScore.reset();
-    m_goal.reset();
-    m_sent.reset();
-    m_isWaiting = false;
-    m_restoringTo.reset();
-    m_restoresSlowly = false;
-    m_toursAllowed = 1;
-    m_extras.openBranches.clear();
-    m_extras.closeUp.reset();
-    m_direction = Direction::Paused;
-    m_ticker.stop();
-}
-
-void RunPlayer::endRun()
-{
-    m_worker.cancel();
-    emit frameChanged();
-    emit stateChanged();
-    emit caughtUp();
-}
-
-void RunPlayer::clear(const Request& request)
-{
-    reset();
-    m_request = request;
-    endRun();
-}
-
-void RunPlayer::load(const RunSetup& setup, RunPosition position)
-{
-    reset();
-    m_request = setup.request;
-    m_hasRun = true;
-    m_isConstructed = !setup.path && !m_request.searchRules();
-    m_isWaiting = true;
-    m_toursAllowed = position.toursAllowed;
-    RunSetup placed = setup;
+    m_state = Idle();
+    const auto* solving = std::get_if<Solving>(&m_document.state().content);
+    RunSetup setup{request(), solving ? solving->proofs : Proofs::Thorough, m_document.state().path()};
+    if (!setup.path && (!solving || problemWith(setup.request))) {
+        enter(Idle());
+        return;
+    }
+    Running run;
+    run.toursAllowed = position.toursAllowed;
     if (setup.path) {
         // Shown before the worker answers, so that a move by hand does not blink and the next click finds it made.
-        placed.from = static_cast<MoveNumber>(std::min<StepCount>(position.step, setup.path->length()));
-        m_frame = frameOfPath(board(), setup.path, placed.from);
+        setup.from = static_cast<MoveNumber>(std::min<StepCount>(position.step, setup.path->length()));
+        run.frame = frameOfPath(board(), setup.path, setup.from);
     } else if (position.step > 0) {
-        m_restoringTo = position.step;
-        m_goal = Goal::step(position.step);
+        run.restoring = {position.step, false};
+        run.goal = Goal::step(position.step);
     }
-    m_worker.begin(placed);
+    m_worker.begin(setup);
+    enter(std::move(run));
+}
+
+void RunPlayer::enter(State state)
+{
+    m_state = std::move(state);
+    m_extras.openBranches.clear();
+    m_extras.closeUp.reset();
+    m_ticker.stop();
+    if (!hasRun())
+        m_worker.cancel();
     emit frameChanged();
     emit stateChanged();
+    if (!hasRun())
+        emit caughtUp();
 }
 
-void RunPlayer::play(Direction direction)
+void RunPlayer::startPlaying(Direction direction, std::optional<StepCount> stop)
 {
-    m_stop.reset();
-    startPlaying(direction);
-}
-
-void RunPlayer::playUpTo(StepCount step)
-{
-    m_stop = step;
-    startPlaying(Direction::Forwards);
-}
-
-void RunPlayer::startPlaying(Direction direction)
-{
-    if (!m_hasRun)
+    if (!hasRun())
         return;
-    const bool replays = direction == Direction::Forwards && m_frame.isAtEnd && !m_goal;
+    Running& run = running();
+    const bool replays = direction == Direction::Forwards && run.frame.isAtEnd && !run.goal;
     if (replays)
-        m_goal = Goal::step(0);
-    m_direction = direction;
-    m_stepsOwed = m_goal ? 0 : 1;
+        run.goal = Goal::step(0);
+    run.playing = {direction, stop, run.goal ? 0.0 : 1.0};
     m_sinceTick.start();
     m_ticker.start();
     tick();
@@ -102,23 +75,26 @@ void RunPlayer::startPlaying(Direction direction)
 
 void RunPlayer::pause()
 {
-    m_restoringTo.reset();
+    if (hasRun())
+        running().restoring.reset();
     hold();
 }
 
 void RunPlayer::hold()
 {
-    m_direction = Direction::Paused;
+    if (!hasRun())
+        return;
     m_ticker.stop();
-    if (!m_restoringTo)
-        m_goal.reset();
+    running().playing.reset();
+    if (!running().restoring)
+        running().goal.reset();
     emit stateChanged();
 }
 
 void RunPlayer::holdThen(QObject* context, const std::function<void()>& callback)
 {
     hold();
-    if (isSearch() && m_isWaiting)
+    if (isSearch() && running().isWaiting)
         connect(this, &RunPlayer::caughtUp, context, callback, Qt::SingleShotConnection);
     else
         callback();
@@ -127,25 +103,26 @@ void RunPlayer::holdThen(QObject* context, const std::function<void()>& callback
 void RunPlayer::step(Direction direction)
 {
     // Quick key presses add up, even if the worker has not answered the last.
-    const StepCount from = m_goal && !isMoving() ? m_goal->value : position().step;
+    const StepCount from = hasRun() && running().goal && !isMoving() ? running().goal->value : position().step;
     seek(Goal::step(std::max<StepCount>(0, from + static_cast<int>(direction))));
 }
 
 void RunPlayer::seek(Goal goal)
 {
-    if (!m_hasRun)
+    if (!hasRun())
         return;
-    m_direction = Direction::Paused;
     m_ticker.stop();
-    m_restoringTo.reset();
-    m_goal = goal;
+    running().playing.reset();
+    running().restoring.reset();
+    running().goal = goal;
     sendSeek();
     emit stateChanged();
 }
 
 void RunPlayer::findNextTour()
 {
-    m_toursAllowed = std::max(m_toursAllowed, m_frame.toursFound + 1);
+    if (hasRun())
+        running().toursAllowed = std::max(running().toursAllowed, frame().toursFound + 1);
     seek(Goal::end());
 }
 
@@ -153,11 +130,14 @@ void RunPlayer::setSpeed(Speed speed)
 {
     if (speed == m_speed)
         return;
-    // Full speed heads for the end; a slower one must not go on doing so.
-    if (m_direction != Direction::Paused && m_speed.isUnlimited() && !m_restoringTo)
-        m_goal.reset();
+    if (direction() != Direction::Paused) {
+        Running& run = running();
+        // Full speed heads for the end; a slower one must not go on doing so.
+        if (m_speed.isUnlimited() && !run.restoring)
+            run.goal.reset();
+        run.playing->stepsOwed = std::min(run.playing->stepsOwed, 1.0);
+    }
     m_speed = speed;
-    m_stepsOwed = std::min(m_stepsOwed, 1.0);
     emit stateChanged();
 }
 
@@ -169,30 +149,56 @@ void RunPlayer::setExtras(const FrameExtras& extras)
 
 void RunPlayer::askForMissingExtras()
 {
-    if (isSearch() && !m_goal && !m_isWaiting && m_extras != (m_sent ? m_sent->extras : FrameExtras())) {
-        m_goal = Goal::step(m_frame.clock());
+    if (!isSearch())
+        return;
+    Running& run = running();
+    if (!run.goal && !run.isWaiting && m_extras != (run.sent ? run.sent->extras : FrameExtras())) {
+        run.goal = Goal::step(run.frame.clock());
         sendSeek();
     }
 }
 
+Request RunPlayer::request() const
+{
+    Request request = m_document.state().runRequest();
+    request.limits = windowLimits;
+    if (isSearch())
+        request.puzzle.start = frame().start;
+    return request;
+}
+
+bool RunPlayer::isConstructed() const
+{
+    return hasRun() && m_document.state().holds<Solving>() &&
+           std::holds_alternative<Constructing>(m_document.request().strategy.method);
+}
+
 std::optional<double> RunPlayer::restoringProgress() const
 {
-    if (!m_restoringTo || !m_restoresSlowly)
+    if (!hasRun() || !running().restoring || !running().restoring->isSlow)
         return std::nullopt;
-    return static_cast<double>(m_frame.clock()) / static_cast<double>(*m_restoringTo);
+    return static_cast<double>(frame().clock()) / static_cast<double>(running().restoring->step);
 }
 
 bool RunPlayer::isMoving() const
 {
-    return m_direction != Direction::Paused ||
-           (m_goal &&
-            (m_goal->kind != Goal::Kind::Step || std::abs(m_goal->value - m_frame.clock()) > Worker::mostSingleSteps));
+    if (!hasRun())
+        return false;
+    const auto isFar = [this](Goal goal) {
+        return goal.kind != Goal::Kind::Step || std::abs(goal.value - frame().clock()) > Worker::mostSingleSteps;
+    };
+    return running().playing || (running().goal && isFar(*running().goal));
+}
+
+const Frame& RunPlayer::frame(Lane lane) const
+{
+    static const Frame empty;
+    return hasRun() ? running().frame.inLane(lane) : empty;
 }
 
 std::shared_ptr<const Tour> RunPlayer::path(Lane lane) const
 {
-    const auto& trail = m_trails[static_cast<int>(lane)];
-    return trail ? trail : frame(lane).wholePath;
+    return isSearch() ? running().trails[static_cast<int>(lane)] : frame(lane).wholePath;
 }
 
 std::optional<Square> RunPlayer::knight(Lane lane) const
@@ -200,61 +206,78 @@ std::optional<Square> RunPlayer::knight(Lane lane) const
     return length(lane) > 0 ? std::optional(path(lane)->squareAt(length(lane))) : std::nullopt;
 }
 
+RunPosition RunPlayer::position() const
+{
+    if (const auto* run = std::get_if<Running>(&m_state))
+        return {run->restoring ? run->restoring->step : run->frame.clock(), run->toursAllowed};
+    const auto* failed = std::get_if<Failed>(&m_state);
+    return failed ? failed->reached : RunPosition();
+}
+
 std::optional<RunRecord> RunPlayer::record() const
 {
-    if (m_refusal)
-        return RunRecord{position(), *m_refusal};
-    if (position().step != m_frame.clock())
+    if (refusal())
+        return RunRecord{position(), *refusal()};
+    const Frame& now = frame();
+    if (position().step != now.clock())
         return std::nullopt;
-    RunRecord record{position(), {GaveUp(), m_frame.tally, m_frame.solverTime, m_frame.solutions}, path()};
-    if (isSearch() ? m_frame.hasTour : record.path && record.path->length() == board().freeCount())
+    RunRecord record{position(), {GaveUp(), now.tally, now.solverTime, now.solutions}, path()};
+    if (isSearch() ? now.hasTour : record.path && record.path->length() == board().freeCount())
         record.result.solution = Found{record.path};
-    else if (m_frame.isExhausted && m_frame.toursFound == 0)
+    else if (now.isExhausted && now.toursFound == 0)
         record.result.solution = Impossible{Impossible::Cause::TriedEverything};
     return record;
 }
 
+std::exception_ptr RunPlayer::failure() const
+{
+    const auto* failed = std::get_if<Failed>(&m_state);
+    return failed ? failed->error : nullptr;
+}
+
 void RunPlayer::tick()
 {
+    Running& run = running();
+    Running::Playing& playing = run.playing.value();
     // If the solver cannot keep up, at most this many seconds' worth of steps are made up later.
     constexpr double longestDebt = 0.1;
     const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
-    m_stepsOwed =
-        std::min(m_stepsOwed + seconds * m_speed.stepsPerSecond(), 1 + longestDebt * m_speed.stepsPerSecond());
-    if (!m_goal && !m_isWaiting && (m_stepsOwed >= 1 || m_speed.isUnlimited())) {
-        const auto steps = static_cast<StepCount>(m_stepsOwed);
-        m_stepsOwed -= static_cast<double>(steps);
+    const double rate = m_speed.stepsPerSecond();
+    playing.stepsOwed = std::min(playing.stepsOwed + seconds * rate, 1 + longestDebt * rate);
+    if (!run.goal && !run.isWaiting && (playing.stepsOwed >= 1 || m_speed.isUnlimited())) {
+        const auto steps = static_cast<StepCount>(playing.stepsOwed);
+        playing.stepsOwed -= static_cast<double>(steps);
         if (m_speed.isUnlimited())
-            m_goal = m_direction == Direction::Forwards ? Goal::end() : Goal::step(0);
+            run.goal = playing.direction == Direction::Forwards ? Goal::end() : Goal::step(0);
         else
-            m_goal = Goal::step(std::max<StepCount>(0, m_frame.clock() + static_cast<int>(m_direction) * steps));
-        m_goal->value = std::min(m_goal->value, m_stop.value_or(m_goal->value));
+            run.goal =
+                Goal::step(std::max<StepCount>(0, run.frame.clock() + static_cast<int>(playing.direction) * steps));
+        run.goal->value = std::min(run.goal->value, playing.stop.value_or(run.goal->value));
     }
     sendSeek();
 }
 
 void RunPlayer::sendSeek()
 {
-    if (m_isWaiting || !m_goal)
+    Running& run = running();
+    if (run.isWaiting || !run.goal)
         return;
-    m_isWaiting = true;
-    m_sent = {*m_goal, m_toursAllowed, m_extras};
-    m_worker.pursue(*m_sent);
+    run.isWaiting = true;
+    run.sent = {*run.goal, run.toursAllowed, m_extras};
+    m_worker.pursue(*run.sent);
 }
 
 void RunPlayer::extendTrail(Lane lane, const Frame& frame)
 {
-    auto& trail = m_trails[static_cast<int>(lane)];
-    if (!trail) {
-        m_request.puzzle = m_request.puzzle.startingAt(frame.start);
+    auto& trail = running().trails[static_cast<int>(lane)];
+    if (!trail)
         trail = std::make_shared<Trail>(board().size(), frame.start);
-    } else if (trail.use_count() > 1) { // An export or a save is still reading it.
+    else if (trail.use_count() > 1) // An export or a save is still reading it.
         trail = trail->clone();
-    }
     trail->apply(frame.edit);
 }
 
-void RunPlayer::takeFrame(RunId run, const Frame& frame)
+void RunPlayer::onFrame(RunId run, const Frame& frame)
 {
     if (run != m_worker.current())
         return;
@@ -263,9 +286,9 @@ void RunPlayer::takeFrame(RunId run, const Frame& frame)
             extendTrail(Lane::First, frame);
         if (frame.rival)
             extendTrail(Lane::Rival, *frame.rival);
-        m_frame = frame;
+        running().frame = frame;
     } catch (const std::bad_alloc&) {
-        onOutOfMemory(run);
+        onFailed(run, std::current_exception());
         return;
     }
     emit frameChanged();
@@ -275,19 +298,22 @@ void RunPlayer::onFinished(RunId run, bool arrived)
 {
     if (run != m_worker.current())
         return;
-    m_isWaiting = false;
-    m_restoresSlowly = !arrived;
-    if (arrived && m_sent && m_goal == m_sent->goal) {
-        m_goal.reset();
-        m_restoringTo.reset();
+    Running& current = running();
+    current.isWaiting = false;
+    if (current.restoring)
+        current.restoring->isSlow = !arrived;
+    if (arrived && current.sent && current.goal == current.sent->goal) {
+        current.goal.reset();
+        current.restoring.reset();
     }
-    if (m_goal) {
+    if (current.goal) {
         sendSeek();
         return;
     }
+    const StepCount step = current.frame.clock();
     const bool isOver =
-        m_direction == Direction::Forwards ? m_frame.isAtEnd || m_frame.clock() == m_stop : m_frame.clock() == 0;
-    if (isOver || m_direction == Direction::Paused)
+        direction() == Direction::Forwards ? current.frame.isAtEnd || step == current.playing->stop : step == 0;
+    if (isOver || !current.playing)
         pause();
     emit caughtUp();
     // A view may have asked for more while this answer was on its way.
@@ -296,38 +322,14 @@ void RunPlayer::onFinished(RunId run, bool arrived)
 
 void RunPlayer::onRefused(RunId run, const SolveResult& result)
 {
-    if (run != m_worker.current())
-        return;
-    reset();
-    m_refusal = result;
-    endRun();
+    if (run == m_worker.current())
+        enter(result);
 }
 
-/// The position is kept, so that saving now does not lose it.
-void RunPlayer::abandonRun()
+void RunPlayer::onFailed(RunId run, const std::exception_ptr& error)
 {
-    const RunPosition reached = position();
-    reset();
-    m_restoringTo = reached.step;
-    m_toursAllowed = reached.toursAllowed;
-}
-
-void RunPlayer::onOutOfMemory(RunId run)
-{
-    if (run != m_worker.current())
-        return;
-    abandonRun();
-    m_ranOutOfMemory = true;
-    endRun();
-}
-
-void RunPlayer::onBadScore(RunId run, Square square)
-{
-    if (run != m_worker.current())
-        return;
-    abandonRun();
-    m_badScore = square;
-    endRun();
+    if (run == m_worker.current())
+        enter(Failed{error, position()});
 }
 
 } // namespace kt

@@ -34,6 +34,7 @@ void SearchForecast::reconsider()
                     addReasons(*explanation, Budget({.time = Seconds(0.2)}, monitor));
                 return result;
             },
+            this,
             [this](Explained result) {
                 m_result = std::move(result);
                 emit changed();

@@ -83,7 +83,7 @@ void WhatIfEditor::followRun()
         };
         return Outcomes{costWith(request.whatIfs), costWith({})};
     };
-    m_comparing.start(compare, [this](const Outcomes& outcomes) {
+    m_comparing.start(compare, this, [this](const Outcomes& outcomes) {
         m_outcomes = outcomes;
         emit changed();
     });
@@ -91,7 +91,7 @@ void WhatIfEditor::followRun()
 
 QString WhatIfEditor::comparison() const
 {
-    const Request& request = m_player.request();
+    const Request request = m_player.request();
     if (request.whatIfs.empty() || !m_player.isLoneSearch())
         return {};
     const WhatIf& last = request.whatIfs.back();

@@ -23,25 +23,44 @@ struct Codec<Language> {
     static std::optional<Language> read(const QVariant& stored) { return languageWithCode(stored.toString()); }
 };
 
-/// For an enumeration whose own Codec lists its names(), in order.
+/// For an enumeration whose own Codec lists its `entries`, each with a value and its key.
 template <class Value>
-struct NamedCodec {
-    static QVariant stored(Value value) { return Codec<Value>::names().at(static_cast<int>(value)); }
+struct KeyedCodec {
+    static QVariant stored(Value value)
+    {
+        const auto& entries = Codec<Value>::entries;
+        return QLatin1String(std::ranges::find(entries, value, &Entry::value)->key);
+    }
     static std::optional<Value> read(const QVariant& stored)
     {
-        const qsizetype place = Codec<Value>::names().indexOf(stored.toString());
-        return place < 0 ? std::nullopt : std::optional(static_cast<Value>(place));
+        for (const Entry& entry : Codec<Value>::entries) {
+            if (stored.toString() == QLatin1String(entry.key))
+                return entry.value;
+        }
+        return std::nullopt;
     }
+
+    struct Entry {
+        Value value;
+        const char* key;
+    };
 };
 
 template <>
-struct Codec<ThemeChoice> : NamedCodec<ThemeChoice> {
-    static QStringList names() { return QStringLiteral("system light dark").split(u' '); }
+struct Codec<ThemeChoice> : KeyedCodec<ThemeChoice> {
+    static constexpr auto entries = std::to_array<Entry>(
+        {{ThemeChoice::System, "system"}, {ThemeChoice::Light, "light"}, {ThemeChoice::Dark, "dark"}});
 };
 
 template <>
-struct Codec<PictureFormat> : NamedCodec<PictureFormat> {
-    static QStringList names() { return QStringLiteral("png svg pdf gif frames").split(u' '); }
+struct Codec<PictureFormat> {
+    static QVariant stored(PictureFormat format) { return QLatin1String(entryOf(format).key); }
+    static std::optional<PictureFormat> read(const QVariant& stored)
+    {
+        const auto entry = std::ranges::find(pictureFormats, stored.toString(),
+                                             [](const auto& other) { return QString::fromLatin1(other.key); });
+        return entry == pictureFormats.end() ? std::nullopt : std::optional(entry->format);
+    }
 };
 
 template <>
@@ -51,8 +70,11 @@ struct Codec<BoardSize> {
 };
 
 template <>
-struct Codec<SquareLabels> : NamedCodec<SquareLabels> {
-    static QStringList names() { return QStringLiteral("chess from-1 from-0").split(u' '); }
+struct Codec<SquareLabels> : KeyedCodec<SquareLabels> {
+    static constexpr auto entries = std::to_array<Entry>({{SquareLabels::ShortChess, "chess"},
+                                                          {SquareLabels::FromOne, "from-1"},
+                                                          {SquareLabels::FromZero, "from-0"},
+                                                          {SquareLabels::Chess, "chess"}});
 };
 
 /// A rule's name follows a tab, which neither it nor a formula can hold.

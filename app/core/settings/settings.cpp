@@ -22,7 +22,7 @@ Look Settings::look() const
 
 Request Settings::request() const
 {
-    return {{Board(m_size.get()), {}, m_closed.get() ? Ending::Closed : Ending::Open},
+    return {{Board(m_size.get()), Square{}, m_closed.get() ? Ending::Closed : Ending::Open},
             {m_method.get(), m_moveOrder.get(), m_prune.get(), m_seed.get()}};
 }
 

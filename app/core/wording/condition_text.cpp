@@ -60,6 +60,7 @@ QString ConditionText::solutions(SolutionCount count)
 QString ConditionText::key(SolutionCount count)
 {
     constexpr std::array keys{"none", "one", "many", "unknown"};
+    static_assert(keys.size() == static_cast<std::size_t>(SolutionCount::Unknown) + 1);
     return QLatin1String(keys[static_cast<int>(count)]);
 }
 

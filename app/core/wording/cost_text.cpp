@@ -1,8 +1,7 @@
 #include "app/core/wording/cost_text.h"
 
+#include "app/core/wording/language.h"
 #include "app/core/wording/words.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -21,7 +20,9 @@ QString rounded(double value, Rounding rounding = Rounding::Nearest)
     if (kept < 1e12)
         return Words::number(std::llround(kept));
     const QStringList parts = QString::number(kept, 'e', decimals).split(u'e');
-    return QStringLiteral("%1×10^%2").arg(QLocale().toString(parts[0].toDouble(), 'f', decimals)).arg(parts[1].toInt());
+    return QStringLiteral("%1×10^%2")
+        .arg(currentLocale().toString(parts[0].toDouble(), 'f', decimals))
+        .arg(parts[1].toInt());
 }
 
 } // namespace

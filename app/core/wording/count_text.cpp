@@ -1,8 +1,7 @@
 #include "app/core/wording/count_text.h"
 
+#include "app/core/wording/language.h"
 #include "app/core/wording/words.h"
-
-#include <QLocale>
 
 namespace kt {
 
@@ -11,7 +10,7 @@ QString CountText::inFull(const TourCount& count)
     const QString digits = QString::fromStdString(count.get_str());
     QString text = digits.left((digits.size() - 1) % 3 + 1);
     for (qsizetype group = text.size(); group < digits.size(); group += 3)
-        text += QLocale().groupSeparator() + digits.mid(group, 3);
+        text += currentLocale().groupSeparator() + digits.mid(group, 3);
     return text;
 }
 
@@ -33,7 +32,7 @@ QString CountText::rounded(double value, int digits)
 
 QString CountText::scientific(double mantissa, int exponent, int digits)
 {
-    QString text = QLocale().toString(mantissa, 'f', digits - 1) + QStringLiteral("×10");
+    QString text = currentLocale().toString(mantissa, 'f', digits - 1) + QStringLiteral("×10");
     for (const QChar digit : QString::number(exponent))
         text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
     return text;
@@ -43,7 +42,7 @@ QString CountText::tooLarge()
 {
     const auto bytes = static_cast<qint64>(memoryForCounting());
     return tr("This board is too large to count exactly within the limit of %1 of memory.")
-        .arg(QLocale().formattedDataSize(bytes, 1));
+        .arg(currentLocale().formattedDataSize(bytes, 1));
 }
 
 QString CountText::tooLargeToEstimate(const Board& board)
@@ -68,7 +67,7 @@ QString CountText::interval(const CountEstimate& estimate)
     const int digits = percent < 2 ? 4 : 3;
     return tr("This is an estimate. Its 95% interval is %1 to %2, or ±%3%.")
         .arg(rounded(estimate.low, digits), rounded(estimate.high, digits),
-             QLocale().toString(percent, 'f', percent < 1 ? 2 : 1));
+             currentLocale().toString(percent, 'f', percent < 1 ? 2 : 1));
 }
 
 } // namespace kt

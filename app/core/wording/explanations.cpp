@@ -1,9 +1,8 @@
 #include "app/core/wording/explanations.h"
 
 #include "app/core/wording/condition_text.h"
+#include "app/core/wording/language.h"
 #include "app/core/wording/words.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -70,7 +69,7 @@ QString Explanations::ofRule(const Outlook& outlook, BoardSize size)
     if (!place)
         return tr("%1 tie; %2 comes first in the move order.").arg(tiedOn(outlook, outlook.scoreCount(), size), chosen);
     const auto finely = [&](const Candidate& candidate) {
-        return QLocale().toString(candidate.scores[*place] + 0.0, 'g', 6);
+        return currentLocale().toString(candidate.scores[*place] + 0.0, 'g', 6);
     };
     const QString lowest = tr("%1 is lowest by %2: %3, against %4 for %5.")
                                .arg(chosen, heading(outlook, *place), finely(open[0]), finely(open[1]),
@@ -168,10 +167,11 @@ QString Explanations::score(const Outlook& outlook, const Candidate& candidate, 
         return {};
     // Adding zero turns -0 into 0.
     if (!outlook.terms.empty())
-        return QLocale().toString(candidate.scores[place] + 0.0, 'g', std::abs(candidate.scores[place]) < 100 ? 3 : 4);
+        return currentLocale().toString(candidate.scores[place] + 0.0, 'g',
+                                        std::abs(candidate.scores[place]) < 100 ? 3 : 4);
     // The search compares squared distances in half squares; people expect squares.
     if (outlook.ranking[place] == Criterion::FarthestFromCentre)
-        return QLocale().toString(std::sqrt(candidate.scores[place]) / 2, 'f', 1);
+        return currentLocale().toString(std::sqrt(candidate.scores[place]) / 2, 'f', 1);
     return Words::number(qRound64(candidate.scores[place]));
 }
 

@@ -2,11 +2,14 @@
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
-#include <QLocale>
 #include <QTranslator>
+#include <atomic>
+#include <map>
 
 namespace kt {
 namespace {
+
+std::atomic<Language> languageInUse = Language::English;
 
 int& englishDepth()
 {
@@ -75,23 +78,37 @@ Language languageWithCode(const QString& code)
     return Language::System;
 }
 
-QString ownNameOf(Language language)
+const char* ownNameOf(Language language)
 {
     switch (language) {
     case Language::System: break;
-    case Language::English: return QStringLiteral("English");
-    case Language::Vietnamese: return QStringLiteral("Tiếng Việt");
-    case Language::Chinese: return QStringLiteral("简体中文");
+    case Language::English: return "English";
+    case Language::Vietnamese: return "Tiếng Việt";
+    case Language::Chinese: return "简体中文";
     }
-    return {};
+    return "";
 }
 
-void speak(Language language)
+void setLanguage(Language language)
 {
-    const QString code = codeOf(language == Language::System ? systemLanguage() : language);
-    QLocale::setDefault(QLocale(code));
-    delete qApp->findChild<QTranslator*>(QString(), Qt::FindDirectChildrenOnly);
-    QCoreApplication::installTranslator(new Catalogue(code, qApp));
+    languageInUse = language == Language::System ? systemLanguage() : language;
+    QLocale::setDefault(currentLocale());
+    // Removing a translator waits for any thread that is using it, so that comes before it is destroyed.
+    const std::unique_ptr<QTranslator> old(qApp->findChild<QTranslator*>(QString(), Qt::FindDirectChildrenOnly));
+    QCoreApplication::installTranslator(new Catalogue(codeOf(languageInUse), qApp));
+    QCoreApplication::removeTranslator(old.get());
+}
+
+/// The default QLocale will not do, since it cannot be read while another thread sets it.
+QLocale currentLocale()
+{
+    static const std::map<Language, QLocale> locales = [] {
+        std::map<Language, QLocale> all;
+        for (const Language language : spokenLanguages)
+            all.emplace(language, codeOf(language));
+        return all;
+    }();
+    return locales.at(InEnglish::isActive() ? Language::English : languageInUse.load());
 }
 
 InEnglish::InEnglish()

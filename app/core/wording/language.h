@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QLocale>
 
 #include <array>
 
@@ -13,11 +13,14 @@ inline constexpr std::array spokenLanguages{Language::English, Language::Vietnam
 /// As in "zh_CN"; empty for Language::System.
 QString codeOf(Language language);
 Language languageWithCode(const QString& code);
-/// The language's name for itself.
-QString ownNameOf(Language language);
+/// The language's name for itself, in UTF-8.
+const char* ownNameOf(Language language);
 
-/// Sets the language of all text made from now on, and the way that numbers are written.
-void speak(Language language);
+/// Sets the language of all text made from now on, and the way that numbers are written. Other threads may be making
+/// text meanwhile.
+void setLanguage(Language language);
+/// For writing numbers, on any thread.
+QLocale currentLocale();
 
 /// While one exists, this thread's text is in English, for output that programs read.
 class InEnglish {

@@ -44,8 +44,11 @@ QString Verdicts::fault(const Fault& fault, BoardSize size)
     case Fault::Kind::MissingNumber: return tr("The number %1 is missing.").arg(number);
     case Fault::Kind::RepeatedSquare:
         return tr("Move %1 repeats %2, which move %3 had visited.")
-            .arg(number, named(0), QString::number(fault.earlier));
+            .arg(number, named(0), QString::number(fault.otherNumber));
     case Fault::Kind::OffBoard: return tr("Move %1 is off the %2 board.").arg(number, Words::size(size));
+    case Fault::Kind::BrokenClue:
+        return tr("Move %1 is on %2, but move %3 must be on %4.")
+            .arg(number, named(0), QString::number(fault.otherNumber), named(1));
     case Fault::Kind::OnBlockedSquare: break;
     }
     return tr("Move %1 lands on %2, which is blocked.").arg(number, named(0));

@@ -4,21 +4,11 @@
 #include "app/core/wording/notation.h"
 #include "solver/board/notation.h"
 
-#include <QLocale>
-
 namespace kt {
-namespace {
-
-QLocale locale()
-{
-    return InEnglish::isActive() ? QLocale(QLocale::English) : QLocale();
-}
-
-} // namespace
 
 QString Words::number(std::int64_t value)
 {
-    return locale().toString(static_cast<qlonglong>(value));
+    return currentLocale().toString(static_cast<qlonglong>(value));
 }
 
 QString Words::roughNumber(std::int64_t value)
@@ -29,15 +19,15 @@ QString Words::roughNumber(std::int64_t value)
     const char* prefix = "kMGTPE";
     for (; scaled >= 999.5; ++prefix)
         scaled /= 1000;
-    return locale().toString(scaled, 'g', scaled < 99.5 ? 2 : 3) + QLatin1Char(*prefix);
+    return currentLocale().toString(scaled, 'g', scaled < 99.5 ? 2 : 3) + QLatin1Char(*prefix);
 }
 
 QString Words::duration(Seconds time)
 {
     const double milliseconds = time.count() * 1000;
     if (milliseconds >= 1000)
-        return tr("%1 s").arg(locale().toString(time.count(), 'f', 1));
-    return tr("%1 ms").arg(locale().toString(milliseconds, 'f', milliseconds < 10 ? 2 : 0));
+        return tr("%1 s").arg(currentLocale().toString(time.count(), 'f', 1));
+    return tr("%1 ms").arg(currentLocale().toString(milliseconds, 'f', milliseconds < 10 ? 2 : 0));
 }
 
 QString Words::size(BoardSize size)
@@ -67,7 +57,7 @@ QString Words::squares(std::span<const Square> squares, BoardSize size)
     QStringList names;
     for (const Square each : squares)
         names << square(each, size);
-    return locale().createSeparatedList(names);
+    return currentLocale().createSeparatedList(names);
 }
 
 QString Words::backtracks(StepCount count)

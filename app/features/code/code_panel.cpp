@@ -1,5 +1,6 @@
 #include "app/features/code/code_panel.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/code/code_view.h"
 #include "app/features/code/cpp_listing.h"
@@ -17,14 +18,11 @@ namespace kt {
 
 CodePanel::CodePanel(const RunPlayer& player, const LineStepper& stepper, Settings& settings, QAction* stepByLine)
     : m_player(player), m_stepper(stepper), m_settings(settings), m_code(new CodeView),
-      m_variables(quiet(plainLabel())), m_note(plainLabel()), m_copy(new QAction(tr("Copy"), this))
+      m_variables(quiet(plainLabel())), m_note(plainLabel()), m_copy(new QAction(this))
 {
-    setAccessibleName(tr("Code"));
-    m_code->setAccessibleName(tr("Code"));
     m_variables->setObjectName("variables");
     m_note->setObjectName("lineNote");
     m_copy->setObjectName("copyCode");
-    m_copy->setToolTip(tr("Copy the whole listing"));
     connect(m_copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(textOf(listing())); });
 
     auto* below = new QGridLayout;
@@ -45,11 +43,17 @@ CodePanel::CodePanel(const RunPlayer& player, const LineStepper& stepper, Settin
 
     for (const Setting<bool>* choice : {&settings.codeIsLoop, &settings.codeIsCpp})
         connect(choice, &SettingBase::changed, this, &CodePanel::showListing);
-    connect(&player, &RunPlayer::frameChanged, this,
-            [this] { m_listed == m_player.request() ? showLine() : showListing(); });
+    for (const auto signal : {&RunPlayer::requestChanged, &RunPlayer::frameChanged})
+        connect(&player, signal, this, [this] { m_listed == m_player.request() ? showLine() : showListing(); });
     connect(&player, &RunPlayer::stateChanged, this, &CodePanel::showLine);
     connect(&stepper, &LineStepper::changed, this, &CodePanel::showLine);
-    showListing();
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Code"));
+        m_code->setAccessibleName(tr("Code"));
+        m_copy->setText(tr("Copy"));
+        m_copy->setToolTip(tr("Copy the whole listing"));
+        showListing();
+    });
 }
 
 QWidget* CodePanel::makeChoices()
@@ -58,28 +62,32 @@ QWidget* CodePanel::makeChoices()
     auto* row = new QHBoxLayout(choices);
     row->setContentsMargins(0, 0, 0, 2);
     row->setSpacing(4);
-    const auto add = [&](const char* name, const QString& title, const QStringList& offAndOn, Setting<bool>& setting) {
+    const auto add = [&](const char* name, const char* title, const char* off, const char* on, Setting<bool>& setting) {
         auto* box = new QComboBox;
         box->setObjectName(name);
-        box->setAccessibleName(title);
         box->setFocusPolicy(Qt::TabFocus);
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->addItems(offAndOn);
+        box->addItems(QStringList(2));
+        keepTranslated(box, [=] {
+            box->setAccessibleName(tr(title));
+            box->setItemText(0, tr(off));
+            box->setItemText(1, tr(on));
+        });
         const auto show = [box, &setting] { box->setCurrentIndex(setting.get() ? 1 : 0); };
         show();
         connect(&setting, &SettingBase::changed, box, show);
         connect(box, &QComboBox::currentIndexChanged, &setting, [&setting](int index) { setting.set(index == 1); });
         row->addWidget(box);
     };
-    add("codeForm", tr("Form of the code"), {tr("Recursive"), tr("Loop")}, m_settings.codeIsLoop);
-    add("codeLanguage", tr("Language of the code"), {tr("Pseudocode"), QStringLiteral("C++")}, m_settings.codeIsCpp);
+    add("codeForm", QT_TR_NOOP("Form of the code"), QT_TR_NOOP("Recursive"), QT_TR_NOOP("Loop"), m_settings.codeIsLoop);
+    add("codeLanguage", QT_TR_NOOP("Language of the code"), QT_TR_NOOP("Pseudocode"), "C++", m_settings.codeIsCpp);
     row->addWidget(buttonFor(m_copy, ButtonStyle::Flat));
     return choices;
 }
 
 Listing CodePanel::listing() const
 {
-    const Request& request = m_player.request();
+    const Request request = m_player.request();
     if (!hasListing(request))
         return {};
     return m_settings.codeIsCpp.get() ? cppListing(request, m_stepper.form())

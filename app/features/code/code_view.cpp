@@ -56,6 +56,9 @@ CodeView::CodeView() : m_highlighter(new CppHighlighter(this))
 
 void CodeView::setListing(const Listing& listing, bool isCpp)
 {
+    // A listing with the same lines, perhaps in other words, stays where the user has scrolled it to.
+    const bool keepsPlace = std::ranges::equal(listing, m_listing, {}, &CodeLine::role, &CodeLine::role);
+    const int scrolledTo = verticalScrollBar()->value();
     m_listing = listing;
     m_highlighter->setDocument(isCpp ? document() : nullptr);
     setPlainText(textOf(listing).chopped(listing.empty() ? 0 : 1));
@@ -66,6 +69,8 @@ void CodeView::setListing(const Listing& listing, bool isCpp)
         --first;
     verticalScrollBar()->setValue(static_cast<int>(first - listing.begin()));
     showMark();
+    if (keepsPlace)
+        verticalScrollBar()->setValue(scrolledTo);
 }
 
 void CodeView::markLine(LineRole role)

@@ -1,6 +1,5 @@
 #include "app/features/diagnosis/departure_finder.h"
 
-#include "app/core/playback/document_player.h"
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/words.h"
@@ -50,11 +49,7 @@ void DepartureFinder::reconsider()
         m_tour.reset();
     Request request = m_document.request();
     request.limits = windowLimits;
-    if (m_tour && !request.searchRules()) {
-        m_failure = tr("Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.");
-    } else if (m_tour && !request.methodApplies()) {
-        m_failure = Outcomes::notApplicable(request);
-    } else if (m_tour) {
+    if (m_tour && request.searchRules() && request.methodApplies()) {
         m_job.start(
             [request, path = m_tour->path](const Monitor& monitor) {
                 Findings findings{firstDeparture(request, *path, Ties::EitherWay, monitor)};
@@ -62,6 +57,7 @@ void DepartureFinder::reconsider()
                     findings.withMoveOrder = firstDeparture(request, *path, Ties::ByMoveOrder, monitor);
                 return findings;
             },
+            this,
             [this](Findings findings) {
                 m_findings = std::move(findings);
                 const auto found = departure();
@@ -83,10 +79,15 @@ std::optional<Departure> DepartureFinder::departure() const
 
 QString DepartureFinder::answer() const
 {
+    const Request& request = m_document.request();
+    if (m_tour && !request.searchRules())
+        return tr("Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.");
+    if (m_tour && !request.methodApplies())
+        return Outcomes::notApplicable(request);
     if (!m_findings)
         return m_failure;
-    const auto worded = [this](const Conformity& conformity, Ties ties) {
-        return RuleText::conformity(conformity, m_document.request(), ties, m_tour->labelOf(1));
+    const auto worded = [&](const Conformity& conformity, Ties ties) {
+        return RuleText::conformity(conformity, request, ties, m_tour->labelOf(1));
     };
     const auto& strict = m_findings->withMoveOrder;
     if (strict && std::holds_alternative<NoDeparture>(*strict))

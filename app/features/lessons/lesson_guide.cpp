@@ -1,5 +1,6 @@
 #include "app/features/lessons/lesson_guide.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "solver/board/notation.h"
 
@@ -12,6 +13,7 @@ LessonGuide::LessonGuide(const TourDocument& document, BoardEditor& editor, RunP
     : QObject(parent), m_document(document), m_editor(editor), m_player(player), m_settings(settings)
 {
     connect(&player, &RunPlayer::stateChanged, this, &LessonGuide::followPlayer);
+    keepTranslated(this, [this] { m_lessons = Lessons::all(); });
 }
 
 void LessonGuide::open(std::size_t index)

@@ -18,8 +18,6 @@ public:
 
     /// `index` is into Lessons::all().
     void open(std::size_t index);
-    /// After a change of language.
-    void translate() { m_lessons = Lessons::all(); }
 
     /// Empty unless a lesson is on the board.
     QString text() const;
@@ -41,7 +39,7 @@ private:
     BoardEditor& m_editor;
     RunPlayer& m_player;
     Settings& m_settings;
-    std::vector<Lesson> m_lessons = Lessons::all();
+    std::vector<Lesson> m_lessons;
     std::size_t m_index = 0;
     /// That of the document which the lesson was opened as.
     std::optional<DocumentId> m_id;

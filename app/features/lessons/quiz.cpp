@@ -17,7 +17,7 @@ void Quiz::setOn(bool on)
 {
     m_run = on && isPossible() ? std::optional(m_player.run()) : std::nullopt;
     m_asked = m_right = 0;
-    m_answeredStep = -1;
+    m_lastAnswer.reset();
     if (isOn())
         m_player.pause();
     emit changed();
@@ -34,13 +34,10 @@ void Quiz::answer(Square square)
         return;
     const Outlook& outlook = m_player.frame().outlook;
     const Step step = outlook.next.value();
-    const BoardSize size = m_player.board().size();
     const bool isRight = square == step.square || (!step.advances() && square == step.previous);
     ++m_asked;
     m_right += isRight ? 1 : 0;
-    m_answeredStep = m_player.frame().tally.steps() + 1;
-    m_verdict = Words::sentences(isRight ? tr("Right.") : tr("Not %1.").arg(Words::square(square, size)),
-                                 tr("Last step: %1").arg(Explanations::of(outlook, size)));
+    m_lastAnswer = {m_player.frame().tally.steps() + 1, outlook, square, isRight};
     m_player.step(RunPlayer::Direction::Forwards);
 }
 
@@ -52,7 +49,12 @@ QString Quiz::question() const
 
 QString Quiz::verdict() const
 {
-    return isOn() && m_player.frame().tally.steps() == m_answeredStep ? m_verdict : QString();
+    if (!m_lastAnswer || m_lastAnswer->step != m_player.frame().tally.steps())
+        return {};
+    const BoardSize size = m_player.board().size();
+    return Words::sentences(m_lastAnswer->isRight ? tr("Right.")
+                                                  : tr("Not %1.").arg(Words::square(m_lastAnswer->square, size)),
+                            tr("Last step: %1").arg(Explanations::of(m_lastAnswer->outlook, size)));
 }
 
 QString Quiz::score() const

@@ -30,12 +30,19 @@ signals:
     void changed();
 
 private:
+    struct Answer {
+        /// The step that it was about, and how the search saw that.
+        StepCount step;
+        Outlook outlook;
+        Square square;
+        bool isRight;
+    };
+
     RunPlayer& m_player;
     std::optional<RunId> m_run;
     int m_asked = 0;
     int m_right = 0;
-    StepCount m_answeredStep = -1;
-    QString m_verdict;
+    std::optional<Answer> m_lastAnswer;
 };
 
 } // namespace kt

@@ -1,6 +1,7 @@
 #include "app/features/rules/comparison_board.h"
 
 #include "app/core/render/canvas.h"
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/comparison_map.h"
 #include "app/features/rules/comparison_text.h"
@@ -33,7 +34,7 @@ ComparisonBoard::ComparisonBoard(std::shared_ptr<const Comparison> comparison, s
                                  const Settings& settings, QWidget* parent)
     : QWidget(parent), m_comparison(std::move(comparison)), m_result(m_comparison->results[index]), m_settings(settings)
 {
-    setAccessibleName(ComparisonText::label(*m_comparison, m_result));
+    keepTranslated(this, [this] { setAccessibleName(ComparisonText::label(*m_comparison, m_result)); });
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
 }

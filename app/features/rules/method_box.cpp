@@ -1,5 +1,6 @@
 #include "app/features/rules/method_box.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/rule_dialog.h"
 
@@ -8,7 +9,6 @@ namespace kt {
 MethodBox::MethodBox(Settings& settings, Offer offer) : m_settings(settings), m_offer(offer)
 {
     setObjectName("heuristic");
-    setAccessibleName(tr("Heuristic"));
     setFocusPolicy(Qt::TabFocus);
     // A long formula must not widen the panel.
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
@@ -16,6 +16,11 @@ MethodBox::MethodBox(Settings& settings, Offer offer) : m_settings(settings), m_
     setMaxVisibleItems(24);
     connect(this, &QComboBox::currentIndexChanged, this, &MethodBox::choose);
     connect(&settings.rules, &SettingBase::changed, this, &MethodBox::refill);
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Heuristic"));
+        m_methods.clear();
+        refill();
+    });
 }
 
 void MethodBox::setRequest(const Request& request)

@@ -1,6 +1,7 @@
 #include "app/features/rules/move_order_diagram.h"
 
 #include "app/core/render/canvas.h"
+#include "app/core/wording/retranslation.h"
 #include "app/views/widgets/arrow_keys.h"
 
 #include <QMouseEvent>
@@ -10,9 +11,12 @@ namespace kt {
 
 MoveOrderDiagram::MoveOrderDiagram()
 {
-    setAccessibleName(tr("Move order"));
-    setToolTip(tr(
-        "The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn."));
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Move order"));
+        setToolTip(tr(
+            "The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn."));
+        describe();
+    });
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::OpenHandCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

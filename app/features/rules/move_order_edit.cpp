@@ -1,5 +1,6 @@
 #include "app/features/rules/move_order_edit.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/features/rules/move_order_diagram.h"
 #include "app/views/widgets/widgets.h"
 #include "solver/formats/move_order_text.h"
@@ -11,19 +12,23 @@
 namespace kt {
 
 MoveOrderEdit::MoveOrderEdit()
-    : m_diagram(new MoveOrderDiagram), m_text(new QLineEdit),
-      m_hint(quiet(wrappingLabel(tr("Drag the turns, or paste a program's dx and dy (rows first).")))),
-      m_problem(problemLabel())
+    : m_diagram(new MoveOrderDiagram), m_text(new QLineEdit), m_hint(quiet(wrappingLabel())), m_problem(problemLabel())
 {
     m_text->setObjectName("moveOrder");
-    m_text->setAccessibleName(m_diagram->accessibleName());
-    m_text->setToolTip(tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."));
-    m_problem->setText(tr("That is neither the digits 1 to 8, nor the knight's eight moves."));
+    QLabel* title = plainLabel();
+    keepTranslated(this, [this, title] {
+        title->setText(m_diagram->accessibleName());
+        m_text->setAccessibleName(m_diagram->accessibleName());
+        m_text->setToolTip(
+            tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."));
+        m_problem->setText(tr("That is neither the digits 1 to 8, nor the knight's eight moves."));
+        m_hint->setText(tr("Drag the turns, or paste a program's dx and dy (rows first)."));
+    });
     m_problem->hide();
     setFocusProxy(m_text);
     auto* column = new QVBoxLayout;
     column->setSpacing(3);
-    column->addWidget(plainLabel(m_diagram->accessibleName()));
+    column->addWidget(title);
     column->addWidget(m_text);
     column->addWidget(m_hint);
     column->addWidget(m_problem);

@@ -140,7 +140,7 @@ void RuleDialog::check()
         m_job.cancel();
         return;
     }
-    m_job.start([request = trial()](const Monitor& monitor) { return compare(request, monitor); },
+    m_job.start([request = trial()](const Monitor& monitor) { return compare(request, monitor); }, this,
                 [this](const std::optional<Comparison>& comparison) { showTrial(comparison.value()); });
 }
 

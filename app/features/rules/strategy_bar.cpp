@@ -1,5 +1,6 @@
 #include "app/features/rules/strategy_bar.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/features/rules/method_box.h"
 #include "app/features/rules/move_order_edit.h"
 
@@ -11,13 +12,16 @@
 namespace kt {
 
 StrategyBar::StrategyBar(Settings& settings)
-    : m_method(new MethodBox(settings, MethodBox::Offer::Comparable)), m_prune(new QCheckBox(tr("Prune"))),
+    : m_method(new MethodBox(settings, MethodBox::Offer::Comparable)), m_prune(new QCheckBox),
       m_orderButton(new QToolButton), m_order(new MoveOrderEdit)
 {
     m_prune->setObjectName("prune");
     m_prune->setFocusPolicy(Qt::TabFocus);
-    m_orderButton->setAccessibleName(tr("Move order"));
-    m_orderButton->setToolTip(m_orderButton->accessibleName());
+    keepTranslated(this, [this] {
+        m_orderButton->setAccessibleName(tr("Move order"));
+        m_orderButton->setToolTip(m_orderButton->accessibleName());
+        m_prune->setText(tr("Prune"));
+    });
     m_orderButton->setFocusPolicy(Qt::TabFocus);
     m_orderButton->setProperty("look", "outlined");
     auto* layout = new QHBoxLayout(this);

@@ -1,5 +1,7 @@
 #include "app/features/study/chart_view.h"
 
+#include "app/core/wording/retranslation.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -7,7 +9,7 @@ namespace kt {
 
 ChartView::ChartView(const StudyRunner& runner, const Settings& settings) : m_runner(runner), m_settings(settings)
 {
-    setAccessibleName(StudyChart::title());
+    keepTranslated(this, [this] { setAccessibleName(StudyChart::title()); });
     connect(&runner, &StudyRunner::changed, this, qOverload<>(&QWidget::update));
 }
 

@@ -13,7 +13,6 @@
 #include <QClipboard>
 #include <QDir>
 #include <QMimeData>
-#include <QPointer>
 
 namespace kt {
 namespace {
@@ -62,13 +61,9 @@ void StudyExporter::askAndWrite(const char* name, const std::function<void(const
 {
     Questions::askWhereToSave(
         m_parent, QDir(m_settings.folder.get()).filePath(QLatin1String(name)), [this, write](const QString& path) {
-            // The panel may be closed while the write goes on.
-            m_writes.enqueue([write, path](const Monitor& monitor) { write(path, monitor); },
-                             [self = QPointer(this), &settings = m_settings, path] {
-                                 settings.folder.set(folderOf(path));
-                                 if (self)
-                                     emit self->reported(tr("Exported %1.").arg(readableName(path)));
-                             });
+            m_settings.folder.set(folderOf(path));
+            m_writes.enqueue([write, path](const Monitor& monitor) { write(path, monitor); }, this,
+                             [this, path] { emit reported(tr("Exported %1.").arg(readableName(path))); });
         });
 }
 

@@ -1,5 +1,6 @@
 #include "app/features/study/study_form.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/views/widgets/widgets.h"
 #include "solver/board/notation.h"
 
@@ -12,7 +13,7 @@
 namespace kt {
 
 StudyForm::StudyForm(StudyRunner& runner)
-    : m_runner(runner), m_sizes(new QLineEdit), m_closed(new QCheckBox(tr("Closed tours"))), m_stepLimit(new QSpinBox),
+    : m_runner(runner), m_sizes(new QLineEdit), m_closed(new QCheckBox), m_stepLimit(new QSpinBox),
       m_starts(new QSpinBox), m_problem(problemLabel())
 {
     constexpr int mostStarts = 10'000;
@@ -24,22 +25,29 @@ StudyForm::StudyForm(StudyRunner& runner)
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, &StudyForm::takeEffort);
     }
-    m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(mostSizesInList));
+    keepTranslated(this, [this] {
+        m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(mostSizesInList));
+        m_closed->setText(tr("Closed tours"));
+    });
     m_closed->setFocusPolicy(Qt::TabFocus);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(2);
     int column = 0;
-    const auto add = [&](const char* name, const QString& label, QWidget* field) {
+    const auto add = [&](const char* name, const char* title, QWidget* field) {
         field->setObjectName(name);
-        field->setAccessibleName(label);
-        layout->addWidget(quiet(plainLabel(label)), 0, column);
+        QLabel* label = quiet(plainLabel());
+        keepTranslated(this, [=] {
+            label->setText(tr(title));
+            field->setAccessibleName(label->text());
+        });
+        layout->addWidget(label, 0, column);
         layout->addWidget(field, 1, column++);
     };
-    add("sizes", tr("Sizes, such as 5-30"), m_sizes);
-    add("stepLimit", tr("Step limit"), m_stepLimit);
-    add("starts", tr("Most starts"), m_starts);
+    add("sizes", QT_TR_NOOP("Sizes, such as 5-30"), m_sizes);
+    add("stepLimit", QT_TR_NOOP("Step limit"), m_stepLimit);
+    add("starts", QT_TR_NOOP("Most starts"), m_starts);
     layout->addWidget(m_closed, 1, column);
     layout->addWidget(m_problem, 2, 0, 1, -1);
 

@@ -1,5 +1,6 @@
 #include "app/features/study/study_panel.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/comparison_boards.h"
 #include "app/features/rules/comparison_text.h"
@@ -26,11 +27,14 @@ namespace {
 
 constexpr int progressResolution = 1000;
 
-QToolButton* textButton(const char* name, const QString& text, QObject* owner)
+QToolButton* textButton(const char* name, const char* text, QObject* owner)
 {
-    auto* action = new QAction(text, owner);
+    auto* action = new QAction(owner);
     action->setObjectName(name);
-    action->setIconText(text);
+    keepTranslated(action, [=] {
+        action->setText(StudyPanel::tr(text));
+        action->setIconText(action->text());
+    });
     return buttonFor(action, ButtonStyle::Outlined);
 }
 
@@ -68,18 +72,28 @@ StudyPanel::StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writ
     connect(&runner, &StudyRunner::progressed, this,
             [this](double fraction) { m_progress->setValue(qRound(fraction * progressResolution)); });
     showPlan();
+    keepTranslated(this, &StudyPanel::retranslate);
+}
+
+void StudyPanel::retranslate()
+{
+    m_pictures->setTabText(m_pictures->indexOf(m_maps), tr("Maps"));
+    m_pictures->setTabText(m_pictures->indexOf(m_chart), tr("Chart"));
+    m_pictures->tabBar()->setAccessibleName(tr("Maps"));
+    m_size->setAccessibleName(tr("The size that the maps and the table show"));
+    m_size->setToolTip(m_size->accessibleName());
+    m_progress->setAccessibleName(tr("Progress"));
+    m_table->showRows(m_runner.plan(), shownComparison());
+    showResults();
 }
 
 QWidget* StudyPanel::makePictures()
 {
-    m_pictures->addTab(m_maps, tr("Maps"));
-    m_pictures->addTab(m_chart, tr("Chart"));
-    m_pictures->tabBar()->setAccessibleName(tr("Maps"));
+    m_pictures->addTab(m_maps, QString());
+    m_pictures->addTab(m_chart, QString());
     m_pictures->setMinimumHeight(11 * fontMetrics().height());
     m_pictures->setCornerWidget(m_size);
     m_size->setObjectName("shownSize");
-    m_size->setAccessibleName(tr("The size that the maps and the table show"));
-    m_size->setToolTip(m_size->accessibleName());
     m_size->setFocusPolicy(Qt::TabFocus);
     m_size->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_size, &QComboBox::currentIndexChanged, this, &StudyPanel::showResults);
@@ -90,15 +104,14 @@ QWidget* StudyPanel::makePictures()
 
 QLayout* StudyPanel::makeButtons(QAction* close)
 {
-    QToolButton* add = textButton("addStrategy", tr("Add a Strategy…"), this);
+    QToolButton* add = textButton("addStrategy", QT_TR_NOOP("Add a Strategy…"), this);
     connect(add, &QToolButton::triggered, this, &StudyPanel::askForStrategy);
-    m_stopOrGo = textButton("stopOrGo", tr("Cancel"), this);
+    m_stopOrGo = textButton("stopOrGo", QT_TR_NOOP("Cancel"), this);
     connect(m_stopOrGo, &QToolButton::triggered, this,
             [this] { m_runner.isRunning() ? m_runner.cancel() : m_runner.resume(); });
-    QToolButton* copy = textButton("copyTable", tr("Copy Table"), this);
+    QToolButton* copy = textButton("copyTable", QT_TR_NOOP("Copy Table"), this);
     connect(copy, &QToolButton::triggered, this, [this] { m_exporter->copyTable(m_runner.results()); });
     m_needResults << copy->defaultAction();
-    m_progress->setAccessibleName(tr("Progress"));
     m_progress->setRange(0, progressResolution);
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(8);
@@ -118,18 +131,20 @@ QLayout* StudyPanel::makeButtons(QAction* close)
 QToolButton* StudyPanel::makeExportButton()
 {
     auto* menu = new QMenu(this);
-    const auto add = [&](const char* name, const QString& text, auto command) {
-        QAction* action = menu->addAction(text, this, command);
+    const auto add = [&](const char* name, const char* text, auto command) {
+        QAction* action = menu->addAction(QString(), this, command);
+        keepTranslated(action, [=] { action->setText(tr(text)); });
         action->setObjectName(name);
         return action;
     };
-    m_exportChart = add("exportChart", tr("The &Chart, as PNG, SVG or PDF…"),
+    m_exportChart = add("exportChart", QT_TR_NOOP("The &Chart, as PNG, SVG or PDF…"),
                         [this] { m_exporter->exportChart(m_runner.results()); });
-    m_exportMaps =
-        add("exportMaps", tr("The &Maps, as PNG, SVG or PDF…"), [this] { m_exporter->exportMaps(*shownComparison()); });
-    add("exportSummary", tr("The &Summary, as CSV…"), [this] { m_exporter->exportSummary(m_runner.results()); });
-    add("exportRuns", tr("Every &Run, as CSV…"), [this] { m_exporter->exportRuns(m_runner.results()); });
-    QToolButton* button = textButton("exportStudy", tr("Export") + QStringLiteral(" ▾"), this);
+    m_exportMaps = add("exportMaps", QT_TR_NOOP("The &Maps, as PNG, SVG or PDF…"),
+                       [this] { m_exporter->exportMaps(*shownComparison()); });
+    add("exportSummary", QT_TR_NOOP("The &Summary, as CSV…"),
+        [this] { m_exporter->exportSummary(m_runner.results()); });
+    add("exportRuns", QT_TR_NOOP("Every &Run, as CSV…"), [this] { m_exporter->exportRuns(m_runner.results()); });
+    QToolButton* button = textButton("exportStudy", QT_TR_NOOP("Export ▾"), this);
     connect(button, &QToolButton::triggered, menu,
             [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     m_needResults << button->defaultAction() << menu->actions();

@@ -37,6 +37,7 @@ private:
     void askForStrategy();
     /// Null until that size has been run.
     const Comparison* shownComparison() const;
+    void retranslate();
     void showPlan();
     void showResults();
 

@@ -86,7 +86,7 @@ void StudyRunner::resume()
             append(whole);
             continue;
         }
-        m_job.start([missing](const Monitor& monitor) { return compare(missing, monitor); },
+        m_job.start([missing](const Monitor& monitor) { return compare(missing, monitor); }, this,
                     [this](std::optional<Comparison> comparison) {
                         m_known.push_back(std::move(comparison).value());
                         resume();

@@ -1,5 +1,6 @@
 #include "app/features/study/study_table.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/strategy_text.h"
 #include "app/features/rules/comparison_text.h"
 
@@ -27,12 +28,14 @@ QString onTwoLines(QString heading)
 
 StudyTable::StudyTable() : m_rows(new QStandardItemModel(this))
 {
-    QStringList headings = ComparisonText::headings();
-    std::ranges::transform(headings, headings.begin(), onTwoLines);
-    m_rows->setHorizontalHeaderLabels(headings);
+    keepTranslated(this, [this] {
+        QStringList headings = ComparisonText::headings();
+        std::ranges::transform(headings, headings.begin(), onTwoLines);
+        m_rows->setHorizontalHeaderLabels(headings);
+        setAccessibleName(tr("Results"));
+    });
     m_rows->setSortRole(sortRole);
     QTableView::setModel(m_rows);
-    setAccessibleName(tr("Results"));
     setSortingEnabled(true);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);

@@ -1,6 +1,7 @@
 #include "app/features/tree/live_tree.h"
 
 #include "app/core/wording/cost_text.h"
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/tree/tree_painter.h"
 #include "solver/analysis/tree_builder.h"
@@ -13,7 +14,8 @@ LiveTree::LiveTree(RunPlayer& player, const SearchForecast& forecast, QObject* p
     connect(&player, &RunPlayer::frameChanged, this, &LiveTree::refresh);
     connect(&forecast, &SearchForecast::changed, this, &LiveTree::refresh);
     want(true);
-    refresh();
+    // The layout depends on the names of the squares.
+    keepTranslated(this, &LiveTree::refresh);
 }
 
 LiveTree::~LiveTree()

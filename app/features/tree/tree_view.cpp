@@ -1,5 +1,6 @@
 #include "app/features/tree/tree_view.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/features/tree/tree_painter.h"
 #include "app/views/widgets/arrow_keys.h"
 #include "app/views/widgets/icons.h"
@@ -29,7 +30,7 @@ bool isTreeKey(const QKeyEvent& event)
 TreeView::TreeView(RunPlayer& player, const SearchForecast& forecast, const Settings& settings)
     : m_player(player), m_settings(settings), m_tree(player, forecast)
 {
-    setAccessibleName(tr("Tree"));
+    keepTranslated(this, [this] { setAccessibleName(tr("Tree")); });
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -43,14 +44,15 @@ QWidget* TreeView::makeButtons(QAction* exportTree)
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins({});
     row->setSpacing(0);
-    const auto add = [&](Glyph glyph, const QString& text, auto command) {
-        auto* action = new QAction(iconOf(glyph), text, this);
+    const auto add = [&](Glyph glyph, const char* text, auto command) {
+        auto* action = new QAction(iconOf(glyph), QString(), this);
+        keepTranslated(action, [=] { action->setText(tr(text)); });
         connect(action, &QAction::triggered, this, command);
         row->addWidget(buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly));
     };
-    add(Glyph::ZoomOut, tr("Zoom Out of the Tree"), [this] { zoomBy(1 / 1.4, viewArea().center()); });
-    add(Glyph::ZoomIn, tr("Zoom into the Tree"), [this] { zoomBy(1.4, viewArea().center()); });
-    add(Glyph::Fit, tr("Fit the Tree"), &TreeView::fit);
+    add(Glyph::ZoomOut, QT_TR_NOOP("Zoom Out of the Tree"), [this] { zoomBy(1 / 1.4, viewArea().center()); });
+    add(Glyph::ZoomIn, QT_TR_NOOP("Zoom into the Tree"), [this] { zoomBy(1.4, viewArea().center()); });
+    add(Glyph::Fit, QT_TR_NOOP("Fit the Tree"), &TreeView::fit);
     row->addWidget(buttonFor(exportTree, ButtonStyle::Flat));
     return buttons;
 }

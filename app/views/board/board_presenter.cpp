@@ -138,7 +138,7 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
     if (!m_player.hasRun() && !showsStartCounts())
         builder.addBarredStarts(m_survey.barred());
-    if (const auto& refusal = m_player.refusal()) {
+    if (const SolveResult* refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
         if (const auto start = m_document.puzzle().start)
             builder.addTrouble(*start);

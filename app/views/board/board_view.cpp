@@ -1,5 +1,6 @@
 #include "app/views/board/board_view.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/views/board/items.h"
 #include "app/views/widgets/arrow_keys.h"
 
@@ -15,7 +16,6 @@ BoardView::BoardView(const BoardPresenter& presenter, const Settings& settings, 
     scene()->addItem(m_knight);
     viewport()->setMouseTracking(true);
     setMinimumSize(240, 200);
-    setAccessibleDescription(tr("Shift and the arrow keys choose a square; Enter acts on it as a click would."));
     connect(&presenter, &BoardPresenter::changed, this, [this] {
         refresh();
         viewport()->update();
@@ -23,6 +23,11 @@ BoardView::BoardView(const BoardPresenter& presenter, const Settings& settings, 
     connect(&settings.followsKnight, &SettingBase::changed, this, &BoardView::refresh);
     connect(this, &ZoomView::cameraChanged, this, &BoardView::showPointedAt);
     refresh();
+    keepTranslated(this, [this] {
+        setAccessibleDescription(tr("Shift and the arrow keys choose a square; Enter acts on it as a click would."));
+        // The coordinates may need another margin.
+        place();
+    });
 }
 
 void BoardView::refresh()

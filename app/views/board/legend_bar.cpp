@@ -1,12 +1,13 @@
 #include "app/views/board/legend_bar.h"
 
+#include "app/core/wording/retranslation.h"
+
 #include <QPainter>
 
 namespace kt {
 
 LegendBar::LegendBar(const BoardPresenter& presenter, const Settings& settings) : m_settings(settings)
 {
-    setAccessibleName(tr("Legend"));
     const auto refresh = [this, &presenter] {
         const BoardSnapshot snapshot = presenter.live();
         // The diamonds are gone while the knight glides, and their legend should not blink.
@@ -17,7 +18,11 @@ LegendBar::LegendBar(const BoardPresenter& presenter, const Settings& settings) 
         }
     };
     connect(&presenter, &BoardPresenter::changed, this, refresh);
-    refresh();
+    keepTranslated(this, [this, refresh] {
+        setAccessibleName(tr("Legend"));
+        refresh();
+        setAccessibleDescription(m_legend.text());
+    });
 }
 
 void LegendBar::paintEvent(QPaintEvent* /*event*/)

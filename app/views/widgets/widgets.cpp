@@ -1,6 +1,7 @@
 #include "app/views/widgets/widgets.h"
 
 #include "app/core/io/job.h"
+#include "app/core/wording/retranslation.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -41,7 +42,7 @@ QProgressBar* progressBarFor(const Job& job)
 {
     constexpr int resolution = 1000;
     auto* bar = new QProgressBar;
-    bar->setAccessibleName(QCoreApplication::translate("Files", "Progress"));
+    keepTranslated(bar, [bar] { bar->setAccessibleName(QCoreApplication::translate("Files", "Progress")); });
     bar->setTextVisible(false);
     bar->setFixedHeight(8);
     QSizePolicy policy = bar->sizePolicy();
@@ -69,6 +70,7 @@ void silenceFocusIn(const QWidget& widget)
 QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content)
 {
     constexpr std::array names{"flat", "outlined", "primary", "segment"};
+    static_assert(names.size() == static_cast<std::size_t>(ButtonStyle::Segment) + 1);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(content);

@@ -1,5 +1,6 @@
 #include "app/window/panels/actions.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/views/widgets/icons.h"
 
 #include <QActionGroup>
@@ -15,17 +16,20 @@ Keys keys(const char* portable)
     return QKeySequence::listFromString(QLatin1String(portable));
 }
 
-/// `tip` is for an action with a button whose text does not say it all.
-QAction* make(QWidget* window, const char* name, const QString& text, const Keys& shortcuts = {},
-              const QString& tip = {})
+/// The texts are yet to be translated. `tip` is for an action with a button whose text does not say it all.
+QAction* make(QWidget* window, const char* name, const char* text, const Keys& shortcuts = {},
+              const char* tip = nullptr)
 {
-    auto* action = new QAction(text, window);
+    auto* action = new QAction(window);
     action->setObjectName(QLatin1String(name));
     action->setShortcuts(shortcuts);
-    const QString words = tip.isEmpty() ? action->toolTip() : tip;
-    action->setToolTip(shortcuts.isEmpty() ? words
-                                           : QStringLiteral("%1 (%2)").arg(
-                                                 words, shortcuts.front().toString(QKeySequence::NativeText)));
+    keepTranslated(action, [=] {
+        action->setText(Actions::tr(text));
+        const QString words = tip ? Actions::tr(tip) : nameOf(*action);
+        action->setToolTip(shortcuts.isEmpty() ? words
+                                               : QStringLiteral("%1 (%2)").arg(
+                                                     words, shortcuts.front().toString(QKeySequence::NativeText)));
+    });
     window->addAction(action);
     return action;
 }
@@ -39,71 +43,89 @@ void makeAlternatives(QWidget* window, std::initializer_list<QAction*> actions)
 
 } // namespace
 
+QString nameOf(const QAction& action)
+{
+    // Until it is given one of its own, an action's icon text is its text without the mnemonic.
+    return QAction(action.text()).iconText();
+}
+
 Actions::Actions(QWidget* window)
-    : open(make(window, "open", tr("&Open…"), keys("Ctrl+O"))), save(make(window, "save", tr("&Save"), keys("Ctrl+S"))),
-      saveAs(make(window, "saveAs", tr("Save &As…"), keys("Ctrl+Shift+S"))),
-      exportPicture(make(window, "export", tr("&Export…"), keys("Ctrl+E"), tr("Export a picture or an animation"))),
-      exportTree(make(window, "exportTree", tr("Export the &Tree…"), Keys(), tr("Export the tree as PNG, SVG or PDF"))),
-      quit(make(window, "quit", tr("&Quit"), keys("Ctrl+Q"))),
-      undo(make(window, "undo", tr("&Undo"), keys("Ctrl+Z; Backspace"))),
-      redo(make(window, "redo", tr("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"))),
-      copyPicture(make(window, "copyPicture", tr("Copy &Picture"), keys("Ctrl+Shift+C"))),
-      copyGrid(make(window, "copyGrid", tr("&Copy Numbered Grid"), keys("Ctrl+C"))),
-      paste(make(window, "paste", tr("Paste and Check a &Tour"), keys("Ctrl+V"))),
-      findDeparture(make(window, "findDeparture", tr("&Where Does It Differ?"), keys("Ctrl+D"),
-                         tr("Find the first move that the chosen heuristic would not have made"))),
-      searchTool(make(window, "searchTool", tr("&Search"), keys("Ctrl+1"), tr("A click starts the search"))),
-      handTool(make(window, "handTool", tr("By &Hand"), keys("Ctrl+2"), tr("A click moves the knight"))),
-      blockTool(make(window, "blockTool", tr("&Block"), keys("Ctrl+3"), tr("A click blocks or frees a square"))),
-      hint(make(window, "hint", tr("Hi&nt"), keys("H"))),
-      finish(make(window, "finish", tr("&Finish It for Me"), keys("Ctrl+Return"))),
-      clear(make(window, "clear", tr("C&lear the Path"), keys("Del"))),
-      freeAll(make(window, "freeAll", tr("Free &All Squares"))), noSymmetry(make(window, "noSymmetry", tr("&None"))),
-      halfTurn(make(window, "halfTurn", tr("&Half Turn"))),
-      quarterTurn(make(window, "quarterTurn", tr("&Quarter Turn"))),
-      clearConditions(make(window, "clearConditions", tr("Clear the Con&ditions"), Keys(),
-                           tr("Take away the end, the clues and the symmetry"))),
-      play(make(window, "play", tr("&Play"), keys("Space"), tr("Play or pause"))),
-      playBackwards(make(window, "playBackwards", tr("Play Back&wards"), keys("Shift+Space"))),
-      stepForward(make(window, "stepForward", tr("Step &Forward"), keys("Right; PgDown"))),
-      stepBack(make(window, "stepBack", tr("Step &Back"), keys("Left; PgUp"))),
-      stepByLine(make(window, "stepByLine", tr("Step b&y Line"), keys("L"), tr("Run one line of the code"))),
-      restart(make(window, "restart", tr("&Restart"), keys("Home"))),
-      skipToEnd(make(window, "skipToEnd", tr("Skip to the &End"), keys("End"))),
-      faster(make(window, "faster", tr("F&aster"), keys("Up"))),
-      slower(make(window, "slower", tr("S&lower"), keys("Down"))),
-      nextDeadEnd(make(window, "nextDeadEnd", tr("Next &Dead End"), keys("Ctrl+Right"))),
-      previousDeadEnd(make(window, "previousDeadEnd", tr("Pre&vious Dead End"), keys("Ctrl+Left"))),
-      firstMistake(make(window, "firstMistake", tr("Go to the F&irst Mistake"), keys("Ctrl+M"))),
-      skipBranch(make(window, "skipBranch", tr("S&kip This Branch"), keys("Ctrl+B"),
-                      tr("Go to the step that takes this move back, or if that is too far, try a better move first"))),
-      clearWhatIfs(make(window, "clearWhatIfs", tr("Clear the W&hat-Ifs"), Keys(),
-                        tr("Go back to the search as it would have gone"))),
-      quiz(make(window, "quiz", tr("&Quiz Me"), keys("Q"), tr("Hide the search's choice, and guess it"))),
-      goToStep(make(window, "goToStep", tr("&Go to Step…"), keys("Ctrl+J"))),
-      randomStart(make(window, "randomStart", tr("Rando&m Start"), keys("Ctrl+R"),
-                       tr("Start from a random square, with a new seed"))),
-      nextTour(make(window, "nextTour", tr("&Next Tour"), keys("Ctrl+N"), tr("Search on for another tour"))),
-      race(make(window, "race", tr("Race Tw&o Strategies"), keys("Ctrl+Shift+R"))),
-      goToParting(make(window, "goToParting", tr("Go to Where They Part"), keys("Ctrl+P"))),
-      compare(make(window, "compare", tr("&Compare Strategies"), keys("Ctrl+K"))),
-      count(make(window, "count", tr("Count &Tours…"), keys("Ctrl+T"))),
-      zoomIn(make(window, "zoomIn", tr("Zoom &In"), keys("Ctrl++; Ctrl+=; +; ="))),
-      zoomOut(make(window, "zoomOut", tr("Zoom &Out"), keys("Ctrl+-; -"))),
-      fit(make(window, "fit", tr("Fit the &Board"), keys("Ctrl+0"))),
-      goToSquare(make(window, "goToSquare", tr("&Go to Square or Move…"), keys("Ctrl+G"))),
-      present(make(window, "present", tr("Pr&esentation"), keys("F11"))),
-      manual(make(window, "manual", tr("&Manual"), keys("F1"))),
-      shortcuts(make(window, "shortcuts", tr("&Keyboard Shortcuts"), keys("Ctrl+/"))),
-      about(make(window, "about", tr("&About Knight's Tour"))),
-      searchAnyway(
-          make(window, "searchAnyway", tr("Search Anyway"), Keys(), tr("Watch the search try everything and fail"))),
-      useAuto(make(window, "useAuto", tr("Use Auto"), Keys(), tr("Build a tour from this square at once"))),
-      startInCorner(make(window, "startInCorner", tr("Start in the Corner"))),
-      completeGrid(make(window, "completeGrid", tr("Complete It"), Keys(),
-                        tr("Take these numbers as clues, and find the rest"))),
-      goOn(make(window, "goOn", tr("Go On with the Lesson"), keys("F5; ."))),
-      stop(make(window, "stop", tr("Stop"), keys("Esc")))
+    : open(make(window, "open", QT_TR_NOOP("&Open…"), keys("Ctrl+O"))),
+      save(make(window, "save", QT_TR_NOOP("&Save"), keys("Ctrl+S"))),
+      saveAs(make(window, "saveAs", QT_TR_NOOP("Save &As…"), keys("Ctrl+Shift+S"))),
+      exportPicture(make(window, "export", QT_TR_NOOP("&Export…"), keys("Ctrl+E"),
+                         QT_TR_NOOP("Export a picture or an animation"))),
+      exportTree(make(window, "exportTree", QT_TR_NOOP("Export the &Tree…"), Keys(),
+                      QT_TR_NOOP("Export the tree as PNG, SVG or PDF"))),
+      quit(make(window, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"))),
+      undo(make(window, "undo", QT_TR_NOOP("&Undo"), keys("Ctrl+Z; Backspace"))),
+      redo(make(window, "redo", QT_TR_NOOP("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"))),
+      copyPicture(make(window, "copyPicture", QT_TR_NOOP("Copy &Picture"), keys("Ctrl+Shift+C"))),
+      copyGrid(make(window, "copyGrid", QT_TR_NOOP("&Copy Numbered Grid"), keys("Ctrl+C"))),
+      paste(make(window, "paste", QT_TR_NOOP("Paste and Check a &Tour"), keys("Ctrl+V"))),
+      findDeparture(make(window, "findDeparture", QT_TR_NOOP("&Where Does It Differ?"), keys("Ctrl+D"),
+                         QT_TR_NOOP("Find the first move that the chosen heuristic would not have made"))),
+      searchTool(
+          make(window, "searchTool", QT_TR_NOOP("&Search"), keys("Ctrl+1"), QT_TR_NOOP("A click starts the search"))),
+      handTool(
+          make(window, "handTool", QT_TR_NOOP("By &Hand"), keys("Ctrl+2"), QT_TR_NOOP("A click moves the knight"))),
+      blockTool(make(window, "blockTool", QT_TR_NOOP("&Block"), keys("Ctrl+3"),
+                     QT_TR_NOOP("A click blocks or frees a square"))),
+      hint(make(window, "hint", QT_TR_NOOP("Hi&nt"), keys("H"))),
+      finish(make(window, "finish", QT_TR_NOOP("&Finish It for Me"), keys("Ctrl+Return"))),
+      clear(make(window, "clear", QT_TR_NOOP("C&lear the Path"), keys("Del"))),
+      freeAll(make(window, "freeAll", QT_TR_NOOP("Free &All Squares"))),
+      noSymmetry(make(window, "noSymmetry", QT_TR_NOOP("&None"))),
+      halfTurn(make(window, "halfTurn", QT_TR_NOOP("&Half Turn"))),
+      quarterTurn(make(window, "quarterTurn", QT_TR_NOOP("&Quarter Turn"))),
+      clearConditions(make(window, "clearConditions", QT_TR_NOOP("Clear the Con&ditions"), Keys(),
+                           QT_TR_NOOP("Take away the end, the clues and the symmetry"))),
+      play(make(window, "play", QT_TR_NOOP("&Play"), keys("Space"), QT_TR_NOOP("Play or pause"))),
+      playBackwards(make(window, "playBackwards", QT_TR_NOOP("Play Back&wards"), keys("Shift+Space"))),
+      stepForward(make(window, "stepForward", QT_TR_NOOP("Step &Forward"), keys("Right; PgDown"))),
+      stepBack(make(window, "stepBack", QT_TR_NOOP("Step &Back"), keys("Left; PgUp"))),
+      stepByLine(
+          make(window, "stepByLine", QT_TR_NOOP("Step b&y Line"), keys("L"), QT_TR_NOOP("Run one line of the code"))),
+      restart(make(window, "restart", QT_TR_NOOP("&Restart"), keys("Home"))),
+      skipToEnd(make(window, "skipToEnd", QT_TR_NOOP("Skip to the &End"), keys("End"))),
+      faster(make(window, "faster", QT_TR_NOOP("F&aster"), keys("Up"))),
+      slower(make(window, "slower", QT_TR_NOOP("S&lower"), keys("Down"))),
+      nextDeadEnd(make(window, "nextDeadEnd", QT_TR_NOOP("Next &Dead End"), keys("Ctrl+Right"))),
+      previousDeadEnd(make(window, "previousDeadEnd", QT_TR_NOOP("Pre&vious Dead End"), keys("Ctrl+Left"))),
+      firstMistake(make(window, "firstMistake", QT_TR_NOOP("Go to the F&irst Mistake"), keys("Ctrl+M"))),
+      skipBranch(
+          make(window, "skipBranch", QT_TR_NOOP("S&kip This Branch"), keys("Ctrl+B"),
+               QT_TR_NOOP("Go to the step that takes this move back, or if that is too far, try a better move first"))),
+      clearWhatIfs(make(window, "clearWhatIfs", QT_TR_NOOP("Clear the W&hat-Ifs"), Keys(),
+                        QT_TR_NOOP("Go back to the search as it would have gone"))),
+      quiz(make(window, "quiz", QT_TR_NOOP("&Quiz Me"), keys("Q"),
+                QT_TR_NOOP("Hide the search's choice, and guess it"))),
+      goToStep(make(window, "goToStep", QT_TR_NOOP("&Go to Step…"), keys("Ctrl+J"))),
+      randomStart(make(window, "randomStart", QT_TR_NOOP("Rando&m Start"), keys("Ctrl+R"),
+                       QT_TR_NOOP("Start from a random square, with a new seed"))),
+      nextTour(
+          make(window, "nextTour", QT_TR_NOOP("&Next Tour"), keys("Ctrl+N"), QT_TR_NOOP("Search on for another tour"))),
+      race(make(window, "race", QT_TR_NOOP("Race Tw&o Strategies"), keys("Ctrl+Shift+R"))),
+      goToParting(make(window, "goToParting", QT_TR_NOOP("Go to Where They Part"), keys("Ctrl+P"))),
+      compare(make(window, "compare", QT_TR_NOOP("&Compare Strategies"), keys("Ctrl+K"))),
+      count(make(window, "count", QT_TR_NOOP("Count &Tours…"), keys("Ctrl+T"))),
+      zoomIn(make(window, "zoomIn", QT_TR_NOOP("Zoom &In"), keys("Ctrl++; Ctrl+=; +; ="))),
+      zoomOut(make(window, "zoomOut", QT_TR_NOOP("Zoom &Out"), keys("Ctrl+-; -"))),
+      fit(make(window, "fit", QT_TR_NOOP("Fit the &Board"), keys("Ctrl+0"))),
+      goToSquare(make(window, "goToSquare", QT_TR_NOOP("&Go to Square or Move…"), keys("Ctrl+G"))),
+      present(make(window, "present", QT_TR_NOOP("Pr&esentation"), keys("F11"))),
+      manual(make(window, "manual", QT_TR_NOOP("&Manual"), keys("F1"))),
+      shortcuts(make(window, "shortcuts", QT_TR_NOOP("&Keyboard Shortcuts"), keys("Ctrl+/"))),
+      about(make(window, "about", QT_TR_NOOP("&About Knight's Tour"))),
+      searchAnyway(make(window, "searchAnyway", QT_TR_NOOP("Search Anyway"), Keys(),
+                        QT_TR_NOOP("Watch the search try everything and fail"))),
+      useAuto(
+          make(window, "useAuto", QT_TR_NOOP("Use Auto"), Keys(), QT_TR_NOOP("Build a tour from this square at once"))),
+      startInCorner(make(window, "startInCorner", QT_TR_NOOP("Start in the Corner"))),
+      completeGrid(make(window, "completeGrid", QT_TR_NOOP("Complete It"), Keys(),
+                        QT_TR_NOOP("Take these numbers as clues, and find the rest"))),
+      goOn(make(window, "goOn", QT_TR_NOOP("Go On with the Lesson"), keys("F5; ."))),
+      stop(make(window, "stop", QT_TR_NOOP("Stop"), keys("Esc")))
 {
     makeAlternatives(window, {searchTool, handTool, blockTool});
     makeAlternatives(window, {noSymmetry, halfTurn, quarterTurn});
@@ -116,19 +138,24 @@ Actions::Actions(QWidget* window)
     fit->setIcon(iconOf(Glyph::Fit));
     for (QAction* action : window->actions())
         action->setIconVisibleInMenu(false);
-    // The menu adds the name of the command to these two, for which a button has no room.
+    keepTranslated(window, [this] { setButtonTexts(); });
+    for (QAction* action : {quiz, race, compare, present})
+        action->setCheckable(true);
+    quit->setMenuRole(QAction::QuitRole);
+    about->setMenuRole(QAction::AboutRole);
+}
+
+/// These differ from the menu's, for want of room or because the button shows only while its mode is on.
+void Actions::setButtonTexts() const
+{
     for (QAction* action : {undo, redo})
-        action->setIconText(action->iconText());
+        action->setIconText(nameOf(*action));
     firstMistake->setIconText(tr("First Mistake"));
     exportTree->setIconText(tr("Export…"));
     quiz->setIconText(tr("End the Quiz"));
     race->setIconText(tr("End the Race"));
     goToParting->setIconText(tr("Where They Part"));
     compare->setIconText(tr("Close"));
-    for (QAction* action : {quiz, race, compare, present})
-        action->setCheckable(true);
-    quit->setMenuRole(QAction::QuitRole);
-    about->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace kt

@@ -78,6 +78,12 @@ public:
     QAction* completeGrid;
     QAction* goOn;
     QAction* stop;
+
+private:
+    void setButtonTexts() const;
 };
+
+/// What the menu calls it, which may not be what its button says.
+QString nameOf(const QAction& action);
 
 } // namespace kt

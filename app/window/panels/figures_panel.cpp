@@ -1,5 +1,6 @@
 #include "app/window/panels/figures_panel.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/widgets.h"
 
@@ -10,8 +11,7 @@ namespace kt {
 
 FiguresPanel::FiguresPanel(const RunPlayer& player, Shape shape)
     : m_player(player), m_shape(shape), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()),
-      m_backtracks(plainLabel()), m_advances(plainLabel()), m_timeCaption(quiet(plainLabel(tr("Solver time")))),
-      m_time(plainLabel())
+      m_backtracks(plainLabel()), m_advances(plainLabel()), m_timeCaption(quiet(plainLabel())), m_time(plainLabel())
 {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -34,12 +34,19 @@ FiguresPanel::FiguresPanel(const RunPlayer& player, Shape shape)
         layout->addWidget(value, 3 * row + 1, column);
     };
     add(m_visitedCaption, m_visited, "visited");
-    add(quiet(plainLabel(tr("Backtracks"))), m_backtracks, "backtracks");
-    add(quiet(plainLabel(tr("Advances"))), m_advances, "advances");
+    QLabel* backtracksCaption = quiet(plainLabel());
+    QLabel* advancesCaption = quiet(plainLabel());
+    add(backtracksCaption, m_backtracks, "backtracks");
+    add(advancesCaption, m_advances, "advances");
     add(m_timeCaption, m_time, "solverTime");
-    m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
     connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
-    refresh();
+    keepTranslated(this, [=, this] {
+        backtracksCaption->setText(tr("Backtracks"));
+        advancesCaption->setText(tr("Advances"));
+        m_timeCaption->setText(tr("Solver time"));
+        m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
+        refresh();
+    });
 }
 
 void FiguresPanel::refresh()

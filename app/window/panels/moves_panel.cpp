@@ -1,6 +1,7 @@
 #include "app/window/panels/moves_panel.h"
 
 #include "app/core/wording/notation.h"
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 
 #include <QPainter>
@@ -9,8 +10,10 @@ namespace kt {
 
 MovesPanel::MovesPanel(RunPlayer& player, const Settings& settings) : m_player(player), m_settings(settings)
 {
-    setAccessibleName(tr("Moves"));
-    setPlaceholder(tr("The knight's moves will be listed here."));
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Moves"));
+        setPlaceholder(tr("The knight's moves will be listed here."));
+    });
     connect(this, &VirtualList::activated, this, [this](int row) { m_player.seek(Goal::level(row + 1)); });
     connect(&player, &RunPlayer::frameChanged, this, &MovesPanel::refresh);
     refresh();

@@ -1,5 +1,6 @@
 #include "app/window/panels/notice_bar.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/verdicts.h"
 #include "app/views/widgets/widgets.h"
 
@@ -22,11 +23,13 @@ NoticeBar::NoticeBar(const Settings& settings)
     m_step->hide();
     m_busy->setTextVisible(false);
     m_busy->setFixedSize(90, 8);
-    m_busy->setAccessibleName(tr("Progress"));
     m_readings->setObjectName("readings");
-    m_readings->setAccessibleName(tr("How the text is read"));
     m_readings->setFocusPolicy(Qt::TabFocus);
     m_readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    keepTranslated(this, [this] {
+        m_busy->setAccessibleName(tr("Progress"));
+        m_readings->setAccessibleName(tr("How the text is read"));
+    });
     connect(m_readings, &QComboBox::activated, this, &NoticeBar::readingChosen);
 
     auto* words = new QVBoxLayout;

@@ -4,7 +4,6 @@
 #include "app/core/io/failure.h"
 #include "app/core/wording/condition_text.h"
 #include "app/core/wording/outcomes.h"
-#include "app/core/wording/rule_text.h"
 #include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
 
@@ -59,10 +58,8 @@ Notice Notices::current() const
     }
     if (m_player.refusal())
         return forRefusal(*m_player.refusal());
-    if (m_player.ranOutOfMemory())
-        return {Words::sentences(outOfMemoryMessage(), tr("The board is as it was.")), Tone::Warning};
-    if (const auto square = m_player.badScore())
-        return {RuleText::badScore(*square, puzzle.board.size()), Tone::Warning, {m_actions.undo}};
+    if (const std::exception_ptr error = m_player.failure())
+        return {Words::sentences(messageOf(error), tr("The board is as it was.")), Tone::Warning, {m_actions.undo}};
     if (const auto progress = m_player.restoringProgress()) {
         return {tr("Restoring the position: the search is being run again up to step %1.")
                     .arg(Words::number(m_player.position().step)),

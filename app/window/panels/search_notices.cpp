@@ -138,7 +138,7 @@ Notice SearchNotices::forMistake(const Branch& mistake) const
 Notice SearchNotices::forSearch() const
 {
     const Frame& frame = m_player.frame();
-    const Request& request = m_player.request();
+    const Request request = m_player.request();
     const QString start = Words::square(
         m_player.isSearch() ? request.puzzle.start.value() : m_player.path()->squareAt(1), request.puzzle.board.size());
     if (frame.hasTour)

@@ -1,5 +1,6 @@
 #include "app/window/panels/setup_panel.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/method_box.h"
 #include "app/features/rules/move_order_edit.h"
@@ -16,11 +17,10 @@
 namespace kt {
 namespace {
 
-QCheckBox* checkBox(const char* name, const QString& text, const QString& tip)
+QCheckBox* checkBox(const char* name)
 {
-    auto* box = new QCheckBox(text);
+    auto* box = new QCheckBox;
     box->setObjectName(name);
-    box->setToolTip(tip);
     box->setFocusPolicy(Qt::TabFocus);
     return box;
 }
@@ -29,18 +29,16 @@ QCheckBox* checkBox(const char* name, const QString& text, const QString& tip)
 
 SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions)
     : m_document(document), m_settings(settings), m_heuristic(new MethodBox(settings, MethodBox::Offer::Everything)),
-      m_summary(quiet(wrappingLabel())),
-      m_closed(checkBox("closed", tr("Closed tour"), tr("The last square must be a knight's move from the first"))),
-      m_fold(new QToolButton),
-      m_prune(checkBox("prune", tr("Prune"), tr("Back up as soon as the rest is provably hopeless"))),
-      m_moveOrder(new MoveOrderEdit), m_seed(new QLineEdit), m_more(makeMoreOptions())
+      m_summary(quiet(wrappingLabel())), m_closed(checkBox("closed")), m_fold(new QToolButton),
+      m_prune(checkBox("prune")), m_moveOrder(new MoveOrderEdit), m_seed(new QLineEdit), m_sizeLabel(plainLabel()),
+      m_heuristicLabel(plainLabel()), m_seedLabel(plainLabel()), m_more(makeMoreOptions())
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     auto* size = new SizeEdit(document);
-    form->addRow(tr("Board"), size);
-    form->addRow(m_heuristic->accessibleName(), m_heuristic);
+    form->addRow(m_sizeLabel, size);
+    form->addRow(m_heuristicLabel, m_heuristic);
     form->addRow(m_summary);
     // A long formula must not widen the panel.
     m_summary->setMinimumWidth(1);
@@ -57,7 +55,6 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     m_fold->setObjectName("moreOptions");
     m_fold->setProperty("look", "fold");
     m_fold->setFocusPolicy(Qt::TabFocus);
-    m_fold->setAccessibleName(tr("More options"));
     form->addRow(m_fold);
     form->addRow(m_more);
     connect(m_fold, &QToolButton::clicked, this,
@@ -66,21 +63,34 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     connect(&document, &TourDocument::puzzleChanged, this, &SetupPanel::refresh);
     connect(&document, &TourDocument::strategyChanged, this, &SetupPanel::refresh);
     connect(&settings.showsMoreOptions, &SettingBase::changed, this, &SetupPanel::refresh);
+    keepTranslated(this, &SetupPanel::retranslate);
+}
+
+void SetupPanel::retranslate()
+{
+    m_sizeLabel->setText(tr("Board"));
+    m_heuristicLabel->setText(m_heuristic->accessibleName());
+    m_closed->setText(tr("Closed tour"));
+    m_closed->setToolTip(tr("The last square must be a knight's move from the first"));
+    m_fold->setAccessibleName(tr("More options"));
+    m_prune->setText(tr("Prune"));
+    m_prune->setToolTip(tr("Back up as soon as the rest is provably hopeless"));
+    m_seedLabel->setText(tr("Seed"));
+    m_seed->setAccessibleName(m_seedLabel->text());
+    m_seed->setToolTip(tr("The same seed gives the same tour"));
     refresh();
 }
 
 QWidget* SetupPanel::makeMoreOptions()
 {
     m_seed->setObjectName("seed");
-    m_seed->setAccessibleName(tr("Seed"));
-    m_seed->setToolTip(tr("The same seed gives the same tour"));
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,18}")), m_seed));
     auto* more = new QWidget;
     auto* form = new QFormLayout(more);
     form->setContentsMargins({});
     form->addRow(m_prune);
     form->addRow(m_moveOrder);
-    form->addRow(m_seed->accessibleName(), m_seed);
+    form->addRow(m_seedLabel, m_seed);
     connect(m_prune, &QCheckBox::clicked, this, [this](bool prune) { choose(&Strategy::prune, prune); });
     connect(m_moveOrder, &MoveOrderEdit::chosen, this,
             [this](const MoveOrder& order) { choose(&Strategy::moveOrder, order); });

@@ -33,6 +33,7 @@ private:
     QWidget* makeMoreOptions();
     template <class Part>
     void choose(Part Strategy::*part, const Part& value);
+    void retranslate();
     void refresh();
 
     const TourDocument& m_document;
@@ -44,6 +45,9 @@ private:
     QCheckBox* m_prune;
     MoveOrderEdit* m_moveOrder;
     QLineEdit* m_seed;
+    QLabel* m_sizeLabel;
+    QLabel* m_heuristicLabel;
+    QLabel* m_seedLabel;
     QWidget* m_more;
 };
 

@@ -1,5 +1,6 @@
 #include "app/window/panels/size_edit.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -10,16 +11,18 @@ namespace kt {
 
 SizeEdit::SizeEdit(const TourDocument& document) : m_document(document), m_rows(new QSpinBox), m_columns(new QSpinBox)
 {
-    const auto prepare = [](QSpinBox* side, const char* name, const QString& title) {
+    const auto prepare = [](QSpinBox* side, const char* name, const char* title) {
         side->setObjectName(name);
-        side->setAccessibleName(title);
-        side->setToolTip(title);
+        keepTranslated(side, [=] {
+            side->setAccessibleName(tr(title));
+            side->setToolTip(tr(title));
+        });
         side->setRange(1, BoardSize::maxSide);
         // Typing 100 must not try 1 and 10 on the way.
         side->setKeyboardTracking(false);
     };
-    prepare(m_rows, "rows", tr("Rows"));
-    prepare(m_columns, "columns", tr("Columns"));
+    prepare(m_rows, "rows", QT_TR_NOOP("Rows"));
+    prepare(m_columns, "columns", QT_TR_NOOP("Columns"));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_rows, 1);

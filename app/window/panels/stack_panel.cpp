@@ -1,5 +1,6 @@
 #include "app/window/panels/stack_panel.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 
 #include <QPainter>
@@ -8,10 +9,12 @@ namespace kt {
 
 StackPanel::StackPanel(RunPlayer& player, const Settings& settings) : m_player(player), m_settings(settings)
 {
-    setAccessibleName(tr("Stack"));
-    setToolTip(tr("Each level's moves, in order: tried ones are struck out, and the current one is boxed."));
     setHasHeadings(true);
-    setPlaceholder(tr("A search's stack will be shown here."));
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Stack"));
+        setToolTip(tr("Each level's moves, in order: tried ones are struck out, and the current one is boxed."));
+        setPlaceholder(tr("A search's stack will be shown here."));
+    });
     connect(this, &VirtualList::activated, this, [this](int row) { m_player.seek(Goal::level(levelAt(row).number)); });
     connect(&player, &RunPlayer::frameChanged, this, &StackPanel::refresh);
     refresh();

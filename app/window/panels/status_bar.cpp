@@ -1,5 +1,6 @@
 #include "app/window/panels/status_bar.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/widgets.h"
 
@@ -33,7 +34,7 @@ StatusBar::StatusBar(const RunPlayer& player, const Actions& actions, QWidget* l
         addPermanentWidget(buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly));
     connect(&player, &RunPlayer::frameChanged, this, &StatusBar::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &StatusBar::refresh);
-    refresh();
+    keepTranslated(this, &StatusBar::refresh);
 }
 
 void StatusBar::addProgressBar(const Job& job)

@@ -1,6 +1,7 @@
 #include "app/window/panels/timeline_bar.h"
 
 #include "app/core/render/marks.h"
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/arrow_keys.h"
 
@@ -11,16 +12,18 @@ namespace kt {
 
 TimelineBar::TimelineBar(RunPlayer& player, const SearchForecast& forecast) : m_player(player), m_forecast(forecast)
 {
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Timeline"));
+        setToolTip(tr(
+            "The depth of the search at each step. Drag to go back and forth; the wheel zooms. A wedge marks the first mistake, and a diamond a what-if."));
+        refresh();
+    });
     setFocusPolicy(Qt::TabFocus);
-    setAccessibleName(tr("Timeline"));
-    setToolTip(tr(
-        "The depth of the search at each step. Drag to go back and forth; the wheel zooms. A wedge marks the first mistake, and a diamond a what-if."));
     setMinimumWidth(120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&player, &RunPlayer::frameChanged, this, &TimelineBar::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &TimelineBar::refresh);
     connect(&forecast, &SearchForecast::changed, this, &TimelineBar::refresh);
-    refresh();
 }
 
 void TimelineBar::refresh()

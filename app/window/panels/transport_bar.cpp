@@ -1,12 +1,12 @@
 #include "app/window/panels/transport_bar.h"
 
+#include "app/core/wording/retranslation.h"
 #include "app/views/widgets/widgets.h"
 #include "app/window/panels/timeline_bar.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QLocale>
 #include <QSlider>
 #include <QToolButton>
 
@@ -33,12 +33,10 @@ TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Se
     layout->addSpacing(12);
 
     m_speed->setObjectName("speed");
-    m_speed->setAccessibleName(tr("Speed"));
     m_speed->setFocusPolicy(Qt::TabFocus);
     m_speed->setRange(0, Speed::fastestNotch);
     m_speed->setPageStep(2);
     m_speedText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    fitSpeedToText();
     connect(m_speed, &QSlider::valueChanged, this, [&settings](int notch) { settings.chooseSpeed(Speed(notch)); });
     auto* column = new QVBoxLayout;
     column->setSpacing(0);
@@ -47,7 +45,11 @@ TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Se
     layout->addLayout(column);
 
     connect(&player, &RunPlayer::stateChanged, this, [this, &player] { showSpeed(player.speed()); });
-    showSpeed(player.speed());
+    keepTranslated(this, [this, &player] {
+        m_speed->setAccessibleName(tr("Speed"));
+        fitSpeedToText();
+        showSpeed(player.speed());
+    });
 }
 
 void TransportBar::fitSpeedToText()
@@ -69,7 +71,7 @@ void TransportBar::showSpeed(Speed speed)
     m_speed->setValue(speed.notch());
     m_speedText->setText(speed.isUnlimited()
                              ? tr("Speed: no limit")
-                             : tr("Steps a second: %1").arg(locale().toString(speed.stepsPerSecond(), 'g', 7)));
+                             : tr("Steps a second: %1").arg(currentLocale().toString(speed.stepsPerSecond(), 'g', 7)));
 }
 
 } // namespace kt

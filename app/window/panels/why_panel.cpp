@@ -1,6 +1,7 @@
 #include "app/window/panels/why_panel.h"
 
 #include "app/core/wording/explanations.h"
+#include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/virtual_list.h"
 #include "app/views/widgets/widgets.h"
@@ -67,10 +68,8 @@ private:
 WhyPanel::WhyPanel(const RunPlayer& player)
     : m_player(player), m_sentence(quiet(wrappingLabel())), m_candidates(new CandidateList)
 {
-    setAccessibleName(tr("Why"));
     m_sentence->setObjectName("candidates");
     m_sentence->setContentsMargins(8, 6, 8, 2);
-    m_candidates->setAccessibleName(tr("Candidate squares"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -78,7 +77,11 @@ WhyPanel::WhyPanel(const RunPlayer& player)
     layout->addWidget(m_candidates, 1);
     connect(&player, &RunPlayer::frameChanged, this, &WhyPanel::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &WhyPanel::refresh);
-    refresh();
+    keepTranslated(this, [this] {
+        setAccessibleName(tr("Why"));
+        m_candidates->setAccessibleName(tr("Candidate squares"));
+        refresh();
+    });
 }
 
 QString WhyPanel::sentence() const
