@@ -51,6 +51,10 @@ else()
         -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough $<$<BOOL:${KT_WERROR}>:-Werror>)
     # GCC 12 sees an uninitialised member in the clean-up of any aggregate whose initialisers may throw.
     add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-Wno-maybe-uninitialized>")
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        # GCC 12 computes a wrong Square in listTours() when it packs a row and a column into one vector register.
+        add_compile_options(-fno-tree-slp-vectorize)
+    endif()
     set(light_optimisation $<$<CONFIG:Release>:-O1>)
 endif()
 if(KT_SANITIZE OR KT_FUZZ)
