@@ -2,6 +2,8 @@
 
 #include "solver/construct/tour_finder.h"
 #include "solver/exact/clue_model.h"
+#include "solver/exact/local_repair.h"
+#include "solver/exact/narrow_end.h"
 #include "solver/exact/symmetric_tour.h"
 #include "solver/proof/existence.h"
 
@@ -10,14 +12,28 @@
 namespace kt {
 namespace {
 
-/// Rotations find most tours sooner than the exact method can even build its graph, so they get a short turn first.
+/// On a small board, rotations find most tours sooner than the exact method can even build its graph, so they get a
+/// short turn first. But each takes time in proportion to the area, as does each round of the exact method.
 ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& meter)
 {
+    // No board with a side of 4 or less is larger.
+    constexpr int largestSmallArea = 4 * BoardSize::maxSide;
+    const int area = problem.board.size().area();
+    if (area > largestSmallArea && area <= mostSquaresToSave) {
+        if (auto answer = decideLocally(problem, random, meter))
+            return std::move(*answer);
+    }
     TourFinder finder(problem, random, meter);
-    if (problem.board.size().area() <= mostSquaresToSave) {
+    if (area <= mostSquaresToSave) {
         constexpr std::int64_t workASquare = 150;
         if (auto path = finder.tryRotations(workASquare * problem.board.freeCount()))
             return std::move(*path);
+        if (const auto end = promisingEnd(problem)) {
+            const PathProblem guess{.board = problem.board, .start = problem.start, .end = end};
+            auto answer = tryWithoutSat(guess, MoveGraph(guess, meter), random, meter);
+            if (answer && !std::holds_alternative<Impossible>(*answer))
+                return std::move(*answer);
+        }
         return findExactPath(problem, random, meter);
     }
     while (!finder.isExhausted()) {

@@ -14,31 +14,51 @@ constexpr int patchingPatience = 30;
 
 class ExactSearch {
 public:
-    ExactSearch(const MoveGraph& graph, Random& random, WorkMeter& meter)
-        : m_graph(graph), m_random(random), m_meter(meter), m_knowledge(graph)
+    ExactSearch(const PathProblem& problem, const MoveGraph& graph, Random& random, WorkMeter& meter)
+        : m_problem(problem), m_graph(graph), m_random(random), m_meter(meter), m_knowledge(graph)
     {
     }
 
-    const TwoFactor& factor() const { return m_knowledge.factor; }
-    bool passesFilter() { return filter(m_knowledge, m_meter); }
-
-    /// After the filter has passed: whether there is a tour. If so, it is factor().
-    bool findsTour()
+    std::optional<ExactAnswer> tryWithoutSat()
     {
+        if (!m_graph.isBalanced() || !passesFilter())
+            return findShortage(m_problem, m_graph, m_meter).value_or(ruledOut());
         // Each probe filters the whole graph again, so only a small graph can afford one for every edge.
         constexpr int mostEdgesToProbe = 4000;
         while (!patch(m_knowledge, patchingPatience, m_random, m_meter)) {
             Probing result = probe(exitsOfSmallestCycle());
             if (result == Probing::LearntNothing && m_graph.edgeCount() <= mostEdgesToProbe)
                 result = probe(allEdges());
-            if (result != Probing::RemovedEdges)
-                return result == Probing::LearntNothing && satFindsTour();
+            if (result == Probing::NoTour)
+                return ruledOut();
+            if (result == Probing::LearntNothing)
+                return std::nullopt;
         }
-        return true;
+        return factor().squaresFrom(m_problem.start);
+    }
+
+    /// For what tryWithoutSat() has left open.
+    ExactAnswer decideBySat()
+    {
+        CycleModel model(m_knowledge, {}, m_meter);
+        do {
+            model.forbid(factor().cycles(m_meter));
+            auto next = model.solve();
+            if (!next)
+                return ruledOut();
+            m_knowledge.factor = std::move(*next);
+            if (const TwoFactor::Cycles cycles = factor().cycles(m_meter); cycles.count() > 1)
+                model.forbid(cycles);
+        } while (!patch(m_knowledge, patchingPatience / 6, m_random, m_meter));
+        return factor().squaresFrom(m_problem.start);
     }
 
 private:
     enum class Probing : std::uint8_t { LearntNothing, RemovedEdges, NoTour };
+
+    static Impossible ruledOut() { return {Impossible::Cause::EveryCaseRuledOut}; }
+    const TwoFactor& factor() const { return m_knowledge.factor; }
+    bool passesFilter() { return filter(m_knowledge, m_meter); }
 
     std::vector<Edge> allEdges() const
     {
@@ -78,21 +98,7 @@ private:
         return result;
     }
 
-    bool satFindsTour()
-    {
-        CycleModel model(m_knowledge, {}, m_meter);
-        do {
-            model.forbid(factor().cycles(m_meter));
-            auto next = model.solve();
-            if (!next)
-                return false;
-            m_knowledge.factor = std::move(*next);
-            if (const TwoFactor::Cycles cycles = factor().cycles(m_meter); cycles.count() > 1)
-                model.forbid(cycles);
-        } while (!patch(m_knowledge, patchingPatience / 6, m_random, m_meter));
-        return true;
-    }
-
+    const PathProblem& m_problem;
     const MoveGraph& m_graph;
     Random& m_random;
     WorkMeter& m_meter;
@@ -103,14 +109,16 @@ private:
 
 ExactAnswer findExactPath(const PathProblem& problem, Random& random, WorkMeter& meter)
 {
-    const Impossible ruledOut{Impossible::Cause::EveryCaseRuledOut};
     const MoveGraph graph(problem, meter);
-    ExactSearch search(graph, random, meter);
-    if (!graph.isBalanced() || !search.passesFilter())
-        return findShortage(problem, graph, meter).value_or(ruledOut);
-    if (!search.findsTour())
-        return ruledOut;
-    return search.factor().squaresFrom(problem.start);
+    ExactSearch search(problem, graph, random, meter);
+    auto answer = search.tryWithoutSat();
+    return answer ? std::move(*answer) : search.decideBySat();
+}
+
+std::optional<ExactAnswer> tryWithoutSat(const PathProblem& problem, const MoveGraph& graph, Random& random,
+                                         WorkMeter& meter)
+{
+    return ExactSearch(problem, graph, random, meter).tryWithoutSat();
 }
 
 } // namespace kt

@@ -13,9 +13,22 @@ MoveGraph::MoveGraph(const Board& board, WorkMeter& meter) : m_size(board.size()
 MoveGraph::MoveGraph(const PathProblem& problem, WorkMeter& meter) : m_size(problem.board.size())
 {
     addSquares(problem.board, meter);
-    // Two squares close by the one move that joins them, which is no cycle of a graph.
-    if (problem.home != problem.start || problem.end || vertexCount() <= 2)
-        addWayBack(problem);
+    addWayBack(problem, false);
+    listArcs(meter);
+}
+
+MoveGraph::MoveGraph(const PathProblem& problem, std::span<const Square> inside, const Outside& outside,
+                     WorkMeter& meter)
+    : m_size(problem.board.size()), m_outsideCount(static_cast<int>(outside.colours.size())),
+      m_vertexOfSquare(m_size.area(), none)
+{
+    for (const Square square : inside) {
+        meter.work();
+        addSquare(square);
+    }
+    m_colours.insert(m_colours.end(), outside.colours.begin(), outside.colours.end());
+    m_ends.insert(m_ends.end(), outside.edges.begin(), outside.edges.end());
+    addWayBack(problem, outside.mayHoldEnd);
     listArcs(meter);
 }
 
@@ -29,22 +42,29 @@ void MoveGraph::addSquares(const Board& board, WorkMeter& meter)
     for (int index = 0; index < m_size.area(); ++index) {
         meter.work();
         const Square square = m_size.squareAt(index);
-        if (hole != board.blocked().end() && *hole == square) {
+        if (hole != board.blocked().end() && *hole == square)
             ++hole;
-            continue;
-        }
-        m_vertexOfSquare[index] = vertexCount();
-        for (const Offset offset : knightOffsets) {
-            if (m_size.contains(square + offset) && vertexOf(square + offset) != none)
-                m_ends.push_back({vertexOf(square + offset), vertexCount()});
-        }
-        m_squares.push_back(square);
-        m_colours.push_back(kt::colourOf(square));
+        else
+            addSquare(square);
     }
 }
 
-void MoveGraph::addWayBack(const PathProblem& problem)
+void MoveGraph::addSquare(Square square)
 {
+    m_vertexOfSquare[m_size.indexOf(square)] = vertexCount();
+    for (const Offset offset : knightOffsets) {
+        if (m_size.contains(square + offset) && vertexOf(square + offset) != none)
+            m_ends.push_back({vertexOf(square + offset), vertexCount()});
+    }
+    m_squares.push_back(square);
+    m_colours.push_back(kt::colourOf(square));
+}
+
+void MoveGraph::addWayBack(const PathProblem& problem, bool mayEndOutside)
+{
+    // A closed tour needs none. But two squares close by the one move that joins them, which is no cycle of a graph.
+    if (problem.home == problem.start && !problem.end && vertexCount() > 2)
+        return;
     const int squares = vertexCount();
     Vertex hub = vertexOf(problem.start);
     for (int extra = 0; extra < 2 + squares % 2; ++extra) {
@@ -53,7 +73,8 @@ void MoveGraph::addWayBack(const PathProblem& problem)
         hub = vertexCount() - 1;
     }
     for (Vertex vertex = 0; vertex < squares; ++vertex) {
-        if (m_colours[vertex] != m_colours[hub] && problem.mayEndOn(m_squares[vertex]))
+        if (m_colours[vertex] != m_colours[hub] &&
+            (isSquare(vertex) ? problem.mayEndOn(m_squares[vertex]) : mayEndOutside))
             m_ends.push_back({vertex, hub});
     }
 }

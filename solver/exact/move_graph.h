@@ -24,9 +24,18 @@ public:
         Edge edge;
     };
 
+    /// Vertices that stand for the squares outside a part of the board. They are numbered after those inside.
+    struct Outside {
+        std::vector<Colour> colours{};
+        std::vector<std::array<Vertex, 2>> edges{};
+        bool mayHoldEnd = false;
+    };
+
     /// The squares and their moves alone.
     MoveGraph(const Board& board, WorkMeter& meter);
     MoveGraph(const PathProblem& problem, WorkMeter& meter);
+    /// `inside` is in reading order, and holds the start.
+    MoveGraph(const PathProblem& problem, std::span<const Square> inside, const Outside& outside, WorkMeter& meter);
 
     int vertexCount() const { return static_cast<int>(m_colours.size()); }
     int edgeCount() const { return static_cast<int>(m_ends.size()); }
@@ -41,6 +50,7 @@ public:
     Colour colourOf(Vertex vertex) const { return m_colours[vertex]; }
 
     bool isSquare(Vertex vertex) const { return vertex < std::ssize(m_squares); }
+    bool isOutside(Vertex vertex) const { return !isSquare(vertex) && !isWayBack(vertex); }
     Square squareOf(Vertex vertex) const { return m_squares[vertex]; }
     Vertex vertexOf(Square square) const { return m_vertexOfSquare[m_size.indexOf(square)]; }
     /// The edge of a knight's move between two free squares.
@@ -49,16 +59,19 @@ public:
     Edge imageOf(Edge edge, Symmetry symmetry) const;
     /// Whether there are as many vertices of one colour as of the other, as a cycle through all needs.
     bool isBalanced() const;
-    /// Whether the tour is itself the cycle, with no extra vertices.
-    bool isPlainCycle() const { return isSquare(vertexCount() - 1); }
+    /// Whether the tour is itself the cycle, with no way back to its start.
+    bool isPlainCycle() const { return !isWayBack(vertexCount() - 1); }
 
 private:
+    bool isWayBack(Vertex vertex) const { return vertex >= std::ssize(m_squares) + m_outsideCount; }
     void addSquares(const Board& board, WorkMeter& meter);
-    void addWayBack(const PathProblem& problem);
+    void addSquare(Square square);
+    void addWayBack(const PathProblem& problem, bool mayEndOutside);
     void listArcs(WorkMeter& meter);
 
     BoardSize m_size;
     std::vector<Square> m_squares;
+    int m_outsideCount = 0;
     std::vector<Vertex> m_vertexOfSquare;
     std::vector<Colour> m_colours;
     std::vector<std::array<Vertex, 2>> m_ends;

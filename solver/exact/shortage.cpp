@@ -23,6 +23,8 @@ std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph
         proof.squares.push_back(graph.squareOf(vertex));
         proof.linksNeeded += linksOf(graph.squareOf(vertex));
         for (const MoveGraph::Arc arc : graph.arcsOf(vertex)) {
+            if (graph.isOutside(arc.to))
+                return std::nullopt;
             ++offers[arc.to];
             // Only a square on which the tour may end is joined to the hub, which is the last vertex.
             mayHoldEnd = mayHoldEnd || (!graph.isSquare(arc.to) && arc.to == graph.vertexCount() - 1);

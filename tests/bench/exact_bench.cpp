@@ -34,6 +34,24 @@ double worstSymmetric()
     return worst;
 }
 
+double worstWithFewHoles()
+{
+    const BoardSize even{2000, 2000};
+    const Board scattered(even, {{3, 1990}, {1000, 1000}, {1999, 0}, {1500, 1800}, {400, 701}, {1998, 1998}});
+    const Board adjacent(even, {{9, 9}, {9, 10}});
+    // This has no tour, since the corner's only neighbour is the start.
+    double worst = timeFor({{}, {{Board(even, {{1, 2}, {50, 50}}), Square{2, 1}}, {Constructing()}}, "impossible"});
+    for (const Puzzle& puzzle :
+         {Puzzle{adjacent}, Puzzle{adjacent, Square{}, Ending::Closed}, Puzzle{scattered, Square{}, Ending::Closed},
+          Puzzle{scattered, Square{700, 20}, Ending::Open, {Square{1200, 1999}}},
+          Puzzle{Board({1999, 1999}, {{999, 999}}), Square{}, Ending::Closed},
+          Puzzle{Board({400, 10'000}, {{0, 1}, {399, 9999}}), Square{}, Ending::Closed},
+          Puzzle{Board({10'000, 3}, {{1681, 0}, {8522, 2}}), Square{6076, 2}},
+          Puzzle{Board({20, 10'000}, {{0, 1}, {19, 9999}}), Square{}, Ending::Closed}})
+        worst = std::max(worst, timeFor({{}, {puzzle, {Constructing()}}, "tour"}));
+    return worst;
+}
+
 /// The longest that a solve goes without asking whether it should stop, in milliseconds.
 double longestDeafSpell(const Request& request)
 {
@@ -55,6 +73,7 @@ void measureExact(Report& report)
     report.atMost("boards with holes up to 100x100, the worst of boards.jsonl", worstIn("boards", 0, 10'000), "ms",
                   250);
     report.atMost("  the larger ones", worstIn("boards", 10'001, INT32_MAX), "ms", 1000);
+    report.atMost("a few holes in up to 4,000,000 squares, the worst of 9", worstWithFewHoles(), "ms", 1000);
     report.atMost("given ends up to 30x30, the worst of ends.jsonl", worstIn("ends", 0, 900), "ms", 50);
     const Request plain{{Board({10'000, 10'000})}, {Constructing()}};
     Request ended = plain;

@@ -35,6 +35,10 @@ void measureMemory(Report& report)
                   "x", 2);
     report.atMost("peak memory, 9999x9999 as a grid", peakMemory("solve --size 9999 --start 4001,6001", most) / 1e6,
                   "MB", 150);
+    const QString holed = "solve --size 2000 --closed --format npy --block 10,10 --block ";
+    report.atMost("peak memory, 2000x2000 closed with two holes side by side", peakMemory(holed + "10,11", 1) / 1e6,
+                  "MB", 150);
+    report.atMost("  far apart", peakMemory(holed + "1990,1991", 1) / 1e6, "MB", 150);
     report.atMost("peak memory a square, squirrel-cull on 10000x10000",
                   peakMemory("solve --size 10000 --heuristic squirrel-cull --format npy", most) / 1e8, "B", 8);
 }

@@ -1,6 +1,6 @@
 #include "solver/count/count.h"
 #include "solver/exact/cycle_model.h"
-#include "solver/exact/exact_path.h"
+#include "solver/exact/local_repair.h"
 #include "solver/formats/clue_file.h"
 #include "solver/problem/conflict.h"
 #include "solver/starts.h"
@@ -285,6 +285,61 @@ private slots:
         // Here the turn must reverse the tour, through both moves across the centre.
         const Request reversed = automatic({Board({8, 9}), Square{}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}});
         QCOMPARE(test::faultIn(reversed, solve(reversed)), "");
+    }
+
+    /// Holes and ends gather at the corners, where they matter most, and the whole graph gives the verdict to compare.
+    void regionsGiveTheVerdictOfTheWholeBoard()
+    {
+        Random random(Seed{16});
+        std::map<QString, int> seen;
+        for (int round = 0; round < 400; ++round) {
+            const BoardSize size{100 + random.below(4), 100 + random.below(4)};
+            const auto nearACorner = [&] {
+                const Square square{random.below(4), random.below(4)};
+                return random.below(4) == 0 ? turned(square, size, Symmetry::HalfTurn) : square;
+            };
+            std::vector<Square> holes(1 + random.below(5));
+            std::ranges::generate(holes, nearACorner);
+            Puzzle puzzle{Board(size, holes), nearACorner(), round % 3 == 0 ? Ending::Closed : Ending::Open};
+            if (round % 3 == 1)
+                puzzle.conditions.end = nearACorner();
+            if (conflictIn(puzzle) || Existence(puzzle.board).against(puzzle))
+                continue;
+            WorkMeter meter;
+            const ExactAnswer answer = decideLocally(puzzle.pathProblem(), random, meter).value();
+            if (const auto* proof = std::get_if<Impossible>(&answer)) {
+                QVERIFY(std::holds_alternative<Impossible>(findExactPath(puzzle.pathProblem(), random, meter)));
+                QVERIFY(proof->cause != Cause::TooFewLinks || isTrueShortage(puzzle, *proof));
+                ++seen["impossible"];
+            } else {
+                const Trail tour(size, std::get<std::vector<Square>>(answer));
+                QCOMPARE(test::faultIn(test::gridOf(tour), test::expectationOf(puzzle)), "");
+                ++seen["tour"];
+            }
+        }
+        QVERIFY(seen["tour"] >= 20 && seen["impossible"] >= 5);
+    }
+
+    void aFewHolesCostAboutOneStepASquare()
+    {
+        const BoardSize odd{301, 333};
+        for (const Puzzle& puzzle :
+             {Puzzle{Board({2000, 2000}, {{9, 9}, {9, 10}}), Square{}, Ending::Closed},
+              Puzzle{Board(odd, {{150, 150}}), Square{7, 300}, Ending::Closed},
+              Puzzle{Board(odd, {{0, 2}, {1, 5}, {2, 2}, {300, 331}, {299, 0}}), Square{100, 100}},
+              Puzzle{Board({50, 10'000}, {{0, 0}, {49, 9998}}), Square{20, 5000}, Ending::Open, {Square{3, 10}}}}) {
+            Request request = automatic(puzzle);
+            request.limits = {.steps = puzzle.board.freeCount() + 50'000};
+            QCOMPARE(test::faultIn(request, solve(request)), "");
+        }
+    }
+
+    /// Left to the flow, the end lands where the cycles cannot be merged, and the SAT solver takes seconds.
+    void aNarrowBoardGetsAnEndThatSuitsItsHoles()
+    {
+        Request request = automatic({Board({10'000, 3}, {{1681, 0}, {8522, 2}}), Square{6076, 2}}, 0);
+        request.limits = {.steps = 40'000};
+        QCOMPARE(test::faultIn(request, solve(request)), "");
     }
 
     void everyStageHeedsItsLimits()

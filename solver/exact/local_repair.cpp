@@ -1,0 +1,156 @@
+#include "solver/exact/local_repair.h"
+
+#include "solver/construct/construct.h"
+#include "solver/exact/region.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace kt {
+namespace {
+
+std::vector<Square> givenEndsOf(const PathProblem& problem)
+{
+    return {problem.start, problem.home.value_or(problem.start), problem.end.value_or(problem.start)};
+}
+
+/// The given ends, and the holes that leave a neighbour with few moves.
+std::vector<Square> bottlenecksOf(const PathProblem& problem, WorkMeter& meter)
+{
+    const Board& board = problem.board;
+    const auto hasFewMoves = [&](Square square) {
+        meter.work(moveCount);
+        return board.isFree(square) &&
+               std::ranges::count_if(knightOffsets, [&](Offset move) { return board.isFree(square + move); }) <= 2;
+    };
+    std::vector<Square> squares = givenEndsOf(problem);
+    std::ranges::copy_if(board.blocked(), std::back_inserter(squares), [&](Square hole) {
+        return std::ranges::any_of(knightOffsets, [&](Offset move) { return hasFewMoves(hole + move); });
+    });
+    return squares;
+}
+
+/// A relaxation: the rest of the board becomes a complete bipartite graph, joined to the region's whole boundary. Any
+/// tour of the board gives a tour of this graph, so a proof that this has none holds for the board.
+std::optional<Impossible> refuteInRegion(const PathProblem& problem, const Region& region, Random& random,
+                                         WorkMeter& meter)
+{
+    const Board& board = problem.board;
+    std::vector<Vertex> boundary;
+    int evenSurplus = board.size().area() % 2;
+    const auto leaveOut = [&](Square square) { evenSurplus -= colourOf(square) == Colour::Even ? 1 : -1; };
+    std::ranges::for_each(board.blocked(), leaveOut);
+    for (Vertex vertex = 0; vertex < region.size(); ++vertex) {
+        meter.work(moveCount);
+        const Square square = region.squares()[vertex];
+        leaveOut(square);
+        if (std::ranges::any_of(knightOffsets, [&](Offset move) {
+                return board.isFree(square + move) && !region.contains(square + move);
+            }))
+            boundary.push_back(vertex);
+    }
+    // The edges grow with the square of the boundary.
+    constexpr int maxBoundary = 700;
+    if (boundary.empty() || std::ssize(boundary) + std::abs(evenSurplus) > maxBoundary)
+        return std::nullopt;
+
+    // A tour has at most one stretch outside for each boundary square, and a vertex of each colour can stand for it.
+    MoveGraph::Outside outside{.mayHoldEnd = !problem.home && !problem.end};
+    outside.colours.assign(boundary.size() + std::max(0, evenSurplus), Colour::Even);
+    outside.colours.resize(2 * boundary.size() + std::abs(evenSurplus), Colour::Odd);
+    for (int index = 0; index < std::ssize(outside.colours); ++index) {
+        meter.work(maxBoundary);
+        for (const Vertex vertex : boundary) {
+            if (colourOf(region.squares()[vertex]) != outside.colours[index])
+                outside.edges.push_back({vertex, region.size() + index});
+        }
+        for (int other = 0; outside.colours[other] != outside.colours[index]; ++other)
+            outside.edges.push_back({region.size() + other, region.size() + index});
+    }
+    const auto answer = tryWithoutSat(problem, MoveGraph(problem, region.squares(), outside, meter), random, meter);
+    const auto* proof = answer ? std::get_if<Impossible>(&*answer) : nullptr;
+    return proof ? std::optional(*proof) : std::nullopt;
+}
+
+/// A restriction: each stretch of `base` outside the region is contracted to one or two vertices, which a tour has to
+/// pass. So a failure proves nothing. The region must hold both ends of `base`.
+std::optional<std::vector<Square>> repairInRegion(const PathProblem& problem, const Region& region, const Tour& base,
+                                                  Random& random, WorkMeter& meter)
+{
+    std::map<MoveNumber, Vertex> inTourOrder;
+    for (Vertex vertex = 0; vertex < region.size(); ++vertex) {
+        meter.work(moveCount);
+        inTourOrder[base.numberAt(region.squares()[vertex])] = vertex;
+    }
+    MoveGraph::Outside outside;
+    // The number at which `base` comes back to the region, by the number at which it leaves.
+    std::map<MoveNumber, MoveNumber> comesBack;
+    for (auto from = inTourOrder.begin(), to = std::next(from); to != inTourOrder.end(); from = to++) {
+        meter.work(moveCount);
+        if (to->first == from->first + 1 || !problem.board.isFree(base.squareAt(from->first + 1)))
+            continue;
+        comesBack[from->first] = to->first;
+        Vertex last = from->second;
+        Colour colour = colourOf(region.squares()[last]);
+        for (int count = 1 + (to->first - from->first) % 2; count > 0; --count) {
+            const Vertex next = region.size() + static_cast<int>(outside.colours.size());
+            colour = opposite(colour);
+            outside.colours.push_back(colour);
+            outside.edges.push_back({std::exchange(last, next), next});
+        }
+        outside.edges.push_back({last, to->second});
+    }
+
+    const auto answer = tryWithoutSat(problem, MoveGraph(problem, region.squares(), outside, meter), random, meter);
+    const auto* inside = answer ? std::get_if<std::vector<Square>>(&*answer) : nullptr;
+    if (!inside)
+        return std::nullopt;
+    std::vector<Square> path;
+    path.reserve(problem.board.freeCount());
+    MoveNumber previous = 0;
+    for (const Square square : *inside) {
+        const MoveNumber number = base.numberAt(square);
+        const auto [low, high] = std::minmax(previous, number);
+        if (const auto found = comesBack.find(low); found != comesBack.end() && found->second == high) {
+            path.resize(path.size() + high - low - 1);
+            const auto stretch = std::span(path).last(high - low - 1);
+            base.readPath(low + 1, stretch);
+            if (number < previous)
+                std::ranges::reverse(stretch);
+            meter.step(std::ssize(stretch));
+        }
+        path.push_back(square);
+        meter.step();
+        previous = number;
+    }
+    return path;
+}
+
+} // namespace
+
+std::optional<ExactAnswer> decideLocally(const PathProblem& problem, Random& random, WorkMeter& meter)
+{
+    const Board& board = problem.board;
+    const int maxRegion = board.size().area() / 4;
+    if (std::ssize(board.blocked()) > maxRegion)
+        return std::nullopt;
+    // An odd rectangle has a tour only from its corners' colour. It begins near the start, which is a mark anyway.
+    const auto base = constructTour(
+        {Board(board.size()), Square{problem.start.row / 2 * 2, problem.start.column / 2 * 2}}, Seed{random.next()});
+    const std::vector<Square> bottlenecks = bottlenecksOf(problem, meter);
+    std::vector<Square> marks = givenEndsOf(problem);
+    marks.insert(marks.end(), {base->squareAt(1), base->squareAt(base->length())});
+    marks.insert(marks.end(), board.blocked().begin(), board.blocked().end());
+    for (int radius = 4;; radius *= 2) {
+        if (auto proof = refuteInRegion(problem, Region(board, bottlenecks, radius, meter), random, meter))
+            return std::move(*proof);
+        const Region region(board, withCorridors(marks, radius / 2, meter), radius, meter);
+        if (region.size() > maxRegion)
+            return std::nullopt;
+        if (auto path = repairInRegion(problem, region, *base, random, meter))
+            return std::move(*path);
+    }
+}
+
+} // namespace kt
