@@ -38,7 +38,7 @@ Cost sumOf(std::span<const Cost> costs)
 
 double BranchSizer::Samples::deviation() const
 {
-    return std::sqrt(std::max(0.0, sumOfSquares / count - mean() * mean()));
+    return std::sqrt(std::max(0.0, sumOfSquares / count - std::pow(sum / count, 2)));
 }
 
 Cost BranchSizer::Samples::cost() const
@@ -46,7 +46,7 @@ Cost BranchSizer::Samples::cost() const
     if (exact)
         return Cost::exactly(*exact);
     const double margin = 1.96 * deviation() / std::sqrt(count);
-    return {mean(), std::max(1.0, mean() - margin), mean() + margin, false};
+    return {mean(), std::max(static_cast<double>(counted), mean() - margin), mean() + margin, false};
 }
 
 void BranchSizer::walk(Samples& samples, double times)
@@ -59,10 +59,10 @@ void BranchSizer::walk(Samples& samples, double times)
     }
 }
 
-void BranchSizer::add(const Search& search)
+void BranchSizer::add(const Search& search, StepCount counted)
 {
     constexpr double firstWalks = 2000;
-    m_branches.push_back({search});
+    m_branches.push_back({search, counted});
     walk(m_branches.back(), firstWalks);
 }
 
@@ -78,6 +78,9 @@ std::vector<Cost> BranchSizer::costs(StepCount stepsToRun)
         if (2 * samples->mean() < static_cast<double>(stepsToRun)) {
             Search search = samples->search;
             samples->exact = exhaust(search, m_meter, stepsToRun);
+            // Every square that it has placed will be taken back, as will the branch's own.
+            samples->counted =
+                std::max(samples->counted, 1 + search.tally().advances - samples->search.tally().advances);
             stepsToRun -= search.steps() - samples->search.steps();
         }
         spread += samples->exact ? 0 : samples->deviation();

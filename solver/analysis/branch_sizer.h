@@ -19,20 +19,22 @@ class BranchSizer {
 public:
     BranchSizer(Seed seed, WorkMeter& meter) : m_random(seed), m_meter(meter) {}
 
-    /// The search has just entered the branch.
-    void add(const Search& search);
+    /// The search has just entered the branch, which is known to cost at least `counted` backtracks.
+    void add(const Search& search, StepCount counted);
     /// In the order in which they were added. It runs branches for at most `stepsToRun` steps in all.
     std::vector<Cost> costs(StepCount stepsToRun);
 
 private:
     struct Samples {
         Search search;
+        /// No figure for the branch may be lower, whatever the walks say.
+        StepCount counted = 1;
         double count = 0;
         double sum = 0;
         double sumOfSquares = 0;
         std::optional<StepCount> exact{};
 
-        double mean() const { return sum / count; }
+        double mean() const { return std::max(static_cast<double>(counted), sum / count); }
         double deviation() const;
         Cost cost() const;
     };

@@ -35,7 +35,7 @@ public:
             return byReplaying(whole);
         if (m_puzzle.board.freeCount() > mostSquaresToEstimate)
             return TooLargeToTell();
-        return byEstimating();
+        return byEstimating(whole);
     }
 
 private:
@@ -75,9 +75,13 @@ private:
         return tourOf(solution) != nullptr;
     }
 
-    /// Follows the search, but steps over each branch that the exact solver says will fail.
-    Explanation byEstimating()
+    /// Follows the search, but steps over each branch that the exact solver says will fail. No branch gets a lower
+    /// figure than `begun`, the run that was cut short, has counted in it.
+    Explanation byEstimating(const Search& begun)
     {
+        const auto reached = pathOf(begun);
+        // These are the run's advances outside the branches so far. Each advance in a branch costs a backtrack.
+        StepCount advancesLeft = begun.tally().advances;
         Explanation explanation{m_puzzle};
         BranchSizer sizer(m_rules.seed, m_meter);
         Search search = freshSearch();
@@ -86,7 +90,16 @@ private:
             if (canBeFinished(search))
                 continue;
             explanation.branches.push_back({search.depth(), search.square()});
-            sizer.add(search);
+            const StepCount advancesInside = advancesLeft - (search.depth() - 1);
+            StepCount counted = 1;
+            if (advancesInside > 0) {
+                // The run either stopped in this branch, or got through it.
+                Search copy = search;
+                counted = reached->numberAt(search.square()) == search.depth() ? advancesInside
+                                                                               : exhaust(copy, m_meter).value();
+                advancesLeft -= counted;
+            }
+            sizer.add(search, counted);
             search.skipBranch();
         }
         if (search.hasTour())

@@ -110,6 +110,40 @@ private slots:
         QCOMPARE(test::faultIn(test::gridOf(*forecast.tour), {64, 0, 0}), "");
     }
 
+    /// Here the random walks vary too much to bound anything from below.
+    void noFigureIsBelowWhatWasCounted()
+    {
+        constexpr StepCount stepsToRun = 200'000;
+        const Request request{{Board({10, 10})}, {.method = Searching{Heuristic::Backtracking}, .prune = true}};
+        Search search(request.puzzle.pathProblem(), request.searchRules().value());
+        search.takeSteps(stepsToRun);
+        const auto counted = static_cast<double>(search.tally().backtracks);
+
+        const auto forecast = std::get<Explanation>(explain(request, {}, stepsToRun));
+        for (const Cost& cost : {forecast.total, forecast.branches.front().cost}) {
+            QVERIFY(!cost.isExact && cost.low <= cost.backtracks && cost.backtracks <= cost.high);
+            QCOMPARE_GE(cost.low, counted);
+        }
+    }
+
+    /// Wherever the run is cut short, each branch is credited with what was counted in it.
+    void branchesThatWereRunThroughKeepTheirCounts()
+    {
+        const Request request{{Board({5, 5})}, {Searching{Heuristic::Backtracking}}};
+        const std::vector<Counted> truth = watch(request);
+        const StepCount steps = test::searched(request).steps();
+        for (const StepCount stepsToRun : {steps / 3, steps - 60}) {
+            Search search(request.puzzle.pathProblem(), request.searchRules().value());
+            search.takeSteps(stepsToRun);
+            auto left = static_cast<double>(search.tally().backtracks);
+            const auto forecast = std::get<Explanation>(explain(request, {}, stepsToRun));
+            for (std::size_t index = 0; index < truth.size(); left -= truth[index++].backtracks) {
+                QCOMPARE_GE(forecast.branches[index].cost.low, std::min(left, truth[index].backtracks));
+                QCOMPARE_LE(forecast.branches[index].cost.low, 1.1 * truth[index].backtracks);
+            }
+        }
+    }
+
     void saysWhenItCannotTell()
     {
         const Request request{{Board({30, 30})}, {Searching{Heuristic::Backtracking}}};
