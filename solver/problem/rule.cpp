@@ -52,6 +52,25 @@ void defineFunctions(mu::Parser& parser)
     parser.DefineFun("max", most);
 }
 
+bool isFunctionName(const std::string& name)
+{
+    mu::Parser parser;
+    defineFunctions(parser);
+    return parser.GetFunDef().contains(name);
+}
+
+/// muparser knows a function only by a bracket directly after its name. Spaces there are moved inside the bracket, so
+/// that every other character keeps its position for an error message.
+std::string withBracketsAfterNames(std::string text)
+{
+    for (std::size_t at = 0; (at = text.find(" (", at)) != std::string::npos; ++at) {
+        const std::string before = text.substr(0, text.find_last_not_of(' ', at) + 1);
+        if (isFunctionName(before.substr(before.find_last_not_of(nameCharacters) + 1)))
+            std::swap(text[before.size()], text[at + 1]);
+    }
+    return text;
+}
+
 /// What muparser would take for something else, or could not point at.
 std::optional<RuleError> strayCharacterIn(std::string_view text)
 {
@@ -88,7 +107,7 @@ RuleError errorOf(const mu::ParserError& error, const std::string& text)
     const std::string token = reported.substr(0, std::max<std::size_t>(1, reported.find_first_not_of(nameCharacters)));
     const std::size_t found = token.empty() ? std::string::npos : text.rfind(token, std::max(0, error.GetPos()));
     const int position = found == std::string::npos ? std::clamp(error.GetPos(), 0, end - 1) : static_cast<int>(found);
-    if (error.GetCode() == mu::ecTOO_MANY_PARAMS || error.GetCode() == mu::ecTOO_FEW_PARAMS)
+    if (error.GetCode() == mu::ecTOO_MANY_PARAMS || error.GetCode() == mu::ecTOO_FEW_PARAMS || isFunctionName(token))
         return {Kind::WrongArguments, position, token};
     const bool isName =
         error.GetCode() == mu::ecUNASSIGNABLE_TOKEN && !token.empty() && std::isalpha(token.front()) != 0;
@@ -111,7 +130,9 @@ Formula::Formula(std::string text)
     for (std::size_t index = 0; index < quantityNames.size(); ++index)
         parser.DefineVar(std::string(quantityNames[index]), m_values + index);
     parser.DefineVar("center", m_values + static_cast<int>(Quantity::Centre));
-    parser.SetExpr(m_text);
+    // The optimizer turns (x-1)/3 into x*(1/3) - 1/3, which rounds differently and so breaks ties and floor().
+    parser.EnableOptimizer(false);
+    parser.SetExpr(withBracketsAfterNames(m_text));
     // An unknown name is reported only by evaluating, and asking for the names that are used would define it.
     evaluate();
     for (const auto& variable : parser.GetUsedVar())
@@ -148,6 +169,9 @@ std::optional<RuleError> errorIn(const std::string& formula)
     } catch (const mu::ParserError& error) {
         return errorOf(error, formula);
     }
+    // muparser would apply a sign at the very end to whatever came before it.
+    if (const char last = formula[formula.find_last_not_of(' ')]; last == '-' || last == '+')
+        return RuleError{RuleError::Kind::Unfinished, static_cast<int>(formula.size())};
     return std::nullopt;
 }
 

@@ -1,3 +1,4 @@
+#include "app/features/code/cpp_formula.h"
 #include "app/features/code/cpp_listing.h"
 #include "app/features/code/line_steps.h"
 #include "app/features/code/pseudocode.h"
@@ -54,6 +55,32 @@ QString instrumented(Listing listing)
 )" + textOf(listing).replace("showSteps = false", "showSteps = true");
 }
 
+/// Operators are strung together without regard to precedence, so that it is muparser that groups them.
+QString randomTerm(Random& random, int depth)
+{
+    const auto oneOf = [&](const char* words) {
+        const QStringList list = QString(words).split(u' ');
+        return list[random.below(static_cast<int>(list.size()))];
+    };
+    QString term;
+    for (int operands = 1 + random.below(4); operands > 0; --operands) {
+        term += random.below(5) == 0 ? oneOf("- - +") : "";
+        if (depth == 0 || random.below(3) != 0) {
+            term += oneOf("row column row column rows 0 1 2 3 010 .5 2. 1e-1");
+        } else {
+            const QString name = oneOf("   abs sqrt floor ceil round exp log sin cos atan2 mod min max");
+            term += name + oneOf("( ( (_").replace("(_", " (");
+            term += randomTerm(random, depth - 1);
+            term += QStringList{"atan2", "mod", "min", "max"}.contains(name) ? "," + randomTerm(random, 0) + ")" : ")";
+        }
+        if (operands > 1)
+            term += oneOf("+ - * / / ^ < > <= >= == != && || ?");
+        if (term.endsWith(u'?'))
+            term += randomTerm(random, 0) + u':';
+    }
+    return term;
+}
+
 } // namespace
 
 class TestListing : public QObject {
@@ -89,6 +116,7 @@ private slots:
         addRule({Board({7, 6}, {{2, 2}, {2, 3}}), Square{1, 1}},
                 "onward + (move < 20)*edge/2, -centre^2, lookahead, random");
         addRule({Board({6, 8})}, "mod(row + column, 3) == 1 ? access : min(corner, start, rows/columns)");
+        addRule({Board({8, 8})}, "onward, floor ((column-1)/3), (row>0)/(edge>0)");
     }
 
     void takesTheSolversStepsAndTestsTheMovesShown()
@@ -114,6 +142,47 @@ private slots:
             QCOMPARE_GT(expected.count('+'), 20);
             const QByteArray output = outputOfProgram(instrumented(program), expected.size());
             QVERIFY2(output.startsWith(expected), output.left(600));
+        }
+    }
+
+    void formulasScoreAsTheirListingsDo()
+    {
+        QStringList formulas{"(row>0)/(column>1)", "(row>1)/((row>0)+(column>0))", "row<2 == column<3",
+                             "-row^-2^-column"};
+        for (Random random(Seed{2}); formulas.size() < 300;) {
+            if (const QString term = randomTerm(random, 2); term.size() <= Rule::longestFormula)
+                formulas << term;
+        }
+        constexpr BoardSize size{4, 8};
+        QString source = "#include <algorithm>\n#include <cmath>\n#include <cstdio>\n#include <vector>\n"
+                         "struct Square { int r, c; } s;\nconst int rows = 4;\n";
+        QStringList names;
+        for (const QString& formula : formulas) {
+            QVERIFY2(!errorIn(formula.toStdString()), qPrintable(formula));
+            names << QStringLiteral("score%1").arg(names.size());
+            source += cppOfFormula(formula.toStdString(), names.back() + "()");
+        }
+        source += QStringLiteral(R"(int main() {
+    for (auto score : {%1})
+        for (s.r = 0; s.r < 4; ++s.r)
+            for (s.c = 0; s.c < 8; ++s.c)
+                std::printf("%.17g\n", score()[0]);
+})")
+                      .arg(names.join(u','));
+        const QByteArray output = outputOfProgram(source, INT32_MAX);
+        QByteArrayList lines = output.split('\n');
+        QVERIFY2(lines.size() == formulas.size() * size.area() + 1, output.left(2000));
+        for (const QString& text : formulas) {
+            Formula formula(text.toStdString());
+            formula.set(Quantity::Rows, size.rows);
+            for (int index = 0; index < size.area(); ++index) {
+                formula.set(Quantity::Row, size.squareAt(index).row + 1);
+                formula.set(Quantity::Column, size.squareAt(index).column + 1);
+                const double score = formula.evaluate()[0];
+                const QByteArray line = lines.takeFirst();
+                QVERIFY2(std::isnan(score) ? line.contains("nan") : line.toDouble() == score,
+                         qPrintable(QStringLiteral("%1 is %2, not %3").arg(text).arg(score, 0, 'g', 17).arg(line)));
+            }
         }
     }
 

@@ -147,6 +147,40 @@ private slots:
         QCOMPARE(player.position().step, 3'000'000'000'000);
     }
 
+    void searchesSavedWithRoundedScoresStillPlay_data()
+    {
+        QTest::addColumn<int>("step");
+        QTest::newRow("paused") << 40;
+        QTest::newRow("done") << 64;
+        QTest::newRow("what-ifs") << 38;
+    }
+
+    /// The release that saved these scored floor((column-1)/3) wrongly, so the search no longer takes their paths.
+    void searchesSavedWithRoundedScoresStillPlay()
+    {
+        QFETCH(int, step);
+        const QByteArray file = test::contentsOf(
+            QStringLiteral(KNIGHTS_TOUR_DATA "/texts/rounded-scores/%1.json").arg(QTest::currentDataTag()));
+        RunPlayer player;
+        TourDocument document;
+        playDocument(document, player);
+        const OpenedDocument opened = openText(file, {}, {});
+        BoardEditor(document).replace(ReplaceDocument::Source::File, opened, [] {});
+        test::settle(player);
+        QCOMPARE(player.frame().tally.steps(), step);
+        QVERIFY(player.path()->firstSquares(30) != opened.readings.front()->path->firstSquares(30));
+
+        player.setSpeed(Speed(Speed::fastestNotch));
+        player.play();
+        test::settle(player);
+        const auto tour = solve({{Board({8, 8})}, {Rule{"onward, (column>3) + (column>6)"}}}).tour();
+        QCOMPARE(test::gridOf(*player.path()), test::gridOf(*tour));
+        QCOMPARE(test::faultIn(test::gridOf(*player.path()), {64, 0, 0}), "");
+        while (player.frame().tally.steps() > 25)
+            ::step(player, Direction::Backwards);
+        QCOMPARE(player.path()->firstSquares(player.length()), tour->firstSquares(25));
+    }
+
     void runningOutOfMemoryEndsOnlyTheRun()
     {
 #ifdef Q_OS_LINUX

@@ -62,6 +62,15 @@ private slots:
         QCOMPARE(termsOf("min(row, column), -edge"), (std::vector<std::string>{"min(row, column)", "-edge"}));
     }
 
+    void areEvaluatedAsWritten()
+    {
+        Formula formula("floor((column-1)/3), abs (column-4), max  (1, abs ( -column))");
+        for (int column = 1; column <= 100; ++column) {
+            formula.set(Quantity::Column, column);
+            QVERIFY(std::ranges::equal(formula.evaluate(), std::array{(column - 1) / 3, std::abs(column - 4), column}));
+        }
+    }
+
     void haveTheirErrorsPlaced()
     {
         using enum RuleError::Kind;
@@ -74,8 +83,13 @@ private slots:
         QVERIFY(isAt("onward = 1", Assignment, 7));
         QVERIFY(isAt("row % 2", Remainder, 4));
         QVERIFY(isAt("onward +", Unfinished));
+        QVERIFY(isAt("onward, - ", Unfinished));
         QVERIFY(isAt("(onward", UnclosedBracket));
         QVERIFY(isAt("sqrt(1, 2)", WrongArguments));
+        QVERIFY(isAt("1 + sqrt  (1, 2)", WrongArguments, 4));
+        QVERIFY(isAt("abs row", WrongArguments, 0));
+        QVERIFY(isAt("abs (edgy)", UnknownName, 5));
+        QVERIFY(isAt("row (1)", Unexpected, 4));
         QVERIFY(isAt("1,1,1,1,1,1,1,1,1", TooManyTerms));
         QVERIFY(isAt(std::string(100'000, '('), TooLong));
         QVERIFY(!errorIn("row == 1 || row >= 3 ? mod(move, 2) : -edge"));

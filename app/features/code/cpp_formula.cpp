@@ -2,6 +2,7 @@
 
 #include "solver/problem/rule.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QStringList>
 
@@ -19,61 +20,115 @@ QStringList piecesOf(const QString& term)
     return pieces;
 }
 
-/// The far end of the operand that lies beside `at` in the direction of `way`, which is 1 or -1.
-qsizetype endOfOperand(const QStringList& pieces, qsizetype at, int way)
+/// muparser's levels of precedence, from the loosest. C++ has no power, and splits the comparisons into two levels.
+enum class Precedence : std::uint8_t { Choice, Or, And, Comparison, Sum, Product, Sign, Power, Operand };
+
+std::optional<Precedence> precedenceOf(const QString& piece)
 {
-    const auto isWord = [&](qsizetype index) {
-        return index >= 0 && index < pieces.size() && pieces[index].front().isLetter();
-    };
-    at += way;
-    while (way > 0 && (pieces[at] == u"-" || pieces[at] == u"+" || (isWord(at) && pieces.value(at + 1) == u"(")))
-        ++at;
-    for (int depth = 0;; at += way) {
-        depth += (pieces[at] == u"(" ? 1 : 0) - (pieces[at] == u")" ? 1 : 0);
-        if (depth == 0)
-            return way < 0 && pieces[at] == u"(" && isWord(at - 1) ? at - 1 : at;
-    }
+    using enum Precedence;
+    static const QHash<QString, Precedence> table{
+        {"?", Choice},      {"||", Or},         {"&&", And},        {"<", Comparison},  {">", Comparison},
+        {"<=", Comparison}, {">=", Comparison}, {"==", Comparison}, {"!=", Comparison}, {"+", Sum},
+        {"-", Sum},         {"*", Product},     {"/", Product},     {"^", Power}};
+    return table.contains(piece) ? std::optional(table[piece]) : std::nullopt;
 }
 
-QString cppOfPiece(const QString& piece, bool isCall)
-{
-    if (isCall && (piece == u"min" || piece == u"max"))
-        return piece == u"min" ? QStringLiteral("least") : QStringLiteral("most");
-    if (isCall)
-        return QStringLiteral("std::") + (piece == u"mod" || piece == u"abs" ? u'f' + piece : piece);
-    if (piece == u"center")
-        return QStringLiteral("centre");
-    // 1/2 would be 0 in C++, and 010 would be 8.
-    const bool isWhole = std::ranges::all_of(piece, [](QChar character) { return character.isDigit(); });
-    return isWhole ? piece + QStringLiteral(".0") : piece;
-}
-
-/// muparser has checked the formula, and writes as C++ does, but for its ^, a few names and its lack of integers.
-QString cppOfTerm(const std::string& term)
-{
-    QStringList pieces = piecesOf(QString::fromStdString(term));
-    // From the right, since a^b^c is a^(b^c).
-    for (qsizetype at = 0; (at = pieces.lastIndexOf(u"^")) >= 0;) {
-        pieces.insert(endOfOperand(pieces, at, 1) + 1, QStringLiteral(")"));
-        const qsizetype first = endOfOperand(pieces, at, -1);
-        pieces[at] = QStringLiteral(",");
-        pieces = pieces.mid(0, first) + QStringList{QStringLiteral("pow"), QStringLiteral("(")} + pieces.mid(first);
-    }
+/// Some C++, and the precedence of its outermost operator.
+struct CppExpression {
     QString text;
-    bool followsValue = false;
-    for (qsizetype index = 0; index < pieces.size(); ++index) {
-        const QString& piece = pieces[index];
-        const bool isValue = piece.front().isLetterOrNumber() || piece.front() == u'.' || piece == u")";
-        if (piece == u",")
-            text += QStringLiteral(", ");
-        else if (!isValue && piece != u"(" && followsValue)
-            text += u' ' + piece + u' ';
-        else
-            text += cppOfPiece(piece, piece.front().isLetter() && pieces.value(index + 1) == u"(");
-        followsValue = isValue;
+    Precedence precedence = Precedence::Operand;
+
+    bool isBool() const { return precedence >= Precedence::Or && precedence <= Precedence::Comparison; }
+
+    /// As a double whose operator binds at least so tightly. In a formula even a comparison is a double.
+    QString asNumber(Precedence loosest = Precedence::Choice) const
+    {
+        if (isBool())
+            return QStringLiteral("double(%1)").arg(text);
+        return precedence < loosest ? u'(' + text + u')' : text;
     }
-    return text;
-}
+
+    QString asCondition(Precedence loosest) const
+    {
+        if (!isBool())
+            return asNumber(Precedence::Sum) + QStringLiteral(" != 0");
+        return precedence < loosest ? u'(' + text + u')' : text;
+    }
+};
+
+/// Translates a term that muparser has accepted, by precedence climbing.
+class TermTranslator {
+public:
+    explicit TermTranslator(const std::string& term) : m_pieces(piecesOf(QString::fromStdString(term))) {}
+
+    CppExpression expression(Precedence loosest = Choice)
+    {
+        CppExpression left = operand();
+        for (auto level = precedenceOf(peek()); level >= loosest; level = precedenceOf(peek()))
+            left = operation(left, *level);
+        return left;
+    }
+
+private:
+    using enum Precedence;
+
+    QString peek() const { return m_pieces.value(m_next); }
+    QString take() { return m_pieces.value(m_next++); }
+
+    CppExpression operation(const CppExpression& left, Precedence level)
+    {
+        const QString symbol = take();
+        if (level == Choice) {
+            const QString ifTrue = expression().asNumber(Sum);
+            take();
+            return {QStringLiteral("%1 ? %2 : %3").arg(left.asCondition(Or), ifTrue, expression().asNumber()), Choice};
+        }
+        if (level == Power)
+            return {QStringLiteral("std::pow(%1, %2)").arg(left.asNumber(), expression(Power).asNumber())};
+        const auto tighter = static_cast<Precedence>(static_cast<int>(level) + 1);
+        const CppExpression right = expression(tighter);
+        const QString form = QStringLiteral("%1 %2 %3");
+        // Compilers warn of && within || unless it is in brackets.
+        if (level == Or || level == And)
+            return {form.arg(left.asCondition(left.precedence == level ? level : Comparison), symbol,
+                             right.asCondition(Comparison)),
+                    level};
+        return {form.arg(left.asNumber(level), symbol, right.asNumber(tighter)), level};
+    }
+
+    CppExpression operand()
+    {
+        const QString piece = take();
+        if (piece == u"-" || piece == u"+")
+            return {piece + expression(Power).asNumber(Operand), Sign};
+        if (piece == u"(") {
+            CppExpression inner = expression();
+            take();
+            return inner;
+        }
+        if (peek() == u"(")
+            return call(piece);
+        // 1/2 would be 0 in C++, and 010 would be 8.
+        if (std::ranges::all_of(piece, [](QChar character) { return character.isDigit(); }))
+            return {piece + QStringLiteral(".0")};
+        return {piece == u"center" ? QStringLiteral("centre") : piece};
+    }
+
+    CppExpression call(QString name)
+    {
+        QStringList arguments;
+        for (QString piece = take(); piece == u"(" || piece == u","; piece = take())
+            arguments << expression().asNumber();
+        if (name == u"min" || name == u"max")
+            return {QStringLiteral("std::%1({%2})").arg(name, arguments.join(u", "))};
+        if (name == u"mod" || name == u"abs")
+            name.prepend(u'f');
+        return {QStringLiteral("std::%1(%2)").arg(name, arguments.join(u", "))};
+    }
+
+    QStringList m_pieces;
+    qsizetype m_next = 0;
+};
 
 QString definitionOf(Quantity quantity)
 {
@@ -96,7 +151,7 @@ QString definitionOf(Quantity quantity)
     return QStringLiteral("lot(here, s) / 1048576.0");
 }
 
-QString helpersFor(const Formula& formula, const QString& text)
+QString helpersFor(const Formula& formula)
 {
     QString helpers;
     if (formula.uses(Quantity::Access)) {
@@ -121,16 +176,6 @@ Square toRim(Square s) {
     }
     if (formula.uses(Quantity::Corner) || formula.uses(Quantity::Start))
         helpers += QStringLiteral("\ndouble length(Square d) {\n    return std::sqrt(d.r * d.r + d.c * d.c);\n}\n");
-    const QString extreme = QStringLiteral(R"(
-template <class... Values>
-double %1(Values... values) {
-    return std::%2({double(values)...});
-}
-)");
-    if (text.contains(u"min"))
-        helpers += extreme.arg(u"least", u"min");
-    if (text.contains(u"max"))
-        helpers += extreme.arg(u"most", u"max");
     return helpers;
 }
 
@@ -147,8 +192,8 @@ QString cppOfFormula(const std::string& formula, const QString& head)
     }
     body += QStringLiteral("    std::vector<double> scores;\n");
     for (const std::string& term : termsOf(formula))
-        body += QStringLiteral("    scores.push_back(%1);\n").arg(cppOfTerm(term));
-    return helpersFor(compiled, QString::fromStdString(formula)) +
+        body += QStringLiteral("    scores.push_back(%1);\n").arg(TermTranslator(term).expression().asNumber());
+    return helpersFor(compiled) +
            QStringLiteral("\n// The lowest is tried first.\nstd::vector<double> %1 {\n%2    return scores;\n}\n")
                .arg(head, body);
 }
