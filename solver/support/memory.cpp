@@ -1,10 +1,10 @@
 #include "solver/support/memory.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <fstream>
 #include <new>
-#include <string>
 #include <utility>
 
 #if defined(__linux__)
@@ -23,7 +23,7 @@ namespace kt {
 namespace {
 
 /// The number after `key` in one of the kernel's files, or with no key its first word if that is a number.
-std::optional<std::size_t> numberIn(const char* path, const std::string& key = {})
+std::optional<std::size_t> numberIn(const std::string& path, const std::string& key = {})
 {
     std::ifstream file(path);
     for (std::string word; word != key && file >> word;) {
@@ -32,22 +32,60 @@ std::optional<std::size_t> numberIn(const char* path, const std::string& key = {
     return file >> number ? std::optional(number) : std::nullopt;
 }
 
+std::size_t roomUnder(std::size_t limit, std::size_t used)
+{
+    return limit - std::min(limit, used);
+}
+
+/// Where a version of cgroups keeps its figures. Cached files do not count as used, since the kernel can drop them.
+struct CgroupLayout {
+    const char* mount;
+    const char* limitFile;
+    const char* usedKey;
+};
+
+/// The limit of every ancestor applies too. In a container the group's folder may be missing, because the group itself
+/// is mounted as the root.
+std::size_t roomInCgroup(const std::string& root, const CgroupLayout& layout, std::string group)
+{
+    std::size_t bytes = SIZE_MAX;
+    for (group += '/'; group.find('/') != std::string::npos;) {
+        group.erase(group.rfind('/'));
+        const std::string folder = (root + layout.mount).append(group);
+        if (const auto limit = numberIn(folder + layout.limitFile))
+            bytes = std::min(bytes, roomUnder(*limit, numberIn(folder + "/memory.stat", layout.usedKey).value_or(0)));
+    }
+    return bytes;
+}
+
+std::size_t roomInCgroups(const std::string& root)
+{
+    constexpr CgroupLayout version1{"/sys/fs/cgroup/memory", "/memory.limit_in_bytes", "total_rss"};
+    constexpr CgroupLayout version2{"/sys/fs/cgroup", "/memory.max", "anon"};
+    std::size_t bytes = SIZE_MAX;
+    std::ifstream file(root + "/proc/self/cgroup");
+    // Each line is "id:controllers:path", and version 2 names no controllers.
+    for (std::string id, controllers, group;
+         std::getline(file, id, ':') && std::getline(file, controllers, ':') && std::getline(file, group);) {
+        if (controllers.empty() || controllers.find("memory") != std::string::npos)
+            bytes = std::min(bytes, roomInCgroup(root, controllers.empty() ? version2 : version1, group));
+    }
+    return bytes;
+}
+
 } // namespace
 
-std::optional<std::size_t> freeMemory()
+std::optional<std::size_t> freeMemory(const std::string& root)
 {
-    const auto kilobytes = numberIn("/proc/meminfo", "MemAvailable:");
+    const auto kilobytes = numberIn(root + "/proc/meminfo", "MemAvailable:");
     if (!kilobytes)
         return std::nullopt;
-    std::size_t bytes = *kilobytes * 1024;
-    const auto heed = [&bytes](std::size_t limit, std::size_t used) {
-        bytes = std::min(bytes, limit - std::min(limit, used));
-    };
-    if (const auto limit = numberIn("/sys/fs/cgroup/memory.max"))
-        heed(*limit, numberIn("/sys/fs/cgroup/memory.stat", "anon").value_or(0));
-    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
-        heed(limit.rlim_cur, numberIn("/proc/self/status", "VmSize:").value_or(0) * 1024);
-    return bytes;
+    const std::size_t bytes = std::min(*kilobytes * 1024, roomInCgroups(root));
+    rlimit limit{};
+    if (getrlimit(RLIMIT_AS, &limit) != 0)
+        return bytes;
+    const std::size_t mapped = numberIn(root + "/proc/self/status", "VmSize:").value_or(0) * 1024;
+    return std::min(bytes, roomUnder(limit.rlim_cur, mapped));
 }
 
 LargeBlock::~LargeBlock()
@@ -73,7 +111,7 @@ void LargeBlock::resize(std::size_t bytes)
 
 #else
 
-std::optional<std::size_t> freeMemory()
+std::optional<std::size_t> freeMemory(const std::string& /*root*/)
 {
 #if defined(_WIN32)
     if (MEMORYSTATUSEX status{sizeof(MEMORYSTATUSEX)}; GlobalMemoryStatusEx(&status))

@@ -2,11 +2,13 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 
 namespace kt {
 
-/// How many more bytes this process could use without swapping or meeting a limit, where the system tells.
-std::optional<std::size_t> freeMemory();
+/// How many more bytes this process could use without swapping or meeting a limit, where the system tells. On
+/// Linux it reads /proc and /sys under `root`.
+std::optional<std::size_t> freeMemory(const std::string& root = {});
 
 /// Memory for an array that may take gigabytes and often changes its size. Where it can, it keeps its pages meanwhile,
 /// and asks for large ones, since the system takes longer to hand out small pages than a sweep takes to fill them.

@@ -4,17 +4,19 @@
 #include <atomic>
 #include <future>
 #include <system_error>
-#include <thread>
 #include <vector>
 
 namespace kt {
+
+/// The cores that this thread may run on, which its CPU affinity can make fewer than the machine has.
+std::size_t usableCores();
 
 /// Calls work(index) for each index below `count`, on all cores, and returns when all have finished. If one throws, no
 /// more are begun, and the exception is passed on.
 template <class Work>
 void forEachInParallel(std::size_t count, Work work)
 {
-    static const std::size_t cores = std::thread::hardware_concurrency();
+    const std::size_t cores = usableCores();
     std::atomic<std::size_t> next = 0;
     const auto drain = [&] {
         try {
