@@ -23,6 +23,11 @@ constexpr Offset offsetOf(Move move)
     return knightOffsets[static_cast<int>(move)];
 }
 
+static_assert(offsetOf(Move::UpRight) == Offset{-2, 1} && offsetOf(Move::RightUp) == Offset{-1, 2} &&
+              offsetOf(Move::RightDown) == Offset{1, 2} && offsetOf(Move::DownRight) == Offset{2, 1} &&
+              offsetOf(Move::DownLeft) == Offset{2, -1} && offsetOf(Move::LeftDown) == Offset{1, -2} &&
+              offsetOf(Move::LeftUp) == Offset{-1, -2} && offsetOf(Move::UpLeft) == Offset{-2, -1});
+
 constexpr bool isKnightMove(Square from, Square to)
 {
     return squaredLength(to - from) == 5;

@@ -28,6 +28,8 @@ bool isUnchangedBy(const Tour& tour, Symmetry symmetry)
 std::string_view nameOf(Symmetry symmetry)
 {
     constexpr std::array<std::string_view, 3> names{"none", "half-turn", "quarter-turn"};
+    static_assert(names[static_cast<int>(Symmetry::HalfTurn)] == "half-turn" &&
+                  names[static_cast<int>(Symmetry::QuarterTurn)] == "quarter-turn");
     return names[static_cast<int>(symmetry)];
 }
 

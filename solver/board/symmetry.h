@@ -14,6 +14,8 @@ constexpr int orderOf(Symmetry symmetry)
     return 1 << static_cast<unsigned>(symmetry);
 }
 
+static_assert(orderOf(Symmetry::None) == 1 && orderOf(Symmetry::HalfTurn) == 2 && orderOf(Symmetry::QuarterTurn) == 4);
+
 constexpr bool canTurn(BoardSize size, Symmetry symmetry)
 {
     return symmetry != Symmetry::QuarterTurn || size.rows == size.columns;

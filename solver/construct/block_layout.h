@@ -23,6 +23,9 @@ constexpr Offset towards(Side side)
     return offsets[static_cast<int>(side)];
 }
 
+static_assert(opposite(Side::Left) == Side::Right && opposite(Side::Top) == Side::Bottom);
+static_assert(towards(Side::Left) == Offset{0, -1} && towards(Side::Top) == Offset{-1, 0});
+
 /// A byte can index the squares of a block of at most this side.
 inline constexpr int longestBlockSide = 16;
 

@@ -99,6 +99,8 @@ private:
 
     static int placeOf(const Rewiring& rewiring)
     {
+        static_assert(static_cast<int>(Rewiring::Kind::Insert) == 0 && static_cast<int>(Rewiring::Kind::Keep) == 4,
+                      "the four kinds before Keep have tables");
         return ((rewiring.ends / 2 * 4 + static_cast<int>(rewiring.kind)) * places + rewiring.first) * places +
                rewiring.second;
     }

@@ -25,7 +25,7 @@ struct HeuristicEntry {
     std::string_view formula{};
 };
 
-/// Feeds the search, the menu, --help and the comparison. It is in the order of the enum.
+/// Feeds the search, the menu, --help and the comparison.
 inline constexpr std::array heuristicTable{
     HeuristicEntry{Heuristic::Backtracking, "backtracking", {}, "0"},
     HeuristicEntry{Heuristic::EdgeFirst, "edge-first", {Criterion::FarthestFromCentre}, "-centre"},
@@ -40,6 +40,12 @@ inline constexpr std::array heuristicTable{
         Heuristic::WarnsdorffRandom, "warnsdorff-random", {Criterion::FewestOnward, Criterion::Lot}, "onward, random"},
     HeuristicEntry{Heuristic::SquirrelCull, "squirrel-cull", {Criterion::FewestOnward, Criterion::SwitchingOrder}},
 };
+static_assert(heuristicTable.back().heuristic == Heuristic::SquirrelCull);
+static_assert(std::ranges::all_of(heuristicTable,
+                                  [](const HeuristicEntry& entry) {
+                                      return &entry == &heuristicTable[static_cast<int>(entry.heuristic)];
+                                  }),
+              "heuristicTable is indexed by Heuristic");
 
 constexpr const Ranking& rankingOf(Heuristic heuristic)
 {

@@ -17,6 +17,8 @@ enum class Criterion : std::uint8_t {
 };
 
 inline constexpr int criterionCount = 5;
+static_assert(static_cast<int>(Criterion::SwitchingOrder) == criterionCount - 1,
+              "criterionCount follows the last Criterion");
 
 /// Candidates are ranked by the first criterion, its ties by the next, and the last ties by the move order.
 class Ranking {

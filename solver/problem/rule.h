@@ -43,10 +43,22 @@ enum class Quantity : std::uint8_t {
     Random
 };
 
-/// In the order of the enum.
 inline constexpr std::array<std::string_view, 13> quantityNames{"onward",  "lookahead", "access", "centre", "corner",
                                                                 "start",   "edge",      "row",    "column", "rows",
                                                                 "columns", "move",      "random"};
+static_assert(
+    [] {
+        using enum Quantity;
+        const auto isNamed = [](Quantity quantity, std::string_view name) {
+            return quantityNames[static_cast<int>(quantity)] == name;
+        };
+        return isNamed(Onward, "onward") && isNamed(Lookahead, "lookahead") && isNamed(Access, "access") &&
+               isNamed(Centre, "centre") && isNamed(Corner, "corner") && isNamed(Start, "start") &&
+               isNamed(EdgeDistance, "edge") && isNamed(Row, "row") && isNamed(Column, "column") &&
+               isNamed(Rows, "rows") && isNamed(Columns, "columns") && isNamed(Move, "move") &&
+               isNamed(Random, "random");
+    }(),
+    "quantityNames is indexed by Quantity");
 
 struct RuleError {
     enum class Kind : std::uint8_t {

@@ -53,6 +53,7 @@ std::optional<Cause> ruleForRectangle(BoardSize size, Square start)
 Existence::Existence(Board board, const Monitor& monitor) : m_board(std::move(board))
 {
     const int area = m_board.size().area();
+    static_assert(static_cast<int>(Colour::Even) == 0);
     m_colourCounts = {(area + 1) / 2, area / 2};
     for (const Square square : m_board.blocked())
         --m_colourCounts[static_cast<int>(colourOf(square))];
