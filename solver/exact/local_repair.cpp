@@ -1,5 +1,6 @@
 #include "solver/exact/local_repair.h"
 
+#include "solver/board/padded_grid.h"
 #include "solver/construct/construct.h"
 #include "solver/exact/region.h"
 
@@ -15,19 +16,16 @@ std::vector<Square> givenEndsOf(const PathProblem& problem)
     return {problem.start, problem.home.value_or(problem.start), problem.end.value_or(problem.start)};
 }
 
-/// The given ends, and the holes that leave a neighbour with few moves.
-std::vector<Square> bottlenecksOf(const PathProblem& problem, WorkMeter& meter)
+/// The given ends, and the squares that have no move to spare.
+std::vector<Square> bottlenecksOf(const PathProblem& problem)
 {
-    const Board& board = problem.board;
-    const auto hasFewMoves = [&](Square square) {
-        meter.work(moveCount);
-        return board.isFree(square) &&
-               std::ranges::count_if(knightOffsets, [&](Offset move) { return board.isFree(square + move); }) <= 2;
-    };
+    const PaddedGrid grid(problem.board.size());
+    const std::vector<std::uint8_t> moves = grid.onwardCounts(problem.board);
     std::vector<Square> squares = givenEndsOf(problem);
-    std::ranges::copy_if(board.blocked(), std::back_inserter(squares), [&](Square hole) {
-        return std::ranges::any_of(knightOffsets, [&](Offset move) { return hasFewMoves(hole + move); });
-    });
+    for (PaddedGrid::Cell cell = 0; cell < std::ssize(moves); ++cell) {
+        if (moves[cell] <= 2)
+            squares.push_back(grid.squareOf(cell));
+    }
     return squares;
 }
 
@@ -138,16 +136,16 @@ std::optional<ExactAnswer> decideLocally(const PathProblem& problem, Random& ran
     // An odd rectangle has a tour only from its corners' colour. It begins near the start, which is a mark anyway.
     const auto base = constructTour(
         {Board(board.size()), Square{problem.start.row / 2 * 2, problem.start.column / 2 * 2}}, Seed{random.next()});
-    const std::vector<Square> bottlenecks = bottlenecksOf(problem, meter);
     std::vector<Square> marks = givenEndsOf(problem);
     marks.insert(marks.end(), {base->squareAt(1), base->squareAt(base->length())});
     marks.insert(marks.end(), board.blocked().begin(), board.blocked().end());
     for (int radius = 4;; radius *= 2) {
-        if (auto proof = refuteInRegion(problem, Region(board, bottlenecks, radius, meter), random, meter))
-            return std::move(*proof);
         const Region region(board, withCorridors(marks, radius / 2, meter), radius, meter);
         if (region.size() > maxRegion)
             return std::nullopt;
+        const Region bottlenecks(board, bottlenecksOf(problem), radius, meter);
+        if (auto proof = refuteInRegion(problem, bottlenecks, random, meter))
+            return std::move(*proof);
         if (auto path = repairInRegion(problem, region, *base, random, meter))
             return std::move(*path);
     }

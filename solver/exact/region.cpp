@@ -30,8 +30,9 @@ std::vector<Square> withCorridors(std::vector<Square> marks, int spacing, WorkMe
     for (int index = 1; index < std::ssize(marks); ++index) {
         const Square mark = marks[index];
         Offset way = marks[index - 1] - mark;
-        for (int other = index - 2; other >= 0 && squaredLength({marks[other].row - mark.row}) < squaredLength(way);
-             --other) {
+        for (int other = index - 2; other >= 0 && squaredLength(way) > 1; --other) {
+            if (squaredLength({marks[other].row - mark.row}) >= squaredLength(way))
+                break;
             meter.work();
             way = std::ranges::min(way, marks[other] - mark, {}, squaredLength);
         }
