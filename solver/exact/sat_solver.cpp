@@ -30,6 +30,16 @@ private:
     std::optional<StopCause> m_cause;
 };
 
+/// CaDiCaL 2.2 renamed reserve() to resize(), and 3.0 dropped the old name.
+template <class Solver>
+void declareVariables(Solver& solver, int count)
+{
+    if constexpr (requires { solver.resize(count); })
+        solver.resize(count);
+    else
+        solver.reserve(count);
+}
+
 } // namespace
 
 SatSolver::SatSolver(WorkMeter& meter) : m_meter(meter), m_solver(std::make_unique<CaDiCaL::Solver>())
@@ -37,6 +47,8 @@ SatSolver::SatSolver(WorkMeter& meter) : m_meter(meter), m_solver(std::make_uniq
     m_solver->set("quiet", 1);
     // Its first guesses, such as "everything is false", never meet the counting constraints.
     m_solver->set("lucky", 0);
+    // From 3.0 on it would add variables of its own, whose numbers clash with ours. Older versions ignore the name.
+    m_solver->set("factor", 0);
     m_solver->add(truth);
     m_solver->add(0);
 }
@@ -45,7 +57,7 @@ SatSolver::~SatSolver() = default;
 
 void SatSolver::prefer(Literal literal)
 {
-    m_solver->reserve(m_variables);
+    declareVariables(*m_solver, m_variables);
     m_solver->phase(literal);
 }
 
@@ -105,7 +117,7 @@ bool SatSolver::solve()
     constexpr int unsatisfiable = 20;
     m_meter.step();
     m_meter.look();
-    m_solver->reserve(m_variables);
+    declareVariables(*m_solver, m_variables);
     MeterTerminator terminator(m_meter);
     m_solver->connect_terminator(&terminator);
     const int answer = m_solver->solve();
