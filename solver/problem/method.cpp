@@ -28,7 +28,7 @@ std::string nameOf(const Method& method)
 std::optional<Method> methodNamed(std::string_view name)
 {
     if (name.starts_with(rulePrefix)) {
-        const Rule rule{std::string(name.substr(rulePrefix.size()))};
+        const Rule rule{upgradedFormula(std::string(name.substr(rulePrefix.size())))};
         return errorIn(rule.formula) ? std::nullopt : std::optional<Method>(rule);
     }
     for (const Method& method : allMethods()) {

@@ -175,6 +175,15 @@ std::optional<RuleError> errorIn(const std::string& formula)
     return std::nullopt;
 }
 
+std::string upgradedFormula(std::string formula)
+{
+    const std::vector<std::string> terms = termsOf(formula);
+    if (terms.size() < 2 || (terms.back() != "-" && terms.back() != "+"))
+        return formula;
+    formula.erase(formula.rfind(','));
+    return formula.insert(formula.rfind(terms[terms.size() - 2]), terms.back() + '(') + ')';
+}
+
 std::vector<std::string> termsOf(std::string_view formula)
 {
     std::vector<std::string> terms(1);

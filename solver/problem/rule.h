@@ -82,6 +82,10 @@ struct RuleError {
 
 std::optional<RuleError> errorIn(const std::string& formula);
 
+/// Stored rules may end in a term that is only a sign, as in "onward, -". It was read as the sign of the term before
+/// it, and this spells that out.
+std::string upgradedFormula(std::string formula);
+
 /// The formula cut at its outer commas, for headings.
 std::vector<std::string> termsOf(std::string_view formula);
 

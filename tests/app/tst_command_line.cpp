@@ -43,6 +43,10 @@ private slots:
         QCOMPARE(grid[0][0], 25);
         QCOMPARE(run("solve --size 6 --closed --end a6").code, 0);
         QCOMPARE(run("explain --size 5 --end a5").code, 0);
+        // A default start that is possible stays, as scripts expect, even if no tour follows from it.
+        const test::Exit sameColour = run("solve --end h1");
+        QCOMPARE(sameColour.code, 1);
+        QVERIFY(sameColour.error.contains("--start random"));
     }
 
     void printsEveryFormat()

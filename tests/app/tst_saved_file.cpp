@@ -60,6 +60,14 @@ private slots:
         QVERIFY(verdictWith(R"("end": [1, 4])").contains("Move 10 is on d3, but move 12 must be on d3."));
     }
 
+    void aStoredRuleThatEndsInASignKeepsItsMeaning()
+    {
+        const QByteArray file =
+            R"({"format": "knights-tour", "version": 2, "rows": 5, "columns": 5, "rule": "onward, 2 + centre, -"})";
+        QCOMPARE(openText(file, {}, {}).state.request.strategy.method, Method(Rule{"onward, -(2 + centre)"}));
+        QCOMPARE(methodNamed("rule: onward,-"), Method(Rule{"-(onward)"}));
+    }
+
     void opensVersion1Search()
     {
         const OpenedDocument opened = openText(fixture("version-1-search.json"), "name", {});

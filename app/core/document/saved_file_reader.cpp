@@ -151,7 +151,8 @@ private:
     {
         if (!has("rule"))
             return parsed("heuristic", methodNamed, Method());
-        const Rule rule{field("rule").toString().toStdString(), RuleText::cleanName(field("rule_name").toString())};
+        const Rule rule{upgradedFormula(field("rule").toString().toStdString()),
+                        RuleText::cleanName(field("rule_name").toString())};
         if (const auto error = errorIn(rule.formula))
             throw Failure(tr("Its rule cannot be used. %1").arg(RuleText::error(*error)));
         return rule;

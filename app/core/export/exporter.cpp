@@ -83,7 +83,7 @@ std::optional<PictureFormat> Exporter::formatOf(const QString& path)
 {
     for (const PictureFormatEntry& entry : pictureFormats) {
         if (extensionOf(path) == QLatin1String(entry.extension))
-            return entry.format;
+            return entry.value;
     }
     return std::nullopt;
 }

@@ -13,7 +13,7 @@ enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, PngFrames };
 struct PictureFormatEntry {
     enum class Kind : std::uint8_t { Pixels, Vectors, Animation };
 
-    PictureFormat format;
+    PictureFormat value;
     Kind kind;
     /// As the settings store it.
     const char* key;
@@ -40,7 +40,7 @@ constexpr const PictureFormatEntry& entryOf(PictureFormat format)
     return pictureFormats.at(static_cast<std::size_t>(format));
 }
 
-static_assert(std::ranges::all_of(pictureFormats, [](const auto& entry) { return &entryOf(entry.format) == &entry; }),
+static_assert(std::ranges::all_of(pictureFormats, [](const auto& entry) { return &entryOf(entry.value) == &entry; }),
               "the table must be in the order of the enum");
 
 constexpr bool isAnimated(PictureFormat format)

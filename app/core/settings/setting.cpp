@@ -23,58 +23,56 @@ struct Codec<Language> {
     static std::optional<Language> read(const QVariant& stored) { return languageWithCode(stored.toString()); }
 };
 
-/// For an enumeration whose own Codec lists its `entries`, each with a value and its key.
 template <class Value>
+struct KeyedValue {
+    Value value;
+    const char* key;
+};
+
+constexpr auto themeKeys = std::to_array<KeyedValue<ThemeChoice>>(
+    {{ThemeChoice::System, "system"}, {ThemeChoice::Light, "light"}, {ThemeChoice::Dark, "dark"}});
+constexpr auto squareLabelKeys = std::to_array<KeyedValue<SquareLabels>>(
+    {{SquareLabels::ShortChess, "chess"}, {SquareLabels::FromOne, "from-1"}, {SquareLabels::FromZero, "from-0"}});
+
+/// For an enumeration with a table of values and their keys.
+template <const auto& table>
 struct KeyedCodec {
+    using Value = decltype(table.front().value);
+
     static QVariant stored(Value value)
     {
-        const auto& entries = Codec<Value>::entries;
-        return QLatin1String(std::ranges::find(entries, value, &Entry::value)->key);
+        for (const auto& entry : table) {
+            if (entry.value == value)
+                return QString::fromLatin1(entry.key);
+        }
+        return {};
     }
     static std::optional<Value> read(const QVariant& stored)
     {
-        for (const Entry& entry : Codec<Value>::entries) {
+        for (const auto& entry : table) {
             if (stored.toString() == QLatin1String(entry.key))
                 return entry.value;
         }
         return std::nullopt;
     }
-
-    struct Entry {
-        Value value;
-        const char* key;
-    };
 };
 
 template <>
-struct Codec<ThemeChoice> : KeyedCodec<ThemeChoice> {
-    static constexpr auto entries = std::to_array<Entry>(
-        {{ThemeChoice::System, "system"}, {ThemeChoice::Light, "light"}, {ThemeChoice::Dark, "dark"}});
+struct Codec<ThemeChoice> : KeyedCodec<themeKeys> {
 };
 
 template <>
-struct Codec<PictureFormat> {
-    static QVariant stored(PictureFormat format) { return QLatin1String(entryOf(format).key); }
-    static std::optional<PictureFormat> read(const QVariant& stored)
-    {
-        const auto entry = std::ranges::find(pictureFormats, stored.toString(),
-                                             [](const auto& other) { return QString::fromLatin1(other.key); });
-        return entry == pictureFormats.end() ? std::nullopt : std::optional(entry->format);
-    }
+struct Codec<SquareLabels> : KeyedCodec<squareLabelKeys> {
+};
+
+template <>
+struct Codec<PictureFormat> : KeyedCodec<pictureFormats> {
 };
 
 template <>
 struct Codec<BoardSize> {
     static QVariant stored(BoardSize size) { return QStringLiteral("%1x%2").arg(size.rows).arg(size.columns); }
     static std::optional<BoardSize> read(const QVariant& stored) { return parseSize(stored.toString().toStdString()); }
-};
-
-template <>
-struct Codec<SquareLabels> : KeyedCodec<SquareLabels> {
-    static constexpr auto entries = std::to_array<Entry>({{SquareLabels::ShortChess, "chess"},
-                                                          {SquareLabels::FromOne, "from-1"},
-                                                          {SquareLabels::FromZero, "from-0"},
-                                                          {SquareLabels::Chess, "chess"}});
 };
 
 /// A rule's name follows a tab, which neither it nor a formula can hold.

@@ -96,9 +96,9 @@ Notice Notices::forEmptyBoard(const QString& invitation) const
     const auto barred = m_survey.barred();
     const Puzzle& puzzle = m_document.puzzle();
     if (barred && barred->againstAll()) {
-        const QString plain =
+        const QString noTour =
             puzzle.ending == Ending::Closed ? tr("This board has no closed tour.") : tr("This board has no tour.");
-        const QString claim = puzzle.conditions.any() ? tr("No tour of this board meets the conditions.") : plain;
+        const QString claim = puzzle.conditions.any() ? tr("No tour of this board meets the conditions.") : noTour;
         return {Words::sentences(claim, reasonOf(*barred->againstAll())), Tone::Warning};
     }
     const bool hasMarks = barred && barred->barsAny() && puzzle.conditions.clues.empty();
