@@ -161,9 +161,8 @@ private slots:
         QFETCH(int, step);
         const QByteArray file = test::contentsOf(
             QStringLiteral(KNIGHTS_TOUR_DATA "/texts/rounded-scores/%1.json").arg(QTest::currentDataTag()));
-        RunPlayer player;
         TourDocument document;
-        playDocument(document, player);
+        RunPlayer player(document);
         const OpenedDocument opened = openText(file, {}, {});
         BoardEditor(document).replace(ReplaceDocument::Source::File, opened, [] {});
         test::settle(player);
