@@ -54,7 +54,7 @@ endif()
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(bench PRIVATE app_ui resources)
-foreach(target tst_command_line tst_files tst_released bench)
+foreach(target tst_command_line tst_files tst_opening tst_released bench)
     add_dependencies(${target} knights-tour)
 endforeach()
 

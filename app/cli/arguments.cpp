@@ -116,13 +116,13 @@ const BoardMask& Arguments::mask() const
     m_mask = masks[taken - 1];
     const bool isUsual = m_mask->freeSymbol == U"." && !m_mask->start &&
                          masks.back().freeSymbol.starts_with(masks.size() == 1 ? U'.' : U'#');
-    if (!isUsual) {
-        const QString other =
-            masks.size() == 2 && canChoose
-                ? tr("With --reading %1 it is read as: %2.").arg(3 - taken).arg(Verdicts::howRead(masks[2 - taken]))
-                : QString();
+    const QString other =
+        masks.size() == 2 && canChoose && !isUsual
+            ? tr("With --reading %1 it is read as: %2.").arg(3 - taken).arg(Verdicts::howRead(masks[2 - taken]))
+            : QString();
+    // The verdict of check gives the size itself.
+    if (canChoose || !isUsual)
         say(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
-    }
     return *m_mask;
 }
 
@@ -225,6 +225,8 @@ Request Arguments::request(const Request& usual) const
     checkRequest({request.puzzle, {Constructing()}});
     request.puzzle.start = start(request);
     checkRequest(has("heuristic") || has("rule") ? request : Request{request.puzzle, {Constructing()}});
+    if (has("clues"))
+        say(tr("Read as: %1.").arg(Verdicts::howRead(request.puzzle.board.size(), notation().origin())));
     return request;
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "solver/board/board.h"
-#include "solver/formats/read_error.h"
-
-#include <string>
-#include <variant>
+#include "solver/formats/plain_text.h"
 
 namespace kt {
 
@@ -17,6 +14,6 @@ struct BoardMask {
 
 /// Reads a board drawn in any two symbols, of which a space may be one, and perhaps a lone third on the start. The
 /// likelier choice of the free symbol comes first: of . and # that is always the dot.
-std::variant<std::vector<BoardMask>, ReadError> readBoard(std::string_view bytes);
+std::variant<std::vector<BoardMask>, ReadError> readBoard(PlainText text);
 
 } // namespace kt

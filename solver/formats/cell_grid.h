@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/formats/reading.h"
-#include "solver/formats/tokens.h"
+#include "solver/formats/rows.h"
 
 namespace kt {
 
@@ -9,13 +8,27 @@ namespace kt {
 struct CellGrid {
     BoardSize size;
     std::vector<Token> cells;
+    /// The line of the text on which each row stands.
+    std::vector<int> lines{};
 
     const Token& at(Square square) const { return cells[size.indexOf(square)]; }
-    CellGrid keeping(std::span<const int> rows, std::span<const int> columns) const;
+    bool hasBlanks() const { return std::ranges::any_of(cells, &Token::isBlank); }
+    /// Returns whether it erased any.
+    bool eraseColumns(bool (*isErased)(Extent cells));
+    CellGrid withoutEmptyLines() const;
 };
 
-/// The ways to read the grid, the likeliest first: numbered from 0 or 1, with gaps as holes or as unvisited squares.
-/// None if its numbers are nothing like move numbers.
-std::vector<Reading> readingsOf(CellGrid grid);
+/// How the cells of rows that differ in length find their columns. Blanks fill the rest.
+enum class Alignment : std::uint8_t {
+    /// Each row starts in the first column.
+    Left,
+    /// Cells that overlap from line to line are one column.
+    Overlapping,
+    /// The columns are equally far apart in the text.
+    FixedPitch,
+};
+
+/// Fails if the grid would be too large or nearly all blanks, or if two cells fall on one square.
+std::variant<CellGrid, ReadError> gridOf(RowGroup rows, Alignment alignment);
 
 } // namespace kt

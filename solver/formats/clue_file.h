@@ -1,10 +1,7 @@
 #pragma once
 
-#include "solver/formats/read_error.h"
+#include "solver/formats/plain_text.h"
 #include "solver/problem/puzzle.h"
-
-#include <string_view>
-#include <variant>
 
 namespace kt {
 
@@ -15,8 +12,7 @@ struct ClueGrid {
 };
 
 /// Reads a grid of move numbers in which # is a hole, and _ . - ? * x, 0, -1 or an empty cell is an unknown number.
-/// Cells are parted by spaces, or by commas, semicolons, tabs or bars. Titles, the labels of rows and columns, and the
-/// rules of a table are passed over. If the grid is numbered from 0, that is a clue too.
-std::variant<ClueGrid, ReadError> readClues(std::string_view bytes, MoveNumber firstNumber = 1);
+/// If the grid is numbered from 0, that is a clue too.
+std::variant<ClueGrid, ReadError> readClues(const PlainText& text, MoveNumber firstNumber = 1);
 
 } // namespace kt

@@ -31,11 +31,22 @@ bool weighBoards(Finding& finding)
     return !finding.boards.empty();
 }
 
+/// A few knight's moves can be found by chance among the numbers of a faulty grid or of a puzzle.
+bool yieldsToCleanGrid(const Finding& finding, const Finding& grid)
+{
+    const Evidence& found = finding.evidence;
+    const bool hasGaps = grid.evidence.entries < grid.boards.front().front().tour.board.freeCount();
+    const bool isFaulty = found.faults > 0 || found.knightMoves + std::ssize(finding.boards) < found.entries;
+    return !found.isConvincing() &&
+           (!found.isMostlyMoves() || 2 * found.entries < grid.evidence.entries || (hasGaps && isFaulty));
+}
+
 int repeatedSquares(const WrittenTour& tour)
 {
     // A bit for each square costs more than sorting when a short list names a vast board.
     const BoardSize size = tour.board.size();
     std::vector<int> indices;
+    indices.reserve(tour.entries.size());
     for (const WrittenTour::Entry& entry : tour.entries) {
         if (size.contains(entry.square))
             indices.push_back(size.indexOf(entry.square));
@@ -71,7 +82,7 @@ Evidence weigh(const WrittenTour& tour)
 
 bool admits(Findings& findings, std::int64_t rows, std::int64_t columns)
 {
-    const bool fits = isValidSide(rows) && isValidSide(columns) && rows * columns <= mostSquaresToRead;
+    const bool fits = canRead(rows, columns);
     if (!fits && rows > 1 && columns > 1)
         findings.noteTooLarge();
     return fits;
@@ -91,8 +102,10 @@ void Findings::add(Finding finding)
 
 void Findings::addCleanGrid(Finding finding)
 {
-    if (weighBoards(finding) &&
-        (!m_largestCleanGrid || finding.evidence.entries > m_largestCleanGrid->evidence.entries))
+    const auto sizeOf = [](const Finding& grid) {
+        return std::pair(grid.boards.front().front().tour.board.size().area(), grid.evidence.entries);
+    };
+    if (weighBoards(finding) && (!m_largestCleanGrid || sizeOf(finding) > sizeOf(*m_largestCleanGrid)))
         m_largestCleanGrid = std::move(finding);
 }
 
@@ -134,9 +147,7 @@ Findings::Best Findings::takeBest()
     };
     if (m_bestOfTheRest && isBeatenBy(*m_bestOfTheRest))
         chosen = {std::move(*m_bestOfTheRest)};
-    if (const Evidence found = chosen.empty() ? Evidence() : chosen.front().evidence;
-        m_largestCleanGrid && !found.isConvincing() &&
-        (!found.isMostlyMoves() || 2 * found.entries < m_largestCleanGrid->evidence.entries)) {
+    if (m_largestCleanGrid && (chosen.empty() || yieldsToCleanGrid(chosen.front(), *m_largestCleanGrid))) {
         chosen = {std::move(*m_largestCleanGrid)};
         best.isCleanGrid = true;
     }

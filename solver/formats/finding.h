@@ -15,6 +15,7 @@ struct Evidence {
 
     std::int64_t score() const { return std::int64_t{4} * knightMoves + entries - std::int64_t{3} * faults; }
     bool isMostlyMoves() const { return knightMoves > 0 && 2 * knightMoves >= entries - 1; }
+    bool isFlawless() const { return faults == 0 && knightMoves + 1 == entries; }
     /// Whether it can hardly be stray numbers.
     bool isConvincing() const { return isMostlyMoves() && knightMoves >= 5; }
 };

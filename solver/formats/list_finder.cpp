@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace kt {
 namespace {
@@ -75,6 +76,8 @@ public:
     /// several.
     void offerLines(std::span<const ListLine> lines)
     {
+        if (lines.empty())
+            return;
         offer(lines);
         const auto offerPart = [&](std::span<const ListLine> part) {
             if (part.size() < lines.size() && (part.size() > 1 || part.front().squares.size() > 2))
@@ -82,12 +85,10 @@ public:
         };
         forEachStretch(
             lines, [](const ListLine&, const ListLine& next) { return !next.afterEmptyLine; }, offerPart);
-        const auto isAside = [&](const ListLine& line) {
-            return line.squares.size() <= 2 && line.wording != lines[lines.size() / 2].wording;
-        };
-        const auto first = std::ranges::find_if_not(lines, isAside);
-        const auto last = std::find_if_not(lines.rbegin(), lines.rend(), isAside).base();
-        for (const auto part : {std::span(first, last), std::span(first, lines.end()), std::span(lines.begin(), last)})
+        const auto inner = trimmedTo(lines, [&](const ListLine& line) {
+            return line.squares.size() > 2 || line.wording == lines[lines.size() / 2].wording;
+        });
+        for (const auto part : {inner, std::span(inner.begin(), lines.end()), std::span(lines.begin(), inner.end())})
             offerPart(part);
         if (lines.size() > 1 && lines.front().squares.size() > 8)
             forEachStretch(
@@ -222,13 +223,13 @@ std::vector<int> numbersIn(const Row& row)
 }
 
 /// `counter` is the place in each row of a move number to pass over, if there is one.
-std::vector<ListLine> pairsIn(RowGroup rows, std::optional<std::size_t> counter)
+std::vector<ListLine> pairsIn(RowGroup rows, int counter)
 {
     std::vector<ListLine> lines;
     for (const Row& row : rows) {
         std::vector<int> numbers = numbersIn(row);
-        if (counter && numbers.size() == 3)
-            numbers.erase(numbers.begin() + static_cast<std::ptrdiff_t>(*counter));
+        if (numbers.size() == 3)
+            numbers.erase(numbers.begin() + counter);
         ListLine line{{}, row.extent, row.afterEmptyLine, row.wording};
         for (std::size_t index = 1; index < numbers.size(); index += 2)
             line.squares.push_back({bounded(numbers[index - 1]), bounded(numbers[index])});
@@ -289,43 +290,31 @@ void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& f
         if (spelling == Spelling::AfterPiece && !mayNamePiece)
             continue;
         std::vector<ListLine> lines;
-        const auto finish = [&] {
-            if (!lines.empty())
-                finder.offerLines(lines);
-            lines.clear();
-        };
         for (const TokenLine& line : text.lines) {
-            if (auto squares = listIn(line, spelling); squares.empty())
-                finish();
-            else
+            if (auto squares = listIn(line, spelling); !squares.empty())
                 lines.push_back({std::move(squares), line.tokens, line.afterEmptyLine, wordingOf(line.tokens)});
+            else if (!isEmpty(line.tokens))
+                finder.offerLines(std::exchange(lines, {}));
         }
-        finish();
+        finder.offerLines(lines);
     }
 }
 
 void findNumberLists(RowGroup rows, std::optional<BoardSize> size, Findings& findings)
 {
     ListFinder finder(Layout::Pairs, size, findings);
-    const bool hasCounter = numbersIn(rows[rows.size() / 2]).size() == 3;
-    for (const std::size_t counter : {0, 2}) {
-        if (const auto lines = pairsIn(rows, counter); !lines.empty())
-            finder.offerLines(lines);
-        if (!hasCounter)
-            break;
-    }
+    finder.offerLines(pairsIn(rows, 0));
+    if (numbersIn(rows[rows.size() / 2]).size() == 3)
+        finder.offerLines(pairsIn(rows, 2));
     // A pair a line may run straight on into another layout.
     forEachStretch(
         rows, [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); },
         [&](RowGroup even) {
-            if (even.size() == rows.size() || even.size() < 6 || even.front().cells.size() != 2)
-                return;
-            if (const auto lines = pairsIn(even, std::nullopt); !lines.empty())
-                finder.offerLines(lines);
+            if (even.size() < rows.size() && even.size() >= 6 && even.front().cells.size() == 2)
+                finder.offerLines(pairsIn(even, 0));
         });
     offerIndices(rows, size, findings);
-    if (const auto lines = twoDigitSquaresIn(rows); !lines.empty())
-        finder.offerLines(lines);
+    finder.offerLines(twoDigitSquaresIn(rows));
 }
 
 } // namespace kt

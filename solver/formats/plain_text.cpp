@@ -2,73 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <functional>
 
 namespace kt {
 namespace {
-
-using namespace std::string_view_literals;
-
-struct Encoding {
-    std::size_t unitBytes = 1;
-    bool bigEndian = false;
-};
-
-Encoding detect(std::string_view bytes)
-{
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv))
-        return {4, bytes[0] == 0};
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-        return {2, bytes[0] == '\xFE'};
-    // Without a mark, UTF-16 shows as zeros on every other byte.
-    std::array<std::size_t, 2> zeros{};
-    const std::string_view head = bytes.substr(0, 4096);
-    for (std::size_t index = 0; index < head.size(); ++index)
-        zeros[index % 2] += head[index] == 0 ? 1 : 0;
-    if (std::max(zeros[0], zeros[1]) > head.size() / 8 + 4 * std::min(zeros[0], zeros[1]))
-        return {2, zeros[0] > zeros[1]};
-    return {};
-}
-
-/// A byte that is not UTF-8 comes from some code page: most likely DOS box drawing, a no-break space or a letter.
-char32_t fromCodePage(unsigned char byte)
-{
-    if (byte == 0xB3 || byte == 0xBA)
-        return U'|';
-    if (byte == 0xC4 || byte == 0xCD)
-        return U'-';
-    return byte;
-}
-
-char32_t takeCharacter(std::string_view& bytes, Encoding encoding)
-{
-    const auto byteAt = [&](std::size_t index) { return static_cast<unsigned char>(bytes[index]); };
-    char32_t character = 0;
-    std::size_t length = encoding.unitBytes;
-    if (length > 1) {
-        for (std::size_t index = 0; index < length; ++index)
-            character = character << 8U | byteAt(encoding.bigEndian ? index : length - 1 - index);
-    } else if (const auto ones = static_cast<std::size_t>(std::countl_one(byteAt(0))); ones == 0) {
-        character = byteAt(0);
-    } else {
-        character = byteAt(0) & (0x7FU >> ones);
-        for (; length < ones && length < bytes.size() && (byteAt(length) & 0xC0U) == 0x80; ++length)
-            character = character << 6U | (byteAt(length) & 0x3FU);
-        if (length != ones || ones == 1 || ones > 4) {
-            character = fromCodePage(byteAt(0));
-            length = 1;
-        }
-    }
-    if (const char32_t high = character - 0xD800;
-        length == 2 && encoding.unitBytes == 2 && high < 0x400 && bytes.size() >= 4) {
-        const unsigned low = byteAt(encoding.bigEndian ? 2 : 3) % 4U << 8U | byteAt(encoding.bigEndian ? 3 : 2);
-        character = 0x10000 + (high << 10U | low);
-        length = 4;
-    }
-    bytes.remove_prefix(length);
-    return character;
-}
 
 struct Family {
     std::u32string_view members;
@@ -101,7 +37,42 @@ char32_t normalised(char32_t character)
     return character;
 }
 
-char lookalike(char32_t character)
+} // namespace
+
+std::variant<PlainText, ReadError> toPlainText(std::u32string text)
+{
+    if (text.size() > mostBytesToRead)
+        return ReadError{ReadError::Kind::TooManyBytes};
+    const std::size_t controlsAllowed = 2 + text.size() / 1000;
+    std::size_t controls = 0;
+    // It only gets shorter, so it is rewritten in place.
+    auto end = text.begin();
+    bool inEscape = false;
+    char32_t previous = 0;
+    for (const char32_t character : text) {
+        // UTF-16 without a byte order mark arrives with a NUL beside each ASCII character.
+        if (character == 0)
+            continue;
+        if (character == U'\x1B' || (inEscape && character >= ' ')) {
+            inEscape = character < U'@' || character == U'[';
+        } else if (character == U'\r' || character == U'\f' || character == U'\v' || character == U'\n') {
+            if (character != U'\n' || previous != U'\r')
+                *end++ = '\n';
+        } else if (character < U' ' && character != U'\t') {
+            if (++controls > controlsAllowed)
+                return ReadError{ReadError::Kind::Binary};
+        } else if (const char32_t normal = character < 0x80 ? character : normalised(character)) {
+            *end++ = normal;
+        }
+        previous = character;
+    }
+    text.erase(end, text.end());
+    if (text.find_first_not_of(U" \t\n") == PlainText::npos)
+        return ReadError{ReadError::Kind::Empty};
+    return text;
+}
+
+char toAscii(char32_t character)
 {
     if (character < 0x80)
         return static_cast<char>(character);
@@ -111,6 +82,7 @@ char lookalike(char32_t character)
         Family{U"■█▓▒◼⬛●✗✕✖", '#'},
         Family{U"♘♞", 'N'},
         Family{U"×", 'x'},
+        Family{U"\uFFFD", '\\'},
     };
     for (const Family& family : families) {
         if (family.members.find(character) != std::u32string_view::npos)
@@ -122,50 +94,6 @@ char lookalike(char32_t character)
     if (isIn(0x2190, 0x21FF) || isIn(0x2794, 0x27FF))
         return '>';
     return isIn(0xA1, 0xBF) || isIn(0x2000, 0x2BFF) || isIn(0x1F000, 0x1FFFF) ? '@' : foreignLetter;
-}
-
-template <class Text, class Convert>
-std::variant<Text, ReadError> decode(std::string_view bytes, std::size_t mostBytes, Convert convert)
-{
-    if (bytes.size() > mostBytes)
-        return ReadError{ReadError::Kind::TooManyBytes};
-    const Encoding encoding = detect(bytes);
-    const std::size_t controlsAllowed = 2 + bytes.size() / 1000;
-    std::size_t controls = 0;
-    Text text;
-    text.reserve(bytes.size() / encoding.unitBytes + 1);
-    bool inEscape = false;
-    for (char32_t previous = 0, character = 0; bytes.size() >= encoding.unitBytes; previous = character) {
-        character = takeCharacter(bytes, encoding);
-        if (character == U'\x1B' || (inEscape && character >= ' ')) {
-            inEscape = character < U'@' || character == U'[';
-        } else if (character == U'\r' || character == U'\f' || character == U'\v' || character == U'\n') {
-            if (character != U'\n' || previous != U'\r')
-                text += '\n';
-        } else if (character < U' ' && character != U'\t') {
-            if (character == 0 || ++controls > controlsAllowed)
-                return ReadError{ReadError::Kind::Binary};
-        } else if (const char32_t normal = character < 0x80 ? character : normalised(character)) {
-            text += convert(normal);
-        }
-    }
-    if (std::ranges::all_of(text,
-                            [](auto character) { return character == ' ' || character == '\t' || character == '\n'; }))
-        return ReadError{ReadError::Kind::Empty};
-    text += '\n';
-    return text;
-}
-
-} // namespace
-
-std::variant<std::u32string, ReadError> toCharacters(std::string_view bytes)
-{
-    return decode<std::u32string>(bytes, mostBytesToRead, std::identity());
-}
-
-std::variant<std::string, ReadError> toPlainText(std::string_view bytes, std::size_t mostBytes)
-{
-    return decode<std::string>(bytes, mostBytes, lookalike);
 }
 
 } // namespace kt

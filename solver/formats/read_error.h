@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/board/board.h"
 #include "solver/problem/limits.h"
 
 #include <cstddef>
@@ -9,6 +10,11 @@ namespace kt {
 
 inline constexpr std::size_t mostBytesToRead = std::size_t{64} << 20U;
 inline constexpr int mostSquaresToRead = mostSquaresToSave;
+
+inline bool canRead(std::int64_t rows, std::int64_t columns)
+{
+    return isValidSide(rows) && isValidSide(columns) && rows * columns <= mostSquaresToRead;
+}
 
 /// Why a text could not be read, as data for the app to put into words.
 struct ReadError {
@@ -20,12 +26,13 @@ struct ReadError {
         NoTour,
         /// The grid is not of the size that the caller asked for.
         WrongSize,
-        // In a board file, at `line`.
+        // In any grid, at `line`.
+        NoGrid,
         UnevenRow,
+        // In a board file.
         UnknownCharacter,
         NoFreeSquare,
         // In a grid of clues.
-        NoClueGrid,
         UnknownClue,
         TooManyClueSquares,
     };

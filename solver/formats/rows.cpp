@@ -14,8 +14,6 @@ public:
 
     void add(Row row)
     {
-        while (!row.cells.empty() && row.cells.back().kind == Kind::Blank)
-            row.cells.pop_back();
         if (!row.cells.empty())
             m_rows.push_back(std::move(row));
     }
@@ -39,12 +37,20 @@ private:
     std::vector<Row> m_rows;
 };
 
-std::vector<Token> cellsOf(std::span<const Token> tokens)
+template <class IsKept = bool (Token::*)() const>
+std::vector<Token> cellsOf(Extent tokens, IsKept isKept = &Token::isCell)
 {
     std::vector<Token> cells;
-    cells.reserve(std::ranges::count_if(tokens, &Token::isCell));
-    std::ranges::copy_if(tokens, std::back_inserter(cells), &Token::isCell);
+    cells.reserve(std::ranges::count_if(tokens, isKept) + 1);
+    std::ranges::copy_if(tokens, std::back_inserter(cells), isKept);
     return cells;
+}
+
+Row rowOf(const TokenLine& line, std::vector<Token> cells, int wording)
+{
+    if (line.endsWithSeparator && !cells.empty())
+        cells.emplace_back();
+    return {std::move(cells), line.tokens, line.number, line.afterEmptyLine, wording};
 }
 
 /// What is left of a line without its label ("Row 3:") and its remark; nothing if it is a sentence.
@@ -95,7 +101,7 @@ void visitLines(const TokenText& text, RunBuilder& runs)
         if (isLetters(cells) || (wording != 0 && std::ranges::none_of(cells, &Token::isNumber)))
             runs.finish();
         else
-            runs.add({std::move(cells), line.tokens, line.number, line.afterEmptyLine, wording});
+            runs.add(rowOf(line, std::move(cells), wording));
     }
     runs.finish();
 }
@@ -110,11 +116,8 @@ void visitSentences(const TokenText& text, RunBuilder& runs)
         [&](std::span<const TokenLine> alike) {
             if (alike.size() < fewestLines || wordingOf(alike.front().tokens) == 0)
                 return;
-            for (const TokenLine& line : alike) {
-                Row row{{}, line.tokens, line.number};
-                std::ranges::copy_if(line.tokens, std::back_inserter(row.cells), &Token::isNumber);
-                runs.add(std::move(row));
-            }
+            for (const TokenLine& line : alike)
+                runs.add({cellsOf(line.tokens, &Token::isNumber), line.tokens, line.number});
             runs.finish();
         });
 }
@@ -143,8 +146,7 @@ void visitWordsAsGaps(const TokenText& text, RunBuilder& runs)
             if (even.size() < 3 || !hasOneWord(even))
                 return;
             for (const TokenLine& line : even) {
-                Row row{{}, line.tokens, line.number, line.afterEmptyLine};
-                std::ranges::copy_if(line.tokens, std::back_inserter(row.cells), isSquare);
+                Row row = rowOf(line, cellsOf(line.tokens, isSquare), 0);
                 for (Token& cell : row.cells)
                     cell.kind = cell.kind == Kind::Word ? Kind::Symbol : cell.kind;
                 runs.add(std::move(row));
@@ -207,15 +209,23 @@ void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit)
     visitWordsAsGaps(text, runs);
 }
 
-bool countsLikeLabels(std::span<const int> values)
+Extent withoutTrailingBlanks(Extent cells)
 {
-    if (values.size() < 2)
-        return false;
-    const int step = values[1] > values[0] ? 1 : -1;
-    const int lowest = std::min(values.front(), values.back());
-    return (lowest == 0 || lowest == 1) && std::adjacent_find(values.begin(), values.end(), [step](int one, int next) {
-                                               return next != one + step;
-                                           }) == values.end();
+    return {cells.begin(), std::find_if_not(cells.rbegin(), cells.rend(), std::mem_fn(&Token::isBlank)).base()};
+}
+
+std::vector<Row> withoutBlankEnds(RowGroup rows)
+{
+    std::vector<Row> filled(rows.begin(), rows.end());
+    for (Row& row : filled)
+        row.cells.resize(withoutTrailingBlanks(row.cells).size());
+    std::erase_if(filled, [](const Row& row) { return row.cells.empty(); });
+    return filled;
+}
+
+std::ptrdiff_t filledCount(Extent tokens)
+{
+    return std::ranges::count_if(tokens, [](const Token& token) { return token.isCell() && !token.isBlank(); });
 }
 
 int wordingOf(std::span<const Token> tokens)

@@ -2,6 +2,7 @@
 
 #include "solver/formats/tokens.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace kt {
@@ -28,7 +29,7 @@ Extent extentOf(std::span<const Item> items)
 
 /// Visits each group of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
 /// between semicolons or slashes, the numbers in a repeated sentence, or a line with words for gaps; a text is visited
-/// in each of these ways that it allows.
+/// in each of these ways that it allows. Empty rows and trailing empty cells are kept.
 void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit);
 
 /// Visits the longest stretches of `items` in which each item goes with the one before.
@@ -42,8 +43,21 @@ void forEachStretch(std::span<const Item> items, GoesWith goesWith, Visit visit)
     }
 }
 
-/// Whether the values go up by one from 0 or 1, or down to it, as labels do and the squares of a tour cannot.
-bool countsLikeLabels(std::span<const int> values);
+/// From the first item that is kept to the last.
+template <class Item, class IsKept>
+std::span<const Item> trimmedTo(std::span<const Item> items, IsKept isKept)
+{
+    const auto first = std::ranges::find_if(items, isKept);
+    return {first, std::max(first, std::ranges::find_if(items.rbegin(), items.rend(), isKept).base())};
+}
+
+Extent withoutTrailingBlanks(Extent cells);
+
+/// Without empty rows and trailing empty cells.
+std::vector<Row> withoutBlankEnds(RowGroup rows);
+
+/// How many cells are not blank.
+std::ptrdiff_t filledCount(Extent tokens);
 
 int wordingOf(std::span<const Token> tokens);
 

@@ -1,7 +1,6 @@
 #include "solver/formats/tokens.h"
 
 #include "solver/board/notation.h"
-#include "solver/formats/plain_text.h"
 
 #include <algorithm>
 #include <array>
@@ -15,6 +14,7 @@ using Kind = Token::Kind;
 /// Enough for the largest tour as bracketed pairs.
 constexpr std::size_t mostTokens = std::size_t{4} * mostSquaresToRead + 1000;
 constexpr int largestNumber = 999'999'999;
+constexpr std::string_view drawingSeparators = " \t,;\"'|[]{}()";
 
 constexpr bool isDigit(char character)
 {
@@ -32,13 +32,33 @@ constexpr bool isOneOf(char character, std::string_view set)
     return set.find(character) != std::string_view::npos;
 }
 
-bool isRule(std::string_view line)
+bool standsBesideDigits(std::string_view text, std::string_view sign)
 {
-    if (line.find_first_not_of(" \t-=+|:_*#~`/\\") != std::string_view::npos)
-        return false;
-    const auto has = [line](std::string_view part) { return line.find(part) != std::string_view::npos; };
-    return has("+") || has("---") || has("=") || has("___") || has("|-") || has(":-") || has("***") || has("####") ||
-           has("``");
+    for (std::size_t at = 0; (at = text.find(sign, at)) != std::string_view::npos;) {
+        const std::size_t start = text.rfind('\n', at) + 1;
+        at = text.find('\n', at);
+        if (std::ranges::any_of(text.substr(start, at - start), isDigit))
+            return true;
+    }
+    return false;
+}
+
+/// What shows that a line of marks is the rule of a table, and not a row of gaps or part of a drawing.
+std::vector<std::string_view> ruleSignsIn(std::string_view text, Vocabulary vocabulary)
+{
+    if (vocabulary != Vocabulary::Numbers)
+        return {"``", "--|--"};
+    std::vector<std::string_view> signs{"___", "|-|", "|--"};
+    std::erase_if(signs, [text](std::string_view sign) { return standsBesideDigits(text, sign); });
+    signs.insert(signs.end(), {"+", "---", "=", ":-", "-:", "***", "####", "``"});
+    return signs;
+}
+
+bool isRule(std::string_view line, const std::vector<std::string_view>& signs)
+{
+    return line.find_first_not_of(" \t-=+|:_*#~`/\\") == std::string_view::npos &&
+           std::ranges::any_of(signs,
+                               [line](std::string_view sign) { return line.find(sign) != std::string_view::npos; });
 }
 
 Kind kindOfWord(std::string word)
@@ -58,12 +78,15 @@ class LineScanner {
 public:
     LineScanner(std::string_view line, std::vector<Token>& tokens) : m_line(line), m_tokens(tokens) {}
 
-    void scan()
+    /// `lineStart` is the line's position in the text.
+    void scan(Vocabulary vocabulary, std::size_t lineStart)
     {
         while (m_at < m_line.size() && m_tokens.size() <= mostTokens) {
             m_start = m_at;
             const char character = peek();
-            if (isDigit(character))
+            if (vocabulary != Vocabulary::Numbers && !isOneOf(character, drawingSeparators))
+                scanGlyph(vocabulary, lineStart);
+            else if (isDigit(character))
                 scanNumber();
             else if (isLetter(character))
                 scanLetters();
@@ -73,6 +96,8 @@ public:
                 scanPunctuation();
         }
     }
+
+    bool endsWithSeparator() const { return m_fieldIsEmpty && m_separator != 0 && m_separator != '|'; }
 
 private:
     char peek(std::size_t ahead = 0) const { return m_at + ahead < m_line.size() ? m_line[m_at + ahead] : ' '; }
@@ -110,6 +135,13 @@ private:
         const bool isWhole = std::abs(value - std::round(value)) < 1e-6;
         return isWhole ? std::optional(static_cast<int>(std::min<double>(std::round(value), largestNumber)))
                        : std::nullopt;
+    }
+
+    void scanGlyph(Vocabulary vocabulary, std::size_t lineStart)
+    {
+        const bool isWord = vocabulary == Vocabulary::WordGlyphs;
+        m_at = isWord ? std::min(m_line.find_first_of(drawingSeparators, m_at), m_line.size()) : m_at + 1;
+        add(Kind::Glyph, static_cast<int>(lineStart + m_start));
     }
 
     void scanNumber()
@@ -186,6 +218,7 @@ private:
             m_fieldIsEmpty = true;
         } else if (isOneOf(character, "([{")) {
             add(Kind::Open);
+            m_fieldIsEmpty = true;
         } else if (isOneOf(character, ")]}")) {
             add(Kind::Close);
         } else if (isOneOf(character, ":=")) {
@@ -204,16 +237,18 @@ private:
 };
 
 /// Table markup becomes the separators that it stands for; each tag keeps its length.
-std::string withoutMarkup(std::string_view text)
+std::string withoutMarkup(std::string plain)
 {
     constexpr std::size_t longestTag = 200;
-    std::string plain(text);
     for (std::size_t open = plain.find('<'); open != std::string::npos; open = plain.find('<', open + 1)) {
-        const std::string_view rest = text.substr(open + 1, longestTag);
-        const std::string_view tag = rest.substr(0, rest.find_first_of("<>\n"));
+        const std::string_view rest = std::string_view(plain).substr(open + 1, longestTag);
+        const std::string tag(rest.substr(0, rest.find_first_of("<>\n")));
         if (tag.size() == rest.size() || rest[tag.size()] != '>' || tag.empty() || !(isLetter(tag[0]) || tag[0] == '/'))
             continue;
         plain.replace(open, tag.size() + 2, tag.size() + 2, ' ');
+        // Indentation separates no cells.
+        for (std::size_t at = open; at > 0 && plain[at - 1] == '\t'; --at)
+            plain[at - 1] = ' ';
         if (tag == "/td" || tag == "/th")
             plain[open] = ',';
         else if (tag == "tr" || tag.starts_with("tr "))
@@ -221,42 +256,57 @@ std::string withoutMarkup(std::string_view text)
         else if (tag == "/tr")
             plain[open] = ']';
     }
+    constexpr std::string_view space = "&nbsp;";
+    for (std::size_t at = 0; (at = plain.find(space, at)) != std::string::npos;)
+        plain.replace(at, space.size(), space.size(), ' ');
     return plain;
 }
 
 } // namespace
 
-std::optional<TokenText> tokenise(std::string_view text)
+std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary)
 {
-    const std::string plain = withoutMarkup(text);
+    std::string ascii(text.size() + 1, '\n');
+    std::ranges::transform(text, ascii.begin(), toAscii);
+    const std::string plain = withoutMarkup(std::move(ascii));
     TokenText result;
     std::vector<Token>& tokens = result.tokens;
     std::vector<std::size_t> starts;
+    const auto ruleSigns = ruleSignsIn(plain, vocabulary);
+    std::vector<int> rulesWithBars;
     bool afterEmptyLine = false;
     int number = 1;
     for (std::size_t at = 0, end = 0; (end = plain.find('\n', at)) != std::string::npos; at = end + 1, ++number) {
         const std::string_view line = std::string_view(plain).substr(at, end - at);
-        if (isRule(line))
+        if (isRule(line, ruleSigns)) {
+            if (isOneOf('|', line))
+                rulesWithBars.push_back(number);
             continue;
+        }
         const std::size_t start = tokens.size();
-        LineScanner(line, tokens).scan();
+        LineScanner scanner(line, tokens);
+        scanner.scan(vocabulary, at);
         if (tokens.size() > mostTokens || std::ssize(starts) > mostSquaresToRead + 1000)
             return std::nullopt;
-        const bool isEmpty =
-            std::all_of(tokens.begin() + static_cast<std::ptrdiff_t>(start), tokens.end(),
-                        [](const Token& token) { return token.kind == Kind::Blank || token.kind == Kind::Break; });
-        if (isEmpty) {
-            tokens.resize(start);
-        } else {
+        if (tokens.size() > start) {
             starts.push_back(start);
-            result.lines.push_back({number, afterEmptyLine, {}});
+            result.lines.push_back({number, afterEmptyLine, {}, scanner.endsWithSeparator()});
         }
-        afterEmptyLine = isEmpty;
+        afterEmptyLine = isEmpty(std::span(tokens).subspan(start));
     }
     starts.push_back(tokens.size());
     for (std::size_t line = 0; line < result.lines.size(); ++line)
         result.lines[line].tokens = std::span(tokens).subspan(starts[line], starts[line + 1] - starts[line]);
+    // A Markdown table has one rule, under a heading that may be left empty.
+    std::erase_if(result.lines, [&](const TokenLine& line) {
+        return rulesWithBars.size() == 1 && line.number + 1 == rulesWithBars.front() && isEmpty(line.tokens);
+    });
     return result;
+}
+
+bool isEmpty(Extent tokens)
+{
+    return std::ranges::all_of(tokens, [](const Token& token) { return token.isBlank() || token.kind == Kind::Break; });
 }
 
 } // namespace kt

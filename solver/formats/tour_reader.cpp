@@ -2,7 +2,6 @@
 
 #include "solver/formats/grid_finder.h"
 #include "solver/formats/list_finder.h"
-#include "solver/formats/plain_text.h"
 
 #include <algorithm>
 
@@ -13,7 +12,6 @@ namespace {
 /// written.
 bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
 {
-
     std::vector<bool> isLacking(std::min<std::size_t>(tour.entries.back().number, text.tokens.size()) + 1, true);
     isLacking[0] = false;
     for (const WrittenTour::Entry& entry : tour.entries) {
@@ -36,7 +34,10 @@ bool explains(const Findings::Best& best, const TokenText& text)
     const Reading& reading = best.readings.front();
     const Evidence evidence = weigh(reading.tour);
     const bool isGrid = reading.layout == Reading::Layout::Grid;
-    if (isGrid && reading.boardCount == 1 && evidence.faults > 0 && lacksWhatIsWritten(reading.tour, text))
+    // A puzzle lacks most numbers, and its labels and titles may have them.
+    const bool mayBePuzzle = best.isCleanGrid && reading.tour.entries.back().number <= reading.tour.board.size().area();
+    if (isGrid && !mayBePuzzle && reading.boardCount == 1 && evidence.faults > 0 &&
+        lacksWhatIsWritten(reading.tour, text))
         return false;
     if (evidence.isMostlyMoves() || best.isCleanGrid)
         return true;
@@ -49,20 +50,19 @@ bool explains(const Findings::Best& best, const TokenText& text)
 
 } // namespace
 
-std::variant<std::vector<Reading>, ReadError> readTours(std::string_view bytes, std::optional<BoardSize> size)
+std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, std::optional<BoardSize> size)
 {
-    const auto plain = toPlainText(bytes);
-    if (const auto* error = std::get_if<ReadError>(&plain))
-        return *error;
-    const auto text = tokenise(std::get<std::string>(plain));
+    const auto text = tokenise(plain);
     if (!text)
         return ReadError{ReadError::Kind::TooManySquares};
 
     Findings findings;
     findNames(*text, size, findings);
     forEachRowGroup(*text, [&](RowGroup rows) {
-        findGrids(rows, size, findings);
-        findNumberLists(rows, size, findings);
+        if (findGrids(rows, size, findings))
+            return;
+        if (const std::vector<Row> filled = withoutBlankEnds(rows); !filled.empty())
+            findNumberLists(filled, size, findings);
     });
     Findings::Best best = findings.takeBest();
     std::vector<Reading>& readings = best.readings;

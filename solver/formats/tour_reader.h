@@ -1,15 +1,12 @@
 #pragma once
 
-#include "solver/formats/read_error.h"
+#include "solver/formats/plain_text.h"
 #include "solver/formats/reading.h"
-
-#include <string_view>
-#include <variant>
 
 namespace kt {
 
 /// Finds the tours in a text, however they are laid out, in linear time. The likeliest reading comes first; the others
 /// are further boards, or other meanings of the same one. `size` settles the board of a list, and a grid must match it.
-std::variant<std::vector<Reading>, ReadError> readTours(std::string_view bytes, std::optional<BoardSize> size = {});
+std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, std::optional<BoardSize> size = {});
 
 } // namespace kt

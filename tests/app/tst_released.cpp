@@ -117,6 +117,8 @@ private slots:
         };
         QCOMPARE(opened("race.json").request.rival,
                  (Strategy{Rule{"onward, -centre"}, MoveOrder::parse("12345678").value(), true}));
+        QCOMPARE(std::get<Rule>(opened("rule-name-not-ascii.json").request.strategy.method).name,
+                 "Quy tắc của tôi “我的规则”");
         QCOMPARE(opened("what-if.json").whatIfs(), (WhatIfs{{1, {}, {static_cast<Move>(3)}}}));
     }
 

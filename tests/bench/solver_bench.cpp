@@ -152,7 +152,8 @@ void measureReading(Report& /*report*/)
         const Request request = automatic({side, side}, {}, Ending::Open);
         std::string text;
         writeTour(request.puzzle.board, *solve(request).tour(), side * side, TextFormat::Grid, appendingTo(text));
-        return fastest(3, [&] { readTours(text); });
+        const std::u32string characters(text.begin(), text.end());
+        return fastest(3, [&] { readTours(std::get<PlainText>(toPlainText(characters))); });
     };
     const double million = timeToRead(1000);
     Report::note("reading a 1000x1000 grid", million * 1e3, "ms");

@@ -1,7 +1,7 @@
 #include "solver/count/count.h"
 #include "solver/exact/cycle_model.h"
+#include "solver/exact/exact_path.h"
 #include "solver/exact/local_repair.h"
-#include "solver/formats/clue_file.h"
 #include "solver/problem/conflict.h"
 #include "solver/starts.h"
 #include "tests/support/samples.h"
@@ -357,49 +357,6 @@ private slots:
             QCOMPARE(std::get<GaveUp>(solve(automatic(puzzle), {[] { return true; }}).solution).cause,
                      StopCause::Cancelled);
         }
-    }
-
-    void readsCluesAsPeopleWriteThem_data()
-    {
-        QTest::addColumn<QByteArray>("text");
-        for (
-            const char* text :
-            {"_ 4 _ _\n_ _ _ _\n# _ 9 _\n", ". 4 . .\r\n- - - -\r\n# ? 9 *", ",4,,\n,,,\n#,,9,\n",
-             "0;4;0;0\n0;0;0;0\n#;0;9.0;0", "\t4\t\t\n\t\t\t\n#\t\t9\t",
-             "Puzzle 7\n3 4\n\n_ 4 _ _\n_ _ _ _\n# _ 9 _\nGood luck!\n",
-             "+--+--+--+--+\n|  | 4|  |  |\n+--+--+--+--+\n|  |  |  |  |\n+--+--+--+--+\n|# |  | 9|  |\n+--+--+--+--+\n",
-             "  a b c d\n3 _ 4 _ _\n2 _ _ _ _\n1 # _ 9 _\n", ",1,2,3,4\nA,,4,,\nB,,,,\nC,#,,9,\n",
-             "  0 1 2 3\n0 . 4 . . 0\n1 . . . . 1\n2 # . 9 . 2\n  0 1 2 3\n", "1 2 3 4\n_ 4 _ _\n_ _ _ _\n# _ 9 _\n",
-             "| | | | |\n|---|---|---|---|\n| |4| | |\n| | | | |\n|#| |9| |\n",
-             R"([[0, 4, 0, 0], [0, 0, 0, 0], ["#", 0, 9, 0]])",
-             "[\n  [0, 4, 0, 0],\n  [0, 0, 0, 0],\n  [#, 0, 9, 0]\n]\n"})
-            QTest::newRow(QByteArray(text).simplified().constData()) << QByteArray(text);
-    }
-
-    void readsCluesAsPeopleWriteThem()
-    {
-        QFETCH(QByteArray, text);
-        const auto result = readClues(text.toStdString());
-        QVERIFY(std::holds_alternative<ClueGrid>(result));
-        QCOMPARE(std::get<ClueGrid>(result).board, Board({3, 4}, {{2, 0}}));
-        QCOMPARE(std::get<ClueGrid>(result).clues, (std::vector<Clue>{{4, {0, 1}}, {9, {2, 2}}}));
-    }
-
-    void keepsCluesThatOnlyBeginLikeLabels()
-    {
-        const ClueGrid grid = std::get<ClueGrid>(readClues("_ 1 2 3\n_ _ _ _\n_ _ _ _\n_ _ _ _"));
-        QCOMPARE(grid.board, Board({4, 4}));
-        QCOMPARE(grid.clues.size(), 3U);
-    }
-
-    void refusesCluesItCannotTrust()
-    {
-        const auto errorIn = [](const std::string& text) { return std::get<ReadError>(readClues(text)); };
-        QCOMPARE(errorIn("_ 4 _ _\n_ _ _\n_ _ 9 _").line, 2);
-        QCOMPARE(errorIn("_ 4 _ _\n_ _ _ _\n_ _ 9 l2").kind, ReadError::Kind::UnknownClue);
-        QCOMPARE(errorIn("_ _ _ l2\n_ 4 _ _\n_ _ 9 _").kind, ReadError::Kind::UnknownClue);
-        QCOMPARE(errorIn("No puzzle today").kind, ReadError::Kind::NoClueGrid);
-        QCOMPARE(errorIn(QByteArray("_ _ _ _\n").repeated(65).toStdString()).kind, ReadError::Kind::TooManyClueSquares);
     }
 };
 

@@ -1,9 +1,9 @@
 #include "solver/formats/board_file.h"
+#include "solver/formats/clue_file.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/tour_writer.h"
 #include "tests/support/solutions.h"
 
-#include <QStringEncoder>
 #include <QTest>
 
 using namespace kt;
@@ -14,15 +14,20 @@ namespace {
 const std::vector<Square> smallTour{{0, 0}, {1, 2}, {2, 0}, {0, 1}, {1, 3}, {2, 1},
                                     {0, 2}, {1, 0}, {2, 2}, {0, 3}, {1, 1}, {2, 3}};
 
+PlainText plain(const QByteArray& text)
+{
+    return std::get<PlainText>(toPlainText(QString::fromUtf8(text).toStdU32String()));
+}
+
 std::vector<Reading> readingsIn(const QByteArray& text, std::optional<BoardSize> size = {})
 {
-    auto result = readTours(text.toStdString(), size);
+    auto result = readTours(plain(text), size);
     return result.index() == 0 ? std::get<0>(std::move(result)) : std::vector<Reading>();
 }
 
-std::optional<ReadError::Kind> readErrorIn(const std::string& text)
+std::optional<ReadError::Kind> readErrorIn(const QByteArray& text)
 {
-    const auto result = readTours(text);
+    const auto result = readTours(plain(text));
     return result.index() == 1 ? std::optional(std::get<ReadError>(result).kind) : std::nullopt;
 }
 
@@ -45,17 +50,17 @@ private slots:
     {
         QTest::addColumn<QByteArray>("text");
         const auto add = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
-        const QByteArray plain = " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n";
-        add("plain", plain);
+        const QByteArray grid = " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n";
+        add("plain", grid);
         add("from zero", "0 3 6 9\n7 10 1 4\n2 5 8 11");
-        add("titles", "Tour on 3 x 4, run 2:\nStart: a3\n\n" + plain + "12 squares in 0.5 s\n");
-        add("size line", "3 4\n" + plain + "12\n");
-        add("double spaced", QByteArray(plain).replace("\n", "\n\n"));
+        add("titles", "Tour on 3 x 4, run 2:\nStart: a3\n\n" + grid + "12 squares in 0.5 s\n");
+        add("size line", "3 4\n" + grid + "12\n");
+        add("double spaced", QByteArray(grid).replace("\n", "\n\n"));
         add("tabs", "\t1\t4\t7\t10\t\n\t8\t11\t2\t5\t\n\t3\t6\t9\t12\n");
         add("quoted csv",
             "\"1\",\"4\",\"7\",\"10\"\r\n\"8\",\"11\",\"2\",\"5\"\r\n\"3\",\"6\",\"9\",\"12\"\r\n,,,\r\n");
         add("semicolons", "sep=;\n1;4;7;10;\n8;11;2;5;\n3;6;9;12;\n");
-        add("old mac", QByteArray(plain).replace('\n', '\r'));
+        add("old mac", QByteArray(grid).replace('\n', '\r'));
         add("chess labels",
             "    a  b  c  d\n  +------------+\n3 | 1  4  7 10 | 3\n2 | 8 11  2  5 | 2\n1 | 3  6  9 12 | 1\n    a  b  c  d\n");
         add("data frame", "   0   1  2   3\n0  1   4  7  10\n1  8  11  2   5\n2  3   6  9  12\n");
@@ -81,13 +86,14 @@ private slots:
             "\\begin{tabular}{cccc}\n1 & 4 & 7 & 10 \\\\ \\hline\n8 & 11 & 2 & 5 \\\\ \\hline\n3 & 6 & 9 & 12 \\\\\n\\end{tabular}");
         add("html",
             "<table><tr><td>1</td><td>4</td><td>7</td><td>10</td></tr><tr><td>8</td><td>11</td><td>2</td><td>5</td></tr><tr><td>3</td><td>6</td><td>9</td><td>12</td></tr></table>");
-        add("colours", QByteArray(plain).replace("11", "\x1B[1;31m11\x1B[0m"));
+        add("colours", QByteArray(grid).replace("11", "\x1B[1;31m11\x1B[0m"));
         add("comments", "// 1 4 7 10\n// 8 11 2 5\n// 3 6 9 12\n");
         add("full width", "结果：\n１　４　７　１０\n８　１１　２　５\n３　６　９　１２\n");
-        add("bom", "\xEF\xBB\xBF" + plain);
-        add("utf-16",
-            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(plain)));
-        add("utf-16 unmarked", QStringEncoder(QStringEncoder::Utf16BE)(QString::fromUtf8(plain)));
+        add("bom", "\xEF\xBB\xBF" + grid);
+        add("invalid bytes", "R\xE9sultat\n\xB3 1\xB3 4\xB3 7\xB3"
+                             "10\xB3\n\xB3 8\xB3"
+                             "11\xB3 2\xB3 5\xB3\n\xB3 3\xB3 6\xB3 9\xB3"
+                             "12\xB3\n");
         add("dashes between", "1 - 4 - 7 - 10\n8 - 11 - 2 - 5\n3 - 6 - 9 - 12");
         add("log", "12:00 INFO 1 4 7 10\n12:00 INFO 8 11 2 5\n12:01 INFO 3 6 9 12\n");
         add("one line", "1 4 7 10 8 11 2 5 3 6 9 12");
@@ -104,7 +110,7 @@ private slots:
             "[(1,(0,0)),(2,(1,2)),(3,(2,0)),(4,(0,1)),(5,(1,3)),(6,(2,1)),(7,(0,2)),(8,(1,0)),(9,(2,2)),(10,(0,3)),(11,(1,1)),(12,(2,3))]");
         add("full-width pairs",
             "【１，１】（２，３）（３，１）（１，２）（２，４）（３，２）（１，３）（２，１）（３，３）（１，４）（２，２）（３，４）");
-        add("after an empty board", "0 0 0 0\n0 0 0 0\n0 0 0 0\n\n" + plain);
+        add("after an empty board", "0 0 0 0\n0 0 0 0\n0 0 0 0\n\n" + grid);
         add("start named first", "From a3: a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1");
         add("letters apart", "(a,3) (c,2) (a,1) (b,3) (d,2) (b,1) (c,3) (a,2) (c,1) (d,3) (b,2) (d,1)");
         add("names", "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1");
@@ -223,6 +229,24 @@ private slots:
         }
     }
 
+    void separatesStackedBoardsWithBlankHoles()
+    {
+        const auto readings = readingsIn(QByteArray("1 4 7\n6   2\n3 8 5\n").repeated(2));
+        QCOMPARE(readings.at(0).boardCount, 2);
+        QCOMPARE(judge(readings[0].tour).verdict, Verdict::Closed);
+    }
+
+    void doesNotTakeTheUnknownsOfAPuzzleForHoles()
+    {
+        QCOMPARE(readingsIn("1 4 7 10\n8 . . 5\n3 6 9 12").at(0).tour.board, Board({3, 4}));
+    }
+
+    void doesNotJoinAnEmptyBoardToTheNext()
+    {
+        const auto readings = readingsIn("0 0 0 0\n0 0 0 0\n0 0 0 0\n\n1 4 7 0\n0 0 2 5\n3 6 0 0\n");
+        QCOMPARE(readings.at(0).tour.board, Board({3, 4}));
+    }
+
     void countsEveryBoardHoweverTheyAreParted_data()
     {
         QTest::addColumn<TextFormat>("format");
@@ -297,8 +321,10 @@ private slots:
     void refusesWhatIsNoTour()
     {
         using Kind = ReadError::Kind;
-        QCOMPARE(readErrorIn(" \n\t"), Kind::Empty);
-        QCOMPARE(readErrorIn(std::string("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16)), Kind::Binary);
+        const auto errorInText = [](const std::u32string& text) { return std::get<ReadError>(toPlainText(text)).kind; };
+        QCOMPARE(errorInText(U" \n\t"), Kind::Empty);
+        QCOMPARE(errorInText(U"\177ELF\2\1\1\3"), Kind::Binary);
+        QCOMPARE(errorInText(std::u32string(mostBytesToRead + 1, U'1')), Kind::TooManyBytes);
         QCOMPARE(readErrorIn("No solution exists for n = 4\n"), Kind::NoTour);
         QCOMPARE(readErrorIn("Meet me at gate b12 in 5 minutes."), Kind::NoTour);
         QCOMPARE(readErrorIn("year,sales\n2019,4410\n2020,5120\n2021,6001\n2022,6200\n2023,7000\n"), Kind::NoTour);
@@ -307,28 +333,112 @@ private slots:
         QCOMPARE(
             readErrorIn("21 6 1 16 19\n12 17 20 7 2\n5 22 11 18 15\n10 13 24 3 8\ntwenty 23 and 4 and 9 and 14 and 25"),
             Kind::NoTour);
-        QCOMPARE(readErrorIn(std::string(mostBytesToRead + 1, '1')), Kind::TooManyBytes);
         QCOMPARE(readErrorIn("zzz9001 ntp9999 ntn9998 ntl9997 ntj9996"), Kind::TooManySquares);
     }
 
     void readsBoardFiles()
     {
-        QCOMPARE(std::get<0>(readBoard("\xEF\xBB\xBF. # .\r\n\r\n. . #\r\n"))[0].board, test::boardOf(".#./..#"));
+        QCOMPARE(std::get<0>(readBoard(plain("\xEF\xBB\xBF. # .\r\n\r\n. . #\r\n")))[0].board,
+                 test::boardOf(".#./..#"));
         const Board notched = test::boardOf("#.../..../...#");
         for (const char* text :
              {"🟥🟩🟩🟩\n🟩🟩🟩🟩\n🟩🟩🟩🟥", "[[0,1,1,1],[1,1,1,1],[1,1,1,0]]",
               "-1 0 0 0\n0 0 0 0\n0 0 0 -1", "3x4\n ooo\noooo\nooo",
               "False True True True\nTrue True True True\nTrue True True False", "#...\n....\n...",
               "3\n4\n#...\n....\n...#", ",x,x,x\nx,x,x,x\nx,x,x,", "My board:\n```\n#...\n....\n...#\n```"})
-            QVERIFY2(std::get<0>(readBoard(text))[0].board == notched, text);
-        const auto masks = std::get<0>(readBoard("x...\n..K.\n...x"));
+            QVERIFY2(std::get<0>(readBoard(plain(text)))[0].board == notched, text);
+        const auto masks = std::get<0>(readBoard(plain("x...\n..K.\n...x")));
         QCOMPARE(masks.at(0).board, notched);
         QCOMPARE(masks.at(0).start, (Square{1, 2}));
         QCOMPARE(masks.at(1).board.freeCount(), 3);
         // The rarer symbol draws the only shape that could have a tour.
-        QCOMPARE(std::get<0>(readBoard("--ooo--\n--o-o--\n--ooo--"))[0].board.freeCount(), 8);
-        QCOMPARE(std::get<ReadError>(readBoard("...\n.ab\nab.")).line, 3);
-        QCOMPARE(std::get<ReadError>(readBoard("##")).kind, ReadError::Kind::NoFreeSquare);
+        QCOMPARE(std::get<0>(readBoard(plain("--ooo--\n--o-o--\n--ooo--")))[0].board.freeCount(), 8);
+        QCOMPARE(std::get<ReadError>(readBoard(plain("...\n.ab\nab."))).line, 3);
+        QVERIFY(readBoard(plain(R"({"format": "some other file", "first": [1, 1], "second": [1, 2]})")).index() == 1);
+        QCOMPARE(std::get<ReadError>(readBoard(plain("##"))).kind, ReadError::Kind::NoFreeSquare);
+    }
+
+    void readsCluesAsPeopleWriteThem_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        for (
+            const char* text :
+            {"_ 4 _ _\n_ _ _ _\n# _ 9 _\n", ". 4 . .\r\n- - - -\r\n# ? 9 *", ",4,,\n,,,\n#,,9,\n",
+             "0;4;0;0\n0;0;0;0\n#;0;9.0;0", "\t4\t\t\n\t\t\t\n#\t\t9\t",
+             "Puzzle 7\n3 4\n\n_ 4 _ _\n_ _ _ _\n# _ 9 _\nGood luck!\n",
+             "+--+--+--+--+\n|  | 4|  |  |\n+--+--+--+--+\n|  |  |  |  |\n+--+--+--+--+\n|# |  | 9|  |\n+--+--+--+--+\n",
+             "  a b c d\n3 _ 4 _ _\n2 _ _ _ _\n1 # _ 9 _\n", ",1,2,3,4\nA,,4,,\nB,,,,\nC,#,,9,\n",
+             "  0 1 2 3\n0 . 4 . . 0\n1 . . . . 1\n2 # . 9 . 2\n  0 1 2 3\n",
+             "___ 4 ___ ___\n___ ___ ___ ___\n# ___ 9 ___", "|-|4|-|-|\n|-|-|-|-|\n|#|-|9|-|",
+             "<tr><td></td><td>4</td><td></td><td></td></tr><tr><td>&nbsp;</td><td></td><td></td><td></td></tr><tr><td>#</td><td></td><td>9</td><td></td></tr>",
+             "Class 7\nWeek 3\nSheet 2\nTask 1\n_ 4 _ _\n_ _ _ _\n# _ 9 _\n", "Puzzle,,,\n,4,,\n,,,\n#,,9,\n",
+             "1 2 3 4\n_ 4 _ _\n_ _ _ _\n# _ 9 _\n", "| | | | |\n|---|---|---|---|\n| |4| | |\n| | | | |\n|#| |9| |\n",
+             R"([[0, 4, 0, 0], [0, 0, 0, 0], ["#", 0, 9, 0]])",
+             "[\n  [0, 4, 0, 0],\n  [0, 0, 0, 0],\n  [#, 0, 9, 0]\n]\n"})
+            QTest::newRow(QByteArray(text).simplified().constData()) << QByteArray(text);
+    }
+
+    void readsCluesAsPeopleWriteThem()
+    {
+        QFETCH(QByteArray, text);
+        const auto result = readClues(plain(text));
+        QVERIFY(std::holds_alternative<ClueGrid>(result));
+        QCOMPARE(std::get<ClueGrid>(result).board, Board({3, 4}, {{2, 0}}));
+        QCOMPARE(std::get<ClueGrid>(result).clues, (std::vector<Clue>{{4, {0, 1}}, {9, {2, 2}}}));
+    }
+
+    /// Each % is one cell of a 3 x 4 grid.
+    void readsEveryKindOfGridInEveryLayout_data()
+    {
+        QTest::addColumn<QString>("layout");
+        const auto add = [](const char* name, const char* layout) { QTest::newRow(name) << QString::fromUtf8(layout); };
+        add("trailing commas", "%,%,%,%,\n%,%,%,%,\n%,%,%,%,\n");
+        add("trailing tabs", "%\t%\t%\t%\t\n%\t%\t%\t%\t\n%\t%\t%\t%\n");
+        add("empty last row", "%,%,%,%\n%,%,%,%\n%,%,%,%\n,,,\n");
+        add("empty margins", ",,,,\n,%,%,%,%\n,%,%,%,%\n,%,%,%,%\n");
+        add("title row", "My puzzle,,,\n%,%,%,%\n%,%,%,%\n%,%,%,%\n");
+        add("markdown", "| | | | |\n|---|---|---|---|\n| % | % | % | % |\n| % | % | % | % |\n| % | % | % | % |\n");
+        add("python", "board = [[%, %, %, %],\n  [%, %, %, %],\n  [%, %, %, %]]\n");
+        add("c", "int board[3][4] = {\n\t{%, %, %, %},\n\t{%, %, %, %},\n\t{%, %, %, %}\n};\n");
+        const QByteArray row = "<tr>" + QByteArray("<td>%</td>").repeated(4) + "</tr>";
+        add("html", "<h1>My puzzle</h1><table>" + row.repeated(3) + "</table>");
+        add("indented html", "<table>\n" + row.repeated(3).replace("<t", "\n\t<t") + "\n</table>");
+    }
+
+    void readsEveryKindOfGridInEveryLayout()
+    {
+        QFETCH(QString, layout);
+        const auto filledWith = [&](const QString& cells) {
+            QString text = layout;
+            for (const QString& cell : cells.split(u' '))
+                text.replace(text.indexOf(u'%'), 1, cell);
+            return text.toUtf8();
+        };
+        const Board board = test::boardOf("..../..../#...");
+        QCOMPARE(judge(readingsIn(filledWith("1 4 7 10 8 11 2 5 3 6 9 12")).at(0).tour).legalPath, smallTour);
+        const QByteArray puzzle = filledWith("_ 4 _ _ _ _ _ _ # _ 9 _");
+        QCOMPARE(readingsIn(puzzle).at(0).tour.board, board);
+        QCOMPARE(std::get<ClueGrid>(readClues(plain(puzzle))).board, board);
+        QCOMPARE(std::get<ClueGrid>(readClues(plain(puzzle))).clues, (std::vector<Clue>{{4, {0, 1}}, {9, {2, 2}}}));
+        QCOMPARE(std::get<0>(readBoard(plain(filledWith("1 1 1 1 1 1 1 1 0 1 1 1")))).at(0).board, board);
+    }
+
+    void keepsCluesThatOnlyBeginLikeLabels()
+    {
+        const ClueGrid grid = std::get<ClueGrid>(readClues(plain("_ 1 2 3\n_ _ _ _\n_ _ _ _\n_ _ _ _")));
+        QCOMPARE(grid.board, Board({4, 4}));
+        QCOMPARE(grid.clues.size(), 3U);
+    }
+
+    void refusesCluesItCannotTrust()
+    {
+        const auto errorIn = [](const QByteArray& text) { return std::get<ReadError>(readClues(plain(text))); };
+        QCOMPARE(errorIn("_ 4 _ _\n_ _ _\n_ _ 9 _").line, 2);
+        QCOMPARE(errorIn("_ 4 _ _\n_ _ _ _\n_ _ 9 l2").kind, ReadError::Kind::UnknownClue);
+        QCOMPARE(errorIn("_ _ _ l2\n_ 4 _ _\n_ _ 9 _").kind, ReadError::Kind::UnknownClue);
+        QCOMPARE(errorIn("_ 4 _ _\n_ _ _ _\n_ five _ _\n_ _ 9 _").line, 3);
+        QCOMPARE(errorIn("No puzzle today").kind, ReadError::Kind::NoGrid);
+        QCOMPARE(errorIn(QByteArray("_ _ _ _\n").repeated(65)).kind, ReadError::Kind::TooManyClueSquares);
     }
 };
 

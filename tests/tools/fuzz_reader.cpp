@@ -1,6 +1,7 @@
 // The libFuzzer target for everything that reads a user's file or text.
 
 #include "app/core/document/opening.h"
+#include "app/core/io/decoding.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/verdicts.h"
@@ -51,12 +52,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         (sizes && sizes != parseSizes(textOfSizes(*sizes))))
         std::abort();
     try {
-        const auto clues = readClues({data, size});
+        const auto decoded = toPlainText(decodeText({data, static_cast<qsizetype>(size)}).toStdU32String());
+        const PlainText text = decoded.index() == 0 ? std::get<PlainText>(decoded) : PlainText();
+        const auto clues = readClues(text);
         if (const auto* grid = std::get_if<ClueGrid>(&clues)) {
             if (!std::ranges::all_of(grid->clues, [&](const Clue& clue) { return grid->board.isFree(clue.square); }))
                 std::abort();
         }
-        if (const auto masks = readBoard({data, size}); masks.index() == 0) {
+        if (const auto masks = readBoard(text); masks.index() == 0) {
             for (const BoardMask& mask : std::get<0>(masks)) {
                 if (!mask.board.isFree(mask.start.value_or(mask.board.firstFree().value())))
                     std::abort();

@@ -1,5 +1,6 @@
 #include "app/core/document/opening.h"
 
+#include "app/core/io/decoding.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/file_names.h"
 #include "app/core/wording/verdicts.h"
@@ -16,54 +17,24 @@ namespace {
     throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(readableName(name), cause));
 }
 
-std::string_view viewOf(const QByteArray& bytes)
+template <class Value>
+Value valueOrRefusal(std::variant<Value, ReadError> result, const QString& name)
 {
-    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
-}
-
-template <class Value, class Read>
-Value openWith(Read read, const QString& path)
-{
-    auto result = read(viewOf(InputFile(path).readAll(mostBytesToRead)));
     if (const auto* error = std::get_if<ReadError>(&result))
-        refuse(path, Verdicts::unreadable(*error));
+        refuse(name, Verdicts::unreadable(*error));
     return std::get<Value>(std::move(result));
 }
 
-/// The tour reader goes by knight's moves, which scattered numbers do not make, and takes an empty row for a gap
-/// between boards. So a grid that is mostly gaps is also read cell by cell, as clues are.
-std::optional<CheckedTour> sparseGridIn(const QByteArray& bytes)
+PlainText plainTextOf(const QByteArray& bytes, const QString& name)
 {
-    constexpr qsizetype mostBytes = 1 << 16;
-    const auto result =
-        bytes.size() <= mostBytes ? readClues(viewOf(bytes)) : ReadError{ReadError::Kind::TooManyClueSquares};
-    const auto* grid = std::get_if<ClueGrid>(&result);
-    if (!grid || std::min(grid->board.size().rows, grid->board.size().columns) < 3)
-        return std::nullopt;
-    Reading reading{{grid->board}, Reading::Layout::Grid, Reading::Gaps::Unvisited};
-    for (const Clue& clue : grid->clues)
-        reading.tour.entries.push_back({clue.number, clue.square});
-    return CheckedTour(reading);
-}
-
-/// It is a puzzle that the tour reader missed, or the same unfinished path with its empty rows.
-bool isBetter(const CheckedTour& sparse, const std::vector<Reading>* readings)
-{
-    if (!readings)
-        return sparse.asPuzzle().has_value();
-    const WrittenTour& usual = readings->front().tour;
-    const WrittenTour& tour = sparse.reading.tour;
-    if (sparse.asPuzzle())
-        return usual.board != tour.board && judge(usual).fault;
-    return sparse.judgement.verdict == Verdict::Partial && usual.board.size().rows < tour.board.size().rows &&
-           usual.entries.size() == tour.entries.size() && !CheckedTour(readings->front()).isValid();
+    return valueOrRefusal(toPlainText(decodeText(bytes).toStdU32String()), name);
 }
 
 /// A board drawn in digits is also a grid, but one that makes no move, and that repeats its numbers or marks a start.
-std::vector<BoardMask> masksIn(const QByteArray& bytes, const std::vector<Reading>* readings)
+std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>* readings)
 {
     const Evidence asTour = readings ? weigh(readings->front().tour) : Evidence();
-    auto result = asTour.knightMoves == 0 ? readBoard(viewOf(bytes)) : ReadError{ReadError::Kind::NoTour};
+    auto result = asTour.knightMoves == 0 ? readBoard(text) : ReadError{ReadError::Kind::NoTour};
     auto* masks = std::get_if<std::vector<BoardMask>>(&result);
     if (!masks)
         return {};
@@ -102,17 +73,13 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
             refuse(name, failure.message());
         }
     }
-    auto result = readTours(viewOf(bytes), size);
-    if (const auto sparse = size ? std::nullopt : sparseGridIn(bytes);
-        sparse && isBetter(*sparse, std::get_if<std::vector<Reading>>(&result)))
-        result = std::vector{sparse->reading};
-    if (auto masks = masksIn(bytes, std::get_if<std::vector<Reading>>(&result)); !masks.empty())
+    const PlainText text = plainTextOf(bytes, name);
+    auto result = readTours(text, size);
+    if (auto masks = masksIn(text, std::get_if<std::vector<Reading>>(&result)); !masks.empty())
         return {DocumentState::ofMask(settings, std::move(masks))};
-    if (const auto* error = std::get_if<ReadError>(&result))
-        refuse(name, Verdicts::unreadable(*error));
 
     CheckedTours readings;
-    for (Reading& reading : std::get<std::vector<Reading>>(result)) {
+    for (Reading& reading : valueOrRefusal(std::move(result), name)) {
         reading.tour.board = reading.tour.board.withBlocked(blocked);
         readings.push_back(std::make_shared<CheckedTour>(std::move(reading)));
     }
@@ -123,12 +90,13 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
 
 std::vector<BoardMask> openBoard(const QString& path)
 {
-    return openWith<std::vector<BoardMask>>(readBoard, path);
+    return valueOrRefusal(readBoard(plainTextOf(InputFile(path).readAll(mostBytesToRead), path)), path);
 }
 
 ClueGrid openClues(const QString& path, MoveNumber firstNumber)
 {
-    return openWith<ClueGrid>([firstNumber](std::string_view bytes) { return readClues(bytes, firstNumber); }, path);
+    const PlainText text = plainTextOf(InputFile(path).readAll(mostBytesToRead), path);
+    return valueOrRefusal(readClues(text, firstNumber), path);
 }
 
 } // namespace kt

@@ -1,9 +1,9 @@
 #include "app/core/document/request_check.h"
 #include "app/core/document/saved_file.h"
+#include "app/core/io/decoding.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/verdicts.h"
-#include "solver/formats/plain_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,27 +12,25 @@
 namespace kt {
 namespace {
 
+/// JSON has no NUL, so any comes from UTF-16 without a byte order mark.
+QString savedTextOf(const QByteArray& bytes)
+{
+    return decodeText(bytes).remove(QChar::Null);
+}
+
 class SavedFile {
     Q_DECLARE_TR_FUNCTIONS(SavedFile)
 
 public:
     explicit SavedFile(const QByteArray& bytes)
     {
-        // As plain text, so that a file still opens after an editor has given it a byte order mark or made it UTF-16.
-        const auto text = toPlainText({bytes.constData(), static_cast<std::size_t>(bytes.size())}, mostSavedBytes);
-        if (const auto* error = std::get_if<ReadError>(&text))
-            throw Failure(Verdicts::unreadable(*error));
         // The summary that `solve` prints may have been captured with it.
-        const auto& plain = std::get<std::string>(text);
-        const std::size_t open = std::min(plain.find('{'), plain.size());
+        const QByteArray text = savedTextOf(bytes).toUtf8();
+        const qsizetype open = std::max<qsizetype>(text.indexOf('{'), 0);
         QJsonParseError error{};
-        m_fields =
-            QJsonDocument::fromJson(QByteArray::fromStdString(plain.substr(open, plain.rfind('}') + 1 - open)), &error)
-                .object();
-        if (error.error != QJsonParseError::NoError) {
-            const auto before = std::string_view(plain).substr(0, open + error.offset);
-            throw Failure(tr("Its JSON is damaged at line %1.").arg(std::ranges::count(before, '\n') + 1));
-        }
+        m_fields = QJsonDocument::fromJson(text.mid(open, text.lastIndexOf('}') + 1 - open), &error).object();
+        if (error.error != QJsonParseError::NoError)
+            throw Failure(tr("Its JSON is damaged at line %1.").arg(text.left(open + error.offset).count('\n') + 1));
     }
 
     OpenedDocument read() const
@@ -330,10 +328,9 @@ private:
 
 bool isSavedFile(const QByteArray& bytes)
 {
-    // Other programs may have sorted the keys, or turned the text into UTF-16.
-    QByteArray text = bytes;
-    text.removeIf([](char byte) { return byte == 0; });
-    return text.contains("\"knights-tour\"") && text.contains("\"format\"");
+    // Other programs may have sorted the keys.
+    const QString text = savedTextOf(bytes);
+    return text.contains(u"\"knights-tour\"") && text.contains(u"\"format\"");
 }
 
 std::optional<QByteArray> withoutVastGrid(const QByteArray& bytes)

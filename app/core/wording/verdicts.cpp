@@ -54,11 +54,16 @@ QString Verdicts::fault(const Fault& fault, BoardSize size)
     return tr("Move %1 lands on %2, which is blocked.").arg(number, named(0));
 }
 
+QString Verdicts::howRead(BoardSize grid, MoveNumber firstNumber)
+{
+    return tr("%1 grid, numbered from %2").arg(Words::size(grid)).arg(firstNumber);
+}
+
 QString Verdicts::layout(const Reading& reading)
 {
     const QString size = Words::size(reading.tour.board.size());
     switch (reading.layout) {
-    case Reading::Layout::Grid: return tr("%1 grid, numbered from %2").arg(size).arg(reading.tour.firstNumber);
+    case Reading::Layout::Grid: return howRead(reading.tour.board.size(), reading.tour.firstNumber);
     case Reading::Layout::ChessNames: return tr("chess names on %1").arg(size);
     case Reading::Layout::Pairs: return tr("(row, column) pairs on %1, counted from %2").arg(size).arg(reading.origin);
     case Reading::Layout::SquareIndices:
@@ -133,7 +138,7 @@ QString Verdicts::unreadable(const ReadError& error)
     case Kind::UnknownCharacter:
         return tr("Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.")
             .arg(error.line);
-    case Kind::NoClueGrid:
+    case Kind::NoGrid:
         return tr("No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.");
     case Kind::UnknownClue:
         return tr("Line %1 has something other than move numbers, _ (unknown) and # (blocked).").arg(error.line);

@@ -19,6 +19,7 @@ public:
     static QString of(const Judgement& judgement, const Board& board);
     static QString fault(const Fault& fault, BoardSize size);
     /// "8×8 grid, numbered from 0".
+    static QString howRead(BoardSize grid, MoveNumber firstNumber);
     static QString howRead(const Reading& reading);
     static QString howRead(const BoardMask& mask);
     /// What the verdict would be with the other meaning of the gaps, if the text cannot tell which they have.

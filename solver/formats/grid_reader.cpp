@@ -1,0 +1,184 @@
+#include "solver/formats/grid_reader.h"
+
+#include <algorithm>
+#include <regex>
+#include <set>
+
+namespace kt {
+namespace {
+
+using Kind = Token::Kind;
+
+/// How many labels these cells hold: letters, or numbers that count up from 0 or 1 or down to it. A knight never stays
+/// in its row or column, so those are no move numbers. Each end may have a corner.
+std::ptrdiff_t labelsIn(std::span<const Token> cells)
+{
+    std::vector<int> numbers;
+    for (const Token& cell : cells) {
+        if (cell.isNumber())
+            numbers.push_back(cell.value);
+    }
+    const auto letters = std::ranges::count(cells, Kind::Placeholder, &Token::kind);
+    if (numbers.size() < 3)
+        return numbers.empty() && cells.size() > 2 && 2 * letters > std::ssize(cells) ? letters : 0;
+    const int step = numbers.back() > numbers.front() ? 1 : -1;
+    const auto skips = [step](int one, int next) { return next != one + step; };
+    const bool counts =
+        std::min(numbers.front(), numbers.back()) <= 1 && std::ranges::adjacent_find(numbers, skips) == numbers.end();
+    return counts && filledCount(cells) <= std::ssize(numbers) + 2 ? std::ssize(numbers) : 0;
+}
+
+/// Whether the first rows of a drawing say "5 6", "5x6" or "5", and that many rows follow.
+bool startsWithSize(RowGroup rows, std::size_t count, const PlainText& text)
+{
+    static const std::regex size(R"((\d{1,5})(?:[\s,xX*]+(\d{1,5}))?)");
+    const Extent glyphs = trimmedTo(extentOf(rows.first(count)), &Token::isGlyph);
+    if (glyphs.empty() || glyphs.back().value - glyphs.front().value > 16)
+        return false;
+    std::string words;
+    std::transform(&text[glyphs.front().value], &text[glyphs.back().value + glyphs.back().width],
+                   std::back_inserter(words), toAscii);
+    const std::string height = std::to_string(rows.size() - count);
+    std::smatch sides;
+    return std::regex_match(words, sides, size) && (sides[1] == height || sides[2] == height);
+}
+
+/// A drawing has no words to tell a title by. It is mostly symbols that the middle row lacks, or gives the size.
+RowGroup withoutCaptions(RowGroup rows, const PlainText& text)
+{
+    std::set<std::u32string_view> usual{U""};
+    for (const Token& cell : rows[rows.size() / 2].cells)
+        usual.insert(cell.symbolIn(text));
+    const RowGroup drawn = trimmedTo(rows, [&](const Row& row) {
+        const auto isStrange = [&](const Token& cell) { return !usual.contains(cell.symbolIn(text)); };
+        std::set<char32_t> strange;
+        for (const Token& cell : row.cells) {
+            if (isStrange(cell))
+                strange.insert(cell.symbolIn(text).begin(), cell.symbolIn(text).end());
+        }
+        const auto filled = filledCount(row.cells);
+        return filled > 0 && (strange.size() <= 3 || 2 * std::ranges::count_if(row.cells, isStrange) <= filled);
+    });
+    rows = drawn.size() >= 3 ? drawn : rows;
+    // The two sides may have a line each.
+    if (rows.size() > 4 && startsWithSize(rows, 2, text))
+        return rows.subspan(2);
+    return rows.size() > 2 && startsWithSize(rows, 1, text) ? rows.subspan(1) : rows;
+}
+
+/// The first row that ends before another's last cell, or that other row. Trailing separators make no difference.
+const Row* unevenRowIn(RowGroup rows)
+{
+    std::size_t shortest = SIZE_MAX;
+    std::size_t longest = 0;
+    for (const Row& row : rows) {
+        shortest = std::min(shortest, row.cells.size());
+        longest = std::max(longest, withoutTrailingBlanks(row.cells).size());
+        if (shortest < longest)
+            return &row;
+    }
+    return nullptr;
+}
+
+std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
+{
+    const Row* uneven = unevenRowIn(rows);
+    if (uneven && shortRows == ShortRows::Refuse)
+        return ReadError{ReadError::Kind::UnevenRow, uneven->line};
+    // Unless empty cells mark the gaps, only its position tells the column of a cell.
+    const auto blanksIn = [](const Row& row) { return std::ranges::count_if(row.extent, &Token::isBlank); };
+    if (shortRows == ShortRows::Pad && std::ranges::adjacent_find(rows, std::not_equal_to(), blanksIn) == rows.end())
+        return gridOf(rows, Alignment::FixedPitch);
+    auto result = gridOf(rows, Alignment::Left);
+    if (auto* grid = std::get_if<CellGrid>(&result)) {
+        grid->eraseColumns(isLabelColumn);
+        // Where every square is written out, an empty row or column comes from spacing or a trailing separator.
+        CellGrid filled = grid->hasBlanks() ? grid->withoutEmptyLines() : CellGrid{{0, 0}, {}};
+        if (std::min(filled.size.rows, filled.size.columns) >= 3 && !filled.hasBlanks())
+            *grid = std::move(filled);
+    }
+    return result;
+}
+
+/// A line without brackets that has as many items as a row, most of which could be squares.
+bool looksLikeRow(const TokenLine& line, const Row& usual)
+{
+    const auto countOf = [&](auto isCounted) { return std::ranges::count_if(line.tokens, isCounted); };
+    const auto items = countOf(&Token::isCell) + countOf(&Token::isProse) + (line.endsWithSeparator ? 1 : 0);
+    const bool isAsWide =
+        countOf(&Token::isProse) > 0 ? items == std::ssize(usual.cells) : items >= std::ssize(usual.cells);
+    return isAsWide && std::ranges::count(line.tokens, Kind::Open, &Token::kind) == 0 &&
+           filledCount(line.tokens) + countOf(&Token::isProse) > 2 * countOf(&Token::isLettered);
+}
+
+} // namespace
+
+RowGroup withoutTitles(RowGroup rows)
+{
+    const Row& usual = *std::ranges::max_element(rows, {}, [](const Row& row) {
+        return std::tuple(row.cells.size() > 2, wordingOf(row.extent) == 0, row.cells.size());
+    });
+    return trimmedTo(rows, [&, wording = wordingOf(usual.extent)](const Row& row) {
+        if (wordingOf(row.extent) != wording)
+            return row.wording == usual.wording && filledCount(row.cells) > 2;
+        return row.cells.size() >= std::min<std::size_t>(3, usual.cells.size());
+    });
+}
+
+RowGroup withoutLabelRows(RowGroup rows)
+{
+    if (rows.size() > 2 && labelsIn(rows.front().cells) > 0)
+        rows = rows.subspan(1);
+    if (rows.size() > 2 && labelsIn(rows.back().cells) > 0)
+        rows = rows.first(rows.size() - 1);
+    return rows;
+}
+
+bool isLabelColumn(Extent cells)
+{
+    const auto labels = std::max(labelsIn(cells), std::ranges::count(cells, Kind::Symbol, &Token::kind));
+    return labels > 2 && labels == filledCount(cells);
+}
+
+std::variant<CellGrid, ReadError> readGrid(RowGroup rows, ShortRows shortRows)
+{
+    const RowGroup inner = withoutLabelRows(rows);
+    auto result = gridInside(inner, shortRows);
+    // Labels must run along the whole side.
+    const auto* grid = std::get_if<CellGrid>(&result);
+    const auto labels = std::max(labelsIn(rows.front().cells), labelsIn(rows.back().cells));
+    if (grid && inner.size() < rows.size() && labels != grid->size.columns)
+        return gridInside(rows, shortRows);
+    return result;
+}
+
+std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabulary vocabulary, ShortRows shortRows)
+{
+    const auto text = tokenise(plain, vocabulary);
+    if (!text)
+        return ReadError{ReadError::Kind::TooManySquares};
+    // A nested list on one line is also a single long row, so the shorter side counts first.
+    const auto sizeOf = [](RowGroup rows) {
+        return std::pair(std::min(rows.size(), rows[rows.size() / 2].cells.size()), rows.size());
+    };
+    std::vector<Row> best;
+    forEachRowGroup(*text, [&](RowGroup rows) {
+        rows = vocabulary == Vocabulary::Numbers ? withoutTitles(rows) : withoutCaptions(rows, plain);
+        // A few brackets within a long line are only a scrap of it.
+        const bool isScrap =
+            rows.front().line == rows.back().line && 4 * rows.size() * rows.back().cells.size() < text->tokens.size();
+        if (!isScrap && (best.empty() || sizeOf(rows) >= sizeOf(best)))
+            best.assign(rows.begin(), rows.end());
+    });
+    if (best.empty())
+        return ReadError{ReadError::Kind::NoGrid};
+    for (const TokenLine& line : text->lines) {
+        const bool isStray = line.number < best.front().line || line.number > best.back().line ||
+                             std::ranges::any_of(line.tokens, &Token::isProse);
+        if (isStray && vocabulary == Vocabulary::Numbers && looksLikeRow(line, best[best.size() / 2]))
+            return ReadError{ReadError::Kind::UnknownClue, line.number};
+    }
+    return readGrid(best, shortRows);
+}
+
+} // namespace kt

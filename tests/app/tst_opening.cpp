@@ -1,0 +1,84 @@
+#include "app/core/document/opening.h"
+#include "tests/support/files.h"
+#include "tests/support/program.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace kt;
+
+/// From the bytes of a file to what it holds, and what the command line says that it read.
+class TestOpening : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsEveryEncoding_data()
+    {
+        QTest::addColumn<int>("encoding");
+        QTest::addColumn<bool>("hasByteOrderMark");
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+                                    QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
+            QTest::addRow("%s", QStringConverter::nameForEncoding(encoding)) << static_cast<int>(encoding) << false;
+            QTest::addRow("%s, marked", QStringConverter::nameForEncoding(encoding))
+                << static_cast<int>(encoding) << true;
+        }
+        QTest::newRow("Latin-1") << static_cast<int>(QStringConverter::Latin1) << false;
+    }
+
+    void readsEveryEncoding()
+    {
+        QFETCH(int, encoding);
+        QFETCH(bool, hasByteOrderMark);
+        const auto opened = [&](const QString& text) {
+            QStringEncoder encode(static_cast<QStringConverter::Encoding>(encoding),
+                                  hasByteOrderMark ? QStringConverter::Flag::WriteBom
+                                                   : QStringConverter::Flag::Default);
+            return openText(encode(text), {}, {});
+        };
+        QVERIFY(opened("Résultat\r\n1\u00A04\u00A07\u00A010\r\n8 11 2 5\r\n3 6 9 12\r\n").readings.at(0)->isValid());
+        QCOMPARE(opened("#···\r\n····\r\n····\r\n").state.board(), Board({3, 4}, {{0, 0}}));
+
+        const QString saved =
+            QStringLiteral("A summary of 5×6.\n") +
+            R"({"format": "knights-tour", "version": 2, "rows": 5, "columns": 6, "rule": "onward", "rule_name": "%1"} (auto))";
+        const bool keepsAnyCharacter = hasByteOrderMark || encoding == QStringConverter::Utf8;
+        const QString name = keepsAnyCharacter ? "Roth’s “rule”, của tôi" : "Roth's rule";
+        QCOMPARE(opened(saved.arg(name)).state.request.strategy.method, Method(Rule{"onward", name.toStdString()}));
+    }
+
+    void solvesCluesFromSpreadsheets_data()
+    {
+        QTest::addColumn<int>("side");
+        QTest::newRow("clues-trailing-commas.csv") << 6;
+        QTest::newRow("clues-empty-last-row.csv") << 6;
+        QTest::newRow("clues-title-row.csv") << 6;
+        QTest::newRow("clues-labels-trailing-tab.txt") << 5;
+    }
+
+    void solvesCluesFromSpreadsheets()
+    {
+        QFETCH(int, side);
+        const QString folder = KNIGHTS_TOUR_DATA "/texts/";
+        const QString name = QTest::currentDataTag();
+        const QJsonObject json = test::runProgram(folder, "solve --format json --clues " + name).json();
+        QCOMPARE(json["outcome"], "tour");
+        QCOMPARE((BoardSize{json["rows"].toInt(), json["columns"].toInt()}), (BoardSize{side, side}));
+        QCOMPARE(openText(test::contentsOf(folder + name), name, {}).state.board(), Board({side, side}));
+    }
+
+    void aVerdictOnAFileSaysWhatSizeWasRead()
+    {
+        const QTemporaryDir folder;
+        test::written(folder.filePath("clues.txt"), "_ 4 _ _ _\n_ _ _ _ _\n_ _ 9 _ _\n");
+        test::written(folder.filePath("board.txt"), "#....\n.....\n.....\n");
+        for (const char* command : {"solve --clues clues.txt", "explain --clues clues.txt", "solve --board board.txt",
+                                    "explain --board board.txt", "count --board board.txt"}) {
+            const test::Exit exit = test::runProgram(folder.path(), command);
+            QVERIFY2(exit.error.startsWith("Read as: 3×5 ") && !exit.out.contains("Read as"), command);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestOpening)
+#include "tst_opening.moc"
