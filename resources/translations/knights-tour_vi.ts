@@ -394,10 +394,6 @@
         <translation>%1, tức cỡ bàn cờ trong %2</translation>
     </message>
     <message>
-        <source>a square that is not blocked</source>
-        <translation>một ô không bị chặn</translation>
-    </message>
-    <message>
         <source>a number of seconds, or 0 for no limit</source>
         <translation>một số giây, hoặc 0 nếu không giới hạn</translation>
     </message>
@@ -684,6 +680,10 @@
         <source>%1 cannot be move %2: the moves on this board are %4 to %3.</source>
         <translation>%1 không thể là nước %2: các nước trên bàn cờ này là từ %4 đến %3.</translation>
     </message>
+    <message>
+        <source>The tour cannot start on %1, which is blocked.</source>
+        <translation>Hành trình không thể bắt đầu ở %1 vì ô này bị chặn.</translation>
+    </message>
 </context>
 <context>
     <name>CostText</name>
@@ -899,6 +899,10 @@
     <message>
         <source>End the Race</source>
         <translation>Kết thúc cuộc đua</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Khôi phục phần chưa lưu</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1139,14 @@
     <message>
         <source>There is not enough memory for that.</source>
         <translation>Không đủ bộ nhớ cho việc này.</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred: %1.</source>
+        <translation>Đã xảy ra lỗi không mong muốn: %1.</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred.</source>
+        <translation>Đã xảy ra lỗi không mong muốn.</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +1897,29 @@
     </message>
 </context>
 <context>
+    <name>PictureFormat</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>Ảnh PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Hình vẽ SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Tài liệu PDF</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF động</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Các khung PNG đánh số</translation>
+    </message>
+</context>
+<context>
     <name>Pseudocode</name>
     <message>
         <source>if next is free:</source>
@@ -2515,6 +2550,10 @@ Bạn có muốn thay thế không?</translation>
         <source>(%1, seed %2: %3)</source>
         <translation>(%1, hạt giống %2: %3)</translation>
     </message>
+    <message>
+        <source>No --start was given. To try the other squares too, add --start random.</source>
+        <translation>Bạn chưa chỉ định --start. Để thử cả các ô khác, hãy thêm --start random.</translation>
+    </message>
 </context>
 <context>
     <name>TourOutput</name>
@@ -2708,6 +2747,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>%1, and its start on %2</source>
         <translation>%1, và ô xuất phát ở %2</translation>
+    </message>
+    <message>
+        <source>Move %1 is on %2, but move %3 must be on %4.</source>
+        <translation>Nước %1 ở %2, nhưng nước %3 phải ở %4.</translation>
     </message>
 </context>
 <context>
@@ -3106,26 +3149,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nền trong suốt</translation>
     </message>
     <message>
-        <source>PNG picture</source>
-        <translation>Ảnh PNG</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>Hình vẽ SVG</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>Tài liệu PDF</translation>
-    </message>
-    <message>
-        <source>Animated GIF</source>
-        <translation>GIF động</translation>
-    </message>
-    <message>
-        <source>Numbered PNG frames</source>
-        <translation>Các khung PNG đánh số</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Sáng</translation>
     </message>
@@ -3242,6 +3265,14 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>What you made by hand has not been saved. Save it first?</source>
         <translation>Phần bạn tự làm chưa được lưu. Lưu trước nhé?</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Tour ended last time before your work was saved. Open the recovery copy?</source>
+        <translation>Lần trước chương trình đã đóng khi phần bạn làm chưa được lưu. Mở bản khôi phục?</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Replace it anyway?</source>
+        <translation>%1 đã bị một chương trình khác thay đổi. Vẫn thay thế tệp này?</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3395,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Page Down and Page Up step. F11 ends the presentation.</source>
         <translation>Page Down và Page Up đi từng bước. F11 kết thúc trình chiếu.</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Tour</source>
+        <translation>Mã đi tuần</translation>
     </message>
 </context>
 <context>
@@ -3711,6 +3746,13 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
+    <name>kt::RecoveryCopy</name>
+    <message>
+        <source>There is no recovery copy of your work. %1</source>
+        <translation>Không có bản khôi phục cho phần bạn làm. %1</translation>
+    </message>
+</context>
+<context>
     <name>kt::RuleDialog</name>
     <message>
         <source>Own Rule</source>
@@ -3893,6 +3935,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>&amp;Free</source>
         <translation>&amp;Mở ô</translation>
     </message>
+    <message>
+        <source>The tour starts on %1. Make it the end instead, and choose another start?</source>
+        <translation>Hành trình đang bắt đầu ở %1. Đổi ô này thành ô kết thúc và chọn ô bắt đầu khác?</translation>
+    </message>
 </context>
 <context>
     <name>kt::StackPanel</name>
@@ -4032,10 +4078,6 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>&amp;Mọi lần chạy, dạng CSV…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Xuất</translation>
-    </message>
-    <message>
         <source>Add a Strategy</source>
         <translation>Thêm chiến lược</translation>
     </message>
@@ -4046,6 +4088,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Go On</source>
         <translation>Tiếp tục</translation>
+    </message>
+    <message>
+        <source>Export ▾</source>
+        <translation>Xuất ▾</translation>
     </message>
 </context>
 <context>
@@ -4179,13 +4225,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The moves from %1, best first:</source>
         <translation>Các nước từ %1, tốt nhất trước:</translation>
-    </message>
-</context>
-<context>
-    <name>kt::WindowHost</name>
-    <message>
-        <source>Knight&apos;s Tour</source>
-        <translation>Mã đi tuần</translation>
     </message>
 </context>
 </TS>

@@ -394,10 +394,6 @@
         <translation> %1，即 %2 中棋盘的大小</translation>
     </message>
     <message>
-        <source>a square that is not blocked</source>
-        <translation>未被封住的一格</translation>
-    </message>
-    <message>
         <source>a number of seconds, or 0 for no limit</source>
         <translation>秒数，0 表示不限</translation>
     </message>
@@ -684,6 +680,10 @@
         <source>%1 cannot be move %2: the moves on this board are %4 to %3.</source>
         <translation>%1 不能是第 %2 着：此棋盘的着数是从 %4 到 %3。</translation>
     </message>
+    <message>
+        <source>The tour cannot start on %1, which is blocked.</source>
+        <translation>巡游不能始于 %1，该格已封。</translation>
+    </message>
 </context>
 <context>
     <name>CostText</name>
@@ -899,6 +899,10 @@
     <message>
         <source>End the Race</source>
         <translation>结束赛跑</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>恢复未保存的内容</translation>
     </message>
 </context>
 <context>
@@ -1135,6 +1139,14 @@
     <message>
         <source>There is not enough memory for that.</source>
         <translation>内存不足，无法完成。</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred: %1.</source>
+        <translation>发生意外错误：%1。</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred.</source>
+        <translation>发生意外错误。</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +1897,29 @@
     </message>
 </context>
 <context>
+    <name>PictureFormat</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>带编号的 PNG 帧</translation>
+    </message>
+</context>
+<context>
     <name>Pseudocode</name>
     <message>
         <source>if next is free:</source>
@@ -2515,6 +2550,10 @@ Do you want to replace it?</source>
         <source>(%1, seed %2: %3)</source>
         <translation>（%1，种子 %2：%3）</translation>
     </message>
+    <message>
+        <source>No --start was given. To try the other squares too, add --start random.</source>
+        <translation>未指定 --start。若要同时尝试其他起点，请加上 --start random。</translation>
+    </message>
 </context>
 <context>
     <name>TourOutput</name>
@@ -2708,6 +2747,10 @@ Do you want to replace it?</source>
     <message>
         <source>%1, and its start on %2</source>
         <translation>%1，起点在 %2</translation>
+    </message>
+    <message>
+        <source>Move %1 is on %2, but move %3 must be on %4.</source>
+        <translation>第 %1 着在 %2，但第 %3 着必须在 %4。</translation>
     </message>
 </context>
 <context>
@@ -3106,26 +3149,6 @@ Do you want to replace it?</source>
         <translation>透明背景</translation>
     </message>
     <message>
-        <source>PNG picture</source>
-        <translation>PNG 图片</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>SVG 矢量图</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF 文档</translation>
-    </message>
-    <message>
-        <source>Animated GIF</source>
-        <translation>GIF 动画</translation>
-    </message>
-    <message>
-        <source>Numbered PNG frames</source>
-        <translation>带编号的 PNG 帧</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -3242,6 +3265,14 @@ Do you want to replace it?</source>
     <message>
         <source>What you made by hand has not been saved. Save it first?</source>
         <translation>手动完成的内容尚未保存。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Tour ended last time before your work was saved. Open the recovery copy?</source>
+        <translation>上次程序退出时，您的内容尚未保存。要打开恢复副本吗？</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Replace it anyway?</source>
+        <translation>%1 已被其他程序修改。仍要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -3364,6 +3395,10 @@ The translations are model-translated.</source>
     <message>
         <source>Page Down and Page Up step. F11 ends the presentation.</source>
         <translation>Page Down 和 Page Up 单步。F11 结束演示。</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s Tour</source>
+        <translation>骑士巡游</translation>
     </message>
 </context>
 <context>
@@ -3711,6 +3746,13 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>kt::RecoveryCopy</name>
+    <message>
+        <source>There is no recovery copy of your work. %1</source>
+        <translation>您的内容没有恢复副本。%1</translation>
+    </message>
+</context>
+<context>
     <name>kt::RuleDialog</name>
     <message>
         <source>Own Rule</source>
@@ -3893,6 +3935,10 @@ The translations are model-translated.</source>
         <source>&amp;Free</source>
         <translation>解封</translation>
     </message>
+    <message>
+        <source>The tour starts on %1. Make it the end instead, and choose another start?</source>
+        <translation>巡游从 %1 开始。要把它改为终点，并另选起点吗？</translation>
+    </message>
 </context>
 <context>
     <name>kt::StackPanel</name>
@@ -4032,10 +4078,6 @@ The translations are model-translated.</source>
         <translation>每次运行，存为 CSV…</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Add a Strategy</source>
         <translation>添加策略</translation>
     </message>
@@ -4046,6 +4088,10 @@ The translations are model-translated.</source>
     <message>
         <source>Go On</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Export ▾</source>
+        <translation>导出 ▾</translation>
     </message>
 </context>
 <context>
@@ -4179,13 +4225,6 @@ The translations are model-translated.</source>
     <message>
         <source>The moves from %1, best first:</source>
         <translation>从 %1 出发的走法，最好的在前：</translation>
-    </message>
-</context>
-<context>
-    <name>kt::WindowHost</name>
-    <message>
-        <source>Knight&apos;s Tour</source>
-        <translation>骑士巡游</translation>
     </message>
 </context>
 </TS>

@@ -112,10 +112,7 @@ private slots:
     {
         TourDocument document;
         RunPlayer player(document);
-        const QByteArray file =
-            R"({"format": "knights-tour", "version": 2, "rows": 5, "columns": 5, "blocked": [[1, 1]],
-            "start": [1, 1], "any_start": true, "clues": [[5, 3, 3]], "heuristic": "backtracking",
-            "showing": "hopeless-search", "step": 200})";
+        const QByteArray file = test::contentsOf(KNIGHTS_TOUR_DATA "/texts/blocked-start.json");
         BoardEditor(document).replace(ReplaceDocument::Source::File, openText(file, {}, {}), [] {});
         test::settle(player);
         QCOMPARE(player.request().puzzle.start, (Square{0, 1}));

@@ -1,6 +1,7 @@
 // The libFuzzer target for everything that reads a user's file or text.
 
 #include "app/core/document/opening.h"
+#include "app/core/document/request_check.h"
 #include "app/core/io/decoding.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/rule_text.h"
@@ -8,6 +9,7 @@
 #include "solver/board/notation.h"
 #include "solver/formats/move_order_text.h"
 #include "solver/solve.h"
+#include "solver/worker/worker.h"
 
 #include <cstdlib>
 
@@ -27,6 +29,29 @@ bool survivesSaving(const DocumentState& state)
     } catch (const Failure&) {
         return false;
     }
+}
+
+/// Takes the first steps of a saved search as the window would, with every view asking for its part of the frame.
+void play(const OpenedDocument& opened)
+{
+    constexpr int mostSquares = 400;
+    constexpr StepCount mostSteps = 2000;
+    const auto* solving = std::get_if<Solving>(&opened.state.content);
+    Request request = opened.state.runRequest();
+    request.limits.steps = mostSteps;
+    if (!solving || problemWith(request) || request.puzzle.board.size().area() > mostSquares)
+        return;
+    Worker worker;
+    QObject::connect(&worker, &Worker::failed, [](RunId, const std::exception_ptr& error) {
+        try {
+            std::rethrow_exception(error);
+        } catch (const BadScore&) {
+            // A rule may divide 0 by 0. Any other exception ends the process.
+        }
+    });
+    worker.begin({}, {request, solving->proofs == Proofs::Ignore ? Proofs::Ignore : Proofs::Quick});
+    for (const StepCount step : {std::min(opened.position.step, mostSteps), StepCount{1}})
+        worker.pursue({}, {Goal::step(step), opened.position.toursAllowed, {.stack = true, .tree = true}});
 }
 
 } // namespace
@@ -67,6 +92,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         }
         const auto given = size % 5 == 0 ? std::optional(BoardSize{3, 4}) : std::nullopt;
         const OpenedDocument opened = openText(QByteArray(data, static_cast<qsizetype>(size)), {}, {}, given);
+        play(opened);
         for (const auto& checked : opened.readings) {
             const bool isFaulty = checked->path->length() < checked->judgement.visited;
             if (isFaulty != checked->judgement.fault.has_value() ||
