@@ -67,7 +67,7 @@ private slots:
         QTest::newRow("5ad0e60/search-done") << 40 << "Found after 2 backtracks";
         QTest::newRow("5ad0e60/search-paused") << 19 << "No tour can follow move 7";
         QTest::newRow("5c06f11/by-hand") << 1 << "Click one of the marked squares";
-        QTest::newRow("5c06f11/clues-paused") << 300 << "No tour can follow move";
+        QTest::newRow("5c06f11/clues-paused") << 300 << "In all: 9,059 backtracks";
         QTest::newRow("5c06f11/end") << 64 << "A valid open tour of 64 squares";
         QTest::newRow("5c06f11/race") << 90 << "They part at move 2";
         QTest::newRow("5c06f11/rule") << 40 << "Paused";

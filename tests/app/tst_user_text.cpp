@@ -36,14 +36,14 @@ QString randomUserText(Random& random)
     return text;
 }
 
-/// Nothing if the file is not well formed.
+/// Text in several scripts is written in pieces, which this joins. It gives nothing if the file is not well formed.
 QString textOfSvg(const QString& path)
 {
     QXmlStreamReader xml(test::contentsOf(path));
     QString text;
     while (!xml.atEnd()) {
-        if (xml.readNext() == QXmlStreamReader::Characters)
-            text += xml.text();
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
+            text += xml.readElementText();
     }
     return xml.hasError() ? QString() : text;
 }
@@ -120,7 +120,7 @@ private slots:
             const BoardSnapshot snapshot = SnapshotBuilder::ofPath(request.puzzle, solve(request).tour());
             Exporter::write(
                 {.snapshot = snapshot, .format = PictureFormat::Svg, .picture = {.caption = name}, .path = svg});
-            QVERIFY2(isInPicture(), qPrintable("caption: " + name));
+            QVERIFY2(isInPicture(), qPrintable("caption: " + name + " in " + textOfSvg(svg)));
 
             const auto explanation = std::get<Explanation>(explain(request));
             const TreeDiagram tree(treeOf(explanation), request.puzzle.board, name, Shade::Light);
