@@ -56,7 +56,8 @@ else()
         # GCC 12 computes a wrong Square in listTours() when it packs a row and a column into one vector register.
         add_compile_options(-fno-tree-slp-vectorize)
     endif()
-    set(light_optimisation $<$<CONFIG:Release>:-O1>)
+    # For code whose own speed hardly matters. With the sanitizers, even -O1 is slow to compile.
+    set(light_optimisation $<IF:$<BOOL:${KT_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
 endif()
 if(KT_SANITIZE OR KT_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -39,7 +39,7 @@ endfunction()
 set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en UBSAN_OPTIONS=print_stacktrace=1
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)
 
-kt_tests(solver USES solver_worker OPTIONS ${light_optimisation} PRECOMPILE <QJsonObject> <QSignalSpy>)
+kt_tests(solver USES solver_worker OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O1> PRECOMPILE <QJsonObject> <QSignalSpy>)
 set_tests_properties(published PROPERTIES LABELS exhaustive)
 # These tests spend their time in the program, and not in their own code, which compiles fastest unoptimised.
 kt_tests(app USES app_ui resources OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>
