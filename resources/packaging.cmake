@@ -1,3 +1,9 @@
+# Only windows/toolchain.cmake sets this.
+if(KT_WINDOWS_LIBRARIES)
+    include(windows/packaging.cmake)
+    return()
+endif()
+
 include(GNUInstallDirs)
 
 install(TARGETS knights-tour BUNDLE DESTINATION .)
@@ -31,6 +37,8 @@ endfunction()
 kt_install_compressed(knights-tour.1 knights-tour.1 ${CMAKE_INSTALL_MANDIR}/man1)
 kt_install_compressed(debian-changelog changelog ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# Debian's CaDiCaL is linked statically, so no package that this one depends on brings its notice.
+install(FILES /usr/share/doc/libcadical-dev/copyright RENAME copyright.cadical DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
 # A Qt from outside the system's library path must still be found once installed.
 set_target_properties(knights-tour PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
