@@ -4,6 +4,8 @@ set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+# Threads get the 8 MB of stack that they have on Linux, instead of 2 MB.
+set(CMAKE_EXE_LINKER_FLAGS_INIT -Wl,--stack,8388608)
 
 # libraries.sh installs here. Nothing may be taken from the Linux libraries around it.
 set(KT_WINDOWS_LIBRARIES /opt/windows)
