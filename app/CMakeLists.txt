@@ -16,8 +16,24 @@ kt_library(app_ui
 target_compile_options(app_ui PRIVATE ${light_optimisation})
 
 add_executable(knights-tour main.cpp)
-target_link_libraries(knights-tour PRIVATE app_ui resources)
-target_compile_definitions(knights-tour PRIVATE KNIGHTS_TOUR_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+    add_library(program SHARED program.cpp)
+    # A prompt waits only for a console program, and given the bare name it prefers a .com to an .exe.
+    add_executable(console_twin main.cpp)
+    target_link_libraries(console_twin PRIVATE program Qt6::Core)
+    add_dependencies(knights-tour console_twin)
+    set_target_properties(program console_twin PROPERTIES
+        PREFIX "" OUTPUT_NAME knights-tour RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    set_target_properties(console_twin PROPERTIES SUFFIX .com)
+    set_target_properties(program PROPERTIES ARCHIVE_OUTPUT_NAME program)
+    target_link_libraries(knights-tour PRIVATE program Qt6::Core)
+    set(program program)
+else()
+    target_sources(knights-tour PRIVATE program.cpp)
+    set(program knights-tour)
+endif()
+target_link_libraries(${program} PRIVATE app_ui resources)
+target_compile_definitions(${program} PRIVATE KNIGHTS_TOUR_VERSION="${PROJECT_VERSION}")
 set_target_properties(knights-tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
     WIN32_EXECUTABLE ON MACOSX_BUNDLE ON MACOSX_BUNDLE_BUNDLE_NAME "Knight's Tour" MACOSX_BUNDLE_GUI_IDENTIFIER knights-tour
     MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION} MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})

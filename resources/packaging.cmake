@@ -7,6 +7,9 @@ endif()
 include(GNUInstallDirs)
 
 install(TARGETS knights-tour BUNDLE DESTINATION .)
+if(WIN32)
+    install(TARGETS console_twin program RUNTIME ARCHIVE EXCLUDE_FROM_ALL)
+endif()
 if(WIN32 OR APPLE)
     # Qt's deployment step puts its libraries and plug-ins beside the program. Qt 6.5 renamed the keyword.
     set(keyword OUTPUT_SCRIPT)

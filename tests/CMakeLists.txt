@@ -1,6 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_compile_definitions(KNIGHTS_TOUR_PROGRAM="$<TARGET_FILE:knights-tour>" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>"
+set(program knights-tour)
+if(WIN32)
+    set(program console_twin)
+endif()
+if(CMAKE_CROSSCOMPILING)
+    add_compile_definitions(UNDER_WINE)
+endif()
+add_compile_definitions(KNIGHTS_TOUR_PROGRAM="$<TARGET_FILE:${program}>" LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>"
     KNIGHTS_TOUR_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 # For clang-tidy, which needs the tests' .moc files and nothing else of the build.
@@ -11,6 +18,10 @@ add_custom_target(test_mocs)
 function(kt_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "USES;PRECOMPILE;OPTIONS")
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    if(WIN32)
+        # It is all about POSIX: signals, FIFOs, terminals, links, ulimit, and names that are not UTF-8.
+        list(FILTER sources EXCLUDE REGEX tst_posix)
+    endif()
     foreach(source ${sources})
         cmake_path(GET source STEM target)
         add_executable(${target} ${source})
@@ -47,15 +58,17 @@ kt_tests(app USES app_ui resources OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O0>
         <QMessageBox> <QProcess> <QSettings> <QSpinBox> <QThreadPool> <QToolButton> <QUndoStack>)
 
 find_program(DESKTOP_FILE_VALIDATE desktop-file-validate)
-if(DESKTOP_FILE_VALIDATE)
+if(DESKTOP_FILE_VALIDATE AND NOT WIN32)
     add_test(NAME desktop_entry COMMAND ${DESKTOP_FILE_VALIDATE} ${PROJECT_SOURCE_DIR}/resources/knights-tour.desktop)
 endif()
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
 target_link_libraries(bench PRIVATE app_ui resources)
-foreach(target tst_command_line tst_files tst_opening tst_released bench)
-    add_dependencies(${target} knights-tour)
+foreach(target tst_command_line tst_opening tst_posix tst_released bench)
+    if(TARGET ${target})
+        add_dependencies(${target} knights-tour)
+    endif()
 endforeach()
 
 add_executable(sweep EXCLUDE_FROM_ALL tools/sweep.cpp)

@@ -26,19 +26,43 @@ std::atomic<int>& caughtSignal()
     return number;
 }
 
+#ifdef Q_OS_WIN
+/// Null unless the stream goes to a console.
+HANDLE consoleOf(std::FILE* stream)
+{
+    auto* handle = reinterpret_cast<HANDLE>(_fileno(stream) < 0 ? -1 : _get_osfhandle(_fileno(stream)));
+    DWORD mode = 0;
+    return GetConsoleMode(handle, &mode) ? handle : nullptr;
+}
+#endif
+
 bool errorsGoToTerminal()
 {
 #ifdef Q_OS_WIN
-    return _isatty(_fileno(stderr)) != 0;
+    return consoleOf(stderr) != nullptr;
 #else
     return isatty(STDERR_FILENO) != 0;
 #endif
 }
 
+bool writeTo(std::FILE* stream, std::string_view text)
+{
+#ifdef Q_OS_WIN
+    // A console shows UTF-16 whatever its code page. Files and pipes get the same bytes as on any other system.
+    if (HANDLE console = consoleOf(stream)) {
+        const QString wide = QString::fromUtf8(text.data(), std::ssize(text));
+        DWORD written = 0;
+        return WriteConsoleW(console, wide.utf16(), static_cast<DWORD>(wide.size()), &written, nullptr);
+    }
+#endif
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+}
+
 /// If even this fails, there is nowhere left to say so.
 void writeToStandardError(const QByteArray& bytes)
 {
-    std::ignore = std::fwrite(bytes.constData(), 1, bytes.size(), stderr);
+    writeTo(stderr, bytes.toStdString());
+    std::ignore = std::fflush(stderr);
 }
 
 } // namespace
@@ -54,13 +78,11 @@ void writeToStandardOutput(const std::function<bool(const Sink&)>& write)
         error = result ? error : errno;
         return result;
     };
-    if (write([&](std::string_view text) {
-            return succeeds(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
-        }) &&
+    if (write([&](std::string_view text) { return succeeds(writeTo(stdout, text)); }) &&
         succeeds(std::fflush(stdout) == 0))
         return;
     throw Failure(
-        QCoreApplication::translate("Files", "Cannot write to standard output: %1.").arg(qt_error_string(error)));
+        QCoreApplication::translate("Files", "Cannot write to standard output: %1.").arg(messageOfErrno(error)));
 }
 
 void print(const QByteArray& bytes)
@@ -74,6 +96,17 @@ void say(const QString& message)
     std::replace_if(
         line.begin(), line.end(), [](QChar character) { return character.category() == QChar::Other_Control; }, u' ');
     writeToStandardError(line.toUtf8() + '\n');
+}
+
+void reportFatalError(const QString& message)
+{
+#ifdef Q_OS_WIN
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxW(nullptr, message.toStdWString().c_str(), L"Knight's Tour", MB_ICONWARNING);
+        return;
+    }
+#endif
+    say(QStringLiteral("knights-tour: ") + message);
 }
 
 ProgressLine::ProgressLine()
@@ -101,7 +134,7 @@ InterruptGuard::InterruptGuard(const QString& outputPath)
 #ifdef Q_OS_UNIX
     constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 #else
-    constexpr std::array interrupts{SIGINT, SIGTERM};
+    constexpr std::array interrupts{SIGINT, SIGBREAK};
 #endif
     const auto note = [](int caught) {
         caughtSignal() = caught;
@@ -121,8 +154,14 @@ InterruptGuard::~InterruptGuard()
 {
     for (const int number : m_caught)
         std::ignore = std::signal(number, SIG_DFL);
-    if (const int number = caughtSignal())
-        std::ignore = std::raise(number);
+    if (caughtSignal() == 0)
+        return;
+#ifdef Q_OS_WIN
+    // raise() would exit with 3, which means that a search gave up.
+    ExitProcess(STATUS_CONTROL_C_EXIT);
+#else
+    std::ignore = std::raise(caughtSignal());
+#endif
 }
 
 void attachToConsole()
@@ -134,13 +173,12 @@ void attachToConsole()
     const bool lacksErrors = _fileno(stderr) < 0;
     if (!AttachConsole(ATTACH_PARENT_PROCESS))
         return;
-    SetConsoleOutputCP(CP_UTF8);
     if (lacksInput)
         std::ignore = std::freopen("CONIN$", "r", stdin);
     if (lacksOutput)
-        std::ignore = std::freopen("CONOUT$", "w", stdout);
+        std::ignore = std::freopen("CONOUT$", "w+", stdout);
     if (lacksErrors)
-        std::ignore = std::freopen("CONOUT$", "w", stderr);
+        std::ignore = std::freopen("CONOUT$", "w+", stderr);
 #endif
 }
 

@@ -11,6 +11,8 @@ void writeToStandardOutput(const std::function<bool(const Sink&)>& write);
 void print(const QByteArray& bytes);
 /// One line on standard error, whatever characters the message holds.
 void say(const QString& message);
+/// After a double click on Windows there is no standard error, so there it shows a message box.
+void reportFatalError(const QString& message);
 
 /// Shows a percentage on standard error, if that is a terminal and the work turns out to be slow.
 class ProgressLine {
@@ -41,7 +43,7 @@ private:
     std::vector<int> m_caught;
 };
 
-/// On Windows a program with a window has no console, so it borrows that of whoever started it, and sets it to UTF-8.
+/// On Windows a program with a window has no console, so it borrows that of whoever started it.
 void attachToConsole();
 
 /// Otherwise the system would end the process without a word.

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QStyleHints>
 
 namespace kt {
 
@@ -66,11 +67,15 @@ void applyTheme(const Theme& theme)
 
 Shade systemShade()
 {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark ? Shade::Dark : Shade::Light;
+#endif
     const QPalette palette = QApplication::palette();
     return palette.window().color().lightness() < palette.windowText().color().lightness() ? Shade::Dark : Shade::Light;
 }
 
-void followAppearance(const Settings& settings)
+void followAppearance(Settings& settings)
 {
     const auto followTheme = [&settings] { applyTheme(settings.colours()); };
     const auto followWording = [&settings] {
@@ -83,6 +88,10 @@ void followAppearance(const Settings& settings)
     QObject::connect(&settings.theme, &SettingBase::changed, &settings, followTheme, Qt::QueuedConnection);
     QObject::connect(&settings.language, &SettingBase::changed, &settings, followWording);
     QObject::connect(&settings.squareLabels, &SettingBase::changed, &settings, followWording);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &settings,
+                     [&settings] { settings.setSystemShade(systemShade()); });
+#endif
     QApplication::setWindowIcon(applicationIcon());
     followTheme();
     followWording();

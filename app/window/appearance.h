@@ -4,11 +4,11 @@
 
 namespace kt {
 
-/// From the palette that the platform gave, so it must be asked before followAppearance() replaces that.
+/// An older Qt tells it only by the palette that the platform gave, so ask before followAppearance() replaces that.
 Shade systemShade();
 
 /// Gives the whole application the theme, the language and the names of squares of the settings, now and as they
 /// change.
-void followAppearance(const Settings& settings);
+void followAppearance(Settings& settings);
 
 } // namespace kt

@@ -219,7 +219,10 @@ void MainWindow::connectDialogs()
         Questions::showAbout(
             this, nameOf(*m_actions.about),
             tr("Knight's Tour %1\n\nShows the real search for a knight's tour, on any board.\nThe translations are model-translated.")
-                .arg(QApplication::applicationVersion()));
+                    .arg(QApplication::applicationVersion()) +
+                QStringLiteral("\n\n") +
+                tr("It uses Qt %1 and GMP (LGPL 3), CaDiCaL and giflib (MIT licence), and muparser (BSD licence).")
+                    .arg(QLatin1String(qVersion())));
     });
 }
 

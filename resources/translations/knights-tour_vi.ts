@@ -3400,6 +3400,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Knight&apos;s Tour</source>
         <translation>Mã đi tuần</translation>
     </message>
+    <message>
+        <source>It uses Qt %1 and GMP (LGPL 3), CaDiCaL and giflib (MIT licence), and muparser (BSD licence).</source>
+        <translation>Chương trình dùng Qt %1 và GMP (LGPL 3), CaDiCaL và giflib (giấy phép MIT), và muparser (giấy phép BSD).</translation>
+    </message>
 </context>
 <context>
     <name>kt::Menus</name>

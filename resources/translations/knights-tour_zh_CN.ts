@@ -3400,6 +3400,10 @@ The translations are model-translated.</source>
         <source>Knight&apos;s Tour</source>
         <translation>骑士巡游</translation>
     </message>
+    <message>
+        <source>It uses Qt %1 and GMP (LGPL 3), CaDiCaL and giflib (MIT licence), and muparser (BSD licence).</source>
+        <translation>本程序使用 Qt %1 和 GMP（LGPL 3）、CaDiCaL 和 giflib（MIT 许可证）以及 muparser（BSD 许可证）。</translation>
+    </message>
 </context>
 <context>
     <name>kt::Menus</name>

@@ -372,6 +372,7 @@ private slots:
 
         const QByteArrayList summary = exportStudy("exportSummary", "summary.csv").trimmed().split('\n');
         QCOMPARE(summary.size(), 1 + 4 * 7);
+        QVERIFY2(summary.front().startsWith("\xEF\xBB\xBFrows,"), "Excel needs the byte order mark");
         QVERIFY2(summary.last().startsWith("5,8,\"rule: -centre, onward; prune\",40,"), summary.last());
         QVERIFY2(summary.last().contains(",'=Mine,81726354,yes,1,no,2000,"), summary.last());
         QCOMPARE(exportStudy("exportRuns", "runs.csv").count('\n'), 1 + 7 * (25 + 36 + 49 + 40));

@@ -49,6 +49,16 @@ private slots:
         QVERIFY(sameColour.error.contains("--start random"));
     }
 
+    void takesNamesInAnyScript()
+    {
+        test::written(m_folder.filePath("Bài tập 作业/bàn cờ 棋盘.txt"), "....\n....\n....\n");
+        const QString name = "\"Bài tập 作业/bàn cờ 棋盘.";
+        QCOMPARE(run("solve --board " + name + "txt\" -o " + name + "json\"").code, 0);
+        QCOMPARE(run("check " + name + "json\" -o " + name + "png\"").code, 0);
+        QVERIFY(!QImage(m_folder.filePath("Bài tập 作业/bàn cờ 棋盘.png")).isNull());
+        QVERIFY(run("check thiếu缺.txt").error.contains("thiếu缺.txt"));
+    }
+
     void printsEveryFormat()
     {
         const QString solve = "solve --size 3x4 --heuristic backtracking --format ";

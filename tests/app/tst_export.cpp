@@ -2,12 +2,11 @@
 #include "app/core/io/failure.h"
 #include "app/core/render/snapshot_builder.h"
 #include "tests/support/files.h"
+#include "tests/support/program.h"
 #include "tests/support/solutions.h"
 
 #include <QImageReader>
 #include <QPainter>
-#include <QProcess>
-#include <QStandardPaths>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTest>
@@ -144,13 +143,13 @@ private slots:
 
     void pdfIsTheSamePictureAsVectors()
     {
-        if (QStandardPaths::findExecutable("pdftoppm").isEmpty())
+        if (test::runTool("pdftoppm", {"-v"}).code != 0)
             QSKIP("pdftoppm, from Poppler, is needed to read a PDF back");
         const ExportJob job = jobFor({{Board({8, 8})}}, "tour.pdf", 1000);
         Exporter::write(job);
         QVERIFY(!test::contentsOf(job.path).contains("/Subtype /Image"));
         QCOMPARE(
-            QProcess::execute("pdftoppm", {"-png", "-r", "72", "-singlefile", job.path, m_folder->filePath("page")}),
+            test::runTool("pdftoppm", {"-png", "-r", "72", "-singlefile", job.path, m_folder->filePath("page")}).code,
             0);
         const QImage page(m_folder->filePath("page.png"));
         QCOMPARE(page.size(), QSize(1000, 1000));

@@ -28,6 +28,8 @@ class TestJobs : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFullDiskIsCalledThatOnEverySystem() { QCOMPARE(messageOfErrno(ENOSPC), "No space left on device"); }
+
     void aCallbackEndsWithItsContext()
     {
         auto context = std::make_unique<QObject>();

@@ -4,6 +4,7 @@
 #include "app/features/code/pseudocode.h"
 #include "solver/worker/run.h"
 #include "tests/support/files.h"
+#include "tests/support/program.h"
 #include "tests/support/solutions.h"
 
 #include <QProcess>
@@ -27,14 +28,16 @@ QByteArray eventLine(char sign, Square square)
 QByteArray outputOfProgram(const QString& source, qsizetype enough)
 {
     const QTemporaryDir folder;
+    const QString program = folder.filePath("tour.exe");
+    const test::Exit compiled =
+        test::runTool(CXX_COMPILER, {"-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", program,
+                                     test::written(folder.filePath("tour.cpp"), source.toUtf8())});
+    if (compiled.code != 0)
+        return "It does not compile: " + compiled.out;
+
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.start(CXX_COMPILER, {"-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", folder.filePath("tour"),
-                                 test::written(folder.filePath("tour.cpp"), source.toUtf8())});
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        return "It does not compile: " + process.readAll();
-
-    process.start(folder.filePath("tour"), QStringList());
+    process.start(program, QStringList(), QProcess::ReadOnly | QProcess::Text);
     QByteArray output;
     while (output.size() < enough && process.waitForReadyRead(120'000))
         output += process.readAll();

@@ -1,9 +1,9 @@
 #include "app/core/wording/language.h"
 #include "app/core/wording/words.h"
 #include "tests/support/files.h"
+#include "tests/support/program.h"
 
 #include <QFileInfo>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -40,12 +40,10 @@ private slots:
             QStringList arguments{root + "/app", "-I", root, "-silent", "-no-obsolete", "-ts", copy};
             if (language == Language::English)
                 arguments.prepend("-pluralonly");
-            QProcess lupdate;
-            lupdate.start(LUPDATE_PROGRAM, arguments);
-            QVERIFY(lupdate.waitForFinished() && lupdate.exitStatus() == QProcess::NormalExit &&
-                    lupdate.exitCode() == 0);
+            const test::Exit lupdate = test::runTool(LUPDATE_PROGRAM, arguments);
+            QCOMPARE(lupdate.code, 0);
             // It warns when a string would be looked up in another context than the one in which it was translated.
-            QCOMPARE(lupdate.readAllStandardError(), "");
+            QCOMPARE(lupdate.out, "");
 
             QString source;
             int messages = 0;

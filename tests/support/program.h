@@ -1,8 +1,12 @@
 #pragma once
 
+#include "tests/support/files.h"
+#include "tests/support/waiting.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryDir>
 
 namespace kt::test {
 
@@ -25,6 +29,9 @@ inline void launch(QProcess& process, const QString& folder, const QString& prog
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(QLatin1String(name));
+    // A packaged program must find its libraries by itself.
+    if (environment.contains("KT_PROGRAM"))
+        environment.remove("PATH");
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("LANGUAGE", language);
     environment.insert("KT", KNIGHTS_TOUR_PROGRAM);
@@ -40,11 +47,38 @@ inline Exit exitOf(QProcess& process)
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+/// Runs a tool of the build machine, such as the compiler, to its end. `out` has all that it printed.
+inline Exit runTool(const QString& tool, const QStringList& arguments)
+{
+#ifdef UNDER_WINE
+    // Wine starts a Linux program but cannot wait for it, so a shell leaves its output and exit code in files. Drive Z
+    // is the Linux root.
+    const QTemporaryDir folder;
+    QStringList words =
+        QStringList{"-c", R"("$@" >"$0/out" 2>&1; echo $? >"$0/new"; mv "$0/new" "$0/code")", folder.path(), tool} +
+        arguments;
+    QProcess::startDetached("Z:/bin/sh", words.replaceInStrings(QRegularExpression("^Z:"), {}));
+    waitUntil([&] { return QFile::exists(folder.filePath("code")); }, "the tool");
+    return {contentsOf(folder.filePath("code")).trimmed().toInt(), contentsOf(folder.filePath("out")), {}};
+#else
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(tool, arguments);
+    return exitOf(process);
+#endif
+}
+
+/// $KT_PROGRAM may name another copy of the program to test, such as a packaged one.
+inline QString programPath()
+{
+    return qEnvironmentVariable("KT_PROGRAM", KNIGHTS_TOUR_PROGRAM);
+}
+
 inline Exit runProgram(const QString& folder, const QString& arguments, const QByteArray& input = {},
                        const QString& language = QStringLiteral("en_GB"))
 {
     QProcess process;
-    launch(process, folder, KNIGHTS_TOUR_PROGRAM, QProcess::splitCommand(arguments), language);
+    launch(process, folder, programPath(), QProcess::splitCommand(arguments), language);
     process.write(input);
     return exitOf(process);
 }

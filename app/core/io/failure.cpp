@@ -3,8 +3,15 @@
 #include "app/core/wording/rule_text.h"
 
 #include <QCoreApplication>
+#include <system_error>
 
 namespace kt {
+
+QString messageOfErrno(int error)
+{
+    // qt_error_string() will not do: on Windows it takes the number for one of GetLastError().
+    return QString::fromLocal8Bit(std::generic_category().message(error).c_str());
+}
 
 QString messageOf(const std::exception_ptr& error)
 {

@@ -20,6 +20,9 @@ private:
 /// Thrown to unwind work whose monitor has asked it to stop.
 class Cancelled : public std::exception {};
 
+/// The system's words for a value of errno.
+QString messageOfErrno(int error);
+
 /// What to tell the user about any exception.
 QString messageOf(const std::exception_ptr& error);
 

@@ -5,8 +5,9 @@
 
 #include <qplatformdefs.h>
 
-#ifdef Q_OS_UNIX
 #include <fcntl.h>
+
+#ifdef Q_OS_UNIX
 #include <poll.h>
 #endif
 
@@ -20,7 +21,7 @@ InputFile::InputFile(const QString& path) : m_path(path)
     // Without O_NONBLOCK, opening a FIFO would wait for a writer, and nothing could cancel that.
     const int descriptor = ::open(nativePath(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
-        fail(qt_error_string());
+        fail(messageOfErrno(errno));
     const bool isOpen = m_file.open(descriptor, QFile::ReadOnly | QFile::Unbuffered, QFile::AutoCloseHandle);
 #else
     m_file.setFileName(absolutePathOf(path));
@@ -32,6 +33,10 @@ InputFile::InputFile(const QString& path) : m_path(path)
 
 InputFile::InputFile(StandardInput /*tag*/) : m_path(QStringLiteral("-"))
 {
+#ifdef Q_OS_WIN
+    // As text, the input would end at any byte that is Ctrl+Z, which UTF-16 may hold.
+    _setmode(0, _O_BINARY);
+#endif
     if (!m_file.open(0, QFile::ReadOnly | QFile::Unbuffered))
         fail(m_file.errorString());
 }
@@ -75,7 +80,7 @@ bool InputFile::readInto(QByteArray& bytes, std::size_t limit, const Monitor& mo
         if (count > 0)
             bytes.append(piece.data(), count);
         else if (errno != EAGAIN && errno != EINTR)
-            fail(qt_error_string());
+            fail(messageOfErrno(errno));
     }
     return false;
 }

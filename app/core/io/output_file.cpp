@@ -45,7 +45,8 @@ std::FILE* openFile(const fs::path& path, const char* mode)
     const auto descriptor = descriptorNamedBy(path);
     return descriptor ? ::fdopen(::dup(*descriptor), mode) : std::fopen(path.c_str(), mode);
 #else
-    return _wfopen(path.c_str(), QString::fromLatin1(mode).toStdWString().c_str());
+    // The C library that every Windows has does not know the "x" that refuses an existing file.
+    return _wfopen(path.c_str(), QString::fromLatin1(mode).remove(u'x').toStdWString().c_str());
 #endif
 }
 
@@ -106,7 +107,7 @@ OutputFile::OutputFile(const QString& path) : m_path(path), m_target(targetOf(pa
     else
         openTemporary();
     if (!m_file)
-        fail(path, qt_error_string());
+        fail(path, messageOfErrno(errno));
 }
 
 void OutputFile::openTemporary()
@@ -156,7 +157,7 @@ void OutputFile::close()
 #endif
     noteIf(std::fclose(std::exchange(m_file, nullptr)) != 0);
     if (m_error != 0)
-        fail(m_path, qt_error_string(m_error));
+        fail(m_path, messageOfErrno(m_error));
 }
 
 void OutputFile::commit()

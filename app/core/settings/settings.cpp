@@ -20,6 +20,12 @@ Look Settings::look() const
     return {theme.get() == ThemeChoice::System ? m_systemShade : chosen, numbers.get(), path.get(), coordinates.get()};
 }
 
+void Settings::setSystemShade(Shade shade)
+{
+    if (std::exchange(m_systemShade, shade) != shade && theme.get() == ThemeChoice::System)
+        emit theme.changed();
+}
+
 Request Settings::request() const
 {
     return {{Board(m_size.get()), Square{}, m_closed.get() ? Ending::Closed : Ending::Open},

@@ -53,6 +53,7 @@ public:
     /// The theme, the numbers, the path and the coordinates together.
     Look look() const;
     const Theme& colours() const { return Theme::of(look().shade); }
+    void setSystemShade(Shade shade);
 
     /// A whole board of the last size, with the last ending and strategy.
     Request request() const;

@@ -1,8 +1,8 @@
 #include "app/features/code/code_view.h"
 
 #include "app/core/render/theme.h"
+#include "app/views/widgets/widgets.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
@@ -102,7 +102,7 @@ void CodeView::showMark()
 void CodeView::fitText()
 {
     constexpr int smallest = 9;
-    QFont code = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont code = codeFont();
     const int usual = QFontInfo(font()).pixelSize();
     code.setPixelSize(usual);
     const QFontMetricsF metrics(code);

@@ -1,14 +1,13 @@
 #include "app/features/rules/formula_edit.h"
 
 #include "app/views/widgets/arrow_keys.h"
-
-#include <QFontDatabase>
+#include "app/views/widgets/widgets.h"
 
 namespace kt {
 
 FormulaEdit::FormulaEdit(const QString& formula) : QPlainTextEdit(formula)
 {
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont fixed = codeFont();
     fixed.setPixelSize(qRound(1.25 * QFontInfo(font()).pixelSize()));
     setFont(fixed);
     setFixedHeight(2 * fontMetrics().lineSpacing() + 14);

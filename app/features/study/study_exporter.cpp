@@ -19,7 +19,8 @@ namespace {
 
 void writeCsv(const QByteArray& csv, const QString& path)
 {
-    writeAtomically(path, [&](const Sink& sink) { return sink(csv.toStdString()); });
+    // Excel takes a CSV file for UTF-8 only if it begins with a byte order mark.
+    writeAtomically(path, [&](const Sink& sink) { return sink("\xEF\xBB\xBF") && sink(csv.toStdString()); });
 }
 
 } // namespace

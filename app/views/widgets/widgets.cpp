@@ -4,6 +4,7 @@
 #include "app/core/wording/retranslation.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -29,6 +30,16 @@ QLabel* quiet(QLabel* label)
 {
     label->setProperty("quiet", true);
     return label;
+}
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+#ifdef Q_OS_WIN
+    // Qt chooses Courier New there, which is too thin to read on a projector.
+    font.setFamilies({QStringLiteral("Consolas"), font.family()});
+#endif
+    return font;
 }
 
 QLabel* problemLabel()

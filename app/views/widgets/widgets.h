@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QFont>
 
 class QAction;
 class QLabel;
@@ -17,6 +17,9 @@ QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* wrappingLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Secondary text, in a quieter colour.
 QLabel* quiet(QLabel* label);
+
+/// A fixed-width font, for code and formulas.
+QFont codeFont();
 
 /// For saying what is wrong, in place.
 QLabel* problemLabel();

@@ -16,6 +16,19 @@ Keys keys(const char* portable)
     return QKeySequence::listFromString(QLatin1String(portable));
 }
 
+/// The platform's keys for a standard command, followed by those that it has here on every platform.
+Keys keys(QKeySequence::StandardKey standard, const char* portable)
+{
+    Keys all = QKeySequence::keyBindings(standard);
+    // Few keyboards have the keys beyond F12, such as F14 and Copy, so they would only clutter the list of shortcuts.
+    all.removeIf([](const QKeySequence& sequence) { return sequence[0].key() > Qt::Key_F12; });
+    for (const QKeySequence& sequence : keys(portable)) {
+        if (!all.contains(sequence))
+            all << sequence;
+    }
+    return all;
+}
+
 /// The texts are yet to be translated. `tip` is for an action with a button whose text does not say it all.
 QAction* make(QWidget* window, const char* name, const char* text, const Keys& shortcuts = {},
               const char* tip = nullptr)
@@ -50,19 +63,19 @@ QString nameOf(const QAction& action)
 }
 
 Actions::Actions(QWidget* window)
-    : open(make(window, "open", QT_TR_NOOP("&Open…"), keys("Ctrl+O"))),
-      save(make(window, "save", QT_TR_NOOP("&Save"), keys("Ctrl+S"))),
-      saveAs(make(window, "saveAs", QT_TR_NOOP("Save &As…"), keys("Ctrl+Shift+S"))),
+    : open(make(window, "open", QT_TR_NOOP("&Open…"), keys(QKeySequence::Open, "Ctrl+O"))),
+      save(make(window, "save", QT_TR_NOOP("&Save"), keys(QKeySequence::Save, "Ctrl+S"))),
+      saveAs(make(window, "saveAs", QT_TR_NOOP("Save &As…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"))),
       exportPicture(make(window, "export", QT_TR_NOOP("&Export…"), keys("Ctrl+E"),
                          QT_TR_NOOP("Export a picture or an animation"))),
       exportTree(make(window, "exportTree", QT_TR_NOOP("Export the &Tree…"), Keys(),
                       QT_TR_NOOP("Export the tree as PNG, SVG or PDF"))),
-      quit(make(window, "quit", QT_TR_NOOP("&Quit"), keys("Ctrl+Q"))),
-      undo(make(window, "undo", QT_TR_NOOP("&Undo"), keys("Ctrl+Z; Backspace"))),
-      redo(make(window, "redo", QT_TR_NOOP("&Redo"), keys("Ctrl+Shift+Z; Ctrl+Y"))),
+      quit(make(window, "quit", QT_TR_NOOP("&Quit"), keys(QKeySequence::Quit, "Ctrl+Q"))),
+      undo(make(window, "undo", QT_TR_NOOP("&Undo"), keys(QKeySequence::Undo, "Ctrl+Z; Backspace"))),
+      redo(make(window, "redo", QT_TR_NOOP("&Redo"), keys(QKeySequence::Redo, "Ctrl+Shift+Z; Ctrl+Y"))),
       copyPicture(make(window, "copyPicture", QT_TR_NOOP("Copy &Picture"), keys("Ctrl+Shift+C"))),
-      copyGrid(make(window, "copyGrid", QT_TR_NOOP("&Copy Numbered Grid"), keys("Ctrl+C"))),
-      paste(make(window, "paste", QT_TR_NOOP("Paste and Check a &Tour"), keys("Ctrl+V"))),
+      copyGrid(make(window, "copyGrid", QT_TR_NOOP("&Copy Numbered Grid"), keys(QKeySequence::Copy, "Ctrl+C"))),
+      paste(make(window, "paste", QT_TR_NOOP("Paste and Check a &Tour"), keys(QKeySequence::Paste, "Ctrl+V"))),
       findDeparture(make(window, "findDeparture", QT_TR_NOOP("&Where Does It Differ?"), keys("Ctrl+D"),
                          QT_TR_NOOP("Find the first move that the chosen heuristic would not have made"))),
       searchTool(
@@ -109,12 +122,12 @@ Actions::Actions(QWidget* window)
       goToParting(make(window, "goToParting", QT_TR_NOOP("Go to Where They Part"), keys("Ctrl+P"))),
       compare(make(window, "compare", QT_TR_NOOP("&Compare Strategies"), keys("Ctrl+K"))),
       count(make(window, "count", QT_TR_NOOP("Count &Tours…"), keys("Ctrl+T"))),
-      zoomIn(make(window, "zoomIn", QT_TR_NOOP("Zoom &In"), keys("Ctrl++; Ctrl+=; +; ="))),
-      zoomOut(make(window, "zoomOut", QT_TR_NOOP("Zoom &Out"), keys("Ctrl+-; -"))),
+      zoomIn(make(window, "zoomIn", QT_TR_NOOP("Zoom &In"), keys(QKeySequence::ZoomIn, "Ctrl++; Ctrl+=; +; ="))),
+      zoomOut(make(window, "zoomOut", QT_TR_NOOP("Zoom &Out"), keys(QKeySequence::ZoomOut, "Ctrl+-; -"))),
       fit(make(window, "fit", QT_TR_NOOP("Fit the &Board"), keys("Ctrl+0"))),
       goToSquare(make(window, "goToSquare", QT_TR_NOOP("&Go to Square or Move…"), keys("Ctrl+G"))),
-      present(make(window, "present", QT_TR_NOOP("Pr&esentation"), keys("F11"))),
-      manual(make(window, "manual", QT_TR_NOOP("&Manual"), keys("F1"))),
+      present(make(window, "present", QT_TR_NOOP("Pr&esentation"), keys(QKeySequence::FullScreen, "F11"))),
+      manual(make(window, "manual", QT_TR_NOOP("&Manual"), keys(QKeySequence::HelpContents, "F1"))),
       shortcuts(make(window, "shortcuts", QT_TR_NOOP("&Keyboard Shortcuts"), keys("Ctrl+/"))),
       about(make(window, "about", QT_TR_NOOP("&About Knight's Tour"))),
       searchAnyway(make(window, "searchAnyway", QT_TR_NOOP("Search Anyway"), Keys(),

@@ -10,7 +10,7 @@
 using namespace kt;
 
 /// The program's reading and writing where the system makes that hard, as a Unix shell would meet it.
-class TestFiles : public QObject {
+class TestPosix : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
@@ -173,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFiles)
-#include "tst_files.moc"
+QTEST_GUILESS_MAIN(TestPosix)
+#include "tst_posix.moc"

@@ -1,0 +1,100 @@
+#include "app/program.h"
+
+#include "app/cli/qt_options.h"
+#include "app/cli/subcommands.h"
+#include "app/cli/terminal.h"
+#include "app/core/io/failure.h"
+#include "app/core/io/file_names.h"
+#include "app/core/playback/recovery_copy.h"
+#include "app/window/appearance.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+#include <QStandardPaths>
+
+namespace kt {
+namespace {
+
+int openWindow(const Arguments& arguments, const std::optional<Request>& request, const QStringList& qtOptions)
+{
+    // Qt keeps these for as long as the application lives.
+    std::vector<QByteArray> words;
+    std::vector<char*> argv;
+    for (const QString& option : qtOptions)
+        argv.push_back(words.emplace_back(option.toLocal8Bit()).data());
+    auto argc = static_cast<int>(argv.size());
+    argv.push_back(nullptr);
+    const QApplication application(argc, argv.data());
+    Workspace workspace(systemShade(), request);
+    if (arguments.has("origin"))
+        workspace.settings.squareLabels.set(arguments.notation().labels);
+    RecoveryCopy recovery(workspace.document, workspace.player,
+                          QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                              QStringLiteral("/recovery"));
+    MainWindow window(workspace);
+    window.show();
+    window.offerRecovery(recovery);
+    if (arguments.has("start"))
+        workspace.editor.startAgain();
+    if (const auto file = arguments.file())
+        window.open(*file);
+    const int code = QApplication::exec();
+    if (const auto file = workspace.settings.flush())
+        say(QCoreApplication::translate("Files", "The settings could not be stored in %1.").arg(readableName(*file)));
+    return code;
+}
+
+/// Which kind of application is needed depends on the arguments, and their error messages need an application to be
+/// translated, so the plainest kind comes first. It is the caller's, so that a failure can still be put into words.
+int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** argv)
+{
+    application = std::make_unique<QCoreApplication>(argc, argv);
+    setLanguage(Language::System);
+    QStringList words = commandLine(argc, argv);
+    const QStringList qtOptions = takeQtOptions(words);
+    const Arguments arguments(words);
+    if (Subcommands::opensWindow(arguments)) {
+        // Bad options are refused before any window shows.
+        const std::optional<Request> request = arguments.windowRequest();
+        if (const QString problem = displayProblem(qtOptions); !problem.isEmpty())
+            throw Failure(problem);
+        application.reset();
+        return openWindow(arguments, request, qtOptions);
+    }
+    if (Subcommands::drawsPictures(arguments)) {
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme plug-in may want a display, and end the process if there is none.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+#endif
+        // Qt's complaints about a missing desktop session are not this command's business.
+        QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
+        application.reset();
+        argc = 1;
+        application = std::make_unique<QGuiApplication>(argc, argv);
+        setLanguage(Language::System);
+    }
+    return static_cast<int>(Subcommands::execute(arguments));
+}
+
+} // namespace
+
+int runProgram(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName(QStringLiteral("knights-tour"));
+    QCoreApplication::setApplicationName(QStringLiteral("knights-tour"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(KNIGHTS_TOUR_VERSION));
+    QGuiApplication::setDesktopFileName(QStringLiteral("knights-tour"));
+    attachToConsole();
+    failWritesPastTheSizeLimit();
+    std::unique_ptr<QCoreApplication> application;
+    try {
+        return execute(application, argc, argv);
+    } catch (...) {
+        reportFatalError(messageOf(std::current_exception()));
+    }
+    return static_cast<int>(ExitCode::BadInput);
+}
+
+} // namespace kt
