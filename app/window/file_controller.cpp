@@ -156,7 +156,8 @@ void FileController::askAboutWork(const std::function<void()>& proceed)
     if (std::exchange(m_isAsking, true))
         return;
     m_player.hold();
-    Questions::ask(m_window, tr("What you made by hand has not been saved. Save it first?"),
+    Questions::ask(m_window,
+                   tr("This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?"),
                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
                    [this, proceed](QMessageBox::StandardButton answer) {
                        m_isAsking = false;

@@ -10,6 +10,7 @@
 #include <QScreen>
 #include <QTabBar>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -25,6 +26,7 @@ public:
         setFrameShape(QFrame::NoFrame);
         setOpenExternalLinks(true);
         document()->setDocumentMargin(margin);
+        connect(this, &QTextBrowser::sourceChanged, this, [this] { padTables(); });
         setSource(QUrl(QStringLiteral("qrc:/docs/using.md")), QTextDocument::MarkdownResource);
     }
 
@@ -42,6 +44,17 @@ public:
 
 private:
     static constexpr int margin = 18;
+
+    void padTables()
+    {
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setCellPadding(4);
+                table->setFormat(format);
+            }
+        }
+    }
 };
 
 } // namespace
@@ -103,7 +116,8 @@ void HelpDialog::listShortcuts(const QList<QAction*>& actions)
     add(tr("By hand: make that move, clockwise from two up and one right"), tr("1 to 8"));
     for (const QAction* action : actions) {
         if (!action->shortcuts().isEmpty())
-            add(nameOf(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText));
+            add(nameOf(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
+                                     .replace(QStringLiteral("; "), QStringLiteral("   |   ")));
     }
 }
 

@@ -3263,16 +3263,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đã lưu %1.</translation>
     </message>
     <message>
-        <source>What you made by hand has not been saved. Save it first?</source>
-        <translation>Phần bạn tự làm chưa được lưu. Lưu trước nhé?</translation>
-    </message>
-    <message>
         <source>Knight&apos;s Tour ended last time before your work was saved. Open the recovery copy?</source>
         <translation>Lần trước chương trình đã đóng khi phần bạn làm chưa được lưu. Mở bản khôi phục?</translation>
     </message>
     <message>
         <source>%1 has been changed by another program. Replace it anyway?</source>
         <translation>%1 đã bị một chương trình khác thay đổi. Vẫn thay thế tệp này?</translation>
+    </message>
+    <message>
+        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
+        <translation>Thao tác này sẽ bỏ các nước đi, ô bị chặn, số cho trước hoặc giả định chưa được lưu. Lưu trước nhé?</translation>
     </message>
 </context>
 <context>
@@ -4032,7 +4032,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Most starts</source>
-        <translation>Số ô tối đa</translation>
+        <translation>Số ô xuất phát tối đa</translation>
     </message>
 </context>
 <context>

@@ -3263,16 +3263,16 @@ Do you want to replace it?</source>
         <translation>已保存 %1。</translation>
     </message>
     <message>
-        <source>What you made by hand has not been saved. Save it first?</source>
-        <translation>手动完成的内容尚未保存。要先保存吗？</translation>
-    </message>
-    <message>
         <source>Knight&apos;s Tour ended last time before your work was saved. Open the recovery copy?</source>
         <translation>上次程序退出时，您的内容尚未保存。要打开恢复副本吗？</translation>
     </message>
     <message>
         <source>%1 has been changed by another program. Replace it anyway?</source>
         <translation>%1 已被其他程序修改。仍要替换吗？</translation>
+    </message>
+    <message>
+        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
+        <translation>这会丢弃尚未保存的着法、封住的格子、已知数或假设。要先保存吗？</translation>
     </message>
 </context>
 <context>

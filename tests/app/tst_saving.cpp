@@ -210,7 +210,7 @@ private slots:
     {
         moveByHand();
         press("Ctrl+Q");
-        QVERIFY(answer(QMessageBox::Cancel).contains("has not been saved"));
+        QVERIFY(answer(QMessageBox::Cancel).contains("not been saved"));
         enter("rows", "9");
         answer(QMessageBox::Cancel);
         QCOMPARE(find<QSpinBox>("rows")->value(), 8);
@@ -256,7 +256,7 @@ private slots:
         QTest::keyClick(find<ComparisonBoard>(), Qt::Key_Return);
         QVERIFY(document().state().holds<Solving>());
         QVERIFY(!window().close());
-        QVERIFY(answer(QMessageBox::Cancel).contains("has not been saved"));
+        QVERIFY(answer(QMessageBox::Cancel).contains("not been saved"));
     }
 
     void asksBeforeAnAddedSuffixReplacesAFile()

@@ -188,7 +188,7 @@ private slots:
                 if (puzzle.conditions.end)
                     QCOMPARE(
                         std::get<TourCount>(countTours({board, puzzle.ending, puzzle.start, puzzle.conditions.end})),
-                        TourCount(count));
+                        TourCount(static_cast<int>(count)));
                 // The exact stages by themselves, with no quick proof or rotations before them.
                 WorkMeter meter;
                 const ExactAnswer answer = findExactPath(puzzle.pathProblem(), random, meter);

@@ -38,6 +38,8 @@ QAction* make(QWidget* window, const char* name, const char* text, const Keys& s
     action->setShortcuts(shortcuts);
     keepTranslated(action, [=] {
         action->setText(Actions::tr(text));
+        // Until it is given one of its own, an action's icon text is its text without the mnemonic.
+        action->setData(QAction(action->text()).iconText());
         const QString words = tip ? Actions::tr(tip) : nameOf(*action);
         action->setToolTip(shortcuts.isEmpty() ? words
                                                : QStringLiteral("%1 (%2)").arg(
@@ -58,8 +60,7 @@ void makeAlternatives(QWidget* window, std::initializer_list<QAction*> actions)
 
 QString nameOf(const QAction& action)
 {
-    // Until it is given one of its own, an action's icon text is its text without the mnemonic.
-    return QAction(action.text()).iconText();
+    return action.data().toString();
 }
 
 Actions::Actions(QWidget* window)

@@ -83,7 +83,7 @@ private:
     void setButtonTexts() const;
 };
 
-/// What the menu calls it, which may not be what its button says.
+/// Its plain name, whatever its button or its menu item says at the moment.
 QString nameOf(const QAction& action);
 
 } // namespace kt
