@@ -21,6 +21,7 @@ if [ "${1:-}" != --unshared ]; then
         sudo=(sudo)
     fi
     cache=$(realpath -m "${KT_WINDOWS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/knights-tour/windows}")
+    [[ $cache != *[[:space:]]* ]] || fail "debootstrap cannot use a path with spaces. Set KT_WINDOWS_CACHE to another folder."
     mkdir -p "$cache/logs"
     exec "${sudo[@]}" unshare --mount --pid --kill-child --mount-proc \
         bash "$root/resources/windows/enter.sh" --unshared "$cache" "$@"
