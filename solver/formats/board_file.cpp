@@ -55,6 +55,31 @@ bool isWholeDrawing(const std::variant<Sketch, ReadError>& drawn, int minColumns
            (sketch->counts.size() > 1 || sketch->counts.contains(U".") || sketch->hasSpaces);
 }
 
+std::variant<Sketch, ReadError> bestSketchOf(const PlainText& text)
+{
+    if (auto drawn = sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Refuse); isWholeDrawing(drawn, 1))
+        return drawn;
+    // Each row as a word or two is no drawing.
+    if (auto drawn = sketchOf(text, Vocabulary::WordGlyphs, ShortRows::Refuse); isWholeDrawing(drawn, 3))
+        return drawn;
+    return sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Pad);
+}
+
+/// Whether U+FFFD can be a symbol of the drawing. If it keeps many other symbols apart, it is spacing or a part of
+/// them.
+bool drawsWithInvalidBytes(const Sketch& sketch)
+{
+    const auto isKnown = [](Text symbol) { return !symbol.empty() && symbol != U"\uFFFD"; };
+    const auto known = std::ranges::count_if(sketch.cells, isKnown);
+    if (sketch.hasSpaces && known > 1)
+        return false;
+    for (int index = 1; index < sketch.size.area(); ++index) {
+        if (index % sketch.size.columns > 0 && isKnown(sketch.cells[index - 1]) && isKnown(sketch.cells[index]))
+            return true;
+    }
+    return known < 2 * sketch.size.rows || 6 * known < sketch.size.area();
+}
+
 /// Takes the start's symbol out of the counts.
 Text takeStartSymbol(Sketch& sketch)
 {
@@ -101,14 +126,16 @@ bool isLikelier(const BoardMask& mask, const BoardMask& other)
 
 std::variant<std::vector<BoardMask>, ReadError> readBoard(PlainText text)
 {
-    auto drawn = sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Refuse);
-    if (!isWholeDrawing(drawn, 1)) {
-        // U+FFFD is not one of two symbols then, so it is punctuation, as in any other grid.
+    auto drawn = bestSketchOf(text);
+    if (text.find(U'\uFFFD') != PlainText::npos &&
+        !(isWholeDrawing(drawn, 1) && drawsWithInvalidBytes(std::get<Sketch>(drawn)))) {
         std::ranges::replace(text, U'\uFFFD', U' ');
-        drawn = sketchOf(text, Vocabulary::WordGlyphs, ShortRows::Refuse);
-        // Each row as a word or two is no drawing.
-        if (!isWholeDrawing(drawn, 3))
-            drawn = sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Pad);
+        drawn = bestSketchOf(text);
+        // If one symbol or mostly spaces remain, the invalid bytes were what told the symbols apart.
+        const auto* rest = std::get_if<Sketch>(&drawn);
+        if (rest &&
+            (!isWholeDrawing(drawn, 1) || 2 * std::ranges::count_if(rest->cells, &Text::empty) > rest->size.area()))
+            return ReadError{ReadError::Kind::NoGrid};
     }
     if (const auto* error = std::get_if<ReadError>(&drawn))
         return *error;

@@ -55,14 +55,22 @@ std::vector<RowGroup> stackedBoardsIn(RowGroup rows)
 }
 
 /// Empty rows and columns are part of the board only if the path is unfinished.
-std::vector<Reading> readingsWithMargins(const CellGrid& grid)
+std::vector<Reading> readingsWithMargins(CellGrid grid)
 {
-    if (grid.hasBlanks()) {
-        std::vector<Reading> readings = readingsOf(grid.withoutEmptyLines());
-        const WrittenTour* tour = readings.empty() ? nullptr : &readings.front().tour;
-        if (tour && std::ssize(tour->entries) == tour->board.freeCount() && weigh(*tour).isConvincing())
-            return readings;
-    }
+    if (!grid.hasBlanks())
+        return readingsOf(grid);
+    std::vector<Reading> readings = readingsOf(grid.withoutEmptyLines());
+    if (readings.empty())
+        return readingsOf(grid);
+    const WrittenTour& tour = readings.front().tour;
+    const Evidence evidence = weigh(tour);
+    if (evidence.entries == tour.board.freeCount() && evidence.isConvincing())
+        return readings;
+    // A program that prints a separator after each cell leaves an empty last column. Most boards are square.
+    if (evidence.faults == 0 && grid.size.rows != grid.size.columns)
+        grid.eraseColumns([](Extent cells) {
+            return std::ranges::all_of(cells, [](const Token& cell) { return cell.isBlank() && cell.width == 0; });
+        });
     return readingsOf(grid);
 }
 
@@ -104,11 +112,11 @@ private:
     bool offerPlainGrid(RowGroup all)
     {
         const RowGroup rows = withoutTitles(all);
-        const auto result = readGrid(rows);
-        const auto* grid = std::get_if<CellGrid>(&result);
+        auto result = readGrid(rows);
+        auto* grid = std::get_if<CellGrid>(&result);
         if (!grid || std::min(grid->size.rows, grid->size.columns) < 3)
             return false;
-        std::vector<Reading> readings = readingsWithMargins(*grid);
+        std::vector<Reading> readings = readingsWithMargins(std::move(*grid));
         if (readings.empty() || (m_size && readings.front().tour.board.size() != *m_size))
             return false;
         const Evidence evidence = weigh(readings.front().tour);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace kt {
 namespace {
@@ -37,6 +38,55 @@ char32_t normalised(char32_t character)
     return character;
 }
 
+/// Whether U+FFFD divides all rows alike, by position or from cell to cell. A mark on some squares would not.
+bool hasInvalidBars(std::u32string_view text)
+{
+    std::set<std::u32string> byPosition;
+    std::set<std::u32string> byCell;
+    int rows = 0;
+    bool hasEnded = false;
+    const auto isWord = [](char32_t one, char32_t next) {
+        return std::min(one, next) >= 'a' && std::max(one, next) <= 'z';
+    };
+    for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
+        end = std::min(text.find('\n', at), text.size());
+        std::u32string line(text.substr(at, end - at));
+        const bool hasRun = line.find(U"\uFFFD\uFFFD") != PlainText::npos;
+        // Titles and the rules of a box are no rows.
+        const bool isBoxRule = std::ranges::all_of(line, [hasRun](char32_t each) {
+            return each == ' ' || (hasRun ? each >= 0x80 : each == '+' || each == '-');
+        });
+        if (isBoxRule || std::ranges::adjacent_find(line, isWord) != line.end())
+            continue;
+        if (std::ranges::count(line, U'\uFFFD') < 2) {
+            hasEnded = rows > 0;
+            continue;
+        }
+        if (hasRun || hasEnded)
+            return false;
+        ++rows;
+        std::u32string cells;
+        for (const char32_t character : line) {
+            if (character == U'\uFFFD' || (character != ' ' && !cells.ends_with('x')))
+                cells += character == U'\uFFFD' ? '|' : 'x';
+        }
+        byCell.insert(cells);
+        std::ranges::replace_if(
+            line, [](char32_t each) { return each != U'\uFFFD'; }, ' ');
+        byPosition.insert(line.substr(0, line.rfind(U'\uFFFD')));
+    }
+    return rows >= 3 && std::min(byPosition.size(), byCell.size()) == 1 && byCell.begin()->find('x') != PlainText::npos;
+}
+
+/// A run of U+FFFD in such a table is a rule or a word, and any other is a bar.
+void restoreBars(PlainText& text)
+{
+    for (std::size_t at = 0; (at = text.find(U'\uFFFD', at)) != PlainText::npos;) {
+        const std::size_t length = std::min(text.find_first_not_of(U'\uFFFD', at), text.size()) - at;
+        text.replace(at, length, length, length == 1 ? '|' : ' ');
+    }
+}
+
 } // namespace
 
 std::variant<PlainText, ReadError> toPlainText(std::u32string text)
@@ -69,6 +119,8 @@ std::variant<PlainText, ReadError> toPlainText(std::u32string text)
     text.erase(end, text.end());
     if (text.find_first_not_of(U" \t\n") == PlainText::npos)
         return ReadError{ReadError::Kind::Empty};
+    if (text.find(U'\uFFFD') != PlainText::npos && hasInvalidBars(text))
+        restoreBars(text);
     return text;
 }
 

@@ -37,6 +37,9 @@ private slots:
             return openText(encode(text), {}, {});
         };
         QVERIFY(opened("Résultat\r\n1\u00A04\u00A07\u00A010\r\n8 11 2 5\r\n3 6 9 12\r\n").readings.at(0)->isValid());
+        QCOMPARE(opened("· 4 · ·\r\n· · · ·\r\n# · 9 ·\r\n").state.board(), Board({3, 4}, {{2, 0}}));
+        QCOMPARE(opened(QString("  o o o\no o o o\no o o o\n").replace(u' ', u'\u00A0')).state.board(),
+                 Board({3, 4}, {{0, 0}}));
         QCOMPARE(opened("#···\r\n····\r\n····\r\n").state.board(), Board({3, 4}, {{0, 0}}));
 
         const QString saved =

@@ -423,6 +423,38 @@ private slots:
         QCOMPARE(std::get<0>(readBoard(plain(filledWith("1 1 1 1 1 1 1 1 0 1 1 1")))).at(0).board, board);
     }
 
+    /// Each ~ is a byte of some code page.
+    void tellsInvalidBarsFromInvalidMarks_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        const auto add = [](const char* name, const char* text) {
+            QTest::newRow(name) << QByteArray(text).replace('~', '\xB3');
+        };
+        add("dots", "~ 4 ~ ~\n~ ~ ~ ~\n# ~ 9 ~\n");
+        add("dots in CSV", "~,4,~,~\n~,~,~,~\n#,~,9,~\n");
+        add("bars around empty cells", "~ ~4~ ~ ~\n~ ~ ~ ~ ~\n~#~ ~9~ ~\n");
+        add("box", "~~~~~~~~~\n~ ~4~ ~ ~\n~~~~~~~~~\n~ ~ ~ ~ ~\n~~~~~~~~~\n~#~ ~9~ ~\n~~~~~~~~~\n");
+        add("bars that do not line up", "_ ~ 4 ~ _ ~ _\n-1 ~ -1 ~ -1 ~ -1\n# ~ _ ~ 9 ~ _\n");
+    }
+
+    void tellsInvalidBarsFromInvalidMarks() { readsCluesAsPeopleWriteThem(); }
+
+    void refusesADrawingWhoseSymbolsAreLost()
+    {
+        // Without a byte order mark, these squares differ only in bytes that are invalid as UTF-8.
+        for (const QString text : {"🟥🟩🟩🟩\n🟩🟩🟩🟩\n🟩🟩🟩🟥\n",
+                                   "🟥🟩🟩🟩\n🟩S🟩🟩\n🟩🟩🟩🟥\n", "■□□□\n□□□□\n□□□■\n"}) {
+            const QByteArray bytes(reinterpret_cast<const char*>(text.utf16()), 2 * text.size());
+            QVERIFY2(std::holds_alternative<ReadError>(readBoard(plain(bytes))), qPrintable(text));
+        }
+    }
+
+    void takesNoTrailingCommaOfAPartialTourForAColumn()
+    {
+        QCOMPARE(readingsIn("1,4,7,,\n8,,2,5,\n3,6,,,\n").at(0).tour.board, Board({3, 4}));
+        QCOMPARE(readingsIn("1,4,,\n,,2,\n3,,5,\n,,,\n").at(0).tour.board, Board({4, 4}));
+    }
+
     void keepsCluesThatOnlyBeginLikeLabels()
     {
         const ClueGrid grid = std::get<ClueGrid>(readClues(plain("_ 1 2 3\n_ _ _ _\n_ _ _ _\n_ _ _ _")));
