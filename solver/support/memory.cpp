@@ -114,7 +114,9 @@ void LargeBlock::resize(std::size_t bytes)
 std::optional<std::size_t> freeMemory(const std::string& /*root*/)
 {
 #if defined(_WIN32)
-    if (MEMORYSTATUSEX status{sizeof(MEMORYSTATUSEX)}; GlobalMemoryStatusEx(&status))
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof(status);
+    if (GlobalMemoryStatusEx(&status))
         return static_cast<std::size_t>(status.ullAvailPhys);
 #elif defined(__APPLE__)
     vm_statistics64_data_t pages{};

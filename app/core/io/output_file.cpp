@@ -59,7 +59,7 @@ bool reachesDisk(std::FILE* file)
 #endif
 }
 
-bool isReadOnly(const fs::path& path, const fs::file_status& status)
+bool isReadOnly([[maybe_unused]] const fs::path& path, const fs::file_status& status)
 {
 #ifdef Q_OS_UNIX
     if (::access(path.c_str(), W_OK) != 0)
