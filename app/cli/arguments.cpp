@@ -163,9 +163,8 @@ std::vector<BoardSize> Arguments::sizes() const
     return *sizes;
 }
 
-Puzzle Arguments::puzzle(BoardSize usualSize) const
+Puzzle Arguments::puzzle(const ClueGrid& grid) const
 {
-    const ClueGrid grid = has("clues") ? openClues(text("clues"), notation().origin()) : ClueGrid{Board(usualSize), {}};
     const Board named = board(grid.board.size()).value_or(grid.board);
     if (has("clues") && named.size() != grid.board.size()) {
         reject(has("size") ? "size" : "board",
@@ -220,13 +219,19 @@ Request Arguments::request(const Request& usual) const
 {
     if (has("reading") && !has("board"))
         throw Failure(tr("--reading needs --board here."));
-    Request request{puzzle(usual.puzzle.board.size()).withoutStart(), strategy(usual.strategy), limits(usual.limits)};
+    const ClueGrid grid = has("clues")
+                              ? openClues(text("clues"), notation().origin(), parseSize(text("size").toStdString()))
+                              : ClueGrid{Board(usual.puzzle.board.size()), {}};
+    Request request{puzzle(grid).withoutStart(), strategy(usual.strategy), limits(usual.limits)};
     // A start can be chosen only for a puzzle that makes sense, and only a method that was named has to apply.
     checkRequest({request.puzzle, {Constructing()}});
     request.puzzle.start = start(request);
     checkRequest(has("heuristic") || has("rule") ? request : Request{request.puzzle, {Constructing()}});
-    if (has("clues"))
-        say(tr("Read as: %1.").arg(Verdicts::howRead(request.puzzle.board.size(), notation().origin())));
+    if (has("clues")) {
+        const QString doubt = tr("The last row or column is empty. If it is not part of the board, give --size.");
+        say(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), notation().origin())),
+                             grid.hasEmptyEdge && !has("size") ? doubt : QString()));
+    }
     return request;
 }
 

@@ -4,6 +4,7 @@
 #include "app/core/export/exporter.h"
 #include "app/core/wording/notation.h"
 #include "solver/formats/board_file.h"
+#include "solver/formats/clue_file.h"
 
 #include <QCommandLineParser>
 
@@ -73,7 +74,8 @@ private:
     static Rule rule(const QString& formula);
     MoveOrder moveOrder(const char* option, const QString& value) const;
     Strategy spelledStrategy(const QString& value, Strategy strategy) const;
-    Puzzle puzzle(BoardSize usualSize) const;
+    /// The grid has the size and the clues, before the other options are applied.
+    Puzzle puzzle(const ClueGrid& grid) const;
     /// That of --board, which is read once, since it may be a pipe.
     const BoardMask& mask() const;
     /// For a request that has none yet.

@@ -453,6 +453,10 @@
         <source>--reading needs --board here.</source>
         <translation>Ở đây --reading cần --board.</translation>
     </message>
+    <message>
+        <source>The last row or column is empty. If it is not part of the board, give --size.</source>
+        <translation>Hàng hoặc cột cuối cùng trống. Nếu nó không thuộc bàn cờ, hãy dùng --size.</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>

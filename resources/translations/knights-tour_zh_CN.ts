@@ -453,6 +453,10 @@
         <source>--reading needs --board here.</source>
         <translation>此处 --reading 需要 --board。</translation>
     </message>
+    <message>
+        <source>The last row or column is empty. If it is not part of the board, give --size.</source>
+        <translation>最后一行或最后一列是空的。如果它不属于棋盘，请指定 --size。</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>

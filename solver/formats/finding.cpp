@@ -1,7 +1,6 @@
 #include "solver/formats/finding.h"
 
 #include "solver/board/move.h"
-#include "solver/formats/read_error.h"
 
 #include <algorithm>
 
@@ -43,7 +42,6 @@ bool yieldsToCleanGrid(const Finding& finding, const Finding& grid)
 
 int repeatedSquares(const WrittenTour& tour)
 {
-    // A bit for each square costs more than sorting when a short list names a vast board.
     const BoardSize size = tour.board.size();
     std::vector<int> indices;
     indices.reserve(tour.entries.size());
@@ -51,6 +49,7 @@ int repeatedSquares(const WrittenTour& tour)
         if (size.contains(entry.square))
             indices.push_back(size.indexOf(entry.square));
     }
+    // A bit for each square costs more than sorting when a short list names a vast board.
     if (size.area() > 256 * std::ssize(indices)) {
         std::ranges::sort(indices);
         return static_cast<int>(indices.end() - std::unique(indices.begin(), indices.end()));
@@ -78,14 +77,6 @@ Evidence weigh(const WrittenTour& tour)
         previous = &entry;
     }
     return evidence;
-}
-
-bool admits(Findings& findings, std::int64_t rows, std::int64_t columns)
-{
-    const bool fits = canRead(rows, columns);
-    if (!fits && rows > 1 && columns > 1)
-        findings.noteTooLarge();
-    return fits;
 }
 
 // Earlier findings win ties, so the finders offer the plainest reading first.

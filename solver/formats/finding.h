@@ -33,6 +33,11 @@ struct Finding {
 /// Collects findings, and picks those that together explain the text best.
 class Findings {
 public:
+    explicit Findings(std::optional<BoardSize> size) : wantedSize(size) {}
+
+    /// The size that the caller asked for.
+    const std::optional<BoardSize> wantedSize;
+
     void add(Finding finding);
     /// An even rectangle of cells. If nothing makes knight's moves, it is what a faulty program meant as its tour.
     void addCleanGrid(Finding finding);
@@ -56,8 +61,5 @@ private:
     std::optional<Finding> m_largestCleanGrid;
     bool m_sawTooLarge = false;
 };
-
-/// Whether a board of this size may be read; if not, that is noted.
-bool admits(Findings& findings, std::int64_t rows, std::int64_t columns);
 
 } // namespace kt

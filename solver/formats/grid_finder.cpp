@@ -74,158 +74,148 @@ std::vector<Reading> readingsWithMargins(CellGrid grid)
     return readingsOf(grid);
 }
 
-class GridFinder {
-public:
-    GridFinder(std::optional<BoardSize> size, Findings& findings) : m_size(size), m_findings(findings) {}
+/// Reads the rows just as clues are read. True if they are nearly all moves, which no other layout can beat.
+bool offerPlainGrid(RowGroup all, Findings& findings)
+{
+    const RowGroup rows = withoutTitles(all);
+    auto result = readGrid(rows);
+    auto* grid = std::get_if<CellGrid>(&result);
+    if (!grid || std::min(grid->size.rows, grid->size.columns) < 3)
+        return false;
+    std::vector<Reading> readings = readingsWithMargins(std::move(*grid));
+    if (readings.empty() || (findings.wantedSize && readings.front().tour.board.size() != *findings.wantedSize))
+        return false;
+    const Evidence evidence = weigh(readings.front().tour);
+    const Extent extent = extentOf(trimmedTo(rows, [](const Row& row) { return !isEmpty(row.cells); }));
+    if (!evidence.isConvincing())
+        findings.addCleanGrid({extent, {readings}});
+    findings.add({extent, {std::move(readings)}});
+    constexpr std::size_t tokensOfSmallestTour = 12;
+    return evidence.faults <= 2 && 10 * evidence.knightMoves >= 9 * evidence.entries &&
+           extentOf(all).size() < extent.size() + tokensOfSmallestTour;
+}
 
-    bool offerRows(RowGroup written)
-    {
-        if (offerPlainGrid(written))
-            return true;
-        const std::vector<Row> rows = withoutBlankEnds(written);
-        const auto isAsWide = [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); };
-        forEachStretch(RowGroup(rows), isAsWide, [&](RowGroup even) {
-            if (even.size() < rows.size())
-                offerPlainGrid(even);
-            offerLoosely(even);
-            for (const RowGroup board : stackedBoardsIn(even)) {
-                if (board.size() < even.size() && !offerPlainGrid(board))
-                    offerLoosely(board);
+/// As one board, and as several that are stacked or side by side.
+void offerBoards(const CellGrid& grid, RowGroup rows, Findings& findings)
+{
+    const auto offerTiles = [&](BoardSize tiles) {
+        const BoardSize each{grid.size.rows / tiles.rows, grid.size.columns / tiles.columns};
+        std::vector<CellGrid> boards(tiles.area(), {each, {}});
+        for (int index = 0; index < grid.size.area(); ++index) {
+            const Square square = grid.size.squareAt(index);
+            boards[square.row / each.rows + square.column / each.columns].cells.push_back(grid.cells[index]);
+        }
+        Finding finding{extentOf(rows)};
+        std::ranges::transform(boards, std::back_inserter(finding.boards), readingsOf);
+        findings.add(std::move(finding));
+    };
+    findings.add({extentOf(rows), {readingsOf(grid)}});
+    const int copies = copiesIn(grid);
+    if (copies > 1 && grid.size.rows % copies == 0 && grid.size.rows >= 3 * copies)
+        offerTiles({copies, 1});
+    if (copies > 1 && grid.size.columns % copies == 0 && grid.size.columns >= 3 * copies)
+        offerTiles({1, copies});
+}
+
+void offerAligned(RowGroup rows, Alignment alignment, Findings& findings)
+{
+    const auto result = gridOf(rows, alignment);
+    const auto* grid = std::get_if<CellGrid>(&result);
+    if (!grid) {
+        if (std::get<ReadError>(result).kind == ReadError::Kind::TooManySquares && rows.size() > 1 &&
+            rows.front().cells.size() > 1)
+            findings.noteTooLarge();
+        return;
+    }
+    CellGrid inner = *grid;
+    if (inner.eraseColumns(isFrame) && !inner.cells.empty())
+        offerBoards(inner, rows, findings);
+    offerBoards(*grid, rows, findings);
+    const auto isMarks = [](Extent cells) { return std::ranges::all_of(cells, &Token::isMark); };
+    if (inner.eraseColumns(isMarks) && !inner.cells.empty())
+        offerBoards(inner, rows, findings);
+    // A faulty program may really have put its first numbers in a line like labels, and then they are nowhere else.
+    const auto countOf = [&](int number) { return std::ranges::count(grid->cells, number, &Token::value); };
+    if (!findings.hasConvincing() && std::min(grid->size.rows, grid->size.columns) >= 3 && countOf(0) <= 1 &&
+        countOf(1) == 1 && std::ranges::all_of(grid->cells, &Token::isNumber))
+        findings.addCleanGrid({extentOf(rows), {readingsOf(*grid)}});
+}
+
+/// A grid written on one line, or wrapped at some other width. Only its moves can show that it is one.
+void offerReshaped(RowGroup rows, Findings& findings)
+{
+    CellGrid grid;
+    std::vector<Token> firstColumn;
+    for (const Row& row : rows) {
+        grid.cells.insert(grid.cells.end(), row.cells.begin(), row.cells.end());
+        firstColumn.push_back(row.cells.front());
+    }
+    std::vector<int> path(grid.cells.size());
+    for (int index = 0; index < std::ssize(path); ++index) {
+        if (const Token& cell = grid.cells[index]; cell.isNumber() && cell.value < std::ssize(path))
+            path[cell.value] = index;
+    }
+    const auto size = shapeFor(path, findings);
+    if (!size || size->rows == std::ssize(rows) || isLabelColumn(firstColumn))
+        return;
+    grid.size = *size;
+    auto readings = readingsOf(grid);
+    if (!readings.empty() && weigh(readings.front().tour).isMostlyMoves())
+        findings.add({extentOf(rows), {std::move(readings)}});
+}
+
+void offerLoosely(RowGroup rows, Findings& findings)
+{
+    offerAligned(rows, Alignment::Left, findings);
+    offerReshaped(rows, findings);
+    // Marks may only stand between the numbers, or have strayed there.
+    const auto numbersIn = [](const Row& row) { return std::ranges::count_if(row.cells, &Token::isNumber); };
+    const auto hasMarks = [&](const Row& row) { return numbersIn(row) < std::ssize(row.cells); };
+    if (numbersIn(rows.front()) < 3 || std::ranges::none_of(rows, hasMarks) ||
+        std::ranges::adjacent_find(rows, std::not_equal_to(), numbersIn) != rows.end())
+        return;
+    std::vector<Row> bare(rows.begin(), rows.end());
+    for (Row& row : bare)
+        std::erase_if(row.cells, std::not_fn(&Token::isNumber));
+    offerPlainGrid(bare, findings);
+}
+
+bool offerRows(RowGroup written, Findings& findings)
+{
+    if (offerPlainGrid(written, findings))
+        return true;
+    const std::vector<Row> rows = withoutBlankEnds(written);
+    const auto isAsWide = [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); };
+    forEachStretch(RowGroup(rows), isAsWide, [&](RowGroup even) {
+        if (even.size() < rows.size())
+            offerPlainGrid(even, findings);
+        offerLoosely(even, findings);
+        for (const RowGroup board : stackedBoardsIn(even)) {
+            if (board.size() < even.size() && !offerPlainGrid(board, findings))
+                offerLoosely(board, findings);
+        }
+    });
+
+    // Rows of different lengths: holes left blank, a number left out, or a stray mark.
+    forEachStretch(
+        RowGroup(rows), [](const Row& one, const Row& next) { return one.wording == next.wording; },
+        [&](RowGroup alike) {
+            alike = withoutLabelRows(alike);
+            if (std::ranges::adjacent_find(alike, std::not_fn(isAsWide)) != alike.end()) {
+                offerAligned(alike, Alignment::Overlapping, findings);
+                offerLoosely(alike, findings);
             }
         });
-
-        // Rows of different lengths: holes left blank, a number left out, or a stray mark.
-        forEachStretch(
-            RowGroup(rows), [](const Row& one, const Row& next) { return one.wording == next.wording; },
-            [&](RowGroup alike) {
-                alike = withoutLabelRows(alike);
-                if (std::ranges::adjacent_find(alike, std::not_fn(isAsWide)) != alike.end()) {
-                    offer(alike, Alignment::Overlapping);
-                    offerLoosely(alike);
-                }
-            });
-        return false;
-    }
-
-private:
-    /// Reads the rows just as clues are read. True if they are nearly all moves, which no other layout can beat.
-    bool offerPlainGrid(RowGroup all)
-    {
-        const RowGroup rows = withoutTitles(all);
-        auto result = readGrid(rows);
-        auto* grid = std::get_if<CellGrid>(&result);
-        if (!grid || std::min(grid->size.rows, grid->size.columns) < 3)
-            return false;
-        std::vector<Reading> readings = readingsWithMargins(std::move(*grid));
-        if (readings.empty() || (m_size && readings.front().tour.board.size() != *m_size))
-            return false;
-        const Evidence evidence = weigh(readings.front().tour);
-        const Extent extent = extentOf(trimmedTo(rows, [](const Row& row) { return !isEmpty(row.cells); }));
-        if (!evidence.isConvincing())
-            m_findings.addCleanGrid({extent, {readings}});
-        m_findings.add({extent, {std::move(readings)}});
-        constexpr std::size_t tokensOfSmallestTour = 12;
-        return evidence.faults <= 2 && 10 * evidence.knightMoves >= 9 * evidence.entries &&
-               extentOf(all).size() < extent.size() + tokensOfSmallestTour;
-    }
-
-    void offerLoosely(RowGroup rows)
-    {
-        offer(rows, Alignment::Left);
-        offerReshaped(rows);
-        // Marks may only stand between the numbers, or have strayed there.
-        const auto numbersIn = [](const Row& row) { return std::ranges::count_if(row.cells, &Token::isNumber); };
-        const auto hasMarks = [&](const Row& row) { return numbersIn(row) < std::ssize(row.cells); };
-        if (numbersIn(rows.front()) < 3 || std::ranges::none_of(rows, hasMarks) ||
-            std::ranges::adjacent_find(rows, std::not_equal_to(), numbersIn) != rows.end())
-            return;
-        std::vector<Row> bare(rows.begin(), rows.end());
-        for (Row& row : bare)
-            std::erase_if(row.cells, std::not_fn(&Token::isNumber));
-        offerPlainGrid(bare);
-    }
-
-    void offer(RowGroup rows, Alignment alignment)
-    {
-        const auto result = gridOf(rows, alignment);
-        const auto* grid = std::get_if<CellGrid>(&result);
-        if (!grid) {
-            if (std::get<ReadError>(result).kind == ReadError::Kind::TooManySquares && rows.size() > 1 &&
-                rows.front().cells.size() > 1)
-                m_findings.noteTooLarge();
-            return;
-        }
-        CellGrid inner = *grid;
-        if (inner.eraseColumns(isFrame) && !inner.cells.empty())
-            offerBoards(inner, rows);
-        offerBoards(*grid, rows);
-        const auto isMarks = [](Extent cells) { return std::ranges::all_of(cells, &Token::isMark); };
-        if (inner.eraseColumns(isMarks) && !inner.cells.empty())
-            offerBoards(inner, rows);
-        // A faulty program may really have put its first numbers in a line like labels, and then they are nowhere else.
-        const auto countOf = [&](int number) { return std::ranges::count(grid->cells, number, &Token::value); };
-        if (!m_findings.hasConvincing() && std::min(grid->size.rows, grid->size.columns) >= 3 && countOf(0) <= 1 &&
-            countOf(1) == 1 && std::ranges::all_of(grid->cells, &Token::isNumber))
-            m_findings.addCleanGrid({extentOf(rows), {readingsOf(*grid)}});
-    }
-
-    /// A grid written on one line, or wrapped at some other width. Only its moves can show that it is one.
-    void offerReshaped(RowGroup rows)
-    {
-        CellGrid grid;
-        std::vector<Token> firstColumn;
-        for (const Row& row : rows) {
-            grid.cells.insert(grid.cells.end(), row.cells.begin(), row.cells.end());
-            firstColumn.push_back(row.cells.front());
-        }
-        std::vector<int> path(grid.cells.size());
-        for (int index = 0; index < std::ssize(path); ++index) {
-            if (const Token& cell = grid.cells[index]; cell.isNumber() && cell.value < std::ssize(path))
-                path[cell.value] = index;
-        }
-        const auto size = shapeFor(path.size(), path, m_size);
-        if (!size || size->rows == std::ssize(rows) || isLabelColumn(firstColumn) ||
-            !admits(m_findings, size->rows, size->columns))
-            return;
-        grid.size = *size;
-        auto readings = readingsOf(grid);
-        if (!readings.empty() && weigh(readings.front().tour).isMostlyMoves())
-            m_findings.add({extentOf(rows), {std::move(readings)}});
-    }
-
-    /// As one board, and as several that are stacked or side by side.
-    void offerBoards(const CellGrid& grid, RowGroup rows)
-    {
-        const auto offerTiles = [&](BoardSize tiles) {
-            const BoardSize each{grid.size.rows / tiles.rows, grid.size.columns / tiles.columns};
-            std::vector<CellGrid> boards(tiles.area(), {each, {}});
-            for (int index = 0; index < grid.size.area(); ++index) {
-                const Square square = grid.size.squareAt(index);
-                boards[square.row / each.rows + square.column / each.columns].cells.push_back(grid.cells[index]);
-            }
-            Finding finding{extentOf(rows)};
-            std::ranges::transform(boards, std::back_inserter(finding.boards), readingsOf);
-            m_findings.add(std::move(finding));
-        };
-        m_findings.add({extentOf(rows), {readingsOf(grid)}});
-        const int copies = copiesIn(grid);
-        if (copies > 1 && grid.size.rows % copies == 0 && grid.size.rows >= 3 * copies)
-            offerTiles({copies, 1});
-        if (copies > 1 && grid.size.columns % copies == 0 && grid.size.columns >= 3 * copies)
-            offerTiles({1, copies});
-    }
-
-    std::optional<BoardSize> m_size;
-    Findings& m_findings;
-};
+    return false;
+}
 
 } // namespace
 
-std::optional<BoardSize> shapeFor(std::size_t squares, std::span<const int> path, std::optional<BoardSize> size)
+std::optional<BoardSize> shapeFor(std::span<const int> path, Findings& findings)
 {
-    const auto area = static_cast<int>(squares);
-    if (size)
-        return size->area() == area ? size : std::nullopt;
+    const auto area = static_cast<int>(path.size());
+    if (const auto size = findings.wantedSize)
+        return size->area() == area && canRead(size->rows, size->columns) ? size : std::nullopt;
     constexpr std::size_t movesThatTell = 100;
     std::optional<BoardSize> best;
     int most = 0;
@@ -239,20 +229,22 @@ std::optional<BoardSize> shapeFor(std::size_t squares, std::span<const int> path
                 best = shape;
         }
     }
-    return best;
+    if (!best || canRead(best->rows, best->columns))
+        return best;
+    findings.noteTooLarge();
+    return std::nullopt;
 }
 
-bool findGrids(RowGroup rows, std::optional<BoardSize> size, Findings& findings)
+bool findGrids(RowGroup rows, Findings& findings)
 {
     // An empty line may separate two boards, or only space out the rows of one.
-    GridFinder finder(size, findings);
     forEachStretch(
         rows, [](const Row& one, const Row& next) { return !next.afterEmptyLine || isEmpty(one.cells); },
         [&](RowGroup part) {
             if (part.size() > 1 && part.size() < rows.size())
-                finder.offerRows(part);
+                offerRows(part, findings);
         });
-    return finder.offerRows(rows);
+    return offerRows(rows, findings);
 }
 
 } // namespace kt

@@ -11,20 +11,16 @@ using Kind = Token::Kind;
 
 /// How many labels these cells hold: letters, or numbers that count up from 0 or 1 or down to it. A knight never stays
 /// in its row or column, so those are no move numbers. Each end may have a corner.
-std::ptrdiff_t labelsIn(std::span<const Token> cells)
+std::ptrdiff_t labelsIn(Extent cells)
 {
-    std::vector<int> numbers;
-    for (const Token& cell : cells) {
-        if (cell.isNumber())
-            numbers.push_back(cell.value);
-    }
+    const std::vector<Token> numbers = cellsOf(cells, &Token::isNumber);
     const auto letters = std::ranges::count(cells, Kind::Placeholder, &Token::kind);
     if (numbers.size() < 3)
         return numbers.empty() && cells.size() > 2 && 2 * letters > std::ssize(cells) ? letters : 0;
-    const int step = numbers.back() > numbers.front() ? 1 : -1;
+    const int step = numbers.back().value > numbers.front().value ? 1 : -1;
     const auto skips = [step](int one, int next) { return next != one + step; };
-    const bool counts =
-        std::min(numbers.front(), numbers.back()) <= 1 && std::ranges::adjacent_find(numbers, skips) == numbers.end();
+    const bool counts = std::min(numbers.front().value, numbers.back().value) <= 1 &&
+                        std::ranges::adjacent_find(numbers, skips, &Token::value) == numbers.end();
     return counts && filledCount(cells) <= std::ssize(numbers) + 2 ? std::ssize(numbers) : 0;
 }
 
@@ -86,7 +82,7 @@ std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
     if (uneven && shortRows == ShortRows::Refuse)
         return ReadError{ReadError::Kind::UnevenRow, uneven->line};
     // Unless empty cells mark the gaps, only its position tells the column of a cell.
-    const auto blanksIn = [](const Row& row) { return std::ranges::count_if(row.extent, &Token::isBlank); };
+    const auto blanksIn = [](const Row& row) { return std::ranges::count_if(row.tokens, &Token::isBlank); };
     if (shortRows == ShortRows::Pad && std::ranges::adjacent_find(rows, std::not_equal_to(), blanksIn) == rows.end())
         return gridOf(rows, Alignment::FixedPitch);
     auto result = gridOf(rows, Alignment::Left);
@@ -116,10 +112,10 @@ bool looksLikeRow(const TokenLine& line, const Row& usual)
 RowGroup withoutTitles(RowGroup rows)
 {
     const Row& usual = *std::ranges::max_element(rows, {}, [](const Row& row) {
-        return std::tuple(row.cells.size() > 2, wordingOf(row.extent) == 0, row.cells.size());
+        return std::tuple(row.cells.size() > 2, wordingOf(row.tokens) == 0, row.cells.size());
     });
-    return trimmedTo(rows, [&, wording = wordingOf(usual.extent)](const Row& row) {
-        if (wordingOf(row.extent) != wording)
+    return trimmedTo(rows, [&, wording = wordingOf(usual.tokens)](const Row& row) {
+        if (wordingOf(row.tokens) != wording)
             return row.wording == usual.wording && filledCount(row.cells) > 2;
         return row.cells.size() >= std::min<std::size_t>(3, usual.cells.size());
     });

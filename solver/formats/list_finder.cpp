@@ -15,7 +15,7 @@ using Layout = Reading::Layout;
 /// A line's squares. For chess names the row is the rank less one, until the board's height is known.
 struct ListLine {
     std::vector<Square> squares;
-    Extent extent;
+    Extent tokens;
     bool afterEmptyLine = false;
     int wording = 0;
 };
@@ -65,106 +65,84 @@ std::vector<std::vector<Square>> toursIn(const std::vector<Square>& squares)
     return tours;
 }
 
-class ListFinder {
-public:
-    ListFinder(Layout layout, std::optional<BoardSize> size, Findings& findings)
-        : m_layout(layout), m_size(size), m_findings(findings)
-    {
+std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout, Findings& findings)
+{
+    const auto hasZero = [](Square square) { return square.row <= 0 || square.column <= 0; };
+    const int origin = layout == Layout::Pairs && std::ranges::any_of(squares, hasZero) ? 0 : 1;
+    BoardSize bounds{1, 1};
+    for (Square& square : squares) {
+        square = square - Offset{origin, origin};
+        bounds = {std::max(bounds.rows, square.row + 1), std::max(bounds.columns, square.column + 1)};
     }
-
-    /// The list may be all of these lines, or lie between a heading and a footnote that name squares too, or be one of
-    /// several.
-    void offerLines(std::span<const ListLine> lines)
-    {
-        if (lines.empty())
-            return;
-        offer(lines);
-        const auto offerPart = [&](std::span<const ListLine> part) {
-            if (part.size() < lines.size() && (part.size() > 1 || part.front().squares.size() > 2))
-                offer(part);
-        };
-        forEachStretch(
-            lines, [](const ListLine&, const ListLine& next) { return !next.afterEmptyLine; }, offerPart);
-        const auto inner = trimmedTo(lines, [&](const ListLine& line) {
-            return line.squares.size() > 2 || line.wording == lines[lines.size() / 2].wording;
-        });
-        for (const auto part : {inner, std::span(inner.begin(), lines.end()), std::span(lines.begin(), inner.end())})
-            offerPart(part);
-        if (lines.size() > 1 && lines.front().squares.size() > 8)
-            forEachStretch(
-                lines, [](const ListLine&, const ListLine&) { return false; }, offerPart);
-    }
-
-private:
-    void offer(std::span<const ListLine> lines)
-    {
-        std::vector<Square> squares;
-        for (const ListLine& line : lines)
-            squares.insert(squares.end(), line.squares.begin(), line.squares.end());
-        dropRestatements(squares);
-        auto whole = readingOf(squares);
-        const Evidence evidence = whole ? weigh(whole->tour) : Evidence();
-        // Any numbers can be paired off, so only the moves can show that these were meant as pairs.
-        if (!whole || (m_layout != Layout::ChessNames && !evidence.isMostlyMoves()))
-            return;
-        m_findings.add({extentOf(lines), {{std::move(*whole)}}});
-        if (evidence.faults == 0)
-            return;
-        Finding several{extentOf(lines)};
-        for (std::vector<Square>& tour : toursIn(squares)) {
-            dropRestatements(tour);
-            if (auto reading = readingOf(tour))
-                several.boards.push_back({std::move(*reading)});
-        }
-        m_findings.add(std::move(several));
-    }
-
-    std::optional<Reading> readingOf(std::vector<Square> squares)
-    {
-        Reading reading{.tour = {}, .layout = m_layout};
-        if (m_layout == Layout::Pairs) {
-            const bool hasZero =
-                std::ranges::any_of(squares, [](Square square) { return square.row <= 0 || square.column <= 0; });
-            reading.origin = hasZero ? 0 : 1;
-        }
-        for (Square& square : squares)
-            square = square - Offset{reading.origin, reading.origin};
-        return place(squares, reading.tour) ? std::optional(std::move(reading)) : std::nullopt;
-    }
-
-    bool place(std::span<Square> squares, WrittenTour& tour)
-    {
-        BoardSize bounds{1, 1};
-        for (const Square square : squares)
-            bounds = {std::max(bounds.rows, square.row + 1), std::max(bounds.columns, square.column + 1)};
-        const auto holds = [](BoardSize outer, BoardSize inner) {
-            return inner.rows <= outer.rows && inner.columns <= outer.columns;
-        };
-        constexpr BoardSize chessboard{8, 8};
-        const bool isSparse = holds(chessboard, bounds) && 4 * std::ssize(squares) < 3 * bounds.area();
-        const BoardSize size = m_size.value_or(isSparse ? chessboard : bounds);
+    const auto holds = [](BoardSize outer, BoardSize inner) {
+        return inner.rows <= outer.rows && inner.columns <= outer.columns;
+    };
+    constexpr BoardSize chessboard{8, 8};
+    const bool isSparse = holds(chessboard, bounds) && 4 * std::ssize(squares) < 3 * bounds.area();
+    const BoardSize size = findings.wantedSize.value_or(isSparse ? chessboard : bounds);
+    if (!canRead(size.rows, size.columns)) {
         // Stray numbers make vast boards too; only a real list is worth the complaint.
-        Findings unheeded;
-        const bool startsWell =
-            squares.size() > 2 && isKnightMove(squares[0], squares[1]) && isKnightMove(squares[1], squares[2]);
-        if (!admits(startsWell ? m_findings : unheeded, size.rows, size.columns))
-            return false;
-
-        const bool isColumnFirst = m_layout == Layout::Pairs && !holds(size, bounds) && holds(size, transposed(bounds));
-        tour.board = Board(size);
-        for (Square square : squares) {
-            if (m_layout == Layout::ChessNames)
-                square.row = size.rows - 1 - square.row;
-            tour.entries.push_back(
-                {static_cast<MoveNumber>(tour.entries.size()) + 1, isColumnFirst ? transposed(square) : square});
-        }
-        return true;
+        if (squares.size() > 2 && isKnightMove(squares[0], squares[1]) && isKnightMove(squares[1], squares[2]))
+            findings.noteTooLarge();
+        return std::nullopt;
     }
 
-    Layout m_layout;
-    std::optional<BoardSize> m_size;
-    Findings& m_findings;
-};
+    const bool isColumnFirst = layout == Layout::Pairs && !holds(size, bounds) && holds(size, transposed(bounds));
+    Reading reading{.tour = {Board(size)}, .layout = layout, .origin = origin};
+    for (MoveNumber number = 0; Square square : squares) {
+        if (layout == Layout::ChessNames)
+            square.row = size.rows - 1 - square.row;
+        reading.tour.entries.push_back({++number, isColumnFirst ? transposed(square) : square});
+    }
+    return reading;
+}
+
+void offerList(std::span<const ListLine> lines, Layout layout, Findings& findings)
+{
+    std::vector<Square> squares;
+    for (const ListLine& line : lines)
+        squares.insert(squares.end(), line.squares.begin(), line.squares.end());
+    dropRestatements(squares);
+    auto whole = listReadingOf(squares, layout, findings);
+    const Evidence evidence = whole ? weigh(whole->tour) : Evidence();
+    // Any numbers can be paired off, so only the moves can show that these were meant as pairs.
+    if (!whole || (layout != Layout::ChessNames && !evidence.isMostlyMoves()))
+        return;
+    findings.add({extentOf(lines), {{std::move(*whole)}}});
+    if (evidence.faults == 0)
+        return;
+    Finding several{extentOf(lines)};
+    for (std::vector<Square>& tour : toursIn(squares)) {
+        dropRestatements(tour);
+        if (auto reading = listReadingOf(tour, layout, findings))
+            several.boards.push_back({std::move(*reading)});
+    }
+    findings.add(std::move(several));
+}
+
+/// The list may be all of these lines, or lie between a heading and a footnote that name squares too, or be one of
+/// several.
+void offerLines(std::span<const ListLine> lines, Layout layout, Findings& findings)
+{
+    if (lines.empty())
+        return;
+    offerList(lines, layout, findings);
+    const auto offerPart = [&](std::span<const ListLine> part) {
+        if (part.size() < lines.size() && (part.size() > 1 || part.front().squares.size() > 2))
+            offerList(part, layout, findings);
+    };
+    forEachStretch(
+        lines, [](const ListLine&, const ListLine& next) { return !next.afterEmptyLine; }, offerPart);
+    const auto inner = trimmedTo(lines, [&](const ListLine& line) {
+        return line.squares.size() > 2 || line.wording == lines[lines.size() / 2].wording;
+    });
+    for (const auto part : {inner, std::span(inner.begin(), lines.end()), std::span(lines.begin(), inner.end())})
+        offerPart(part);
+    if (lines.front().squares.size() > 8) {
+        for (const ListLine& line : lines)
+            offerPart({&line, 1});
+    }
+}
 
 /// Coordinates this large are off any board, and small enough to subtract and square.
 int bounded(int coordinate)
@@ -175,7 +153,7 @@ int bounded(int coordinate)
 /// How a text spells a square: "Ne4", "e4", or "(e, 4)".
 enum class Spelling : std::uint8_t { AfterPiece, Plain, Apart };
 
-std::vector<Square> namesIn(std::span<const Token> tokens, Spelling spelling)
+std::vector<Square> namesIn(Extent tokens, Spelling spelling)
 {
     std::vector<Square> squares;
     const Token nothing;
@@ -205,7 +183,7 @@ std::vector<Square> listIn(const TokenLine& line, Spelling spelling)
     std::vector<Square> longest;
     forEachStretch(
         line.tokens, [](const Token&, const Token& next) { return next.kind != Token::Kind::Colon; },
-        [&](std::span<const Token> part) {
+        [&](Extent part) {
             if (auto squares = namesIn(part, spelling); squares.size() > longest.size())
                 longest = std::move(squares);
         });
@@ -230,7 +208,7 @@ std::vector<ListLine> pairsIn(RowGroup rows, int counter)
         std::vector<int> numbers = numbersIn(row);
         if (numbers.size() == 3)
             numbers.erase(numbers.begin() + counter);
-        ListLine line{{}, row.extent, row.afterEmptyLine, row.wording};
+        ListLine line{{}, row.tokens, row.afterEmptyLine, row.wording};
         for (std::size_t index = 1; index < numbers.size(); index += 2)
             line.squares.push_back({bounded(numbers[index - 1]), bounded(numbers[index])});
         if (!line.squares.empty())
@@ -244,7 +222,7 @@ std::vector<ListLine> twoDigitSquaresIn(RowGroup rows)
 {
     std::vector<ListLine> lines;
     for (const Row& row : rows) {
-        ListLine line{{}, row.extent, row.afterEmptyLine, row.wording};
+        ListLine line{{}, row.tokens, row.afterEmptyLine, row.wording};
         for (const Token& cell : row.cells) {
             if (cell.isNumber() && cell.value < 100 && (cell.width >= 2 || row.cells.size() >= 12))
                 line.squares.push_back({cell.value / 10, cell.value % 10});
@@ -255,7 +233,7 @@ std::vector<ListLine> twoDigitSquaresIn(RowGroup rows)
     return lines;
 }
 
-void offerIndices(RowGroup rows, std::optional<BoardSize> wanted, Findings& findings)
+void offerIndices(RowGroup rows, Findings& findings)
 {
     std::vector<int> indices;
     for (const Row& row : rows)
@@ -265,22 +243,20 @@ void offerIndices(RowGroup rows, std::optional<BoardSize> wanted, Findings& find
     const int origin = std::ranges::min(indices) <= 0 ? 0 : 1;
     for (int& index : indices)
         index = std::clamp(index - origin, -1, static_cast<int>(indices.size()));
-    const auto size = shapeFor(indices.size(), indices, wanted);
-    if (!size || !admits(findings, size->rows, size->columns))
+    const auto size = shapeFor(indices, findings);
+    if (!size)
         return;
     Reading reading{.tour = {Board(*size)}, .layout = Reading::Layout::SquareIndices, .origin = origin};
-    for (const int index : indices)
-        reading.tour.entries.push_back(
-            {static_cast<MoveNumber>(reading.tour.entries.size()) + 1, size->squareAt(index)});
+    for (MoveNumber number = 0; const int index : indices)
+        reading.tour.entries.push_back({++number, size->squareAt(index)});
     if (weigh(reading.tour).isMostlyMoves())
         findings.add({extentOf(rows), {{std::move(reading)}}});
 }
 
 } // namespace
 
-void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& findings)
+void findNames(const TokenText& text, Findings& findings)
 {
-    ListFinder finder(Layout::ChessNames, size, findings);
     const bool mayNamePiece = std::ranges::any_of(text.tokens, [](const Token& token) {
         return token.kind == Token::Kind::Name && token.file != token.fileAfterPiece;
     });
@@ -294,27 +270,26 @@ void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& f
             if (auto squares = listIn(line, spelling); !squares.empty())
                 lines.push_back({std::move(squares), line.tokens, line.afterEmptyLine, wordingOf(line.tokens)});
             else if (!isEmpty(line.tokens))
-                finder.offerLines(std::exchange(lines, {}));
+                offerLines(std::exchange(lines, {}), Layout::ChessNames, findings);
         }
-        finder.offerLines(lines);
+        offerLines(lines, Layout::ChessNames, findings);
     }
 }
 
-void findNumberLists(RowGroup rows, std::optional<BoardSize> size, Findings& findings)
+void findNumberLists(RowGroup rows, Findings& findings)
 {
-    ListFinder finder(Layout::Pairs, size, findings);
-    finder.offerLines(pairsIn(rows, 0));
+    offerLines(pairsIn(rows, 0), Layout::Pairs, findings);
     if (numbersIn(rows[rows.size() / 2]).size() == 3)
-        finder.offerLines(pairsIn(rows, 2));
+        offerLines(pairsIn(rows, 2), Layout::Pairs, findings);
     // A pair a line may run straight on into another layout.
     forEachStretch(
         rows, [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); },
         [&](RowGroup even) {
             if (even.size() < rows.size() && even.size() >= 6 && even.front().cells.size() == 2)
-                finder.offerLines(pairsIn(even, 0));
+                offerLines(pairsIn(even, 0), Layout::Pairs, findings);
         });
-    offerIndices(rows, size, findings);
-    finder.offerLines(twoDigitSquaresIn(rows));
+    offerIndices(rows, findings);
+    offerLines(twoDigitSquaresIn(rows), Layout::Pairs, findings);
 }
 
 } // namespace kt

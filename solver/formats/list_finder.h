@@ -5,13 +5,13 @@
 
 namespace kt {
 
-// A list does not say how large its board is. `size` does; without it the board is the smallest that holds the list, or
-// 8 x 8 if that holds it and the list is far from filling the smallest.
+// A list does not say how large its board is. Unless a size is wanted, the board is the smallest that holds the list,
+// or 8 x 8 if that holds it and the list is far from filling the smallest.
 
 /// Offers the lists of chess names in the text.
-void findNames(const TokenText& text, std::optional<BoardSize> size, Findings& findings);
+void findNames(const TokenText& text, Findings& findings);
 
 /// Offers these rows as coordinate pairs, as the indices of squares, or as squares of two digits.
-void findNumberLists(RowGroup rows, std::optional<BoardSize> size, Findings& findings);
+void findNumberLists(RowGroup rows, Findings& findings);
 
 } // namespace kt

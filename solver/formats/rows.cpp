@@ -8,42 +8,13 @@ namespace {
 
 using Kind = Token::Kind;
 
-class RunBuilder {
-public:
-    explicit RunBuilder(const RowGroupVisitor& visit) : m_visit(visit) {}
-
-    void add(Row row)
-    {
-        if (!row.cells.empty())
-            m_rows.push_back(std::move(row));
-    }
-
-    void finish()
-    {
-        if (!m_rows.empty())
-            m_visit(m_rows);
-        m_rows.clear();
-    }
-
-    /// A bracket around brackets holds one grid, but a list of pairs may be nested in any way.
-    void finishUnlessPairs()
-    {
-        if (m_rows.empty() || m_rows.back().cells.size() != 2)
-            finish();
-    }
-
-private:
-    const RowGroupVisitor& m_visit;
-    std::vector<Row> m_rows;
-};
-
-template <class IsKept = bool (Token::*)() const>
-std::vector<Token> cellsOf(Extent tokens, IsKept isKept = &Token::isCell)
+/// Visits the rows that have cells, and starts a new group.
+void finishGroup(std::vector<Row>& rows, const RowGroupVisitor& visit)
 {
-    std::vector<Token> cells;
-    cells.reserve(std::ranges::count_if(tokens, isKept) + 1);
-    std::ranges::copy_if(tokens, std::back_inserter(cells), isKept);
-    return cells;
+    std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
+    if (!rows.empty())
+        visit(rows);
+    rows.clear();
 }
 
 Row rowOf(const TokenLine& line, std::vector<Token> cells, int wording)
@@ -54,29 +25,29 @@ Row rowOf(const TokenLine& line, std::vector<Token> cells, int wording)
 }
 
 /// What is left of a line without its label ("Row 3:") and its remark; nothing if it is a sentence.
-std::span<const Token> withoutProse(std::span<const Token> tokens)
+Extent withoutProse(Extent tokens)
 {
     const auto colon = std::ranges::find(tokens, Kind::Colon, &Token::kind);
     if (std::ranges::count(tokens, Kind::Colon, &Token::kind) == 1 &&
         std::count_if(tokens.begin(), colon, std::mem_fn(&Token::isNumber)) <= 1)
         tokens = {colon + 1, tokens.end()};
-    const auto numbersIn = [](std::span<const Token> part) { return std::ranges::count_if(part, &Token::isNumber); };
-    std::span<const Token> fullest;
+    const auto numbersIn = [](Extent part) { return std::ranges::count_if(part, &Token::isNumber); };
+    Extent fullest;
     std::ptrdiff_t most = -1;
     forEachStretch(
         tokens, [](const Token& one, const Token& next) { return !one.isProse() && !next.isProse(); },
-        [&](std::span<const Token> part) {
+        [&](Extent part) {
             if (numbersIn(part) >= most && !part.front().isProse()) {
                 most = numbersIn(part);
                 fullest = part;
             }
         });
     const bool endsLine = !fullest.empty() && &fullest.back() == &tokens.back() && most == numbersIn(tokens);
-    return endsLine || most >= 3 ? fullest : std::span<const Token>();
+    return endsLine || most >= 3 ? fullest : Extent();
 }
 
 /// One name among bare numbers is a number with a stray letter before it.
-std::vector<Token> cellsOfLine(std::span<const Token> tokens)
+std::vector<Token> cellsOfLine(Extent tokens)
 {
     const auto prose = std::ranges::find_if(tokens, &Token::isProse);
     if (std::ranges::count_if(tokens, &Token::isProse) != 1 || prose->kind != Kind::Name || prose->file < 0 ||
@@ -87,28 +58,30 @@ std::vector<Token> cellsOfLine(std::span<const Token> tokens)
     return cellsOf(withoutProse(mended));
 }
 
-bool isLetters(std::span<const Token> cells)
+bool isLetters(Extent cells)
 {
     return std::ranges::count(cells, Kind::Placeholder, &Token::kind) > 1 &&
            std::ranges::none_of(cells, &Token::isNumber);
 }
 
-void visitLines(const TokenText& text, RunBuilder& runs)
+void visitLines(const TokenText& text, const RowGroupVisitor& visit)
 {
+    std::vector<Row> rows;
     for (const TokenLine& line : text.lines) {
         std::vector<Token> cells = cellsOfLine(line.tokens);
         const int wording = wordingOf(line.tokens);
         if (isLetters(cells) || (wording != 0 && std::ranges::none_of(cells, &Token::isNumber)))
-            runs.finish();
+            finishGroup(rows, visit);
         else
-            runs.add(rowOf(line, std::move(cells), wording));
+            rows.push_back(rowOf(line, std::move(cells), wording));
     }
-    runs.finish();
+    finishGroup(rows, visit);
 }
 
 /// "Move 3 goes to row 1, column 4": many lines in the same words, of which only the numbers count.
-void visitSentences(const TokenText& text, RunBuilder& runs)
+void visitSentences(const TokenText& text, const RowGroupVisitor& visit)
 {
+    std::vector<Row> rows;
     constexpr std::size_t fewestLines = 4;
     forEachStretch(
         std::span(text.lines),
@@ -117,26 +90,25 @@ void visitSentences(const TokenText& text, RunBuilder& runs)
             if (alike.size() < fewestLines || wordingOf(alike.front().tokens) == 0)
                 return;
             for (const TokenLine& line : alike)
-                runs.add({cellsOf(line.tokens, &Token::isNumber), line.tokens, line.number});
-            runs.finish();
+                rows.push_back({cellsOf(line.tokens, &Token::isNumber), line.tokens, line.number});
+            finishGroup(rows, visit);
         });
 }
 
 bool hasOneWord(std::span<const TokenLine> lines)
 {
     std::set<int> words;
-    for (const TokenLine& line : lines) {
-        for (const Token& token : line.tokens) {
-            if (token.kind == Kind::Word && words.insert(token.value).second && words.size() > 1)
-                return false;
-        }
+    for (const Token& token : extentOf(lines)) {
+        if (token.kind == Kind::Word)
+            words.insert(token.value);
     }
     return words.size() == 1;
 }
 
 /// Even rows may have one word, such as "hole", in place of some of their numbers.
-void visitWordsAsGaps(const TokenText& text, RunBuilder& runs)
+void visitWordsAsGaps(const TokenText& text, const RowGroupVisitor& visit)
 {
+    std::vector<Row> rows;
     const auto isSquare = [](const Token& token) { return token.isCell() || token.kind == Kind::Word; };
     const auto widthOf = [&](const TokenLine& line) { return std::ranges::count_if(line.tokens, isSquare); };
     forEachStretch(
@@ -149,51 +121,53 @@ void visitWordsAsGaps(const TokenText& text, RunBuilder& runs)
                 Row row = rowOf(line, cellsOf(line.tokens, isSquare), 0);
                 for (Token& cell : row.cells)
                     cell.kind = cell.kind == Kind::Word ? Kind::Symbol : cell.kind;
-                runs.add(std::move(row));
+                rows.push_back(std::move(row));
             }
-            runs.finish();
+            finishGroup(rows, visit);
         });
 }
 
-void visitBrackets(const TokenText& text, RunBuilder& runs)
+void visitBrackets(const TokenText& text, const RowGroupVisitor& visit)
 {
+    std::vector<Row> rows;
     const Token* open = nullptr;
     for (const TokenLine& line : text.lines) {
         for (const Token& token : line.tokens) {
+            // A bracket around brackets holds one grid, but a list of pairs may be nested in any way.
+            if (token.kind == (open ? Kind::Open : Kind::Close) && !rows.empty() && rows.back().cells.size() != 2)
+                finishGroup(rows, visit);
             if (token.kind == Kind::Open) {
-                if (open)
-                    runs.finishUnlessPairs();
                 open = &token;
             } else if (token.kind == Kind::Close && open) {
-                const std::span<const Token> inside(open + 1, &token);
+                const Extent inside(open + 1, &token);
                 std::vector<Token> cells = cellsOf(inside);
                 // Indentation and the keys of an object are not cells.
                 if (std::ranges::count(inside, Kind::Colon, &Token::kind) > 0)
                     std::erase_if(cells, [](const Token& cell) { return !cell.isNumber(); });
                 std::erase_if(cells, [](const Token& cell) { return cell.kind == Kind::Blank && cell.value == '\t'; });
-                runs.add({std::move(cells), inside, line.number, false,
-                          wordingOf(line.tokens.first(std::min<std::size_t>(line.tokens.size(), 4)))});
+                const Extent label = line.tokens.first(std::min<std::size_t>(line.tokens.size(), 4));
+                if (!cells.empty())
+                    rows.push_back({std::move(cells), inside, line.number, false, wordingOf(label)});
                 open = nullptr;
-            } else if (token.kind == Kind::Close) {
-                runs.finishUnlessPairs();
             }
         }
     }
-    runs.finish();
+    finishGroup(rows, visit);
 }
 
-void visitBreaks(const TokenText& text, RunBuilder& runs)
+void visitBreaks(const TokenText& text, const RowGroupVisitor& visit)
 {
+    std::vector<Row> rows;
     for (const TokenLine& line : text.lines) {
         const auto breaks = std::ranges::count(line.tokens, Kind::Break, &Token::kind);
         if (breaks == 0 || std::ranges::count_if(line.tokens, &Token::isCell) < 2 * (breaks + 1))
             continue;
         forEachStretch(
             withoutProse(line.tokens), [](const Token&, const Token& token) { return token.kind != Kind::Break; },
-            [&](std::span<const Token> part) {
-                runs.add({cellsOf(part), part, line.number});
+            [&](Extent part) {
+                rows.push_back({cellsOf(part), part, line.number});
             });
-        runs.finish();
+        finishGroup(rows, visit);
     }
 }
 
@@ -201,12 +175,11 @@ void visitBreaks(const TokenText& text, RunBuilder& runs)
 
 void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit)
 {
-    RunBuilder runs(visit);
-    visitLines(text, runs);
-    visitBrackets(text, runs);
-    visitBreaks(text, runs);
-    visitSentences(text, runs);
-    visitWordsAsGaps(text, runs);
+    visitLines(text, visit);
+    visitBrackets(text, visit);
+    visitBreaks(text, visit);
+    visitSentences(text, visit);
+    visitWordsAsGaps(text, visit);
 }
 
 Extent withoutTrailingBlanks(Extent cells)
@@ -228,7 +201,7 @@ std::ptrdiff_t filledCount(Extent tokens)
     return std::ranges::count_if(tokens, [](const Token& token) { return token.isCell() && !token.isBlank(); });
 }
 
-int wordingOf(std::span<const Token> tokens)
+int wordingOf(Extent tokens)
 {
     unsigned hash = 0;
     for (const Token& token : tokens) {

@@ -10,7 +10,7 @@ namespace kt {
 /// Cells that may be one row of a grid, or one pair of a list.
 struct Row {
     std::vector<Token> cells;
-    Extent extent;
+    Extent tokens;
     int line = 0;
     bool afterEmptyLine = false;
     /// Zero, or a hash of the words around the cells.
@@ -24,7 +24,7 @@ using RowGroupVisitor = std::function<void(RowGroup)>;
 template <class Item>
 Extent extentOf(std::span<const Item> items)
 {
-    return {items.front().extent.data(), items.back().extent.data() + items.back().extent.size()};
+    return {items.front().tokens.data(), items.back().tokens.data() + items.back().tokens.size()};
 }
 
 /// Visits each group of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
@@ -51,6 +51,15 @@ std::span<const Item> trimmedTo(std::span<const Item> items, IsKept isKept)
     return {first, std::max(first, std::ranges::find_if(items.rbegin(), items.rend(), isKept).base())};
 }
 
+template <class IsKept = bool (Token::*)() const>
+std::vector<Token> cellsOf(Extent tokens, IsKept isKept = &Token::isCell)
+{
+    std::vector<Token> cells;
+    cells.reserve(std::ranges::count_if(tokens, isKept) + 1);
+    std::ranges::copy_if(tokens, std::back_inserter(cells), isKept);
+    return cells;
+}
+
 Extent withoutTrailingBlanks(Extent cells);
 
 /// Without empty rows and trailing empty cells.
@@ -59,6 +68,6 @@ std::vector<Row> withoutBlankEnds(RowGroup rows);
 /// How many cells are not blank.
 std::ptrdiff_t filledCount(Extent tokens);
 
-int wordingOf(std::span<const Token> tokens);
+int wordingOf(Extent tokens);
 
 } // namespace kt

@@ -63,7 +63,7 @@ struct TokenLine {
     /// From 1.
     int number = 0;
     bool afterEmptyLine = false;
-    std::span<const Token> tokens;
+    Extent tokens;
     /// Whether a separator ends it, and so perhaps an empty cell.
     bool endsWithSeparator = false;
 };

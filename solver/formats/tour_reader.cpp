@@ -56,13 +56,13 @@ std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, 
     if (!text)
         return ReadError{ReadError::Kind::TooManySquares};
 
-    Findings findings;
-    findNames(*text, size, findings);
+    Findings findings(size);
+    findNames(*text, findings);
     forEachRowGroup(*text, [&](RowGroup rows) {
-        if (findGrids(rows, size, findings))
+        if (findGrids(rows, findings))
             return;
         if (const std::vector<Row> filled = withoutBlankEnds(rows); !filled.empty())
-            findNumberLists(filled, size, findings);
+            findNumberLists(filled, findings);
     });
     Findings::Best best = findings.takeBest();
     std::vector<Reading>& readings = best.readings;

@@ -70,6 +70,19 @@ private slots:
         QCOMPARE(openText(test::contentsOf(folder + name), name, {}).state.board(), Board({side, side}));
     }
 
+    void anEmptyEdgeAmongEmptyCellsIsNamedAndCanBeDropped()
+    {
+        const QTemporaryDir folder;
+        test::written(folder.filePath("clues.csv"),
+                      "1,,11,,,26,\n10,,2,27,,,\n,,,4,,,\n,,,31,,,\n35,30,,,,,\n,,34,,,,\n");
+        const test::Exit doubted = test::runProgram(folder.path(), "solve --clues clues.csv");
+        QVERIFY(doubted.error.startsWith("Read as: 6×7 ") && doubted.error.contains("give --size"));
+        const test::Exit cropped = test::runProgram(folder.path(), "solve --format json --size 6 --clues clues.csv");
+        QCOMPARE(cropped.json()["outcome"], "tour");
+        QVERIFY(!cropped.error.contains("give --size"));
+        QVERIFY(test::runProgram(folder.path(), "solve --size 5 --clues clues.csv").error.contains("expected 6×7"));
+    }
+
     void aVerdictOnAFileSaysWhatSizeWasRead()
     {
         const QTemporaryDir folder;

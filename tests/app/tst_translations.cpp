@@ -37,7 +37,7 @@ private slots:
             const QString name = "knights-tour_" + codeOf(language) + ".ts";
             const QString copy =
                 test::written(folder.filePath(name), test::contentsOf(root + "/resources/translations/" + name));
-            QStringList arguments{root + "/app", "-I", root, "-silent", "-no-obsolete", "-ts", copy};
+            QStringList arguments{"-silent", root + "/app", "-I", root, "-no-obsolete", "-ts", copy};
             if (language == Language::English)
                 arguments.prepend("-pluralonly");
             const test::Exit lupdate = test::runTool(LUPDATE_PROGRAM, arguments);

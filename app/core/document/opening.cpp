@@ -93,10 +93,10 @@ std::vector<BoardMask> openBoard(const QString& path)
     return valueOrRefusal(readBoard(plainTextOf(InputFile(path).readAll(mostBytesToRead), path)), path);
 }
 
-ClueGrid openClues(const QString& path, MoveNumber firstNumber)
+ClueGrid openClues(const QString& path, MoveNumber firstNumber, std::optional<BoardSize> size)
 {
     const PlainText text = plainTextOf(InputFile(path).readAll(mostBytesToRead), path);
-    return valueOrRefusal(readClues(text, firstNumber), path);
+    return valueOrRefusal(readClues(text, firstNumber, size), path);
 }
 
 } // namespace kt

@@ -17,6 +17,6 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
                         std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 
 std::vector<BoardMask> openBoard(const QString& path);
-ClueGrid openClues(const QString& path, MoveNumber firstNumber);
+ClueGrid openClues(const QString& path, MoveNumber firstNumber, std::optional<BoardSize> size);
 
 } // namespace kt
