@@ -1,5 +1,5 @@
 kt_library(solver
-    FOLDERS support board problem search proof construct exact count . analysis formats
+    FOLDERS support board problem search proof construct exact count . analysis diagnosis formats
     USES Threads::Threads muparser::muparser CaDiCaL::CaDiCaL PkgConfig::GMP
     PRECOMPILE <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>)
 

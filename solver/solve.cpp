@@ -30,6 +30,15 @@ SolveResult completed(SolveResult result, const Request& request, const Budget& 
     return result;
 }
 
+/// Nothing if a proof has to be looked for first.
+std::optional<PlannedSearch> searchWithoutProof(const Request& request, Proofs proofs)
+{
+    const auto rules = request.searchRules();
+    if (!rules || (proofs != Proofs::Ignore && !rules->isWalk))
+        return std::nullopt;
+    return PlannedSearch{request.puzzle.startingAt(request.puzzle.startOrDefault()), *rules};
+}
+
 Approach choose(const Request& request, const Existence& existence, Proofs proofs, const Budget& budget)
 {
     const Puzzle& puzzle = request.puzzle;
@@ -56,29 +65,49 @@ Approach choose(const Request& request, const Existence& existence, Proofs proof
 /// Where a search came to rest. With no cause to stop, it has a tour or is exhausted.
 struct SearchEnd {
     StepTally tally;
-    std::optional<StopCause> stopCause;
-    std::optional<PathEdit> tour;
+    std::optional<StopCause> stopCause{};
+    /// The tour, or a stuck walk.
+    std::optional<PathEdit> path{};
+
+    Outcome outcome() const
+    {
+        if (stopCause)
+            return Outcome::GaveUp;
+        return path ? Outcome::Tour : Outcome::Impossible;
+    }
 };
 
 template <class Searcher>
-SearchEnd searchWith(const PathProblem& problem, const SearchRules& rules, const Budget& budget)
+SearchEnd runToEnd(Searcher&& search, const Board& board, const Budget& budget)
 {
-    Searcher search(problem, rules);
-    while (!search.hasTour() && !search.isExhausted()) {
+    while (!search.hasTour() && !search.isOver()) {
         if (const auto cause = budget.stopCause(search.tally().steps()))
-            return {search.tally(), cause, {}};
+            return {search.tally(), cause};
         search.takeSteps(budget.nextSlice(search.tally().steps()));
-        budget.report(static_cast<double>(search.tally().depth()) / problem.board.freeCount());
+        budget.report(static_cast<double>(search.tally().depth()) / board.freeCount());
     }
-    return {search.tally(), {}, search.hasTour() ? std::optional(search.path()) : std::nullopt};
+    if (search.isExhausted())
+        return {search.tally()};
+    return {search.tally(), search.hasTour() ? std::nullopt : std::optional(StopCause::DeadEnd), search.path()};
+}
+
+/// `kept` is empty, or holds the Search of an earlier call that differed only in its seed.
+SearchEnd search(const PlannedSearch& planned, const Budget& budget, std::optional<Search>& kept)
+{
+    const PathProblem problem = planned.puzzle.pathProblem();
+    if (BitboardBacktracker::canSolve(problem, planned.rules))
+        return runToEnd(BitboardBacktracker(problem, planned.rules), problem.board, budget);
+    if (kept)
+        kept->restart(planned.rules.seed);
+    else
+        kept.emplace(problem, planned.rules);
+    return runToEnd(*kept, problem.board, budget);
 }
 
 SearchEnd search(const PlannedSearch& planned, const Budget& budget)
 {
-    const PathProblem problem = planned.puzzle.pathProblem();
-    const SearchRules& rules = planned.rules;
-    return BitboardBacktracker::canSolve(problem, rules) ? searchWith<BitboardBacktracker>(problem, rules, budget)
-                                                         : searchWith<Search>(problem, rules, budget);
+    std::optional<Search> once;
+    return search(planned, budget, once);
 }
 
 } // namespace
@@ -91,44 +120,55 @@ bool isWorthProvingFirst(const Puzzle& puzzle)
 
 Approach approach(const Request& request, Proofs proofs, const Monitor& monitor)
 {
-    if (const auto rules = request.searchRules(); rules && proofs == Proofs::Ignore)
-        return PlannedSearch{request.puzzle.startingAt(request.puzzle.startOrDefault()), *rules};
+    if (auto planned = searchWithoutProof(request, proofs))
+        return std::move(*planned);
     const Budget budget(request.limits, monitor);
     return choose(request, Existence(request.puzzle.board, budget.asMonitor()), proofs, budget);
 }
 
-SolveResult solve(const Request& request, const Monitor& monitor)
+SolveResult solve(const Request& request, const Monitor& monitor, Proofs proofs)
 {
     const Budget budget(request.limits, monitor);
-    Approach chosen = approach(request, Proofs::Quick, monitor);
+    Approach chosen = approach(request, proofs, monitor);
     if (auto* result = std::get_if<SolveResult>(&chosen))
         return std::move(*result);
     const Puzzle& puzzle = std::get<PlannedSearch>(chosen).puzzle;
     const SearchEnd end = search(std::get<PlannedSearch>(chosen), budget);
     SolveResult result{Impossible{Impossible::Cause::TriedEverything}, end.tally};
-    if (end.stopCause)
-        result.solution = GaveUp{*end.stopCause};
     // The search is gone by now, so it and the tour never take memory at once.
-    if (end.tour) {
-        auto tour = std::make_shared<Trail>(puzzle.board.size(), puzzle.start.value());
-        tour->apply(*end.tour);
-        result.solution = Found{std::move(tour)};
+    std::shared_ptr<Trail> path;
+    if (end.path) {
+        path = std::make_shared<Trail>(puzzle.board.size(), puzzle.start.value());
+        path->apply(*end.path);
     }
+    if (end.stopCause)
+        result.solution = GaveUp{*end.stopCause, path};
+    else if (path)
+        result.solution = Found{path};
     if (!request.puzzle.start)
         result.chosenStart = puzzle.start;
     result.time = budget.elapsed();
     return result;
 }
 
-Measurement measure(const Request& request, const Existence& existence, const Monitor& monitor)
+std::vector<Measurement> measure(Request request, int count, const Existence& existence, Proofs proofs,
+                                 const Monitor& monitor)
 {
-    const Budget budget(request.limits, monitor);
-    const Approach chosen = choose(request, existence, Proofs::Quick, budget);
-    if (const auto* result = std::get_if<SolveResult>(&chosen))
-        return {result->outcome(), result->tally, result->time};
-    const SearchEnd end = search(std::get<PlannedSearch>(chosen), budget);
-    const Outcome ifEnded = end.tour ? Outcome::Tour : Outcome::Impossible;
-    return {end.stopCause ? Outcome::GaveUp : ifEnded, end.tally, budget.elapsed()};
+    std::vector<Measurement> measurements;
+    std::optional<Search> kept;
+    for (; count > 0 && !monitor.shouldStop(); --count) {
+        const Budget budget(request.limits, monitor);
+        auto planned = searchWithoutProof(request, proofs);
+        const Approach chosen = planned ? Approach(std::move(*planned)) : choose(request, existence, proofs, budget);
+        if (const auto* result = std::get_if<SolveResult>(&chosen)) {
+            measurements.push_back({result->outcome(), result->tally, result->time});
+        } else {
+            const SearchEnd end = search(std::get<PlannedSearch>(chosen), budget, kept);
+            measurements.push_back({end.outcome(), end.tally, budget.elapsed()});
+        }
+        request.strategy.seed = request.strategy.seed + 1;
+    }
+    return measurements;
 }
 
 Solution finish(const Request& request, std::span<const Square> opening, const Monitor& monitor)

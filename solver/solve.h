@@ -7,7 +7,7 @@ namespace kt {
 
 /// How hard to look for a proof that there is no tour before a depth-first search is let loose.
 enum class Proofs : std::uint8_t {
-    /// Not at all, so that a class can watch the search fail.
+    /// Not at all, so that a class can watch the search fail. A walk never looks for one.
     Ignore,
     /// The short arguments of Existence.
     Quick,
@@ -34,7 +34,7 @@ using Approach = std::variant<SolveResult, PlannedSearch>;
 Approach approach(const Request& request, Proofs proofs, const Monitor& monitor = {});
 
 /// Answers a request, running its search to the end or to a limit if it has one.
-SolveResult solve(const Request& request, const Monitor& monitor = {});
+SolveResult solve(const Request& request, const Monitor& monitor = {}, Proofs proofs = Proofs::Quick);
 
 struct Measurement {
     Outcome outcome = Outcome::GaveUp;
@@ -42,8 +42,10 @@ struct Measurement {
     Seconds time{};
 };
 
-/// As solve(), for one of many requests on the board of `existence`. A search builds no tour.
-Measurement measure(const Request& request, const Existence& existence, const Monitor& monitor = {});
+/// As solve(), with `count` consecutive seeds, for one of many requests on the board of `existence`. A search builds no
+/// tour.
+std::vector<Measurement> measure(Request request, int count, const Existence& existence, Proofs proofs,
+                                 const Monitor& monitor = {});
 
 /// Completes a legal path that begins at the request's start, by constructing whatever the
 /// request's method.

@@ -44,16 +44,16 @@ void Arguments::readPositionals()
         m_command = *command;
         rest.removeFirst();
     } else if (!rest.isEmpty() && !fileExists(rest.front())) {
-        throw Failure(tr("\"%1\" is neither a file nor a command (solve, explain, compare, count, check).")
+        throw Failure(tr("\"%1\" is neither a file nor a command (solve, explain, compare, count, check, diagnose).")
                           .arg(readableName(rest.front())));
     }
-    if (!rest.isEmpty() && (m_command == Command::Window || m_command == Command::Check))
+    if (!rest.isEmpty() && (m_command == Command::Window || readsTour()))
         m_file = rest.takeFirst();
     if (!rest.isEmpty())
         throw Failure(Words::sentences(tr("Unexpected argument \"%1\".").arg(readableName(rest.front())),
                                        tr("See knights-tour --help.")));
-    if (m_command == Command::Check && !m_file && !has("help"))
-        throw Failure(tr("check needs a file, or - for standard input."));
+    if (readsTour() && !m_file && !has("help"))
+        throw Failure(tr("%1 needs a file, or - for standard input.").arg(OptionTable::nameOf(m_command)));
 }
 
 void Arguments::reject(const char* option, const QString& accepted, const std::optional<QString>& value) const
@@ -105,13 +105,18 @@ Square Arguments::square(const char* option, const QString& name, BoardSize size
     return *parsed;
 }
 
+std::optional<Square> Arguments::namedStart(BoardSize size) const
+{
+    return has("start") ? std::optional(square("start", text("start"), size)) : std::nullopt;
+}
+
 const BoardMask& Arguments::mask() const
 {
     if (m_mask)
         return *m_mask;
     const std::vector<BoardMask> masks = openBoard(text("board"));
     // With check, --reading is about the tour.
-    const bool canChoose = m_command != Command::Check;
+    const bool canChoose = !readsTour();
     const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
     m_mask = masks[taken - 1];
     const bool isUsual = m_mask->freeSymbol == U"." && !m_mask->start &&
@@ -226,7 +231,8 @@ Request Arguments::request(const Request& usual) const
     // A start can be chosen only for a puzzle that makes sense, and only a method that was named has to apply.
     checkRequest({request.puzzle, {Constructing()}});
     request.puzzle.start = start(request);
-    checkRequest(has("heuristic") || has("rule") ? request : Request{request.puzzle, {Constructing()}});
+    checkRequest(has("heuristic") || has("rule") || wantsSearch() ? request
+                                                                  : Request{request.puzzle, {Constructing()}});
     if (has("clues")) {
         const QString doubt = tr("The last row or column is empty. If it is not part of the board, give --size.");
         say(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), notation().origin())),

@@ -5,6 +5,7 @@
 #include "app/core/wording/notation.h"
 #include "solver/formats/board_file.h"
 #include "solver/formats/clue_file.h"
+#include "solver/solve.h"
 
 #include <QCommandLineParser>
 
@@ -42,6 +43,10 @@ public:
     std::optional<Board> board(BoardSize usualSize) const;
     /// One for each --heuristic, --rule and --strategy, in the order given. `base` has whatever they leave unsaid.
     std::vector<Strategy> strategies(const Strategy& base) const;
+    std::optional<Square> namedStart(BoardSize size) const;
+    Proofs proofs() const { return has("search-anyway") ? Proofs::Ignore : Proofs::Quick; }
+    /// Whether an option makes sense only for a search, so that auto will not do.
+    bool wantsSearch() const { return has("no-backtrack") || has("search-anyway"); }
     std::vector<BoardSize> sizes() const;
     Notation notation() const;
 
@@ -68,6 +73,7 @@ private:
     [[noreturn]] void reject(const char* option, const QString& accepted,
                              const std::optional<QString>& value = {}) const;
     bool isAboutOneRun() const { return m_command == Command::Solve || m_command == Command::Explain; }
+    bool readsTour() const { return m_command == Command::Check || m_command == Command::Diagnose; }
     void readPositionals();
     Square square(const char* option, const QString& name, BoardSize size) const;
     Method heuristic(const QString& name) const;
@@ -86,6 +92,8 @@ private:
     Command m_command = Command::Window;
     std::optional<QString> m_file;
     mutable std::optional<BoardMask> m_mask;
+    /// The move arrays whose reading has been reported, since a study reads them again for each size.
+    mutable QStringList m_reportedArrays;
 };
 
 } // namespace kt

@@ -1,5 +1,6 @@
 #include "app/cli/check_command.h"
 
+#include "app/cli/diagnosis_json.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "app/core/document/opening.h"
@@ -9,6 +10,8 @@
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/verdicts.h"
+#include "app/core/wording/words.h"
+#include "app/features/diagnosis/diagnosis_text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,7 +20,7 @@ namespace kt {
 
 namespace {
 
-QByteArray verdictJson(const CheckedTour& checked, std::size_t readings, const std::optional<Conformity>& conformity)
+QJsonObject verdictJson(const CheckedTour& checked, std::size_t readings, const std::optional<Conformity>& conformity)
 {
     const InEnglish inEnglish;
     const BoardSize size = checked.reading.tour.board.size();
@@ -28,6 +31,11 @@ QByteArray verdictJson(const CheckedTour& checked, std::size_t readings, const s
                        {QStringLiteral("read_as"), Verdicts::howRead(checked.reading)},
                        {QStringLiteral("readings"), static_cast<int>(readings)}};
     object.insert(u"boards", checked.reading.boardCount);
+    object.insert(u"stuck", checked.judgement.isStuck);
+    if (const WrittenTour& tour = checked.reading.tour; !tour.trace.empty()) {
+        object.insert(u"advances", static_cast<qint64>(tour.traceTally().advances));
+        object.insert(u"backtracks", static_cast<qint64>(tour.traceTally().backtracks));
+    }
     if (const auto other = Verdicts::otherVerdict(checked.judgement, checked.reading))
         object.insert(u"other_verdict", Verdicts::key(*other));
     if (checked.isValid()) {
@@ -40,8 +48,9 @@ QByteArray verdictJson(const CheckedTour& checked, std::size_t readings, const s
     if (conformity && !std::holds_alternative<GaveUp>(*conformity)) {
         const auto* departure = std::get_if<Departure>(&*conformity);
         object.insert(u"departs_at", departure ? QJsonValue(departure->move) : QJsonValue());
+        object.insert(u"compared", departure ? departure->move : std::get<NoDeparture>(*conformity).judged);
     }
-    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+    return object;
 }
 
 /// Squares to block are named on the text's own board, so without a size that is found first.
@@ -58,15 +67,29 @@ OpenedDocument openForChecking(const Arguments& arguments)
 
 } // namespace
 
+void CheckCommand::sayOtherReadings(const CheckedTours& readings, std::size_t taken)
+{
+    constexpr std::size_t mostListed = 48;
+    for (std::size_t other = 0; other < std::min(readings.size(), mostListed); ++other) {
+        if (other != taken)
+            say(tr("With --reading %1 it is read as: %2.")
+                    .arg(other + 1)
+                    .arg(Verdicts::howRead(readings[other]->reading)));
+    }
+    if (readings.size() > mostListed)
+        say(tr("The readings go on up to --reading %1.").arg(readings.size()));
+}
+
 ExitCode CheckCommand::execute(const Arguments& arguments)
 {
     const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
+    const bool diagnoses = arguments.command() == Command::Diagnose;
     const bool hasRanking = arguments.has("heuristic") || arguments.has("rule");
     Request request{{}, arguments.strategy({}), arguments.limits({.time = Seconds(30)})};
     if (!request.searchRules())
-        throw Failure(tr("auto ranks no moves to hold a tour against: name another --heuristic."));
+        throw Failure(tr("auto ranks no moves to compare a tour with: name another --heuristic."));
     for (const char* option : {"move-order", "closed", "seed", "time-limit"}) {
-        if (arguments.has(option) && !hasRanking)
+        if (arguments.has(option) && !hasRanking && !diagnoses)
             throw Failure(tr("With check, --%1 needs --heuristic or --rule.").arg(QLatin1String(option)));
     }
     const TourOutput output(arguments, std::nullopt, OutputFormat::None);
@@ -91,20 +114,34 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
                                 ? std::optional(firstDeparture(request, *checked.path, ties, ProgressLine().monitor()))
                                 : std::nullopt;
 
+    const std::optional<Square> askedStart = arguments.namedStart(state.board().size());
+    std::optional<Diagnosis> diagnosis;
+    if (diagnoses)
+        diagnosis = diagnose(checked.reading.tour, checked.judgement, request.puzzle.ending,
+                             Budget(request.limits, ProgressLine().monitor()));
+
     output.write(state);
-    const QString differs =
-        conformity ? RuleText::conformity(*conformity, request, ties, checked.labelOf(1)) + u'\n' : QString();
-    print(asJson ? verdictJson(checked, readings.size(), conformity)
-                 : (Verdicts::inFull(checked.judgement, checked.reading) + u'\n' + differs).toUtf8());
-    constexpr std::size_t mostListed = 48;
-    for (std::size_t other = 0; other < std::min(readings.size(), mostListed); ++other) {
-        if (other != taken)
-            say(tr("With --reading %1 it is read as: %2.")
-                    .arg(other + 1)
-                    .arg(Verdicts::howRead(readings[other]->reading)));
+    if (asJson) {
+        QJsonObject object = verdictJson(checked, readings.size(), conformity);
+        if (diagnosis) {
+            const InEnglish inEnglish;
+            addDiagnosis(object, *diagnosis, checked.reading.tour);
+            if (const QString hints = DiagnosisText(checked, *diagnosis).hints(askedStart); !hints.isEmpty())
+                object.insert(u"hint", hints);
+        }
+        print(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    } else {
+        QStringList lines{diagnosis ? DiagnosisText(checked, *diagnosis).report(askedStart)
+                                    : Verdicts::inFull(checked.judgement, checked.reading)};
+        if (conformity)
+            lines << RuleText::conformity(*conformity, request, ties, checked.reading.tour);
+        print((lines.join(u'\n') + u'\n').toUtf8());
     }
-    if (readings.size() > mostListed)
-        say(tr("The readings go on up to --reading %1.").arg(readings.size()));
+    sayOtherReadings(readings, taken);
+    if (diagnosis && diagnosis->extent == Diagnosis::Extent::GaveUp) {
+        say(tr("The diagnosis gave up at the limit of %1.").arg(Words::duration(request.limits.time)));
+        return ExitCode::GaveUp;
+    }
     if (conformity && std::holds_alternative<GaveUp>(*conformity)) {
         say(Outcomes::gaveUp(request.limits, std::get<GaveUp>(*conformity).cause));
         return ExitCode::GaveUp;

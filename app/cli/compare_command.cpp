@@ -11,6 +11,8 @@
 #include "app/features/study/study_csv.h"
 #include "app/features/study/study_pictures.h"
 
+#include <numeric>
+
 namespace kt {
 
 namespace {
@@ -31,12 +33,14 @@ StartGrid startsFor(const Arguments& arguments, const Request& request)
 CompareRequest compareRequestFor(const Arguments& arguments, BoardSize size)
 {
     const Request base = arguments.request({{Board(size)}, {}, {.steps = CompareRequest::defaultStepLimit}});
-    CompareRequest request{base, arguments.strategies(base.strategy), startsFor(arguments, base)};
+    CompareRequest request{base, arguments.strategies(base.strategy), startsFor(arguments, base),
+                           static_cast<int>(arguments.number("trials", 1, CompareRequest::maxTrialsInAll, 1)),
+                           arguments.proofs()};
     if (request.strategies.empty()) {
         // Every size of a study must have the same strategies, even one that is a single square.
         const StartGrid starts = arguments.has("sizes") ? StartGrid::usual({}) : request.starts;
         for (const Method& method : comparableMethods(base.puzzle.board.size(), starts))
-            request.strategies.push_back({method, base.strategy.moveOrder, base.strategy.prune, base.strategy.seed});
+            request.strategies.push_back(base.strategy.with(method));
     }
     for (const Strategy& strategy : request.strategies) {
         if (!appliesTo(strategy.method, base.puzzle.board.size(), base.puzzle.startOrDefault()))
@@ -57,11 +61,11 @@ Study studyOf(const std::vector<CompareRequest>& requests)
     return study;
 }
 
-QByteArray textOfStudy(const Study& study, StudyFormat format, bool withSizes)
+QByteArray textOfStudy(const Study& study, StudyFormat format, RunColumns columns)
 {
     if (format == StudyFormat::Table)
         return ComparisonText::table(study).toUtf8();
-    return format == StudyFormat::Csv ? csvOfRuns(study, withSizes) : csvOfSummary(study);
+    return format == StudyFormat::Csv ? csvOfRuns(study, columns) : csvOfSummary(study);
 }
 
 } // namespace
@@ -72,6 +76,10 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
     std::vector<CompareRequest> requests;
     for (const BoardSize size : hasSizes ? arguments.sizes() : std::vector<BoardSize>(1))
         requests.push_back(compareRequestFor(arguments, size));
+    const std::int64_t trials = std::transform_reduce(requests.begin(), requests.end(), std::int64_t{0}, std::plus(),
+                                                      std::mem_fn(&CompareRequest::trialCount));
+    if (requests.front().trialsPerStart > 1 && trials > CompareRequest::maxTrialsInAll)
+        throw Failure(ComparisonText::tooManyTrials(CompareRequest::maxTrialsInAll));
 
     auto format = arguments.choice<StudyFormat>(
         "format", {{"table", StudyFormat::Table}, {"csv", StudyFormat::Csv}, {"summary", StudyFormat::Summary}});
@@ -89,11 +97,15 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
         format = StudyFormat::Csv;
 
     const Study study = studyOf(requests);
-    const QByteArray text = textOfStudy(study, format, hasSizes);
+    const QByteArray text = textOfStudy(study, format, {hasSizes, arguments.has("trials")});
     if (draws) {
         const InterruptGuard guard(path);
-        hasSizes ? writeChart(study, picture.look.shade, picture.longerSide, path)
-                 : writeMaps(study.front(), picture.look.shade, picture.longerSide, path);
+        if (hasSizes)
+            writeChart(study, picture.look.shade, picture.longerSide, path);
+        else if (arguments.has("trials") && std::ranges::any_of(requests.front().strategies, &Strategy::isWalk))
+            writeHistogram(study.front(), picture.look.shade, picture.longerSide, path);
+        else
+            writeMaps(study.front(), picture.look.shade, picture.longerSide, path);
     } else if (arguments.has("output")) {
         writeOutputFile(path, [&](const Sink& sink, const Monitor&) { return sink(text.toStdString()); });
     }

@@ -20,9 +20,10 @@ namespace {
 
 QJsonObject jsonOf(const Cost& cost)
 {
-    QJsonObject object{{QStringLiteral("backtracks"), std::round(cost.backtracks)},
-                       {QStringLiteral("exact"), cost.isExact}};
-    if (!cost.isExact) {
+    QJsonObject object{
+        {cost.isLowerBound ? QStringLiteral("at_least") : QStringLiteral("backtracks"), std::round(cost.backtracks)},
+        {QStringLiteral("exact"), cost.isExact}};
+    if (!cost.isExact && !cost.isLowerBound) {
         object.insert(u"low", std::floor(cost.low));
         object.insert(u"high", std::ceil(cost.high));
     }

@@ -11,6 +11,8 @@ namespace kt {
 
 Request ListCommand::requestOf(const Arguments& arguments)
 {
+    if (arguments.wantsSearch())
+        throw Failure(tr("--tours cannot go with --no-backtrack or --search-anyway."));
     const bool isNamed = arguments.has("heuristic") || arguments.has("rule");
     Request request = arguments.request({.strategy = {.method = Searching{Heuristic::Backtracking}, .prune = !isNamed},
                                          .limits = {.time = Seconds(30)}});

@@ -8,14 +8,18 @@ namespace kt {
 std::vector<OptionEntry> OptionTable::entries()
 {
     using enum Command;
-    const std::vector all{Window, Solve, Explain, Compare, Count, Check};
+    const std::vector all{Window, Solve, Explain, Compare, Count, Check, Diagnose};
     const std::vector puzzles{Window, Solve, Explain, Compare, Count};
     const std::vector searches{Window, Solve, Explain, Compare};
-    const std::vector rankings{Window, Solve, Explain, Compare, Check};
-    const std::vector pictures{Solve, Check};
+    const std::vector rankings{Window, Solve, Explain, Compare, Check, Diagnose};
+    const std::vector pictures{Solve, Check, Diagnose};
+    const std::vector writers{Solve, Explain, Compare, Check, Diagnose};
     return {
         {"size", "ROWSxCOLUMNS", all, tr("8 or 5x8, each side from 1 to 10000; default 8")},
-        {"start", "SQUARE", puzzles, tr("e4, or ROW,COLUMN from 1,1 at the top left (the default), or random")},
+        {"start",
+         "SQUARE",
+         {Window, Solve, Explain, Compare, Count, Diagnose},
+         tr("e4, or ROW,COLUMN from 1,1 at the top left (the default), or random")},
         {"closed", "", all, tr("the last square must be a knight's move from the first")},
         {"end", "SQUARE", puzzles, tr("the last square")},
         {"clues",
@@ -26,7 +30,7 @@ std::vector<OptionEntry> OptionTable::entries()
          "TURN",
          {Window, Solve},
          tr("half-turn or quarter-turn: a closed tour that the turn leaves unchanged")},
-        {"heuristic", "NAME", rankings, tr("see below; compare takes several, and check holds the tour against it")},
+        {"heuristic", "NAME", rankings, tr("see below; compare takes several, and check compares the tour with it")},
         {"rule", "FORMULA", rankings, tr("a ranking of your own, such as \"onward, -centre\"; see below")},
         {"strategy",
          "TEXT",
@@ -34,12 +38,14 @@ std::vector<OptionEntry> OptionTable::entries()
          tr("one with settings of its own, such as \"warnsdorff; prune; order 12345678\"")},
         {"move-order", "ORDER", rankings, tr("eight digits (default 81726354), or a program's dx and dy arrays")},
         {"prune", "", searches, tr("back up as soon as the rest is provably hopeless")},
+        {"no-backtrack", "", {Window, Solve, Compare}, tr("stop at the first dead end")},
+        {"search-anyway", "", {Solve, Compare}, tr("search even where a proof says that there is no tour")},
         {"seed", "N", all, tr("fixes everything random")},
-        {"max-steps", "N", {Solve, Compare}, tr("give up after so many steps; 0 is no limit")},
+        {"max-steps", "N", {Solve, Compare}, tr("give up after N steps; 0 is no limit")},
         {"time-limit",
          "SECONDS",
-         {Solve, Explain, Compare, Count, Check},
-         tr("give up after so long; 0 is no limit; solve, explain and check default to 30")},
+         {Solve, Explain, Compare, Count, Check, Diagnose},
+         tr("give up after this time; 0 is no limit; the default is 30, except for compare and count")},
         {"block", "SQUARE", all, tr("block a square; may be repeated")},
         {"board", "FILE", all, tr("rows of . (free) and # (blocked), or of any two symbols")},
         {"origin", "N", all, tr("0 counts rows, columns and moves from 0; JSON never changes")},
@@ -47,20 +53,15 @@ std::vector<OptionEntry> OptionTable::entries()
         {"estimate", "", {Count}, tr("sample for --time-limit seconds (default 5), and give a 95% interval")},
         {"sizes", "LIST", {Compare}, tr("repeat for each size of 5-30, or of 5,6,8x10")},
         {"sample", "N", {Compare}, tr("use at most so many starts; 0 is all")},
+        {"trials", "N", {Compare}, tr("run every start N times, with consecutive seeds")},
         {"reading", "N", all, tr("take another reading of an ambiguous tour, or of the --board")},
         {"format",
          "NAME",
-         {Solve, Explain, Compare, Count, Check},
-         tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json")},
-        {"output",
-         "FILE",
-         {Solve, Explain, Compare, Check},
-         tr("write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension")},
-        {"image-size",
-         "PIXELS",
-         {Solve, Explain, Compare, Check},
-         tr("the picture's longer side; default 1600, or 600 if animated")},
-        {"theme", "NAME", {Solve, Explain, Compare, Check}, tr("light (the default) or dark")},
+         {Solve, Explain, Compare, Count, Check, Diagnose},
+         tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json")},
+        {"output", "FILE", writers, tr("write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension")},
+        {"image-size", "PIXELS", writers, tr("the picture's longer side; default 1600, or 600 if animated")},
+        {"theme", "NAME", writers, tr("light (the default) or dark")},
         {"no-numbers", "", pictures, tr("leave the move numbers out of the picture")},
         {"no-path", "", pictures, tr("leave the path out of the picture")},
         {"no-coordinates", "", pictures, tr("leave the coordinates out of the picture")},
@@ -77,14 +78,15 @@ std::vector<OptionEntry> OptionTable::entries()
 
 QString OptionTable::nameOf(Command command)
 {
-    constexpr std::array names{"", "solve", "explain", "compare", "count", "check"};
-    static_assert(names.size() == static_cast<std::size_t>(Command::Check) + 1);
+    constexpr std::array names{"", "solve", "explain", "compare", "count", "check", "diagnose"};
+    static_assert(names.size() == static_cast<std::size_t>(Command::Diagnose) + 1);
     return QLatin1String(names[static_cast<int>(command)]);
 }
 
 std::optional<Command> OptionTable::commandNamed(const QString& name)
 {
-    for (const Command command : {Command::Solve, Command::Explain, Command::Compare, Command::Count, Command::Check}) {
+    for (const Command command :
+         {Command::Solve, Command::Explain, Command::Compare, Command::Count, Command::Check, Command::Diagnose}) {
         if (nameOf(command) == name)
             return command;
     }
@@ -98,7 +100,7 @@ QString OptionTable::help(Command command)
         text += QStringLiteral("  ") + left.leftJustified(width) + right + u'\n';
     };
     const auto addUsage = [&](const char* usage, const QString& what) {
-        addLine(QStringLiteral("knights-tour ") + QLatin1String(usage), 37, what);
+        addLine(QStringLiteral("knights-tour ") + QLatin1String(usage), 40, what);
     };
     addUsage("[OPTIONS] [FILE]", tr("open the window; with --start the tour begins playing"));
     addUsage("solve [OPTIONS]", tr("find one tour"));
@@ -106,6 +108,7 @@ QString OptionTable::help(Command command)
     addUsage("compare [OPTIONS]", tr("run heuristics from every start square"));
     addUsage("count [OPTIONS]", tr("count tours"));
     addUsage("check [OPTIONS] FILE|-", tr("judge a tour that someone wrote down"));
+    addUsage("diagnose [OPTIONS] FILE|-", tr("find which program printed an output, and its bug"));
 
     constexpr int optionWidth = 23;
     text += u'\n' + tr("Options:") + u'\n';
@@ -126,8 +129,8 @@ QString OptionTable::help(Command command)
                 RuleText::meaning(static_cast<Quantity>(index)));
     if (command == Command::Window)
         text += u'\n' + tr("Qt's own options, such as -platform and -style, work too.") + u'\n';
-    return text + u'\n' + tr("Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.") +
-           u'\n';
+    return text + u'\n' +
+           tr("Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.") + u'\n';
 }
 
 } // namespace kt

@@ -91,7 +91,8 @@ void TourOutput::checkLimits(const Request& request) const
 
 void TourOutput::write(const Request& request, const SolveResult& result) const
 {
-    const BoardSnapshot snapshot = SnapshotBuilder::ofPath(request.puzzle, result.tour());
+    BoardSnapshot snapshot = SnapshotBuilder::ofPath(request.puzzle, result.path());
+    snapshot.isStuck = stuckWalkOf(result.solution) != nullptr;
     // A search is worth watching even when it fails.
     const StepCount steps = m_picture && m_picture->animation.showsSearch ? result.tally.steps() : snapshot.length;
     if (m_picture && steps > 0)

@@ -2,8 +2,10 @@
 
 #include "app/cli/arguments.h"
 
+#include "app/cli/terminal.h"
 #include "app/core/document/seeds.h"
 #include "app/core/io/failure.h"
+#include "app/core/wording/move_text.h"
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/words.h"
 #include "solver/formats/move_order_text.h"
@@ -32,13 +34,26 @@ Rule Arguments::rule(const QString& formula)
 
 MoveOrder Arguments::moveOrder(const char* option, const QString& value) const
 {
-    const auto order = readMoveOrder(value.toStdString());
-    if (!order)
+    const auto read = readMoveOrder(value.toStdString());
+    if (const auto* error = std::get_if<MoveOrderError>(&read)) {
+        if (error->count() > 0)
+            throw Failure(
+                Words::sentences(tr("--%1 needs the knight's eight moves, each once.").arg(QLatin1String(option)),
+                                 MoveText::error(*error)));
         reject(
             option,
             tr("the digits 1 to 8, each once, like 81726354; or the eight knight's moves, as pairs or as two arrays"),
             Words::plain(value).left(200));
-    return *order;
+    }
+    const auto& reading = std::get<MoveOrderReading>(read);
+    if (reading.form != MoveOrderReading::Form::Digits && !m_reportedArrays.contains(value)) {
+        m_reportedArrays << value;
+        say(Words::sentences(MoveText::howRead(reading),
+                             tr("That is the order %1. To swap rows and columns, give %2.")
+                                 .arg(QString::fromStdString(reading.order.toString()),
+                                      QString::fromStdString(reading.order.transposed().toString()))));
+    }
+    return reading.order;
 }
 
 Strategy Arguments::spelledStrategy(const QString& value, Strategy strategy) const
@@ -49,6 +64,8 @@ Strategy Arguments::spelledStrategy(const QString& value, Strategy strategy) con
     for (const QString& part : parts) {
         if (part.trimmed() == u"prune")
             strategy.prune = true;
+        else if (part.trimmed() == u"no-backtrack")
+            strategy.isWalk = true;
         else if (part.trimmed().startsWith(u"order "))
             strategy.moveOrder = moveOrder("strategy", part.trimmed().section(u' ', 1));
         else
@@ -62,10 +79,13 @@ std::vector<Strategy> Arguments::strategies(const Strategy& base) const
 {
     std::vector<Strategy> strategies;
     const auto add = [&](const Strategy& strategy) {
+        if (!strategy.searchRules() && (strategy.isWalk || wantsSearch()))
+            throw Failure(tr(
+                "auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic."));
         std::erase(strategies, strategy);
         strategies.push_back(strategy);
     };
-    const auto addMethod = [&](const Method& method) { add({method, base.moveOrder, base.prune, base.seed}); };
+    const auto addMethod = [&](const Method& method) { add(base.with(method)); };
 
     // The parser keeps the order of the options, and of each one's values, but not the two together.
     QHash<QString, int> seen;
@@ -91,6 +111,9 @@ Strategy Arguments::strategy(Strategy usual) const
         throw Failure(tr("Give either --heuristic or --rule, not both."));
     if (has("symmetry"))
         usual.method = Constructing();
+    if (wantsSearch() && !usual.searchRules())
+        usual.method = Searching();
+    usual.isWalk = has("no-backtrack");
     if (has("move-order"))
         usual.moveOrder = moveOrder("move-order", text("move-order"));
     usual.prune = usual.prune || has("prune");

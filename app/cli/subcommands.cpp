@@ -36,7 +36,8 @@ ExitCode Subcommands::execute(const Arguments& arguments)
     case Command::Explain: return ExplainCommand::execute(arguments);
     case Command::Compare: return CompareCommand::execute(arguments);
     case Command::Count: return CountCommand::execute(arguments);
-    case Command::Check: return CheckCommand::execute(arguments);
+    case Command::Check:
+    case Command::Diagnose: return CheckCommand::execute(arguments);
     default: return arguments.has("tours") ? ListCommand::execute(arguments) : solve(arguments);
     }
 }
@@ -62,7 +63,7 @@ ExitCode Subcommands::solve(const Arguments& arguments)
     const TourOutput output = TourOutput::ofSolve(arguments);
     output.checkLimits(request);
 
-    const SolveResult result = kt::solve(request, ProgressLine().monitor());
+    const SolveResult result = kt::solve(request, ProgressLine().monitor(), arguments.proofs());
     if (result.chosenStart)
         request.puzzle.start = result.chosenStart;
     output.write(request, result);

@@ -2,6 +2,7 @@
 
 #include "app/core/wording/retranslation.h"
 #include "app/features/code/code_panel.h"
+#include "app/features/diagnosis/diagnosis_panel.h"
 #include "app/features/study/study_panel.h"
 #include "app/features/tree/tree_view.h"
 #include "app/views/board/board_view.h"
@@ -74,9 +75,14 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
     connect(&workspace.stepper, &LineStepper::changed, this,
             [this] { m_presenter.setProbes(m_workspace.stepper.probes()); });
     connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
-    connect(&workspace.departures, &DepartureFinder::changed, this,
-            [this] { m_presenter.setDeparture(m_workspace.departures.departure()); });
-    presenter.setDeparture(workspace.departures.departure());
+    const auto showFindings = [&workspace, &presenter] {
+        const bool isComparing = !workspace.departures.answer().isEmpty();
+        presenter.setDeparture(isComparing ? workspace.departures.departure() : workspace.diagnoser.departure());
+        presenter.setWrittenMistake(workspace.diagnoser.firstMistake());
+    };
+    connect(&workspace.departures, &DepartureFinder::changed, this, showFindings);
+    connect(&workspace.diagnoser, &Diagnoser::changed, this, showFindings);
+    showFindings();
     // Queued, because the change may come from a panel that it does away with.
     connect(&workspace.study, &StudyRunner::openChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
     connect(&workspace.document.history(), &QUndoStack::indexChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
@@ -114,8 +120,8 @@ void PanelArea::makeNoticeBar()
     m_notice = new NoticeBar(parts.settings);
     auto* search = new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz,
                                      parts.lesson, m_actions, m_notice);
-    auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.survey, parts.departures, *search,
-                                m_actions, m_notice);
+    auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.survey, parts.departures,
+                                parts.diagnoser, *search, m_actions, m_notice);
     const auto showNotice = [this, notices] { m_notice->showNotice(notices->current()); };
     const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state()); };
     connect(notices, &Notices::changed, m_notice, showNotice);
@@ -169,7 +175,7 @@ QWidget* PanelArea::makeStandardLayout()
     QTabWidget* tabs = tabsOf({makeMovesPanel(), makeWhyPanel(), makeStackPanel()});
     tabs->setObjectName("tabs");
     tabs->setMinimumHeight(10 * fontMetrics().height());
-    auto* side = new SidePanel(m_actions, makeSetupPanel(),
+    auto* side = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(),
                                {new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Block), tabs});
     QSplitter* splitter = split("standard", Qt::Horizontal, {columnOf({m_notice, m_board}), side}, {715, 285});
     splitter->setHandleWidth(1);
@@ -199,11 +205,16 @@ QWidget* PanelArea::makeStudyLayout()
 QWidget* PanelArea::makeLessonLayout()
 {
     auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepByLine);
-    auto* setup = new SidePanel(m_actions, makeSetupPanel(), {});
+    auto* setup = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(), {});
     keepTranslated(setup, [setup] { setup->setAccessibleName(tr("Set-Up")); });
 
-    QWidget* lists = split("lists", Qt::Vertical,
-                           {tabsOf({makeWhyPanel(), setup}), tabsOf({makeStackPanel(), makeMovesPanel()})}, {50, 50});
+    QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), setup});
+    // A new diagnosis must not stay hidden behind the other tab.
+    connect(&m_workspace.document, &TourDocument::runChanged, setup, [this, whyOrSetup, setup] {
+        if (m_workspace.diagnoser.output() && m_workspace.document.state().checked())
+            whyOrSetup->setCurrentWidget(setup);
+    });
+    QWidget* lists = split("lists", Qt::Vertical, {whyOrSetup, tabsOf({makeStackPanel(), makeMovesPanel()})}, {50, 50});
     QWidget* upper = split("upper", Qt::Horizontal, {tabsOf({code}, code->makeChoices()), lists}, {60, 40});
     QWidget* panels = split("panels", Qt::Vertical, {upper, makeTreePane()}, {62, 38});
     panels->setContentsMargins(0, 4, 8, 8);
@@ -234,6 +245,16 @@ QSplitter* PanelArea::split(const char* name, Qt::Orientation orientation, const
         states.set(all);
     });
     return splitter;
+}
+
+QWidget* PanelArea::makeDiagnosisPanel()
+{
+    Diagnoser& diagnoser = m_workspace.diagnoser;
+    auto* panel = new DiagnosisPanel(diagnoser);
+    connect(&diagnoser, &Diagnoser::changed, panel, [panel, &diagnoser] { panel->setVisible(diagnoser.output()); });
+    if (!diagnoser.output())
+        panel->hide();
+    return panel;
 }
 
 QWidget* PanelArea::makeSetupPanel()

@@ -43,6 +43,7 @@ private:
     QWidget* makeLessonLayout();
     QWidget* makeStudyLayout();
     QWidget* makeFiguresRow() const;
+    QWidget* makeDiagnosisPanel();
     QWidget* makeSetupPanel();
     QWidget* makeMovesPanel();
     QWidget* makeWhyPanel();

@@ -49,6 +49,7 @@ void RunController::connectStarting()
     on(m_actions.nextTour, &RunController::nextTour);
     on(m_actions.randomStart, [this] { m_editor.startAtRandom(); });
     on(m_actions.searchAnyway, [this] { m_editor.searchAnyway(); });
+    on(m_actions.allowBacktracking, [this] { m_editor.allowBacktracking(); });
     on(m_actions.startInCorner, [this] { m_editor.startAt({}); });
     on(m_actions.useAuto, [this] {
         Strategy strategy = m_document.request().strategy;
@@ -132,7 +133,9 @@ void RunController::refresh()
     m_actions.goToStep->setEnabled(m_player.hasRun());
     m_actions.nextDeadEnd->setEnabled(m_player.isLoneSearch() && canGoOn);
     m_actions.previousDeadEnd->setEnabled(m_player.isLoneSearch() && frame.tally.backtracks > 0);
-    m_actions.nextTour->setEnabled(frame.hasTour && !m_player.isRace() && m_document.state().holds<Solving>());
+    m_actions.nextTour->setEnabled(frame.hasTour && !m_player.isRace() && !m_player.isWalk() &&
+                                   m_document.state().holds<Solving>());
+    m_actions.allowBacktracking->setEnabled(frame.isStuck && m_player.isLoneSearch());
     m_actions.goToParting->setEnabled(frame.parting.has_value());
     // What is on the board meanwhile is only on its way to the position.
     for (QAction* action : {m_actions.copyGrid, m_actions.copyPicture, m_actions.exportPicture})

@@ -16,6 +16,7 @@ StrategyController::StrategyController(Workspace& workspace, const Actions& acti
     on(actions.findDeparture, [&workspace] { workspace.departures.ask(); });
     on(actions.stop, [&workspace] {
         workspace.departures.dismiss();
+        workspace.diagnoser.cancel();
         workspace.study.cancel();
     });
     connect(&workspace.document.history(), &QUndoStack::indexChanged, this, &StrategyController::refresh);

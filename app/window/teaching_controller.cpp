@@ -11,8 +11,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
 {
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     // Nothing is taken back before the first mistake, so its move and its step have the same number.
-    on(actions.firstMistake,
-       [&workspace] { workspace.player.seek(Goal::step(workspace.forecast.firstMistake()->move)); });
+    on(actions.firstMistake, [this] { m_workspace.player.seek(Goal::step(firstMistake().value())); });
     on(actions.skipBranch, &TeachingController::skipBranch);
     on(actions.clearWhatIfs, [&workspace] { workspace.whatIfs.clear(); });
     on(actions.quiz, [&workspace] { workspace.quiz.setOn(!workspace.quiz.isOn()); });
@@ -25,6 +24,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
     connect(&workspace.player, &RunPlayer::frameChanged, this, &TeachingController::refresh);
     connect(&workspace.player, &RunPlayer::stateChanged, this, &TeachingController::refresh);
     connect(&workspace.forecast, &SearchForecast::changed, this, &TeachingController::refresh);
+    connect(&workspace.diagnoser, &Diagnoser::changed, this, &TeachingController::refresh);
     connect(&workspace.stepper, &LineStepper::changed, this, &TeachingController::refresh);
     connect(&workspace.quiz, &Quiz::changed, this, &TeachingController::refresh);
     connect(&workspace.lesson, &LessonGuide::changed, this, &TeachingController::refresh);
@@ -55,11 +55,17 @@ void TeachingController::skipBranch()
         m_workspace.whatIfs.replaceMove(move, forecast.explanation()->tour->squareAt(move));
 }
 
+std::optional<MoveNumber> TeachingController::firstMistake() const
+{
+    const Branch* forecast = m_workspace.forecast.firstMistake();
+    return forecast ? forecast->move : m_workspace.diagnoser.firstMistake();
+}
+
 void TeachingController::refresh()
 {
     const Workspace& parts = m_workspace;
-    m_actions.firstMistake->setEnabled(parts.forecast.firstMistake() != nullptr);
-    m_actions.skipBranch->setEnabled(parts.forecast.presentMistake() != nullptr);
+    m_actions.firstMistake->setEnabled(firstMistake().has_value());
+    m_actions.skipBranch->setEnabled(parts.forecast.presentMistake() && !parts.player.isWalk());
     m_actions.clearWhatIfs->setEnabled(!parts.player.request().whatIfs.empty());
     m_actions.stepByLine->setEnabled(parts.stepper.canStep() && !parts.quiz.isOn());
     m_actions.exportTree->setEnabled(parts.player.frame().tree != nullptr);

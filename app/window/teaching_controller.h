@@ -17,6 +17,8 @@ public:
 
 private:
     void skipBranch();
+    /// Of the search, or of the output that is on the board.
+    std::optional<MoveNumber> firstMistake() const;
     void refresh();
 
     Workspace& m_workspace;

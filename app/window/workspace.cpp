@@ -31,6 +31,8 @@ Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
     QObject::connect(&settings.usesLessonLayout, &SettingBase::changed, &study, &StudyRunner::close);
     QObject::connect(&lesson, &LessonGuide::changed, &study, &StudyRunner::close);
 
+    QObject::connect(&study, &StudyRunner::planChanged, &settings,
+                     [this] { settings.studyPlan.set(study.plan().stored()); });
     QObject::connect(&document, &TourDocument::puzzleChanged, &settings,
                      [this] { settings.remember(document.puzzle()); });
     QObject::connect(&document, &TourDocument::strategyChanged, &settings,

@@ -9,6 +9,7 @@
 #include "app/core/settings/settings.h"
 #include "app/features/code/line_stepper.h"
 #include "app/features/diagnosis/departure_finder.h"
+#include "app/features/diagnosis/diagnoser.h"
 #include "app/features/lessons/lesson_guide.h"
 #include "app/features/lessons/quiz.h"
 #include "app/features/study/study_runner.h"
@@ -29,11 +30,12 @@ struct Workspace {
     HintAdvisor advisor{document, player};
     SearchForecast forecast{player};
     DepartureFinder departures{document, player};
+    Diagnoser diagnoser{document, editor, player, settings};
     WhatIfEditor whatIfs{document, player};
     LineStepper stepper{player, settings};
     Quiz quiz{player};
     LessonGuide lesson{document, editor, player, settings};
-    StudyRunner study;
+    StudyRunner study{StudyPlan::restored(settings.studyPlan.get())};
     WriteQueue writes;
 };
 

@@ -17,6 +17,30 @@
             <numerusform>%n squares are blocked.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: stopped after %n square(s)</source>
+        <translation>
+            <numerusform>%1: stopped after %n square</numerusform>
+            <numerusform>%1: stopped after %n squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosisText</name>
+    <message numerus="yes">
+        <source>It agrees with the first %n square(s). The rest is invalid, and was not compared.</source>
+        <translation>
+            <numerusform>It agrees with the first %n square. The rest is invalid, and was not compared.</numerusform>
+            <numerusform>It agrees with the first %n squares. The rest is invalid, and was not compared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other program(s) can print this too; --format json lists them.</source>
+        <translation>
+            <numerusform>%n other program can print this too; --format json lists them.</numerusform>
+            <numerusform>%n other programs can print this too; --format json lists them.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Explanations</name>
@@ -93,6 +117,33 @@
         <translation>
             <numerusform>%1 square</numerusform>
             <numerusform>%1 squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceText</name>
+    <message numerus="yes">
+        <source>Stuck after %n square(s)</source>
+        <translation>
+            <numerusform>Stuck after %n square</numerusform>
+            <numerusform>Stuck after %n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is stuck after %n square(s).</source>
+        <translation>
+            <numerusform>%1 is stuck after %n square.</numerusform>
+            <numerusform>%1 is stuck after %n squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleText</name>
+    <message numerus="yes">
+        <source>Only the first %n square(s) could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</source>
+        <translation>
+            <numerusform>Only the first %n square could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</numerusform>
+            <numerusform>Only the first %n squares could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</numerusform>
         </translation>
     </message>
 </context>

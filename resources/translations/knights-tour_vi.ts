@@ -300,10 +300,6 @@
         <translation>Thôi đố</translation>
     </message>
     <message>
-        <source>&amp;Where Does It Differ?</source>
-        <translation>Khác ở đâ&amp;u?</translation>
-    </message>
-    <message>
         <source>Find the first move that the chosen heuristic would not have made</source>
         <translation>Tìm nước đầu tiên mà chiến lược đã chọn sẽ không đi</translation>
     </message>
@@ -330,6 +326,18 @@
     <message>
         <source>Close</source>
         <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with the Chosen Strategy</source>
+        <translation>So sánh &amp;với chiến lược đã chọn</translation>
+    </message>
+    <message>
+        <source>Backtrack from Here</source>
+        <translation>Quay lui từ đây</translation>
+    </message>
+    <message>
+        <source>Turn backtracking on, and go on from this dead end</source>
+        <translation>Bật quay lui và tiếp tục từ ngõ cụt này</translation>
     </message>
 </context>
 <context>
@@ -364,10 +372,6 @@
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
         <translation>Thừa đối số &quot;%1&quot;.</translation>
-    </message>
-    <message>
-        <source>check needs a file, or - for standard input.</source>
-        <translation>check cần một tệp, hoặc - cho đầu vào chuẩn.</translation>
     </message>
     <message>
         <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
@@ -408,10 +412,6 @@
     <message>
         <source>--%1 is for animations: use -o with a name that ends in .gif, or --frames.</source>
         <translation>--%1 dành cho hoạt hình: hãy dùng -o với tên kết thúc bằng .gif, hoặc --frames.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check).</source>
-        <translation>&quot;%1&quot; không phải là tệp, cũng không phải là lệnh (solve, explain, compare, count, check).</translation>
     </message>
     <message>
         <source>a square of the %1 board, from a1 to %2 or from %5,%5 to %3,%4</source>
@@ -457,13 +457,29 @@
         <source>The last row or column is empty. If it is not part of the board, give --size.</source>
         <translation>Hàng hoặc cột cuối cùng trống. Nếu nó không thuộc bàn cờ, hãy dùng --size.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose).</source>
+        <translation>&quot;%1&quot; không phải là tệp hay lệnh (solve, explain, compare, count, check, diagnose).</translation>
+    </message>
+    <message>
+        <source>%1 needs a file, or - for standard input.</source>
+        <translation>%1 cần một tệp, hoặc - để đọc đầu vào chuẩn.</translation>
+    </message>
+    <message>
+        <source>--%1 needs the knight&apos;s eight moves, each once.</source>
+        <translation>--%1 cần đủ tám nước đi của quân mã, mỗi nước một lần.</translation>
+    </message>
+    <message>
+        <source>That is the order %1. To swap rows and columns, give %2.</source>
+        <translation>Đó là thứ tự %1. Để đổi chỗ hàng và cột, hãy dùng %2.</translation>
+    </message>
+    <message>
+        <source>auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic.</source>
+        <translation>auto không tìm kiếm nên không thể dừng ở ngõ cụt hay cứ tìm tiếp: hãy chọn --heuristic khác.</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
-    <message>
-        <source>auto ranks no moves to hold a tour against: name another --heuristic.</source>
-        <translation>auto không xếp hạng nước đi nên không thể đối chiếu: hãy chọn --heuristic khác.</translation>
-    </message>
     <message>
         <source>With check, --%1 needs --heuristic or --rule.</source>
         <translation>Với check, --%1 cần --heuristic hoặc --rule.</translation>
@@ -479,6 +495,14 @@
     <message>
         <source>The readings go on up to --reading %1.</source>
         <translation>Các cách đọc còn tiếp tục đến --reading %1.</translation>
+    </message>
+    <message>
+        <source>auto ranks no moves to compare a tour with: name another --heuristic.</source>
+        <translation>auto không xếp hạng nước đi nên không thể so sánh với hành trình: hãy chọn --heuristic khác.</translation>
+    </message>
+    <message>
+        <source>The diagnosis gave up at the limit of %1.</source>
+        <translation>Việc chẩn đoán đã bỏ cuộc ở giới hạn %1.</translation>
     </message>
 </context>
 <context>
@@ -509,6 +533,18 @@
     <message>
         <source>Backtracks from each start</source>
         <translation>Số lần quay lui từ mỗi ô xuất phát</translation>
+    </message>
+    <message>
+        <source>full tour</source>
+        <translation>hành trình đầy đủ</translation>
+    </message>
+    <message>
+        <source>stuck, with the walk&apos;s length</source>
+        <translation>bị kẹt, kèm độ dài lượt đi</translation>
+    </message>
+    <message>
+        <source>%1 full tours</source>
+        <translation>%1 hành trình đầy đủ</translation>
     </message>
 </context>
 <context>
@@ -616,6 +652,56 @@
     <message>
         <source>Board</source>
         <translation>Bàn cờ</translation>
+    </message>
+    <message>
+        <source>Without backtracking.</source>
+        <translation>Không quay lui.</translation>
+    </message>
+    <message>
+        <source>Starts with no tour are searched too.</source>
+        <translation>Các ô xuất phát không có hành trình cũng được tìm.</translation>
+    </message>
+    <message>
+        <source>%1 trials from each start, with seeds %2 to %3.</source>
+        <translation>%1 lần thử từ mỗi ô xuất phát, với seed từ %2 đến %3.</translation>
+    </message>
+    <message>
+        <source>Walks</source>
+        <translation>Lượt đi</translation>
+    </message>
+    <message>
+        <source>Full tours</source>
+        <translation>Hành trình đầy đủ</translation>
+    </message>
+    <message>
+        <source>Shortest walk</source>
+        <translation>Ngắn nhất</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>Độ dài trung bình</translation>
+    </message>
+    <message>
+        <source>Longest walk</source>
+        <translation>Dài nhất</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With repeated trials, a comparison is limited to %1 runs in all. Use fewer trials, starts or strategies.</source>
+        <translation>Khi thử nhiều lần, một phép so sánh chỉ được có tối đa %1 lần chạy. Hãy giảm số lần thử, số ô xuất phát hoặc số chiến lược.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: stopped after %n square(s)</source>
+        <translation>
+            <numerusform>%1: dừng sau %n ô</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All sizes</source>
+        <translation>Mọi kích thước</translation>
     </message>
 </context>
 <context>
@@ -763,6 +849,18 @@
         <source>At this speed: %1 to go.</source>
         <translation>Với tốc độ này: còn %1.</translation>
     </message>
+    <message>
+        <source>at least %1</source>
+        <translation>ít nhất %1</translation>
+    </message>
+    <message>
+        <source>No tour starts from %1.</source>
+        <translation>Không có hành trình nào xuất phát từ %1.</translation>
+    </message>
+    <message>
+        <source>The first mistake is move %1, to %2: no tour can follow it.</source>
+        <translation>Sai lầm đầu tiên là nước %1, đến %2: sau nước đó không thể hoàn thành hành trình.</translation>
+    </message>
 </context>
 <context>
     <name>CountCommand</name>
@@ -800,6 +898,246 @@
     <message>
         <source>This is an estimate. Its 95% interval is %1 to %2, or ±%3%.</source>
         <translation>Đây là ước lượng. Khoảng tin cậy 95% là từ %1 đến %2, tức ±%3%.</translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosisText</name>
+    <message>
+        <source>a square off the board</source>
+        <translation>một ô ngoài bàn cờ</translation>
+    </message>
+    <message>
+        <source>the top row</source>
+        <translation>hàng trên cùng</translation>
+    </message>
+    <message>
+        <source>the left column</source>
+        <translation>cột ngoài cùng bên trái</translation>
+    </message>
+    <message>
+        <source>the bottom row</source>
+        <translation>hàng dưới cùng</translation>
+    </message>
+    <message>
+        <source>the right column</source>
+        <translation>cột ngoài cùng bên phải</translation>
+    </message>
+    <message>
+        <source>A program that never backtracks prints exactly this.</source>
+        <translation>Một chương trình không bao giờ quay lui sẽ in ra đúng kết quả này.</translation>
+    </message>
+    <message>
+        <source>A program that does not erase its numbers when it backtracks prints exactly this.</source>
+        <translation>Một chương trình không xóa số khi quay lui sẽ in ra đúng kết quả này.</translation>
+    </message>
+    <message>
+        <source>A program that skips %1, and never backtracks, prints exactly this.</source>
+        <translation>Một chương trình bỏ qua %1 và không bao giờ quay lui sẽ in ra đúng kết quả này.</translation>
+    </message>
+    <message>
+        <source>A program that never tries the move %1 (rows down, columns right), and never backtracks, prints exactly this.</source>
+        <translation>Một chương trình không bao giờ thử nước %1 (hàng tính xuống dưới, cột tính sang phải) và không bao giờ quay lui sẽ in ra đúng kết quả này.</translation>
+    </message>
+    <message>
+        <source>A program that backtracks correctly until its tour is closed prints exactly this.</source>
+        <translation>Một chương trình quay lui đúng cách cho đến khi có hành trình khép kín sẽ in ra đúng kết quả này.</translation>
+    </message>
+    <message>
+        <source>A program that backtracks correctly prints exactly this.</source>
+        <translation>Một chương trình quay lui đúng cách sẽ in ra đúng kết quả này.</translation>
+    </message>
+    <message>
+        <source>No program was tried, because diagnosis is limited to boards of %1 squares.</source>
+        <translation>Chưa thử chương trình nào, vì chỉ chẩn đoán được bàn cờ có tối đa %1 ô.</translation>
+    </message>
+    <message>
+        <source>The search for a program that prints this gave up.</source>
+        <translation>Việc tìm chương trình in ra kết quả này đã bỏ cuộc.</translation>
+    </message>
+    <message>
+        <source>None of the programs that were tried prints exactly this.</source>
+        <translation>Không chương trình nào đã thử in ra đúng kết quả này.</translation>
+    </message>
+    <message>
+        <source>It takes the first free square in its move order.</source>
+        <translation>Nó chọn ô trống đầu tiên theo thứ tự nước đi.</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest onward moves (Warnsdorff&apos;s rule).</source>
+        <translation>Nó ưu tiên ô có ít nước đi tiếp nhất (quy tắc Warnsdorff).</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest moves on the empty board, visited or not.</source>
+        <translation>Nó ưu tiên ô có ít nước đi nhất trên bàn cờ trống, kể cả nước đến ô đã đi qua.</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the most onward moves.</source>
+        <translation>Nó ưu tiên ô có nhiều nước đi tiếp nhất.</translation>
+    </message>
+    <message>
+        <source>It prefers the square that is farthest from the centre.</source>
+        <translation>Nó ưu tiên ô xa tâm nhất.</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest onward moves, and then the one farthest from the centre.</source>
+        <translation>Nó ưu tiên ô có ít nước đi tiếp nhất, rồi đến ô xa tâm nhất.</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest onward moves, and then the one with the fewest moves after those.</source>
+        <translation>Nó ưu tiên ô có ít nước đi tiếp nhất, rồi đến ô có ít nước đi nhất ở lượt sau đó.</translation>
+    </message>
+    <message>
+        <source>It breaks ties at random, or by a rule that was not tried.</source>
+        <translation>Khi ngang điểm, nó chọn ngẫu nhiên hoặc theo một quy tắc chưa được thử.</translation>
+    </message>
+    <message>
+        <source>It numbers the squares with a running counter.</source>
+        <translation>Nó đánh số các ô bằng một biến đếm luôn tăng.</translation>
+    </message>
+    <message>
+        <source>First free move</source>
+        <translation>Nước hợp lệ đầu tiên</translation>
+    </message>
+    <message>
+        <source>%1, closed</source>
+        <translation>%1, khép kín</translation>
+    </message>
+    <message>
+        <source>%1, any ties</source>
+        <translation>%1, tùy ý khi ngang điểm</translation>
+    </message>
+    <message>
+        <source>%1, no backtracking</source>
+        <translation>%1, không quay lui</translation>
+    </message>
+    <message>
+        <source>%1, never erases</source>
+        <translation>%1, không xóa số</translation>
+    </message>
+    <message>
+        <source>%1, skips %2</source>
+        <translation>%1, bỏ qua %2</translation>
+    </message>
+    <message>
+        <source>%1, misses %2</source>
+        <translation>%1, thiếu %2</translation>
+    </message>
+    <message>
+        <source>In the bounds check, allow the first row and column: write &gt;= 0, not &gt; 0.</source>
+        <translation>Khi kiểm tra biên, hãy cho phép hàng và cột đầu tiên: viết &gt;= 0 thay cho &gt; 0.</translation>
+    </message>
+    <message>
+        <source>In the bounds check, allow the last row and column: write &lt; N, not &lt; N - 1.</source>
+        <translation>Khi kiểm tra biên, hãy cho phép hàng và cột cuối cùng: viết &lt; N thay cho &lt; N - 1.</translation>
+    </message>
+    <message>
+        <source>Check that the arrays hold all eight moves, and that the loop tries all eight.</source>
+        <translation>Hãy kiểm tra xem các mảng có đủ tám nước đi, và vòng lặp có thử cả tám nước không.</translation>
+    </message>
+    <message>
+        <source>When no move from a square works, mark that square as free again before going back.</source>
+        <translation>Khi mọi nước đi từ một ô đều thất bại, hãy đánh dấu lại ô đó là trống trước khi quay lui.</translation>
+    </message>
+    <message>
+        <source>Decrease the counter there too.</source>
+        <translation>Đồng thời giảm biến đếm ở đó.</translation>
+    </message>
+    <message>
+        <source>Add backtracking: at a dead end, erase the last number, go back one square and try its next move.</source>
+        <translation>Hãy thêm quay lui: ở ngõ cụt, xóa số cuối cùng, lùi lại một ô và thử nước tiếp theo của ô đó.</translation>
+    </message>
+    <message>
+        <source>If you meant Warnsdorff&apos;s rule, count only unvisited squares as onward moves.</source>
+        <translation>Nếu bạn định dùng quy tắc Warnsdorff, chỉ đếm các ô chưa đi qua là nước đi tiếp.</translation>
+    </message>
+    <message>
+        <source>If you meant Warnsdorff&apos;s rule, reverse the comparison: choose the fewest onward moves.</source>
+        <translation>Nếu bạn định dùng quy tắc Warnsdorff, hãy đảo chiều phép so sánh: chọn ô có ít nước đi tiếp nhất.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change in such a program.</source>
+        <translation>Chương trình như vậy không cần sửa gì.</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>dừng</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>đi đến %1</translation>
+    </message>
+    <message>
+        <source>take back %1</source>
+        <translation>rút lại %1</translation>
+    </message>
+    <message>
+        <source>The closest program is &quot;%1&quot;.</source>
+        <translation>Chương trình gần giống nhất là &quot;%1&quot;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It agrees with the first %n square(s). The rest is invalid, and was not compared.</source>
+        <translation>
+            <numerusform>Nó khớp với %n ô đầu tiên. Phần còn lại không hợp lệ nên không được so sánh.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first difference is at step %1.</source>
+        <translation>Khác biệt đầu tiên ở bước %1.</translation>
+    </message>
+    <message>
+        <source>The first difference is at move %1.</source>
+        <translation>Khác biệt đầu tiên ở nước %1.</translation>
+    </message>
+    <message>
+        <source>Your output: %1. That program: %2.</source>
+        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;take back e4&quot;.</extracomment>
+        <translation>Kết quả của bạn: %1. Chương trình đó: %2.</translation>
+    </message>
+    <message>
+        <source>A program that prunes does this on purpose.</source>
+        <translation>Chương trình có cắt tỉa sẽ cố ý làm như vậy.</translation>
+    </message>
+    <message>
+        <source>It starts on %1, not on %2.</source>
+        <translation>Nó xuất phát từ %1, không phải %2.</translation>
+    </message>
+    <message>
+        <source>The usual cause is that rows and columns are swapped.</source>
+        <translation>Nguyên nhân thường gặp là hàng và cột bị đổi chỗ.</translation>
+    </message>
+    <message>
+        <source>The usual cause is counting from 1 in one place and from 0 in another.</source>
+        <translation>Nguyên nhân thường gặp là chỗ thì đếm từ 1, chỗ lại đếm từ 0.</translation>
+    </message>
+    <message>
+        <source>The usual cause is counting rows from the bottom in one place and from the top in another.</source>
+        <translation>Nguyên nhân thường gặp là chỗ thì đếm hàng từ dưới lên, chỗ lại đếm từ trên xuống.</translation>
+    </message>
+    <message>
+        <source>Exactly one square is left, %1. The usual cause is a goal test that is off by one.</source>
+        <translation>Còn lại đúng một ô, %1. Nguyên nhân thường gặp là điều kiện kết thúc bị lệch một đơn vị.</translation>
+    </message>
+    <message>
+        <source>Every illegal jump is %1 (rows down, columns right). The usual cause is a wrong entry in the dx or dy array.</source>
+        <translation>Mọi nước nhảy sai luật đều là %1 (hàng tính xuống dưới, cột tính sang phải). Nguyên nhân thường gặp là một phần tử sai trong mảng dx hoặc dy.</translation>
+    </message>
+    <message>
+        <source>The move %1 is never made.</source>
+        <translation>Nước %1 không được đi lần nào.</translation>
+    </message>
+    <message>
+        <source>A move order that fits is %1, which is %2 (rows down, columns right).</source>
+        <translation>Một thứ tự nước đi phù hợp là %1, tức là %2 (hàng tính xuống dưới, cột tính sang phải).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other program(s) can print this too; --format json lists them.</source>
+        <translation>
+            <numerusform>Còn %n chương trình khác cũng có thể in ra kết quả này; --format json sẽ liệt kê chúng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not break ties in a fixed order.</source>
+        <translation>Khi ngang điểm, nó không chọn theo một thứ tự cố định.</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1245,14 @@
     <message>
         <source>Recover Unsaved Work</source>
         <translation>Khôi phục phần chưa lưu</translation>
+    </message>
+    <message>
+        <source>Backtrack from Here</source>
+        <translation>Quay lui từ đây</translation>
+    </message>
+    <message>
+        <source>Watch a Program</source>
+        <translation>Xem một chương trình</translation>
     </message>
 </context>
 <context>
@@ -1114,6 +1460,10 @@
         <source>%1 tie at first.</source>
         <translation>Ban đầu %1 bằng điểm.</translation>
     </message>
+    <message>
+        <source>the walk stops</source>
+        <translation>lượt đi dừng lại</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1250,6 +1600,25 @@
     <message>
         <source>tours that start on the square</source>
         <translation>số hành trình xuất phát từ ô đó</translation>
+    </message>
+    <message>
+        <source>not visited</source>
+        <translation>chưa đi qua</translation>
+    </message>
+</context>
+<context>
+    <name>LengthHistogram</name>
+    <message>
+        <source>%1: %2 full tours in %3 walks, mean length %4</source>
+        <translation>%1: %2 hành trình đầy đủ trong %3 lượt đi, độ dài trung bình %4</translation>
+    </message>
+    <message>
+        <source>Squares visited</source>
+        <translation>Số ô đã đi qua</translation>
+    </message>
+    <message>
+        <source>Lengths of the walks</source>
+        <translation>Độ dài các lượt đi</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1872,10 @@
         <source>This call waits, and a new one begins for %1.</source>
         <translation>Lời gọi này chờ; lời gọi mới cho %1 bắt đầu.</translation>
     </message>
+    <message>
+        <source>A walk does not backtrack, so it stops here.</source>
+        <translation>Lượt đi này không quay lui nên dừng ở đây.</translation>
+    </message>
 </context>
 <context>
     <name>ListCommand</name>
@@ -1523,6 +1896,33 @@
     <message>
         <source>There are no more.</source>
         <translation>Không còn hành trình nào nữa.</translation>
+    </message>
+    <message>
+        <source>--tours cannot go with --no-backtrack or --search-anyway.</source>
+        <translation>Không thể dùng --tours cùng với --no-backtrack hoặc --search-anyway.</translation>
+    </message>
+</context>
+<context>
+    <name>MoveText</name>
+    <message>
+        <source>The moves were read with the rows first.</source>
+        <translation>Các nước đi được đọc theo thứ tự hàng trước, cột sau.</translation>
+    </message>
+    <message>
+        <source>The moves were read with the columns first, as their names say.</source>
+        <translation>Các nước đi được đọc theo thứ tự cột trước, hàng sau, đúng như tên của chúng.</translation>
+    </message>
+    <message>
+        <source>Not a knight&apos;s move: %1.</source>
+        <translation>Không phải nước đi của quân mã: %1.</translation>
+    </message>
+    <message>
+        <source>Repeated: %1.</source>
+        <translation>Bị lặp: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Còn thiếu: %1.</translation>
     </message>
 </context>
 <context>
@@ -1546,10 +1946,6 @@
     <message>
         <source>fixes everything random</source>
         <translation>cố định mọi yếu tố ngẫu nhiên</translation>
-    </message>
-    <message>
-        <source>give up after so many steps; 0 is no limit</source>
-        <translation>bỏ cuộc sau bấy nhiêu bước; 0 là không giới hạn</translation>
     </message>
     <message>
         <source>block a square; may be repeated</source>
@@ -1648,10 +2044,6 @@
         <translation>Chiến lược:</translation>
     </message>
     <message>
-        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.</source>
-        <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 đầu vào hoặc đầu ra sai; 3 bỏ cuộc ở giới hạn.</translation>
-    </message>
-    <message>
         <source>the last square</source>
         <translation>ô cuối cùng</translation>
     </message>
@@ -1668,10 +2060,6 @@
         <translation>cho biết công sức tìm kiếm tốn vào đâu</translation>
     </message>
     <message>
-        <source>see below; compare takes several, and check holds the tour against it</source>
-        <translation>xem bên dưới; compare nhận nhiều tên, còn check đối chiếu hành trình với nó</translation>
-    </message>
-    <message>
         <source>a ranking of your own, such as &quot;onward, -centre&quot;; see below</source>
         <translation>cách xếp hạng của riêng bạn, như &quot;onward, -centre&quot;; xem bên dưới</translation>
     </message>
@@ -1682,10 +2070,6 @@
     <message>
         <source>eight digits (default 81726354), or a program&apos;s dx and dy arrays</source>
         <translation>tám chữ số (mặc định 81726354), hoặc hai mảng dx và dy của một chương trình</translation>
-    </message>
-    <message>
-        <source>give up after so long; 0 is no limit; solve, explain and check default to 30</source>
-        <translation>bỏ cuộc sau chừng ấy giây; 0 là không giới hạn; solve, explain và check mặc định 30</translation>
     </message>
     <message>
         <source>0 counts rows, columns and moves from 0; JSON never changes</source>
@@ -1708,10 +2092,6 @@
         <translation>lấy mẫu trong --time-limit giây (mặc định 5), và cho khoảng tin cậy 95%</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</source>
-        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</translation>
-    </message>
-    <message>
         <source>rows of . (free) and # (blocked), or of any two symbols</source>
         <translation>các hàng gồm . (trống) và # (bị chặn), hoặc hai ký hiệu bất kỳ</translation>
     </message>
@@ -1722,6 +2102,42 @@
     <message>
         <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
         <translation>Các tùy chọn riêng của Qt, như -platform và -style, cũng dùng được.</translation>
+    </message>
+    <message>
+        <source>see below; compare takes several, and check compares the tour with it</source>
+        <translation>xem bên dưới; compare nhận nhiều giá trị, còn check so sánh hành trình với nó</translation>
+    </message>
+    <message>
+        <source>stop at the first dead end</source>
+        <translation>dừng ở ngõ cụt đầu tiên</translation>
+    </message>
+    <message>
+        <source>search even where a proof says that there is no tour</source>
+        <translation>vẫn tìm kiếm dù đã chứng minh là không có hành trình</translation>
+    </message>
+    <message>
+        <source>give up after N steps; 0 is no limit</source>
+        <translation>bỏ cuộc sau N bước; 0 là không giới hạn</translation>
+    </message>
+    <message>
+        <source>give up after this time; 0 is no limit; the default is 30, except for compare and count</source>
+        <translation>bỏ cuộc sau khoảng thời gian này; 0 là không giới hạn; mặc định là 30, trừ compare và count</translation>
+    </message>
+    <message>
+        <source>run every start N times, with consecutive seeds</source>
+        <translation>chạy mỗi ô xuất phát N lần, với các seed liên tiếp</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json</source>
+        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; lệnh khác: text, json</translation>
+    </message>
+    <message>
+        <source>find which program printed an output, and its bug</source>
+        <translation>tìm chương trình đã in ra một kết quả, và lỗi của nó</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
+        <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc, hoặc lượt đi bị kẹt.</translation>
     </message>
 </context>
 <context>
@@ -1868,6 +2284,14 @@
     <message>
         <source>A tour needs %2 links at %1, but %3 can give only %4.</source>
         <translation>Hành trình cần %2 liên kết tại %1, nhưng %3 chỉ cho được %4.</translation>
+    </message>
+    <message>
+        <source>The walk visits every square, but it ends on %1, so the tour is not closed.</source>
+        <translation>Lượt đi qua hết mọi ô nhưng kết thúc ở %1, nên hành trình không khép kín.</translation>
+    </message>
+    <message>
+        <source>The walk is stuck on %1, after %2 of %3 squares.</source>
+        <translation>Lượt đi bị kẹt ở %1, sau %2 trong %3 ô.</translation>
     </message>
 </context>
 <context>
@@ -2077,6 +2501,10 @@
     <message>
         <source>lowest %1</source>
         <translation>%1 thấp nhất</translation>
+    </message>
+    <message>
+        <source>return extend(next, n + 1)</source>
+        <translation>trả về extend(next, n + 1)</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2787,26 @@ Bạn có muốn thay thế không?</translation>
         <source>They part at move %1: %2 on the left, %3 on the right.</source>
         <translation>Hai bên rẽ ở nước %1: bên trái %2, bên phải %3.</translation>
     </message>
+    <message numerus="yes">
+        <source>Stuck after %n square(s)</source>
+        <translation>
+            <numerusform>Bị kẹt sau %n ô</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is stuck after %n square(s).</source>
+        <translation>
+            <numerusform>%1 bị kẹt sau %n ô.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 thắng.</translation>
+    </message>
+    <message>
+        <source>They take the same steps up to the first dead end.</source>
+        <translation>Hai bên đi giống nhau cho đến ngõ cụt đầu tiên.</translation>
+    </message>
 </context>
 <context>
     <name>RuleText</name>
@@ -2486,6 +2934,16 @@ Bạn có muốn thay thế không?</translation>
         <source>Only the move order, %1, decides that.</source>
         <translation>Chỉ thứ tự nước đi, %1, quyết định điều đó.</translation>
     </message>
+    <message numerus="yes">
+        <source>Only the first %n square(s) could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</source>
+        <translation>
+            <numerusform>Chỉ so sánh được %n ô đầu tiên, vì sau đó đường đi không hợp lệ hoặc không thể hoàn thành. Đến đó, nó khớp với %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 goes to %2, but %3 would have taken %4.</source>
+        <translation>Nước %1 đi đến %2, nhưng %3 sẽ chọn %4.</translation>
+    </message>
 </context>
 <context>
     <name>SavedFile</name>
@@ -2516,6 +2974,10 @@ Bạn có muốn thay thế không?</translation>
         <source>%1, order %2</source>
         <translation>%1, thứ tự %2</translation>
     </message>
+    <message>
+        <source>%1, no backtracking</source>
+        <translation>%1, không quay lui</translation>
+    </message>
 </context>
 <context>
     <name>StudyChart</name>
@@ -2542,6 +3004,14 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Backtracking against the size of the board</source>
         <translation>Quay lui theo kích thước bàn cờ</translation>
+    </message>
+    <message>
+        <source>Walks that are full tours</source>
+        <translation>Tỉ lệ lượt đi là hành trình đầy đủ</translation>
+    </message>
+    <message>
+        <source>Mean length, as a share of the board</source>
+        <translation>Độ dài trung bình, theo tỉ lệ bàn cờ</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +3225,22 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Move %1 is on %2, but move %3 must be on %4.</source>
         <translation>Nước %1 ở %2, nhưng nước %3 phải ở %4.</translation>
+    </message>
+    <message>
+        <source>trace on %1, counted from %2, with %3 including %4</source>
+        <translation>vết chạy trên %1, đếm từ %2, có %3, trong đó có %4</translation>
+    </message>
+    <message>
+        <source>The knight is stuck on %1.</source>
+        <translation>Quân mã bị kẹt ở %1.</translation>
+    </message>
+    <message>
+        <source>A trace is limited to %1 steps. Give only its beginning.</source>
+        <translation>Vết chạy chỉ được có tối đa %1 bước. Hãy chỉ đưa phần đầu.</translation>
+    </message>
+    <message>
+        <source>Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.</source>
+        <translation>Dòng %1 rút lại một ô không phải ô cuối của đường đi. Trong vết chạy, dấu trừ chỉ ô mà quân mã rời khỏi.</translation>
     </message>
 </context>
 <context>
@@ -3043,6 +3529,49 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.</source>
         <translation>Tự động không xếp hạng nước đi. Hãy chọn một chiến lược hoặc quy tắc để đối chiếu.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::DiagnosisPanel</name>
+    <message>
+        <source>Watch It</source>
+        <translation>Xem nó chạy</translation>
+    </message>
+    <message>
+        <source>Watch It Fixed</source>
+        <translation>Xem bản đã sửa</translation>
+    </message>
+    <message>
+        <source>Go to First Difference</source>
+        <translation>Đến khác biệt đầu tiên</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>Chẩn đoán</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>Programs that print this output</source>
+        <translation>Các chương trình in ra kết quả này</translation>
+    </message>
+    <message>
+        <source>The start square that you asked for</source>
+        <translation>Ô xuất phát mà bạn đã yêu cầu</translation>
+    </message>
+    <message>
+        <source>A square, such as e4 or row,column. The output&apos;s start is checked against it.</source>
+        <translation>Một ô, ví dụ e4 hoặc hàng,cột. Ô xuất phát trong kết quả sẽ được so với ô này.</translation>
+    </message>
+    <message>
+        <source>Likely program</source>
+        <translation>Chương trình có thể đã dùng</translation>
+    </message>
+    <message>
+        <source>Watch It pauses just before the bug first matters.</source>
+        <translation>&quot;Xem nó chạy&quot; sẽ tạm dừng ngay trước khi lỗi gây ảnh hưởng lần đầu.</translation>
     </message>
 </context>
 <context>
@@ -3557,16 +4086,28 @@ Các bản dịch do mô hình thực hiện.</translation>
 <context>
     <name>kt::MoveOrderEdit</name>
     <message>
-        <source>Drag the turns, or paste a program&apos;s dx and dy (rows first).</source>
-        <translation>Kéo các lượt, hoặc dán dx và dy của chương trình (hàng trước).</translation>
-    </message>
-    <message>
         <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
         <translation>Các chữ số từ 1 đến 8, mỗi số một lần. Nước 1 là hai lên một phải; các nước còn lại theo chiều kim đồng hồ.</translation>
     </message>
     <message>
         <source>That is neither the digits 1 to 8, nor the knight&apos;s eight moves.</source>
         <translation>Đó không phải các chữ số 1 đến 8, cũng không phải tám nước đi của mã.</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>Đổi chỗ</translation>
+    </message>
+    <message>
+        <source>Exchange the rows and columns of every move</source>
+        <translation>Đổi chỗ hàng và cột của mọi nước đi</translation>
+    </message>
+    <message>
+        <source>Drag the numbers, or paste your program&apos;s move arrays.</source>
+        <translation>Kéo các số, hoặc dán các mảng nước đi trong chương trình của bạn.</translation>
+    </message>
+    <message>
+        <source>Rows and columns are now swapped.</source>
+        <translation>Hàng và cột đã được đổi chỗ.</translation>
     </message>
 </context>
 <context>
@@ -3696,10 +4237,6 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Nhấp một ô bất kỳ, cả hai quân mã sẽ tìm từ đó.</translation>
     </message>
     <message>
-        <source>Choose another heuristic, rule or move order to hold the tour against that. Esc ends this.</source>
-        <translation>Chọn chiến lược, quy tắc hoặc thứ tự nước đi khác để đối chiếu. Esc để kết thúc.</translation>
-    </message>
-    <message>
         <source>Read as: %1.</source>
         <translation>Được hiểu là: %1.</translation>
     </message>
@@ -3710,6 +4247,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Play starts from there.</source>
         <translation>Nút Chạy sẽ bắt đầu từ đó.</translation>
+    </message>
+    <message>
+        <source>Choose another heuristic, rule or move order to compare the tour with that. Esc ends this.</source>
+        <translation>Chọn heuristic, quy tắc hoặc thứ tự nước đi khác để so sánh với hành trình. Nhấn Esc để kết thúc.</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +4438,14 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Seed</source>
         <translation>Hạt giống</translation>
     </message>
+    <message>
+        <source>No backtracking</source>
+        <translation>Không quay lui</translation>
+    </message>
+    <message>
+        <source>Stop at the first dead end</source>
+        <translation>Dừng ở ngõ cụt đầu tiên</translation>
+    </message>
 </context>
 <context>
     <name>kt::SizeEdit</name>
@@ -4004,6 +4553,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Move order</source>
         <translation>Thứ tự nước đi</translation>
     </message>
+    <message>
+        <source>No backtracking</source>
+        <translation>Không quay lui</translation>
+    </message>
 </context>
 <context>
     <name>kt::StudyExporter</name>
@@ -4035,8 +4588,16 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Giới hạn bước</translation>
     </message>
     <message>
-        <source>Most starts</source>
+        <source>Run every start this many times, each with the next seed</source>
+        <translation>Chạy mỗi ô xuất phát chừng này lần, mỗi lần dùng seed kế tiếp</translation>
+    </message>
+    <message>
+        <source>Maximum starts</source>
         <translation>Số ô xuất phát tối đa</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Số lần thử</translation>
     </message>
 </context>
 <context>
@@ -4100,6 +4661,14 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Export ▾</source>
         <translation>Xuất ▾</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>Độ dài</translation>
+    </message>
+    <message>
+        <source>The &amp;Lengths, as PNG, SVG or PDF…</source>
+        <translation>Độ &amp;dài, dạng PNG, SVG hoặc PDF…</translation>
     </message>
 </context>
 <context>

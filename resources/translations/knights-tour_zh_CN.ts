@@ -300,10 +300,6 @@
         <translation>结束测验</translation>
     </message>
     <message>
-        <source>&amp;Where Does It Differ?</source>
-        <translation>哪里不同？</translation>
-    </message>
-    <message>
         <source>Find the first move that the chosen heuristic would not have made</source>
         <translation>找出所选策略不会走的第一着</translation>
     </message>
@@ -330,6 +326,18 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with the Chosen Strategy</source>
+        <translation>与所选策略比较(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Backtrack from Here</source>
+        <translation>从这里回溯</translation>
+    </message>
+    <message>
+        <source>Turn backtracking on, and go on from this dead end</source>
+        <translation>开启回溯，并从这个死路继续</translation>
     </message>
 </context>
 <context>
@@ -364,10 +372,6 @@
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
         <translation>多余的参数“%1”。</translation>
-    </message>
-    <message>
-        <source>check needs a file, or - for standard input.</source>
-        <translation>check 需要一个文件，或用 - 表示标准输入。</translation>
     </message>
     <message>
         <source>--%1 cannot be &quot;%2&quot;: expected %3.</source>
@@ -408,10 +412,6 @@
     <message>
         <source>--%1 is for animations: use -o with a name that ends in .gif, or --frames.</source>
         <translation>--%1 用于动画：请用 -o 给出以 .gif 结尾的文件名，或使用 --frames。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check).</source>
-        <translation>“%1”既不是文件，也不是命令（solve、explain、compare、count、check）。</translation>
     </message>
     <message>
         <source>a square of the %1 board, from a1 to %2 or from %5,%5 to %3,%4</source>
@@ -457,13 +457,29 @@
         <source>The last row or column is empty. If it is not part of the board, give --size.</source>
         <translation>最后一行或最后一列是空的。如果它不属于棋盘，请指定 --size。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose).</source>
+        <translation>“%1”既不是文件，也不是命令（solve、explain、compare、count、check、diagnose）。</translation>
+    </message>
+    <message>
+        <source>%1 needs a file, or - for standard input.</source>
+        <translation>%1 需要一个文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>--%1 needs the knight&apos;s eight moves, each once.</source>
+        <translation>--%1 需要马的八种走法，每种一次。</translation>
+    </message>
+    <message>
+        <source>That is the order %1. To swap rows and columns, give %2.</source>
+        <translation>即顺序 %1。若要交换行和列，请使用 %2。</translation>
+    </message>
+    <message>
+        <source>auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic.</source>
+        <translation>auto 不做搜索，因此不能在死路停止，也不能强行搜索：请指定其他 --heuristic。</translation>
+    </message>
 </context>
 <context>
     <name>CheckCommand</name>
-    <message>
-        <source>auto ranks no moves to hold a tour against: name another --heuristic.</source>
-        <translation>auto 不给走法排序，无法对照：请指定另一个 --heuristic。</translation>
-    </message>
     <message>
         <source>With check, --%1 needs --heuristic or --rule.</source>
         <translation>在 check 中，--%1 需要 --heuristic 或 --rule。</translation>
@@ -479,6 +495,14 @@
     <message>
         <source>The readings go on up to --reading %1.</source>
         <translation>读法一直到 --reading %1。</translation>
+    </message>
+    <message>
+        <source>auto ranks no moves to compare a tour with: name another --heuristic.</source>
+        <translation>auto 不给走法排序，无法与巡游比较：请指定其他 --heuristic。</translation>
+    </message>
+    <message>
+        <source>The diagnosis gave up at the limit of %1.</source>
+        <translation>诊断达到 %1 的限制，已放弃。</translation>
     </message>
 </context>
 <context>
@@ -509,6 +533,18 @@
     <message>
         <source>Backtracks from each start</source>
         <translation>各起点的回溯次数</translation>
+    </message>
+    <message>
+        <source>full tour</source>
+        <translation>完整巡游</translation>
+    </message>
+    <message>
+        <source>stuck, with the walk&apos;s length</source>
+        <translation>被困住，数字为行走长度</translation>
+    </message>
+    <message>
+        <source>%1 full tours</source>
+        <translation>完整巡游 %1</translation>
     </message>
 </context>
 <context>
@@ -616,6 +652,56 @@
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Without backtracking.</source>
+        <translation>不回溯。</translation>
+    </message>
+    <message>
+        <source>Starts with no tour are searched too.</source>
+        <translation>没有巡游的起点也会搜索。</translation>
+    </message>
+    <message>
+        <source>%1 trials from each start, with seeds %2 to %3.</source>
+        <translation>每个起点试验 %1 次，随机种子从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Walks</source>
+        <translation>行走次数</translation>
+    </message>
+    <message>
+        <source>Full tours</source>
+        <translation>完整巡游</translation>
+    </message>
+    <message>
+        <source>Shortest walk</source>
+        <translation>最短行走</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>平均长度</translation>
+    </message>
+    <message>
+        <source>Longest walk</source>
+        <translation>最长行走</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>With repeated trials, a comparison is limited to %1 runs in all. Use fewer trials, starts or strategies.</source>
+        <translation>重复试验时，一次比较最多运行 %1 次。请减少试验次数、起点或策略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: stopped after %n square(s)</source>
+        <translation>
+            <numerusform>%1：走过 %n 格后停止</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All sizes</source>
+        <translation>所有尺寸</translation>
     </message>
 </context>
 <context>
@@ -763,6 +849,18 @@
         <source>At this speed: %1 to go.</source>
         <translation>按此速度还需：%1。</translation>
     </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>No tour starts from %1.</source>
+        <translation>没有从 %1 出发的巡游。</translation>
+    </message>
+    <message>
+        <source>The first mistake is move %1, to %2: no tour can follow it.</source>
+        <translation>第一个错误是第 %1 着，走到 %2：此后不可能完成巡游。</translation>
+    </message>
 </context>
 <context>
     <name>CountCommand</name>
@@ -800,6 +898,246 @@
     <message>
         <source>This is an estimate. Its 95% interval is %1 to %2, or ±%3%.</source>
         <translation>这是估计值。其 95% 区间为 %1 到 %2，即 ±%3%。</translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosisText</name>
+    <message>
+        <source>a square off the board</source>
+        <translation>棋盘外的一格</translation>
+    </message>
+    <message>
+        <source>the top row</source>
+        <translation>最上一行</translation>
+    </message>
+    <message>
+        <source>the left column</source>
+        <translation>最左一列</translation>
+    </message>
+    <message>
+        <source>the bottom row</source>
+        <translation>最下一行</translation>
+    </message>
+    <message>
+        <source>the right column</source>
+        <translation>最右一列</translation>
+    </message>
+    <message>
+        <source>A program that never backtracks prints exactly this.</source>
+        <translation>从不回溯的程序恰好输出这个结果。</translation>
+    </message>
+    <message>
+        <source>A program that does not erase its numbers when it backtracks prints exactly this.</source>
+        <translation>回溯时不清除数字的程序恰好输出这个结果。</translation>
+    </message>
+    <message>
+        <source>A program that skips %1, and never backtracks, prints exactly this.</source>
+        <translation>跳过%1且从不回溯的程序恰好输出这个结果。</translation>
+    </message>
+    <message>
+        <source>A program that never tries the move %1 (rows down, columns right), and never backtracks, prints exactly this.</source>
+        <translation>从不尝试走法 %1（行向下，列向右）且从不回溯的程序恰好输出这个结果。</translation>
+    </message>
+    <message>
+        <source>A program that backtracks correctly until its tour is closed prints exactly this.</source>
+        <translation>正确回溯直到巡游闭合的程序恰好输出这个结果。</translation>
+    </message>
+    <message>
+        <source>A program that backtracks correctly prints exactly this.</source>
+        <translation>正确回溯的程序恰好输出这个结果。</translation>
+    </message>
+    <message>
+        <source>No program was tried, because diagnosis is limited to boards of %1 squares.</source>
+        <translation>没有尝试任何程序，因为诊断只适用于不超过 %1 格的棋盘。</translation>
+    </message>
+    <message>
+        <source>The search for a program that prints this gave up.</source>
+        <translation>已放弃寻找输出这个结果的程序。</translation>
+    </message>
+    <message>
+        <source>None of the programs that were tried prints exactly this.</source>
+        <translation>尝试过的程序都不会恰好输出这个结果。</translation>
+    </message>
+    <message>
+        <source>It takes the first free square in its move order.</source>
+        <translation>它按走法顺序选择第一个未访问的格子。</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest onward moves (Warnsdorff&apos;s rule).</source>
+        <translation>它优先选择后续走法最少的格子（Warnsdorff 规则）。</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest moves on the empty board, visited or not.</source>
+        <translation>它优先选择在空棋盘上走法最少的格子，不管是否已访问。</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the most onward moves.</source>
+        <translation>它优先选择后续走法最多的格子。</translation>
+    </message>
+    <message>
+        <source>It prefers the square that is farthest from the centre.</source>
+        <translation>它优先选择离中心最远的格子。</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest onward moves, and then the one farthest from the centre.</source>
+        <translation>它优先选择后续走法最少的格子，其次是离中心最远的。</translation>
+    </message>
+    <message>
+        <source>It prefers the square with the fewest onward moves, and then the one with the fewest moves after those.</source>
+        <translation>它优先选择后续走法最少的格子，其次是再下一着走法最少的。</translation>
+    </message>
+    <message>
+        <source>It breaks ties at random, or by a rule that was not tried.</source>
+        <translation>并列时，它随机选择，或按某个未尝试过的规则选择。</translation>
+    </message>
+    <message>
+        <source>It numbers the squares with a running counter.</source>
+        <translation>它用不断递增的计数器给格子编号。</translation>
+    </message>
+    <message>
+        <source>First free move</source>
+        <translation>第一个可走的走法</translation>
+    </message>
+    <message>
+        <source>%1, closed</source>
+        <translation>%1，闭合</translation>
+    </message>
+    <message>
+        <source>%1, any ties</source>
+        <translation>%1，并列时任选</translation>
+    </message>
+    <message>
+        <source>%1, no backtracking</source>
+        <translation>%1，不回溯</translation>
+    </message>
+    <message>
+        <source>%1, never erases</source>
+        <translation>%1，不清除数字</translation>
+    </message>
+    <message>
+        <source>%1, skips %2</source>
+        <translation>%1，跳过%2</translation>
+    </message>
+    <message>
+        <source>%1, misses %2</source>
+        <translation>%1，缺少 %2</translation>
+    </message>
+    <message>
+        <source>In the bounds check, allow the first row and column: write &gt;= 0, not &gt; 0.</source>
+        <translation>在边界检查中允许第一行和第一列：应写 &gt;= 0，而不是 &gt; 0。</translation>
+    </message>
+    <message>
+        <source>In the bounds check, allow the last row and column: write &lt; N, not &lt; N - 1.</source>
+        <translation>在边界检查中允许最后一行和最后一列：应写 &lt; N，而不是 &lt; N - 1。</translation>
+    </message>
+    <message>
+        <source>Check that the arrays hold all eight moves, and that the loop tries all eight.</source>
+        <translation>请检查数组是否包含全部八种走法，以及循环是否尝试了全部八种。</translation>
+    </message>
+    <message>
+        <source>When no move from a square works, mark that square as free again before going back.</source>
+        <translation>从某格出发的走法都失败时，先把该格重新标为未访问，再返回。</translation>
+    </message>
+    <message>
+        <source>Decrease the counter there too.</source>
+        <translation>同时在那里把计数器减一。</translation>
+    </message>
+    <message>
+        <source>Add backtracking: at a dead end, erase the last number, go back one square and try its next move.</source>
+        <translation>请加入回溯：遇到死路时，清除最后一个数字，退回一格，再尝试该格的下一种走法。</translation>
+    </message>
+    <message>
+        <source>If you meant Warnsdorff&apos;s rule, count only unvisited squares as onward moves.</source>
+        <translation>如果你想用 Warnsdorff 规则，后续走法只应统计未访问的格子。</translation>
+    </message>
+    <message>
+        <source>If you meant Warnsdorff&apos;s rule, reverse the comparison: choose the fewest onward moves.</source>
+        <translation>如果你想用 Warnsdorff 规则，请把比较反过来：选择后续走法最少的。</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change in such a program.</source>
+        <translation>这样的程序无需修改。</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>go to %1</source>
+        <translation>走到 %1</translation>
+    </message>
+    <message>
+        <source>take back %1</source>
+        <translation>撤回 %1</translation>
+    </message>
+    <message>
+        <source>The closest program is &quot;%1&quot;.</source>
+        <translation>最接近的程序是“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It agrees with the first %n square(s). The rest is invalid, and was not compared.</source>
+        <translation>
+            <numerusform>它与前 %n 格一致。其余部分无效，未作比较。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first difference is at step %1.</source>
+        <translation>第一处差异在第 %1 步。</translation>
+    </message>
+    <message>
+        <source>The first difference is at move %1.</source>
+        <translation>第一处差异在第 %1 着。</translation>
+    </message>
+    <message>
+        <source>Your output: %1. That program: %2.</source>
+        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;take back e4&quot;.</extracomment>
+        <translation>你的输出：%1。该程序：%2。</translation>
+    </message>
+    <message>
+        <source>A program that prunes does this on purpose.</source>
+        <translation>带剪枝的程序会有意这样做。</translation>
+    </message>
+    <message>
+        <source>It starts on %1, not on %2.</source>
+        <translation>它从 %1 出发，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>The usual cause is that rows and columns are swapped.</source>
+        <translation>常见原因是行和列弄反了。</translation>
+    </message>
+    <message>
+        <source>The usual cause is counting from 1 in one place and from 0 in another.</source>
+        <translation>常见原因是一处从 1 开始计数，另一处从 0 开始。</translation>
+    </message>
+    <message>
+        <source>The usual cause is counting rows from the bottom in one place and from the top in another.</source>
+        <translation>常见原因是一处从下往上数行，另一处从上往下数。</translation>
+    </message>
+    <message>
+        <source>Exactly one square is left, %1. The usual cause is a goal test that is off by one.</source>
+        <translation>恰好剩下一格：%1。常见原因是结束条件差了一。</translation>
+    </message>
+    <message>
+        <source>Every illegal jump is %1 (rows down, columns right). The usual cause is a wrong entry in the dx or dy array.</source>
+        <translation>所有不合规则的跳跃都是 %1（行向下，列向右）。常见原因是 dx 或 dy 数组中有一项写错了。</translation>
+    </message>
+    <message>
+        <source>The move %1 is never made.</source>
+        <translation>走法 %1 从未出现。</translation>
+    </message>
+    <message>
+        <source>A move order that fits is %1, which is %2 (rows down, columns right).</source>
+        <translation>一种符合的走法顺序是 %1，即 %2（行向下，列向右）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other program(s) can print this too; --format json lists them.</source>
+        <translation>
+            <numerusform>另有 %n 个程序也能输出这个结果；--format json 会列出它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not break ties in a fixed order.</source>
+        <translation>并列时，它不按固定顺序选择。</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1245,14 @@
     <message>
         <source>Recover Unsaved Work</source>
         <translation>恢复未保存的内容</translation>
+    </message>
+    <message>
+        <source>Backtrack from Here</source>
+        <translation>从这里回溯</translation>
+    </message>
+    <message>
+        <source>Watch a Program</source>
+        <translation>观看程序</translation>
     </message>
 </context>
 <context>
@@ -1114,6 +1460,10 @@
         <source>%1 tie at first.</source>
         <translation>%1 起初得分相同。</translation>
     </message>
+    <message>
+        <source>the walk stops</source>
+        <translation>行走停止</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1250,6 +1600,25 @@
     <message>
         <source>tours that start on the square</source>
         <translation>从该格出发的巡游数</translation>
+    </message>
+    <message>
+        <source>not visited</source>
+        <translation>未访问</translation>
+    </message>
+</context>
+<context>
+    <name>LengthHistogram</name>
+    <message>
+        <source>%1: %2 full tours in %3 walks, mean length %4</source>
+        <translation>%1：%3 次行走中完整巡游占 %2，平均长度 %4</translation>
+    </message>
+    <message>
+        <source>Squares visited</source>
+        <translation>已访问的格数</translation>
+    </message>
+    <message>
+        <source>Lengths of the walks</source>
+        <translation>行走的长度</translation>
     </message>
 </context>
 <context>
@@ -1503,6 +1872,10 @@
         <source>This call waits, and a new one begins for %1.</source>
         <translation>本次调用等待，%1 的新调用开始。</translation>
     </message>
+    <message>
+        <source>A walk does not backtrack, so it stops here.</source>
+        <translation>行走不回溯，因此在这里停止。</translation>
+    </message>
 </context>
 <context>
     <name>ListCommand</name>
@@ -1523,6 +1896,33 @@
     <message>
         <source>There are no more.</source>
         <translation>没有更多了。</translation>
+    </message>
+    <message>
+        <source>--tours cannot go with --no-backtrack or --search-anyway.</source>
+        <translation>--tours 不能与 --no-backtrack 或 --search-anyway 同时使用。</translation>
+    </message>
+</context>
+<context>
+    <name>MoveText</name>
+    <message>
+        <source>The moves were read with the rows first.</source>
+        <translation>走法按先行后列读取。</translation>
+    </message>
+    <message>
+        <source>The moves were read with the columns first, as their names say.</source>
+        <translation>根据名称，走法按先列后行读取。</translation>
+    </message>
+    <message>
+        <source>Not a knight&apos;s move: %1.</source>
+        <translation>不是马的走法：%1。</translation>
+    </message>
+    <message>
+        <source>Repeated: %1.</source>
+        <translation>重复：%1。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>缺少：%1。</translation>
     </message>
 </context>
 <context>
@@ -1546,10 +1946,6 @@
     <message>
         <source>fixes everything random</source>
         <translation>固定所有随机因素</translation>
-    </message>
-    <message>
-        <source>give up after so many steps; 0 is no limit</source>
-        <translation>达到此步数后放弃；0 表示不限</translation>
     </message>
     <message>
         <source>block a square; may be repeated</source>
@@ -1648,10 +2044,6 @@
         <translation>启发式：</translation>
     </message>
     <message>
-        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up at a limit.</source>
-        <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 达到限制而放弃。</translation>
-    </message>
-    <message>
         <source>the last square</source>
         <translation>最后一格</translation>
     </message>
@@ -1668,10 +2060,6 @@
         <translation>说明搜索的工作量花在何处</translation>
     </message>
     <message>
-        <source>see below; compare takes several, and check holds the tour against it</source>
-        <translation>见下文；compare 可接受多个，check 用它对照巡游</translation>
-    </message>
-    <message>
         <source>a ranking of your own, such as &quot;onward, -centre&quot;; see below</source>
         <translation>自定义的排序，如 &quot;onward, -centre&quot;；见下文</translation>
     </message>
@@ -1682,10 +2070,6 @@
     <message>
         <source>eight digits (default 81726354), or a program&apos;s dx and dy arrays</source>
         <translation>八位数字（默认 81726354），或程序中的 dx 和 dy 数组</translation>
-    </message>
-    <message>
-        <source>give up after so long; 0 is no limit; solve, explain and check default to 30</source>
-        <translation>超过此时间即放弃；0 为不限；solve、explain 和 check 默认为 30</translation>
     </message>
     <message>
         <source>0 counts rows, columns and moves from 0; JSON never changes</source>
@@ -1708,10 +2092,6 @@
         <translation>抽样 --time-limit 秒（默认 5），并给出 95% 区间</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; explain, count, check: text, json</source>
-        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；explain、count、check：text、json</translation>
-    </message>
-    <message>
         <source>rows of . (free) and # (blocked), or of any two symbols</source>
         <translation>由 .（空格）和 #（封锁）或任意两种符号组成的行</translation>
     </message>
@@ -1722,6 +2102,42 @@
     <message>
         <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
         <translation>Qt 自己的选项（如 -platform 和 -style）也可使用。</translation>
+    </message>
+    <message>
+        <source>see below; compare takes several, and check compares the tour with it</source>
+        <translation>见下文；compare 可接受多个，check 用它与巡游比较</translation>
+    </message>
+    <message>
+        <source>stop at the first dead end</source>
+        <translation>在第一个死路停止</translation>
+    </message>
+    <message>
+        <source>search even where a proof says that there is no tour</source>
+        <translation>即使已证明没有巡游也进行搜索</translation>
+    </message>
+    <message>
+        <source>give up after N steps; 0 is no limit</source>
+        <translation>N 步后放弃；0 表示不限</translation>
+    </message>
+    <message>
+        <source>give up after this time; 0 is no limit; the default is 30, except for compare and count</source>
+        <translation>超过此时间后放弃；0 表示不限；除 compare 和 count 外默认为 30</translation>
+    </message>
+    <message>
+        <source>run every start N times, with consecutive seeds</source>
+        <translation>每个起点运行 N 次，使用连续的随机种子</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json</source>
+        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；其他：text、json</translation>
+    </message>
+    <message>
+        <source>find which program printed an output, and its bug</source>
+        <translation>找出输出某个结果的程序及其错误</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
+        <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 已放弃，或行走被困住。</translation>
     </message>
 </context>
 <context>
@@ -1868,6 +2284,14 @@
     <message>
         <source>A tour needs %2 links at %1, but %3 can give only %4.</source>
         <translation>巡游在 %1 需要 %2 条连线，而 %3 只能给出 %4 条。</translation>
+    </message>
+    <message>
+        <source>The walk visits every square, but it ends on %1, so the tour is not closed.</source>
+        <translation>行走经过了所有格子，但终点是 %1，因此巡游不闭合。</translation>
+    </message>
+    <message>
+        <source>The walk is stuck on %1, after %2 of %3 squares.</source>
+        <translation>行走被困在 %1，已走过 %3 格中的 %2 格。</translation>
     </message>
 </context>
 <context>
@@ -2077,6 +2501,10 @@
     <message>
         <source>lowest %1</source>
         <translation>%1 最低</translation>
+    </message>
+    <message>
+        <source>return extend(next, n + 1)</source>
+        <translation>返回 extend(next, n + 1)</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2787,26 @@ Do you want to replace it?</source>
         <source>They part at move %1: %2 on the left, %3 on the right.</source>
         <translation>双方在第 %1 着分歧：左边 %2，右边 %3。</translation>
     </message>
+    <message numerus="yes">
+        <source>Stuck after %n square(s)</source>
+        <translation>
+            <numerusform>走过 %n 格后被困住</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is stuck after %n square(s).</source>
+        <translation>
+            <numerusform>%1 走过 %n 格后被困住。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 获胜。</translation>
+    </message>
+    <message>
+        <source>They take the same steps up to the first dead end.</source>
+        <translation>在第一个死路之前，双方的步骤相同。</translation>
+    </message>
 </context>
 <context>
     <name>RuleText</name>
@@ -2486,6 +2934,16 @@ Do you want to replace it?</source>
         <source>Only the move order, %1, decides that.</source>
         <translation>这只取决于走法顺序 %1。</translation>
     </message>
+    <message numerus="yes">
+        <source>Only the first %n square(s) could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</source>
+        <translation>
+            <numerusform>只能比较前 %n 格，因为此后的路径无效或无法完成。到那里为止，它与 %1 一致。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1 goes to %2, but %3 would have taken %4.</source>
+        <translation>第 %1 着走到 %2，但 %3 会选择 %4。</translation>
+    </message>
 </context>
 <context>
     <name>SavedFile</name>
@@ -2516,6 +2974,10 @@ Do you want to replace it?</source>
         <source>%1, order %2</source>
         <translation>%1，顺序 %2</translation>
     </message>
+    <message>
+        <source>%1, no backtracking</source>
+        <translation>%1，不回溯</translation>
+    </message>
 </context>
 <context>
     <name>StudyChart</name>
@@ -2542,6 +3004,14 @@ Do you want to replace it?</source>
     <message>
         <source>Backtracking against the size of the board</source>
         <translation>回溯与棋盘大小的关系</translation>
+    </message>
+    <message>
+        <source>Walks that are full tours</source>
+        <translation>成为完整巡游的行走</translation>
+    </message>
+    <message>
+        <source>Mean length, as a share of the board</source>
+        <translation>平均长度占棋盘的比例</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +3225,22 @@ Do you want to replace it?</source>
     <message>
         <source>Move %1 is on %2, but move %3 must be on %4.</source>
         <translation>第 %1 着在 %2，但第 %3 着必须在 %4。</translation>
+    </message>
+    <message>
+        <source>trace on %1, counted from %2, with %3 including %4</source>
+        <translation>%1 上的跟踪记录，从 %2 开始计数，共 %3，其中 %4</translation>
+    </message>
+    <message>
+        <source>The knight is stuck on %1.</source>
+        <translation>马被困在 %1。</translation>
+    </message>
+    <message>
+        <source>A trace is limited to %1 steps. Give only its beginning.</source>
+        <translation>跟踪记录最多 %1 步。请只提供开头部分。</translation>
+    </message>
+    <message>
+        <source>Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.</source>
+        <translation>第 %1 行撤回的不是路径的最后一格。在跟踪记录中，减号后面是离开的格子。</translation>
     </message>
 </context>
 <context>
@@ -3043,6 +3529,49 @@ Do you want to replace it?</source>
     <message>
         <source>Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.</source>
         <translation>“自动”不给走法排序。请选择一种策略或规则来对照。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::DiagnosisPanel</name>
+    <message>
+        <source>Watch It</source>
+        <translation>观看运行</translation>
+    </message>
+    <message>
+        <source>Watch It Fixed</source>
+        <translation>观看修正后的运行</translation>
+    </message>
+    <message>
+        <source>Go to First Difference</source>
+        <translation>转到第一处差异</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Programs that print this output</source>
+        <translation>输出这个结果的程序</translation>
+    </message>
+    <message>
+        <source>The start square that you asked for</source>
+        <translation>你指定的起点</translation>
+    </message>
+    <message>
+        <source>A square, such as e4 or row,column. The output&apos;s start is checked against it.</source>
+        <translation>一个格子，例如 e4 或“行,列”。输出的起点将与它核对。</translation>
+    </message>
+    <message>
+        <source>Likely program</source>
+        <translation>可能的程序</translation>
+    </message>
+    <message>
+        <source>Watch It pauses just before the bug first matters.</source>
+        <translation>“观看运行”会在错误第一次产生影响之前暂停。</translation>
     </message>
 </context>
 <context>
@@ -3557,16 +4086,28 @@ The translations are model-translated.</source>
 <context>
     <name>kt::MoveOrderEdit</name>
     <message>
-        <source>Drag the turns, or paste a program&apos;s dx and dy (rows first).</source>
-        <translation>拖动次序，或粘贴程序的 dx 和 dy（行在前）。</translation>
-    </message>
-    <message>
         <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
         <translation>数字 1 到 8 各一次。走法 1 是上二右一，其余按顺时针排列。</translation>
     </message>
     <message>
         <source>That is neither the digits 1 to 8, nor the knight&apos;s eight moves.</source>
         <translation>这既不是数字 1 到 8，也不是马的八种走法。</translation>
+    </message>
+    <message>
+        <source>Swap Them</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Exchange the rows and columns of every move</source>
+        <translation>交换每种走法的行和列</translation>
+    </message>
+    <message>
+        <source>Drag the numbers, or paste your program&apos;s move arrays.</source>
+        <translation>拖动数字，或粘贴你程序中的走法数组。</translation>
+    </message>
+    <message>
+        <source>Rows and columns are now swapped.</source>
+        <translation>行和列已交换。</translation>
     </message>
 </context>
 <context>
@@ -3696,10 +4237,6 @@ The translations are model-translated.</source>
         <translation>点击任意一格，两匹马都会从那里开始搜索。</translation>
     </message>
     <message>
-        <source>Choose another heuristic, rule or move order to hold the tour against that. Esc ends this.</source>
-        <translation>选择其他策略、规则或走法顺序即可重新对照。按 Esc 结束。</translation>
-    </message>
-    <message>
         <source>Read as: %1.</source>
         <translation>解读为：%1。</translation>
     </message>
@@ -3710,6 +4247,10 @@ The translations are model-translated.</source>
     <message>
         <source>Play starts from there.</source>
         <translation>播放将从那里开始。</translation>
+    </message>
+    <message>
+        <source>Choose another heuristic, rule or move order to compare the tour with that. Esc ends this.</source>
+        <translation>选择其他启发式、规则或走法顺序来与巡游比较。按 Esc 结束。</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +4438,14 @@ The translations are model-translated.</source>
         <source>Seed</source>
         <translation>种子</translation>
     </message>
+    <message>
+        <source>No backtracking</source>
+        <translation>不回溯</translation>
+    </message>
+    <message>
+        <source>Stop at the first dead end</source>
+        <translation>在第一个死路停止</translation>
+    </message>
 </context>
 <context>
     <name>kt::SizeEdit</name>
@@ -4004,6 +4553,10 @@ The translations are model-translated.</source>
         <source>Move order</source>
         <translation>走法顺序</translation>
     </message>
+    <message>
+        <source>No backtracking</source>
+        <translation>不回溯</translation>
+    </message>
 </context>
 <context>
     <name>kt::StudyExporter</name>
@@ -4035,8 +4588,16 @@ The translations are model-translated.</source>
         <translation>步数上限</translation>
     </message>
     <message>
-        <source>Most starts</source>
+        <source>Run every start this many times, each with the next seed</source>
+        <translation>每个起点运行的次数，每次使用下一个随机种子</translation>
+    </message>
+    <message>
+        <source>Maximum starts</source>
         <translation>最多起点数</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>试验次数</translation>
     </message>
 </context>
 <context>
@@ -4100,6 +4661,14 @@ The translations are model-translated.</source>
     <message>
         <source>Export ▾</source>
         <translation>导出 ▾</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The &amp;Lengths, as PNG, SVG or PDF…</source>
+        <translation>长度(&amp;L)，PNG、SVG 或 PDF…</translation>
     </message>
 </context>
 <context>

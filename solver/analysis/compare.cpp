@@ -35,6 +35,18 @@ void addFigures(StrategyResult& result)
     result.worst = {runs.back().count, result.gaveUp > 0};
 }
 
+WalkLengths lengthsOf(const std::vector<Trial>& trials)
+{
+    WalkLengths lengths{.shortest = INT32_MAX};
+    for (const Trial& trial : trials) {
+        lengths.shortest = std::min(lengths.shortest, trial.tally.depth());
+        lengths.longest = std::max(lengths.longest, trial.tally.depth());
+        lengths.mean += trial.tally.depth();
+    }
+    lengths.mean /= static_cast<double>(trials.size());
+    return lengths;
+}
+
 void summarise(StrategyResult& result)
 {
     std::vector<StepCount> backtracks;
@@ -47,12 +59,37 @@ void summarise(StrategyResult& result)
     }
     result.solved = static_cast<int>(backtracks.size());
     result.solvedWithoutBacktrack = static_cast<int>(std::ranges::count(backtracks, 0));
+    if (result.strategy.isWalk && !result.trials.empty()) {
+        result.lengths = lengthsOf(result.trials);
+        return;
+    }
     addFigures(result);
     if (backtracks.empty())
         return;
     std::ranges::sort(backtracks);
     result.medianOfSolved = backtracks[(backtracks.size() - 1) / 2];
     result.worstOfSolved = backtracks.back();
+}
+
+/// Trials that differ only in their seeds, so that they can share one compiled rule.
+struct TrialBatch {
+    const Strategy* strategy;
+    std::span<Trial> trials;
+};
+
+std::vector<TrialBatch> batchesOf(Comparison& comparison)
+{
+    // Even the trials of a single start must be spread over the cores.
+    const std::size_t perStart = comparison.request.trialsPerStart;
+    const std::size_t perBatch = std::max<std::size_t>(1, comparison.request.trialCount() / 200);
+    std::vector<TrialBatch> batches;
+    for (StrategyResult& result : comparison.results) {
+        for (std::size_t first = 0; first < result.trials.size(); first += batches.back().trials.size()) {
+            const std::size_t count = std::min(perBatch, perStart - first % perStart);
+            batches.push_back({&result.strategy, std::span(result.trials).subspan(first, count)});
+        }
+    }
+    return batches;
 }
 
 } // namespace
@@ -71,6 +108,20 @@ Request Comparison::requestFor(const Strategy& strategy, Square start) const
     single.strategy = strategy;
     single.puzzle = single.puzzle.startingAt(start);
     return single;
+}
+
+std::vector<StrategyResult> totalsOf(std::span<const Comparison> study)
+{
+    std::vector<StrategyResult> totals;
+    for (std::size_t index = 0; index < study.front().results.size(); ++index) {
+        StrategyResult total{study.front().results[index].strategy};
+        for (const Comparison& comparison : study)
+            std::ranges::copy(comparison.results[index].trials, std::back_inserter(total.trials));
+        summarise(total);
+        total.trials = {};
+        totals.push_back(std::move(total));
+    }
+    return totals;
 }
 
 std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts)
@@ -97,27 +148,28 @@ std::optional<Comparison> compare(const CompareRequest& request, const Monitor& 
         for (int index = 0; index < request.starts.size().area(); ++index) {
             const Square place = request.starts.size().squareAt(index);
             const Square start = request.starts.squareAt(place);
-            if (request.base.puzzle.allowsStart(start) && appliesTo(strategy.method, board.size(), start))
-                comparison.results.back().trials.push_back({start, place});
+            if (!request.base.puzzle.allowsStart(start) || !appliesTo(strategy.method, board.size(), start))
+                continue;
+            for (int trial = 0; trial < request.trialsPerStart; ++trial)
+                comparison.results.back().trials.push_back({start, place, strategy.seed + trial});
         }
     }
 
-    std::vector<std::pair<const Strategy*, Trial*>> jobs;
-    for (StrategyResult& result : comparison.results) {
-        for (Trial& trial : result.trials)
-            jobs.emplace_back(&result.strategy, &trial);
-    }
+    const std::vector<TrialBatch> batches = batchesOf(comparison);
     const Existence existence(board, monitor);
     const Monitor stopOnly{monitor.shouldStop};
     std::atomic<int> done = 0;
-    forEachInParallel(jobs.size(), [&](std::size_t index) {
-        if (monitor.shouldStop())
-            return;
-        Trial& trial = *jobs[index].second;
-        const Measurement measured =
-            measure(comparison.requestFor(*jobs[index].first, trial.start), existence, stopOnly);
-        trial = {trial.start, trial.place, measured.outcome, measured.tally, measured.time};
-        monitor.report(++done / static_cast<double>(jobs.size()));
+    forEachInParallel(batches.size(), [&](std::size_t index) {
+        const auto [strategy, trials] = batches[index];
+        Request first = comparison.requestFor(*strategy, trials.front().start);
+        first.strategy.seed = trials.front().seed;
+        auto trial = trials.begin();
+        for (const Measurement& run :
+             measure(first, static_cast<int>(trials.size()), existence, request.proofs, stopOnly)) {
+            *trial = {trial->start, trial->place, trial->seed, run.outcome, run.tally, run.time};
+            ++trial;
+        }
+        monitor.report(++done / static_cast<double>(batches.size()));
     });
     if (monitor.shouldStop())
         return std::nullopt;

@@ -24,6 +24,11 @@ struct StartGrid {
     friend bool operator==(const StartGrid&, const StartGrid&) = default;
 };
 
+inline bool areAllWalks(std::span<const Strategy> strategies)
+{
+    return !strategies.empty() && std::ranges::all_of(strategies, &Strategy::isWalk);
+}
+
 struct CompareRequest {
     static constexpr StepCount defaultStepLimit = 1'000'000;
 
@@ -32,10 +37,18 @@ struct CompareRequest {
     static constexpr StepCount studyStepLimit = 200'000;
     static constexpr int studyStarts = 100;
 
+    /// A trial takes 56 bytes.
+    static constexpr int maxTrialsInAll = 10'000'000;
+
     /// Each trial is this request with another start and strategy.
     Request base;
     std::vector<Strategy> strategies;
     StartGrid starts;
+    /// Each start is run this many times, with consecutive seeds.
+    int trialsPerStart = 1;
+    Proofs proofs = Proofs::Quick;
+
+    std::int64_t trialCount() const { return std::ssize(strategies) * starts.size().area() * trialsPerStart; }
 
     friend bool operator==(const CompareRequest&, const CompareRequest&) = default;
 };
@@ -45,6 +58,7 @@ struct Trial {
     Square start;
     /// The start's place in the StartGrid.
     Square place;
+    Seed seed{};
     Outcome outcome = Outcome::GaveUp;
     StepTally tally{};
     Seconds time{};
@@ -57,10 +71,17 @@ struct Backtracks {
     bool isLowerBound = false;
 };
 
+/// How many squares the walks of one strategy visited.
+struct WalkLengths {
+    MoveNumber shortest = 0;
+    double mean = 0;
+    MoveNumber longest = 0;
+};
+
 struct StrategyResult {
     Strategy strategy;
     /// In reading order, without starts that are blocked or kept for a later move, and those to which the method does
-    /// not apply.
+    /// not apply. The trials of one start are together, in the order of their seeds.
     std::vector<Trial> trials{};
 
     int solved = 0;
@@ -73,7 +94,11 @@ struct StrategyResult {
     std::optional<Backtracks> median{};
     std::optional<Backtracks> mean{};
     std::optional<Backtracks> worst{};
+    /// A walk has these, and no figures about backtracks.
+    std::optional<WalkLengths> lengths{};
     Seconds time{};
+
+    int runs() const { return solved + gaveUp + impossible; }
 };
 
 struct Comparison {
@@ -86,6 +111,9 @@ struct Comparison {
 
 /// A comparison for each of several sizes.
 using Study = std::vector<Comparison>;
+
+/// For each strategy, the figures over all sizes together. The results hold no trials.
+std::vector<StrategyResult> totalsOf(std::span<const Comparison> study);
 
 /// The searching heuristics that apply from every one of these starts.
 std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts);

@@ -1,42 +1,56 @@
 #include "solver/analysis/departure.h"
 
+#include "solver/analysis/finisher.h"
+#include "solver/problem/work_meter.h"
 #include "solver/search/search.h"
 
 namespace kt {
 
-Conformity firstDeparture(const Request& request, const Tour& path, Ties ties, const Monitor& monitor)
+namespace {
+
+Conformity followPath(const Puzzle& puzzle, const SearchRules& rules, std::span<const Square> path, Ties ties,
+                      const Budget& budget)
 {
-    if (path.length() < 2)
-        return NoDeparture();
-    const Budget budget({.time = request.limits.time}, monitor);
-    const Puzzle puzzle{request.puzzle.board, path.squareAt(1), request.puzzle.ending};
-    SearchRules rules = request.strategy.searchRules().value();
-    rules.prune = false;
+    Finisher finisher(puzzle, budget);
+    const auto length = static_cast<MoveNumber>(path.size());
+    const bool mayBeLost = !rules.isWalk && length < puzzle.board.freeCount();
+    const MoveNumber judged = mayBeLost ? finisher.firstMistake(path).value_or(length) : length;
     Search search(puzzle.pathProblem(), rules);
     search.takeSteps(1);
 
-    std::vector<Square> opening = path.firstSquares(1);
-    for (MoveNumber move = 2; move <= path.length(); ++move) {
-        Departure departure{move, path.squareAt(move), {}, search.outlook()};
+    std::vector<Square> opening{path.front()};
+    for (MoveNumber move = 2; move <= judged; ++move) {
+        Departure departure{move, path[move - 1], {}, search.outlook()};
+        opening.emplace_back();
         for (const Candidate& candidate : departure.outlook.candidates) {
-            departure.preferred = candidate.square;
+            departure.preferred = opening.back() = candidate.square;
             if (candidate.square == departure.taken || (ties == Ties::EitherWay && departure.isTie()))
                 break;
-            opening.push_back(candidate.square);
-            const Outcome outcome = outcomeOf(finish({puzzle}, opening, budget.asMonitor()));
-            opening.pop_back();
-            if (outcome == Outcome::Tour)
+            if (rules.isWalk || finisher.canFinish(opening))
                 return departure;
-            if (outcome == Outcome::GaveUp)
-                return GaveUp{budget.stopCause().value_or(StopCause::TimeLimit)};
         }
-        if (const auto cause = budget.stopCause())
-            return GaveUp{*cause};
-        budget.report(static_cast<double>(move) / path.length());
-        opening.push_back(departure.taken);
+        WorkMeter(budget).look();
+        budget.report(static_cast<double>(move) / judged);
+        opening.back() = departure.taken;
         search.follow(departure.taken);
     }
-    return NoDeparture();
+    return NoDeparture{judged};
+}
+
+} // namespace
+
+Conformity firstDeparture(const Request& request, const Tour& path, Ties ties, const Monitor& monitor)
+{
+    if (path.length() < 2)
+        return NoDeparture{path.length()};
+    SearchRules rules = request.strategy.searchRules().value();
+    rules.prune = false;
+    try {
+        return followPath({request.puzzle.board, path.squareAt(1), request.puzzle.ending}, rules,
+                          path.firstSquares(path.length()), ties, Budget({.time = request.limits.time}, monitor));
+    } catch (const WorkMeter::Stopped& stopped) {
+        return GaveUp{stopped.cause};
+    }
 }
 
 } // namespace kt

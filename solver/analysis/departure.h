@@ -6,7 +6,8 @@
 namespace kt {
 
 /// A move of someone's tour that passes over a better-ranked square from which a tour could still have been finished,
-/// so that no backtracking can explain it.
+/// so that no backtracking can explain it. A walk takes the best square whatever follows, so for it any better one
+/// counts.
 struct Departure {
     MoveNumber move = 0;
     Square taken;
@@ -22,7 +23,11 @@ struct Departure {
     bool isTie() const { return candidateOn(taken).scores == candidateOn(preferred).scores; }
 };
 
-struct NoDeparture {};
+struct NoDeparture {
+    /// How many moves were compared. From a path's first mistake on, a search would try every move in turn, so the
+    /// moves after it say nothing about its ranking.
+    MoveNumber judged = 0;
+};
 
 using Conformity = std::variant<NoDeparture, Departure, GaveUp>;
 

@@ -1,6 +1,7 @@
 #include "solver/analysis/explain.h"
 
 #include "solver/analysis/branch_sizer.h"
+#include "solver/analysis/finisher.h"
 #include "solver/problem/work_meter.h"
 
 #include <algorithm>
@@ -14,8 +15,10 @@ constexpr int mostSquaresToEstimate = 144;
 class Explainer {
 public:
     Explainer(const PlannedSearch& planned, const Budget& budget, StepCount stepsToRun)
-        : m_puzzle(planned.puzzle), m_rules(planned.rules), m_budget(budget), m_meter(budget), m_stepsToRun(stepsToRun)
+        : m_puzzle(planned.puzzle), m_rules(planned.rules), m_budget(budget), m_meter(budget),
+          m_finisher(planned.puzzle, budget), m_stepsToRun(stepsToRun)
     {
+        m_rules.isWalk = false;
     }
 
     Explained explain()
@@ -33,9 +36,11 @@ public:
         }
         if (whole.hasTour())
             return byReplaying(whole);
-        if (m_puzzle.board.freeCount() > mostSquaresToEstimate)
-            return TooLargeToTell();
-        return byEstimating(whole);
+        if (m_puzzle.board.freeCount() <= mostSquaresToEstimate)
+            return byEstimating(whole);
+        if (m_puzzle.board.size().area() <= Finisher::maxSquares)
+            return byBisecting(whole);
+        return TooLargeToTell();
     }
 
 private:
@@ -48,31 +53,42 @@ private:
         return path;
     }
 
-    /// Runs the search again, now that its tour is known, and counts each departure from that.
-    Explanation byReplaying(const Search& done)
+    /// Runs the search again, now that it is known to reach `path`, and counts each departure from that path before
+    /// move `end`.
+    std::vector<Branch> branchesOff(const Tour& path, MoveNumber end)
     {
-        Explanation explanation{m_puzzle, pathOf(done), {}, Cost::exactly(done.tally().backtracks)};
-        for (Search search = freshSearch(); search.tally().backtracks < done.tally().backtracks;) {
+        std::vector<Branch> branches;
+        for (Search search = freshSearch(); search.depth() < end;) {
             m_meter.work();
             search.takeSteps(1);
-            if (explanation.tour->numberAt(search.square()) != search.depth()) {
-                explanation.branches.push_back({search.depth(), search.square()});
-                explanation.branches.back().cost = Cost::exactly(exhaust(search, m_meter).value());
+            if (path.numberAt(search.square()) != search.depth()) {
+                branches.push_back({search.depth(), search.square()});
+                branches.back().cost = Cost::exactly(exhaust(search, m_meter).value());
             }
         }
-        return explanation;
+        return branches;
     }
 
-    bool canBeFinished(const Search& search)
+    Explanation byReplaying(const Search& done)
     {
-        const auto path = pathOf(search);
-        const std::vector<Square> opening = path->firstSquares(path->length());
-        if (m_witness && m_witness->firstSquares(path->length()) == opening)
-            return true;
-        const Solution solution = finish({m_puzzle}, opening, m_budget.asMonitor());
-        m_meter.look();
-        m_witness = tourOf(solution) ? tourOf(solution) : m_witness;
-        return tourOf(solution) != nullptr;
+        const auto tour = pathOf(done);
+        const StepCount backtracks = done.tally().backtracks;
+        return {m_puzzle, tour, branchesOff(*tour, backtracks > 0 ? tour->length() : 0), Cost::exactly(backtracks)};
+    }
+
+    /// Counts the branches that `begun` got through, and finds the one that it was still in when it was cut short.
+    Explanation byBisecting(const Search& begun)
+    {
+        const auto reached = pathOf(begun);
+        const auto mistake = m_finisher.firstMistake(reached->firstSquares(reached->length()));
+        StepCount backtracks = begun.tally().backtracks;
+        Explanation explanation{m_puzzle, m_finisher.witness(),
+                                branchesOff(*reached, mistake.value_or(reached->length())), Cost::atLeast(backtracks)};
+        for (const Branch& branch : explanation.branches)
+            backtracks -= static_cast<StepCount>(branch.cost.backtracks);
+        if (mistake)
+            explanation.branches.push_back({*mistake, reached->squareAt(*mistake), Cost::atLeast(backtracks)});
+        return explanation;
     }
 
     /// Follows the search, but steps over each branch that the exact solver says will fail. No branch gets a lower
@@ -87,7 +103,7 @@ private:
         Search search = freshSearch();
         while (!search.hasTour() && !search.isExhausted()) {
             search.takeSteps(1);
-            if (canBeFinished(search))
+            if (m_finisher.canFinish(pathOf(search)->firstSquares(search.depth())))
                 continue;
             explanation.branches.push_back({search.depth(), search.square()});
             const StepCount advancesInside = advancesLeft - (search.depth() - 1);
@@ -112,12 +128,11 @@ private:
     }
 
     const Puzzle& m_puzzle;
-    const SearchRules& m_rules;
+    SearchRules m_rules;
     const Budget& m_budget;
     WorkMeter m_meter;
+    Finisher m_finisher;
     StepCount m_stepsToRun;
-    /// The last tour that the exact solver found, which answers for every path that it begins with.
-    std::shared_ptr<const Tour> m_witness;
 };
 
 } // namespace

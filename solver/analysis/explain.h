@@ -11,6 +11,14 @@ struct Cost {
     double low = 0;
     double high = 0;
     bool isExact = true;
+    /// There is no estimate, and `backtracks` is only what has been counted so far.
+    bool isLowerBound = false;
+
+    static Cost atLeast(StepCount count)
+    {
+        const auto figure = static_cast<double>(count);
+        return {figure, figure, figure, false, true};
+    }
 
     static Cost exactly(StepCount count)
     {
@@ -33,6 +41,8 @@ struct Explanation {
     /// With its start chosen, if that was left open.
     Puzzle puzzle;
     /// The tour that the search will find. If there is none this is null, and the one branch is the start itself.
+    /// If the total is a lower bound, the branches end with the one in which counting stopped, and this is the search's
+    /// tour only up to there.
     std::shared_ptr<const Tour> tour{};
     /// In the order in which they are tried, which is that of their moves.
     std::vector<Branch> branches{};
@@ -44,7 +54,7 @@ struct Explanation {
     std::optional<StepCount> stepLeaving(const Branch& branch) const;
 };
 
-/// The search is too long to run, and its board too large for an estimate to mean anything.
+/// The search is too long to run, and its board too large for the exact solver to find its mistakes.
 struct TooLargeToTell {};
 
 using Explained = std::variant<Explanation, TooLargeToTell, GaveUp>;
@@ -53,7 +63,8 @@ using Explained = std::variant<Explanation, TooLargeToTell, GaveUp>;
 inline constexpr StepCount mostStepsToRun = 10'000'000;
 
 /// Explains a request whose method is a search, without having to run it to its end. The ranking never depends on what
-/// has failed, so the exact solver can tell which of the search's moves will fail, and Knuth's estimator how dearly.
+/// has failed, so the exact solver can tell which of the search's moves will fail, and Knuth's estimator what they
+/// cost. A walk is explained as the search that would backtrack where it stops.
 Explained explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = mostStepsToRun);
 
 /// Asks the exact solver why each branch fails, from the first, until the budget is spent.

@@ -68,6 +68,10 @@ Judgement judge(const WrittenTour& tour)
     }
     if (path.empty() || std::ssize(path) < tour.board.freeCount()) {
         judgement.verdict = Verdict::Partial;
+        judgement.isStuck = !path.empty() && std::ranges::none_of(knightOffsets, [&](Offset offset) {
+            const Square next = path.back() + offset;
+            return tour.board.isFree(next) && !visited[tour.board.size().indexOf(next)];
+        });
         return judgement;
     }
     judgement.verdict = isKnightMove(path.back(), path.front()) ? Verdict::Closed : Verdict::Open;

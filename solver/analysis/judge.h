@@ -1,8 +1,15 @@
 #pragma once
 
 #include "solver/problem/puzzle.h"
+#include "solver/problem/solution.h"
 
 namespace kt {
+
+/// A line of a trace: a square that is placed, or taken back.
+struct TraceStep {
+    Square square;
+    bool advances = true;
+};
 
 /// What someone wrote, right or wrong: numbers on squares.
 struct WrittenTour {
@@ -18,6 +25,13 @@ struct WrittenTour {
     std::vector<Entry> entries{};
     /// What it was asked to meet, with moves counted from 1.
     std::vector<Clue> clues{};
+    /// If it was written as a trace: every step. The entries are then the path at its end.
+    std::vector<TraceStep> trace{};
+
+    StepTally traceTally() const
+    {
+        return StepTally::after(std::ssize(trace), static_cast<MoveNumber>(entries.size()));
+    }
 };
 
 enum class Verdict : std::uint8_t { Open, Closed, Partial, Invalid };
@@ -51,6 +65,8 @@ struct Judgement {
     /// As far as it is right.
     std::vector<Square> legalPath{};
     std::optional<Fault> fault{};
+    /// Whether it is a partial tour that has no move left.
+    bool isStuck = false;
     // Only a whole tour has these.
     Symmetry symmetry = Symmetry::None;
     /// Whether all its rows have the same sum, and so have all its columns.

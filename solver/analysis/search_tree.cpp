@@ -20,7 +20,8 @@ SearchTree treeOf(const Explanation& explanation)
         extendPath(branch.move - 1);
         tree.push_back({TreeNode::Kind::Closed, top, branch.move, branch.square, 0, branch.cost});
     }
-    extendPath(explanation.tour ? explanation.tour->length() : 0);
+    if (explanation.tour && !explanation.total.isLowerBound)
+        extendPath(explanation.tour->length());
     markMistakes(tree, explanation);
     return tree;
 }

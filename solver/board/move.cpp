@@ -26,6 +26,15 @@ int MoveOrder::placeOf(Move move) const
     return static_cast<int>(std::ranges::find(m_moves, move) - m_moves.begin());
 }
 
+MoveOrder MoveOrder::transposed() const
+{
+    MoveOrder order;
+    std::ranges::transform(m_moves, order.m_moves.begin(), [](Move move) {
+        return moveBetween({}, {offsetOf(move).columns, offsetOf(move).rows}).value();
+    });
+    return order;
+}
+
 MoveOrder MoveOrder::withSwapped(Move first, Move second) const
 {
     MoveOrder swapped = *this;

@@ -8,10 +8,11 @@ namespace {
 
 struct Component {
     int value = 0;
-    /// How firmly it is parted from the one before: by a name, by a bracket, by a line end, or by none of those.
-    int gap = 0;
+    /// The text between it and the one before, without comments.
+    std::string gap;
 };
 
+/// How firmly two numbers are separated: by a name, by a bracket, by a line end, or by none of those.
 int firmnessOf(const std::string& gap)
 {
     if (std::ranges::any_of(gap, [](unsigned char character) { return std::isalpha(character) != 0; }))
@@ -21,8 +22,8 @@ int firmnessOf(const std::string& gap)
     return gap.find('\n') != std::string::npos ? 1 : 0;
 }
 
-/// The numbers that could be half of a knight's move, but for those in comments, names and sizes such as [8][2].
-std::vector<Component> componentsIn(const std::string& text)
+/// The numbers made of one of the `allowed` digits, except those in comments, names and sizes such as [8][2].
+std::vector<Component> componentsIn(const std::string& text, std::string_view allowed)
 {
     static const std::regex token(
         R"(//.*|#.*|/\*[^*]*\*/|\[\s*\d+\s*\]|\[\s*8\s*,\s*2\s*\]|,\s*\d+\s*>|[A-Za-z_]\w*|(-|\xE2\x88\x92)?\s*(\d+))");
@@ -31,8 +32,8 @@ std::vector<Component> componentsIn(const std::string& text)
     for (std::sregex_iterator match(text.begin(), text.end(), token); match != std::sregex_iterator(); ++match) {
         gap += match->prefix().str();
         const std::string digits = match->str(2);
-        if (digits == "1" || digits == "2") {
-            components.push_back({std::stoi(digits) * ((*match)[1].matched ? -1 : 1), firmnessOf(gap + match->str())});
+        if (digits.size() == 1 && allowed.find(digits) != std::string_view::npos) {
+            components.push_back({std::stoi(digits) * ((*match)[1].matched ? -1 : 1), gap + match->str()});
             gap.clear();
         } else if (match->str().find_first_of("/#") != 0) {
             gap += match->str();
@@ -41,31 +42,75 @@ std::vector<Component> componentsIn(const std::string& text)
     return components;
 }
 
-/// Move i is made of the components at i * stride and `apart` further on.
-std::optional<MoveOrder> orderOf(const std::vector<Component>& components, int stride, int apart)
+/// Whether the first name in the text that speaks of rows or columns speaks of columns.
+std::optional<bool> namesColumns(const std::string& text)
 {
-    std::string digits;
-    for (int index = 0; index < moveCount * stride; index += stride) {
-        const auto move = moveBetween({}, {components[index].value, components[index + apart].value});
-        digits += move ? static_cast<char>('1' + static_cast<int>(*move)) : '?';
+    static const std::regex axis(R"((col(?!ou?r)|horiz|\bd_?c\b)|row|vert|\bd_?r\b)", std::regex::icase);
+    std::smatch match;
+    return std::regex_search(text, match, axis) ? std::optional(match[1].matched) : std::nullopt;
+}
+
+struct WrittenMoves {
+    std::vector<Offset> offsets{};
+    bool hasColumnsFirst = false;
+
+    MoveOrderError error() const
+    {
+        MoveOrderError error;
+        for (auto offset = offsets.begin(); offset != offsets.end(); ++offset) {
+            if (!moveBetween({}, Square{} + *offset))
+                error.wrong.push_back(*offset);
+            else if (std::count(offsets.begin(), offset, *offset) == 1)
+                error.repeated.push_back(*offset);
+        }
+        std::ranges::copy_if(knightOffsets, std::back_inserter(error.missing),
+                             [this](Offset offset) { return std::ranges::count(offsets, offset) == 0; });
+        return error;
     }
-    return MoveOrder::parse(digits);
+};
+
+/// Nothing unless there are two numbers for each of about eight moves.
+std::optional<WrittenMoves> movesOf(const std::vector<Component>& components)
+{
+    const std::size_t count = components.size() / 2;
+    if (components.size() % 2 != 0 || count < moveCount - 2 || count > moveCount + 1)
+        return std::nullopt;
+    const auto firstName = namesColumns(components[0].gap);
+    WrittenMoves pairs{.hasColumnsFirst = firstName.value_or(false)};
+    WrittenMoves arrays{.hasColumnsFirst = firstName.value_or(namesColumns(components[count].gap) == false)};
+    for (std::size_t index = 0; index < count; ++index) {
+        pairs.offsets.push_back({components[2 * index].value, components[2 * index + 1].value});
+        arrays.offsets.push_back({components[index].value, components[count + index].value});
+    }
+    // Some lists make an order either way, so where the text breaks decides.
+    const bool breaksInHalf = firmnessOf(components[count].gap) > firmnessOf(components[2].gap);
+    return breaksInHalf || arrays.error().count() < pairs.error().count() ? arrays : pairs;
 }
 
 } // namespace
 
-std::optional<MoveOrder> readMoveOrder(std::string_view text)
+std::variant<MoveOrderReading, MoveOrderError> readMoveOrder(std::string_view text)
 {
     if (const auto order = MoveOrder::parse(text))
-        return order;
-    const auto components = componentsIn(text.size() <= longestMoveOrderText ? std::string(text) : std::string());
-    if (std::ssize(components) != 2 * moveCount)
-        return std::nullopt;
-    // Some lists make an order either way, so where the text breaks decides.
-    const int afterPair = components[2].gap;
-    const int afterArray = components[moveCount].gap;
-    const auto asPairs = afterArray > afterPair ? std::nullopt : orderOf(components, 2, 1);
-    return asPairs ? asPairs : orderOf(components, 1, moveCount);
+        return MoveOrderReading{*order};
+    if (text.size() > longestMoveOrderText)
+        return MoveOrderError();
+    // Other numbers usually belong to the code around the moves. They count only where they explain a mistake.
+    auto moves = movesOf(componentsIn(std::string(text), "12"));
+    if (!moves || moves->error().count() > 0) {
+        if (auto lenient = movesOf(componentsIn(std::string(text), "01234")))
+            moves = std::move(lenient);
+    }
+    if (!moves || moves->error().count() > 0)
+        return moves ? moves->error() : MoveOrderError();
+
+    std::string digits;
+    for (const Offset offset : moves->offsets)
+        digits += static_cast<char>('1' + static_cast<int>(moveBetween({}, Square{} + offset).value()));
+    const MoveOrder order = MoveOrder::parse(digits).value();
+    using enum MoveOrderReading::Form;
+    return moves->hasColumnsFirst ? MoveOrderReading{order.transposed(), ColumnsFirst}
+                                  : MoveOrderReading{order, RowsFirst};
 }
 
 } // namespace kt

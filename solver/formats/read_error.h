@@ -10,6 +10,7 @@ namespace kt {
 
 inline constexpr std::size_t mostBytesToRead = std::size_t{64} << 20U;
 inline constexpr int mostSquaresToRead = mostSquaresToSave;
+inline constexpr int maxTraceSteps = 1'000'000;
 
 inline bool canRead(std::int64_t rows, std::int64_t columns)
 {
@@ -35,6 +36,9 @@ struct ReadError {
         // In a grid of clues.
         UnknownClue,
         TooManyClueSquares,
+        // In a trace.
+        TooManySteps,
+        WrongBacktrack,
     };
 
     Kind kind;

@@ -6,14 +6,14 @@ namespace kt {
 
 /// One way to understand a text, with all that is needed to tell the user how it was understood.
 struct Reading {
-    enum class Layout : std::uint8_t { Grid, ChessNames, Pairs, SquareIndices, SavedFile };
+    enum class Layout : std::uint8_t { Grid, ChessNames, Pairs, SquareIndices, Trace, SavedFile };
     /// What the squares without a number were taken for.
     enum class Gaps : std::uint8_t { None, Unvisited, Holes };
 
     WrittenTour tour;
     Layout layout = Layout::Grid;
     Gaps gaps = Gaps::None;
-    /// What pairs and indices count from.
+    /// What pairs, indices and traces count from.
     int origin = 1;
     /// Which of the boards in the text this is, from 1.
     int boardNumber = 1;

@@ -18,7 +18,7 @@ struct Limits {
     friend bool operator==(const Limits&, const Limits&) = default;
 };
 
-enum class StopCause : std::uint8_t { StepLimit, TimeLimit, Cancelled };
+enum class StopCause : std::uint8_t { StepLimit, TimeLimit, Cancelled, DeadEnd };
 
 /// A request's limits and the caller's wish to stop, as one question. Its clock starts when it is made.
 class Budget {

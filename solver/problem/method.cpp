@@ -38,6 +38,12 @@ std::optional<Method> methodNamed(std::string_view name)
     return std::nullopt;
 }
 
+Method methodForFormula(std::string_view formula)
+{
+    const auto* preset = std::ranges::find(heuristicTable, formula, &HeuristicEntry::formula);
+    return preset == heuristicTable.end() ? Method(Rule{std::string(formula)}) : Searching{preset->heuristic};
+}
+
 bool appliesTo(const Method& method, BoardSize size, Square start)
 {
     const auto* searching = std::get_if<Searching>(&method);
@@ -48,11 +54,11 @@ bool appliesTo(const Method& method, BoardSize size, Square start)
 std::optional<SearchRules> Strategy::searchRules() const
 {
     if (const auto* rule = std::get_if<Rule>(&method))
-        return SearchRules{{}, moveOrder, prune, seed, {}, rule->formula};
+        return SearchRules{{}, moveOrder, prune, seed, {}, rule->formula, isWalk};
     const auto* searching = std::get_if<Searching>(&method);
     if (!searching)
         return std::nullopt;
-    return SearchRules{rankingOf(searching->heuristic), moveOrder, prune, seed};
+    return SearchRules{rankingOf(searching->heuristic), moveOrder, prune, seed, {}, {}, isWalk};
 }
 
 } // namespace kt

@@ -31,6 +31,8 @@ std::vector<Method> allMethods();
 /// As typed on the command line; for a rule, "rule: " and its formula.
 std::string nameOf(const Method& method);
 std::optional<Method> methodNamed(std::string_view name);
+/// The heuristic that this formula spells, or else a Rule.
+Method methodForFormula(std::string_view formula);
 /// Squirrel and Cull's orders are defined only for square boards, from the top left corner.
 bool appliesTo(const Method& method, BoardSize size, Square start);
 inline bool appliesEverywhere(const Method& method)
@@ -47,6 +49,7 @@ struct SearchRules {
     WhatIfs whatIfs{};
     /// That of a Rule, which then takes the place of the ranking.
     std::string formula{};
+    bool isWalk = false;
 
     bool isRanked() const { return !ranking.empty() || !formula.empty(); }
     /// Whether the seed matters.
@@ -59,7 +62,11 @@ struct Strategy {
     MoveOrder moveOrder{};
     bool prune = false;
     Seed seed{1};
+    /// A walk never backtracks: it stops at its first dead end.
+    bool isWalk = false;
 
+    /// The same settings with another method.
+    Strategy with(Method other) const { return {std::move(other), moveOrder, prune, seed, isWalk}; }
     /// Nothing if the method is not a search.
     std::optional<SearchRules> searchRules() const;
 

@@ -23,6 +23,8 @@ struct Request {
         return rules;
     }
 
+    bool isWalk() const { return strategy.isWalk && searchRules(); }
+
     /// Only constructing can be asked for a symmetry.
     bool methodApplies() const
     {

@@ -73,6 +73,8 @@ struct Impossible {
 /// Nothing is claimed about whether a tour exists.
 struct GaveUp {
     StopCause cause = StopCause::Cancelled;
+    /// If the cause is a dead end, the walk that is stuck in it.
+    std::shared_ptr<const Tour> walk{};
 };
 
 using Solution = std::variant<Found, Impossible, GaveUp>;
@@ -92,6 +94,13 @@ inline std::shared_ptr<const Tour> tourOf(const Solution& solution)
 {
     const auto* found = std::get_if<Found>(&solution);
     return found ? found->tour : nullptr;
+}
+
+/// Null unless a walk is stuck.
+inline std::shared_ptr<const Tour> stuckWalkOf(const Solution& solution)
+{
+    const auto* gaveUp = std::get_if<GaveUp>(&solution);
+    return gaveUp ? gaveUp->walk : nullptr;
 }
 
 struct StepTally {
@@ -124,6 +133,8 @@ struct SolveResult {
 
     Outcome outcome() const { return outcomeOf(solution); }
     std::shared_ptr<const Tour> tour() const { return tourOf(solution); }
+    /// The tour, or a stuck walk.
+    std::shared_ptr<const Tour> path() const { return tour() ? tour() : stuckWalkOf(solution); }
 };
 
 } // namespace kt

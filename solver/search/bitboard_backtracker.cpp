@@ -44,8 +44,8 @@ constexpr Value select(std::uint64_t mask, Value ifSet, Value ifClear)
 bool BitboardBacktracker::canSolve(const PathProblem& problem, const SearchRules& rules)
 {
     const BoardSize size = problem.board.size();
-    return !rules.isRanked() && rules.whatIfs.empty() && !rules.prune && !problem.end && problem.clues.empty() &&
-           size.rows <= word.rows && size.columns <= word.columns;
+    return !rules.isRanked() && !rules.isWalk && rules.whatIfs.empty() && !rules.prune && !problem.end &&
+           problem.clues.empty() && size.rows <= word.rows && size.columns <= word.columns;
 }
 
 BitboardBacktracker::BitboardBacktracker(const PathProblem& problem, const SearchRules& rules)

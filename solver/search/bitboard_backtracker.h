@@ -24,6 +24,7 @@ public:
     StepTally tally() const { return StepTally::after(m_steps, m_depth); }
     bool hasTour() const { return m_hasTour; }
     bool isExhausted() const { return m_steps > 0 && m_depth == 0; }
+    bool isOver() const { return isExhausted(); }
     PathEdit path() const;
 
 private:

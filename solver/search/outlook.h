@@ -36,6 +36,8 @@ struct Outlook {
     std::vector<Square> trouble{};
     /// The next square that has a given number, if any has.
     std::optional<Clue> nextClue{};
+    /// Whether it will stop, and not backtrack, at a dead end.
+    bool isWalk = false;
 
     int scoreCount() const { return ranking.size() + static_cast<int>(terms.size()); }
 

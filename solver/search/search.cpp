@@ -85,10 +85,12 @@ template <class Rules>
 {
     Walker<Rules> knight(Rules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor);
     Slot next = knight.best(knight.untried());
+    const bool isWalk = m_plan.rules.isWalk;
     StepCount left = limit;
     while (left > 0) {
-        --left;
         if (next != noSlot) {
+            // Advance: mark the best untried move as tried, and make it.
+            --left;
             knight.top().tried |= static_cast<std::uint8_t>(1U << next);
             knight.enter(next);
             if (knight.hasTour()) {
@@ -97,6 +99,10 @@ template <class Rules>
             }
             next = knight.bestOnArrival();
         } else {
+            // Backtrack: no move is left here, so take this square back and go on from the one before.
+            if (isWalk)
+                break;
+            --left;
             if (log) {
                 ++log->takeBacks[knight.cursor().square];
                 log->depths.include({knight.cursor().depth - 1, knight.cursor().depth});
@@ -143,6 +149,12 @@ void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber flo
         takeStepsWith<FixedRules<heuristicTable[entry].heuristic, false>>(limit, log, floor);
 }
 
+void Search::restart(Seed seed)
+{
+    restore({.levels = {Level()}});
+    m_plan.rules.seed = seed;
+}
+
 void Search::skipBranch(StepCount steps, std::int64_t tours)
 {
     auto knight = walker();
@@ -182,7 +194,7 @@ double Search::sampleBranch(Random& random)
 
 Step Search::step()
 {
-    assert(!isExhausted());
+    assert(!isOver());
     const Step step = nextStep();
     takeSteps(1);
     return step;
@@ -220,6 +232,11 @@ Slot Search::lastTried() const
 bool Search::hasTour() const
 {
     return walker().hasTour();
+}
+
+bool Search::isStuck() const
+{
+    return m_plan.rules.isWalk && depth() > 0 && !hasTour() && walker().untried() == 0;
 }
 
 bool Search::justArrived() const

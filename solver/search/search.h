@@ -43,13 +43,16 @@ public:
     /// The start must be free.
     Search(const PathProblem& problem, const SearchRules& rules);
 
-    /// One advance or backtrack; from a finished tour it goes on towards the next. Not once exhausted.
+    /// One advance or backtrack; from a finished tour it goes on towards the next. Not once it is over.
     Step step();
     /// Undoes the last step. Not before the first step.
     void stepBack();
-    /// Takes up to `limit` steps, stopping early on completing a tour or on backing up to the depth of `floor`.
+    /// Takes up to `limit` steps, stopping early on completing a tour or on backing up to the depth of `floor`. A walk
+    /// stops before its first backtrack.
     void takeSteps(StepCount limit, SearchLog* log = nullptr, MoveNumber floor = 0);
 
+    /// Goes back to before the first step, which is much quicker than compiling a rule again.
+    void restart(Seed seed);
     /// Takes the knight's square back at once, as if that had taken so many steps and found so many tours.
     void skipBranch(StepCount steps = 1, std::int64_t tours = 0);
     /// Moves the knight to a free square, whatever the ranking says. The search cannot be taken back past that.
@@ -66,6 +69,10 @@ public:
     std::int64_t toursFound() const { return m_toursFound; }
     bool hasTour() const;
     bool isExhausted() const { return m_steps > 0 && depth() == 0; }
+    /// Whether it is a walk that has no tour and no move left.
+    bool isStuck() const;
+    /// Whether it has no more steps to take.
+    bool isOver() const { return isExhausted() || isStuck() || (m_plan.rules.isWalk && hasTour()); }
     /// Whether the last step put the knight where it is.
     bool justArrived() const;
     bool isAtDeadEnd() const;

@@ -75,7 +75,7 @@ bool Search::isAtDeadEnd() const
 
 Outlook Search::outlook() const
 {
-    Outlook outlook{.ranking = m_plan.rules.ranking};
+    Outlook outlook{.ranking = m_plan.rules.ranking, .isWalk = m_plan.rules.isWalk};
     if (m_plan.formula)
         outlook.terms = termsOf(m_plan.rules.formula);
     if (isExhausted())

@@ -28,7 +28,7 @@ Timeline::Timeline(const PathProblem& problem, const SearchRules& rules, History
 
 bool Timeline::isAtEnd() const
 {
-    return m_search.isExhausted() || (m_search.toursFound() >= m_toursAllowed && m_search.hasTour());
+    return m_search.isOver() || (m_search.toursFound() >= m_toursAllowed && m_search.hasTour());
 }
 
 bool Timeline::pursue(Goal goal, StepCount effort)
@@ -170,12 +170,12 @@ DepthProfile Timeline::profileOf(StepRange range) const
 {
     Search scout = m_search;
     scout.restore(m_checkpoints[std::min(range.first / m_spacing, std::ssize(m_checkpoints) - 1)].bookmark);
-    while (scout.steps() < range.first && !scout.isExhausted())
+    while (scout.steps() < range.first && !scout.isOver())
         scout.takeSteps(range.first - scout.steps());
 
     DepthProfile profile;
     SearchLog log{TakeBacks(m_log.takeBacks.size())};
-    while (scout.steps() < range.last && !scout.isExhausted()) {
+    while (scout.steps() < range.last && !scout.isOver()) {
         const StepCount from = scout.steps();
         log.depths = {scout.depth(), scout.depth()};
         scout.takeSteps(std::min(profile.roomInBucket(), range.last - from), &log);

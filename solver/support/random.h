@@ -6,6 +6,11 @@ namespace kt {
 
 enum class Seed : std::uint64_t {};
 
+constexpr Seed operator+(Seed seed, int count)
+{
+    return Seed{static_cast<std::uint64_t>(seed) + count};
+}
+
 /// The SplitMix64 finaliser: every bit of the input reaches every bit of the result.
 constexpr std::uint64_t scramble(std::uint64_t value)
 {

@@ -56,6 +56,8 @@ struct Frame {
 
     bool hasTour = false;
     bool isExhausted = false;
+    /// Whether it is a walk that has no tour and no move left.
+    bool isStuck = false;
     bool isAtEnd = false;
     std::int64_t toursFound = 0;
     /// The run is known to have at least this many steps, unless it is exhausted sooner.

@@ -8,7 +8,8 @@ std::optional<Parting> partingOf(const Puzzle& puzzle, const SearchRules& firstR
 {
     Search first(puzzle.pathProblem(), firstRules);
     Search second(puzzle.pathProblem(), secondRules);
-    while (!first.hasTour() && !first.isExhausted() && first.steps() < Parting::horizon + puzzle.board.freeCount()) {
+    while (!first.hasTour() && !first.isOver() && !second.isOver() &&
+           first.steps() < Parting::horizon + puzzle.board.freeCount()) {
         const MoveNumber depth = first.depth();
         first.takeSteps(1);
         second.takeSteps(1);

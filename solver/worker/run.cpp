@@ -21,7 +21,7 @@ public:
         constexpr StepCount effort = 1 << 15;
         m_timeline.allowTours(seek.toursAllowed);
         const bool arrived = m_timeline.pursue(seek.goal, effort);
-        m_wasExhausted = m_wasExhausted || m_timeline.search().isExhausted();
+        m_wasOver = m_wasOver || m_timeline.search().isOver();
         return arrived;
     }
 
@@ -39,9 +39,10 @@ public:
                     .edit = m_timeline.takeEdit(),
                     .hasTour = search.hasTour(),
                     .isExhausted = search.isExhausted(),
+                    .isStuck = search.isStuck(),
                     .isAtEnd = m_timeline.isAtEnd(),
                     .toursFound = search.toursFound(),
-                    .extent = std::max(m_timeline.profile().steps(), m_wasExhausted ? 0 : m_squares),
+                    .extent = std::max(m_timeline.profile().steps(), m_wasOver ? 0 : m_squares),
                     .solverTime = m_timeline.solverTime(),
                     .start = m_start,
                     .lastStep = m_timeline.lastStep(),
@@ -72,7 +73,7 @@ private:
     Timeline m_timeline;
     Square m_start;
     StepCount m_squares;
-    bool m_wasExhausted = false;
+    bool m_wasOver = false;
     std::optional<TreeBuilder> m_trees;
     std::optional<CloseUp> m_closeUp;
 };

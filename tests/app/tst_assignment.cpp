@@ -117,7 +117,7 @@ private slots:
     void init() { openFreshWindow(); }
     void cleanup() { closeWindow(); }
 
-    void reproducesAProgramAndFindsItsBug()
+    void comparesATourWithTheChosenStrategy()
     {
         choose(Searching{Heuristic::Warnsdorff});
         settings().showsMoreOptions.set(true);
@@ -127,7 +127,7 @@ private slots:
         find<QLineEdit>("moveOrder")->paste();
         QCOMPARE(find<QLineEdit>("moveOrder")->text(), "43218765");
         pasteTour(studentsGrid(8));
-        clickButton("findDeparture");
+        press("Ctrl+D");
         QTRY_COMPARE(text("why"), "Warnsdorff would have made every move, with the move order 43218765.");
         enter("moveOrder", "81726354");
         QTRY_VERIFY(text("why").contains("Only the move order, 81726354, decides"));

@@ -22,7 +22,7 @@ int main(int argc, char** argv)
         {"forecasts", measureForecasts}, {"counting", measureCounting},
         {"reading", measureReading},     {"frames", measureFrames},
         {"lesson", measureLesson},       {"assignment", measureAssignment},
-        {"response", measureResponse}};
+        {"diagnosis", measureDiagnosis}, {"response", measureResponse}};
     Report report;
     for (const auto& section : sections) {
         QSettings().clear();

@@ -58,6 +58,7 @@ void measureReading(Report& report);
 void measureFrames(Report& report);
 void measureLesson(Report& report);
 void measureAssignment(Report& report);
+void measureDiagnosis(Report& report);
 void measureResponse(Report& report);
 
 } // namespace kt::bench

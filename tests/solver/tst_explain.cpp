@@ -144,9 +144,19 @@ private slots:
         }
     }
 
-    void saysWhenItCannotTell()
+    void findsTheFirstMistakeOfASearchThatHangs()
+{
+for (const auto& [side, move] : {std::pair(43, 1827), std::pair(98, 9421), std::pair(100, 9909)}) {
+ const auto found = std::get<Explanation>(explain({{Board({side, side})}, {Searching{Heuristic::Warnsdorff}}}, {}, 100'000));
+ QCOMPARE(found.branches.front().move, move);
+ QVERIFY(found.total.isLowerBound);
+ QCOMPARE_GT(found.total.backtracks, 40'000);
+}
+}
+
+void saysWhenItCannotTell()
     {
-        const Request request{{Board({30, 30})}, {Searching{Heuristic::Backtracking}}};
+        const Request request{{Board({101, 100})}, {Searching{Heuristic::Backtracking}}};
         QVERIFY(std::holds_alternative<TooLargeToTell>(explain(request, {}, 1000)));
         QVERIFY(std::holds_alternative<GaveUp>(explain(request, {[] { return true; }})));
     }

@@ -10,6 +10,7 @@
 #include "solver/formats/move_order_text.h"
 #include "solver/solve.h"
 #include "solver/worker/worker.h"
+#include "solver/diagnosis/diagnosis.h"
 
 #include <cstdlib>
 
@@ -71,9 +72,10 @@ bool isSoundAsRule(const std::string& formula)
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    const auto order = readMoveOrder({data, size});
+    const auto moves = readMoveOrder({data, size});
+ const auto* reading = std::get_if<MoveOrderReading>(&moves);
     const auto sizes = parseSizes({data, size});
-    if (!isSoundAsRule({data, size}) || (order && order != MoveOrder::parse(order->toString())) ||
+    if (!isSoundAsRule({data, size}) || (reading && reading->order != MoveOrder::parse(reading->order.toString())) ||
         (sizes && sizes != parseSizes(textOfSizes(*sizes))))
         std::abort();
     try {
@@ -97,7 +99,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             const bool isFaulty = checked->path->length() < checked->judgement.visited;
             if (isFaulty != checked->judgement.fault.has_value() ||
                 Verdicts::inFull(checked->judgement, checked->reading).isEmpty())
-                std::abort();
+std::abort();
+diagnose(checked->reading.tour, checked->judgement, Ending::Open, Budget({.time = Seconds(0.1)}, {}));
         }
         if (!opened.readings.empty() && !survivesSaving(DocumentState::ofReading({}, opened.readings)))
             std::abort();

@@ -269,6 +269,11 @@ void BoardEditor::searchAnyway()
     start(request, Proofs::Ignore);
 }
 
+void BoardEditor::allowBacktracking()
+{
+    execute<AllowBacktracking>();
+}
+
 void BoardEditor::replace(ReplaceDocument::Source source, const OpenedDocument& opened,
                           const std::function<void()>& then)
 {

@@ -52,6 +52,8 @@ public:
     void startAgain();
     void startAtRandom();
     void searchAnyway();
+    /// The request must be a walk.
+    void allowBacktracking();
 
     /// `then` is called if it did replace the document.
     void replace(ReplaceDocument::Source source, const OpenedDocument& opened, const std::function<void()>& then);

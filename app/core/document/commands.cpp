@@ -149,6 +149,14 @@ SetStrategy::SetStrategy(TourDocument& document, const Strategy& strategy)
     restartIfSolving();
 }
 
+AllowBacktracking::AllowBacktracking(TourDocument& document)
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Backtrack from Here"))
+{
+    change().strategy = before().request.strategy;
+    change().strategy->isWalk = false;
+    show(Solving{.whatIfs = before().whatIfs()}, document.position());
+}
+
 SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
     : DocumentCommand(document, rival ? QT_TRANSLATE_NOOP("DocumentCommand", "Race")
                                       : QT_TRANSLATE_NOOP("DocumentCommand", "End the Race"))
@@ -274,6 +282,7 @@ const char* ReplaceDocument::nameOf(Source source)
     case Source::File: return QT_TRANSLATE_NOOP("DocumentCommand", "Open a File");
     case Source::Clipboard: return QT_TRANSLATE_NOOP("DocumentCommand", "Paste");
     case Source::RecoveryCopy: return QT_TRANSLATE_NOOP("DocumentCommand", "Recover Unsaved Work");
+    case Source::Diagnosis: return QT_TRANSLATE_NOOP("DocumentCommand", "Watch a Program");
     case Source::Example: break;
     }
     return QT_TRANSLATE_NOOP("DocumentCommand", "Open an Example");

@@ -78,6 +78,12 @@ public:
     SetStrategy(TourDocument& document, const Strategy& strategy);
 };
 
+/// Turns the walk that is on the board into a search, which goes on from the same step.
+class AllowBacktracking final : public DocumentCommand {
+public:
+    explicit AllowBacktracking(TourDocument& document);
+};
+
 /// Begins a race, changes the second of its searches, or ends it.
 class SetRival final : public DocumentCommand {
 public:
@@ -132,7 +138,7 @@ public:
 /// Shows a file, a pasted text or an example in place of everything.
 class ReplaceDocument final : public DocumentCommand {
 public:
-    enum class Source : std::uint8_t { File, Clipboard, Example, RecoveryCopy };
+    enum class Source : std::uint8_t { File, Clipboard, Example, RecoveryCopy, Diagnosis };
 
     ReplaceDocument(TourDocument& document, Source source, const DocumentState& state, RunPosition position);
 

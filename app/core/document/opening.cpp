@@ -7,6 +7,7 @@
 #include "solver/formats/board_file.h"
 #include "solver/formats/finding.h"
 #include "solver/formats/tour_reader.h"
+#include "solver/formats/trace_reader.h"
 
 namespace kt {
 namespace {
@@ -74,12 +75,16 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
         }
     }
     const PlainText text = plainTextOf(bytes, name);
-    auto result = readTours(text, size);
-    if (auto masks = masksIn(text, std::get_if<std::vector<Reading>>(&result)); !masks.empty())
-        return {DocumentState::ofMask(settings, std::move(masks))};
+    std::vector<Reading> found = valueOrRefusal(readTrace(text, size), name);
+    if (found.empty()) {
+        auto result = readTours(text, size);
+        if (auto masks = masksIn(text, std::get_if<std::vector<Reading>>(&result)); !masks.empty())
+            return {DocumentState::ofMask(settings, std::move(masks))};
+        found = valueOrRefusal(std::move(result), name);
+    }
 
     CheckedTours readings;
-    for (Reading& reading : valueOrRefusal(std::move(result), name)) {
+    for (Reading& reading : found) {
         reading.tour.board = reading.tour.board.withBlocked(blocked);
         readings.push_back(std::make_shared<CheckedTour>(std::move(reading)));
     }

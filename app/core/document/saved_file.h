@@ -9,7 +9,7 @@
 namespace kt {
 
 /// The JSON that `solve` prints and the window saves: docs/file-format.md.
-inline constexpr int savedFileVersion = 2;
+inline constexpr int savedFileVersion = 3;
 
 /// The longest list of squares that the tour reader accepts is saved in under 300 MB.
 inline constexpr std::size_t mostSavedBytes = std::size_t{512} << 20U;

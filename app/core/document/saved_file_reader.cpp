@@ -159,7 +159,7 @@ private:
     Strategy strategy() const
     {
         return {method(), parsed("move_order", MoveOrder::parse, MoveOrder()), flag("prune"),
-                static_cast<Seed>(whole("seed", 0, INT64_MAX, 1))};
+                static_cast<Seed>(whole("seed", 0, INT64_MAX, 1)), flag("no_backtrack")};
     }
 
     std::optional<Strategy> rival() const
@@ -293,7 +293,10 @@ private:
             return nullptr;
         // These figures are only handed on, so odd ones are no reason to refuse the file.
         const StepTally figures{field("advances").toInteger(), field("backtracks").toInteger()};
-        const Solution solution = has("grid") ? Solution(Found{checked->path}) : GaveUp();
+        const GaveUp gaveUp = field("stuck").toBool() && checked->path->length() > 0
+                                  ? GaveUp{StopCause::DeadEnd, checked->path}
+                                  : GaveUp();
+        const Solution solution = has("grid") ? Solution(Found{checked->path}) : gaveUp;
         return std::make_shared<RunRecord>(
             RunRecord{opened.position, {solution, figures, Seconds(field("seconds").toDouble())}, checked->path});
     }

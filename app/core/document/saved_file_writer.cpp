@@ -68,7 +68,19 @@ std::vector<Field> fieldsOf(const Strategy& strategy)
         fields.push_back({"rule_name", quoted(rule->name)});
     fields.push_back({"move_order", quoted(strategy.moveOrder.toString())});
     fields.push_back({"prune", strategy.prune ? "true" : "false"});
+    if (strategy.isWalk)
+        fields.push_back({"no_backtrack", "true"});
     return fields;
+}
+
+/// An older program must refuse a file of which it would drop something that changes the run, and can read any other.
+int versionFor(const Request& request)
+{
+    if (request.strategy.isWalk || (request.rival && request.rival->isWalk))
+        return 3;
+    const bool needsSecond = request.puzzle.conditions.any() || !request.whatIfs.empty() || request.rival ||
+                             std::holds_alternative<Rule>(request.strategy.method);
+    return needsSecond ? 2 : 1;
 }
 
 QLatin1String showingOf(const DocumentState& state)
@@ -95,7 +107,7 @@ QString reasonOf(const DocumentState& state, const Solution& solution)
 } // namespace
 
 DocumentJson::DocumentJson(const Request& request, const SolveResult& result)
-    : m_board(request.puzzle.board), m_grid(result.tour())
+    : m_board(request.puzzle.board), m_grid(result.tour()), m_moves(stuckWalkOf(result.solution))
 {
     const InEnglish inEnglish;
     addRequest(request);
@@ -137,11 +149,7 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
 void DocumentJson::addRequest(const Request& request)
 {
     addText("format", QStringLiteral("knights-tour"));
-    // An older program must refuse a file of which it would drop something that changes the run, and can read any
-    // other.
-    const bool hasNews = request.puzzle.conditions.any() || !request.whatIfs.empty() || request.rival ||
-                         std::holds_alternative<Rule>(request.strategy.method);
-    addNumber("version", hasNews ? 2 : 1);
+    addNumber("version", versionFor(request));
     addNumber("rows", m_board.size().rows);
     addNumber("columns", m_board.size().columns);
     if (m_board.hasBlocked())
@@ -182,6 +190,8 @@ void DocumentJson::addOutcome(const Solution& solution, const QString& reason)
     addText("outcome", Outcomes::key(outcomeOf(solution)));
     if (!tour)
         addText("reason", reason);
+    if (stuckWalkOf(solution))
+        addFlag("stuck", true);
     addFlag("closed", tour && tour->endsBesideStart());
 }
 

@@ -224,6 +224,8 @@ std::optional<RunRecord> RunPlayer::record() const
     RunRecord record{position(), {GaveUp(), now.tally, now.solverTime, now.solutions}, path()};
     if (isSearch() ? now.hasTour : record.path && record.path->length() == board().freeCount())
         record.result.solution = Found{record.path};
+    else if (now.isStuck)
+        record.result.solution = GaveUp{StopCause::DeadEnd, record.path};
     else if (now.isExhausted && now.toursFound == 0)
         record.result.solution = Impossible{Impossible::Cause::TriedEverything};
     return record;

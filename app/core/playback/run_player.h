@@ -47,6 +47,7 @@ public:
     bool isSearch() const { return hasRun() && running().trails.front(); }
     bool isRace() const { return frame().rival != nullptr; }
     bool isLoneSearch() const { return isSearch() && !isRace(); }
+    bool isWalk() const { return isSearch() && frame().outlook.isWalk; }
     /// Whether the run is a tour that Auto has built, or is building.
     bool isConstructed() const;
     /// Whether the worker has yet to produce the run's first frame.

@@ -81,7 +81,7 @@ std::shared_ptr<SearchTree> SearchForecast::markedTree() const
 std::optional<Seconds> SearchForecast::timeLeft() const
 {
     const Frame& frame = m_player.frame();
-    if (!explanation() || frame.toursFound > 0)
+    if (!explanation() || explanation()->total.isLowerBound || frame.toursFound > 0 || m_player.isWalk())
         return std::nullopt;
     const auto taken = static_cast<double>(frame.tally.steps());
     const double steps = 2 * explanation()->total.backtracks + (explanation()->tour ? m_player.board().freeCount() : 0);

@@ -71,7 +71,7 @@ void WhatIfEditor::followRun()
     m_replacement.reset();
     m_outcomes.reset();
     m_comparing.cancel();
-    if (!run || m_player.request().whatIfs.empty())
+    if (!run || m_player.request().whatIfs.empty() || m_player.isWalk())
         return;
 
     const auto compare = [request = m_player.request()](const Monitor& monitor) {

@@ -77,6 +77,8 @@ struct BoardSnapshot {
     std::vector<AbandonedMove> abandoned{};
     /// The knight's square, if the search can try nothing from it.
     std::optional<Square> deadEnd{};
+    /// Whether the path has ended early, so that the squares that it has not visited are marked.
+    bool isStuck = false;
     std::vector<Badge> badges{};
     /// What the badges' numbers are, for the legend.
     QString badgeMeaning{};

@@ -19,6 +19,17 @@ int strideFor(double room, double squareSize)
 
 } // namespace
 
+int rowLabel(int row, BoardSize board)
+{
+    return notation().usesChessNames(board) ? board.rows - row : row + notation().origin();
+}
+
+QString columnLabel(int column, BoardSize board)
+{
+    return notation().usesChessNames(board) ? QString::fromStdString(columnName(column))
+                                            : QString::number(column + notation().origin());
+}
+
 QMarginsF coordinateMargins(BoardSize board, const QFont& font)
 {
     const QFontMetricsF metrics(font);
@@ -34,32 +45,26 @@ void drawCoordinates(QPainter& painter, BoardSize board, const Camera& camera, c
     const SquareRange range = camera.within(area, board);
 
     const bool isChess = notation().usesChessNames(board);
-    const auto rankOf = [&, origin = notation().origin()](int row) {
-        return isChess ? board.rows - row : row + origin;
-    };
-    const auto fileOf = [&, origin = notation().origin()](int column) {
-        return isChess ? QString::fromStdString(columnName(column)) : QString::number(column + origin);
-    };
 
     const int rankStride =
         strideFor(metrics.height() * (camera.square.height() > metrics.height() ? 1 : 2), camera.square.height());
     for (int row = range.first.row; row < range.end.row; ++row) {
         const double y = camera.centreOf({row, 0}).y();
-        if (rankOf(row) % rankStride != 0 || y < area.top() - 1 || y > area.bottom())
+        if (rowLabel(row, board) % rankStride != 0 || y < area.top() - 1 || y > area.bottom())
             continue;
-        const QString rank = QString::number(rankOf(row));
+        const QString rank = QString::number(rowLabel(row, board));
         drawCentredText(painter, {shown.left() - 0.5 * metrics.height() - metrics.horizontalAdvance(rank) / 2, y}, rank,
                         font, theme.faintInk);
     }
 
-    const double widest =
-        metrics.horizontalAdvance(isChess ? u'm' : u'0') * static_cast<double>(fileOf(board.columns - 1).size());
+    const double widest = metrics.horizontalAdvance(isChess ? u'm' : u'0') *
+                          static_cast<double>(columnLabel(board.columns - 1, board).size());
     const int fileStride = strideFor(widest + 0.4 * metrics.height(), camera.square.width());
     for (int column = range.first.column; column < range.end.column; ++column) {
         const double x = camera.centreOf({0, column}).x();
         if ((isChess ? column : column + notation().origin()) % fileStride == 0 && x >= area.left() &&
             x <= area.right())
-            drawCentredText(painter, {x, shown.bottom() + 0.75 * metrics.height()}, fileOf(column), font,
+            drawCentredText(painter, {x, shown.bottom() + 0.75 * metrics.height()}, columnLabel(column, board), font,
                             theme.faintInk);
     }
 }

@@ -10,6 +10,9 @@ class QPainter;
 
 namespace kt {
 
+int rowLabel(int row, BoardSize board);
+QString columnLabel(int column, BoardSize board);
+
 /// The room that the labels need to the left of the board and below it.
 QMarginsF coordinateMargins(BoardSize board, const QFont& font);
 

@@ -21,6 +21,8 @@ Legend::Legend(const BoardSnapshot& snapshot)
     if (snapshot.mistake || !snapshot.trouble.empty())
         m_entries.push_back(
             {Sign::Frame, snapshot.trouble.empty() ? tr("no tour can follow") : tr("where the trouble is")});
+    if (snapshot.isStuck && !snapshot.isComplete())
+        m_entries.push_back({Sign::Unvisited, tr("not visited")});
     if (snapshot.startCounts)
         m_entries.push_back({Sign::Tile, tr("tours that start on the square")});
     if (snapshot.parting)
@@ -90,6 +92,8 @@ void Legend::drawSign(QPainter& painter, Sign sign, const QRectF& box, const The
                       sign == Sign::Tick ? theme.accent : theme.warning);
     } else if (sign == Sign::Tile) {
         painter.fillRect(box.adjusted(line, line, -line, -line), QColor(theme.accent));
+    } else if (sign == Sign::Unvisited) {
+        drawUnvisitedSign(painter, box.center(), 0.45 * box.height(), theme.warning);
     } else if (sign == Sign::Fork) {
         drawForkSign(painter, box.center(), box.height() / 2, theme.ink);
     } else if (sign == Sign::Disc || sign == Sign::Ring) {

@@ -27,7 +27,19 @@ public:
     friend bool operator==(const Legend&, const Legend&) = default;
 
 private:
-    enum class Sign : std::uint8_t { Diamond, FilledDiamond, Heat, Frame, Disc, Ring, Tick, Bar, Fork, Tile };
+    enum class Sign : std::uint8_t {
+        Diamond,
+        FilledDiamond,
+        Heat,
+        Frame,
+        Disc,
+        Ring,
+        Tick,
+        Bar,
+        Fork,
+        Tile,
+        Unvisited
+    };
 
     struct Entry {
         Sign sign;

@@ -31,6 +31,16 @@ void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllo
                                    : QPolygonF({at(-0.5, 0), at(0.5, 0)}));
 }
 
+void drawUnvisitedSign(QPainter& painter, QPointF centre, double radius, QRgb colour)
+{
+    QPen pen(QColor(colour), 0.16 * radius, Qt::SolidLine, Qt::RoundCap);
+    // Ten dashes go once round the circle.
+    pen.setDashPattern({1.5, 2.43});
+    painter.setPen(pen);
+    painter.setBrush(faded(colour, 0.12));
+    painter.drawEllipse(centre, radius, radius);
+}
+
 void drawForkSign(QPainter& painter, QPointF centre, double radius, QRgb colour)
 {
     PainterCanvas(painter).stroke(centre, centre, 2 * radius, colour);
@@ -99,6 +109,8 @@ void Marks::drawSigns(const QRectF& area)
     if (m_snapshot.startCounts)
         drawStartCounts(area);
     drawHeatCounts(area);
+    if (m_snapshot.isStuck && m_detail.hasSymbols && !m_snapshot.knightInFlight)
+        drawUnvisited(area);
     if (m_snapshot.length > 0)
         drawEnds();
     for (const AbandonedMove& move : m_snapshot.abandoned) {
@@ -275,6 +287,18 @@ void Marks::drawStartCounts(const QRectF& area)
         m_painter.drawRoundedRect(tile, 0.08 * tile.width(), 0.08 * tile.width());
         if (font.pixelSize() >= 6 * m_camera.pixelRatio)
             drawCentredText(m_painter, tile.center(), count.text, font, inkOn(colour));
+    }
+}
+
+void Marks::drawUnvisited(const QRectF& area)
+{
+    const SquareRange visible = m_camera.within(area, m_snapshot.board.size());
+    for (int row = visible.first.row; row < visible.end.row; ++row) {
+        for (int column = visible.first.column; column < visible.end.column; ++column) {
+            if (const Square square{row, column};
+                m_snapshot.tour->numberAt(square) == 0 && m_snapshot.board.isFree(square))
+                drawUnvisitedSign(m_painter, m_camera.centreOf(square), 0.22 * m_camera.side(), m_theme.warning);
+        }
     }
 }
 

@@ -8,6 +8,8 @@ namespace kt {
 
 /// A disc with a tick, or with a bar.
 void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllowed, QRgb colour);
+/// A dashed circle.
+void drawUnvisitedSign(QPainter& painter, QPointF centre, double radius, QRgb colour);
 /// A disc with a fork in the road.
 void drawForkSign(QPainter& painter, QPointF centre, double radius, QRgb colour);
 
@@ -33,6 +35,7 @@ private:
     void drawProbe(const Probe& probe, bool isLatest);
     void drawSpotlight();
     void drawParting(Square square);
+    void drawUnvisited(const QRectF& area);
     void drawHeatCounts(const QRectF& area);
     void drawStartCounts(const QRectF& area);
     const Fault* visibleFault() const;

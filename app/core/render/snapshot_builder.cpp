@@ -31,6 +31,8 @@ SnapshotBuilder::SnapshotBuilder(const Puzzle& puzzle, std::shared_ptr<const Tou
                                  .conditions = puzzle.conditions,
                                  .checked = std::move(checked)}
 {
+    const CheckedTour* written = m_snapshot.checked.get();
+    m_snapshot.isStuck = frame.isStuck || (written && written->judgement.isStuck && frame.isAtEnd);
     const Symmetry symmetry = puzzle.conditions.symmetry;
     const Tour* tour = m_snapshot.tour.get();
     if (symmetry != Symmetry::None && tour && tour->length() == puzzle.board.freeCount() && puzzle.isMetBy(*tour))
@@ -133,6 +135,12 @@ void SnapshotBuilder::addMistake(const Explanation& explanation)
     if (const Branch* branch =
             explanation.tour && m_frame.toursFound == 0 ? explanation.branchOf(*m_snapshot.tour) : nullptr)
         m_snapshot.mistake = branch->square;
+}
+
+void SnapshotBuilder::addMistake(MoveNumber move)
+{
+    if (move <= m_snapshot.length)
+        m_snapshot.mistake = m_snapshot.tour->squareAt(move);
 }
 
 void SnapshotBuilder::addParting(const Frame& race, Lane lane)

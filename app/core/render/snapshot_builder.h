@@ -41,6 +41,8 @@ public:
     void addCandidates();
     /// Does nothing unless the path is in a branch that the explanation knows to fail.
     void addMistake(const Explanation& explanation);
+    /// Does nothing unless the path has come as far as that move.
+    void addMistake(MoveNumber move);
     /// `race` is the frame of the whole race, and this board is one lane of it.
     void addParting(const Frame& race, Lane lane);
     /// Makes it a picture of the whole race.

@@ -29,7 +29,7 @@ void Settings::setSystemShade(Shade shade)
 Request Settings::request() const
 {
     return {{Board(m_size.get()), Square{}, m_closed.get() ? Ending::Closed : Ending::Open},
-            {m_method.get(), m_moveOrder.get(), m_prune.get(), m_seed.get()}};
+            {m_method.get(), m_moveOrder.get(), m_prune.get(), m_seed.get(), m_isWalk.get()}};
 }
 
 void Settings::remember(const Puzzle& puzzle)
@@ -43,6 +43,7 @@ void Settings::remember(const Strategy& strategy)
     m_method.set(strategy.method);
     m_moveOrder.set(strategy.moveOrder);
     m_prune.set(strategy.prune);
+    m_isWalk.set(strategy.isWalk);
     m_seed.set(strategy.seed);
 }
 

@@ -45,6 +45,8 @@ public:
     /// The state of each splitter, by its name.
     Setting<QVariantMap> splitters{m_store, "window/splitters"};
     Setting<QByteArray> windowGeometry{m_store, "window/geometry"};
+    /// What the last study compared, as StudyPlan stores it.
+    Setting<QVariantMap> studyPlan{m_store, "study/plan"};
     Setting<PictureFormat> exportFormat{m_store, "export/format"};
     Setting<QString> folder;
     Setting<QStringList> recentFiles{m_store, "files/recent"};
@@ -84,6 +86,7 @@ private:
     Setting<Method> m_method{m_store, "run/heuristic"};
     Setting<MoveOrder> m_moveOrder{m_store, "run/move-order"};
     Setting<bool> m_prune{m_store, "run/prune"};
+    Setting<bool> m_isWalk{m_store, "run/no-backtrack"};
     Setting<Seed> m_seed{m_store, "run/seed", Strategy().seed};
     Setting<Speed> m_speed{m_store, "run/speed"};
     /// Older settings lack this key and always hold a speed, which was chosen if it is not the usual one.

@@ -29,12 +29,16 @@ QString rounded(double value, Rounding rounding = Rounding::Nearest)
 
 QString CostText::figure(const Cost& cost)
 {
+    if (cost.isLowerBound)
+        return QStringLiteral("≥ ") + Words::number(std::llround(cost.backtracks));
     return cost.isExact ? Words::number(std::llround(cost.backtracks))
                         : QStringLiteral("≈ ") + rounded(cost.backtracks);
 }
 
 QString CostText::backtracks(const Cost& cost)
 {
+    if (cost.isLowerBound)
+        return tr("at least %1").arg(Words::backtracks(std::llround(cost.backtracks)));
     return cost.isExact ? Words::backtracks(std::llround(cost.backtracks))
                         : tr("an estimated %1 backtracks").arg(rounded(cost.backtracks));
 }
@@ -59,6 +63,12 @@ QString CostText::mistake(const Branch& branch, BoardSize size)
         .arg(Words::move(branch.move), Words::square(branch.square, size), backtracks(branch.cost));
 }
 
+QString CostText::firstMistake(MoveNumber move, const QString& number, const QString& square)
+{
+    return move == 1 ? tr("No tour starts from %1.").arg(square)
+                     : tr("The first mistake is move %1, to %2: no tour can follow it.").arg(number, square);
+}
+
 QString CostText::total(const Cost& cost)
 {
     return tr("In all: %1.").arg(backtracks(cost));
@@ -74,15 +84,15 @@ QString CostText::summary(const Explanation& explanation)
     const BoardSize size = explanation.puzzle.board.size();
     const QString start = Words::square(explanation.puzzle.start.value(), size);
     const Cost& total = explanation.total;
-    if (explanation.branches.empty())
+    if (explanation.branches.empty() && total.isExact)
         return tr("From %1 the search makes no mistake: it finds a tour with no backtrack.").arg(start);
     QString text = (explanation.tour ? tr("From %1 the search finds a tour after %2.")
                                      : tr("No tour starts from %1, and the search takes %2 to try everything."))
                        .arg(start, backtracks(total));
-    if (!total.isExact)
+    if (!total.isExact && !total.isLowerBound)
         text = Words::sentences(text, tr("The 95% interval is %1 to %2.")
                                           .arg(rounded(total.low, Rounding::Down), rounded(total.high, Rounding::Up)));
-    if (!explanation.tour)
+    if (!explanation.tour || explanation.branches.empty())
         return text;
     const Branch& first = explanation.branches.front();
     return Words::sentences(

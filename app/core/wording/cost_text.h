@@ -18,6 +18,8 @@ public:
 
     /// That a move is one, and what it costs.
     static QString mistake(const Branch& branch, BoardSize size);
+    /// For a path that was not taken back, and so has no cost. `number` is what its writer calls the move.
+    static QString firstMistake(MoveNumber move, const QString& number, const QString& square);
     static QString summary(const Explanation& explanation);
     /// A line for each branch, under headings; nothing if there is none.
     static QString table(const Explanation& explanation);

@@ -106,8 +106,10 @@ QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)
     const Step& step = *outlook.next;
     const QString here = Words::square(step.square, size);
     const QString trouble = Words::squares(outlook.trouble, size);
-    const QString way =
+    QString way =
         step.previous ? tr("backing up to %1").arg(Words::square(*step.previous, size)) : tr("the search is over");
+    if (outlook.isWalk)
+        way = tr("the walk stops");
     switch (step.cause) {
     case Step::Cause::NoFreeSquare: return tr("Dead end at %1: %2.").arg(here, way);
     case Step::Cause::FullButOpen:

@@ -142,9 +142,19 @@ QString Outcomes::gaveUp(const Limits& limits, StopCause cause)
         return tr("The search gave up at the limit of %1; a tour may still exist.").arg(Words::steps(limits.steps));
     case StopCause::TimeLimit:
         return tr("The search gave up at the limit of %1; a tour may still exist.").arg(Words::duration(limits.time));
-    case StopCause::Cancelled: break;
+    case StopCause::Cancelled:
+    case StopCause::DeadEnd: break;
     }
     return tr("It was stopped before a tour was complete; a tour may still exist.");
+}
+
+QString Outcomes::stuck(const Board& board, const Tour& walk)
+{
+    const QString end = Words::square(walk.squareAt(walk.length()), board.size());
+    if (walk.length() == board.freeCount())
+        return tr("The walk visits every square, but it ends on %1, so the tour is not closed.").arg(end);
+    return tr("The walk is stuck on %1, after %2 of %3 squares.")
+        .arg(end, Words::number(walk.length()), Words::number(board.freeCount()));
 }
 
 QString Outcomes::of(const Request& request, const Solution& solution)
@@ -153,6 +163,8 @@ QString Outcomes::of(const Request& request, const Solution& solution)
         return found(request.puzzle, *tour);
     if (const auto* proof = std::get_if<Impossible>(&solution))
         return impossible(request.puzzle, *proof);
+    if (const auto walk = stuckWalkOf(solution))
+        return stuck(request.puzzle.board, *walk);
     return gaveUp(request.limits, std::get<GaveUp>(solution).cause);
 }
 

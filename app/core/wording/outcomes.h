@@ -24,6 +24,8 @@ public:
     /// What the marks of a proof on the board mean, if they need words.
     static QString legend(const Impossible& proof);
     static QString gaveUp(const Limits& limits, StopCause cause);
+    /// How far a walk got.
+    static QString stuck(const Board& board, const Tour& walk);
     static QString of(const Request& request, const Solution& solution);
 
     static QString notApplicable(const Request& request);

@@ -23,13 +23,34 @@ std::array<QString, 2> RaceText::names(const Request& request)
 QString RaceText::progress(const Frame& lane)
 {
     const QString backtracks = Words::backtracks(lane.tally.backtracks);
+    if (lane.isStuck)
+        return tr("Stuck after %n square(s)", nullptr, lane.tally.depth());
     if (lane.isExhausted)
         return tr("No tour, after %1").arg(backtracks);
     return lane.hasTour ? tr("Done, with %1").arg(backtracks) : tr("%1 so far").arg(backtracks);
 }
 
+QString RaceText::resultWithStuckWalk(const Request& request, const Frame& frame)
+{
+    const std::array lanes{&frame, frame.rival.get()};
+    QString text;
+    for (std::size_t index = 0; index < lanes.size(); ++index) {
+        const QString name = names(request)[index];
+        if (lanes[index]->isStuck)
+            text = Words::sentences(
+                text, tr("%1 is stuck after %n square(s).", nullptr, lanes[index]->tally.depth()).arg(name));
+        else if (lanes[index]->hasTour)
+            text = Words::sentences(text, tr("%1 wins.").arg(name));
+        else if (lanes[index]->isExhausted)
+            text = Words::sentences(text, tr("There is no tour."));
+    }
+    return text;
+}
+
 QString RaceText::result(const Request& request, const Frame& frame)
 {
+    if (frame.isStuck || frame.rival->isStuck)
+        return resultWithStuckWalk(request, frame);
     if (!isDone(frame) && !isDone(*frame.rival))
         return {};
     const bool firstWins =
@@ -53,6 +74,8 @@ QString RaceText::result(const Request& request, const Frame& frame)
 QString RaceText::parting(const Request& request, const Frame& frame)
 {
     const BoardSize size = request.puzzle.board.size();
+    if (!frame.parting && (frame.isStuck || frame.rival->isStuck))
+        return tr("They take the same steps up to the first dead end.");
     if (!frame.parting && frame.clock() > Parting::horizon + request.puzzle.board.freeCount())
         return tr("They take the same steps for the first million at least.");
     if (!frame.hasParted())

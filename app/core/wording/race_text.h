@@ -20,6 +20,9 @@ public:
     static QString result(const Request& request, const Frame& frame);
     /// Where they part, once they have, or that they have not.
     static QString parting(const Request& request, const Frame& frame);
+
+private:
+    static QString resultWithStuckWalk(const Request& request, const Frame& frame);
 };
 
 } // namespace kt

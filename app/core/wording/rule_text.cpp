@@ -67,13 +67,18 @@ std::string RuleText::cleanName(const QString& name)
     return kept.toStdString();
 }
 
-QString RuleText::conformity(const Conformity& conformity, const Request& request, Ties ties, MoveNumber firstNumber)
+QString RuleText::conformity(const Conformity& conformity, const Request& request, Ties ties, const WrittenTour& tour)
 {
     if (const auto* found = std::get_if<Departure>(&conformity))
-        return departure(*found, request, firstNumber);
+        return departure(*found, request, tour.firstNumber);
     if (std::holds_alternative<GaveUp>(conformity))
         return tr("The search for a move that %1 would not have made gave up.")
             .arg(Words::label(request.strategy.method));
+    if (const MoveNumber judged = std::get<NoDeparture>(conformity).judged; judged < std::ssize(tour.entries)) {
+        return tr("Only the first %n square(s) could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.",
+                  nullptr, judged)
+            .arg(Words::label(request.strategy.method));
+    }
     if (ties == Ties::EitherWay)
         return tr("%1 could have made every move, with its ties going either way.")
             .arg(Words::label(request.strategy.method));
@@ -88,9 +93,12 @@ QString RuleText::departure(const Departure& departure, const Request& request, 
         const QString scores = Explanations::scores(departure.outlook, departure.candidateOn(square));
         return scores.isEmpty() ? name : tr("%1 (score %2)").arg(name, scores);
     };
-    const QString text = tr("Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished.")
-                             .arg(Words::number(departure.move - 1 + firstNumber), named(departure.taken),
-                                  Words::label(request.strategy.method), named(departure.preferred));
+    const QString text =
+        (request.isWalk()
+             ? tr("Move %1 goes to %2, but %3 would have taken %4.")
+             : tr("Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished."))
+            .arg(Words::number(departure.move - 1 + firstNumber), named(departure.taken),
+                 Words::label(request.strategy.method), named(departure.preferred));
     const QString order = QString::fromStdString(request.strategy.moveOrder.toString());
     return Words::sentences(text,
                             departure.isTie() ? tr("Only the move order, %1, decides that.").arg(order) : QString());

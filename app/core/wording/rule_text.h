@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/analysis/departure.h"
+#include "solver/analysis/judge.h"
 
 #include <QCoreApplication>
 
@@ -19,8 +20,7 @@ public:
     /// On one line, without what SVG or a terminal could not show, and no longer than a name may be.
     static std::string cleanName(const QString& name);
 
-    /// `firstNumber` is what the tour's writer calls its first move.
-    static QString conformity(const Conformity& conformity, const Request& request, Ties ties, MoveNumber firstNumber);
+    static QString conformity(const Conformity& conformity, const Request& request, Ties ties, const WrittenTour& tour);
 
 private:
     static QString departure(const Departure& departure, const Request& request, MoveNumber firstNumber);

@@ -19,6 +19,8 @@ QString StrategyText::label(const Strategy& strategy, std::span<const Strategy> 
     QString text = Words::label(strategy.method);
     if (strategy.prune && differIn(among, &Strategy::prune))
         text = tr("%1, pruned").arg(text);
+    if (strategy.isWalk && differIn(among, &Strategy::isWalk))
+        text = tr("%1, no backtracking").arg(text);
     if (differIn(among, &Strategy::moveOrder))
         text = tr("%1, order %2").arg(text, QString::fromStdString(strategy.moveOrder.toString()));
     return text;
@@ -29,6 +31,8 @@ QString StrategyText::key(const Strategy& strategy, std::span<const Strategy> am
     QString text = Words::key(strategy.method);
     if (strategy.prune && differIn(among, &Strategy::prune))
         text += QStringLiteral("; prune");
+    if (strategy.isWalk && differIn(among, &Strategy::isWalk))
+        text += QStringLiteral("; no-backtrack");
     if (differIn(among, &Strategy::moveOrder))
         text += QStringLiteral("; order ") + QString::fromStdString(strategy.moveOrder.toString());
     return text;

@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Names a strategy among others: its pruning and its move order are told only where the others differ in those.
+/// Names a strategy among others: its settings are given only where the others differ in them.
 class StrategyText {
     Q_DECLARE_TR_FUNCTIONS(StrategyText)
 

@@ -68,6 +68,10 @@ QString Verdicts::layout(const Reading& reading)
     case Reading::Layout::Pairs: return tr("(row, column) pairs on %1, counted from %2").arg(size).arg(reading.origin);
     case Reading::Layout::SquareIndices:
         return tr("square indices on %1, counted from %2").arg(size).arg(reading.origin);
+    case Reading::Layout::Trace:
+        return tr("trace on %1, counted from %2, with %3 including %4")
+            .arg(size, QString::number(reading.origin), Words::steps(std::ssize(reading.tour.trace)),
+                 Words::backtracks(reading.tour.traceTally().backtracks));
     case Reading::Layout::SavedFile: break;
     }
     return reading.tour.firstNumber == 1 ? tr("saved file, %1").arg(size)
@@ -106,6 +110,10 @@ std::optional<Verdict> Verdicts::otherVerdict(const Judgement& judgement, const 
 QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
 {
     QString text = of(judgement, reading.tour.board);
+    if (judgement.isStuck)
+        text = Words::sentences(
+            text,
+            tr("The knight is stuck on %1.").arg(Words::square(judgement.legalPath.back(), reading.tour.board.size())));
     if (const auto other = otherVerdict(judgement, reading); other == Verdict::Partial)
         text = Words::sentences(text,
                                 tr("But if the gaps are unvisited squares and not holes, it is only a partial tour."));
@@ -144,6 +152,11 @@ QString Verdicts::unreadable(const ReadError& error)
         return tr("Line %1 has something other than move numbers, _ (unknown) and # (blocked).").arg(error.line);
     case Kind::TooManyClueSquares:
         return tr("Clues are limited to boards of %1 squares.").arg(Conditions::mostSquaresWithClues);
+    case Kind::TooManySteps:
+        return tr("A trace is limited to %1 steps. Give only its beginning.").arg(Words::number(maxTraceSteps));
+    case Kind::WrongBacktrack:
+        return tr("Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.")
+            .arg(error.line);
     case Kind::NoFreeSquare: break;
     }
     return tr("Every square is blocked.");

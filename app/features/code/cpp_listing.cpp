@@ -11,7 +11,7 @@ namespace {
 class CppWriter {
 public:
     CppWriter(const Puzzle& puzzle, const SearchRules& rules)
-        : m_parts(puzzle, rules), m_isRanked(rules.isRanked()), m_prunes(rules.prune),
+        : m_parts(puzzle, rules), m_isRanked(rules.isRanked()), m_prunes(rules.prune), m_isWalk(rules.isWalk),
           m_needsNumber(rules.prune || !puzzle.fixedMoves().empty())
     {
     }
@@ -56,6 +56,17 @@ private:
         add("        });\n    return moves;\n}\n");
     }
 
+    /// A search tries the next move if this one fails. A walk gives up.
+    void addCall(const QString& indent)
+    {
+        if (m_isWalk) {
+            add(indent + "return extend(next, n + 1);", GoDeeper);
+            return;
+        }
+        add(indent + "if (extend(next, n + 1))", GoDeeper);
+        add(indent + "    return true;");
+    }
+
     void addRecursion()
     {
         add("bool extend(Square here, int n) {");
@@ -64,8 +75,7 @@ private:
         add("        return true;", Succeed);
         if (m_isRanked) {
             add("    for (Square next : " + rankedMoves() + ")", Pick);
-            add("        if (extend(next, n + 1))", GoDeeper);
-            add("            return true;");
+            addCall("        ");
         } else {
             if (m_prunes) {
                 add("    if (!isHopeless(here, n))", TestHopeless);
@@ -73,11 +83,12 @@ private:
             }
             add("    for (int i = 0; i < 8; ++i) {\n        Square next = jump(here, i);");
             add("        if (" + m_parts.testOf("next") + ")", TestMove);
-            add("            if (extend(next, n + 1))", GoDeeper);
-            add("                return true;\n    }");
+            addCall("            ");
+            add("    }");
             m_indent.clear();
         }
-        add("    takeBack(here);", TakeBack);
+        if (!m_isWalk)
+            add("    takeBack(here);", TakeBack);
         add("    return false;", GoBack);
         add("}\n");
     }
@@ -112,8 +123,9 @@ private:
         add("    stack.push_back(" + level.arg("next") + ");", GoDeeper);
         add("    place(next, n + 1);", Place);
         add("} else {");
-        add("    takeBack(here);", TakeBack);
-        add("    stack.pop_back();", GoBack);
+        if (!m_isWalk)
+            add("    takeBack(here);", TakeBack);
+        add(m_isWalk ? "    return false;" : "    stack.pop_back();", GoBack);
         add("}");
         m_indent.clear();
         add("    }\n    return false;\n}\n");
@@ -121,10 +133,13 @@ private:
 
     void addMain(const QString& call)
     {
+        // A stuck walk leaves its numbers on the board, so they are printed too.
+        const QString failure = m_isWalk ? QStringLiteral(R"(        std::puts("The knight is stuck.");)")
+                                         : QStringLiteral(R"(        std::puts("There is no tour.");
+        return 1;)");
         add(QStringLiteral(R"(int main() {
 %1    if (!%2) {
-        std::puts("There is no tour.");
-        return 1;
+%3
     }
     for (int r = 0; r < rows; ++r) {
         for (int c = 0; c < cols; ++c)
@@ -132,12 +147,13 @@ private:
         std::puts("");
     }
 })")
-                .arg(m_parts.setUp(), call));
+                .arg(m_parts.setUp(), call, failure));
     }
 
     CppRules m_parts;
     bool m_isRanked;
     bool m_prunes;
+    bool m_isWalk;
     bool m_needsNumber;
     QString m_indent;
     Listing m_lines;

@@ -45,6 +45,14 @@ QString termOf(Criterion criterion)
     return QStringLiteral("placeInOrder(here, s)");
 }
 
+constexpr QStringView takeBackFunction = uR"(
+void takeBack(Square s) {
+    board[s.r][s.c] = 0;
+    if (showSteps)
+        std::printf("- %d %d\n", s.r + 1, s.c + 1);
+}
+)";
+
 constexpr QStringView onwardFunction = uR"(
 int onward(Square s) {
     int count = 0;
@@ -70,7 +78,8 @@ QString CppRules::definitions() const
 {
     const bool countsOnward =
         m_rules.prune || m_rules.ranking.uses(Criterion::FewestOnward) || !m_rules.formula.empty();
-    return board() + conditions() + (countsOnward ? onwardFunction.toString() : QString()) + pruning() + ranking();
+    return board() + (m_rules.isWalk ? QString() : takeBackFunction.toString()) + conditions() +
+           (countsOnward ? onwardFunction.toString() : QString()) + pruning() + ranking();
 }
 
 QString CppRules::testOf(const QString& square) const
@@ -130,12 +139,6 @@ void place(Square s, int n) {
     board[s.r][s.c] = n;
     if (showSteps)
         std::printf("+ %d %d\n", s.r + 1, s.c + 1);
-}
-
-void takeBack(Square s) {
-    board[s.r][s.c] = 0;
-    if (showSteps)
-        std::printf("- %d %d\n", s.r + 1, s.c + 1);
 }
 )")
         .arg(QString::number(size.rows), QString::number(size.columns), QString::number(m_puzzle.board.freeCount()),

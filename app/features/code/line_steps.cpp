@@ -183,6 +183,8 @@ void LineSteps::addNextStep()
     if (m_isLoop || (isRanked && !advances))
         add(m_isLoop ? LineRole::TestAnyLeft : LineRole::Pick,
             advances ? tr("A move is left.") : tr("No move is left."));
+    if (m_frame.isStuck)
+        add(LineRole::GoBack, tr("A walk does not backtrack, so it stops here."));
     if (!advances)
         return;
 

@@ -50,6 +50,11 @@ void Pseudocode::addRecursion()
     } else {
         add(depth++, tr("for each next in ranked(here):"), LineRole::Pick);
     }
+    if (m_rules.isWalk) {
+        add(depth, tr("return extend(next, n + 1)"), LineRole::GoDeeper);
+        add(1, tr("return failure"), LineRole::GoBack);
+        return;
+    }
     add(depth, tr("if extend(next, n + 1) succeeds:"), LineRole::GoDeeper);
     add(depth + 1, tr("return success"));
     add(1, QStringLiteral("board[here] ← 0"), LineRole::TakeBack);
@@ -76,6 +81,10 @@ void Pseudocode::addLoop()
     add(2, tr("push next, with its own i = 0"), LineRole::GoDeeper);
     add(2, QStringLiteral("board[next] ← n + 1"), LineRole::Place);
     add(1, tr("otherwise:"));
+    if (m_rules.isWalk) {
+        add(2, tr("return failure"), LineRole::GoBack);
+        return;
+    }
     add(2, QStringLiteral("board[here] ← 0"), LineRole::TakeBack);
     add(2, tr("pop the stack"), LineRole::GoBack);
     add(0, tr("return failure"));

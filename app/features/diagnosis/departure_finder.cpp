@@ -87,7 +87,7 @@ QString DepartureFinder::answer() const
     if (!m_findings)
         return m_failure;
     const auto worded = [&](const Conformity& conformity, Ties ties) {
-        return RuleText::conformity(conformity, request, ties, m_tour->labelOf(1));
+        return RuleText::conformity(conformity, request, ties, m_tour->reading.tour);
     };
     const auto& strict = m_findings->withMoveOrder;
     if (strict && std::holds_alternative<NoDeparture>(*strict))

@@ -74,7 +74,9 @@ bool ComparisonBoard::event(QEvent* event)
     const Trial* trial = trialAt(camera().squareAt(help.pos()));
     QToolTip::showText(
         help.globalPos(),
-        trial ? ComparisonText::describe(*trial, m_comparison->request.base.puzzle.board.size()) : QString(), this);
+        trial ? ComparisonText::describe(*trial, m_result.strategy, m_comparison->request.base.puzzle.board.size())
+              : QString(),
+        this);
     return true;
 }
 
@@ -113,7 +115,8 @@ void ComparisonBoard::keyPressEvent(QKeyEvent* event)
             m_cursor = m_cursor + *direction;
         const Trial* trial = trialAt(m_cursor);
         setAccessibleDescription(
-            trial ? ComparisonText::describe(*trial, m_comparison->request.base.puzzle.board.size()) : QString());
+            trial ? ComparisonText::describe(*trial, m_result.strategy, m_comparison->request.base.puzzle.board.size())
+                  : QString());
         update();
     } else if (isEnter(*event)) {
         choose(m_cursor);

@@ -1,9 +1,12 @@
 #include "app/features/rules/comparison_map.h"
 
 #include "app/core/render/canvas.h"
+#include "app/core/render/coordinates.h"
 #include "app/core/render/detail.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/comparison_text.h"
+
+#include <QtMath>
 
 namespace kt {
 
@@ -11,6 +14,33 @@ namespace {
 
 constexpr double mapsWidth = 1440;
 constexpr double mapsLine = 40;
+
+QFont labelFontFor(const QRectF& box)
+{
+    QFont font = numberFont(std::clamp(qRound(0.04 * std::max(box.width(), box.height())), 9, 18));
+    font.setPixelSize(std::clamp(qRound(0.09 * std::min(box.width(), box.height())), 7, font.pixelSize()));
+    font.setWeight(QFont::Normal);
+    return font;
+}
+
+QRectF tileIn(const QRectF& rect)
+{
+    const double side = std::min(rect.width(), rect.height());
+    const double gap = side >= 8 ? 0.03 * side : 0;
+    return rect.adjusted(gap, gap, -gap, -gap);
+}
+
+/// False if the square is too small for it.
+bool drawFigure(QPainter& painter, const QRectF& rect, StepCount figure, QRgb background)
+{
+    const double side = std::min(rect.width(), rect.height());
+    if (side < 23)
+        return false;
+    QFont font = numberFont(qRound(0.32 * side));
+    font.setWeight(QFont::Normal);
+    drawCentredText(painter, rect.center(), Words::roughNumber(figure), font, inkOn(background));
+    return true;
+}
 
 } // namespace
 
@@ -23,8 +53,9 @@ ComparisonMap::ComparisonMap(const Comparison& comparison, const Theme& theme)
     }
 }
 
-Camera ComparisonMap::cameraFor(const QRectF& box) const
+Camera ComparisonMap::cameraFor(const QRectF& whole) const
 {
+    const QRectF box = whole - coordinateMargins(m_comparison.request.base.puzzle.board.size(), labelFontFor(whole));
     const BoardSize size = m_comparison.request.starts.size();
     const double side = std::min(box.width() / size.columns, box.height() / size.rows);
     const QSizeF square =
@@ -40,8 +71,7 @@ void ComparisonMap::drawTrial(QPainter& painter, const QRectF& rect, Outcome out
         colour = backtracks == 0 ? mix(m_theme.page, m_theme.accent, 0.3)
                                  : m_theme.heat.at(heatOf(backtracks, m_mostBacktracks));
     const double side = std::min(rect.width(), rect.height());
-    const double gap = side >= 8 ? 0.03 * side : 0;
-    painter.fillRect(rect.adjusted(gap, gap, -gap, -gap), QColor(colour));
+    painter.fillRect(tileIn(rect), QColor(colour));
 
     const QPointF centre = rect.center();
     const QPointF falling = QPointF(0.16, 0.16) * side;
@@ -54,14 +84,40 @@ void ComparisonMap::drawTrial(QPainter& painter, const QRectF& rect, Outcome out
         painter.drawLine(centre + QPointF(-falling.x(), falling.y()), centre + QPointF(falling.x(), -falling.y()));
     if (outcome == Outcome::Impossible)
         painter.drawEllipse(centre, 0.24 * side, 0.24 * side);
-    if (outcome != Outcome::Tour || backtracks == 0)
-        return;
-    if (labelled && side >= 23) {
-        QFont font = numberFont(qRound(0.32 * side));
-        font.setWeight(QFont::Normal);
-        drawCentredText(painter, centre, Words::roughNumber(backtracks), font, inkOn(colour));
-    } else if (labelled) {
+    if (labelled && outcome == Outcome::Tour && backtracks > 0 && !drawFigure(painter, rect, backtracks, colour))
         PainterCanvas(painter).stroke(centre, centre, 0.25 * side, inkOn(colour));
+}
+
+void ComparisonMap::drawStuckWalk(QPainter& painter, const QRectF& rect, std::optional<MoveNumber> length) const
+{
+    const int squares = m_comparison.request.base.puzzle.board.freeCount();
+    const double shareLeft = length ? 1 - static_cast<double>(*length) / squares : 0.5;
+    const QRgb colour = mix(m_theme.page, m_theme.warning, 0.3 + 0.7 * shareLeft);
+    painter.fillRect(tileIn(rect), QColor(colour));
+    if (length && !drawFigure(painter, rect, *length, colour))
+        PainterCanvas(painter).stroke(rect.center(), rect.center(), 0.25 * std::min(rect.width(), rect.height()),
+                                      inkOn(colour));
+}
+
+/// A sampled board leaves rows and columns out, so each label names the one that its place stands for.
+void ComparisonMap::drawLabels(QPainter& painter, const QRectF& box) const
+{
+    const StartGrid& starts = m_comparison.request.starts;
+    const BoardSize board = m_comparison.request.base.puzzle.board.size();
+    const Camera camera = cameraFor(box);
+    const QRectF map = camera.rectOf(starts.size());
+    const QFont font = labelFontFor(box);
+    const QFontMetricsF metrics(font);
+    const auto strideFor = [](double room, double square) { return qCeil(room / std::max(square, 0.01)); };
+    for (int place = 0; place < starts.size().rows; place += strideFor(metrics.height(), camera.square.height())) {
+        const QString label = QString::number(rowLabel(starts.rows[place], board));
+        const double x = map.left() - 0.3 * metrics.height() - metrics.horizontalAdvance(label) / 2;
+        drawCentredText(painter, {x, camera.centreOf({place, 0}).y()}, label, font, m_theme.faintInk);
+    }
+    const double widest = metrics.horizontalAdvance(columnLabel(board.columns - 1, board)) + 0.5 * metrics.height();
+    for (int place = 0; place < starts.size().columns; place += strideFor(widest, camera.square.width())) {
+        drawCentredText(painter, {camera.centreOf({0, place}).x(), map.bottom() + 0.6 * metrics.height()},
+                        columnLabel(starts.columns[place], board), font, m_theme.faintInk);
     }
 }
 
@@ -70,8 +126,14 @@ void ComparisonMap::drawBoard(QPainter& painter, const QRectF& box, const Strate
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     const Camera camera = cameraFor(box);
-    for (const Trial& trial : result.trials)
-        drawTrial(painter, camera.rectOf(trial.place), trial.outcome, trial.tally.backtracks, true);
+    for (std::size_t index = 0; index < result.trials.size(); index += m_comparison.request.trialsPerStart) {
+        const Trial& trial = result.trials[index];
+        if (result.lengths && trial.outcome == Outcome::GaveUp)
+            drawStuckWalk(painter, camera.rectOf(trial.place), trial.tally.depth());
+        else
+            drawTrial(painter, camera.rectOf(trial.place), trial.outcome, trial.tally.backtracks, true);
+    }
+    drawLabels(painter, box);
     painter.restore();
 }
 
@@ -81,12 +143,17 @@ void ComparisonMap::drawLegend(QPainter& painter, const QRectF& box) const
         QString label;
         std::optional<Outcome> outcome{};
         StepCount backtracks = 0;
+        bool isWalk = false;
     };
     std::vector<Entry> entries{{tr("Backtracks:")}, {Words::number(0), Outcome::Tour}};
     for (StepCount count = 1; count <= m_mostBacktracks; count *= 10)
         entries.push_back({Words::roughNumber(count), Outcome::Tour, count});
     entries.push_back({tr("gave up"), Outcome::GaveUp});
     entries.push_back({tr("impossible"), Outcome::Impossible});
+    if (areAllWalks(m_comparison.request.strategies))
+        entries = {{tr("full tour"), Outcome::Tour}};
+    if (std::ranges::any_of(m_comparison.request.strategies, &Strategy::isWalk))
+        entries.push_back({tr("stuck, with the walk's length"), Outcome::GaveUp, 0, true});
 
     const QFont font = painter.font();
     const QFontMetricsF metrics(font);
@@ -105,7 +172,9 @@ void ComparisonMap::drawLegend(QPainter& painter, const QRectF& box) const
     painter.scale(scale, scale);
     double x = -total / 2;
     for (const Entry& entry : entries) {
-        if (entry.outcome)
+        if (entry.isWalk)
+            drawStuckWalk(painter, {x, -swatch / 2, swatch, swatch}, std::nullopt);
+        else if (entry.outcome)
             drawTrial(painter, {x, -swatch / 2, swatch, swatch}, *entry.outcome, entry.backtracks, false);
         const double textStart = x + (entry.outcome ? 1.2 * swatch : 0);
         drawCentredText(painter, {textStart + metrics.horizontalAdvance(entry.label) / 2, 0}, entry.label, font,
@@ -149,9 +218,12 @@ void ComparisonMap::drawPicture(QPainter& painter) const
         drawBoard(painter, box, result);
         drawFittedText(painter, {box.left(), box.top() - 1.1 * mapsLine, box.width(), mapsLine},
                        ComparisonText::label(m_comparison, result), numberFont(24), m_theme.ink);
-        drawCentredText(painter, {box.center().x(), box.bottom() + 0.55 * mapsLine},
-                        tr("%1 solved, %2 with no backtrack").arg(result.solved).arg(result.solvedWithoutBacktrack),
-                        plain, m_theme.faintInk);
+        drawCentredText(
+            painter, {box.center().x(), box.bottom() + 0.55 * mapsLine},
+            result.lengths
+                ? tr("%1 full tours").arg(ComparisonText::successRate(result))
+                : tr("%1 solved, %2 with no backtrack").arg(result.solved).arg(result.solvedWithoutBacktrack),
+            plain, m_theme.faintInk);
     }
     painter.setFont(plain);
     drawLegend(painter, {mapsLine, page.height() - 4 * mapsLine, mapsWidth - 2 * mapsLine, mapsLine});

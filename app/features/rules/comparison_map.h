@@ -9,15 +9,16 @@
 
 namespace kt {
 
-/// Draws a comparison: a small board for each heuristic, coloured by backtracks, and the one legend for them all.
+/// Draws a comparison: a small board for each heuristic, coloured by backtracks, and the one legend for them all. Of
+/// repeated trials it shows the first from each start.
 class ComparisonMap {
     Q_DECLARE_TR_FUNCTIONS(ComparisonMap)
 
 public:
     ComparisonMap(const Comparison& comparison, const Theme& theme);
 
-    /// Where a small board lies in `box`. Its squares are the places of the StartGrid.
-    Camera cameraFor(const QRectF& box) const;
+    /// Where a small board lies in `whole`, beside its coordinates. Its squares are the places of the StartGrid.
+    Camera cameraFor(const QRectF& whole) const;
     void drawBoard(QPainter& painter, const QRectF& box, const StrategyResult& result) const;
     /// In the painter's font, centred in `box`.
     void drawLegend(QPainter& painter, const QRectF& box) const;
@@ -31,6 +32,9 @@ private:
     BoardSize tiles() const;
     QSizeF boardSize() const;
     void drawTrial(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks, bool labelled) const;
+    /// `length` is absent in the legend.
+    void drawStuckWalk(QPainter& painter, const QRectF& rect, std::optional<MoveNumber> length) const;
+    void drawLabels(QPainter& painter, const QRectF& box) const;
 
     const Comparison& m_comparison;
     const Theme& m_theme;

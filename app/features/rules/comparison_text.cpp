@@ -1,9 +1,11 @@
 #include "app/features/rules/comparison_text.h"
 
 #include "app/core/wording/condition_text.h"
+#include "app/core/wording/language.h"
 #include "app/core/wording/strategy_text.h"
 #include "app/core/wording/words.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace kt {
@@ -35,15 +37,25 @@ QString ComparisonText::caption(std::span<const Comparison> study)
         parts << tr("Move order %1.").arg(QString::fromStdString(first.moveOrder.toString()));
     if (first.prune && std::ranges::all_of(request.strategies, &Strategy::prune))
         parts << tr("With pruning.");
+    if (areAllWalks(request.strategies))
+        parts << tr("Without backtracking.");
+    if (request.proofs == Proofs::Ignore)
+        parts << tr("Starts with no tour are searched too.");
     for (const Strategy& strategy : request.strategies) {
         const auto* rule = std::get_if<Rule>(&strategy.method);
         if (rule && !rule->name.empty())
             parts << tr("%1 is the rule %2.").arg(Words::label(*rule), QString::fromStdString(rule->formula));
     }
     parts.removeDuplicates();
-    if (request.base.limits.steps > 0)
-        parts << tr("A run gives up after %1.").arg(Words::steps(request.base.limits.steps));
-    parts << sampling(study) << tr("Seed %1.").arg(static_cast<std::uint64_t>(first.seed));
+    const StepCount limit = request.base.limits.steps;
+    if (limit > 0 && (!areAllWalks(request.strategies) || limit < study.back().request.base.puzzle.board.freeCount()))
+        parts << tr("A run gives up after %1.").arg(Words::steps(limit));
+    const auto numberOf = [](Seed seed) { return QString::number(static_cast<std::uint64_t>(seed)); };
+    parts << sampling(study)
+          << (request.trialsPerStart == 1 ? tr("Seed %1.").arg(numberOf(first.seed))
+                                          : tr("%1 trials from each start, with seeds %2 to %3.")
+                                                .arg(Words::number(request.trialsPerStart), numberOf(first.seed),
+                                                     numberOf(first.seed + (request.trialsPerStart - 1))));
     return std::accumulate(parts.cbegin(), parts.cend(), QString(), Words::sentences);
 }
 
@@ -63,7 +75,8 @@ QString ComparisonText::sampling(std::span<const Comparison> study)
 QString ComparisonText::footnote(std::span<const Comparison> study)
 {
     const auto hasGivenUp = [](const Comparison& comparison) {
-        return std::ranges::any_of(comparison.results, &StrategyResult::gaveUp);
+        return std::ranges::any_of(comparison.results,
+                                   [](const StrategyResult& result) { return result.gaveUp > 0 && !result.lengths; });
     };
     return std::ranges::any_of(study, hasGivenUp)
                ? tr("A run that gave up counts with the backtracks that it had taken, so ≥ marks a lower bound.")
@@ -75,31 +88,58 @@ QString ComparisonText::label(const Comparison& comparison, const StrategyResult
     return StrategyText::label(result.strategy, comparison.request.strategies);
 }
 
-QStringList ComparisonText::headings()
+QStringList ComparisonText::headings(std::span<const Strategy> strategies)
 {
-    return {tr("Heuristic"),         tr("Solved"),           tr("No backtrack"), tr("Gave up"), tr("Impossible"),
-            tr("Median backtracks"), tr("Worst backtracks"), tr("Time")};
+    QStringList headings{tr("Heuristic")};
+    if (areAllWalks(strategies))
+        headings << tr("Walks");
+    else
+        headings << tr("Solved") << tr("No backtrack") << tr("Gave up") << tr("Impossible") << tr("Median backtracks")
+                 << tr("Worst backtracks");
+    if (std::ranges::any_of(strategies, &Strategy::isWalk))
+        headings << tr("Full tours") << tr("Shortest walk") << tr("Mean length") << tr("Longest walk");
+    return headings;
 }
 
-std::vector<ComparisonText::Cell> ComparisonText::figures(const StrategyResult& result)
+std::vector<ComparisonText::Cell> ComparisonText::figures(const StrategyResult& result, std::span<const Strategy> among)
 {
+    const Cell none{QStringLiteral("-"), std::numeric_limits<double>::max()};
     const auto cell = [](int count) { return Cell{Words::number(count), static_cast<double>(count)}; };
-    const auto backtracks = [](const std::optional<Backtracks>& figure) {
+    const auto backtracks = [&](const std::optional<Backtracks>& figure) {
         if (!figure)
-            return Cell{QStringLiteral("-"), std::numeric_limits<double>::max()};
+            return Cell(none);
         return Cell{(figure->isLowerBound ? QStringLiteral("≥ ") : QString()) + Words::number(qRound64(figure->count)),
                     figure->count};
     };
-    return {cell(result.solved),
-            cell(result.solvedWithoutBacktrack),
-            cell(result.gaveUp),
-            cell(result.impossible),
-            backtracks(result.median),
-            backtracks(result.worst),
-            {Words::duration(result.time), result.time.count()}};
+    std::vector<Cell> cells{cell(result.runs())};
+    if (!areAllWalks(among))
+        cells = {cell(result.solved),     cell(result.solvedWithoutBacktrack), cell(result.gaveUp),
+                 cell(result.impossible), backtracks(result.median),           backtracks(result.worst)};
+    if (const auto& lengths = result.lengths) {
+        cells.insert(cells.end(), {{successRate(result), static_cast<double>(result.solved) / result.runs()},
+                                   cell(lengths->shortest),
+                                   {currentLocale().toString(lengths->mean, 'f', 1), lengths->mean},
+                                   cell(lengths->longest)});
+    }
+    cells.resize(headings(among).size() - 1, none);
+    return cells;
 }
 
-QString ComparisonText::describe(const Trial& trial, BoardSize size)
+QString ComparisonText::successRate(const StrategyResult& result)
+{
+    const double percent = 100.0 * result.solved / result.runs();
+    const double margin = std::min(percent, 100 - percent);
+    const int decimals = margin == 0 ? 0 : std::max(1, static_cast<int>(std::ceil(-std::log10(margin))));
+    return tr("%1%").arg(currentLocale().toString(percent, 'f', decimals));
+}
+
+QString ComparisonText::tooManyTrials(std::int64_t limit)
+{
+    return tr("With repeated trials, a comparison is limited to %1 runs in all. Use fewer trials, starts or strategies.")
+        .arg(Words::number(limit));
+}
+
+QString ComparisonText::describe(const Trial& trial, const Strategy& strategy, BoardSize size)
 {
     const QString start = Words::square(trial.start, size);
     switch (trial.outcome) {
@@ -107,40 +147,53 @@ QString ComparisonText::describe(const Trial& trial, BoardSize size)
     case Outcome::Impossible: return tr("%1: impossible").arg(start);
     case Outcome::GaveUp: break;
     }
-    return tr("%1: gave up after %2").arg(start, Words::steps(trial.tally.steps()));
+    return strategy.isWalk ? tr("%1: stopped after %n square(s)", nullptr, trial.tally.depth()).arg(start)
+                           : tr("%1: gave up after %2").arg(start, Words::steps(trial.tally.steps()));
+}
+
+QString ComparisonText::table(std::span<const StrategyResult> results, std::span<const Strategy> strategies)
+{
+    std::vector<QStringList> rows{headings(strategies) << tr("Time")};
+    for (const StrategyResult& result : results) {
+        rows.push_back({StrategyText::key(result.strategy, strategies)});
+        for (const Cell& cell : figures(result, strategies))
+            rows.back() << cell.text;
+        rows.back() << Words::duration(result.time);
+    }
+    return Words::table(rows);
 }
 
 QString ComparisonText::table(std::span<const Comparison> study)
 {
+    const std::vector<Strategy>& strategies = study.front().request.strategies;
+    if (study.size() == 1)
+        return table(study.front().results, strategies);
     QStringList tables;
-    for (const Comparison& comparison : study) {
-        std::vector<QStringList> rows{headings()};
-        for (const StrategyResult& result : comparison.results) {
-            rows.push_back({StrategyText::key(result.strategy, comparison.request.strategies)});
-            for (const Cell& cell : figures(result))
-                rows.back() << cell.text;
-        }
-        const QString title =
-            study.size() > 1 ? Words::size(comparison.request.base.puzzle.board.size()) + u'\n' : QString();
-        tables << title + Words::table(rows);
-    }
+    for (const Comparison& comparison : study)
+        tables << Words::size(comparison.request.base.puzzle.board.size()) + u'\n' +
+                      table(comparison.results, strategies);
+    tables << allSizes() + u'\n' + table(totalsOf(study), strategies);
     return tables.join(u'\n');
 }
 
 std::vector<QStringList> ComparisonText::cells(std::span<const Comparison> study)
 {
-    std::vector<QStringList> rows{QStringList(tr("Board")) + headings()};
-    for (const Comparison& comparison : study) {
-        for (const StrategyResult& result : comparison.results) {
+    const std::vector<Strategy>& strategies = study.front().request.strategies;
+    std::vector<QStringList> rows{QStringList(tr("Board")) + headings(strategies)};
+    const auto add = [&](const QString& board, const std::vector<StrategyResult>& results) {
+        for (const StrategyResult& result : results) {
             // A spreadsheet would work out a cell that began with the rule's own text.
             const bool isRule = std::holds_alternative<Rule>(result.strategy.method);
-            const QString name = label(comparison, result);
-            rows.push_back({Words::size(comparison.request.base.puzzle.board.size()),
-                            isRule ? QStringLiteral("rule: ") + name : name});
-            for (const Cell& cell : figures(result))
+            const QString name = label(study.front(), result);
+            rows.push_back({board, isRule ? QStringLiteral("rule: ") + name : name});
+            for (const Cell& cell : figures(result, strategies))
                 rows.back() << cell.text;
         }
-    }
+    };
+    for (const Comparison& comparison : study)
+        add(Words::size(comparison.request.base.puzzle.board.size()), comparison.results);
+    if (study.size() > 1)
+        add(allSizes(), totalsOf(study));
     return rows;
 }
 

@@ -22,18 +22,25 @@ public:
     /// What "at least" means in its tables; empty if no run gave up.
     static QString footnote(std::span<const Comparison> study);
     static QString label(const Comparison& comparison, const StrategyResult& result);
-    /// The first heading is for the heuristic's name; figures() fills the rest.
-    static QStringList headings();
-    static std::vector<Cell> figures(const StrategyResult& result);
-    static QString describe(const Trial& trial, BoardSize size);
+    /// The first heading is for the heuristic's name; figures() fills the rest. Searches and walks have their own
+    /// columns.
+    static QStringList headings(std::span<const Strategy> strategies);
+    static std::vector<Cell> figures(const StrategyResult& result, std::span<const Strategy> among);
+    /// The share of the runs that found a tour. It is never rounded to none or to all.
+    static QString successRate(const StrategyResult& result);
+    static QString allSizes() { return tr("All sizes"); }
+    static QString tooManyTrials(std::int64_t limit);
+    static QString describe(const Trial& trial, const Strategy& strategy, BoardSize size);
 
-    /// In aligned columns, under the names typed on the command line. Of several sizes, each has its own.
+    /// In aligned columns, under the names typed on the command line. Of several sizes, each has its own, and
+    /// the totals come last.
     static QString table(std::span<const Comparison> study);
     /// One table of all sizes, with its headings first, for a report.
     static std::vector<QStringList> cells(std::span<const Comparison> study);
 
 private:
     static QString sampling(std::span<const Comparison> study);
+    static QString table(std::span<const StrategyResult> results, std::span<const Strategy> strategies);
 };
 
 } // namespace kt

@@ -9,7 +9,7 @@
 
 namespace kt {
 
-MoveOrderDiagram::MoveOrderDiagram()
+MoveOrderDiagram::MoveOrderDiagram(Mode mode)
 {
     keepTranslated(this, [this] {
         setAccessibleName(tr("Move order"));
@@ -17,7 +17,8 @@ MoveOrderDiagram::MoveOrderDiagram()
             "The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn."));
         describe();
     });
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(mode == Mode::Editable ? Qt::TabFocus : Qt::NoFocus);
+    setAttribute(Qt::WA_TransparentForMouseEvents, mode == Mode::ReadOnly);
     setCursor(Qt::OpenHandCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }

@@ -12,7 +12,9 @@ class MoveOrderDiagram final : public QWidget {
     Q_OBJECT
 
 public:
-    MoveOrderDiagram();
+    enum class Mode : std::uint8_t { Editable, ReadOnly };
+
+    explicit MoveOrderDiagram(Mode mode = Mode::Editable);
 
     void setOrder(const MoveOrder& order);
     QPoint centreOf(Move move) const { return cellOf(offsetOf(move)).center().toPoint(); }

@@ -1,30 +1,36 @@
 #include "app/features/rules/move_order_edit.h"
 
+#include "app/core/wording/move_text.h"
 #include "app/core/wording/retranslation.h"
 #include "app/features/rules/move_order_diagram.h"
 #include "app/views/widgets/widgets.h"
-#include "solver/formats/move_order_text.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QToolButton>
 
 namespace kt {
 
 MoveOrderEdit::MoveOrderEdit()
-    : m_diagram(new MoveOrderDiagram), m_text(new QLineEdit), m_hint(quiet(wrappingLabel())), m_problem(problemLabel())
+    : m_diagram(new MoveOrderDiagram), m_text(new QLineEdit), m_hint(quiet(wrappingLabel())), m_problem(problemLabel()),
+      m_swap(buttonFor(new QAction(this), ButtonStyle::Outlined))
 {
     m_text->setObjectName("moveOrder");
+    m_hint->setObjectName("moveOrderHint");
+    m_problem->setObjectName("moveOrderProblem");
+    m_swap->defaultAction()->setObjectName("swapAxes");
     QLabel* title = plainLabel();
     keepTranslated(this, [this, title] {
         title->setText(m_diagram->accessibleName());
         m_text->setAccessibleName(m_diagram->accessibleName());
         m_text->setToolTip(
             tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."));
-        m_problem->setText(tr("That is neither the digits 1 to 8, nor the knight's eight moves."));
-        m_hint->setText(tr("Drag the turns, or paste a program's dx and dy (rows first)."));
+        m_swap->defaultAction()->setText(tr("Swap Them"));
+        m_swap->defaultAction()->setToolTip(tr("Exchange the rows and columns of every move"));
+        showHint();
     });
-    m_problem->hide();
     setFocusProxy(m_text);
     auto* column = new QVBoxLayout;
     column->setSpacing(3);
@@ -32,6 +38,7 @@ MoveOrderEdit::MoveOrderEdit()
     column->addWidget(m_text);
     column->addWidget(m_hint);
     column->addWidget(m_problem);
+    column->addWidget(m_swap, 0, Qt::AlignLeft);
     column->addStretch();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -43,28 +50,54 @@ MoveOrderEdit::MoveOrderEdit()
     connect(m_text, &QLineEdit::editingFinished, this, &MoveOrderEdit::takeText);
     // Pasted arrays are taken at once, since the field is too small to read them in.
     connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
-        if (text.size() > moveCount && readMoveOrder(text.toStdString()))
+        const auto read = readMoveOrder(text.toStdString());
+        const auto* error = std::get_if<MoveOrderError>(&read);
+        const bool isPasted = text.size() > std::exchange(m_typedLength, text.size()) + 1;
+        if (text.size() > moveCount && (!error || (isPasted && error->count() > 0)))
             takeText();
     });
+    connect(m_swap, &QToolButton::triggered, this, [this] { emit chosen(m_order.transposed()); });
 }
 
 void MoveOrderEdit::setOrder(const MoveOrder& order)
 {
+    const auto* reading = std::get_if<MoveOrderReading>(&m_lastText);
+    if (order != m_order && (!reading || (order != reading->order && order != reading->order.transposed())))
+        m_lastText = MoveOrderReading();
     m_order = order;
     m_diagram->setOrder(order);
     m_text->setText(QString::fromStdString(order.toString()));
-    m_problem->hide();
-    m_hint->show();
+    m_typedLength = moveCount;
+    showHint();
 }
 
 void MoveOrderEdit::takeText()
 {
-    const auto order = readMoveOrder(m_text->text().toStdString());
-    if (order && order != m_order)
-        emit chosen(*order);
+    if (!m_text->isModified())
+        return;
+    m_lastText = readMoveOrder(m_text->text().toStdString());
+    if (const auto* reading = std::get_if<MoveOrderReading>(&m_lastText); reading && reading->order != m_order)
+        emit chosen(MoveOrder(reading->order));
     setOrder(m_order);
-    m_hint->setVisible(order.has_value());
-    m_problem->setVisible(!order);
+}
+
+void MoveOrderEdit::showHint()
+{
+    const auto* reading = std::get_if<MoveOrderReading>(&m_lastText);
+    const bool hasArrays = reading && reading->form != MoveOrderReading::Form::Digits;
+    m_hint->setVisible(reading != nullptr);
+    m_swap->setVisible(hasArrays);
+    m_problem->setVisible(reading == nullptr);
+    if (!reading) {
+        const QString faults = MoveText::error(std::get<MoveOrderError>(m_lastText));
+        m_problem->setText(faults.isEmpty() ? tr("That is neither the digits 1 to 8, nor the knight's eight moves.")
+                                            : faults);
+    } else if (!hasArrays) {
+        m_hint->setText(tr("Drag the numbers, or paste your program's move arrays."));
+    } else {
+        m_hint->setText(reading->order == m_order ? MoveText::howRead(*reading)
+                                                  : tr("Rows and columns are now swapped."));
+    }
 }
 
 } // namespace kt

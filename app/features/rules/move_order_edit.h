@@ -1,11 +1,12 @@
 #pragma once
 
-#include "solver/board/move.h"
+#include "solver/formats/move_order_text.h"
 
 #include <QWidget>
 
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace kt {
 
@@ -26,12 +27,18 @@ signals:
 
 private:
     void takeText();
+    void showHint();
 
     MoveOrder m_order;
+    /// How the last text was understood, until the order is changed in another way.
+    std::variant<MoveOrderReading, MoveOrderError> m_lastText;
+    /// A text that grows by more than a character at once was pasted.
+    qsizetype m_typedLength = moveCount;
     MoveOrderDiagram* m_diagram;
     QLineEdit* m_text;
     QLabel* m_hint;
     QLabel* m_problem;
+    QToolButton* m_swap;
 };
 
 } // namespace kt

@@ -12,15 +12,18 @@
 namespace kt {
 
 StrategyBar::StrategyBar(Settings& settings)
-    : m_method(new MethodBox(settings, MethodBox::Offer::Comparable)), m_prune(new QCheckBox),
+    : m_method(new MethodBox(settings, MethodBox::Offer::Comparable)), m_prune(new QCheckBox), m_walk(new QCheckBox),
       m_orderButton(new QToolButton), m_order(new MoveOrderEdit)
 {
     m_prune->setObjectName("prune");
     m_prune->setFocusPolicy(Qt::TabFocus);
+    m_walk->setObjectName("noBacktracking");
+    m_walk->setFocusPolicy(Qt::TabFocus);
     keepTranslated(this, [this] {
         m_orderButton->setAccessibleName(tr("Move order"));
         m_orderButton->setToolTip(m_orderButton->accessibleName());
         m_prune->setText(tr("Prune"));
+        m_walk->setText(tr("No backtracking"));
     });
     m_orderButton->setFocusPolicy(Qt::TabFocus);
     m_orderButton->setProperty("look", "outlined");
@@ -29,6 +32,7 @@ StrategyBar::StrategyBar(Settings& settings)
     layout->setSpacing(10);
     layout->addWidget(m_method, 1);
     layout->addWidget(m_prune);
+    layout->addWidget(m_walk);
     layout->addWidget(m_orderButton);
 
     auto* popup = new QFrame(this, Qt::Popup);
@@ -43,6 +47,7 @@ StrategyBar::StrategyBar(Settings& settings)
 
     connect(m_method, &MethodBox::chosen, this, [this](const Method& method) { choose(&Strategy::method, method); });
     connect(m_prune, &QCheckBox::clicked, this, [this](bool prune) { choose(&Strategy::prune, prune); });
+    connect(m_walk, &QCheckBox::clicked, this, [this](bool isWalk) { choose(&Strategy::isWalk, isWalk); });
     connect(m_order, &MoveOrderEdit::chosen, this,
             [this](const MoveOrder& order) { choose(&Strategy::moveOrder, order); });
 }
@@ -60,6 +65,7 @@ void StrategyBar::setRequest(const Request& request)
     m_strategy = request.strategy;
     m_method->setRequest(request);
     m_prune->setChecked(m_strategy.prune);
+    m_walk->setChecked(m_strategy.isWalk);
     m_order->setOrder(m_strategy.moveOrder);
     m_orderButton->setText(QString::fromStdString(m_strategy.moveOrder.toString()) + QStringLiteral(" ▾"));
 }

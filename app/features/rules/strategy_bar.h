@@ -12,7 +12,7 @@ namespace kt {
 class MethodBox;
 class MoveOrderEdit;
 
-/// One of several strategies, in a row: its heuristic or rule, its pruning and its move order.
+/// One of several strategies, in a row: its heuristic or rule, its settings and its move order.
 class StrategyBar final : public QWidget {
     Q_OBJECT
 
@@ -33,6 +33,7 @@ private:
     Strategy m_strategy;
     MethodBox* m_method;
     QCheckBox* m_prune;
+    QCheckBox* m_walk;
     QToolButton* m_orderButton;
     MoveOrderEdit* m_order;
 };

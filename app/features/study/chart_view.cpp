@@ -32,7 +32,8 @@ void ChartView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const Theme& theme = m_settings.colours();
     const StudyChart shown = chart();
-    painter.fillRect(shown.bandOf(m_highlighted), QColor(mix(theme.page, theme.accent, 0.12)));
+    if (m_highlighted < m_runner.plan().sizes.size())
+        painter.fillRect(shown.bandOf(m_highlighted), QColor(mix(theme.page, theme.accent, 0.12)));
     shown.draw(painter);
 }
 

@@ -5,6 +5,7 @@
 #include "app/features/rules/comparison_text.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <cmath>
 #include <numbers>
@@ -65,6 +66,17 @@ QColor StudyChart::colourOf(std::size_t strategy) const
     return {colours[strategy % colours.size()]};
 }
 
+/// Where lines coincide, each shows through the gaps of those above it.
+QPen StudyChart::penOf(std::size_t strategy) const
+{
+    QPen pen(colourOf(strategy), 0.1 * m_line, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (strategy > 0) {
+        const auto rank = static_cast<double>(strategy);
+        pen.setDashPattern({std::max(1.5, 7 - 1.3 * rank), 2.5 + rank});
+    }
+    return pen;
+}
+
 void StudyChart::drawMarker(QPainter& painter, QPointF centre, std::size_t strategy, bool isHollow, double radius) const
 {
     struct Shape {
@@ -89,7 +101,7 @@ void StudyChart::drawKey(QPainter& painter) const
 {
     for (std::size_t strategy = 0; strategy < m_key.size(); ++strategy) {
         const QPointF start = m_key[strategy].first + QPointF(0, m_line / 2);
-        painter.setPen(QPen(colourOf(strategy), 0.11 * m_line));
+        painter.setPen(penOf(strategy));
         painter.drawLine(start, start + QPointF(1.7 * m_line, 0));
         drawMarker(painter, start + QPointF(0.85 * m_line, 0), strategy, false, 0.24 * m_line);
         painter.setPen(QColor(m_theme.ink));
@@ -119,17 +131,21 @@ void StudyChart::drawPlot(QPainter& painter, const QRectF& plot, const QString& 
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
     }
 
-    const double radius = std::clamp(0.22 * bandOf(0).width(), 0.12 * m_line, 0.24 * m_line);
+    // The strategies stand side by side within a size, so that equal values do not hide each other.
+    const auto count = static_cast<double>(m_key.size());
+    const double spacing = std::min(0.8 * bandOf(0).width() / count, 0.55 * m_line);
+    const double radius = std::clamp(0.6 * spacing, 0.12 * m_line, 0.24 * m_line);
     for (std::size_t strategy = 0; strategy < m_key.size(); ++strategy) {
+        const double shift = (static_cast<double>(strategy) - (count - 1) / 2) * spacing;
         QPolygonF line;
         std::vector<bool> isHollow;
         for (std::size_t size = 0; size < m_study.size(); ++size) {
-            if (const auto point = measure(m_study[size].results[strategy])) {
-                line << QPointF(xOf(size), yOf(point->height));
+            if (const auto point = measure(m_study[size], m_study[size].results[strategy])) {
+                line << QPointF(xOf(size) + shift, yOf(point->height));
                 isHollow.push_back(point->isLowerBound);
             }
         }
-        painter.setPen(QPen(colourOf(strategy), 0.09 * m_line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(penOf(strategy));
         painter.drawPolyline(line);
         for (qsizetype index = 0; index < line.size(); ++index)
             drawMarker(painter, line[index], strategy, isHollow[index], radius);
@@ -150,59 +166,77 @@ void StudyChart::drawSizes(QPainter& painter) const
                     areSquare ? tr("Side of the board") : tr("Board"), m_font, m_theme.faintInk);
 }
 
+void StudyChart::drawShares(QPainter& painter, const QRectF& plot, const QString& heading, const Measure& measure) const
+{
+    int low = 99;
+    int high = 1;
+    for (const Comparison& comparison : m_study) {
+        for (const StrategyResult& result : comparison.results) {
+            if (const auto point = measure(comparison, result)) {
+                low = std::min(low, qFloor(100 * point->height));
+                high = std::max(high, qCeil(100 * point->height));
+            }
+        }
+    }
+    std::tie(low, high) = std::pair(std::min(low, high - 1), std::max(high, low + 1));
+    constexpr std::array steps{1, 2, 5, 10, 20};
+    const int step = *std::ranges::find_if(steps, [&](int each) { return 5 * each >= high - low; });
+    low -= low % step;
+    high += (step - high % step) % step;
+    const auto heightOf = [&](double percent) { return (percent - low) / (high - low); };
+    std::vector<Tick> ticks;
+    for (int percent = low; percent <= high; percent += step)
+        ticks.push_back({heightOf(percent), tr("%1%").arg(percent)});
+    drawPlot(painter, plot, heading, ticks, [&](const Comparison& comparison, const StrategyResult& result) {
+        const auto point = measure(comparison, result);
+        return point ? std::optional(Point{heightOf(100 * point->height)}) : std::nullopt;
+    });
+}
+
+void StudyChart::drawBacktracks(QPainter& painter) const
+{
+    double most = 1;
+    for (const Comparison& comparison : m_study) {
+        for (const StrategyResult& result : comparison.results)
+            most = std::max(most, result.mean.value_or(Backtracks()).count);
+    }
+    // The scale is that of log(1 + n), which has room for none as well as for millions.
+    const auto heightOf = [most](double count) { return std::log1p(count) / std::log1p(most); };
+    std::vector<Tick> ticks{{0, Words::number(0)}};
+    for (StepCount count = 1; static_cast<double>(count) <= most; count *= 10)
+        ticks.push_back({heightOf(static_cast<double>(count)), Words::roughNumber(count)});
+    drawPlot(painter, m_lower, tr("Mean backtracks (hollow: at least that, as some runs gave up)"), ticks,
+             [&](const Comparison& /*comparison*/, const StrategyResult& result) {
+                 return result.mean ? std::optional(Point{heightOf(result.mean->count), result.mean->isLowerBound})
+                                    : std::nullopt;
+             });
+}
+
 void StudyChart::draw(QPainter& painter) const
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(m_font);
     drawKey(painter);
-
-    std::vector<Tick> shares;
-    for (int percent = 0; percent <= 100; percent += 25)
-        shares.push_back({percent / 100.0, tr("%1%").arg(percent)});
-    drawPlot(painter, m_upper, tr("Starts with no backtrack, of those that may have a tour"), shares,
-             [](const StrategyResult& result) {
-                 const double possible = result.solved + result.gaveUp;
-                 return possible > 0 ? std::optional(Point{result.solvedWithoutBacktrack / possible}) : std::nullopt;
-             });
-
-    // The scale is that of log(1 + n), which has room for none as well as for millions.
-    double most = 10;
-    for (const Comparison& comparison : m_study) {
-        for (const StrategyResult& result : comparison.results)
-            most = std::max(most, std::pow(10, std::ceil(std::log10(result.mean.value_or(Backtracks()).count))));
+    const bool areWalks = areAllWalks(m_study.front().request.strategies);
+    drawShares(painter, m_upper,
+               areWalks ? tr("Walks that are full tours")
+                        : tr("Starts with no backtrack, of those that may have a tour"),
+               [](const Comparison& /*comparison*/, const StrategyResult& result) {
+                   const double possible = result.solved + result.gaveUp;
+                   return possible > 0 ? std::optional(Point{result.solvedWithoutBacktrack / possible}) : std::nullopt;
+               });
+    if (areWalks) {
+        drawShares(painter, m_lower, tr("Mean length, as a share of the board"),
+                   [](const Comparison& comparison, const StrategyResult& result) {
+                       const int squares = comparison.request.base.puzzle.board.freeCount();
+                       return result.lengths ? std::optional(Point{result.lengths->mean / squares}) : std::nullopt;
+                   });
+    } else {
+        drawBacktracks(painter);
     }
-    const auto heightOf = [most](double count) { return std::log1p(count) / std::log1p(most); };
-    std::vector<Tick> counts{{0, Words::number(0)}};
-    for (StepCount count = 10; count <= qRound64(most); count *= 10)
-        counts.push_back({heightOf(static_cast<double>(count)), Words::roughNumber(count)});
-    drawPlot(painter, m_lower, tr("Mean backtracks (hollow: at least that, as some runs gave up)"), counts,
-             [&](const StrategyResult& result) {
-                 return result.mean ? std::optional(Point{heightOf(result.mean->count), result.mean->isLowerBound})
-                                    : std::nullopt;
-             });
     drawSizes(painter);
     painter.restore();
-}
-
-void StudyChart::drawPicture(QPainter& painter, std::span<const Comparison> study, const Theme& theme)
-{
-    const QRectF page({}, pictureSize());
-    painter.fillRect(page.adjusted(0, 0, 8, 8), QColor(theme.page));
-    QFont font = numberFont(15);
-    font.setWeight(QFont::Normal);
-    painter.setFont(font);
-    painter.setPen(QColor(theme.faintInk));
-    QRectF caption;
-    painter.drawText(page.adjusted(40, 0, -40, -18), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
-                     ComparisonText::caption(study), &caption);
-
-    std::vector<BoardSize> sizes;
-    for (const Comparison& comparison : study)
-        sizes.push_back(comparison.request.base.puzzle.board.size());
-    font.setPixelSize(17);
-    StudyChart(study, sizes, theme, QRectF(QPointF(36, 26), QPointF(page.right() - 36, caption.top() - 12)), font)
-        .draw(painter);
 }
 
 } // namespace kt

@@ -14,7 +14,8 @@ class QPainter;
 namespace kt {
 
 /// Two plots against the size of the board: the share of starts that need no backtrack, and the mean backtracks.
-/// Each strategy has a shape as well as a colour.
+/// For walks they are the share of full tours and the mean length. Each strategy has a shape and a dash pattern as well
+/// as a colour.
 class StudyChart {
     Q_DECLARE_TR_FUNCTIONS(StudyChart)
 
@@ -24,9 +25,6 @@ public:
                const QFont& font);
 
     static QString title() { return tr("Backtracking against the size of the board"); }
-    /// With the caption, in units of its own.
-    static QSize pictureSize() { return {1200, 900}; }
-    static void drawPicture(QPainter& painter, std::span<const Comparison> study, const Theme& theme);
 
     void draw(QPainter& painter) const;
     /// A band behind one size, for the window.
@@ -45,16 +43,20 @@ private:
         QString label;
     };
 
-    using Measure = std::function<std::optional<Point>(const StrategyResult&)>;
+    using Measure = std::function<std::optional<Point>(const Comparison&, const StrategyResult&)>;
 
     double layOutKey();
     double xOf(std::size_t size) const;
     void drawKey(QPainter& painter) const;
     void drawPlot(QPainter& painter, const QRectF& plot, const QString& heading, const std::vector<Tick>& ticks,
                   const Measure& measure) const;
+    /// The measure gives shares from 0 to 1, and the axis spans only those that occur.
+    void drawShares(QPainter& painter, const QRectF& plot, const QString& heading, const Measure& measure) const;
+    void drawBacktracks(QPainter& painter) const;
     void drawSizes(QPainter& painter) const;
     void drawMarker(QPainter& painter, QPointF centre, std::size_t strategy, bool isHollow, double radius) const;
     QColor colourOf(std::size_t strategy) const;
+    QPen penOf(std::size_t strategy) const;
 
     std::span<const Comparison> m_study;
     std::vector<BoardSize> m_sizes;

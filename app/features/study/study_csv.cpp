@@ -30,6 +30,16 @@ QString boundOf(const std::optional<Backtracks>& figure, int decimals)
                   : QString();
 }
 
+QString lengthsOf(const StrategyResult& result)
+{
+    const auto& lengths = result.lengths;
+    return lengths ? QStringLiteral("yes,%1,%2,%3")
+                         .arg(lengths->shortest)
+                         .arg(lengths->mean, 0, 'f', 2)
+                         .arg(lengths->longest)
+                   : QStringLiteral("no,,,");
+}
+
 /// The last columns of a summary, which are the same for every strategy.
 QString settingsOf(const Comparison& comparison)
 {
@@ -54,20 +64,24 @@ QString settingsOf(const Comparison& comparison)
 
 } // namespace
 
-QByteArray csvOfRuns(std::span<const Comparison> study, bool withSizes)
+QByteArray csvOfRuns(std::span<const Comparison> study, RunColumns columns)
 {
     QByteArray bytes;
     QTextStream out(&bytes);
-    out << (withSizes ? "rows,columns," : "") << "heuristic,row,column,outcome,advances,backtracks\n";
+    out << (columns.size ? "rows,columns," : "") << "heuristic,row,column,outcome,advances,backtracks"
+        << (columns.seed ? ",seed\n" : "\n");
     for (const Comparison& comparison : study) {
         const BoardSize size = comparison.request.base.puzzle.board.size();
         for (const StrategyResult& result : comparison.results) {
             const QString name = csvField(StrategyText::key(result.strategy, comparison.request.strategies));
             for (const Trial& trial : result.trials) {
-                if (withSizes)
+                if (columns.size)
                     out << size.rows << ',' << size.columns << ',';
                 out << name << ',' << placeOf(trial.start) << ',' << Outcomes::key(trial.outcome) << ','
-                    << trial.tally.advances << ',' << trial.tally.backtracks << '\n';
+                    << trial.tally.advances << ',' << trial.tally.backtracks;
+                if (columns.seed)
+                    out << ',' << static_cast<qulonglong>(trial.seed);
+                out << '\n';
             }
         }
     }
@@ -80,7 +94,12 @@ QByteArray csvOfSummary(std::span<const Comparison> study)
     QByteArray bytes;
     QTextStream out(&bytes);
     out << "rows,columns,heuristic,starts,solved,no_backtrack,gave_up,impossible,median_backtracks,worst_backtracks,"
-           "median_of_all,mean_of_all,worst_of_all,name,move_order,prune,seed,closed,max_steps,time_limit,sample,start,blocked,fixed_moves\n";
+           "median_of_all,mean_of_all,worst_of_all,name,move_order,prune,seed,closed,max_steps,time_limit,sample,start,blocked,fixed_moves";
+    // Only a study that needs these columns has them, so that any other keeps its released form.
+    const CompareRequest& request = study.front().request;
+    const bool hasWalkColumns =
+        request.trialsPerStart > 1 || std::ranges::any_of(request.strategies, &Strategy::isWalk);
+    out << (hasWalkColumns ? ",trials,walk,shortest,mean_length,longest\n" : "\n");
     const auto ifAny = [](std::optional<StepCount> count) { return count ? QString::number(*count) : QString(); };
     for (const Comparison& comparison : study) {
         const BoardSize size = comparison.request.base.puzzle.board.size();
@@ -94,7 +113,10 @@ QByteArray csvOfSummary(std::span<const Comparison> study)
                 << boundOf(result.median, 0) << ',' << boundOf(result.mean, 2) << ',' << boundOf(result.worst, 0) << ','
                 << csvField(rule ? QString::fromStdString(rule->name) : QString()) << ','
                 << strategy.moveOrder.toString().c_str() << ',' << (strategy.prune ? "yes," : "no,")
-                << static_cast<qulonglong>(strategy.seed) << ',' << settingsOf(comparison) << '\n';
+                << static_cast<qulonglong>(strategy.seed) << ',' << settingsOf(comparison);
+            if (hasWalkColumns)
+                out << ',' << request.trialsPerStart << ',' << lengthsOf(result);
+            out << '\n';
         }
     }
     out.flush();

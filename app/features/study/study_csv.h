@@ -6,10 +6,16 @@
 
 namespace kt {
 
+/// The columns that a list of runs has only if they vary.
+struct RunColumns {
+    bool size = false;
+    bool seed = false;
+};
+
 // Neither is ever translated.
 
 /// A line a run.
-QByteArray csvOfRuns(std::span<const Comparison> study, bool withSizes);
+QByteArray csvOfRuns(std::span<const Comparison> study, RunColumns columns);
 /// A line for each size and strategy, with all that is needed to repeat it.
 QByteArray csvOfSummary(std::span<const Comparison> study);
 

@@ -46,6 +46,14 @@ void StudyExporter::exportMaps(const Comparison& comparison)
                 });
 }
 
+void StudyExporter::exportHistogram(const Comparison& comparison)
+{
+    askAndWrite("study-lengths.png",
+                [comparison, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
+                    writeHistogram(comparison, shade, PictureOptions().longerSide, path, monitor);
+                });
+}
+
 void StudyExporter::exportSummary(const Study& study)
 {
     askAndWrite("study-summary.csv",
@@ -54,8 +62,9 @@ void StudyExporter::exportSummary(const Study& study)
 
 void StudyExporter::exportRuns(const Study& study)
 {
-    askAndWrite("study-runs.csv",
-                [study](const QString& path, const Monitor&) { writeCsv(csvOfRuns(study, study.size() > 1), path); });
+    askAndWrite("study-runs.csv", [study](const QString& path, const Monitor&) {
+        writeCsv(csvOfRuns(study, {study.size() > 1, study.front().request.trialsPerStart > 1}), path);
+    });
 }
 
 void StudyExporter::askAndWrite(const char* name, const std::function<void(const QString&, const Monitor&)>& write)

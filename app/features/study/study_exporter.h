@@ -17,6 +17,7 @@ public:
 
     void exportChart(const Study& study);
     void exportMaps(const Comparison& comparison);
+    void exportHistogram(const Comparison& comparison);
     void exportSummary(const Study& study);
     void exportRuns(const Study& study);
     /// As a table for a word processor, and with tabs for a spreadsheet.

@@ -14,20 +14,27 @@ namespace kt {
 
 StudyForm::StudyForm(StudyRunner& runner)
     : m_runner(runner), m_sizes(new QLineEdit), m_closed(new QCheckBox), m_stepLimit(new QSpinBox),
-      m_starts(new QSpinBox), m_problem(problemLabel())
+      m_starts(new QSpinBox), m_trials(new QSpinBox), m_problem(problemLabel())
 {
-    constexpr int mostStarts = 10'000;
-    m_stepLimit->setRange(1, 1'000'000'000);
-    m_starts->setRange(1, mostStarts);
-    for (QSpinBox* box : {m_stepLimit, m_starts}) {
+    m_stepLimit->setRange(1, StudyPlan::maxStepLimit);
+    m_starts->setRange(1, StudyPlan::maxStarts);
+    m_trials->setRange(1, StudyPlan::maxTrialsInAll);
+    for (QSpinBox* box : {m_stepLimit, m_starts, m_trials}) {
         box->setGroupSeparatorShown(true);
         box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
         box->setKeyboardTracking(false);
-        connect(box, &QSpinBox::valueChanged, this, &StudyForm::takeEffort);
     }
+    for (const QSpinBox* box : {m_stepLimit, m_starts})
+        connect(box, &QSpinBox::valueChanged, this, &StudyForm::takeEffort);
+    connect(m_trials, &QSpinBox::valueChanged, this, [this](int trials) {
+        StudyPlan plan = m_runner.plan();
+        plan.trialsPerStart = trials;
+        m_runner.setPlan(plan);
+    });
     keepTranslated(this, [this] {
         m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(mostSizesInList));
         m_closed->setText(tr("Closed tours"));
+        m_trials->setToolTip(tr("Run every start this many times, each with the next seed"));
     });
     m_closed->setFocusPolicy(Qt::TabFocus);
 
@@ -47,7 +54,8 @@ StudyForm::StudyForm(StudyRunner& runner)
     };
     add("sizes", QT_TR_NOOP("Sizes, such as 5-30"), m_sizes);
     add("stepLimit", QT_TR_NOOP("Step limit"), m_stepLimit);
-    add("starts", QT_TR_NOOP("Most starts"), m_starts);
+    add("starts", QT_TR_NOOP("Maximum starts"), m_starts);
+    add("trials", QT_TR_NOOP("Trials"), m_trials);
     layout->addWidget(m_closed, 1, column);
     layout->addWidget(m_problem, 2, 0, 1, -1);
 
@@ -81,10 +89,12 @@ void StudyForm::refresh()
     const StudyPlan& plan = m_runner.plan();
     const QSignalBlocker stepLimit(m_stepLimit);
     const QSignalBlocker starts(m_starts);
+    const QSignalBlocker trials(m_trials);
     m_sizes->setText(QString::fromStdString(textOfSizes(plan.sizes)));
     m_closed->setChecked(plan.puzzle.ending == Ending::Closed);
     m_stepLimit->setValue(static_cast<int>(plan.effort().stepLimit));
     m_starts->setValue(plan.effort().mostStarts);
+    m_trials->setValue(plan.trialsPerStart);
     m_problem->hide();
 }
 

@@ -28,6 +28,7 @@ private:
     QCheckBox* m_closed;
     QSpinBox* m_stepLimit;
     QSpinBox* m_starts;
+    QSpinBox* m_trials;
     QLabel* m_problem;
 };
 

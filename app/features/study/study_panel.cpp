@@ -6,6 +6,7 @@
 #include "app/features/rules/comparison_text.h"
 #include "app/features/rules/strategy_bar.h"
 #include "app/features/study/chart_view.h"
+#include "app/features/study/histogram_view.h"
 #include "app/features/study/study_exporter.h"
 #include "app/features/study/study_form.h"
 #include "app/features/study/study_table.h"
@@ -43,8 +44,8 @@ QToolButton* textButton(const char* name, const char* text, QObject* owner)
 StudyPanel::StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writes, QAction* close)
     : m_runner(runner), m_settings(settings), m_exporter(new StudyExporter(settings, writes, this)),
       m_pictures(new QTabWidget), m_size(new QComboBox), m_chart(new ChartView(runner, settings)),
-      m_maps(new ComparisonBoards(settings)), m_table(new StudyTable), m_caption(quiet(wrappingLabel())),
-      m_problem(problemLabel()), m_progress(new QProgressBar)
+      m_maps(new ComparisonBoards(settings)), m_lengths(new HistogramView(settings)), m_table(new StudyTable),
+      m_caption(quiet(wrappingLabel())), m_problem(problemLabel()), m_progress(new QProgressBar)
 {
     m_caption->setObjectName("caption");
     auto* layout = new QVBoxLayout(this);
@@ -79,11 +80,13 @@ void StudyPanel::retranslate()
 {
     m_pictures->setTabText(m_pictures->indexOf(m_maps), tr("Maps"));
     m_pictures->setTabText(m_pictures->indexOf(m_chart), tr("Chart"));
+    m_pictures->setTabText(m_pictures->indexOf(m_lengths), tr("Lengths"));
+    m_size->setItemText(static_cast<int>(m_runner.plan().sizes.size()), ComparisonText::allSizes());
     m_pictures->tabBar()->setAccessibleName(tr("Maps"));
     m_size->setAccessibleName(tr("The size that the maps and the table show"));
     m_size->setToolTip(m_size->accessibleName());
     m_progress->setAccessibleName(tr("Progress"));
-    m_table->showRows(m_runner.plan(), shownComparison());
+    showTable();
     showResults();
 }
 
@@ -91,12 +94,23 @@ QWidget* StudyPanel::makePictures()
 {
     m_pictures->addTab(m_maps, QString());
     m_pictures->addTab(m_chart, QString());
+    m_pictures->addTab(m_lengths, QString());
     m_pictures->setMinimumHeight(11 * fontMetrics().height());
     m_pictures->setCornerWidget(m_size);
     m_size->setObjectName("shownSize");
     m_size->setFocusPolicy(Qt::TabFocus);
     m_size->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(m_size, &QComboBox::currentIndexChanged, this, &StudyPanel::showResults);
+    // Only the chart is about all sizes, so the totals come and go with it.
+    connect(m_size, &QComboBox::currentIndexChanged, this, [this] {
+        if (showsTotals())
+            m_pictures->setCurrentWidget(m_chart);
+        showTable();
+        showResults();
+    });
+    connect(m_pictures, &QTabWidget::currentChanged, this, [this] {
+        if (showsTotals() && m_pictures->currentWidget() != m_chart)
+            m_size->setCurrentIndex(0);
+    });
     connect(m_chart, &ChartView::sizeChosen, this,
             [this](std::size_t size) { m_size->setCurrentIndex(static_cast<int>(size)); });
     return m_pictures;
@@ -141,6 +155,8 @@ QToolButton* StudyPanel::makeExportButton()
                         [this] { m_exporter->exportChart(m_runner.results()); });
     m_exportMaps = add("exportMaps", QT_TR_NOOP("The &Maps, as PNG, SVG or PDF…"),
                        [this] { m_exporter->exportMaps(*shownComparison()); });
+    m_exportLengths = add("exportLengths", QT_TR_NOOP("The &Lengths, as PNG, SVG or PDF…"),
+                          [this] { m_exporter->exportHistogram(*shownComparison()); });
     add("exportSummary", QT_TR_NOOP("The &Summary, as CSV…"),
         [this] { m_exporter->exportSummary(m_runner.results()); });
     add("exportRuns", QT_TR_NOOP("Every &Run, as CSV…"), [this] { m_exporter->exportRuns(m_runner.results()); });
@@ -159,7 +175,7 @@ void StudyPanel::askForStrategy()
     const auto request =
         std::make_shared<Request>(Request{m_runner.plan().puzzle, m_runner.plan().entries.back().strategy});
     auto* bar = new StrategyBar(m_settings);
-    bar->setMinimumWidth(26 * fontMetrics().height());
+    bar->setMinimumWidth(32 * fontMetrics().height());
     bar->setRequest(*request);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);
@@ -179,9 +195,14 @@ void StudyPanel::askForStrategy()
     dialog->open();
 }
 
+bool StudyPanel::showsTotals() const
+{
+    return m_size->currentIndex() == std::ssize(m_runner.plan().sizes);
+}
+
 const Comparison* StudyPanel::shownComparison() const
 {
-    const int size = m_size->currentIndex();
+    const int size = showsTotals() ? 0 : m_size->currentIndex();
     return size >= 0 && size < std::ssize(m_runner.results()) ? &m_runner.results()[size] : nullptr;
 }
 
@@ -196,16 +217,34 @@ void StudyPanel::showPlan()
         m_size->clear();
         for (const BoardSize size : plan.sizes)
             m_size->addItem(Words::size(size));
-        m_size->setCurrentText(before);
+        if (hasSeveral)
+            m_size->addItem(ComparisonText::allSizes());
+        m_size->setCurrentText(hasSeveral && !hadSeveral ? ComparisonText::allSizes() : before);
     }
+    const bool hasWalks = std::ranges::any_of(plan.included(), &Strategy::isWalk);
+    m_exportLengths->setVisible(hasWalks);
+    m_pictures->setTabVisible(m_pictures->indexOf(m_lengths), hasWalks);
     m_size->setVisible(hasSeveral);
     m_exportChart->setVisible(hasSeveral);
     m_pictures->setTabVisible(m_pictures->indexOf(m_chart), hasSeveral);
     if (hasSeveral && !hadSeveral)
         m_pictures->setCurrentWidget(m_chart);
+    else if (hasWalks && !hasSeveral && plan.trialsPerStart > 1)
+        m_pictures->setCurrentWidget(m_lengths);
     m_progress->setValue(0);
     m_shown.reset();
     showResults();
+}
+
+void StudyPanel::showTable()
+{
+    const Comparison* comparison = shownComparison();
+    if (!comparison)
+        m_table->showRows(m_runner.plan(), {});
+    else if (showsTotals())
+        m_table->showRows(m_runner.plan(), totalsOf(m_runner.results()));
+    else
+        m_table->showRows(m_runner.plan(), comparison->results);
 }
 
 void StudyPanel::showResults()
@@ -213,8 +252,12 @@ void StudyPanel::showResults()
     const Study& study = m_runner.results();
     if (const Comparison* comparison = shownComparison(); !comparison || comparison->request != m_shown) {
         m_shown = comparison ? std::optional(comparison->request) : std::nullopt;
-        m_maps->setComparison(comparison ? std::make_shared<Comparison>(*comparison) : nullptr);
-        m_table->showRows(m_runner.plan(), comparison);
+        const auto shared = comparison ? std::make_shared<Comparison>(*comparison) : nullptr;
+        m_maps->setComparison(shared);
+        m_lengths->setComparison(shared);
+        showTable();
+    } else if (showsTotals()) {
+        showTable();
     }
     m_chart->highlight(m_size->currentIndex());
     if (!study.empty() || !m_runner.isRunning()) {
@@ -229,7 +272,8 @@ void StudyPanel::showResults()
     m_stopOrGo->setVisible(!m_runner.isComplete());
     m_progress->setVisible(!m_runner.isComplete());
     for (QAction* action : m_needResults)
-        action->setEnabled(action == m_exportMaps ? shownComparison() != nullptr : !study.empty());
+        action->setEnabled(action == m_exportMaps || action == m_exportLengths ? shownComparison() != nullptr
+                                                                               : !study.empty());
 }
 
 } // namespace kt

@@ -16,10 +16,12 @@ namespace kt {
 
 class ChartView;
 class ComparisonBoards;
+class HistogramView;
 class StudyExporter;
 class StudyTable;
 
-/// A study beside the board: what it compares, its chart, and the maps and the table of one of its sizes.
+/// A study beside the board: what it compares, its chart, and the maps and the table of one of its sizes or
+/// the totals of all.
 class StudyPanel final : public QWidget {
     Q_OBJECT
 
@@ -35,11 +37,13 @@ private:
     QLayout* makeButtons(QAction* close);
     QToolButton* makeExportButton();
     void askForStrategy();
-    /// Null until that size has been run.
+    bool showsTotals() const;
+    /// Null until that size has been run. Beside the totals it is the first.
     const Comparison* shownComparison() const;
     void retranslate();
     void showPlan();
     void showResults();
+    void showTable();
 
     StudyRunner& m_runner;
     Settings& m_settings;
@@ -48,6 +52,7 @@ private:
     QComboBox* m_size;
     ChartView* m_chart;
     ComparisonBoards* m_maps;
+    HistogramView* m_lengths;
     StudyTable* m_table;
     QLabel* m_caption;
     QLabel* m_problem;
@@ -55,6 +60,7 @@ private:
     QToolButton* m_stopOrGo = nullptr;
     QAction* m_exportChart = nullptr;
     QAction* m_exportMaps = nullptr;
+    QAction* m_exportLengths = nullptr;
     QList<QAction*> m_needResults;
     /// That of the maps and the table, which stay as they are while other sizes come in.
     std::optional<CompareRequest> m_shown;

@@ -1,9 +1,38 @@
 #include "app/features/study/study_pictures.h"
 
+#include "app/core/render/detail.h"
 #include "app/features/rules/comparison_map.h"
+#include "app/features/rules/comparison_text.h"
+#include "app/features/study/length_histogram.h"
 #include "app/features/study/study_chart.h"
 
+#include <QPainter>
+
 namespace kt {
+namespace {
+
+using DrawPlots = std::function<void(QPainter&, const QRectF& area, const QFont& font)>;
+
+/// A page with the plots above the study's caption.
+Drawing captioned(const QString& title, std::span<const Comparison> study, const Theme& theme,
+                  const DrawPlots& drawPlots)
+{
+    const QRectF page(0, 0, 1200, 900);
+    return {title, page.size().toSize(), [=, &theme](QPainter& painter) {
+                painter.fillRect(page.adjusted(0, 0, 8, 8), QColor(theme.page));
+                QFont font = numberFont(15);
+                font.setWeight(QFont::Normal);
+                painter.setFont(font);
+                painter.setPen(QColor(theme.faintInk));
+                QRectF caption;
+                painter.drawText(page.adjusted(40, 0, -40, -18), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap,
+                                 ComparisonText::caption(study), &caption);
+                font.setPixelSize(17);
+                drawPlots(painter, QRectF(QPointF(36, 26), QPointF(page.right() - 36, caption.top() - 12)), font);
+            }};
+}
+
+} // namespace
 
 void writeMaps(const Comparison& comparison, Shade shade, int width, const QString& path, const Monitor& monitor)
 {
@@ -14,10 +43,26 @@ void writeMaps(const Comparison& comparison, Shade shade, int width, const QStri
     Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), longerSide, path, monitor);
 }
 
+void writeHistogram(const Comparison& comparison, Shade shade, int width, const QString& path, const Monitor& monitor)
+{
+    const Theme& theme = Theme::of(shade);
+    const Drawing drawing = captioned(LengthHistogram::title(), {&comparison, 1}, theme,
+                                      [&](QPainter& painter, const QRectF& area, const QFont& font) {
+                                          LengthHistogram(comparison, theme).draw(painter, area, font);
+                                      });
+    Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), width, path, monitor);
+}
+
 void writeChart(const Study& study, Shade shade, int width, const QString& path, const Monitor& monitor)
 {
-    const Drawing drawing{StudyChart::title(), StudyChart::pictureSize(),
-                          [&](QPainter& painter) { StudyChart::drawPicture(painter, study, Theme::of(shade)); }};
+    const Theme& theme = Theme::of(shade);
+    std::vector<BoardSize> sizes;
+    for (const Comparison& comparison : study)
+        sizes.push_back(comparison.request.base.puzzle.board.size());
+    const Drawing drawing =
+        captioned(StudyChart::title(), study, theme, [&](QPainter& painter, const QRectF& area, const QFont& font) {
+            StudyChart(study, sizes, theme, area, font).draw(painter);
+        });
     Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), width, path, monitor);
 }
 

@@ -1,5 +1,8 @@
 #include "app/features/study/study_plan.h"
 
+#include "app/core/wording/rule_text.h"
+#include "solver/board/notation.h"
+
 namespace kt {
 
 void StudyPlan::adopt(const Request& request)
@@ -12,7 +15,7 @@ void StudyPlan::adopt(const Request& request)
     const Strategy& own = request.strategy;
     if (entries.empty()) {
         for (const Method& method : comparableMethods())
-            entries.push_back({{method, own.moveOrder, own.prune}});
+            entries.push_back({own.with(method)});
     }
     for (Entry& entry : entries)
         entry.strategy.seed = own.seed;
@@ -56,7 +59,64 @@ CompareRequest StudyPlan::requestFor(BoardSize size) const
     const bool isOwnBoard = sizes == std::vector{puzzle.board.size()};
     return {{isOwnBoard ? puzzle : Puzzle{Board(size), Square{}, puzzle.ending}, {}, {.steps = effort().stepLimit}},
             included(),
-            StartGrid::spread(size, effort().mostStarts)};
+            StartGrid::spread(size, effort().mostStarts),
+            trialsPerStart};
+}
+
+bool StudyPlan::hasTooManyTrials() const
+{
+    std::int64_t count = 0;
+    for (const BoardSize size : sizes)
+        count += requestFor(size).trialCount();
+    return trialsPerStart > 1 && count > maxTrialsInAll;
+}
+
+QVariantMap StudyPlan::stored() const
+{
+    QVariantList strategies;
+    for (const Strategy& strategy : included()) {
+        const auto* rule = std::get_if<Rule>(&strategy.method);
+        strategies << QVariantMap{{"method", QString::fromStdString(nameOf(strategy.method))},
+                                  {"name", QString::fromStdString(rule ? rule->name : "")},
+                                  {"move-order", QString::fromStdString(strategy.moveOrder.toString())},
+                                  {"prune", strategy.prune},
+                                  {"no-backtrack", strategy.isWalk}};
+    }
+    const Effort chosen = chosenEffort.value_or(Effort());
+    return {{"sizes", QString::fromStdString(textOfSizes(sizes))},
+            {"closed", puzzle.ending == Ending::Closed},
+            {"strategies", strategies},
+            {"step-limit", static_cast<qlonglong>(chosen.stepLimit)},
+            {"starts", chosen.mostStarts},
+            {"trials", trialsPerStart}};
+}
+
+StudyPlan StudyPlan::restored(const QVariantMap& stored)
+{
+    StudyPlan plan;
+    plan.sizes = parseSizes(stored["sizes"].toString().toStdString()).value_or(plan.sizes);
+    plan.puzzle.ending = stored["closed"].toBool() ? Ending::Closed : Ending::Open;
+    plan.trialsPerStart = std::clamp(stored["trials"].toInt(), 1, maxTrialsInAll);
+    if (stored["step-limit"].toInt() > 0 && stored["starts"].toInt() > 0)
+        plan.chosenEffort = {std::min(stored["step-limit"].toInt(), maxStepLimit),
+                             std::min(stored["starts"].toInt(), maxStarts)};
+    for (const QVariant& value : stored["strategies"].toList()) {
+        const QVariantMap fields = value.toMap();
+        auto method = methodNamed(fields["method"].toString().toStdString());
+        const auto order = MoveOrder::parse(fields["move-order"].toString().toStdString());
+        if (auto* rule = method ? std::get_if<Rule>(&*method) : nullptr)
+            rule->name = RuleText::cleanName(fields["name"].toString());
+        if (method && order && appliesEverywhere(*method) && !std::holds_alternative<Constructing>(*method))
+            plan.include({.method = *method,
+                          .moveOrder = *order,
+                          .prune = fields["prune"].toBool(),
+                          .isWalk = fields["no-backtrack"].toBool()});
+    }
+    for (const Method& method : plan.entries.empty() ? std::vector<Method>() : comparableMethods()) {
+        if (std::ranges::count(plan.included(), method, &Strategy::method) == 0)
+            plan.entries.push_back({plan.entries.front().strategy.with(method), false});
+    }
+    return plan;
 }
 
 } // namespace kt

@@ -2,6 +2,8 @@
 
 #include "solver/analysis/compare.h"
 
+#include <QVariantMap>
+
 namespace kt {
 
 /// What a study compares, and how hard it tries.
@@ -19,12 +21,23 @@ struct StudyPlan {
         friend bool operator==(const Effort&, const Effort&) = default;
     };
 
+    static constexpr int maxStarts = 10'000;
+    static constexpr int maxStepLimit = 1'000'000'000;
+    /// The window keeps every trial, and sums them up as it draws.
+    static constexpr int maxTrialsInAll = 1'000'000;
+
     /// Its holes and conditions count only in a study of its size alone.
     Puzzle puzzle{};
     std::vector<BoardSize> sizes{};
     std::vector<Entry> entries{};
     /// Nothing until the user has chosen one.
     std::optional<Effort> chosenEffort{};
+    int trialsPerStart = 1;
+
+    /// For the settings. The strategies that are left out are forgotten, so that the list does not grow for ever.
+    QVariantMap stored() const;
+    /// A value that makes no sense is passed over.
+    static StudyPlan restored(const QVariantMap& stored);
 
     /// Takes up the request's seed and strategies, and its puzzle unless the study is of several sizes.
     void adopt(const Request& request);
@@ -34,6 +47,7 @@ struct StudyPlan {
     /// Unless one is chosen, many sizes get less each than a single one does.
     Effort effort() const;
     CompareRequest requestFor(BoardSize size) const;
+    bool hasTooManyTrials() const;
 
     friend bool operator==(const StudyPlan&, const StudyPlan&) = default;
 };

@@ -1,16 +1,18 @@
 #include "app/features/study/study_runner.h"
 
+#include "app/features/rules/comparison_text.h"
+
 namespace kt {
 namespace {
 
 bool haveSameRuns(const CompareRequest& first, const CompareRequest& second)
 {
-    return first.base == second.base && first.starts == second.starts;
+    return first.base == second.base && first.starts == second.starts && first.trialsPerStart == second.trialsPerStart;
 }
 
 } // namespace
 
-StudyRunner::StudyRunner(QObject* parent) : QObject(parent)
+StudyRunner::StudyRunner(StudyPlan plan, QObject* parent) : QObject(parent), m_plan(std::move(plan))
 {
     connect(&m_job, &Job::progressed, this, [this](double fraction) {
         emit progressed((static_cast<double>(m_results.size()) + fraction) / static_cast<double>(m_plan.sizes.size()));
@@ -77,8 +79,8 @@ void StudyRunner::append(const CompareRequest& request)
 
 void StudyRunner::resume()
 {
-    m_failure.clear();
-    while (!isRunning() && !isComplete()) {
+    m_failure = m_plan.hasTooManyTrials() ? ComparisonText::tooManyTrials(StudyPlan::maxTrialsInAll) : QString();
+    while (m_failure.isEmpty() && !isRunning() && !isComplete()) {
         const CompareRequest whole = m_plan.requestFor(m_plan.sizes[m_results.size()]);
         CompareRequest missing = whole;
         std::erase_if(missing.strategies, [&](const Strategy& strategy) { return knownResult(whole, strategy); });

@@ -10,7 +10,8 @@ class StudyRunner final : public QObject {
     Q_OBJECT
 
 public:
-    explicit StudyRunner(QObject* parent = nullptr);
+    /// It runs nothing until it is opened.
+    explicit StudyRunner(StudyPlan plan = {}, QObject* parent = nullptr);
 
     bool isOpen() const { return m_isOpen; }
     void open(const Request& request);

@@ -28,12 +28,7 @@ QString onTwoLines(QString heading)
 
 StudyTable::StudyTable() : m_rows(new QStandardItemModel(this))
 {
-    keepTranslated(this, [this] {
-        QStringList headings = ComparisonText::headings();
-        std::ranges::transform(headings, headings.begin(), onTwoLines);
-        m_rows->setHorizontalHeaderLabels(headings);
-        setAccessibleName(tr("Results"));
-    });
+    keepTranslated(this, [this] { setAccessibleName(tr("Results")); });
     m_rows->setSortRole(sortRole);
     QTableView::setModel(m_rows);
     setSortingEnabled(true);
@@ -51,7 +46,6 @@ StudyTable::StudyTable() : m_rows(new QStandardItemModel(this))
     QHeaderView* header = horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_rows->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     // The arrow would take room in every column.
     header->setSortIndicatorShown(false);
@@ -67,13 +61,19 @@ StudyTable::StudyTable() : m_rows(new QStandardItemModel(this))
     });
 }
 
-void StudyTable::showRows(const StudyPlan& plan, const Comparison* comparison)
+void StudyTable::showRows(const StudyPlan& plan, std::span<const StrategyResult> results)
 {
     const int currentRow = currentIndex().row();
     const int currentColumn = currentIndex().column();
     std::vector<Strategy> all(plan.entries.size());
     std::ranges::transform(plan.entries, all.begin(), &StudyPlan::Entry::strategy);
+    const std::vector<Strategy> included = plan.included();
+    QStringList headings = ComparisonText::headings(included);
+    std::ranges::transform(headings, headings.begin(), onTwoLines);
     m_rows->setRowCount(0);
+    m_rows->setColumnCount(static_cast<int>(headings.size()));
+    m_rows->setHorizontalHeaderLabels(headings);
+    m_rows->horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     std::size_t result = 0;
     for (const StudyPlan::Entry& entry : plan.entries) {
         auto* name = new QStandardItem(StrategyText::label(entry.strategy, all));
@@ -82,8 +82,8 @@ void StudyTable::showRows(const StudyPlan& plan, const Comparison* comparison)
         name->setCheckable(true);
         name->setCheckState(entry.isIncluded ? Qt::Checked : Qt::Unchecked);
         QList<QStandardItem*> row{name};
-        if (comparison && entry.isIncluded) {
-            for (const ComparisonText::Cell& cell : ComparisonText::figures(comparison->results[result++])) {
+        if (!results.empty() && entry.isIncluded) {
+            for (const ComparisonText::Cell& cell : ComparisonText::figures(results[result++], included)) {
                 row << new QStandardItem(cell.text);
                 row.back()->setData(cell.value, sortRole);
                 row.back()->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);

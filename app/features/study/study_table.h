@@ -8,15 +8,15 @@ class QStandardItemModel;
 
 namespace kt {
 
-/// A row for each strategy of a study, with a box that includes it and its figures on one size.
+/// A row for each strategy of a study, with a box that includes it and its figures on one size, or on all.
 class StudyTable final : public QTableView {
     Q_OBJECT
 
 public:
     StudyTable();
 
-    /// `comparison` is null until it has been run.
-    void showRows(const StudyPlan& plan, const Comparison* comparison);
+    /// There are no `results` until they have been run.
+    void showRows(const StudyPlan& plan, std::span<const StrategyResult> results);
     QSize sizeHint() const override;
 
 signals:

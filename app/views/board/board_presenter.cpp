@@ -58,6 +58,12 @@ void BoardPresenter::setDeparture(const std::optional<Departure>& departure)
     emit changed();
 }
 
+void BoardPresenter::setWrittenMistake(std::optional<MoveNumber> move)
+{
+    m_writtenMistake = move;
+    emit changed();
+}
+
 void BoardPresenter::setStartCounts(const std::vector<StartCount>& counts)
 {
     const TourCount most = std::ranges::max(counts, {}, &StartCount::count).count + 1;
@@ -100,6 +106,8 @@ SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
         builder.addHeat();
     if (m_forecast.explanation())
         builder.addMistake(*m_forecast.explanation());
+    if (m_writtenMistake && m_document.state().checked())
+        builder.addMistake(*m_writtenMistake);
     if (m_player.isFollowable() && !m_hidesChoice) {
         builder.addDeadEnd();
         builder.addPruning();

@@ -42,6 +42,8 @@ public:
     void setSpotlight(const std::vector<Square>& squares);
     /// It shows while the path stands just before that move.
     void setDeparture(const std::optional<Departure>& departure);
+    /// The first move of a written path that no tour can follow.
+    void setWrittenMistake(std::optional<MoveNumber> move);
     /// They show whenever the board is empty, until it or its end changes.
     void setStartCounts(const std::vector<StartCount>& counts);
 
@@ -68,6 +70,7 @@ private:
     std::vector<Probe> m_probes;
     std::vector<Square> m_spotlight;
     std::optional<Departure> m_departure;
+    std::optional<MoveNumber> m_writtenMistake;
     std::vector<StartCount> m_startCounts;
     std::shared_ptr<const std::vector<SquareFigure>> m_startFigures;
     /// The puzzle that they were counted for.

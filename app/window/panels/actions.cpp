@@ -77,7 +77,7 @@ Actions::Actions(QWidget* window)
       copyPicture(make(window, "copyPicture", QT_TR_NOOP("Copy &Picture"), keys("Ctrl+Shift+C"))),
       copyGrid(make(window, "copyGrid", QT_TR_NOOP("&Copy Numbered Grid"), keys(QKeySequence::Copy, "Ctrl+C"))),
       paste(make(window, "paste", QT_TR_NOOP("Paste and Check a &Tour"), keys(QKeySequence::Paste, "Ctrl+V"))),
-      findDeparture(make(window, "findDeparture", QT_TR_NOOP("&Where Does It Differ?"), keys("Ctrl+D"),
+      findDeparture(make(window, "findDeparture", QT_TR_NOOP("Compare &with the Chosen Strategy"), keys("Ctrl+D"),
                          QT_TR_NOOP("Find the first move that the chosen heuristic would not have made"))),
       searchTool(
           make(window, "searchTool", QT_TR_NOOP("&Search"), keys("Ctrl+1"), QT_TR_NOOP("A click starts the search"))),
@@ -133,6 +133,8 @@ Actions::Actions(QWidget* window)
       about(make(window, "about", QT_TR_NOOP("&About Knight's Tour"))),
       searchAnyway(make(window, "searchAnyway", QT_TR_NOOP("Search Anyway"), Keys(),
                         QT_TR_NOOP("Watch the search try everything and fail"))),
+      allowBacktracking(make(window, "allowBacktracking", QT_TR_NOOP("Backtrack from Here"), Keys(),
+                             QT_TR_NOOP("Turn backtracking on, and go on from this dead end"))),
       useAuto(
           make(window, "useAuto", QT_TR_NOOP("Use Auto"), Keys(), QT_TR_NOOP("Build a tour from this square at once"))),
       startInCorner(make(window, "startInCorner", QT_TR_NOOP("Start in the Corner"))),

@@ -73,6 +73,7 @@ public:
 
     // Offered by the notice above the board, when they apply.
     QAction* searchAnyway;
+    QAction* allowBacktracking;
     QAction* useAuto;
     QAction* startInCorner;
     QAction* completeGrid;

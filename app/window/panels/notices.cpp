@@ -6,15 +6,16 @@
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
+#include "app/features/diagnosis/diagnosis_text.h"
 
 namespace kt {
 using Tone = Notice::Tone;
 
 Notices::Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                 const BoardSurvey& survey, const DepartureFinder& departures, const SearchNotices& search,
-                 const Actions& actions, QObject* parent)
+                 const BoardSurvey& survey, const DepartureFinder& departures, const Diagnoser& diagnoser,
+                 const SearchNotices& search, const Actions& actions, QObject* parent)
     : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
-      m_departures(departures), m_search(search), m_actions(actions)
+      m_departures(departures), m_diagnoser(diagnoser), m_search(search), m_actions(actions)
 {
     connect(&document, &TourDocument::runChanged, this, [this] { m_openingFailed = false; });
     connect(&departures, &DepartureFinder::changed, this,
@@ -26,6 +27,7 @@ Notices::Notices(const TourDocument& document, const RunPlayer& player, const Hi
     connect(&advisor, &HintAdvisor::changed, this, &Notices::changed);
     connect(&survey, &BoardSurvey::changed, this, &Notices::changed);
     connect(&departures, &DepartureFinder::changed, this, &Notices::changed);
+    connect(&diagnoser, &Diagnoser::changed, this, &Notices::changed);
     connect(&search, &SearchNotices::changed, this, &Notices::changed);
 }
 
@@ -164,7 +166,7 @@ Notice Notices::forOpenedTour() const
         return {tr("Working on it…"), Tone::Busy, {m_actions.stop}};
     if (const QString answer = m_departures.answer(); !answer.isEmpty()) {
         return {.text =
-                    tr("Choose another heuristic, rule or move order to hold the tour against that. Esc ends this."),
+                    tr("Choose another heuristic, rule or move order to compare the tour with that. Esc ends this."),
                 .tone = m_departures.departure() ? Tone::Warning : Tone::Plain,
                 .step = answer};
     }
@@ -178,16 +180,22 @@ Notice Notices::forOpenedTour() const
                 Tone::Plain,
                 {m_actions.completeGrid}};
     }
-    const Verdict verdict = checked.judgement.verdict;
-    Notice notice{Verdicts::inFull(checked.judgement, checked.reading),
-                  verdict == Verdict::Invalid ? Tone::Warning : Tone::Plain};
+    const bool isFaulty = checked.judgement.fault || checked.judgement.isStuck;
+    Notice notice{Verdicts::inFull(checked.judgement, checked.reading), isFaulty ? Tone::Warning : Tone::Plain};
+    if (m_diagnoser.output() == &checked && m_diagnoser.diagnosis()) {
+        const DiagnosisText text(checked, *m_diagnoser.diagnosis());
+        notice.text = text.whatIsWrong();
+        notice.step = text.headline(m_diagnoser.chosenIndex());
+    }
     if (checked.isValid())
-        return {notice.text, Tone::Good, {m_actions.findDeparture, m_actions.exportPicture}};
+        return {.text = notice.text, .tone = Tone::Good, .actions = {m_actions.exportPicture}, .step = notice.step};
     if (const auto failure = forFailedFinish())
         return {Words::sentences(failure->text, tr("Step back, and try from an earlier move.")),
                 Tone::Warning,
-                {m_actions.findDeparture, m_actions.stepBack}};
-    if (m_advisor.hasUnfinishedPath())
+                {m_actions.stepBack}};
+    if (m_diagnoser.firstMistake().value_or(INT32_MAX) <= m_player.length())
+        notice.actions = {m_actions.firstMistake};
+    else if (m_advisor.hasUnfinishedPath())
         notice.actions = {m_actions.finish};
     return notice;
 }

@@ -3,6 +3,7 @@
 #include "app/core/document/board_survey.h"
 #include "app/core/playback/hint_advisor.h"
 #include "app/features/diagnosis/departure_finder.h"
+#include "app/features/diagnosis/diagnoser.h"
 #include "app/window/panels/actions.h"
 #include "app/window/panels/search_notices.h"
 
@@ -14,8 +15,8 @@ class Notices final : public QObject {
 
 public:
     Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-            const BoardSurvey& survey, const DepartureFinder& departures, const SearchNotices& search,
-            const Actions& actions, QObject* parent);
+            const BoardSurvey& survey, const DepartureFinder& departures, const Diagnoser& diagnoser,
+            const SearchNotices& search, const Actions& actions, QObject* parent);
 
     Notice current() const;
     /// Until the document changes, the verdict on its tour gives way, since it would be taken for one on the new text.
@@ -38,6 +39,7 @@ private:
     const HintAdvisor& m_advisor;
     const BoardSurvey& m_survey;
     const DepartureFinder& m_departures;
+    const Diagnoser& m_diagnoser;
     const SearchNotices& m_search;
     const Actions& m_actions;
     bool m_openingFailed = false;

@@ -47,8 +47,9 @@ Notice SearchNotices::current() const
 
 QString SearchNotices::nextStep() const
 {
-    const QString reason =
-        m_player.isLeisurely() ? Explanations::of(m_player.frame().outlook, m_player.board().size()) : QString();
+    const QString reason = m_player.isLeisurely() && !m_player.frame().isStuck
+                               ? Explanations::of(m_player.frame().outlook, m_player.board().size())
+                               : QString();
     return reason.isEmpty() ? reason : tr("Next step: %1").arg(reason);
 }
 
@@ -81,7 +82,11 @@ Notice SearchNotices::forWhatIf() const
 {
     Notice notice{
         m_whatIfs.comparison(), m_player.frame().hasTour ? Tone::Good : Tone::Plain, {m_actions.clearWhatIfs}};
-    if (const Branch* mistake = m_forecast.presentMistake()) {
+    if (m_player.frame().isStuck) {
+        const Notice stuck = forStuckWalk();
+        return {Words::sentences(notice.text, stuck.text), stuck.tone, notice.actions + stuck.actions};
+    }
+    if (const Branch* mistake = m_forecast.presentMistake(); mistake && !m_player.isWalk()) {
         notice.text = Words::sentences(notice.text, CostText::mistake(*mistake, m_player.board().size()));
         notice.tone = Tone::Warning;
         notice.actions << m_actions.skipBranch;
@@ -103,16 +108,21 @@ Notice SearchNotices::forFoundTour() const
         text = Words::sentences(text, tr("Found with no backtrack."));
     else if (m_player.isSearch())
         text = Words::sentences(text, tr("Found after %1.").arg(Words::backtracks(frame.tally.backtracks)));
-    if (frame.solutions == SolutionCount::One)
+    if (frame.solutions == SolutionCount::One || m_player.isWalk())
         return {text, Tone::Good, {m_actions.exportPicture}};
     return {text, Tone::Good, {m_actions.nextTour, m_actions.exportPicture}};
 }
 
 QString SearchNotices::forecast() const
 {
+    if (m_player.isWalk())
+        return {};
     if (m_forecast.cannotTell())
         return CostText::tooLargeToTell();
     const auto time = m_forecast.timeLeft();
+    if (const Explanation* known = m_forecast.explanation();
+        known && known->total.isLowerBound && !m_forecast.presentMistake())
+        return CostText::total(known->total);
     if (!time)
         return {};
     const Cost& total = m_forecast.explanation()->total;
@@ -125,13 +135,31 @@ QString SearchNotices::forecast() const
 Notice SearchNotices::forMistake(const Branch& mistake) const
 {
     const BoardSize size = m_player.board().size();
-    Notice notice{CostText::mistake(mistake, size), Tone::Warning};
+    Notice notice{m_player.isWalk() ? CostText::firstMistake(mistake.move, Words::move(mistake.move),
+                                                             Words::square(mistake.square, size))
+                                    : CostText::mistake(mistake, size),
+                  Tone::Warning};
     if (const Impossible* reason = m_forecast.reason())
         notice.text = Words::sentences(notice.text, Outcomes::briefReason(*reason, size));
     notice.text = Words::sentences(notice.text, forecast());
     if (m_player.frame().tally.steps() > m_forecast.firstMistake()->move)
         notice.actions << m_actions.firstMistake;
-    notice.actions << m_actions.skipBranch;
+    if (!m_player.isWalk())
+        notice.actions << m_actions.skipBranch;
+    return notice;
+}
+
+Notice SearchNotices::forStuckWalk() const
+{
+    Notice notice{Outcomes::stuck(m_player.board(), *m_player.path()), Tone::Warning, {m_actions.allowBacktracking}};
+    if (const Explanation* known = m_forecast.explanation(); known && !known->branches.empty()) {
+        const Branch& first = known->branches.front();
+        const QString square = Words::square(first.square, m_player.board().size());
+        notice.text =
+            Words::sentences(notice.text, CostText::firstMistake(first.move, Words::move(first.move), square));
+    }
+    if (m_forecast.firstMistake())
+        notice.actions.prepend(m_actions.firstMistake);
     return notice;
 }
 
@@ -143,6 +171,8 @@ Notice SearchNotices::forSearch() const
         m_player.isSearch() ? request.puzzle.start.value() : m_player.path()->squareAt(1), request.puzzle.board.size());
     if (frame.hasTour)
         return forFoundTour();
+    if (frame.isStuck)
+        return forStuckWalk();
     if (frame.isExhausted && frame.toursFound == 0)
         return {Outcomes::impossible(request.puzzle, {Impossible::Cause::TriedEverything}), Tone::Warning};
     if (frame.isExhausted) {
@@ -152,7 +182,7 @@ Notice SearchNotices::forSearch() const
                 Tone::Good};
     }
     if (const auto* solving = std::get_if<Solving>(&m_document.state().content);
-        solving && solving->proofs == Proofs::Ignore)
+        solving && solving->proofs == Proofs::Ignore && !m_player.isWalk())
         return {Words::sentences(
             tr("No tour starts from %1, but the search does not know that: it has to try everything.").arg(start),
             forecast())};

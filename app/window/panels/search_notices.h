@@ -30,6 +30,7 @@ private:
     Notice forRace() const;
     Notice forWhatIf() const;
     Notice forSearch() const;
+    Notice forStuckWalk() const;
     Notice forFoundTour() const;
     Notice forMistake(const Branch& mistake) const;
     QString forecast() const;

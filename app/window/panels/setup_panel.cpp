@@ -30,8 +30,9 @@ QCheckBox* checkBox(const char* name)
 SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions)
     : m_document(document), m_settings(settings), m_heuristic(new MethodBox(settings, MethodBox::Offer::Everything)),
       m_summary(quiet(wrappingLabel())), m_closed(checkBox("closed")), m_fold(new QToolButton),
-      m_prune(checkBox("prune")), m_moveOrder(new MoveOrderEdit), m_seed(new QLineEdit), m_sizeLabel(plainLabel()),
-      m_heuristicLabel(plainLabel()), m_seedLabel(plainLabel()), m_more(makeMoreOptions())
+      m_prune(checkBox("prune")), m_walk(checkBox("noBacktracking")), m_moveOrder(new MoveOrderEdit),
+      m_seed(new QLineEdit), m_sizeLabel(plainLabel()), m_heuristicLabel(plainLabel()), m_seedLabel(plainLabel()),
+      m_more(makeMoreOptions())
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -55,6 +56,8 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     m_fold->setObjectName("moreOptions");
     m_fold->setProperty("look", "fold");
     m_fold->setFocusPolicy(Qt::TabFocus);
+    // The settings that it names must not widen the panel.
+    m_fold->setMinimumWidth(1);
     form->addRow(m_fold);
     form->addRow(m_more);
     connect(m_fold, &QToolButton::clicked, this,
@@ -75,6 +78,8 @@ void SetupPanel::retranslate()
     m_fold->setAccessibleName(tr("More options"));
     m_prune->setText(tr("Prune"));
     m_prune->setToolTip(tr("Back up as soon as the rest is provably hopeless"));
+    m_walk->setText(tr("No backtracking"));
+    m_walk->setToolTip(tr("Stop at the first dead end"));
     m_seedLabel->setText(tr("Seed"));
     m_seed->setAccessibleName(m_seedLabel->text());
     m_seed->setToolTip(tr("The same seed gives the same tour"));
@@ -88,10 +93,14 @@ QWidget* SetupPanel::makeMoreOptions()
     auto* more = new QWidget;
     auto* form = new QFormLayout(more);
     form->setContentsMargins({});
-    form->addRow(m_prune);
+    auto* switches = new QHBoxLayout;
+    switches->addWidget(m_prune);
+    switches->addWidget(m_walk, 1);
+    form->addRow(switches);
     form->addRow(m_moveOrder);
     form->addRow(m_seedLabel, m_seed);
     connect(m_prune, &QCheckBox::clicked, this, [this](bool prune) { choose(&Strategy::prune, prune); });
+    connect(m_walk, &QCheckBox::clicked, this, [this](bool isWalk) { choose(&Strategy::isWalk, isWalk); });
     connect(m_moveOrder, &MoveOrderEdit::chosen, this,
             [this](const MoveOrder& order) { choose(&Strategy::moveOrder, order); });
     connect(m_seed, &QLineEdit::editingFinished, this, [this] {
@@ -117,6 +126,7 @@ void SetupPanel::refresh()
     m_summary->setText(Words::summary(request.strategy.method));
     m_closed->setChecked(request.puzzle.ending == Ending::Closed);
     m_prune->setChecked(request.strategy.prune);
+    m_walk->setChecked(request.strategy.isWalk);
     m_moveOrder->setOrder(request.strategy.moveOrder);
     m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
     const auto rules = request.searchRules();
@@ -127,6 +137,8 @@ void SetupPanel::refresh()
     QStringList hidden;
     if (request.strategy.prune && !isOpen)
         hidden << m_prune->text();
+    if (request.strategy.isWalk && !isOpen)
+        hidden << m_walk->text();
     if (request.strategy.moveOrder != MoveOrder() && !isOpen)
         hidden << QString::fromStdString(request.strategy.moveOrder.toString());
     m_fold->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_fold->accessibleName() +

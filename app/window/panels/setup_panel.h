@@ -43,6 +43,7 @@ private:
     QCheckBox* m_closed;
     QToolButton* m_fold;
     QCheckBox* m_prune;
+    QCheckBox* m_walk;
     MoveOrderEdit* m_moveOrder;
     QLineEdit* m_seed;
     QLabel* m_sizeLabel;

@@ -8,7 +8,7 @@
 
 namespace kt {
 
-SidePanel::SidePanel(const Actions& actions, QWidget* setup, const QList<QWidget*>& below)
+SidePanel::SidePanel(const Actions& actions, QWidget* above, QWidget* setup, const QList<QWidget*>& below)
 {
     auto* tools = new QFrame;
     tools->setObjectName("tools");
@@ -28,6 +28,7 @@ SidePanel::SidePanel(const Actions& actions, QWidget* setup, const QList<QWidget
     // In a low window the panel scrolls, and nothing in it is squeezed.
     layout->setSizeConstraint(QLayout::SetMinimumSize);
     setup->layout()->setSizeConstraint(QLayout::SetMinimumSize);
+    layout->addWidget(above);
     layout->addWidget(tools);
     layout->addWidget(setup);
     for (QWidget* part : below)

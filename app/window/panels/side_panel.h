@@ -11,8 +11,8 @@ class SidePanel final : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// The last of the widgets `below` the settings takes what room is left.
-    SidePanel(const Actions& actions, QWidget* setup, const QList<QWidget*>& below);
+    /// The last of the widgets `below` the settings takes what room is left. One `above` comes before the tools.
+    SidePanel(const Actions& actions, QWidget* above, QWidget* setup, const QList<QWidget*>& below);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -1,0 +1,78 @@
+#include "app/cli/diagnosis_json.h"
+
+#include <QJsonArray>
+
+namespace kt {
+namespace {
+
+QJsonValue keyOf(Bug bug)
+{
+    switch (bug) {
+    case Bug::NeverBacktracks: return "never-backtracks";
+    case Bug::NeverUnmarks: return "never-unmarks";
+    case Bug::SkipsAnEdge: return "skips-an-edge";
+    case Bug::MissesAMove: return "misses-a-move";
+    case Bug::None: break;
+    }
+    return {};
+}
+
+QJsonValue keyOf(BoardEdge edge)
+{
+    switch (edge) {
+    case BoardEdge::Top: return "top";
+    case BoardEdge::Left: return "left";
+    case BoardEdge::Bottom: return "bottom";
+    case BoardEdge::Right: break;
+    }
+    return "right";
+}
+
+QJsonObject jsonOf(const ProgramModel& program)
+{
+    QJsonObject object{{"rule", QString::fromStdString(std::string(program.rule))},
+                       {"move_order", program.moveOrder
+                                          ? QJsonValue(QString::fromStdString(program.moveOrder->toString()))
+                                          : QJsonValue()},
+                       {"bug", keyOf(program.bug)}};
+    if (program.isClosed)
+        object.insert(u"closed", true);
+    if (program.hasCounter)
+        object.insert(u"counter", true);
+    if (program.missedMove)
+        object.insert(u"move", static_cast<int>(*program.missedMove) + 1);
+    QJsonArray edges;
+    for (const BoardEdge edge : program.skippedEdges)
+        edges << keyOf(edge);
+    if (!edges.isEmpty())
+        object.insert(u"edges", edges);
+    return object;
+}
+
+} // namespace
+
+void addDiagnosis(QJsonObject& object, const Diagnosis& diagnosis, const WrittenTour& tour)
+{
+    const auto& start = diagnosis.start;
+    object.insert(u"start", start ? QJsonValue(QJsonArray{start->row + 1, start->column + 1}) : QJsonValue());
+    QJsonArray fits;
+    for (const Fit& fit : diagnosis.fits)
+        fits << jsonOf(fit.program);
+    object.insert(u"fits", fits);
+    const bool isComplete = diagnosis.extent == Diagnosis::Extent::Complete;
+    object.insert(u"complete", isComplete);
+    // Null would claim that there is none, so what is not known is left out.
+    if (!isComplete)
+        return;
+    object.insert(u"first_mistake", diagnosis.firstMistake ? QJsonValue(*diagnosis.firstMistake) : QJsonValue());
+    QJsonValue differs;
+    if (const auto& closest = diagnosis.closest) {
+        object.insert(u"closest", jsonOf(closest->program));
+        if (closest->difference->written)
+            differs = static_cast<qint64>(closest->difference->step);
+    }
+    if (!tour.trace.empty() || diagnosis.closest)
+        object.insert(tour.trace.empty() ? u"differs_at" : u"departs_at_step", differs);
+}
+
+} // namespace kt

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "solver/diagnosis/diagnosis.h"
+
+#include <QJsonObject>
+
+namespace kt {
+
+/// Adds the fields that `diagnose` prints beside those of `check`.
+void addDiagnosis(QJsonObject& object, const Diagnosis& diagnosis, const WrittenTour& tour);
+
+} // namespace kt

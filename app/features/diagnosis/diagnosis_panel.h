@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/features/diagnosis/diagnoser.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QProgressBar;
+class QToolButton;
+
+namespace kt {
+
+class MoveOrderDiagram;
+
+/// Which program printed an output, what to change in it, and the buttons that play it.
+class DiagnosisPanel final : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit DiagnosisPanel(Diagnoser& diagnoser);
+
+private:
+    QToolButton* makeButton(const char* name, const char* text, void (Diagnoser::*command)());
+    void retranslate();
+    void refresh();
+    void showFits();
+
+    Diagnoser& m_diagnoser;
+    QLabel* m_title;
+    QProgressBar* m_progress;
+    QComboBox* m_fits;
+    MoveOrderDiagram* m_order;
+    QLabel* m_program;
+    QLabel* m_advice;
+    QLabel* m_note;
+    QLabel* m_hints;
+    QLineEdit* m_askedStart;
+    QToolButton* m_watch;
+    QToolButton* m_watchFixed;
+    QToolButton* m_difference;
+};
+
+} // namespace kt

@@ -1,0 +1,237 @@
+#include "app/features/diagnosis/diagnosis_text.h"
+
+#include "app/core/wording/cost_text.h"
+#include "app/core/wording/language.h"
+#include "app/core/wording/move_text.h"
+#include "app/core/wording/verdicts.h"
+#include "app/core/wording/words.h"
+#include "solver/analysis/finisher.h"
+
+#include <numeric>
+
+namespace kt {
+
+QString DiagnosisText::named(Square square) const
+{
+    const BoardSize size = m_output.path->size();
+    return size.contains(square) ? Words::square(square, size) : tr("a square off the board");
+}
+
+QString DiagnosisText::whatIsWrong() const
+{
+    QString text = Verdicts::inFull(m_output.judgement, m_output.reading);
+    const auto move = m_diagnosis.firstMistake;
+    // Beside a broken rule, a poor move hardly matters.
+    if (!move || m_output.judgement.fault)
+        return text;
+    return Words::sentences(text, CostText::firstMistake(*move, QString::number(m_output.labelOf(*move)),
+                                                         named(m_output.path->squareAt(*move))));
+}
+
+QString DiagnosisText::edges(const ProgramModel& program)
+{
+    const std::array names{tr("the top row"), tr("the left column"), tr("the bottom row"), tr("the right column")};
+    static_assert(boardEdges[1] == BoardEdge::Left && static_cast<std::size_t>(BoardEdge::Right) == 3);
+    QStringList skipped;
+    for (const BoardEdge edge : program.skippedEdges)
+        skipped << names[static_cast<int>(edge)];
+    return currentLocale().createSeparatedList(skipped);
+}
+
+QString DiagnosisText::printsThis(const ProgramModel& program)
+{
+    switch (program.bug) {
+    case Bug::NeverBacktracks: return tr("A program that never backtracks prints exactly this.");
+    case Bug::NeverUnmarks:
+        return tr("A program that does not erase its numbers when it backtracks prints exactly this.");
+    case Bug::SkipsAnEdge:
+        return tr("A program that skips %1, and never backtracks, prints exactly this.").arg(edges(program));
+    case Bug::MissesAMove:
+        return tr("A program that never tries the move %1 (rows down, columns right), and never backtracks, prints exactly this.")
+            .arg(MoveText::offset(offsetOf(program.missedMove.value())));
+    case Bug::None: break;
+    }
+    return program.isClosed ? tr("A program that backtracks correctly until its tour is closed prints exactly this.")
+                            : tr("A program that backtracks correctly prints exactly this.");
+}
+
+QString DiagnosisText::headline(std::size_t fit) const
+{
+    if (fit < m_diagnosis.fits.size()) {
+        const ProgramModel& program = m_diagnosis.fits[fit].program;
+        return Words::sentences(printsThis(program),
+                                program.moveOrder ? QString() : tr("It does not break ties in a fixed order."));
+    }
+    switch (m_diagnosis.extent) {
+    case Diagnosis::Extent::TooLarge:
+        return tr("No program was tried, because diagnosis is limited to boards of %1 squares.")
+            .arg(Words::number(Finisher::maxSquares));
+    case Diagnosis::Extent::GaveUp: return tr("The search for a program that prints this gave up.");
+    case Diagnosis::Extent::Complete: break;
+    }
+    return tr("None of the programs that were tried prints exactly this.");
+}
+
+QString DiagnosisText::ranking(const ProgramModel& program)
+{
+    const std::array<QString, known_rules::all.size()> sentences{
+        tr("It takes the first free square in its move order."),
+        tr("It prefers the square with the fewest onward moves (Warnsdorff's rule)."),
+        tr("It prefers the square with the fewest moves on the empty board, visited or not."),
+        tr("It prefers the square with the most onward moves."),
+        tr("It prefers the square that is farthest from the centre."),
+        tr("It prefers the square with the fewest onward moves, and then the one farthest from the centre."),
+        tr("It prefers the square with the fewest onward moves, and then the one with the fewest moves after those.")};
+    static_assert(known_rules::all[2] == known_rules::countsVisited && known_rules::all[4] == "-centre" &&
+                  known_rules::all[6] == "onward, lookahead");
+    const QString text = sentences[known_rules::indexOf(program.rule)];
+    if (!program.moveOrder)
+        return Words::sentences(text, tr("It breaks ties at random, or by a rule that was not tried."));
+    return Words::sentences(text,
+                            program.hasCounter ? tr("It numbers the squares with a running counter.") : QString());
+}
+
+QString DiagnosisText::label(const ProgramModel& program)
+{
+    QString text =
+        program.rule == known_rules::unranked ? tr("First free move") : Words::label(methodForFormula(program.rule));
+    if (program.isClosed)
+        text = tr("%1, closed").arg(text);
+    if (!program.moveOrder)
+        text = tr("%1, any ties").arg(text);
+    switch (program.bug) {
+    case Bug::NeverBacktracks: return tr("%1, no backtracking").arg(text);
+    case Bug::NeverUnmarks: return tr("%1, never erases").arg(text);
+    case Bug::SkipsAnEdge: return tr("%1, skips %2").arg(text, edges(program));
+    case Bug::MissesAMove: return tr("%1, misses %2").arg(text, MoveText::offset(offsetOf(program.missedMove.value())));
+    case Bug::None: break;
+    }
+    return text;
+}
+
+QString DiagnosisText::bugFix(const ProgramModel& program)
+{
+    const auto skipsEither = [&](BoardEdge one, BoardEdge other) {
+        return std::ranges::any_of(program.skippedEdges, [=](BoardEdge edge) { return edge == one || edge == other; });
+    };
+    QStringList fixes;
+    if (skipsEither(BoardEdge::Top, BoardEdge::Left))
+        fixes << tr("In the bounds check, allow the first row and column: write >= 0, not > 0.");
+    if (skipsEither(BoardEdge::Bottom, BoardEdge::Right))
+        fixes << tr("In the bounds check, allow the last row and column: write < N, not < N - 1.");
+    if (program.missedMove)
+        fixes << tr("Check that the arrays hold all eight moves, and that the loop tries all eight.");
+    if (program.bug == Bug::NeverUnmarks)
+        fixes << tr("When no move from a square works, mark that square as free again before going back.");
+    if (program.hasCounter)
+        fixes << tr("Decrease the counter there too.");
+    if (!program.backtracks())
+        fixes << tr(
+            "Add backtracking: at a dead end, erase the last number, go back one square and try its next move.");
+    return std::accumulate(fixes.cbegin(), fixes.cend(), QString(), Words::sentences);
+}
+
+QString DiagnosisText::whatToChange(const ProgramModel& program)
+{
+    QString text;
+    if (program.rule == known_rules::countsVisited)
+        text = tr("If you meant Warnsdorff's rule, count only unvisited squares as onward moves.");
+    else if (program.rule == known_rules::reversed)
+        text = tr("If you meant Warnsdorff's rule, reverse the comparison: choose the fewest onward moves.");
+    text = Words::sentences(text, bugFix(program));
+    return text.isEmpty() ? tr("Nothing needs to change in such a program.") : text;
+}
+
+QString DiagnosisText::action(const std::optional<TraceStep>& step) const
+{
+    if (!step)
+        return tr("stop");
+    return (step->advances ? tr("go to %1") : tr("take back %1")).arg(named(step->square));
+}
+
+QString DiagnosisText::closest() const
+{
+    if (!m_diagnosis.closest)
+        return {};
+    const ProgramModel& program = m_diagnosis.closest->program;
+    const FirstDifference& difference = m_diagnosis.closest->difference.value();
+    const bool isTrace = !m_output.reading.tour.trace.empty();
+    const QString text = Words::sentences(tr("The closest program is \"%1\".").arg(label(program)), ranking(program));
+    if (!difference.written && !isTrace && m_output.judgement.fault)
+        return Words::sentences(text,
+                                tr("It agrees with the first %n square(s). The rest is invalid, and was not compared.",
+                                   nullptr, m_output.path->length()));
+    const QString place =
+        isTrace
+            ? tr("The first difference is at step %1.").arg(Words::number(difference.step))
+            : tr("The first difference is at move %1.").arg(m_output.labelOf(static_cast<MoveNumber>(difference.step)));
+    //: %1 and %2 are each "stop", "go to e4" or "take back e4".
+    const QString steps =
+        tr("Your output: %1. That program: %2.").arg(action(difference.written), action(difference.expected));
+    const bool backsUpEarly = difference.written && !difference.written->advances && difference.expected;
+    return Words::sentences(
+        Words::sentences(text, place),
+        Words::sentences(steps, backsUpEarly ? tr("A program that prunes does this on purpose.") : QString()));
+}
+
+QString DiagnosisText::wrongStart(Square asked) const
+{
+    const Square start = m_diagnosis.start.value();
+    const QString text = tr("It starts on %1, not on %2.").arg(named(start), named(asked));
+    if (start == transposed(asked))
+        return Words::sentences(text, tr("The usual cause is that rows and columns are swapped."));
+    if (start - asked == Offset{1, 1} || asked - start == Offset{1, 1})
+        return Words::sentences(text, tr("The usual cause is counting from 1 in one place and from 0 in another."));
+    if (start == Square{m_output.path->size().rows - 1 - asked.row, asked.column})
+        return Words::sentences(
+            text, tr("The usual cause is counting rows from the bottom in one place and from the top in another."));
+    return text;
+}
+
+QString DiagnosisText::hints(std::optional<Square> askedStart) const
+{
+    const Symptoms& symptoms = m_diagnosis.symptoms;
+    QString text;
+    if (askedStart && m_diagnosis.start && askedStart != m_diagnosis.start)
+        text = wrongStart(*askedStart);
+    if (symptoms.lastSquareLeft) {
+        text = Words::sentences(text,
+                                tr("Exactly one square is left, %1. The usual cause is a goal test that is off by one.")
+                                    .arg(named(*symptoms.lastSquareLeft)));
+    }
+    if (symptoms.sharedIllegalJump && m_diagnosis.fits.empty()) {
+        text = Words::sentences(
+            text,
+            tr("Every illegal jump is %1 (rows down, columns right). The usual cause is a wrong entry in the dx or dy array.")
+                .arg(MoveText::offset(*symptoms.sharedIllegalJump)));
+        if (symptoms.unusedMoves.size() == 1)
+            text =
+                Words::sentences(text, tr("The move %1 is never made.").arg(MoveText::offsets(symptoms.unusedMoves)));
+    }
+    return text;
+}
+
+QString DiagnosisText::report(std::optional<Square> askedStart) const
+{
+    QStringList lines{whatIsWrong(), Words::sentences(headline(), closest())};
+    if (const auto& fits = m_diagnosis.fits; !fits.empty()) {
+        const ProgramModel& program = fits.front().program;
+        lines.back() = Words::sentences(lines.back(), ranking(program));
+        if (program.moveOrder) {
+            std::array<Offset, moveCount> moves{};
+            for (int place = 0; place < moveCount; ++place)
+                moves[place] = offsetOf((*program.moveOrder)[place]);
+            lines << tr("A move order that fits is %1, which is %2 (rows down, columns right).")
+                         .arg(QString::fromStdString(program.moveOrder->toString()), MoveText::offsets(moves));
+        }
+        lines << whatToChange(program);
+        if (fits.size() > 1)
+            lines << tr("%n other program(s) can print this too; --format json lists them.", nullptr,
+                        static_cast<int>(fits.size()) - 1);
+    }
+    lines << hints(askedStart);
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+} // namespace kt

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/core/render/theme.h"
+#include "solver/analysis/compare.h"
+
+#include <QCoreApplication>
+#include <QFont>
+#include <QRectF>
+
+class QPainter;
+
+namespace kt {
+
+/// How often each length of walk occurred. Each strategy that is a walk has a plot, and they share one axis.
+class LengthHistogram {
+    Q_DECLARE_TR_FUNCTIONS(LengthHistogram)
+
+public:
+    LengthHistogram(const Comparison& comparison, const Theme& theme);
+
+    static QString title() { return tr("Lengths of the walks"); }
+    bool isEmpty() const { return m_plots.empty(); }
+    void draw(QPainter& painter, const QRectF& area, const QFont& font) const;
+
+private:
+    struct Plot {
+        QString heading;
+        std::vector<int> counts;
+    };
+
+    void drawPlot(QPainter& painter, const QRectF& box, const Plot& plot) const;
+    void drawAxis(QPainter& painter, const QRectF& lastBox) const;
+    double xOf(MoveNumber length, const QRectF& box) const;
+
+    const Theme* m_theme;
+    MoveNumber m_squares;
+    /// The bars are counted from the right, so that the last one ends with the whole board.
+    MoveNumber m_lengthsPerBar;
+    int m_barCount;
+    std::vector<Plot> m_plots;
+};
+
+} // namespace kt

@@ -1,0 +1,148 @@
+#include "solver/diagnosis/matching.h"
+
+#include "solver/diagnosis/partial_order.h"
+
+namespace kt {
+namespace {
+
+using ModelOption = ModelSearch::Option;
+
+/// The step that the program takes next, with this order.
+std::optional<TraceStep> nextStepOf(const ModelSearch& search, const MoveOrder& order)
+{
+    if (search.isOver())
+        return std::nullopt;
+    const std::vector<ModelOption> options = search.options();
+    if (options.empty())
+        return TraceStep{search.square(), false};
+    const auto rankOf = [&](const ModelOption& option) { return std::pair(option.scores, order.placeOf(option.move)); };
+    return TraceStep{std::ranges::min(options, {}, rankOf).square};
+}
+
+/// Learns that `taken` comes before the options that tie with it. Returns an option that the program would take first,
+/// if there is one. Only those count for which `counts` is true, and since that is slow, it is asked as seldom as
+/// possible.
+template <class Counts>
+std::optional<ModelOption> learnFrom(const ModelOption& taken, const std::vector<ModelOption>& options,
+                                     PartialOrder& order, Counts counts)
+{
+    for (const ModelOption& other : options) {
+        const bool winsTie = other.scores == taken.scores && order.isBefore(other.move, taken.move);
+        if ((other.scores < taken.scores || winsTie) && counts(other))
+            return other;
+    }
+    for (const ModelOption& other : options) {
+        const bool isOpen = !order.isBefore(taken.move, other.move) && !order.isBefore(other.move, taken.move);
+        if (other.move != taken.move && other.scores == taken.scores && isOpen && counts(other))
+            order.add(taken.move, other.move);
+    }
+    return std::nullopt;
+}
+
+/// One way in which a flood fill may have gone so far.
+struct FloodFill {
+    ModelSearch search;
+    PartialOrder order{};
+    MoveNumber filled = 1;
+};
+
+} // namespace
+
+Matcher::Matcher(Board board, const Budget& budget) : m_board(std::move(board)), m_meter(budget)
+{
+    for (const std::string_view rule : known_rules::all)
+        m_formulas.emplace_back(std::string(rule));
+}
+
+Formula& Matcher::formulaOf(const ProgramModel& model)
+{
+    return m_formulas[known_rules::indexOf(model.rule)];
+}
+
+ProgramMatch Matcher::matchSteps(const ProgramModel& model, std::span<const TraceStep> steps,
+                                 const WouldKeep& wouldKeep)
+{
+    ModelSearch search(m_board, model, formulaOf(model), steps.front().square);
+    PartialOrder order;
+    ProgramMatch match{model};
+    const auto differ = [&](const FirstDifference& difference, bool isOnlyTie) {
+        match.difference = match.difference.value_or(difference);
+        // With no ranking every move is a tie, so free ties would explain anything.
+        match.fitsWithAnyTies = isOnlyTie && model.rule != known_rules::unranked;
+    };
+
+    for (StepCount number = 2; number <= std::ssize(steps) && match.fitsWithAnyTies; ++number) {
+        m_meter.work();
+        const TraceStep step = steps[number - 1];
+        const auto options = search.isOver() ? std::vector<ModelOption>() : search.options();
+        const auto taken = std::ranges::find(options, step.square, &ModelOption::square);
+        if (search.isOver() || (step.advances ? taken == options.end() : !options.empty())) {
+            differ({number, step, nextStepOf(search, order.someOrder())}, false);
+        } else if (step.advances) {
+            // Once no fixed order fits, ties say nothing more.
+            const auto rival = learnFrom(*taken, options, order, [&](const ModelOption& other) {
+                return (!match.difference || other.scores != taken->scores) &&
+                       (!wouldKeep || wouldKeep(number, other.square));
+            });
+            if (rival)
+                differ({number, step, TraceStep{rival->square}}, rival->scores == taken->scores);
+            search.advance(step.square);
+        } else {
+            search.backtrack();
+        }
+    }
+    if (match.fitsWithAnyTies && !search.isOver())
+        differ({std::ssize(steps) + 1, std::nullopt, nextStepOf(search, order.someOrder())}, false);
+    match.program.moveOrder = order.someOrder();
+    return match;
+}
+
+/// With numbers by depth, several squares in reach may have the right number, and each is followed in turn. Each such
+/// choice settles more of the order, so there are never more of them than there are orders.
+std::optional<MoveOrder> Matcher::matchFloodFill(const ProgramModel& model, const WrittenTour& tour)
+{
+    std::vector<MoveNumber> numbers(m_board.size().area());
+    for (const WrittenTour::Entry& entry : tour.entries) {
+        if (!m_board.isFree(entry.square) || entry.number > m_board.freeCount())
+            return std::nullopt;
+        numbers[m_board.size().indexOf(entry.square)] = entry.number + 1 - tour.firstNumber;
+    }
+    std::vector<FloodFill> ways{{{m_board, model, formulaOf(model), tour.entries.front().square}}};
+    while (!ways.empty()) {
+        m_meter.work();
+        FloodFill way = std::move(ways.back());
+        ways.pop_back();
+        while (!way.search.isOver() && way.search.options().empty())
+            way.search.backtrack();
+        if (way.search.isOver()) {
+            if (way.filled == std::ssize(tour.entries))
+                return way.order.someOrder();
+            continue;
+        }
+        const std::vector<ModelOption> options = way.search.options();
+        const MoveNumber due = (model.hasCounter ? way.filled : way.search.depth()) + 1;
+        std::vector<std::pair<Square, PartialOrder>> choices;
+        for (const ModelOption& option : options) {
+            PartialOrder order = way.order;
+            if (numbers[m_board.size().indexOf(option.square)] == due &&
+                !learnFrom(option, options, order, [](const ModelOption& /*other*/) { return true; }))
+                choices.emplace_back(option.square, order);
+        }
+        if (choices.empty())
+            continue;
+        // The last choice takes over the search itself, so that a fill with no doubt in it is never copied.
+        const std::size_t first = ways.size();
+        for (std::size_t copies = 1; copies < choices.size(); ++copies)
+            ways.push_back(way);
+        ways.push_back(std::move(way));
+        for (std::size_t index = 0; index < choices.size(); ++index) {
+            FloodFill& next = ways[first + index];
+            next.search.advance(choices[index].first);
+            next.order = choices[index].second;
+            ++next.filled;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace kt

@@ -1,0 +1,42 @@
+#include "solver/diagnosis/partial_order.h"
+
+namespace kt {
+
+void PartialOrder::add(Move first, Move second)
+{
+    const auto later = std::bitset(m_later[indexOf(second)]).set(indexOf(second));
+    for (const Move move : allMoves) {
+        if (move == first || isBefore(move, first))
+            m_later[indexOf(move)] |= later;
+    }
+}
+
+bool PartialOrder::allows(const MoveOrder& order) const
+{
+    std::bitset<moveCount> passed;
+    for (int place = 0; place < moveCount; ++place) {
+        if ((m_later[indexOf(order[place])] & passed).any())
+            return false;
+        passed.set(indexOf(order[place]));
+    }
+    return true;
+}
+
+MoveOrder PartialOrder::someOrder() const
+{
+    if (allows(MoveOrder()))
+        return {};
+    // Most programs list the moves round the knight, one way or the other.
+    for (const std::string_view circle : {"123456781234567", "876543218765432"}) {
+        for (int first = 0; first < moveCount; ++first) {
+            if (const MoveOrder order = MoveOrder::parse(circle.substr(first, moveCount)).value(); allows(order))
+                return order;
+        }
+    }
+    // A move has more moves after it than any of those has, so sorting by that count is a topological sort.
+    std::string digits = "12345678";
+    std::ranges::stable_sort(digits, std::greater(), [this](char digit) { return m_later[digit - '1'].count(); });
+    return MoveOrder::parse(digits).value();
+}
+
+} // namespace kt

@@ -1,0 +1,42 @@
+#include "solver/diagnosis/symptoms.h"
+
+#include "solver/board/move.h"
+
+namespace kt {
+namespace {
+
+void addIllegalJumps(Symptoms& symptoms, std::span<const WrittenTour::Entry> entries)
+{
+    std::vector<Offset> unused(knightOffsets.begin(), knightOffsets.end());
+    std::vector<Offset> illegal;
+    for (std::size_t index = 1; index < entries.size(); ++index) {
+        // Without one square for each number, it is not known which jumps were made.
+        if (entries[index].number - 1 != entries[index - 1].number)
+            return;
+        const Offset jump = entries[index].square - entries[index - 1].square;
+        std::erase(unused, jump);
+        if (!isKnightMove(entries[index - 1].square, entries[index].square))
+            illegal.push_back(jump);
+    }
+    if (illegal.empty() || std::ranges::count(illegal, illegal.front()) != std::ssize(illegal))
+        return;
+    // A single long jump is no mistyped move.
+    if (illegal.size() > 1 || squaredLength(illegal.front()) <= squaredLength({3, 2})) {
+        symptoms.sharedIllegalJump = illegal.front();
+        symptoms.unusedMoves = unused;
+    }
+}
+
+} // namespace
+
+Symptoms symptomsOf(const WrittenTour& tour, const Judgement& judgement)
+{
+    Symptoms symptoms;
+    addIllegalJumps(symptoms, tour.entries);
+    if (judgement.verdict == Verdict::Partial && judgement.visited > 0 &&
+        judgement.visited == tour.board.freeCount() - 1)
+        symptoms.lastSquareLeft = tour.board.withBlocked(judgement.legalPath).firstFree();
+    return symptoms;
+}
+
+} // namespace kt

@@ -1,0 +1,186 @@
+#include "solver/diagnosis/diagnosis.h"
+#include "solver/formats/tour_reader.h"
+#include "solver/formats/trace_reader.h"
+#include "tests/support/files.h"
+#include "tests/support/solutions.h"
+#include "tests/support/student_program.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace kt;
+using test::StudentProgram;
+using test::StudentRun;
+
+namespace {
+
+constexpr std::array bugNames{"", "never-backtracks", "never-unmarks", "skips-an-edge", "misses-a-move"};
+constexpr std::array edgeNames{"top", "left", "bottom", "right"};
+
+Diagnosis diagnosisOf(const QString& text)
+{
+    const auto plain = std::get<PlainText>(toPlainText(text.toStdU32String()));
+    auto readings = std::get<std::vector<Reading>>(readTrace(plain));
+    if (readings.empty())
+        readings = std::get<std::vector<Reading>>(readTours(plain));
+    const WrittenTour& tour = readings.front().tour;
+    return diagnose(tour, judge(tour), Ending::Open, Budget({}, {}));
+}
+
+StudentProgram asStudentProgram(const ProgramModel& model)
+{
+    StudentProgram program{std::string(model.rule), model.moveOrder.value().toString(),
+                           bugNames[static_cast<int>(model.bug)], model.isClosed, model.hasCounter};
+    for (const BoardEdge edge : model.skippedEdges)
+        program.edges.emplace_back(edgeNames[static_cast<int>(edge)]);
+    program.move = model.missedMove ? static_cast<int>(*model.missedMove) + 1 : 0;
+    return program;
+}
+
+/// Empty if every fit with a move order prints the grid again when it is really run.
+std::string falseFitIn(const Diagnosis& diagnosis, const test::Grid& grid)
+{
+    for (const Fit& fit : diagnosis.fits) {
+        if (!fit.program.moveOrder)
+            continue;
+        const StudentProgram program = asStudentProgram(fit.program);
+        const StudentRun run(program, static_cast<int>(grid.size()), static_cast<int>(grid[0].size()),
+                             diagnosis.start.value().row, diagnosis.start.value().column, 20'000);
+        if (!run.gaveUp() && run.grid() != grid)
+            return program.rule + ' ' + program.moveOrder + ' ' + program.bug;
+    }
+    return {};
+}
+
+bool names(const Diagnosis& diagnosis, const std::string& rule, const std::string& bug)
+{
+    return std::ranges::any_of(diagnosis.fits, [&](const Fit& fit) {
+        return fit.program.moveOrder && fit.program.rule == rule && bugNames[static_cast<int>(fit.program.bug)] == bug;
+    });
+}
+
+StudentProgram randomProgram(const std::string& bug, Random& random)
+{
+    StudentProgram program{.rule = std::string(known_rules::all[random.below(known_rules::all.size())]), .bug = bug};
+    for (int place = 1; place < moveCount; ++place)
+        std::swap(program.moveOrder[place], program.moveOrder[random.below(place + 1)]);
+    program.closed = bug.empty() && random.below(4) == 0;
+    program.counter = bug == "never-unmarks" && random.below(2) == 0;
+    program.move = bug == "misses-a-move" ? 1 + random.below(moveCount) : 0;
+    if (bug == "skips-an-edge")
+        program.edges = {edgeNames[random.below(4)], edgeNames[random.below(4)]};
+    program.edges.erase(std::ranges::unique(program.edges).begin(), program.edges.end());
+    return program;
+}
+
+} // namespace
+
+class TestDiagnosis : public QObject {
+    Q_OBJECT
+
+private slots:
+    void namesEachBugAndClaimsNoFalseFit_data()
+    {
+        QTest::addColumn<QString>("bug");
+        for (const char* bug : bugNames)
+            QTest::addRow("bug: %s", bug) << bug;
+    }
+
+    void namesEachBugAndClaimsNoFalseFit()
+    {
+        QFETCH(QString, bug);
+        Random random(static_cast<Seed>(bug.size()));
+        for (int tried = 0; tried < 20;) {
+            const StudentProgram program = randomProgram(bug.toStdString(), random);
+            const BoardSize size{5 + random.below(4), 5 + random.below(4)};
+            const StudentRun run(program, size.rows, size.columns, 1 + random.below(size.rows - 2),
+                                 1 + random.below(size.columns - 2), 3000);
+            // A bug that still leaves a whole tour does not show.
+            if (!run.hasOutput() || bug.isEmpty() != test::faultIn(run.grid(), {size.area()}).empty())
+                continue;
+            ++tried;
+            const Diagnosis diagnosis = diagnosisOf(run.text());
+            QVERIFY2(names(diagnosis, program.rule, program.bug), qPrintable(run.text()));
+            QCOMPARE(falseFitIn(diagnosis, run.grid()), "");
+        }
+    }
+
+    void fitsTheCasesOfASeparateProgram()
+    {
+        const QByteArrayList lines = test::contentsOf(KNIGHTS_TOUR_DATA "/programs.jsonl").trimmed().split('\n');
+        QCOMPARE(lines.size(), 45);
+        for (const QByteArray& line : lines) {
+            const QJsonObject fields = QJsonDocument::fromJson(line).object();
+            QString text;
+            for (const auto row : fields["grid"].toArray())
+                text += row.toVariant().toStringList().join(u' ') + u'\n';
+            const Diagnosis diagnosis = diagnosisOf(text);
+            QVERIFY2(names(diagnosis, fields["rule"].toString().toStdString(), fields["bug"].toString().toStdString()), line);
+            QCOMPARE(falseFitIn(diagnosis, test::gridIn(text)), "");
+        }
+    }
+
+    void aConstructedTourFitsNoProgram()
+    {
+        for (int seed = 1; seed <= 6; ++seed) {
+            const auto tour = solve({{Board({8, 8})}, {.method = Constructing(), .seed = static_cast<Seed>(seed)}}).tour();
+            WrittenTour written{Board({8, 8})};
+            for (MoveNumber number = 1; number <= tour->length(); ++number)
+                written.entries.push_back({number, tour->squareAt(number)});
+            const Diagnosis diagnosis = diagnose(written, judge(written), Ending::Open, Budget({}, {}));
+            QVERIFY(std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.moveOrder.has_value(); }));
+            QVERIFY(diagnosis.fits.empty() == diagnosis.closest.has_value());
+        }
+    }
+
+    void aTraceIsComparedStepByStep()
+    {
+        const StudentRun run({.rule = "-centre"}, 5, 5, 2, 2);
+        QVERIFY(run.trace().count(u'-') > 3 && names(diagnosisOf(run.trace()), "-centre", ""));
+        QVERIFY(names(diagnosisOf(StudentRun({.bug = "never-unmarks"}, 5, 5, 0, 0).trace()), "0", "never-unmarks"));
+
+        // This takes its ninth square back, though it could have gone on.
+        QStringList lines = run.trace().split(u'\n').first(9);
+        lines << u'-' + lines.back().mid(1);
+        const Diagnosis early = diagnosisOf(lines.join(u'\n'));
+        QVERIFY(early.fits.empty());
+        QCOMPARE(early.closest.value().difference.value().step, 10);
+    }
+
+    void symptomsAreFound()
+    {
+        QCOMPARE(diagnosisOf("1 4 7 10\n8 11 2 5\n3 6 9 0").symptoms.lastSquareLeft, (Square{2, 3}));
+        QCOMPARE(diagnosisOf("1 0 0 0 5\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 3\n0 0 4 0 0").symptoms.sharedIllegalJump, std::nullopt);
+QCOMPARE(diagnosisOf("1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 3\n0 0 4 0 0").symptoms.sharedIllegalJump, (Offset{2, 2}));
+    }
+
+    void saysWhenItDidNotTry()
+    {
+        const WrittenTour large{Board({101, 100}), 1, {{1, {0, 0}}}};
+        QCOMPARE(diagnose(large, judge(large), Ending::Open, Budget({}, {})).extent, Diagnosis::Extent::TooLarge);
+        const WrittenTour small{Board({8, 8}), 1, {{1, {0, 0}}, {2, {1, 2}}}};
+        const Diagnosis stopped = diagnose(small, judge(small), Ending::Open, Budget({}, {[] { return true; }}));
+        QCOMPARE(stopped.extent, Diagnosis::Extent::GaveUp);
+        QVERIFY(!stopped.closest);
+    }
+
+    void aWalkStopsWhereAProgramWithoutBacktrackingDoes()
+    {
+        Random random(Seed{5});
+        for (int round = 0; round < 60; ++round) {
+            const StudentProgram program = randomProgram("never-backtracks", random);
+            const BoardSize size{3 + random.below(8), 3 + random.below(8)};
+            const Square start = size.squareAt(random.below(size.area()));
+            const Strategy strategy{.method = methodForFormula(program.rule), .moveOrder = MoveOrder::parse(program.moveOrder).value(), .isWalk = true};
+            const SolveResult result = solve({{Board(size), start}, strategy});
+            QCOMPARE(test::gridOf(*result.path()), StudentRun(program, size.rows, size.columns, start.row, start.column).grid());
+            QCOMPARE(result.tally, (StepTally{result.path()->length(), 0}));
+            QCOMPARE(result.outcome(), result.path()->length() == size.area() ? Outcome::Tour : Outcome::GaveUp);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TestDiagnosis)
+#include "tst_diagnosis.moc"
