@@ -3242,6 +3242,10 @@ Bạn có muốn thay thế không?</translation>
         <source>Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.</source>
         <translation>Dòng %1 rút lại một ô không phải ô cuối của đường đi. Trong vết chạy, dấu trừ chỉ ô mà quân mã rời khỏi.</translation>
     </message>
+    <message>
+        <source>Repeated: %1.</source>
+        <translation>Bị lặp: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

@@ -3242,6 +3242,10 @@ Do you want to replace it?</source>
         <source>Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.</source>
         <translation>第 %1 行撤回的不是路径的最后一格。在跟踪记录中，减号后面是离开的格子。</translation>
     </message>
+    <message>
+        <source>Repeated: %1.</source>
+        <translation>重复：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

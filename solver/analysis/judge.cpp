@@ -7,6 +7,18 @@
 namespace kt {
 namespace {
 
+std::vector<MoveNumber> firstRepeatsIn(const WrittenTour& tour)
+{
+    constexpr std::size_t maxListed = 5;
+    std::vector<MoveNumber> repeated;
+    for (std::size_t index = 1; index < tour.entries.size() && repeated.size() < maxListed; ++index) {
+        const MoveNumber number = tour.entries[index].number;
+        if (number == tour.entries[index - 1].number && std::ranges::count(repeated, number) == 0)
+            repeated.push_back(number);
+    }
+    return repeated;
+}
+
 std::optional<Fault> faultAt(const WrittenTour& tour, const std::vector<Square>& path, const std::vector<bool>& visited)
 {
     using Kind = Fault::Kind;
@@ -14,7 +26,8 @@ std::optional<Fault> faultAt(const WrittenTour& tour, const std::vector<Square>&
     const MoveNumber number = tour.firstNumber + static_cast<MoveNumber>(index);
     const Square square = tour.entries[index].square;
     if (tour.entries[index].number != number)
-        return Fault{Kind::MissingNumber, number, {path.end() - (path.empty() ? 0 : 1), path.end()}};
+        return Fault{
+            Kind::MissingNumber, number, {path.end() - (path.empty() ? 0 : 1), path.end()}, 0, firstRepeatsIn(tour)};
     if (index + 1 < tour.entries.size() && tour.entries[index + 1].number == number)
         return Fault{Kind::RepeatedNumber, number, {square, tour.entries[index + 1].square}};
     if (!tour.board.size().contains(square))

@@ -56,6 +56,8 @@ struct Fault {
     MoveNumber number = 0;
     std::vector<Square> squares{};
     MoveNumber otherNumber = 0;
+    /// For MissingNumber: the first few numbers that are repeated, since one of them usually stands in its place.
+    std::vector<MoveNumber> repeated{};
 };
 
 struct Judgement {

@@ -24,6 +24,13 @@ struct Sketch {
     bool hasSpaces = false;
 };
 
+bool isEvenlySpaced(Extent glyphs)
+{
+    return std::ranges::adjacent_find(glyphs, [&](const Token& one, const Token& next) {
+               return one.width > 1 || next.column - one.column != glyphs[1].column - glyphs[0].column;
+           }) == glyphs.end();
+}
+
 /// Its symbols point into the text.
 std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocabulary, ShortRows shortRows)
 {
@@ -33,6 +40,9 @@ std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocab
     auto& grid = std::get<CellGrid>(result);
     if (shortRows == ShortRows::Refuse && grid.hasBlanks())
         grid = grid.withoutEmptyLines();
+    // Groups of symbols on a single line are more likely several rows than one.
+    if (grid.size.rows == 1 && !isEvenlySpaced(grid.cells))
+        return ReadError{ReadError::Kind::NoGrid};
     Sketch sketch{grid.size};
     const auto isLone = [](const auto& entry) { return entry.second == 1; };
     for (int index = 0; index < grid.size.area(); ++index) {
@@ -108,10 +118,14 @@ BoardMask maskOf(const Sketch& sketch, Text free, Text start)
     return {Board(sketch.size, std::move(holes)), std::u32string(free), startSquare};
 }
 
-/// The commoner symbol is free, unless only the other draws a fair part of the board that might have a tour.
+/// Dots are free beside # or *. Otherwise the commoner symbol is, unless only the other draws a fair part of the board
+/// that might have a tour.
 bool isLikelier(const BoardMask& mask, const BoardMask& other)
 {
-    if ((mask.freeSymbol == U"." && other.freeSymbol == U"#") || (mask.freeSymbol == U"#" && other.freeSymbol == U"."))
+    const auto isDotsAmongWalls = [](const BoardMask& dots, const BoardMask& walls) {
+        return dots.freeSymbol == U"." && isAmong(walls.freeSymbol, U"#*");
+    };
+    if (isDotsAmongWalls(mask, other) || isDotsAmongWalls(other, mask))
         return mask.freeSymbol == U".";
     const auto merit = [](const BoardMask& each) {
         const Board& board = each.board;
@@ -127,14 +141,14 @@ bool isLikelier(const BoardMask& mask, const BoardMask& other)
 std::variant<std::vector<BoardMask>, ReadError> readBoard(PlainText text)
 {
     auto drawn = bestSketchOf(text);
-    if (text.find(U'\uFFFD') != PlainText::npos &&
-        !(isWholeDrawing(drawn, 1) && drawsWithInvalidBytes(std::get<Sketch>(drawn)))) {
+    const auto invalid = std::ranges::count(text, U'\uFFFD');
+    if (invalid > 0 && !(isWholeDrawing(drawn, 1) && drawsWithInvalidBytes(std::get<Sketch>(drawn)))) {
         std::ranges::replace(text, U'\uFFFD', U' ');
         drawn = bestSketchOf(text);
-        // If one symbol or mostly spaces remain, the invalid bytes were what told the symbols apart.
+        // If little remains, the invalid bytes were what told the symbols apart.
         const auto* rest = std::get_if<Sketch>(&drawn);
-        if (rest &&
-            (!isWholeDrawing(drawn, 1) || 2 * std::ranges::count_if(rest->cells, &Text::empty) > rest->size.area()))
+        if (rest && (!isWholeDrawing(drawn, 1) || invalid > 2 * rest->size.area() ||
+                     2 * std::ranges::count_if(rest->cells, &Text::empty) > rest->size.area()))
             return ReadError{ReadError::Kind::NoGrid};
     }
     if (const auto* error = std::get_if<ReadError>(&drawn))

@@ -289,6 +289,8 @@ void findNumberLists(RowGroup rows, Findings& findings)
                 offerLines(pairsIn(even, 0), Layout::Pairs, findings);
         });
     offerIndices(rows, findings);
+    for (const Row& row : rows.size() > 1 ? rows : RowGroup())
+        offerIndices({&row, 1}, findings);
     offerLines(twoDigitSquaresIn(rows), Layout::Pairs, findings);
 }
 

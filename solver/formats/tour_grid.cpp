@@ -105,6 +105,12 @@ struct Outline {
         for (const WrittenTour::Entry& entry : tour.entries)
             stretches += isNumbered(entry.square - Offset{0, 1}) ? 0 : 1;
         isRagged = stretches == size.rows;
+        const auto [top, bottom] =
+            std::ranges::minmax(tour.entries, {}, [](const auto& entry) { return entry.square.row; });
+        const auto [left, right] =
+            std::ranges::minmax(tour.entries, {}, [](const auto& entry) { return entry.square.column; });
+        hasEmptyEdge =
+            BoardSize{bottom.square.row - top.square.row + 1, right.square.column - left.square.column + 1} != size;
     }
 
     /// Warnsdorff's rule can leave symmetric gaps too, but only by getting stuck.
@@ -120,8 +126,15 @@ struct Outline {
     bool isCarved = false;
     /// All its gaps are at the ends of rows.
     bool isRagged = false;
+    bool hasEmptyEdge = false;
     bool couldGoOn = false;
 };
+
+/// A program fills its board with 0 or -1 before it starts.
+bool isInitialValue(const Token& sign)
+{
+    return sign.isNumber() || sign.value == -1;
+}
 
 /// The more a sign says "not yet visited", the more design it takes to make it a hole.
 bool meansHoles(const Token& sign, const WrittenTour& tour)
@@ -138,8 +151,10 @@ bool meansHoles(const Token& sign, const WrittenTour& tour)
                outline.looksShaped();
     case Kind::Blank:
         return outline.looksShaped() || (outline.isWhole && (outline.isClosed || outline.isCarved || outline.isRagged));
-    case Kind::OpenMark: return outline.isSymmetric && outline.isClosed;
-    default: return outline.looksShaped();
+    case Kind::OpenMark:
+        return outline.isSymmetric && outline.isClosed;
+        // A program that skips an edge of its board leaves a tidy shape too.
+    default: return outline.looksShaped() && !(isInitialValue(sign) && outline.hasEmptyEdge);
     }
 }
 
@@ -168,6 +183,9 @@ void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Read
     // With two kinds of sign, the solid one is for holes and the other for unvisited squares.
     const bool isMixed = !solid.empty() && solid.size() < gaps.size();
     add(Gaps::Unvisited, isMixed ? solid : std::vector<Square>());
+    // A path that is stuck among such squares is just that.
+    if (!isMixed && isInitialValue(*sign) && judge(readings.back().tour).isStuck)
+        return;
     add(Gaps::Holes, gaps);
     const auto both = std::span(readings).last(2);
     const bool areHoles = !isMixed && meansHoles(*sign, tour);
@@ -195,9 +213,12 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
 
     // A zero is the first move, or an unvisited square. Where the rest is faulty too, the highest number tells which.
     const bool zeroLeads =
-        zeros == 1 && (fromOne.entries.empty() || isKnightMove(fromZero.entries[0].square, fromZero.entries[1].square));
-    const bool endsAsFromZero = fromZero.entries.back().number == std::ssize(fromZero.entries) - 1;
-    const bool zeroIsFirst = zeroLeads || (zeros > 0 && zeros <= 2 && endsAsFromZero && !weigh(fromOne).isFlawless());
+        std::any_of(fromZero.entries.begin(), fromZero.entries.begin() + zeros, [&](const auto& zero) {
+            return fromOne.entries.empty() || isKnightMove(zero.square, fromOne.entries.front().square);
+        });
+    const bool endsAsFromZero =
+        fromZero.entries.back().number == std::ssize(fromZero.entries) - 1 && !weigh(fromOne).isFlawless();
+    const bool zeroIsFirst = zeros == 1 ? zeroLeads || endsAsFromZero : zeros == 2 && zeroLeads && endsAsFromZero;
 
     std::vector<Reading> readings;
     addReadings(grid, zeroIsFirst ? fromZero : fromOne, readings);

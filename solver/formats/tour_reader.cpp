@@ -39,6 +39,12 @@ bool explains(const Findings::Best& best, const TokenText& text)
     if (isGrid && !mayBePuzzle && reading.boardCount == 1 && evidence.faults > 0 &&
         lacksWhatIsWritten(reading.tour, text))
         return false;
+    // Even a program that mostly repeats itself has one start, or makes only knight's moves. A table of results does
+    // not.
+    if (2 * evidence.faults > evidence.entries &&
+        (isGrid ? evidence.entries > 1 && reading.tour.entries[1].number == reading.tour.firstNumber
+                : evidence.knightMoves + 1 < evidence.entries))
+        return false;
     if (evidence.isMostlyMoves() || best.isCleanGrid)
         return true;
     const auto said =

@@ -2,6 +2,7 @@
 #include "solver/formats/clue_file.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/tour_writer.h"
+#include "tests/support/files.h"
 #include "tests/support/solutions.h"
 
 #include <QTest>
@@ -447,6 +448,26 @@ private slots:
             const QByteArray bytes(reinterpret_cast<const char*>(text.utf16()), 2 * text.size());
             QVERIFY2(std::holds_alternative<ReadError>(readBoard(plain(bytes))), qPrintable(text));
         }
+    }
+
+    void givesNoFalseVerdict()
+    {
+        const auto sample = [](const char* name) {
+            return test::contentsOf(QStringLiteral(KNIGHTS_TOUR_DATA "/texts/%1.txt").arg(name));
+        };
+        const Judgement afterEmptyBoard = judge(readingsIn(sample("empty-board-then-partial")).at(0).tour);
+        QCOMPARE(afterEmptyBoard.legalPath.size(), 7U);
+        QCOMPARE(judge(readingsIn(sample("zeros-and-a-repeat")).at(0).tour).fault.value().repeated,
+                 (std::vector{22, 24}));
+        const std::vector<Reading> three = readingsIn(sample("index-tours-one-a-line"));
+        QCOMPARE(three.size(), 3U);
+        for (const Reading& reading : {three[0], three[1], three[2], readingsIn(sample("index-list-in-session")).at(0)})
+            QCOMPARE(judge(reading.tour).verdict, Verdict::Open);
+        QCOMPARE(readErrorIn(sample("from-to-twice-a-row")), ReadError::Kind::NoTour);
+        QCOMPARE(readErrorIn(sample("results-table-no-tour")), ReadError::Kind::NoTour);
+        QCOMPARE(readingsIn(sample("stuck-greedy-path")).size(), 1U);
+        QVERIFY(std::holds_alternative<ReadError>(readBoard(plain(sample("mask-one-line-literal")))));
+        QCOMPARE(std::get<0>(readBoard(plain(sample("mask-mostly-walls")))).at(0).board.freeCount(), 5);
     }
 
     void takesNoTrailingCommaOfAPartialTourForAColumn()

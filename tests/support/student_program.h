@@ -2,7 +2,7 @@
 
 #include "tests/support/tour_checker.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <array>
@@ -28,15 +28,15 @@ struct StudentProgram {
 class StudentRun {
 public:
     StudentRun(StudentProgram program, int rows, int columns, int row, int column, int maxSteps = 200'000)
-        : m_program(std::move(program)), m_rows(rows), m_columns(columns), m_start{row, column},
-          m_stepsLeft(maxSteps), m_grid(rows, std::vector(columns, 0))
+        : m_program(std::move(program)), m_rows(rows), m_columns(columns), m_start{row, column}, m_stepsLeft(maxSteps),
+          m_grid(rows, std::vector(columns, 0))
     {
         visit(m_start, 1);
     }
 
     bool gaveUp() const { return m_stepsLeft <= 0; }
- /// A search that finds no tour leaves an empty board.
- bool hasOutput() const { return !gaveUp() && m_grid[m_start.row][m_start.column] > 0; }
+    /// A search that finds no tour leaves an empty board.
+    bool hasOutput() const { return !gaveUp() && m_grid[m_start.row][m_start.column] > 0; }
     /// It has 0 on the squares that were not visited.
     const Grid& grid() const { return m_grid; }
     const QString& trace() const { return m_trace; }
@@ -59,7 +59,9 @@ private:
 
     bool isInBounds(Cell cell) const
     {
-        const auto skips = [this](const char* edge) { return static_cast<int>(std::ranges::count(m_program.edges, edge)); };
+        const auto skips = [this](const char* edge) {
+            return static_cast<int>(std::ranges::count(m_program.edges, edge));
+        };
         return cell.row >= skips("top") && cell.row < m_rows - skips("bottom") && cell.column >= skips("left") &&
                cell.column < m_columns - skips("right");
     }

@@ -1,6 +1,7 @@
 #include "app/core/wording/verdicts.h"
 
 #include "app/core/wording/condition_text.h"
+#include "app/core/wording/language.h"
 #include "app/core/wording/words.h"
 
 namespace kt {
@@ -41,7 +42,14 @@ QString Verdicts::fault(const Fault& fault, BoardSize size)
             .arg(QString::number(fault.number - 1), number, named(0), named(1));
     case Fault::Kind::RepeatedNumber:
         return tr("The number %1 is repeated, on %2 and %3.").arg(number, named(0), named(1));
-    case Fault::Kind::MissingNumber: return tr("The number %1 is missing.").arg(number);
+    case Fault::Kind::MissingNumber: {
+        QStringList repeated;
+        for (const MoveNumber each : fault.repeated)
+            repeated << QString::number(each);
+        return Words::sentences(
+            tr("The number %1 is missing.").arg(number),
+            repeated.isEmpty() ? QString() : tr("Repeated: %1.").arg(currentLocale().createSeparatedList(repeated)));
+    }
     case Fault::Kind::RepeatedSquare:
         return tr("Move %1 repeats %2, which move %3 had visited.")
             .arg(number, named(0), QString::number(fault.otherNumber));
