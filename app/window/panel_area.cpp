@@ -175,6 +175,8 @@ QWidget* PanelArea::makeStandardLayout()
     QTabWidget* tabs = tabsOf({makeMovesPanel(), makeWhyPanel(), makeStackPanel()});
     tabs->setObjectName("tabs");
     tabs->setMinimumHeight(10 * fontMetrics().height());
+    // A scroll area leaves no room for a height that is ignored, and would squeeze the other panels instead.
+    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* side = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(),
                                {new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Block), tabs});
     QSplitter* splitter = split("standard", Qt::Horizontal, {columnOf({m_notice, m_board}), side}, {715, 285});

@@ -38,11 +38,13 @@ char32_t normalised(char32_t character)
     return character;
 }
 
-/// Whether U+FFFD divides all rows alike, by position or from cell to cell. A mark on some squares would not.
+/// Whether U+FFFD divides all rows alike, by position or from cell to cell. A mark on some squares would not. If
+/// the rows are all the same, it was what told their symbols apart.
 bool hasInvalidBars(std::u32string_view text)
 {
     std::set<std::u32string> byPosition;
     std::set<std::u32string> byCell;
+    std::set<std::u32string> texts;
     int rows = 0;
     bool hasEnded = false;
     const auto isWord = [](char32_t one, char32_t next) {
@@ -65,6 +67,7 @@ bool hasInvalidBars(std::u32string_view text)
         if (hasRun || hasEnded)
             return false;
         ++rows;
+        texts.insert(line);
         std::u32string cells;
         for (const char32_t character : line) {
             if (character == U'\uFFFD' || (character != ' ' && !cells.ends_with('x')))
@@ -75,7 +78,8 @@ bool hasInvalidBars(std::u32string_view text)
             line, [](char32_t each) { return each != U'\uFFFD'; }, ' ');
         byPosition.insert(line.substr(0, line.rfind(U'\uFFFD')));
     }
-    return rows >= 3 && std::min(byPosition.size(), byCell.size()) == 1 && byCell.begin()->find('x') != PlainText::npos;
+    return rows >= 3 && texts.size() > 1 && std::min(byPosition.size(), byCell.size()) == 1 &&
+           byCell.begin()->find('x') != PlainText::npos;
 }
 
 /// A run of U+FFFD in such a table is a rule or a word, and any other is a bar.

@@ -151,10 +151,11 @@ bool meansHoles(const Token& sign, const WrittenTour& tour)
                outline.looksShaped();
     case Kind::Blank:
         return outline.looksShaped() || (outline.isWhole && (outline.isClosed || outline.isCarved || outline.isRagged));
-    case Kind::OpenMark:
-        return outline.isSymmetric && outline.isClosed;
-        // A program that skips an edge of its board leaves a tidy shape too.
-    default: return outline.looksShaped() && !(isInitialValue(sign) && outline.hasEmptyEdge);
+    case Kind::OpenMark: return outline.isSymmetric && outline.isClosed;
+    default:
+        // A program that skips an edge, or misses a move, can leave a tidy shape among its initial values too.
+        return outline.looksShaped() &&
+               (!isInitialValue(sign) || (!outline.hasEmptyEdge && (outline.isSymmetric || outline.isClosed)));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/features/rules/comparison_board.h"
 #include "app/features/rules/formula_edit.h"
 #include "app/features/rules/move_order_diagram.h"
+#include "app/features/rules/move_order_edit.h"
 #include "app/features/rules/rule_dialog.h"
 #include "app/window/export_dialog.h"
 #include "tests/support/solutions.h"
@@ -148,7 +149,7 @@ private slots:
     {
         settings().showsMoreOptions.set(true);
         QCoreApplication::processEvents();
-        auto* diagram = find<MoveOrderDiagram>();
+        auto* diagram = find<MoveOrderEdit>()->findChild<MoveOrderDiagram*>();
         QTest::mousePress(diagram, Qt::LeftButton, {}, diagram->centreOf(Move::UpLeft));
         QTest::mouseRelease(diagram, Qt::LeftButton, {}, diagram->centreOf(Move::DownRight));
         QCOMPARE(document().request().strategy.moveOrder.toString(), "41726358");
@@ -359,7 +360,7 @@ private slots:
         clickButton("stopOrGo");
         QVERIFY(!workspace().study.isRunning() && !workspace().study.isComplete());
         for (const char* action : {"copyTable", "exportChart", "exportMaps", "exportSummary", "exportRuns"})
-            QVERIFY2(!find<QAction>(action)->isEnabled(), action);
+            QVERIFY2(find<QAction>(action)->isEnabled() != workspace().study.results().empty(), action);
         QAbstractItemModel& table = *find<QTableView>()->model();
         table.setData(table.index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
         clickButton("addStrategy");

@@ -17,7 +17,7 @@ namespace {
 /// It is stuck after 21 squares.
 StudentRun greedyWalk()
 {
-    return {{.moveOrder = "34567812", .bug = "never-backtracks"}, 8, 8, 0, 0};
+    return {{.moveOrder = "34567812", .bug = "never-backtracks"}, 5, 5, 0, 0};
 }
 
 } // namespace
@@ -61,11 +61,15 @@ private slots:
         QCOMPARE(json["visited"], 21);
         QCOMPARE(json["stuck"], true);
         QCOMPARE(json["first_mistake"], 8);
-        QCOMPARE(json["fits"][0], (QJsonObject{{"rule", "0"}, {"move_order", "34567812"}, {"bug", "never-backtracks"}}));
+        QCOMPARE(json["fits"][0],
+                 (QJsonObject{{"rule", "0"}, {"move_order", "34567812"}, {"bug", "never-backtracks"}}));
 
-        const QString skipping = StudentRun({.rule = "onward", .bug = "skips-an-edge", .edges = {"top", "left"}}, 8, 8, 2, 5).text();
+        const QString skipping =
+            StudentRun({.rule = "onward", .bug = "skips-an-edge", .edges = {"top", "left"}}, 8, 8, 2, 5).text();
         const test::Exit told = run("diagnose - --start 6,3", skipping);
-        QVERIFY2(told.out.contains("skips the top row and the left column") && told.out.contains(">= 0") && told.out.contains("rows and columns are swapped"), told.out);
+        QVERIFY2(told.out.contains("skips the top row and the left column") && told.out.contains(">= 0") &&
+                     told.out.contains("rows and columns are swapped"),
+                 told.out);
     }
 
     void ourOwnTraceIsRead()
@@ -81,16 +85,16 @@ private slots:
 
     void aStuckWalkProvesNothing()
     {
-        const QString walk = "solve --heuristic backtracking --move-order 34567812 --no-backtrack";
+        const QString walk = "solve --size 5 --heuristic backtracking --move-order 34567812 --no-backtrack";
         const test::Exit grid = run(walk + " -o walk.json");
         QCOMPARE(grid.code, 3);
         QVERIFY(test::contentsOf(pathOf("walk.json")).contains("\"version\": 3"));
-        QCOMPARE(run(walk).out.count('_'), 64 - 21);
+        QCOMPARE(run(walk).out.count('_'), 25 - 21);
         const QJsonObject json = run(walk + " --format json").json();
         QCOMPARE(json["outcome"], "gave-up");
         QCOMPARE(json["stuck"], true);
         QCOMPARE(json["advances"], 21);
-        QCOMPARE(json["moves"].toArray().size(), 21);
+        QCOMPARE(json["moves"].toString().size(), 20);
 
         QCOMPARE(run("solve --size 4 --no-backtrack").code, 3);
         QCOMPARE(run("solve --size 4 --format json").json()["backtracks"], 0);
@@ -102,7 +106,8 @@ private slots:
         const QString trials = "compare --size 5 --rule random --no-backtrack --seed 7 --trials 3 ";
         const QByteArrayList lines = run(trials + "--format csv").outIfDone().trimmed().split('\n');
         QCOMPARE(lines.size(), 1 + 25 * 3);
-        QVERIFY(lines[0].endsWith(",seed") && lines[1].endsWith(",7") && lines[3].endsWith(",9") && lines[4].endsWith(",7"));
+        QVERIFY(lines[0].endsWith(",seed") && lines[1].endsWith(",7") && lines[3].endsWith(",9") &&
+                lines[4].endsWith(",7"));
         QVERIFY(run(trials + "-o lengths.png").outIfDone().contains("Mean length"));
         QVERIFY(!QImage(pathOf("lengths.png")).isNull());
     }
@@ -110,9 +115,13 @@ private slots:
     void aPastedOutputIsDiagnosedAndWatched()
     {
         diagnoseInWindow(greedyWalk().text());
-        QVERIFY2(text("notice").contains("stuck") && text("notice").contains("first mistake is move 8"), qPrintable(text("notice")));
+        QVERIFY2(text("notice").contains("stuck") && text("notice").contains("first mistake is move 8"),
+                 qPrintable(text("notice")));
         QCOMPARE(text("why"), "A program that never backtracks prints exactly this.");
         QVERIFY(text("whatToChange").startsWith("Add backtracking"));
+        window().resize(800, 600);
+        const auto* advice = find<QLabel>("whatToChange");
+        QTRY_VERIFY(window().height() == 600 && advice->height() >= advice->heightForWidth(advice->width()));
 
         clickButton("watchProgram");
         pressAndSettle("End");

@@ -134,7 +134,7 @@ private slots:
         const auto changed = [](const char* from, const char* to) {
             return refusalOf(fixture("version-1-search.json").replace(from, to));
         };
-        QVERIFY(changed("\"version\": 1", "\"version\": 3").contains("newer version"));
+        QVERIFY(changed("\"version\": 1", "\"version\": 4").contains("newer version"));
         QVERIFY(changed("\"rows\": 6", "\"rows\": 1e9").contains("rows"));
         QVERIFY(changed("[3, 4]", "[7, 4]").contains("start"));
         QVERIFY(refusalOf(fixture("version-1-search.json").replace("[3, 4]", "[1, 1]").replace("moves", "unknown"))

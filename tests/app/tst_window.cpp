@@ -173,7 +173,7 @@ private slots:
         }
         pressAndSettle("Space");
         QVERIFY(text("notice").contains("struggling"));
-        QTRY_VERIFY_WITH_TIMEOUT(text("notice").contains("too large to tell"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(text("notice").contains("at least"), 60'000);
         clickButton("useAuto");
         settle();
         QCOMPARE(test::faultIn(test::gridOf(*player().path()), {400, 17, 2}), "");

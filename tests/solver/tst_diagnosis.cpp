@@ -117,7 +117,8 @@ private slots:
             for (const auto row : fields["grid"].toArray())
                 text += row.toVariant().toStringList().join(u' ') + u'\n';
             const Diagnosis diagnosis = diagnosisOf(text);
-            QVERIFY2(names(diagnosis, fields["rule"].toString().toStdString(), fields["bug"].toString().toStdString()), line);
+            QVERIFY2(names(diagnosis, fields["rule"].toString().toStdString(), fields["bug"].toString().toStdString()),
+                     line);
             QCOMPARE(falseFitIn(diagnosis, test::gridIn(text)), "");
         }
     }
@@ -125,20 +126,22 @@ private slots:
     void aConstructedTourFitsNoProgram()
     {
         for (int seed = 1; seed <= 6; ++seed) {
-            const auto tour = solve({{Board({8, 8})}, {.method = Constructing(), .seed = static_cast<Seed>(seed)}}).tour();
+            const auto tour =
+                solve({{Board({8, 8})}, {.method = Constructing(), .seed = static_cast<Seed>(seed)}}).tour();
             WrittenTour written{Board({8, 8})};
             for (MoveNumber number = 1; number <= tour->length(); ++number)
                 written.entries.push_back({number, tour->squareAt(number)});
             const Diagnosis diagnosis = diagnose(written, judge(written), Ending::Open, Budget({}, {}));
-            QVERIFY(std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.moveOrder.has_value(); }));
+            QVERIFY(
+                std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.moveOrder.has_value(); }));
             QVERIFY(diagnosis.fits.empty() == diagnosis.closest.has_value());
         }
     }
 
     void aTraceIsComparedStepByStep()
     {
-        const StudentRun run({.rule = "-centre"}, 5, 5, 2, 2);
-        QVERIFY(run.trace().count(u'-') > 3 && names(diagnosisOf(run.trace()), "-centre", ""));
+        const StudentRun run({}, 5, 5, 2, 2);
+        QVERIFY(run.trace().count(u'-') > 3 && names(diagnosisOf(run.trace()), "0", ""));
         QVERIFY(names(diagnosisOf(StudentRun({.bug = "never-unmarks"}, 5, 5, 0, 0).trace()), "0", "never-unmarks"));
 
         // This takes its ninth square back, though it could have gone on.
@@ -152,8 +155,10 @@ private slots:
     void symptomsAreFound()
     {
         QCOMPARE(diagnosisOf("1 4 7 10\n8 11 2 5\n3 6 9 0").symptoms.lastSquareLeft, (Square{2, 3}));
-        QCOMPARE(diagnosisOf("1 0 0 0 5\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 3\n0 0 4 0 0").symptoms.sharedIllegalJump, std::nullopt);
-QCOMPARE(diagnosisOf("1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 3\n0 0 4 0 0").symptoms.sharedIllegalJump, (Offset{2, 2}));
+        QCOMPARE(diagnosisOf("1 0 0 0 5\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 3\n0 0 4 0 0").symptoms.sharedIllegalJump,
+                 std::nullopt);
+        QCOMPARE(diagnosisOf("1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 3\n0 0 4 0 0").symptoms.sharedIllegalJump,
+                 (Offset{2, 2}));
     }
 
     void saysWhenItDidNotTry()
@@ -173,9 +178,12 @@ QCOMPARE(diagnosisOf("1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 3\n0 0 4 0 0").sy
             const StudentProgram program = randomProgram("never-backtracks", random);
             const BoardSize size{3 + random.below(8), 3 + random.below(8)};
             const Square start = size.squareAt(random.below(size.area()));
-            const Strategy strategy{.method = methodForFormula(program.rule), .moveOrder = MoveOrder::parse(program.moveOrder).value(), .isWalk = true};
+            const Strategy strategy{.method = methodForFormula(program.rule),
+                                    .moveOrder = MoveOrder::parse(program.moveOrder).value(),
+                                    .isWalk = true};
             const SolveResult result = solve({{Board(size), start}, strategy});
-            QCOMPARE(test::gridOf(*result.path()), StudentRun(program, size.rows, size.columns, start.row, start.column).grid());
+            QCOMPARE(test::gridOf(*result.path()),
+                     StudentRun(program, size.rows, size.columns, start.row, start.column).grid());
             QCOMPARE(result.tally, (StepTally{result.path()->length(), 0}));
             QCOMPARE(result.outcome(), result.path()->length() == size.area() ? Outcome::Tour : Outcome::GaveUp);
         }

@@ -22,15 +22,6 @@ MoveOrderEdit::MoveOrderEdit()
     m_problem->setObjectName("moveOrderProblem");
     m_swap->defaultAction()->setObjectName("swapAxes");
     QLabel* title = plainLabel();
-    keepTranslated(this, [this, title] {
-        title->setText(m_diagram->accessibleName());
-        m_text->setAccessibleName(m_diagram->accessibleName());
-        m_text->setToolTip(
-            tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."));
-        m_swap->defaultAction()->setText(tr("Swap Them"));
-        m_swap->defaultAction()->setToolTip(tr("Exchange the rows and columns of every move"));
-        showHint();
-    });
     setFocusProxy(m_text);
     auto* column = new QVBoxLayout;
     column->setSpacing(3);
@@ -45,6 +36,16 @@ MoveOrderEdit::MoveOrderEdit()
     layout->setSpacing(10);
     layout->addWidget(m_diagram, 0, Qt::AlignTop);
     layout->addLayout(column);
+    // This comes after the layout, because a label that is shown without a parent becomes a window.
+    keepTranslated(this, [this, title] {
+        title->setText(m_diagram->accessibleName());
+        m_text->setAccessibleName(m_diagram->accessibleName());
+        m_text->setToolTip(
+            tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."));
+        m_swap->defaultAction()->setText(tr("Swap Them"));
+        m_swap->defaultAction()->setToolTip(tr("Exchange the rows and columns of every move"));
+        showHint();
+    });
 
     connect(m_diagram, &MoveOrderDiagram::chosen, this, &MoveOrderEdit::chosen);
     connect(m_text, &QLineEdit::editingFinished, this, &MoveOrderEdit::takeText);

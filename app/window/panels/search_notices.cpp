@@ -146,6 +146,8 @@ Notice SearchNotices::forMistake(const Branch& mistake) const
         notice.actions << m_actions.firstMistake;
     if (!m_player.isWalk())
         notice.actions << m_actions.skipBranch;
+    if (!m_player.isWalk() && m_forecast.explanation()->total.isLowerBound)
+        notice.actions << m_actions.useAuto;
     return notice;
 }
 
