@@ -120,8 +120,9 @@ private slots:
                 "onward + (move < 20)*edge/2, -centre^2, lookahead, random");
         addRule({Board({6, 8})}, "mod(row + column, 3) == 1 ? access : min(corner, start, rows/columns)");
         addRule({Board({8, 8})}, "onward, floor ((column-1)/3), (row>0)/(edge>0)");
- QTest::newRow("a walk") << Request{{Board({8, 8})}, {.method = Searching{Backtracking}, .isWalk = true}};
- QTest::newRow("a random walk, pruned") << Request{{Board({8, 8})}, {.method = Rule{"onward, random"}, .prune = true, .seed = Seed{77}, .isWalk = true}};
+        QTest::newRow("a walk") << Request{{Board({8, 8})}, {.method = Searching{Backtracking}, .isWalk = true}};
+        QTest::newRow("a random walk, pruned") << Request{
+            {Board({8, 8})}, {.method = Rule{"onward, random"}, .prune = true, .seed = Seed{77}, .isWalk = true}};
     }
 
     void takesTheSolversStepsAndTestsTheMovesShown()

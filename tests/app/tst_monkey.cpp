@@ -80,9 +80,10 @@ class TestMonkey : public QObject, test::WindowDriver {
 
     void pasteSomething()
     {
-        QApplication::clipboard()->setText(anyOf(
-            QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5", "_ 4 _ _\n_ _ _ _\n_ _ 9 _",
-                        "3 3 3\n0 7 2\n5 5 1", "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3", "a1 b3 c5", "+ 1 1\n+ 2 3\n+ 3 1\n- 3 1\n+ 1 5", "1 4 7 0\n8 0 2 5\n3 6 9 0", "No tour"}));
+        QApplication::clipboard()->setText(
+            anyOf(QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5", "_ 4 _ _\n_ _ _ _\n_ _ 9 _",
+                              "3 3 3\n0 7 2\n5 5 1", "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3", "a1 b3 c5",
+                              "+ 1 1\n+ 2 3\n+ 3 1\n- 3 1\n+ 1 5", "1 4 7 0\n8 0 2 5\n3 6 9 0", "No tour"}));
         find<QAction>("paste")->trigger();
     }
 
@@ -107,7 +108,7 @@ class TestMonkey : public QObject, test::WindowDriver {
             QCOMPARE(setup->findChild<QComboBox*>("heuristic")->currentText(), Words::label(request.strategy.method));
             QCOMPARE(setup->findChild<QCheckBox*>("closed")->isChecked(), request.puzzle.ending == Ending::Closed);
             QCOMPARE(setup->findChild<QCheckBox*>("prune")->isChecked(), request.strategy.prune);
-QCOMPARE(setup->findChild<QCheckBox*>("noBacktracking")->isChecked(), request.strategy.isWalk);
+            QCOMPARE(setup->findChild<QCheckBox*>("noBacktracking")->isChecked(), request.strategy.isWalk);
         }
         if (const auto* rival = shown<QWidget>("rivalStrategy"); rival && request.rival)
             QCOMPARE(rival->findChild<QComboBox*>("heuristic")->currentText(), Words::label(request.rival->method));

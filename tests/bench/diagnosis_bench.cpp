@@ -38,7 +38,8 @@ double worstDiagnosis(int side)
                 continue;
             const WrittenTour tour = writtenTourOf(run.grid());
             bool fits = false;
-            const double time = fastest(1, [&] { fits = !diagnose(tour, judge(tour), Ending::Open, Budget({}, {})).fits.empty(); });
+            const double time =
+                fastest(1, [&] { fits = !diagnose(tour, judge(tour), Ending::Open, Budget({}, {})).fits.empty(); });
             worst = std::max(worst, fits ? time * 1e3 : qInf());
         }
     }
@@ -55,7 +56,8 @@ void measureDiagnosis(Report& report)
     report.atMost("diagnosis, the worst of every rule and bug: 8x8", worstDiagnosis(8), "ms", 1000);
     report.atMost("  30x30", worstDiagnosis(30), "ms", 5000);
     const Request hanging{{Board({100, 100})}, {Searching{Heuristic::Warnsdorff}}};
-    report.atMost("the first mistake of Warnsdorff on 100x100", fastest(3, [&] { explain(hanging); }) * 1e3, "ms", 1000);
+    report.atMost("the first mistake of Warnsdorff on 100x100", fastest(3, [&] { explain(hanging); }) * 1e3, "ms",
+                  1000);
 }
 
 } // namespace kt::bench

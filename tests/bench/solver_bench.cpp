@@ -66,7 +66,8 @@ void measureSearch(Report& report)
         best[0] = std::min(best[0], fastest(1, [] { textbookRecursion(8); }));
         best[1] = std::min(best[1], fastest(2, [] { solve({{Board({8, 8})}, {Searching{Heuristic::Backtracking}}}); }));
         best[2] = std::min(best[2], fastest(1, [&] { reached = textbookWarnsdorff(1000); }));
-        best[3] = std::min(best[3], fastest(3, [&] { measure(large, 1, Existence(large.puzzle.board), Proofs::Quick); }));
+        best[3] =
+            std::min(best[3], fastest(3, [&] { measure(large, 1, Existence(large.puzzle.board), Proofs::Quick); }));
         best[4] = std::min(best[4], fastest(3, [&] { solve(large); }));
         best[5] = std::min(best[5], fastest(1, [&] { solve({large.puzzle, {Rule{"onward, -centre"}}}); }));
     }

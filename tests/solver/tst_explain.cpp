@@ -145,16 +145,17 @@ private slots:
     }
 
     void findsTheFirstMistakeOfASearchThatHangs()
-{
-for (const auto& [side, move] : {std::pair(43, 1827), std::pair(98, 9421), std::pair(100, 9909)}) {
- const auto found = std::get<Explanation>(explain({{Board({side, side})}, {Searching{Heuristic::Warnsdorff}}}, {}, 100'000));
- QCOMPARE(found.branches.front().move, move);
- QVERIFY(found.total.isLowerBound);
- QCOMPARE_GT(found.total.backtracks, 40'000);
-}
-}
+    {
+        for (const auto& [side, move] : {std::pair(43, 1827), std::pair(98, 9421), std::pair(100, 9909)}) {
+            const auto found = std::get<Explanation>(
+                explain({{Board({side, side})}, {Searching{Heuristic::Warnsdorff}}}, {}, 100'000));
+            QCOMPARE(found.branches.front().move, move);
+            QVERIFY(found.total.isLowerBound);
+            QCOMPARE_GT(found.total.backtracks, 40'000);
+        }
+    }
 
-void saysWhenItCannotTell()
+    void saysWhenItCannotTell()
     {
         const Request request{{Board({101, 100})}, {Searching{Heuristic::Backtracking}}};
         QVERIFY(std::holds_alternative<TooLargeToTell>(explain(request, {}, 1000)));

@@ -7,10 +7,10 @@
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/verdicts.h"
 #include "solver/board/notation.h"
+#include "solver/diagnosis/diagnosis.h"
 #include "solver/formats/move_order_text.h"
 #include "solver/solve.h"
 #include "solver/worker/worker.h"
-#include "solver/diagnosis/diagnosis.h"
 
 #include <cstdlib>
 
@@ -73,7 +73,7 @@ bool isSoundAsRule(const std::string& formula)
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     const auto moves = readMoveOrder({data, size});
- const auto* reading = std::get_if<MoveOrderReading>(&moves);
+    const auto* reading = std::get_if<MoveOrderReading>(&moves);
     const auto sizes = parseSizes({data, size});
     if (!isSoundAsRule({data, size}) || (reading && reading->order != MoveOrder::parse(reading->order.toString())) ||
         (sizes && sizes != parseSizes(textOfSizes(*sizes))))
@@ -99,8 +99,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             const bool isFaulty = checked->path->length() < checked->judgement.visited;
             if (isFaulty != checked->judgement.fault.has_value() ||
                 Verdicts::inFull(checked->judgement, checked->reading).isEmpty())
-std::abort();
-diagnose(checked->reading.tour, checked->judgement, Ending::Open, Budget({.time = Seconds(0.1)}, {}));
+                std::abort();
+            diagnose(checked->reading.tour, checked->judgement, Ending::Open, Budget({.time = Seconds(0.1)}, {}));
         }
         if (!opened.readings.empty() && !survivesSaving(DocumentState::ofReading({}, opened.readings)))
             std::abort();
