@@ -6,7 +6,7 @@
 namespace kt {
 namespace {
 
-constexpr int width = 4;
+constexpr int stripWidth = 4;
 
 /// A path as a linked list, so that a detour goes in at once however long the board is.
 class Chain {
@@ -55,11 +55,11 @@ private:
 ///     . | o # o
 Board halfBlock(int columns)
 {
-    const BoardSize size{width, columns};
+    const BoardSize size{stripWidth, columns};
     std::vector<Square> otherHalf;
     for (int index = 0; index < size.area(); ++index) {
         const Square square = size.squareAt(index);
-        const bool isOuter = square.row == 0 || square.row == width - 1;
+        const bool isOuter = square.row == 0 || square.row == stripWidth - 1;
         if (isOuter == (colourOf(square) == Colour::Even))
             otherHalf.push_back(square);
     }
@@ -68,14 +68,15 @@ Board halfBlock(int columns)
 
 std::vector<Square> lyingTour(BoardSize size, Square start, Random& random)
 {
-    const Cuts cuts = cutSide(size.columns, start.column, width);
+    const Cuts cuts = cutSide(size.columns, start.column, stripWidth);
     const int left = cuts.bounds[cuts.root];
     const int right = cuts.bounds[cuts.root + 1] - 1;
     const auto keepsPorts = [&](const std::vector<Square>& path) {
         const int last = left + path.back().column;
         return (last != left || left == 0) && (last != right || right == size.columns - 1);
     };
-    auto root = solveSmall({Board({width, right - left + 1}), {start.row, start.column - left}}, random, keepsPorts);
+    auto root =
+        solveSmall({Board({stripWidth, right - left + 1}), {start.row, start.column - left}}, random, keepsPorts);
     for (Square& square : root)
         square.column += left;
     Chain chain(size, root);
@@ -88,7 +89,7 @@ std::vector<Square> lyingTour(BoardSize size, Square start, Random& random)
     const std::vector<Square> pattern = solveSmall({halfBlock(length), {1, 1}, port.inner}, random);
     const auto extend = [&](int edge, int direction, bool flipped) {
         const auto place = [&](Square square) {
-            return Square{flipped ? width - 1 - square.row : square.row, edge + direction * (square.column + 1)};
+            return Square{flipped ? stripWidth - 1 - square.row : square.row, edge + direction * (square.column + 1)};
         };
         for (; size.contains({0, edge + direction}); edge += direction * length) {
             std::vector<Square> detour(pattern.size());
@@ -110,7 +111,7 @@ std::vector<Square> lyingTour(BoardSize size, Square start, Random& random)
 std::vector<Square> fourWideTour(BoardSize size, Square start, Seed seed)
 {
     Random random(seed);
-    if (size.rows == width)
+    if (size.rows == stripWidth)
         return lyingTour(size, start, random);
     std::vector<Square> path = lyingTour(transposed(size), transposed(start), random);
     for (Square& square : path)

@@ -7,7 +7,7 @@ namespace {
 /// edge, and rotations are steered towards an unvisited square.
 constexpr int largestUnsteeredArea = 400;
 /// A target that cannot be reached in this many rotations gives way to another.
-constexpr StepCount patience = 2000;
+constexpr StepCount rotationsPerTarget = 2000;
 
 } // namespace
 
@@ -43,7 +43,7 @@ std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, 
         if (m_meter.workDone() - workBefore > mostWork)
             return std::nullopt;
         stuckFor = extended ? 0 : stuckFor + 1;
-        if (steers && stuckFor % patience == 1)
+        if (steers && stuckFor % rotationsPerTarget == 1)
             chooseTarget();
         if (!extended && (--rotations < 0 || !rotate()))
             return std::nullopt;

@@ -7,8 +7,6 @@
 namespace kt {
 namespace {
 
-using Kind = Rewiring::Kind;
-
 /// Where an end stands once the one at `gone` is taken out.
 int without(int place, int gone)
 {
@@ -36,8 +34,9 @@ RewiringParts reversed(RewiringParts all)
 {
     for (RewiringPart& part : std::span(all.parts).first(all.count)) {
         std::swap(part.from, part.to);
-        if (part.rewiring.kind == Kind::Insert)
-            part.rewiring = {Kind::Extract, part.rewiring.ends + 2, part.rewiring.first, part.rewiring.second};
+        if (part.rewiring.kind == Rewiring::Kind::Insert)
+            part.rewiring = {Rewiring::Kind::Extract, part.rewiring.ends + 2, part.rewiring.first,
+                             part.rewiring.second};
     }
     return all;
 }
@@ -47,7 +46,7 @@ RewiringParts reversed(RewiringParts all)
 RewiringPart partOfInsert(const Rewiring& insert, int partner)
 {
     const int moved = with(with(partner, insert.first), insert.second);
-    return {{Kind::Insert, insert.ends - 2, inBlock(insert.first, moved), inBlock(insert.second, moved)},
+    return {{Rewiring::Kind::Insert, insert.ends - 2, inBlock(insert.first, moved), inBlock(insert.second, moved)},
             blockOf(partner, insert.ends),
             blockOf(moved, insert.ends + 2)};
 }
@@ -57,12 +56,12 @@ RewiringPart partOfMove(const Rewiring& move, int partner)
     const int fewer = move.ends - 2;
     const std::size_t from = blockOf(partner, move.ends);
     if (partner == move.first)
-        return {{Kind::Keep, fewer}, from, blockOf(move.second, move.ends)};
+        return {{Rewiring::Kind::Keep, fewer}, from, blockOf(move.second, move.ends)};
     const int moved = with(without(partner, move.first), move.second);
     // When end 0 itself moves, its path is one more among the rest.
     if (move.first == 0)
-        return {{Kind::Insert, fewer, std::min(move.second, moved), std::max(move.second, moved)}, from, 0};
-    return {{Kind::Move, fewer, inBlock(move.first, partner), inBlock(move.second, moved)},
+        return {{Rewiring::Kind::Insert, fewer, std::min(move.second, moved), std::max(move.second, moved)}, from, 0};
+    return {{Rewiring::Kind::Move, fewer, inBlock(move.first, partner), inBlock(move.second, moved)},
             from,
             blockOf(moved, move.ends)};
 }
@@ -74,11 +73,12 @@ RewiringPart partOfJoin(const Rewiring& join, int partner)
     const int moved = without(without(partner, join.second), join.first);
     // Linking end 0's path to another end only lengthens that end's path, to the far end of this one.
     if (join.first == 0)
-        return {{Kind::Move, fewer, inBlock(join.second, partner), moved}, from, 0};
+        return {{Rewiring::Kind::Move, fewer, inBlock(join.second, partner), moved}, from, 0};
     if (partner == join.first || partner == join.second)
-        return {{Kind::Move, fewer, inBlock(join.first + join.second - partner, partner), 0}, from, 0};
-    return {
-        {Kind::Join, fewer, inBlock(join.first, partner), inBlock(join.second, partner)}, from, blockOf(moved, fewer)};
+        return {{Rewiring::Kind::Move, fewer, inBlock(join.first + join.second - partner, partner), 0}, from, 0};
+    return {{Rewiring::Kind::Join, fewer, inBlock(join.first, partner), inBlock(join.second, partner)},
+            from,
+            blockOf(moved, fewer)};
 }
 
 } // namespace
@@ -86,20 +86,20 @@ RewiringPart partOfJoin(const Rewiring& join, int partner)
 RewiringParts partsOf(const Rewiring& rewiring)
 {
     const auto [kind, ends, first, second] = rewiring;
-    if (kind == Kind::Keep || (kind == Kind::Move && first == second))
-        return {{RewiringPart{{Kind::Keep, ends}}}, 1};
-    if (kind == Kind::Insert && first == 0)
-        return {{RewiringPart{{Kind::Keep, ends}, 0, blockOf(second, ends + 2)}}, 1};
-    if (kind == Kind::Extract)
-        return reversed(partsOf({Kind::Insert, ends - 2, first, second}));
-    if (kind == Kind::Move && second == 0)
-        return reversed(partsOf({Kind::Move, ends, 0, first}));
+    if (kind == Rewiring::Kind::Keep || (kind == Rewiring::Kind::Move && first == second))
+        return {{RewiringPart{{Rewiring::Kind::Keep, ends}}}, 1};
+    if (kind == Rewiring::Kind::Insert && first == 0)
+        return {{RewiringPart{{Rewiring::Kind::Keep, ends}, 0, blockOf(second, ends + 2)}}, 1};
+    if (kind == Rewiring::Kind::Extract)
+        return reversed(partsOf({Rewiring::Kind::Insert, ends - 2, first, second}));
+    if (kind == Rewiring::Kind::Move && second == 0)
+        return reversed(partsOf({Rewiring::Kind::Move, ends, 0, first}));
 
     RewiringParts all;
     for (int partner = 1; partner < ends; ++partner) {
-        if (kind == Kind::Insert)
+        if (kind == Rewiring::Kind::Insert)
             all.parts[all.count++] = partOfInsert(rewiring, partner);
-        else if (kind == Kind::Move)
+        else if (kind == Rewiring::Kind::Move)
             all.parts[all.count++] = partOfMove(rewiring, partner);
         else if (first != 0 || partner != second)
             all.parts[all.count++] = partOfJoin(rewiring, partner);
@@ -108,13 +108,14 @@ RewiringParts partsOf(const Rewiring& rewiring)
 }
 
 /// Each table is made from those of fewer ends.
-Rewirer::Rewirer() : m_tables(placeOf({Kind::Insert, mostEndsInTables + 2}))
+Rewirer::Rewirer() : m_tables(placeOf({Rewiring::Kind::Insert, mostEndsInTables + 2}))
 {
     for (int ends = 0; ends <= mostEndsInTables; ends += 2) {
-        for (const Kind kind : {Kind::Insert, Kind::Extract, Kind::Move, Kind::Join}) {
-            const int limit = kind == Kind::Insert ? ends + 2 : ends;
+        for (const Rewiring::Kind kind :
+             {Rewiring::Kind::Insert, Rewiring::Kind::Extract, Rewiring::Kind::Move, Rewiring::Kind::Join}) {
+            const int limit = kind == Rewiring::Kind::Insert ? ends + 2 : ends;
             for (int first = 0; first < limit; ++first) {
-                for (int second = kind == Kind::Move ? 0 : first + 1; second < limit; ++second)
+                for (int second = kind == Rewiring::Kind::Move ? 0 : first + 1; second < limit; ++second)
                     tabulate({kind, ends, first, second});
             }
         }
@@ -142,7 +143,7 @@ std::vector<std::uint32_t> Rewirer::ranksAfter(std::span<const int> order) const
     const auto carry = [&](std::size_t from, std::size_t to) { moved[to] = ranks[from]; };
     for (int place = 0; place < ends; ++place) {
         const auto found = std::ranges::find(row, place);
-        apply({Kind::Move, ends, static_cast<int>(found - row.begin()), place}, 0, 0, std::cref(carry));
+        apply({Rewiring::Kind::Move, ends, static_cast<int>(found - row.begin()), place}, 0, 0, std::cref(carry));
         std::rotate(row.begin() + place, found, found + 1);
         ranks.swap(moved);
     }

@@ -2,11 +2,11 @@
 
 namespace kt {
 
-void PartialOrder::add(Move first, Move second)
+void PartialOrder::add(Move before, Move after)
 {
-    const auto later = std::bitset(m_later[indexOf(second)]).set(indexOf(second));
+    const auto later = std::bitset(m_later[indexOf(after)]).set(indexOf(after));
     for (const Move move : allMoves) {
-        if (move == first || isBefore(move, first))
+        if (move == before || isBefore(move, before))
             m_later[indexOf(move)] |= later;
     }
 }

@@ -11,7 +11,7 @@ class PartialOrder {
 public:
     bool isBefore(Move first, Move second) const { return m_later[indexOf(first)][indexOf(second)]; }
     /// The opposite must not be known.
-    void add(Move first, Move second);
+    void add(Move before, Move after);
     /// A whole order that agrees with all that is known, and if possible one that people often write.
     MoveOrder someOrder() const;
 

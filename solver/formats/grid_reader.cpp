@@ -7,14 +7,12 @@
 namespace kt {
 namespace {
 
-using Kind = Token::Kind;
-
 /// How many labels these cells hold: letters, or numbers that count up from 0 or 1 or down to it. A knight never stays
 /// in its row or column, so those are no move numbers. Each end may have a corner.
 std::ptrdiff_t labelsIn(Extent cells)
 {
     const std::vector<Token> numbers = cellsOf(cells, &Token::isNumber);
-    const auto letters = std::ranges::count(cells, Kind::Placeholder, &Token::kind);
+    const auto letters = std::ranges::count(cells, Token::Kind::Placeholder, &Token::kind);
     if (numbers.size() < 3)
         return numbers.empty() && cells.size() > 2 && 2 * letters > std::ssize(cells) ? letters : 0;
     const int step = numbers.back().value > numbers.front().value ? 1 : -1;
@@ -103,7 +101,7 @@ bool looksLikeRow(const TokenLine& line, const Row& usual)
     const auto items = countOf(&Token::isCell) + countOf(&Token::isProse) + (line.endsWithSeparator ? 1 : 0);
     const bool isAsWide =
         countOf(&Token::isProse) > 0 ? items == std::ssize(usual.cells) : items >= std::ssize(usual.cells);
-    return isAsWide && std::ranges::count(line.tokens, Kind::Open, &Token::kind) == 0 &&
+    return isAsWide && std::ranges::count(line.tokens, Token::Kind::Open, &Token::kind) == 0 &&
            filledCount(line.tokens) + countOf(&Token::isProse) > 2 * countOf(&Token::isLettered);
 }
 
@@ -132,7 +130,7 @@ RowGroup withoutLabelRows(RowGroup rows)
 
 bool isLabelColumn(Extent cells)
 {
-    const auto labels = std::max(labelsIn(cells), std::ranges::count(cells, Kind::Symbol, &Token::kind));
+    const auto labels = std::max(labelsIn(cells), std::ranges::count(cells, Token::Kind::Symbol, &Token::kind));
     return labels > 2 && labels == filledCount(cells);
 }
 

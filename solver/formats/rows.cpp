@@ -6,8 +6,6 @@
 namespace kt {
 namespace {
 
-using Kind = Token::Kind;
-
 /// Visits the rows that have cells, and starts a new group.
 void finishGroup(std::vector<Row>& rows, const RowGroupVisitor& visit)
 {
@@ -27,8 +25,8 @@ Row rowOf(const TokenLine& line, std::vector<Token> cells, int wording)
 /// What is left of a line without its label ("Row 3:") and its remark; nothing if it is a sentence.
 Extent withoutProse(Extent tokens)
 {
-    const auto colon = std::ranges::find(tokens, Kind::Colon, &Token::kind);
-    if (std::ranges::count(tokens, Kind::Colon, &Token::kind) == 1 &&
+    const auto colon = std::ranges::find(tokens, Token::Kind::Colon, &Token::kind);
+    if (std::ranges::count(tokens, Token::Kind::Colon, &Token::kind) == 1 &&
         std::count_if(tokens.begin(), colon, std::mem_fn(&Token::isNumber)) <= 1)
         tokens = {colon + 1, tokens.end()};
     const auto numbersIn = [](Extent part) { return std::ranges::count_if(part, &Token::isNumber); };
@@ -50,17 +48,17 @@ Extent withoutProse(Extent tokens)
 std::vector<Token> cellsOfLine(Extent tokens)
 {
     const auto prose = std::ranges::find_if(tokens, &Token::isProse);
-    if (std::ranges::count_if(tokens, &Token::isProse) != 1 || prose->kind != Kind::Name || prose->file < 0 ||
+    if (std::ranges::count_if(tokens, &Token::isProse) != 1 || prose->kind != Token::Kind::Name || prose->file < 0 ||
         prose->file >= 'x' - 'a' || std::ranges::count_if(tokens, &Token::isNumber) < 2)
         return cellsOf(withoutProse(tokens));
     std::vector<Token> mended(tokens.begin(), tokens.end());
-    mended[prose - tokens.begin()].kind = Kind::Number;
+    mended[prose - tokens.begin()].kind = Token::Kind::Number;
     return cellsOf(withoutProse(mended));
 }
 
 bool isLetters(Extent cells)
 {
-    return std::ranges::count(cells, Kind::Placeholder, &Token::kind) > 1 &&
+    return std::ranges::count(cells, Token::Kind::Placeholder, &Token::kind) > 1 &&
            std::ranges::none_of(cells, &Token::isNumber);
 }
 
@@ -99,7 +97,7 @@ bool hasOneWord(std::span<const TokenLine> lines)
 {
     std::set<int> words;
     for (const Token& token : extentOf(lines)) {
-        if (token.kind == Kind::Word)
+        if (token.kind == Token::Kind::Word)
             words.insert(token.value);
     }
     return words.size() == 1;
@@ -109,7 +107,7 @@ bool hasOneWord(std::span<const TokenLine> lines)
 void visitWordsAsGaps(const TokenText& text, const RowGroupVisitor& visit)
 {
     std::vector<Row> rows;
-    const auto isSquare = [](const Token& token) { return token.isCell() || token.kind == Kind::Word; };
+    const auto isSquare = [](const Token& token) { return token.isCell() || token.kind == Token::Kind::Word; };
     const auto widthOf = [&](const TokenLine& line) { return std::ranges::count_if(line.tokens, isSquare); };
     forEachStretch(
         std::span(text.lines),
@@ -120,7 +118,7 @@ void visitWordsAsGaps(const TokenText& text, const RowGroupVisitor& visit)
             for (const TokenLine& line : even) {
                 Row row = rowOf(line, cellsOf(line.tokens, isSquare), 0);
                 for (Token& cell : row.cells)
-                    cell.kind = cell.kind == Kind::Word ? Kind::Symbol : cell.kind;
+                    cell.kind = cell.kind == Token::Kind::Word ? Token::Kind::Symbol : cell.kind;
                 rows.push_back(std::move(row));
             }
             finishGroup(rows, visit);
@@ -134,17 +132,19 @@ void visitBrackets(const TokenText& text, const RowGroupVisitor& visit)
     for (const TokenLine& line : text.lines) {
         for (const Token& token : line.tokens) {
             // A bracket around brackets holds one grid, but a list of pairs may be nested in any way.
-            if (token.kind == (open ? Kind::Open : Kind::Close) && !rows.empty() && rows.back().cells.size() != 2)
+            if (token.kind == (open ? Token::Kind::Open : Token::Kind::Close) && !rows.empty() &&
+                rows.back().cells.size() != 2)
                 finishGroup(rows, visit);
-            if (token.kind == Kind::Open) {
+            if (token.kind == Token::Kind::Open) {
                 open = &token;
-            } else if (token.kind == Kind::Close && open) {
+            } else if (token.kind == Token::Kind::Close && open) {
                 const Extent inside(open + 1, &token);
                 std::vector<Token> cells = cellsOf(inside);
                 // Indentation and the keys of an object are not cells.
-                if (std::ranges::count(inside, Kind::Colon, &Token::kind) > 0)
+                if (std::ranges::count(inside, Token::Kind::Colon, &Token::kind) > 0)
                     std::erase_if(cells, [](const Token& cell) { return !cell.isNumber(); });
-                std::erase_if(cells, [](const Token& cell) { return cell.kind == Kind::Blank && cell.value == '\t'; });
+                std::erase_if(cells,
+                              [](const Token& cell) { return cell.kind == Token::Kind::Blank && cell.value == '\t'; });
                 const Extent label = line.tokens.first(std::min<std::size_t>(line.tokens.size(), 4));
                 if (!cells.empty())
                     rows.push_back({std::move(cells), inside, line.number, false, wordingOf(label)});
@@ -159,11 +159,12 @@ void visitBreaks(const TokenText& text, const RowGroupVisitor& visit)
 {
     std::vector<Row> rows;
     for (const TokenLine& line : text.lines) {
-        const auto breaks = std::ranges::count(line.tokens, Kind::Break, &Token::kind);
+        const auto breaks = std::ranges::count(line.tokens, Token::Kind::Break, &Token::kind);
         if (breaks == 0 || std::ranges::count_if(line.tokens, &Token::isCell) < 2 * (breaks + 1))
             continue;
         forEachStretch(
-            withoutProse(line.tokens), [](const Token&, const Token& token) { return token.kind != Kind::Break; },
+            withoutProse(line.tokens),
+            [](const Token&, const Token& token) { return token.kind != Token::Kind::Break; },
             [&](Extent part) {
                 rows.push_back({cellsOf(part), part, line.number});
             });
@@ -205,7 +206,7 @@ int wordingOf(Extent tokens)
 {
     unsigned hash = 0;
     for (const Token& token : tokens) {
-        if (token.kind == Kind::Word)
+        if (token.kind == Token::Kind::Word)
             hash = (hash * 31 + static_cast<unsigned>(token.value)) | 1U;
     }
     return static_cast<int>(hash);

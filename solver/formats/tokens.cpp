@@ -9,8 +9,6 @@
 namespace kt {
 namespace {
 
-using Kind = Token::Kind;
-
 /// Enough for the largest tour as bracketed pairs.
 constexpr std::size_t mostTokens = std::size_t{4} * mostSquaresToRead + 1000;
 constexpr int largestNumber = 999'999'999;
@@ -61,17 +59,18 @@ bool isRule(std::string_view line, const std::vector<std::string_view>& signs)
                                [line](std::string_view sign) { return line.find(sign) != std::string_view::npos; });
 }
 
-Kind kindOfWord(std::string word)
+Token::Kind kindOfWord(std::string word)
 {
     std::ranges::transform(word, word.begin(), [](char letter) { return static_cast<char>(letter | ' '); });
     const auto isAny = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::count(words, word) > 0;
     };
     if (word.find_first_not_of('x') == std::string::npos)
-        return Kind::SolidMark;
+        return Token::Kind::SolidMark;
     if (isAny({"null", "none", "nil", "nan", "na", "n/a"}))
-        return Kind::FaintMark;
-    return word.size() == 1 || isAny({"start", "end", "last", "finish", "kn"}) ? Kind::Placeholder : Kind::Word;
+        return Token::Kind::FaintMark;
+    return word.size() == 1 || isAny({"start", "end", "last", "finish", "kn"}) ? Token::Kind::Placeholder
+                                                                               : Token::Kind::Word;
 }
 
 class LineScanner {
@@ -103,7 +102,7 @@ private:
     char peek(std::size_t ahead = 0) const { return m_at + ahead < m_line.size() ? m_line[m_at + ahead] : ' '; }
     char before() const { return m_start > 0 ? m_line[m_start - 1] : ' '; }
 
-    Token& add(Kind kind, int value = 0)
+    Token& add(Token::Kind kind, int value = 0)
     {
         const auto width = static_cast<std::uint8_t>(std::min<std::size_t>(m_at - m_start, UINT8_MAX));
         m_tokens.push_back({.kind = kind, .width = width, .value = value, .column = static_cast<int>(m_start)});
@@ -141,13 +140,13 @@ private:
     {
         const bool isWord = vocabulary == Vocabulary::WordGlyphs;
         m_at = isWord ? std::min(m_line.find_first_of(drawingSeparators, m_at), m_line.size()) : m_at + 1;
-        add(Kind::Glyph, static_cast<int>(lineStart + m_start));
+        add(Token::Kind::Glyph, static_cast<int>(lineStart + m_start));
     }
 
     void scanNumber()
     {
         const auto value = takeNumber();
-        add(value ? Kind::Number : Kind::Word, value.value_or(0));
+        add(value ? Token::Kind::Number : Token::Kind::Word, value.value_or(0));
     }
 
     void scanLetters()
@@ -162,7 +161,7 @@ private:
         if (letters.size() == 1 && isDigit(before()) && !isDigit(peek()))
             return;
         if (!isDigit(peek())) {
-            add(letters.size() > 8 ? Kind::Word : kindOfWord(std::string(letters)),
+            add(letters.size() > 8 ? Token::Kind::Word : kindOfWord(std::string(letters)),
                 static_cast<int>(std::hash<std::string_view>()(letters) % largestNumber))
                 .file = static_cast<std::int16_t>(letters.size() == 1 ? parseColumn(letters).value_or(-1) : -1);
             return;
@@ -170,7 +169,7 @@ private:
         const int rank = takeDigits();
         const auto file = parseColumn(letters);
         const auto afterPiece = parseColumn(letters.substr(letters.size() > 2 && letters[1] == 'x' ? 2 : 1));
-        Token& token = add(file || afterPiece ? Kind::Name : Kind::Word, file || afterPiece ? rank : 0);
+        Token& token = add(file || afterPiece ? Token::Kind::Name : Token::Kind::Word, file || afterPiece ? rank : 0);
         token.file = static_cast<std::int16_t>(file.value_or(-1));
         token.fileAfterPiece = static_cast<std::int16_t>(afterPiece.value_or(file.value_or(-1)));
     }
@@ -184,20 +183,20 @@ private:
         if (mark == '-' && m_at == m_start + 1 && isDigit(peek()) && !touchesBefore) {
             const int value = takeNumber().value_or(0);
             if (peek() == '-') // -1- is a number picked out
-                add(Kind::Number, value);
+                add(Token::Kind::Number, value);
             else
-                add(Kind::FaintMark, -value);
+                add(Token::Kind::FaintMark, -value);
             return;
         }
         // Against a number or a word it is decoration, and before > it is an arrow.
         if (touchesBefore || isDigit(peek()) || isLetter(peek()) || peek() == '>')
             return;
         if (mark == '_')
-            add(Kind::OpenMark);
+            add(Token::Kind::OpenMark);
         else if (isOneOf(mark, "#*"))
-            add(Kind::SolidMark, mark);
+            add(Token::Kind::SolidMark, mark);
         else
-            add(isOneOf(mark, ".-?") ? Kind::FaintMark : Kind::Symbol, mark);
+            add(isOneOf(mark, ".-?") ? Token::Kind::FaintMark : Token::Kind::Symbol, mark);
     }
 
     void scanPunctuation()
@@ -211,20 +210,20 @@ private:
             if (character == '\t' && m_separator != 0 && m_separator != '\t')
                 return;
             if (m_fieldIsEmpty && (character == m_separator || (m_separator == 0 && character != '|')))
-                add(Kind::Blank, character);
+                add(Token::Kind::Blank, character);
             if (character == ';')
-                add(Kind::Break);
+                add(Token::Kind::Break);
             m_separator = character;
             m_fieldIsEmpty = true;
         } else if (isOneOf(character, "([{")) {
-            add(Kind::Open);
+            add(Token::Kind::Open);
             m_fieldIsEmpty = true;
         } else if (isOneOf(character, ")]}")) {
-            add(Kind::Close);
+            add(Token::Kind::Close);
         } else if (isOneOf(character, ":=")) {
-            add(Kind::Colon);
+            add(Token::Kind::Colon);
         } else if (character == '/') {
-            add(Kind::Break);
+            add(Token::Kind::Break);
         }
     }
 
@@ -317,7 +316,8 @@ std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary)
 
 bool isEmpty(Extent tokens)
 {
-    return std::ranges::all_of(tokens, [](const Token& token) { return token.isBlank() || token.kind == Kind::Break; });
+    return std::ranges::all_of(tokens,
+                               [](const Token& token) { return token.isBlank() || token.kind == Token::Kind::Break; });
 }
 
 } // namespace kt

@@ -9,7 +9,6 @@
 namespace kt {
 namespace {
 
-using Kind = Token::Kind;
 using Gaps = Reading::Gaps;
 
 /// By counting, to keep reading linear. Numbers past the area are faults already, and follow in any order.
@@ -37,7 +36,7 @@ CellGrid withPlaceholdersFilled(CellGrid grid)
 {
     std::vector<Token*> holders;
     for (Token& cell : grid.cells) {
-        if (cell.kind == Kind::Placeholder)
+        if (cell.kind == Token::Kind::Placeholder)
             holders.push_back(&cell);
     }
     const bool mayBeEnds = holders.size() == 1 || (holders.size() == 2 && holders[0]->value != holders[1]->value);
@@ -48,9 +47,10 @@ CellGrid withPlaceholdersFilled(CellGrid grid)
         const bool followsHighest = !entries.empty() && isKnightMove(square, entries.back().square);
         const bool isFirst = !hasFirst && (isKnightMove(square, entries.front().square) || !followsHighest);
         if (isFirst || followsHighest || (!entries.empty() && cell->width > 1))
-            *cell = {.kind = Kind::Number, .value = isFirst ? entries.front().number - 1 : entries.back().number + 1};
+            *cell = {.kind = Token::Kind::Number,
+                     .value = isFirst ? entries.front().number - 1 : entries.back().number + 1};
         else
-            cell->kind = Kind::Symbol;
+            cell->kind = Token::Kind::Symbol;
         hasFirst = hasFirst || isFirst;
     }
     return grid;
@@ -145,13 +145,13 @@ bool meansHoles(const Token& sign, const WrittenTour& tour)
         return false;
     const Outline outline(tour);
     switch (sign.kind) {
-    case Kind::SolidMark:
-    case Kind::Symbol:
+    case Token::Kind::SolidMark:
+    case Token::Kind::Symbol:
         return sign.value == '#' || 3 * std::ssize(tour.entries) >= 2 * tour.board.size().area() ||
                outline.looksShaped();
-    case Kind::Blank:
+    case Token::Kind::Blank:
         return outline.looksShaped() || (outline.isWhole && (outline.isClosed || outline.isCarved || outline.isRagged));
-    case Kind::OpenMark: return outline.isSymmetric && outline.isClosed;
+    case Token::Kind::OpenMark: return outline.isSymmetric && outline.isClosed;
     default:
         // A program that skips an edge, or misses a move, can leave a tidy shape among its initial values too.
         return outline.looksShaped() &&
@@ -169,9 +169,9 @@ void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Read
         if (cell.isNumber() && cell.value >= tour.firstNumber)
             continue;
         gaps.push_back(grid.size.squareAt(index));
-        if (cell.kind == Kind::SolidMark || cell.kind == Kind::Symbol)
+        if (cell.kind == Token::Kind::SolidMark || cell.kind == Token::Kind::Symbol)
             solid.push_back(gaps.back());
-        if (!sign || sign->kind == Kind::Blank)
+        if (!sign || sign->kind == Token::Kind::Blank)
             sign = cell;
     }
     const auto add = [&](Gaps meaning, const std::vector<Square>& holes) {
@@ -201,7 +201,7 @@ void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Read
 
 std::vector<Reading> readingsOf(const CellGrid& grid)
 {
-    if (std::ranges::count(grid.cells, Kind::Placeholder, &Token::kind) > 0)
+    if (std::ranges::count(grid.cells, Token::Kind::Placeholder, &Token::kind) > 0)
         return readingsOf(withPlaceholdersFilled(grid));
     const WrittenTour fromZero{Board(grid.size), 0, entriesOf(grid, 0)};
     const auto zeros = std::ranges::count(fromZero.entries, 0, &WrittenTour::Entry::number);

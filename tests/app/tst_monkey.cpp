@@ -91,7 +91,7 @@ class TestMonkey : public QObject, test::WindowDriver {
     template <class Widget>
     Widget* shown(const QString& name = {})
     {
-        Widget* widget = find<Widget>(name);
+        auto* widget = find<Widget>(name);
         return widget && widget->isVisible() ? widget : nullptr;
     }
 

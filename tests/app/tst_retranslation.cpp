@@ -191,7 +191,7 @@ private slots:
         press("F1");
         auto* browser = find<QTextBrowser>();
         browser->setSource(QUrl("qrc:/docs/assignment.md"));
-        const QImage picture =
+        const auto picture =
             browser->document()->resource(QTextDocument::ImageResource, QUrl("images/study.png")).value<QImage>();
         QVERIFY(picture.width() > 100 && picture.width() <= browser->viewport()->width());
 

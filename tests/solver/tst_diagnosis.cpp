@@ -71,7 +71,7 @@ StudentProgram randomProgram(const std::string& bug, Random& random)
     program.move = bug == "misses-a-move" ? 1 + random.below(moveCount) : 0;
     if (bug == "skips-an-edge")
         program.edges = {edgeNames[random.below(4)], edgeNames[random.below(4)]};
-    program.edges.erase(std::ranges::unique(program.edges).begin(), program.edges.end());
+    program.edges.erase(std::unique(program.edges.begin(), program.edges.end()), program.edges.end());
     return program;
 }
 

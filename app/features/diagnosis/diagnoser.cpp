@@ -66,7 +66,7 @@ void Diagnoser::cancel()
     if (!m_output || m_findings)
         return;
     m_job.cancel();
-    m_findings = {{Diagnosis::Extent::GaveUp}};
+    m_findings = Findings{Diagnosis{Diagnosis::Extent::GaveUp}};
     emit changed();
 }
 

@@ -84,7 +84,7 @@ QString DiagnosisText::ranking(const ProgramModel& program)
         tr("It prefers the square with the fewest onward moves, and then the one with the fewest moves after those.")};
     static_assert(known_rules::all[2] == known_rules::countsVisited && known_rules::all[4] == "-centre" &&
                   known_rules::all[6] == "onward, lookahead");
-    const QString text = sentences[known_rules::indexOf(program.rule)];
+    const QString& text = sentences[known_rules::indexOf(program.rule)];
     if (!program.moveOrder)
         return Words::sentences(text, tr("It breaks ties at random, or by a rule that was not tried."));
     return Words::sentences(text,
@@ -177,7 +177,7 @@ QString DiagnosisText::closest() const
 QString DiagnosisText::wrongStart(Square asked) const
 {
     const Square start = m_diagnosis.start.value();
-    const QString text = tr("It starts on %1, not on %2.").arg(named(start), named(asked));
+    QString text = tr("It starts on %1, not on %2.").arg(named(start), named(asked));
     if (start == transposed(asked))
         return Words::sentences(text, tr("The usual cause is that rows and columns are swapped."));
     if (start - asked == Offset{1, 1} || asked - start == Offset{1, 1})
