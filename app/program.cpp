@@ -5,7 +5,7 @@
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/file_names.h"
-#include "app/core/playback/recovery_copy.h"
+#include "app/core/io/recovery_copy.h"
 #include "app/window/appearance.h"
 #include "app/window/main_window.h"
 
@@ -29,12 +29,13 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
     Workspace workspace(systemShade(), request);
     if (arguments.has("origin"))
         workspace.settings.squareLabels.set(arguments.notation().labels);
-    RecoveryCopy recovery(workspace.document, workspace.player,
-                          QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                              QStringLiteral("/recovery"));
+    const QString folder =
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery");
+    RecoveryCopy copyOfBoard(workspace.file, folder);
+    RecoveryCopy copyOfLesson(workspace.lesson, folder + QStringLiteral("/lessons"));
     MainWindow window(workspace);
     window.show();
-    window.offerRecovery(recovery);
+    window.offerRecovery(copyOfBoard, copyOfLesson);
     if (arguments.has("start"))
         workspace.editor.startAgain();
     if (const auto file = arguments.file())

@@ -44,10 +44,11 @@ void Arguments::readPositionals()
         m_command = *command;
         rest.removeFirst();
     } else if (!rest.isEmpty() && !fileExists(rest.front())) {
-        throw Failure(tr("\"%1\" is neither a file nor a command (solve, explain, compare, count, check, diagnose).")
-                          .arg(readableName(rest.front())));
+        throw Failure(
+            tr("\"%1\" is neither a file nor a command (solve, explain, compare, count, check, diagnose, lesson).")
+                .arg(readableName(rest.front())));
     }
-    if (!rest.isEmpty() && (m_command == Command::Window || readsTour()))
+    if (!rest.isEmpty() && (m_command == Command::Window || m_command == Command::Lesson || readsTour()))
         m_file = rest.takeFirst();
     if (!rest.isEmpty())
         throw Failure(Words::sentences(tr("Unexpected argument \"%1\".").arg(readableName(rest.front())),

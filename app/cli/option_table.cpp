@@ -8,19 +8,20 @@ namespace kt {
 std::vector<OptionEntry> OptionTable::entries()
 {
     using enum Command;
-    const std::vector all{Window, Solve, Explain, Compare, Count, Check, Diagnose};
+    const std::vector all{Window, Solve, Explain, Compare, Count, Check, Diagnose, Lesson};
+    const std::vector boards{Window, Solve, Explain, Compare, Count, Check, Diagnose};
     const std::vector puzzles{Window, Solve, Explain, Compare, Count};
     const std::vector searches{Window, Solve, Explain, Compare};
     const std::vector rankings{Window, Solve, Explain, Compare, Check, Diagnose};
     const std::vector pictures{Solve, Check, Diagnose};
-    const std::vector writers{Solve, Explain, Compare, Check, Diagnose};
+    const std::vector writers{Solve, Explain, Compare, Check, Diagnose, Lesson};
     return {
-        {"size", "ROWSxCOLUMNS", all, tr("8 or 5x8, each side from 1 to 10000; default 8")},
+        {"size", "ROWSxCOLUMNS", boards, tr("8 or 5x8, each side from 1 to 10000; default 8")},
         {"start",
          "SQUARE",
          {Window, Solve, Explain, Compare, Count, Diagnose},
          tr("e4, or ROW,COLUMN from 1,1 at the top left (the default), or random")},
-        {"closed", "", all, tr("the last square must be a knight's move from the first")},
+        {"closed", "", boards, tr("the last square must be a knight's move from the first")},
         {"end", "SQUARE", puzzles, tr("the last square")},
         {"clues",
          "FILE",
@@ -40,27 +41,32 @@ std::vector<OptionEntry> OptionTable::entries()
         {"prune", "", searches, tr("back up as soon as the rest is provably hopeless")},
         {"no-backtrack", "", {Window, Solve, Compare}, tr("stop at the first dead end")},
         {"search-anyway", "", {Solve, Compare}, tr("search even where a proof says that there is no tour")},
-        {"seed", "N", all, tr("fixes everything random")},
+        {"seed", "N", boards, tr("fixes everything random")},
         {"max-steps", "N", {Solve, Compare}, tr("give up after N steps; 0 is no limit")},
         {"time-limit",
          "SECONDS",
          {Solve, Explain, Compare, Count, Check, Diagnose},
          tr("give up after this time; 0 is no limit; the default is 30, except for compare and count")},
-        {"block", "SQUARE", all, tr("block a square; may be repeated")},
-        {"board", "FILE", all, tr("rows of . (free) and # (blocked), or of any two symbols")},
+        {"block", "SQUARE", boards, tr("block a square; may be repeated")},
+        {"board", "FILE", boards, tr("rows of . (free) and # (blocked), or of any two symbols")},
         {"origin", "N", all, tr("0 counts rows, columns and moves from 0; JSON never changes")},
         {"tours", "N", {Solve}, tr("list so many tours, or all, in the search's order")},
         {"estimate", "", {Count}, tr("sample for --time-limit seconds (default 5), and give a 95% interval")},
         {"sizes", "LIST", {Compare}, tr("repeat for each size of 5-30, or of 5,6,8x10")},
         {"sample", "N", {Compare}, tr("use at most so many starts; 0 is all")},
         {"trials", "N", {Compare}, tr("run every start N times, with consecutive seeds")},
-        {"reading", "N", all, tr("take another reading of an ambiguous tour, or of the --board")},
+        {"reading", "N", boards, tr("take another reading of an ambiguous tour, or of the --board")},
         {"format",
          "NAME",
          {Solve, Explain, Compare, Count, Check, Diagnose},
          tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json")},
-        {"output", "FILE", writers, tr("write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension")},
-        {"image-size", "PIXELS", writers, tr("the picture's longer side; default 1600, or 600 if animated")},
+        {"output", "FILE", writers,
+         tr("write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension; lesson: pdf, html or json")},
+        {"handout", "", {Lesson}, tr("make the PDF an A4 handout, and not slides")},
+        {"image-size",
+         "PIXELS",
+         {Solve, Explain, Compare, Check, Diagnose},
+         tr("the picture's longer side; default 1600, or 600 if animated")},
         {"theme", "NAME", writers, tr("light (the default) or dark")},
         {"no-numbers", "", pictures, tr("leave the move numbers out of the picture")},
         {"no-path", "", pictures, tr("leave the path out of the picture")},
@@ -78,15 +84,15 @@ std::vector<OptionEntry> OptionTable::entries()
 
 QString OptionTable::nameOf(Command command)
 {
-    constexpr std::array names{"", "solve", "explain", "compare", "count", "check", "diagnose"};
-    static_assert(names.size() == static_cast<std::size_t>(Command::Diagnose) + 1);
+    constexpr std::array names{"", "solve", "explain", "compare", "count", "check", "diagnose", "lesson"};
+    static_assert(names.size() == static_cast<std::size_t>(Command::Lesson) + 1);
     return QLatin1String(names[static_cast<int>(command)]);
 }
 
 std::optional<Command> OptionTable::commandNamed(const QString& name)
 {
-    for (const Command command :
-         {Command::Solve, Command::Explain, Command::Compare, Command::Count, Command::Check, Command::Diagnose}) {
+    for (const Command command : {Command::Solve, Command::Explain, Command::Compare, Command::Count, Command::Check,
+                                  Command::Diagnose, Command::Lesson}) {
         if (nameOf(command) == name)
             return command;
     }
@@ -109,6 +115,7 @@ QString OptionTable::help(Command command)
     addUsage("count [OPTIONS]", tr("count tours"));
     addUsage("check [OPTIONS] FILE|-", tr("judge a tour that someone wrote down"));
     addUsage("diagnose [OPTIONS] FILE|-", tr("find which program printed an output, and its bug"));
+    addUsage("lesson [FILE] -o OUT", tr("convert a lesson, or the built-in one"));
 
     constexpr int optionWidth = 23;
     text += u'\n' + tr("Options:") + u'\n';
@@ -120,6 +127,8 @@ QString OptionTable::help(Command command)
                     QLatin1String(entry.value),
                 optionWidth, entry.description);
     }
+    if (command == Command::Lesson)
+        return text;
     text += u'\n' + tr("Heuristics:") + u'\n';
     for (const Method& method : allMethods())
         addLine(Words::key(method), optionWidth, Words::summary(method));

@@ -4,6 +4,7 @@
 #include "app/cli/compare_command.h"
 #include "app/cli/count_command.h"
 #include "app/cli/explain_command.h"
+#include "app/cli/lesson_command.h"
 #include "app/cli/list_command.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
@@ -16,7 +17,7 @@
 namespace kt {
 bool Subcommands::drawsPictures(const Arguments& arguments)
 {
-    return Exporter::formatOf(arguments.text("output")).has_value();
+    return arguments.command() == Command::Lesson || Exporter::formatOf(arguments.text("output")).has_value();
 }
 
 bool Subcommands::opensWindow(const Arguments& arguments)
@@ -36,6 +37,7 @@ ExitCode Subcommands::execute(const Arguments& arguments)
     case Command::Explain: return ExplainCommand::execute(arguments);
     case Command::Compare: return CompareCommand::execute(arguments);
     case Command::Count: return CountCommand::execute(arguments);
+    case Command::Lesson: return LessonCommand::execute(arguments);
     case Command::Check:
     case Command::Diagnose: return CheckCommand::execute(arguments);
     default: return arguments.has("tours") ? ListCommand::execute(arguments) : solve(arguments);

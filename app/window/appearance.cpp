@@ -16,28 +16,8 @@ namespace {
 /// Dresses every widget to go with the board.
 void applyTheme(const Theme& theme)
 {
-    const bool isDark = qGray(theme.page) < qGray(theme.ink);
     const auto inked = [&](double amount) { return QColor(mix(theme.page, theme.ink, amount)); };
-    const QColor window = inked(0.04);
-    const QColor base = isDark ? QColor(theme.page) : QColor(Qt::white);
-    const QColor button = isDark ? inked(0.13) : QColor(Qt::white);
-
-    QPalette palette(button, window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, theme.ink);
-        palette.setColor(QPalette::Disabled, role, inked(0.35));
-    }
-    palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::AlternateBase, inked(isDark ? 0.035 : 0.012));
-    palette.setColor(QPalette::PlaceholderText, theme.faintInk);
-    palette.setColor(QPalette::Midlight, inked(0.15));
-    palette.setColor(QPalette::Mid, inked(0.33));
-    palette.setColor(QPalette::Highlight, theme.accent);
-    palette.setColor(QPalette::BrightText, theme.warning);
-    palette.setColor(QPalette::Link, theme.accent);
-    palette.setColor(QPalette::HighlightedText, inkOn(theme.accent));
-
+    const QPalette palette = paletteOf(theme);
     QFile file(QStringLiteral(":/style.qss"));
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     const std::initializer_list<std::pair<const char*, QColor>> colours{
@@ -50,9 +30,9 @@ void applyTheme(const Theme& theme)
         {"@accent", theme.accent},
         {"@pressed", mix(theme.accent, theme.ink, 0.25)},
         {"@warning", theme.warning},
-        {"@button", button},
-        {"@base", base},
-        {"@window", window}};
+        {"@button", palette.button().color()},
+        {"@base", palette.base().color()},
+        {"@window", palette.window().color()}};
     for (const auto& colour : colours)
         sheet.replace(QLatin1String(colour.first), colour.second.name());
 

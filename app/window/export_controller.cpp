@@ -1,12 +1,12 @@
 #include "app/window/export_controller.h"
 
 #include "app/core/io/file_names.h"
+#include "app/core/playback/tour_file.h"
 #include "app/core/render/legend.h"
 #include "app/core/wording/words.h"
 #include "app/features/tree/tree_diagram.h"
 #include "app/views/widgets/questions.h"
 #include "app/window/export_dialog.h"
-#include "app/window/file_controller.h"
 #include "solver/formats/read_error.h"
 
 #include <QApplication>
@@ -73,14 +73,16 @@ void ExportController::showExportDialog()
     const PictureFormat format = m_settings.exportFormat.get();
     const auto forecast =
         m_forecast.firstMistake() ? std::make_shared<Explanation>(*m_forecast.explanation()) : nullptr;
-    const ExportJob job{.snapshot = m_presenter.still(true),
-                        .request = m_player.request(),
-                        .format = format,
-                        .picture = {m_settings.exportSide(), m_settings.look()},
-                        .animation = {.showsScores = m_presenter.showsScores(),
-                                      .showsHeat = m_settings.heat.get(),
-                                      .forecast = forecast},
-                        .path = suggestedPath(m_settings, m_presenter.size(), Exporter::extensionFor(format))};
+    const ExportJob job{
+        .snapshot = m_presenter.still(true),
+        .request = m_player.request(),
+        .format = format,
+        .picture = {m_settings.exportSide(), m_settings.look()},
+        .animation = {.showsScores = m_presenter.showsScores(),
+                      .showsHeat = m_settings.heat.get(),
+                      .forecast = forecast},
+        .path = QDir(m_settings.folder.get())
+                    .filePath(TourFile::baseNameFor(m_presenter.size()) + u'.' + Exporter::extensionFor(format))};
     const StepCount steps = std::max(m_player.frame().profile.steps(), m_player.frame(Lane::Rival).profile.steps());
     auto* dialog = new ExportDialog(job, m_player.isSearch() ? std::optional(steps) : std::nullopt, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

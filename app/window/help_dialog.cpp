@@ -114,6 +114,8 @@ void HelpDialog::listShortcuts(const QList<QAction*>& actions)
     add(tr("Act on the chosen square"), tr("Enter"));
     add(tr("The chosen square's menu"), QKeySequence(Qt::SHIFT | Qt::Key_F10).toString(QKeySequence::NativeText));
     add(tr("By hand: make that move, clockwise from two up and one right"), tr("1 to 8"));
+    add(tr("In the tree: move, go to a step, open a branch, zoom"), tr("Arrows, Enter, Space, + and -"));
+    add(tr("In a presentation: next stop, previous stop, list of parts, leave"), tr("Page Down, Page Up, Home, Esc"));
     for (const QAction* action : actions) {
         if (!action->shortcuts().isEmpty())
             add(nameOf(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)

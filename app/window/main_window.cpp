@@ -3,6 +3,7 @@
 #include "app/core/io/file_names.h"
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
+#include "app/features/lessons/lesson_window.h"
 #include "app/views/board/board_view.h"
 #include "app/views/board/legend_bar.h"
 #include "app/views/widgets/prompt.h"
@@ -13,6 +14,7 @@
 #include "app/window/export_controller.h"
 #include "app/window/file_controller.h"
 #include "app/window/help_dialog.h"
+#include "app/window/lesson_controller.h"
 #include "app/window/menus.h"
 #include "app/window/panel_area.h"
 #include "app/window/panels/status_bar.h"
@@ -51,10 +53,10 @@ MainWindow::MainWindow(Workspace& workspace)
                                      workspace.forecast, workspace.settings, Lane::First, this)),
       m_board(new BoardView(*m_presenter, workspace.settings)),
       m_panels(new PanelArea(workspace, m_actions, *m_presenter, m_board)),
-      m_files(new FileController(workspace.document, workspace.player, workspace.editor, workspace.writes,
-                                 workspace.settings, this)),
+      m_files(new FileController(workspace, this)),
       m_exports(new ExportController(workspace.player, *m_presenter, workspace.forecast, workspace.writes,
-                                     workspace.settings, this))
+                                     workspace.settings, this)),
+      m_lessons(new LessonController(workspace, m_actions, *m_panels, this))
 {
     // Before the commands themselves: a value still being typed is taken first, and Space then belongs to the run.
     for (const QAction* action : actions()) {
@@ -63,8 +65,7 @@ MainWindow::MainWindow(Workspace& workspace)
                 m_board->setFocus();
         });
     }
-    new RunController(workspace.document, workspace.player, workspace.lesson, workspace.editor, workspace.settings,
-                      m_actions, this);
+    new RunController(workspace.document, workspace.player, workspace.editor, workspace.settings, m_actions, this);
     new EditController(workspace.document, workspace.player, workspace.editor, workspace.advisor, m_actions, this);
     new StrategyController(workspace, m_actions, this);
     addMenus();
@@ -86,7 +87,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     if (!restoreGeometry(workspace.settings.windowGeometry.get()))
         resize(QSize(1040, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    // With no menus in sight, a presentation is no way to begin.
+    // With no menus in sight, the full screen is no way to begin.
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     m_board->setFocus();
 }
@@ -107,7 +108,6 @@ void MainWindow::addMenus()
     connect(&m_workspace.document.history(), &QUndoStack::indexChanged, menus, showRacing);
     showRacing();
     connect(menus, &Menus::recentFileChosen, this, &MainWindow::open);
-    connect(menus, &Menus::lessonChosen, &m_workspace.lesson, &LessonGuide::open);
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
         m_workspace.editor.replace(ReplaceDocument::Source::Example, {{example.request, Solving()}, {1}}, [=, this] {
             m_workspace.player.setSpeed(example.speed);
@@ -127,7 +127,8 @@ void MainWindow::addStatusBar()
         status->showProgressOf(*job);
     status->showProgressOf(m_workspace.writes);
     connect(m_board, &BoardView::described, status, &StatusBar::showSquare);
-    connect(m_files, &FileController::reported, status, &StatusBar::say);
+    connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::say);
+    connect(m_lessons, &LessonController::reported, status, &StatusBar::say);
     connect(m_panels, &PanelArea::reported, status, &StatusBar::say);
     connect(m_exports, &ExportController::reported, status, &StatusBar::say);
     connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::say);
@@ -137,8 +138,9 @@ void MainWindow::addStatusBar()
 void MainWindow::connectFiles()
 {
     connect(m_actions.open, &QAction::triggered, m_files, &FileController::askWhatToOpen);
-    connect(m_actions.save, &QAction::triggered, m_files, &FileController::save);
-    connect(m_actions.saveAs, &QAction::triggered, m_files, &FileController::saveAs);
+    connect(m_actions.save, &QAction::triggered, this, [this] { m_files->saving().save(); });
+    connect(m_actions.saveAs, &QAction::triggered, this, [this] { m_files->saving().saveAs(); });
+    connect(m_files, &FileController::lessonRead, m_lessons, &LessonController::adopt);
     connect(m_actions.paste, &QAction::triggered, this,
             [this] { m_files->open(QApplication::clipboard()->mimeData()); });
     connect(m_actions.copyGrid, &QAction::triggered, m_exports, &ExportController::copyGrid);
@@ -228,10 +230,10 @@ void MainWindow::connectDialogs()
 
 void MainWindow::connectLayout()
 {
-    connect(m_actions.present, &QAction::triggered, this, [this] {
+    connect(m_actions.fullScreen, &QAction::triggered, this, [this] {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
         if (isFullScreen())
-            statusBar()->showMessage(tr("Page Down and Page Up step. F11 ends the presentation."), 4000);
+            statusBar()->showMessage(tr("F11 leaves the full screen."), 4000);
     });
     const auto makeRoom = [this] {
         const QSize roomy = QSize(1366, 740).boundedTo(screen()->availableSize());
@@ -249,9 +251,9 @@ void MainWindow::connectSession()
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& manager) {
         m_workspace.settings.windowGeometry.set(saveGeometry());
         m_workspace.settings.flush();
-        if ((!m_workspace.writes.isRunning() && !m_workspace.document.hasUnsavedWork()) || !manager.allowsInteraction())
+        if (!hasWorkAtRisk() || !manager.allowsInteraction())
             return;
-        if (m_files->makeWorkSafeNow())
+        if (makeWorkSafeNow())
             manager.release();
         else
             manager.cancel();
@@ -289,7 +291,7 @@ void MainWindow::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
     if (event->type() != QEvent::WindowStateChange)
         return;
-    m_actions.present->setChecked(isFullScreen());
+    m_actions.fullScreen->setChecked(isFullScreen());
     menuBar()->setVisible(!isFullScreen());
     fitText();
 }
@@ -299,9 +301,29 @@ void MainWindow::open(const QString& path)
     m_files->open(path);
 }
 
-void MainWindow::offerRecovery(RecoveryCopy& recovery)
+void MainWindow::offerRecovery(RecoveryCopy& ofBoard, RecoveryCopy& ofLesson)
 {
-    m_files->offerRecovery(recovery);
+    m_files->offerRecovery(ofBoard);
+    m_lessons->offerRecovery(ofLesson);
+}
+
+bool MainWindow::hasWorkAtRisk() const
+{
+    return m_workspace.writes.isRunning() || m_workspace.file.hasUnsavedWork() || m_workspace.lesson.hasUnsavedWork();
+}
+
+void MainWindow::whenWorkIsSafe(const std::function<void()>& proceed)
+{
+    m_files->saving().whenWorkIsSafe([this, proceed] { m_lessons->lessonWindow().saving().whenWorkIsSafe(proceed); });
+}
+
+bool MainWindow::makeWorkSafeNow()
+{
+    const auto isSafe = std::make_shared<bool>(false);
+    whenWorkIsSafe([isSafe] { *isSafe = true; });
+    while (!*isSafe && (m_workspace.writes.isRunning() || QApplication::activeModalWidget()))
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return *isSafe;
 }
 
 void MainWindow::showTitle()
@@ -315,12 +337,13 @@ void MainWindow::showTitle()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_mayClose || (!m_workspace.writes.isRunning() && !m_workspace.document.hasUnsavedWork())) {
+    if (m_mayClose || !hasWorkAtRisk()) {
+        m_lessons->lessonWindow().close();
         m_workspace.settings.windowGeometry.set(saveGeometry());
         return;
     }
     event->ignore();
-    m_files->whenWorkIsSafe([this] {
+    whenWorkIsSafe([this] {
         m_mayClose = true;
         close();
     });

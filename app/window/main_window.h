@@ -12,6 +12,7 @@ class BoardView;
 class ExportController;
 class FileController;
 class HelpDialog;
+class LessonController;
 class PanelArea;
 class RecoveryCopy;
 
@@ -24,7 +25,10 @@ public:
     ~MainWindow() override;
 
     void open(const QString& path);
-    void offerRecovery(RecoveryCopy& recovery);
+    void offerRecovery(RecoveryCopy& ofBoard, RecoveryCopy& ofLesson);
+    /// For a logout: asks about unsaved work, and says whether it may go on. Qt needs that answer at once, so this
+    /// alone waits for the user.
+    bool makeWorkSafeNow();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -43,6 +47,8 @@ private:
     QString goTo(const QString& place);
     void connectLayout();
     void connectSession();
+    bool hasWorkAtRisk() const;
+    void whenWorkIsSafe(const std::function<void()>& proceed);
     void fitText();
     void showTitle();
 
@@ -53,6 +59,7 @@ private:
     PanelArea* m_panels;
     FileController* m_files;
     ExportController* m_exports;
+    LessonController* m_lessons;
 
     HelpDialog* m_help = nullptr;
     int m_textSize = 0;

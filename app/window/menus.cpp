@@ -2,7 +2,6 @@
 
 #include "app/core/io/file_names.h"
 #include "app/core/wording/retranslation.h"
-#include "app/features/lessons/lessons.h"
 
 #include <QActionGroup>
 
@@ -47,15 +46,20 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
                         nullptr, actions.hint, actions.finish, actions.clear, actions.freeAll, nullptr});
     fill(addMenuTo(edit, QT_TR_NOOP("S&ymmetry")), {actions.noSymmetry, actions.halfTurn, actions.quarterTurn});
     edit->addAction(actions.clearConditions);
-    QMenu* run = fill(addMenuTo(this, QT_TR_NOOP("&Run")),
-                      {actions.play, actions.playBackwards, actions.stepForward, actions.stepBack, actions.stepByLine,
-                       actions.restart, actions.skipToEnd, nullptr, actions.nextDeadEnd, actions.previousDeadEnd,
-                       actions.firstMistake, actions.skipBranch, actions.goToStep, nullptr, actions.quiz,
-                       actions.clearWhatIfs, nullptr, actions.faster, actions.slower});
+    QMenu* run =
+        fill(addMenuTo(this, QT_TR_NOOP("&Run")), {actions.play,        actions.playBackwards,   actions.stepForward,
+                                                   actions.stepBack,    actions.stepByLine,      actions.stepBackByLine,
+                                                   actions.restart,     actions.skipToEnd,       nullptr,
+                                                   actions.nextDeadEnd, actions.previousDeadEnd, actions.firstMistake,
+                                                   actions.skipBranch,  actions.goToStep,        nullptr,
+                                                   actions.quiz,        actions.clearWhatIfs,    nullptr,
+                                                   actions.faster,      actions.slower});
     addSwitch(run, "startPausedItem", QT_TR_NOOP("&Start Paused"), m_settings.startsPaused);
     fill(run, {nullptr, actions.randomStart, actions.nextTour});
     fill(addMenuTo(this, QT_TR_NOOP("&Study")),
          {actions.race, actions.goToParting, nullptr, actions.compare, actions.count});
+    fill(addMenuTo(this, QT_TR_NOOP("&Lesson")), {actions.presentBuiltIn, actions.copyBuiltIn, nullptr, actions.addStop,
+                                                  actions.editLesson, actions.presentLesson});
     addViewMenu(actions);
     addExamplesMenu();
     fill(addMenuTo(this, QT_TR_NOOP("&Help")), {actions.manual, actions.shortcuts, nullptr, actions.about});
@@ -85,7 +89,7 @@ void Menus::addViewMenu(const Actions& actions)
     QMenu* view = addMenuTo(this, QT_TR_NOOP("&View"));
     m_lessonLayout = addSwitch(view, "lessonLayout", QT_TR_NOOP("Lesson La&yout"), m_settings.usesLessonLayout,
                                Qt::CTRL | Qt::Key_L);
-    fill(view, {actions.present, nullptr});
+    fill(view, {actions.fullScreen, nullptr});
     addSwitch(view, "numbers", QT_TR_NOOP("&Numbers"), m_settings.numbers, Qt::Key_N);
     addSwitch(view, "path", QT_TR_NOOP("&Path"), m_settings.path, Qt::Key_P);
     addSwitch(view, "coordinates", QT_TR_NOOP("&Coordinates"), m_settings.coordinates, Qt::Key_C);
@@ -117,13 +121,6 @@ void Menus::addExamplesMenu()
     menu->setObjectName("examples");
     keepTranslated(menu, [this, menu] {
         menu->clear();
-        std::size_t index = 0;
-        for (const Lesson& lesson : Lessons::all()) {
-            menu->addAction(QStringLiteral("&%1  %2").arg(index + 1).arg(lesson.title), this,
-                            [this, index] { emit lessonChosen(index); });
-            ++index;
-        }
-        menu->addSeparator();
         for (const Example& example : Examples::all())
             menu->addAction(example.title, this, [this, example] { emit exampleChosen(example); });
     });

@@ -20,7 +20,6 @@ public:
 
 signals:
     void recentFileChosen(const QString& path);
-    void lessonChosen(std::size_t index);
     void exampleChosen(const kt::Example& example);
 
 private:

@@ -73,7 +73,7 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
     makeNoticeBar();
     hideDuringQuiz(this, [&presenter](bool hides) { presenter.setHidesChoice(hides); });
     connect(&workspace.stepper, &LineStepper::changed, this,
-            [this] { m_presenter.setProbes(m_workspace.stepper.probes()); });
+            [this] { m_presenter.setProbes(m_workspace.stepper.current().probes); });
     connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
     const auto showFindings = [&workspace, &presenter] {
         const bool isComparing = !workspace.departures.answer().isEmpty();
@@ -118,8 +118,8 @@ void PanelArea::makeNoticeBar()
 {
     const Workspace& parts = m_workspace;
     m_notice = new NoticeBar(parts.settings);
-    auto* search = new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz,
-                                     parts.lesson, m_actions, m_notice);
+    auto* search =
+        new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz, m_actions, m_notice);
     auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.survey, parts.departures,
                                 parts.diagnoser, *search, m_actions, m_notice);
     const auto showNotice = [this, notices] { m_notice->showNotice(notices->current()); };
@@ -137,6 +137,20 @@ void PanelArea::makeNoticeBar()
 void PanelArea::refit()
 {
     m_notice->shrink();
+}
+
+std::set<StopDisplay::Item> PanelArea::visiblePanels() const
+{
+    std::set<StopDisplay::Item> items;
+    const auto add = [&](const QWidget* panel, StopDisplay::Item item) {
+        if (panel && panel->isVisible())
+            items.insert(item);
+    };
+    add(findChild<CodePanel*>(), StopDisplay::Item::Code);
+    add(findChild<StackPanel*>(), StopDisplay::Item::Stack);
+    add(findChild<TreeView*>(), StopDisplay::Item::Tree);
+    add(findChild<WhyPanel*>(), StopDisplay::Item::Why);
+    return items;
 }
 
 void PanelArea::arrange()
@@ -206,7 +220,8 @@ QWidget* PanelArea::makeStudyLayout()
 
 QWidget* PanelArea::makeLessonLayout()
 {
-    auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepByLine);
+    auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepBackByLine,
+                               m_actions.stepByLine);
     auto* setup = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(), {});
     keepTranslated(setup, [setup] { setup->setAccessibleName(tr("Set-Up")); });
 
@@ -289,7 +304,7 @@ QWidget* PanelArea::makeWhyPanel()
 
 QWidget* PanelArea::makeStackPanel()
 {
-    auto* stack = new StackPanel(m_workspace.player, m_workspace.settings);
+    auto* stack = new StackPanel(m_workspace.player, m_workspace.stepper);
     hideDuringQuiz(stack, [stack](bool hides) { stack->setHidesUntried(hides); });
     return stack;
 }

@@ -24,6 +24,8 @@ public:
 
     /// For when the text has changed its size.
     void refit();
+    /// Those of the panels that a lesson can show.
+    std::set<StopDisplay::Item> visiblePanels() const;
 
 signals:
     void reported(const QString& message);

@@ -11,10 +11,9 @@ namespace kt {
 
 using Direction = RunPlayer::Direction;
 
-RunController::RunController(const TourDocument& document, RunPlayer& player, LessonGuide& lesson, BoardEditor& editor,
-                             Settings& settings, const Actions& actions, QWidget* window)
-    : QObject(window), m_document(document), m_player(player), m_lesson(lesson), m_editor(editor), m_actions(actions),
-      m_window(window)
+RunController::RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor, Settings& settings,
+                             const Actions& actions, QWidget* window)
+    : QObject(window), m_document(document), m_player(player), m_editor(editor), m_actions(actions), m_window(window)
 {
     connectTransport(settings);
     connectStarting();
@@ -62,8 +61,6 @@ void RunController::playOrPause()
 {
     if (m_player.isMoving())
         m_player.pause();
-    else if (m_lesson.hasNextStop() || m_lesson.hasNextLesson())
-        m_lesson.goOn();
     else if (m_player.hasRun())
         m_player.play();
     else

@@ -3,7 +3,6 @@
 #include "app/core/document/board_editor.h"
 #include "app/core/playback/run_player.h"
 #include "app/core/settings/settings.h"
-#include "app/features/lessons/lesson_guide.h"
 #include "app/window/panels/actions.h"
 
 namespace kt {
@@ -13,8 +12,8 @@ class RunController final : public QObject {
     Q_OBJECT
 
 public:
-    RunController(const TourDocument& document, RunPlayer& player, LessonGuide& lesson, BoardEditor& editor,
-                  Settings& settings, const Actions& actions, QWidget* window);
+    RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor, Settings& settings,
+                  const Actions& actions, QWidget* window);
 
 private:
     void connectTransport(Settings& settings);
@@ -28,7 +27,6 @@ private:
 
     const TourDocument& m_document;
     RunPlayer& m_player;
-    LessonGuide& m_lesson;
     BoardEditor& m_editor;
     const Actions& m_actions;
     QWidget* m_window;

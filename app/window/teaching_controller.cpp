@@ -1,7 +1,5 @@
 #include "app/window/teaching_controller.h"
 
-#include "app/core/wording/retranslation.h"
-
 #include <QWidget>
 
 namespace kt {
@@ -15,11 +13,12 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
     on(actions.skipBranch, &TeachingController::skipBranch);
     on(actions.clearWhatIfs, [&workspace] { workspace.whatIfs.clear(); });
     on(actions.quiz, [&workspace] { workspace.quiz.setOn(!workspace.quiz.isOn()); });
-    on(actions.goOn, [&workspace] { workspace.lesson.goOn(); });
-    on(actions.stepByLine, [&workspace] {
-        workspace.settings.usesLessonLayout.set(true);
-        workspace.stepper.step();
-    });
+    for (QAction* action : {actions.stepByLine, actions.stepBackByLine}) {
+        on(action, [&workspace, isBack = action == actions.stepBackByLine] {
+            workspace.settings.usesLessonLayout.set(true);
+            workspace.stepper.step(isBack ? RunPlayer::Direction::Backwards : RunPlayer::Direction::Forwards);
+        });
+    }
 
     connect(&workspace.player, &RunPlayer::frameChanged, this, &TeachingController::refresh);
     connect(&workspace.player, &RunPlayer::stateChanged, this, &TeachingController::refresh);
@@ -27,8 +26,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
     connect(&workspace.diagnoser, &Diagnoser::changed, this, &TeachingController::refresh);
     connect(&workspace.stepper, &LineStepper::changed, this, &TeachingController::refresh);
     connect(&workspace.quiz, &Quiz::changed, this, &TeachingController::refresh);
-    connect(&workspace.lesson, &LessonGuide::changed, this, &TeachingController::refresh);
-    keepTranslated(this, &TeachingController::refresh);
+    refresh();
 }
 
 void TeachingController::activate(Square square)
@@ -67,12 +65,11 @@ void TeachingController::refresh()
     m_actions.firstMistake->setEnabled(firstMistake().has_value());
     m_actions.skipBranch->setEnabled(parts.forecast.presentMistake() && !parts.player.isWalk());
     m_actions.clearWhatIfs->setEnabled(!parts.player.request().whatIfs.empty());
-    m_actions.stepByLine->setEnabled(parts.stepper.canStep() && !parts.quiz.isOn());
+    m_actions.stepByLine->setEnabled(parts.stepper.canStep(RunPlayer::Direction::Forwards) && !parts.quiz.isOn());
+    m_actions.stepBackByLine->setEnabled(parts.stepper.canStep(RunPlayer::Direction::Backwards) && !parts.quiz.isOn());
     m_actions.exportTree->setEnabled(parts.player.frame().tree != nullptr);
     m_actions.quiz->setEnabled(parts.quiz.isPossible());
     m_actions.quiz->setChecked(parts.quiz.isOn());
-    m_actions.goOn->setEnabled(parts.lesson.hasNextStop() || parts.lesson.hasNextLesson());
-    m_actions.goOn->setIconText(parts.lesson.hasNextLesson() ? tr("Next Lesson (Space)") : tr("Go On (Space)"));
 }
 
 } // namespace kt

@@ -29,7 +29,12 @@ Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
     followWarnings();
     // A study has the room that the lesson layout needs.
     QObject::connect(&settings.usesLessonLayout, &SettingBase::changed, &study, &StudyRunner::close);
-    QObject::connect(&lesson, &LessonGuide::changed, &study, &StudyRunner::close);
+    QObject::connect(&settings.usesLessonLayout, &SettingBase::changed, &stepper, [this] { stepper.setIndex({}); });
+    const auto followCodeForm = [this] {
+        stepper.setForm(settings.codeIsLoop.get() ? CodeForm::Loop : CodeForm::Recursive);
+    };
+    QObject::connect(&settings.codeIsLoop, &SettingBase::changed, &stepper, followCodeForm);
+    followCodeForm();
 
     QObject::connect(&study, &StudyRunner::planChanged, &settings,
                      [this] { settings.studyPlan.set(study.plan().stored()); });

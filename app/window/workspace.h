@@ -5,12 +5,13 @@
 #include "app/core/io/write_queue.h"
 #include "app/core/playback/hint_advisor.h"
 #include "app/core/playback/search_forecast.h"
+#include "app/core/playback/tour_file.h"
 #include "app/core/playback/what_if_editor.h"
 #include "app/core/settings/settings.h"
 #include "app/features/code/line_stepper.h"
 #include "app/features/diagnosis/departure_finder.h"
 #include "app/features/diagnosis/diagnoser.h"
-#include "app/features/lessons/lesson_guide.h"
+#include "app/features/lessons/lesson_document.h"
 #include "app/features/lessons/quiz.h"
 #include "app/features/study/study_runner.h"
 
@@ -25,6 +26,7 @@ struct Workspace {
     Settings settings;
     TourDocument document;
     RunPlayer player{document};
+    TourFile file{document, player};
     BoardEditor editor{document};
     BoardSurvey survey{document};
     HintAdvisor advisor{document, player};
@@ -32,9 +34,9 @@ struct Workspace {
     DepartureFinder departures{document, player};
     Diagnoser diagnoser{document, editor, player, settings};
     WhatIfEditor whatIfs{document, player};
-    LineStepper stepper{player, settings};
+    LineStepper stepper{player};
     Quiz quiz{player};
-    LessonGuide lesson{document, editor, player, settings};
+    LessonDocument lesson;
     StudyRunner study{StudyPlan::restored(settings.studyPlan.get())};
     WriteQueue writes;
 };

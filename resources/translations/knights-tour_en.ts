@@ -91,6 +91,16 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n square</numerusform>
+            <numerusform>%n squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LineSteps</name>
     <message numerus="yes">
         <source>Not yet: %n square(s) to go.</source>
@@ -144,6 +154,16 @@
         <translation>
             <numerusform>Only the first %n square could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</numerusform>
             <numerusform>Only the first %n squares could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScenePainter</name>
+    <message numerus="yes">
+        <source>%n smaller branch(es) not shown</source>
+        <translation>
+            <numerusform>%n smaller branch not shown</numerusform>
+            <numerusform>%n smaller branches not shown</numerusform>
         </translation>
     </message>
 </context>

@@ -284,14 +284,6 @@
         <translation>Ẩn lựa chọn của cuộc tìm kiếm để bạn đoán</translation>
     </message>
     <message>
-        <source>Pr&amp;esentation</source>
-        <translation>T&amp;rình chiếu</translation>
-    </message>
-    <message>
-        <source>Go On with the Lesson</source>
-        <translation>Tiếp tục bài học</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Xuất…</translation>
     </message>
@@ -338,6 +330,34 @@
     <message>
         <source>Turn backtracking on, and go on from this dead end</source>
         <translation>Bật quay lui và tiếp tục từ ngõ cụt này</translation>
+    </message>
+    <message>
+        <source>Step Ba&amp;ck by Line</source>
+        <translation>Lùi một &amp;dòng</translation>
+    </message>
+    <message>
+        <source>Full Scr&amp;een</source>
+        <translation>Toàn màn &amp;hình</translation>
+    </message>
+    <message>
+        <source>Present the &amp;Built-in Lesson</source>
+        <translation>Trình chiếu bài giảng có &amp;sẵn</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Copy of the Built-in Lesson</source>
+        <translation>Mở &amp;bản sao của bài giảng có sẵn</translation>
+    </message>
+    <message>
+        <source>&amp;Add Stop…</source>
+        <translation>Thêm điểm &amp;dừng…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Lesson</source>
+        <translation>Sử&amp;a bài giảng</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Trình chiếu</translation>
     </message>
 </context>
 <context>
@@ -458,10 +478,6 @@
         <translation>Hàng hoặc cột cuối cùng trống. Nếu nó không thuộc bàn cờ, hãy dùng --size.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose).</source>
-        <translation>&quot;%1&quot; không phải là tệp hay lệnh (solve, explain, compare, count, check, diagnose).</translation>
-    </message>
-    <message>
         <source>%1 needs a file, or - for standard input.</source>
         <translation>%1 cần một tệp, hoặc - để đọc đầu vào chuẩn.</translation>
     </message>
@@ -476,6 +492,21 @@
     <message>
         <source>auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic.</source>
         <translation>auto không tìm kiếm nên không thể dừng ở ngõ cụt hay cứ tìm tiếp: hãy chọn --heuristic khác.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose, lesson).</source>
+        <translation>&quot;%1&quot; không phải là tệp, cũng không phải là lệnh (solve, explain, compare, count, check, diagnose, lesson).</translation>
+    </message>
+</context>
+<context>
+    <name>CandidateRows</name>
+    <message>
+        <source>next</source>
+        <translation>kế tiếp</translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation>đã thử</translation>
     </message>
 </context>
 <context>
@@ -1139,6 +1170,26 @@
         <source>It does not break ties in a fixed order.</source>
         <translation>Khi ngang điểm, nó không chọn theo một thứ tự cố định.</translation>
     </message>
+    <message>
+        <source>A program that does not erase its numbers when it backtracks begins with exactly these steps.</source>
+        <translation>Một chương trình không xóa số khi quay lui sẽ bắt đầu bằng đúng các bước này.</translation>
+    </message>
+    <message>
+        <source>A program that backtracks correctly begins with exactly these steps. It may only be slow.</source>
+        <translation>Một chương trình quay lui đúng sẽ bắt đầu bằng đúng các bước này. Có thể nó chỉ chậm mà thôi.</translation>
+    </message>
+    <message>
+        <source>Only the start has a number, as after a search that found no tour.</source>
+        <translation>Chỉ ô xuất phát có số, giống như sau một phép tìm kiếm không tìm được hành trình.</translation>
+    </message>
+    <message>
+        <source>From this start that is the right answer.</source>
+        <translation>Với ô xuất phát này, đó là câu trả lời đúng.</translation>
+    </message>
+    <message>
+        <source>But a tour does start here. The usual causes are a goal test that is off by one, and a missing move.</source>
+        <translation>Nhưng từ đây có hành trình. Nguyên nhân thường gặp là điều kiện kết thúc bị lệch một đơn vị, hoặc thiếu một nước đi.</translation>
+    </message>
 </context>
 <context>
     <name>DocumentCommand</name>
@@ -1356,10 +1407,6 @@
         <translation>Cắt tỉa nhận thấy %1 sẽ bị tách khỏi các ô trống khác: %2.</translation>
     </message>
     <message>
-        <source>Pruning sees that the tour would have to end on %1, which cannot be: %2.</source>
-        <translation>Cắt tỉa nhận thấy hành trình sẽ phải kết thúc ở %1, điều không thể được: %2.</translation>
-    </message>
-    <message>
         <source>Pruning sees that no free square leads home to %1: %2.</source>
         <translation>Cắt tỉa nhận thấy không còn ô trống nào dẫn về %1: %2.</translation>
     </message>
@@ -1464,6 +1511,14 @@
         <source>the walk stops</source>
         <translation>lượt đi dừng lại</translation>
     </message>
+    <message>
+        <source>Pruning sees that %1 would have to be next or last, which is impossible: %2.</source>
+        <translation>Cắt tỉa thấy rằng %1 phải là ô kế tiếp hoặc ô cuối, điều đó là không thể: %2.</translation>
+    </message>
+    <message>
+        <source>Pruning sees that each of %1 would have to be next or last, which is impossible: %2.</source>
+        <translation>Cắt tỉa thấy rằng mỗi ô trong %1 đều phải là ô kế tiếp hoặc ô cuối, điều đó là không thể: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1530,6 +1585,10 @@
         <source>The only display is Wayland&apos;s, and Qt&apos;s plug-in for it is missing: install qt6-wayland.</source>
         <translation>Chỉ có màn hình Wayland, mà thiếu phần bổ trợ của Qt cho nó: hãy cài qt6-wayland.</translation>
     </message>
+    <message>
+        <source>It is a lesson. Open it in the window, or convert it with knights-tour lesson.</source>
+        <translation>Đây là một bài giảng. Hãy mở nó trong cửa sổ, hoặc chuyển đổi bằng knights-tour lesson.</translation>
+    </message>
 </context>
 <context>
     <name>FrameFiles</name>
@@ -1538,6 +1597,33 @@
         <translation>
             <numerusform>Từ %1 trở đi, %n khung hình của lần xuất trước vẫn còn nguyên.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Board: %1. Start: %2. Heuristic: %3.</source>
+        <translation>Bàn cờ: %1. Ô xuất phát: %2. Heuristic: %3.</translation>
+    </message>
+    <message>
+        <source>The tour must be closed.</source>
+        <translation>Hành trình phải khép kín.</translation>
+    </message>
+    <message>
+        <source>Pruning is on.</source>
+        <translation>Có dùng cắt tỉa.</translation>
+    </message>
+    <message>
+        <source>The knight never backtracks.</source>
+        <translation>Quân mã không bao giờ quay lui.</translation>
+    </message>
+    <message>
+        <source>The diagram shows the move order.</source>
+        <translation>Sơ đồ cho biết thứ tự nước đi.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Đáp án</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1691,16 @@
         <source>not visited</source>
         <translation>chưa đi qua</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n ô</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>ô xuất phát</translation>
+    </message>
 </context>
 <context>
     <name>LengthHistogram</name>
@@ -1622,154 +1718,99 @@
     </message>
 </context>
 <context>
-    <name>Lessons</name>
+    <name>Lesson</name>
     <message>
-        <source>Backtracking on 5×5</source>
-        <translation>Quay lui trên bàn 5×5</translation>
+        <source>Part %1</source>
+        <translation>Phần %1</translation>
     </message>
     <message>
-        <source>The knight must visit every square once. It has no plan: it takes the first free move, again and again. Watch how far that gets it.</source>
-        <translation>Quân mã phải đến mỗi ô đúng một lần. Nó không có kế hoạch: lần nào cũng đi nước trống đầu tiên. Hãy xem nó đi được bao xa.</translation>
+        <source>Knight&apos;s Tour</source>
+        <translation>Mã đi tuần</translation>
     </message>
     <message>
-        <source>A dead end: every square in reach of e4 has been visited, and 13 are still empty. What can the search do?</source>
-        <translation>Ngõ cụt: mọi ô trong tầm với của e4 đều đã đi qua, mà còn 13 ô trống. Cuộc tìm kiếm có thể làm gì?</translation>
+        <source>Part %1 (%2)</source>
+        <translation>Phần %1 (%2)</translation>
     </message>
     <message>
-        <source>It takes the last move back, and tries the next one from d2. That is backtracking. In the tree, e4 now hangs off the path.</source>
-        <translation>Nó rút lại nước cuối và thử nước kế tiếp từ d2. Đó là quay lui. Trên cây, e4 giờ treo bên dưới đường đi.</translation>
+        <source>%1, stop %2: %3</source>
+        <translation>%1, điểm dừng %2: %3</translation>
     </message>
     <message>
-        <source>When every move from a square has failed, that square is taken back too. Each triangle in the tree is such a branch, with the backtracks that it cost.</source>
-        <translation>Khi mọi nước từ một ô đều thất bại, ô đó cũng bị rút lại. Mỗi tam giác trên cây là một nhánh như thế, kèm số lần quay lui của nó.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Only now is move 7, to c3, taken back. No tour could follow it, but the search needed 2,752 backtracks to find that out.</source>
-        <translation>Đến giờ nước 7, tới c3, mới bị rút lại. Sau nó không thể có hành trình, nhưng phải mất 2.752 lần quay lui mới biết.</translation>
+        <source>A title is limited to %1 characters.</source>
+        <translation>Tiêu đề có tối đa %1 ký tự.</translation>
     </message>
     <message>
-        <source>A tour, after 4,985 backtracks. Backtracking finds one whenever there is one, since it leaves nothing untried. Click a triangle to look inside.</source>
-        <translation>Một hành trình, sau 4.985 lần quay lui. Hễ có hành trình là quay lui tìm ra, vì nó không bỏ sót gì. Nhấp vào một tam giác để xem bên trong.</translation>
+        <source>A lesson is limited to %1 parts.</source>
+        <translation>Một bài giảng có tối đa %1 phần.</translation>
     </message>
     <message>
-        <source>Recursion and the Stack</source>
-        <translation>Đệ quy và ngăn xếp</translation>
+        <source>A lesson is limited to %1 stops.</source>
+        <translation>Một bài giảng có tối đa %1 điểm dừng.</translation>
     </message>
     <message>
-        <source>The whole search is one short function that calls itself. Press L a dozen times to run it line by line, and watch the board as each move is tested.</source>
-        <translation>Cả cuộc tìm kiếm chỉ là một hàm ngắn tự gọi chính nó. Nhấn L chừng mười lần để chạy từng dòng, và nhìn bàn cờ khi mỗi nước được kiểm tra.</translation>
+        <source>It has no stops.</source>
+        <translation>Phần này không có điểm dừng nào.</translation>
     </message>
     <message>
-        <source>Eight calls are now waiting, one for each row of the stack, and each remembers which move it has got to. From d2 all eight tests fail: press L to see them.</source>
-        <translation>Giờ có tám lời gọi đang chờ, mỗi hàng của ngăn xếp một lời gọi, và mỗi cái nhớ mình đã thử tới nước nào. Từ d2 cả tám phép thử đều hỏng: nhấn L để xem.</translation>
+        <source>A lesson&apos;s board is limited to %1 squares.</source>
+        <translation>Bàn cờ của bài giảng có tối đa %1 ô.</translation>
     </message>
     <message>
-        <source>The call for d2 returned failure, so the one for b3 went on with its loop and found c1. Returning is all that it takes to backtrack.</source>
-        <translation>Lời gọi cho d2 trả về thất bại, nên lời gọi cho b3 chạy tiếp vòng lặp và tìm thấy c1. Chỉ cần trả về là đã quay lui.</translation>
+        <source>A lesson cannot show a race.</source>
+        <translation>Bài giảng không thể hiển thị cuộc đua.</translation>
     </message>
     <message>
-        <source>The same search needs no recursion: a loop can keep the stack itself. A call becomes a push, and a return a pop. Press L to compare.</source>
-        <translation>Cuộc tìm kiếm ấy không cần đệ quy: một vòng lặp có thể tự giữ ngăn xếp. Lời gọi thành đẩy vào, trả về thành lấy ra. Nhấn L để so sánh.</translation>
+        <source>A text or an answer is limited to %1 characters.</source>
+        <translation>Lời giảng hoặc đáp án có tối đa %1 ký tự.</translation>
     </message>
     <message>
-        <source>Both forms take the very same 50 steps. Choose C++ above the code to see the whole program, which you can copy and compile.</source>
-        <translation>Hai dạng đi đúng 50 bước như nhau. Chọn C++ phía trên phần mã để xem cả chương trình; bạn có thể sao chép và biên dịch nó.</translation>
+        <source>A stop is limited to step %1.</source>
+        <translation>Điểm dừng không được vượt quá bước %1.</translation>
     </message>
     <message>
-        <source>The Explosion on 8×8</source>
-        <translation>Sự bùng nổ trên bàn 8×8</translation>
+        <source>A stop&apos;s tree is limited to %1 open branches.</source>
+        <translation>Cây của một điểm dừng có tối đa %1 nhánh đang mở.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCommand</name>
+    <message>
+        <source>--handout needs -o with a name that ends in pdf.</source>
+        <translation>--handout cần -o với tên tệp kết thúc bằng pdf.</translation>
     </message>
     <message>
-        <source>The same search on the chessboard, which has not even three times as many squares as 5×5. Guess how many backtracks it will need.</source>
-        <translation>Vẫn cuộc tìm kiếm ấy trên bàn cờ vua, số ô chưa tới ba lần bàn 5×5. Hãy đoán xem cần bao nhiêu lần quay lui.</translation>
+        <source>lesson needs -o with a name that ends in pdf, html or json.</source>
+        <translation>lesson cần -o với tên tệp kết thúc bằng pdf, html hoặc json.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonExport</name>
+    <message>
+        <source>The lesson has no stops.</source>
+        <translation>Bài giảng không có điểm dừng nào.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
+        <translation>Trường &quot;%1&quot; bị thiếu hoặc có giá trị không hợp lệ.</translation>
     </message>
     <message>
-        <source>After move 34, to c3, no tour is possible. The search cannot see that: it has 30 squares left, and will try every path through them.</source>
-        <translation>Sau nước 34, tới c3, không thể có hành trình. Cuộc tìm kiếm không thấy điều đó: nó còn 30 ô và sẽ thử mọi đường qua chúng.</translation>
+        <source>Its &quot;%1&quot; field cannot have &quot;%2&quot;: expected one of %3.</source>
+        <translation>Trường &quot;%1&quot; không thể có &quot;%2&quot;: cần một trong các giá trị %3.</translation>
     </message>
     <message>
-        <source>Warnsdorff&apos;s Rule</source>
-        <translation>Quy tắc Warnsdorff</translation>
+        <source>It is not a lesson: its &quot;format&quot; field must be &quot;%1&quot;.</source>
+        <translation>Đây không phải là bài giảng: trường &quot;format&quot; phải là &quot;%1&quot;.</translation>
     </message>
     <message>
-        <source>Warnsdorff&apos;s rule changes only the order of trying: go first to the square with the fewest onward moves. The diamonds show those counts.</source>
-        <translation>Quy tắc Warnsdorff chỉ đổi thứ tự thử: đến trước ô có ít nước đi tiếp nhất. Các hình thoi cho biết những con số đó.</translation>
-    </message>
-    <message>
-        <source>The corner h1 has one way out left. Visit it now, or it can only be the last square. Press Q to guess the next few moves yourself, and Q again to stop.</source>
-        <translation>Góc h1 chỉ còn một lối ra. Phải đến ngay, nếu không nó chỉ có thể là ô cuối. Nhấn Q để tự đoán vài nước tiếp theo, và nhấn Q lần nữa để thôi.</translation>
-    </message>
-    <message>
-        <source>From the same corner as before, and with no backtrack at all. The rule clears the awkward squares while they can still be reached.</source>
-        <translation>Vẫn từ góc ấy, mà không quay lui lần nào. Quy tắc này dọn các ô khó khi còn đến được chúng.</translation>
-    </message>
-    <message>
-        <source>The Tie that Matters</source>
-        <translation>Lần hòa quyết định</translation>
-    </message>
-    <message>
-        <source>The rule does not say what to do when squares tie, as four do here. The search takes the first in its move order, and as a rule that does no harm.</source>
-        <translation>Quy tắc không nói phải làm gì khi các ô hòa nhau, như bốn ô ở đây. Cuộc tìm kiếm lấy ô đầu tiên theo thứ tự nước đi, và thường thì không sao.</translation>
-    </message>
-    <message>
-        <source>Another tie, and it looks like any other. The search will take b4. Keep an eye on that square.</source>
-        <translation>Lại hòa, và trông như mọi lần khác. Cuộc tìm kiếm sẽ chọn b4. Hãy để ý ô đó.</translation>
-    </message>
-    <message>
-        <source>No tour can follow b4: a6 and a2 both need it as their way in, and neither has the colour to be last. But the search cannot see that, and has to try every path from here.</source>
-        <translation>Sau b4 không thể có hành trình: cả a6 và a2 đều cần nó làm lối vào, và không ô nào đúng màu để làm ô cuối. Nhưng cuộc tìm kiếm không thấy, và phải thử mọi đường từ đây.</translation>
-    </message>
-    <message>
-        <source>That one choice cost 67,707 backtracks. Click the triangle to see where they went.</source>
-        <translation>Một lựa chọn ấy tốn 67.707 lần quay lui. Nhấp vào tam giác để xem chúng nằm ở đâu.</translation>
-    </message>
-    <message>
-        <source>The next square, c1, leads straight to a tour. To spare the search its trouble, press Ctrl+M, step back, and click c1: that is a what-if.</source>
-        <translation>Ô kế tiếp, c1, dẫn thẳng tới một hành trình. Để đỡ cho cuộc tìm kiếm, nhấn Ctrl+M, lùi một bước rồi nhấp c1: đó là một giả định.</translation>
-    </message>
-    <message>
-        <source>Pruning</source>
-        <translation>Cắt tỉa</translation>
-    </message>
-    <message>
-        <source>Back to 5×5, which took 4,985 backtracks. Pruning adds one test to the code: give up on a path as soon as it is provably hopeless.</source>
-        <translation>Trở lại bàn 5×5, từng tốn 4.985 lần quay lui. Cắt tỉa thêm một phép thử vào mã: bỏ một đường đi ngay khi chứng minh được nó vô vọng.</translation>
-    </message>
-    <message>
-        <source>Move 7 again. The marked squares have one link left each, so each would have to be an end of the tour. That cannot be.</source>
-        <translation>Lại là nước 7. Mỗi ô được đánh dấu chỉ còn một liên kết, nên ô nào cũng phải là một đầu của hành trình. Không thể như vậy.</translation>
-    </message>
-    <message>
-        <source>So c3 goes at once: one backtrack, where there were 2,752.</source>
-        <translation>Vậy c3 bị bỏ ngay: một lần quay lui, thay vì 2.752.</translation>
-    </message>
-    <message>
-        <source>The very same tour, after 23 backtracks. A ranking changes the order of the branches; pruning cuts them short.</source>
-        <translation>Đúng hành trình ấy, sau 23 lần quay lui. Xếp hạng đổi thứ tự các nhánh; cắt tỉa thì cắt ngắn chúng.</translation>
-    </message>
-    <message>
-        <source>A Proof that There Is No Tour</source>
-        <translation>Chứng minh không có hành trình</translation>
-    </message>
-    <message>
-        <source>Is there a tour from b5? Getting stuck proves nothing. To answer no, the search has to try every path.</source>
-        <translation>Có hành trình từ b5 không? Bị kẹt chẳng chứng minh điều gì. Muốn trả lời không, phải thử mọi đường đi.</translation>
-    </message>
-    <message>
-        <source>100,000 backtracks, and no tour yet. Stopping here would only be giving up. Meanwhile, count the squares of each colour.</source>
-        <translation>100.000 lần quay lui, vẫn chưa có hành trình. Dừng ở đây chỉ là bỏ cuộc. Trong lúc chờ, hãy đếm số ô mỗi màu.</translation>
-    </message>
-    <message>
-        <source>1,829,421 backtracks prove it. So does this: every move changes colour, so 25 squares in turn need 13 of the start&apos;s colour, and b5&apos;s has only 12.</source>
-        <translation>1.829.421 lần quay lui đã chứng minh. Điều này cũng vậy: mỗi nước đều đổi màu, nên 25 ô liên tiếp cần 13 ô cùng màu ô xuất phát, mà màu của b5 chỉ có 12.</translation>
-    </message>
-    <message>
-        <source>Some 10,000 backtracks later it is still changing the last few moves. Look at the tree: the nearer a branch is to the mistake, the more it tends to cost.</source>
-        <translation>Khoảng 10.000 lần quay lui sau, nó vẫn chỉ đổi mấy nước cuối. Hãy nhìn cây: nhánh càng gần sai lầm thì thường càng tốn kém.</translation>
-    </message>
-    <message>
-        <source>17,739,704 backtracks, nine in ten of them for that one mistake. And this is a lucky start: click h1, and read the estimate.</source>
-        <translation>17.739.704 lần quay lui, chín phần mười là vì một sai lầm ấy. Mà đây còn là ô xuất phát may mắn: nhấp h1 và đọc ước lượng.</translation>
+        <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
+        <translation>Tệp được lưu bởi phiên bản Mã đi tuần mới hơn (định dạng %1; bản này đọc được đến %2). Hãy cập nhật chương trình để mở.</translation>
     </message>
 </context>
 <context>
@@ -1779,24 +1820,12 @@
         <translation>%1 lại trống.</translation>
     </message>
     <message>
-        <source>%1 is on top of the stack again.</source>
-        <translation>%1 lại ở đỉnh ngăn xếp.</translation>
-    </message>
-    <message>
-        <source>The call for %1 goes on where it left off.</source>
-        <translation>Lời gọi cho %1 chạy tiếp từ chỗ đã dừng.</translation>
-    </message>
-    <message>
         <source>Nothing is left to try.</source>
         <translation>Không còn gì để thử.</translation>
     </message>
     <message>
         <source>%1 gets the number %2.</source>
         <translation>%1 nhận số %2.</translation>
-    </message>
-    <message>
-        <source>The rest is hopeless, so no move is tried.</source>
-        <translation>Phần còn lại vô vọng, nên không thử nước nào.</translation>
     </message>
     <message>
         <source>Pruning sees no trouble.</source>
@@ -1876,6 +1905,86 @@
         <source>A walk does not backtrack, so it stops here.</source>
         <translation>Lượt đi này không quay lui nên dừng ở đây.</translation>
     </message>
+    <message>
+        <source>%1 leaves the stack.</source>
+        <translation>%1 được lấy ra khỏi ngăn xếp.</translation>
+    </message>
+    <message>
+        <source>The call for %1 returns failure.</source>
+        <translation>Lời gọi cho %1 trả về thất bại.</translation>
+    </message>
+    <message>
+        <source>The call for %1 failed, so this one goes on.</source>
+        <translation>Lời gọi cho %1 đã thất bại, nên lời gọi này chạy tiếp.</translation>
+    </message>
+    <message>
+        <source>The call for %1 succeeded.</source>
+        <translation>Lời gọi cho %1 đã thành công.</translation>
+    </message>
+    <message>
+        <source>The call for %1 failed, and so does this one.</source>
+        <translation>Lời gọi cho %1 đã thất bại, và lời gọi này cũng vậy.</translation>
+    </message>
+    <message>
+        <source>The call for %1 returns success.</source>
+        <translation>Lời gọi cho %1 trả về thành công.</translation>
+    </message>
+    <message>
+        <source>First the moves from %1 are ranked.</source>
+        <translation>Trước hết, các nước đi từ %1 được xếp hạng.</translation>
+    </message>
+    <message>
+        <source>The stack is not empty.</source>
+        <translation>Ngăn xếp không rỗng.</translation>
+    </message>
+    <message>
+        <source>The stack is empty.</source>
+        <translation>Ngăn xếp rỗng.</translation>
+    </message>
+    <message>
+        <source>%1 is on top of the stack.</source>
+        <translation>%1 ở đỉnh ngăn xếp.</translation>
+    </message>
+    <message>
+        <source>No move has been tried yet.</source>
+        <translation>Chưa thử nước nào.</translation>
+    </message>
+    <message>
+        <source>The moves are ranked already.</source>
+        <translation>Các nước đi đã được xếp hạng.</translation>
+    </message>
+    <message>
+        <source>The moves are stored with this level.</source>
+        <translation>Các nước đi được lưu cùng mức này.</translation>
+    </message>
+    <message>
+        <source>The rest is hopeless.</source>
+        <translation>Phần còn lại là vô vọng.</translation>
+    </message>
+    <message>
+        <source>No move will be tried.</source>
+        <translation>Sẽ không thử nước nào.</translation>
+    </message>
+    <message>
+        <source>There is no candidate yet.</source>
+        <translation>Chưa có ứng viên nào.</translation>
+    </message>
+    <message>
+        <source>Move %1 is next.</source>
+        <translation>Tiếp theo là nước %1.</translation>
+    </message>
+    <message>
+        <source>All eight moves have been tested.</source>
+        <translation>Đã kiểm tra cả tám nước.</translation>
+    </message>
+    <message>
+        <source>Move %1 leads to %2.</source>
+        <translation>Nước %1 dẫn đến %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 is passed over.</source>
+        <translation>Bỏ qua nước %1.</translation>
+    </message>
 </context>
 <context>
     <name>ListCommand</name>
@@ -1954,10 +2063,6 @@
     <message>
         <source>use at most so many starts; 0 is all</source>
         <translation>dùng tối đa bấy nhiêu ô xuất phát; 0 là tất cả</translation>
-    </message>
-    <message>
-        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
-        <translation>ghi vào đó: png, svg, pdf, gif, txt, csv, json hoặc npy, tùy phần mở rộng</translation>
     </message>
     <message>
         <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
@@ -2139,6 +2244,18 @@
         <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
         <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc, hoặc lượt đi bị kẹt.</translation>
     </message>
+    <message>
+        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension; lesson: pdf, html or json</source>
+        <translation>ghi vào đó: png, svg, pdf, gif, txt, csv, json hoặc npy, tùy phần mở rộng; lesson: pdf, html hoặc json</translation>
+    </message>
+    <message>
+        <source>make the PDF an A4 handout, and not slides</source>
+        <translation>tạo PDF là tài liệu phát tay khổ A4, thay vì trang chiếu</translation>
+    </message>
+    <message>
+        <source>convert a lesson, or the built-in one</source>
+        <translation>chuyển đổi một bài giảng, hoặc bài giảng có sẵn</translation>
+    </message>
 </context>
 <context>
     <name>Outcomes</name>
@@ -2314,6 +2431,13 @@
     </message>
 </context>
 <context>
+    <name>PartRun</name>
+    <message>
+        <source>Step %1 is past the end of the search, which has %2.</source>
+        <translation>Bước %1 nằm sau khi phép tìm kiếm kết thúc; nó chỉ có %2.</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
@@ -2407,18 +2531,6 @@
         <translation>here, i ← đỉnh ngăn xếp; n ← chiều cao</translation>
     </message>
     <message>
-        <source>if i = 0: moves ← ranked(here)</source>
-        <translation>nếu i = 0: moves ← ranked(here)</translation>
-    </message>
-    <message>
-        <source>if hopeless(here): i ← 8</source>
-        <translation>nếu hopeless(here): i ← 8</translation>
-    </message>
-    <message>
-        <source>raise i until move i from here is allowed</source>
-        <translation>tăng i tới khi nước i từ here được phép</translation>
-    </message>
-    <message>
         <source>if a move is left:</source>
         <translation>nếu còn nước đi:</translation>
     </message>
@@ -2437,10 +2549,6 @@
     <message>
         <source>pop the stack</source>
         <translation>lấy đỉnh ngăn xếp ra</translation>
-    </message>
-    <message>
-        <source>if hopeless(here): return no moves</source>
-        <translation>nếu hopeless(here): trả về rỗng</translation>
     </message>
     <message>
         <source>for each next a knight&apos;s move from here:</source>
@@ -2465,10 +2573,6 @@
     <message>
         <source>a free square is cut off from the rest</source>
         <translation>một ô trống bị cắt rời khỏi phần còn lại</translation>
-    </message>
-    <message>
-        <source>too many squares could only be an end</source>
-        <translation>quá nhiều ô chỉ có thể là một đầu</translation>
     </message>
     <message>
         <source>no free square leads back to the start</source>
@@ -2505,6 +2609,30 @@
     <message>
         <source>return extend(next, n + 1)</source>
         <translation>trả về extend(next, n + 1)</translation>
+    </message>
+    <message>
+        <source>if i = 0:</source>
+        <translation>nếu i = 0:</translation>
+    </message>
+    <message>
+        <source>if hopeless(here):</source>
+        <translation>nếu hopeless(here):</translation>
+    </message>
+    <message>
+        <source>while i &lt; 8 and move i is not allowed:</source>
+        <translation>khi i &lt; 8 và nước i không hợp lệ:</translation>
+    </message>
+    <message>
+        <source>moves ← an empty list</source>
+        <translation>moves ← danh sách rỗng</translation>
+    </message>
+    <message>
+        <source>return moves</source>
+        <translation>trả về moves</translation>
+    </message>
+    <message>
+        <source>too many squares must be next or last</source>
+        <translation>quá nhiều ô phải là ô kế tiếp hoặc ô cuối</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3093,97 @@ Bạn có muốn thay thế không?</translation>
     </message>
 </context>
 <context>
+    <name>ScenePainter</name>
+    <message>
+        <source>Code</source>
+        <translation>Mã</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Ngăn xếp</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Cây</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Vì sao</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Sai lầm</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Bản đồ nhiệt</translation>
+    </message>
+    <message>
+        <source>Two colours</source>
+        <translation>Hai màu</translation>
+    </message>
+    <message>
+        <source>The empty %1 board</source>
+        <translation>Bàn cờ %1 trống</translation>
+    </message>
+    <message>
+        <source>The %1 board after move %2, to %3</source>
+        <translation>Bàn cờ %1 sau nước %2, đến %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n smaller branch(es) not shown</source>
+        <translation>
+            <numerusform>không hiển thị %n nhánh nhỏ hơn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tour is complete.</source>
+        <translation>Hành trình đã hoàn tất.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>và %1 hàng nữa</translation>
+    </message>
+</context>
+<context>
+    <name>SlidePainter</name>
+    <message>
+        <source>Page Down returns to the lesson</source>
+        <translation>Page Down để trở lại bài giảng</translation>
+    </message>
+</context>
+<context>
+    <name>StackRows</name>
+    <message>
+        <source>none</source>
+        <translation>không có</translation>
+    </message>
+    <message>
+        <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
+        <translation>Mức %1, ở %2. Đã thử: %3. Hiện tại: %4. Chưa thử: %5.</translation>
+    </message>
+    <message>
+        <source>Those tried took %1.</source>
+        <translation>Các nước đã thử tốn %1.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Nước</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+    <message>
+        <source>Backtracks</source>
+        <translation>Quay lui</translation>
+    </message>
+</context>
+<context>
     <name>StrategyText</name>
     <message>
         <source>%1, pruned</source>
@@ -3245,6 +3464,41 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Repeated: %1.</source>
         <translation>Bị lặp: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Lùi</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tiếp</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Các phần</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Lùi một bước</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>Tiến một bước</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Hết</translation>
+    </message>
+    <message>
+        <source>Next and Back go from stop to stop, and so do Page Down, Page Up and a swipe. The arrows go one step at a time.</source>
+        <translation>Tiếp và Lùi chuyển giữa các điểm dừng; Page Down, Page Up và thao tác vuốt cũng vậy. Các mũi tên đi từng bước một.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Đáp án</translation>
     </message>
 </context>
 <context>
@@ -3574,8 +3828,24 @@ Bạn có muốn thay thế không?</translation>
         <translation>Chương trình có thể đã dùng</translation>
     </message>
     <message>
-        <source>Watch It pauses just before the bug first matters.</source>
-        <translation>&quot;Xem nó chạy&quot; sẽ tạm dừng ngay trước khi lỗi gây ảnh hưởng lần đầu.</translation>
+        <source>Watch It stops at the first dead end. There such a program goes back, but leaves the number on the board.</source>
+        <translation>Phần xem sẽ dừng ở ngõ cụt đầu tiên. Ở đó chương trình như vậy lùi lại, nhưng vẫn để số trên bàn cờ.</translation>
+    </message>
+    <message>
+        <source>Watch It pauses where the next step is the move that such a program never tries.</source>
+        <translation>Phần xem sẽ tạm dừng khi bước kế tiếp là nước mà chương trình như vậy không bao giờ thử.</translation>
+    </message>
+    <message>
+        <source>Watch It shows the skipped squares as blocked.</source>
+        <translation>Phần xem hiển thị các ô bị bỏ qua như ô bị chặn.</translation>
+    </message>
+    <message>
+        <source>Other move orders may fit too.</source>
+        <translation>Các thứ tự nước đi khác cũng có thể khớp.</translation>
+    </message>
+    <message>
+        <source>That start is not a square of this board. Type a name such as a1, or row,column counted from %1.</source>
+        <translation>Ô xuất phát đó không thuộc bàn cờ này. Hãy gõ tên như a1, hoặc hàng,cột đếm từ %1.</translation>
     </message>
 </context>
 <context>
@@ -3784,10 +4054,6 @@ Bạn có muốn thay thế không?</translation>
 <context>
     <name>kt::FileController</name>
     <message>
-        <source>Open a Tour or a Board</source>
-        <translation>Mở hành trình hoặc bàn cờ</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text.</source>
         <translation>Bảng nhớ tạm không có văn bản.</translation>
     </message>
@@ -3796,20 +4062,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Văn bản</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>Đã lưu %1.</translation>
-    </message>
-    <message>
         <source>Knight&apos;s Tour ended last time before your work was saved. Open the recovery copy?</source>
         <translation>Lần trước chương trình đã đóng khi phần bạn làm chưa được lưu. Mở bản khôi phục?</translation>
     </message>
     <message>
-        <source>%1 has been changed by another program. Replace it anyway?</source>
-        <translation>%1 đã bị một chương trình khác thay đổi. Vẫn thay thế tệp này?</translation>
-    </message>
-    <message>
-        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
-        <translation>Thao tác này sẽ bỏ các nước đi, ô bị chặn, số cho trước hoặc giả định chưa được lưu. Lưu trước nhé?</translation>
+        <source>Open a Tour, a Board or a Lesson</source>
+        <translation>Mở hành trình, bàn cờ hoặc bài giảng</translation>
     </message>
 </context>
 <context>
@@ -3866,12 +4124,180 @@ Bạn có muốn thay thế không?</translation>
         <source>The chosen square&apos;s menu</source>
         <translation>Trình đơn của ô đang chọn</translation>
     </message>
+    <message>
+        <source>In the tree: move, go to a step, open a branch, zoom</source>
+        <translation>Trên cây: di chuyển, đến một bước, mở nhánh, thu phóng</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter, Space, + and -</source>
+        <translation>Phím mũi tên, Enter, phím cách, + và -</translation>
+    </message>
+    <message>
+        <source>In a presentation: next stop, previous stop, list of parts, leave</source>
+        <translation>Khi trình chiếu: điểm dừng sau, điểm dừng trước, danh sách các phần, thoát</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up, Home, Esc</source>
+        <translation>Page Down, Page Up, Home, Esc</translation>
+    </message>
 </context>
 <context>
     <name>kt::LegendBar</name>
     <message>
         <source>Legend</source>
         <translation>Chú giải</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonController</name>
+    <message>
+        <source>Knight&apos;s Tour ended last time before your lesson was saved. Open the recovery copy?</source>
+        <translation>Lần trước chương trình đã kết thúc khi bài giảng của bạn chưa được lưu. Mở bản khôi phục?</translation>
+    </message>
+    <message>
+        <source>Added as stop %1 of part %2. Lesson &gt; Edit the Lesson shows them all.</source>
+        <translation>Đã thêm làm điểm dừng %1 của phần %2. Bài giảng &gt; Sửa bài giảng hiển thị tất cả.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonDocument</name>
+    <message>
+        <source>The lesson has changes that have not been saved. Save them first?</source>
+        <translation>Bài giảng có thay đổi chưa được lưu. Lưu trước không?</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonList</name>
+    <message>
+        <source>Parts and stops</source>
+        <translation>Các phần và điểm dừng</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Bước</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Lời giảng</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Tệp</translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>Bài giảng &amp;mới</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Mở…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lưu</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Lưu &amp;thành…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>&amp;Trình chiếu</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Xuất</translation>
+    </message>
+    <message>
+        <source>&amp;Slides as PDF…</source>
+        <translation>&amp;Trang chiếu dạng PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Handout as PDF…</source>
+        <translation>Tài liệu &amp;phát tay dạng PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation>Trang &amp;web…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Đó&amp;ng</translation>
+    </message>
+    <message>
+        <source>E&amp;dit</source>
+        <translation>&amp;Sửa</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Hoàn tác</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Làm lại</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>&amp;Sửa…</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>Chuyển &amp;lên</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Chuyển &amp;xuống</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>Xó&amp;a</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Board</source>
+        <translation>Hiện trên &amp;bàn cờ</translation>
+    </message>
+    <message>
+        <source>Present from &amp;Here</source>
+        <translation>Trình &amp;chiếu từ đây</translation>
+    </message>
+    <message>
+        <source>Rename the Part</source>
+        <translation>Đổi tên phần</translation>
+    </message>
+    <message>
+        <source>The title of the part:</source>
+        <translation>Tiêu đề của phần:</translation>
+    </message>
+    <message>
+        <source>Exporting the lesson…</source>
+        <translation>Đang xuất bài giảng…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Đã xuất %1.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Bài giảng</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Tiêu đề bài giảng</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Xuất…</translation>
     </message>
 </context>
 <context>
@@ -3930,16 +4356,16 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Đó không phải một ô của bàn cờ %1, cũng không phải số của một nước đi trên đó.</translation>
     </message>
     <message>
-        <source>Page Down and Page Up step. F11 ends the presentation.</source>
-        <translation>Page Down và Page Up đi từng bước. F11 kết thúc trình chiếu.</translation>
-    </message>
-    <message>
         <source>Knight&apos;s Tour</source>
         <translation>Mã đi tuần</translation>
     </message>
     <message>
         <source>It uses Qt %1 and GMP (LGPL 3), CaDiCaL and giflib (MIT licence), and muparser (BSD licence).</source>
         <translation>Chương trình dùng Qt %1 và GMP (LGPL 3), CaDiCaL và giflib (giấy phép MIT), và muparser (giấy phép BSD).</translation>
+    </message>
+    <message>
+        <source>F11 leaves the full screen.</source>
+        <translation>F11 để thoát toàn màn hình.</translation>
     </message>
 </context>
 <context>
@@ -4060,6 +4486,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>(Row, Column) from 0</source>
         <translation>(Hàng, cột) từ 0</translation>
     </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Bài giảng</translation>
+    </message>
 </context>
 <context>
     <name>kt::MethodBox</name>
@@ -4112,6 +4542,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Rows and columns are now swapped.</source>
         <translation>Hàng và cột đã được đổi chỗ.</translation>
+    </message>
+    <message>
+        <source>The move order has not changed.</source>
+        <translation>Thứ tự nước đi không thay đổi.</translation>
     </message>
 </context>
 <context>
@@ -4265,6 +4699,25 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
+    <name>kt::PresentationView</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Trình chiếu</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves.</source>
+        <translation>Page Down và Page Up chuyển giữa các điểm dừng, mũi tên trái và phải đi từng bước. Bấm vào một phần để đến đó. Home hiện danh sách này, Esc để thoát.</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>Hết</translation>
+    </message>
+    <message>
+        <source>Click a part to see it again. Esc leaves.</source>
+        <translation>Bấm vào một phần để xem lại. Esc để thoát.</translation>
+    </message>
+</context>
+<context>
     <name>kt::Quiz</name>
     <message>
         <source>Right.</source>
@@ -4357,6 +4810,17 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Chạy</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SaveController</name>
+    <message>
+        <source>%1 has been changed by another program. Replace it anyway?</source>
+        <translation>%1 đã bị một chương trình khác thay đổi. Vẫn thay thế tệp này?</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Đã lưu %1.</translation>
     </message>
 </context>
 <context>
@@ -4463,6 +4927,13 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
+    <name>kt::SlidePreview</name>
+    <message>
+        <source>The lesson has no stops yet. In the main window, start a search, go to a step, and choose Lesson &gt; Add Stop.</source>
+        <translation>Bài giảng chưa có điểm dừng nào. Trong cửa sổ chính, hãy bắt đầu tìm kiếm, đến một bước, rồi chọn Bài giảng &gt; Thêm điểm dừng.</translation>
+    </message>
+</context>
+<context>
     <name>kt::SquareMenu</name>
     <message>
         <source>&amp;Start Here</source>
@@ -4515,36 +4986,51 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>A search&apos;s stack will be shown here.</source>
         <translation>Ngăn xếp của quá trình tìm kiếm sẽ hiện ở đây.</translation>
     </message>
-    <message>
-        <source>none</source>
-        <translation>không có</translation>
-    </message>
-    <message>
-        <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
-        <translation>Mức %1, ở %2. Đã thử: %3. Hiện tại: %4. Chưa thử: %5.</translation>
-    </message>
-    <message>
-        <source>Those tried took %1.</source>
-        <translation>Các nước đã thử tốn %1.</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Nước</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Tiếp</translation>
-    </message>
-    <message>
-        <source>Backtracks</source>
-        <translation>Quay lui</translation>
-    </message>
 </context>
 <context>
     <name>kt::StatusBar</name>
     <message>
         <source>Step %1</source>
         <translation>Bước %1</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StopDialog</name>
+    <message>
+        <source>Begin a &amp;new part</source>
+        <translation>Bắt đầu phần &amp;mới</translation>
+    </message>
+    <message>
+        <source>Edit the Stop at Step %1</source>
+        <translation>Sửa điểm dừng ở bước %1</translation>
+    </message>
+    <message>
+        <source>Add a Stop at Step %1</source>
+        <translation>Thêm điểm dừng ở bước %1</translation>
+    </message>
+    <message>
+        <source>Only for a question. It stays hidden until you go on.</source>
+        <translation>Chỉ dành cho câu hỏi. Đáp án được ẩn cho đến khi bạn đi tiếp.</translation>
+    </message>
+    <message>
+        <source>Title of the &amp;part:</source>
+        <translation>Tiêu đề của &amp;phần:</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence:</source>
+        <translation>&amp;Lời giảng:</translation>
+    </message>
+    <message>
+        <source>&amp;Answer:</source>
+        <translation>Đáp á&amp;n:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Hiển thị:</translation>
+    </message>
+    <message>
+        <source>The text has %1 characters, and the limit is %2.</source>
+        <translation>Văn bản có %1 ký tự, trong khi giới hạn là %2.</translation>
     </message>
 </context>
 <context>
@@ -4683,17 +5169,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
-    <name>kt::TeachingController</name>
-    <message>
-        <source>Next Lesson (Space)</source>
-        <translation>Bài tiếp (phím cách)</translation>
-    </message>
-    <message>
-        <source>Go On (Space)</source>
-        <translation>Tiếp tục (phím cách)</translation>
-    </message>
-</context>
-<context>
     <name>kt::TimelineBar</name>
     <message>
         <source>Timeline</source>
@@ -4702,6 +5177,13 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The depth of the search at each step. Drag to go back and forth; the wheel zooms. A wedge marks the first mistake, and a diamond a what-if.</source>
         <translation>Độ sâu của cuộc tìm kiếm ở mỗi bước. Kéo để tới lui; con lăn để thu phóng. Hình nêm đánh dấu sai lầm đầu tiên, hình thoi đánh dấu một giả định.</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TourFile</name>
+    <message>
+        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
+        <translation>Thao tác này sẽ bỏ các nước đi, ô bị chặn, số cho trước hoặc giả định chưa được lưu. Lưu trước nhé?</translation>
     </message>
 </context>
 <context>
@@ -4741,6 +5223,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>A triangle is a failed branch, with its backtracks: click to open it. × is a dead end, and ○ untried.</source>
         <translation>Tam giác là một nhánh thất bại, kèm số lần quay lui: nhấp để mở. × là ngõ cụt, ○ là chưa thử.</translation>
     </message>
+    <message>
+        <source>Open All</source>
+        <translation>Mở tất cả</translation>
+    </message>
 </context>
 <context>
     <name>kt::WhatIfEditor</name>
@@ -4763,14 +5249,6 @@ Các bản dịch do mô hình thực hiện.</translation>
 </context>
 <context>
     <name>kt::WhyPanel</name>
-    <message>
-        <source>next</source>
-        <translation>kế tiếp</translation>
-    </message>
-    <message>
-        <source>tried</source>
-        <translation>đã thử</translation>
-    </message>
     <message>
         <source>Candidate squares</source>
         <translation>Các ô ứng viên</translation>

@@ -284,14 +284,6 @@
         <translation>隐藏搜索的选择，由你来猜</translation>
     </message>
     <message>
-        <source>Pr&amp;esentation</source>
-        <translation>演示</translation>
-    </message>
-    <message>
-        <source>Go On with the Lesson</source>
-        <translation>继续本课</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
@@ -338,6 +330,34 @@
     <message>
         <source>Turn backtracking on, and go on from this dead end</source>
         <translation>开启回溯，并从这个死路继续</translation>
+    </message>
+    <message>
+        <source>Step Ba&amp;ck by Line</source>
+        <translation>后退一行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Full Scr&amp;een</source>
+        <translation>全屏(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Present the &amp;Built-in Lesson</source>
+        <translation>演示内置课程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Copy of the Built-in Lesson</source>
+        <translation>打开内置课程的副本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Stop…</source>
+        <translation>添加停顿点(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Lesson</source>
+        <translation>编辑课程(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -458,10 +478,6 @@
         <translation>最后一行或最后一列是空的。如果它不属于棋盘，请指定 --size。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose).</source>
-        <translation>“%1”既不是文件，也不是命令（solve、explain、compare、count、check、diagnose）。</translation>
-    </message>
-    <message>
         <source>%1 needs a file, or - for standard input.</source>
         <translation>%1 需要一个文件，或用 - 表示标准输入。</translation>
     </message>
@@ -476,6 +492,21 @@
     <message>
         <source>auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic.</source>
         <translation>auto 不做搜索，因此不能在死路停止，也不能强行搜索：请指定其他 --heuristic。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose, lesson).</source>
+        <translation>“%1”既不是文件，也不是命令（solve、explain、compare、count、check、diagnose、lesson）。</translation>
+    </message>
+</context>
+<context>
+    <name>CandidateRows</name>
+    <message>
+        <source>next</source>
+        <translation>下一着</translation>
+    </message>
+    <message>
+        <source>tried</source>
+        <translation>已试</translation>
     </message>
 </context>
 <context>
@@ -1139,6 +1170,26 @@
         <source>It does not break ties in a fixed order.</source>
         <translation>并列时，它不按固定顺序选择。</translation>
     </message>
+    <message>
+        <source>A program that does not erase its numbers when it backtracks begins with exactly these steps.</source>
+        <translation>回溯时不擦除编号的程序，开头正是这些步骤。</translation>
+    </message>
+    <message>
+        <source>A program that backtracks correctly begins with exactly these steps. It may only be slow.</source>
+        <translation>正确回溯的程序，开头正是这些步骤。它可能只是比较慢。</translation>
+    </message>
+    <message>
+        <source>Only the start has a number, as after a search that found no tour.</source>
+        <translation>只有起点有编号，就像搜索没有找到巡游之后那样。</translation>
+    </message>
+    <message>
+        <source>From this start that is the right answer.</source>
+        <translation>对这个起点来说，这是正确的答案。</translation>
+    </message>
+    <message>
+        <source>But a tour does start here. The usual causes are a goal test that is off by one, and a missing move.</source>
+        <translation>但从这里出发确实有巡游。常见的原因是结束条件差一，或者少了一个着法。</translation>
+    </message>
 </context>
 <context>
     <name>DocumentCommand</name>
@@ -1356,10 +1407,6 @@
         <translation>剪枝发现 %1 将与其他空格隔绝：%2。</translation>
     </message>
     <message>
-        <source>Pruning sees that the tour would have to end on %1, which cannot be: %2.</source>
-        <translation>剪枝发现巡游必须终止于 %1，而这不可能：%2。</translation>
-    </message>
-    <message>
         <source>Pruning sees that no free square leads home to %1: %2.</source>
         <translation>剪枝发现已没有空格能回到 %1：%2。</translation>
     </message>
@@ -1464,6 +1511,14 @@
         <source>the walk stops</source>
         <translation>行走停止</translation>
     </message>
+    <message>
+        <source>Pruning sees that %1 would have to be next or last, which is impossible: %2.</source>
+        <translation>剪枝发现 %1 必须是下一格或最后一格，而这不可能：%2。</translation>
+    </message>
+    <message>
+        <source>Pruning sees that each of %1 would have to be next or last, which is impossible: %2.</source>
+        <translation>剪枝发现 %1 都必须是下一格或最后一格，而这不可能：%2。</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1530,6 +1585,10 @@
         <source>The only display is Wayland&apos;s, and Qt&apos;s plug-in for it is missing: install qt6-wayland.</source>
         <translation>只有 Wayland 显示，而缺少 Qt 的相应插件：请安装 qt6-wayland。</translation>
     </message>
+    <message>
+        <source>It is a lesson. Open it in the window, or convert it with knights-tour lesson.</source>
+        <translation>这是一个课程文件。请在窗口中打开，或用 knights-tour lesson 转换。</translation>
+    </message>
 </context>
 <context>
     <name>FrameFiles</name>
@@ -1538,6 +1597,33 @@
         <translation>
             <numerusform>从 %1 起，先前导出的 %n 帧保持不变。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Board: %1. Start: %2. Heuristic: %3.</source>
+        <translation>棋盘：%1。起点：%2。启发式：%3。</translation>
+    </message>
+    <message>
+        <source>The tour must be closed.</source>
+        <translation>巡游必须闭合。</translation>
+    </message>
+    <message>
+        <source>Pruning is on.</source>
+        <translation>已启用剪枝。</translation>
+    </message>
+    <message>
+        <source>The knight never backtracks.</source>
+        <translation>马从不回溯。</translation>
+    </message>
+    <message>
+        <source>The diagram shows the move order.</source>
+        <translation>图中显示的是着法顺序。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1691,16 @@
         <source>not visited</source>
         <translation>未访问</translation>
     </message>
+    <message numerus="yes">
+        <source>%n square(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
 </context>
 <context>
     <name>LengthHistogram</name>
@@ -1622,154 +1718,99 @@
     </message>
 </context>
 <context>
-    <name>Lessons</name>
+    <name>Lesson</name>
     <message>
-        <source>Backtracking on 5×5</source>
-        <translation>5×5 上的回溯</translation>
+        <source>Part %1</source>
+        <translation>第 %1 部分</translation>
     </message>
     <message>
-        <source>The knight must visit every square once. It has no plan: it takes the first free move, again and again. Watch how far that gets it.</source>
-        <translation>马必须走遍每一格，每格一次。它没有计划：每次都走第一个空着的走法。看看这样能走多远。</translation>
+        <source>Knight&apos;s Tour</source>
+        <translation>骑士巡游</translation>
     </message>
     <message>
-        <source>A dead end: every square in reach of e4 has been visited, and 13 are still empty. What can the search do?</source>
-        <translation>死路：e4 能到的格子都走过了，却还有 13 格空着。搜索该怎么办？</translation>
+        <source>Part %1 (%2)</source>
+        <translation>第 %1 部分（%2）</translation>
     </message>
     <message>
-        <source>It takes the last move back, and tries the next one from d2. That is backtracking. In the tree, e4 now hangs off the path.</source>
-        <translation>它撤回最后一着，再从 d2 试下一个走法。这就是回溯。在树中，e4 现在挂在路径下方。</translation>
+        <source>%1, stop %2: %3</source>
+        <translation>%1，停顿点 %2：%3</translation>
     </message>
     <message>
-        <source>When every move from a square has failed, that square is taken back too. Each triangle in the tree is such a branch, with the backtracks that it cost.</source>
-        <translation>当一格的所有走法都失败时，这一格也被撤回。树中每个三角形都是这样一个分支，并标有它耗费的回溯次数。</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Only now is move 7, to c3, taken back. No tour could follow it, but the search needed 2,752 backtracks to find that out.</source>
-        <translation>直到现在，第 7 着 c3 才被撤回。它之后不可能有巡游，但搜索用了 2,752 次回溯才发现。</translation>
+        <source>A title is limited to %1 characters.</source>
+        <translation>标题最多 %1 个字符。</translation>
     </message>
     <message>
-        <source>A tour, after 4,985 backtracks. Backtracking finds one whenever there is one, since it leaves nothing untried. Click a triangle to look inside.</source>
-        <translation>经过 4,985 次回溯，找到了巡游。只要有解，回溯就能找到，因为它不漏掉任何可能。点击三角形可查看内部。</translation>
+        <source>A lesson is limited to %1 parts.</source>
+        <translation>一个课程最多 %1 个部分。</translation>
     </message>
     <message>
-        <source>Recursion and the Stack</source>
-        <translation>递归与栈</translation>
+        <source>A lesson is limited to %1 stops.</source>
+        <translation>一个课程最多 %1 个停顿点。</translation>
     </message>
     <message>
-        <source>The whole search is one short function that calls itself. Press L a dozen times to run it line by line, and watch the board as each move is tested.</source>
-        <translation>整个搜索只是一个调用自身的短函数。按十来次 L 逐行执行，并在棋盘上观察每个走法如何被检验。</translation>
+        <source>It has no stops.</source>
+        <translation>它没有停顿点。</translation>
     </message>
     <message>
-        <source>Eight calls are now waiting, one for each row of the stack, and each remembers which move it has got to. From d2 all eight tests fail: press L to see them.</source>
-        <translation>现在有八个调用在等待，栈中每行一个，各自记着试到了哪个走法。从 d2 出发的八次检验全部失败：按 L 查看。</translation>
+        <source>A lesson&apos;s board is limited to %1 squares.</source>
+        <translation>课程的棋盘最多 %1 格。</translation>
     </message>
     <message>
-        <source>The call for d2 returned failure, so the one for b3 went on with its loop and found c1. Returning is all that it takes to backtrack.</source>
-        <translation>d2 的调用返回失败，于是 b3 的调用继续它的循环，找到了 c1。回溯只需要返回即可。</translation>
+        <source>A lesson cannot show a race.</source>
+        <translation>课程不能显示竞赛。</translation>
     </message>
     <message>
-        <source>The same search needs no recursion: a loop can keep the stack itself. A call becomes a push, and a return a pop. Press L to compare.</source>
-        <translation>同样的搜索不需要递归：循环可以自己维护栈。调用变成入栈，返回变成出栈。按 L 比较。</translation>
+        <source>A text or an answer is limited to %1 characters.</source>
+        <translation>文字或答案最多 %1 个字符。</translation>
     </message>
     <message>
-        <source>Both forms take the very same 50 steps. Choose C++ above the code to see the whole program, which you can copy and compile.</source>
-        <translation>两种写法走的是完全相同的 50 步。在代码上方选择 C++ 可看到完整程序，可以复制并编译。</translation>
+        <source>A stop is limited to step %1.</source>
+        <translation>停顿点不能超过第 %1 步。</translation>
     </message>
     <message>
-        <source>The Explosion on 8×8</source>
-        <translation>8×8 上的爆炸</translation>
+        <source>A stop&apos;s tree is limited to %1 open branches.</source>
+        <translation>一个停顿点的树最多展开 %1 个分支。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCommand</name>
+    <message>
+        <source>--handout needs -o with a name that ends in pdf.</source>
+        <translation>--handout 需要 -o 指定以 pdf 结尾的文件名。</translation>
     </message>
     <message>
-        <source>The same search on the chessboard, which has not even three times as many squares as 5×5. Guess how many backtracks it will need.</source>
-        <translation>同样的搜索，换到国际象棋棋盘上，格数还不到 5×5 的三倍。猜猜需要多少次回溯。</translation>
+        <source>lesson needs -o with a name that ends in pdf, html or json.</source>
+        <translation>lesson 需要 -o 指定以 pdf、html 或 json 结尾的文件名。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonExport</name>
+    <message>
+        <source>The lesson has no stops.</source>
+        <translation>课程没有停顿点。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonFile</name>
+    <message>
+        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
+        <translation>其“%1”字段缺失或取值不被允许。</translation>
     </message>
     <message>
-        <source>After move 34, to c3, no tour is possible. The search cannot see that: it has 30 squares left, and will try every path through them.</source>
-        <translation>第 34 着 c3 之后，巡游已不可能。搜索看不出来：它还剩 30 格，会试遍其中的每条路径。</translation>
+        <source>Its &quot;%1&quot; field cannot have &quot;%2&quot;: expected one of %3.</source>
+        <translation>“%1”字段不能有“%2”：应为 %3 之一。</translation>
     </message>
     <message>
-        <source>Warnsdorff&apos;s Rule</source>
-        <translation>Warnsdorff 规则</translation>
+        <source>It is not a lesson: its &quot;format&quot; field must be &quot;%1&quot;.</source>
+        <translation>这不是课程文件：其“format”字段必须是“%1”。</translation>
     </message>
     <message>
-        <source>Warnsdorff&apos;s rule changes only the order of trying: go first to the square with the fewest onward moves. The diamonds show those counts.</source>
-        <translation>Warnsdorff 规则只改变尝试的顺序：先去后续走法最少的格子。菱形显示的就是这些数目。</translation>
-    </message>
-    <message>
-        <source>The corner h1 has one way out left. Visit it now, or it can only be the last square. Press Q to guess the next few moves yourself, and Q again to stop.</source>
-        <translation>角格 h1 只剩一个出口。现在不去，它就只能是最后一格。按 Q 自己猜接下来的几着，再按 Q 结束。</translation>
-    </message>
-    <message>
-        <source>From the same corner as before, and with no backtrack at all. The rule clears the awkward squares while they can still be reached.</source>
-        <translation>同一个角出发，却一次回溯也没有。这条规则趁难走的格子还能到达时就先把它们走掉。</translation>
-    </message>
-    <message>
-        <source>The Tie that Matters</source>
-        <translation>关键的持平</translation>
-    </message>
-    <message>
-        <source>The rule does not say what to do when squares tie, as four do here. The search takes the first in its move order, and as a rule that does no harm.</source>
-        <translation>规则没说格子持平时怎么办，比如这里的四格。搜索按走法顺序取第一个，通常并无害处。</translation>
-    </message>
-    <message>
-        <source>Another tie, and it looks like any other. The search will take b4. Keep an eye on that square.</source>
-        <translation>又一次持平，看上去和别的没两样。搜索会选 b4。请留意这一格。</translation>
-    </message>
-    <message>
-        <source>No tour can follow b4: a6 and a2 both need it as their way in, and neither has the colour to be last. But the search cannot see that, and has to try every path from here.</source>
-        <translation>b4 之后不可能有巡游：a6 和 a2 都要靠它进入，而两格的颜色都不能作最后一格。但搜索看不出来，只得试遍此后的每条路径。</translation>
-    </message>
-    <message>
-        <source>That one choice cost 67,707 backtracks. Click the triangle to see where they went.</source>
-        <translation>这一个选择耗费了 67,707 次回溯。点击三角形看看它们花在哪里。</translation>
-    </message>
-    <message>
-        <source>The next square, c1, leads straight to a tour. To spare the search its trouble, press Ctrl+M, step back, and click c1: that is a what-if.</source>
-        <translation>下一格 c1 直接通向巡游。想让搜索少走弯路，可按 Ctrl+M，后退一步，再点击 c1：这就是一个假设。</translation>
-    </message>
-    <message>
-        <source>Pruning</source>
-        <translation>剪枝</translation>
-    </message>
-    <message>
-        <source>Back to 5×5, which took 4,985 backtracks. Pruning adds one test to the code: give up on a path as soon as it is provably hopeless.</source>
-        <translation>回到用了 4,985 次回溯的 5×5。剪枝在代码中加了一项检验：一旦能证明路径无望，就立即放弃。</translation>
-    </message>
-    <message>
-        <source>Move 7 again. The marked squares have one link left each, so each would have to be an end of the tour. That cannot be.</source>
-        <translation>又是第 7 着。标出的格子各只剩一条连线，所以每格都必须是巡游的一端。这不可能。</translation>
-    </message>
-    <message>
-        <source>So c3 goes at once: one backtrack, where there were 2,752.</source>
-        <translation>于是 c3 立刻被撤回：只用一次回溯，而不是 2,752 次。</translation>
-    </message>
-    <message>
-        <source>The very same tour, after 23 backtracks. A ranking changes the order of the branches; pruning cuts them short.</source>
-        <translation>完全相同的巡游，只用 23 次回溯。排序改变分支的先后；剪枝则把它们截短。</translation>
-    </message>
-    <message>
-        <source>A Proof that There Is No Tour</source>
-        <translation>证明不存在巡游</translation>
-    </message>
-    <message>
-        <source>Is there a tour from b5? Getting stuck proves nothing. To answer no, the search has to try every path.</source>
-        <translation>从 b5 出发有巡游吗？卡住什么也证明不了。要回答“没有”，搜索必须试遍每条路径。</translation>
-    </message>
-    <message>
-        <source>100,000 backtracks, and no tour yet. Stopping here would only be giving up. Meanwhile, count the squares of each colour.</source>
-        <translation>100,000 次回溯，还没有巡游。此时停下只算放弃。趁这会儿，数数每种颜色的格子。</translation>
-    </message>
-    <message>
-        <source>1,829,421 backtracks prove it. So does this: every move changes colour, so 25 squares in turn need 13 of the start&apos;s colour, and b5&apos;s has only 12.</source>
-        <translation>1,829,421 次回溯证明了这一点。这样也能证明：每着都换颜色，所以连续 25 格需要 13 格与起点同色，而 b5 的颜色只有 12 格。</translation>
-    </message>
-    <message>
-        <source>Some 10,000 backtracks later it is still changing the last few moves. Look at the tree: the nearer a branch is to the mistake, the more it tends to cost.</source>
-        <translation>约 10,000 次回溯之后，它仍在改动最后几着。看看树：分支离错着越近，代价往往越大。</translation>
-    </message>
-    <message>
-        <source>17,739,704 backtracks, nine in ten of them for that one mistake. And this is a lucky start: click h1, and read the estimate.</source>
-        <translation>17,739,704 次回溯，十分之九都因为那一个错着。这还算幸运的起点：点击 h1，看看估计值。</translation>
+        <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
+        <translation>它由更新版本的骑士巡游保存（格式 %1；本版本最高支持 %2）。请更新程序后再打开。</translation>
     </message>
 </context>
 <context>
@@ -1779,24 +1820,12 @@
         <translation>%1 又空出来了。</translation>
     </message>
     <message>
-        <source>%1 is on top of the stack again.</source>
-        <translation>%1 又回到栈顶。</translation>
-    </message>
-    <message>
-        <source>The call for %1 goes on where it left off.</source>
-        <translation>%1 的调用从中断处继续。</translation>
-    </message>
-    <message>
         <source>Nothing is left to try.</source>
         <translation>没有可试的了。</translation>
     </message>
     <message>
         <source>%1 gets the number %2.</source>
         <translation>%1 得到编号 %2。</translation>
-    </message>
-    <message>
-        <source>The rest is hopeless, so no move is tried.</source>
-        <translation>余下的已无望，不再尝试任何走法。</translation>
     </message>
     <message>
         <source>Pruning sees no trouble.</source>
@@ -1876,6 +1905,86 @@
         <source>A walk does not backtrack, so it stops here.</source>
         <translation>行走不回溯，因此在这里停止。</translation>
     </message>
+    <message>
+        <source>%1 leaves the stack.</source>
+        <translation>%1 出栈。</translation>
+    </message>
+    <message>
+        <source>The call for %1 returns failure.</source>
+        <translation>%1 的调用返回失败。</translation>
+    </message>
+    <message>
+        <source>The call for %1 failed, so this one goes on.</source>
+        <translation>%1 的调用失败了，所以本次调用继续。</translation>
+    </message>
+    <message>
+        <source>The call for %1 succeeded.</source>
+        <translation>%1 的调用成功了。</translation>
+    </message>
+    <message>
+        <source>The call for %1 failed, and so does this one.</source>
+        <translation>%1 的调用失败了，本次调用也失败。</translation>
+    </message>
+    <message>
+        <source>The call for %1 returns success.</source>
+        <translation>%1 的调用返回成功。</translation>
+    </message>
+    <message>
+        <source>First the moves from %1 are ranked.</source>
+        <translation>先给从 %1 出发的着法排序。</translation>
+    </message>
+    <message>
+        <source>The stack is not empty.</source>
+        <translation>栈不为空。</translation>
+    </message>
+    <message>
+        <source>The stack is empty.</source>
+        <translation>栈为空。</translation>
+    </message>
+    <message>
+        <source>%1 is on top of the stack.</source>
+        <translation>%1 在栈顶。</translation>
+    </message>
+    <message>
+        <source>No move has been tried yet.</source>
+        <translation>还没有试过任何着法。</translation>
+    </message>
+    <message>
+        <source>The moves are ranked already.</source>
+        <translation>着法已经排好序。</translation>
+    </message>
+    <message>
+        <source>The moves are stored with this level.</source>
+        <translation>着法保存在这一层。</translation>
+    </message>
+    <message>
+        <source>The rest is hopeless.</source>
+        <translation>剩下的部分没有希望。</translation>
+    </message>
+    <message>
+        <source>No move will be tried.</source>
+        <translation>不会尝试任何着法。</translation>
+    </message>
+    <message>
+        <source>There is no candidate yet.</source>
+        <translation>还没有候选格。</translation>
+    </message>
+    <message>
+        <source>Move %1 is next.</source>
+        <translation>接下来是着法 %1。</translation>
+    </message>
+    <message>
+        <source>All eight moves have been tested.</source>
+        <translation>八个着法都已检查。</translation>
+    </message>
+    <message>
+        <source>Move %1 leads to %2.</source>
+        <translation>着法 %1 通向 %2。</translation>
+    </message>
+    <message>
+        <source>Move %1 is passed over.</source>
+        <translation>跳过着法 %1。</translation>
+    </message>
 </context>
 <context>
     <name>ListCommand</name>
@@ -1954,10 +2063,6 @@
     <message>
         <source>use at most so many starts; 0 is all</source>
         <translation>最多使用这么多起点；0 表示全部</translation>
-    </message>
-    <message>
-        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension</source>
-        <translation>写入该文件：按扩展名选用 png、svg、pdf、gif、txt、csv、json 或 npy</translation>
     </message>
     <message>
         <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
@@ -2139,6 +2244,18 @@
         <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
         <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 已放弃，或行走被困住。</translation>
     </message>
+    <message>
+        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension; lesson: pdf, html or json</source>
+        <translation>写入该文件：png、svg、pdf、gif、txt、csv、json 或 npy，由扩展名决定；lesson：pdf、html 或 json</translation>
+    </message>
+    <message>
+        <source>make the PDF an A4 handout, and not slides</source>
+        <translation>把 PDF 做成 A4 讲义，而不是幻灯片</translation>
+    </message>
+    <message>
+        <source>convert a lesson, or the built-in one</source>
+        <translation>转换一个课程或内置课程</translation>
+    </message>
 </context>
 <context>
     <name>Outcomes</name>
@@ -2314,6 +2431,13 @@
     </message>
 </context>
 <context>
+    <name>PartRun</name>
+    <message>
+        <source>Step %1 is past the end of the search, which has %2.</source>
+        <translation>第 %1 步超出了搜索的结尾，该搜索共 %2。</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>A picture&apos;s longer side must be from %1 to %2 pixels, not %3.</source>
@@ -2407,18 +2531,6 @@
         <translation>here, i ← 栈顶；n ← 栈高</translation>
     </message>
     <message>
-        <source>if i = 0: moves ← ranked(here)</source>
-        <translation>若 i = 0：moves ← ranked(here)</translation>
-    </message>
-    <message>
-        <source>if hopeless(here): i ← 8</source>
-        <translation>若 hopeless(here)：i ← 8</translation>
-    </message>
-    <message>
-        <source>raise i until move i from here is allowed</source>
-        <translation>增大 i，直到从 here 的走法 i 可行</translation>
-    </message>
-    <message>
         <source>if a move is left:</source>
         <translation>若还有走法：</translation>
     </message>
@@ -2437,10 +2549,6 @@
     <message>
         <source>pop the stack</source>
         <translation>出栈</translation>
-    </message>
-    <message>
-        <source>if hopeless(here): return no moves</source>
-        <translation>若 hopeless(here)：返回空</translation>
     </message>
     <message>
         <source>for each next a knight&apos;s move from here:</source>
@@ -2465,10 +2573,6 @@
     <message>
         <source>a free square is cut off from the rest</source>
         <translation>某个空格与其余的隔绝</translation>
-    </message>
-    <message>
-        <source>too many squares could only be an end</source>
-        <translation>太多格子只能作为一端</translation>
     </message>
     <message>
         <source>no free square leads back to the start</source>
@@ -2505,6 +2609,30 @@
     <message>
         <source>return extend(next, n + 1)</source>
         <translation>返回 extend(next, n + 1)</translation>
+    </message>
+    <message>
+        <source>if i = 0:</source>
+        <translation>如果 i = 0：</translation>
+    </message>
+    <message>
+        <source>if hopeless(here):</source>
+        <translation>如果 hopeless(here)：</translation>
+    </message>
+    <message>
+        <source>while i &lt; 8 and move i is not allowed:</source>
+        <translation>当 i &lt; 8 且着法 i 不可走：</translation>
+    </message>
+    <message>
+        <source>moves ← an empty list</source>
+        <translation>moves ← 空列表</translation>
+    </message>
+    <message>
+        <source>return moves</source>
+        <translation>返回 moves</translation>
+    </message>
+    <message>
+        <source>too many squares must be next or last</source>
+        <translation>必须是下一格或最后一格的格子太多</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3093,97 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>ScenePainter</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>错着</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Two colours</source>
+        <translation>两种颜色</translation>
+    </message>
+    <message>
+        <source>The empty %1 board</source>
+        <translation>空的 %1 棋盘</translation>
+    </message>
+    <message>
+        <source>The %1 board after move %2, to %3</source>
+        <translation>第 %2 着走到 %3 之后的 %1 棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n smaller branch(es) not shown</source>
+        <translation>
+            <numerusform>%n 个较小的分支未显示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The tour is complete.</source>
+        <translation>巡游已完成。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>还有 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>SlidePainter</name>
+    <message>
+        <source>Page Down returns to the lesson</source>
+        <translation>按 Page Down 回到课程</translation>
+    </message>
+</context>
+<context>
+    <name>StackRows</name>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
+        <translation>第 %1 层，位于 %2。已试：%3。当前：%4。未试：%5。</translation>
+    </message>
+    <message>
+        <source>Those tried took %1.</source>
+        <translation>已试的走法用了 %1。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>着数</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>后续</translation>
+    </message>
+    <message>
+        <source>Backtracks</source>
+        <translation>回溯</translation>
+    </message>
+</context>
+<context>
     <name>StrategyText</name>
     <message>
         <source>%1, pruned</source>
@@ -3245,6 +3464,41 @@ Do you want to replace it?</source>
     <message>
         <source>Repeated: %1.</source>
         <translation>重复：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Next and Back go from stop to stop, and so do Page Down, Page Up and a swipe. The arrows go one step at a time.</source>
+        <translation>“下一页”和“上一页”在停顿点之间切换，Page Down、Page Up 和滑动也可以。箭头每次走一步。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -3574,8 +3828,24 @@ Do you want to replace it?</source>
         <translation>可能的程序</translation>
     </message>
     <message>
-        <source>Watch It pauses just before the bug first matters.</source>
-        <translation>“观看运行”会在错误第一次产生影响之前暂停。</translation>
+        <source>Watch It stops at the first dead end. There such a program goes back, but leaves the number on the board.</source>
+        <translation>观看会停在第一个死路。这样的程序在那里后退，却把编号留在棋盘上。</translation>
+    </message>
+    <message>
+        <source>Watch It pauses where the next step is the move that such a program never tries.</source>
+        <translation>当下一步正是这样的程序从不尝试的着法时，观看会暂停。</translation>
+    </message>
+    <message>
+        <source>Watch It shows the skipped squares as blocked.</source>
+        <translation>观看时，被跳过的格子显示为封锁格。</translation>
+    </message>
+    <message>
+        <source>Other move orders may fit too.</source>
+        <translation>其他着法顺序也可能符合。</translation>
+    </message>
+    <message>
+        <source>That start is not a square of this board. Type a name such as a1, or row,column counted from %1.</source>
+        <translation>该起点不是这个棋盘上的格子。请输入 a1 这样的名称，或从 %1 开始计数的“行,列”。</translation>
     </message>
 </context>
 <context>
@@ -3784,10 +4054,6 @@ Do you want to replace it?</source>
 <context>
     <name>kt::FileController</name>
     <message>
-        <source>Open a Tour or a Board</source>
-        <translation>打开巡游或棋盘</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text.</source>
         <translation>剪贴板中没有文本。</translation>
     </message>
@@ -3796,20 +4062,12 @@ Do you want to replace it?</source>
         <translation>该文本</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
         <source>Knight&apos;s Tour ended last time before your work was saved. Open the recovery copy?</source>
         <translation>上次程序退出时，您的内容尚未保存。要打开恢复副本吗？</translation>
     </message>
     <message>
-        <source>%1 has been changed by another program. Replace it anyway?</source>
-        <translation>%1 已被其他程序修改。仍要替换吗？</translation>
-    </message>
-    <message>
-        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
-        <translation>这会丢弃尚未保存的着法、封住的格子、已知数或假设。要先保存吗？</translation>
+        <source>Open a Tour, a Board or a Lesson</source>
+        <translation>打开巡游、棋盘或课程</translation>
     </message>
 </context>
 <context>
@@ -3866,12 +4124,180 @@ Do you want to replace it?</source>
         <source>The chosen square&apos;s menu</source>
         <translation>所选格子的菜单</translation>
     </message>
+    <message>
+        <source>In the tree: move, go to a step, open a branch, zoom</source>
+        <translation>在树中：移动、转到某一步、展开分支、缩放</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter, Space, + and -</source>
+        <translation>方向键、Enter、空格键、+ 和 -</translation>
+    </message>
+    <message>
+        <source>In a presentation: next stop, previous stop, list of parts, leave</source>
+        <translation>演示中：下一个停顿点、上一个停顿点、目录、退出</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up, Home, Esc</source>
+        <translation>Page Down、Page Up、Home、Esc</translation>
+    </message>
 </context>
 <context>
     <name>kt::LegendBar</name>
     <message>
         <source>Legend</source>
         <translation>图例</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonController</name>
+    <message>
+        <source>Knight&apos;s Tour ended last time before your lesson was saved. Open the recovery copy?</source>
+        <translation>上次程序结束时，您的课程还没有保存。要打开恢复副本吗？</translation>
+    </message>
+    <message>
+        <source>Added as stop %1 of part %2. Lesson &gt; Edit the Lesson shows them all.</source>
+        <translation>已添加为第 %2 部分的停顿点 %1。在“课程 &gt; 编辑课程”中可以看到全部。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonDocument</name>
+    <message>
+        <source>The lesson has changes that have not been saved. Save them first?</source>
+        <translation>课程有未保存的更改。要先保存吗？</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonList</name>
+    <message>
+        <source>Parts and stops</source>
+        <translation>部分和停顿点</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>文字</translation>
+    </message>
+</context>
+<context>
+    <name>kt::LessonWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Lesson</source>
+        <translation>新建课程(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Slides as PDF…</source>
+        <translation>PDF 幻灯片(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Handout as PDF…</source>
+        <translation>PDF 讲义(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Web Page…</source>
+        <translation>网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>E&amp;dit</source>
+        <translation>编辑(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>上移(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Board</source>
+        <translation>在棋盘上显示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Present from &amp;Here</source>
+        <translation>从这里开始演示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Rename the Part</source>
+        <translation>重命名部分</translation>
+    </message>
+    <message>
+        <source>The title of the part:</source>
+        <translation>部分的标题：</translation>
+    </message>
+    <message>
+        <source>Exporting the lesson…</source>
+        <translation>正在导出课程…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
@@ -3930,16 +4356,16 @@ The translations are model-translated.</source>
         <translation>这既不是 %1 棋盘上的一格，也不是其中某一着的编号。</translation>
     </message>
     <message>
-        <source>Page Down and Page Up step. F11 ends the presentation.</source>
-        <translation>Page Down 和 Page Up 单步。F11 结束演示。</translation>
-    </message>
-    <message>
         <source>Knight&apos;s Tour</source>
         <translation>骑士巡游</translation>
     </message>
     <message>
         <source>It uses Qt %1 and GMP (LGPL 3), CaDiCaL and giflib (MIT licence), and muparser (BSD licence).</source>
         <translation>本程序使用 Qt %1 和 GMP（LGPL 3）、CaDiCaL 和 giflib（MIT 许可证）以及 muparser（BSD 许可证）。</translation>
+    </message>
+    <message>
+        <source>F11 leaves the full screen.</source>
+        <translation>按 F11 退出全屏。</translation>
     </message>
 </context>
 <context>
@@ -4060,6 +4486,10 @@ The translations are model-translated.</source>
         <source>(Row, Column) from 0</source>
         <translation>（行，列），从 0 起</translation>
     </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>kt::MethodBox</name>
@@ -4112,6 +4542,10 @@ The translations are model-translated.</source>
     <message>
         <source>Rows and columns are now swapped.</source>
         <translation>行和列已交换。</translation>
+    </message>
+    <message>
+        <source>The move order has not changed.</source>
+        <translation>着法顺序没有改变。</translation>
     </message>
 </context>
 <context>
@@ -4265,6 +4699,25 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>kt::PresentationView</name>
+    <message>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves.</source>
+        <translation>Page Down 和 Page Up 在停顿点之间切换，左右方向键单步移动。单击某个部分即可跳转。Home 显示本目录，Esc 退出。</translation>
+    </message>
+    <message>
+        <source>The End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Click a part to see it again. Esc leaves.</source>
+        <translation>单击某个部分可以再看一遍。按 Esc 退出。</translation>
+    </message>
+</context>
+<context>
     <name>kt::Quiz</name>
     <message>
         <source>Right.</source>
@@ -4357,6 +4810,17 @@ The translations are model-translated.</source>
     <message>
         <source>&amp;Play</source>
         <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>kt::SaveController</name>
+    <message>
+        <source>%1 has been changed by another program. Replace it anyway?</source>
+        <translation>%1 已被其他程序修改。仍要替换吗？</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -4463,6 +4927,13 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>kt::SlidePreview</name>
+    <message>
+        <source>The lesson has no stops yet. In the main window, start a search, go to a step, and choose Lesson &gt; Add Stop.</source>
+        <translation>课程还没有停顿点。请在主窗口中开始搜索，走到某一步，然后选择“课程 &gt; 添加停顿点”。</translation>
+    </message>
+</context>
+<context>
     <name>kt::SquareMenu</name>
     <message>
         <source>&amp;Start Here</source>
@@ -4515,36 +4986,51 @@ The translations are model-translated.</source>
         <source>A search&apos;s stack will be shown here.</source>
         <translation>搜索的栈将显示在这里。</translation>
     </message>
-    <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Level %1, on %2. Tried: %3. Current: %4. Untried: %5.</source>
-        <translation>第 %1 层，位于 %2。已试：%3。当前：%4。未试：%5。</translation>
-    </message>
-    <message>
-        <source>Those tried took %1.</source>
-        <translation>已试的走法用了 %1。</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>着数</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>后续</translation>
-    </message>
-    <message>
-        <source>Backtracks</source>
-        <translation>回溯</translation>
-    </message>
 </context>
 <context>
     <name>kt::StatusBar</name>
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>kt::StopDialog</name>
+    <message>
+        <source>Begin a &amp;new part</source>
+        <translation>开始新的部分(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Edit the Stop at Step %1</source>
+        <translation>编辑第 %1 步的停顿点</translation>
+    </message>
+    <message>
+        <source>Add a Stop at Step %1</source>
+        <translation>在第 %1 步添加停顿点</translation>
+    </message>
+    <message>
+        <source>Only for a question. It stays hidden until you go on.</source>
+        <translation>仅用于提问。在您继续之前，答案保持隐藏。</translation>
+    </message>
+    <message>
+        <source>Title of the &amp;part:</source>
+        <translation>部分的标题(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Sentence:</source>
+        <translation>文字(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Answer:</source>
+        <translation>答案(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>显示：</translation>
+    </message>
+    <message>
+        <source>The text has %1 characters, and the limit is %2.</source>
+        <translation>文字有 %1 个字符，上限是 %2。</translation>
     </message>
 </context>
 <context>
@@ -4683,17 +5169,6 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>kt::TeachingController</name>
-    <message>
-        <source>Next Lesson (Space)</source>
-        <translation>下一课（空格）</translation>
-    </message>
-    <message>
-        <source>Go On (Space)</source>
-        <translation>继续（空格）</translation>
-    </message>
-</context>
-<context>
     <name>kt::TimelineBar</name>
     <message>
         <source>Timeline</source>
@@ -4702,6 +5177,13 @@ The translations are model-translated.</source>
     <message>
         <source>The depth of the search at each step. Drag to go back and forth; the wheel zooms. A wedge marks the first mistake, and a diamond a what-if.</source>
         <translation>搜索在每一步的深度。拖动可前后移动，滚轮可缩放。楔形标出第一个错着，菱形标出假设。</translation>
+    </message>
+</context>
+<context>
+    <name>kt::TourFile</name>
+    <message>
+        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
+        <translation>这会丢弃尚未保存的着法、封住的格子、已知数或假设。要先保存吗？</translation>
     </message>
 </context>
 <context>
@@ -4741,6 +5223,10 @@ The translations are model-translated.</source>
         <source>A triangle is a failed branch, with its backtracks: click to open it. × is a dead end, and ○ untried.</source>
         <translation>三角形是失败的分支及其回溯次数：点击可展开。× 是死路，○ 是未试。</translation>
     </message>
+    <message>
+        <source>Open All</source>
+        <translation>全部展开</translation>
+    </message>
 </context>
 <context>
     <name>kt::WhatIfEditor</name>
@@ -4763,14 +5249,6 @@ The translations are model-translated.</source>
 </context>
 <context>
     <name>kt::WhyPanel</name>
-    <message>
-        <source>next</source>
-        <translation>下一着</translation>
-    </message>
-    <message>
-        <source>tried</source>
-        <translation>已试</translation>
-    </message>
     <message>
         <source>Candidate squares</source>
         <translation>候选格</translation>

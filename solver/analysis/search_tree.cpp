@@ -45,7 +45,7 @@ void markMistakes(SearchTree& tree, const Explanation& explanation)
     }
 }
 
-AbridgedTree abridged(const SearchTree& tree, int mostBranches)
+AbridgedTree abridged(const SearchTree& tree, int mostBranches, MoveNumber longestWholePath)
 {
     using Kind = TreeNode::Kind;
     std::vector<int> branches;
@@ -72,8 +72,11 @@ AbridgedTree abridged(const SearchTree& tree, int mostBranches)
     std::vector<int> placeOf(tree.size());
     for (int index = 1; index < std::ssize(tree); ++index) {
         TreeNode node = tree[index];
+        // A gap of one move would take as much room as the move itself.
+        const bool fillsGap = moves.contains(node.move - 1) && moves.contains(node.move + 1);
         if (node.kind == Kind::OnPath)
-            isKept[index] = moves.contains(node.move) || node.isMistake;
+            isKept[index] =
+                moves.contains(node.move) || fillsGap || node.isMistake || tree[end].move <= longestWholePath;
         else if (tree[node.parent].kind == Kind::Open)
             isKept[index] = isKept[node.parent];
         node.parent = placeOf[node.parent];

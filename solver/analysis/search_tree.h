@@ -51,7 +51,7 @@ struct AbridgedTree {
 };
 
 /// For a picture. It keeps the first branch off the path and the dearest, up to `mostBranches` in all, and of the path
-/// only its ends and where something happens.
-AbridgedTree abridged(const SearchTree& tree, int mostBranches);
+/// only its ends and where something happens, unless it has at most `longestWholePath` moves.
+AbridgedTree abridged(const SearchTree& tree, int mostBranches, MoveNumber longestWholePath = 0);
 
 } // namespace kt

@@ -71,6 +71,13 @@ public:
             for (const ProgramModel& model : walksWithBlindSpots(m_steps, m_tour.board.size()))
                 tryEachRule(model);
         }
+        if (m_diagnosis.fits.empty() && !m_tour.trace.empty() && m_diagnosis.closest &&
+            !m_diagnosis.closest->difference->written) {
+            ProgramModel program = m_diagnosis.closest->program;
+            // A trace that ends before its first dead end does not show whether its program would backtrack.
+            program.bug = program.bug == Bug::NeverBacktracks ? Bug::None : program.bug;
+            m_diagnosis.beginningOf = fitOf(program);
+        }
     }
 
 private:
@@ -90,7 +97,7 @@ private:
         if (match.fitsWithAnyTies && isAllOfIt) {
             if (match.difference)
                 match.program.moveOrder.reset();
-            addFit(match.program);
+            m_diagnosis.fits.push_back(fitOf(match.program));
             return;
         }
         // Any short path can be explained by some blind spot, so those programs count only if they fit.
@@ -102,12 +109,12 @@ private:
             m_diagnosis.closest = std::move(match);
     }
 
-    void addFit(const ProgramModel& program)
+    Fit fitOf(const ProgramModel& program) const
     {
         Fit fit{program};
         if (program.moveOrder && (program.missedMove || program.bug == Bug::NeverUnmarks))
             fit.stepsBeforeBug = stepsSharedWith(requestOf(program, m_tour.board, m_diagnosis.start.value()));
-        m_diagnosis.fits.push_back(fit);
+        return fit;
     }
 
     StepCount stepsSharedWith(const Request& walk) const
@@ -129,7 +136,7 @@ private:
                 ProgramModel model{.rule = rule, .bug = Bug::NeverUnmarks, .hasCounter = hasCounter};
                 model.moveOrder = m_matcher.matchFloodFill(model, m_tour);
                 if (model.moveOrder)
-                    addFit(model);
+                    m_diagnosis.fits.push_back(fitOf(model));
             }
         }
     }

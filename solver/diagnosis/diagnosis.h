@@ -28,6 +28,16 @@ struct Diagnosis {
     std::vector<Fit> fits{};
     /// If nothing fits, the program that agrees with the output for longest.
     std::optional<ProgramMatch> closest{};
+    /// If nothing fits a trace, a program that takes all its steps and then goes on: the trace may have been cut short.
+    std::optional<Fit> beginningOf{};
+
+    /// The fit with that index, or else `beginningOf`. Null if there is neither.
+    const Fit* likelyProgram(std::size_t index = 0) const
+    {
+        if (index < fits.size())
+            return &fits[index];
+        return beginningOf ? &*beginningOf : nullptr;
+    }
 };
 
 /// `ending` is what the program was meant to look for, which decides only what counts as a mistake.

@@ -36,6 +36,7 @@ Symptoms symptomsOf(const WrittenTour& tour, const Judgement& judgement)
     if (judgement.verdict == Verdict::Partial && judgement.visited > 0 &&
         judgement.visited == tour.board.freeCount() - 1)
         symptoms.lastSquareLeft = tour.board.withBlocked(judgement.legalPath).firstFree();
+    symptoms.hasOnlyStart = judgement.verdict == Verdict::Partial && judgement.visited == 1 && tour.trace.empty();
     return symptoms;
 }
 

@@ -1,3 +1,4 @@
+#include "app/features/lessons/lesson_file.h"
 #include "app/features/rules/comparison_board.h"
 #include "app/features/rules/formula_edit.h"
 #include "app/features/rules/move_order_diagram.h"
@@ -166,8 +167,7 @@ private slots:
         QTRY_COMPARE(text("why"), "Next step: c7 and b6 tie on both scores; c7 comes first in the move order.");
         settings().squareLabels.set(SquareLabels::FromZero);
         QTRY_VERIFY(text("why").startsWith("Next step: (1,2) and (2,1) tie"));
-        workspace().lesson.open(6);
-        QTRY_VERIFY(workspace().lesson.text().startsWith("Is there a tour from (0,1)?"));
+        QVERIFY(LessonFile::builtIn().parts.back().stops.front().text.startsWith("Is there a tour from (0,1)?"));
         settings().squareLabels.set(SquareLabels::ShortChess);
         QTRY_COMPARE(Words::square({0, 0}, {8, 8}), "a8");
         QCOMPARE(Words::square({500, 501}, {1000, 1000}), "(501,502)");

@@ -58,6 +58,16 @@ QString instrumented(Listing listing)
 )" + textOf(listing).replace("showSteps = false", "showSteps = true");
 }
 
+QString printingItsRole(const CodeLine& line)
+{
+    const QString print = QStringLiteral(R"(std::printf("%1,"))").arg(static_cast<int>(line.role));
+    const QString statement = line.text.trimmed();
+    if (statement.startsWith("if (") || statement.startsWith("while ("))
+        return QString(statement).insert(statement.indexOf(u'(') + 1, print + ", ");
+    const bool declares = line.role == LineRole::Jump || line.role == LineRole::ClearMoves;
+    return QString(declares ? "%1; %2" : "{ %1; %2 }").arg(print, statement);
+}
+
 /// Operators are strung together without regard to precedence, so that it is muparser that groups them.
 QString randomTerm(Random& random, int depth)
 {
@@ -140,7 +150,7 @@ private slots:
                 path.apply(frame.edit);
                 expected += eventLine(frame.lastStep->advances() ? '+' : '-', frame.lastStep->square);
                 for (const LineStep& line : LineSteps::after(frame, path, request, form)) {
-                    QCOMPARE(std::ranges::count(program, line.role, &CodeLine::role), 1);
+                    QCOMPARE_GE(std::ranges::count(program, line.role, &CodeLine::role), 1);
                     QCOMPARE(std::ranges::count(pseudocode, line.role, &CodeLine::role), 1);
                     expected += line.probe ? eventLine('?', line.probe->to) : QByteArray();
                 }
@@ -148,6 +158,58 @@ private slots:
             QCOMPARE_GT(expected.count('+'), 20);
             const QByteArray output = outputOfProgram(instrumented(program), expected.size());
             QVERIFY2(output.startsWith(expected), output.left(600));
+        }
+    }
+
+    void marksEveryLineThatTheProgramRuns_data()
+    {
+        QTest::addColumn<Request>("request");
+        for (const Heuristic heuristic : {Heuristic::Backtracking, Heuristic::EdgeFirst}) {
+            for (const bool prunes : {false, true}) {
+                QTest::addRow("heuristic %d, pruning %d", static_cast<int>(heuristic), prunes)
+                    << Request{{Board({3, 4}), Square{1, 0}}, {.method = Searching{heuristic}, .prune = prunes}};
+            }
+        }
+        QTest::newRow("no tour") << Request{{Board({3, 3})}, {Searching{Heuristic::Backtracking}}};
+        QTest::newRow("a stuck walk") << Request{{Board({5, 5})},
+                                                 {.method = Searching{Heuristic::Backtracking}, .isWalk = true}};
+    }
+
+    /// The compiled program prints the role of each statement that it runs. The marked lines must be the same, but for
+    /// the heads of loops and the lines that are marked again when a call returns, which print nothing.
+    void marksEveryLineThatTheProgramRuns()
+    {
+        using enum LineRole;
+        QFETCH(Request, request);
+        const std::set printing{Place,      TestTour,  Succeed,        TestHopeless, Prune,
+                                Jump,       Keep,      PassOnSuccess,  TakeBack,     GoBack,
+                                ClearMoves, TestStack, TestFirstVisit, TestAnyLeft,  Fail};
+        for (const CodeForm form : {CodeForm::Recursive, CodeForm::Loop}) {
+            const auto run = searchRun(request.puzzle, request.searchRules().value());
+            Trail path(request.puzzle.board.size(), request.puzzle.start.value());
+            QByteArray expected;
+            std::set<LineRole> marked;
+            for (Frame frame; !frame.isAtEnd;) {
+                run->pursue({Goal::step(run->steps() + 1)});
+                frame = run->takeFrame({});
+                path.apply(frame.edit);
+                for (const LineStep& line : LineSteps::after(frame, path, request, form)) {
+                    marked.insert(line.role);
+                    expected += printing.contains(line.role) ? QByteArray::number(static_cast<int>(line.role)) + ','
+                                                             : QByteArray();
+                }
+            }
+            Listing program = cppListing(request, form);
+            for (CodeLine& line : program) {
+                // A search that never goes back never gets to the else.
+                const bool mayBeUnused = line.role == Otherwise && !marked.contains(GoBack);
+                QVERIFY2(line.role == None || printing.contains(line.role) || marked.contains(line.role) || mayBeUnused,
+                         qPrintable(line.text));
+                if (printing.contains(line.role))
+                    line.text = printingItsRole(line);
+            }
+            const QByteArray output = outputOfProgram(textOf(program), INT32_MAX);
+            QCOMPARE(output.left(output.lastIndexOf(',') + 1), expected);
         }
     }
 

@@ -1,5 +1,4 @@
 #include "app/core/document/opening.h"
-#include "app/core/playback/document_saver.h"
 #include "app/features/code/code_view.h"
 #include "app/features/code/cpp_listing.h"
 #include "app/features/code/pseudocode.h"
@@ -73,8 +72,9 @@ class TestMonkey : public QObject, test::WindowDriver {
             type(control, anyOf(QStringList{"1", "3", "4", "5", "6", "12", "5-7", "e4", "12345678", "<b>"}));
             QTest::keyClick(control, Qt::Key_Return);
         } else {
-            QTest::keyClick(control, anyOf(std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,
-                                                      Qt::Key_Return, Qt::Key_Plus, Qt::Key_1}));
+            QTest::keyClick(control,
+                            anyOf(std::array{Qt::Key_PageDown, Qt::Key_L, Qt::Key_Left, Qt::Key_Right, Qt::Key_Up,
+                                             Qt::Key_Down, Qt::Key_Return, Qt::Key_Plus, Qt::Key_1}));
         }
     }
 
@@ -148,7 +148,8 @@ class TestMonkey : public QObject, test::WindowDriver {
             document().board().size().area() > TreeBuilder::mostSquares)
             return;
         if (const auto* stack = shown<StackPanel>())
-            QCOMPARE(stack->rowCount(), length);
+            QCOMPARE(stack->rowCount(),
+                     workspace().stepper.index() ? workspace().stepper.current().stack.size() : length);
         if (auto* tree = shown<TreeView>()) {
             QVERIFY(tree->tree().layout());
             const SearchTree& nodes = tree->tree().layout()->tree();
@@ -159,7 +160,7 @@ class TestMonkey : public QObject, test::WindowDriver {
     /// Throws if what was written does not open.
     DocumentState savedAndOpened()
     {
-        writerOf(document(), player(), pathOf("saved.json"))({});
+        workspace().file.prepareSave(pathOf("saved.json")).write({});
         return openText(test::contentsOf(pathOf("saved.json")), {}, {}).state;
     }
 

@@ -221,7 +221,7 @@ private slots:
         QCoreApplication::sendEvent(&window(), &drop);
         QCOMPARE(enter.dropAction(), Qt::CopyAction);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
-        QVERIFY(std::ranges::none_of(window().findChildren<QWidget*>(), &QWidget::acceptDrops));
+        QVERIFY(std::ranges::none_of(window().centralWidget()->findChildren<QWidget*>(), &QWidget::acceptDrops));
         QTRY_VERIFY(text("notice").contains("from 9 to 10"));
         QVERIFY(document().filePath().isEmpty());
         const QImage image = board().viewport()->grab().toImage();

@@ -2,7 +2,7 @@
 #include "app/core/document/opening.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/write_queue.h"
-#include "app/core/playback/document_saver.h"
+#include "app/core/playback/tour_file.h"
 #include "app/views/board/board_animator.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
@@ -131,7 +131,7 @@ private slots:
 
         const QTemporaryDir folder;
         WriteQueue writes;
-        writes.enqueue(writerOf(document, player, folder.filePath("saved.json")), this, [] {});
+        writes.enqueue(TourFile(document, player).prepareSave(folder.filePath("saved.json")).write, this, [] {});
         QTRY_VERIFY(!writes.isRunning());
         const QByteArray saved = test::contentsOf(folder.filePath("saved.json"));
         QCOMPARE(openText(saved, {}, {}).position.step, 3'000'000'000'000);

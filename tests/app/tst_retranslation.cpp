@@ -66,7 +66,8 @@ class TestRetranslation : public QObject, test::WindowDriver {
 
     void openLesson()
     {
-        find<QMenu>("examples")->actions().front()->trigger();
+        settings().usesLessonLayout.set(true);
+        workspace().editor.start({{Board({5, 5})}, {Searching{Heuristic::Backtracking}}});
         player().seek(Goal::step(56));
         settle();
     }
@@ -208,7 +209,7 @@ private slots:
     void shortcutsAreListedUnderTheirMenuNames()
     {
         press("Ctrl+/");
-        const auto nameFor = [list = find<QTreeWidget>()](const char* keys) {
+        const auto nameFor = [list = find<HelpDialog>()->findChild<QTreeWidget*>()](const char* keys) {
             const auto items = list->findItems(keys, Qt::MatchExactly, 1);
             return items.isEmpty() ? QString() : items.front()->text(0);
         };

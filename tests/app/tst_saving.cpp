@@ -130,10 +130,10 @@ private slots:
         const QDir folder(pathOf("recovery"));
         const auto copies = [&] { return folder.entryList({"*.json"}); };
         {
-            const RecoveryCopy recovery(document(), player(), folder.path());
+            const RecoveryCopy recovery(workspace().file, folder.path());
             moveByHand();
             QTRY_VERIFY(!recovery.isWriting());
-            QVERIFY2(!RecoveryCopy(document(), player(), folder.path()).claimAbandoned(), "its program still runs");
+            QVERIFY2(!RecoveryCopy(workspace().file, folder.path()).claimAbandoned(), "its program still runs");
             // A program that dies leaves such a file behind.
             QVERIFY(QFile::copy(folder.filePath(copies().value(0)), folder.filePath("left.json")));
         }
@@ -141,8 +141,9 @@ private slots:
 
         for (const auto choice : {QMessageBox::Cancel, QMessageBox::Open}) {
             openWindow();
-            RecoveryCopy recovery(document(), player(), folder.path());
-            window().offerRecovery(recovery);
+            RecoveryCopy recovery(workspace().file, folder.path());
+            RecoveryCopy ofLesson(workspace().lesson, pathOf("lessons"));
+            window().offerRecovery(recovery, ofLesson);
             answer(choice);
             if (choice == QMessageBox::Cancel)
                 continue;
@@ -337,7 +338,7 @@ private slots:
         click("c3");
         const auto mayLogOut = [this](const std::function<void()>& respond) {
             QTimer::singleShot(0, this, respond);
-            return find<FileController>()->makeWorkSafeNow();
+            return window().makeWorkSafeNow();
         };
         const auto choosing = [](QMessageBox::StandardButton button) {
             return [button] { modal<QMessageBox>().button(button)->click(); };

@@ -345,7 +345,7 @@ private slots:
         const auto withClues = std::ranges::find_if(
             examples, [](const Example& example) { return !example.request.puzzle.conditions.clues.empty(); });
         QCOMPARE(solve(withClues->request).solutions, SolutionCount::One);
-        find<QMenu>("examples")->actions().at(std::ssize(Lessons::all()) + 1)->trigger();
+        find<QMenu>("examples")->actions().front()->trigger();
         pressAndSettle("End");
         QVERIFY(text("notice").startsWith("A closed tour"));
     }

@@ -22,7 +22,8 @@ int main(int argc, char** argv)
         {"forecasts", measureForecasts}, {"counting", measureCounting},
         {"reading", measureReading},     {"frames", measureFrames},
         {"lesson", measureLesson},       {"assignment", measureAssignment},
-        {"diagnosis", measureDiagnosis}, {"response", measureResponse}};
+        {"diagnosis", measureDiagnosis}, {"presentation", measurePresentation},
+        {"response", measureResponse}};
     Report report;
     for (const auto& section : sections) {
         QSettings().clear();

@@ -56,6 +56,7 @@ void measureForecasts(Report& report);
 void measureCounting(Report& report);
 void measureReading(Report& report);
 void measureFrames(Report& report);
+void measurePresentation(Report& report);
 void measureLesson(Report& report);
 void measureAssignment(Report& report);
 void measureDiagnosis(Report& report);

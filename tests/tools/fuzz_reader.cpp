@@ -6,6 +6,9 @@
 #include "app/core/io/failure.h"
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/verdicts.h"
+#include "app/features/code/line_steps.h"
+#include "app/features/lessons/lesson_file.h"
+#include "app/features/lessons/part_run.h"
 #include "solver/board/notation.h"
 #include "solver/diagnosis/diagnosis.h"
 #include "solver/formats/move_order_text.h"
@@ -55,6 +58,25 @@ void play(const OpenedDocument& opened)
         worker.pursue({}, {Goal::step(step), opened.position.toursAllowed, {.stack = true, .tree = true}});
 }
 
+/// A lesson that is read must be saved without loss, and give a frame for each of its early stops.
+bool isSoundAsLesson(const QByteArray& bytes)
+{
+    constexpr StepCount lastStepPlayed = 2000;
+    const Lesson lesson = LessonFile::read(bytes);
+    const Stopwatch stopwatch;
+    try {
+        playThrough(lesson, {[&] { return stopwatch.elapsed() > Seconds(0.2); }}, [&](LessonPlace place, PartRun& run) {
+            const LessonStop& stop = lesson.stopAt(place);
+            const Scene scene = run.sceneAt(std::min(stop.step, lastStepPlayed), stop.display);
+            if (scene.frame.lastStep)
+                LineSteps::at(stop.display.line, scene.frame, *scene.path, scene.request, stop.display.form);
+        });
+    } catch (const Cancelled&) {
+        // It has had its time.
+    }
+    return LessonFile::read(LessonFile::bytesOf(lesson)) == lesson;
+}
+
 } // namespace
 
 /// A formula without an error must rank the squares or name one that it cannot, and an error must lie within it.
@@ -79,6 +101,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         (sizes && sizes != parseSizes(textOfSizes(*sizes))))
         std::abort();
     try {
+        if (const QByteArray bytes(data, static_cast<qsizetype>(size)); isLessonFile(bytes) && !isSoundAsLesson(bytes))
+            std::abort();
         const auto decoded = toPlainText(decodeText({data, static_cast<qsizetype>(size)}).toStdU32String());
         const PlainText text = decoded.index() == 0 ? std::get<PlainText>(decoded) : PlainText();
         const auto clues = readClues(text);

@@ -12,17 +12,11 @@
 namespace kt {
 namespace {
 
-[[noreturn]] void refuse(const QString& name, const QString& cause)
-{
-    //: A file's name, then a sentence about why it cannot be opened.
-    throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(readableName(name), cause));
-}
-
 template <class Value>
 Value valueOrRefusal(std::variant<Value, ReadError> result, const QString& name)
 {
     if (const auto* error = std::get_if<ReadError>(&result))
-        refuse(name, Verdicts::unreadable(*error));
+        refuseFile(name, Verdicts::unreadable(*error));
     return std::get<Value>(std::move(result));
 }
 
@@ -50,6 +44,12 @@ std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>
 
 } // namespace
 
+void refuseFile(const QString& name, const QString& cause)
+{
+    //: A file's name, then a sentence about why it cannot be opened.
+    throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(readableName(name), cause));
+}
+
 QByteArray readForOpening(InputFile file, const Monitor& monitor)
 {
     QByteArray bytes;
@@ -67,11 +67,15 @@ QByteArray readForOpening(InputFile file, const Monitor& monitor)
 OpenedDocument openText(const QByteArray& bytes, const QString& name, const Request& settings,
                         std::optional<BoardSize> size, std::span<const Square> blocked)
 {
+    if (isLessonFile(bytes))
+        refuseFile(name,
+                   QCoreApplication::translate(
+                       "Files", "It is a lesson. Open it in the window, or convert it with knights-tour lesson."));
     if (isSavedFile(bytes)) {
         try {
             return readSavedFile(bytes);
         } catch (const Failure& failure) {
-            refuse(name, failure.message());
+            refuseFile(name, failure.message());
         }
     }
     const PlainText text = plainTextOf(bytes, name);

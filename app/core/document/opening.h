@@ -8,6 +8,8 @@ namespace kt {
 
 // These throw Failure with a message that names the file.
 
+[[noreturn]] void refuseFile(const QString& name, const QString& cause);
+
 /// Reads as much of a file as openText() can use. A saved file may be larger than any other text.
 QByteArray readForOpening(InputFile file, const Monitor& monitor = {});
 

@@ -4,6 +4,7 @@
 #include "solver/formats/tour_writer.h"
 
 #include <QByteArray>
+#include <QJsonObject>
 #include <QString>
 
 namespace kt {
@@ -35,6 +36,8 @@ struct OpenedDocument {
 /// A file that is ready to be written, on any thread. It keeps hold of a path only if the file will contain it.
 class DocumentJson {
 public:
+    /// Only the request.
+    explicit DocumentJson(const Request& request);
     /// As `solve` prints it.
     DocumentJson(const Request& request, const SolveResult& result);
     /// Without a `record`, which a search lacks while it is on its way to `position`, its figures and path are left
@@ -72,5 +75,14 @@ std::optional<QByteArray> withoutVastGrid(const QByteArray& bytes);
 
 /// Throws Failure, naming the field that is wrong.
 OpenedDocument readSavedFile(const QByteArray& bytes);
+
+// A lesson is another kind of JSON file, in which each part has the request fields of a saved file.
+
+inline constexpr QLatin1String lessonFormat("knights-tour-lesson");
+bool isLessonFile(const QByteArray& bytes);
+/// These two throw Failure.
+QJsonObject jsonObjectIn(const QByteArray& bytes);
+Request requestWithFields(QJsonObject fields);
+QJsonObject fieldsOfRequest(const Request& request);
 
 } // namespace kt

@@ -8,6 +8,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace kt {
 namespace {
@@ -22,15 +23,13 @@ class SavedFile {
     Q_DECLARE_TR_FUNCTIONS(SavedFile)
 
 public:
-    explicit SavedFile(const QByteArray& bytes)
+    explicit SavedFile(QJsonObject fields) : m_fields(std::move(fields)) {}
+
+    Request requestWithWhatIfs() const
     {
-        // The summary that `solve` prints may have been captured with it.
-        const QByteArray text = savedTextOf(bytes).toUtf8();
-        const qsizetype open = std::max<qsizetype>(text.indexOf('{'), 0);
-        QJsonParseError error{};
-        m_fields = QJsonDocument::fromJson(text.mid(open, text.lastIndexOf('}') + 1 - open), &error).object();
-        if (error.error != QJsonParseError::NoError)
-            throw Failure(tr("Its JSON is damaged at line %1.").arg(text.left(open + error.offset).count('\n') + 1));
+        Request result = request();
+        result.whatIfs = whatIfs(result.puzzle);
+        return result;
     }
 
     OpenedDocument read() const
@@ -65,8 +64,6 @@ public:
     }
 
 private:
-    explicit SavedFile(QJsonObject fields) : m_fields(std::move(fields)) {}
-
     [[noreturn]] static void wrong(const char* key)
     {
         throw Failure(tr("Its \"%1\" field is missing or has a value that is not allowed.").arg(QLatin1String(key)));
@@ -347,7 +344,32 @@ std::optional<QByteArray> withoutVastGrid(const QByteArray& bytes)
 
 OpenedDocument readSavedFile(const QByteArray& bytes)
 {
-    return SavedFile(withoutVastGrid(bytes).value_or(bytes)).read();
+    return SavedFile(jsonObjectIn(withoutVastGrid(bytes).value_or(bytes))).read();
+}
+
+bool isLessonFile(const QByteArray& bytes)
+{
+    static const QRegularExpression format(QStringLiteral(R"("format"\s*:\s*"%1")").arg(lessonFormat));
+    return savedTextOf(bytes).contains(format);
+}
+
+QJsonObject jsonObjectIn(const QByteArray& bytes)
+{
+    // The summary that `solve` prints may have been captured with it.
+    const QByteArray text = savedTextOf(bytes).toUtf8();
+    const qsizetype open = std::max<qsizetype>(text.indexOf('{'), 0);
+    QJsonParseError error{};
+    const QJsonDocument json = QJsonDocument::fromJson(text.mid(open, text.lastIndexOf('}') + 1 - open), &error);
+    if (error.error != QJsonParseError::NoError)
+        throw Failure(
+            SavedFile::tr("Its JSON is damaged at line %1.").arg(text.left(open + error.offset).count('\n') + 1));
+    return json.object();
+}
+
+Request requestWithFields(QJsonObject fields)
+{
+    fields.insert(u"version", savedFileVersion);
+    return SavedFile(std::move(fields)).requestWithWhatIfs();
 }
 
 } // namespace kt

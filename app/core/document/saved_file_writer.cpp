@@ -106,6 +106,11 @@ QString reasonOf(const DocumentState& state, const Solution& solution)
 
 } // namespace
 
+DocumentJson::DocumentJson(const Request& request) : m_board(request.puzzle.board)
+{
+    addRequest(request);
+}
+
 DocumentJson::DocumentJson(const Request& request, const SolveResult& result)
     : m_board(request.puzzle.board), m_grid(result.tour()), m_moves(stuckWalkOf(result.solution))
 {
@@ -236,6 +241,16 @@ bool DocumentJson::write(const Sink& sink, const Monitor& monitor) const
     if (m_written)
         isGood = isGood && begin("written") && sink(arrayOf(m_written->reading.tour.entries, tripleOf));
     return isGood && sink("\n}\n");
+}
+
+QJsonObject fieldsOfRequest(const Request& request)
+{
+    std::string text;
+    DocumentJson(request).write(appendingTo(text));
+    QJsonObject fields = QJsonDocument::fromJson(QByteArray::fromStdString(text)).object();
+    fields.remove(u"format");
+    fields.remove(u"version");
+    return fields;
 }
 
 } // namespace kt

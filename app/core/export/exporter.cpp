@@ -183,30 +183,40 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, int lo
         writePng(image, path, monitor);
         return;
     }
-    // Neither writer reports a full disk, so they write to memory.
+    if (format == PictureFormat::Pdf) {
+        const auto draw = [&](QPdfWriter& pdf) {
+            pdf.setResolution(72);
+            pdf.setPageSize(QPageSize(size, QString(), QPageSize::ExactMatch));
+            drawOn(pdf, scale);
+        };
+        writePdf(drawing.title, draw, path, monitor);
+        return;
+    }
+    // Neither this writer nor that of PDF reports a full disk, so they write to memory.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    if (format == PictureFormat::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setTitle(drawing.title);
-        svg.setDescription(drawing.title);
-        svg.setResolution(96);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, drawing.size));
-        drawOn(svg, 1);
-        buffer.buffer() = withPortableText(buffer.data());
-    } else {
-        QPdfWriter pdf(&buffer);
-        pdf.setTitle(drawing.title);
-        pdf.setCreator(QCoreApplication::applicationName());
-        pdf.setResolution(72);
-        pdf.setPageSize(QPageSize(size, QString(), QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        drawOn(pdf, scale);
-    }
-    writeAtomically(
-        path, [&](const Sink& sink) { return sink(buffer.data().toStdString()); }, monitor);
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setTitle(drawing.title);
+    svg.setDescription(drawing.title);
+    svg.setResolution(96);
+    svg.setSize(size);
+    svg.setViewBox(QRect({}, drawing.size));
+    drawOn(svg, 1);
+    writeBytes(path, withPortableText(buffer.data()), monitor);
+}
+
+void Exporter::writePdf(const QString& title, const std::function<void(QPdfWriter&)>& draw, const QString& path,
+                        const Monitor& monitor)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(title);
+    pdf.setCreator(QCoreApplication::applicationName());
+    pdf.setPageMargins({});
+    draw(pdf);
+    writeBytes(path, buffer.data(), monitor);
 }
 
 void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)

@@ -5,6 +5,8 @@
 #include "app/core/export/picture.h"
 #include "app/core/export/picture_format.h"
 
+class QPdfWriter;
+
 namespace kt {
 
 struct ExportJob {
@@ -46,12 +48,16 @@ public:
     static void write(const ExportJob& job, const Monitor& monitor = {});
     static void writePng(const QImage& image, const QString& path, const Monitor& monitor = {});
 
+    /// `draw` is given a writer to set up and paint on.
+    static void writePdf(const QString& title, const std::function<void(QPdfWriter&)>& draw, const QString& path,
+                         const Monitor& monitor = {});
     /// `format` must be a still one.
     static void writeDrawing(const Drawing& drawing, PictureFormat format, int longerSide, const QString& path,
                              const Monitor& monitor = {});
 
-private:
     static void checkFont();
+
+private:
     static void writeVectors(const ExportJob& job, const Monitor& monitor);
     static void writeGif(const ExportJob& job, const Monitor& monitor);
     static void writeFrames(const ExportJob& job, const Monitor& monitor);

@@ -8,7 +8,8 @@
 
 namespace kt {
 
-/// The colours of a GIF, chosen from sample frames. There is no dithering, which would shimmer and compress badly.
+/// The few colours of a GIF or a small PNG, chosen from samples. There is no dithering, which would shimmer and
+/// compress badly.
 class Palette {
 public:
     /// The commonest colours are kept exactly; then come those that the palette so far serves worst.
@@ -16,6 +17,8 @@ public:
 
     const std::vector<QRgb>& colours() const { return m_colours; }
     std::uint8_t indexOf(QRgb colour);
+    /// The image, which must be Format_RGB32, in these colours.
+    QImage indexed(const QImage& image);
 
 private:
     std::vector<QRgb> m_colours;

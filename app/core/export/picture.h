@@ -24,6 +24,8 @@ struct PictureOptions {
     bool hasLegend = false;
     /// Two boards side by side, for snapshots that have a race.
     bool showsRace = false;
+    /// Larger coordinates, for the back row of a classroom.
+    bool isForProjector = false;
 
     bool hasText() const
     {

@@ -191,4 +191,10 @@ void writeAtomically(const QString& path, const std::function<bool(const Sink&)>
     file.commit();
 }
 
+void writeBytes(const QString& path, const QByteArray& bytes, const Monitor& monitor)
+{
+    writeAtomically(
+        path, [&](const Sink& sink) { return sink(bytes.toStdString()); }, monitor);
+}
+
 } // namespace kt

@@ -54,5 +54,6 @@ void fill(OutputFile& file, const std::function<bool(const Sink&)>& write, const
 
 /// The same, and then commits it.
 void writeAtomically(const QString& path, const std::function<bool(const Sink&)>& write, const Monitor& monitor = {});
+void writeBytes(const QString& path, const QByteArray& bytes, const Monitor& monitor = {});
 
 } // namespace kt

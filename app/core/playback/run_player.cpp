@@ -147,6 +147,18 @@ void RunPlayer::setExtras(const FrameExtras& extras)
     askForMissingExtras();
 }
 
+void RunPlayer::setBranchOpen(const TreeNode& branch, bool open)
+{
+    if (!branch.hasInside())
+        return;
+    std::set<StepCount>& arrivals = m_extras.openBranches;
+    const StepCount leaving = branch.arrival + 2 * static_cast<StepCount>(branch.cost.backtracks);
+    arrivals.erase(arrivals.lower_bound(branch.arrival), arrivals.lower_bound(leaving));
+    if (open)
+        arrivals.insert(branch.arrival);
+    askForMissingExtras();
+}
+
 void RunPlayer::askForMissingExtras()
 {
     if (!isSearch())

@@ -37,6 +37,8 @@ public:
     /// What the frames should hold from now on. The open branches and the close-up end with the run.
     void setExtras(const FrameExtras& extras);
     const FrameExtras& extras() const { return m_extras; }
+    /// In the frames' tree. What was open inside a branch is closed with it.
+    void setBranchOpen(const TreeNode& branch, bool open);
 
     /// The document's request as it is run: with the window's limits, and the start that the solver chose.
     Request request() const;

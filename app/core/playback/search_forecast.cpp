@@ -7,6 +7,16 @@ SearchForecast::SearchForecast(const RunPlayer& player, QObject* parent) : QObje
     connect(&player, &RunPlayer::frameChanged, this, &SearchForecast::reconsider);
 }
 
+Explained SearchForecast::compute(Request request, const Monitor& monitor)
+{
+    request.limits = {.time = Seconds(10)};
+    Explained result = explain(request, monitor);
+    if (auto* explanation = std::get_if<Explanation>(&result);
+        explanation && request.puzzle.board.size().area() <= mostSquaresForReasons)
+        addReasons(*explanation, Budget({.time = Seconds(0.2)}, monitor));
+    return result;
+}
+
 void SearchForecast::setWanted(bool wanted)
 {
     m_isWanted = wanted;
@@ -24,21 +34,11 @@ void SearchForecast::reconsider()
     if (run && m_player.board().size().area() > mostSquares) {
         m_result = TooLargeToTell();
     } else if (run) {
-        Request request = m_player.request();
-        request.limits = {.time = Seconds(10)};
-        m_job.start(
-            [request](const Monitor& monitor) {
-                Explained result = explain(request, monitor);
-                if (auto* explanation = std::get_if<Explanation>(&result);
-                    explanation && request.puzzle.board.size().area() <= mostSquaresForReasons)
-                    addReasons(*explanation, Budget({.time = Seconds(0.2)}, monitor));
-                return result;
-            },
-            this,
-            [this](Explained result) {
-                m_result = std::move(result);
-                emit changed();
-            });
+        m_job.start([request = m_player.request()](const Monitor& monitor) { return compute(request, monitor); }, this,
+                    [this](Explained result) {
+                        m_result = std::move(result);
+                        emit changed();
+                    });
     }
     emit changed();
 }

@@ -17,6 +17,9 @@ public:
 
     explicit SearchForecast(const RunPlayer& player, QObject* parent = nullptr);
 
+    /// The work itself, for any thread.
+    static Explained compute(Request request, const Monitor& monitor);
+
     /// Until it is wanted, it works nothing out and knows nothing.
     void setWanted(bool wanted);
 

@@ -66,6 +66,8 @@ struct BoardSnapshot {
 
     Conditions conditions{};
     std::optional<ColourWave> wave{};
+    /// If set, the two colours of the squares stand out and are counted, and this start is marked.
+    std::optional<Square> colouredFrom{};
     /// If set, these squares are marked.
     std::shared_ptr<const BarredStarts> barred{};
     /// If set, numbers are the writer's own, and its fault and what follows it are shown.

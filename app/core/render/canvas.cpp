@@ -63,4 +63,11 @@ void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, Q
                     colour);
 }
 
+void drawCell(QPainter& painter, QRect& row, int width, const QString& text, Qt::Alignment alignment)
+{
+    painter.drawText(QRect(row.topLeft(), QSize(width, row.height())),
+                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
+    row.setLeft(row.left() + width);
+}
+
 } // namespace kt

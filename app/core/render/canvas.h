@@ -41,5 +41,7 @@ inline constexpr QLatin1String centredSvgFamily("centred");
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour);
 /// The same, but smaller if it would not fit the width of `box`, and cut short if it would then be hard to read.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour);
+/// Draws the text at the left of a table's `row`, and moves that edge on by `width`.
+void drawCell(QPainter& painter, QRect& row, int width, const QString& text, Qt::Alignment alignment = Qt::AlignLeft);
 
 } // namespace kt

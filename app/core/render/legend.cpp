@@ -23,6 +23,15 @@ Legend::Legend(const BoardSnapshot& snapshot)
             {Sign::Frame, snapshot.trouble.empty() ? tr("no tour can follow") : tr("where the trouble is")});
     if (snapshot.isStuck && !snapshot.isComplete())
         m_entries.push_back({Sign::Unvisited, tr("not visited")});
+    if (snapshot.colouredFrom) {
+        const auto isLight = [](Square square) { return colourOf(square) == Colour::Even; };
+        const auto light = static_cast<int>((snapshot.board.size().area() + 1) / 2 -
+                                            std::ranges::count_if(snapshot.board.blocked(), isLight));
+        m_entries.push_back({Sign::LightSquare, tr("%n square(s)", nullptr, light)});
+        m_entries.push_back({Sign::DarkSquare, tr("%n square(s)", nullptr, snapshot.board.freeCount() - light)});
+        if (snapshot.length == 0)
+            m_entries.push_back({Sign::Start, tr("start")});
+    }
     if (snapshot.startCounts)
         m_entries.push_back({Sign::Tile, tr("tours that start on the square")});
     if (snapshot.parting)
@@ -92,6 +101,14 @@ void Legend::drawSign(QPainter& painter, Sign sign, const QRectF& box, const The
                       sign == Sign::Tick ? theme.accent : theme.warning);
     } else if (sign == Sign::Tile) {
         painter.fillRect(box.adjusted(line, line, -line, -line), QColor(theme.accent));
+    } else if (sign == Sign::LightSquare || sign == Sign::DarkSquare) {
+        painter.setPen(QPen(QColor(theme.faintInk), line / 2));
+        painter.setBrush(QColor(theme.squareColours[sign == Sign::LightSquare ? 0 : 1]));
+        painter.drawRect(box);
+    } else if (sign == Sign::Start) {
+        painter.setPen(QPen(QColor(theme.ink), 1.5 * line));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(box.adjusted(line, line, -line, -line));
     } else if (sign == Sign::Unvisited) {
         drawUnvisitedSign(painter, box.center(), 0.45 * box.height(), theme.warning);
     } else if (sign == Sign::Fork) {

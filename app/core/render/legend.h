@@ -38,7 +38,10 @@ private:
         Bar,
         Fork,
         Tile,
-        Unvisited
+        Unvisited,
+        LightSquare,
+        DarkSquare,
+        Start,
     };
 
     struct Entry {

@@ -2,7 +2,10 @@
 
 #include "app/core/render/canvas.h"
 #include "app/core/render/heat_scale.h"
+#include "app/core/render/squares_layer.h"
 #include "app/core/wording/words.h"
+
+#include <map>
 
 namespace kt {
 namespace {
@@ -108,6 +111,8 @@ void Marks::drawSigns(const QRectF& area)
 {
     if (m_snapshot.startCounts)
         drawStartCounts(area);
+    if (m_snapshot.colouredFrom && m_snapshot.length == 0)
+        drawColourCounts(*m_snapshot.colouredFrom);
     drawHeatCounts(area);
     if (m_snapshot.isStuck && m_detail.hasSymbols && !m_snapshot.knightInFlight)
         drawUnvisited(area);
@@ -267,6 +272,21 @@ void Marks::drawParting(Square square)
     m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
     const double radius = 0.17 * frame.width();
     drawForkSign(m_painter, frame.topRight() + QPointF(-0.5, 0.5) * radius, radius, m_theme.ink);
+}
+
+/// Numbers the squares of each colour, and rings the start.
+void Marks::drawColourCounts(Square start)
+{
+    const double side = m_camera.side();
+    std::map<Colour, int> counts;
+    SquareRange{{}, {m_snapshot.board.size().rows, m_snapshot.board.size().columns}}.forEach([&](Square square) {
+        if (m_snapshot.board.isFree(square))
+            drawCentredText(m_painter, m_camera.centreOf(square), QString::number(++counts[colourOf(square)]),
+                            numberFont(qRound(0.32 * side)), inkOn(strongColourOf(square, m_theme)));
+    });
+    m_painter.setPen(QPen(QColor(inkOn(strongColourOf(start, m_theme))), 0.07 * side));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.drawEllipse(m_camera.centreOf(start), 0.38 * side, 0.38 * side);
 }
 
 void Marks::drawStartCounts(const QRectF& area)

@@ -37,6 +37,7 @@ private:
     void drawParting(Square square);
     void drawUnvisited(const QRectF& area);
     void drawHeatCounts(const QRectF& area);
+    void drawColourCounts(Square start);
     void drawStartCounts(const QRectF& area);
     const Fault* visibleFault() const;
 

@@ -21,6 +21,7 @@ public:
                                 std::shared_ptr<const CheckedTour> checked = {});
 
     void addHeat();
+    void addColours(Square start) { m_snapshot.colouredFrom = start; }
     /// Does nothing unless the step is a backtrack.
     void addTakenBack(const std::optional<Step>& step, double opacity = 1);
     /// Does nothing unless the knight has just arrived at one.

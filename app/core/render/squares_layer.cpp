@@ -19,7 +19,9 @@ public:
             for (const int column : m_columns) {
                 const Square square{parity, column};
                 m_plain[parity].push_back(
-                    mix(plainColourOf(square, theme), plainColourOf(square + Offset{1, 0}, theme), m_fade));
+                    snapshot.colouredFrom
+                        ? strongColourOf(square, theme)
+                        : mix(plainColourOf(square, theme), plainColourOf(square + Offset{1, 0}, theme), m_fade));
             }
         }
     }
@@ -92,6 +94,11 @@ private:
 QRgb plainColourOf(Square square, const Theme& theme)
 {
     return colourOf(square) == Colour::Even ? theme.lightSquare : theme.darkSquare;
+}
+
+QRgb strongColourOf(Square square, const Theme& theme)
+{
+    return theme.squareColours[colourOf(square) == Colour::Even ? 0 : 1];
 }
 
 void rasteriseSquares(QImage& image, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,

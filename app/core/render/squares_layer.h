@@ -15,5 +15,7 @@ void drawSquares(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& the
                  const Detail& detail);
 
 QRgb plainColourOf(Square square, const Theme& theme);
+/// For a board whose colours are being counted.
+QRgb strongColourOf(Square square, const Theme& theme);
 
 } // namespace kt

@@ -35,6 +35,7 @@ const Theme& Theme::of(Shade shade)
         .knightOutline = 0xFFFFFFFF,
         .path = {0xFF3D2B80, 0xFF2F59A5, 0xFF17839A, 0xFF2BA36F, 0xFF86B93A, 0xFFE0B21B},
         .heat = {0xFFFDE3B0, 0xFFFAB368, 0xFFEE7543, 0xFFC23A3F, 0xFF7A1741},
+        .squareColours = {0xFFFFE9A8, 0xFF3563AE},
     };
     static const Theme dark{
         .page = 0xFF15181E,
@@ -49,8 +50,52 @@ const Theme& Theme::of(Shade shade)
         .knightOutline = 0xFF12141A,
         .path = {0xFF8670E8, 0xFF5B95F0, 0xFF33BACF, 0xFF4FD29A, 0xFFA9E060, 0xFFFBE15A},
         .heat = {0xFF4A2540, 0xFF8C2C47, 0xFFCF4B3C, 0xFFF28F3E, 0xFFFCD982},
+        .squareColours = {0xFFE8C468, 0xFF23427A},
     };
+    static const Theme print{
+        .page = 0xFFFFFFFF,
+        .lightSquare = 0xFFFAFAFA,
+        .darkSquare = 0xFFDEDEDE,
+        .blocked = 0xFF606060,
+        .ink = 0xFF000000,
+        .faintInk = 0xFF505050,
+        .accent = 0xFF303030,
+        .warning = 0xFF000000,
+        .knight = 0xFF000000,
+        .knightOutline = 0xFFFFFFFF,
+        .path = {0xFF202020, 0xFF686868},
+        .heat = {0xFFE8E8E8, 0xFF707070},
+        .squareColours = {0xFFFFFFFF, 0xFF808080},
+    };
+    if (shade == Shade::Print)
+        return print;
     return shade == Shade::Dark ? dark : light;
+}
+
+QPalette paletteOf(const Theme& theme)
+{
+    const bool isDark = qGray(theme.page) < qGray(theme.ink);
+    const auto inked = [&](double amount) { return QColor(mix(theme.page, theme.ink, amount)); };
+    const QColor window = inked(0.04);
+    const QColor base = isDark ? QColor(theme.page) : QColor(Qt::white);
+    const QColor button = isDark ? inked(0.13) : QColor(Qt::white);
+
+    QPalette palette(button, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, theme.ink);
+        palette.setColor(QPalette::Disabled, role, inked(0.35));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, inked(isDark ? 0.035 : 0.012));
+    palette.setColor(QPalette::PlaceholderText, theme.faintInk);
+    palette.setColor(QPalette::Midlight, inked(0.15));
+    palette.setColor(QPalette::Mid, inked(0.33));
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::BrightText, theme.warning);
+    palette.setColor(QPalette::Link, theme.accent);
+    palette.setColor(QPalette::HighlightedText, inkOn(theme.accent));
+    return palette;
 }
 
 QRgb mix(QRgb from, QRgb to, double amount)

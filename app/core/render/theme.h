@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QPalette>
 
 #include <array>
 #include <span>
@@ -21,7 +22,8 @@ private:
     std::array<QRgb, steps> m_colours{};
 };
 
-enum class Shade : std::uint8_t { Light, Dark };
+/// Print is for paper, and has only greys.
+enum class Shade : std::uint8_t { Light, Dark, Print };
 
 /// Both ramps rise or fall steadily in lightness, so they read the same with any colour blindness, and in grey.
 struct Theme {
@@ -37,9 +39,14 @@ struct Theme {
     QRgb knightOutline;
     Ramp path;
     Ramp heat;
+    /// For the light and the dark squares where their colours are the point, so that the back row can tell them apart.
+    std::array<QRgb, 2> squareColours;
 
     static const Theme& of(Shade shade);
 };
+
+/// For widgets, and for painters that also serve widgets.
+QPalette paletteOf(const Theme& theme);
 
 /// `amount` of the way from one colour to the other.
 QRgb mix(QRgb from, QRgb to, double amount);

@@ -123,7 +123,10 @@ QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)
     case Step::Cause::CutOff:
         return tr("Pruning sees that %1 would be cut off from the other free squares: %2.").arg(trouble, way);
     case Step::Cause::TooManyEnds:
-        return tr("Pruning sees that the tour would have to end on %1, which cannot be: %2.").arg(trouble, way);
+        if (outlook.trouble.size() == 1)
+            return tr("Pruning sees that %1 would have to be next or last, which is impossible: %2.").arg(trouble, way);
+        return tr("Pruning sees that each of %1 would have to be next or last, which is impossible: %2.")
+            .arg(trouble, way);
     case Step::Cause::NoWayHome: return tr("Pruning sees that no free square leads home to %1: %2.").arg(trouble, way);
     default: return tr("Every move from %1 has been tried: %2.").arg(here, way);
     }

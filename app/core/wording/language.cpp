@@ -99,6 +99,11 @@ void setLanguage(Language language)
     QCoreApplication::removeTranslator(old.get());
 }
 
+Language currentLanguage()
+{
+    return languageInUse;
+}
+
 /// The default QLocale will not do, since it cannot be read while another thread sets it.
 QLocale currentLocale()
 {

@@ -19,6 +19,8 @@ const char* ownNameOf(Language language);
 /// Sets the language of all text made from now on, and the way that numbers are written. Other threads may be making
 /// text meanwhile.
 void setLanguage(Language language);
+/// Never Language::System.
+Language currentLanguage();
 /// For writing numbers, on any thread.
 QLocale currentLocale();
 

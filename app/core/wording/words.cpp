@@ -147,6 +147,14 @@ QString Words::plain(const QString& text)
         [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); });
 }
 
+QString Words::plainLines(const QString& text)
+{
+    QStringList lines = text.split(u'\n');
+    std::ranges::transform(lines, lines.begin(), plain);
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
 QString Words::sentences(const QString& first, const QString& second)
 {
     if (first.isEmpty() || second.isEmpty())

@@ -40,6 +40,8 @@ public:
     static QString table(const std::vector<QStringList>& rows);
     /// A user's text on one line, without the characters that SVG or a terminal could not show.
     static QString plain(const QString& text);
+    /// The same, but it keeps its line breaks.
+    static QString plainLines(const QString& text);
     /// Joins two sentences as the language does.
     static QString sentences(const QString& first, const QString& second);
     /// An int that takes the same plural form as a count too large for one.

@@ -16,9 +16,10 @@
 
 namespace kt {
 
-CodePanel::CodePanel(const RunPlayer& player, const LineStepper& stepper, Settings& settings, QAction* stepByLine)
+CodePanel::CodePanel(const RunPlayer& player, const LineStepper& stepper, Settings& settings, QAction* stepBack,
+                     QAction* stepForward)
     : m_player(player), m_stepper(stepper), m_settings(settings), m_code(new CodeView),
-      m_variables(quiet(plainLabel())), m_note(plainLabel()), m_copy(new QAction(this))
+      m_variables(quiet(wrappingLabel())), m_note(wrappingLabel()), m_copy(new QAction(this))
 {
     m_variables->setObjectName("variables");
     m_note->setObjectName("lineNote");
@@ -28,13 +29,11 @@ CodePanel::CodePanel(const RunPlayer& player, const LineStepper& stepper, Settin
     auto* below = new QGridLayout;
     below->setContentsMargins(8, 5, 6, 5);
     below->setVerticalSpacing(2);
-    below->addWidget(m_variables, 0, 0, 1, 2);
+    below->addWidget(m_variables, 0, 0, 1, 3);
     below->addWidget(m_note, 1, 0);
-    below->addWidget(buttonFor(stepByLine, ButtonStyle::Outlined), 1, 1);
+    below->addWidget(buttonFor(stepBack, ButtonStyle::Outlined, Qt::ToolButtonIconOnly), 1, 1, Qt::AlignBottom);
+    below->addWidget(buttonFor(stepForward, ButtonStyle::Outlined), 1, 2, Qt::AlignBottom);
     below->setColumnStretch(0, 1);
-    // Changing words must not move anything.
-    for (QLabel* label : {m_variables, m_note})
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -108,10 +107,19 @@ void CodePanel::showListing()
 
 void CodePanel::showLine()
 {
-    const LineStep line = m_stepper.current().value_or(LineStep());
+    const LineStep line = m_stepper.current().line;
     m_code->markLine(line.role);
     m_variables->setText(line.variables);
     m_note->setText(line.note);
+    // Each label keeps the height of its longest text so far, so that the code does not move at every line.
+    for (QLabel* label : {m_variables, m_note})
+        label->setMinimumHeight(isVisible() ? label->heightForWidth(label->width()) : 0);
+}
+
+void CodePanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    for (QLabel* label : {m_variables, m_note})
+        label->setMinimumHeight(0);
 }
 
 } // namespace kt

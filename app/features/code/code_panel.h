@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/settings/settings.h"
 #include "app/features/code/line_stepper.h"
 
 #include <QWidget>
@@ -15,10 +16,14 @@ class CodePanel final : public QWidget {
     Q_OBJECT
 
 public:
-    CodePanel(const RunPlayer& player, const LineStepper& stepper, Settings& settings, QAction* stepByLine);
+    CodePanel(const RunPlayer& player, const LineStepper& stepper, Settings& settings, QAction* stepBack,
+              QAction* stepForward);
 
     /// The choice of form and language, for the panel's title bar.
     QWidget* makeChoices();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     Listing listing() const;

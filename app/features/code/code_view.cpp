@@ -1,6 +1,6 @@
 #include "app/features/code/code_view.h"
 
-#include "app/core/render/theme.h"
+#include "app/features/code/code_painter.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QRegularExpression>
@@ -33,11 +33,6 @@ private:
     const QWidget* m_view;
 };
 
-bool hasRole(const CodeLine& line)
-{
-    return line.role != LineRole::None;
-}
-
 } // namespace
 
 CodeView::CodeView() : m_highlighter(new CppHighlighter(this))
@@ -64,10 +59,7 @@ void CodeView::setListing(const Listing& listing, bool isCpp)
     setPlainText(textOf(listing).chopped(listing.empty() ? 0 : 1));
     fitText();
     // The search is more worth seeing than the definitions above it.
-    auto first = std::ranges::find_if(listing, hasRole);
-    while (first != listing.begin() && !std::prev(first)->text.isEmpty())
-        --first;
-    verticalScrollBar()->setValue(static_cast<int>(first - listing.begin()));
+    verticalScrollBar()->setValue(static_cast<int>(functionWith(m_listing, LineRole::None).data() - m_listing.data()));
     showMark();
     if (keepsPlace)
         verticalScrollBar()->setValue(scrolledTo);
@@ -86,17 +78,17 @@ QString CodeView::markedLine() const
 
 void CodeView::showMark()
 {
-    const auto line = std::ranges::find(m_listing, m_marked, &CodeLine::role);
-    if (m_marked == LineRole::None || line == m_listing.end()) {
-        setExtraSelections({});
-        return;
+    QTextCharFormat format;
+    format.setBackground(markedLineColour(palette()));
+    format.setProperty(QTextFormat::FullWidthSelection, true);
+    QList<QTextEdit::ExtraSelection> marks;
+    for (int line = 0; line < std::ssize(m_listing); ++line) {
+        if (m_marked != LineRole::None && m_listing[line].role == m_marked)
+            marks.append({QTextCursor(document()->findBlockByNumber(line)), format});
     }
-    QTextEdit::ExtraSelection mark{
-        QTextCursor(document()->findBlockByNumber(static_cast<int>(line - m_listing.begin()))), {}};
-    mark.format.setBackground(QColor(mix(palette().base().color().rgb(), palette().link().color().rgb(), 0.25)));
-    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-    setExtraSelections({mark});
-    setTextCursor(mark.cursor);
+    setExtraSelections(marks);
+    if (!marks.isEmpty())
+        setTextCursor(marks.front().cursor);
 }
 
 void CodeView::fitText()

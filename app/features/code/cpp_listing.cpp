@@ -29,7 +29,7 @@ public:
 private:
     using enum LineRole;
 
-    /// One line, or several that have no role.
+    /// One line or several.
     void add(const QString& text, LineRole role = None)
     {
         for (const QString& line : text.split(u'\n'))
@@ -42,18 +42,19 @@ private:
     {
         add(m_needsNumber ? "std::vector<Square> rankedMoves(Square here, int n) {"
                           : "std::vector<Square> rankedMoves(Square here) {");
-        add("    std::vector<Square> moves;");
+        add("    std::vector<Square> moves;", ClearMoves);
         if (m_prunes) {
             add("    if (isHopeless(here, n))", TestHopeless);
-            add("        return moves;");
+            add("        return moves;", Prune);
         }
-        add("    for (int i = 0; i < 8; ++i)");
+        add("    for (int i = 0; i < 8; ++i)", NextMove);
         add("        if (" + m_parts.testOf("jump(here, i)") + ")", TestMove);
         add("            moves.push_back(jump(here, i));", Keep);
         add("    std::stable_sort(moves.begin(), moves.end(),", Sort);
-        add("        [&](Square a, Square b) {");
-        add("            return " + m_parts.scoreOf("a") + " < " + m_parts.scoreOf("b") + ";");
-        add("        });\n    return moves;\n}\n");
+        add("        [&](Square a, Square b) {", Sort);
+        add("            return " + m_parts.scoreOf("a") + " < " + m_parts.scoreOf("b") + ";", Sort);
+        add("        });\n    return moves;", Sort);
+        add("}\n");
     }
 
     /// A search tries the next move if this one fails. A walk gives up.
@@ -64,7 +65,7 @@ private:
             return;
         }
         add(indent + "if (extend(next, n + 1))", GoDeeper);
-        add(indent + "    return true;");
+        add(indent + "    return true;", PassOnSuccess);
     }
 
     void addRecursion()
@@ -81,7 +82,8 @@ private:
                 add("    if (!isHopeless(here, n))", TestHopeless);
                 m_indent = "    ";
             }
-            add("    for (int i = 0; i < 8; ++i) {\n        Square next = jump(here, i);");
+            add("    for (int i = 0; i < 8; ++i) {", NextMove);
+            add("        Square next = jump(here, i);", Jump);
             add("        if (" + m_parts.testOf("next") + ")", TestMove);
             addCall("            ");
             add("    }");
@@ -98,37 +100,41 @@ private:
         const QString level = m_isRanked ? "{%1, 0, {}}" : "{%1, 0}";
         add(m_isRanked ? "struct Level {\n    Square here;\n    unsigned i;\n    std::vector<Square> moves;\n};\n"
                        : "struct Level { Square here; int i; };\n");
-        add("bool search() {\n    std::vector<Level> stack = {" + level.arg("start") + "};");
+        add("bool search() {");
+        add("    std::vector<Level> stack = {" + level.arg("start") + "};", PlaceStart);
         add("    place(start, 1);", PlaceStart);
-        add("    while (!stack.empty()) {");
+        add("    while (!stack.empty()) {", TestStack);
         m_indent = "        ";
-        add("Square here = stack.back().here;\nauto& i = stack.back().i;");
+        add("Square here = stack.back().here;\nauto& i = stack.back().i;", ReadTop);
         if (m_isRanked)
-            add("auto& moves = stack.back().moves;");
-        add("int n = stack.size();");
+            add("auto& moves = stack.back().moves;", ReadTop);
+        add("int n = stack.size();", ReadTop);
         add("if (isTour(here, n))", TestTour);
         add("    return true;", Succeed);
         if (m_isRanked) {
-            add("if (i == 0)\n    moves = " + rankedMoves() + ";");
+            add("if (i == 0)", TestFirstVisit);
+            add("    moves = " + rankedMoves() + ";", Rank);
         } else {
             if (m_prunes) {
                 add("if (isHopeless(here, n))", TestHopeless);
-                add("    i = 8;");
+                add("    i = 8;", Prune);
             }
             add("while (i < 8 && !" + m_parts.testOf("jump(here, i)") + ")", TestMove);
-            add("    ++i;");
+            add("    ++i;", NextMove);
         }
         add(m_isRanked ? "if (i < moves.size()) {" : "if (i < 8) {", TestAnyLeft);
         add(m_isRanked ? "    Square next = moves[i++];" : "    Square next = jump(here, i++);", Pick);
         add("    stack.push_back(" + level.arg("next") + ");", GoDeeper);
         add("    place(next, n + 1);", Place);
-        add("} else {");
+        add("} else {", Otherwise);
         if (!m_isWalk)
             add("    takeBack(here);", TakeBack);
         add(m_isWalk ? "    return false;" : "    stack.pop_back();", GoBack);
         add("}");
         m_indent.clear();
-        add("    }\n    return false;\n}\n");
+        add("    }");
+        add("    return false;", m_isWalk ? None : Fail);
+        add("}\n");
     }
 
     void addMain(const QString& call)

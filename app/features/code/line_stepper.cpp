@@ -2,12 +2,23 @@
 
 namespace kt {
 
-LineStepper::LineStepper(RunPlayer& player, const Settings& settings, QObject* parent)
-    : QObject(parent), m_player(player), m_settings(settings)
+LineStepper::LineStepper(RunPlayer& player, QObject* parent) : QObject(parent), m_player(player)
 {
     connect(&player, &RunPlayer::frameChanged, this, &LineStepper::followPlayer);
-    connect(&settings.codeIsLoop, &SettingBase::changed, this, &LineStepper::rewind);
-    connect(&settings.usesLessonLayout, &SettingBase::changed, this, &LineStepper::rewind);
+}
+
+void LineStepper::setForm(CodeForm form)
+{
+    if (std::exchange(m_form, form) == form)
+        return;
+    m_index.reset();
+    emit changed();
+}
+
+void LineStepper::setIndex(std::optional<std::size_t> index)
+{
+    if (std::exchange(m_index, index) != index)
+        emit changed();
 }
 
 void LineStepper::followPlayer()
@@ -16,55 +27,38 @@ void LineStepper::followPlayer()
         return;
     m_run = m_player.run();
     m_step = m_player.frame().tally.steps();
-    rewind();
+    const auto destination = std::exchange(m_destination, std::nullopt);
+    setIndex(destination && destination->step == m_step ? std::optional(destination->index) : std::nullopt);
 }
 
-void LineStepper::rewind()
-{
-    if (std::exchange(m_line, 0) != 0)
-        emit changed();
-}
-
-std::vector<LineStep> LineStepper::lines() const
+RunningLine LineStepper::current() const
 {
     if (!m_player.isLoneSearch() || !hasListing(m_player.request()) || !m_player.isFollowable())
-        return {};
-    return LineSteps::after(m_player.frame(), *m_player.path(), m_player.request(), form());
+        return {.stack = m_player.frame().stack};
+    return LineSteps::at(m_index, m_player.frame(), *m_player.path(), m_player.request(), m_form);
 }
 
-std::optional<LineStep> LineStepper::current() const
+bool LineStepper::canStep(RunPlayer::Direction direction) const
 {
-    const std::vector<LineStep> all = lines();
-    return m_line < all.size() ? std::optional(all[m_line]) : std::nullopt;
+    if (!m_player.isLoneSearch() || !hasListing(m_player.request()))
+        return false;
+    if (direction == RunPlayer::Direction::Backwards)
+        return m_step > 0;
+    return !m_player.frame().isAtEnd || current().index + 1 < current().count;
 }
 
-std::vector<Probe> LineStepper::probes() const
+void LineStepper::step(RunPlayer::Direction direction)
 {
-    const std::vector<LineStep> all = m_line > 0 ? lines() : std::vector<LineStep>();
-    std::vector<Probe> probes;
-    for (std::size_t index = 0; index <= m_line && index < all.size(); ++index) {
-        if (all[index].probe)
-            probes.push_back(*all[index].probe);
-    }
-    return probes;
-}
-
-bool LineStepper::canStep() const
-{
-    return m_player.isLoneSearch() && hasListing(m_player.request()) &&
-           (!m_player.frame().isAtEnd || m_line + 1 < lines().size());
-}
-
-void LineStepper::step()
-{
+    const bool isForwards = direction == RunPlayer::Direction::Forwards;
+    const RunningLine running = current();
     if (m_player.isMoving()) {
         m_player.pause();
-    } else if (m_line + 1 < lines().size()) {
-        ++m_line;
-        emit changed();
-    } else {
+    } else if (isForwards ? running.index + 1 < running.count : running.index > 0) {
+        setIndex(running.index + static_cast<int>(direction));
+    } else if (canStep(direction)) {
+        m_destination = {m_step + static_cast<int>(direction), isForwards ? 0 : SIZE_MAX};
         // Not step(), or key presses that outrun the worker would each skip all the lines of a step.
-        m_player.seek(Goal::step(m_step + 1));
+        m_player.seek(Goal::step(m_destination->step));
     }
 }
 

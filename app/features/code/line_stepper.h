@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/core/playback/run_player.h"
-#include "app/core/settings/settings.h"
 #include "app/features/code/line_steps.h"
 
 namespace kt {
@@ -11,32 +10,39 @@ class LineStepper final : public QObject {
     Q_OBJECT
 
 public:
-    LineStepper(RunPlayer& player, const Settings& settings, QObject* parent = nullptr);
+    explicit LineStepper(RunPlayer& player, QObject* parent = nullptr);
 
-    CodeForm form() const { return m_settings.codeIsLoop.get() ? CodeForm::Loop : CodeForm::Recursive; }
-    /// Nothing unless there is a search with a listing, and it is slow enough to follow.
-    std::optional<LineStep> current() const;
-    /// The moves that have been tested since the last step.
-    std::vector<Probe> probes() const;
+    CodeForm form() const { return m_form; }
+    void setForm(CodeForm form);
+    /// The index of the line, once the user has stepped by line; otherwise nothing.
+    std::optional<std::size_t> index() const { return m_index; }
+    void setIndex(std::optional<std::size_t> index);
+    /// It has only the stack unless there is a search with a listing, and it is slow enough to follow.
+    RunningLine current() const;
 
-    bool canStep() const;
-    /// After the last line before a step, the search takes that step.
-    void step();
+    bool canStep(RunPlayer::Direction direction) const;
+    /// Past the last line or before the first, the search takes a step or undoes one.
+    void step(RunPlayer::Direction direction);
 
 signals:
-    /// It has gone on by a line, or back to the first. current() also follows the player.
+    /// It has moved to another line. current() also follows the player.
     void changed();
 
 private:
-    std::vector<LineStep> lines() const;
+    struct Destination {
+        StepCount step;
+        std::size_t index;
+    };
+
     void followPlayer();
-    void rewind();
 
     RunPlayer& m_player;
-    const Settings& m_settings;
+    CodeForm m_form = CodeForm::Recursive;
     RunId m_run{};
     StepCount m_step = 0;
-    std::size_t m_line = 0;
+    std::optional<std::size_t> m_index;
+    /// The line to show once the player has taken the step that was asked for.
+    std::optional<Destination> m_destination;
 };
 
 } // namespace kt

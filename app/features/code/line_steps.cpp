@@ -16,6 +16,21 @@ std::vector<Square> squaresOf(const std::vector<Candidate>& candidates)
     return squares;
 }
 
+std::vector<StackLevel> stackAt(const LineStep& line, std::vector<StackLevel> deepestFirst, MoveNumber depth)
+{
+    if (line.extraLevel && std::ssize(deepestFirst) == depth) {
+        if (!deepestFirst.empty()) {
+            deepestFirst.front().hasCurrent = true;
+            if (line.role == LineRole::TakeBack)
+                --deepestFirst.front().triedTotal;
+        }
+        deepestFirst.insert(deepestFirst.begin(), {depth + 1, *line.extraLevel});
+    }
+    deepestFirst.erase(deepestFirst.begin(),
+                       deepestFirst.begin() + std::min<std::ptrdiff_t>(line.levelsReturned, std::ssize(deepestFirst)));
+    return deepestFirst;
+}
+
 } // namespace
 
 std::vector<LineStep> LineSteps::after(const Frame& frame, const Tour& path, const Request& request, CodeForm form)
@@ -23,10 +38,30 @@ std::vector<LineStep> LineSteps::after(const Frame& frame, const Tour& path, con
     if (!frame.lastStep)
         return {};
     LineSteps lines(frame, path, request, form);
-    lines.addLastStep();
-    if (frame.outlook.next)
-        lines.addChoice();
+    frame.lastStep->advances() ? lines.addAdvance() : lines.addBacktrack();
+    if (form == CodeForm::Loop)
+        lines.addTurnOfLoop();
+    else if (frame.outlook.next)
+        lines.addRestOfCall();
     return std::move(lines.m_steps);
+}
+
+RunningLine LineSteps::at(std::optional<std::size_t> index, const Frame& frame, const Tour& path,
+                          const Request& request, CodeForm form)
+{
+    const std::vector<LineStep> lines = after(frame, path, request, form);
+    if (lines.empty())
+        return {};
+    // A backtrack takes two lines: one frees the square, and the next leaves its level.
+    RunningLine running{.index = std::min(index.value_or(frame.lastStep->advances() ? 0 : 1), lines.size() - 1),
+                        .count = lines.size()};
+    running.line = lines[running.index];
+    for (const LineStep& line : std::span(lines).first(running.index + 1)) {
+        if (line.probe)
+            running.probes.push_back(*line.probe);
+    }
+    running.stack = stackAt(running.line, frame.stack, frame.tally.depth());
+    return running;
 }
 
 LineSteps::LineSteps(const Frame& frame, const Tour& path, const Request& request, CodeForm form)
@@ -54,67 +89,165 @@ void LineSteps::add(LineRole role, const QString& note, std::optional<Probe> pro
             names << named(square);
         variables << QStringLiteral("moves = [%1]").arg(names.join(u' '));
     }
-    m_steps.push_back({role, note, variables.join(u"   "), probe});
+    m_steps.push_back({role, note, variables.join(u"   "), probe, m_extraLevel, m_levelsReturned});
 }
 
-void LineSteps::addLastStep()
+int LineSteps::slotOf(Square square) const
+{
+    return m_rules.moveOrder.placeOf(moveBetween(m_here, square).value());
+}
+
+void LineSteps::addAdvance()
 {
     const Step& step = *m_frame.lastStep;
-    const MoveNumber depth = m_frame.tally.depth();
     m_here = step.square;
-    m_n = step.advances() ? depth : depth + 1;
-    if (!step.advances()) {
-        add(LineRole::TakeBack, tr("%1 is free again.").arg(named(m_here)));
-        const QString back =
-            m_isLoop ? tr("%1 is on top of the stack again.") : tr("The call for %1 goes on where it left off.");
-        add(LineRole::GoBack, step.previous ? back.arg(named(*step.previous)) : tr("Nothing is left to try."));
-        return;
-    }
+    m_n = m_frame.tally.depth();
+    const QString note = tr("%1 gets the number %2.").arg(named(m_here), Words::number(m_n));
     // A loop places the square while its variables are still those of the level below.
     if (m_isLoop && step.previous) {
         m_next = std::exchange(m_here, *step.previous);
         --m_n;
     }
-    add(m_isLoop && !step.previous ? LineRole::PlaceStart : LineRole::Place,
-        tr("%1 gets the number %2.").arg(named(step.square), Words::number(depth)));
+    add(m_isLoop && !step.previous ? LineRole::PlaceStart : LineRole::Place, note);
 }
 
-void LineSteps::addChoice()
+void LineSteps::addBacktrack()
+{
+    const Step& step = *m_frame.lastStep;
+    m_here = step.square;
+    m_n = m_frame.tally.depth() + 1;
+    m_extraLevel = step.square;
+    add(LineRole::TakeBack, tr("%1 is free again.").arg(named(m_here)));
+    m_extraLevel.reset();
+    add(LineRole::GoBack,
+        (m_isLoop ? tr("%1 leaves the stack.") : tr("The call for %1 returns failure.")).arg(named(m_here)));
+    if (!m_isLoop && step.previous)
+        addReturnTo(m_n - 1, step.square, tr("The call for %1 failed, so this one goes on."));
+}
+
+/// `note` has a place for the square whose call has returned.
+void LineSteps::addReturnTo(MoveNumber level, Square from, const QString& note)
+{
+    m_n = level;
+    m_here = m_path.squareAt(level);
+    m_next = from;
+    m_i = m_rules.isRanked() ? std::nullopt : std::optional(slotOf(from));
+    m_moves.reset();
+    add(LineRole::GoDeeper, note.arg(named(from)));
+}
+
+/// The deepest call has returned for good, and each call below it passes that result on.
+void LineSteps::addUnwinding()
+{
+    for (MoveNumber level = m_n - 1; level >= 1; --level) {
+        m_levelsReturned += m_rules.isWalk ? 1 : 0;
+        addReturnTo(level, m_here,
+                    m_frame.hasTour ? tr("The call for %1 succeeded.")
+                                    : tr("The call for %1 failed, and so does this one."));
+        if (!m_rules.isWalk) {
+            ++m_levelsReturned;
+            add(LineRole::PassOnSuccess, tr("The call for %1 returns success.").arg(named(m_here)));
+        }
+    }
+}
+
+void LineSteps::addRestOfCall()
 {
     const Outlook& outlook = m_frame.outlook;
     const bool hasArrived = m_frame.lastStep->advances();
-    const bool isRanked = m_rules.isRanked();
+    if (hasArrived && !addTourTest())
+        return;
+    if (m_rules.isRanked()) {
+        if (hasArrived) {
+            add(LineRole::Pick, tr("First the moves from %1 are ranked.").arg(named(m_here)));
+            addRanking();
+        }
+        m_moves = squaresOf(outlook.candidates);
+        m_next = outlook.next->advances() ? std::optional(outlook.next->square) : std::nullopt;
+        add(LineRole::Pick, m_next ? tr("%1 is next.").arg(named(*m_next)) : tr("No move is left."));
+    } else {
+        if (hasArrived)
+            addHopelessTest();
+        if (!outlook.isHopeless)
+            addTestsInMoveOrder();
+    }
+    outlook.next->advances() ? addGoingDeeper() : addStuckWalk();
+}
+
+void LineSteps::addTurnOfLoop()
+{
+    const Outlook& outlook = m_frame.outlook;
+    const bool hasArrived = m_frame.lastStep->advances();
+    add(LineRole::TestStack, outlook.next ? tr("The stack is not empty.") : tr("The stack is empty."));
+    if (!outlook.next) {
+        add(LineRole::Fail, tr("Nothing is left to try."));
+        return;
+    }
     m_n = m_frame.tally.depth();
     m_here = m_path.squareAt(m_n);
     m_next.reset();
-    if (isRanked && !hasArrived)
+    const auto tried = static_cast<int>(outlook.candidates.size() - outlook.untried().size());
+    m_i = m_rules.isRanked() || hasArrived ? tried : slotOf(m_frame.lastStep->square) + 1;
+    if (m_rules.isRanked() && !hasArrived)
         m_moves = squaresOf(outlook.candidates);
-
-    if (hasArrived || m_isLoop)
-        addTourTest();
-    if (m_frame.hasTour)
+    add(LineRole::ReadTop, tr("%1 is on top of the stack.").arg(named(m_here)));
+    if (!addTourTest())
         return;
-    if (m_rules.prune && (hasArrived || (m_isLoop && !isRanked))) {
-        add(LineRole::TestHopeless,
-            outlook.isHopeless ? tr("The rest is hopeless, so no move is tried.") : tr("Pruning sees no trouble."));
-    }
-    if (!outlook.isHopeless && isRanked && hasArrived)
-        addRanking();
-    else if (!outlook.isHopeless && !isRanked)
+
+    if (m_rules.isRanked()) {
+        add(LineRole::TestFirstVisit,
+            hasArrived ? tr("No move has been tried yet.") : tr("The moves are ranked already."));
+        if (hasArrived) {
+            add(LineRole::Rank, tr("First the moves from %1 are ranked.").arg(named(m_here)));
+            addRanking();
+            m_i = 0;
+            add(LineRole::Rank, tr("The moves are stored with this level."));
+        }
+    } else {
+        addHopelessTest();
         addTestsInMoveOrder();
-    addNextStep();
+    }
+
+    const bool advances = outlook.next->advances();
+    add(LineRole::TestAnyLeft, advances ? tr("A move is left.") : tr("No move is left."));
+    if (advances) {
+        m_next = outlook.next->square;
+        ++m_i.value();
+        add(LineRole::Pick, tr("%1 is next.").arg(named(*m_next)));
+        addGoingDeeper();
+    } else {
+        add(LineRole::Otherwise, tr("No move is left."));
+        addStuckWalk();
+    }
 }
 
-void LineSteps::addTourTest()
+bool LineSteps::addTourTest()
 {
-    const MoveNumber left = m_puzzle.board.freeCount() - m_n;
-    if (m_frame.hasTour) {
-        add(LineRole::TestTour, tr("Every square has its number."));
-        add(LineRole::Succeed, tr("The tour is found."));
-    } else {
+    if (!m_frame.hasTour) {
+        const MoveNumber left = m_puzzle.board.freeCount() - m_n;
         add(LineRole::TestTour, left > 0 ? tr("Not yet: %n square(s) to go.", nullptr, left)
                                          : tr("The board is full, but the loop does not close."));
+        return true;
     }
+    add(LineRole::TestTour, tr("Every square has its number."));
+    m_levelsReturned = m_isLoop ? 0 : 1;
+    add(LineRole::Succeed, tr("The tour is found."));
+    if (!m_isLoop)
+        addUnwinding();
+    return false;
+}
+
+void LineSteps::addHopelessTest()
+{
+    if (!m_rules.prune)
+        return;
+    const bool isHopeless = m_frame.outlook.isHopeless;
+    add(LineRole::TestHopeless, isHopeless ? tr("The rest is hopeless.") : tr("Pruning sees no trouble."));
+    if (isHopeless && m_isLoop && !m_rules.isRanked())
+        m_i = moveCount;
+    // The plain recursion only skips its loop.
+    if (isHopeless && (m_isLoop || m_rules.isRanked()))
+        add(LineRole::Prune, tr("No move will be tried."));
 }
 
 bool LineSteps::addTest(int slot)
@@ -140,8 +273,16 @@ bool LineSteps::addTest(int slot)
 
 void LineSteps::addRanking()
 {
+    m_i.reset();
     m_moves.emplace();
+    add(LineRole::ClearMoves, tr("There is no candidate yet."));
+    addHopelessTest();
+    if (m_frame.outlook.isHopeless)
+        return;
     for (int slot = 0; slot < moveCount; ++slot) {
+        m_i = slot;
+        m_next = m_here + offsetOf(m_rules.moveOrder[slot]);
+        add(LineRole::NextMove, tr("Move %1 is next.").arg(slot));
         if (addTest(slot)) {
             m_moves->push_back(m_next.value());
             add(LineRole::Keep, tr("%1 is a candidate.").arg(named(*m_next)));
@@ -149,6 +290,7 @@ void LineSteps::addRanking()
     }
     m_i.reset();
     m_next.reset();
+    add(LineRole::NextMove, tr("All eight moves have been tested."));
     m_moves = squaresOf(m_frame.outlook.candidates);
     add(LineRole::Sort,
         m_moves->empty() ? tr("There is nothing to sort.") : tr("%1 comes first.").arg(named(m_moves->front())));
@@ -156,46 +298,53 @@ void LineSteps::addRanking()
 
 void LineSteps::addTestsInMoveOrder()
 {
-    const auto slotOf = [this](Square square) {
-        return m_rules.moveOrder.placeOf(moveBetween(m_here, square).value());
-    };
     const Step& next = *m_frame.outlook.next;
-    const int last = next.advances() ? slotOf(next.square) : moveCount - 1;
+    const int chosen = next.advances() ? slotOf(next.square) : moveCount;
+    const int resumed = m_frame.lastStep->advances() ? 0 : slotOf(m_frame.lastStep->square) + 1;
     // After a what-if, the search may come back to a move that lies earlier in the order.
-    const int first = m_frame.lastStep->advances() ? 0 : slotOf(m_frame.lastStep->square) + 1;
-    for (int slot = next.advances() ? std::min(first, last) : first; slot <= last; ++slot) {
-        if (addTest(slot) && !m_frame.outlook.advancesTo(m_next.value()))
+    for (int slot = m_frame.outlook.isHopeless ? moveCount : std::min(resumed, chosen); slot < moveCount; ++slot) {
+        if (!m_isLoop) {
+            m_i = slot;
+            m_next.reset();
+            add(LineRole::NextMove, tr("Move %1 is next.").arg(slot));
+            m_next = m_here + offsetOf(m_rules.moveOrder[slot]);
+            add(LineRole::Jump, m_puzzle.board.size().contains(*m_next)
+                                    ? tr("Move %1 leads to %2.").arg(QString::number(slot), named(*m_next))
+                                    : tr("Move %1 leaves the board.").arg(slot));
+        }
+        const bool isCandidate = addTest(slot);
+        if (slot == chosen)
+            return;
+        if (isCandidate)
             m_steps.back().note = tr("%1 is free, but a what-if has changed the order.").arg(named(*m_next));
+        if (m_isLoop) {
+            m_i = slot + 1;
+            m_next.reset();
+            add(LineRole::NextMove, tr("Move %1 is passed over.").arg(slot));
+        }
     }
+    m_i = moveCount;
+    m_next.reset();
+    add(m_isLoop ? LineRole::TestMove : LineRole::NextMove, tr("No move is left."));
 }
 
-void LineSteps::addNextStep()
+void LineSteps::addGoingDeeper()
 {
-    const Outlook& outlook = m_frame.outlook;
-    const bool advances = outlook.next->advances();
-    const bool isRanked = m_rules.isRanked();
-    if (m_isLoop && isRanked)
-        m_i = static_cast<int>(outlook.candidates.size() - outlook.untried().size());
-    else if (!advances && !isRanked)
-        m_i = moveCount;
-    if (!advances)
-        m_next.reset();
-    if (m_isLoop || (isRanked && !advances))
-        add(m_isLoop ? LineRole::TestAnyLeft : LineRole::Pick,
-            advances ? tr("A move is left.") : tr("No move is left."));
-    if (m_frame.isStuck)
-        add(LineRole::GoBack, tr("A walk does not backtrack, so it stops here."));
-    if (!advances)
-        return;
-
-    m_next = outlook.next->square;
-    if (m_isLoop)
-        ++m_i.value();
-    if (m_isLoop || isRanked)
-        add(LineRole::Pick, tr("%1 is next.").arg(named(*m_next)));
+    m_extraLevel = m_next;
     add(LineRole::GoDeeper,
         (m_isLoop ? tr("%1 goes on the stack.") : tr("This call waits, and a new one begins for %1."))
-            .arg(named(*m_next)));
+            .arg(named(m_next.value())));
+}
+
+/// A search that backtracks has no line to add here: its next line is its next step.
+void LineSteps::addStuckWalk()
+{
+    if (!m_frame.isStuck)
+        return;
+    m_levelsReturned = m_isLoop ? 0 : 1;
+    add(LineRole::GoBack, tr("A walk does not backtrack, so it stops here."));
+    if (!m_isLoop)
+        addUnwinding();
 }
 
 } // namespace kt

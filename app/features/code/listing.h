@@ -10,25 +10,44 @@ namespace kt {
 
 enum class CodeForm : std::uint8_t { Recursive, Loop };
 
-/// What a line does. Every listing of one form runs its lines in the same order, whatever its language.
+enum class CodeLanguage : std::uint8_t { Pseudocode, Cpp };
+
+/// What a line does. Every listing of one form runs its lines in the same order, whatever its language. One line of
+/// pseudocode may be several of C++, which then share its role.
 enum class LineRole : std::uint8_t {
     None,
-    /// Only a loop has a line of its own for the start.
-    PlaceStart,
     Place,
     TestTour,
     Succeed,
     TestHopeless,
+    /// Leaves no move to try.
+    Prune,
+    /// The head of the loop over the eight moves, or what advances it.
+    NextMove,
+    Jump,
     TestMove,
-    Keep,
-    Sort,
-    TestAnyLeft,
     Pick,
     /// The call or the push.
     GoDeeper,
+    PassOnSuccess,
     TakeBack,
     /// The return or the pop.
     GoBack,
+
+    // The function that ranks the moves.
+    ClearMoves,
+    Keep,
+    Sort,
+
+    // Only a loop has the rest.
+    PlaceStart,
+    TestStack,
+    ReadTop,
+    TestFirstVisit,
+    Rank,
+    TestAnyLeft,
+    Otherwise,
+    Fail,
 };
 
 struct CodeLine {

@@ -44,8 +44,8 @@ void Pseudocode::addRecursion()
     if (!m_rules.isRanked()) {
         if (m_rules.prune)
             add(depth++, tr("if not hopeless(here):"), LineRole::TestHopeless);
-        add(depth++, tr("for each move i from 0 to 7:"));
-        add(depth, tr("next ← move i from here"));
+        add(depth++, tr("for each move i from 0 to 7:"), LineRole::NextMove);
+        add(depth, tr("next ← move i from here"), LineRole::Jump);
         add(depth++, freeTest(), LineRole::TestMove);
     } else {
         add(depth++, tr("for each next in ranked(here):"), LineRole::Pick);
@@ -56,7 +56,7 @@ void Pseudocode::addRecursion()
         return;
     }
     add(depth, tr("if extend(next, n + 1) succeeds:"), LineRole::GoDeeper);
-    add(depth + 1, tr("return success"));
+    add(depth + 1, tr("return success"), LineRole::PassOnSuccess);
     add(1, QStringLiteral("board[here] ← 0"), LineRole::TakeBack);
     add(1, tr("return failure"), LineRole::GoBack);
 }
@@ -65,38 +65,45 @@ void Pseudocode::addLoop()
 {
     const bool isRanked = m_rules.isRanked();
     add(0, tr("push start; board[start] ← 1"), LineRole::PlaceStart);
-    add(0, tr("while the stack is not empty:"));
-    add(1, tr("here, i ← top of the stack; n ← its height"));
+    add(0, tr("while the stack is not empty:"), LineRole::TestStack);
+    add(1, tr("here, i ← top of the stack; n ← its height"), LineRole::ReadTop);
     addTourTest(1);
     if (isRanked) {
-        add(1, tr("if i = 0: moves ← ranked(here)"));
+        add(1, tr("if i = 0:"), LineRole::TestFirstVisit);
+        add(2, QStringLiteral("moves ← ranked(here)"), LineRole::Rank);
     } else {
-        if (m_rules.prune)
-            add(1, tr("if hopeless(here): i ← 8"), LineRole::TestHopeless);
-        add(1, tr("raise i until move i from here is allowed"), LineRole::TestMove);
+        if (m_rules.prune) {
+            add(1, tr("if hopeless(here):"), LineRole::TestHopeless);
+            add(2, QStringLiteral("i ← 8"), LineRole::Prune);
+        }
+        add(1, tr("while i < 8 and move i is not allowed:"), LineRole::TestMove);
+        add(2, QStringLiteral("i ← i + 1"), LineRole::NextMove);
     }
     add(1, tr("if a move is left:"), LineRole::TestAnyLeft);
     add(2, isRanked ? QStringLiteral("next ← moves[i]; i ← i + 1") : tr("next ← move i from here; i ← i + 1"),
         LineRole::Pick);
     add(2, tr("push next, with its own i = 0"), LineRole::GoDeeper);
     add(2, QStringLiteral("board[next] ← n + 1"), LineRole::Place);
-    add(1, tr("otherwise:"));
+    add(1, tr("otherwise:"), LineRole::Otherwise);
     if (m_rules.isWalk) {
         add(2, tr("return failure"), LineRole::GoBack);
         return;
     }
     add(2, QStringLiteral("board[here] ← 0"), LineRole::TakeBack);
     add(2, tr("pop the stack"), LineRole::GoBack);
-    add(0, tr("return failure"));
+    add(0, tr("return failure"), LineRole::Fail);
 }
 
 void Pseudocode::addRankedMoves()
 {
     add(0, {});
     add(0, QStringLiteral("ranked(here):"));
-    if (m_rules.prune)
-        add(1, tr("if hopeless(here): return no moves"), LineRole::TestHopeless);
-    add(1, tr("for each next a knight's move from here:"));
+    add(1, tr("moves ← an empty list"), LineRole::ClearMoves);
+    if (m_rules.prune) {
+        add(1, tr("if hopeless(here):"), LineRole::TestHopeless);
+        add(2, tr("return moves"), LineRole::Prune);
+    }
+    add(1, tr("for each next a knight's move from here:"), LineRole::NextMove);
     add(2, freeTest(), LineRole::TestMove);
     add(3, tr("add next to moves"), LineRole::Keep);
     add(1, tr("return moves, sorted by"), LineRole::Sort);
@@ -114,7 +121,7 @@ void Pseudocode::addPruning()
     add(0, {});
     add(0, tr("hopeless(here), if any of these holds:"));
     add(1, tr("a free square is cut off from the rest"));
-    add(1, tr("too many squares could only be an end"));
+    add(1, tr("too many squares must be next or last"));
     if (m_puzzle.ending == Ending::Closed)
         add(1, tr("no free square leads back to the start"));
     if (!m_puzzle.fixedMoves().empty())

@@ -78,7 +78,7 @@ void Diagnoser::choose(std::size_t fit)
 
 const Fit* Diagnoser::chosenFit() const
 {
-    return diagnosis() && m_chosen < diagnosis()->fits.size() ? &diagnosis()->fits[m_chosen] : nullptr;
+    return diagnosis() ? diagnosis()->likelyProgram(m_chosen) : nullptr;
 }
 
 std::optional<MoveNumber> Diagnoser::firstMistake() const

@@ -2,6 +2,7 @@
 
 #include "app/core/wording/notation.h"
 #include "app/core/wording/retranslation.h"
+#include "app/core/wording/words.h"
 #include "app/features/diagnosis/diagnosis_text.h"
 #include "app/features/rules/move_order_diagram.h"
 #include "app/views/widgets/widgets.h"
@@ -94,6 +95,19 @@ void DiagnosisPanel::showFits()
     m_fits->setVisible(m_fits->count() > 1);
 }
 
+QString DiagnosisPanel::noteOnWatching(const ProgramModel& program)
+{
+    QString note;
+    if (program.bug == Bug::NeverUnmarks)
+        note = tr(
+            "Watch It stops at the first dead end. There such a program goes back, but leaves the number on the board.");
+    else if (program.bug == Bug::MissesAMove)
+        note = tr("Watch It pauses where the next step is the move that such a program never tries.");
+    else if (program.bug == Bug::SkipsAnEdge)
+        note = tr("Watch It shows the skipped squares as blocked.");
+    return Words::sentences(tr("Other move orders may fit too."), note);
+}
+
 void DiagnosisPanel::refresh()
 {
     const Diagnosis* diagnosis = m_diagnoser.diagnosis();
@@ -103,8 +117,16 @@ void DiagnosisPanel::refresh()
     if (diagnosis) {
         const DiagnosisText text(*m_diagnoser.output(), *diagnosis);
         const BoardSize size = m_diagnoser.output()->path->size();
-        const auto asked = parseSquare(m_askedStart->text().trimmed().toStdString(), size, notation().origin());
-        hints = text.hints(asked && size.contains(*asked) ? asked : std::nullopt);
+        const QString typed = m_askedStart->text().trimmed();
+        const auto asked = parseSquare(typed.toStdString(), size, notation().origin());
+        const bool isOnBoard = asked && size.contains(*asked);
+        hints = text.hints(isOnBoard ? asked : std::nullopt);
+        if (!isOnBoard && typed.size() > 1) {
+            hints = Words::sentences(
+                hints,
+                tr("That start is not a square of this board. Type a name such as a1, or row,column counted from %1.")
+                    .arg(notation().origin()));
+        }
         description = fit ? DiagnosisText::ranking(fit->program) : text.closest();
         description = description.isEmpty() ? text.headline() : description;
     }
@@ -116,7 +138,7 @@ void DiagnosisPanel::refresh()
     show(m_program, description);
     show(m_advice, fit ? DiagnosisText::whatToChange(fit->program) : QString());
     show(m_hints, hints);
-    show(m_note, fit && fit->stepsBeforeBug ? tr("Watch It pauses just before the bug first matters.") : QString());
+    show(m_note, m_diagnoser.canWatch() ? noteOnWatching(fit->program) : QString());
     showFits();
     m_progress->setVisible(diagnosis == nullptr);
     m_order->setVisible(m_diagnoser.canWatch());

@@ -25,6 +25,7 @@ private:
     QToolButton* makeButton(const char* name, const char* text, void (Diagnoser::*command)());
     void retranslate();
     void refresh();
+    static QString noteOnWatching(const ProgramModel& program);
     void showFits();
 
     Diagnoser& m_diagnoser;

@@ -62,12 +62,24 @@ QString DiagnosisText::headline(std::size_t fit) const
         return Words::sentences(printsThis(program),
                                 program.moveOrder ? QString() : tr("It does not break ties in a fixed order."));
     }
+    if (const auto& beginning = m_diagnosis.beginningOf) {
+        return beginning->program.bug == Bug::NeverUnmarks
+                   ? tr("A program that does not erase its numbers when it backtracks begins with exactly these steps.")
+                   : tr("A program that backtracks correctly begins with exactly these steps. It may only be slow.");
+    }
     switch (m_diagnosis.extent) {
     case Diagnosis::Extent::TooLarge:
         return tr("No program was tried, because diagnosis is limited to boards of %1 squares.")
             .arg(Words::number(Finisher::maxSquares));
     case Diagnosis::Extent::GaveUp: return tr("The search for a program that prints this gave up.");
     case Diagnosis::Extent::Complete: break;
+    }
+    if (m_diagnosis.symptoms.hasOnlyStart) {
+        return Words::sentences(
+            tr("Only the start has a number, as after a search that found no tour."),
+            m_diagnosis.firstMistake
+                ? tr("From this start that is the right answer.")
+                : tr("But a tour does start here. The usual causes are a goal test that is off by one, and a missing move."));
     }
     return tr("None of the programs that were tried prints exactly this.");
 }
@@ -151,7 +163,7 @@ QString DiagnosisText::action(const std::optional<TraceStep>& step) const
 
 QString DiagnosisText::closest() const
 {
-    if (!m_diagnosis.closest)
+    if (!m_diagnosis.closest || m_diagnosis.beginningOf || m_diagnosis.symptoms.hasOnlyStart)
         return {};
     const ProgramModel& program = m_diagnosis.closest->program;
     const FirstDifference& difference = m_diagnosis.closest->difference.value();
@@ -178,7 +190,9 @@ QString DiagnosisText::wrongStart(Square asked) const
 {
     const Square start = m_diagnosis.start.value();
     QString text = tr("It starts on %1, not on %2.").arg(named(start), named(asked));
-    if (start == transposed(asked))
+    // A square that was meant as counted from 0 arrives one row and one column short.
+    const bool isSwappedFromZero = asked.row != asked.column && start == transposed(asked) + Offset{1, 1};
+    if (start == transposed(asked) || isSwappedFromZero)
         return Words::sentences(text, tr("The usual cause is that rows and columns are swapped."));
     if (start - asked == Offset{1, 1} || asked - start == Offset{1, 1})
         return Words::sentences(text, tr("The usual cause is counting from 1 in one place and from 0 in another."));
@@ -194,7 +208,8 @@ QString DiagnosisText::hints(std::optional<Square> askedStart) const
     QString text;
     if (askedStart && m_diagnosis.start && askedStart != m_diagnosis.start)
         text = wrongStart(*askedStart);
-    if (symptoms.lastSquareLeft) {
+    // A knight that is stuck, in a program that is known, has another cause.
+    if (symptoms.lastSquareLeft && (m_diagnosis.fits.empty() || !m_output.judgement.isStuck)) {
         text = Words::sentences(text,
                                 tr("Exactly one square is left, %1. The usual cause is a goal test that is off by one.")
                                     .arg(named(*symptoms.lastSquareLeft)));
@@ -214,8 +229,9 @@ QString DiagnosisText::hints(std::optional<Square> askedStart) const
 QString DiagnosisText::report(std::optional<Square> askedStart) const
 {
     QStringList lines{whatIsWrong(), Words::sentences(headline(), closest())};
-    if (const auto& fits = m_diagnosis.fits; !fits.empty()) {
-        const ProgramModel& program = fits.front().program;
+    if (const Fit* likely = m_diagnosis.likelyProgram()) {
+        const std::vector<Fit>& fits = m_diagnosis.fits;
+        const ProgramModel& program = likely->program;
         lines.back() = Words::sentences(lines.back(), ranking(program));
         if (program.moveOrder) {
             std::array<Offset, moveCount> moves{};

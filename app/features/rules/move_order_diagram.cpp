@@ -1,10 +1,11 @@
 #include "app/features/rules/move_order_diagram.h"
 
-#include "app/core/render/canvas.h"
 #include "app/core/wording/retranslation.h"
+#include "app/features/rules/move_order_painter.h"
 #include "app/views/widgets/arrow_keys.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QtMath>
 
 namespace kt {
@@ -42,10 +43,9 @@ QSize MoveOrderDiagram::sizeHint() const
     return QSize(5, 5) * (fontMetrics().height() + 6);
 }
 
-QRectF MoveOrderDiagram::cellOf(Offset offset) const
+QPoint MoveOrderDiagram::centreOf(Move move) const
 {
-    const double side = width() / 5.0;
-    return {(offset.columns + 2) * side, (offset.rows + 2) * side, side, side};
+    return MoveOrderPainter(m_order, rect()).cellOf(offsetOf(move)).center().toPoint();
 }
 
 std::optional<Move> MoveOrderDiagram::moveAt(QPointF point) const
@@ -57,29 +57,12 @@ std::optional<Move> MoveOrderDiagram::moveAt(QPointF point) const
 void MoveOrderDiagram::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    for (int cell = 0; cell < 25; ++cell)
-        painter.fillRect(cellOf({cell / 5 - 2, cell % 5 - 2}), cell % 2 == 0 ? palette().base() : palette().midlight());
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QPointF middle = cellOf({}).center();
-    const double radius = 0.44 * cellOf({}).width();
-    painter.setPen(palette().mid().color());
-    for (const Offset offset : knightOffsets)
-        painter.drawLine(middle, cellOf(offset).center());
-    PainterCanvas(painter).stroke(middle, middle, radius, palette().text().color().rgb());
-
-    QFont bold = font();
-    bold.setBold(true);
-    // The current move comes last, so that it is dragged over the others.
-    for (int later = 1; later <= moveCount; ++later) {
-        const int place = (m_order.placeOf(m_current) + later) % moveCount;
-        const bool isMarked = m_order[place] == m_current && (m_dragged || hasFocus());
-        const QPointF home = cellOf(offsetOf(m_order[place])).center();
-        const QPointF centre = isMarked ? m_dragged.value_or(home) : home;
-        const QBrush& disc = isMarked ? palette().text() : palette().highlight();
-        PainterCanvas(painter).stroke(centre, centre, 2 * radius, disc.color().rgb());
-        drawCentredText(painter, centre, QString::number(place + 1), bold,
-                        (isMarked ? palette().base() : palette().highlightedText()).color());
-    }
+    const MoveOrderPainter diagram(m_order, rect());
+    const bool isMarked = m_dragged || hasFocus();
+    diagram.draw(painter, palette(), isMarked ? std::optional(m_current) : std::nullopt);
+    if (isMarked)
+        diagram.drawDisc(painter, m_current, m_dragged.value_or(diagram.cellOf(offsetOf(m_current)).center()),
+                         palette().text().color(), palette().base().color());
 }
 
 void MoveOrderDiagram::mousePressEvent(QMouseEvent* event)

@@ -17,7 +17,7 @@ public:
     explicit MoveOrderDiagram(Mode mode = Mode::Editable);
 
     void setOrder(const MoveOrder& order);
-    QPoint centreOf(Move move) const { return cellOf(offsetOf(move)).center().toPoint(); }
+    QPoint centreOf(Move move) const;
     QSize sizeHint() const override;
 
 signals:
@@ -32,7 +32,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QRectF cellOf(Offset offset) const;
     std::optional<Move> moveAt(QPointF point) const;
     void describe();
 

@@ -2,6 +2,7 @@
 
 #include "app/core/wording/move_text.h"
 #include "app/core/wording/retranslation.h"
+#include "app/core/wording/words.h"
 #include "app/features/rules/move_order_diagram.h"
 #include "app/views/widgets/widgets.h"
 
@@ -91,8 +92,9 @@ void MoveOrderEdit::showHint()
     m_problem->setVisible(reading == nullptr);
     if (!reading) {
         const QString faults = MoveText::error(std::get<MoveOrderError>(m_lastText));
-        m_problem->setText(faults.isEmpty() ? tr("That is neither the digits 1 to 8, nor the knight's eight moves.")
-                                            : faults);
+        const QString problem =
+            faults.isEmpty() ? tr("That is neither the digits 1 to 8, nor the knight's eight moves.") : faults;
+        m_problem->setText(Words::sentences(problem, tr("The move order has not changed.")));
     } else if (!hasArrays) {
         m_hint->setText(tr("Drag the numbers, or paste your program's move arrays."));
     } else {

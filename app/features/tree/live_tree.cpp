@@ -44,7 +44,7 @@ void LiveTree::refresh()
         // They are last in the list, so no other node loses its place.
         if (m_hidesUntried)
             std::erase_if(*shared, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
-        m_layout = TreePainter::layOut(shared, board().size());
+        m_layout = TreePainter::layOut(shared, board().size(), TreeLayout::Medium::View);
     }
     emit changed();
 }
@@ -110,16 +110,22 @@ void LiveTree::goTo(int node)
 
 void LiveTree::setOpen(int node, bool open)
 {
-    const TreeNode& own = nodeAt(node);
-    if (!own.hasInside())
-        return;
+    m_player.setBranchOpen(nodeAt(node), open);
+}
+
+bool LiveTree::canOpenAll() const
+{
+    const auto isClosed = [](const TreeNode& node) { return node.kind == TreeNode::Kind::Closed && node.hasInside(); };
+    return m_layout && m_player.frame().tally.steps() <= mostStepsToOpen &&
+           std::ranges::any_of(m_layout->tree(), isClosed);
+}
+
+/// Branches that are still to come are opened too, so the tree stays whole as it grows.
+void LiveTree::openAll()
+{
     FrameExtras extras = m_player.extras();
-    std::set<StepCount>& arrivals = extras.openBranches;
-    // What was open inside a branch is closed with it.
-    const StepCount leaving = own.arrival + 2 * static_cast<StepCount>(own.cost.backtracks);
-    arrivals.erase(arrivals.lower_bound(own.arrival), arrivals.lower_bound(leaving));
-    if (open)
-        arrivals.insert(own.arrival);
+    for (StepCount arrival = 1; arrival <= mostStepsToOpen; ++arrival)
+        extras.openBranches.insert(arrival);
     m_player.setExtras(extras);
 }
 

@@ -11,6 +11,8 @@ class LiveTree final : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr StepCount mostStepsToOpen = 500;
+
     LiveTree(RunPlayer& player, const SearchForecast& forecast, QObject* parent = nullptr);
     ~LiveTree() override;
 
@@ -31,6 +33,9 @@ public:
 
     void goTo(int node);
     void setOpen(int node, bool open);
+    /// Whether it is small enough, and has a branch that is closed.
+    bool canOpenAll() const;
+    void openAll();
 
 signals:
     void changed();

@@ -29,13 +29,15 @@ struct TreeCamera {
         origin += QPointF(std::min(0.0, view.right() - map(part).right()), std::max(0.0, view.top() - map(part).top()));
     }
 
-    /// Leaves no room empty on one side while there is more to see on the other.
+    /// Leaves no room empty on one side while there is more to see on the other. A tree that is less high than the view
+    /// is centred.
     void keepWithin(const QRectF& bounds, const QRectF& view)
     {
         origin += QPointF(std::max(0.0, view.right() - map(bounds).right()),
                           std::max(0.0, view.bottom() - map(bounds).bottom()));
         origin +=
             QPointF(std::min(0.0, view.left() - map(bounds).left()), std::min(0.0, view.top() - map(bounds).top()));
+        origin.ry() += std::max(0.0, view.height() - map(bounds).height()) / 2;
     }
 
     static double scaleToFit(const QRectF& part, const QRectF& view)

@@ -16,15 +16,19 @@ constexpr double legendHeight = 70;
 } // namespace
 
 TreeDiagram::TreeDiagram(const SearchTree& tree, const Board& board, QString heading, Shade shade)
-    : TreeDiagram(abridged(tree, mostBranches), board, std::move(heading), shade)
+    : TreeDiagram(abridged(tree, mostBranches, longestWholePath), board, std::move(heading), shade)
 {
 }
 
 TreeDiagram::TreeDiagram(AbridgedTree tree, const Board& board, QString heading, Shade shade)
-    : m_layout(TreePainter::layOut(std::make_shared<SearchTree>(std::move(tree.nodes)), board.size())), m_board(board),
-      m_heading(std::move(heading)), m_shade(shade)
+    : m_layout(TreePainter::layOut(std::make_shared<SearchTree>(std::move(tree.nodes)), board.size(),
+                                   TreeLayout::Medium::Picture)),
+      m_board(board), m_heading(std::move(heading)), m_shade(shade)
 {
-    if (std::ranges::any_of(m_layout.tree(), &TreeNode::hasInside))
+    const auto isTriangle = [](const TreeNode& node) {
+        return node.hasInside() && node.kind == TreeNode::Kind::Closed;
+    };
+    if (std::ranges::any_of(m_layout.tree(), isTriangle))
         m_legend = TreePainter::legend();
     if (tree.branchesLeftOut > 0)
         m_legend = Words::sentences(m_legend, tr("%n smaller one(s) are left out.", nullptr, tree.branchesLeftOut));
@@ -33,7 +37,8 @@ TreeDiagram::TreeDiagram(AbridgedTree tree, const Board& board, QString heading,
 QSize TreeDiagram::size() const
 {
     const QSizeF tree = m_layout.bounds().size() * treeScale;
-    return QSizeF(std::max(1100.0, tree.width() + 100), headingHeight + tree.height() + legendHeight).toSize();
+    const double width = std::max(m_legend.isEmpty() ? 700.0 : 1100.0, tree.width() + 100);
+    return QSizeF(width, headingHeight + tree.height() + (m_legend.isEmpty() ? 30 : legendHeight)).toSize();
 }
 
 void TreeDiagram::draw(QPainter& painter) const

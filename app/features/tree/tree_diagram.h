@@ -12,6 +12,7 @@ class TreeDiagram {
 public:
     /// More could not be read in one picture, so only the dearest are drawn, with the first.
     static constexpr int mostBranches = 24;
+    static constexpr MoveNumber longestWholePath = 36;
 
     TreeDiagram(const SearchTree& tree, const Board& board, QString heading, Shade shade);
 

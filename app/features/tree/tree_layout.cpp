@@ -27,8 +27,8 @@ double figureWidth(const Cost& cost)
 
 } // namespace
 
-TreeLayout::TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength)
-    : m_tree(std::move(tree)), m_tagWidth(characterWidth * nameLength + 9), m_places(m_tree->size())
+TreeLayout::TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength, Medium medium)
+    : m_tree(std::move(tree)), m_tagWidth(characterWidth * nameLength + 9), m_medium(medium), m_places(m_tree->size())
 {
     // A node comes after its parent, so widths add up going backwards, and places follow going forwards.
     const SearchTree& nodes = *m_tree;
@@ -49,12 +49,13 @@ TreeLayout::TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength)
             placeOnPath(index, rightEdge);
         else
             nodes[index].isBranch() ? placeBranch(index) : placeUntried(index);
-        // Names stand above the path and after the fan, and figures under the triangles.
+        // Names stand above the path and after the fan, a cross under a dead end, and figures under the triangles.
         const double above = nodes[index].kind == Kind::OnPath ? 32 : 6;
         const double after = nodes[index].kind == Kind::Untried ? m_tagWidth : 6;
         const QRectF handle = handleOf(index);
-        m_bounds |=
-            shapeOf(index).adjusted(-6, -above, after, 6) | (handle.isEmpty() ? handle : handle.adjusted(0, 0, 0, 22));
+        const double below = nodes[index].isBranch() ? 14 : 6;
+        m_bounds |= shapeOf(index).adjusted(-6, -above, after, below) |
+                    (handle.isEmpty() ? handle : handle.adjusted(0, 0, 0, 22));
     }
     m_bounds.setLeft(std::min(m_bounds.left(), 0.0));
     m_bounds.setRight(std::max(m_bounds.right(), rightEdge));
@@ -90,8 +91,9 @@ void TreeLayout::placeBranch(int node)
     const double width = widthOf(node);
     const bool isForced =
         tree()[parent].kind == Kind::Open && handleOf(parent).isEmpty() && m_places[parent].branchCount == 1;
+    const double drop = m_medium == Medium::View ? 48 : 38;
     Place& place = m_places[node];
-    place.centre = {m_places[parent].nextLeft + width / 2, centreOf(parent).y() + (isForced ? 25 : 48)};
+    place.centre = {m_places[parent].nextLeft + width / 2, centreOf(parent).y() + (isForced ? 25 : drop)};
     place.nextLeft = place.centre.x() - place.widthBelow / 2;
     m_places[parent].nextLeft += width;
 }
@@ -122,7 +124,7 @@ QRectF TreeLayout::handleOf(int node) const
     // An only move is opened with its parent, and closed with it.
     const bool isForced =
         own.kind == Kind::Open && tree()[own.parent].kind == Kind::Open && m_places[own.parent].branchCount == 1;
-    if (!own.hasInside() || isForced)
+    if (!own.hasInside() || isForced || (own.kind == Kind::Open && m_medium == Medium::Picture))
         return {};
     const double width = own.kind == Kind::Open ? handleSide : triangleWidth(own.cost);
     return {centreOf(node).x() - width / 2, shapeOf(node).bottom(), width,

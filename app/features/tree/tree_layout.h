@@ -33,8 +33,11 @@ public:
         friend bool operator==(Hit, Hit) = default;
     };
 
+    /// A picture has no handles to close its open branches with.
+    enum class Medium : std::uint8_t { View, Picture };
+
     /// `nameLength` is that of the longest name of a square.
-    TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength);
+    TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength, Medium medium);
 
     const SearchTree& tree() const { return *m_tree; }
     /// The last node of the path.
@@ -66,6 +69,7 @@ private:
 
     std::shared_ptr<const SearchTree> m_tree;
     double m_tagWidth;
+    Medium m_medium;
     std::vector<Place> m_places;
     int m_tip = 0;
     QRectF m_bounds;

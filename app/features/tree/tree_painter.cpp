@@ -5,13 +5,15 @@
 #include "app/core/wording/notation.h"
 #include "app/core/wording/words.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace kt {
 
 TreePainter::TreePainter(QPainter& painter, const TreeLayout& layout, const Board& board, const Theme& theme)
     : m_painter(painter), m_layout(layout), m_board(board), m_theme(theme),
-      m_showsText(painter.worldTransform().m11() > 0.5), m_bold(numberFont(12)), m_plain(numberFont(11))
+      m_showsText(painter.worldTransform().m11() > 0.5 || painter.paintEngine()->type() == QPaintEngine::Pdf),
+      m_bold(numberFont(12)), m_plain(numberFont(11))
 {
     m_plain.setWeight(QFont::Normal);
     // Hinted glyphs would keep the widths of this size at every zoom.
@@ -20,9 +22,9 @@ TreePainter::TreePainter(QPainter& painter, const TreeLayout& layout, const Boar
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-TreeLayout TreePainter::layOut(std::shared_ptr<const SearchTree> tree, BoardSize size)
+TreeLayout TreePainter::layOut(std::shared_ptr<const SearchTree> tree, BoardSize size, TreeLayout::Medium medium)
 {
-    return {std::move(tree), static_cast<int>(Words::longestSquare(size).size())};
+    return {std::move(tree), static_cast<int>(Words::longestSquare(size).size()), medium};
 }
 
 QString TreePainter::legend()
@@ -97,6 +99,8 @@ void TreePainter::drawEdge(int node)
         to.setY(m_layout.shapeOf(node).top());
         if (const QRectF handle = m_layout.handleOf(own.parent); !handle.isEmpty())
             from = handle.center();
+        else if (tree[own.parent].isBranch())
+            from.setY(m_layout.shapeOf(own.parent).bottom());
     }
     m_painter.setPen(pen);
     m_painter.drawLine(from, to);

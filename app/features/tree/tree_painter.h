@@ -18,7 +18,7 @@ class TreePainter {
 public:
     TreePainter(QPainter& painter, const TreeLayout& layout, const Board& board, const Theme& theme);
 
-    static TreeLayout layOut(std::shared_ptr<const SearchTree> tree, BoardSize size);
+    static TreeLayout layOut(std::shared_ptr<const SearchTree> tree, BoardSize size, TreeLayout::Medium medium);
     static QString legend();
 
     /// Only what lies between `left` and `right`. Text is left out when the painter's scale makes it too small to read.

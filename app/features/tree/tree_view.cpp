@@ -50,6 +50,14 @@ QWidget* TreeView::makeButtons(QAction* exportTree)
         connect(action, &QAction::triggered, this, command);
         row->addWidget(buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly));
     };
+    auto* openAll = new QAction(this);
+    openAll->setObjectName("openAllBranches");
+    keepTranslated(openAll, [openAll] { openAll->setText(tr("Open All")); });
+    connect(openAll, &QAction::triggered, &m_tree, &LiveTree::openAll);
+    row->addWidget(buttonFor(openAll, ButtonStyle::Flat));
+    const auto offer = [this, openAll] { openAll->setEnabled(m_tree.canOpenAll()); };
+    connect(&m_tree, &LiveTree::changed, openAll, offer);
+    offer();
     add(Glyph::ZoomOut, QT_TR_NOOP("Zoom Out of the Tree"), [this] { zoomBy(1 / 1.4, viewArea().center()); });
     add(Glyph::ZoomIn, QT_TR_NOOP("Zoom into the Tree"), [this] { zoomBy(1.4, viewArea().center()); });
     add(Glyph::Fit, QT_TR_NOOP("Fit the Tree"), &TreeView::fit);
@@ -81,7 +89,8 @@ void TreeView::refresh()
         m_follows = true;
 
     if (const TreeLayout* layout = m_tree.layout()) {
-        if (m_follows)
+        const bool isWhole = !m_wasZoomed && fillPanel();
+        if (m_follows && !isWhole)
             followKnight();
         if (const auto opened = m_tree.nodeArrivingAt(m_justOpened);
             opened && layout->tree()[*opened].kind == TreeNode::Kind::Open)
@@ -90,6 +99,18 @@ void TreeView::refresh()
     }
     showPointedAt();
     update();
+}
+
+bool TreeView::fillPanel()
+{
+    constexpr double largestOwnZoom = 1.6;
+    const double fitting = TreeCamera::scaleToFit(m_tree.layout()->bounds(), viewArea());
+    if (fitting < leastOwnZoom * usualScale())
+        return false;
+    // A scale that went up and down at every step would make a running search hard to watch.
+    m_camera.scale =
+        std::min(fitting, m_player.isMoving() && m_step > 1 ? m_camera.scale : largestOwnZoom * usualScale());
+    return true;
 }
 
 void TreeView::followKnight()
@@ -106,7 +127,6 @@ void TreeView::followKnight()
     if (!m_wasZoomed) {
         const double usual = usualScale();
         const double fitting = std::clamp(viewArea().width() / wanted.width(), leastOwnZoom * usual, usual);
-        // A scale that went up and down at every step would make a running search hard to watch.
         m_camera.scale =
             m_player.isMoving() && m_step > 1 ? std::clamp(m_camera.scale, leastOwnZoom * usual, fitting) : fitting;
     }

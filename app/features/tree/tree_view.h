@@ -40,6 +40,8 @@ private:
     QRectF viewArea() const;
     double usualScale() const;
     void refresh();
+    /// Whether the whole tree could be shown in text that is easy to read, and now is.
+    bool fillPanel();
     void followKnight();
     void revealInside(int node);
     void zoomBy(double factor, QPointF around);

@@ -82,7 +82,6 @@ bool BoardPresenter::showsStartCounts() const
            m_document.puzzle().conditions.end == m_counted.conditions.end;
 }
 
-/// A proof's marks take the place of the scores, which would hide them.
 bool BoardPresenter::showsReason() const
 {
     return m_forecast.reason() && !m_hidesChoice && m_probes.empty();
@@ -91,7 +90,7 @@ bool BoardPresenter::showsReason() const
 /// At the usual speed the scores would only flicker, unless the user has asked for them.
 bool BoardPresenter::showsScores() const
 {
-    return m_player.isSearch() && m_player.isFollowable() && !m_hidesChoice && m_probes.empty() && !showsReason() &&
+    return m_player.isSearch() && m_player.isFollowable() && !m_hidesChoice && m_probes.empty() &&
            (m_explaining || (m_settings.scores.get() && m_player.isLeisurely()));
 }
 

@@ -51,13 +51,6 @@ void VirtualList::resizeEvent(QResizeEvent* /*event*/)
     setRowCount(m_rowCount, m_followsEnd);
 }
 
-void VirtualList::paintCell(QPainter& painter, QRect& rect, int width, const QString& text, Qt::Alignment alignment)
-{
-    painter.drawText(QRect(rect.topLeft(), QSize(width, rect.height())),
-                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
-    rect.setLeft(rect.left() + width);
-}
-
 void VirtualList::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());

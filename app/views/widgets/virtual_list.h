@@ -9,6 +9,9 @@ class VirtualList : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
+    /// The row that paintRow() is given for the headings, which stay above the others.
+    static constexpr int headings = -1;
+
     explicit VirtualList(QWidget* parent = nullptr);
 
     int rowCount() const { return m_rowCount; }
@@ -22,17 +25,11 @@ signals:
     void activated(int row);
 
 protected:
-    /// The row that paintRow() is given for the headings, which stay above the others.
-    static constexpr int headings = -1;
-
     void setHasHeadings(bool has) { m_hasHeadings = has; }
     /// With `followsEnd`, the last row is kept in view unless the user has scrolled away from it.
     void setRowCount(int count, bool followsEnd);
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     virtual void paintRow(QPainter& painter, const QRect& rect, int row) const = 0;
-    /// Draws the text at the left of `rect`, and moves that edge on by `width`.
-    static void paintCell(QPainter& painter, QRect& rect, int width, const QString& text,
-                          Qt::Alignment alignment = Qt::AlignLeft);
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -46,6 +46,7 @@ QLabel* problemLabel()
 {
     QLabel* label = wrappingLabel();
     label->setObjectName("problem");
+    label->setProperty("problem", true);
     return label;
 }
 

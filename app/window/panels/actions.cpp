@@ -100,6 +100,7 @@ Actions::Actions(QWidget* window)
       stepBack(make(window, "stepBack", QT_TR_NOOP("Step &Back"), keys("Left; PgUp"))),
       stepByLine(
           make(window, "stepByLine", QT_TR_NOOP("Step b&y Line"), keys("L"), QT_TR_NOOP("Run one line of the code"))),
+      stepBackByLine(make(window, "stepBackByLine", QT_TR_NOOP("Step Ba&ck by Line"), keys("Shift+L"))),
       restart(make(window, "restart", QT_TR_NOOP("&Restart"), keys("Home"))),
       skipToEnd(make(window, "skipToEnd", QT_TR_NOOP("Skip to the &End"), keys("End"))),
       faster(make(window, "faster", QT_TR_NOOP("F&aster"), keys("Up"))),
@@ -127,7 +128,12 @@ Actions::Actions(QWidget* window)
       zoomOut(make(window, "zoomOut", QT_TR_NOOP("Zoom &Out"), keys(QKeySequence::ZoomOut, "Ctrl+-; -"))),
       fit(make(window, "fit", QT_TR_NOOP("Fit the &Board"), keys("Ctrl+0"))),
       goToSquare(make(window, "goToSquare", QT_TR_NOOP("&Go to Square or Move…"), keys("Ctrl+G"))),
-      present(make(window, "present", QT_TR_NOOP("Pr&esentation"), keys(QKeySequence::FullScreen, "F11"))),
+      fullScreen(make(window, "fullScreen", QT_TR_NOOP("Full Scr&een"), keys(QKeySequence::FullScreen, "F11"))),
+      presentBuiltIn(make(window, "presentBuiltIn", QT_TR_NOOP("Present the &Built-in Lesson"))),
+      copyBuiltIn(make(window, "copyBuiltIn", QT_TR_NOOP("Open a &Copy of the Built-in Lesson"))),
+      addStop(make(window, "addStop", QT_TR_NOOP("&Add Stop…"), keys("Ctrl+Shift+A"))),
+      editLesson(make(window, "editLesson", QT_TR_NOOP("&Edit the Lesson"), keys("Ctrl+Shift+L"))),
+      presentLesson(make(window, "presentLesson", QT_TR_NOOP("&Present"), keys("F5"))),
       manual(make(window, "manual", QT_TR_NOOP("&Manual"), keys(QKeySequence::HelpContents, "F1"))),
       shortcuts(make(window, "shortcuts", QT_TR_NOOP("&Keyboard Shortcuts"), keys("Ctrl+/"))),
       about(make(window, "about", QT_TR_NOOP("&About Knight's Tour"))),
@@ -140,13 +146,13 @@ Actions::Actions(QWidget* window)
       startInCorner(make(window, "startInCorner", QT_TR_NOOP("Start in the Corner"))),
       completeGrid(make(window, "completeGrid", QT_TR_NOOP("Complete It"), Keys(),
                         QT_TR_NOOP("Take these numbers as clues, and find the rest"))),
-      goOn(make(window, "goOn", QT_TR_NOOP("Go On with the Lesson"), keys("F5; ."))),
       stop(make(window, "stop", QT_TR_NOOP("Stop"), keys("Esc")))
 {
     makeAlternatives(window, {searchTool, handTool, blockTool});
     makeAlternatives(window, {noSymmetry, halfTurn, quarterTurn});
     restart->setIcon(iconOf(Glyph::Restart));
     stepBack->setIcon(iconOf(Glyph::StepBack));
+    stepBackByLine->setIcon(iconOf(Glyph::StepBack));
     stepForward->setIcon(iconOf(Glyph::StepForward));
     skipToEnd->setIcon(iconOf(Glyph::SkipToEnd));
     zoomIn->setIcon(iconOf(Glyph::ZoomIn));
@@ -155,7 +161,7 @@ Actions::Actions(QWidget* window)
     for (QAction* action : window->actions())
         action->setIconVisibleInMenu(false);
     keepTranslated(window, [this] { setButtonTexts(); });
-    for (QAction* action : {quiz, race, compare, present})
+    for (QAction* action : {quiz, race, compare, fullScreen})
         action->setCheckable(true);
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);

@@ -43,6 +43,7 @@ public:
     QAction* stepForward;
     QAction* stepBack;
     QAction* stepByLine;
+    QAction* stepBackByLine;
     QAction* restart;
     QAction* skipToEnd;
     QAction* faster;
@@ -65,7 +66,13 @@ public:
     QAction* zoomOut;
     QAction* fit;
     QAction* goToSquare;
-    QAction* present;
+    QAction* fullScreen;
+
+    QAction* presentBuiltIn;
+    QAction* copyBuiltIn;
+    QAction* addStop;
+    QAction* editLesson;
+    QAction* presentLesson;
 
     QAction* manual;
     QAction* shortcuts;
@@ -77,7 +84,6 @@ public:
     QAction* useAuto;
     QAction* startInCorner;
     QAction* completeGrid;
-    QAction* goOn;
     QAction* stop;
 
 private:

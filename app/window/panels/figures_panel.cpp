@@ -57,8 +57,9 @@ void FiguresPanel::refresh()
     const bool isShort = squares < 100'000;
     m_visitedCaption->setText(isShort ? tr("Visited") : tr("Visited, of %1").arg(Words::roughNumber(squares)));
     m_visited->setText(isShort ? QStringLiteral("%1 / %2").arg(visited, Words::number(squares)) : visited);
-    // Auto does not count its work in backtracks.
-    m_backtracks->setText(m_player.isConstructed() ? QStringLiteral("–") : Words::number(frame.tally.backtracks));
+    // Auto does not count its work in backtracks, and a path that was given has no search behind it here.
+    m_backtracks->setText(m_player.path() && !m_player.isSearch() ? QStringLiteral("–")
+                                                                  : Words::number(frame.tally.backtracks));
     m_advances->setText(Words::number(frame.tally.advances));
     m_time->setText(Words::duration(frame.solverTime));
     const bool isGiven =

@@ -1,5 +1,6 @@
 #include "app/window/panels/moves_panel.h"
 
+#include "app/core/render/canvas.h"
 #include "app/core/wording/notation.h"
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
@@ -41,16 +42,16 @@ void MovesPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
     QRect rest = rect;
     painter.fillRect(rest.left(), rest.top(), 4, rest.height(),
                      QColor(m_settings.colours().path.at(static_cast<double>(row) / squares)));
-    paintCell(painter, rest, metrics.horizontalAdvance(Words::number(squares)) + gap,
-              Words::number(row + m_firstNumber), Qt::AlignRight);
+    drawCell(painter, rest, metrics.horizontalAdvance(Words::number(squares)) + gap, Words::number(row + m_firstNumber),
+             Qt::AlignRight);
     rest.setLeft(rest.left() + gap);
     const QString name = Words::square(square, path->size());
-    paintCell(painter, rest, metrics.horizontalAdvance(name), name);
+    drawCell(painter, rest, metrics.horizontalAdvance(name), name);
 
     const QString place = QStringLiteral("%1, %2 ").arg(square.row + 1).arg(square.column + 1);
     painter.setPen(palette().placeholderText().color());
     if (notation().usesChessNames(path->size()) && metrics.horizontalAdvance(place) + gap < rest.width())
-        paintCell(painter, rest, rest.width(), place, Qt::AlignRight);
+        drawCell(painter, rest, rest.width(), place, Qt::AlignRight);
 }
 
 } // namespace kt

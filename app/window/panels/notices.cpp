@@ -186,6 +186,8 @@ Notice Notices::forOpenedTour() const
         const DiagnosisText text(checked, *m_diagnoser.diagnosis());
         notice.text = text.whatIsWrong();
         notice.step = text.headline(m_diagnoser.chosenIndex());
+        if (const Fit* fit = m_diagnoser.chosenFit(); fit && fit->program.bug != Bug::None)
+            notice.tone = Tone::Warning;
     }
     if (checked.isValid())
         return {.text = notice.text, .tone = Tone::Good, .actions = {m_actions.exportPicture}, .step = notice.step};

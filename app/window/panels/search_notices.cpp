@@ -19,15 +19,13 @@ constexpr StepCount backtracksOfAStruggle = 100;
 } // namespace
 
 SearchNotices::SearchNotices(const TourDocument& document, const RunPlayer& player, const SearchForecast& forecast,
-                             const WhatIfEditor& whatIfs, const Quiz& quiz, const LessonGuide& lesson,
-                             const Actions& actions, QObject* parent)
+                             const WhatIfEditor& whatIfs, const Quiz& quiz, const Actions& actions, QObject* parent)
     : QObject(parent), m_document(document), m_player(player), m_forecast(forecast), m_whatIfs(whatIfs), m_quiz(quiz),
-      m_lesson(lesson), m_actions(actions)
+      m_actions(actions)
 {
     connect(&forecast, &SearchForecast::changed, this, &SearchNotices::changed);
     connect(&whatIfs, &WhatIfEditor::changed, this, &SearchNotices::changed);
     connect(&quiz, &Quiz::changed, this, &SearchNotices::changed);
-    connect(&lesson, &LessonGuide::changed, this, &SearchNotices::changed);
 }
 
 Notice SearchNotices::current() const
@@ -36,11 +34,7 @@ Notice SearchNotices::current() const
         return forRace();
     if (m_quiz.isOn())
         return forQuiz();
-    Notice notice{m_lesson.text()};
-    if (m_lesson.hasNextStop() || m_lesson.hasNextLesson())
-        notice.actions = {m_actions.goOn};
-    if (notice.text.isEmpty())
-        notice = m_player.request().whatIfs.empty() ? forSearch() : forWhatIf();
+    Notice notice = m_player.request().whatIfs.empty() ? forSearch() : forWhatIf();
     notice.step = nextStep();
     return notice;
 }

@@ -2,7 +2,6 @@
 
 #include "app/core/playback/search_forecast.h"
 #include "app/core/playback/what_if_editor.h"
-#include "app/features/lessons/lesson_guide.h"
 #include "app/features/lessons/quiz.h"
 #include "app/window/panels/actions.h"
 #include "app/window/panels/notice.h"
@@ -15,8 +14,7 @@ class SearchNotices final : public QObject {
 
 public:
     SearchNotices(const TourDocument& document, const RunPlayer& player, const SearchForecast& forecast,
-                  const WhatIfEditor& whatIfs, const Quiz& quiz, const LessonGuide& lesson, const Actions& actions,
-                  QObject* parent);
+                  const WhatIfEditor& whatIfs, const Quiz& quiz, const Actions& actions, QObject* parent);
 
     /// The player must have a path.
     Notice current() const;
@@ -41,7 +39,6 @@ private:
     const SearchForecast& m_forecast;
     const WhatIfEditor& m_whatIfs;
     const Quiz& m_quiz;
-    const LessonGuide& m_lesson;
     const Actions& m_actions;
 };
 

@@ -141,6 +141,9 @@ void SetupPanel::refresh()
         hidden << m_walk->text();
     if (request.strategy.moveOrder != MoveOrder() && !isOpen)
         hidden << QString::fromStdString(request.strategy.moveOrder.toString());
+    // The panel has room for only one of them.
+    if (hidden.size() > 1)
+        hidden = {hidden.front(), QStringLiteral("…")};
     m_fold->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_fold->accessibleName() +
                     (hidden.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(hidden.join(u", "))));
     m_more->setVisible(isOpen);

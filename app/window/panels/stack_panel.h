@@ -1,35 +1,32 @@
 #pragma once
 
-#include "app/core/playback/run_player.h"
-#include "app/core/settings/settings.h"
+#include "app/features/code/line_stepper.h"
+#include "app/features/code/stack_rows.h"
 #include "app/views/widgets/virtual_list.h"
 
 namespace kt {
 
-/// The search's stack, deepest level first: tried moves struck out, the current one boxed, then the untried, and what
-/// the tried ones cost. Choosing a level goes back to when it was reached.
+/// The search's stack, as the running line has left it. Choosing a level goes back to when it was reached.
 class StackPanel final : public VirtualList {
     Q_OBJECT
 
 public:
-    StackPanel(RunPlayer& player, const Settings& settings);
+    StackPanel(RunPlayer& player, const LineStepper& stepper);
 
-    QString describeRow(int row) const override;
+    QString describeRow(int row) const override { return m_rows.describe(row); }
     /// The untried moves would give a quiz away.
     void setHidesUntried(bool hides);
 
 private:
     void refresh();
     void paintRow(QPainter& painter, const QRect& rect, int row) const override;
-    void paintMoves(QPainter& painter, const QRect& rect, const StackLevel& level) const;
-    int movesShown(const StackLevel& level) const;
     void want(bool wanted);
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    const StackLevel& levelAt(int row) const { return m_player.frame().stack[row]; }
 
     RunPlayer& m_player;
-    const Settings& m_settings;
+    const LineStepper& m_stepper;
+    StackRows m_rows;
     bool m_hidesUntried = false;
 };
 

@@ -1,5 +1,6 @@
 #include "app/window/panels/timeline_bar.h"
 
+#include "app/core/render/depth_plot.h"
 #include "app/core/render/marks.h"
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
@@ -82,46 +83,21 @@ double TimelineBar::stepAt(double x) const
     return static_cast<double>(range().first) + share * static_cast<double>(range().length());
 }
 
-/// Nothing past the steps that have been taken.
-std::optional<DepthRange> TimelineBar::depthsBetween(Lane lane, double first, double last) const
-{
-    const Frame& frame = m_player.frame(lane);
-    if (!m_player.isSearch())
-        return DepthRange{static_cast<MoveNumber>(first), static_cast<MoveNumber>(last)};
-    const bool isClose =
-        frame.closeUp && frame.closeUp->range.first <= qRound64(first) && qRound64(first) < frame.closeUp->range.last;
-    const DepthProfile& profile = isClose ? frame.closeUp->profile : frame.profile;
-    const auto origin = static_cast<double>(isClose ? frame.closeUp->range.first : 0);
-    const auto perBucket = static_cast<double>(profile.stepsPerBucket());
-    auto bucket = static_cast<std::size_t>(std::max(0.0, first - origin) / perBucket);
-    if (bucket >= profile.buckets().size())
-        return std::nullopt;
-    DepthRange depths = profile.buckets()[bucket];
-    while (++bucket < profile.buckets().size() && origin + static_cast<double>(bucket) * perBucket < last)
-        depths.include(profile.buckets()[bucket]);
-    return depths;
-}
-
-/// Each pixel column shows the deepest that the search went in it and, stronger, how far it backed up.
-void TimelineBar::drawDepths(QPainter& painter, Lane lane, const QColor& colour) const
+/// What lies ahead of the present step is grey.
+void TimelineBar::drawDepths(QPainter& painter, Lane lane, double now) const
 {
     QRectF area = plotArea();
     if (m_player.isRace()) {
         area.setHeight(area.height() / 2 - 1);
         area.translate(0, lane == Lane::Rival ? area.height() + 2 : 0);
     }
-    const QRectF part = painter.clipBoundingRect() & area;
-    const double rise = area.height() / m_player.board().freeCount();
-    QColor faint = colour;
-    faint.setAlphaF(0.22F);
-    for (int x = static_cast<int>(part.left()); x < part.right(); ++x) {
-        const auto depths = depthsBetween(lane, stepAt(x), stepAt(x + 1));
-        if (!depths)
-            return;
-        const int top = qRound(area.bottom() - rise * depths->highest);
-        painter.fillRect(x, top, 1, qRound(area.bottom()) - top, faint);
-        painter.fillRect(x, top, 1, std::max(2, qRound(rise * (depths->highest - depths->lowest))), colour);
-    }
+    const DepthPlot plot(m_player.frame(lane), m_player.board().freeCount(), range(), area);
+    painter.setClipRect(QRectF(0, 0, now, height()));
+    plot.draw(painter, range().last, palette().color(QPalette::Active, QPalette::Highlight),
+              palette().brightText().color());
+    painter.setClipRect(QRectF(now, 0, width(), height()));
+    plot.draw(painter, range().last, palette().mid().color(), palette().mid().color());
+    painter.setClipping(false);
 }
 
 /// At round numbers, as many as have room.
@@ -181,16 +157,10 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/)
         return;
 
     const double now = std::clamp(xOf(m_player.frame().clock()), -10.0, width() + 10.0);
-    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     for (const Lane lane : {Lane::First, Lane::Rival}) {
-        if (!m_player.path(lane))
-            continue;
-        painter.setClipRect(QRectF(0, 0, now, height()));
-        drawDepths(painter, lane, accent);
-        painter.setClipRect(QRectF(now, 0, width(), height()));
-        drawDepths(painter, lane, palette().mid().color());
+        if (m_player.path(lane))
+            drawDepths(painter, lane, now);
     }
-    painter.setClipping(false);
     drawLabels(painter);
     drawMarks(painter);
     painter.setPen(QPen(palette().text(), 2, Qt::SolidLine, Qt::RoundCap));

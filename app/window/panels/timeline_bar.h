@@ -32,8 +32,7 @@ private:
     void zoomBy(double factor, double around);
     double xOf(StepCount step) const;
     double stepAt(double x) const;
-    std::optional<DepthRange> depthsBetween(Lane lane, double first, double last) const;
-    void drawDepths(QPainter& painter, Lane lane, const QColor& colour) const;
+    void drawDepths(QPainter& painter, Lane lane, double now) const;
     void drawLabels(QPainter& painter) const;
     void drawMarks(QPainter& painter) const;
 

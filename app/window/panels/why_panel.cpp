@@ -1,68 +1,34 @@
 #include "app/window/panels/why_panel.h"
 
-#include "app/core/wording/explanations.h"
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
+#include "app/features/rules/candidate_rows.h"
 #include "app/views/widgets/virtual_list.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QLabel>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace kt {
 
 class CandidateList final : public VirtualList {
 public:
-    void setOutlook(Outlook outlook, BoardSize size)
+    void setRows(CandidateRows rows)
     {
-        m_outlook = std::move(outlook);
-        m_size = size;
-        setHasHeadings(!Explanations::heading(m_outlook, 0).isEmpty());
-        setRowCount(static_cast<int>(m_outlook.candidates.size()), false);
+        m_rows = std::move(rows);
+        setHasHeadings(m_rows.hasHeadings());
+        setRowCount(m_rows.count(), false);
     }
 
-    QString describeRow(int row) const override { return cellsOf(row).join(u' '); }
+    QString describeRow(int row) const override { return m_rows.describe(row); }
 
 private:
-    bool isChosen(int row) const { return row != headings && m_outlook.advancesTo(m_outlook.candidates[row].square); }
-
-    QStringList cellsOf(int row) const
-    {
-        const Candidate* candidate = row == headings ? nullptr : &m_outlook.candidates[row];
-        QStringList cells{candidate ? Words::square(candidate->square, m_size) : QString()};
-        for (int place = 0; place < std::max(1, m_outlook.scoreCount()); ++place)
-            cells << (candidate ? Explanations::score(m_outlook, *candidate, place)
-                                : Explanations::heading(m_outlook, place));
-        const QString state = isChosen(row) ? WhyPanel::tr("next") : QString();
-        return cells << (candidate && candidate->tried ? WhyPanel::tr("tried") : state);
-    }
-
     void paintRow(QPainter& painter, const QRect& rect, int row) const override
     {
-        QFont style = font();
-        style.setBold(isChosen(row));
-        painter.setFont(style);
-        if (row != headings && m_outlook.candidates[row].tried)
-            painter.setPen(palette().placeholderText().color());
-        const QStringList cells = cellsOf(row);
-        QRect rest = rect;
-        paintCell(painter, rest, rect.width() * 20 / 100, cells[0]);
-        const int scores = static_cast<int>(cells.size()) - 2;
-        const int stateWidth = 10 + std::max(fontMetrics().horizontalAdvance(WhyPanel::tr("next")),
-                                             fontMetrics().horizontalAdvance(WhyPanel::tr("tried"))) *
-                                        5 / 4;
-        const int width = (rest.width() - stateWidth) / scores;
-        for (int place = 1; place <= scores; ++place) {
-            // A rule's heading is its formula, which may be long.
-            paintCell(painter, rest, width, painter.fontMetrics().elidedText(cells[place], Qt::ElideRight, width - 2),
-                      Qt::AlignHCenter);
-        }
-        paintCell(painter, rest, rest.width(), cells.back(), Qt::AlignHCenter);
+        m_rows.paint(painter, rect, row, palette());
     }
 
-    Outlook m_outlook;
-    BoardSize m_size;
+    CandidateRows m_rows;
 };
 
 WhyPanel::WhyPanel(const RunPlayer& player)
@@ -111,8 +77,8 @@ void WhyPanel::setHidesChoice(bool hides)
 void WhyPanel::refresh()
 {
     m_sentence->setText(sentence());
-    m_candidates->setOutlook(m_player.isFollowable() && !m_hidesChoice ? m_player.frame().outlook : Outlook(),
-                             m_player.board().size());
+    m_candidates->setRows(
+        {m_player.isFollowable() && !m_hidesChoice ? m_player.frame().outlook : Outlook(), m_player.board().size()});
 }
 
 } // namespace kt

@@ -1,5 +1,6 @@
 #include "app/core/render/heat_scale.h"
 #include "app/features/code/code_view.h"
+#include "app/features/tree/tree_diagram.h"
 #include "app/features/tree/tree_view.h"
 #include "app/views/board/legend_bar.h"
 #include "app/window/export_dialog.h"
@@ -18,8 +19,8 @@
 
 using namespace kt;
 
-/// Teaching with the window: the tree, the code, what-ifs, the quiz and the lessons.
-class TestLesson : public QObject, test::WindowDriver {
+/// Teaching with the window: the tree, the code, what-ifs and the quiz.
+class TestTeaching : public QObject, test::WindowDriver {
     Q_OBJECT
 
     /// Warnsdorff's rule from d5, which goes wrong at move 44.
@@ -124,10 +125,14 @@ private slots:
         find<QComboBox>("codeLanguage")->setCurrentText("C++");
         QCOMPARE(find<CodeView>()->markedLine(), "place(here, n);");
         press("L, L");
+        QCOMPARE(find<CodeView>()->markedLine(), "for (int i = 0; i < 8; ++i) {");
+        press("L");
+        QCOMPARE(find<CodeView>()->markedLine(), "Square next = jump(here, i);");
+        press("L");
         QCOMPARE(find<CodeView>()->markedLine(), "if (isFree(next))");
         QCOMPARE(text("lineNote"), "Move 0 leaves the board.");
-        press("L, L, L, L");
-        press("L");
+        for (int move = 1; move <= 5; ++move)
+            press("L, L, L");
         QCOMPARE(text("variables"), "here = a8   n = 1   i = 5   next = c7");
         QCOMPARE(std::ranges::count(find<BoardPresenter>()->live().probes, false, &Probe::isAllowed), 5);
         QCOMPARE(player().length(), 1);
@@ -139,6 +144,84 @@ private slots:
         QCOMPARE(find<CodeView>()->markedLine(), "place(next, n + 1);");
         find<QAction>("copyCode")->trigger();
         QVERIFY(QApplication::clipboard()->text().contains("stack.pop_back();"));
+    }
+
+    void aReturnComesBackToItsCallAndSuccessUnwinds()
+    {
+        startPaused();
+        useLessonLayout();
+        workspace().editor.start({{Board({3, 4}), Square{1, 0}}, {Searching{Heuristic::Backtracking}}});
+        const auto state = [this] {
+            return QStringLiteral("%1 | %2").arg(find<CodeView>()->markedLine()).arg(find<StackPanel>()->rowCount());
+        };
+        const auto statesAfter = [&](const char* key, int count) {
+            QStringList states;
+            while (states.size() < count) {
+                pressAndSettle(key);
+                states << state();
+            }
+            return states;
+        };
+        player().seek(Goal::step(9));
+        settle();
+        QCOMPARE(state(), "return failure | 7");
+        QCOMPARE(statesAfter("Shift+L", 2), QStringList({"board[here] ← 0 | 8", "for each move i from 0 to 7: | 8"}));
+        QCOMPARE(player().position().step, 8);
+        QCOMPARE(statesAfter("L", 3),
+                 QStringList({"board[here] ← 0 | 8", "return failure | 7", "if extend(next, n + 1) succeeds: | 7"}));
+        QCOMPARE(text("variables").section("   ", 0, 1), "here = b3   n = 7");
+
+        pressAndSettle("End");
+        const QStringList unwinding = statesAfter("L", 24);
+        QCOMPARE(unwinding.mid(1, 3),
+                 QStringList({"return success | 11", "if extend(next, n + 1) succeeds: | 11", "return success | 10"}));
+        QCOMPARE(unwinding.back(), "return success | 0");
+        QVERIFY(!find<QAction>("stepByLine")->isEnabled());
+    }
+
+    void variablesWrap()
+    {
+        goToTheTie();
+        useLessonLayout();
+        window().resize(800, 600);
+        for (int line = 0; line < 24; ++line) {
+            pressAndSettle("L");
+            QCoreApplication::processEvents();
+            const auto* label = find<QLabel>("variables");
+            QCOMPARE_GE(label->height(), label->heightForWidth(label->width()));
+        }
+    }
+
+    void aSmallTreeOpensWholeAndFillsItsPanel()
+    {
+        startPaused();
+        useLessonLayout();
+        workspace().editor.start({{Board({3, 4}), Square{1, 0}}, {Searching{Heuristic::Backtracking}}});
+        player().seek(Goal::step(3));
+        settle();
+        auto* view = find<TreeView>();
+        const auto shown = [view] { return view->camera().map(view->tree().layout()->bounds()); };
+        QCOMPARE_GT(shown().height(), 0.35 * view->height());
+        pressAndSettle("End");
+        clickButton("openAllBranches");
+        settle();
+        QCOMPARE(std::ranges::count_if(nodes(), &TreeNode::isBranch), 19);
+        QVERIFY(!find<QAction>("openAllBranches")->isEnabled());
+
+        const TreeLayout picture =
+            TreePainter::layOut(std::make_shared<SearchTree>(nodes()), {3, 4}, TreeLayout::Medium::Picture);
+        for (int node = 0; node < std::ssize(nodes()); ++node)
+            QVERIFY(picture.handleOf(node).isEmpty());
+        const AbridgedTree exported = abridged(nodes(), TreeDiagram::mostBranches, TreeDiagram::longestWholePath);
+        QCOMPARE(std::ranges::count(exported.nodes, TreeNode::Kind::OnPath, &TreeNode::kind), 1 + 12);
+    }
+
+    void theDiamondsStayBesideAMistakesReason()
+    {
+        goToTheTie();
+        pressAndSettle("Right");
+        QTRY_VERIFY(find<BoardPresenter>()->live().shortage);
+        QCOMPARE(find<BoardPresenter>()->live().badges.size(), 3);
     }
 
     void aWhatIfIsComparedUndoneAndSaved()
@@ -209,52 +292,7 @@ private slots:
         QVERIFY(text("why").startsWith("Next step: "));
     }
 
-    /// Each figure that a stop names must be the solver's.
-    void theLessonsStopWhereTheySay()
-    {
-        const std::map<QString, QString> knightOrBacktracks{{"A dead end", "e4"},
-                                                            {"It takes the last move back", "b1"},
-                                                            {"Only now", "2,752"},
-                                                            {"A tour, after 4,985", "4,985"},
-                                                            {"Eight calls", "d2"},
-                                                            {"The call for d2", "c1"},
-                                                            {"After move 34", "c3"},
-                                                            {"17,739,704", "17,739,704"},
-                                                            {"The corner h1", "g3"},
-                                                            {"From the same corner", "0"},
-                                                            {"No tour can follow b4", "b4"},
-                                                            {"That one choice", "67,707"},
-                                                            {"Move 7 again", "c3"},
-                                                            {"So c3 goes", "1"},
-                                                            {"The very same tour", "23"},
-                                                            {"1,829,421", "1,829,421"}};
-        std::size_t checked = 0;
-        find<QMenu>("examples")->actions().front()->trigger();
-        QVERIFY(find<TreeView>());
-        for (const Lesson& lesson : Lessons::all()) {
-            for (const Lesson::Stop& stop : lesson.stops) {
-                settle();
-                QCOMPARE(player().position().step, stop.step);
-                QCOMPARE(text("notice"), stop.text);
-                QCOMPARE(player().frame().isAtEnd, &stop == &lesson.stops.back());
-                if (stop.form)
-                    QCOMPARE(workspace().stepper.form(), *stop.form);
-                for (const auto& fact : knightOrBacktracks) {
-                    if (stop.text.startsWith(fact.first)) {
-                        const QString knight =
-                            Words::square(player().knight().value_or(Square()), player().board().size());
-                        QCOMPARE(fact.second.front().isLetter() ? knight : text("backtracks"), fact.second);
-                        ++checked;
-                    }
-                }
-                press("Space");
-                player().setSpeed(Speed(Speed::fastestNotch));
-            }
-        }
-        QCOMPARE(checked, knightOrBacktracks.size());
-    }
-
-    void aPresentationHasLargeTextAndObeysAClicker()
+    void theFullScreenHasLargeTextAndObeysAClicker()
     {
         goToTheTie();
         const auto textHeight = [this] { return find<QLabel>("notice")->fontMetrics().height(); };
@@ -331,5 +369,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLesson)
-#include "tst_lesson.moc"
+QTEST_MAIN(TestTeaching)
+#include "tst_teaching.moc"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/core/io/savable.h"
 #include "app/core/io/write_queue.h"
-#include "app/core/playback/run_player.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -14,7 +14,7 @@ class RecoveryCopy final : public QObject {
     Q_OBJECT
 
 public:
-    RecoveryCopy(const TourDocument& document, const RunPlayer& player, const QString& folder);
+    RecoveryCopy(Savable& document, const QString& folder);
     /// A program that ends normally has asked about its work, so the copy is removed.
     ~RecoveryCopy() override;
 
@@ -38,8 +38,7 @@ private:
 
     void update();
 
-    const TourDocument& m_document;
-    const RunPlayer& m_player;
+    Savable& m_document;
     QDir m_folder;
     LockedFile m_own;
     std::optional<LockedFile> m_abandoned;

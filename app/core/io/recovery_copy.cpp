@@ -1,6 +1,4 @@
-#include "app/core/playback/recovery_copy.h"
-
-#include "app/core/playback/document_saver.h"
+#include "app/core/io/recovery_copy.h"
 
 #include <QUuid>
 
@@ -12,12 +10,12 @@ RecoveryCopy::LockedFile::LockedFile(const QString& file) : path(file), lock(fil
     lock.setStaleLockTime(0);
 }
 
-RecoveryCopy::RecoveryCopy(const TourDocument& document, const RunPlayer& player, const QString& folder)
-    : m_document(document), m_player(player), m_folder(folder),
+RecoveryCopy::RecoveryCopy(Savable& document, const QString& folder)
+    : m_document(document), m_folder(folder),
       m_own(m_folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".json"))),
       m_writes(std::in_place)
 {
-    connect(&document, &TourDocument::fileStatusChanged, this, &RecoveryCopy::update);
+    connect(&document, &Savable::fileStatusChanged, this, &RecoveryCopy::update);
     connect(&*m_writes, &Job::failed, this, [this](const QString& message) {
         emit failed(tr("There is no recovery copy of your work. %1").arg(message));
     });
@@ -44,7 +42,7 @@ void RecoveryCopy::update()
         // If the folder cannot be made, the write says so.
         if (!m_own.lock.isLocked() && m_folder.mkpath(QStringLiteral(".")))
             m_own.lock.tryLock();
-        m_writes->enqueue(writerOf(m_document, m_player, m_own.path), this, [] {});
+        m_writes->enqueue(m_document.prepareSave(m_own.path).write, this, [] {});
     } else if (m_own.lock.isLocked()) {
         QFile::remove(m_own.path);
         m_own.lock.unlock();

@@ -1,0 +1,52 @@
+#include "app/core/playback/tour_file.h"
+
+#include "app/core/document/saved_file.h"
+#include "app/core/io/output_file.h"
+
+namespace kt {
+namespace {
+
+std::optional<RunRecord> recordToSave(const DocumentState& state, const RunPlayer& player)
+{
+    std::optional<RunRecord> record = player.record();
+    const auto* solving = std::get_if<Solving>(&state.content);
+    if (!record && solving && solving->asOpened && solving->asOpened->position == player.position())
+        record = *solving->asOpened;
+    return record;
+}
+
+} // namespace
+
+TourFile::TourFile(TourDocument& document, const RunPlayer& player) : m_document(document), m_player(player)
+{
+    connect(&document, &TourDocument::fileStatusChanged, this, &Savable::fileStatusChanged);
+}
+
+QString TourFile::baseNameFor(BoardSize size)
+{
+    return QStringLiteral("knights-tour-%1x%2").arg(size.rows).arg(size.columns);
+}
+
+QString TourFile::suggestedFileName() const
+{
+    return baseNameFor(m_document.board().size()) + QStringLiteral(".json");
+}
+
+QString TourFile::unsavedWorkQuestion() const
+{
+    return tr("This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?");
+}
+
+Savable::Save TourFile::prepareSave(const QString& path)
+{
+    const DocumentState state = m_document.state();
+    const auto write = [state, position = m_player.position(), record = recordToSave(state, m_player),
+                        path](const Monitor& monitor) {
+        const DocumentJson json(state, position, record);
+        writeAtomically(
+            path, [&](const Sink& sink) { return json.write(sink, monitor); }, monitor);
+    };
+    return {write, [this, state, path] { m_document.markSaved(state, path); }};
+}
+
+} // namespace kt

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/core/document/tour_document.h"
+#include "app/core/io/savable.h"
+#include "app/core/playback/run_player.h"
+
+namespace kt {
+
+/// A TourDocument as it is saved: with the position and the figures of its run.
+class TourFile final : public Savable {
+    Q_OBJECT
+
+public:
+    TourFile(TourDocument& document, const RunPlayer& player);
+
+    /// Such as "knights-tour-8x8", for any file of this board.
+    static QString baseNameFor(BoardSize size);
+
+    QString filePath() const override { return m_document.filePath(); }
+    QString suggestedFileName() const override;
+    bool hasUnsavedWork() const override { return m_document.hasUnsavedWork(); }
+    QString unsavedWorkQuestion() const override;
+    Save prepareSave(const QString& path) override;
+
+private:
+    TourDocument& m_document;
+    const RunPlayer& m_player;
+};
+
+} // namespace kt

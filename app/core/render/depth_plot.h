@@ -1,0 +1,41 @@
+#pragma once
+
+#include "solver/worker/frame.h"
+
+#include <QColor>
+#include <QRectF>
+
+class QPainter;
+
+namespace kt {
+
+/// The depth of a run against its steps, for the window's timeline and for slides. The frame must outlive it.
+class DepthPlot {
+public:
+    /// `squares` is the depth at the top of the area.
+    DepthPlot(const Frame& frame, MoveNumber squares, StepRange range, const QRectF& area);
+
+    /// Only the steps before `last`. Where single steps can be told apart, backtracks have their own colour.
+    void draw(QPainter& painter, StepCount last, const QColor& colour, const QColor& backtrackColour) const;
+
+private:
+    /// A profile, and the step at which it begins.
+    struct Source {
+        const DepthProfile& profile;
+        StepCount origin;
+    };
+
+    Source sourceAt(StepCount step) const;
+    std::optional<DepthRange> depthsBetween(double first, double last) const;
+    void drawSteps(QPainter& painter, StepCount last, const QColor& colour, const QColor& backtrackColour) const;
+    void drawColumns(QPainter& painter, StepCount last, const QColor& colour) const;
+    double xOf(double step) const;
+    double yOf(MoveNumber depth) const { return m_area.bottom() - m_area.height() * depth / m_squares; }
+
+    const Frame& m_frame;
+    MoveNumber m_squares;
+    StepRange m_range;
+    QRectF m_area;
+};
+
+} // namespace kt

@@ -1,0 +1,60 @@
+#include "app/core/render/text_block.h"
+
+#include "app/core/wording/words.h"
+
+#include <QPainter>
+#include <QTextLayout>
+
+namespace kt {
+
+QFont scalableFont(int pixelSize, QFont font)
+{
+    font.setPixelSize(std::max(1, pixelSize));
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+TextBlock::TextBlock(std::vector<Paragraph> paragraphs, int largestPixelSize, QSizeF room, Spacing spacing)
+    : m_paragraphs(std::move(paragraphs)), m_pixelSize(largestPixelSize), m_width(room.width()), m_spacing(spacing)
+{
+    for (Paragraph& paragraph : m_paragraphs)
+        paragraph.text = Words::plainLines(paragraph.text).replace(u'\n', QChar::LineSeparator);
+    std::erase_if(m_paragraphs, [](const Paragraph& paragraph) { return paragraph.text.isEmpty(); });
+    while ((m_height = layOut(nullptr, {}, {})) > room.height() && m_pixelSize > 1)
+        m_pixelSize = m_pixelSize * 19 / 20;
+}
+
+void TextBlock::draw(QPainter& painter, QPointF topLeft, Qt::Alignment alignment) const
+{
+    layOut(&painter, topLeft, alignment);
+}
+
+double TextBlock::layOut(QPainter* painter, QPointF topLeft, Qt::Alignment alignment) const
+{
+    const double gap = m_spacing == Spacing::Paragraphs ? 0.5 * m_pixelSize : 0;
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    double y = -gap;
+    for (const Paragraph& paragraph : m_paragraphs) {
+        QFont font = scalableFont(m_pixelSize);
+        font.setWeight(paragraph.weight);
+        QTextLayout layout(paragraph.text, font);
+        layout.setTextOption(option);
+        y += gap;
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+            line.setLineWidth(m_width);
+            line.setPosition({0, y});
+            y += std::max(line.height(), 1.25 * m_pixelSize);
+        }
+        layout.endLayout();
+        if (painter && paragraph.colour.alpha() > 0) {
+            painter->setPen(paragraph.colour);
+            layout.draw(painter, topLeft);
+        }
+    }
+    return std::max(0.0, y);
+}
+
+} // namespace kt

@@ -1,0 +1,101 @@
+#include "app/features/code/stack_rows.h"
+
+#include "app/core/render/canvas.h"
+#include "app/core/wording/words.h"
+#include "app/views/widgets/virtual_list.h"
+
+namespace kt {
+
+StackRows::StackRows(std::vector<StackLevel> levels, Board board, bool hidesUntried)
+    : m_levels(std::move(levels)), m_board(std::move(board)), m_hidesUntried(hidesUntried)
+{
+}
+
+int StackRows::movesShown(const StackLevel& level) const
+{
+    return m_hidesUntried ? level.triedTotal + (level.hasCurrent ? 1 : 0) : level.moveTotal;
+}
+
+QString StackRows::describe(int row) const
+{
+    const StackLevel& level = levelAt(row);
+    const BoardSize size = m_board.size();
+    const auto named = [&](int first, int end) {
+        std::vector<Square> squares;
+        for (int place = first; place < end; ++place)
+            squares.push_back(level.square + offsetOf(level.moves[place]));
+        return squares.empty() ? tr("none") : Words::squares(squares, size);
+    };
+    const int untried = level.triedTotal + (level.hasCurrent ? 1 : 0);
+    const QString text =
+        tr("Level %1, on %2. Tried: %3. Current: %4. Untried: %5.")
+            .arg(Words::number(level.number), Words::square(level.square, size), named(0, level.triedTotal),
+                 named(level.triedTotal, untried), named(untried, movesShown(level)));
+    return Words::sentences(
+        text, level.backtracks > 0 ? tr("Those tried took %1.").arg(Words::backtracks(*level.backtracks)) : QString());
+}
+
+void StackRows::paint(QPainter& painter, const QRect& rect, int row, const QPalette& palette) const
+{
+    const BoardSize size = m_board.size();
+    const QFontMetrics metrics(painter.font());
+    const int numberWidth = metrics.horizontalAdvance(Words::number(m_board.freeCount()));
+    const int nameWidth = metrics.horizontalAdvance(Words::longestSquare(size)) + metrics.height();
+    QRect rest = rect;
+    if (row == VirtualList::headings) {
+        drawCell(painter, rest, numberWidth + nameWidth, tr("Move"));
+        painter.drawText(rest.adjusted(4, 0, 0, 0), Qt::AlignVCenter, tr("Next"));
+        painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
+                         m_levels.back().backtracks ? tr("Backtracks") : QString());
+        return;
+    }
+
+    const StackLevel& level = levelAt(row);
+    if (level.backtracks > 0) {
+        const QString cost = Words::number(*level.backtracks);
+        painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, cost);
+        rest.setRight(rest.right() - metrics.horizontalAdvance(cost) - 6);
+    }
+    painter.setPen(palette.placeholderText().color());
+    drawCell(painter, rest, numberWidth, Words::number(level.number), Qt::AlignRight);
+    const QFont plain = painter.font();
+    QFont bold = plain;
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(palette.text().color());
+    drawCell(painter, rest, nameWidth, Words::square(level.square, size), Qt::AlignHCenter);
+    painter.setFont(plain);
+    paintMoves(painter, rest, level, palette);
+}
+
+void StackRows::paintMoves(QPainter& painter, const QRect& rect, const StackLevel& level, const QPalette& palette) const
+{
+    const BoardSize size = m_board.size();
+    const QFontMetrics metrics(painter.font());
+    const int nameWidth = metrics.horizontalAdvance(Words::longestSquare(size)) + metrics.height() / 2;
+    QRect rest = rect;
+    // Long names are squeezed, not cut off.
+    const double squeeze = std::min(1.0, static_cast<double>(rest.width()) / std::max(1, level.moveTotal * nameWidth));
+    painter.translate(rest.left(), 0);
+    painter.scale(squeeze, 1);
+    painter.setRenderHint(QPainter::Antialiasing);
+    rest.moveLeft(0);
+    for (int place = 0; place < movesShown(level); ++place) {
+        const bool isCurrent = level.hasCurrent && place == level.triedTotal;
+        if (isCurrent) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(palette.highlight());
+            painter.drawRoundedRect(QRect(rest.left(), rest.top() + 2, nameWidth, rest.height() - 4), 4, 4);
+        }
+        QFont style = painter.font();
+        style.setStrikeOut(place < level.triedTotal);
+        painter.setFont(style);
+        painter.setPen(place < level.triedTotal
+                           ? palette.brightText().color()
+                           : palette.color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
+        drawCell(painter, rest, nameWidth, Words::square(level.square + offsetOf(level.moves[place]), size),
+                 Qt::AlignHCenter);
+    }
+}
+
+} // namespace kt

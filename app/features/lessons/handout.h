@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/core/render/text_block.h"
+#include "app/features/lessons/scene_painter.h"
+
+#include <QPainter>
+
+class QPdfWriter;
+
+namespace kt {
+
+/// A lesson on A4 paper, in greys: each stop with its board and panels, room under each question, and the answers on
+/// pages of their own at the end.
+class Handout {
+    Q_DECLARE_TR_FUNCTIONS(Handout)
+
+public:
+    Handout(const Lesson& lesson, QPdfWriter& pdf);
+
+    void draw(const Monitor& monitor);
+
+private:
+    static QString describe(const Request& request);
+    static QString numberOf(LessonPlace place);
+
+    void beginPage();
+    /// Begins a new page unless this one has that much room left.
+    void needRoom(double height);
+    void drawText(const TextBlock& text, double gapBelow);
+    void drawPartHeading(std::size_t part, const Request& request);
+    void drawStop(LessonPlace place, const Scene& scene);
+    void drawAnswers();
+
+    const Lesson& m_lesson;
+    QPdfWriter& m_pdf;
+    QPainter m_painter;
+    const Theme& m_theme = Theme::of(Shade::Print);
+    QRectF m_body;
+    double m_top = 0;
+    int m_pageCount = 0;
+};
+
+} // namespace kt

@@ -1,0 +1,125 @@
+#include "app/features/lessons/presentation_view.h"
+
+#include "app/features/lessons/contents_painter.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScreen>
+
+namespace kt {
+
+PresentationView::PresentationView(Lesson lesson, const Settings& settings, QWidget* parent)
+    : QDialog(parent, Qt::Window), m_settings(settings), m_presentation(std::move(lesson), settings)
+{
+    setWindowTitle(tr("Presentation"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setModal(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    connect(&m_presentation, &Presentation::changed, this, &PresentationView::refresh);
+    refresh();
+}
+
+void PresentationView::start()
+{
+    setGeometry(parentWidget()->screen()->geometry());
+    showFullScreen();
+    activateWindow();
+    setFocus();
+}
+
+void PresentationView::refresh()
+{
+    const Slide slide = m_presentation.slide();
+    const LessonStop& stop = m_presentation.lesson().stopAt(slide.place);
+    const QString& text = slide.showsAnswer ? stop.answer : stop.text;
+    // A screen reader says the name whenever it changes.
+    if (const QString name = m_presentation.showsSlide() ? text : m_presentation.lesson().shownTitle();
+        name != accessibleName())
+        setAccessibleName(name);
+    update();
+}
+
+SlidePainter PresentationView::slidePainter() const
+{
+    return {m_presentation.lesson(), m_presentation.slide(), m_presentation.scene(), m_settings.look().shade, size()};
+}
+
+void PresentationView::paintEvent(QPaintEvent* /*event*/)
+{
+    using enum Presentation::Phase;
+    QPainter painter(this);
+    const Lesson& lesson = m_presentation.lesson();
+    switch (m_presentation.phase()) {
+    case Contents:
+        ContentsPainter(lesson, size())
+            .draw(
+                painter, lesson.shownTitle(),
+                tr("Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves."),
+                m_settings.colours(), m_partUnderPointer.value_or(m_presentation.slide().place.part));
+        break;
+    case End:
+        ContentsPainter(lesson, size())
+            .draw(painter, tr("The End"), tr("Click a part to see it again. Esc leaves."), m_settings.colours(),
+                  m_partUnderPointer);
+        break;
+    case Detour: slidePainter().drawDetour(painter, m_presentation.detourNote()); break;
+    case AtStop:
+    case Travelling: slidePainter().draw(painter); break;
+    }
+}
+
+void PresentationView::keyPressEvent(QKeyEvent* event)
+{
+    using enum RunPlayer::Direction;
+    const int key = event->key();
+    m_partUnderPointer.reset();
+    switch (key) {
+    // Clickers differ in which of these they send.
+    case Qt::Key_PageDown:
+    case Qt::Key_Down:
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Period:
+    case Qt::Key_F5: m_presentation.next(); break;
+    case Qt::Key_PageUp:
+    case Qt::Key_Up:
+    case Qt::Key_Backspace: m_presentation.previous(); break;
+    case Qt::Key_Right: m_presentation.step(Forwards); break;
+    case Qt::Key_Left: m_presentation.step(Backwards); break;
+    case Qt::Key_L:
+        m_presentation.stepByLine(event->modifiers().testFlag(Qt::ShiftModifier) ? Backwards : Forwards);
+        break;
+    case Qt::Key_Home: m_presentation.showContents(); break;
+    default:
+        if (key >= Qt::Key_1 && key <= Qt::Key_9 && key - Qt::Key_1 < std::ssize(m_presentation.lesson().parts))
+            m_presentation.goTo({static_cast<std::size_t>(key - Qt::Key_1)});
+        else
+            QDialog::keyPressEvent(event);
+    }
+}
+
+void PresentationView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_partUnderPointer = ContentsPainter(m_presentation.lesson(), size()).partAt(event->position());
+    if (!m_presentation.showsSlide())
+        update();
+}
+
+void PresentationView::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (!m_presentation.showsSlide()) {
+        if (const auto part = ContentsPainter(m_presentation.lesson(), size()).partAt(event->position()))
+            m_presentation.goTo({*part});
+    } else if (const auto square = slidePainter().squareAt(event->position())) {
+        m_presentation.activate(*square);
+    } else if (const auto branch = slidePainter().branchAt(event->position())) {
+        m_presentation.toggle(*branch);
+    }
+}
+
+} // namespace kt

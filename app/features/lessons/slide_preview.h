@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/core/io/latest_job.h"
+#include "app/core/settings/settings.h"
+#include "app/features/lessons/lesson_document.h"
+
+#include <QWidget>
+
+namespace kt {
+
+/// The slide of one stop, with its answer. The search is run to there in the background.
+class SlidePreview final : public QWidget {
+    Q_OBJECT
+
+public:
+    SlidePreview(const LessonDocument& document, const Settings& settings);
+
+    /// For a part, its first stop.
+    void setPlace(std::optional<LessonPlace> place);
+    bool isReady() const { return !m_job.isRunning(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    void refresh();
+
+    const LessonDocument& m_document;
+    const Settings& m_settings;
+    std::optional<LessonPlace> m_place;
+    QImage m_slide;
+    LatestJob m_job;
+};
+
+} // namespace kt

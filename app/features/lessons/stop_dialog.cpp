@@ -1,0 +1,102 @@
+#include "app/features/lessons/stop_dialog.h"
+
+#include "app/core/wording/words.h"
+#include "app/features/lessons/scene_painter.h"
+#include "app/views/widgets/widgets.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace kt {
+
+StopDialog::StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* parent)
+    : QDialog(parent), m_entry(std::move(entry)), m_partTitle(new QLineEdit(m_entry.partTitle)),
+      m_beginsPart(new QCheckBox(tr("Begin a &new part"))), m_text(makeTextField("stopText", m_entry.stop.text)),
+      m_answer(makeTextField("stopAnswer", m_entry.stop.answer)), m_problem(problemLabel())
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle((purpose == Purpose::Edit ? tr("Edit the Stop at Step %1") : tr("Add a Stop at Step %1"))
+                       .arg(Words::number(m_entry.stop.step)));
+    m_partTitle->setObjectName("partTitle");
+    m_partTitle->setMaxLength(Lesson::maxTitleLength);
+    m_beginsPart->setChecked(purpose == Purpose::BeginPart);
+    m_answer->setPlaceholderText(tr("Only for a question. It stays hidden until you go on."));
+
+    constexpr int itemsInRow = 4;
+    auto* items = new QGridLayout;
+    for (int index = 0; index < std::ssize(StopDisplay::itemNames); ++index) {
+        const auto item = static_cast<StopDisplay::Item>(index);
+        QCheckBox* box = m_items[item] = new QCheckBox(ScenePainter::nameOf(item));
+        box->setObjectName(QStringLiteral("show-") + QLatin1String(StopDisplay::itemNames[index]));
+        box->setChecked(m_entry.stop.display.shows(item));
+        items->addWidget(box, index / itemsInRow, index % itemsInRow);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    m_ok = buttons->button(QDialogButtonBox::Ok);
+    // Enter alone begins a new line of the text.
+    m_ok->setShortcut(Qt::CTRL | Qt::Key_Return);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* part = new QHBoxLayout;
+    part->addWidget(m_partTitle);
+    part->addWidget(m_beginsPart);
+    QLabel* partLabel = plainLabel(tr("Title of the &part:"));
+    partLabel->setBuddy(m_partTitle);
+    auto* form = new QFormLayout(this);
+    form->addRow(partLabel, part);
+    form->addRow(tr("&Sentence:"), m_text);
+    form->addRow(tr("&Answer:"), m_answer);
+    form->addRow(tr("Show:"), items);
+    form->addRow(m_problem);
+    form->addRow(buttons);
+    m_beginsPart->setVisible(purpose == Purpose::AddToPart);
+    (purpose == Purpose::BeginPart ? static_cast<QWidget*>(m_partTitle) : m_text)->setFocus();
+    resize(QSize(42, 21) * fontMetrics().height());
+    check();
+}
+
+QPlainTextEdit* StopDialog::makeTextField(const char* name, const QString& text)
+{
+    auto* field = new QPlainTextEdit(text);
+    field->setObjectName(name);
+    field->setTabChangesFocus(true);
+    field->moveCursor(QTextCursor::End);
+    connect(field, &QPlainTextEdit::textChanged, this, &StopDialog::check);
+    return field;
+}
+
+void StopDialog::check()
+{
+    const qsizetype length = std::max(m_text->toPlainText().size(), m_answer->toPlainText().size());
+    const bool isTooLong = length > Lesson::maxTextLength;
+    m_problem->setText(isTooLong ? tr("The text has %1 characters, and the limit is %2.")
+                                       .arg(Words::number(length), Words::number(Lesson::maxTextLength))
+                                 : QString());
+    m_ok->setEnabled(!isTooLong);
+}
+
+bool StopDialog::beginsPart() const
+{
+    return m_beginsPart->isChecked();
+}
+
+LessonDocument::Entry StopDialog::entry() const
+{
+    LessonDocument::Entry entry{m_partTitle->text().trimmed(), m_entry.stop};
+    entry.stop.text = m_text->toPlainText().trimmed();
+    entry.stop.answer = m_answer->toPlainText().trimmed();
+    entry.stop.display.items.clear();
+    for (const auto& [item, box] : m_items) {
+        if (box->isChecked())
+            entry.stop.display.items.insert(item);
+    }
+    return entry;
+}
+
+} // namespace kt

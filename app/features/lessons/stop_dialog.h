@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/features/lessons/lesson_document.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace kt {
+
+/// Asks for a stop's sentence, its answer, and what it shows. It deletes itself when it is closed.
+class StopDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose : std::uint8_t { AddToPart, BeginPart, Edit };
+
+    StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* parent);
+
+    LessonDocument::Entry entry() const;
+    /// The user may choose that even where a part has the same search.
+    bool beginsPart() const;
+
+private:
+    QPlainTextEdit* makeTextField(const char* name, const QString& text);
+    void check();
+
+    LessonDocument::Entry m_entry;
+    QLineEdit* m_partTitle;
+    QCheckBox* m_beginsPart;
+    QPlainTextEdit* m_text;
+    QPlainTextEdit* m_answer;
+    std::map<StopDisplay::Item, QCheckBox*> m_items;
+    QLabel* m_problem;
+    QPushButton* m_ok = nullptr;
+};
+
+} // namespace kt

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "solver/search/outlook.h"
+
+#include <QCoreApplication>
+#include <QPalette>
+
+namespace kt {
+
+/// The search's candidates as a table, with their scores. The Why panel and the slides both paint it.
+class CandidateRows {
+    Q_DECLARE_TR_FUNCTIONS(CandidateRows)
+
+public:
+    CandidateRows() = default;
+    CandidateRows(Outlook outlook, BoardSize size) : m_outlook(std::move(outlook)), m_size(size) {}
+
+    int count() const { return static_cast<int>(m_outlook.candidates.size()); }
+    bool hasHeadings() const;
+    QString describe(int row) const { return cellsOf(row).join(u' '); }
+    /// In the painter's font and pen. `row` may be VirtualList::headings.
+    void paint(QPainter& painter, const QRect& rect, int row, const QPalette& palette) const;
+
+private:
+    const Candidate* candidateAt(int row) const;
+    QStringList cellsOf(int row) const;
+
+    Outlook m_outlook;
+    BoardSize m_size;
+};
+
+} // namespace kt

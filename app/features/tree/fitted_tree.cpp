@@ -1,0 +1,45 @@
+#include "app/features/tree/fitted_tree.h"
+
+#include <QPainter>
+
+namespace kt {
+
+FittedTree::FittedTree(const SearchTree& tree, Board board, const QRectF& area, int pixelSize)
+    : m_board(std::move(board))
+{
+    // A layout is made for text 12 high.
+    const double largestScale = pixelSize / 12.0;
+    const double smallestScale = 0.55 * largestScale;
+    layOut(tree, area);
+    for (int branches = 24; branches > 0 && m_camera.scale < smallestScale; branches = branches * 3 / 4) {
+        AbridgedTree shorter = abridged(tree, branches);
+        m_branchesLeftOut = shorter.branchesLeftOut;
+        layOut(std::move(shorter.nodes), area);
+    }
+    m_camera.scale = std::min(m_camera.scale, largestScale);
+    m_camera.origin = area.center() - m_layout->bounds().center() * m_camera.scale;
+}
+
+void FittedTree::layOut(SearchTree tree, const QRectF& area)
+{
+    m_layout =
+        TreePainter::layOut(std::make_shared<SearchTree>(std::move(tree)), m_board.size(), TreeLayout::Medium::Picture);
+    m_camera.scale = TreeCamera::scaleToFit(m_layout->bounds(), area);
+}
+
+void FittedTree::draw(QPainter& painter, const Theme& theme) const
+{
+    painter.save();
+    painter.translate(m_camera.origin);
+    painter.scale(m_camera.scale, m_camera.scale);
+    TreePainter(painter, *m_layout, m_board, theme).draw(m_layout->bounds().left(), m_layout->bounds().right());
+    painter.restore();
+}
+
+std::optional<TreeNode> FittedTree::branchAt(QPointF point) const
+{
+    const auto hit = m_layout->hitAt(m_camera.placeAt(point));
+    return hit && m_layout->tree()[hit->node].hasInside() ? std::optional(m_layout->tree()[hit->node]) : std::nullopt;
+}
+
+} // namespace kt

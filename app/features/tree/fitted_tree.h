@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/features/tree/tree_camera.h"
+#include "app/features/tree/tree_painter.h"
+
+namespace kt {
+
+/// A tree that fills an area of a picture. If its text would be too small, less of it is shown.
+class FittedTree {
+public:
+    /// The text is at most `pixelSize` high.
+    FittedTree(const SearchTree& tree, Board board, const QRectF& area, int pixelSize);
+
+    int branchesLeftOut() const { return m_branchesLeftOut; }
+    void draw(QPainter& painter, const Theme& theme) const;
+    std::optional<TreeNode> branchAt(QPointF point) const;
+
+private:
+    void layOut(SearchTree tree, const QRectF& area);
+
+    Board m_board;
+    std::optional<TreeLayout> m_layout;
+    TreeCamera m_camera;
+    int m_branchesLeftOut = 0;
+};
+
+} // namespace kt
