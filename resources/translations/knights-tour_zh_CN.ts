@@ -1188,7 +1188,7 @@
     </message>
     <message>
         <source>But a tour does start here. The usual causes are a goal test that is off by one, and a missing move.</source>
-        <translation>但从这里出发确实有巡游。常见的原因是结束条件差一，或者少了一个着法。</translation>
+        <translation>但从这里出发确实有巡游。常见的原因是结束条件差一，或者少了一个走法。</translation>
     </message>
 </context>
 <context>
@@ -1619,7 +1619,7 @@
     </message>
     <message>
         <source>The diagram shows the move order.</source>
-        <translation>图中显示的是着法顺序。</translation>
+        <translation>图中显示的是走法顺序。</translation>
     </message>
     <message>
         <source>Answers</source>
@@ -1931,7 +1931,7 @@
     </message>
     <message>
         <source>First the moves from %1 are ranked.</source>
-        <translation>先给从 %1 出发的着法排序。</translation>
+        <translation>先给从 %1 出发的走法排序。</translation>
     </message>
     <message>
         <source>The stack is not empty.</source>
@@ -1947,15 +1947,15 @@
     </message>
     <message>
         <source>No move has been tried yet.</source>
-        <translation>还没有试过任何着法。</translation>
+        <translation>还没有试过任何走法。</translation>
     </message>
     <message>
         <source>The moves are ranked already.</source>
-        <translation>着法已经排好序。</translation>
+        <translation>走法已经排好序。</translation>
     </message>
     <message>
         <source>The moves are stored with this level.</source>
-        <translation>着法保存在这一层。</translation>
+        <translation>走法保存在这一层。</translation>
     </message>
     <message>
         <source>The rest is hopeless.</source>
@@ -1963,7 +1963,7 @@
     </message>
     <message>
         <source>No move will be tried.</source>
-        <translation>不会尝试任何着法。</translation>
+        <translation>不会尝试任何走法。</translation>
     </message>
     <message>
         <source>There is no candidate yet.</source>
@@ -1971,19 +1971,19 @@
     </message>
     <message>
         <source>Move %1 is next.</source>
-        <translation>接下来是着法 %1。</translation>
+        <translation>接下来是走法 %1。</translation>
     </message>
     <message>
         <source>All eight moves have been tested.</source>
-        <translation>八个着法都已检查。</translation>
+        <translation>八个走法都已检查。</translation>
     </message>
     <message>
         <source>Move %1 leads to %2.</source>
-        <translation>着法 %1 通向 %2。</translation>
+        <translation>走法 %1 通向 %2。</translation>
     </message>
     <message>
         <source>Move %1 is passed over.</source>
-        <translation>跳过着法 %1。</translation>
+        <translation>跳过走法 %1。</translation>
     </message>
 </context>
 <context>
@@ -2612,15 +2612,15 @@
     </message>
     <message>
         <source>if i = 0:</source>
-        <translation>如果 i = 0：</translation>
+        <translation>若 i = 0:</translation>
     </message>
     <message>
         <source>if hopeless(here):</source>
-        <translation>如果 hopeless(here)：</translation>
+        <translation>若 hopeless(here):</translation>
     </message>
     <message>
         <source>while i &lt; 8 and move i is not allowed:</source>
-        <translation>当 i &lt; 8 且着法 i 不可走：</translation>
+        <translation>当 i &lt; 8 且走法 i 不可走:</translation>
     </message>
     <message>
         <source>moves ← an empty list</source>
@@ -3833,7 +3833,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Watch It pauses where the next step is the move that such a program never tries.</source>
-        <translation>当下一步正是这样的程序从不尝试的着法时，观看会暂停。</translation>
+        <translation>当下一步正是这样的程序从不尝试的走法时，观看会暂停。</translation>
     </message>
     <message>
         <source>Watch It shows the skipped squares as blocked.</source>
@@ -3841,7 +3841,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Other move orders may fit too.</source>
-        <translation>其他着法顺序也可能符合。</translation>
+        <translation>其他走法顺序也可能符合。</translation>
     </message>
     <message>
         <source>That start is not a square of this board. Type a name such as a1, or row,column counted from %1.</source>
@@ -4545,18 +4545,18 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>The move order has not changed.</source>
-        <translation>着法顺序没有改变。</translation>
+        <translation>走法顺序没有改变。</translation>
     </message>
 </context>
 <context>
     <name>kt::MovesPanel</name>
     <message>
         <source>Moves</source>
-        <translation>着法</translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>The knight&apos;s moves will be listed here.</source>
-        <translation>马的着法将列在这里。</translation>
+        <translation>马的走法将列在这里。</translation>
     </message>
     <message>
         <source>Move %1: %2</source>
@@ -5183,7 +5183,7 @@ The translations are model-translated.</source>
     <name>kt::TourFile</name>
     <message>
         <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
-        <translation>这会丢弃尚未保存的着法、封住的格子、已知数或假设。要先保存吗？</translation>
+        <translation>这会丢弃尚未保存的走法、封住的格子、已知数或假设。要先保存吗？</translation>
     </message>
 </context>
 <context>

@@ -157,7 +157,8 @@ void ScenePainter::drawTimeline(QPainter& painter, const QRectF& area) const
 
 std::vector<ScenePainter::PanelRow> ScenePainter::panelRows() const
 {
-    std::vector<PanelRow> rows{{{Item::Code}, 15}, {{Item::Why, Item::Stack}, 9}, {{Item::Tree}, 10}};
+    const double treeHeight = m_scene.display.openBranches.empty() ? 10 : 18;
+    std::vector<PanelRow> rows{{{Item::Code}, 15}, {{Item::Why, Item::Stack}, 9}, {{Item::Tree}, treeHeight}};
     // A tour that Auto has built has nothing to show in them.
     for (PanelRow& row : rows)
         std::erase_if(row.items, [this](Item item) { return !isSearch() || !m_scene.display.shows(item); });

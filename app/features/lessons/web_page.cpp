@@ -12,6 +12,10 @@ namespace kt {
 
 namespace {
 
+// Stops are looked at for longer than steps, and there are fewer, so their pictures are sharper.
+constexpr double stopPixelRatio = 1.6;
+constexpr double stepPixelRatio = 0.9;
+
 QString htmlOf(const QString& text)
 {
     return Words::plainLines(text).toHtmlEscaped();
@@ -87,15 +91,13 @@ QString WebPage::stepsBefore(LessonPlace place, PartRun& run) const
     for (StepCount step = last.step + 1; step < end && end - last.step <= maxStepsShown; ++step) {
         html += QStringLiteral(R"(<section class="step" data-step="%1">%2</section>)"
                                "\n")
-                    .arg(QString::number(step), figures(run.sceneAt(step, display), "figures", 1));
+                    .arg(QString::number(step), figures(run.sceneAt(step, display), "figures", stepPixelRatio));
     }
     return html;
 }
 
 QString WebPage::stop(LessonPlace place, PartRun& run) const
 {
-    // Stops are looked at for longer than steps, and there are fewer, so their pictures are sharper.
-    constexpr double pixelRatio = 1.6;
     const LessonStop& stop = m_lesson.stopAt(place);
     const QString number = QString::number(*place.stop + 1);
     QString html =
@@ -108,10 +110,10 @@ QString WebPage::stop(LessonPlace place, PartRun& run) const
     if (stop.isQuestion()) {
         html += QStringLiteral(R"(<details><summary>%1</summary><p dir="auto">%2</p></details>)")
                     .arg(htmlOf(tr("Answer")), htmlOf(stop.answer));
-        html += figures(scene, "figures asked", pixelRatio);
+        html += figures(scene, "figures asked", stopPixelRatio);
         scene.hidesChoice = false;
     }
-    return html + figures(scene, stop.isQuestion() ? "figures answered" : "figures", pixelRatio) +
+    return html + figures(scene, stop.isQuestion() ? "figures answered" : "figures", stopPixelRatio) +
            QStringLiteral("</section>\n");
 }
 
@@ -144,7 +146,7 @@ QString WebPage::image(QSizeF size, double pixelRatio, const QString& descriptio
                        const std::function<void(QPainter&)>& draw) const
 {
     // So few colours make a PNG a third as large, and the eye can hardly tell.
-    constexpr int colours = 40;
+    constexpr int colours = 30;
     QImage picture((size * pixelRatio).toSize(), QImage::Format_RGB32);
     picture.fill(Theme::of(m_shade).page);
     {

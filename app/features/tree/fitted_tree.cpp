@@ -10,21 +10,21 @@ FittedTree::FittedTree(const SearchTree& tree, Board board, const QRectF& area, 
     // A layout is made for text 12 high.
     const double largestScale = pixelSize / 12.0;
     const double smallestScale = 0.55 * largestScale;
-    layOut(tree, area);
-    for (int branches = 24; branches > 0 && m_camera.scale < smallestScale; branches = branches * 3 / 4) {
+    layOut(tree);
+    for (int branches = 24; branches > 0 && smallestScale * m_layout->bounds().width() > area.width();
+         branches = branches * 3 / 4) {
         AbridgedTree shorter = abridged(tree, branches);
         m_branchesLeftOut = shorter.branchesLeftOut;
-        layOut(std::move(shorter.nodes), area);
+        layOut(std::move(shorter.nodes));
     }
-    m_camera.scale = std::min(m_camera.scale, largestScale);
+    m_camera.scale = std::min(TreeCamera::scaleToFit(m_layout->bounds(), area), largestScale);
     m_camera.origin = area.center() - m_layout->bounds().center() * m_camera.scale;
 }
 
-void FittedTree::layOut(SearchTree tree, const QRectF& area)
+void FittedTree::layOut(SearchTree tree)
 {
     m_layout =
         TreePainter::layOut(std::make_shared<SearchTree>(std::move(tree)), m_board.size(), TreeLayout::Medium::Picture);
-    m_camera.scale = TreeCamera::scaleToFit(m_layout->bounds(), area);
 }
 
 void FittedTree::draw(QPainter& painter, const Theme& theme) const

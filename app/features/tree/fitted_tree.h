@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// A tree that fills an area of a picture. If its text would be too small, less of it is shown.
+/// A tree that fills an area of a picture. If it is too wide for its text to be read, less of it is shown.
 class FittedTree {
 public:
     /// The text is at most `pixelSize` high.
@@ -16,7 +16,7 @@ public:
     std::optional<TreeNode> branchAt(QPointF point) const;
 
 private:
-    void layOut(SearchTree tree, const QRectF& area);
+    void layOut(SearchTree tree);
 
     Board m_board;
     std::optional<TreeLayout> m_layout;
