@@ -3837,7 +3837,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Watch It shows the skipped squares as blocked.</source>
-        <translation>观看时，被跳过的格子显示为封锁格。</translation>
+        <translation>观看时，被跳过的格子显示为已封住。</translation>
     </message>
     <message>
         <source>Other move orders may fit too.</source>

@@ -207,6 +207,7 @@ private slots:
         settle();
         QCOMPARE(std::ranges::count_if(nodes(), &TreeNode::isBranch), 19);
         QVERIFY(!find<QAction>("openAllBranches")->isEnabled());
+        QVERIFY(QRectF(view->rect()).contains(shown()));
 
         const TreeLayout picture =
             TreePainter::layOut(std::make_shared<SearchTree>(nodes()), {3, 4}, TreeLayout::Medium::Picture);

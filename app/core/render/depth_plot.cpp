@@ -36,7 +36,7 @@ double DepthPlot::xOf(double step) const
 DepthPlot::Source DepthPlot::sourceAt(StepCount step) const
 {
     const auto& closeUp = m_frame.closeUp;
-    if (closeUp && closeUp->range.first <= step && step < closeUp->range.last)
+    if (closeUp && m_frame.profile.stepsPerBucket() > 1 && closeUp->range.first <= step && step < closeUp->range.last)
         return {closeUp->profile, closeUp->range.first};
     return {m_frame.profile, 0};
 }

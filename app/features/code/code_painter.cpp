@@ -28,8 +28,16 @@ void drawCode(QPainter& painter, const QRectF& area, const Listing& listing, con
 {
     constexpr double lineSpacing = 1.3;
     constexpr double linesOfNotes = 2.6;
-    const std::span<const CodeLine> lines = functionWith(listing, line.role);
     const int largest = painter.font().pixelSize();
+    std::span<const CodeLine> lines = functionWith(listing, line.role);
+    // Rather than text too small to read, only the lines around the running one.
+    const auto room =
+        static_cast<std::ptrdiff_t>(std::max(3.0, area.height() / (lineSpacing * 0.6 * largest) - linesOfNotes));
+    if (std::ssize(lines) > room) {
+        const std::ptrdiff_t running =
+            line.role == LineRole::None ? 0 : std::ranges::find(lines, line.role, &CodeLine::role) - lines.begin();
+        lines = lines.subspan(std::clamp<std::ptrdiff_t>(running - room / 2, 0, std::ssize(lines) - room), room);
+    }
     QFont font = scalableFont(largest, codeFont());
     double widest = 1;
     for (const CodeLine& code : lines)

@@ -113,7 +113,7 @@ void CodePanel::showLine()
     m_note->setText(line.note);
     // Each label keeps the height of its longest text so far, so that the code does not move at every line.
     for (QLabel* label : {m_variables, m_note})
-        label->setMinimumHeight(isVisible() ? label->heightForWidth(label->width()) : 0);
+        label->setMinimumHeight(isVisible() ? std::max(0, label->heightForWidth(label->width())) : 0);
 }
 
 void CodePanel::resizeEvent(QResizeEvent* /*event*/)

@@ -157,8 +157,9 @@ void ScenePainter::drawTimeline(QPainter& painter, const QRectF& area) const
 
 std::vector<ScenePainter::PanelRow> ScenePainter::panelRows() const
 {
+    const double listHeight = m_scene.display.shows(Item::Why) && m_scene.display.shows(Item::Stack) ? 16 : 9;
     const double treeHeight = m_scene.display.openBranches.empty() ? 10 : 18;
-    std::vector<PanelRow> rows{{{Item::Code}, 15}, {{Item::Why, Item::Stack}, 9}, {{Item::Tree}, treeHeight}};
+    std::vector<PanelRow> rows{{{Item::Code}, 15}, {{Item::Why, Item::Stack}, listHeight}, {{Item::Tree}, treeHeight}};
     // A tour that Auto has built has nothing to show in them.
     for (PanelRow& row : rows)
         std::erase_if(row.items, [this](Item item) { return !isSearch() || !m_scene.display.shows(item); });
@@ -198,13 +199,16 @@ std::vector<ScenePainter::Panel> ScenePainter::panelsIn(const QRectF& area) cons
     }
     const double lineHeight = rest.height() / heightOf(rows);
     for (const PanelRow& row : rows) {
-        QRectF cell(rest.topLeft(),
-                    QSizeF(rest.width() / static_cast<double>(row.items.size()), row.height * lineHeight));
+        // Beside the code there is no room for two panels side by side.
+        const QSizeF whole(rest.width(), row.height * lineHeight);
+        const auto count = static_cast<double>(row.items.size());
+        QRectF cell(rest.topLeft(), isCodeBeside ? QSizeF(whole.width(), whole.height() / count)
+                                                 : QSizeF(whole.width() / count, whole.height()));
         for (const Item item : row.items) {
             add(item, cell);
-            cell.translate(cell.width(), 0);
+            cell.translate(isCodeBeside ? QPointF(0, cell.height()) : QPointF(cell.width(), 0));
         }
-        rest.setTop(cell.bottom());
+        rest.setTop(rest.top() + whole.height());
     }
     return panels;
 }

@@ -29,8 +29,9 @@ SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Shade
     m_text = column;
     if (m_scene.preferredPanelHeight() == 0)
         return;
-    // The panels begin at the same height on every slide, unless a long text would become hard to read.
-    for (const double share : {0.34, 0.48, 0.62}) {
+    // The panels begin at the same height on every slide, unless there are many, or a long text would be hard to read.
+    const bool isCrowded = m_scene.panelsIn(column).size() > 2;
+    for (const double share : {isCrowded ? 0.2 : 0.34, 0.34, 0.48, 0.62}) {
         m_text.setHeight(share * column.height());
         if (textIn(m_text.size(), false).pixelSize() >= 1.3 * m_unit)
             break;

@@ -53,7 +53,11 @@ QWidget* TreeView::makeButtons(QAction* exportTree)
     auto* openAll = new QAction(this);
     openAll->setObjectName("openAllBranches");
     keepTranslated(openAll, [openAll] { openAll->setText(tr("Open All")); });
-    connect(openAll, &QAction::triggered, &m_tree, &LiveTree::openAll);
+    connect(openAll, &QAction::triggered, this, [this] {
+        m_wasZoomed = false;
+        m_staysWhole = true;
+        m_tree.openAll();
+    });
     row->addWidget(buttonFor(openAll, ButtonStyle::Flat));
     const auto offer = [this, openAll] { openAll->setEnabled(m_tree.canOpenAll()); };
     connect(&m_tree, &LiveTree::changed, openAll, offer);
@@ -80,7 +84,7 @@ double TreeView::usualScale() const
 void TreeView::refresh()
 {
     if (std::exchange(m_run, m_player.run()) != m_player.run()) {
-        m_wasZoomed = false;
+        m_wasZoomed = m_staysWhole = false;
         m_follows = true;
         m_camera = {};
     }
@@ -105,7 +109,8 @@ bool TreeView::fillPanel()
 {
     constexpr double largestOwnZoom = 1.6;
     const double fitting = TreeCamera::scaleToFit(m_tree.layout()->bounds(), viewArea());
-    if (fitting < leastOwnZoom * usualScale())
+    m_staysWhole = m_staysWhole && m_player.frame().tally.steps() <= LiveTree::mostStepsToOpen;
+    if (fitting < leastOwnZoom * usualScale() && !m_staysWhole)
         return false;
     // A scale that went up and down at every step would make a running search hard to watch.
     m_camera.scale =

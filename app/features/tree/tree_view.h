@@ -60,6 +60,8 @@ private:
     StepCount m_step = 0;
     bool m_follows = true;
     bool m_wasZoomed = false;
+    /// After Open All the whole tree is shown, however small that makes it.
+    bool m_staysWhole = false;
 
     // Nodes are remembered by their arrivals, and zero is none.
     StepCount m_ringed = 0;
