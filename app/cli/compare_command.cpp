@@ -101,11 +101,11 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
     if (draws) {
         const InterruptGuard guard(path);
         if (hasSizes)
-            writeChart(study, picture.look.shade, picture.longerSide, path);
+            writeChart(study, picture.look.shade, {picture.longerSide}, path);
         else if (arguments.has("trials") && std::ranges::any_of(requests.front().strategies, &Strategy::isWalk))
-            writeHistogram(study.front(), picture.look.shade, picture.longerSide, path);
+            writeHistogram(study.front(), picture.look.shade, {picture.longerSide}, path);
         else
-            writeMaps(study.front(), picture.look.shade, picture.longerSide, path);
+            writeMaps(study.front(), picture.look.shade, {picture.longerSide}, path);
     } else if (arguments.has("output")) {
         writeOutputFile(path, [&](const Sink& sink, const Monitor&) { return sink(text.toStdString()); });
     }

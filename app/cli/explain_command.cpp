@@ -71,7 +71,7 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
                                picture.look.shade);
         const InterruptGuard guard(path);
         const Drawing drawing{TreeDiagram::title(), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
-        Exporter::writeDrawing(drawing, format, picture.longerSide, path, ProgressLine().monitor());
+        Exporter::writeDrawing(drawing, format, {picture.longerSide}, path, ProgressLine().monitor());
     }
     print(asJson ? jsonOf(*explanation)
                  : (CostText::summary(*explanation) + u'\n' + CostText::table(*explanation)).toUtf8());

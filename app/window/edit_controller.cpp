@@ -20,7 +20,8 @@ EditController::EditController(TourDocument& document, RunPlayer& player, BoardE
     on(actions.halfTurn, [&] { editor.setSymmetry(Symmetry::HalfTurn); });
     on(actions.quarterTurn, [&] { editor.setSymmetry(Symmetry::QuarterTurn); });
     on(actions.clearConditions, [&] { editor.clearConditions(); });
-    on(actions.completeGrid, [&] { editor.completeGrid(); });
+    on(actions.showAnswer, [&] { editor.showAnswer(); });
+    on(actions.newGame, [&] { editor.clearPath(); });
     on(actions.hint, [&] { advisor.askForHint(); });
     on(actions.stop, [&] { advisor.cancelFinishing(); });
     on(actions.finish, [&] {

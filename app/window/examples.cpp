@@ -29,9 +29,9 @@ std::vector<Example> Examples::all()
     const Strategy automatic{Constructing()};
     return {
         {tr("A Closed Tour"), {{Board({8, 8}), Square{3, 3}, Ending::Closed}}, Speed(6)},
-        {tr("A Narrow Board that Defeats the Heuristics"), {{Board({4, 20}), Square{0, 9}}}, Speed(11)},
+        {tr("A Narrow Board that Defeats the Heuristics"), {{Board({4, 20}), Square{0, 9}}}, Speed(11), true},
         {tr("A Cross-Shaped Board"), {{cross, Square{0, 2}, Ending::Closed}, automatic}, Speed(6)},
-        {tr("A Ring-Shaped Board"), {{ring, Square{0, 6}, Ending::Closed}, automatic}, Speed(9)},
+        {tr("A Ring-Shaped Board"), {{ring, Square{0, 6}, Ending::Closed}, automatic}, Speed(9), true},
         {tr("From Corner to Corner"),
          {{Board({8, 8}), Square{7, 0}, Ending::Open, {Square{7, 7}}}, {.prune = true}},
          Speed(6)},
@@ -40,13 +40,16 @@ std::vector<Example> Examples::all()
          Speed(6)},
         {tr("A Tour with Half-Turn Symmetry"),
          {{Board({8, 8}), Square{}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, automatic},
-         Speed(8)},
+         Speed(8),
+         true},
         {tr("A Tour with Quarter-Turn Symmetry"),
          {{Board({14, 14}), Square{}, Ending::Closed, {.symmetry = Symmetry::QuarterTurn}}, automatic},
-         Speed(11)},
+         Speed(11),
+         true},
         {tr("A Hundred Million Squares"),
          {{Board({BoardSize::maxSide, BoardSize::maxSide}), Square{}, Ending::Closed}, automatic},
          Speed(),
+         true,
          true},
     };
 }

@@ -7,11 +7,13 @@
 
 namespace kt {
 
-/// A puzzle that is worth a look. Those that teach, step by step, are the Lessons.
+/// A puzzle that is worth a look.
 struct Example {
     QString title;
     Request request;
     Speed speed{};
+    /// It is offered one level down.
+    bool isShowpiece = false;
     bool skipsToEnd = false;
 };
 

@@ -15,6 +15,27 @@
 
 namespace kt {
 
+namespace {
+
+/// Its clues and the moves made so far, as --clues and Paste read them.
+QString gridOfPuzzle(const BoardSnapshot& snapshot)
+{
+    const BoardSize size = snapshot.board.size();
+    const qsizetype width = QString::number(size.area()).size();
+    QString text;
+    for (int index = 0; index < size.area(); ++index) {
+        const Square square = size.squareAt(index);
+        const MoveNumber made = snapshot.length > 0 ? snapshot.tour->numberAt(square) : 0;
+        const MoveNumber number = snapshot.conditions.clueOn(square).value_or(made <= snapshot.length ? made : 0);
+        const QString gap = snapshot.board.isFree(square) ? QStringLiteral("_") : QStringLiteral("#");
+        text += (number > 0 ? QString::number(number) : gap).rightJustified(width);
+        text += square.column + 1 == size.columns ? u'\n' : u' ';
+    }
+    return text;
+}
+
+} // namespace
+
 ExportController::ExportController(RunPlayer& player, const BoardPresenter& presenter, const SearchForecast& forecast,
                                    WriteQueue& writes, Settings& settings, QWidget* window)
     : QObject(window), m_player(player), m_presenter(presenter), m_forecast(forecast), m_writes(writes),
@@ -30,7 +51,11 @@ void ExportController::whenStill(void (ExportController::*command)())
 void ExportController::copyGridNow()
 {
     const BoardSnapshot snapshot = m_presenter.still(false);
-    if (snapshot.length == 0) {
+    const bool isPlayed = !m_player.isSearch() && !m_player.isConstructed();
+    if (isPlayed && !snapshot.conditions.clues.empty() && !snapshot.isComplete()) {
+        QApplication::clipboard()->setText(gridOfPuzzle(snapshot));
+        emit reported(tr("The puzzle is on the clipboard."));
+    } else if (snapshot.length == 0) {
         emit reported(tr("There is no tour to copy yet."));
     } else if (snapshot.board.size().area() > mostSquaresToRead) {
         Questions::showProblem(
@@ -89,7 +114,7 @@ void ExportController::showExportDialog()
     connect(dialog, &ExportDialog::exported, this, [this](const ExportJob& written) {
         m_settings.folder.set(folderOf(written.path));
         m_settings.exportFormat.set(written.format);
-        if (!isAnimated(written.format))
+        if (!isAnimated(written.format) && !written.picture.paper)
             m_settings.setExportSide(written.picture.longerSide);
         emit reported(tr("Exported %1.").arg(readableName(written.path)));
     });
@@ -117,7 +142,7 @@ void ExportController::writeTree(const TreeDiagram& tree, const QString& path)
     const auto write = [tree, path](const Monitor& monitor) {
         const Drawing drawing{TreeDiagram::title(), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
         const int side = std::min(2 * std::max(tree.size().width(), tree.size().height()), PictureOptions::largestSide);
-        Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), side, path, monitor);
+        Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), {side, QPageSize::A4}, path, monitor);
     };
     m_writes.enqueue(write, this, [this, path] {
         m_settings.folder.set(folderOf(path));

@@ -130,6 +130,7 @@ bool ExportDialog::isWithinLimits(const ExportJob& job)
 {
     m_problem->clear();
     try {
+        m_form->checkSteps();
         Exporter::checkLimits(job);
         return true;
     } catch (const Failure& failure) {
@@ -147,6 +148,10 @@ void ExportDialog::refresh()
         return;
     const QSize size = Picture(job.snapshot.board.size(), job.picture).size();
     QString summary = tr("%1 × %2 px").arg(size.width()).arg(size.height());
+    if (const auto paper = job.picture.paper) {
+        const QSize millimetres = QPageSize::size(*paper, QPageSize::Millimeter).toSize();
+        summary = tr("%1 × %2 mm").arg(millimetres.width()).arg(millimetres.height());
+    }
     if (isAnimated(job.format))
         summary = tr("%1, %n frame(s)", nullptr, static_cast<int>(Animation::frameCount(job.animation))).arg(summary);
     m_summary->setText(summary);

@@ -1,5 +1,6 @@
 #include "app/window/export_form.h"
 
+#include "app/core/io/failure.h"
 #include "app/core/render/legend.h"
 #include "app/core/wording/words.h"
 
@@ -24,12 +25,12 @@ void addField(QFormLayout& form, const char* name, const QString& label, QWidget
 
 ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> searchSteps)
     : m_initial(initial), m_searchSteps(searchSteps), m_format(new QComboBox), m_side(new QSpinBox),
-      m_theme(new QComboBox), m_numbers(new QCheckBox(tr("Numbers"))), m_path(new QCheckBox(tr("Path"))),
-      m_coordinates(new QCheckBox(tr("Coordinates"))), m_transparent(new QCheckBox(tr("Transparent background"))),
-      m_scores(new QCheckBox(tr("Scores"))), m_mistake(new QCheckBox(tr("Mistake"))),
-      m_counter(new QCheckBox(tr("Step counter"))), m_caption(new QLineEdit), m_subject(new QComboBox),
-      m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox), m_stepsPerFrame(new QDoubleSpinBox),
-      m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
+      m_paper(new QComboBox), m_style(new QComboBox), m_theme(new QComboBox), m_numbers(new QCheckBox(tr("Numbers"))),
+      m_path(new QCheckBox(tr("Path"))), m_coordinates(new QCheckBox(tr("Coordinates"))),
+      m_transparent(new QCheckBox(tr("Transparent background"))), m_scores(new QCheckBox(tr("Scores"))),
+      m_mistake(new QCheckBox(tr("Mistake"))), m_counter(new QCheckBox(tr("Step counter"))), m_caption(new QLineEdit),
+      m_subject(new QComboBox), m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox),
+      m_stepsPerFrame(new QDoubleSpinBox), m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
 {
     for (const PictureFormatEntry& entry : pictureFormats)
         m_format->addItem(QCoreApplication::translate("PictureFormat", entry.label));
@@ -37,8 +38,12 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     static_assert(Shade{0} == Shade::Light && Shade{1} == Shade::Dark);
     m_theme->addItems({tr("Light"), tr("Dark")});
     m_theme->setCurrentIndex(static_cast<int>(initial.picture.look.shade));
-    // Wider than the limits, so that a size past them is explained and not silently changed.
-    m_side->setRange(1, 999'999);
+    for (const QPageSize::PageSizeId paper :
+         {QPageSize::A4, QPageSize::A5, QPageSize::A3, QPageSize::A2, QPageSize::A1, QPageSize::A0, QPageSize::Letter})
+        m_paper->addItem(QPageSize::key(paper), static_cast<int>(paper));
+    m_style->addItems({tr("Board and path"), tr("Plain line")});
+    // Every box takes numbers past the limits, so that they are explained and not silently changed.
+    m_side->setRange(0, INT32_MAX);
     m_side->setSingleStep(100);
     m_side->setSuffix(tr(" px"));
     m_side->setValue(initial.picture.longerSide);
@@ -48,12 +53,13 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     m_scores->setChecked(initial.animation.showsScores);
     m_mistake->setChecked(true);
     m_counter->setObjectName("counter");
-    m_caption->setMaxLength(PictureOptions::longestCaption);
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     addField(*form, "format", tr("Format"), m_format);
     addField(*form, "longerSide", tr("Longer side"), m_side);
+    addField(*form, "paper", tr("Paper"), m_paper);
+    addField(*form, "style", tr("Style"), m_style);
     addField(*form, "theme", tr("Theme"), m_theme);
     addField(*form, "caption", tr("Caption"), m_caption);
     auto* boxes = new QGridLayout;
@@ -68,18 +74,25 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     addColumn(1, {m_counter, m_scores, m_mistake});
     form->addRow(boxes);
     form->addRow(m_transparent);
-    if (!searchSteps)
-        m_scores->hide();
-    if (!initial.animation.forecast)
-        m_mistake->hide();
     connect(m_transparent, &QCheckBox::toggled, this, &ExportForm::changed);
     connect(m_caption, &QLineEdit::textChanged, this, &ExportForm::changed);
     form->addRow(m_animation);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToFormat);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
-    connect(m_side, &QSpinBox::valueChanged, this, &ExportForm::changed);
+    connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
+    connect(m_style, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToStyle);
+    const auto watch = [this]<class Box>(Box* box) {
+        connect(box, &Box::valueChanged, this, [this, box] {
+            m_typedIn.insert(box);
+            emit changed();
+        });
+    };
+    watch(m_side);
+    watch(m_framesPerSecond);
+    std::ranges::for_each(std::array{m_firstStep, m_lastStep, m_stepsPerFrame}, watch);
     resetRange();
+    adaptToStyle();
     adaptToFormat();
 }
 
@@ -90,12 +103,11 @@ QWidget* ExportForm::makeAnimationForm()
     if (m_searchSteps)
         m_subject->addItem(tr("The search, with backtracks"), true);
     m_subject->setCurrentIndex(m_subject->count() - 1);
-    m_framesPerSecond->setRange(1, AnimationOptions::mostFramesPerSecond);
+    m_framesPerSecond->setRange(0, INT32_MAX);
     m_framesPerSecond->setValue(AnimationOptions().framesPerSecond);
     for (QDoubleSpinBox* steps : {m_firstStep, m_lastStep, m_stepsPerFrame}) {
         steps->setDecimals(0);
-        steps->setMinimum(1);
-        connect(steps, &QDoubleSpinBox::valueChanged, this, &ExportForm::changed);
+        steps->setRange(0, 1e15);
     }
     connect(m_subject, &QComboBox::currentIndexChanged, this, &ExportForm::resetRange);
 
@@ -110,25 +122,54 @@ QWidget* ExportForm::makeAnimationForm()
     return widget;
 }
 
-void ExportForm::resetRange()
+template <class Box>
+void ExportForm::suggest(Box* box, double value)
+{
+    const QSignalBlocker blocker(box);
+    if (!m_typedIn.contains(box))
+        box->setValue(static_cast<decltype(box->value())>(value));
+}
+
+StepCount ExportForm::stepsAvailable() const
 {
     const StepCount pathLength = m_initial.snapshot.tour ? m_initial.snapshot.tour->length() : 0;
-    const auto steps = static_cast<double>(
-        std::max<StepCount>(1, m_subject->currentData().toBool() ? m_searchSteps.value() : pathLength));
-    for (QDoubleSpinBox* box : {m_firstStep, m_lastStep, m_stepsPerFrame})
-        box->setMaximum(steps);
+    return std::max<StepCount>(1, m_subject->currentData().toBool() ? m_searchSteps.value() : pathLength);
+}
+
+void ExportForm::checkSteps() const
+{
+    if (isAnimated(format()) && qRound64(m_lastStep->value()) > stepsAvailable())
+        throw Failure(tr("The last step that can be animated is %1.").arg(Words::number(stepsAvailable())));
+}
+
+void ExportForm::resetRange()
+{
     constexpr double pleasantFrames = 400;
-    m_firstStep->setValue(1);
-    m_lastStep->setValue(steps);
-    m_stepsPerFrame->setValue(std::ceil(steps / pleasantFrames));
+    const auto steps = static_cast<double>(stepsAvailable());
+    suggest(m_firstStep, 1);
+    suggest(m_lastStep, steps);
+    suggest(m_stepsPerFrame, std::ceil(steps / pleasantFrames));
+    emit changed();
+}
+
+void ExportForm::adaptToStyle()
+{
+    const bool hasBoard = m_style->currentIndex() == 0;
+    qobject_cast<QFormLayout*>(layout())->setRowVisible(m_theme, hasBoard);
+    for (QCheckBox* box : {m_numbers, m_path, m_coordinates, m_counter})
+        box->setVisible(hasBoard);
+    m_scores->setVisible(hasBoard && m_searchSteps);
+    m_mistake->setVisible(hasBoard && m_initial.animation.forecast);
     emit changed();
 }
 
 void ExportForm::adaptToFormat()
 {
     const bool animated = isAnimated(format());
-    if (animated != std::exchange(m_wasAnimated, animated))
-        m_side->setValue(animated ? AnimationOptions::usualSide : m_initial.picture.longerSide);
+    suggest(m_side, animated ? AnimationOptions::usualSide : m_initial.picture.longerSide);
+    auto* form = qobject_cast<QFormLayout*>(layout());
+    form->setRowVisible(m_side, format() != PictureFormat::Pdf);
+    form->setRowVisible(m_paper, format() == PictureFormat::Pdf);
     m_animation->setVisible(animated);
     m_transparent->setEnabled(format() != PictureFormat::Gif);
     m_framesPerSecond->setEnabled(format() == PictureFormat::Gif);
@@ -157,6 +198,15 @@ ExportJob ExportForm::job() const
                      job.snapshot.tour ? qRound64(m_lastStep->value()) : 0, qRound64(m_stepsPerFrame->value()),
                      m_framesPerSecond->value()};
     applyOverlays(job);
+    if (job.format == PictureFormat::Pdf) {
+        job.picture.longerSide = PictureOptions().longerSide;
+        job.picture.paper = static_cast<QPageSize::PageSizeId>(m_paper->currentData().toInt());
+    }
+    if (m_style->currentIndex() != 0) {
+        job.picture.isPlain = true;
+        job.picture.look = {.shade = Shade::Print, .numbers = false, .coordinates = false};
+        job.picture.countsSteps = job.picture.hasLegend = false;
+    }
     return job;
 }
 

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
@@ -23,6 +25,8 @@ public:
 
     /// The initial job with the choices made; its path is left alone.
     ExportJob job() const;
+    /// Throws Failure if a step that was typed is past the end.
+    void checkSteps() const;
     PictureFormat format() const;
     void setFormat(PictureFormat format);
 
@@ -33,13 +37,20 @@ private:
     QWidget* makeAnimationForm();
     void applyOverlays(ExportJob& job) const;
     void adaptToFormat();
+    void adaptToStyle();
+    StepCount stepsAvailable() const;
     void resetRange();
+    template <class Box>
+    void suggest(Box* box, double value);
 
     ExportJob m_initial;
     std::optional<StepCount> m_searchSteps;
-    bool m_wasAnimated = false;
+    /// The boxes whose numbers the user has chosen, which are never changed.
+    std::set<const QWidget*> m_typedIn;
     QComboBox* m_format;
     QSpinBox* m_side;
+    QComboBox* m_paper;
+    QComboBox* m_style;
     QComboBox* m_theme;
     QCheckBox* m_numbers;
     QCheckBox* m_path;

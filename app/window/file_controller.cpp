@@ -32,7 +32,10 @@ FileController::Contents FileController::contentsOf(const QByteArray& bytes, con
 {
     if (isLessonFile(bytes))
         return LessonFile::open(bytes, name, monitor);
-    return openText(bytes, name, settings);
+    OpenedDocument opened = openText(bytes, name, settings);
+    if (const auto checked = opened.state.checked(); checked && !opened.isSavedFile && checked->hasScatteredNumbers())
+        return OpenedDocument{DocumentState::ofPuzzle(settings, checked->asPuzzle().value())};
+    return opened;
 }
 
 void FileController::read(const QString& path, const std::function<void(const Contents&)>& deliver)

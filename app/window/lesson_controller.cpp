@@ -25,6 +25,7 @@ LessonController::LessonController(Workspace& workspace, const Actions& actions,
         const Lesson& own = m_workspace.lesson.lesson();
         present(own.parts.empty() ? LessonFile::builtIn() : own);
     });
+    m_lessonWindow->addAction(actions.quit);
     connect(m_lessonWindow, &LessonWindow::openRequested, actions.open, &QAction::trigger);
     connect(m_lessonWindow, &LessonWindow::showOnBoardRequested, this, &LessonController::showOnBoard);
     connect(m_lessonWindow, &LessonWindow::presentRequested, this,
@@ -69,7 +70,8 @@ bool LessonController::canAddStop() const
 {
     const RunPlayer& player = m_workspace.player;
     const bool isPastFirstTour = player.frame().toursFound > (player.frame().hasTour ? 1 : 0);
-    return m_workspace.document.state().holds<Solving>() && player.path() && !player.isRace() && !isPastFirstTour;
+    const auto* solving = std::get_if<Solving>(&m_workspace.document.state().content);
+    return solving && !solving->tour && player.path() && !player.isRace() && !isPastFirstTour;
 }
 
 StopDisplay LessonController::presentDisplay() const
@@ -118,7 +120,7 @@ void LessonController::addStop()
         const bool hasRoomForPart = document.lesson().parts.size() < Lesson::maxParts;
         document.addStop(request, dialog->beginsPart() && hasRoomForPart ? std::nullopt : part, dialog->entry());
         const LessonPlace added = document.lastEdited().value();
-        emit reported(tr("Added as stop %1 of part %2. Lesson > Edit the Lesson shows them all.")
+        emit reported(tr("Added as stop %1 of part %2. To see and save the lesson, choose Lesson > Edit the Lesson.")
                           .arg(*added.stop + 1)
                           .arg(added.part + 1));
     });
@@ -139,8 +141,16 @@ void LessonController::present(const Lesson& lesson, std::optional<LessonPlace> 
 {
     m_workspace.player.hold();
     auto* view = new PresentationView(lesson, m_workspace.settings, m_window);
-    if (place)
-        view->presentation().goTo(*place);
+    Presentation& presentation = view->presentation();
+    if (place || lesson == m_lastPresented)
+        presentation.goTo(place.value_or(m_lastPlace));
+    if (!place)
+        presentation.showContents();
+    connect(view, &QDialog::finished, this, [this, &presentation] {
+        presentation.showContents();
+        m_lastPresented = presentation.lesson();
+        m_lastPlace = presentation.slide().place;
+    });
     view->start();
 }
 

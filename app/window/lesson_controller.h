@@ -39,6 +39,9 @@ private:
     QWidget* m_window;
     LessonWindow* m_lessonWindow;
     LatestJob m_recovering;
+    /// Where the last presentation was left, so that a stray Esc does not lose the place.
+    Lesson m_lastPresented;
+    LessonPlace m_lastPlace;
 };
 
 } // namespace kt

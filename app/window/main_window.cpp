@@ -65,7 +65,8 @@ MainWindow::MainWindow(Workspace& workspace)
                 m_board->setFocus();
         });
     }
-    new RunController(workspace.document, workspace.player, workspace.editor, workspace.settings, m_actions, this);
+    new RunController(workspace.document, workspace.player, workspace.editor, workspace.nextTours, workspace.settings,
+                      m_actions, this);
     new EditController(workspace.document, workspace.player, workspace.editor, workspace.advisor, m_actions, this);
     new StrategyController(workspace, m_actions, this);
     addMenus();
@@ -109,6 +110,13 @@ void MainWindow::addMenus()
     showRacing();
     connect(menus, &Menus::recentFileChosen, this, &MainWindow::open);
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
+        // A puzzle is for the user to solve.
+        if (!example.request.puzzle.conditions.clues.empty()) {
+            m_workspace.editor.replace(
+                ReplaceDocument::Source::Example,
+                {DocumentState::ofPuzzle(m_workspace.document.request(), example.request.puzzle)}, [] {});
+            return;
+        }
         m_workspace.editor.replace(ReplaceDocument::Source::Example, {{example.request, Solving()}, {1}}, [=, this] {
             m_workspace.player.setSpeed(example.speed);
             if (example.skipsToEnd)
@@ -123,9 +131,14 @@ void MainWindow::addStatusBar()
 {
     auto* status = new StatusBar(m_workspace.player, m_actions, new LegendBar(*m_presenter, m_workspace.settings));
     setStatusBar(status);
-    for (LatestJob* job : {&m_files->opening(), &m_exports->copying(), &m_workspace.editor.drawing()})
+    for (LatestJob* job :
+         {&m_files->opening(), &m_exports->copying(), &m_workspace.editor.drawing(), &m_workspace.nextTours.job()})
         status->showProgressOf(*job);
     status->showProgressOf(m_workspace.writes);
+    const auto offerZoom = [this, status] { status->setOffersZoom(m_board->needsZoom()); };
+    connect(m_board, &BoardView::cameraChanged, status, offerZoom);
+    connect(&m_workspace.document, &TourDocument::boardChanged, status, offerZoom);
+    offerZoom();
     connect(m_board, &BoardView::described, status, &StatusBar::showSquare);
     connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::say);
     connect(m_lessons, &LessonController::reported, status, &StatusBar::say);
@@ -150,7 +163,8 @@ void MainWindow::connectFiles()
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
 
     const auto showProblem = [this](const QString& message) { Questions::showProblem(this, message); };
-    for (const Job* job : std::initializer_list<Job*>{&m_files->opening(), &m_exports->copying(), &m_workspace.writes})
+    for (const Job* job : std::initializer_list<Job*>{&m_files->opening(), &m_exports->copying(), &m_workspace.writes,
+                                                      &m_workspace.nextTours.job()})
         connect(job, &Job::failed, this, showProblem);
     connect(m_files, &FileController::openingFailed, m_panels, &PanelArea::openingFailed);
     connect(&m_workspace.advisor, &HintAdvisor::failed, this, showProblem);
@@ -209,6 +223,8 @@ void MainWindow::connectDialogs()
         });
         dialog->open();
     });
+    for (const QAction* action : {m_actions.hideCounts, m_actions.stop})
+        connect(action, &QAction::triggered, m_presenter, &BoardPresenter::clearStartCounts);
     const auto help = [this](HelpDialog::Page page) {
         return [this, page] {
             m_help = m_help ? m_help : new HelpDialog(this);
@@ -235,6 +251,7 @@ void MainWindow::connectLayout()
         if (isFullScreen())
             statusBar()->showMessage(tr("F11 leaves the full screen."), 4000);
     });
+    connect(m_actions.resetLayout, &QAction::triggered, m_panels, &PanelArea::reset);
     const auto makeRoom = [this] {
         const QSize roomy = QSize(1366, 740).boundedTo(screen()->availableSize());
         const bool needsRoom = m_workspace.settings.usesLessonLayout.get() || m_workspace.study.isOpen();

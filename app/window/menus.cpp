@@ -40,29 +40,40 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
     : QMenuBar(window), m_settings(settings), m_window(window)
 {
     addFileMenu(actions);
-    QMenu* edit = fill(addMenuTo(this, QT_TR_NOOP("&Edit")),
-                       {actions.undo, actions.redo, nullptr, actions.copyGrid, actions.copyPicture, actions.paste,
-                        actions.findDeparture, nullptr, actions.searchTool, actions.handTool, actions.blockTool,
-                        nullptr, actions.hint, actions.finish, actions.clear, actions.freeAll, nullptr});
-    fill(addMenuTo(edit, QT_TR_NOOP("S&ymmetry")), {actions.noSymmetry, actions.halfTurn, actions.quarterTurn});
-    edit->addAction(actions.clearConditions);
-    QMenu* run =
-        fill(addMenuTo(this, QT_TR_NOOP("&Run")), {actions.play,        actions.playBackwards,   actions.stepForward,
-                                                   actions.stepBack,    actions.stepByLine,      actions.stepBackByLine,
-                                                   actions.restart,     actions.skipToEnd,       nullptr,
-                                                   actions.nextDeadEnd, actions.previousDeadEnd, actions.firstMistake,
-                                                   actions.skipBranch,  actions.goToStep,        nullptr,
-                                                   actions.quiz,        actions.clearWhatIfs,    nullptr,
-                                                   actions.faster,      actions.slower});
-    addSwitch(run, "startPausedItem", QT_TR_NOOP("&Start Paused"), m_settings.startsPaused);
-    fill(run, {nullptr, actions.randomStart, actions.nextTour});
+    fill(addMenuTo(this, QT_TR_NOOP("&Edit")),
+         {actions.undo, actions.redo, nullptr, actions.copyGrid, actions.copyPicture, actions.paste});
+    addBoardMenu(actions);
+    addRunMenu(actions);
     fill(addMenuTo(this, QT_TR_NOOP("&Study")),
-         {actions.race, actions.goToParting, nullptr, actions.compare, actions.count});
-    fill(addMenuTo(this, QT_TR_NOOP("&Lesson")), {actions.presentBuiltIn, actions.copyBuiltIn, nullptr, actions.addStop,
-                                                  actions.editLesson, actions.presentLesson});
+         {actions.race, actions.compare, actions.findDeparture, nullptr, actions.count});
+    fill(addMenuTo(this, QT_TR_NOOP("&Lesson")),
+         {actions.presentBuiltIn, actions.copyBuiltIn, nullptr, actions.addStop, actions.editLesson,
+          actions.presentLesson, nullptr, actions.stepByLine, actions.quiz});
     addViewMenu(actions);
-    addExamplesMenu();
     fill(addMenuTo(this, QT_TR_NOOP("&Help")), {actions.manual, actions.shortcuts, nullptr, actions.about});
+}
+
+void Menus::addBoardMenu(const Actions& actions)
+{
+    QMenu* board = addMenuTo(this, QT_TR_NOOP("&Board"));
+    addExamplesMenu(board);
+    board->addSeparator();
+    fill(addMenuTo(board, QT_TR_NOOP("&Mode")), {actions.searchTool, actions.handTool, actions.blockTool});
+    fill(board, {actions.hint, actions.finish, actions.clear, nullptr, actions.freeAll});
+    fill(addMenuTo(board, QT_TR_NOOP("S&ymmetry")), {actions.noSymmetry, actions.halfTurn, actions.quarterTurn});
+    board->addAction(actions.clearConditions);
+}
+
+void Menus::addRunMenu(const Actions& actions)
+{
+    QMenu* run = fill(addMenuTo(this, QT_TR_NOOP("&Run")), {actions.play, actions.stepForward, actions.stepBack});
+    fill(addMenuTo(run, QT_TR_NOOP("&Go To")),
+         {actions.restart, actions.skipToEnd, actions.goToStep, nullptr, actions.nextDeadEnd, actions.previousDeadEnd,
+          actions.firstMistake, actions.skipBranch, actions.goToParting});
+    QMenu* playback = fill(addMenuTo(run, QT_TR_NOOP("Pla&yback")),
+                           {actions.faster, actions.slower, actions.playBackwards, actions.stepBackByLine, nullptr});
+    addSwitch(playback, "startPausedItem", QT_TR_NOOP("&Start Paused"), m_settings.startsPaused);
+    fill(run, {nullptr, actions.randomStart, actions.nextTour, actions.clearWhatIfs});
 }
 
 void Menus::addFileMenu(const Actions& actions)
@@ -89,16 +100,25 @@ void Menus::addViewMenu(const Actions& actions)
     QMenu* view = addMenuTo(this, QT_TR_NOOP("&View"));
     m_lessonLayout = addSwitch(view, "lessonLayout", QT_TR_NOOP("Lesson La&yout"), m_settings.usesLessonLayout,
                                Qt::CTRL | Qt::Key_L);
-    fill(view, {actions.fullScreen, nullptr});
-    addSwitch(view, "numbers", QT_TR_NOOP("&Numbers"), m_settings.numbers, Qt::Key_N);
-    addSwitch(view, "path", QT_TR_NOOP("&Path"), m_settings.path, Qt::Key_P);
-    addSwitch(view, "coordinates", QT_TR_NOOP("&Coordinates"), m_settings.coordinates, Qt::Key_C);
-    addSwitch(view, "scores", QT_TR_NOOP("Candidates' &Scores"), m_settings.scores, Qt::Key_S);
-    addSwitch(view, "heat", QT_TR_NOOP("&Heat Map of Backtracks"), m_settings.heat, Qt::Key_M);
+    QMenu* panels = addMenuTo(view, QT_TR_NOOP("&Panels"));
+    addSwitch(panels, "sidePanelItem", QT_TR_NOOP("S&etup"), m_settings.showsSetup);
+    addSwitch(panels, "codePanelItem", QT_TR_NOOP("&Code"), m_settings.showsCode);
+    addSwitch(panels, "whyPanelItem", QT_TR_NOOP("&Why"), m_settings.showsWhy);
+    addSwitch(panels, "stackPanelItem", QT_TR_NOOP("&Stack"), m_settings.showsStack);
+    addSwitch(panels, "movesPanelItem", QT_TR_NOOP("&Moves"), m_settings.showsMoves);
+    addSwitch(panels, "treePanelItem", QT_TR_NOOP("&Tree"), m_settings.showsTree);
+    fill(view, {actions.resetLayout, actions.fullScreen, nullptr});
+    QMenu* marks = addMenuTo(view, QT_TR_NOOP("Show on the &Board"));
+    addSwitch(marks, "numbers", QT_TR_NOOP("&Numbers"), m_settings.numbers, Qt::Key_N);
+    addSwitch(marks, "path", QT_TR_NOOP("&Path"), m_settings.path, Qt::Key_P);
+    addSwitch(marks, "coordinates", QT_TR_NOOP("&Coordinates"), m_settings.coordinates, Qt::Key_C);
+    addSwitch(marks, "scores", QT_TR_NOOP("Candidates' &Scores"), m_settings.scores, Qt::Key_S);
+    addSwitch(marks, "heat", QT_TR_NOOP("&Heat Map of Backtracks"), m_settings.heat, Qt::Key_M);
+    addSwitch(marks, "onwardCounts", QT_TR_NOOP("On&ward Counts, by Hand"), m_settings.onwardCounts, Qt::Key_O);
     addSwitch(view, "mistakes", QT_TR_NOOP("W&arn of Mistakes"), m_settings.warnsOfMistakes, Qt::Key_W);
-    addSwitch(view, "onwardCounts", QT_TR_NOOP("On&ward Counts, by Hand"), m_settings.onwardCounts, Qt::Key_O);
-    fill(view, {nullptr, actions.zoomIn, actions.zoomOut, actions.fit, actions.goToSquare});
-    addSwitch(view, "follow", QT_TR_NOOP("&Follow the Knight"), m_settings.followsKnight, Qt::Key_F);
+    QMenu* zoom =
+        fill(addMenuTo(view, QT_TR_NOOP("&Zoom")), {actions.zoomIn, actions.zoomOut, actions.fit, actions.goToSquare});
+    addSwitch(zoom, "follow", QT_TR_NOOP("&Follow the Knight"), m_settings.followsKnight, Qt::Key_F);
     view->addSeparator();
     addSwitch(view, "reducedMotion", QT_TR_NOOP("&Reduce Motion"), m_settings.reducedMotion);
     addAlternatives(addMenuTo(view, QT_TR_NOOP("Names of S&quares")), m_settings.squareLabels,
@@ -115,15 +135,19 @@ void Menus::addViewMenu(const Actions& actions)
     addAlternatives(addMenuTo(view, QT_TR_NOOP("&Language")), m_settings.language, languages);
 }
 
-void Menus::addExamplesMenu()
+void Menus::addExamplesMenu(QMenu* parent)
 {
-    QMenu* menu = addMenuTo(this, QT_TR_NOOP("E&xamples"));
+    QMenu* menu = addMenuTo(parent, QT_TR_NOOP("E&xamples"));
     menu->setObjectName("examples");
-    keepTranslated(menu, [this, menu] {
-        menu->clear();
-        for (const Example& example : Examples::all())
-            menu->addAction(example.title, this, [this, example] { emit exampleChosen(example); });
-    });
+    QMenu* showpieces = addMenuTo(menu, QT_TR_NOOP("&More Examples"));
+    const std::vector<Example> examples = Examples::all();
+    for (std::size_t index = 0; index < examples.size(); ++index) {
+        auto* action = new QAction(menu);
+        keepTranslated(action, [action, index] { action->setText(Examples::all()[index].title); });
+        connect(action, &QAction::triggered, this, [this, example = examples[index]] { emit exampleChosen(example); });
+        examples[index].isShowpiece ? showpieces->addAction(action)
+                                    : menu->insertAction(showpieces->menuAction(), action);
+    }
 }
 
 QAction* Menus::addSwitch(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,

@@ -32,7 +32,9 @@ private:
 
     void addFileMenu(const Actions& actions);
     void addViewMenu(const Actions& actions);
-    void addExamplesMenu();
+    void addBoardMenu(const Actions& actions);
+    void addRunMenu(const Actions& actions);
+    void addExamplesMenu(QMenu* parent);
     QAction* addSwitch(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,
                        const QKeySequence& key = {});
     template <class Value>

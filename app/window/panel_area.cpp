@@ -29,9 +29,12 @@ namespace kt {
 
 namespace {
 
-/// Each page is titled with its accessible name.
-QTabWidget* tabsOf(const QList<QWidget*>& pages, QWidget* corner = nullptr)
+/// Each page is titled with its accessible name. Null pages are left out, and without any it is null.
+QTabWidget* tabsOf(QList<QWidget*> pages, QWidget* corner = nullptr)
 {
+    pages.removeAll(nullptr);
+    if (pages.isEmpty())
+        return nullptr;
     auto* tabs = new QTabWidget;
     for (QWidget* page : pages)
         tabs->addTab(page, QString());
@@ -69,12 +72,15 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
-    m_column->addWidget(new TransportBar(workspace.player, workspace.forecast, workspace.settings, actions));
+    m_column->addWidget(
+        new TransportBar(workspace.document, workspace.player, workspace.forecast, workspace.settings, actions));
     makeNoticeBar();
     hideDuringQuiz(this, [&presenter](bool hides) { presenter.setHidesChoice(hides); });
     connect(&workspace.stepper, &LineStepper::changed, this,
             [this] { m_presenter.setProbes(m_workspace.stepper.current().probes); });
     connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
+    for (const Setting<bool>* panel : workspace.settings.panels())
+        connect(panel, &SettingBase::changed, this, &PanelArea::rearrange);
     const auto showFindings = [&workspace, &presenter] {
         const bool isComparing = !workspace.departures.answer().isEmpty();
         presenter.setDeparture(isComparing ? workspace.departures.departure() : workspace.diagnoser.departure());
@@ -104,7 +110,9 @@ PanelArea::Layout PanelArea::wantedLayout() const
         return Layout::Race;
     if (m_workspace.study.isOpen())
         return Layout::Comparing;
-    return m_workspace.settings.usesLessonLayout.get() ? Layout::Lesson : Layout::Standard;
+    // The lesson layout is all about a search.
+    const bool isLesson = m_workspace.settings.usesLessonLayout.get() && m_workspace.document.tool() == Tool::Search;
+    return isLesson ? Layout::Lesson : Layout::Standard;
 }
 
 template <class Hide>
@@ -118,11 +126,14 @@ void PanelArea::makeNoticeBar()
 {
     const Workspace& parts = m_workspace;
     m_notice = new NoticeBar(parts.settings);
-    auto* search =
-        new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz, m_actions, m_notice);
-    auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.survey, parts.departures,
+    auto* search = new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz,
+                                     parts.nextTours, m_actions, m_notice);
+    auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.game, parts.survey, parts.departures,
                                 parts.diagnoser, *search, m_actions, m_notice);
-    const auto showNotice = [this, notices] { m_notice->showNotice(notices->current()); };
+    const auto showNotice = [this, notices] {
+        m_notice->showNotice(m_presenter.showsStartCounts() ? notices->forStartCounts() : notices->current());
+    };
+    connect(&m_presenter, &BoardPresenter::startCountsChanged, m_notice, showNotice);
     const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state()); };
     connect(notices, &Notices::changed, m_notice, showNotice);
     connect(&parts.document, &TourDocument::runChanged, m_notice, showReadings);
@@ -151,6 +162,23 @@ std::set<StopDisplay::Item> PanelArea::visiblePanels() const
     add(findChild<TreeView*>(), StopDisplay::Item::Tree);
     add(findChild<WhyPanel*>(), StopDisplay::Item::Why);
     return items;
+}
+
+void PanelArea::reset()
+{
+    Settings& settings = m_workspace.settings;
+    m_workspace.study.close();
+    settings.splitters.set({});
+    settings.usesLessonLayout.set(false);
+    for (Setting<bool>* panel : settings.panels())
+        panel->set(true);
+    rearrange();
+}
+
+void PanelArea::rearrange()
+{
+    m_layout.reset();
+    arrange();
 }
 
 void PanelArea::arrange()
@@ -186,21 +214,31 @@ void PanelArea::arrange()
 
 QWidget* PanelArea::makeStandardLayout()
 {
-    QTabWidget* tabs = tabsOf({makeMovesPanel(), makeWhyPanel(), makeStackPanel()});
-    tabs->setObjectName("tabs");
-    tabs->setMinimumHeight(10 * fontMetrics().height());
-    // A scroll area leaves no room for a height that is ignored, and would squeeze the other panels instead.
-    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* side = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(),
-                               {new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Block), tabs});
-    QSplitter* splitter = split("standard", Qt::Horizontal, {columnOf({m_notice, m_board}), side}, {715, 285});
-    splitter->setHandleWidth(1);
-    return splitter;
+    if (!m_workspace.settings.showsSetup.get())
+        return columnOf({m_notice, m_board});
+    const TourDocument& document = m_workspace.document;
+    QList<QWidget*> below{new FiguresPanel(document, m_workspace.player, FiguresPanel::Shape::Block)};
+    QWidget* moves = makeMovesPanel();
+    if (QTabWidget* tabs = tabsOf({moves, makeWhyPanel(), makeStackPanel()})) {
+        tabs->setObjectName("tabs");
+        tabs->setMinimumHeight(10 * fontMetrics().height());
+        // A scroll area leaves no room for a height that is ignored, and would squeeze the other panels instead.
+        tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        const auto followTool = [tabs, moves, &document] {
+            for (int index = 0; index < tabs->count(); ++index)
+                tabs->setTabVisible(index, tabs->widget(index) == moves || document.tool() == Tool::Search);
+        };
+        connect(&document, &TourDocument::toolChanged, tabs, followTool);
+        followTool();
+        below << tabs;
+    }
+    auto* side = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(), below);
+    return split("standard", Qt::Horizontal, columnOf({m_notice, m_board}), side, 72);
 }
 
 QWidget* PanelArea::makeFiguresRow() const
 {
-    auto* figures = new FiguresPanel(m_workspace.player, FiguresPanel::Shape::Row);
+    auto* figures = new FiguresPanel(m_workspace.document, m_workspace.player, FiguresPanel::Shape::Row);
     figures->setObjectName("figuresOnPage");
     figures->setAttribute(Qt::WA_StyledBackground);
     figures->setContentsMargins(20, 6, 8, 0);
@@ -212,50 +250,48 @@ QWidget* PanelArea::makeStudyLayout()
     auto* study = new StudyPanel(m_workspace.study, m_workspace.settings, m_workspace.writes, m_actions.compare);
     connect(study, &StudyPanel::runChosen, this, [this](const Request& request) { m_workspace.editor.start(request); });
     connect(study, &StudyPanel::reported, this, &PanelArea::reported);
-    QSplitter* splitter =
-        split("study", Qt::Horizontal, {columnOf({m_notice, makeFiguresRow(), m_board}), study}, {42, 58});
-    splitter->setHandleWidth(1);
-    return splitter;
+    return split("study", Qt::Horizontal, columnOf({m_notice, makeFiguresRow(), m_board}), study, 42);
 }
 
 QWidget* PanelArea::makeLessonLayout()
 {
-    auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepBackByLine,
-                               m_actions.stepByLine);
-    auto* setup = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(), {});
-    keepTranslated(setup, [setup] { setup->setAccessibleName(tr("Set-Up")); });
-
+    QWidget* setup = nullptr;
+    if (m_workspace.settings.showsSetup.get()) {
+        setup = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(), {});
+        keepTranslated(setup, [setup] { setup->setAccessibleName(tr("Setup")); });
+    }
     QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), setup});
     // A new diagnosis must not stay hidden behind the other tab.
-    connect(&m_workspace.document, &TourDocument::runChanged, setup, [this, whyOrSetup, setup] {
-        if (m_workspace.diagnoser.output() && m_workspace.document.state().checked())
-            whyOrSetup->setCurrentWidget(setup);
-    });
-    QWidget* lists = split("lists", Qt::Vertical, {whyOrSetup, tabsOf({makeStackPanel(), makeMovesPanel()})}, {50, 50});
-    QWidget* upper = split("upper", Qt::Horizontal, {tabsOf({code}, code->makeChoices()), lists}, {60, 40});
-    QWidget* panels = split("panels", Qt::Vertical, {upper, makeTreePane()}, {62, 38});
-    panels->setContentsMargins(0, 4, 8, 8);
-    return columnOf(
-        {m_notice, split("lesson", Qt::Horizontal, {columnOf({makeFiguresRow(), m_board}), panels}, {39, 61})});
+    if (setup) {
+        connect(&m_workspace.document, &TourDocument::runChanged, setup, [this, whyOrSetup, setup] {
+            if (m_workspace.diagnoser.output() && m_workspace.document.state().checked())
+                whyOrSetup->setCurrentWidget(setup);
+        });
+    }
+    QWidget* lists = split("lists", Qt::Vertical, whyOrSetup, tabsOf({makeStackPanel(), makeMovesPanel()}), 50);
+    QWidget* upper = split("upper", Qt::Horizontal, makeCodePane(), lists, 60);
+    QWidget* panels = split("panels", Qt::Vertical, upper, makeTreePane(), 62);
+    if (panels)
+        panels->setContentsMargins(0, 4, 8, 8);
+    return columnOf({m_notice, split("lesson", Qt::Horizontal, columnOf({makeFiguresRow(), m_board}), panels, 39)});
 }
 
-QSplitter* PanelArea::split(const char* name, Qt::Orientation orientation, const QList<QWidget*>& parts,
-                            const QList<int>& shares)
+QWidget* PanelArea::split(const char* name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                          int firstShare)
 {
+    if (!first || !second)
+        return first ? first : second;
     auto* splitter = new QSplitter(orientation);
     splitter->setObjectName(name);
     splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(8);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
     // Sizes that are larger than any screen keep their proportions at every size of the window.
-    QList<int> sizes;
-    for (qsizetype index = 0; index < parts.size(); ++index) {
-        splitter->addWidget(parts[index]);
-        sizes << 100 * shares[index];
-    }
-    splitter->setSizes(sizes);
+    splitter->setSizes({100 * firstShare, 100 * (100 - firstShare)});
 
     Setting<QVariantMap>& states = m_workspace.settings.splitters;
     splitter->restoreState(states.get().value(splitter->objectName()).toByteArray());
+    splitter->setHandleWidth(m_layout == Layout::Lesson ? 8 : 1);
     connect(splitter, &QSplitter::splitterMoved, this, [splitter, &states] {
         QVariantMap all = states.get();
         all[splitter->objectName()] = splitter->saveState();
@@ -286,6 +322,8 @@ QWidget* PanelArea::makeSetupPanel()
 
 QWidget* PanelArea::makeMovesPanel()
 {
+    if (!m_workspace.settings.showsMoves.get())
+        return nullptr;
     const TourDocument& document = m_workspace.document;
     auto* moves = new MovesPanel(m_workspace.player, m_workspace.settings);
     const auto numberMoves = [moves, &document] { moves->setFirstNumber(document.state().firstNumber()); };
@@ -296,6 +334,8 @@ QWidget* PanelArea::makeMovesPanel()
 
 QWidget* PanelArea::makeWhyPanel()
 {
+    if (!m_workspace.settings.showsWhy.get())
+        return nullptr;
     auto* why = new WhyPanel(m_workspace.player);
     connect(why, &WhyPanel::visibilityChanged, &m_presenter, &BoardPresenter::setExplaining);
     hideDuringQuiz(why, [why](bool hides) { why->setHidesChoice(hides); });
@@ -304,13 +344,26 @@ QWidget* PanelArea::makeWhyPanel()
 
 QWidget* PanelArea::makeStackPanel()
 {
+    if (!m_workspace.settings.showsStack.get())
+        return nullptr;
     auto* stack = new StackPanel(m_workspace.player, m_workspace.stepper);
     hideDuringQuiz(stack, [stack](bool hides) { stack->setHidesUntried(hides); });
     return stack;
 }
 
+QWidget* PanelArea::makeCodePane()
+{
+    if (!m_workspace.settings.showsCode.get())
+        return nullptr;
+    auto* code = new CodePanel(m_workspace.player, m_workspace.stepper, m_workspace.settings, m_actions.stepBackByLine,
+                               m_actions.stepByLine);
+    return tabsOf({code}, code->makeChoices());
+}
+
 QWidget* PanelArea::makeTreePane()
 {
+    if (!m_workspace.settings.showsTree.get())
+        return nullptr;
     auto* view = new TreeView(m_workspace.player, m_workspace.forecast, m_workspace.settings);
     connect(view, &TreeView::pointedAt, &m_presenter, &BoardPresenter::setSpotlight);
     connect(m_board, &BoardView::pointedAt, view, &TreeView::highlight);

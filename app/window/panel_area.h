@@ -5,7 +5,6 @@
 
 #include <QWidget>
 
-class QSplitter;
 class QVBoxLayout;
 
 namespace kt {
@@ -24,6 +23,8 @@ public:
 
     /// For when the text has changed its size.
     void refit();
+    /// Back to the standard layout, with every panel at its first size.
+    void reset();
     /// Those of the panels that a lesson can show.
     std::set<StopDisplay::Item> visiblePanels() const;
 
@@ -41,18 +42,21 @@ private:
     Layout wantedLayout() const;
     void makeNoticeBar();
     void arrange();
+    void rearrange();
     QWidget* makeStandardLayout();
     QWidget* makeLessonLayout();
     QWidget* makeStudyLayout();
     QWidget* makeFiguresRow() const;
     QWidget* makeDiagnosisPanel();
     QWidget* makeSetupPanel();
+    // These are null if the user has hidden the panel.
     QWidget* makeMovesPanel();
+    QWidget* makeCodePane();
     QWidget* makeWhyPanel();
     QWidget* makeStackPanel();
     QWidget* makeTreePane();
-    QSplitter* split(const char* name, Qt::Orientation orientation, const QList<QWidget*>& parts,
-                     const QList<int>& shares);
+    /// `firstShare` is a percentage. If one part is null, it gives just the other.
+    QWidget* split(const char* name, Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare);
     template <class Hide>
     void hideDuringQuiz(QObject* context, Hide hide);
 

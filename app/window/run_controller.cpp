@@ -1,6 +1,5 @@
 #include "app/window/run_controller.h"
 
-#include "app/core/document/seeds.h"
 #include "app/core/wording/retranslation.h"
 #include "app/views/widgets/icons.h"
 #include "app/views/widgets/prompt.h"
@@ -11,9 +10,10 @@ namespace kt {
 
 using Direction = RunPlayer::Direction;
 
-RunController::RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor, Settings& settings,
-                             const Actions& actions, QWidget* window)
-    : QObject(window), m_document(document), m_player(player), m_editor(editor), m_actions(actions), m_window(window)
+RunController::RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor,
+                             NextTourFinder& nextTours, Settings& settings, const Actions& actions, QWidget* window)
+    : QObject(window), m_document(document), m_player(player), m_editor(editor), m_nextTours(nextTours),
+      m_actions(actions), m_window(window)
 {
     connectTransport(settings);
     connectStarting();
@@ -71,7 +71,8 @@ void RunController::playOrPause()
 void RunController::restart()
 {
     const bool wasPlaying = m_player.direction() != Direction::Paused;
-    if (m_document.state().holds<Solving>() && m_document.state().whatIfs().empty())
+    const auto* solving = std::get_if<Solving>(&m_document.state().content);
+    if (solving && solving->whatIfs.empty() && !solving->tour)
         m_editor.startAgain();
     else
         m_player.seek(Goal::step(1));
@@ -91,15 +92,7 @@ void RunController::stop()
 
 void RunController::nextTour()
 {
-    if (m_player.isSearch()) {
-        m_player.findNextTour();
-        return;
-    }
-    // Auto has no search to go on with; its next tour is that of the next seed.
-    Strategy strategy = m_document.request().strategy;
-    strategy.seed = Seed{(static_cast<std::uint64_t>(strategy.seed) + 1) % largestSeed};
-    m_editor.setStrategy(strategy);
-    m_player.seek(Goal::end());
+    m_player.isSearch() ? m_player.findNextTour() : m_nextTours.showNext();
 }
 
 void RunController::askForStep()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/document/board_editor.h"
+#include "app/core/playback/next_tour_finder.h"
 #include "app/core/playback/run_player.h"
 #include "app/core/settings/settings.h"
 #include "app/window/panels/actions.h"
@@ -12,8 +13,8 @@ class RunController final : public QObject {
     Q_OBJECT
 
 public:
-    RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor, Settings& settings,
-                  const Actions& actions, QWidget* window);
+    RunController(const TourDocument& document, RunPlayer& player, BoardEditor& editor, NextTourFinder& nextTours,
+                  Settings& settings, const Actions& actions, QWidget* window);
 
 private:
     void connectTransport(Settings& settings);
@@ -28,6 +29,7 @@ private:
     const TourDocument& m_document;
     RunPlayer& m_player;
     BoardEditor& m_editor;
+    NextTourFinder& m_nextTours;
     const Actions& m_actions;
     QWidget* m_window;
     std::optional<bool> m_showsPause;

@@ -24,7 +24,10 @@ Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
                          if (std::exchange(size, document.board().size()) != document.board().size())
                              player.setSpeed(settings.speedFor(size));
                      });
-    const auto followWarnings = [this] { forecast.setWanted(settings.warnsOfMistakes.get()); };
+    const auto followWarnings = [this] {
+        forecast.setWanted(settings.warnsOfMistakes.get());
+        advisor.setWarns(settings.warnsOfMistakes.get());
+    };
     QObject::connect(&settings.warnsOfMistakes, &SettingBase::changed, &forecast, followWarnings);
     followWarnings();
     // A study has the room that the lesson layout needs.

@@ -3,7 +3,9 @@
 #include "app/core/document/board_editor.h"
 #include "app/core/document/board_survey.h"
 #include "app/core/io/write_queue.h"
+#include "app/core/playback/hand_game.h"
 #include "app/core/playback/hint_advisor.h"
+#include "app/core/playback/next_tour_finder.h"
 #include "app/core/playback/search_forecast.h"
 #include "app/core/playback/tour_file.h"
 #include "app/core/playback/what_if_editor.h"
@@ -30,6 +32,8 @@ struct Workspace {
     BoardEditor editor{document};
     BoardSurvey survey{document};
     HintAdvisor advisor{document, player};
+    HandGame game{document, player, advisor};
+    NextTourFinder nextTours{document, player};
     SearchForecast forecast{player};
     DepartureFinder departures{document, player};
     Diagnoser diagnoser{document, editor, player, settings};

@@ -247,6 +247,41 @@
             <numerusform>This grid gives %n numbers, with gaps between them.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
+        <translation>
+            <numerusform>A puzzle with %n clue: its number is the move that must land on its square.</numerusform>
+            <numerusform>A puzzle with %n clues: each number is the move that must land on its square.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back %n move(s), to %1.</source>
+        <translation>
+            <numerusform>Go back %n move, to %1.</numerusform>
+            <numerusform>Go back %n moves, to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made the first %n move(s), and the program made the rest.</source>
+        <translation>
+            <numerusform>You made the first %n move, and the program made the rest.</numerusform>
+            <numerusform>You made the first %n moves, and the program made the rest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation>
+            <numerusform>%n undo</numerusform>
+            <numerusform>%n undos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kt::SearchNotices</name>
@@ -255,6 +290,13 @@
         <translation>
             <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
             <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are no more: you have seen all %n tour(s).</source>
+        <translation>
+            <numerusform>There are no more: you have seen the only tour (%n in all).</numerusform>
+            <numerusform>There are no more: you have seen all %n tours.</numerusform>
         </translation>
     </message>
 </context>

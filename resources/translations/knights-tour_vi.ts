@@ -224,14 +224,6 @@
         <translation>Bắt đầu ở góc</translation>
     </message>
     <message>
-        <source>Complete It</source>
-        <translation>Điền nốt</translation>
-    </message>
-    <message>
-        <source>Take these numbers as clues, and find the rest</source>
-        <translation>Coi các số này là cho trước và tìm phần còn lại</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Dừng</translation>
     </message>
@@ -359,6 +351,30 @@
         <source>&amp;Present</source>
         <translation>&amp;Trình chiếu</translation>
     </message>
+    <message>
+        <source>Reset the Lay&amp;out</source>
+        <translation>Đặ&amp;t lại bố cục</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Hiện đáp án</translation>
+    </message>
+    <message>
+        <source>Find a tour that fits the clues</source>
+        <translation>Tìm một hành trình khớp với các gợi ý</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Chơi lại</translation>
+    </message>
+    <message>
+        <source>Hide the Counts</source>
+        <translation>Ẩn các số đếm</translation>
+    </message>
+    <message>
+        <source>Start the Lesson</source>
+        <translation>Bắt đầu bài giảng</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -377,6 +393,14 @@
     <message>
         <source>An animation is limited to %1 pixels a side. Choose a smaller size, or a still picture.</source>
         <translation>Hoạt hình giới hạn ở %1 điểm ảnh mỗi cạnh. Hãy chọn cỡ nhỏ hơn, hoặc ảnh tĩnh.</translation>
+    </message>
+    <message>
+        <source>The first step and the steps per frame must be at least 1.</source>
+        <translation>Bước đầu tiên và số bước mỗi khung hình phải ít nhất là 1.</translation>
+    </message>
+    <message>
+        <source>An animation must have from 1 to %1 frames per second.</source>
+        <translation>Ảnh động phải có từ 1 đến %1 khung hình mỗi giây.</translation>
     </message>
 </context>
 <context>
@@ -659,10 +683,6 @@
         <translation>
             <numerusform>Có %n ô bị chặn.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Move order %1.</source>
-        <translation>Thứ tự nước đi %1.</translation>
     </message>
     <message>
         <source>%1 is the rule %2.</source>
@@ -1274,10 +1294,6 @@
         <translation>Xóa các điều kiện</translation>
     </message>
     <message>
-        <source>Complete the Grid</source>
-        <translation>Điền nốt bảng số</translation>
-    </message>
-    <message>
         <source>What If</source>
         <translation>Giả định</translation>
     </message>
@@ -1304,6 +1320,14 @@
     <message>
         <source>Watch a Program</source>
         <translation>Xem một chương trình</translation>
+    </message>
+    <message>
+        <source>Next Tour</source>
+        <translation>Hành trình tiếp theo</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Hiện đáp án</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1565,14 @@
     <message>
         <source>No font is installed, so the picture can have no text. Install one, such as fonts-dejavu-core, or leave out the numbers and the coordinates.</source>
         <translation>Chưa cài phông chữ nào, nên hình không thể có chữ. Hãy cài một phông, như fonts-dejavu-core, hoặc bỏ số và tọa độ.</translation>
+    </message>
+    <message>
+        <source>The plain line is limited to %1 squares, and this board has %2.</source>
+        <translation>Kiểu chỉ có đường đi hỗ trợ tối đa %1 ô, mà bàn cờ này có %2.</translation>
+    </message>
+    <message>
+        <source>The caption has %1 characters, and the limit is %2.</source>
+        <translation>Chú thích có %1 ký tự, trong khi giới hạn là %2.</translation>
     </message>
 </context>
 <context>
@@ -1811,6 +1843,14 @@
     <message>
         <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
         <translation>Tệp được lưu bởi phiên bản Mã đi tuần mới hơn (định dạng %1; bản này đọc được đến %2). Hãy cập nhật chương trình để mở.</translation>
+    </message>
+    <message>
+        <source>It has an unknown field, &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Có một trường không xác định, &quot;%1&quot;. Có phải ý bạn là &quot;%2&quot;?</translation>
+    </message>
+    <message>
+        <source>It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8.</source>
+        <translation>Tệp không ở dạng UTF-8, nên một số chữ không đọc được. Hãy lưu lại dưới dạng UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -3047,20 +3087,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>%1 có thể đã đi mọi nước, nếu khi bằng điểm được chọn tùy ý.</translation>
     </message>
     <message>
-        <source>%1 would have made every move, with the move order %2.</source>
-        <translation>%1 sẽ đi đúng mọi nước, với thứ tự nước đi %2.</translation>
-    </message>
-    <message>
         <source>%1 (score %2)</source>
         <translation>%1 (điểm %2)</translation>
     </message>
     <message>
         <source>Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished.</source>
         <translation>Nước %1 đi đến %2, nhưng %3 sẽ chọn %4, từ đó vẫn hoàn thành được hành trình.</translation>
-    </message>
-    <message>
-        <source>Only the move order, %1, decides that.</source>
-        <translation>Chỉ thứ tự nước đi, %1, quyết định điều đó.</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %n square(s) could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</source>
@@ -3071,6 +3103,14 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Move %1 goes to %2, but %3 would have taken %4.</source>
         <translation>Nước %1 đi đến %2, nhưng %3 sẽ chọn %4.</translation>
+    </message>
+    <message>
+        <source>%1 would have made every move, with this move order.</source>
+        <translation>Với thứ tự nước đi này, %1 sẽ đi đúng mọi nước đó.</translation>
+    </message>
+    <message>
+        <source>Only the move order decides that.</source>
+        <translation>Điều đó chỉ do thứ tự nước đi quyết định.</translation>
     </message>
 </context>
 <context>
@@ -3090,6 +3130,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Its rule cannot be used. %1</source>
         <translation>Không dùng được quy tắc của nó. %1</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; field must be one of %2.</source>
+        <translation>Trường &quot;%1&quot; phải là một trong các giá trị %2.</translation>
     </message>
 </context>
 <context>
@@ -3190,12 +3234,20 @@ Bạn có muốn thay thế không?</translation>
         <translation>%1, cắt tỉa</translation>
     </message>
     <message>
-        <source>%1, order %2</source>
-        <translation>%1, thứ tự %2</translation>
-    </message>
-    <message>
         <source>%1, no backtracking</source>
         <translation>%1, không quay lui</translation>
+    </message>
+    <message>
+        <source>%1, move order %2</source>
+        <translation>%1, thứ tự nước đi %2</translation>
+    </message>
+    <message>
+        <source>Move order %1, as (rows down, columns right): %2.</source>
+        <translation>Thứ tự nước đi %1, theo dạng (số hàng xuống, số cột sang phải): %2.</translation>
+    </message>
+    <message>
+        <source>Move order, as (rows down, columns right): %1.</source>
+        <translation>Thứ tự nước đi, theo dạng (số hàng xuống, số cột sang phải): %1.</translation>
     </message>
 </context>
 <context>
@@ -3893,6 +3945,10 @@ Bạn có muốn thay thế không?</translation>
         <source>%1, from %2 of the %3 board</source>
         <translation>%1, từ %2 của bàn %3</translation>
     </message>
+    <message>
+        <source>The puzzle is on the clipboard.</source>
+        <translation>Đã sao chép câu đố.</translation>
+    </message>
 </context>
 <context>
     <name>kt::ExportDialog</name>
@@ -3935,6 +3991,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Export anyway?</source>
         <translation>Vẫn xuất chứ?</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
     </message>
 </context>
 <context>
@@ -4022,6 +4082,26 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Caption</source>
         <translation>Chú thích</translation>
+    </message>
+    <message>
+        <source>Board and path</source>
+        <translation>Bàn cờ và đường đi</translation>
+    </message>
+    <message>
+        <source>Plain line</source>
+        <translation>Chỉ đường đi</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Khổ giấy</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Kiểu</translation>
+    </message>
+    <message>
+        <source>The last step that can be animated is %1.</source>
+        <translation>Bước cuối cùng có thể đưa vào ảnh động là %1.</translation>
     </message>
 </context>
 <context>
@@ -4155,8 +4235,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Lần trước chương trình đã kết thúc khi bài giảng của bạn chưa được lưu. Mở bản khôi phục?</translation>
     </message>
     <message>
-        <source>Added as stop %1 of part %2. Lesson &gt; Edit the Lesson shows them all.</source>
-        <translation>Đã thêm làm điểm dừng %1 của phần %2. Bài giảng &gt; Sửa bài giảng hiển thị tất cả.</translation>
+        <source>Added as stop %1 of part %2. To see and save the lesson, choose Lesson &gt; Edit the Lesson.</source>
+        <translation>Đã thêm làm điểm dừng %1 của phần %2. Để xem và lưu bài giảng, hãy chọn Bài giảng &gt; Sửa bài giảng.</translation>
     </message>
 </context>
 <context>
@@ -4179,6 +4259,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Sentence</source>
         <translation>Lời giảng</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>Câu hỏi: %1</translation>
     </message>
 </context>
 <context>
@@ -4490,6 +4574,62 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>&amp;Lesson</source>
         <translation>&amp;Bài giảng</translation>
     </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Bà&amp;n cờ</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>&amp;Chế độ</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>Đi đế&amp;n</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yback</source>
+        <translation>Cách &amp;phát</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>Các &amp;khung</translation>
+    </message>
+    <message>
+        <source>S&amp;etup</source>
+        <translation>&amp;Thiết lập</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Mã nguồn</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>&amp;Vì sao</translation>
+    </message>
+    <message>
+        <source>&amp;Stack</source>
+        <translation>&amp;Ngăn xếp</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>Các nước đ&amp;i</translation>
+    </message>
+    <message>
+        <source>&amp;Tree</source>
+        <translation>&amp;Cây</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Board</source>
+        <translation>Hiện trên &amp;bàn cờ</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>Thu &amp;phóng</translation>
+    </message>
+    <message>
+        <source>&amp;More Examples</source>
+        <translation>Ví dụ &amp;khác</translation>
+    </message>
 </context>
 <context>
     <name>kt::MethodBox</name>
@@ -4500,6 +4640,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Own Rule…</source>
         <translation>Quy tắc riêng…</translation>
+    </message>
+    <message>
+        <source>More Heuristics…</source>
+        <translation>Các heuristic khác…</translation>
     </message>
 </context>
 <context>
@@ -4520,14 +4664,6 @@ Các bản dịch do mô hình thực hiện.</translation>
 <context>
     <name>kt::MoveOrderEdit</name>
     <message>
-        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
-        <translation>Các chữ số từ 1 đến 8, mỗi số một lần. Nước 1 là hai lên một phải; các nước còn lại theo chiều kim đồng hồ.</translation>
-    </message>
-    <message>
-        <source>That is neither the digits 1 to 8, nor the knight&apos;s eight moves.</source>
-        <translation>Đó không phải các chữ số 1 đến 8, cũng không phải tám nước đi của mã.</translation>
-    </message>
-    <message>
         <source>Swap Them</source>
         <translation>Đổi chỗ</translation>
     </message>
@@ -4546,6 +4682,14 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The move order has not changed.</source>
         <translation>Thứ tự nước đi không thay đổi.</translation>
+    </message>
+    <message>
+        <source>Paste dx and dy here</source>
+        <translation>Dán dx và dy vào đây</translation>
+    </message>
+    <message>
+        <source>That is not a list of the knight&apos;s eight moves.</source>
+        <translation>Đó không phải là danh sách tám nước đi của quân mã.</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +4793,6 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Hãy lùi lại và thử từ một nước sớm hơn.</translation>
     </message>
     <message>
-        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
-        <translation>Nhấp Chạy để tìm hành trình khớp với các số cho trước. Dùng trình đơn của ô để thêm hoặc đổi số.</translation>
-    </message>
-    <message>
         <source>No tour of this board meets the conditions.</source>
         <translation>Không hành trình nào của bàn cờ này thỏa các điều kiện.</translation>
     </message>
@@ -4690,11 +4830,73 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Choose another heuristic, rule or move order to compare the tour with that. Esc ends this.</source>
         <translation>Chọn heuristic, quy tắc hoặc thứ tự nước đi khác để so sánh với hành trình. Nhấn Esc để kết thúc.</translation>
     </message>
+    <message>
+        <source>In a knight&apos;s tour, the knight visits every square exactly once. Click any square to search for one.</source>
+        <translation>Trong một hành trình, quân mã đi qua mỗi ô đúng một lần. Hãy bấm vào một ô bất kỳ để tìm hành trình.</translation>
+    </message>
+    <message>
+        <source>Each square shows how many tours start there.</source>
+        <translation>Mỗi ô cho biết có bao nhiêu hành trình xuất phát từ đó.</translation>
+    </message>
+    <message>
+        <source>Click the square of move 1 to begin.</source>
+        <translation>Hãy bấm vào ô của nước 1 để bắt đầu.</translation>
+    </message>
+    <message>
+        <source>Choose By Hand to solve it, or press Play to watch a search.</source>
+        <translation>Chọn Tự đi để giải, hoặc bấm Phát để xem máy tìm kiếm.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
+        <translation>
+            <numerusform>Câu đố có %n số cho trước: mỗi số là nước phải đến ô đó.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, so begin on another square.</source>
+        <translation>Không có hành trình nào xuất phát từ %1, hãy bắt đầu từ ô khác.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back %n move(s), to %1.</source>
+        <translation>
+            <numerusform>Hãy lùi %n nước, về %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made the first %n move(s), and the program made the rest.</source>
+        <translation>
+            <numerusform>Bạn đã đi %n nước đầu, chương trình đi phần còn lại.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did it with no hints and no undos!</source>
+        <translation>Bạn đã làm được mà không cần gợi ý hay hoàn tác!</translation>
+    </message>
+    <message>
+        <source>You used %1 and %2.</source>
+        <translation>Bạn đã dùng %1 và %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n lần gợi ý</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation>
+            <numerusform>%n lần hoàn tác</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done! You visited every square.</source>
+        <translation>Giỏi lắm! Bạn đã đi qua tất cả các ô.</translation>
+    </message>
 </context>
 <context>
     <name>kt::PanelArea</name>
     <message>
-        <source>Set-Up</source>
+        <source>Setup</source>
         <translation>Thiết lập</translation>
     </message>
 </context>
@@ -4871,6 +5073,16 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Both take a step at every tick of the clock. The first to finish wins.</source>
         <translation>Mỗi nhịp đồng hồ, mỗi bên đi một bước. Bên nào xong trước sẽ thắng.</translation>
     </message>
+    <message numerus="yes">
+        <source>There are no more: you have seen all %n tour(s).</source>
+        <translation>
+            <numerusform>Không còn nữa: bạn đã xem cả %n hành trình.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search for another tour gave up.</source>
+        <translation>Việc tìm một hành trình khác đã bỏ cuộc.</translation>
+    </message>
 </context>
 <context>
     <name>kt::SetupPanel</name>
@@ -4913,6 +5125,22 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Stop at the first dead end</source>
         <translation>Dừng ở ngõ cụt đầu tiên</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Bỏ</translation>
+    </message>
+    <message>
+        <source>Custom move order</source>
+        <translation>Thứ tự nước đi riêng</translation>
+    </message>
+    <message>
+        <source>Half-turn symmetry</source>
+        <translation>Đối xứng quay 180°</translation>
+    </message>
+    <message>
+        <source>Quarter-turn symmetry</source>
+        <translation>Đối xứng quay 90°</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +5512,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The moves from %1, best first:</source>
         <translation>Các nước từ %1, tốt nhất trước:</translation>
+    </message>
+    <message>
+        <source>The moves from %1, in the move order:</source>
+        <translation>Các nước từ %1, theo thứ tự nước đi:</translation>
     </message>
 </context>
 </TS>

@@ -224,14 +224,6 @@
         <translation>从角上开始</translation>
     </message>
     <message>
-        <source>Complete It</source>
-        <translation>补全</translation>
-    </message>
-    <message>
-        <source>Take these numbers as clues, and find the rest</source>
-        <translation>把这些数当作已知数，求出其余的</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -359,6 +351,30 @@
         <source>&amp;Present</source>
         <translation>演示(&amp;P)</translation>
     </message>
+    <message>
+        <source>Reset the Lay&amp;out</source>
+        <translation>重置布局(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Find a tour that fits the clues</source>
+        <translation>寻找符合线索的巡游</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Hide the Counts</source>
+        <translation>隐藏计数</translation>
+    </message>
+    <message>
+        <source>Start the Lesson</source>
+        <translation>开始课程</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -377,6 +393,14 @@
     <message>
         <source>An animation is limited to %1 pixels a side. Choose a smaller size, or a still picture.</source>
         <translation>动画每边最多 %1 像素。请选择较小的尺寸，或改用静态图片。</translation>
+    </message>
+    <message>
+        <source>The first step and the steps per frame must be at least 1.</source>
+        <translation>起始步和每帧步数必须至少为 1。</translation>
+    </message>
+    <message>
+        <source>An animation must have from 1 to %1 frames per second.</source>
+        <translation>动画的每秒帧数必须在 1 到 %1 之间。</translation>
     </message>
 </context>
 <context>
@@ -659,10 +683,6 @@
         <translation>
             <numerusform>有 %n 格被封锁。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Move order %1.</source>
-        <translation>走法顺序 %1。</translation>
     </message>
     <message>
         <source>%1 is the rule %2.</source>
@@ -1274,10 +1294,6 @@
         <translation>清除条件</translation>
     </message>
     <message>
-        <source>Complete the Grid</source>
-        <translation>补全数表</translation>
-    </message>
-    <message>
         <source>What If</source>
         <translation>假设</translation>
     </message>
@@ -1304,6 +1320,14 @@
     <message>
         <source>Watch a Program</source>
         <translation>观看程序</translation>
+    </message>
+    <message>
+        <source>Next Tour</source>
+        <translation>下一条巡游</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1565,14 @@
     <message>
         <source>No font is installed, so the picture can have no text. Install one, such as fonts-dejavu-core, or leave out the numbers and the coordinates.</source>
         <translation>未安装任何字体，图片中无法显示文字。请安装一种字体（如 fonts-dejavu-core），或去掉编号和坐标。</translation>
+    </message>
+    <message>
+        <source>The plain line is limited to %1 squares, and this board has %2.</source>
+        <translation>纯线条样式最多支持 %1 格，而这个棋盘有 %2 格。</translation>
+    </message>
+    <message>
+        <source>The caption has %1 characters, and the limit is %2.</source>
+        <translation>说明文字有 %1 个字符，上限是 %2。</translation>
     </message>
 </context>
 <context>
@@ -1811,6 +1843,14 @@
     <message>
         <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
         <translation>它由更新版本的骑士巡游保存（格式 %1；本版本最高支持 %2）。请更新程序后再打开。</translation>
+    </message>
+    <message>
+        <source>It has an unknown field, &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>有一个未知字段“%1”。您是指“%2”吗？</translation>
+    </message>
+    <message>
+        <source>It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8.</source>
+        <translation>文件不是 UTF-8 编码，有些文字无法读取。请另存为 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -3047,20 +3087,12 @@ Do you want to replace it?</source>
         <translation>若平局可任选，每一着都可能是 %1 走的。</translation>
     </message>
     <message>
-        <source>%1 would have made every move, with the move order %2.</source>
-        <translation>按走法顺序 %2，%1 的每一着都与此相同。</translation>
-    </message>
-    <message>
         <source>%1 (score %2)</source>
         <translation>%1（得分 %2）</translation>
     </message>
     <message>
         <source>Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished.</source>
         <translation>第 %1 着走到 %2，但 %3 会选 %4，从那里仍能完成巡游。</translation>
-    </message>
-    <message>
-        <source>Only the move order, %1, decides that.</source>
-        <translation>这只取决于走法顺序 %1。</translation>
     </message>
     <message numerus="yes">
         <source>Only the first %n square(s) could be compared, because the path is invalid or cannot be finished after that. Up to there it agrees with %1.</source>
@@ -3071,6 +3103,14 @@ Do you want to replace it?</source>
     <message>
         <source>Move %1 goes to %2, but %3 would have taken %4.</source>
         <translation>第 %1 着走到 %2，但 %3 会选择 %4。</translation>
+    </message>
+    <message>
+        <source>%1 would have made every move, with this move order.</source>
+        <translation>按这个走法顺序，%1 会走出完全相同的每一着。</translation>
+    </message>
+    <message>
+        <source>Only the move order decides that.</source>
+        <translation>这只取决于走法顺序。</translation>
     </message>
 </context>
 <context>
@@ -3090,6 +3130,10 @@ Do you want to replace it?</source>
     <message>
         <source>Its rule cannot be used. %1</source>
         <translation>其中的规则无法使用。%1</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; field must be one of %2.</source>
+        <translation>“%1”字段必须是 %2 之一。</translation>
     </message>
 </context>
 <context>
@@ -3190,12 +3234,20 @@ Do you want to replace it?</source>
         <translation>%1，剪枝</translation>
     </message>
     <message>
-        <source>%1, order %2</source>
-        <translation>%1，顺序 %2</translation>
-    </message>
-    <message>
         <source>%1, no backtracking</source>
         <translation>%1，不回溯</translation>
+    </message>
+    <message>
+        <source>%1, move order %2</source>
+        <translation>%1，走法顺序 %2</translation>
+    </message>
+    <message>
+        <source>Move order %1, as (rows down, columns right): %2.</source>
+        <translation>走法顺序 %1（向下行数，向右列数）：%2。</translation>
+    </message>
+    <message>
+        <source>Move order, as (rows down, columns right): %1.</source>
+        <translation>走法顺序（向下行数，向右列数）：%1。</translation>
     </message>
 </context>
 <context>
@@ -3893,6 +3945,10 @@ Do you want to replace it?</source>
         <source>%1, from %2 of the %3 board</source>
         <translation>%1，从 %3 棋盘的 %2 出发</translation>
     </message>
+    <message>
+        <source>The puzzle is on the clipboard.</source>
+        <translation>谜题已复制到剪贴板。</translation>
+    </message>
 </context>
 <context>
     <name>kt::ExportDialog</name>
@@ -3935,6 +3991,10 @@ Do you want to replace it?</source>
     <message>
         <source>Export anyway?</source>
         <translation>仍要导出吗？</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 毫米</translation>
     </message>
 </context>
 <context>
@@ -4022,6 +4082,26 @@ Do you want to replace it?</source>
     <message>
         <source>Caption</source>
         <translation>标题</translation>
+    </message>
+    <message>
+        <source>Board and path</source>
+        <translation>棋盘和路径</translation>
+    </message>
+    <message>
+        <source>Plain line</source>
+        <translation>纯线条</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>The last step that can be animated is %1.</source>
+        <translation>动画最多只能到第 %1 步。</translation>
     </message>
 </context>
 <context>
@@ -4155,8 +4235,8 @@ Do you want to replace it?</source>
         <translation>上次程序结束时，您的课程还没有保存。要打开恢复副本吗？</translation>
     </message>
     <message>
-        <source>Added as stop %1 of part %2. Lesson &gt; Edit the Lesson shows them all.</source>
-        <translation>已添加为第 %2 部分的停顿点 %1。在“课程 &gt; 编辑课程”中可以看到全部。</translation>
+        <source>Added as stop %1 of part %2. To see and save the lesson, choose Lesson &gt; Edit the Lesson.</source>
+        <translation>已添加为第 %2 部分的停顿点 %1。要查看和保存课程，请选择“课程 &gt; 编辑课程”。</translation>
     </message>
 </context>
 <context>
@@ -4179,6 +4259,10 @@ Do you want to replace it?</source>
     <message>
         <source>Sentence</source>
         <translation>文字</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>问题：%1</translation>
     </message>
 </context>
 <context>
@@ -4490,6 +4574,62 @@ The translations are model-translated.</source>
         <source>&amp;Lesson</source>
         <translation>课程(&amp;L)</translation>
     </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Mode</source>
+        <translation>模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yback</source>
+        <translation>播放设置(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;etup</source>
+        <translation>设置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>原因(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Stack</source>
+        <translation>栈(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>棋谱(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tree</source>
+        <translation>搜索树(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show on the &amp;Board</source>
+        <translation>在棋盘上显示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;More Examples</source>
+        <translation>更多示例(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>kt::MethodBox</name>
@@ -4500,6 +4640,10 @@ The translations are model-translated.</source>
     <message>
         <source>Own Rule…</source>
         <translation>自定义规则…</translation>
+    </message>
+    <message>
+        <source>More Heuristics…</source>
+        <translation>更多启发式…</translation>
     </message>
 </context>
 <context>
@@ -4520,14 +4664,6 @@ The translations are model-translated.</source>
 <context>
     <name>kt::MoveOrderEdit</name>
     <message>
-        <source>The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise.</source>
-        <translation>数字 1 到 8 各一次。走法 1 是上二右一，其余按顺时针排列。</translation>
-    </message>
-    <message>
-        <source>That is neither the digits 1 to 8, nor the knight&apos;s eight moves.</source>
-        <translation>这既不是数字 1 到 8，也不是马的八种走法。</translation>
-    </message>
-    <message>
         <source>Swap Them</source>
         <translation>交换</translation>
     </message>
@@ -4546,6 +4682,14 @@ The translations are model-translated.</source>
     <message>
         <source>The move order has not changed.</source>
         <translation>走法顺序没有改变。</translation>
+    </message>
+    <message>
+        <source>Paste dx and dy here</source>
+        <translation>在此粘贴 dx 和 dy</translation>
+    </message>
+    <message>
+        <source>That is not a list of the knight&apos;s eight moves.</source>
+        <translation>这不是马的八种走法的列表。</translation>
     </message>
 </context>
 <context>
@@ -4649,10 +4793,6 @@ The translations are model-translated.</source>
         <translation>请后退，从更早的一着再试。</translation>
     </message>
     <message>
-        <source>Press Play to look for a tour that fits the clues. A square&apos;s menu adds or changes one.</source>
-        <translation>按播放即可寻找符合已知数的巡游。在格子的菜单中可添加或更改已知数。</translation>
-    </message>
-    <message>
         <source>No tour of this board meets the conditions.</source>
         <translation>此棋盘没有满足条件的巡游。</translation>
     </message>
@@ -4690,11 +4830,73 @@ The translations are model-translated.</source>
         <source>Choose another heuristic, rule or move order to compare the tour with that. Esc ends this.</source>
         <translation>选择其他启发式、规则或走法顺序来与巡游比较。按 Esc 结束。</translation>
     </message>
+    <message>
+        <source>In a knight&apos;s tour, the knight visits every square exactly once. Click any square to search for one.</source>
+        <translation>在骑士巡游中，马恰好经过每个格子一次。点击任意格子即可开始搜索。</translation>
+    </message>
+    <message>
+        <source>Each square shows how many tours start there.</source>
+        <translation>每个格子显示从该格出发的巡游数量。</translation>
+    </message>
+    <message>
+        <source>Click the square of move 1 to begin.</source>
+        <translation>点击第 1 着所在的格子即可开始。</translation>
+    </message>
+    <message>
+        <source>Choose By Hand to solve it, or press Play to watch a search.</source>
+        <translation>选择“手动”来解题，或按“播放”观看搜索。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
+        <translation>
+            <numerusform>这是一个有 %n 条线索的谜题：每个数字表示第几着必须落在该格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tour starts from %1, so begin on another square.</source>
+        <translation>从 %1 出发没有巡游，请换一个格子开始。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back %n move(s), to %1.</source>
+        <translation>
+            <numerusform>请后退 %n 着，回到 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made the first %n move(s), and the program made the rest.</source>
+        <translation>
+            <numerusform>您走了前 %n 着，其余由程序完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did it with no hints and no undos!</source>
+        <translation>您没有用提示，也没有撤销！</translation>
+    </message>
+    <message>
+        <source>You used %1 and %2.</source>
+        <translation>您用了 %1和 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n 次提示</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s)</source>
+        <translation>
+            <numerusform>%n 次撤销</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Well done! You visited every square.</source>
+        <translation>太棒了！您走遍了所有格子。</translation>
+    </message>
 </context>
 <context>
     <name>kt::PanelArea</name>
     <message>
-        <source>Set-Up</source>
+        <source>Setup</source>
         <translation>设置</translation>
     </message>
 </context>
@@ -4706,7 +4908,7 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves.</source>
-        <translation>Page Down 和 Page Up 在停顿点之间切换，左右方向键单步移动。单击某个部分即可跳转。Home 显示本目录，Esc 退出。</translation>
+        <translation>Page Down 和 Page Up 在停顿点之间切换，左右方向键单步移动。点击某个部分即可跳转。Home 显示本目录，Esc 退出。</translation>
     </message>
     <message>
         <source>The End</source>
@@ -4714,7 +4916,7 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>Click a part to see it again. Esc leaves.</source>
-        <translation>单击某个部分可以再看一遍。按 Esc 退出。</translation>
+        <translation>点击某个部分可以再看一遍。按 Esc 退出。</translation>
     </message>
 </context>
 <context>
@@ -4871,6 +5073,16 @@ The translations are model-translated.</source>
         <source>Both take a step at every tick of the clock. The first to finish wins.</source>
         <translation>时钟每走一下，双方各走一步。先完成者获胜。</translation>
     </message>
+    <message numerus="yes">
+        <source>There are no more: you have seen all %n tour(s).</source>
+        <translation>
+            <numerusform>没有更多了：全部 %n 条巡游您都已看过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search for another tour gave up.</source>
+        <translation>寻找另一条巡游的搜索已放弃。</translation>
+    </message>
 </context>
 <context>
     <name>kt::SetupPanel</name>
@@ -4913,6 +5125,22 @@ The translations are model-translated.</source>
     <message>
         <source>Stop at the first dead end</source>
         <translation>在第一个死路停止</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Custom move order</source>
+        <translation>自定义走法顺序</translation>
+    </message>
+    <message>
+        <source>Half-turn symmetry</source>
+        <translation>180° 旋转对称</translation>
+    </message>
+    <message>
+        <source>Quarter-turn symmetry</source>
+        <translation>90° 旋转对称</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +5512,10 @@ The translations are model-translated.</source>
     <message>
         <source>The moves from %1, best first:</source>
         <translation>从 %1 出发的走法，最好的在前：</translation>
+    </message>
+    <message>
+        <source>The moves from %1, in the move order:</source>
+        <translation>从 %1 出发的走法，按走法顺序排列：</translation>
     </message>
 </context>
 </TS>

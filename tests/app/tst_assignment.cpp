@@ -127,12 +127,12 @@ private slots:
             "int dx[8] = {2, 1, -1, -2, -2, -1, 1, 2}; // rows\nint dy[8] = {1, 2, 2, 1, -1, -2, -2, -1};");
         find<QLineEdit>("moveOrder")->selectAll();
         find<QLineEdit>("moveOrder")->paste();
-        QCOMPARE(find<QLineEdit>("moveOrder")->text(), "43218765");
+        QCOMPARE(document().request().strategy.moveOrder.toString(), "43218765");
         pasteTour(studentsGrid(8));
         press("Ctrl+D");
-        QTRY_COMPARE(text("why"), "Warnsdorff would have made every move, with the move order 43218765.");
+        QTRY_COMPARE(text("why"), "Warnsdorff would have made every move, with this move order.");
         enter("moveOrder", "81726354");
-        QTRY_VERIFY(text("why").contains("Only the move order, 81726354, decides"));
+        QTRY_VERIFY(text("why").contains("Only the move order decides"));
 
         pasteTour(studentsGrid(7));
         QTRY_VERIFY(!text("why").contains("move order"));
@@ -339,7 +339,8 @@ private slots:
         const auto isUnder = [this] {
             const QLabel* words = find<QLabel>("notice");
             const auto buttons = words->parentWidget()->findChildren<QToolButton*>();
-            return !buttons.isEmpty() && buttons.last()->y() > words->geometry().bottom();
+            return !buttons.isEmpty() &&
+                   buttons.last()->mapTo(words->parentWidget(), QPoint()).y() > words->geometry().bottom();
         };
         QVERIFY(!isUnder());
         press("Ctrl+K");

@@ -85,7 +85,7 @@ void doSomething(TourDocument& document, BoardEditor& editor, Random& random)
     case 20: editor.clearConditions(); break;
     case 21:
         editor.replace(ReplaceDocument::Source::File, openText("_ 4 _ _\n_ _ _ _\n_ _ 9 _", {}, {}), [] {});
-        editor.completeGrid();
+        editor.showAnswer();
         break;
     case 13:
     case 14:

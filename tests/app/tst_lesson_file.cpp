@@ -9,6 +9,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
+#include <QPainter>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -102,7 +103,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("message");
         const auto add = [](const QByteArray& old, const QByteArray& replacement, const QString& message) {
-            QTest::newRow(replacement.left(40)) << smallLessonWith(old, replacement) << message;
+            QTest::newRow(replacement.left(40).toPercentEncoding()) << smallLessonWith(old, replacement) << message;
         };
         const QString stop = "Part 1 (Five by five), stop 2: ";
         const QString part = "Part 1 (Five by five): ";
@@ -111,7 +112,14 @@ private slots:
         add("12", "\"12\"", stop + "Its \"step\" field");
         add("12", "100000001", stop + "A stop is limited to step 100,000,000.");
         add("\"tree\"", "\"graph\"", stop + "Its \"show\" field cannot have \"graph\"");
-        add("\"text\": \"A", "\"txet\": \"A", stop + "Its \"text\" field");
+        add("\"text\": \"A", "\"words\": \"A", stop + "Its \"text\" field");
+        add("answer", "anwser", stop + R"(It has an unknown field, "anwser". Did you mean "answer"?)");
+        add("heuristic", "heuristics", part + "It has an unknown field");
+        add("\"backtracking\"", "\"warnsdorf\"", part + "Its \"heuristic\" field must be one of backtracking, ");
+        add("begins",
+            "d\xE9"
+            "bute",
+            "It is not in UTF-8");
         add("Take the", QByteArray(1000, 'x'), stop + "A text or an answer is limited to 1,000 characters.");
         add("\"rows\": 5", "\"rows\": 10000", part + "A lesson's board is limited to 2,500 squares.");
         add("[1, 1]", "[6, 1]", part + "Its \"start\" field");
@@ -194,6 +202,25 @@ private slots:
             const auto& colours = Theme::of(shade).squareColours;
             QCOMPARE_GE((luminanceOf(colours[0]) + 0.05) / (luminanceOf(colours[1]) + 0.05), 3);
         }
+    }
+
+    void anOpenQuestionLooksTheSameWhicheverMoveIsNext()
+    {
+        const auto slideWith = [](const QByteArray& order, bool showsAnswer) {
+            const Lesson lesson = LessonFile::read(R"({"format": "knights-tour-lesson", "version": 1, "parts": [{"run":
+                {"rows": 5, "columns": 5, "start": [3, 3], "heuristic": "warnsdorff", "move_order": ")" +
+                                                   order + R"("}, "stops":
+                [{"step": 1, "text": "?", "answer": "!", "show": ["code", "stack", "tree", "why", "scores", "mistake"]}]}]})");
+            PartRun run(lesson.parts[0], {});
+            Scene scene = run.sceneOf(lesson.stopAt({0, 0}));
+            scene.hidesChoice = !showsAnswer;
+            QImage image(1280, 720, QImage::Format_RGB32);
+            QPainter painter(&image);
+            SlidePainter(lesson, {{0, 0}, showsAnswer}, scene, Shade::Light, image.size()).draw(painter);
+            return image.copy();
+        };
+        QCOMPARE(slideWith("12345678", false), slideWith("87654321", false));
+        QVERIFY(slideWith("12345678", true) != slideWith("87654321", true));
     }
 
     void aSlideKeepsItsLayoutAndClipsNoText()

@@ -155,6 +155,16 @@ private slots:
         QVERIFY(lesson() == written);
     }
 
+    void aStopShownOnTheBoardIsAnOrdinarySearch()
+    {
+        writeALesson();
+        activateLessonWindow();
+        press("Home, Down, Down, Ctrl+B");
+        settle();
+        QCOMPARE(player().position().step, 12);
+        QTRY_VERIFY(text("notice").startsWith("No tour can follow move 7"));
+    }
+
     void aLessonIsRecovered()
     {
         const QDir folder(pathOf("recovery"));
@@ -264,6 +274,9 @@ private slots:
         returns("PgDown");
         turn("Home");
         QCOMPARE(presentation().phase(), Phase::Contents);
+        press("Esc");
+        QTRY_VERIFY(!find<PresentationView>());
+        present("presentBuiltIn");
         turn("PgDown");
         QCOMPARE(presentedStep(), 43);
     }

@@ -114,19 +114,6 @@ private slots:
         QCOMPARE(document().puzzle().conditions, conditions);
     }
 
-    void offersToCompleteAPastedGrid()
-    {
-        QApplication::clipboard()->setText(test::contentsOf(QFINDTESTDATA("../data/texts/clues.txt")));
-        press("Ctrl+V");
-        QTRY_VERIFY(text("notice").contains("with gaps between them"));
-        clickButton("completeGrid");
-        pressAndSettle("End");
-        QVERIFY(text("notice").contains("the only tour"));
-        QCOMPARE(test::faultIn(document().request(), {Found{player().path()}}), "");
-        press("Ctrl+Z");
-        QVERIFY(document().state().holds<WrittenPath>());
-    }
-
     void showsWhichSquaresLackLinks()
     {
         const Board holed = test::boardOf("....#.../#..#..../...#..../..#....#/....#.../..#...../......../........");
@@ -272,15 +259,15 @@ private slots:
         QTRY_VERIFY(text("why").contains("Warnsdorff"));
     }
 
-    void aSearchReplacesAGridWithNoFirstMove()
+    void aPuzzleWithNoFirstMoveStartsWhereTheUserClicks()
     {
         QApplication::clipboard()->setText("_ 4 _ _\n_ _ _ _\n_ _ 9 _");
         press("Ctrl+V");
-        QTRY_VERIFY(text("notice").startsWith("This grid gives 2 numbers"));
-        QCOMPARE(player().path()->length(), 0);
+        QTRY_COMPARE(document().request().puzzle.conditions.clues.size(), 2U);
+        QCOMPARE(player().length(), 0);
         click("a3");
-        pressAndSettle("End");
-        QCOMPARE(player().length(), 12);
+        QCOMPARE(player().length(), 1);
+        QCOMPARE(document().request().puzzle.conditions.clues.size(), 2U);
     }
 
     void offersBothReadingsOfAMask()

@@ -125,13 +125,13 @@ private slots:
             const auto explanation = std::get<Explanation>(explain(request));
             const TreeDiagram tree(treeOf(explanation), request.puzzle.board, name, Shade::Light);
             Exporter::writeDrawing({{}, tree.size(), [&](QPainter& painter) { tree.draw(painter); }},
-                                   PictureFormat::Svg, 800, svg);
+                                   PictureFormat::Svg, {800}, svg);
             QVERIFY2(isInPicture(), qPrintable("tree: " + name));
 
             const Study study{compare({request, {request.strategy}, {{0}, {0}}}).value()};
-            writeMaps(study.front(), Shade::Light, 800, svg);
+            writeMaps(study.front(), Shade::Light, {800}, svg);
             QVERIFY2(isInPicture(), qPrintable("maps: " + name));
-            writeChart(study, Shade::Light, 800, svg);
+            writeChart(study, Shade::Light, {800}, svg);
             QVERIFY2(isInPicture(), qPrintable("chart: " + name));
 
             const QStringList lines = QString::fromUtf8(csvOfSummary(study)).split(u'\n');

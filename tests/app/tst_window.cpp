@@ -25,7 +25,8 @@ private slots:
 
     void goesFromAClickToAPicture()
     {
-        QVERIFY(text("notice").startsWith("Click any square"));
+        QVERIFY(text("notice").startsWith(
+            "In a knight's tour, the knight visits every square exactly once. Click any square"));
         click("e4");
         QTRY_VERIFY(player().length() >= 2);
         pressAndSettle("End");

@@ -114,7 +114,18 @@ protected:
         enter("columns", QString::number(columns));
     }
 
-    void choose(const Method& method) { find<QComboBox>("heuristic")->setCurrentText(Words::label(method)); }
+    void choose(const Method& method)
+    {
+        auto* box = find<QComboBox>("heuristic");
+        if (box->findText(Words::label(method)) < 0) {
+            box->setCurrentIndex(box->count() - 2);
+            QCoreApplication::processEvents();
+            box->hidePopup();
+            activate();
+        }
+        box->setCurrentText(Words::label(method));
+    }
+
     void startPaused() { find<QAction>("startPausedItem")->trigger(); }
 
     void answerPrompt(const QString& answer)

@@ -203,10 +203,11 @@ void BoardEditor::clearConditions()
         execute<ClearConditions>();
 }
 
-void BoardEditor::completeGrid()
+void BoardEditor::showAnswer()
 {
-    if (const auto checked = m_document.state().checked(); checked && checked->asPuzzle())
-        execute<CompleteGrid>();
+    const auto checked = m_document.state().checked();
+    if (checked ? checked->asPuzzle().has_value() : !m_document.puzzle().conditions.clues.empty())
+        execute<ShowAnswer>();
 }
 
 void BoardEditor::start(const Request& request, Proofs proofs)

@@ -44,7 +44,7 @@ public:
     QString setClue(Square square, std::optional<MoveNumber> number);
     void setSymmetry(Symmetry symmetry);
     void clearConditions();
-    void completeGrid();
+    void showAnswer();
 
     void start(const Request& request, Proofs proofs = Proofs::Thorough);
     void startAt(Square square);

@@ -30,4 +30,10 @@ std::optional<Puzzle> CheckedTour::asPuzzle() const
     return conflictIn(puzzle) ? std::nullopt : std::optional(puzzle.startingWhereAllowed());
 }
 
+bool CheckedTour::hasScatteredNumbers() const
+{
+    const auto puzzle = asPuzzle();
+    return puzzle && 3 * std::ssize(puzzle->conditions.clues) <= 2 * puzzle->conditions.clues.back().number;
+}
+
 } // namespace kt

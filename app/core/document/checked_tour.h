@@ -16,6 +16,8 @@ struct CheckedTour {
 
     /// If it is a grid with gaps in its numbering, the puzzle of filling those.
     std::optional<Puzzle> asPuzzle() const;
+    /// Whether it is such a puzzle, with so many numbers missing that no faulty program printed it.
+    bool hasScatteredNumbers() const;
 
     Reading reading;
     Judgement judgement;

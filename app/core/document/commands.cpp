@@ -182,6 +182,18 @@ SwitchTool::SwitchTool(TourDocument& document, Tool tool)
     change().tool = tool;
     if (tool != Tool::Search && before().holds<Solving>())
         show(EmptyBoard());
+    // The first move by hand would erase the numbers of a grid with gaps, so they become clues.
+    const auto checked = before().checked();
+    if (const auto puzzle = checked && tool == Tool::Hand ? checked->asPuzzle() : std::nullopt) {
+        adopt(*puzzle);
+        show(EmptyBoard());
+    }
+}
+
+ShowTour::ShowTour(TourDocument& document, const std::shared_ptr<const Tour>& tour)
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Next Tour"))
+{
+    show(Solving{.tour = tour}, {tour->length()});
 }
 
 ClearPath::ClearPath(TourDocument& document)
@@ -271,7 +283,7 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
     adopt(state.request.puzzle);
     change().strategy = state.request.strategy;
     change().rival = state.request.rival;
-    change().tool = state.holds<HandMadePath>() ? Tool::Hand : Tool::Search;
+    change().tool = state.holds<HandMadePath>() ? Tool::Hand : state.tool;
     change().autoStandsIn = false;
     show(state.content, position);
 }

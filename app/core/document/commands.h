@@ -95,6 +95,12 @@ public:
     SwitchTool(TourDocument& document, Tool tool);
 };
 
+/// Shows another tour of the puzzle in place of the one that Auto built.
+class ShowTour final : public DocumentCommand {
+public:
+    ShowTour(TourDocument& document, const std::shared_ptr<const Tour>& tour);
+};
+
 class ClearPath final : public DocumentCommand {
 public:
     explicit ClearPath(TourDocument& document);

@@ -83,10 +83,11 @@ ClearConditions::ClearConditions(TourDocument& document)
 {
 }
 
-CompleteGrid::CompleteGrid(TourDocument& document)
-    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Complete the Grid"))
+ShowAnswer::ShowAnswer(TourDocument& document)
+    : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Show the Answer"))
 {
-    Puzzle puzzle = before().checked()->asPuzzle().value();
+    const auto checked = before().checked();
+    Puzzle puzzle = checked ? checked->asPuzzle().value() : document.puzzle().withoutStart().startingWhereAllowed();
     puzzle.ending = document.puzzle().ending;
     adopt(puzzle);
     change().strategy = before().request.strategy;

@@ -34,10 +34,10 @@ public:
     explicit ClearConditions(TourDocument& document);
 };
 
-/// Takes the numbers of the written grid that is on the board as clues, and has Auto complete them.
-class CompleteGrid final : public DocumentCommand {
+/// Has Auto solve the puzzle on the board. The numbers of a written grid become its clues.
+class ShowAnswer final : public DocumentCommand {
 public:
-    explicit CompleteGrid(TourDocument& document);
+    explicit ShowAnswer(TourDocument& document);
 };
 
 } // namespace kt

@@ -20,6 +20,11 @@ DocumentState DocumentState::ofMask(const Request& settings, std::vector<BoardMa
     return {{puzzle, settings.strategy}, EmptyBoard{std::move(masks), taken}};
 }
 
+DocumentState DocumentState::ofPuzzle(const Request& settings, const Puzzle& puzzle)
+{
+    return {{puzzle, settings.strategy}, EmptyBoard(), Tool::Hand};
+}
+
 const BoardMask* DocumentState::mask() const
 {
     const auto* empty = std::get_if<EmptyBoard>(&content);

@@ -40,6 +40,8 @@ struct Solving {
     std::shared_ptr<const RunRecord> asOpened{};
     /// They belong to this very search, and go when another starts.
     WhatIfs whatIfs{};
+    /// If it is set, Auto shows this tour, which no seed gives.
+    std::shared_ptr<const Tour> tour{};
 };
 
 /// A tour that was read from a text: the ways to read that text, and the one taken.
@@ -77,6 +79,8 @@ struct DocumentState {
     /// That reading's board and path, with the ending and strategy of `settings`.
     static DocumentState ofReading(const Request& settings, CheckedTours readings, std::size_t taken = 0);
     static DocumentState ofMask(const Request& settings, std::vector<BoardMask> masks, std::size_t taken = 0);
+    /// An empty board with its clues, to be solved by hand, with the strategy of `settings`.
+    static DocumentState ofPuzzle(const Request& settings, const Puzzle& puzzle);
 
     template <class Kind>
     bool holds() const

@@ -144,6 +144,12 @@ private:
 
     Method method() const
     {
+        if (!has("rule") && has("heuristic") && !methodNamed(field("heuristic").toString().toStdString())) {
+            QStringList names;
+            for (const Method& known : allMethods())
+                names << QString::fromStdString(nameOf(known));
+            throw Failure(tr("Its \"%1\" field must be one of %2.").arg(QLatin1String("heuristic"), names.join(u", ")));
+        }
         if (!has("rule"))
             return parsed("heuristic", methodNamed, Method());
         const Rule rule{upgradedFormula(field("rule").toString().toStdString()),

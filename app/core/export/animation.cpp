@@ -30,6 +30,11 @@ void Animation::checkLimits(const AnimationOptions& options, int longerSide)
 {
     if (options.lastStep < 1)
         throw Failure(tr("There are no steps to animate."));
+    if (options.firstStep < 1 || options.stepsPerFrame < 1)
+        throw Failure(tr("The first step and the steps per frame must be at least 1."));
+    if (options.framesPerSecond < 1 || options.framesPerSecond > AnimationOptions::mostFramesPerSecond)
+        throw Failure(
+            tr("An animation must have from 1 to %1 frames per second.").arg(AnimationOptions::mostFramesPerSecond));
     if (options.firstStep > options.lastStep) {
         throw Failure(tr("The first step, %1, comes after the last, %2.")
                           .arg(Words::number(options.firstStep), Words::number(options.lastStep)));

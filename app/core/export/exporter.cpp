@@ -59,6 +59,21 @@ QByteArray withPortableText(const QByteArray& svg)
     return text.toUtf8();
 }
 
+/// As large as fits inside a margin that any printer can keep, on paper that is turned to suit it.
+void drawOnPaper(QPdfWriter& pdf, const Drawing& drawing, QPageSize::PageSizeId paper)
+{
+    const bool isWide = drawing.size.width() > drawing.size.height();
+    pdf.setResolution(72);
+    pdf.setPageLayout({QPageSize(paper), isWide ? QPageLayout::Landscape : QPageLayout::Portrait,
+                       QMarginsF(10, 10, 10, 10), QPageLayout::Millimeter});
+    const QSizeF page(pdf.width(), pdf.height());
+    const QSizeF size = QSizeF(drawing.size).scaled(page, Qt::KeepAspectRatio);
+    QPainter painter(&pdf);
+    painter.translate((page.width() - size.width()) / 2, (page.height() - size.height()) / 2);
+    painter.scale(size.width() / drawing.size.width(), size.width() / drawing.size.width());
+    drawing.draw(painter);
+}
+
 /// The colours of any frame: the middle and the end, and a backtrack in case neither has one.
 std::vector<QImage> paletteSamples(Animation& animation, const Picture& picture, const Monitor& monitor)
 {
@@ -115,6 +130,14 @@ void Exporter::checkLimits(const ExportJob& job)
     if (job.format == PictureFormat::Gif && job.picture.transparent)
         throw Failure(tr("A GIF cannot have a transparent background. Choose numbered PNG frames for that."));
     const int area = job.snapshot.board.size().area();
+    if (job.picture.isPlain && area > maxSquaresAsPlainLine)
+        throw Failure(tr("The plain line is limited to %1 squares, and this board has %2.")
+                          .arg(Words::number(maxSquaresAsPlainLine), Words::number(area)));
+    if (job.picture.caption.size() > PictureOptions::longestCaption) {
+        throw Failure(
+            tr("The caption has %1 characters, and the limit is %2.")
+                .arg(Words::number(job.picture.caption.size()), Words::number(PictureOptions::longestCaption)));
+    }
     if (entryOf(job.format).kind == PictureFormatEntry::Kind::Vectors && area > mostSquaresAsVectors) {
         throw Failure(tr("SVG and PDF are limited to %1 squares, and this board has %2. Choose PNG instead.")
                           .arg(Words::number(mostSquaresAsVectors), Words::number(area)));
@@ -151,16 +174,21 @@ void Exporter::writeVectors(const ExportJob& job, const Monitor& monitor)
     const Picture picture = Picture::inFullDetail(job.snapshot.board.size(), job.picture);
     const Drawing drawing{tr("Knight's tour, %1").arg(Words::size(job.snapshot.board.size())), picture.size(),
                           [&](QPainter& painter) { picture.draw(painter, job.snapshot); }, job.picture.hasText()};
-    writeDrawing(drawing, job.format, job.picture.longerSide, job.path, monitor);
+    writeDrawing(drawing, job.format, {job.picture.longerSide, job.picture.paper}, job.path, monitor);
 }
 
-void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, int longerSide, const QString& path,
+void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, OutputSize output, const QString& path,
                             const Monitor& monitor)
 {
     if (drawing.hasText)
         checkFont();
+    if (format == PictureFormat::Pdf && output.paper) {
+        writePdf(
+            drawing.title, [&](QPdfWriter& pdf) { drawOnPaper(pdf, drawing, *output.paper); }, path, monitor);
+        return;
+    }
     const double longer = std::max(drawing.size.width(), drawing.size.height());
-    double scale = longerSide / longer;
+    double scale = output.longerSide / longer;
     if (format == PictureFormat::Pdf) {
         // A long thin page is made longer, as far as PDF allows, so as not to be a hairline.
         constexpr double thinnestPage = 12;

@@ -29,6 +29,13 @@ struct Drawing {
     bool hasText = true;
 };
 
+struct OutputSize {
+    /// In pixels, or for a PDF in points.
+    int longerSide;
+    /// A PDF is fitted to this paper instead, if it is set.
+    std::optional<QPageSize::PageSizeId> paper{};
+};
+
 /// Writes pictures, on any thread. A file appears whole or not at all. All of it throws Failure or Cancelled.
 class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
@@ -36,6 +43,7 @@ class Exporter {
 public:
     /// About 40 MB of SVG.
     static constexpr int mostSquaresAsVectors = 40'000;
+    static constexpr int maxSquaresAsPlainLine = 250'000;
 
     static QString extensionFor(PictureFormat format);
     /// By the file's extension; never PngFrames.
@@ -52,7 +60,7 @@ public:
     static void writePdf(const QString& title, const std::function<void(QPdfWriter&)>& draw, const QString& path,
                          const Monitor& monitor = {});
     /// `format` must be a still one.
-    static void writeDrawing(const Drawing& drawing, PictureFormat format, int longerSide, const QString& path,
+    static void writeDrawing(const Drawing& drawing, PictureFormat format, OutputSize output, const QString& path,
                              const Monitor& monitor = {});
 
     static void checkFont();

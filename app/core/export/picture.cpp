@@ -5,7 +5,9 @@
 #include "app/core/render/coordinates.h"
 #include "app/core/render/knight.h"
 #include "app/core/render/legend.h"
+#include "app/core/render/plain_line.h"
 #include "app/core/render/renderer.h"
+#include "app/core/render/text_block.h"
 #include "app/core/wording/words.h"
 
 #include <QPainter>
@@ -13,6 +15,8 @@
 namespace kt {
 
 namespace {
+
+constexpr double captionLineSpacing = 1.45;
 
 const BoardSnapshot& boardOf(const BoardSnapshot& snapshot, int board)
 {
@@ -72,8 +76,16 @@ void Picture::layOut(BoardSize board)
         margins.setBottom(labels.bottom() + 0.4 * unit);
     }
     const double lineHeight = 2 * unit;
-    const int lines = (m_options.caption.isEmpty() ? 0 : 1) + (m_options.countsSteps ? 1 : 0) +
-                      (m_options.hasLegend ? 1 : 0) + (m_options.showsRace ? 1 : 0);
+    // A long caption has smaller text, so that it leaves room for the board.
+    constexpr qsizetype maxLengthInLargeText = 120;
+    m_captionFont = numberFont(qRound((m_options.caption.size() <= maxLengthInLargeText ? 0.65 : 0.45) * lineHeight));
+    m_captionLines = wrapped(m_options.caption, m_captionFont, longer - 2 * unit);
+    double captionWidth = 0;
+    for (const QString& line : std::as_const(m_captionLines))
+        captionWidth = std::max(captionWidth, QFontMetricsF(m_captionFont).horizontalAdvance(line) + 2 * unit);
+    const double lines =
+        captionLineSpacing * m_captionFont.pixelSize() / lineHeight * static_cast<double>(m_captionLines.size()) +
+        (m_options.countsSteps ? 1 : 0) + (m_options.hasLegend ? 1 : 0) + (m_options.showsRace ? 1 : 0);
     margins.setTop(margins.top() + (m_options.showsRace ? 1.8 * lineHeight : 0));
     const double footer = lines == 0 ? 0 : lines * lineHeight + 0.7 * unit;
     margins.setBottom(margins.bottom() + footer);
@@ -82,6 +94,7 @@ void Picture::layOut(BoardSize board)
     const QSizeF square = longer >= 100 ? Camera::squareFor(board, side) : QSizeF(side, side);
     const QSizeF content(square.width() * board.columns, square.height() * board.rows);
     QSize tile = (content + frame).toSize().boundedTo({widest, longer}).expandedTo({1, 1});
+    tile.setWidth(std::clamp(qRound(captionWidth / boardCount()), tile.width(), std::max(tile.width(), widest)));
     if (board.rows == board.columns && lines == 0)
         tile = {longer, longer};
     m_size = {boardCount() * tile.width(), tile.height()};
@@ -108,6 +121,12 @@ QImage Picture::render(const BoardSnapshot& snapshot, const Monitor& monitor) co
     QImage image(m_size, m_options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull())
         throw std::bad_alloc();
+    if (m_options.isPlain) {
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        draw(painter, snapshot);
+        return image;
+    }
     // In strips, to show progress and to notice a cancel.
     constexpr int stripHeight = 1024;
     for (int top = 0; top < image.height(); top += stripHeight) {
@@ -134,15 +153,20 @@ void Picture::draw(QPainter& painter, const BoardSnapshot& snapshot) const
 {
     if (!m_options.transparent)
         painter.fillRect(QRect({}, m_size), QColor(m_options.look.theme().page));
-    for (int board = 0; board < boardCount(); ++board)
-        drawBoard(painter, boardOf(snapshot, board), m_options.look, cameraOf(board));
+    for (int board = 0; board < boardCount(); ++board) {
+        if (m_options.isPlain)
+            drawPlainLine(painter, boardOf(snapshot, board), cameraOf(board), m_options.look.theme().ink);
+        else
+            drawBoard(painter, boardOf(snapshot, board), m_options.look, cameraOf(board));
+    }
     drawFurniture(painter, snapshot);
 }
 
 void Picture::drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) const
 {
     for (int board = 0; board < boardCount(); ++board) {
-        drawKnight(painter, boardOf(snapshot, board), m_options.look, cameraOf(board));
+        if (!m_options.isPlain)
+            drawKnight(painter, boardOf(snapshot, board), m_options.look, cameraOf(board));
         if (m_options.look.coordinates)
             drawCoordinates(painter, snapshot.board.size(), cameraOf(board), tileOf(board), m_font,
                             m_options.look.theme());
@@ -179,8 +203,11 @@ void Picture::drawFooter(QPainter& painter, const BoardSnapshot& snapshot) const
         drawCentredText(painter, line.center(), text, font, theme.ink);
         line.translate(0, line.height());
     };
-    if (!m_options.caption.isEmpty())
-        write(m_options.caption, fontOf(0.65, QFont::DemiBold));
+    for (const QString& text : m_captionLines) {
+        const double spacing = captionLineSpacing * m_captionFont.pixelSize();
+        drawCentredText(painter, {line.center().x(), line.top() + spacing / 2}, text, m_captionFont, theme.ink);
+        line.translate(0, spacing);
+    }
     if (m_options.showsRace && snapshot.race)
         write(snapshot.race->verdict, fontOf(0.55, QFont::Normal));
     if (m_options.countsSteps) {

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QImage>
+#include <QPageSize>
 
 namespace kt {
 
@@ -12,13 +13,13 @@ struct PictureOptions {
     /// Room for a pixel a square on the largest board. An image this large takes 0.6 GB.
     static constexpr int largestSide = 12'000;
 
-    static constexpr int longestCaption = 120;
+    static constexpr int longestCaption = 500;
 
     int longerSide = 1600;
     Look look{};
     bool transparent = false;
 
-    // Each of these takes a line under the board.
+    // These are written under the board.
     QString caption{};
     bool countsSteps = false;
     bool hasLegend = false;
@@ -26,6 +27,10 @@ struct PictureOptions {
     bool showsRace = false;
     /// Larger coordinates, for the back row of a classroom.
     bool isForProjector = false;
+    /// Only the path, as a line in the theme's ink, with no board under it.
+    bool isPlain = false;
+    /// A PDF is fitted to this paper, if it is set, and `longerSide` does not matter.
+    std::optional<QPageSize::PageSizeId> paper{};
 
     bool hasText() const
     {
@@ -67,6 +72,8 @@ private:
     QSize m_size;
     Camera m_camera;
     QFont m_font;
+    QStringList m_captionLines;
+    QFont m_captionFont;
     /// The first of the lines under the board.
     QRectF m_footerLine;
 };

@@ -1,6 +1,8 @@
 #include "app/core/playback/hint_advisor.h"
 
+#include "solver/analysis/finisher.h"
 #include "solver/problem/conflict.h"
+#include "solver/problem/work_meter.h"
 
 namespace kt {
 
@@ -28,11 +30,22 @@ std::vector<LegalMove> HintAdvisor::legalMoves() const
     return kt::legalMoves(m_document.puzzle(), *m_player.path(), m_player.length());
 }
 
-void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<void(Solution)> deliver)
+void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<void(Findings)> deliver)
 {
     job.start(
         [subject = m_subject, strategy = m_document.request().strategy, limits](const Monitor& monitor) {
-            return finish({subject.puzzle, strategy, limits}, subject.path->firstSquares(subject.length), monitor);
+            const std::vector<Square> path = subject.path->firstSquares(subject.length);
+            Findings findings{finish({subject.puzzle, strategy, limits}, path, monitor)};
+            if (std::holds_alternative<Impossible>(findings.solution) &&
+                subject.puzzle.board.size().area() <= Finisher::maxSquares) {
+                try {
+                    findings.firstMistake =
+                        Finisher(subject.puzzle.startingAt(path.front()), Budget(limits, monitor)).firstMistake(path);
+                } catch (const WorkMeter::Stopped&) {
+                    // The position is still known to be lost.
+                }
+            }
+            return findings;
         },
         this, std::move(deliver));
 }
@@ -44,6 +57,7 @@ void HintAdvisor::reconsider()
     if (subject != m_subject) {
         m_subject = subject;
         m_advice.reset();
+        m_firstMistake.reset();
         m_hasLooked = false;
         m_triedHard = false;
         m_wantsHint = false;
@@ -52,16 +66,30 @@ void HintAdvisor::reconsider()
         emit changed();
     }
     if (applies && m_document.tool() == Tool::Hand && !m_advice && !std::exchange(m_hasLooked, true)) {
-        attempt(m_looking, {.time = Seconds(1)}, [this](Solution solution) {
-            m_advice = std::move(solution);
+        attempt(m_looking, {.time = Seconds(1)}, [this](Findings findings) {
+            m_advice = std::move(findings.solution);
+            m_firstMistake = findings.firstMistake;
             emit changed();
         });
     }
 }
 
+void HintAdvisor::setWarns(bool warns)
+{
+    m_warns = warns;
+    emit changed();
+}
+
+const Impossible* HintAdvisor::shownProof() const
+{
+    const bool isTold = m_warns || m_wantsHint || m_triedHard || legalMoves().empty();
+    return m_advice && isTold ? std::get_if<Impossible>(&*m_advice) : nullptr;
+}
+
 void HintAdvisor::askForHint()
 {
-    m_wantsHint = true;
+    if (!std::exchange(m_wantsHint, true))
+        emit hintAsked();
     emit changed();
 }
 
@@ -79,13 +107,14 @@ void HintAdvisor::tryToFinish()
 {
     if (!m_subject.path)
         return;
-    attempt(m_finishing, windowLimits, [this](Solution solution) {
-        if (const auto tour = tourOf(solution)) {
+    attempt(m_finishing, windowLimits, [this](Findings findings) {
+        if (const auto tour = tourOf(findings.solution)) {
             emit finished(tour);
             return;
         }
         m_looking.cancel();
-        m_advice = std::move(solution);
+        m_advice = std::move(findings.solution);
+        m_firstMistake = findings.firstMistake;
         m_triedHard = true;
         emit changed();
     });

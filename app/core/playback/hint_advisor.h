@@ -22,6 +22,13 @@ public:
     /// Whether the advice is from a full attempt to finish, and not from the quick look after each move.
     bool triedHard() const { return m_triedHard; }
 
+    /// Whether a lost position is pointed out without being asked about.
+    void setWarns(bool warns);
+    /// Why the path cannot be finished, if that is proved and the user should be told.
+    const Impossible* shownProof() const;
+    /// In a lost position, once a hint has been asked for: the first move that no tour can follow, if that is known.
+    std::optional<MoveNumber> firstMistake() const { return m_wantsHint ? m_firstMistake : std::nullopt; }
+
     void askForHint();
     std::optional<Square> hint() const;
 
@@ -32,6 +39,8 @@ public:
 
 signals:
     void changed();
+    /// For the first time in this position.
+    void hintAsked();
     /// The tour begins with the squares that are shown.
     void finished(const std::shared_ptr<const kt::Tour>& tour);
     void failed(const QString& message);
@@ -46,13 +55,20 @@ private:
         friend bool operator==(const Subject&, const Subject&) = default;
     };
 
+    struct Findings {
+        Solution solution;
+        std::optional<MoveNumber> firstMistake{};
+    };
+
     void reconsider();
-    void attempt(LatestJob& job, const Limits& limits, std::function<void(Solution)> deliver);
+    void attempt(LatestJob& job, const Limits& limits, std::function<void(Findings)> deliver);
 
     const TourDocument& m_document;
     const RunPlayer& m_player;
     Subject m_subject;
     std::optional<Solution> m_advice;
+    std::optional<MoveNumber> m_firstMistake;
+    bool m_warns = true;
     bool m_hasLooked = false;
     bool m_triedHard = false;
     bool m_wantsHint = false;

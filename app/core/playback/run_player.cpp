@@ -26,6 +26,8 @@ void RunPlayer::load(RunPosition position)
     m_state = Idle();
     const auto* solving = std::get_if<Solving>(&m_document.state().content);
     RunSetup setup{request(), solving ? solving->proofs : Proofs::Thorough, m_document.state().path()};
+    if (solving && solving->tour)
+        setup.path = solving->tour;
     if (!setup.path && (!solving || problemWith(setup.request))) {
         enter(Idle());
         return;

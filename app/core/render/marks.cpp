@@ -209,8 +209,11 @@ void Marks::drawWarningFrame(Square square)
 /// Diamonds, so that a score is never taken for a move number.
 void Marks::drawBadge(const Badge& badge)
 {
-    const QPointF centre = m_camera.centreOf(badge.square);
-    const double side = m_camera.side();
+    // On a clue it shrinks into the corner.
+    const bool isOnClue = m_snapshot.conditions.clueOn(badge.square).has_value();
+    const QPointF centre =
+        m_camera.centreOf(badge.square) - (isOnClue ? QPointF(0.32, 0.32) * m_camera.side() : QPointF());
+    const double side = (isOnClue ? (badge.score.isEmpty() ? 0.9 : 0.5) : 1) * m_camera.side();
     if (badge.kind == Badge::Kind::Tried) {
         drawCross(badge.square, faded(m_theme.faintInk, 0.55));
         return;
@@ -227,7 +230,7 @@ void Marks::drawBadge(const Badge& badge)
     const double textSize = std::min(0.25, 0.6 / static_cast<double>(badge.score.size())) * side;
     drawCentredText(m_painter, centre, badge.score, numberFont(qRound(textSize)),
                     isChosen ? m_theme.page : m_theme.ink);
-    if (m_camera.sideInPoints() >= 50 && badge.tieBreak.size() <= 4)
+    if (m_camera.sideInPoints() >= 50 && !isOnClue && badge.tieBreak.size() <= 4)
         drawCentredText(m_painter, centre + QPointF(0.29, 0.35) * side, badge.tieBreak, numberFont(qRound(0.15 * side)),
                         m_theme.ink);
 }

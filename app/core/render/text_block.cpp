@@ -15,6 +15,22 @@ QFont scalableFont(int pixelSize, QFont font)
     return font;
 }
 
+QStringList wrapped(const QString& text, const QFont& font, double width)
+{
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, font);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
 TextBlock::TextBlock(std::vector<Paragraph> paragraphs, int largestPixelSize, QSizeF room, Spacing spacing)
     : m_paragraphs(std::move(paragraphs)), m_pixelSize(largestPixelSize), m_width(room.width()), m_spacing(spacing)
 {

@@ -13,6 +13,9 @@ namespace kt {
 /// A font whose text has the same proportions at any scale and on any device.
 QFont scalableFont(int pixelSize, QFont font = {});
 
+/// One line of text, broken into lines that are at most this wide.
+QStringList wrapped(const QString& text, const QFont& font, double width);
+
 /// Paragraphs of plain text in any script, wrapped, and made smaller until they fit. So nothing is ever cut off.
 class TextBlock {
 public:

@@ -40,6 +40,12 @@ public:
 
     Setting<bool> showsMoreOptions{m_store, "window/more-options"};
     Setting<bool> usesLessonLayout{m_store, "window/lesson-layout"};
+    Setting<bool> showsSetup{m_store, "panels/setup", true};
+    Setting<bool> showsCode{m_store, "panels/code", true};
+    Setting<bool> showsWhy{m_store, "panels/why", true};
+    Setting<bool> showsStack{m_store, "panels/stack", true};
+    Setting<bool> showsMoves{m_store, "panels/moves", true};
+    Setting<bool> showsTree{m_store, "panels/tree", true};
     Setting<bool> codeIsLoop{m_store, "code/loop"};
     Setting<bool> codeIsCpp{m_store, "code/cpp"};
     /// The state of each splitter, by its name.
@@ -51,6 +57,11 @@ public:
     Setting<QString> folder;
     Setting<QStringList> recentFiles{m_store, "files/recent"};
     Setting<std::vector<Rule>> rules{m_store, "run/rules"};
+
+    std::array<Setting<bool>*, 6> panels()
+    {
+        return {&showsSetup, &showsCode, &showsWhy, &showsStack, &showsMoves, &showsTree};
+    }
 
     /// The theme, the numbers, the path and the coordinates together.
     Look look() const;

@@ -18,6 +18,14 @@ QString MoveText::offsets(std::span<const Offset> offsets)
     return currentLocale().createSeparatedList(texts);
 }
 
+QString MoveText::offsets(const MoveOrder& order)
+{
+    std::array<Offset, moveCount> moves{};
+    for (int place = 0; place < moveCount; ++place)
+        moves[place] = offsetOf(order[place]);
+    return offsets(moves);
+}
+
 QString MoveText::howRead(const MoveOrderReading& reading)
 {
     switch (reading.form) {

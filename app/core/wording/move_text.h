@@ -17,6 +17,8 @@ public:
     static QString offset(Offset offset);
     static QString offsets(std::span<const Offset> offsets);
     /// Empty for digits, which can be read only one way.
+    /// All eight, in the order in which they are tried.
+    static QString offsets(const MoveOrder& order);
     static QString howRead(const MoveOrderReading& reading);
     /// Empty if the text held no moves at all.
     static QString error(const MoveOrderError& error);

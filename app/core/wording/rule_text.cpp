@@ -82,8 +82,7 @@ QString RuleText::conformity(const Conformity& conformity, const Request& reques
     if (ties == Ties::EitherWay)
         return tr("%1 could have made every move, with its ties going either way.")
             .arg(Words::label(request.strategy.method));
-    return tr("%1 would have made every move, with the move order %2.")
-        .arg(Words::label(request.strategy.method), QString::fromStdString(request.strategy.moveOrder.toString()));
+    return tr("%1 would have made every move, with this move order.").arg(Words::label(request.strategy.method));
 }
 
 QString RuleText::departure(const Departure& departure, const Request& request, MoveNumber firstNumber)
@@ -99,9 +98,7 @@ QString RuleText::departure(const Departure& departure, const Request& request, 
              : tr("Move %1 goes to %2, but %3 would have taken %4, from which a tour can still be finished."))
             .arg(Words::number(departure.move - 1 + firstNumber), named(departure.taken),
                  Words::label(request.strategy.method), named(departure.preferred));
-    const QString order = QString::fromStdString(request.strategy.moveOrder.toString());
-    return Words::sentences(text,
-                            departure.isTie() ? tr("Only the move order, %1, decides that.").arg(order) : QString());
+    return Words::sentences(text, departure.isTie() ? tr("Only the move order decides that.") : QString());
 }
 
 } // namespace kt

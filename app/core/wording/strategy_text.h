@@ -12,6 +12,9 @@ class StrategyText {
 
 public:
     static QString label(const Strategy& strategy, std::span<const Strategy> among);
+    /// For a caption: the move orders that the labels name by letter, or the one that they share if it is not the
+    /// default.
+    static QStringList moveOrders(std::span<const Strategy> strategies);
     /// As --strategy takes it, such as "warnsdorff; prune; order 12345678". Never translated.
     static QString key(const Strategy& strategy, std::span<const Strategy> among);
 };

@@ -85,7 +85,8 @@ void StackRows::paintMoves(QPainter& painter, const QRect& rect, const StackLeve
         if (isCurrent) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(palette.highlight());
-            painter.drawRoundedRect(QRect(rest.left(), rest.top() + 2, nameWidth, rest.height() - 4), 4, 4);
+            painter.drawRoundedRect(
+                QRectF(rest.left(), rest.top() + 0.06 * rest.height(), nameWidth, 0.88 * rest.height()), 4, 4);
         }
         QFont style = painter.font();
         style.setStrikeOut(place < level.triedTotal);

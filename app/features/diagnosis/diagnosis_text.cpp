@@ -234,11 +234,9 @@ QString DiagnosisText::report(std::optional<Square> askedStart) const
         const ProgramModel& program = likely->program;
         lines.back() = Words::sentences(lines.back(), ranking(program));
         if (program.moveOrder) {
-            std::array<Offset, moveCount> moves{};
-            for (int place = 0; place < moveCount; ++place)
-                moves[place] = offsetOf((*program.moveOrder)[place]);
             lines << tr("A move order that fits is %1, which is %2 (rows down, columns right).")
-                         .arg(QString::fromStdString(program.moveOrder->toString()), MoveText::offsets(moves));
+                         .arg(QString::fromStdString(program.moveOrder->toString()),
+                              MoveText::offsets(*program.moveOrder));
         }
         lines << whatToChange(program);
         if (fits.size() > 1)

@@ -6,6 +6,12 @@
 
 namespace kt {
 
+Proofs LessonPart::proofs() const
+{
+    return request.searchRules() && Existence(request.puzzle.board, {}).against(request.puzzle) ? Proofs::Ignore
+                                                                                                : Proofs::Quick;
+}
+
 DocumentState LessonPart::documentState() const
 {
     return {{request.puzzle, request.strategy}, Solving{.proofs = proofs(), .whatIfs = request.whatIfs}};

@@ -49,7 +49,7 @@ struct LessonPart {
     std::vector<LessonStop> stops;
 
     /// A search is shown even where a proof says that it will fail.
-    Proofs proofs() const { return request.searchRules() ? Proofs::Ignore : Proofs::Quick; }
+    Proofs proofs() const;
     /// A document that runs this search.
     DocumentState documentState() const;
 

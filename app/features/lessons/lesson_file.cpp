@@ -1,6 +1,7 @@
 #include "app/features/lessons/lesson_file.h"
 
 #include "app/core/document/opening.h"
+#include "app/core/io/decoding.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/language.h"
 #include "app/core/wording/words.h"
@@ -10,6 +11,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+
+#include <numeric>
 
 namespace kt {
 
@@ -43,6 +46,21 @@ QJsonObject fieldsOfStop(const LessonStop& stop)
     if (!branches.isEmpty())
         fields.insert(u"open_branches", branches);
     return fields;
+}
+
+/// The Levenshtein distance.
+qsizetype editsBetween(const QString& one, const QString& other)
+{
+    std::vector<qsizetype> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : one) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype index = 1; index <= other.size(); ++index) {
+            const qsizetype replaced = diagonal + (letter == other[index - 1] ? 0 : 1);
+            diagonal = std::exchange(row[index], std::min({replaced, row[index] + 1, row[index - 1] + 1}));
+        }
+    }
+    return row.back();
 }
 
 /// The built-in lesson is written with chess names.
@@ -90,8 +108,22 @@ int LessonFile::choice(const QJsonValue& value, std::span<const char* const> nam
     return static_cast<int>(place);
 }
 
+/// Unknown fields are ignored, but a typing mistake must not silently drop an answer or change the search.
+void LessonFile::checkSpelling(const QJsonObject& fields, const QStringList& known)
+{
+    for (const QString& key : fields.keys()) {
+        for (const QString& meant : known) {
+            if (!known.contains(key) && !fields.contains(meant) &&
+                editsBetween(key.left(20).toLower(), meant) <= meant.size() / 3)
+                throw Failure(
+                    tr("It has an unknown field, \"%1\". Did you mean \"%2\"?").arg(Words::plain(key), meant));
+        }
+    }
+}
+
 LessonStop LessonFile::readStop(const QJsonObject& fields)
 {
+    checkSpelling(fields, {"step", "text", "answer", "show", "code_form", "code_language", "line", "open_branches"});
     LessonStop stop{count(fields[u"step"], "step"), field(fields, "text", QJsonValue::String, true).toString(),
                     field(fields, "answer", QJsonValue::String).toString()};
     StopDisplay& display = stop.display;
@@ -115,7 +147,11 @@ void LessonFile::readPart(const QJsonObject& fields, Lesson& lesson)
     LessonPart& part = lesson.parts.emplace_back();
     try {
         part.title = field(fields, "title", QJsonValue::String).toString();
-        part.request = requestWithFields(field(fields, "run", QJsonValue::Object, true).toObject());
+        checkSpelling(fields, {"title", "run", "stops"});
+        const QJsonObject run = field(fields, "run", QJsonValue::Object, true).toObject();
+        checkSpelling(run, {"rows", "columns", "start", "blocked", "require_closed", "heuristic", "rule", "move_order",
+                            "prune", "no_backtrack", "seed"});
+        part.request = requestWithFields(run);
         for (const auto& stop : field(fields, "stops", QJsonValue::Array, true).toArray()) {
             place.stop = part.stops.size();
             part.stops.push_back(readStop(stop.toObject()));
@@ -130,6 +166,8 @@ Lesson LessonFile::read(const QByteArray& bytes)
     const QJsonObject fields = jsonObjectIn(bytes);
     if (fields[u"format"] != lessonFormat)
         throw Failure(tr("It is not a lesson: its \"format\" field must be \"%1\".").arg(lessonFormat));
+    if (decodeText(bytes).contains(QChar::ReplacementCharacter) && !bytes.contains("\uFFFD"))
+        throw Failure(tr("It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8."));
     const std::int64_t fileVersion = count(fields[u"version"], "version");
     if (fileVersion == 0)
         refuseField("version");

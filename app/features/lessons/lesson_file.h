@@ -30,6 +30,7 @@ private:
     static QJsonValue field(const QJsonObject& fields, const char* key, QJsonValue::Type type, bool isNeeded = false);
     static std::int64_t count(const QJsonValue& value, const char* key);
     static int choice(const QJsonValue& value, std::span<const char* const> names, const char* key);
+    static void checkSpelling(const QJsonObject& fields, const QStringList& known);
     static LessonStop readStop(const QJsonObject& fields);
     static void readPart(const QJsonObject& fields, Lesson& lesson);
 };

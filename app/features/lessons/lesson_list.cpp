@@ -45,8 +45,11 @@ void LessonList::refill(std::optional<LessonPlace> wanted)
         auto* heading = new QTreeWidgetItem(this, {lesson.headingOf(part)});
         heading->setFont(0, bold);
         heading->setFirstColumnSpanned(true);
-        for (const LessonStop& stop : lesson.parts[part].stops)
-            heading->addChild(new QTreeWidgetItem({Words::number(stop.step), Words::plain(stop.text)}));
+        for (const LessonStop& stop : lesson.parts[part].stops) {
+            const QString text = Words::plain(stop.text);
+            heading->addChild(new QTreeWidgetItem(
+                {Words::number(stop.step), stop.isQuestion() ? tr("Question: %1").arg(text) : text}));
+        }
     }
     expandAll();
     if (wanted && !lesson.parts.empty()) {

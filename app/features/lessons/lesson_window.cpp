@@ -189,7 +189,7 @@ void LessonWindow::write(const LessonExport& job)
     progress->setAutoClose(false);
     const auto written = [this, path = job.path] {
         m_settings.folder.set(folderOf(path));
-        statusBar()->showMessage(tr("Exported %1.").arg(readableName(path)));
+        statusBar()->showMessage(tr("Exported %1.").arg(readableName(path)), 8000);
     };
     auto* watcher = new QFutureWatcher<void>(progress);
     connect(watcher, &QFutureWatcherBase::finished, progress, &QObject::deleteLater);

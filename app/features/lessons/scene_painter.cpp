@@ -225,6 +225,9 @@ std::optional<FittedTree> ScenePainter::treeIn(const Panel& panel) const
     SearchTree tree = *m_scene.frame.tree;
     if (m_scene.forecast && m_scene.display.shows(Item::Mistake))
         markMistakes(tree, *m_scene.forecast);
+    // They are listed best first. They are also last in the list, so no other node loses its place.
+    if (m_scene.hidesChoice)
+        std::erase_if(tree, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
     return FittedTree(tree, m_snapshot.board, contentOf(panel), m_pixelSize);
 }
 

@@ -32,9 +32,7 @@ QString ComparisonText::caption(std::span<const Comparison> study)
 
     // What the strategies do not share is in their names.
     const Strategy first = request.strategies.empty() ? request.base.strategy : request.strategies.front();
-    if (std::ranges::all_of(request.strategies,
-                            [&](const Strategy& other) { return other.moveOrder == first.moveOrder; }))
-        parts << tr("Move order %1.").arg(QString::fromStdString(first.moveOrder.toString()));
+    parts << StrategyText::moveOrders(request.strategies);
     if (first.prune && std::ranges::all_of(request.strategies, &Strategy::prune))
         parts << tr("With pruning.");
     if (areAllWalks(request.strategies))

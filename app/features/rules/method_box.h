@@ -6,7 +6,8 @@
 
 namespace kt {
 
-/// Offers the heuristics, the rules that are remembered, and Own Rule.
+/// Offers the heuristics, each with a line about it, the rules that are remembered, and a new rule. The rarer
+/// heuristics appear on request.
 class MethodBox final : public QComboBox {
     Q_OBJECT
 
@@ -30,7 +31,8 @@ private:
     Settings& m_settings;
     Offer m_offer;
     Request m_request;
-    /// One for each item but the last.
+    bool m_showsRarer = false;
+    /// One for each item, before those that only offer more.
     std::vector<Method> m_methods;
 };
 

@@ -41,8 +41,7 @@ MoveOrderEdit::MoveOrderEdit()
     keepTranslated(this, [this, title] {
         title->setText(m_diagram->accessibleName());
         m_text->setAccessibleName(m_diagram->accessibleName());
-        m_text->setToolTip(
-            tr("The digits 1 to 8, each once. Move 1 is two up and one right; the rest follow clockwise."));
+        m_text->setPlaceholderText(tr("Paste dx and dy here"));
         m_swap->defaultAction()->setText(tr("Swap Them"));
         m_swap->defaultAction()->setToolTip(tr("Exchange the rows and columns of every move"));
         showHint();
@@ -68,14 +67,14 @@ void MoveOrderEdit::setOrder(const MoveOrder& order)
         m_lastText = MoveOrderReading();
     m_order = order;
     m_diagram->setOrder(order);
-    m_text->setText(QString::fromStdString(order.toString()));
-    m_typedLength = moveCount;
+    m_text->clear();
+    m_typedLength = 0;
     showHint();
 }
 
 void MoveOrderEdit::takeText()
 {
-    if (!m_text->isModified())
+    if (m_text->text().trimmed().isEmpty())
         return;
     m_lastText = readMoveOrder(m_text->text().toStdString());
     if (const auto* reading = std::get_if<MoveOrderReading>(&m_lastText); reading && reading->order != m_order)
@@ -92,8 +91,7 @@ void MoveOrderEdit::showHint()
     m_problem->setVisible(reading == nullptr);
     if (!reading) {
         const QString faults = MoveText::error(std::get<MoveOrderError>(m_lastText));
-        const QString problem =
-            faults.isEmpty() ? tr("That is neither the digits 1 to 8, nor the knight's eight moves.") : faults;
+        const QString problem = faults.isEmpty() ? tr("That is not a list of the knight's eight moves.") : faults;
         m_problem->setText(Words::sentences(problem, tr("The move order has not changed.")));
     } else if (!hasArrays) {
         m_hint->setText(tr("Drag the numbers, or paste your program's move arrays."));

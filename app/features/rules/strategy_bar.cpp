@@ -21,7 +21,7 @@ StrategyBar::StrategyBar(Settings& settings)
     m_walk->setFocusPolicy(Qt::TabFocus);
     keepTranslated(this, [this] {
         m_orderButton->setAccessibleName(tr("Move order"));
-        m_orderButton->setToolTip(m_orderButton->accessibleName());
+        m_orderButton->setText(m_orderButton->accessibleName() + QStringLiteral(" ▾"));
         m_prune->setText(tr("Prune"));
         m_walk->setText(tr("No backtracking"));
     });
@@ -67,7 +67,6 @@ void StrategyBar::setRequest(const Request& request)
     m_prune->setChecked(m_strategy.prune);
     m_walk->setChecked(m_strategy.isWalk);
     m_order->setOrder(m_strategy.moveOrder);
-    m_orderButton->setText(QString::fromStdString(m_strategy.moveOrder.toString()) + QStringLiteral(" ▾"));
 }
 
 } // namespace kt

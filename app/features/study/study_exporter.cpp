@@ -34,7 +34,7 @@ void StudyExporter::exportChart(const Study& study)
 {
     askAndWrite("study-chart.png",
                 [study, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
-                    writeChart(study, shade, PictureOptions().longerSide, path, monitor);
+                    writeChart(study, shade, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
                 });
 }
 
@@ -42,7 +42,7 @@ void StudyExporter::exportMaps(const Comparison& comparison)
 {
     askAndWrite("study-maps.png",
                 [comparison, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
-                    writeMaps(comparison, shade, PictureOptions().longerSide, path, monitor);
+                    writeMaps(comparison, shade, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
                 });
 }
 
@@ -50,7 +50,7 @@ void StudyExporter::exportHistogram(const Comparison& comparison)
 {
     askAndWrite("study-lengths.png",
                 [comparison, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
-                    writeHistogram(comparison, shade, PictureOptions().longerSide, path, monitor);
+                    writeHistogram(comparison, shade, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
                 });
 }
 

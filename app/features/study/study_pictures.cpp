@@ -34,26 +34,28 @@ Drawing captioned(const QString& title, std::span<const Comparison> study, const
 
 } // namespace
 
-void writeMaps(const Comparison& comparison, Shade shade, int width, const QString& path, const Monitor& monitor)
+void writeMaps(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
+               const Monitor& monitor)
 {
     const ComparisonMap maps(comparison, Theme::of(shade));
     const QSize size = maps.pictureSize();
-    const int longerSide = std::max(width, qRound(static_cast<double>(width) * size.height() / size.width()));
+    const int longerSide = std::max(output.longerSide, output.longerSide * size.height() / size.width());
     const Drawing drawing{ComparisonMap::title(), size, [&](QPainter& painter) { maps.drawPicture(painter); }};
-    Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), longerSide, path, monitor);
+    Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), {longerSide, output.paper}, path, monitor);
 }
 
-void writeHistogram(const Comparison& comparison, Shade shade, int width, const QString& path, const Monitor& monitor)
+void writeHistogram(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
+                    const Monitor& monitor)
 {
     const Theme& theme = Theme::of(shade);
     const Drawing drawing = captioned(LengthHistogram::title(), {&comparison, 1}, theme,
                                       [&](QPainter& painter, const QRectF& area, const QFont& font) {
                                           LengthHistogram(comparison, theme).draw(painter, area, font);
                                       });
-    Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), width, path, monitor);
+    Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), output, path, monitor);
 }
 
-void writeChart(const Study& study, Shade shade, int width, const QString& path, const Monitor& monitor)
+void writeChart(const Study& study, Shade shade, OutputSize output, const QString& path, const Monitor& monitor)
 {
     const Theme& theme = Theme::of(shade);
     std::vector<BoardSize> sizes;
@@ -63,7 +65,7 @@ void writeChart(const Study& study, Shade shade, int width, const QString& path,
         captioned(StudyChart::title(), study, theme, [&](QPainter& painter, const QRectF& area, const QFont& font) {
             StudyChart(study, sizes, theme, area, font).draw(painter);
         });
-    Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), width, path, monitor);
+    Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), output, path, monitor);
 }
 
 } // namespace kt

@@ -7,9 +7,10 @@ namespace kt {
 
 // These write PNG, SVG or PDF, by the name's extension, and throw Failure or Cancelled.
 
-void writeMaps(const Comparison& comparison, Shade shade, int width, const QString& path, const Monitor& monitor = {});
-void writeHistogram(const Comparison& comparison, Shade shade, int width, const QString& path,
+void writeMaps(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
+               const Monitor& monitor = {});
+void writeHistogram(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
                     const Monitor& monitor = {});
-void writeChart(const Study& study, Shade shade, int width, const QString& path, const Monitor& monitor = {});
+void writeChart(const Study& study, Shade shade, OutputSize output, const QString& path, const Monitor& monitor = {});
 
 } // namespace kt

@@ -74,6 +74,14 @@ void BoardPresenter::setStartCounts(const std::vector<StartCount>& counts)
     m_startFigures = figures;
     m_counted = m_document.puzzle();
     emit changed();
+    emit startCountsChanged();
+}
+
+void BoardPresenter::clearStartCounts()
+{
+    m_startFigures.reset();
+    emit changed();
+    emit startCountsChanged();
 }
 
 bool BoardPresenter::showsStartCounts() const
@@ -150,8 +158,10 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
         if (const auto start = m_document.puzzle().start)
             builder.addTrouble(*start);
     }
-    if (m_advisor.advice())
-        builder.addProof(*m_advisor.advice());
+    if (const Impossible* proof = m_advisor.shownProof())
+        builder.addProof(*proof);
+    if (const auto mistake = m_advisor.firstMistake())
+        builder.addMistake(*mistake);
 
     if (showsReason())
         builder.addProof(*m_forecast.reason());

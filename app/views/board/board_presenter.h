@@ -46,14 +46,16 @@ public:
     void setWrittenMistake(std::optional<MoveNumber> move);
     /// They show whenever the board is empty, until it or its end changes.
     void setStartCounts(const std::vector<StartCount>& counts);
+    void clearStartCounts();
+    bool showsStartCounts() const;
 
 signals:
     /// live() is no longer what it was.
     void changed();
+    void startCountsChanged();
 
 private:
     bool showsReason() const;
-    bool showsStartCounts() const;
     SnapshotBuilder stillBuilder(Lane lane, bool withScores) const;
     void addPrompts(SnapshotBuilder& builder) const;
 

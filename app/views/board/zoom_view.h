@@ -13,11 +13,15 @@ class ZoomView : public QGraphicsView {
     Q_OBJECT
 
 public:
+    static constexpr int maxSideWithoutZoom = 20;
+
     ZoomView(const Settings& settings, QWidget* parent);
 
     /// In the viewport's points.
     Camera camera() const;
     bool isFitted() const { return !m_side; }
+    /// Whether the board is too large to read when it is fitted, or has been zoomed already.
+    bool needsZoom() const { return !isFitted() || std::max(m_size.rows, m_size.columns) > maxSideWithoutZoom; }
     void fit();
     /// Around `anchor`, or else the middle of the view.
     void zoomBy(double factor, std::optional<QPointF> anchor = {});

@@ -129,6 +129,7 @@ Actions::Actions(QWidget* window)
       fit(make(window, "fit", QT_TR_NOOP("Fit the &Board"), keys("Ctrl+0"))),
       goToSquare(make(window, "goToSquare", QT_TR_NOOP("&Go to Square or Move…"), keys("Ctrl+G"))),
       fullScreen(make(window, "fullScreen", QT_TR_NOOP("Full Scr&een"), keys(QKeySequence::FullScreen, "F11"))),
+      resetLayout(make(window, "resetLayout", QT_TR_NOOP("Reset the Lay&out"))),
       presentBuiltIn(make(window, "presentBuiltIn", QT_TR_NOOP("Present the &Built-in Lesson"))),
       copyBuiltIn(make(window, "copyBuiltIn", QT_TR_NOOP("Open a &Copy of the Built-in Lesson"))),
       addStop(make(window, "addStop", QT_TR_NOOP("&Add Stop…"), keys("Ctrl+Shift+A"))),
@@ -144,8 +145,10 @@ Actions::Actions(QWidget* window)
       useAuto(
           make(window, "useAuto", QT_TR_NOOP("Use Auto"), Keys(), QT_TR_NOOP("Build a tour from this square at once"))),
       startInCorner(make(window, "startInCorner", QT_TR_NOOP("Start in the Corner"))),
-      completeGrid(make(window, "completeGrid", QT_TR_NOOP("Complete It"), Keys(),
-                        QT_TR_NOOP("Take these numbers as clues, and find the rest"))),
+      showAnswer(make(window, "showAnswer", QT_TR_NOOP("Show the Answer"), Keys(),
+                      QT_TR_NOOP("Find a tour that fits the clues"))),
+      newGame(make(window, "newGame", QT_TR_NOOP("Play Again"))),
+      hideCounts(make(window, "hideCounts", QT_TR_NOOP("Hide the Counts"))),
       stop(make(window, "stop", QT_TR_NOOP("Stop"), keys("Esc")))
 {
     makeAlternatives(window, {searchTool, handTool, blockTool});
@@ -172,6 +175,7 @@ void Actions::setButtonTexts() const
 {
     for (QAction* action : {undo, redo})
         action->setIconText(nameOf(*action));
+    presentBuiltIn->setIconText(tr("Start the Lesson"));
     firstMistake->setIconText(tr("First Mistake"));
     exportTree->setIconText(tr("Export…"));
     quiz->setIconText(tr("End the Quiz"));

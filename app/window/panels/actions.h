@@ -67,6 +67,7 @@ public:
     QAction* fit;
     QAction* goToSquare;
     QAction* fullScreen;
+    QAction* resetLayout;
 
     QAction* presentBuiltIn;
     QAction* copyBuiltIn;
@@ -83,7 +84,9 @@ public:
     QAction* allowBacktracking;
     QAction* useAuto;
     QAction* startInCorner;
-    QAction* completeGrid;
+    QAction* showAnswer;
+    QAction* newGame;
+    QAction* hideCounts;
     QAction* stop;
 
 private:

@@ -9,9 +9,11 @@
 
 namespace kt {
 
-FiguresPanel::FiguresPanel(const RunPlayer& player, Shape shape)
-    : m_player(player), m_shape(shape), m_visitedCaption(quiet(plainLabel())), m_visited(plainLabel()),
-      m_backtracks(plainLabel()), m_advances(plainLabel()), m_timeCaption(quiet(plainLabel())), m_time(plainLabel())
+FiguresPanel::FiguresPanel(const TourDocument& document, const RunPlayer& player, Shape shape)
+    : m_document(document), m_player(player), m_shape(shape), m_visitedCaption(quiet(plainLabel())),
+      m_visited(plainLabel()), m_backtracks(plainLabel()), m_backtracksCaption(quiet(plainLabel())),
+      m_advances(plainLabel()), m_advancesCaption(quiet(plainLabel())), m_timeCaption(quiet(plainLabel())),
+      m_time(plainLabel())
 {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -34,15 +36,14 @@ FiguresPanel::FiguresPanel(const RunPlayer& player, Shape shape)
         layout->addWidget(value, 3 * row + 1, column);
     };
     add(m_visitedCaption, m_visited, "visited");
-    QLabel* backtracksCaption = quiet(plainLabel());
-    QLabel* advancesCaption = quiet(plainLabel());
-    add(backtracksCaption, m_backtracks, "backtracks");
-    add(advancesCaption, m_advances, "advances");
+    add(m_backtracksCaption, m_backtracks, "backtracks");
+    add(m_advancesCaption, m_advances, "advances");
     add(m_timeCaption, m_time, "solverTime");
     connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
-    keepTranslated(this, [=, this] {
-        backtracksCaption->setText(tr("Backtracks"));
-        advancesCaption->setText(tr("Advances"));
+    connect(&document, &TourDocument::toolChanged, this, &FiguresPanel::refresh);
+    keepTranslated(this, [this] {
+        m_backtracksCaption->setText(tr("Backtracks"));
+        m_advancesCaption->setText(tr("Advances"));
         m_timeCaption->setText(tr("Solver time"));
         m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
         refresh();
@@ -57,15 +58,15 @@ void FiguresPanel::refresh()
     const bool isShort = squares < 100'000;
     m_visitedCaption->setText(isShort ? tr("Visited") : tr("Visited, of %1").arg(Words::roughNumber(squares)));
     m_visited->setText(isShort ? QStringLiteral("%1 / %2").arg(visited, Words::number(squares)) : visited);
-    // Auto does not count its work in backtracks, and a path that was given has no search behind it here.
-    m_backtracks->setText(m_player.path() && !m_player.isSearch() ? QStringLiteral("–")
-                                                                  : Words::number(frame.tally.backtracks));
+    m_backtracks->setText(Words::number(frame.tally.backtracks));
     m_advances->setText(Words::number(frame.tally.advances));
     m_time->setText(Words::duration(frame.solverTime));
-    const bool isGiven =
-        m_player.hasRun() && !m_player.isPreparing() && !m_player.isSearch() && !m_player.isConstructed();
+    // A path that was given has no search behind it here, and Auto does not count its work in steps.
+    const bool solves = m_document.tool() == Tool::Search && !m_document.state().path();
+    for (QLabel* label : {m_backtracksCaption, m_backtracks, m_advancesCaption, m_advances})
+        label->setVisible(solves && !m_player.isConstructed());
     for (QLabel* label : {m_timeCaption, m_time})
-        label->setVisible(!isGiven && m_shape == Shape::Block);
+        label->setVisible(solves && m_shape == Shape::Block);
 }
 
 } // namespace kt

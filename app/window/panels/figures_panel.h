@@ -16,17 +16,20 @@ public:
     /// A row has no room for the solver's time.
     enum class Shape : std::uint8_t { Block, Row };
 
-    FiguresPanel(const RunPlayer& player, Shape shape);
+    FiguresPanel(const TourDocument& document, const RunPlayer& player, Shape shape);
 
 private:
     void refresh();
 
+    const TourDocument& m_document;
     const RunPlayer& m_player;
     Shape m_shape;
     QLabel* m_visitedCaption;
     QLabel* m_visited;
     QLabel* m_backtracks;
+    QLabel* m_backtracksCaption;
     QLabel* m_advances;
+    QLabel* m_advancesCaption;
     QLabel* m_timeCaption;
     QLabel* m_time;
 };

@@ -16,7 +16,8 @@ namespace kt {
 
 NoticeBar::NoticeBar(const Settings& settings)
     : m_settings(settings), m_text(wrappingLabel()), m_step(wrappingLabel()), m_busy(new QProgressBar),
-      m_wordsAndButtons(new QHBoxLayout), m_buttons(new QHBoxLayout), m_readings(new QComboBox)
+      m_wordsAndButtons(new QHBoxLayout), m_buttonRow(new QWidget), m_buttons(new QHBoxLayout(m_buttonRow)),
+      m_readings(new QComboBox)
 {
     m_text->setObjectName("notice");
     m_step->setObjectName("why");
@@ -38,12 +39,14 @@ NoticeBar::NoticeBar(const Settings& settings)
     words->addWidget(m_text);
     words->addWidget(m_step);
     words->addStretch();
+    m_buttonRow->installEventFilter(this);
+    m_buttons->setContentsMargins({});
     m_buttons->setSpacing(6);
     m_buttons->setAlignment(Qt::AlignLeft);
     m_buttons->addWidget(m_busy);
     m_wordsAndButtons->setSpacing(8);
     m_wordsAndButtons->addLayout(words, 1);
-    m_wordsAndButtons->addLayout(m_buttons);
+    m_wordsAndButtons->addWidget(m_buttonRow);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(50, 13, 20, 9);
     layout->setSpacing(4);
@@ -63,12 +66,11 @@ void NoticeBar::showNotice(const Notice& notice)
     m_step->setText(notice.step);
     m_step->setVisible(!notice.step.isEmpty());
     m_busy->setVisible(notice.tone == Notice::Tone::Busy);
-    if (notice.actions != m_shown.actions)
-        showButtons(notice.actions);
     if (notice.tone != m_shown.tone)
         update();
     const bool isNew = notice.text != m_shown.text || notice.step != m_shown.step || notice.actions != m_shown.actions;
-    m_shown = notice;
+    if (std::exchange(m_shown, notice).actions != notice.actions)
+        showButtons();
     if (isNew)
         growToFit();
 }
@@ -79,7 +81,8 @@ void NoticeBar::growToFit()
     // The buttons go under the words where they would leave them too little room, as beside a study.
     const int roomBeside = width() - margins.left() - margins.right() - m_buttons->sizeHint().width();
     const bool isCramped = roomBeside < 30 * m_text->fontMetrics().averageCharWidth();
-    m_wordsAndButtons->setDirection(isCramped ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    if (!m_buttonRow->underMouse())
+        m_wordsAndButtons->setDirection(isCramped ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const int twoLines = 2 * m_text->fontMetrics().lineSpacing() + 4 + margins.top() + margins.bottom();
     setFixedHeight(std::max({minimumHeight(), twoLines, isVisible() ? layout()->heightForWidth(width()) : 0}));
 }
@@ -96,19 +99,46 @@ void NoticeBar::resizeEvent(QResizeEvent* event)
         QMetaObject::invokeMethod(this, &NoticeBar::shrink, Qt::QueuedConnection);
 }
 
-void NoticeBar::showButtons(const QList<QAction*>& actions)
+QList<QToolButton*> NoticeBar::buttons() const
 {
-    // The progress bar is first, and stays. The buttons are deleted later, as the one just clicked may be among them.
-    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(1)}) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
+    QList<QToolButton*> all;
+    // The progress bar is first.
+    for (int index = 1; index < m_buttons->count(); ++index)
+        all << qobject_cast<QToolButton*>(m_buttons->itemAt(index)->widget());
+    return all;
+}
+
+/// No button may turn into another under the pointer. So while that is on them they all keep their places: one that no
+/// longer applies is disabled, and a new one comes at the end of the row that is free to move.
+void NoticeBar::showButtons()
+{
+    const bool keepsPlaces = m_buttonRow->underMouse();
+    QList<QAction*> missing = m_shown.actions;
+    for (QToolButton* button : buttons()) {
+        if (keepsPlaces) {
+            button->setEnabled(missing.removeOne(button->defaultAction()) && button->defaultAction()->isEnabled());
+            continue;
+        }
+        m_buttons->removeWidget(button);
+        button->hide();
+        // It may be the one that was just clicked.
+        button->deleteLater();
     }
-    for (QAction* action : actions) {
+    const bool growsLeft = keepsPlaces && m_wordsAndButtons->direction() == QBoxLayout::LeftToRight;
+    int place = growsLeft ? 1 : m_buttons->count();
+    for (QAction* action : std::as_const(missing)) {
         QToolButton* button = buttonFor(action, ButtonStyle::Outlined);
-        m_buttons->addWidget(button);
+        m_buttons->insertWidget(place++, button);
         // Now, so that the words are measured in the room that it leaves.
         button->show();
     }
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Leave && buttons().size() != m_shown.actions.size())
+        QMetaObject::invokeMethod(this, &NoticeBar::showButtons, Qt::QueuedConnection);
+    return false;
 }
 
 void NoticeBar::showReadings(const DocumentState& state)

@@ -10,6 +10,7 @@ class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QProgressBar;
+class QToolButton;
 
 namespace kt {
 
@@ -32,10 +33,12 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void growToFit();
-    void showButtons(const QList<QAction*>& actions);
+    QList<QToolButton*> buttons() const;
+    void showButtons();
 
     const Settings& m_settings;
     Notice m_shown;
@@ -43,6 +46,7 @@ private:
     QLabel* m_step;
     QProgressBar* m_busy;
     QBoxLayout* m_wordsAndButtons;
+    QWidget* m_buttonRow;
     QBoxLayout* m_buttons;
     QComboBox* m_readings;
 };

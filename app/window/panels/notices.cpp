@@ -1,6 +1,5 @@
 #include "app/window/panels/notices.h"
 
-#include "app/core/document/commands.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/condition_text.h"
 #include "app/core/wording/outcomes.h"
@@ -12,9 +11,9 @@ namespace kt {
 using Tone = Notice::Tone;
 
 Notices::Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                 const BoardSurvey& survey, const DepartureFinder& departures, const Diagnoser& diagnoser,
-                 const SearchNotices& search, const Actions& actions, QObject* parent)
-    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
+                 const HandGame& game, const BoardSurvey& survey, const DepartureFinder& departures,
+                 const Diagnoser& diagnoser, const SearchNotices& search, const Actions& actions, QObject* parent)
+    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_game(game), m_survey(survey),
       m_departures(departures), m_diagnoser(diagnoser), m_search(search), m_actions(actions)
 {
     connect(&document, &TourDocument::runChanged, this, [this] { m_openingFailed = false; });
@@ -74,8 +73,7 @@ Notice Notices::current() const
     if (m_player.hasRun())
         return m_search.current();
     if (!puzzle.conditions.clues.empty())
-        return forEmptyBoard(
-            tr("Press Play to look for a tour that fits the clues. A square's menu adds or changes one."));
+        return forPuzzle();
     if (const BoardMask* mask = m_document.state().mask()) {
         Notice notice =
             forEmptyBoard(mask->start ? tr("Play starts from there.")
@@ -85,7 +83,30 @@ Notice Notices::current() const
     }
     if (m_document.state().isRace())
         return forEmptyBoard(tr("Click any square, and both knights will search from there."));
-    return forEmptyBoard(tr("Click any square, and the knight will search for a tour from there."));
+    Notice notice = forEmptyBoard(
+        tr("In a knight's tour, the knight visits every square exactly once. Click any square to search for one."));
+    if (notice.tone == Tone::Plain)
+        notice.actions = {m_actions.presentBuiltIn};
+    return notice;
+}
+
+Notice Notices::forStartCounts() const
+{
+    return {tr("Each square shows how many tours start there."), Tone::Plain, {m_actions.hideCounts}};
+}
+
+Notice Notices::forPuzzle() const
+{
+    const auto clues = static_cast<int>(m_document.puzzle().conditions.clues.size());
+    const QString invitation = m_document.tool() == Tool::Hand
+                                   ? tr("Click the square of move 1 to begin.")
+                                   : tr("Choose By Hand to solve it, or press Play to watch a search.");
+    Notice notice = forEmptyBoard(Words::sentences(
+        tr("A puzzle with %n clue(s): each number is the move that must land on its square.", nullptr, clues),
+        invitation));
+    if (notice.tone == Tone::Plain)
+        notice.actions = {m_actions.showAnswer};
+    return notice;
 }
 
 QString Notices::reasonOf(const Impossible& proof) const
@@ -120,8 +141,16 @@ Notice Notices::forBlocking() const
 std::optional<Notice> Notices::forFailedFinish() const
 {
     const auto& advice = m_advisor.advice();
-    if (const auto* proof = advice ? std::get_if<Impossible>(&*advice) : nullptr) {
-        const QString reason = m_advisor.legalMoves().empty() ? tr("The knight has no move left.") : reasonOf(*proof);
+    if (const Impossible* proof = m_advisor.shownProof()) {
+        const bool isStuck = m_advisor.legalMoves().empty();
+        QString reason = isStuck ? tr("The knight has no move left.") : reasonOf(*proof);
+        if (const auto mistake = m_advisor.firstMistake()) {
+            const QString square =
+                Words::square(m_player.path()->squareAt(std::max(1, *mistake - 1)), m_document.board().size());
+            reason = mistake == 1
+                         ? tr("No tour starts from %1, so begin on another square.").arg(square)
+                         : tr("Go back %n move(s), to %1.", nullptr, m_player.length() - *mistake + 1).arg(square);
+        }
         return Notice{Words::sentences(tr("This tour cannot be finished."), reason), Tone::Warning};
     }
     if (advice && m_advisor.triedHard())
@@ -129,35 +158,52 @@ std::optional<Notice> Notices::forFailedFinish() const
     return std::nullopt;
 }
 
-Notice Notices::forHand() const
+Notice Notices::forFinishedGame() const
 {
-    if (m_player.length() == 0)
-        return forEmptyBoard(tr("Click a square to place the knight, then visit every square once."));
-    if (m_player.frame().hasTour) {
-        const bool isAsAsked = m_document.puzzle().isMetBy(*m_player.path());
+    const QList<QAction*> actions{m_actions.newGame, m_actions.exportPicture};
+    const QString found = Outcomes::found(m_document.puzzle(), *m_player.path());
+    if (!m_document.puzzle().isMetBy(*m_player.path())) {
         const QString flaw =
             m_player.path()->endsBesideStart() ? tr("It does not have the symmetry.") : tr("It does not close.");
-        return {Words::sentences(Outcomes::found(m_document.puzzle(), *m_player.path()), isAsAsked ? QString() : flaw),
-                isAsAsked ? Tone::Good : Tone::Warning,
-                {m_actions.exportPicture}};
+        return {Words::sentences(found, flaw), Tone::Warning, {m_actions.undo, m_actions.newGame}};
     }
+    const auto score = m_game.score();
+    if (!score)
+        return {found, Tone::Good, actions};
+    if (score->finishedFrom)
+        return {Words::sentences(found, tr("You made the first %n move(s), and the program made the rest.", nullptr,
+                                           *score->finishedFrom)),
+                Tone::Good, actions};
+    const QString help = score->hints + score->undos == 0 ? tr("You did it with no hints and no undos!")
+                                                          : tr("You used %1 and %2.")
+                                                                .arg(tr("%n hint(s)", nullptr, score->hints),
+                                                                     tr("%n undo(s)", nullptr, score->undos));
+    return {Words::sentences(found, help), Tone::Good, actions, {}, tr("Well done! You visited every square.")};
+}
+
+/// While a game goes on, it always has the same buttons.
+Notice Notices::forHand() const
+{
+    if (m_player.length() == 0 && !m_document.puzzle().conditions.clues.empty())
+        return forPuzzle();
+    if (m_player.length() == 0)
+        return forEmptyBoard(tr("Click a square to place the knight, then visit every square once."));
+    if (m_player.frame().hasTour)
+        return forFinishedGame();
     if (m_player.isMoving())
         return {tr("Playing the tour move by move."), Tone::Plain, {m_actions.skipToEnd}};
-    if (auto failure = forFailedFinish()) {
-        const QUndoStack& history = m_document.history();
-        const bool undoesMove = dynamic_cast<const MoveKnight*>(history.command(history.index() - 1));
-        failure->actions = {undoesMove ? m_actions.undo : m_actions.stepBack};
-        return *failure;
-    }
-    if (const auto hint = m_advisor.hint()) {
-        const QString text = tourOf(*m_advisor.advice()) ? tr("From %1 the tour can still be finished.")
-                                                         : tr("%1 has the fewest onward moves.");
-        return {
-            text.arg(Words::square(*hint, m_document.board().size())), Tone::Plain, {m_actions.hint, m_actions.finish}};
-    }
-    if (m_document.tool() != Tool::Hand)
+    Notice notice{tr("Click one of the marked squares to move there.")};
+    if (const auto failure = forFailedFinish()) {
+        notice = *failure;
+    } else if (const auto hint = m_advisor.hint()) {
+        notice.text = (tourOf(*m_advisor.advice()) ? tr("From %1 the tour can still be finished.")
+                                                   : tr("%1 has the fewest onward moves."))
+                          .arg(Words::square(*hint, m_document.board().size()));
+    } else if (m_document.tool() != Tool::Hand) {
         return {tr("A tour made by hand. Choose By Hand to go on with it."), Tone::Plain, {m_actions.finish}};
-    return {tr("Click one of the marked squares to move there."), Tone::Plain, {m_actions.hint, m_actions.finish}};
+    }
+    notice.actions = {m_actions.undo, m_actions.hint, m_actions.finish};
+    return notice;
 }
 
 Notice Notices::forOpenedTour() const
@@ -178,7 +224,7 @@ Notice Notices::forOpenedTour() const
             tr("This grid gives %n number(s), with gaps between them.", nullptr, checked.judgement.visited);
         return {Words::sentences(offer, Verdicts::fault(*checked.judgement.fault, m_document.board().size())),
                 Tone::Plain,
-                {m_actions.completeGrid}};
+                {m_actions.handTool, m_actions.showAnswer}};
     }
     const bool isFaulty = checked.judgement.fault || checked.judgement.isStuck;
     Notice notice{Verdicts::inFull(checked.judgement, checked.reading), isFaulty ? Tone::Warning : Tone::Plain};

@@ -19,13 +19,15 @@ constexpr StepCount backtracksOfAStruggle = 100;
 } // namespace
 
 SearchNotices::SearchNotices(const TourDocument& document, const RunPlayer& player, const SearchForecast& forecast,
-                             const WhatIfEditor& whatIfs, const Quiz& quiz, const Actions& actions, QObject* parent)
+                             const WhatIfEditor& whatIfs, const Quiz& quiz, const NextTourFinder& nextTours,
+                             const Actions& actions, QObject* parent)
     : QObject(parent), m_document(document), m_player(player), m_forecast(forecast), m_whatIfs(whatIfs), m_quiz(quiz),
-      m_actions(actions)
+      m_nextTours(nextTours), m_actions(actions)
 {
     connect(&forecast, &SearchForecast::changed, this, &SearchNotices::changed);
     connect(&whatIfs, &WhatIfEditor::changed, this, &SearchNotices::changed);
     connect(&quiz, &Quiz::changed, this, &SearchNotices::changed);
+    connect(&nextTours, &NextTourFinder::changed, this, &SearchNotices::changed);
 }
 
 Notice SearchNotices::current() const
@@ -82,7 +84,6 @@ Notice SearchNotices::forWhatIf() const
     }
     if (const Branch* mistake = m_forecast.presentMistake(); mistake && !m_player.isWalk()) {
         notice.text = Words::sentences(notice.text, CostText::mistake(*mistake, m_player.board().size()));
-        notice.tone = Tone::Warning;
         notice.actions << m_actions.skipBranch;
     } else if (m_player.frame().isAtEnd) {
         notice.text = Words::sentences(forSearch().text, notice.text);
@@ -94,6 +95,13 @@ Notice SearchNotices::forFoundTour() const
 {
     const Frame& frame = m_player.frame();
     QString text = Outcomes::found(m_document.puzzle(), *m_player.path());
+    if (const Solution* ending = m_nextTours.ending()) {
+        const QString why = std::holds_alternative<Impossible>(*ending)
+                                ? tr("There are no more: you have seen all %n tour(s).", nullptr,
+                                     Words::pluralOf(m_nextTours.seenCount()))
+                                : tr("The search for another tour gave up.");
+        return {Words::sentences(text, why), Tone::Good, {m_actions.exportPicture}};
+    }
     if (frame.solutions)
         text = Words::sentences(text, ConditionText::solutions(*frame.solutions));
     else if (frame.toursFound > 1)
@@ -131,13 +139,11 @@ Notice SearchNotices::forMistake(const Branch& mistake) const
     const BoardSize size = m_player.board().size();
     Notice notice{m_player.isWalk() ? CostText::firstMistake(mistake.move, Words::move(mistake.move),
                                                              Words::square(mistake.square, size))
-                                    : CostText::mistake(mistake, size),
-                  Tone::Warning};
+                                    : CostText::mistake(mistake, size)};
     if (const Impossible* reason = m_forecast.reason())
         notice.text = Words::sentences(notice.text, Outcomes::briefReason(*reason, size));
     notice.text = Words::sentences(notice.text, forecast());
-    if (m_player.frame().tally.steps() > m_forecast.firstMistake()->move)
-        notice.actions << m_actions.firstMistake;
+    notice.actions << m_actions.firstMistake;
     if (!m_player.isWalk())
         notice.actions << m_actions.skipBranch;
     if (!m_player.isWalk() && m_forecast.explanation()->total.isLowerBound)
@@ -147,7 +153,7 @@ Notice SearchNotices::forMistake(const Branch& mistake) const
 
 Notice SearchNotices::forStuckWalk() const
 {
-    Notice notice{Outcomes::stuck(m_player.board(), *m_player.path()), Tone::Warning, {m_actions.allowBacktracking}};
+    Notice notice{Outcomes::stuck(m_player.board(), *m_player.path()), Tone::Plain, {m_actions.allowBacktracking}};
     if (const Explanation* known = m_forecast.explanation(); known && !known->branches.empty()) {
         const Branch& first = known->branches.front();
         const QString square = Words::square(first.square, m_player.board().size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/playback/next_tour_finder.h"
 #include "app/core/playback/search_forecast.h"
 #include "app/core/playback/what_if_editor.h"
 #include "app/features/lessons/quiz.h"
@@ -14,7 +15,8 @@ class SearchNotices final : public QObject {
 
 public:
     SearchNotices(const TourDocument& document, const RunPlayer& player, const SearchForecast& forecast,
-                  const WhatIfEditor& whatIfs, const Quiz& quiz, const Actions& actions, QObject* parent);
+                  const WhatIfEditor& whatIfs, const Quiz& quiz, const NextTourFinder& nextTours,
+                  const Actions& actions, QObject* parent);
 
     /// The player must have a path.
     Notice current() const;
@@ -39,6 +41,7 @@ private:
     const SearchForecast& m_forecast;
     const WhatIfEditor& m_whatIfs;
     const Quiz& m_quiz;
+    const NextTourFinder& m_nextTours;
     const Actions& m_actions;
 };
 

@@ -32,7 +32,8 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
       m_summary(quiet(wrappingLabel())), m_closed(checkBox("closed")), m_fold(new QToolButton),
       m_prune(checkBox("prune")), m_walk(checkBox("noBacktracking")), m_moveOrder(new MoveOrderEdit),
       m_seed(new QLineEdit), m_sizeLabel(plainLabel()), m_heuristicLabel(plainLabel()), m_seedLabel(plainLabel()),
-      m_more(makeMoreOptions())
+      m_more(makeMoreOptions()), m_randomStart(buttonFor(actions.randomStart, ButtonStyle::Outlined)),
+      m_symmetry(wrappingLabel()), m_dropSymmetry(buttonFor(new QAction(this), ButtonStyle::Outlined))
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -48,8 +49,15 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
 
     auto* starting = new QHBoxLayout;
     starting->addWidget(m_closed, 1);
-    starting->addWidget(buttonFor(actions.randomStart, ButtonStyle::Outlined));
+    starting->addWidget(m_randomStart);
     form->addRow(starting);
+    m_symmetry->setObjectName("symmetry");
+    m_dropSymmetry->defaultAction()->setObjectName("dropSymmetry");
+    auto* symmetry = new QHBoxLayout;
+    symmetry->addWidget(m_symmetry, 1);
+    symmetry->addWidget(m_dropSymmetry);
+    form->addRow(symmetry);
+    connect(m_dropSymmetry, &QToolButton::triggered, actions.noSymmetry, &QAction::trigger);
     connect(m_closed, &QCheckBox::clicked, this,
             [this](bool closed) { emit endingChosen(closed ? Ending::Closed : Ending::Open); });
 
@@ -65,6 +73,7 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
 
     connect(&document, &TourDocument::puzzleChanged, this, &SetupPanel::refresh);
     connect(&document, &TourDocument::strategyChanged, this, &SetupPanel::refresh);
+    connect(&document, &TourDocument::toolChanged, this, &SetupPanel::refresh);
     connect(&settings.showsMoreOptions, &SettingBase::changed, this, &SetupPanel::refresh);
     keepTranslated(this, &SetupPanel::retranslate);
 }
@@ -75,6 +84,7 @@ void SetupPanel::retranslate()
     m_heuristicLabel->setText(m_heuristic->accessibleName());
     m_closed->setText(tr("Closed tour"));
     m_closed->setToolTip(tr("The last square must be a knight's move from the first"));
+    m_dropSymmetry->defaultAction()->setText(tr("Remove"));
     m_fold->setAccessibleName(tr("More options"));
     m_prune->setText(tr("Prune"));
     m_prune->setToolTip(tr("Back up as soon as the rest is provably hopeless"));
@@ -140,13 +150,23 @@ void SetupPanel::refresh()
     if (request.strategy.isWalk && !isOpen)
         hidden << m_walk->text();
     if (request.strategy.moveOrder != MoveOrder() && !isOpen)
-        hidden << QString::fromStdString(request.strategy.moveOrder.toString());
+        hidden << tr("Custom move order");
     // The panel has room for only one of them.
     if (hidden.size() > 1)
         hidden = {hidden.front(), QStringLiteral("…")};
     m_fold->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_fold->accessibleName() +
                     (hidden.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(hidden.join(u", "))));
-    m_more->setVisible(isOpen);
+
+    auto* form = qobject_cast<QFormLayout*>(layout());
+    const bool searches = m_document.tool() == Tool::Search;
+    for (QWidget* row : std::initializer_list<QWidget*>{m_heuristic, m_summary, m_fold})
+        form->setRowVisible(row, searches);
+    form->setRowVisible(m_more, searches && isOpen);
+    m_randomStart->setVisible(searches);
+    const Symmetry symmetry = request.puzzle.conditions.symmetry;
+    m_symmetry->setText(symmetry == Symmetry::HalfTurn ? tr("Half-turn symmetry") : tr("Quarter-turn symmetry"));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_symmetry, m_dropSymmetry})
+        part->setVisible(symmetry != Symmetry::None);
 }
 
 } // namespace kt

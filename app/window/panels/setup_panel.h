@@ -50,6 +50,9 @@ private:
     QLabel* m_heuristicLabel;
     QLabel* m_seedLabel;
     QWidget* m_more;
+    QWidget* m_randomStart;
+    QLabel* m_symmetry;
+    QToolButton* m_dropSymmetry;
 };
 
 } // namespace kt

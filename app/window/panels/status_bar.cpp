@@ -30,8 +30,12 @@ StatusBar::StatusBar(const RunPlayer& player, const Actions& actions, QWidget* l
     addPermanentWidget(m_square);
     addPermanentWidget(m_step);
 
-    for (QAction* action : {actions.zoomOut, actions.zoomIn, actions.fit})
-        addPermanentWidget(buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly));
+    for (QAction* action : {actions.zoomOut, actions.zoomIn, actions.fit}) {
+        m_zoomButtons << buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly);
+        addPermanentWidget(m_zoomButtons.back());
+    }
+    // The board must not change its size when the buttons come and go.
+    setMinimumHeight(sizeHint().height());
     connect(&player, &RunPlayer::frameChanged, this, &StatusBar::refresh);
     connect(&player, &RunPlayer::stateChanged, this, &StatusBar::refresh);
     keepTranslated(this, &StatusBar::refresh);
@@ -63,6 +67,12 @@ void StatusBar::showProgressOf(const WriteQueue& writes)
 void StatusBar::showSquare(const QString& description)
 {
     m_square->setText(description);
+}
+
+void StatusBar::setOffersZoom(bool offers)
+{
+    for (QWidget* button : std::as_const(m_zoomButtons))
+        button->setVisible(offers);
 }
 
 void StatusBar::say(const QString& message)

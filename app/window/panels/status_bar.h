@@ -24,6 +24,7 @@ public:
     void showProgressOf(const WriteQueue& writes);
 
     void showSquare(const QString& description);
+    void setOffersZoom(bool offers);
     /// For a few seconds, in place of the legend.
     void say(const QString& message);
 
@@ -35,6 +36,7 @@ private:
     QAction* m_stop;
     QLabel* m_step;
     QLabel* m_square;
+    QList<QWidget*> m_zoomButtons;
 };
 
 } // namespace kt

@@ -12,8 +12,8 @@
 
 namespace kt {
 
-TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Settings& settings,
-                           const Actions& actions)
+TransportBar::TransportBar(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast,
+                           Settings& settings, const Actions& actions)
     : m_speed(new QSlider(Qt::Horizontal)), m_speedText(quiet(plainLabel()))
 {
     setObjectName("transport");
@@ -43,6 +43,12 @@ TransportBar::TransportBar(RunPlayer& player, const SearchForecast& forecast, Se
     column->addWidget(m_speedText);
     column->addWidget(m_speed);
     layout->addLayout(column);
+    const auto followTool = [this, &document] {
+        for (QWidget* part : std::initializer_list<QWidget*>{m_speed, m_speedText})
+            part->setVisible(document.tool() == Tool::Search);
+    };
+    connect(&document, &TourDocument::toolChanged, this, followTool);
+    followTool();
 
     connect(&player, &RunPlayer::stateChanged, this, [this, &player] { showSpeed(player.speed()); });
     keepTranslated(this, [this, &player] {

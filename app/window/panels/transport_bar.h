@@ -17,7 +17,8 @@ class TransportBar final : public QFrame {
     Q_OBJECT
 
 public:
-    TransportBar(RunPlayer& player, const SearchForecast& forecast, Settings& settings, const Actions& actions);
+    TransportBar(const TourDocument& document, RunPlayer& player, const SearchForecast& forecast, Settings& settings,
+                 const Actions& actions);
 
 private:
     void changeEvent(QEvent* event) override;

@@ -64,7 +64,9 @@ QString WhyPanel::sentence() const
         return tr("There is nothing to decide.");
     if (m_hidesChoice)
         return tr("The ranking is hidden during a quiz.");
-    return (frame.outlook.candidates.empty() ? tr("No move is tried from %1.") : tr("The moves from %1, best first:"))
+    const QString listed = frame.outlook.scoreCount() > 0 ? tr("The moves from %1, best first:")
+                                                          : tr("The moves from %1, in the move order:");
+    return (frame.outlook.candidates.empty() ? tr("No move is tried from %1.") : listed)
         .arg(Words::square(*m_player.knight(), m_player.board().size()));
 }
 
