@@ -165,7 +165,7 @@ std::vector<BoardSize> Arguments::sizes() const
     if (!sizes)
         reject("sizes", tr("a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10").arg(mostSizesInList));
     if (has("size") || has("board"))
-        throw Failure(tr("--sizes cannot go with --size or --board."));
+        throw Failure(tr("--sizes cannot be used with --size or --board."));
     return *sizes;
 }
 

@@ -77,7 +77,7 @@ void CheckCommand::sayOtherReadings(const CheckedTours& readings, std::size_t ta
                     .arg(Verdicts::howRead(readings[other]->reading)));
     }
     if (readings.size() > mostListed)
-        say(tr("The readings go on up to --reading %1.").arg(readings.size()));
+        say(tr("There are more readings, up to --reading %1.").arg(readings.size()));
 }
 
 ExitCode CheckCommand::execute(const Arguments& arguments)
@@ -87,7 +87,7 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
     const bool hasRanking = arguments.has("heuristic") || arguments.has("rule");
     Request request{{}, arguments.strategy({}), arguments.limits({.time = Seconds(30)})};
     if (!request.searchRules())
-        throw Failure(tr("auto ranks no moves to compare a tour with: name another --heuristic."));
+        throw Failure(tr("auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic."));
     for (const char* option : {"move-order", "closed", "seed", "time-limit"}) {
         if (arguments.has(option) && !hasRanking && !diagnoses)
             throw Failure(tr("With check, --%1 needs --heuristic or --rule.").arg(QLatin1String(option)));
@@ -100,7 +100,7 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
         throw Failure(QCoreApplication::translate("Files", "%1: %2")
                           .arg(name, Verdicts::unreadable({ReadError::Kind::TooManySquares})));
     if (readings.empty())
-        throw Failure(tr("%1 holds a board, but no tour to check.").arg(name));
+        throw Failure(tr("%1 contains a board, but no tour to check.").arg(name));
     const std::size_t taken = arguments.number("reading", 1, std::ssize(readings), 1) - 1;
     const CheckedTour& checked = *readings[taken];
 

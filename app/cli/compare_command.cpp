@@ -89,7 +89,7 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
     const auto pictureFormat = Exporter::formatOf(path);
     const bool draws = pictureFormat && !isAnimated(*pictureFormat);
     if (arguments.has("output") && !draws && extension != u"csv" && extension != u"txt")
-        throw Failure(tr("A comparison cannot be written to \"%1\": end the name in csv, txt, png, svg or pdf.")
+        throw Failure(tr("A comparison cannot be written to \"%1\": use the extension csv, txt, png, svg or pdf.")
                           .arg(readableName(path)));
     if (arguments.has("output"))
         OutputFile::checkWritable(path);

@@ -51,7 +51,7 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
 {
     const Request request = arguments.request({.limits = {.time = Seconds(30)}});
     if (!request.searchRules())
-        throw Failure(tr("auto builds its tour without a search to explain: name another --heuristic."));
+        throw Failure(tr("auto builds its tour without a search to explain: choose another --heuristic."));
     const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
     const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
     const QString path = arguments.text("output");

@@ -12,12 +12,12 @@ namespace kt {
 Request ListCommand::requestOf(const Arguments& arguments)
 {
     if (arguments.wantsSearch())
-        throw Failure(tr("--tours cannot go with --no-backtrack or --search-anyway."));
+        throw Failure(tr("--tours cannot be used with --no-backtrack or --search-anyway."));
     const bool isNamed = arguments.has("heuristic") || arguments.has("rule");
     Request request = arguments.request({.strategy = {.method = Searching{Heuristic::Backtracking}, .prune = !isNamed},
                                          .limits = {.time = Seconds(30)}});
     if (!request.searchRules())
-        throw Failure(tr("--tours needs a search, so it cannot go with auto or --symmetry."));
+        throw Failure(tr("--tours needs a search, so it cannot be used with auto or --symmetry."));
     return request;
 }
 

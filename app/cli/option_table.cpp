@@ -26,22 +26,22 @@ std::vector<OptionEntry> OptionTable::entries()
         {"clues",
          "FILE",
          {Window, Solve, Explain},
-         tr("a grid of given move numbers, with _ for unknown ones and # for holes")},
+         tr("a grid of given move numbers, with _ for unknown ones and # for blocked squares")},
         {"symmetry",
          "TURN",
          {Window, Solve},
-         tr("half-turn or quarter-turn: a closed tour that the turn leaves unchanged")},
+         tr("half-turn or quarter-turn: a closed tour that looks the same after that rotation")},
         {"heuristic", "NAME", rankings, tr("see below; compare takes several, and check compares the tour with it")},
-        {"rule", "FORMULA", rankings, tr("a ranking of your own, such as \"onward, -centre\"; see below")},
+        {"rule", "FORMULA", rankings, tr("a custom ranking of the moves, such as \"onward, -centre\"; see below")},
         {"strategy",
          "TEXT",
          {Compare},
-         tr("one with settings of its own, such as \"warnsdorff; prune; order 12345678\"")},
+         tr("a heuristic with its own settings, such as \"warnsdorff; prune; order 12345678\"")},
         {"move-order", "ORDER", rankings, tr("eight digits (default 81726354), or a program's dx and dy arrays")},
-        {"prune", "", searches, tr("back up as soon as the rest is provably hopeless")},
+        {"prune", "", searches, tr("backtrack as soon as the tour cannot be completed")},
         {"no-backtrack", "", {Window, Solve, Compare}, tr("stop at the first dead end")},
         {"search-anyway", "", {Solve, Compare}, tr("search even where a proof says that there is no tour")},
-        {"seed", "N", boards, tr("fixes everything random")},
+        {"seed", "N", boards, tr("the seed for all random choices")},
         {"max-steps", "N", {Solve, Compare}, tr("give up after N steps; 0 is no limit")},
         {"time-limit",
          "SECONDS",
@@ -50,18 +50,18 @@ std::vector<OptionEntry> OptionTable::entries()
         {"block", "SQUARE", boards, tr("block a square; may be repeated")},
         {"board", "FILE", boards, tr("rows of . (free) and # (blocked), or of any two symbols")},
         {"origin", "N", all, tr("0 counts rows, columns and moves from 0; JSON never changes")},
-        {"tours", "N", {Solve}, tr("list so many tours, or all, in the search's order")},
+        {"tours", "N", {Solve}, tr("list N tours, or all, in the order in which the search finds them")},
         {"estimate", "", {Count}, tr("sample for --time-limit seconds (default 5), and give a 95% interval")},
         {"sizes", "LIST", {Compare}, tr("repeat for each size of 5-30, or of 5,6,8x10")},
-        {"sample", "N", {Compare}, tr("use at most so many starts; 0 is all")},
+        {"sample", "N", {Compare}, tr("use at most N start squares; 0 is all")},
         {"trials", "N", {Compare}, tr("run every start N times, with consecutive seeds")},
-        {"reading", "N", boards, tr("take another reading of an ambiguous tour, or of the --board")},
+        {"reading", "N", boards, tr("choose another reading of an ambiguous tour, or of the --board")},
         {"format",
          "NAME",
          {Solve, Explain, Compare, Count, Check, Diagnose},
          tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json")},
         {"output", "FILE", writers,
-         tr("write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension; lesson: pdf, html or json")},
+         tr("write to this file, in the format of its extension: png, svg, pdf, gif, txt, csv, json or npy; lesson: pdf, html or json")},
         {"handout", "", {Lesson}, tr("make the PDF an A4 handout, and not slides")},
         {"image-size",
          "PIXELS",
@@ -76,7 +76,7 @@ std::vector<OptionEntry> OptionTable::entries()
         {"animate", "WHAT", {Solve}, tr("tour (the default), or search to show the backtracks too")},
         {"steps", "FIRST-LAST", pictures, tr("the range of steps to animate")},
         {"steps-per-frame", "N", pictures, tr("for long animations; default 1")},
-        {"fps", "N", pictures, tr("frames a second, from 1 to 50; default 5")},
+        {"fps", "N", pictures, tr("frames per second, from 1 to 50; default 5")},
         {"help", "", all, tr("show this help")},
         {"version", "", all, tr("show the version")},
     };
@@ -110,10 +110,10 @@ QString OptionTable::help(Command command)
     };
     addUsage("[OPTIONS] [FILE]", tr("open the window; with --start the tour begins playing"));
     addUsage("solve [OPTIONS]", tr("find one tour"));
-    addUsage("explain [OPTIONS]", tr("tell where a search's work goes"));
+    addUsage("explain [OPTIONS]", tr("find a search's first mistake, and its cost"));
     addUsage("compare [OPTIONS]", tr("run heuristics from every start square"));
     addUsage("count [OPTIONS]", tr("count tours"));
-    addUsage("check [OPTIONS] FILE|-", tr("judge a tour that someone wrote down"));
+    addUsage("check [OPTIONS] FILE|-", tr("check whether a tour is valid"));
     addUsage("diagnose [OPTIONS] FILE|-", tr("find which program printed an output, and its bug"));
     addUsage("lesson [FILE] -o OUT", tr("convert a lesson, or the built-in one"));
 
@@ -132,7 +132,7 @@ QString OptionTable::help(Command command)
     text += u'\n' + tr("Heuristics:") + u'\n';
     for (const Method& method : allMethods())
         addLine(Words::key(method), optionWidth, Words::summary(method));
-    text += u'\n' + tr("What a rule can say of a square:") + u'\n';
+    text += u'\n' + tr("Variables for a rule, each about the candidate square:") + u'\n';
     for (std::size_t index = 0; index < quantityNames.size(); ++index)
         addLine(QString::fromStdString(std::string(quantityNames[index])), optionWidth,
                 RuleText::meaning(static_cast<Quantity>(index)));

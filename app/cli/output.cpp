@@ -51,7 +51,7 @@ TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> a
         const auto byExtension = formatForExtension(extensionOf(path));
         if (!byExtension && asked.value_or(OutputFormat::None) == OutputFormat::None)
             throw Failure(
-                tr("Cannot tell the format of \"%1\": end its name in png, svg, pdf, gif, txt, csv, json or npy.")
+                tr("The format of \"%1\" is unknown: use the extension png, svg, pdf, gif, txt, csv, json or npy.")
                     .arg(readableName(path)));
         // A .txt file may hold any text, so there --format chooses.
         const bool isAskedText = asked && asked != OutputFormat::None && asked != OutputFormat::Npy;
@@ -81,7 +81,7 @@ void TourOutput::checkLimits(const Request& request) const
         return;
     ExportJob job = *m_picture;
     if (job.animation.showsSearch && !request.searchRules())
-        throw Failure(tr("auto builds its tour without a search to animate: name another --heuristic."));
+        throw Failure(tr("auto builds its tour without a search to animate: choose another --heuristic."));
     job.snapshot.board = request.puzzle.board;
     job.animation.lastStep = job.animation.showsSearch
                                  ? job.animation.firstStep

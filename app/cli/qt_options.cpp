@@ -51,7 +51,7 @@ QString displayProblem([[maybe_unused]] const QStringList& qtOptions)
     if (qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
         return QCoreApplication::translate(
             "Files",
-            "There is no display for the window. The commands solve, explain, compare, count and check need none.");
+            "There is no display for the window. Subcommands such as solve work without one; see knights-tour --help.");
     }
     const auto hasWayland = [](const QString& folder) {
         return !QDir(folder + QStringLiteral("/platforms"), QStringLiteral("*wayland*")).entryList().isEmpty();

@@ -81,7 +81,7 @@ std::vector<Strategy> Arguments::strategies(const Strategy& base) const
     const auto add = [&](const Strategy& strategy) {
         if (!strategy.searchRules() && (strategy.isWalk || wantsSearch()))
             throw Failure(tr(
-                "auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic."));
+                "auto does not search, so it cannot stop at a dead end or search anyway: choose another --heuristic."));
         std::erase(strategies, strategy);
         strategies.push_back(strategy);
     };

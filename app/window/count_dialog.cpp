@@ -33,7 +33,7 @@ CountDialog::CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent)
     setWindowTitle(tr("Count the Tours of %1").arg(Words::size(size)));
     m_kind->setAccessibleName(tr("What to count"));
     static_assert(Kind{0} == Kind::AllOpen && Kind{1} == Kind::Closed && Kind{2} == Kind::OpenFromStart);
-    m_kind->addItems({tr("All tours, from every square"), tr("Closed tours, each loop once")});
+    m_kind->addItems({tr("All tours, from every square"), tr("Closed tours, each cycle once")});
     if (hasStart && m_puzzle.start)
         m_kind->addItem(tr("All tours from %1").arg(Words::square(*m_puzzle.start, size)));
     m_kind->setCurrentIndex(static_cast<int>(m_puzzle.ending == Ending::Closed ? Kind::Closed : Kind::AllOpen));
@@ -53,7 +53,7 @@ CountDialog::CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent)
         layout->addWidget(
             quiet(wrappingLabel(tr("Only tours that can end on %1 are counted.").arg(Words::square(*end, size)))));
     if (m_puzzle.conditions != Conditions{m_puzzle.conditions.end})
-        layout->addWidget(quiet(wrappingLabel(tr("The count takes no notice of clues or symmetry."))));
+        layout->addWidget(quiet(wrappingLabel(tr("The count ignores clues and symmetry."))));
     layout->addWidget(m_result, 1);
     layout->addWidget(m_remark);
     layout->addWidget(progressBarFor(m_job));

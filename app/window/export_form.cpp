@@ -99,7 +99,7 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
 QWidget* ExportForm::makeAnimationForm()
 {
     if (!m_initial.snapshot.race)
-        m_subject->addItem(tr("The path alone"), false);
+        m_subject->addItem(tr("The tour only"), false);
     if (m_searchSteps)
         m_subject->addItem(tr("The search, with backtracks"), true);
     m_subject->setCurrentIndex(m_subject->count() - 1);
@@ -117,8 +117,8 @@ QWidget* ExportForm::makeAnimationForm()
     addField(*form, "subject", tr("Animate"), m_subject);
     addField(*form, "firstStep", tr("From step"), m_firstStep);
     addField(*form, "lastStep", tr("To step"), m_lastStep);
-    addField(*form, "stepsPerFrame", tr("Steps a frame"), m_stepsPerFrame);
-    addField(*form, "framesPerSecond", tr("Frames a second"), m_framesPerSecond);
+    addField(*form, "stepsPerFrame", tr("Steps per frame"), m_stepsPerFrame);
+    addField(*form, "framesPerSecond", tr("Frames per second"), m_framesPerSecond);
     return widget;
 }
 

@@ -110,8 +110,8 @@ void HelpDialog::listShortcuts(const QList<QAction*>& actions)
     const auto add = [this](const QString& command, const QString& keys) {
         m_shortcuts->addTopLevelItem(new QTreeWidgetItem({command, keys}));
     };
-    add(tr("Choose a square"), tr("Shift+arrows; with Ctrl, in long strides"));
-    add(tr("Act on the chosen square"), tr("Enter"));
+    add(tr("Choose a square"), tr("Shift+arrows; add Ctrl for larger steps"));
+    add(tr("Click the chosen square"), tr("Enter"));
     add(tr("The chosen square's menu"), QKeySequence(Qt::SHIFT | Qt::Key_F10).toString(QKeySequence::NativeText));
     add(tr("By hand: make that move, clockwise from two up and one right"), tr("1 to 8"));
     add(tr("In the tree: move, go to a step, open a branch, zoom"), tr("Arrows, Enter, Space, + and -"));

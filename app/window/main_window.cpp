@@ -203,7 +203,7 @@ QString MainWindow::goTo(const QString& place)
     const MoveNumber first = m_workspace.document.state().firstNumber();
     const qint64 label = parseNumber(place).value_or(-1);
     if (label < first || label >= first + known)
-        return tr("That is not a square of the %1 board, nor the number of a move on it.").arg(Words::size(size));
+        return tr("That is neither a square of the %1 board nor the number of a move.").arg(Words::size(size));
     const auto move = static_cast<MoveNumber>(label + 1 - first);
     m_board->goTo(player.path()->squareAt(move));
     if (move > player.length())

@@ -122,14 +122,14 @@ void Menus::addViewMenu(const Actions& actions)
     view->addSeparator();
     addSwitch(view, "reducedMotion", QT_TR_NOOP("&Reduce Motion"), m_settings.reducedMotion);
     addAlternatives(addMenuTo(view, QT_TR_NOOP("Names of S&quares")), m_settings.squareLabels,
-                    {{QT_TR_NOOP("As in Chess"), SquareLabels::ShortChess},
+                    {{QT_TR_NOOP("Chess Notation"), SquareLabels::ShortChess},
                      {QT_TR_NOOP("(Row, Column) from 1"), SquareLabels::FromOne},
                      {QT_TR_NOOP("(Row, Column) from 0"), SquareLabels::FromZero}});
     addAlternatives(addMenuTo(view, QT_TR_NOOP("&Theme")), m_settings.theme,
-                    {{QT_TR_NOOP("As the System"), ThemeChoice::System},
+                    {{QT_TR_NOOP("System Default"), ThemeChoice::System},
                      {QT_TR_NOOP("Light"), ThemeChoice::Light},
                      {QT_TR_NOOP("Dark"), ThemeChoice::Dark}});
-    std::vector<Alternative<Language>> languages{{QT_TR_NOOP("As the System"), Language::System}};
+    std::vector<Alternative<Language>> languages{{QT_TR_NOOP("System Default"), Language::System}};
     for (const Language language : spokenLanguages)
         languages.push_back({ownNameOf(language), language});
     addAlternatives(addMenuTo(view, QT_TR_NOOP("&Language")), m_settings.language, languages);

@@ -39,7 +39,7 @@ SquareMenu::SquareMenu(Square square, const DocumentState& state, BoardEditor& e
     const auto given = puzzle.conditions.clueOn(square);
     addAction(tr("Must Be &Move…"), window, [=] {
         prompt(window, tr("Must Be Move"),
-               tr("The number that %1 must get, or nothing to take its clue away:").arg(name), takeNumber,
+               tr("The number that %1 must get (leave it empty to remove the clue):").arg(name), takeNumber,
                given ? QString::number(*given) : QString());
     })->setEnabled(isFree);
 

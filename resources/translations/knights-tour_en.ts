@@ -52,24 +52,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in all.</source>
+        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in total.</source>
         <translation>
-            <numerusform>%1 each have %n onward move; the squares after %2 have the fewest in all.</numerusform>
-            <numerusform>%1 each have %n onward moves; the squares after %2 have the fewest in all.</numerusform>
+            <numerusform>%1 each have %n onward move; the squares after %2 have the fewest in total.</numerusform>
+            <numerusform>%1 each have %n onward moves; the squares after %2 have the fewest in total.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); the lot fell on %2.</source>
+        <source>%1 each have %n onward move(s); %2 was chosen at random.</source>
         <translation>
-            <numerusform>%1 each have %n onward move; the lot fell on %2.</numerusform>
-            <numerusform>%1 each have %n onward moves; the lot fell on %2.</numerusform>
+            <numerusform>%1 each have %n onward move; %2 was chosen at random.</numerusform>
+            <numerusform>%1 each have %n onward moves; %2 was chosen at random.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); %2 comes first in the order now in force.</source>
+        <source>%1 each have %n onward move(s); %2 comes first in the current move order.</source>
         <translation>
-            <numerusform>%1 each have %n onward move; %2 comes first in the order now in force.</numerusform>
-            <numerusform>%1 each have %n onward moves; %2 comes first in the order now in force.</numerusform>
+            <numerusform>%1 each have %n onward move; %2 comes first in the current move order.</numerusform>
+            <numerusform>%1 each have %n onward moves; %2 comes first in the current move order.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -83,10 +83,10 @@
 <context>
     <name>FrameFiles</name>
     <message numerus="yes">
-        <source>From %1 on, %n frame(s) of an earlier export stay as they are.</source>
+        <source>%n frame(s) of an earlier export, starting at %1, will not be replaced.</source>
         <translation>
-            <numerusform>From %1 on, %n frame of an earlier export stays as it is.</numerusform>
-            <numerusform>From %1 on, %n frames of an earlier export stay as they are.</numerusform>
+            <numerusform>%n frame of an earlier export, starting at %1, will not be replaced.</numerusform>
+            <numerusform>%n frames of an earlier export, starting at %1, will not be replaced.</numerusform>
         </translation>
     </message>
 </context>
@@ -214,10 +214,10 @@
 <context>
     <name>kt::BoardPresenter</name>
     <message numerus="yes">
-        <source>taken back %1 time(s)</source>
+        <source>%1 backtrack(s) from here</source>
         <translation>
-            <numerusform>taken back %1 time</numerusform>
-            <numerusform>taken back %1 times</numerusform>
+            <numerusform>%1 backtrack from here</numerusform>
+            <numerusform>%1 backtracks from here</numerusform>
         </translation>
     </message>
 </context>

@@ -92,19 +92,19 @@
         <translation>&amp;Không</translation>
     </message>
     <message>
-        <source>&amp;Half Turn</source>
-        <translation>&amp;Nửa vòng</translation>
+        <source>&amp;Half Turn (180°)</source>
+        <translation>&amp;Xoay 180°</translation>
     </message>
     <message>
-        <source>&amp;Quarter Turn</source>
-        <translation>&amp;Một phần tư vòng</translation>
+        <source>&amp;Quarter Turn (90°)</source>
+        <translation>X&amp;oay 90°</translation>
     </message>
     <message>
         <source>Clear the Con&amp;ditions</source>
         <translation>Xóa các điều &amp;kiện</translation>
     </message>
     <message>
-        <source>Take away the end, the clues and the symmetry</source>
+        <source>Remove the end square, the clues and the symmetry</source>
         <translation>Bỏ ô kết thúc, các số cho trước và đối xứng</translation>
     </message>
     <message>
@@ -161,14 +161,14 @@
     </message>
     <message>
         <source>Start from a random square, with a new seed</source>
-        <translation>Bắt đầu từ một ô ngẫu nhiên, với hạt giống mới</translation>
+        <translation>Bắt đầu từ một ô ngẫu nhiên, với seed mới</translation>
     </message>
     <message>
         <source>&amp;Next Tour</source>
         <translation>&amp;Hành trình khác</translation>
     </message>
     <message>
-        <source>Search on for another tour</source>
+        <source>Continue the search to find another tour</source>
         <translation>Tìm tiếp một hành trình khác</translation>
     </message>
     <message>
@@ -253,10 +253,10 @@
     </message>
     <message>
         <source>Run one line of the code</source>
-        <translation>Chạy một dòng mã</translation>
+        <translation>Chạy một dòng mã nguồn</translation>
     </message>
     <message>
-        <source>Go to the step that takes this move back, or if that is too far, try a better move first</source>
+        <source>Go to the step that undoes this move. If that is too far ahead, try a better move first</source>
         <translation>Đến bước rút lại nước này; nếu quá xa thì thử một nước tốt hơn trước</translation>
     </message>
     <message>
@@ -264,8 +264,8 @@
         <translation>&amp;Xóa các giả định</translation>
     </message>
     <message>
-        <source>Go back to the search as it would have gone</source>
-        <translation>Trở lại cuộc tìm kiếm như nó vốn diễn ra</translation>
+        <source>Return to the search without any what-ifs</source>
+        <translation>Trở lại quá trình tìm kiếm không có giả định</translation>
     </message>
     <message>
         <source>&amp;Quiz Me</source>
@@ -285,15 +285,15 @@
     </message>
     <message>
         <source>Find the first move that the chosen heuristic would not have made</source>
-        <translation>Tìm nước đầu tiên mà chiến lược đã chọn sẽ không đi</translation>
+        <translation>Tìm nước đầu tiên mà heuristic đã chọn sẽ không đi</translation>
     </message>
     <message>
         <source>Race Tw&amp;o Strategies</source>
         <translation>&amp;Cho hai chiến lược đua</translation>
     </message>
     <message>
-        <source>Go to Where They Part</source>
-        <translation>Đến chỗ hai bên rẽ</translation>
+        <source>Go to First Difference</source>
+        <translation>Đến chỗ khác nhau đầu tiên</translation>
     </message>
     <message>
         <source>&amp;Compare Strategies</source>
@@ -304,8 +304,8 @@
         <translation>Kết thúc cuộc đua</translation>
     </message>
     <message>
-        <source>Where They Part</source>
-        <translation>Chỗ rẽ</translation>
+        <source>First Difference</source>
+        <translation>Chỗ khác nhau đầu tiên</translation>
     </message>
     <message>
         <source>Close</source>
@@ -320,7 +320,7 @@
         <translation>Quay lui từ đây</translation>
     </message>
     <message>
-        <source>Turn backtracking on, and go on from this dead end</source>
+        <source>Turn backtracking on, and continue from this dead end</source>
         <translation>Bật quay lui và tiếp tục từ ngõ cụt này</translation>
     </message>
     <message>
@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>Find a tour that fits the clues</source>
-        <translation>Tìm một hành trình khớp với các gợi ý</translation>
+        <translation>Tìm một hành trình khớp với các số cho trước</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -387,11 +387,11 @@
         <translation>Bước đầu (%1) nằm sau bước cuối (%2).</translation>
     </message>
     <message>
-        <source>That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps a frame.</source>
+        <source>That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps per frame.</source>
         <translation>Như vậy là %1 khung hình, trong khi giới hạn là %2. Hãy chọn ít bước hơn, hoặc %3 bước mỗi khung.</translation>
     </message>
     <message>
-        <source>An animation is limited to %1 pixels a side. Choose a smaller size, or a still picture.</source>
+        <source>An animation is limited to %1 pixels per side. Choose a smaller size, or a still picture.</source>
         <translation>Hoạt hình giới hạn ở %1 điểm ảnh mỗi cạnh. Hãy chọn cỡ nhỏ hơn, hoặc ảnh tĩnh.</translation>
     </message>
     <message>
@@ -466,7 +466,7 @@
         <translation>một khoảng hoặc danh sách tối đa %1 kích thước, như 5-30 hoặc 5,6,8x10</translation>
     </message>
     <message>
-        <source>--sizes cannot go with --size or --board.</source>
+        <source>--sizes cannot be used with --size or --board.</source>
         <translation>--sizes không thể dùng cùng --size hoặc --board.</translation>
     </message>
     <message>
@@ -514,7 +514,7 @@
         <translation>Đó là thứ tự %1. Để đổi chỗ hàng và cột, hãy dùng %2.</translation>
     </message>
     <message>
-        <source>auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic.</source>
+        <source>auto does not search, so it cannot stop at a dead end or search anyway: choose another --heuristic.</source>
         <translation>auto không tìm kiếm nên không thể dừng ở ngõ cụt hay cứ tìm tiếp: hãy chọn --heuristic khác.</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
         <translation>Với check, --%1 cần --heuristic hoặc --rule.</translation>
     </message>
     <message>
-        <source>%1 holds a board, but no tour to check.</source>
+        <source>%1 contains a board, but no tour to check.</source>
         <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
     </message>
     <message>
@@ -548,11 +548,11 @@
         <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
     </message>
     <message>
-        <source>The readings go on up to --reading %1.</source>
+        <source>There are more readings, up to --reading %1.</source>
         <translation>Các cách đọc còn tiếp tục đến --reading %1.</translation>
     </message>
     <message>
-        <source>auto ranks no moves to compare a tour with: name another --heuristic.</source>
+        <source>auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic.</source>
         <translation>auto không xếp hạng nước đi nên không thể so sánh với hành trình: hãy chọn --heuristic khác.</translation>
     </message>
     <message>
@@ -563,7 +563,7 @@
 <context>
     <name>CompareCommand</name>
     <message>
-        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt, png, svg or pdf.</source>
+        <source>A comparison cannot be written to &quot;%1&quot;: use the extension csv, txt, png, svg or pdf.</source>
         <translation>Không thể ghi bảng so sánh vào &quot;%1&quot;: tên phải kết thúc bằng csv, txt, png, svg hoặc pdf.</translation>
     </message>
 </context>
@@ -618,7 +618,7 @@
     </message>
     <message>
         <source>Heuristic</source>
-        <translation>Chiến lược</translation>
+        <translation>Heuristic</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -690,14 +690,14 @@
     </message>
     <message>
         <source>Seed %1.</source>
-        <translation>Hạt giống %1.</translation>
+        <translation>Seed %1.</translation>
     </message>
     <message>
         <source>The larger boards are sampled, with at most %1 evenly spaced starts.</source>
         <translation>Các bàn cờ lớn được lấy mẫu, với tối đa %1 ô xuất phát cách đều.</translation>
     </message>
     <message>
-        <source>A run that gave up counts with the backtracks that it had taken, so ≥ marks a lower bound.</source>
+        <source>For a run that gave up, the backtracks so far are counted, so ≥ marks a lower bound.</source>
         <translation>Lần chạy bỏ cuộc được tính bằng số lần đã quay lui, nên ≥ chỉ cận dưới.</translation>
     </message>
     <message>
@@ -770,7 +770,7 @@
         <translation>Phép quay một phần tư vòng cần bàn cờ vuông, mà bàn này là %1.</translation>
     </message>
     <message>
-        <source>The board does not have that symmetry: the turn takes %1, which is blocked, to %2, which is not.</source>
+        <source>The board does not have that symmetry: the rotation moves %1, which is blocked, to %2, which is not.</source>
         <translation>Bàn cờ không có đối xứng đó: phép quay đưa ô bị chặn %1 đến ô không bị chặn %2.</translation>
     </message>
     <message>
@@ -881,7 +881,7 @@
         <translation>Quay lui</translation>
     </message>
     <message>
-        <source>This search is too large to tell where it goes wrong, or how long it will take.</source>
+        <source>This search is too large to find its first mistake, or to estimate how long it will take.</source>
         <translation>Phép tìm kiếm này quá lớn nên không thể biết nó sai ở đâu hay sẽ mất bao lâu.</translation>
     </message>
     <message>
@@ -893,7 +893,7 @@
         <translation>Sau nước %1, đến %2, không thể có hành trình nào; nước này làm mất %3.</translation>
     </message>
     <message>
-        <source>In all: %1.</source>
+        <source>In total: %1.</source>
         <translation>Tổng cộng: %1.</translation>
     </message>
     <message>
@@ -939,7 +939,7 @@
         <translation>Bàn cờ này có %1 ô trống, còn ước lượng chỉ giới hạn ở %2.</translation>
     </message>
     <message>
-        <source>The tours are too rare to estimate in this time. Nothing is claimed about their number.</source>
+        <source>The tours are too rare to estimate in this time, so their number is unknown.</source>
         <translation>Hành trình quá hiếm để ước lượng trong thời gian này. Không có kết luận gì về số lượng.</translation>
     </message>
     <message>
@@ -1118,8 +1118,8 @@
         <translation>đi đến %1</translation>
     </message>
     <message>
-        <source>take back %1</source>
-        <translation>rút lại %1</translation>
+        <source>backtrack from %1</source>
+        <translation>quay lui khỏi %1</translation>
     </message>
     <message>
         <source>The closest program is &quot;%1&quot;.</source>
@@ -1334,11 +1334,11 @@
     <name>Examples</name>
     <message>
         <source>A Closed Tour</source>
-        <translation>Một hành trình đóng</translation>
+        <translation>Một hành trình khép kín</translation>
     </message>
     <message>
         <source>A Narrow Board that Defeats the Heuristics</source>
-        <translation>Bàn cờ hẹp làm khó các chiến lược</translation>
+        <translation>Bàn cờ hẹp làm khó các heuristic</translation>
     </message>
     <message>
         <source>A Cross-Shaped Board</source>
@@ -1372,12 +1372,12 @@
 <context>
     <name>ExplainCommand</name>
     <message>
-        <source>auto builds its tour without a search to explain: name another --heuristic.</source>
+        <source>auto builds its tour without a search to explain: choose another --heuristic.</source>
         <translation>auto dựng hành trình mà không có phép tìm kiếm nào để giải thích: hãy chọn --heuristic khác.</translation>
     </message>
     <message>
         <source>(%1, seed %2)</source>
-        <translation>(%1, hạt giống %2)</translation>
+        <translation>(%1, seed %2)</translation>
     </message>
 </context>
 <context>
@@ -1387,7 +1387,7 @@
         <translation>Quân mã xuất phát ở %1.</translation>
     </message>
     <message>
-        <source>%1 is the only free square in reach.</source>
+        <source>%1 is the only free square that the knight can move to.</source>
         <translation>%1 là ô trống duy nhất có thể đến.</translation>
     </message>
     <message>
@@ -1407,12 +1407,12 @@
         <translation>%1 và %2 cách tâm bằng nhau; %1 đứng trước trong thứ tự nước đi.</translation>
     </message>
     <message>
-        <source>%1 has the fewest onward moves: %2, against %3 for %4.</source>
+        <source>%1 has the fewest onward moves: %2, compared with %3 for %4.</source>
         <translation>%1 có ít nước đi tiếp nhất: %2, so với %3 của %4.</translation>
     </message>
     <message>
-        <source>backing up to %1</source>
-        <translation>lùi về %1</translation>
+        <source>backtracking to %1</source>
+        <translation>quay lui về %1</translation>
     </message>
     <message>
         <source>the search is over</source>
@@ -1427,12 +1427,12 @@
         <translation>Bàn cờ đã kín, nhưng %1 không cách ô xuất phát một nước mã: %2.</translation>
     </message>
     <message>
-        <source>Pruning sees that %1 would be cut off from the other free squares: %2.</source>
+        <source>Pruning finds that %1 would be cut off from the other free squares: %2.</source>
         <translation>Cắt tỉa nhận thấy %1 sẽ bị tách khỏi các ô trống khác: %2.</translation>
     </message>
     <message>
-        <source>Pruning sees that no free square leads home to %1: %2.</source>
-        <translation>Cắt tỉa nhận thấy không còn ô trống nào dẫn về %1: %2.</translation>
+        <source>Pruning finds that no free square leads back to the start, %1: %2.</source>
+        <translation>Phép cắt tỉa phát hiện không còn ô trống nào dẫn về ô xuất phát %1: %2.</translation>
     </message>
     <message>
         <source>Every move from %1 has been tried: %2.</source>
@@ -1458,7 +1458,7 @@
         <translation>Từ %1 không có nước nào được phép, vì nước %2 phải ở %3: %4.</translation>
     </message>
     <message>
-        <source>Pruning sees that %1 is too far away to be move %2: %3.</source>
+        <source>Pruning finds that %1 is too far away to be move %2: %3.</source>
         <translation>Cắt tỉa thấy %1 quá xa để là nước %2: %3.</translation>
     </message>
     <message numerus="yes">
@@ -1468,21 +1468,21 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in all.</source>
+        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in total.</source>
         <translation>
             <numerusform>%1 đều có %n nước đi tiếp; các ô sau %2 có tổng số nước ít nhất.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); the lot fell on %2.</source>
+        <source>%1 each have %n onward move(s); %2 was chosen at random.</source>
         <translation>
-            <numerusform>%1 đều có %n nước đi tiếp; bốc thăm trúng %2.</numerusform>
+            <numerusform>%1 đều có %n nước đi tiếp; %2 được chọn ngẫu nhiên.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); %2 comes first in the order now in force.</source>
+        <source>%1 each have %n onward move(s); %2 comes first in the current move order.</source>
         <translation>
-            <numerusform>%1 đều có %n nước đi tiếp; %2 đứng trước trong thứ tự đang áp dụng.</numerusform>
+            <numerusform>%1 đều có %n nước đi tiếp; %2 đứng trước trong thứ tự nước đi hiện tại.</numerusform>
         </translation>
     </message>
     <message>
@@ -1508,39 +1508,39 @@
         <translation>khoảng cách tới tâm</translation>
     </message>
     <message>
-        <source>moves beyond those</source>
+        <source>moves after those</source>
         <translation>số nước sau đó nữa</translation>
     </message>
     <message>
-        <source>order of trying</source>
+        <source>order in which they are tried</source>
         <translation>thứ tự thử</translation>
     </message>
     <message>
         <source>%1; for ties, %2</source>
-        <translation>%1; khi hòa, %2</translation>
+        <translation>%1; khi ngang điểm, %2</translation>
     </message>
     <message>
         <source>%1 tie; %2 comes first in the move order.</source>
         <translation>%1 bằng điểm; %2 đứng trước trong thứ tự nước đi.</translation>
     </message>
     <message>
-        <source>%1 is lowest by %2: %3, against %4 for %5.</source>
+        <source>%1 has the lowest %2: %3, compared with %4 for %5.</source>
         <translation>%1 thấp nhất theo %2: %3, so với %4 của %5.</translation>
     </message>
     <message>
-        <source>%1 tie at first.</source>
-        <translation>Ban đầu %1 bằng điểm.</translation>
+        <source>%1 tie on the first score.</source>
+        <translation>%1 ngang nhau ở điểm thứ nhất.</translation>
     </message>
     <message>
         <source>the walk stops</source>
         <translation>lượt đi dừng lại</translation>
     </message>
     <message>
-        <source>Pruning sees that %1 would have to be next or last, which is impossible: %2.</source>
+        <source>Pruning finds that %1 would have to be next or last, which is impossible: %2.</source>
         <translation>Cắt tỉa thấy rằng %1 phải là ô kế tiếp hoặc ô cuối, điều đó là không thể: %2.</translation>
     </message>
     <message>
-        <source>Pruning sees that each of %1 would have to be next or last, which is impossible: %2.</source>
+        <source>Pruning finds that each of %1 would have to be next or last, which is impossible: %2.</source>
         <translation>Cắt tỉa thấy rằng mỗi ô trong %1 đều phải là ô kế tiếp hoặc ô cuối, điều đó là không thể: %2.</translation>
     </message>
 </context>
@@ -1559,7 +1559,7 @@
         <translation>Mã đi tuần, %1</translation>
     </message>
     <message>
-        <source>This picture cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
+        <source>This picture cannot be written to &quot;%1&quot;: use the extension png, svg or pdf.</source>
         <translation>Không thể ghi hình này vào &quot;%1&quot;: tên phải kết thúc bằng png, svg hoặc pdf.</translation>
     </message>
     <message>
@@ -1610,8 +1610,8 @@
         <translation>Không lưu được thiết lập vào %1.</translation>
     </message>
     <message>
-        <source>There is no display for the window. The commands solve, explain, compare, count and check need none.</source>
-        <translation>Không có màn hình để mở cửa sổ. Các lệnh solve, explain, compare, count và check không cần màn hình.</translation>
+        <source>There is no display for the window. Subcommands such as solve work without one; see knights-tour --help.</source>
+        <translation>Không có màn hình để mở cửa sổ. Các lệnh con như solve không cần màn hình; xem knights-tour --help.</translation>
     </message>
     <message>
         <source>The only display is Wayland&apos;s, and Qt&apos;s plug-in for it is missing: install qt6-wayland.</source>
@@ -1625,7 +1625,7 @@
 <context>
     <name>FrameFiles</name>
     <message numerus="yes">
-        <source>From %1 on, %n frame(s) of an earlier export stay as they are.</source>
+        <source>%n frame(s) of an earlier export, starting at %1, will not be replaced.</source>
         <translation>
             <numerusform>Từ %1 trở đi, %n khung hình của lần xuất trước vẫn còn nguyên.</numerusform>
         </translation>
@@ -1696,24 +1696,24 @@
         <translation>từ đây không có hành trình</translation>
     </message>
     <message>
-        <source>needs links</source>
-        <translation>cần liên kết</translation>
+        <source>too few ways in and out</source>
+        <translation>quá ít lối vào và ra</translation>
     </message>
     <message>
-        <source>can give too few</source>
-        <translation>cho được quá ít</translation>
+        <source>their neighbours</source>
+        <translation>các ô kề với chúng</translation>
     </message>
     <message>
-        <source>times taken back, %1 to %2</source>
-        <translation>số lần bị rút lại, %1 đến %2</translation>
+        <source>backtracks from the square, %1 to %2</source>
+        <translation>số lần quay lui khỏi ô, từ %1 đến %2</translation>
     </message>
     <message>
-        <source>where the trouble is</source>
-        <translation>chỗ có trở ngại</translation>
+        <source>cause of the problem</source>
+        <translation>nguyên nhân của vấn đề</translation>
     </message>
     <message>
-        <source>where they part</source>
-        <translation>chỗ hai bên rẽ</translation>
+        <source>first difference</source>
+        <translation>chỗ khác nhau đầu tiên</translation>
     </message>
     <message>
         <source>tours that start on the square</source>
@@ -1868,7 +1868,7 @@
         <translation>%1 nhận số %2.</translation>
     </message>
     <message>
-        <source>Pruning sees no trouble.</source>
+        <source>Pruning finds no problem.</source>
         <translation>Cắt tỉa không thấy trở ngại.</translation>
     </message>
     <message>
@@ -1886,8 +1886,8 @@
         </translation>
     </message>
     <message>
-        <source>The board is full, but the loop does not close.</source>
-        <translation>Bàn đã kín, nhưng vòng không khép.</translation>
+        <source>The board is full, but the tour is not closed.</source>
+        <translation>Bàn cờ đã kín, nhưng hành trình không khép kín.</translation>
     </message>
     <message>
         <source>Move %1 leaves the board.</source>
@@ -1934,7 +1934,7 @@
         <translation>Tiếp theo là %1.</translation>
     </message>
     <message>
-        <source>%1 goes on the stack.</source>
+        <source>%1 is pushed onto the stack.</source>
         <translation>%1 được đẩy vào ngăn xếp.</translation>
     </message>
     <message>
@@ -1946,7 +1946,7 @@
         <translation>Lượt đi này không quay lui nên dừng ở đây.</translation>
     </message>
     <message>
-        <source>%1 leaves the stack.</source>
+        <source>%1 is popped from the stack.</source>
         <translation>%1 được lấy ra khỏi ngăn xếp.</translation>
     </message>
     <message>
@@ -1954,7 +1954,7 @@
         <translation>Lời gọi cho %1 trả về thất bại.</translation>
     </message>
     <message>
-        <source>The call for %1 failed, so this one goes on.</source>
+        <source>The call for %1 failed, so this one continues.</source>
         <translation>Lời gọi cho %1 đã thất bại, nên lời gọi này chạy tiếp.</translation>
     </message>
     <message>
@@ -1998,8 +1998,8 @@
         <translation>Các nước đi được lưu cùng mức này.</translation>
     </message>
     <message>
-        <source>The rest is hopeless.</source>
-        <translation>Phần còn lại là vô vọng.</translation>
+        <source>The tour cannot be completed from here.</source>
+        <translation>Từ đây không thể hoàn thành hành trình.</translation>
     </message>
     <message>
         <source>No move will be tried.</source>
@@ -2022,14 +2022,14 @@
         <translation>Nước %1 dẫn đến %2.</translation>
     </message>
     <message>
-        <source>Move %1 is passed over.</source>
+        <source>Move %1 is skipped.</source>
         <translation>Bỏ qua nước %1.</translation>
     </message>
 </context>
 <context>
     <name>ListCommand</name>
     <message>
-        <source>--tours needs a search, so it cannot go with auto or --symmetry.</source>
+        <source>--tours needs a search, so it cannot be used with auto or --symmetry.</source>
         <translation>--tours cần một phép tìm kiếm, nên không thể dùng cùng auto hoặc --symmetry.</translation>
     </message>
     <message numerus="yes">
@@ -2047,7 +2047,7 @@
         <translation>Không còn hành trình nào nữa.</translation>
     </message>
     <message>
-        <source>--tours cannot go with --no-backtrack or --search-anyway.</source>
+        <source>--tours cannot be used with --no-backtrack or --search-anyway.</source>
         <translation>Không thể dùng --tours cùng với --no-backtrack hoặc --search-anyway.</translation>
     </message>
 </context>
@@ -2089,20 +2089,20 @@
         <translation>ô cuối phải cách ô đầu một nước mã</translation>
     </message>
     <message>
-        <source>back up as soon as the rest is provably hopeless</source>
-        <translation>quay lui ngay khi chứng minh được phần còn lại vô vọng</translation>
+        <source>backtrack as soon as the tour cannot be completed</source>
+        <translation>quay lui ngay khi không thể hoàn thành hành trình</translation>
     </message>
     <message>
-        <source>fixes everything random</source>
-        <translation>cố định mọi yếu tố ngẫu nhiên</translation>
+        <source>the seed for all random choices</source>
+        <translation>seed cho mọi lựa chọn ngẫu nhiên</translation>
     </message>
     <message>
         <source>block a square; may be repeated</source>
         <translation>chặn một ô; có thể lặp lại</translation>
     </message>
     <message>
-        <source>use at most so many starts; 0 is all</source>
-        <translation>dùng tối đa bấy nhiêu ô xuất phát; 0 là tất cả</translation>
+        <source>use at most N start squares; 0 is all</source>
+        <translation>dùng tối đa N ô xuất phát; 0 là tất cả</translation>
     </message>
     <message>
         <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
@@ -2145,7 +2145,7 @@
         <translation>cho hoạt hình dài; mặc định 1</translation>
     </message>
     <message>
-        <source>frames a second, from 1 to 50; default 5</source>
+        <source>frames per second, from 1 to 50; default 5</source>
         <translation>số khung mỗi giây, từ 1 đến 50; mặc định 5</translation>
     </message>
     <message>
@@ -2170,15 +2170,15 @@
     </message>
     <message>
         <source>run heuristics from every start square</source>
-        <translation>chạy các chiến lược từ mọi ô xuất phát</translation>
+        <translation>chạy các heuristic từ mọi ô xuất phát</translation>
     </message>
     <message>
         <source>count tours</source>
         <translation>đếm hành trình</translation>
     </message>
     <message>
-        <source>judge a tour that someone wrote down</source>
-        <translation>kiểm tra một hành trình đã được viết ra</translation>
+        <source>check whether a tour is valid</source>
+        <translation>kiểm tra một hành trình có hợp lệ không</translation>
     </message>
     <message>
         <source>Options:</source>
@@ -2186,31 +2186,31 @@
     </message>
     <message>
         <source>Heuristics:</source>
-        <translation>Chiến lược:</translation>
+        <translation>Heuristic:</translation>
     </message>
     <message>
         <source>the last square</source>
         <translation>ô cuối cùng</translation>
     </message>
     <message>
-        <source>a grid of given move numbers, with _ for unknown ones and # for holes</source>
+        <source>a grid of given move numbers, with _ for unknown ones and # for blocked squares</source>
         <translation>bảng các số cho trước, với _ cho số chưa biết và # cho ô bị chặn</translation>
     </message>
     <message>
-        <source>half-turn or quarter-turn: a closed tour that the turn leaves unchanged</source>
+        <source>half-turn or quarter-turn: a closed tour that looks the same after that rotation</source>
         <translation>half-turn hoặc quarter-turn: hành trình khép kín không đổi qua phép quay đó</translation>
     </message>
     <message>
-        <source>tell where a search&apos;s work goes</source>
-        <translation>cho biết công sức tìm kiếm tốn vào đâu</translation>
+        <source>find a search&apos;s first mistake, and its cost</source>
+        <translation>tìm sai lầm đầu tiên của một phép tìm kiếm và cái giá của nó</translation>
     </message>
     <message>
-        <source>a ranking of your own, such as &quot;onward, -centre&quot;; see below</source>
+        <source>a custom ranking of the moves, such as &quot;onward, -centre&quot;; see below</source>
         <translation>cách xếp hạng của riêng bạn, như &quot;onward, -centre&quot;; xem bên dưới</translation>
     </message>
     <message>
-        <source>one with settings of its own, such as &quot;warnsdorff; prune; order 12345678&quot;</source>
-        <translation>một chiến lược có thiết lập riêng, như &quot;warnsdorff; prune; order 12345678&quot;</translation>
+        <source>a heuristic with its own settings, such as &quot;warnsdorff; prune; order 12345678&quot;</source>
+        <translation>một heuristic có thiết lập riêng, như &quot;warnsdorff; prune; order 12345678&quot;</translation>
     </message>
     <message>
         <source>eight digits (default 81726354), or a program&apos;s dx and dy arrays</source>
@@ -2225,12 +2225,12 @@
         <translation>lặp lại cho mỗi kích thước trong 5-30, hoặc 5,6,8x10</translation>
     </message>
     <message>
-        <source>What a rule can say of a square:</source>
-        <translation>Những gì quy tắc có thể nói về một ô:</translation>
+        <source>Variables for a rule, each about the candidate square:</source>
+        <translation>Các biến dùng trong quy tắc, đều nói về ô ứng viên:</translation>
     </message>
     <message>
-        <source>list so many tours, or all, in the search&apos;s order</source>
-        <translation>liệt kê chừng ấy hành trình, hoặc all, theo thứ tự tìm kiếm</translation>
+        <source>list N tours, or all, in the order in which the search finds them</source>
+        <translation>liệt kê N hành trình, hoặc tất cả (all), theo thứ tự tìm thấy</translation>
     </message>
     <message>
         <source>sample for --time-limit seconds (default 5), and give a 95% interval</source>
@@ -2241,7 +2241,7 @@
         <translation>các hàng gồm . (trống) và # (bị chặn), hoặc hai ký hiệu bất kỳ</translation>
     </message>
     <message>
-        <source>take another reading of an ambiguous tour, or of the --board</source>
+        <source>choose another reading of an ambiguous tour, or of the --board</source>
         <translation>chọn cách đọc khác cho hành trình mơ hồ, hoặc cho --board</translation>
     </message>
     <message>
@@ -2285,7 +2285,7 @@
         <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc, hoặc lượt đi bị kẹt.</translation>
     </message>
     <message>
-        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension; lesson: pdf, html or json</source>
+        <source>write to this file, in the format of its extension: png, svg, pdf, gif, txt, csv, json or npy; lesson: pdf, html or json</source>
         <translation>ghi vào đó: png, svg, pdf, gif, txt, csv, json hoặc npy, tùy phần mở rộng; lesson: pdf, html hoặc json</translation>
     </message>
     <message>
@@ -2301,7 +2301,7 @@
     <name>Outcomes</name>
     <message>
         <source>A closed tour of the %1 board, from %2 to %3.</source>
-        <translation>Một hành trình đóng trên bàn cờ %1, từ %2 đến %3.</translation>
+        <translation>Một hành trình khép kín trên bàn cờ %1, từ %2 đến %3.</translation>
     </message>
     <message>
         <source>An open tour of the %1 board, from %2 to %3.</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>A closed tour of this board is impossible.</source>
-        <translation>Không thể có hành trình đóng trên bàn cờ này.</translation>
+        <translation>Không thể có hành trình khép kín trên bàn cờ này.</translation>
     </message>
     <message>
         <source>A tour from %1 is impossible.</source>
@@ -2324,11 +2324,11 @@
         <translation>Chỉ có một ô nên không có nước nào để khép kín.</translation>
     </message>
     <message>
-        <source>Every move changes colour, but the colours have %1 and %2 squares: too uneven to take turns.</source>
+        <source>Every move changes colour, but the colours have %1 and %2 squares, so they cannot alternate.</source>
         <translation>Mỗi nước đi đều đổi màu ô, nhưng hai màu có %1 và %2 ô: quá chênh lệch để luân phiên.</translation>
     </message>
     <message>
-        <source>Every move changes colour, so a loop needs as many squares of each, and the colours have %1 and %2.</source>
+        <source>Every move changes colour, so a closed tour needs the same number of squares of each, but the colours have %1 and %2.</source>
         <translation>Mỗi nước đi đều đổi màu ô nên một vòng kín cần hai màu có số ô bằng nhau, mà ở đây là %1 và %2.</translation>
     </message>
     <message>
@@ -2340,7 +2340,7 @@
         <translation>Trên bàn cờ rộng bốn ô, hai hàng ngoài chiếm nửa số ô và chỉ dẫn vào hai hàng trong. Vì màu cũng luân phiên, hành trình phải bắt đầu và kết thúc ở hàng ngoài.</translation>
     </message>
     <message>
-        <source>On a board four squares wide, a loop would alternate between outer and inner lines as well as between colours, and so miss half the squares.</source>
+        <source>On a board four squares wide, a closed tour would alternate between outer and inner lines as well as between colours, so it would miss half the squares.</source>
         <translation>Trên bàn cờ rộng bốn ô, một vòng kín sẽ vừa luân phiên hàng ngoài và hàng trong vừa luân phiên màu, nên bỏ sót nửa số ô.</translation>
     </message>
     <message>
@@ -2348,7 +2348,7 @@
         <translation>%1 đều chỉ có một lối vào, và không thể cùng là đầu mút của hành trình.</translation>
     </message>
     <message>
-        <source>%1 has only one neighbour, and a loop needs a way in and a way out.</source>
+        <source>%1 has only one neighbour, but a closed tour needs a way in and a way out.</source>
         <translation>%1 chỉ có một ô kề, mà vòng kín cần một lối vào và một lối ra.</translation>
     </message>
     <message>
@@ -2398,9 +2398,9 @@
         </translation>
     </message>
     <message>
-        <source>A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4.</source>
+        <source>A tour enters and leaves every square except its two ends. So it needs %2 moves into or out of %1, but their neighbours (%3) allow only %4.</source>
         <extracomment>%1 and %3 are each a list of squares, or a number of them such as &quot;12 squares&quot;.</extracomment>
-        <translation>Hành trình nối mỗi ô với hai ô khác, riêng hai đầu chỉ với một. Vì thế nó cần %2 mối nối tại %1, nhưng mọi ô trong tầm của chúng (%3) chỉ cho được %4.</translation>
+        <translation>Hành trình đi vào và đi ra mọi ô, trừ hai đầu. Vì vậy cần %2 nước vào hoặc ra khỏi %1, nhưng các ô kề với chúng (%3) chỉ cho phép %4.</translation>
     </message>
     <message>
         <source>Every move changes colour, so with move %1 on %2, move %3 cannot be on the colour of %4.</source>
@@ -2415,15 +2415,15 @@
         <translation>Nó phải khép kín, mà %1 không cách ô xuất phát một nước mã.</translation>
     </message>
     <message>
-        <source>The turn would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the turn swaps them.</source>
+        <source>The rotation would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the rotation swaps them.</source>
         <translation>Phép quay sẽ dịch hành trình dọc theo chính nó một bội số của %1 nước, tức là giữ màu; nhưng phép quay lại đổi màu.</translation>
     </message>
     <message>
-        <source>The turn would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the turn keeps them.</source>
+        <source>The rotation would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the rotation keeps them.</source>
         <translation>Phép quay sẽ dịch hành trình dọc theo chính nó một bội số lẻ của %1 nước, tức là đổi màu; nhưng phép quay lại giữ màu.</translation>
     </message>
     <message>
-        <source>The turn would shift every square along the tour, but it leaves %1 where it is.</source>
+        <source>The rotation would shift every square along the tour, but it leaves %1 where it is.</source>
         <translation>Phép quay phải dịch mọi ô dọc theo hành trình, nhưng nó lại để %1 đứng yên.</translation>
     </message>
     <message>
@@ -2435,12 +2435,12 @@
         <translation>%1 không tìm được hành trình đối xứng; chỉ auto làm được.</translation>
     </message>
     <message>
-        <source>Discs mark the squares that need links, and rings those that could give them.</source>
-        <translation>Chấm tròn là các ô cần mối nối, vòng tròn là các ô có thể cho.</translation>
+        <source>Discs mark the squares with too few ways in and out, and rings mark their neighbours.</source>
+        <translation>Chấm tròn đánh dấu các ô có quá ít lối vào và ra; vòng tròn đánh dấu các ô kề với chúng.</translation>
     </message>
     <message>
-        <source>A tour needs %2 links at %1, but %3 can give only %4.</source>
-        <translation>Hành trình cần %2 liên kết tại %1, nhưng %3 chỉ cho được %4.</translation>
+        <source>A tour needs %2 moves into or out of %1, but the neighbours (%3) allow only %4.</source>
+        <translation>Hành trình cần %2 nước vào hoặc ra khỏi %1, nhưng các ô kề (%3) chỉ cho phép %4.</translation>
     </message>
     <message>
         <source>The walk visits every square, but it ends on %1, so the tour is not closed.</source>
@@ -2520,10 +2520,10 @@
     </message>
     <message>
         <source>if next is free and fits the clues:</source>
-        <translation>nếu next còn trống và hợp gợi ý:</translation>
+        <translation>nếu next còn trống và hợp số cho trước:</translation>
     </message>
     <message>
-        <source>if the board is full and the loop closes:</source>
+        <source>if the board is full and the tour is closed:</source>
         <translation>nếu bàn đã kín và vòng khép lại:</translation>
     </message>
     <message>
@@ -2607,7 +2607,7 @@
         <translation>thứ tự nước đi</translation>
     </message>
     <message>
-        <source>hopeless(here), if any of these holds:</source>
+        <source>hopeless(here), if any of these is true:</source>
         <translation>hopeless(here), nếu có một điều sau:</translation>
     </message>
     <message>
@@ -2620,7 +2620,7 @@
     </message>
     <message>
         <source>the next clue is too far away</source>
-        <translation>gợi ý kế tiếp ở quá xa</translation>
+        <translation>số cho trước kế tiếp ở quá xa</translation>
     </message>
     <message>
         <source>fewest onward moves</source>
@@ -2631,16 +2631,16 @@
         <translation>xa tâm nhất</translation>
     </message>
     <message>
-        <source>fewest moves beyond those</source>
+        <source>fewest moves after those</source>
         <translation>ít nước sau đó nữa nhất</translation>
     </message>
     <message>
-        <source>a lot drawn from the seed</source>
-        <translation>thăm rút từ hạt giống</translation>
+        <source>a seeded random number</source>
+        <translation>một số ngẫu nhiên sinh từ seed</translation>
     </message>
     <message>
-        <source>the order now in force</source>
-        <translation>thứ tự đang có hiệu lực</translation>
+        <source>the current move order</source>
+        <translation>thứ tự nước đi hiện tại</translation>
     </message>
     <message>
         <source>lowest %1</source>
@@ -2932,15 +2932,15 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hòa: mỗi bên mất %1.</translation>
     </message>
     <message>
-        <source>%1 wins by %2, with %3 against %4.</source>
+        <source>%1 wins by %2: %3 compared with %4.</source>
         <translation>%1 thắng cách biệt %2, với %3 so với %4.</translation>
     </message>
     <message>
-        <source>They take the same steps for the first million at least.</source>
+        <source>They take the same steps for at least the first million.</source>
         <translation>Hai bên đi giống nhau trong ít nhất một triệu bước đầu.</translation>
     </message>
     <message>
-        <source>They take the very same steps.</source>
+        <source>They take exactly the same steps.</source>
         <translation>Hai bên đi hoàn toàn giống nhau.</translation>
     </message>
     <message>
@@ -2952,8 +2952,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>quay lui</translation>
     </message>
     <message>
-        <source>They part at move %1: %2 on the left, %3 on the right.</source>
-        <translation>Hai bên rẽ ở nước %1: bên trái %2, bên phải %3.</translation>
+        <source>The first difference is at move %1: %2 on the left, %3 on the right.</source>
+        <translation>Chỗ khác nhau đầu tiên là ở nước %1: %2 bên trái, %3 bên phải.</translation>
     </message>
     <message numerus="yes">
         <source>Stuck after %n square(s)</source>
@@ -2991,32 +2991,32 @@ Bạn có muốn thay thế không?</translation>
         <translation>Quy tắc chỉ được có tối đa %1 công thức.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot;, at character %2, is not a name that a rule can use.</source>
-        <translation>&quot;%1&quot;, ở ký tự %2, không phải là tên mà quy tắc dùng được.</translation>
+        <source>Unknown name &quot;%1&quot; at position %2.</source>
+        <translation>Tên không xác định &quot;%1&quot; ở vị trí %2.</translation>
     </message>
     <message>
-        <source>A rule cannot assign: to compare, write == for the %1 at character %2.</source>
+        <source>A rule cannot assign. To compare, write == instead of the %1 at position %2.</source>
         <translation>Quy tắc không thể gán: để so sánh, hãy viết == thay cho %1 ở ký tự %2.</translation>
     </message>
     <message>
-        <source>There is no %1, at character %2: write mod(a, b).</source>
-        <translation>Không có phép %1, ở ký tự %2: hãy viết mod(a, b).</translation>
+        <source>The operator %1 at position %2 is not supported: write mod(a, b).</source>
+        <translation>Không hỗ trợ toán tử %1 ở vị trí %2: hãy viết mod(a, b).</translation>
     </message>
     <message>
-        <source>The formula ends too soon.</source>
-        <translation>Công thức kết thúc quá sớm.</translation>
+        <source>The formula is incomplete.</source>
+        <translation>Công thức chưa hoàn chỉnh.</translation>
     </message>
     <message>
         <source>A bracket is not closed.</source>
         <translation>Có dấu ngoặc chưa đóng.</translation>
     </message>
     <message>
-        <source>%1, at character %2, has the wrong number of arguments.</source>
+        <source>%1, at position %2, has the wrong number of arguments.</source>
         <translation>%1, ở ký tự %2, có số đối số không đúng.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot stand at character %2.</source>
-        <translation>&quot;%1&quot; không thể đứng ở ký tự %2.</translation>
+        <source>Unexpected &quot;%1&quot; at position %2.</source>
+        <translation>Gặp &quot;%1&quot; không hợp lệ ở vị trí %2.</translation>
     </message>
     <message>
         <source>The rule gives %1 a score that is not a number, as 0/0 or sqrt(-1) would be.</source>
@@ -3059,23 +3059,23 @@ Bạn có muốn thay thế không?</translation>
         <translation>cột của nó, từ 1 ở bên trái</translation>
     </message>
     <message>
-        <source>the board&apos;s rows</source>
+        <source>the number of rows</source>
         <translation>số hàng của bàn cờ</translation>
     </message>
     <message>
-        <source>the board&apos;s columns</source>
+        <source>the number of columns</source>
         <translation>số cột của bàn cờ</translation>
     </message>
     <message>
-        <source>the number that it would get</source>
+        <source>the move number that it would get</source>
         <translation>số thứ tự mà nó sẽ nhận</translation>
     </message>
     <message>
-        <source>from 0 up to 1, drawn from the seed</source>
-        <translation>từ 0 đến dưới 1, rút theo hạt giống</translation>
+        <source>a seeded random number from 0 up to 1</source>
+        <translation>một số ngẫu nhiên từ 0 đến dưới 1, sinh từ seed</translation>
     </message>
     <message>
-        <source>The square with the lowest score is tried first. After a comma comes a formula that breaks ties. You may use %1</source>
+        <source>The square with the lowest score is tried first. To break ties, add a comma and another formula. You can use %1</source>
         <translation>Ô có điểm thấp nhất được thử trước. Sau dấu phẩy là công thức phân định khi bằng điểm. Có thể dùng %1</translation>
     </message>
     <message>
@@ -3083,7 +3083,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Việc tìm nước mà %1 sẽ không đi đã bỏ cuộc.</translation>
     </message>
     <message>
-        <source>%1 could have made every move, with its ties going either way.</source>
+        <source>%1 could have made every move, if ties may be broken in any way.</source>
         <translation>%1 có thể đã đi mọi nước, nếu khi bằng điểm được chọn tùy ý.</translation>
     </message>
     <message>
@@ -3140,7 +3140,7 @@ Bạn có muốn thay thế không?</translation>
     <name>ScenePainter</name>
     <message>
         <source>Code</source>
-        <translation>Mã</translation>
+        <translation>Mã nguồn</translation>
     </message>
     <message>
         <source>Stack</source>
@@ -3211,7 +3211,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Mức %1, ở %2. Đã thử: %3. Hiện tại: %4. Chưa thử: %5.</translation>
     </message>
     <message>
-        <source>Those tried took %1.</source>
+        <source>The moves already tried took %1.</source>
         <translation>Các nước đã thử tốn %1.</translation>
     </message>
     <message>
@@ -3289,11 +3289,11 @@ Bạn có muốn thay thế không?</translation>
     <name>Subcommands</name>
     <message>
         <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
-        <translation>(%1, hạt giống %2: tiến %3, quay lui %4, %5)</translation>
+        <translation>(%1, seed %2: tiến %3, quay lui %4, %5)</translation>
     </message>
     <message>
         <source>(%1, seed %2: %3)</source>
-        <translation>(%1, hạt giống %2: %3)</translation>
+        <translation>(%1, seed %2: %3)</translation>
     </message>
     <message>
         <source>No --start was given. To try the other squares too, add --start random.</source>
@@ -3303,11 +3303,11 @@ Bạn có muốn thay thế không?</translation>
 <context>
     <name>TourOutput</name>
     <message>
-        <source>Cannot tell the format of &quot;%1&quot;: end its name in png, svg, pdf, gif, txt, csv, json or npy.</source>
+        <source>The format of &quot;%1&quot; is unknown: use the extension png, svg, pdf, gif, txt, csv, json or npy.</source>
         <translation>Không xác định được định dạng của &quot;%1&quot;: tên phải kết thúc bằng png, svg, pdf, gif, txt, csv, json hoặc npy.</translation>
     </message>
     <message>
-        <source>auto builds its tour without a search to animate: name another --heuristic.</source>
+        <source>auto builds its tour without a search to animate: choose another --heuristic.</source>
         <translation>auto dựng hành trình mà không có quá trình tìm kiếm để tạo hoạt hình: hãy chọn --heuristic khác.</translation>
     </message>
     <message>
@@ -3348,7 +3348,7 @@ Bạn có muốn thay thế không?</translation>
     <message numerus="yes">
         <source>A valid closed tour of %1 square(s).</source>
         <translation>
-            <numerusform>Một hành trình đóng hợp lệ qua %1 ô.</numerusform>
+            <numerusform>Một hành trình khép kín hợp lệ qua %1 ô.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3402,7 +3402,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>tệp đã lưu, %1</translation>
     </message>
     <message>
-        <source>%1, gaps as holes</source>
+        <source>%1, gaps as blocked squares</source>
         <translation>%1, chỗ trống là ô bị chặn</translation>
     </message>
     <message>
@@ -3426,7 +3426,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nó lớn hơn giới hạn %1 MiB.</translation>
     </message>
     <message>
-        <source>Its board is past the limit for reading: %1 squares, and %2 a side.</source>
+        <source>Its board is larger than the limit for reading: %1 squares, and %2 per side.</source>
         <translation>Bàn cờ vượt giới hạn đọc: %1 ô, và %2 ô mỗi cạnh.</translation>
     </message>
     <message>
@@ -3454,7 +3454,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nó là ma phương: mọi hàng có cùng tổng, mọi cột cũng vậy.</translation>
     </message>
     <message>
-        <source>No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.</source>
+        <source>No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for blocked squares.</source>
         <translation>Không thấy bảng số nào: cần các hàng số thứ tự nước đi, với _ cho số chưa biết và # cho ô bị chặn.</translation>
     </message>
     <message>
@@ -3470,23 +3470,23 @@ Bạn có muốn thay thế không?</translation>
         <translation>bàn cờ %1, với &quot;%2&quot; là ô trống</translation>
     </message>
     <message>
-        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
-        <translation>Nhưng nếu các chỗ trống là ô chưa đi chứ không phải lỗ, thì đây chỉ là hành trình dở dang.</translation>
+        <source>But if the gaps are unvisited squares and not blocked ones, it is only a partial tour.</source>
+        <translation>Nhưng nếu các chỗ trống là ô chưa đi chứ không phải ô bị chặn, thì đây chỉ là hành trình dở dang.</translation>
     </message>
     <message>
-        <source>But if the gaps are holes, it is a valid closed tour.</source>
-        <translation>Nhưng nếu các chỗ trống là lỗ, thì đây là hành trình khép kín hợp lệ.</translation>
+        <source>But if the gaps are blocked squares, it is a valid closed tour.</source>
+        <translation>Nhưng nếu các chỗ trống là ô bị chặn, thì đây là hành trình khép kín hợp lệ.</translation>
     </message>
     <message>
-        <source>But if the gaps are holes, it is a valid open tour.</source>
-        <translation>Nhưng nếu các chỗ trống là lỗ, thì đây là hành trình mở hợp lệ.</translation>
+        <source>But if the gaps are blocked squares, it is a valid open tour.</source>
+        <translation>Nhưng nếu các chỗ trống là ô bị chặn, thì đây là hành trình mở hợp lệ.</translation>
     </message>
     <message>
-        <source>It could not be read as a tour. Expected a grid of move numbers with a row a line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
+        <source>It could not be read as a tour. Expected a grid of move numbers with one row per line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
         <translation>Không đọc được nó như một hành trình. Cần một lưới số thứ tự mỗi hàng một dòng, tên ô như a1 b3, hoặc các cặp như (0,0) (1,2).</translation>
     </message>
     <message>
-        <source>Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.</source>
+        <source>Line %1 has one symbol too many. A board uses two symbols, such as . (free) and # (blocked), and a third may mark the start.</source>
         <translation>Dòng %1 thừa một ký hiệu. Bàn cờ được vẽ bằng hai ký hiệu, như . (trống) và # (bị chặn), và ký hiệu thứ ba có thể đánh dấu ô xuất phát.</translation>
     </message>
     <message>
@@ -3510,7 +3510,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Vết chạy chỉ được có tối đa %1 bước. Hãy chỉ đưa phần đầu.</translation>
     </message>
     <message>
-        <source>Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.</source>
+        <source>Line %1 backtracks from a square that is not the last one of the path. In a trace, a minus sign marks the square that is removed.</source>
         <translation>Dòng %1 rút lại một ô không phải ô cuối của đường đi. Trong vết chạy, dấu trừ chỉ ô mà quân mã rời khỏi.</translation>
     </message>
     <message>
@@ -3612,28 +3612,28 @@ Bạn có muốn thay thế không?</translation>
         <translation>Thử các nước theo thứ tự cố định.</translation>
     </message>
     <message>
-        <source>Goes farthest from the centre first.</source>
+        <source>Prefers the square farthest from the centre.</source>
         <translation>Ưu tiên ô xa tâm nhất.</translation>
     </message>
     <message>
-        <source>Takes the fewest onward moves first.</source>
-        <translation>Ưu tiên ô có ít nước đi tiếp nhất.</translation>
+        <source>Prefers the square with the fewest moves left from it.</source>
+        <translation>Ưu tiên ô còn ít nước đi tiếp nhất.</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties go to the edge.</source>
-        <translation>Ít nước đi tiếp nhất; hòa thì ra mép.</translation>
+        <source>Like Warnsdorff; ties are broken towards the edge.</source>
+        <translation>Như Warnsdorff; khi ngang điểm thì chọn ô gần mép hơn.</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties look further.</source>
-        <translation>Ít nước đi tiếp nhất; hòa thì xét xa hơn.</translation>
+        <source>Like Warnsdorff; ties are broken by looking ahead.</source>
+        <translation>Như Warnsdorff; khi ngang điểm thì xét thêm một nước.</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties go by lot.</source>
-        <translation>Ít nước đi tiếp nhất; hòa thì bốc thăm.</translation>
+        <source>Like Warnsdorff; ties are broken at random.</source>
+        <translation>Như Warnsdorff; khi ngang điểm thì chọn ngẫu nhiên.</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties follow set orders. Square boards, from the top left.</source>
-        <translation>Ít nước đi tiếp nhất; hòa thì theo các thứ tự định sẵn. Bàn vuông, từ góc trên trái.</translation>
+        <source>Like Warnsdorff, for square boards from the top left.</source>
+        <translation>Như Warnsdorff, cho bàn vuông, từ góc trên trái.</translation>
     </message>
     <message>
         <source>Builds a tour at once, on any board.</source>
@@ -3649,8 +3649,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bước %1 · %2</translation>
     </message>
     <message>
-        <source>Lowest first by: %1</source>
-        <translation>Thấp nhất trước, theo: %1</translation>
+        <source>Prefers the lowest score: %1</source>
+        <translation>Ưu tiên điểm thấp nhất: %1</translation>
     </message>
 </context>
 <context>
@@ -3668,7 +3668,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hành trình tự đi giới hạn ở %1 ô.</translation>
     </message>
     <message>
-        <source>%1 has been visited. Undo takes moves back.</source>
+        <source>%1 has already been visited. Use Undo to go back.</source>
         <translation>%1 đã được đi qua. Dùng Hoàn tác để rút lại nước đi.</translation>
     </message>
     <message>
@@ -3699,9 +3699,9 @@ Bạn có muốn thay thế không?</translation>
         <translation>không có hành trình từ đây</translation>
     </message>
     <message numerus="yes">
-        <source>taken back %1 time(s)</source>
+        <source>%1 backtrack(s) from here</source>
         <translation>
-            <numerusform>bị rút lại %1 lần</numerusform>
+            <numerusform>%1 lần quay lui khỏi ô này</numerusform>
         </translation>
     </message>
     <message>
@@ -3736,7 +3736,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation>Mã</translation>
+        <translation>Mã nguồn</translation>
     </message>
     <message>
         <source>Copy the whole listing</source>
@@ -3744,7 +3744,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Form of the code</source>
-        <translation>Dạng của mã</translation>
+        <translation>Dạng của mã nguồn</translation>
     </message>
     <message>
         <source>Recursive</source>
@@ -3756,7 +3756,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Language of the code</source>
-        <translation>Ngôn ngữ của mã</translation>
+        <translation>Ngôn ngữ của mã nguồn</translation>
     </message>
     <message>
         <source>Pseudocode</source>
@@ -3764,11 +3764,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The code is shown for boards of up to %1 squares.</source>
-        <translation>Mã chỉ hiện cho bàn có tối đa %1 ô.</translation>
+        <translation>Mã nguồn chỉ hiện cho bàn có tối đa %1 ô.</translation>
     </message>
     <message>
         <source>Auto does not search. Choose a heuristic to see its code.</source>
-        <translation>Tự động không tìm kiếm. Hãy chọn một heuristic để xem mã của nó.</translation>
+        <translation>Tự động không tìm kiếm. Hãy chọn một heuristic để xem mã nguồn của nó.</translation>
     </message>
 </context>
 <context>
@@ -3786,8 +3786,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Mọi hành trình, từ mọi ô</translation>
     </message>
     <message>
-        <source>Closed tours, each loop once</source>
-        <translation>Hành trình đóng, mỗi vòng một lần</translation>
+        <source>Closed tours, each cycle once</source>
+        <translation>Hành trình khép kín, mỗi vòng một lần</translation>
     </message>
     <message>
         <source>All tours from %1</source>
@@ -3798,7 +3798,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Chỉ đếm các hành trình có thể kết thúc ở %1.</translation>
     </message>
     <message>
-        <source>The count takes no notice of clues or symmetry.</source>
+        <source>The count ignores clues and symmetry.</source>
         <translation>Phép đếm không xét số cho trước hay đối xứng.</translation>
     </message>
     <message>
@@ -3837,8 +3837,8 @@ Bạn có muốn thay thế không?</translation>
 <context>
     <name>kt::DepartureFinder</name>
     <message>
-        <source>Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.</source>
-        <translation>Tự động không xếp hạng nước đi. Hãy chọn một chiến lược hoặc quy tắc để đối chiếu.</translation>
+        <source>Auto does not rank moves. Choose a heuristic or a rule to compare the tour with.</source>
+        <translation>Tự động không xếp hạng nước đi. Hãy chọn một heuristic hoặc quy tắc để đối chiếu.</translation>
     </message>
 </context>
 <context>
@@ -4040,8 +4040,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Giao diện</translation>
     </message>
     <message>
-        <source>The path alone</source>
-        <translation>Chỉ đường đi</translation>
+        <source>The tour only</source>
+        <translation>Chỉ hành trình</translation>
     </message>
     <message>
         <source>The search, with backtracks</source>
@@ -4060,11 +4060,11 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đến bước</translation>
     </message>
     <message>
-        <source>Steps a frame</source>
+        <source>Steps per frame</source>
         <translation>Bước mỗi khung</translation>
     </message>
     <message>
-        <source>Frames a second</source>
+        <source>Frames per second</source>
         <translation>Khung mỗi giây</translation>
     </message>
     <message>
@@ -4089,7 +4089,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Plain line</source>
-        <translation>Chỉ đường đi</translation>
+        <translation>Chỉ có đường nét</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -4101,7 +4101,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>The last step that can be animated is %1.</source>
-        <translation>Bước cuối cùng có thể đưa vào ảnh động là %1.</translation>
+        <translation>Bước cuối cùng có thể đưa vào hoạt hình là %1.</translation>
     </message>
 </context>
 <context>
@@ -4119,7 +4119,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Thời gian giải</translation>
     </message>
     <message>
-        <source>The solver&apos;s own time, without the animation&apos;s waits</source>
+        <source>The time spent searching, without the animation</source>
         <translation>Thời gian của riêng bộ giải, không tính lúc chờ hoạt hình</translation>
     </message>
     <message>
@@ -4181,12 +4181,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Chọn một ô</translation>
     </message>
     <message>
-        <source>Shift+arrows; with Ctrl, in long strides</source>
+        <source>Shift+arrows; add Ctrl for larger steps</source>
         <translation>Shift+mũi tên; thêm Ctrl để nhảy xa</translation>
     </message>
     <message>
-        <source>Act on the chosen square</source>
-        <translation>Thao tác trên ô đã chọn</translation>
+        <source>Click the chosen square</source>
+        <translation>Nhấp vào ô đã chọn</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -4395,7 +4395,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Cây của cuộc tìm kiếm sẽ hiện ở đây.</translation>
     </message>
     <message>
-        <source>%2 has yet to be tried as move %1.</source>
+        <source>%2 has not been tried yet as move %1.</source>
         <translation>%2 chưa được thử làm nước %1.</translation>
     </message>
     <message>
@@ -4407,7 +4407,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nhánh của nó tốn %1.</translation>
     </message>
     <message>
-        <source>It holds a tour.</source>
+        <source>It contains a tour.</source>
         <translation>Nó chứa một hành trình.</translation>
     </message>
     <message>
@@ -4436,7 +4436,7 @@ Cho thấy quá trình tìm hành trình của quân mã, trên mọi bàn cờ.
 Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
-        <source>That is not a square of the %1 board, nor the number of a move on it.</source>
+        <source>That is neither a square of the %1 board nor the number of a move.</source>
         <translation>Đó không phải một ô của bàn cờ %1, cũng không phải số của một nước đi trên đó.</translation>
     </message>
     <message>
@@ -4519,7 +4519,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Giao &amp;diện</translation>
     </message>
     <message>
-        <source>As the System</source>
+        <source>System Default</source>
         <translation>Theo hệ thống</translation>
     </message>
     <message>
@@ -4548,7 +4548,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Lesson La&amp;yout</source>
-        <translation>&amp;Bố cục bài học</translation>
+        <translation>&amp;Bố cục bài giảng</translation>
     </message>
     <message>
         <source>&amp;Study</source>
@@ -4559,8 +4559,8 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Tên các ô</translation>
     </message>
     <message>
-        <source>As in Chess</source>
-        <translation>Như cờ vua</translation>
+        <source>Chess Notation</source>
+        <translation>Ký hiệu cờ vua</translation>
     </message>
     <message>
         <source>(Row, Column) from 1</source>
@@ -4635,11 +4635,11 @@ Các bản dịch do mô hình thực hiện.</translation>
     <name>kt::MethodBox</name>
     <message>
         <source>Heuristic</source>
-        <translation>Chiến lược</translation>
+        <translation>Heuristic</translation>
     </message>
     <message>
-        <source>Own Rule…</source>
-        <translation>Quy tắc riêng…</translation>
+        <source>Custom Rule…</source>
+        <translation>Quy tắc tùy chỉnh…</translation>
     </message>
     <message>
         <source>More Heuristics…</source>
@@ -4653,11 +4653,11 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Thứ tự nước đi</translation>
     </message>
     <message>
-        <source>The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn.</source>
+        <source>The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its position.</source>
         <translation>Thứ tự thử các nước đi. Kéo một nước lên nước khác để đổi chỗ, hoặc chọn bằng phím mũi tên rồi gõ lượt của nó.</translation>
     </message>
     <message>
-        <source>The move (%1, %2) has turn %3.</source>
+        <source>The move (%1, %2) has position %3.</source>
         <translation>Nước (%1, %2) có lượt %3.</translation>
     </message>
 </context>
@@ -4725,7 +4725,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Đang tìm cách đi nốt…</translation>
     </message>
     <message>
-        <source>The board is as it was.</source>
+        <source>The board has not changed.</source>
         <translation>Bàn cờ vẫn như cũ.</translation>
     </message>
     <message>
@@ -4742,7 +4742,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>This board has no closed tour.</source>
-        <translation>Bàn cờ này không có hành trình đóng.</translation>
+        <translation>Bàn cờ này không có hành trình khép kín.</translation>
     </message>
     <message>
         <source>This board has no tour.</source>
@@ -4769,7 +4769,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Nhấp vào một ô để đặt quân mã, rồi đi qua mỗi ô đúng một lần.</translation>
     </message>
     <message>
-        <source>It does not close.</source>
+        <source>It is not closed.</source>
         <translation>Nó không khép kín.</translation>
     </message>
     <message>
@@ -4781,7 +4781,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>%1 có ít nước đi tiếp nhất.</translation>
     </message>
     <message>
-        <source>A tour made by hand. Choose By Hand to go on with it.</source>
+        <source>A tour made by hand. Choose By Hand to continue it.</source>
         <translation>Một hành trình tự đi. Chọn Tự đi để tiếp tục.</translation>
     </message>
     <message>
@@ -4808,7 +4808,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Playing the tour move by move.</source>
-        <translation>Đang phát hành trình từng nước một.</translation>
+        <translation>Đang chạy hành trình từng nước một.</translation>
     </message>
     <message>
         <source>Click any square, and both knights will search from there.</source>
@@ -4819,7 +4819,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Được hiểu là: %1.</translation>
     </message>
     <message>
-        <source>The last text could not be read. The board still shows the tour from before it.</source>
+        <source>The last text could not be read. The board still shows the previous tour.</source>
         <translation>Không đọc được văn bản vừa rồi. Bàn cờ vẫn hiển thị hành trình trước đó.</translation>
     </message>
     <message>
@@ -4832,7 +4832,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>In a knight&apos;s tour, the knight visits every square exactly once. Click any square to search for one.</source>
-        <translation>Trong một hành trình, quân mã đi qua mỗi ô đúng một lần. Hãy bấm vào một ô bất kỳ để tìm hành trình.</translation>
+        <translation>Trong một hành trình, quân mã đi qua mỗi ô đúng một lần. Hãy nhấp vào một ô bất kỳ để tìm hành trình.</translation>
     </message>
     <message>
         <source>Each square shows how many tours start there.</source>
@@ -4840,11 +4840,11 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Click the square of move 1 to begin.</source>
-        <translation>Hãy bấm vào ô của nước 1 để bắt đầu.</translation>
+        <translation>Hãy nhấp vào ô của nước 1 để bắt đầu.</translation>
     </message>
     <message>
         <source>Choose By Hand to solve it, or press Play to watch a search.</source>
-        <translation>Chọn Tự đi để giải, hoặc bấm Phát để xem máy tìm kiếm.</translation>
+        <translation>Chọn Tự đi để giải, hoặc nhấn Chạy để xem máy tìm kiếm.</translation>
     </message>
     <message numerus="yes">
         <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
@@ -4908,7 +4908,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves.</source>
-        <translation>Page Down và Page Up chuyển giữa các điểm dừng, mũi tên trái và phải đi từng bước. Bấm vào một phần để đến đó. Home hiện danh sách này, Esc để thoát.</translation>
+        <translation>Page Down và Page Up chuyển giữa các điểm dừng, mũi tên trái và phải đi từng bước. Nhấp vào một phần để đến đó. Home hiện danh sách này, Esc để thoát.</translation>
     </message>
     <message>
         <source>The End</source>
@@ -4916,7 +4916,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Click a part to see it again. Esc leaves.</source>
-        <translation>Bấm vào một phần để xem lại. Esc để thoát.</translation>
+        <translation>Nhấp vào một phần để xem lại. Esc để thoát.</translation>
     </message>
 </context>
 <context>
@@ -4934,7 +4934,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Bước vừa rồi: %1</translation>
     </message>
     <message>
-        <source>Where does the search go next? Click the square, or the knight if it has to back up.</source>
+        <source>Where does the search go next? Click the square, or click the knight if it has to backtrack.</source>
         <translation>Cuộc tìm kiếm sẽ đi đâu tiếp? Nhấp vào ô đó, hoặc vào quân mã nếu nó phải lùi.</translation>
     </message>
     <message>
@@ -4963,8 +4963,8 @@ Các bản dịch do mô hình thực hiện.</translation>
 <context>
     <name>kt::RuleDialog</name>
     <message>
-        <source>Own Rule</source>
-        <translation>Quy tắc riêng</translation>
+        <source>Custom Rule</source>
+        <translation>Quy tắc tùy chỉnh</translation>
     </message>
     <message>
         <source>Formula</source>
@@ -4979,12 +4979,12 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>không bắt buộc</translation>
     </message>
     <message>
-        <source>What a rule can say of a square</source>
-        <translation>Những gì quy tắc có thể nói về một ô</translation>
+        <source>Variables for the candidate square</source>
+        <translation>Các biến của ô ứng viên</translation>
     </message>
     <message>
-        <source>Forget This Rule</source>
-        <translation>Quên quy tắc này</translation>
+        <source>Delete This Rule</source>
+        <translation>Xóa quy tắc này</translation>
     </message>
     <message>
         <source>%1 of %2 starts solved, %3 with no backtrack.</source>
@@ -5032,7 +5032,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Bước tiếp theo: %1</translation>
     </message>
     <message>
-        <source>It is number %1 from this square.</source>
+        <source>This is tour number %1 from this square.</source>
         <translation>Đây là hành trình thứ %1 từ ô này.</translation>
     </message>
     <message>
@@ -5054,8 +5054,8 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Không có hành trình nào từ %1, nhưng thuật toán không biết điều đó: nó phải thử hết.</translation>
     </message>
     <message>
-        <source>%1 is struggling from %2. Auto can answer instead.</source>
-        <translation>%1 đang chật vật từ %2. Tự động có thể trả lời thay.</translation>
+        <source>%1 needs many backtracks from %2. Auto can build a tour at once.</source>
+        <translation>%1 cần quay lui rất nhiều khi đi từ %2. Chế độ Tự động có thể dựng ngay một hành trình.</translation>
     </message>
     <message>
         <source>Auto has built a tour from %1, and plays it move by move.</source>
@@ -5070,7 +5070,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
     </message>
     <message>
-        <source>Both take a step at every tick of the clock. The first to finish wins.</source>
+        <source>Both take their steps at the same time. The first to finish wins.</source>
         <translation>Mỗi nhịp đồng hồ, mỗi bên đi một bước. Bên nào xong trước sẽ thắng.</translation>
     </message>
     <message numerus="yes">
@@ -5099,12 +5099,12 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Cắt tỉa</translation>
     </message>
     <message>
-        <source>Back up as soon as the rest is provably hopeless</source>
-        <translation>Quay lui ngay khi chứng minh được phần còn lại vô vọng</translation>
+        <source>Backtrack as soon as the tour cannot be completed</source>
+        <translation>Quay lui ngay khi không thể hoàn thành hành trình</translation>
     </message>
     <message>
         <source>The same seed gives the same tour</source>
-        <translation>Cùng hạt giống cho cùng hành trình</translation>
+        <translation>Cùng seed cho cùng hành trình</translation>
     </message>
     <message>
         <source>More options</source>
@@ -5116,7 +5116,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation>Hạt giống</translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>No backtracking</source>
@@ -5184,7 +5184,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Phải là nước</translation>
     </message>
     <message>
-        <source>The number that %1 must get, or nothing to take its clue away:</source>
+        <source>The number that %1 must get (leave it empty to remove the clue):</source>
         <translation>Số mà %1 phải nhận, hoặc để trống để bỏ số cho trước:</translation>
     </message>
     <message>
@@ -5237,7 +5237,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Thêm điểm dừng ở bước %1</translation>
     </message>
     <message>
-        <source>Only for a question. It stays hidden until you go on.</source>
+        <source>Only for a question. It stays hidden until you continue.</source>
         <translation>Chỉ dành cho câu hỏi. Đáp án được ẩn cho đến khi bạn đi tiếp.</translation>
     </message>
     <message>
@@ -5306,11 +5306,11 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Giới hạn bước</translation>
     </message>
     <message>
-        <source>Run every start this many times, each with the next seed</source>
-        <translation>Chạy mỗi ô xuất phát chừng này lần, mỗi lần dùng seed kế tiếp</translation>
+        <source>Run every start N times, with consecutive seeds</source>
+        <translation>Chạy mỗi ô xuất phát N lần, với các seed liên tiếp</translation>
     </message>
     <message>
-        <source>Maximum starts</source>
+        <source>Maximum start squares</source>
         <translation>Số ô xuất phát tối đa</translation>
     </message>
     <message>
@@ -5373,7 +5373,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Nhấp một ô trên bản đồ để xem lần chạy đó.</translation>
     </message>
     <message>
-        <source>Go On</source>
+        <source>Continue</source>
         <translation>Tiếp tục</translation>
     </message>
     <message>
@@ -5410,7 +5410,7 @@ Các bản dịch do mô hình thực hiện.</translation>
 <context>
     <name>kt::TourFile</name>
     <message>
-        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
+        <source>This would discard moves, blocked squares, clues or what-ifs that have not been saved. Save them first?</source>
         <translation>Thao tác này sẽ bỏ các nước đi, ô bị chặn, số cho trước hoặc giả định chưa được lưu. Lưu trước nhé?</translation>
     </message>
 </context>
@@ -5425,7 +5425,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Tốc độ: tối đa</translation>
     </message>
     <message>
-        <source>Steps a second: %1</source>
+        <source>Steps per second: %1</source>
         <translation>Bước mỗi giây: %1</translation>
     </message>
 </context>
@@ -5467,11 +5467,11 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Nếu nước %1 đi tới %2 thì sao?</translation>
     </message>
     <message>
-        <source>too many backtracks to tell</source>
+        <source>too many backtracks to estimate</source>
         <translation>nhiều lần quay lui tới mức không ước lượng được</translation>
     </message>
     <message>
-        <source>Then the search takes %1; left alone, it takes %2.</source>
+        <source>Then the search takes %1; without the what-if, it takes %2.</source>
         <translation>Khi đó cuộc tìm kiếm tốn %1; để nguyên thì tốn %2.</translation>
     </message>
 </context>

@@ -65,11 +65,11 @@
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation>封格</translation>
+        <translation>封锁</translation>
     </message>
     <message>
         <source>A click blocks or frees a square</source>
-        <translation>点击即封住或解封一格</translation>
+        <translation>点击即封锁或解封一格</translation>
     </message>
     <message>
         <source>Hi&amp;nt</source>
@@ -92,19 +92,19 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>&amp;Half Turn</source>
-        <translation>旋转半圈</translation>
+        <source>&amp;Half Turn (180°)</source>
+        <translation>旋转 180°(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Quarter Turn</source>
-        <translation>旋转四分之一圈</translation>
+        <source>&amp;Quarter Turn (90°)</source>
+        <translation>旋转 90°(&amp;Q)</translation>
     </message>
     <message>
         <source>Clear the Con&amp;ditions</source>
         <translation>清除条件</translation>
     </message>
     <message>
-        <source>Take away the end, the clues and the symmetry</source>
+        <source>Remove the end square, the clues and the symmetry</source>
         <translation>去掉终点、已知数和对称</translation>
     </message>
     <message>
@@ -161,15 +161,15 @@
     </message>
     <message>
         <source>Start from a random square, with a new seed</source>
-        <translation>用新的种子从随机一格开始</translation>
+        <translation>用新的随机种子从随机一格开始</translation>
     </message>
     <message>
         <source>&amp;Next Tour</source>
         <translation>下一条巡游</translation>
     </message>
     <message>
-        <source>Search on for another tour</source>
-        <translation>继续搜索另一条巡游</translation>
+        <source>Continue the search to find another tour</source>
+        <translation>继续搜索，寻找另一条巡游</translation>
     </message>
     <message>
         <source>Count &amp;Tours…</source>
@@ -256,7 +256,7 @@
         <translation>执行一行代码</translation>
     </message>
     <message>
-        <source>Go to the step that takes this move back, or if that is too far, try a better move first</source>
+        <source>Go to the step that undoes this move. If that is too far ahead, try a better move first</source>
         <translation>跳到撤回这一着的那一步；若太远，则先试更好的一着</translation>
     </message>
     <message>
@@ -264,8 +264,8 @@
         <translation>清除假设</translation>
     </message>
     <message>
-        <source>Go back to the search as it would have gone</source>
-        <translation>回到原本的搜索</translation>
+        <source>Return to the search without any what-ifs</source>
+        <translation>恢复为没有任何假设的搜索</translation>
     </message>
     <message>
         <source>&amp;Quiz Me</source>
@@ -292,8 +292,8 @@
         <translation>两种策略赛跑</translation>
     </message>
     <message>
-        <source>Go to Where They Part</source>
-        <translation>转到分歧处</translation>
+        <source>Go to First Difference</source>
+        <translation>转到第一处不同</translation>
     </message>
     <message>
         <source>&amp;Compare Strategies</source>
@@ -304,8 +304,8 @@
         <translation>结束赛跑</translation>
     </message>
     <message>
-        <source>Where They Part</source>
-        <translation>分歧处</translation>
+        <source>First Difference</source>
+        <translation>第一处不同</translation>
     </message>
     <message>
         <source>Close</source>
@@ -320,7 +320,7 @@
         <translation>从这里回溯</translation>
     </message>
     <message>
-        <source>Turn backtracking on, and go on from this dead end</source>
+        <source>Turn backtracking on, and continue from this dead end</source>
         <translation>开启回溯，并从这个死路继续</translation>
     </message>
     <message>
@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>Find a tour that fits the clues</source>
-        <translation>寻找符合线索的巡游</translation>
+        <translation>寻找符合已知数的巡游</translation>
     </message>
     <message>
         <source>Play Again</source>
@@ -387,11 +387,11 @@
         <translation>起始步 %1 在结束步 %2 之后。</translation>
     </message>
     <message>
-        <source>That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps a frame.</source>
+        <source>That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps per frame.</source>
         <translation>这需要 %1 帧，而上限是 %2 帧。请缩小步数范围，或改为每帧 %3 步。</translation>
     </message>
     <message>
-        <source>An animation is limited to %1 pixels a side. Choose a smaller size, or a still picture.</source>
+        <source>An animation is limited to %1 pixels per side. Choose a smaller size, or a still picture.</source>
         <translation>动画每边最多 %1 像素。请选择较小的尺寸，或改用静态图片。</translation>
     </message>
     <message>
@@ -466,7 +466,7 @@
         <translation>一个范围或最多 %1 个尺寸的列表，如 5-30 或 5,6,8x10</translation>
     </message>
     <message>
-        <source>--sizes cannot go with --size or --board.</source>
+        <source>--sizes cannot be used with --size or --board.</source>
         <translation>--sizes 不能与 --size 或 --board 同用。</translation>
     </message>
     <message>
@@ -514,7 +514,7 @@
         <translation>即顺序 %1。若要交换行和列，请使用 %2。</translation>
     </message>
     <message>
-        <source>auto does not search, so it cannot stop at a dead end or search anyway: name another --heuristic.</source>
+        <source>auto does not search, so it cannot stop at a dead end or search anyway: choose another --heuristic.</source>
         <translation>auto 不做搜索，因此不能在死路停止，也不能强行搜索：请指定其他 --heuristic。</translation>
     </message>
     <message>
@@ -540,7 +540,7 @@
         <translation>在 check 中，--%1 需要 --heuristic 或 --rule。</translation>
     </message>
     <message>
-        <source>%1 holds a board, but no tour to check.</source>
+        <source>%1 contains a board, but no tour to check.</source>
         <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
     </message>
     <message>
@@ -548,11 +548,11 @@
         <translation>使用 --reading %1 则解读为：%2。</translation>
     </message>
     <message>
-        <source>The readings go on up to --reading %1.</source>
+        <source>There are more readings, up to --reading %1.</source>
         <translation>读法一直到 --reading %1。</translation>
     </message>
     <message>
-        <source>auto ranks no moves to compare a tour with: name another --heuristic.</source>
+        <source>auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic.</source>
         <translation>auto 不给走法排序，无法与巡游比较：请指定其他 --heuristic。</translation>
     </message>
     <message>
@@ -563,7 +563,7 @@
 <context>
     <name>CompareCommand</name>
     <message>
-        <source>A comparison cannot be written to &quot;%1&quot;: end the name in csv, txt, png, svg or pdf.</source>
+        <source>A comparison cannot be written to &quot;%1&quot;: use the extension csv, txt, png, svg or pdf.</source>
         <translation>无法将比较写入“%1”：文件名应以 csv、txt、png、svg 或 pdf 结尾。</translation>
     </message>
 </context>
@@ -690,14 +690,14 @@
     </message>
     <message>
         <source>Seed %1.</source>
-        <translation>种子 %1。</translation>
+        <translation>随机种子 %1。</translation>
     </message>
     <message>
         <source>The larger boards are sampled, with at most %1 evenly spaced starts.</source>
         <translation>较大的棋盘采用抽样，最多取 %1 个均匀分布的起点。</translation>
     </message>
     <message>
-        <source>A run that gave up counts with the backtracks that it had taken, so ≥ marks a lower bound.</source>
+        <source>For a run that gave up, the backtracks so far are counted, so ≥ marks a lower bound.</source>
         <translation>放弃的运行按已回溯的次数计，因此 ≥ 表示下界。</translation>
     </message>
     <message>
@@ -770,7 +770,7 @@
         <translation>旋转四分之一圈需要正方形棋盘，而此棋盘是 %1。</translation>
     </message>
     <message>
-        <source>The board does not have that symmetry: the turn takes %1, which is blocked, to %2, which is not.</source>
+        <source>The board does not have that symmetry: the rotation moves %1, which is blocked, to %2, which is not.</source>
         <translation>棋盘没有这种对称：旋转把被封的 %1 转到了未封的 %2。</translation>
     </message>
     <message>
@@ -881,7 +881,7 @@
         <translation>回溯</translation>
     </message>
     <message>
-        <source>This search is too large to tell where it goes wrong, or how long it will take.</source>
+        <source>This search is too large to find its first mistake, or to estimate how long it will take.</source>
         <translation>此搜索规模太大，无法判断它错在何处、需要多久。</translation>
     </message>
     <message>
@@ -893,7 +893,7 @@
         <translation>第 %1 着走到 %2 之后不可能完成巡游，代价：%3。</translation>
     </message>
     <message>
-        <source>In all: %1.</source>
+        <source>In total: %1.</source>
         <translation>总计：%1。</translation>
     </message>
     <message>
@@ -936,10 +936,10 @@
     </message>
     <message>
         <source>This board has %1 free squares, and an estimate is limited to %2.</source>
-        <translation>此棋盘有 %1 个空格，而估计最多限 %2 格。</translation>
+        <translation>此棋盘有 %1 个空格子，而估计最多限 %2 格。</translation>
     </message>
     <message>
-        <source>The tours are too rare to estimate in this time. Nothing is claimed about their number.</source>
+        <source>The tours are too rare to estimate in this time, so their number is unknown.</source>
         <translation>巡游太罕见，无法在这段时间内估计。对其数量不作任何断言。</translation>
     </message>
     <message>
@@ -1118,8 +1118,8 @@
         <translation>走到 %1</translation>
     </message>
     <message>
-        <source>take back %1</source>
-        <translation>撤回 %1</translation>
+        <source>backtrack from %1</source>
+        <translation>从 %1 回溯</translation>
     </message>
     <message>
         <source>The closest program is &quot;%1&quot;.</source>
@@ -1192,7 +1192,7 @@
     </message>
     <message>
         <source>A program that does not erase its numbers when it backtracks begins with exactly these steps.</source>
-        <translation>回溯时不擦除编号的程序，开头正是这些步骤。</translation>
+        <translation>回溯时不清除编号的程序，开头正是这些步骤。</translation>
     </message>
     <message>
         <source>A program that backtracks correctly begins with exactly these steps. It may only be slow.</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>Block Squares</source>
-        <translation>封格</translation>
+        <translation>封锁</translation>
     </message>
     <message>
         <source>Free Squares</source>
@@ -1372,12 +1372,12 @@
 <context>
     <name>ExplainCommand</name>
     <message>
-        <source>auto builds its tour without a search to explain: name another --heuristic.</source>
+        <source>auto builds its tour without a search to explain: choose another --heuristic.</source>
         <translation>auto 直接构造巡游，没有可解释的搜索：请指定其他 --heuristic。</translation>
     </message>
     <message>
         <source>(%1, seed %2)</source>
-        <translation>（%1，种子 %2）</translation>
+        <translation>（%1，随机种子 %2）</translation>
     </message>
 </context>
 <context>
@@ -1387,8 +1387,8 @@
         <translation>马从 %1 出发。</translation>
     </message>
     <message>
-        <source>%1 is the only free square in reach.</source>
-        <translation>%1 是唯一能到达的空格。</translation>
+        <source>%1 is the only free square that the knight can move to.</source>
+        <translation>%1 是唯一能到达的空格子。</translation>
     </message>
     <message>
         <source>%1 is the only move not yet tried.</source>
@@ -1407,12 +1407,12 @@
         <translation>%1 和 %2 离中心一样远；%1 在走法顺序中靠前。</translation>
     </message>
     <message>
-        <source>%1 has the fewest onward moves: %2, against %3 for %4.</source>
+        <source>%1 has the fewest onward moves: %2, compared with %3 for %4.</source>
         <translation>%1 的后续走法最少：%2 种，而 %4 有 %3 种。</translation>
     </message>
     <message>
-        <source>backing up to %1</source>
-        <translation>退回 %1</translation>
+        <source>backtracking to %1</source>
+        <translation>回溯到 %1</translation>
     </message>
     <message>
         <source>the search is over</source>
@@ -1427,12 +1427,12 @@
         <translation>棋盘已走满，但从 %1 不能一步跳回起点：%2。</translation>
     </message>
     <message>
-        <source>Pruning sees that %1 would be cut off from the other free squares: %2.</source>
-        <translation>剪枝发现 %1 将与其他空格隔绝：%2。</translation>
+        <source>Pruning finds that %1 would be cut off from the other free squares: %2.</source>
+        <translation>剪枝发现 %1 将与其他空格子隔绝：%2。</translation>
     </message>
     <message>
-        <source>Pruning sees that no free square leads home to %1: %2.</source>
-        <translation>剪枝发现已没有空格能回到 %1：%2。</translation>
+        <source>Pruning finds that no free square leads back to the start, %1: %2.</source>
+        <translation>剪枝发现已没有空格子能回到起点 %1：%2。</translation>
     </message>
     <message>
         <source>Every move from %1 has been tried: %2.</source>
@@ -1458,7 +1458,7 @@
         <translation>第 %2 着必须在 %3，所以从 %1 无着可走：%4。</translation>
     </message>
     <message>
-        <source>Pruning sees that %1 is too far away to be move %2: %3.</source>
+        <source>Pruning finds that %1 is too far away to be move %2: %3.</source>
         <translation>剪枝发现 %1 太远，不可能是第 %2 着：%3。</translation>
     </message>
     <message numerus="yes">
@@ -1468,21 +1468,21 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in all.</source>
+        <source>%1 each have %n onward move(s); the squares after %2 have the fewest in total.</source>
         <translation>
             <numerusform>%1 都有 %n 种后续走法；%2 之后各格的走法总数最少。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); the lot fell on %2.</source>
+        <source>%1 each have %n onward move(s); %2 was chosen at random.</source>
         <translation>
-            <numerusform>%1 都有 %n 种后续走法；抽签选中了 %2。</numerusform>
+            <numerusform>%1 都有 %n 种后续走法；随机选中了 %2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 each have %n onward move(s); %2 comes first in the order now in force.</source>
+        <source>%1 each have %n onward move(s); %2 comes first in the current move order.</source>
         <translation>
-            <numerusform>%1 都有 %n 种后续走法；%2 在当前采用的顺序中靠前。</numerusform>
+            <numerusform>%1 都有 %n 种后续走法；%2 在当前的走法顺序中靠前。</numerusform>
         </translation>
     </message>
     <message>
@@ -1508,39 +1508,39 @@
         <translation>到中心的距离</translation>
     </message>
     <message>
-        <source>moves beyond those</source>
+        <source>moves after those</source>
         <translation>再往后的走法数</translation>
     </message>
     <message>
-        <source>order of trying</source>
+        <source>order in which they are tried</source>
         <translation>尝试顺序</translation>
     </message>
     <message>
         <source>%1; for ties, %2</source>
-        <translation>%1；持平时看%2</translation>
+        <translation>%1；并列时看%2</translation>
     </message>
     <message>
         <source>%1 tie; %2 comes first in the move order.</source>
         <translation>%1 得分相同；%2 在走法顺序中靠前。</translation>
     </message>
     <message>
-        <source>%1 is lowest by %2: %3, against %4 for %5.</source>
+        <source>%1 has the lowest %2: %3, compared with %4 for %5.</source>
         <translation>按 %2，%1 最低：%3，而 %5 为 %4。</translation>
     </message>
     <message>
-        <source>%1 tie at first.</source>
-        <translation>%1 起初得分相同。</translation>
+        <source>%1 tie on the first score.</source>
+        <translation>%1 的第一项得分并列。</translation>
     </message>
     <message>
         <source>the walk stops</source>
         <translation>行走停止</translation>
     </message>
     <message>
-        <source>Pruning sees that %1 would have to be next or last, which is impossible: %2.</source>
+        <source>Pruning finds that %1 would have to be next or last, which is impossible: %2.</source>
         <translation>剪枝发现 %1 必须是下一格或最后一格，而这不可能：%2。</translation>
     </message>
     <message>
-        <source>Pruning sees that each of %1 would have to be next or last, which is impossible: %2.</source>
+        <source>Pruning finds that each of %1 would have to be next or last, which is impossible: %2.</source>
         <translation>剪枝发现 %1 都必须是下一格或最后一格，而这不可能：%2。</translation>
     </message>
 </context>
@@ -1559,7 +1559,7 @@
         <translation>骑士巡游，%1</translation>
     </message>
     <message>
-        <source>This picture cannot be written to &quot;%1&quot;: end the name in png, svg or pdf.</source>
+        <source>This picture cannot be written to &quot;%1&quot;: use the extension png, svg or pdf.</source>
         <translation>无法将此图写入“%1”：文件名须以 png、svg 或 pdf 结尾。</translation>
     </message>
     <message>
@@ -1610,8 +1610,8 @@
         <translation>无法将设置保存到 %1。</translation>
     </message>
     <message>
-        <source>There is no display for the window. The commands solve, explain, compare, count and check need none.</source>
-        <translation>没有可用于窗口的显示器。命令 solve、explain、compare、count 和 check 不需要显示器。</translation>
+        <source>There is no display for the window. Subcommands such as solve work without one; see knights-tour --help.</source>
+        <translation>没有可用来显示窗口的显示器。solve 等子命令不需要显示器；请参阅 knights-tour --help。</translation>
     </message>
     <message>
         <source>The only display is Wayland&apos;s, and Qt&apos;s plug-in for it is missing: install qt6-wayland.</source>
@@ -1625,7 +1625,7 @@
 <context>
     <name>FrameFiles</name>
     <message numerus="yes">
-        <source>From %1 on, %n frame(s) of an earlier export stay as they are.</source>
+        <source>%n frame(s) of an earlier export, starting at %1, will not be replaced.</source>
         <translation>
             <numerusform>从 %1 起，先前导出的 %n 帧保持不变。</numerusform>
         </translation>
@@ -1696,24 +1696,24 @@
         <translation>此后无巡游</translation>
     </message>
     <message>
-        <source>needs links</source>
-        <translation>需要连线</translation>
+        <source>too few ways in and out</source>
+        <translation>进出路线太少</translation>
     </message>
     <message>
-        <source>can give too few</source>
-        <translation>能给的太少</translation>
+        <source>their neighbours</source>
+        <translation>它们的相邻格</translation>
     </message>
     <message>
-        <source>times taken back, %1 to %2</source>
-        <translation>撤回次数，%1 至 %2</translation>
+        <source>backtracks from the square, %1 to %2</source>
+        <translation>从该格回溯的次数，%1 到 %2</translation>
     </message>
     <message>
-        <source>where the trouble is</source>
-        <translation>问题所在</translation>
+        <source>cause of the problem</source>
+        <translation>问题的原因</translation>
     </message>
     <message>
-        <source>where they part</source>
-        <translation>分歧处</translation>
+        <source>first difference</source>
+        <translation>第一处不同</translation>
     </message>
     <message>
         <source>tours that start on the square</source>
@@ -1793,7 +1793,7 @@
     </message>
     <message>
         <source>A lesson cannot show a race.</source>
-        <translation>课程不能显示竞赛。</translation>
+        <translation>课程不能显示赛跑。</translation>
     </message>
     <message>
         <source>A text or an answer is limited to %1 characters.</source>
@@ -1846,7 +1846,7 @@
     </message>
     <message>
         <source>It has an unknown field, &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>有一个未知字段“%1”。您是指“%2”吗？</translation>
+        <translation>有一个未知字段“%1”。你是指“%2”吗？</translation>
     </message>
     <message>
         <source>It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8.</source>
@@ -1868,7 +1868,7 @@
         <translation>%1 得到编号 %2。</translation>
     </message>
     <message>
-        <source>Pruning sees no trouble.</source>
+        <source>Pruning finds no problem.</source>
         <translation>剪枝未发现问题。</translation>
     </message>
     <message>
@@ -1886,8 +1886,8 @@
         </translation>
     </message>
     <message>
-        <source>The board is full, but the loop does not close.</source>
-        <translation>棋盘已满，但没有闭合。</translation>
+        <source>The board is full, but the tour is not closed.</source>
+        <translation>棋盘已满，但巡游没有闭合。</translation>
     </message>
     <message>
         <source>Move %1 leaves the board.</source>
@@ -1895,7 +1895,7 @@
     </message>
     <message>
         <source>%1 is blocked.</source>
-        <translation>%1 已被封住。</translation>
+        <translation>%1 已被封锁。</translation>
     </message>
     <message>
         <source>%1 has a number already: %2.</source>
@@ -1934,7 +1934,7 @@
         <translation>下一个是 %1。</translation>
     </message>
     <message>
-        <source>%1 goes on the stack.</source>
+        <source>%1 is pushed onto the stack.</source>
         <translation>%1 入栈。</translation>
     </message>
     <message>
@@ -1946,7 +1946,7 @@
         <translation>行走不回溯，因此在这里停止。</translation>
     </message>
     <message>
-        <source>%1 leaves the stack.</source>
+        <source>%1 is popped from the stack.</source>
         <translation>%1 出栈。</translation>
     </message>
     <message>
@@ -1954,7 +1954,7 @@
         <translation>%1 的调用返回失败。</translation>
     </message>
     <message>
-        <source>The call for %1 failed, so this one goes on.</source>
+        <source>The call for %1 failed, so this one continues.</source>
         <translation>%1 的调用失败了，所以本次调用继续。</translation>
     </message>
     <message>
@@ -1998,8 +1998,8 @@
         <translation>走法保存在这一层。</translation>
     </message>
     <message>
-        <source>The rest is hopeless.</source>
-        <translation>剩下的部分没有希望。</translation>
+        <source>The tour cannot be completed from here.</source>
+        <translation>从这里无法完成巡游。</translation>
     </message>
     <message>
         <source>No move will be tried.</source>
@@ -2022,14 +2022,14 @@
         <translation>走法 %1 通向 %2。</translation>
     </message>
     <message>
-        <source>Move %1 is passed over.</source>
+        <source>Move %1 is skipped.</source>
         <translation>跳过走法 %1。</translation>
     </message>
 </context>
 <context>
     <name>ListCommand</name>
     <message>
-        <source>--tours needs a search, so it cannot go with auto or --symmetry.</source>
+        <source>--tours needs a search, so it cannot be used with auto or --symmetry.</source>
         <translation>--tours 需要搜索，因此不能与 auto 或 --symmetry 同用。</translation>
     </message>
     <message numerus="yes">
@@ -2047,7 +2047,7 @@
         <translation>没有更多了。</translation>
     </message>
     <message>
-        <source>--tours cannot go with --no-backtrack or --search-anyway.</source>
+        <source>--tours cannot be used with --no-backtrack or --search-anyway.</source>
         <translation>--tours 不能与 --no-backtrack 或 --search-anyway 同时使用。</translation>
     </message>
 </context>
@@ -2089,20 +2089,20 @@
         <translation>最后一格必须能一步跳回第一格</translation>
     </message>
     <message>
-        <source>back up as soon as the rest is provably hopeless</source>
-        <translation>一旦证明余下部分无解就回溯</translation>
+        <source>backtrack as soon as the tour cannot be completed</source>
+        <translation>一旦确定无法完成巡游就回溯</translation>
     </message>
     <message>
-        <source>fixes everything random</source>
-        <translation>固定所有随机因素</translation>
+        <source>the seed for all random choices</source>
+        <translation>所有随机选择使用的随机种子</translation>
     </message>
     <message>
         <source>block a square; may be repeated</source>
-        <translation>封住一格；可重复使用</translation>
+        <translation>封锁一格；可重复使用</translation>
     </message>
     <message>
-        <source>use at most so many starts; 0 is all</source>
-        <translation>最多使用这么多起点；0 表示全部</translation>
+        <source>use at most N start squares; 0 is all</source>
+        <translation>最多使用 N 个起点；0 表示全部</translation>
     </message>
     <message>
         <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
@@ -2145,7 +2145,7 @@
         <translation>用于较长的动画；默认 1</translation>
     </message>
     <message>
-        <source>frames a second, from 1 to 50; default 5</source>
+        <source>frames per second, from 1 to 50; default 5</source>
         <translation>每秒帧数，1 到 50；默认 5</translation>
     </message>
     <message>
@@ -2177,8 +2177,8 @@
         <translation>统计巡游数</translation>
     </message>
     <message>
-        <source>judge a tour that someone wrote down</source>
-        <translation>判定别人写下的巡游</translation>
+        <source>check whether a tour is valid</source>
+        <translation>检查巡游是否有效</translation>
     </message>
     <message>
         <source>Options:</source>
@@ -2193,23 +2193,23 @@
         <translation>最后一格</translation>
     </message>
     <message>
-        <source>a grid of given move numbers, with _ for unknown ones and # for holes</source>
-        <translation>已知着数的表格，_ 表示未知，# 表示封格</translation>
+        <source>a grid of given move numbers, with _ for unknown ones and # for blocked squares</source>
+        <translation>已知着数的表格，_ 表示未知，# 表示封锁的格子</translation>
     </message>
     <message>
-        <source>half-turn or quarter-turn: a closed tour that the turn leaves unchanged</source>
+        <source>half-turn or quarter-turn: a closed tour that looks the same after that rotation</source>
         <translation>half-turn 或 quarter-turn：经该旋转后不变的闭合巡游</translation>
     </message>
     <message>
-        <source>tell where a search&apos;s work goes</source>
-        <translation>说明搜索的工作量花在何处</translation>
+        <source>find a search&apos;s first mistake, and its cost</source>
+        <translation>找出搜索的第一个错误及其代价</translation>
     </message>
     <message>
-        <source>a ranking of your own, such as &quot;onward, -centre&quot;; see below</source>
+        <source>a custom ranking of the moves, such as &quot;onward, -centre&quot;; see below</source>
         <translation>自定义的排序，如 &quot;onward, -centre&quot;；见下文</translation>
     </message>
     <message>
-        <source>one with settings of its own, such as &quot;warnsdorff; prune; order 12345678&quot;</source>
+        <source>a heuristic with its own settings, such as &quot;warnsdorff; prune; order 12345678&quot;</source>
         <translation>带有自己设置的策略，如 &quot;warnsdorff; prune; order 12345678&quot;</translation>
     </message>
     <message>
@@ -2225,12 +2225,12 @@
         <translation>对 5-30 或 5,6,8x10 中的每个尺寸重复</translation>
     </message>
     <message>
-        <source>What a rule can say of a square:</source>
-        <translation>规则可用来描述一格的名称：</translation>
+        <source>Variables for a rule, each about the candidate square:</source>
+        <translation>规则中可用的变量（均指候选格）：</translation>
     </message>
     <message>
-        <source>list so many tours, or all, in the search&apos;s order</source>
-        <translation>按搜索顺序列出这么多个巡游，或 all</translation>
+        <source>list N tours, or all, in the order in which the search finds them</source>
+        <translation>按搜索找到的顺序列出 N 条巡游，或全部（all）</translation>
     </message>
     <message>
         <source>sample for --time-limit seconds (default 5), and give a 95% interval</source>
@@ -2238,10 +2238,10 @@
     </message>
     <message>
         <source>rows of . (free) and # (blocked), or of any two symbols</source>
-        <translation>由 .（空格）和 #（封锁）或任意两种符号组成的行</translation>
+        <translation>由 .（空格子）和 #（封锁）或任意两种符号组成的行</translation>
     </message>
     <message>
-        <source>take another reading of an ambiguous tour, or of the --board</source>
+        <source>choose another reading of an ambiguous tour, or of the --board</source>
         <translation>对有歧义的巡游或 --board 采用另一种读法</translation>
     </message>
     <message>
@@ -2285,7 +2285,7 @@
         <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 已放弃，或行走被困住。</translation>
     </message>
     <message>
-        <source>write there: png, svg, pdf, gif, txt, csv, json or npy, by its extension; lesson: pdf, html or json</source>
+        <source>write to this file, in the format of its extension: png, svg, pdf, gif, txt, csv, json or npy; lesson: pdf, html or json</source>
         <translation>写入该文件：png、svg、pdf、gif、txt、csv、json 或 npy，由扩展名决定；lesson：pdf、html 或 json</translation>
     </message>
     <message>
@@ -2324,11 +2324,11 @@
         <translation>只有一格，没有可用来闭合的一着。</translation>
     </message>
     <message>
-        <source>Every move changes colour, but the colours have %1 and %2 squares: too uneven to take turns.</source>
+        <source>Every move changes colour, but the colours have %1 and %2 squares, so they cannot alternate.</source>
         <translation>每走一着都会换色，但两种颜色分别有 %1 格和 %2 格：相差太大，无法交替。</translation>
     </message>
     <message>
-        <source>Every move changes colour, so a loop needs as many squares of each, and the colours have %1 and %2.</source>
+        <source>Every move changes colour, so a closed tour needs the same number of squares of each, but the colours have %1 and %2.</source>
         <translation>每走一着都会换色，所以回路要求两色格数相等，而这里分别是 %1 格和 %2 格。</translation>
     </message>
     <message>
@@ -2340,7 +2340,7 @@
         <translation>在四格宽的棋盘上，外侧两线占一半格子，且只能通向内侧两线。由于颜色也要交替，巡游必须起止于外侧线。</translation>
     </message>
     <message>
-        <source>On a board four squares wide, a loop would alternate between outer and inner lines as well as between colours, and so miss half the squares.</source>
+        <source>On a board four squares wide, a closed tour would alternate between outer and inner lines as well as between colours, so it would miss half the squares.</source>
         <translation>在四格宽的棋盘上，回路既要内外交替又要颜色交替，因而会漏掉一半格子。</translation>
     </message>
     <message>
@@ -2348,7 +2348,7 @@
         <translation>%1 各自只有一个入口，不可能都作为巡游的端点。</translation>
     </message>
     <message>
-        <source>%1 has only one neighbour, and a loop needs a way in and a way out.</source>
+        <source>%1 has only one neighbour, but a closed tour needs a way in and a way out.</source>
         <translation>%1 只有一个相邻格，而回路需要一进一出。</translation>
     </message>
     <message>
@@ -2357,7 +2357,7 @@
     </message>
     <message>
         <source>No free square is left from which to return to %1.</source>
-        <translation>已没有能回到 %1 的空格。</translation>
+        <translation>已没有能回到 %1 的空格子。</translation>
     </message>
     <message>
         <source>This is one of the few small cases where exhaustive search shows that every path gets stuck.</source>
@@ -2398,9 +2398,9 @@
         </translation>
     </message>
     <message>
-        <source>A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4.</source>
+        <source>A tour enters and leaves every square except its two ends. So it needs %2 moves into or out of %1, but their neighbours (%3) allow only %4.</source>
         <extracomment>%1 and %3 are each a list of squares, or a number of them such as &quot;12 squares&quot;.</extracomment>
-        <translation>巡游中每格与另外两格相连，两端各连一格。因此在 %1 处需要 %2 条连线，但它们够得着的格子（%3）只能提供 %4 条。</translation>
+        <translation>除两端外，巡游对每个格子都要一进一出。因此进出 %1 共需 %2 着，但它们的相邻格（%3）只能提供 %4 着。</translation>
     </message>
     <message>
         <source>Every move changes colour, so with move %1 on %2, move %3 cannot be on the colour of %4.</source>
@@ -2415,15 +2415,15 @@
         <translation>它必须闭合，而 %1 与起点不是一步马的距离。</translation>
     </message>
     <message>
-        <source>The turn would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the turn swaps them.</source>
+        <source>The rotation would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the rotation swaps them.</source>
         <translation>旋转会使巡游沿自身移动 %1 着的整数倍，颜色应当不变；但旋转却互换了颜色。</translation>
     </message>
     <message>
-        <source>The turn would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the turn keeps them.</source>
+        <source>The rotation would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the rotation keeps them.</source>
         <translation>旋转会使巡游沿自身移动 %1 着的奇数倍，颜色应当互换；但旋转却保持了颜色。</translation>
     </message>
     <message>
-        <source>The turn would shift every square along the tour, but it leaves %1 where it is.</source>
+        <source>The rotation would shift every square along the tour, but it leaves %1 where it is.</source>
         <translation>旋转应使每一格都沿巡游移动，但 %1 却留在原处。</translation>
     </message>
     <message>
@@ -2435,12 +2435,12 @@
         <translation>%1 不能寻找对称巡游；只有 auto 可以。</translation>
     </message>
     <message>
-        <source>Discs mark the squares that need links, and rings those that could give them.</source>
-        <translation>圆点标出需要连线的格子，圆环标出能提供连线的格子。</translation>
+        <source>Discs mark the squares with too few ways in and out, and rings mark their neighbours.</source>
+        <translation>圆点标出进出路线太少的格子，圆环标出它们的相邻格。</translation>
     </message>
     <message>
-        <source>A tour needs %2 links at %1, but %3 can give only %4.</source>
-        <translation>巡游在 %1 需要 %2 条连线，而 %3 只能给出 %4 条。</translation>
+        <source>A tour needs %2 moves into or out of %1, but the neighbours (%3) allow only %4.</source>
+        <translation>进出 %1 共需 %2 着，但相邻格（%3）只能提供 %4 着。</translation>
     </message>
     <message>
         <source>The walk visits every square, but it ends on %1, so the tour is not closed.</source>
@@ -2520,10 +2520,10 @@
     </message>
     <message>
         <source>if next is free and fits the clues:</source>
-        <translation>若 next 空着且符合线索：</translation>
+        <translation>若 next 空着且符合已知数：</translation>
     </message>
     <message>
-        <source>if the board is full and the loop closes:</source>
+        <source>if the board is full and the tour is closed:</source>
         <translation>若棋盘已满且闭合：</translation>
     </message>
     <message>
@@ -2607,20 +2607,20 @@
         <translation>走法顺序</translation>
     </message>
     <message>
-        <source>hopeless(here), if any of these holds:</source>
+        <source>hopeless(here), if any of these is true:</source>
         <translation>hopeless(here)，若以下任一成立：</translation>
     </message>
     <message>
         <source>a free square is cut off from the rest</source>
-        <translation>某个空格与其余的隔绝</translation>
+        <translation>某个空格子与其余的隔绝</translation>
     </message>
     <message>
         <source>no free square leads back to the start</source>
-        <translation>没有空格能回到起点</translation>
+        <translation>没有空格子能回到起点</translation>
     </message>
     <message>
         <source>the next clue is too far away</source>
-        <translation>下一条线索太远</translation>
+        <translation>下一个已知数太远</translation>
     </message>
     <message>
         <source>fewest onward moves</source>
@@ -2631,16 +2631,16 @@
         <translation>离中心最远</translation>
     </message>
     <message>
-        <source>fewest moves beyond those</source>
+        <source>fewest moves after those</source>
         <translation>再往后的走法最少</translation>
     </message>
     <message>
-        <source>a lot drawn from the seed</source>
-        <translation>由种子抽签</translation>
+        <source>a seeded random number</source>
+        <translation>由随机种子生成的随机数</translation>
     </message>
     <message>
-        <source>the order now in force</source>
-        <translation>当前生效的顺序</translation>
+        <source>the current move order</source>
+        <translation>当前的走法顺序</translation>
     </message>
     <message>
         <source>lowest %1</source>
@@ -2652,15 +2652,15 @@
     </message>
     <message>
         <source>if i = 0:</source>
-        <translation>若 i = 0:</translation>
+        <translation>若 i = 0：</translation>
     </message>
     <message>
         <source>if hopeless(here):</source>
-        <translation>若 hopeless(here):</translation>
+        <translation>若 hopeless(here)：</translation>
     </message>
     <message>
         <source>while i &lt; 8 and move i is not allowed:</source>
-        <translation>当 i &lt; 8 且走法 i 不可走:</translation>
+        <translation>当 i &lt; 8 且走法 i 不可走：</translation>
     </message>
     <message>
         <source>moves ← an empty list</source>
@@ -2932,15 +2932,15 @@ Do you want to replace it?</source>
         <translation>平局：各用 %1。</translation>
     </message>
     <message>
-        <source>%1 wins by %2, with %3 against %4.</source>
+        <source>%1 wins by %2: %3 compared with %4.</source>
         <translation>%1 以 %2 的优势获胜，%3 对 %4 次。</translation>
     </message>
     <message>
-        <source>They take the same steps for the first million at least.</source>
+        <source>They take the same steps for at least the first million.</source>
         <translation>至少在前一百万步中，双方走法相同。</translation>
     </message>
     <message>
-        <source>They take the very same steps.</source>
+        <source>They take exactly the same steps.</source>
         <translation>双方的每一步都相同。</translation>
     </message>
     <message>
@@ -2952,8 +2952,8 @@ Do you want to replace it?</source>
         <translation>回溯</translation>
     </message>
     <message>
-        <source>They part at move %1: %2 on the left, %3 on the right.</source>
-        <translation>双方在第 %1 着分歧：左边 %2，右边 %3。</translation>
+        <source>The first difference is at move %1: %2 on the left, %3 on the right.</source>
+        <translation>第一处不同在第 %1 着：左边是 %2，右边是 %3。</translation>
     </message>
     <message numerus="yes">
         <source>Stuck after %n square(s)</source>
@@ -2991,19 +2991,19 @@ Do you want to replace it?</source>
         <translation>规则最多包含 %1 个公式。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot;, at character %2, is not a name that a rule can use.</source>
-        <translation>第 %2 个字符处的“%1”不是规则可用的名称。</translation>
+        <source>Unknown name &quot;%1&quot; at position %2.</source>
+        <translation>位置 %2 处有未知的名称“%1”。</translation>
     </message>
     <message>
-        <source>A rule cannot assign: to compare, write == for the %1 at character %2.</source>
+        <source>A rule cannot assign. To compare, write == instead of the %1 at position %2.</source>
         <translation>规则不能赋值：要比较，请把第 %2 个字符处的 %1 写成 ==。</translation>
     </message>
     <message>
-        <source>There is no %1, at character %2: write mod(a, b).</source>
-        <translation>第 %2 个字符处不能用 %1：请写 mod(a, b)。</translation>
+        <source>The operator %1 at position %2 is not supported: write mod(a, b).</source>
+        <translation>不支持位置 %2 处的运算符 %1：请写 mod(a, b)。</translation>
     </message>
     <message>
-        <source>The formula ends too soon.</source>
+        <source>The formula is incomplete.</source>
         <translation>公式不完整。</translation>
     </message>
     <message>
@@ -3011,12 +3011,12 @@ Do you want to replace it?</source>
         <translation>有括号未闭合。</translation>
     </message>
     <message>
-        <source>%1, at character %2, has the wrong number of arguments.</source>
+        <source>%1, at position %2, has the wrong number of arguments.</source>
         <translation>第 %2 个字符处的 %1 参数个数不对。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot stand at character %2.</source>
-        <translation>“%1”不能出现在第 %2 个字符处。</translation>
+        <source>Unexpected &quot;%1&quot; at position %2.</source>
+        <translation>位置 %2 处出现意外的“%1”。</translation>
     </message>
     <message>
         <source>The rule gives %1 a score that is not a number, as 0/0 or sqrt(-1) would be.</source>
@@ -3024,7 +3024,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>free squares a knight&apos;s move from it</source>
-        <translation>与它相距一着的空格数</translation>
+        <translation>与它相距一着的空格子数</translation>
     </message>
     <message>
         <source>the sum of onward over those squares</source>
@@ -3059,32 +3059,32 @@ Do you want to replace it?</source>
         <translation>它的列号，最左为 1</translation>
     </message>
     <message>
-        <source>the board&apos;s rows</source>
+        <source>the number of rows</source>
         <translation>棋盘的行数</translation>
     </message>
     <message>
-        <source>the board&apos;s columns</source>
+        <source>the number of columns</source>
         <translation>棋盘的列数</translation>
     </message>
     <message>
-        <source>the number that it would get</source>
+        <source>the move number that it would get</source>
         <translation>它将得到的编号</translation>
     </message>
     <message>
-        <source>from 0 up to 1, drawn from the seed</source>
-        <translation>0 到 1 之间，由种子决定</translation>
+        <source>a seeded random number from 0 up to 1</source>
+        <translation>0 到 1 之间的随机数，由随机种子生成</translation>
     </message>
     <message>
-        <source>The square with the lowest score is tried first. After a comma comes a formula that breaks ties. You may use %1</source>
-        <translation>得分最低的格子先试。逗号后的公式用于打破平局。可以使用 %1</translation>
+        <source>The square with the lowest score is tried first. To break ties, add a comma and another formula. You can use %1</source>
+        <translation>得分最低的格子先试。得分并列时，比较逗号后的下一个公式。可以使用 %1</translation>
     </message>
     <message>
         <source>The search for a move that %1 would not have made gave up.</source>
         <translation>寻找 %1 不会走的那一着时放弃了。</translation>
     </message>
     <message>
-        <source>%1 could have made every move, with its ties going either way.</source>
-        <translation>若平局可任选，每一着都可能是 %1 走的。</translation>
+        <source>%1 could have made every move, if ties may be broken in any way.</source>
+        <translation>如果并列时可以任选，每一着都可能是 %1 走的。</translation>
     </message>
     <message>
         <source>%1 (score %2)</source>
@@ -3211,7 +3211,7 @@ Do you want to replace it?</source>
         <translation>第 %1 层，位于 %2。已试：%3。当前：%4。未试：%5。</translation>
     </message>
     <message>
-        <source>Those tried took %1.</source>
+        <source>The moves already tried took %1.</source>
         <translation>已试的走法用了 %1。</translation>
     </message>
     <message>
@@ -3289,11 +3289,11 @@ Do you want to replace it?</source>
     <name>Subcommands</name>
     <message>
         <source>(%1, seed %2: advances %3, backtracks %4, %5)</source>
-        <translation>（%1，种子 %2：前进 %3，回溯 %4，%5）</translation>
+        <translation>（%1，随机种子 %2：前进 %3，回溯 %4，%5）</translation>
     </message>
     <message>
         <source>(%1, seed %2: %3)</source>
-        <translation>（%1，种子 %2：%3）</translation>
+        <translation>（%1，随机种子 %2：%3）</translation>
     </message>
     <message>
         <source>No --start was given. To try the other squares too, add --start random.</source>
@@ -3303,11 +3303,11 @@ Do you want to replace it?</source>
 <context>
     <name>TourOutput</name>
     <message>
-        <source>Cannot tell the format of &quot;%1&quot;: end its name in png, svg, pdf, gif, txt, csv, json or npy.</source>
+        <source>The format of &quot;%1&quot; is unknown: use the extension png, svg, pdf, gif, txt, csv, json or npy.</source>
         <translation>无法判断“%1”的格式：文件名应以 png、svg、pdf、gif、txt、csv、json 或 npy 结尾。</translation>
     </message>
     <message>
-        <source>auto builds its tour without a search to animate: name another --heuristic.</source>
+        <source>auto builds its tour without a search to animate: choose another --heuristic.</source>
         <translation>auto 直接构造巡游，没有可制成动画的搜索过程：请指定其他 --heuristic。</translation>
     </message>
     <message>
@@ -3379,7 +3379,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Move %1 lands on %2, which is blocked.</source>
-        <translation>第 %1 着落在被封住的 %2 上。</translation>
+        <translation>第 %1 着落在被封锁的 %2 上。</translation>
     </message>
     <message>
         <source>%1 grid, numbered from %2</source>
@@ -3402,8 +3402,8 @@ Do you want to replace it?</source>
         <translation>已保存的文件，%1</translation>
     </message>
     <message>
-        <source>%1, gaps as holes</source>
-        <translation>%1，空缺视为洞</translation>
+        <source>%1, gaps as blocked squares</source>
+        <translation>%1，空缺视为封锁的格子</translation>
     </message>
     <message>
         <source>%1, gaps as unvisited squares</source>
@@ -3426,7 +3426,7 @@ Do you want to replace it?</source>
         <translation>它超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>Its board is past the limit for reading: %1 squares, and %2 a side.</source>
+        <source>Its board is larger than the limit for reading: %1 squares, and %2 per side.</source>
         <translation>其棋盘超出了读取上限：共 %1 格，每边 %2 格。</translation>
     </message>
     <message>
@@ -3443,7 +3443,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Every square is blocked.</source>
-        <translation>所有格子都被封住了。</translation>
+        <translation>所有格子都被封锁了。</translation>
     </message>
     <message>
         <source>saved file, %1, numbered from 0</source>
@@ -3454,12 +3454,12 @@ Do you want to replace it?</source>
         <translation>它是幻方式的：各行之和相等，各列之和也相等。</translation>
     </message>
     <message>
-        <source>No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.</source>
-        <translation>其中没有找到表格：应为若干行着数，_ 表示未知，# 表示封格。</translation>
+        <source>No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for blocked squares.</source>
+        <translation>其中没有找到表格：应为若干行着数，_ 表示未知，# 表示封锁的格子。</translation>
     </message>
     <message>
         <source>Line %1 has something other than move numbers, _ (unknown) and # (blocked).</source>
-        <translation>第 %1 行含有着数、_（未知）和 #（封格）以外的内容。</translation>
+        <translation>第 %1 行含有着数、_（未知）和 #（封锁）以外的内容。</translation>
     </message>
     <message>
         <source>Clues are limited to boards of %1 squares.</source>
@@ -3467,27 +3467,27 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>%1 board, with &quot;%2&quot; as a free square</source>
-        <translation>%1 棋盘，以“%2”为空格</translation>
+        <translation>%1 棋盘，以“%2”为空格子</translation>
     </message>
     <message>
-        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
-        <translation>但如果空缺是未访问的格子而不是洞，它就只是部分巡游。</translation>
+        <source>But if the gaps are unvisited squares and not blocked ones, it is only a partial tour.</source>
+        <translation>但如果空缺是未访问的格子而不是封锁的格子，它就只是部分巡游。</translation>
     </message>
     <message>
-        <source>But if the gaps are holes, it is a valid closed tour.</source>
-        <translation>但如果空缺是洞，它就是有效的闭合巡游。</translation>
+        <source>But if the gaps are blocked squares, it is a valid closed tour.</source>
+        <translation>但如果空缺是封锁的格子，它就是有效的闭合巡游。</translation>
     </message>
     <message>
-        <source>But if the gaps are holes, it is a valid open tour.</source>
-        <translation>但如果空缺是洞，它就是有效的开放巡游。</translation>
+        <source>But if the gaps are blocked squares, it is a valid open tour.</source>
+        <translation>但如果空缺是封锁的格子，它就是有效的开放巡游。</translation>
     </message>
     <message>
-        <source>It could not be read as a tour. Expected a grid of move numbers with a row a line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
+        <source>It could not be read as a tour. Expected a grid of move numbers with one row per line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
         <translation>无法将其读作巡游。应为每行一排的编号网格、a1 b3 这样的格名，或 (0,0) (1,2) 这样的数对。</translation>
     </message>
     <message>
-        <source>Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.</source>
-        <translation>第 %1 行多了一种符号。棋盘用两种符号绘制，如 .（空格）和 #（封锁），第三种可用来标记起点。</translation>
+        <source>Line %1 has one symbol too many. A board uses two symbols, such as . (free) and # (blocked), and a third may mark the start.</source>
+        <translation>第 %1 行多了一种符号。棋盘用两种符号绘制，如 .（空格子）和 #（封锁），第三种可用来标记起点。</translation>
     </message>
     <message>
         <source>%1, and its start on %2</source>
@@ -3510,7 +3510,7 @@ Do you want to replace it?</source>
         <translation>跟踪记录最多 %1 步。请只提供开头部分。</translation>
     </message>
     <message>
-        <source>Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.</source>
+        <source>Line %1 backtracks from a square that is not the last one of the path. In a trace, a minus sign marks the square that is removed.</source>
         <translation>第 %1 行撤回的不是路径的最后一格。在跟踪记录中，减号后面是离开的格子。</translation>
     </message>
     <message>
@@ -3612,28 +3612,28 @@ Do you want to replace it?</source>
         <translation>按固定顺序尝试各走法。</translation>
     </message>
     <message>
-        <source>Goes farthest from the centre first.</source>
-        <translation>先走离中心最远的格子。</translation>
+        <source>Prefers the square farthest from the centre.</source>
+        <translation>优先选择离中心最远的格子。</translation>
     </message>
     <message>
-        <source>Takes the fewest onward moves first.</source>
-        <translation>先走后续走法最少的格子。</translation>
+        <source>Prefers the square with the fewest moves left from it.</source>
+        <translation>优先选择后续走法最少的格子。</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties go to the edge.</source>
-        <translation>后续走法最少；持平则靠边。</translation>
+        <source>Like Warnsdorff; ties are broken towards the edge.</source>
+        <translation>同 Warnsdorff；并列时选择靠边的格子。</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties look further.</source>
-        <translation>后续走法最少；持平则多看一步。</translation>
+        <source>Like Warnsdorff; ties are broken by looking ahead.</source>
+        <translation>同 Warnsdorff；并列时多看一步。</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties go by lot.</source>
-        <translation>后续走法最少；持平则抽签。</translation>
+        <source>Like Warnsdorff; ties are broken at random.</source>
+        <translation>同 Warnsdorff；并列时随机选择。</translation>
     </message>
     <message>
-        <source>Fewest onward moves; ties follow set orders. Square boards, from the top left.</source>
-        <translation>后续走法最少；持平则按预定顺序。限正方形棋盘，从左上角出发。</translation>
+        <source>Like Warnsdorff, for square boards from the top left.</source>
+        <translation>同 Warnsdorff，限正方形棋盘，从左上角出发。</translation>
     </message>
     <message>
         <source>Builds a tour at once, on any board.</source>
@@ -3649,26 +3649,26 @@ Do you want to replace it?</source>
         <translation>第 %1 步 · %2</translation>
     </message>
     <message>
-        <source>Lowest first by: %1</source>
-        <translation>最低者优先，依据：%1</translation>
+        <source>Prefers the lowest score: %1</source>
+        <translation>优先选择得分最低的：%1</translation>
     </message>
 </context>
 <context>
     <name>kt::BoardEditor</name>
     <message>
         <source>%1 is blocked.</source>
-        <translation>%1 已被封住。</translation>
+        <translation>%1 已被封锁。</translation>
     </message>
     <message>
         <source>At least one square must stay free.</source>
-        <translation>至少要保留一个空格。</translation>
+        <translation>至少要保留一个空格子。</translation>
     </message>
     <message>
         <source>Tours by hand are limited to %1 squares.</source>
         <translation>手动巡游最多支持 %1 格。</translation>
     </message>
     <message>
-        <source>%1 has been visited. Undo takes moves back.</source>
+        <source>%1 has already been visited. Use Undo to go back.</source>
         <translation>%1 已经走过。可用“撤销”悔棋。</translation>
     </message>
     <message>
@@ -3688,7 +3688,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>blocked</source>
-        <translation>已封住</translation>
+        <translation>已封锁</translation>
     </message>
     <message>
         <source>move %1</source>
@@ -3699,9 +3699,9 @@ Do you want to replace it?</source>
         <translation>从这里出发没有巡游</translation>
     </message>
     <message numerus="yes">
-        <source>taken back %1 time(s)</source>
+        <source>%1 backtrack(s) from here</source>
         <translation>
-            <numerusform>被撤回 %1 次</numerusform>
+            <numerusform>从此格回溯 %1 次</numerusform>
         </translation>
     </message>
     <message>
@@ -3786,7 +3786,7 @@ Do you want to replace it?</source>
         <translation>从每一格出发的所有巡游</translation>
     </message>
     <message>
-        <source>Closed tours, each loop once</source>
+        <source>Closed tours, each cycle once</source>
         <translation>闭合巡游，每个回路计一次</translation>
     </message>
     <message>
@@ -3798,7 +3798,7 @@ Do you want to replace it?</source>
         <translation>只计可以终于 %1 的巡游。</translation>
     </message>
     <message>
-        <source>The count takes no notice of clues or symmetry.</source>
+        <source>The count ignores clues and symmetry.</source>
         <translation>计数不考虑已知数和对称。</translation>
     </message>
     <message>
@@ -3837,7 +3837,7 @@ Do you want to replace it?</source>
 <context>
     <name>kt::DepartureFinder</name>
     <message>
-        <source>Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.</source>
+        <source>Auto does not rank moves. Choose a heuristic or a rule to compare the tour with.</source>
         <translation>“自动”不给走法排序。请选择一种策略或规则来对照。</translation>
     </message>
 </context>
@@ -3889,7 +3889,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Watch It shows the skipped squares as blocked.</source>
-        <translation>观看时，被跳过的格子显示为已封住。</translation>
+        <translation>观看时，被跳过的格子显示为已封锁。</translation>
     </message>
     <message>
         <source>Other move orders may fit too.</source>
@@ -4040,8 +4040,8 @@ Do you want to replace it?</source>
         <translation>主题</translation>
     </message>
     <message>
-        <source>The path alone</source>
-        <translation>仅路径</translation>
+        <source>The tour only</source>
+        <translation>仅巡游</translation>
     </message>
     <message>
         <source>The search, with backtracks</source>
@@ -4060,11 +4060,11 @@ Do you want to replace it?</source>
         <translation>结束步</translation>
     </message>
     <message>
-        <source>Steps a frame</source>
+        <source>Steps per frame</source>
         <translation>每帧步数</translation>
     </message>
     <message>
-        <source>Frames a second</source>
+        <source>Frames per second</source>
         <translation>每秒帧数</translation>
     </message>
     <message>
@@ -4119,7 +4119,7 @@ Do you want to replace it?</source>
         <translation>求解用时</translation>
     </message>
     <message>
-        <source>The solver&apos;s own time, without the animation&apos;s waits</source>
+        <source>The time spent searching, without the animation</source>
         <translation>求解器自身的用时，不含动画的等待</translation>
     </message>
     <message>
@@ -4143,7 +4143,7 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>Knight&apos;s Tour ended last time before your work was saved. Open the recovery copy?</source>
-        <translation>上次程序退出时，您的内容尚未保存。要打开恢复副本吗？</translation>
+        <translation>上次程序退出时，你的内容尚未保存。要打开恢复副本吗？</translation>
     </message>
     <message>
         <source>Open a Tour, a Board or a Lesson</source>
@@ -4181,12 +4181,12 @@ Do you want to replace it?</source>
         <translation>选择格子</translation>
     </message>
     <message>
-        <source>Shift+arrows; with Ctrl, in long strides</source>
+        <source>Shift+arrows; add Ctrl for larger steps</source>
         <translation>Shift+方向键；加 Ctrl 可大步移动</translation>
     </message>
     <message>
-        <source>Act on the chosen square</source>
-        <translation>对所选格子操作</translation>
+        <source>Click the chosen square</source>
+        <translation>点击选中的格子</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -4232,7 +4232,7 @@ Do you want to replace it?</source>
     <name>kt::LessonController</name>
     <message>
         <source>Knight&apos;s Tour ended last time before your lesson was saved. Open the recovery copy?</source>
-        <translation>上次程序结束时，您的课程还没有保存。要打开恢复副本吗？</translation>
+        <translation>上次程序结束时，你的课程还没有保存。要打开恢复副本吗？</translation>
     </message>
     <message>
         <source>Added as stop %1 of part %2. To see and save the lesson, choose Lesson &gt; Edit the Lesson.</source>
@@ -4395,7 +4395,7 @@ Do you want to replace it?</source>
         <translation>搜索树将显示在这里。</translation>
     </message>
     <message>
-        <source>%2 has yet to be tried as move %1.</source>
+        <source>%2 has not been tried yet as move %1.</source>
         <translation>%2 尚未作为第 %1 着尝试。</translation>
     </message>
     <message>
@@ -4407,7 +4407,7 @@ Do you want to replace it?</source>
         <translation>它的分支用了 %1。</translation>
     </message>
     <message>
-        <source>It holds a tour.</source>
+        <source>It contains a tour.</source>
         <translation>其中有一条巡游。</translation>
     </message>
     <message>
@@ -4436,7 +4436,7 @@ The translations are model-translated.</source>
 译文由模型翻译。</translation>
     </message>
     <message>
-        <source>That is not a square of the %1 board, nor the number of a move on it.</source>
+        <source>That is neither a square of the %1 board nor the number of a move.</source>
         <translation>这既不是 %1 棋盘上的一格，也不是其中某一着的编号。</translation>
     </message>
     <message>
@@ -4519,7 +4519,7 @@ The translations are model-translated.</source>
         <translation>主题</translation>
     </message>
     <message>
-        <source>As the System</source>
+        <source>System Default</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -4559,7 +4559,7 @@ The translations are model-translated.</source>
         <translation>格子名称</translation>
     </message>
     <message>
-        <source>As in Chess</source>
+        <source>Chess Notation</source>
         <translation>国际象棋记法</translation>
     </message>
     <message>
@@ -4612,7 +4612,7 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>&amp;Moves</source>
-        <translation>棋谱(&amp;M)</translation>
+        <translation>走法(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Tree</source>
@@ -4638,7 +4638,7 @@ The translations are model-translated.</source>
         <translation>启发式</translation>
     </message>
     <message>
-        <source>Own Rule…</source>
+        <source>Custom Rule…</source>
         <translation>自定义规则…</translation>
     </message>
     <message>
@@ -4653,11 +4653,11 @@ The translations are model-translated.</source>
         <translation>走法顺序</translation>
     </message>
     <message>
-        <source>The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn.</source>
+        <source>The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its position.</source>
         <translation>尝试各走法的顺序。把一个拖到另一个上即可交换，或用方向键选中后键入它的次序。</translation>
     </message>
     <message>
-        <source>The move (%1, %2) has turn %3.</source>
+        <source>The move (%1, %2) has position %3.</source>
         <translation>走法 (%1, %2) 排第 %3。</translation>
     </message>
 </context>
@@ -4725,7 +4725,7 @@ The translations are model-translated.</source>
         <translation>正在寻找走完的方法…</translation>
     </message>
     <message>
-        <source>The board is as it was.</source>
+        <source>The board has not changed.</source>
         <translation>棋盘保持原样。</translation>
     </message>
     <message>
@@ -4754,7 +4754,7 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>Click or drag to block squares, and again to free them.</source>
-        <translation>点击或拖动可封住格子，再做一次即可解封。</translation>
+        <translation>点击或拖动可封锁格子，再做一次即可解封。</translation>
     </message>
     <message>
         <source>The knight has no move left.</source>
@@ -4769,7 +4769,7 @@ The translations are model-translated.</source>
         <translation>点击一格放下马，然后把每一格恰好走一遍。</translation>
     </message>
     <message>
-        <source>It does not close.</source>
+        <source>It is not closed.</source>
         <translation>它没有闭合。</translation>
     </message>
     <message>
@@ -4781,7 +4781,7 @@ The translations are model-translated.</source>
         <translation>%1 的后续走法最少。</translation>
     </message>
     <message>
-        <source>A tour made by hand. Choose By Hand to go on with it.</source>
+        <source>A tour made by hand. Choose By Hand to continue it.</source>
         <translation>这是手动走出的巡游。选择“手动”即可继续。</translation>
     </message>
     <message>
@@ -4819,7 +4819,7 @@ The translations are model-translated.</source>
         <translation>解读为：%1。</translation>
     </message>
     <message>
-        <source>The last text could not be read. The board still shows the tour from before it.</source>
+        <source>The last text could not be read. The board still shows the previous tour.</source>
         <translation>无法读取刚才的文本。棋盘上仍是之前的巡游。</translation>
     </message>
     <message>
@@ -4849,7 +4849,7 @@ The translations are model-translated.</source>
     <message numerus="yes">
         <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
         <translation>
-            <numerusform>这是一个有 %n 条线索的谜题：每个数字表示第几着必须落在该格。</numerusform>
+            <numerusform>这是一个有 %n 个已知数的谜题：每个数字表示第几着必须落在该格。</numerusform>
         </translation>
     </message>
     <message>
@@ -4865,16 +4865,16 @@ The translations are model-translated.</source>
     <message numerus="yes">
         <source>You made the first %n move(s), and the program made the rest.</source>
         <translation>
-            <numerusform>您走了前 %n 着，其余由程序完成。</numerusform>
+            <numerusform>你走了前 %n 着，其余由程序完成。</numerusform>
         </translation>
     </message>
     <message>
         <source>You did it with no hints and no undos!</source>
-        <translation>您没有用提示，也没有撤销！</translation>
+        <translation>你没有用提示，也没有撤销！</translation>
     </message>
     <message>
         <source>You used %1 and %2.</source>
-        <translation>您用了 %1和 %2。</translation>
+        <translation>你用了 %1和 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
@@ -4890,7 +4890,7 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>Well done! You visited every square.</source>
-        <translation>太棒了！您走遍了所有格子。</translation>
+        <translation>太棒了！你走遍了所有格子。</translation>
     </message>
 </context>
 <context>
@@ -4934,7 +4934,7 @@ The translations are model-translated.</source>
         <translation>上一步：%1</translation>
     </message>
     <message>
-        <source>Where does the search go next? Click the square, or the knight if it has to back up.</source>
+        <source>Where does the search go next? Click the square, or click the knight if it has to backtrack.</source>
         <translation>搜索下一步去哪里？点击那一格；若须后退，则点击马。</translation>
     </message>
     <message>
@@ -4957,13 +4957,13 @@ The translations are model-translated.</source>
     <name>kt::RecoveryCopy</name>
     <message>
         <source>There is no recovery copy of your work. %1</source>
-        <translation>您的内容没有恢复副本。%1</translation>
+        <translation>你的内容没有恢复副本。%1</translation>
     </message>
 </context>
 <context>
     <name>kt::RuleDialog</name>
     <message>
-        <source>Own Rule</source>
+        <source>Custom Rule</source>
         <translation>自定义规则</translation>
     </message>
     <message>
@@ -4979,12 +4979,12 @@ The translations are model-translated.</source>
         <translation>可不填</translation>
     </message>
     <message>
-        <source>What a rule can say of a square</source>
-        <translation>规则可用来描述一格的量</translation>
+        <source>Variables for the candidate square</source>
+        <translation>候选格的变量</translation>
     </message>
     <message>
-        <source>Forget This Rule</source>
-        <translation>忘掉此规则</translation>
+        <source>Delete This Rule</source>
+        <translation>删除此规则</translation>
     </message>
     <message>
         <source>%1 of %2 starts solved, %3 with no backtrack.</source>
@@ -5032,7 +5032,7 @@ The translations are model-translated.</source>
         <translation>下一步：%1</translation>
     </message>
     <message>
-        <source>It is number %1 from this square.</source>
+        <source>This is tour number %1 from this square.</source>
         <translation>这是从该格出发的第 %1 条。</translation>
     </message>
     <message>
@@ -5054,8 +5054,8 @@ The translations are model-translated.</source>
         <translation>从 %1 出发没有巡游，但搜索并不知道：它必须试遍所有路径。</translation>
     </message>
     <message>
-        <source>%1 is struggling from %2. Auto can answer instead.</source>
-        <translation>%1 从 %2 出发陷入困境。可改用“自动”求解。</translation>
+        <source>%1 needs many backtracks from %2. Auto can build a tour at once.</source>
+        <translation>%1 从 %2 出发需要大量回溯。“自动”可以立即构造一条巡游。</translation>
     </message>
     <message>
         <source>Auto has built a tour from %1, and plays it move by move.</source>
@@ -5070,13 +5070,13 @@ The translations are model-translated.</source>
         <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
     </message>
     <message>
-        <source>Both take a step at every tick of the clock. The first to finish wins.</source>
+        <source>Both take their steps at the same time. The first to finish wins.</source>
         <translation>时钟每走一下，双方各走一步。先完成者获胜。</translation>
     </message>
     <message numerus="yes">
         <source>There are no more: you have seen all %n tour(s).</source>
         <translation>
-            <numerusform>没有更多了：全部 %n 条巡游您都已看过。</numerusform>
+            <numerusform>没有更多了：全部 %n 条巡游你都已看过。</numerusform>
         </translation>
     </message>
     <message>
@@ -5099,12 +5099,12 @@ The translations are model-translated.</source>
         <translation>剪枝</translation>
     </message>
     <message>
-        <source>Back up as soon as the rest is provably hopeless</source>
-        <translation>一旦证明余下部分无解就回溯</translation>
+        <source>Backtrack as soon as the tour cannot be completed</source>
+        <translation>一旦确定无法完成巡游就回溯</translation>
     </message>
     <message>
         <source>The same seed gives the same tour</source>
-        <translation>相同的种子得到相同的巡游</translation>
+        <translation>相同的随机种子得到相同的巡游</translation>
     </message>
     <message>
         <source>More options</source>
@@ -5116,7 +5116,7 @@ The translations are model-translated.</source>
     </message>
     <message>
         <source>Seed</source>
-        <translation>种子</translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>No backtracking</source>
@@ -5184,12 +5184,12 @@ The translations are model-translated.</source>
         <translation>指定着数</translation>
     </message>
     <message>
-        <source>The number that %1 must get, or nothing to take its clue away:</source>
+        <source>The number that %1 must get (leave it empty to remove the clue):</source>
         <translation>%1 必须得到的着数；留空则去掉已知数：</translation>
     </message>
     <message>
         <source>&amp;Block</source>
-        <translation>封格</translation>
+        <translation>封锁</translation>
     </message>
     <message>
         <source>&amp;Free</source>
@@ -5237,8 +5237,8 @@ The translations are model-translated.</source>
         <translation>在第 %1 步添加停顿点</translation>
     </message>
     <message>
-        <source>Only for a question. It stays hidden until you go on.</source>
-        <translation>仅用于提问。在您继续之前，答案保持隐藏。</translation>
+        <source>Only for a question. It stays hidden until you continue.</source>
+        <translation>仅用于提问。在你继续之前，答案保持隐藏。</translation>
     </message>
     <message>
         <source>Title of the &amp;part:</source>
@@ -5306,11 +5306,11 @@ The translations are model-translated.</source>
         <translation>步数上限</translation>
     </message>
     <message>
-        <source>Run every start this many times, each with the next seed</source>
-        <translation>每个起点运行的次数，每次使用下一个随机种子</translation>
+        <source>Run every start N times, with consecutive seeds</source>
+        <translation>每个起点运行 N 次，使用连续的随机种子</translation>
     </message>
     <message>
-        <source>Maximum starts</source>
+        <source>Maximum start squares</source>
         <translation>最多起点数</translation>
     </message>
     <message>
@@ -5373,7 +5373,7 @@ The translations are model-translated.</source>
         <translation>点击分布图中的一格即可播放该次运行。</translation>
     </message>
     <message>
-        <source>Go On</source>
+        <source>Continue</source>
         <translation>继续</translation>
     </message>
     <message>
@@ -5410,8 +5410,8 @@ The translations are model-translated.</source>
 <context>
     <name>kt::TourFile</name>
     <message>
-        <source>This would discard moves, holes, clues or what-ifs that have not been saved. Save them first?</source>
-        <translation>这会丢弃尚未保存的走法、封住的格子、已知数或假设。要先保存吗？</translation>
+        <source>This would discard moves, blocked squares, clues or what-ifs that have not been saved. Save them first?</source>
+        <translation>这会丢弃尚未保存的走法、封锁的格子、已知数或假设。要先保存吗？</translation>
     </message>
 </context>
 <context>
@@ -5425,7 +5425,7 @@ The translations are model-translated.</source>
         <translation>速度：不限</translation>
     </message>
     <message>
-        <source>Steps a second: %1</source>
+        <source>Steps per second: %1</source>
         <translation>每秒步数：%1</translation>
     </message>
 </context>
@@ -5467,11 +5467,11 @@ The translations are model-translated.</source>
         <translation>假如第 %1 着走 %2 呢？</translation>
     </message>
     <message>
-        <source>too many backtracks to tell</source>
+        <source>too many backtracks to estimate</source>
         <translation>多得无法估计的回溯</translation>
     </message>
     <message>
-        <source>Then the search takes %1; left alone, it takes %2.</source>
+        <source>Then the search takes %1; without the what-if, it takes %2.</source>
         <translation>那么搜索需要 %1；不加干预则需要 %2。</translation>
     </message>
 </context>

@@ -61,7 +61,7 @@ class TestAssignment : public QObject, test::WindowDriver {
 
     RuleDialog& openRuleDialog()
     {
-        find<QComboBox>("heuristic")->setCurrentText("Own Rule…");
+        find<QComboBox>("heuristic")->setCurrentText("Custom Rule…");
         return modal<RuleDialog>();
     }
 

@@ -78,7 +78,7 @@ void BoardEditor::moveKnight(Square square)
     } else if (size.area() > mostSquaresByHand) {
         emit rejected(tr("Tours by hand are limited to %1 squares.").arg(Words::number(mostSquaresByHand)));
     } else if (shown > 0 && path->numberAt(square) != 0 && path->numberAt(square) <= shown) {
-        emit rejected(tr("%1 has been visited. Undo takes moves back.").arg(Words::square(square, size)));
+        emit rejected(tr("%1 has already been visited. Use Undo to go back.").arg(Words::square(square, size)));
     } else if (shown > 0 && !isKnightMove(path->squareAt(shown), square)) {
         emit rejected(tr("%1 is not a knight's move from %2.")
                           .arg(Words::square(square, size), Words::square(path->squareAt(shown), size)));

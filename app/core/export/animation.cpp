@@ -42,11 +42,11 @@ void Animation::checkLimits(const AnimationOptions& options, int longerSide)
     if (const StepCount frames = frameCount(options); frames > AnimationOptions::mostFrames) {
         const StepCount enough = (options.lastStep - options.firstStep) / (AnimationOptions::mostFrames - 1) + 1;
         throw Failure(
-            tr("That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps a frame.")
+            tr("That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps per frame.")
                 .arg(Words::number(frames), Words::number(AnimationOptions::mostFrames), Words::number(enough)));
     }
     if (longerSide > AnimationOptions::largestSide) {
-        throw Failure(tr("An animation is limited to %1 pixels a side. Choose a smaller size, or a still picture.")
+        throw Failure(tr("An animation is limited to %1 pixels per side. Choose a smaller size, or a still picture.")
                           .arg(AnimationOptions::largestSide));
     }
 }

@@ -108,7 +108,7 @@ PictureFormat Exporter::stillFormatOf(const QString& path)
     const auto format = formatOf(path);
     if (!format || isAnimated(*format))
         throw Failure(
-            tr("This picture cannot be written to \"%1\": end the name in png, svg or pdf.").arg(readableName(path)));
+            tr("This picture cannot be written to \"%1\": use the extension png, svg or pdf.").arg(readableName(path)));
     return *format;
 }
 

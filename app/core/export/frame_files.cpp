@@ -22,7 +22,7 @@ QString FrameFiles::leftOverWarning() const
 {
     if (m_leftOver.isEmpty())
         return {};
-    return tr("From %1 on, %n frame(s) of an earlier export stay as they are.", nullptr,
+    return tr("%n frame(s) of an earlier export, starting at %1, will not be replaced.", nullptr,
               static_cast<int>(m_leftOver.size()))
         .arg(readableName(fileNameOf(m_leftOver.front())));
 }

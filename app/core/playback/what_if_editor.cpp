@@ -101,9 +101,9 @@ QString WhatIfEditor::comparison() const
     if (!m_outcomes)
         return question;
     const auto worded = [](const std::optional<Cost>& cost) {
-        return cost ? CostText::backtracks(*cost) : tr("too many backtracks to tell");
+        return cost ? CostText::backtracks(*cost) : tr("too many backtracks to estimate");
     };
-    return Words::sentences(question, tr("Then the search takes %1; left alone, it takes %2.")
+    return Words::sentences(question, tr("Then the search takes %1; without the what-if, it takes %2.")
                                           .arg(worded(m_outcomes->with), worded(m_outcomes->without)));
 }
 

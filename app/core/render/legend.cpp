@@ -20,7 +20,7 @@ Legend::Legend(const BoardSnapshot& snapshot)
         m_entries.insert(m_entries.end(), {{Sign::Tick, tr("allowed")}, {Sign::Bar, tr("rejected")}});
     if (snapshot.mistake || !snapshot.trouble.empty())
         m_entries.push_back(
-            {Sign::Frame, snapshot.trouble.empty() ? tr("no tour can follow") : tr("where the trouble is")});
+            {Sign::Frame, snapshot.trouble.empty() ? tr("no tour can follow") : tr("cause of the problem")});
     if (snapshot.isStuck && !snapshot.isComplete())
         m_entries.push_back({Sign::Unvisited, tr("not visited")});
     if (snapshot.colouredFrom) {
@@ -35,14 +35,14 @@ Legend::Legend(const BoardSnapshot& snapshot)
     if (snapshot.startCounts)
         m_entries.push_back({Sign::Tile, tr("tours that start on the square")});
     if (snapshot.parting)
-        m_entries.push_back({Sign::Fork, tr("where they part")});
+        m_entries.push_back({Sign::Fork, tr("first difference")});
     if (snapshot.shortage)
-        m_entries.insert(m_entries.end(), {{Sign::Disc, tr("needs links")}, {Sign::Ring, tr("can give too few")}});
+        m_entries.insert(m_entries.end(), {{Sign::Disc, tr("too few ways in and out")}, {Sign::Ring, tr("their neighbours")}});
     if (!snapshot.heat.empty()) {
         const HeatScale scale(snapshot.heat);
         m_hottest = scale.placeOf(scale.most());
         m_entries.push_back(
-            {Sign::Heat, tr("times taken back, %1 to %2")
+            {Sign::Heat, tr("backtracks from the square, %1 to %2")
                              .arg(Words::roughNumber(scale.least()), Words::roughNumber(scale.most()))});
     }
 }

@@ -26,7 +26,7 @@ QString ConditionText::conflict(const Conflict& conflict, const Puzzle& puzzle)
     case Kind::NotSymmetric:
         if (!canTurn(size, puzzle.conditions.symmetry))
             return tr("A quarter turn needs a square board, and this one is %1.").arg(Words::size(size));
-        return tr("The board does not have that symmetry: the turn takes %1, which is blocked, to %2, which is not.")
+        return tr("The board does not have that symmetry: the rotation moves %1, which is blocked, to %2, which is not.")
             .arg(first, second);
     case Kind::StartOnHole: return tr("The tour cannot start on %1, which is blocked.").arg(first);
     case Kind::EndOnHole: return tr("The tour cannot end on %1, which is blocked.").arg(first);

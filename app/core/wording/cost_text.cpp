@@ -71,7 +71,7 @@ QString CostText::firstMistake(MoveNumber move, const QString& number, const QSt
 
 QString CostText::total(const Cost& cost)
 {
-    return tr("In all: %1.").arg(backtracks(cost));
+    return tr("In total: %1.").arg(backtracks(cost));
 }
 
 QString CostText::timeLeft(Seconds time)
@@ -111,7 +111,7 @@ QString CostText::table(const Explanation& explanation)
 
 QString CostText::tooLargeToTell()
 {
-    return tr("This search is too large to tell where it goes wrong, or how long it will take.");
+    return tr("This search is too large to find its first mistake, or to estimate how long it will take.");
 }
 
 } // namespace kt

@@ -53,7 +53,7 @@ QString CountText::tooLargeToEstimate(const Board& board)
 
 QString CountText::tooRare()
 {
-    return tr("The tours are too rare to estimate in this time. Nothing is claimed about their number.");
+    return tr("The tours are too rare to estimate in this time, so their number is unknown.");
 }
 
 QString CountText::about(const CountEstimate& estimate)

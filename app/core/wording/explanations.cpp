@@ -26,7 +26,7 @@ QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
     if (outlook.nextClue && outlook.nextClue->square == outlook.next->square)
         return ConditionText::rule(*outlook.nextClue, size);
     if (cause == Step::Cause::OnlyMove) {
-        return (outlook.candidates.size() == 1 ? tr("%1 is the only free square in reach.")
+        return (outlook.candidates.size() == 1 ? tr("%1 is the only free square that the knight can move to.")
                                                : tr("%1 is the only move not yet tried."))
             .arg(chosen);
     }
@@ -43,7 +43,7 @@ QString Explanations::ofAdvance(const Outlook& outlook, BoardSize size)
         return tr("%1 and %2 are equally far from the centre; %1 comes first in the move order.").arg(chosen, rival);
     }
     if (outlook.decidingPlace() == 0) {
-        return tr("%1 has the fewest onward moves: %2, against %3 for %4.")
+        return tr("%1 has the fewest onward moves: %2, compared with %3 for %4.")
             .arg(chosen, score(outlook, open[0], 0), score(outlook, open[1], 0), rival);
     }
     return ofTie(outlook, size);
@@ -71,10 +71,10 @@ QString Explanations::ofRule(const Outlook& outlook, BoardSize size)
     const auto finely = [&](const Candidate& candidate) {
         return currentLocale().toString(candidate.scores[*place] + 0.0, 'g', 6);
     };
-    const QString lowest = tr("%1 is lowest by %2: %3, against %4 for %5.")
+    const QString lowest = tr("%1 has the lowest %2: %3, compared with %4 for %5.")
                                .arg(chosen, heading(outlook, *place), finely(open[0]), finely(open[1]),
                                     Words::square(open[1].square, size));
-    return Words::sentences(place == 0 ? QString() : tr("%1 tie at first.").arg(tiedOn(outlook, *place, size)), lowest);
+    return Words::sentences(place == 0 ? QString() : tr("%1 tie on the first score.").arg(tiedOn(outlook, *place, size)), lowest);
 }
 
 /// The best two have equally few onward moves.
@@ -89,10 +89,10 @@ QString Explanations::ofTie(const Outlook& outlook, BoardSize size)
         return named(tr("%1 each have %n onward move(s); %2 is farthest from the centre.", nullptr, count));
     case Criterion::FewestOnwardOfNeighbours:
         return named(
-            tr("%1 each have %n onward move(s); the squares after %2 have the fewest in all.", nullptr, count));
-    case Criterion::Lot: return named(tr("%1 each have %n onward move(s); the lot fell on %2.", nullptr, count));
+            tr("%1 each have %n onward move(s); the squares after %2 have the fewest in total.", nullptr, count));
+    case Criterion::Lot: return named(tr("%1 each have %n onward move(s); %2 was chosen at random.", nullptr, count));
     case Criterion::SwitchingOrder:
-        return named(tr("%1 each have %n onward move(s); %2 comes first in the order now in force.", nullptr, count));
+        return named(tr("%1 each have %n onward move(s); %2 comes first in the current move order.", nullptr, count));
     case Criterion::FewestOnward: break;
     }
     if (outlook.ranking.size() > 1)
@@ -107,7 +107,7 @@ QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)
     const QString here = Words::square(step.square, size);
     const QString trouble = Words::squares(outlook.trouble, size);
     QString way =
-        step.previous ? tr("backing up to %1").arg(Words::square(*step.previous, size)) : tr("the search is over");
+        step.previous ? tr("backtracking to %1").arg(Words::square(*step.previous, size)) : tr("the search is over");
     if (outlook.isWalk)
         way = tr("the walk stops");
     switch (step.cause) {
@@ -118,16 +118,16 @@ QString Explanations::ofBacktrack(const Outlook& outlook, BoardSize size)
         return tr("From %1 no move is allowed, as move %2 must be on %3: %4.")
             .arg(here, Words::number(outlook.nextClue->number), Words::square(outlook.nextClue->square, size), way);
     case Step::Cause::ClueOutOfReach:
-        return tr("Pruning sees that %1 is too far away to be move %2: %3.")
+        return tr("Pruning finds that %1 is too far away to be move %2: %3.")
             .arg(trouble, Words::number(outlook.nextClue->number), way);
     case Step::Cause::CutOff:
-        return tr("Pruning sees that %1 would be cut off from the other free squares: %2.").arg(trouble, way);
+        return tr("Pruning finds that %1 would be cut off from the other free squares: %2.").arg(trouble, way);
     case Step::Cause::TooManyEnds:
         if (outlook.trouble.size() == 1)
-            return tr("Pruning sees that %1 would have to be next or last, which is impossible: %2.").arg(trouble, way);
-        return tr("Pruning sees that each of %1 would have to be next or last, which is impossible: %2.")
+            return tr("Pruning finds that %1 would have to be next or last, which is impossible: %2.").arg(trouble, way);
+        return tr("Pruning finds that each of %1 would have to be next or last, which is impossible: %2.")
             .arg(trouble, way);
-    case Step::Cause::NoWayHome: return tr("Pruning sees that no free square leads home to %1: %2.").arg(trouble, way);
+    case Step::Cause::NoWayHome: return tr("Pruning finds that no free square leads back to the start, %1: %2.").arg(trouble, way);
     default: return tr("Every move from %1 has been tried: %2.").arg(here, way);
     }
 }
@@ -155,13 +155,13 @@ QString Explanations::meaning(const Outlook& outlook, int place)
     if (outlook.ranking[place] == Criterion::FewestOnward)
         return tr("onward moves");
     return outlook.ranking[place] == Criterion::FarthestFromCentre ? tr("distance from the centre")
-                                                                   : tr("moves beyond those");
+                                                                   : tr("moves after those");
 }
 
 QString Explanations::legend(const Outlook& outlook)
 {
     if (meaning(outlook, 0).isEmpty())
-        return tr("order of trying");
+        return tr("order in which they are tried");
     return meaning(outlook, 1).isEmpty() ? meaning(outlook, 0)
                                          : tr("%1; for ties, %2").arg(meaning(outlook, 0), meaning(outlook, 1));
 }

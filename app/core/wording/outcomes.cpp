@@ -48,14 +48,14 @@ QString Outcomes::impossible(const Puzzle& puzzle, const Impossible& proof)
 QString Outcomes::briefReason(const Impossible& proof, BoardSize size)
 {
     return proof.cause == Impossible::Cause::TooFewLinks
-               ? shortage(tr("A tour needs %2 links at %1, but %3 can give only %4."), proof, size)
+               ? shortage(tr("A tour needs %2 moves into or out of %1, but the neighbours (%3) allow only %4."), proof, size)
                : reason(proof, size);
 }
 
 QString Outcomes::legend(const Impossible& proof)
 {
     return proof.cause == Impossible::Cause::TooFewLinks
-               ? tr("Discs mark the squares that need links, and rings those that could give them.")
+               ? tr("Discs mark the squares with too few ways in and out, and rings mark their neighbours.")
                : QString();
 }
 
@@ -86,10 +86,10 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
     case Cause::SingleSquare: return tr("With only one square there is no move to close it.");
     case Cause::UnevenColours:
         return withCounts(
-            tr("Every move changes colour, but the colours have %1 and %2 squares: too uneven to take turns."));
+            tr("Every move changes colour, but the colours have %1 and %2 squares, so they cannot alternate."));
     case Cause::UnevenColoursForClosed:
         return withCounts(
-            tr("Every move changes colour, so a loop needs as many squares of each, and the colours have %1 and %2."));
+            tr("Every move changes colour, so a closed tour needs the same number of squares of each, but the colours have %1 and %2."));
     case Cause::StartOnRarerColour:
         return withCounts(tr(
             "Every move changes colour, and the colours have %1 and %2 squares, so a tour must start on the colour that has more."));
@@ -99,12 +99,12 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
             "On a board four squares wide, the outer lines hold half the squares and lead only to the inner lines. As colours alternate too, a tour must start and end on an outer line.");
     case Cause::FourWideClosed:
         return tr(
-            "On a board four squares wide, a loop would alternate between outer and inner lines as well as between colours, and so miss half the squares.");
+            "On a board four squares wide, a closed tour would alternate between outer and inner lines as well as between colours, so it would miss half the squares.");
     case Cause::TooManyDeadEnds:
         return tr("%1 each have only one way in, and they cannot all be an end of the tour.")
             .arg(Words::squares(proof.squares, size));
     case Cause::DeadEndInClosed:
-        return tr("%1 has only one neighbour, and a loop needs a way in and a way out.").arg(named(0));
+        return tr("%1 has only one neighbour, but a closed tour needs a way in and a way out.").arg(named(0));
     case Cause::DeadEndColour:
         return tr("%1 has only one way in, so it must come last, but it is the wrong colour to be last.").arg(named(0));
     case Cause::NoWayHome: return tr("No free square is left from which to return to %1.").arg(named(0));
@@ -116,16 +116,16 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
         return tr("It must be closed, and %1 is not a knight's move from the start.").arg(named(0));
     case Cause::TurnMisfitsColours:
         return (proof.numbers[0] % 2 == 0
-                    ? tr("The turn would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the turn swaps them.")
-                    : tr("The turn would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the turn keeps them."))
+                    ? tr("The rotation would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the rotation swaps them.")
+                    : tr("The rotation would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the rotation keeps them."))
             .arg(Words::number(proof.numbers[0]));
     case Cause::TurnKeepsCentre:
-        return tr("The turn would shift every square along the tour, but it leaves %1 where it is.").arg(named(0));
+        return tr("The rotation would shift every square along the tour, but it leaves %1 where it is.").arg(named(0));
     case Cause::ClueMissed: return ConditionText::rule({proof.numbers[0], proof.squares[0]}, size);
     case Cause::TooFewLinks:
         //: %1 and %3 are each a list of squares, or a number of them such as "12 squares".
         return shortage(
-            tr("A tour links each square to two others, and each of its ends to one. So it needs %2 links at %1, but all within their reach (%3) can give only %4."),
+            tr("A tour enters and leaves every square except its two ends. So it needs %2 moves into or out of %1, but their neighbours (%3) allow only %4."),
             proof, size);
     case Cause::EveryCaseRuledOut: return tr("No short reason was found: every case was ruled out, one after another.");
     case Cause::KnownBySearch:

@@ -66,7 +66,7 @@ QString RaceText::result(const Request& request, const Frame& frame)
     if (lead == 0)
         return Words::sentences(verdict, tr("It is a tie: each takes %1.").arg(Words::steps(winner.tally.steps())));
     return Words::sentences(verdict,
-                            tr("%1 wins by %2, with %3 against %4.")
+                            tr("%1 wins by %2: %3 compared with %4.")
                                 .arg(winnersName, Words::steps(lead), Words::backtracks(winner.tally.backtracks),
                                      Words::number(loser.tally.backtracks)));
 }
@@ -77,13 +77,13 @@ QString RaceText::parting(const Request& request, const Frame& frame)
     if (!frame.parting && (frame.isStuck || frame.rival->isStuck))
         return tr("They take the same steps up to the first dead end.");
     if (!frame.parting && frame.clock() > Parting::horizon + request.puzzle.board.freeCount())
-        return tr("They take the same steps for the first million at least.");
+        return tr("They take the same steps for at least the first million.");
     if (!frame.hasParted())
-        return frame.isAtEnd ? tr("They take the very same steps.") : tr("So far they have taken the same steps.");
+        return frame.isAtEnd ? tr("They take exactly the same steps.") : tr("So far they have taken the same steps.");
     const auto worded = [&](const Step& step) {
         return step.advances() ? Words::square(step.square, size) : tr("a backtrack");
     };
-    return tr("They part at move %1: %2 on the left, %3 on the right.")
+    return tr("The first difference is at move %1: %2 on the left, %3 on the right.")
         .arg(Words::number(frame.parting->move), worded(frame.parting->first), worded(frame.parting->second));
 }
 

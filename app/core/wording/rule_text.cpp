@@ -16,15 +16,15 @@ QString RuleText::error(const RuleError& error)
     case Kind::Empty: return tr("A rule needs a formula, such as onward.");
     case Kind::TooLong: return tr("A rule is limited to %1 characters.").arg(Rule::longestFormula);
     case Kind::TooManyTerms: return tr("A rule is limited to %1 formulas.").arg(Rule::mostTerms);
-    case Kind::UnknownName: return at(tr("\"%1\", at character %2, is not a name that a rule can use."));
-    case Kind::Assignment: return at(tr("A rule cannot assign: to compare, write == for the %1 at character %2."));
-    case Kind::Remainder: return at(tr("There is no %1, at character %2: write mod(a, b)."));
-    case Kind::Unfinished: return tr("The formula ends too soon.");
+    case Kind::UnknownName: return at(tr("Unknown name \"%1\" at position %2."));
+    case Kind::Assignment: return at(tr("A rule cannot assign. To compare, write == instead of the %1 at position %2."));
+    case Kind::Remainder: return at(tr("The operator %1 at position %2 is not supported: write mod(a, b)."));
+    case Kind::Unfinished: return tr("The formula is incomplete.");
     case Kind::UnclosedBracket: return tr("A bracket is not closed.");
-    case Kind::WrongArguments: return at(tr("%1, at character %2, has the wrong number of arguments."));
+    case Kind::WrongArguments: return at(tr("%1, at position %2, has the wrong number of arguments."));
     case Kind::Unexpected: break;
     }
-    return at(tr("\"%1\" cannot stand at character %2."));
+    return at(tr("Unexpected \"%1\" at position %2."));
 }
 
 QString RuleText::badScore(Square square, BoardSize size)
@@ -45,17 +45,17 @@ QString RuleText::meaning(Quantity quantity)
     case Quantity::EdgeDistance: return tr("squares between it and the nearest edge");
     case Quantity::Row: return tr("its row, from 1 at the top");
     case Quantity::Column: return tr("its column, from 1 at the left");
-    case Quantity::Rows: return tr("the board's rows");
-    case Quantity::Columns: return tr("the board's columns");
-    case Quantity::Move: return tr("the number that it would get");
+    case Quantity::Rows: return tr("the number of rows");
+    case Quantity::Columns: return tr("the number of columns");
+    case Quantity::Move: return tr("the move number that it would get");
     case Quantity::Random: break;
     }
-    return tr("from 0 up to 1, drawn from the seed");
+    return tr("a seeded random number from 0 up to 1");
 }
 
 QString RuleText::syntax()
 {
-    return tr("The square with the lowest score is tried first. After a comma comes a formula that breaks ties. You may use %1")
+    return tr("The square with the lowest score is tried first. To break ties, add a comma and another formula. You can use %1")
         .arg(QStringLiteral("+ - * / ^ < == && || ?: abs sqrt min max mod floor ceil round exp log sin cos atan2"));
 }
 
@@ -80,7 +80,7 @@ QString RuleText::conformity(const Conformity& conformity, const Request& reques
             .arg(Words::label(request.strategy.method));
     }
     if (ties == Ties::EitherWay)
-        return tr("%1 could have made every move, with its ties going either way.")
+        return tr("%1 could have made every move, if ties may be broken in any way.")
             .arg(Words::label(request.strategy.method));
     return tr("%1 would have made every move, with this move order.").arg(Words::label(request.strategy.method));
 }

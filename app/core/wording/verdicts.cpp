@@ -90,7 +90,7 @@ QString Verdicts::howRead(const Reading& reading)
 {
     QString text = layout(reading);
     if (reading.gaps == Reading::Gaps::Holes)
-        text = tr("%1, gaps as holes").arg(text);
+        text = tr("%1, gaps as blocked squares").arg(text);
     if (reading.gaps == Reading::Gaps::Unvisited)
         text = tr("%1, gaps as unvisited squares").arg(text);
     if (reading.boardCount > 1)
@@ -124,11 +124,11 @@ QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
             tr("The knight is stuck on %1.").arg(Words::square(judgement.legalPath.back(), reading.tour.board.size())));
     if (const auto other = otherVerdict(judgement, reading); other == Verdict::Partial)
         text = Words::sentences(text,
-                                tr("But if the gaps are unvisited squares and not holes, it is only a partial tour."));
+                                tr("But if the gaps are unvisited squares and not blocked ones, it is only a partial tour."));
     else if (other)
         text = Words::sentences(text, other == Verdict::Closed
-                                          ? tr("But if the gaps are holes, it is a valid closed tour.")
-                                          : tr("But if the gaps are holes, it is a valid open tour."));
+                                          ? tr("But if the gaps are blocked squares, it is a valid closed tour.")
+                                          : tr("But if the gaps are blocked squares, it is a valid open tour."));
     text = Words::sentences(text, tr("Read as: %1.").arg(howRead(reading)));
     text = Words::sentences(text, ConditionText::symmetry(judgement.symmetry));
     return Words::sentences(text, judgement.isMagic
@@ -143,19 +143,19 @@ QString Verdicts::unreadable(const ReadError& error)
     case Kind::Empty: return tr("It is empty.");
     case Kind::TooManyBytes: return tr("It is larger than the limit of %1 MiB.").arg(mostBytesToRead >> 20U);
     case Kind::TooManySquares:
-        return tr("Its board is past the limit for reading: %1 squares, and %2 a side.")
+        return tr("Its board is larger than the limit for reading: %1 squares, and %2 per side.")
             .arg(Words::number(mostSquaresToRead), Words::number(BoardSize::maxSide));
     case Kind::Binary: return tr("It is binary data, not text.");
     case Kind::NoTour:
         return tr(
-            "It could not be read as a tour. Expected a grid of move numbers with a row a line, chess names such as a1 b3, or pairs such as (0,0) (1,2).");
+            "It could not be read as a tour. Expected a grid of move numbers with one row per line, chess names such as a1 b3, or pairs such as (0,0) (1,2).");
     case Kind::WrongSize: return tr("Its grid is not of the size that was given.");
     case Kind::UnevenRow: return tr("Line %1 is not as long as the rows above it.").arg(error.line);
     case Kind::UnknownCharacter:
-        return tr("Line %1 has one symbol too many. A board is drawn in two, such as . (free) and # (blocked), and a third may mark the start.")
+        return tr("Line %1 has one symbol too many. A board uses two symbols, such as . (free) and # (blocked), and a third may mark the start.")
             .arg(error.line);
     case Kind::NoGrid:
-        return tr("No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for holes.");
+        return tr("No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for blocked squares.");
     case Kind::UnknownClue:
         return tr("Line %1 has something other than move numbers, _ (unknown) and # (blocked).").arg(error.line);
     case Kind::TooManyClueSquares:
@@ -163,7 +163,7 @@ QString Verdicts::unreadable(const ReadError& error)
     case Kind::TooManySteps:
         return tr("A trace is limited to %1 steps. Give only its beginning.").arg(Words::number(maxTraceSteps));
     case Kind::WrongBacktrack:
-        return tr("Line %1 takes back a square that is not the last of the path. In a trace, a minus names the square that is left.")
+        return tr("Line %1 backtracks from a square that is not the last one of the path. In a trace, a minus sign marks the square that is removed.")
             .arg(error.line);
     case Kind::NoFreeSquare: break;
     }

@@ -102,20 +102,20 @@ QString Words::label(const Method& method)
 QString Words::summary(const Method& method)
 {
     if (const auto* rule = std::get_if<Rule>(&method))
-        return tr("Lowest first by: %1").arg(QString::fromStdString(rule->formula));
+        return tr("Prefers the lowest score: %1").arg(QString::fromStdString(rule->formula));
     const auto* searching = std::get_if<Searching>(&method);
     if (!searching)
         return tr("Builds a tour at once, on any board.");
     switch (searching->heuristic) {
     case Heuristic::Backtracking: return tr("Tries the moves in a fixed order.");
-    case Heuristic::EdgeFirst: return tr("Goes farthest from the centre first.");
-    case Heuristic::Warnsdorff: return tr("Takes the fewest onward moves first.");
-    case Heuristic::WarnsdorffEdge: return tr("Fewest onward moves; ties go to the edge.");
-    case Heuristic::Pohl: return tr("Fewest onward moves; ties look further.");
-    case Heuristic::WarnsdorffRandom: return tr("Fewest onward moves; ties go by lot.");
+    case Heuristic::EdgeFirst: return tr("Prefers the square farthest from the centre.");
+    case Heuristic::Warnsdorff: return tr("Prefers the square with the fewest moves left from it.");
+    case Heuristic::WarnsdorffEdge: return tr("Like Warnsdorff; ties are broken towards the edge.");
+    case Heuristic::Pohl: return tr("Like Warnsdorff; ties are broken by looking ahead.");
+    case Heuristic::WarnsdorffRandom: return tr("Like Warnsdorff; ties are broken at random.");
     case Heuristic::SquirrelCull: break;
     }
-    return tr("Fewest onward moves; ties follow set orders. Square boards, from the top left.");
+    return tr("Like Warnsdorff, for square boards from the top left.");
 }
 
 QString Words::table(const std::vector<QStringList>& rows)

@@ -120,9 +120,9 @@ void LineSteps::addBacktrack()
     add(LineRole::TakeBack, tr("%1 is free again.").arg(named(m_here)));
     m_extraLevel.reset();
     add(LineRole::GoBack,
-        (m_isLoop ? tr("%1 leaves the stack.") : tr("The call for %1 returns failure.")).arg(named(m_here)));
+        (m_isLoop ? tr("%1 is popped from the stack.") : tr("The call for %1 returns failure.")).arg(named(m_here)));
     if (!m_isLoop && step.previous)
-        addReturnTo(m_n - 1, step.square, tr("The call for %1 failed, so this one goes on."));
+        addReturnTo(m_n - 1, step.square, tr("The call for %1 failed, so this one continues."));
 }
 
 /// `note` has a place for the square whose call has returned.
@@ -226,7 +226,7 @@ bool LineSteps::addTourTest()
     if (!m_frame.hasTour) {
         const MoveNumber left = m_puzzle.board.freeCount() - m_n;
         add(LineRole::TestTour, left > 0 ? tr("Not yet: %n square(s) to go.", nullptr, left)
-                                         : tr("The board is full, but the loop does not close."));
+                                         : tr("The board is full, but the tour is not closed."));
         return true;
     }
     add(LineRole::TestTour, tr("Every square has its number."));
@@ -242,7 +242,7 @@ void LineSteps::addHopelessTest()
     if (!m_rules.prune)
         return;
     const bool isHopeless = m_frame.outlook.isHopeless;
-    add(LineRole::TestHopeless, isHopeless ? tr("The rest is hopeless.") : tr("Pruning sees no trouble."));
+    add(LineRole::TestHopeless, isHopeless ? tr("The tour cannot be completed from here.") : tr("Pruning finds no problem."));
     if (isHopeless && m_isLoop && !m_rules.isRanked())
         m_i = moveCount;
     // The plain recursion only skips its loop.
@@ -320,7 +320,7 @@ void LineSteps::addTestsInMoveOrder()
         if (m_isLoop) {
             m_i = slot + 1;
             m_next.reset();
-            add(LineRole::NextMove, tr("Move %1 is passed over.").arg(slot));
+            add(LineRole::NextMove, tr("Move %1 is skipped.").arg(slot));
         }
     }
     m_i = moveCount;
@@ -332,7 +332,7 @@ void LineSteps::addGoingDeeper()
 {
     m_extraLevel = m_next;
     add(LineRole::GoDeeper,
-        (m_isLoop ? tr("%1 goes on the stack.") : tr("This call waits, and a new one begins for %1."))
+        (m_isLoop ? tr("%1 is pushed onto the stack.") : tr("This call waits, and a new one begins for %1."))
             .arg(named(m_next.value())));
 }
 

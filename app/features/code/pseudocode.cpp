@@ -30,7 +30,7 @@ QString Pseudocode::freeTest() const
 void Pseudocode::addTourTest(int depth)
 {
     const bool isClosed = m_puzzle.ending == Ending::Closed;
-    add(depth, isClosed ? tr("if the board is full and the loop closes:") : tr("if the board is full:"),
+    add(depth, isClosed ? tr("if the board is full and the tour is closed:") : tr("if the board is full:"),
         LineRole::TestTour);
     add(depth + 1, tr("return success"), LineRole::Succeed);
 }
@@ -119,7 +119,7 @@ void Pseudocode::addRankedMoves()
 void Pseudocode::addPruning()
 {
     add(0, {});
-    add(0, tr("hopeless(here), if any of these holds:"));
+    add(0, tr("hopeless(here), if any of these is true:"));
     add(1, tr("a free square is cut off from the rest"));
     add(1, tr("too many squares must be next or last"));
     if (m_puzzle.ending == Ending::Closed)
@@ -133,11 +133,11 @@ QString Pseudocode::nameOf(Criterion criterion)
     switch (criterion) {
     case Criterion::FewestOnward: return tr("fewest onward moves");
     case Criterion::FarthestFromCentre: return tr("farthest from the centre");
-    case Criterion::FewestOnwardOfNeighbours: return tr("fewest moves beyond those");
-    case Criterion::Lot: return tr("a lot drawn from the seed");
+    case Criterion::FewestOnwardOfNeighbours: return tr("fewest moves after those");
+    case Criterion::Lot: return tr("a seeded random number");
     case Criterion::SwitchingOrder: break;
     }
-    return tr("the order now in force");
+    return tr("the current move order");
 }
 
 } // namespace kt

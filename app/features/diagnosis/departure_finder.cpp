@@ -81,7 +81,7 @@ QString DepartureFinder::answer() const
 {
     const Request& request = m_document.request();
     if (m_tour && !request.searchRules())
-        return tr("Auto ranks no moves. Choose a heuristic or a rule to hold the tour against.");
+        return tr("Auto does not rank moves. Choose a heuristic or a rule to compare the tour with.");
     if (m_tour && !request.methodApplies())
         return Outcomes::notApplicable(request);
     if (!m_findings)

@@ -158,7 +158,7 @@ QString DiagnosisText::action(const std::optional<TraceStep>& step) const
 {
     if (!step)
         return tr("stop");
-    return (step->advances ? tr("go to %1") : tr("take back %1")).arg(named(step->square));
+    return (step->advances ? tr("go to %1") : tr("backtrack from %1")).arg(named(step->square));
 }
 
 QString DiagnosisText::closest() const

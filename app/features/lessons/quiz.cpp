@@ -44,7 +44,7 @@ void Quiz::answer(Square square)
 QString Quiz::question() const
 {
     return Words::sentences(score(),
-                            tr("Where does the search go next? Click the square, or the knight if it has to back up."));
+                            tr("Where does the search go next? Click the square, or click the knight if it has to backtrack."));
 }
 
 QString Quiz::verdict() const

@@ -25,7 +25,7 @@ StopDialog::StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* pa
     m_partTitle->setObjectName("partTitle");
     m_partTitle->setMaxLength(Lesson::maxTitleLength);
     m_beginsPart->setChecked(purpose == Purpose::BeginPart);
-    m_answer->setPlaceholderText(tr("Only for a question. It stays hidden until you go on."));
+    m_answer->setPlaceholderText(tr("Only for a question. It stays hidden until you continue."));
 
     constexpr int itemsInRow = 4;
     auto* items = new QGridLayout;

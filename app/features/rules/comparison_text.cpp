@@ -77,7 +77,7 @@ QString ComparisonText::footnote(std::span<const Comparison> study)
                                    [](const StrategyResult& result) { return result.gaveUp > 0 && !result.lengths; });
     };
     return std::ranges::any_of(study, hasGivenUp)
-               ? tr("A run that gave up counts with the backtracks that it had taken, so ≥ marks a lower bound.")
+               ? tr("For a run that gave up, the backtracks so far are counted, so ≥ marks a lower bound.")
                : QString();
 }
 

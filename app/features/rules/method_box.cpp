@@ -93,7 +93,7 @@ void MethodBox::refill()
         }
         if (!m_showsRarer)
             addItem(tr("More Heuristics…"));
-        addItem(tr("Own Rule…"));
+        addItem(tr("Custom Rule…"));
         view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0), 40 * fontMetrics().height()));
     }
     setCurrentIndex(static_cast<int>(std::ranges::find(m_methods, m_request.strategy.method) - m_methods.begin()));

@@ -15,7 +15,7 @@ MoveOrderDiagram::MoveOrderDiagram(Mode mode)
     keepTranslated(this, [this] {
         setAccessibleName(tr("Move order"));
         setToolTip(tr(
-            "The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its turn."));
+            "The order in which the moves are tried. Drag one onto another to swap them, or choose one with the arrow keys and type its position."));
         describe();
     });
     setFocusPolicy(mode == Mode::Editable ? Qt::TabFocus : Qt::NoFocus);
@@ -34,7 +34,7 @@ void MoveOrderDiagram::describe()
 {
     const Offset offset = offsetOf(m_current);
     setAccessibleDescription(
-        tr("The move (%1, %2) has turn %3.").arg(offset.rows).arg(offset.columns).arg(m_order.placeOf(m_current) + 1));
+        tr("The move (%1, %2) has position %3.").arg(offset.rows).arg(offset.columns).arg(m_order.placeOf(m_current) + 1));
     update();
 }
 

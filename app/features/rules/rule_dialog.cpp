@@ -40,7 +40,7 @@ RuleDialog::RuleDialog(const Request& request, Settings& settings, QWidget* pare
       m_map(new ComparisonBoards(settings)), m_figures(quiet(wrappingLabel())),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
-    setWindowTitle(tr("Own Rule"));
+    setWindowTitle(tr("Custom Rule"));
     m_formula->setAccessibleName(tr("Formula"));
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
@@ -84,7 +84,7 @@ RuleDialog::RuleDialog(const Request& request, Settings& settings, QWidget* pare
 QWidget* RuleDialog::makeNames()
 {
     auto* names = new QTreeWidget;
-    names->setAccessibleName(tr("What a rule can say of a square"));
+    names->setAccessibleName(tr("Variables for the candidate square"));
     names->setHeaderLabels({tr("Name"), names->accessibleName()});
     names->setRootIsDecorated(false);
     names->setColumnWidth(0, fontMetrics().horizontalAdvance(QStringLiteral("lookahead")) + 20);
@@ -103,7 +103,7 @@ void RuleDialog::addForgetButton(const Rule& rule)
 {
     if (std::ranges::count(m_settings.rules.get(), rule) == 0)
         return;
-    QPushButton* forget = m_buttons->addButton(tr("Forget This Rule"), QDialogButtonBox::ResetRole);
+    QPushButton* forget = m_buttons->addButton(tr("Delete This Rule"), QDialogButtonBox::ResetRole);
     forget->setObjectName("forget");
     forget->setAutoDefault(false);
     connect(forget, &QPushButton::clicked, this, [this, rule] {

@@ -34,7 +34,7 @@ StudyForm::StudyForm(StudyRunner& runner)
     keepTranslated(this, [this] {
         m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(mostSizesInList));
         m_closed->setText(tr("Closed tours"));
-        m_trials->setToolTip(tr("Run every start this many times, each with the next seed"));
+        m_trials->setToolTip(tr("Run every start N times, with consecutive seeds"));
     });
     m_closed->setFocusPolicy(Qt::TabFocus);
 
@@ -54,7 +54,7 @@ StudyForm::StudyForm(StudyRunner& runner)
     };
     add("sizes", QT_TR_NOOP("Sizes, such as 5-30"), m_sizes);
     add("stepLimit", QT_TR_NOOP("Step limit"), m_stepLimit);
-    add("starts", QT_TR_NOOP("Maximum starts"), m_starts);
+    add("starts", QT_TR_NOOP("Maximum start squares"), m_starts);
     add("trials", QT_TR_NOOP("Trials"), m_trials);
     layout->addWidget(m_closed, 1, column);
     layout->addWidget(m_problem, 2, 0, 1, -1);

@@ -268,7 +268,7 @@ void StudyPanel::showResults()
     }
     m_problem->setText(m_runner.failure());
     m_problem->setVisible(!m_runner.failure().isEmpty());
-    m_stopOrGo->defaultAction()->setIconText(m_runner.isRunning() ? tr("Cancel") : tr("Go On"));
+    m_stopOrGo->defaultAction()->setIconText(m_runner.isRunning() ? tr("Cancel") : tr("Continue"));
     m_stopOrGo->setVisible(!m_runner.isComplete());
     m_progress->setVisible(!m_runner.isComplete());
     for (QAction* action : m_needResults)

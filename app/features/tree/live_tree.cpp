@@ -93,12 +93,12 @@ QString LiveTree::describe(int node) const
     const QString move = Words::number(own.move);
     const QString square = Words::square(own.square, board().size());
     if (own.kind == TreeNode::Kind::Untried)
-        return tr("%2 has yet to be tried as move %1.").arg(move, square);
+        return tr("%2 has not been tried yet as move %1.").arg(move, square);
     QString text = tr("Move %1, to %2, at step %3.").arg(move, square, Words::number(own.arrival));
     if (own.isBranch())
         text = Words::sentences(text, tr("Its branch took %1.").arg(CostText::backtracks(own.cost)));
     if (own.holdsTour)
-        text = Words::sentences(text, tr("It holds a tour."));
+        text = Words::sentences(text, tr("It contains a tour."));
     return Words::sentences(text, own.isMistake ? tr("No tour can follow it.") : QString());
 }
 

@@ -204,7 +204,7 @@ QString BoardPresenter::describe(Square square) const
     }
     const auto& takeBacks = m_player.frame(m_lane).takeBacks;
     if (const auto entry = std::ranges::find(takeBacks, square, &TakeBack::square); entry != takeBacks.end())
-        parts << tr("taken back %1 time(s)", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));
+        parts << tr("%1 backtrack(s) from here", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));
     return parts.join(QStringLiteral(" · "));
 }
 

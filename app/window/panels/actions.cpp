@@ -90,10 +90,10 @@ Actions::Actions(QWidget* window)
       clear(make(window, "clear", QT_TR_NOOP("C&lear the Path"), keys("Del"))),
       freeAll(make(window, "freeAll", QT_TR_NOOP("Free &All Squares"))),
       noSymmetry(make(window, "noSymmetry", QT_TR_NOOP("&None"))),
-      halfTurn(make(window, "halfTurn", QT_TR_NOOP("&Half Turn"))),
-      quarterTurn(make(window, "quarterTurn", QT_TR_NOOP("&Quarter Turn"))),
+      halfTurn(make(window, "halfTurn", QT_TR_NOOP("&Half Turn (180°)"))),
+      quarterTurn(make(window, "quarterTurn", QT_TR_NOOP("&Quarter Turn (90°)"))),
       clearConditions(make(window, "clearConditions", QT_TR_NOOP("Clear the Con&ditions"), Keys(),
-                           QT_TR_NOOP("Take away the end, the clues and the symmetry"))),
+                           QT_TR_NOOP("Remove the end square, the clues and the symmetry"))),
       play(make(window, "play", QT_TR_NOOP("&Play"), keys("Space"), QT_TR_NOOP("Play or pause"))),
       playBackwards(make(window, "playBackwards", QT_TR_NOOP("Play Back&wards"), keys("Shift+Space"))),
       stepForward(make(window, "stepForward", QT_TR_NOOP("Step &Forward"), keys("Right; PgDown"))),
@@ -110,18 +110,18 @@ Actions::Actions(QWidget* window)
       firstMistake(make(window, "firstMistake", QT_TR_NOOP("Go to the F&irst Mistake"), keys("Ctrl+M"))),
       skipBranch(
           make(window, "skipBranch", QT_TR_NOOP("S&kip This Branch"), keys("Ctrl+B"),
-               QT_TR_NOOP("Go to the step that takes this move back, or if that is too far, try a better move first"))),
+               QT_TR_NOOP("Go to the step that undoes this move. If that is too far ahead, try a better move first"))),
       clearWhatIfs(make(window, "clearWhatIfs", QT_TR_NOOP("Clear the W&hat-Ifs"), Keys(),
-                        QT_TR_NOOP("Go back to the search as it would have gone"))),
+                        QT_TR_NOOP("Return to the search without any what-ifs"))),
       quiz(make(window, "quiz", QT_TR_NOOP("&Quiz Me"), keys("Q"),
                 QT_TR_NOOP("Hide the search's choice, and guess it"))),
       goToStep(make(window, "goToStep", QT_TR_NOOP("&Go to Step…"), keys("Ctrl+J"))),
       randomStart(make(window, "randomStart", QT_TR_NOOP("Rando&m Start"), keys("Ctrl+R"),
                        QT_TR_NOOP("Start from a random square, with a new seed"))),
       nextTour(
-          make(window, "nextTour", QT_TR_NOOP("&Next Tour"), keys("Ctrl+N"), QT_TR_NOOP("Search on for another tour"))),
+          make(window, "nextTour", QT_TR_NOOP("&Next Tour"), keys("Ctrl+N"), QT_TR_NOOP("Continue the search to find another tour"))),
       race(make(window, "race", QT_TR_NOOP("Race Tw&o Strategies"), keys("Ctrl+Shift+R"))),
-      goToParting(make(window, "goToParting", QT_TR_NOOP("Go to Where They Part"), keys("Ctrl+P"))),
+      goToParting(make(window, "goToParting", QT_TR_NOOP("Go to First Difference"), keys("Ctrl+P"))),
       compare(make(window, "compare", QT_TR_NOOP("&Compare Strategies"), keys("Ctrl+K"))),
       count(make(window, "count", QT_TR_NOOP("Count &Tours…"), keys("Ctrl+T"))),
       zoomIn(make(window, "zoomIn", QT_TR_NOOP("Zoom &In"), keys(QKeySequence::ZoomIn, "Ctrl++; Ctrl+=; +; ="))),
@@ -141,7 +141,7 @@ Actions::Actions(QWidget* window)
       searchAnyway(make(window, "searchAnyway", QT_TR_NOOP("Search Anyway"), Keys(),
                         QT_TR_NOOP("Watch the search try everything and fail"))),
       allowBacktracking(make(window, "allowBacktracking", QT_TR_NOOP("Backtrack from Here"), Keys(),
-                             QT_TR_NOOP("Turn backtracking on, and go on from this dead end"))),
+                             QT_TR_NOOP("Turn backtracking on, and continue from this dead end"))),
       useAuto(
           make(window, "useAuto", QT_TR_NOOP("Use Auto"), Keys(), QT_TR_NOOP("Build a tour from this square at once"))),
       startInCorner(make(window, "startInCorner", QT_TR_NOOP("Start in the Corner"))),
@@ -180,7 +180,7 @@ void Actions::setButtonTexts() const
     exportTree->setIconText(tr("Export…"));
     quiz->setIconText(tr("End the Quiz"));
     race->setIconText(tr("End the Race"));
-    goToParting->setIconText(tr("Where They Part"));
+    goToParting->setIconText(tr("First Difference"));
     compare->setIconText(tr("Close"));
 }
 

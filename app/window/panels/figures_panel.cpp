@@ -45,7 +45,7 @@ FiguresPanel::FiguresPanel(const TourDocument& document, const RunPlayer& player
         m_backtracksCaption->setText(tr("Backtracks"));
         m_advancesCaption->setText(tr("Advances"));
         m_timeCaption->setText(tr("Solver time"));
-        m_time->setToolTip(tr("The solver's own time, without the animation's waits"));
+        m_time->setToolTip(tr("The time spent searching, without the animation"));
         refresh();
     });
 }

@@ -60,7 +60,7 @@ Notice Notices::current() const
     if (m_player.refusal())
         return forRefusal(*m_player.refusal());
     if (const std::exception_ptr error = m_player.failure())
-        return {Words::sentences(messageOf(error), tr("The board is as it was.")), Tone::Warning, {m_actions.undo}};
+        return {Words::sentences(messageOf(error), tr("The board has not changed.")), Tone::Warning, {m_actions.undo}};
     if (const auto progress = m_player.restoringProgress()) {
         return {tr("Restoring the position: the search is being run again up to step %1.")
                     .arg(Words::number(m_player.position().step)),
@@ -164,7 +164,7 @@ Notice Notices::forFinishedGame() const
     const QString found = Outcomes::found(m_document.puzzle(), *m_player.path());
     if (!m_document.puzzle().isMetBy(*m_player.path())) {
         const QString flaw =
-            m_player.path()->endsBesideStart() ? tr("It does not have the symmetry.") : tr("It does not close.");
+            m_player.path()->endsBesideStart() ? tr("It does not have the symmetry.") : tr("It is not closed.");
         return {Words::sentences(found, flaw), Tone::Warning, {m_actions.undo, m_actions.newGame}};
     }
     const auto score = m_game.score();
@@ -200,7 +200,7 @@ Notice Notices::forHand() const
                                                    : tr("%1 has the fewest onward moves."))
                           .arg(Words::square(*hint, m_document.board().size()));
     } else if (m_document.tool() != Tool::Hand) {
-        return {tr("A tour made by hand. Choose By Hand to go on with it."), Tone::Plain, {m_actions.finish}};
+        return {tr("A tour made by hand. Choose By Hand to continue it."), Tone::Plain, {m_actions.finish}};
     }
     notice.actions = {m_actions.undo, m_actions.hint, m_actions.finish};
     return notice;
@@ -217,7 +217,7 @@ Notice Notices::forOpenedTour() const
                 .step = answer};
     }
     if (m_openingFailed)
-        return {tr("The last text could not be read. The board still shows the tour from before it."), Tone::Warning};
+        return {tr("The last text could not be read. The board still shows the previous tour."), Tone::Warning};
     const CheckedTour& checked = *m_document.state().checked();
     if (checked.asPuzzle()) {
         const QString offer =

@@ -66,7 +66,7 @@ Notice SearchNotices::forRace() const
     const QString parting = RaceText::parting(m_player.request(), frame);
     Notice notice{.text = parting, .tone = Tone::Good, .step = result};
     if (result.isEmpty())
-        notice = {.text = tr("Both take a step at every tick of the clock. The first to finish wins."),
+        notice = {.text = tr("Both take their steps at the same time. The first to finish wins."),
                   .step = parting};
     if (frame.parting)
         notice.actions << m_actions.goToParting;
@@ -105,7 +105,7 @@ Notice SearchNotices::forFoundTour() const
     if (frame.solutions)
         text = Words::sentences(text, ConditionText::solutions(*frame.solutions));
     else if (frame.toursFound > 1)
-        text = Words::sentences(text, tr("It is number %1 from this square.").arg(Words::number(frame.toursFound)));
+        text = Words::sentences(text, tr("This is tour number %1 from this square.").arg(Words::number(frame.toursFound)));
     else if (m_player.isSearch() && frame.tally.backtracks == 0)
         text = Words::sentences(text, tr("Found with no backtrack."));
     else if (m_player.isSearch())
@@ -192,7 +192,7 @@ Notice SearchNotices::forSearch() const
         return forMistake(*mistake);
     if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0 && !m_forecast.firstMistake()) {
         const QString text =
-            tr("%1 is struggling from %2. Auto can answer instead.").arg(Words::label(request.strategy.method), start);
+            tr("%1 needs many backtracks from %2. Auto can build a tour at once.").arg(Words::label(request.strategy.method), start);
         return {Words::sentences(text, forecast()), Tone::Plain, {m_actions.useAuto}};
     }
     if (!m_player.isSearch())

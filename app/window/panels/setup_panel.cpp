@@ -87,7 +87,7 @@ void SetupPanel::retranslate()
     m_dropSymmetry->defaultAction()->setText(tr("Remove"));
     m_fold->setAccessibleName(tr("More options"));
     m_prune->setText(tr("Prune"));
-    m_prune->setToolTip(tr("Back up as soon as the rest is provably hopeless"));
+    m_prune->setToolTip(tr("Backtrack as soon as the tour cannot be completed"));
     m_walk->setText(tr("No backtracking"));
     m_walk->setToolTip(tr("Stop at the first dead end"));
     m_seedLabel->setText(tr("Seed"));

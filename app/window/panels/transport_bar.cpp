@@ -60,7 +60,7 @@ TransportBar::TransportBar(const TourDocument& document, RunPlayer& player, cons
 
 void TransportBar::fitSpeedToText()
 {
-    const QString longest = tr("Steps a second: %1").arg(QStringLiteral("0,000,000"));
+    const QString longest = tr("Steps per second: %1").arg(QStringLiteral("0,000,000"));
     m_speed->setFixedWidth(std::max(150, fontMetrics().horizontalAdvance(longest)));
 }
 
@@ -77,7 +77,7 @@ void TransportBar::showSpeed(Speed speed)
     m_speed->setValue(speed.notch());
     m_speedText->setText(speed.isUnlimited()
                              ? tr("Speed: no limit")
-                             : tr("Steps a second: %1").arg(currentLocale().toString(speed.stepsPerSecond(), 'g', 7)));
+                             : tr("Steps per second: %1").arg(currentLocale().toString(speed.stepsPerSecond(), 'g', 7)));
 }
 
 } // namespace kt
