@@ -26,7 +26,7 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
     auto argc = static_cast<int>(argv.size());
     argv.push_back(nullptr);
     const QApplication application(argc, argv.data());
-    Workspace workspace(systemShade(), request);
+    Workspace workspace(systemScheme(), request);
     if (arguments.has("origin"))
         workspace.settings.squareLabels.set(arguments.notation().labels);
     const QString folder =
@@ -42,7 +42,8 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
         window.open(*file);
     const int code = QApplication::exec();
     if (const auto file = workspace.settings.flush())
-        say(QCoreApplication::translate("Files", "The settings could not be stored in %1.").arg(readableName(*file)));
+        printError(
+            QCoreApplication::translate("Files", "The settings could not be stored in %1.").arg(readableName(*file)));
     return code;
 }
 

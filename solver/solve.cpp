@@ -62,7 +62,7 @@ Approach choose(const Request& request, const Existence& existence, Proofs proof
     return PlannedSearch{puzzle, *rules};
 }
 
-/// Where a search came to rest. With no cause to stop, it has a tour or is exhausted.
+/// The result of a search that has stopped. Without a cause to stop, it has a tour or is exhausted.
 struct SearchEnd {
     StepTally tally;
     std::optional<StopCause> stopCause{};
@@ -114,8 +114,8 @@ SearchEnd search(const PlannedSearch& planned, const Budget& budget)
 
 bool isWorthProvingFirst(const Puzzle& puzzle)
 {
-    constexpr int mostSquares = 10'000;
-    return !canConstruct(puzzle) && puzzle.board.size().area() <= mostSquares;
+    constexpr int maxSquares = 10'000;
+    return !canConstruct(puzzle) && puzzle.board.size().area() <= maxSquares;
 }
 
 Approach approach(const Request& request, Proofs proofs, const Monitor& monitor)

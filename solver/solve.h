@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// How hard to look for a proof that there is no tour before a depth-first search is let loose.
+/// How hard to look for a proof that there is no tour before a depth-first search starts.
 enum class Proofs : std::uint8_t {
     /// Not at all, so that a class can watch the search fail. A walk never looks for one.
     Ignore,

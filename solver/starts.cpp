@@ -22,7 +22,7 @@ bool allStartsAreAlike(const Puzzle& puzzle)
 template <class IsPossible>
 std::optional<Square> draw(BoardSize size, IsPossible isPossible, Random& random)
 {
-    // On most boards at least half of the squares will do. The list is for the few where hardly any will.
+    // On most boards at least half of the squares have a tour. The list is for the few boards where hardly any has.
     for (int tries = 0; tries < 200; ++tries) {
         if (const Square square = size.squareAt(random.below(size.area())); isPossible(square))
             return square;
@@ -37,25 +37,25 @@ std::optional<Square> draw(BoardSize size, IsPossible isPossible, Random& random
 
 } // namespace
 
-BarredStarts::BarredStarts(const Puzzle& puzzle, const Monitor& monitor)
+ImpossibleStarts::ImpossibleStarts(const Puzzle& puzzle, const Monitor& monitor)
     : m_puzzle(puzzle.withoutStart()), m_existence(m_puzzle.board, monitor)
 {
     m_againstAll = conflictIn(m_puzzle) ? std::nullopt : m_existence.against(m_puzzle);
 }
 
-bool BarredStarts::canRefine() const
+bool ImpossibleStarts::canRefine() const
 {
     return !m_againstAll && !conflictIn(m_puzzle) && isWorthProvingFirst(m_puzzle);
 }
 
-void BarredStarts::refine(const Budget& budget)
+void ImpossibleStarts::refine(const Budget& budget)
 {
     const BoardSize size = m_puzzle.board.size();
-    m_isBarred.assign(size.area(), false);
+    m_isImpossible.assign(size.area(), false);
     std::vector<bool> isKnown(size.area());
     for (int index = 0; index < size.area() && !budget.stopCause(); ++index) {
         const Square start = size.squareAt(index);
-        if (isKnown[index] || !m_puzzle.board.isFree(start) || bars(start))
+        if (isKnown[index] || !m_puzzle.board.isFree(start) || contains(start))
             continue;
         const Solution solution = solveFrom(m_puzzle, start, {}, budget);
         const auto* proof = std::get_if<Impossible>(&solution);
@@ -63,42 +63,43 @@ void BarredStarts::refine(const Budget& budget)
             m_againstAll = proof ? std::optional(*proof) : std::nullopt;
             return;
         }
-        m_isBarred[index] = proof != nullptr;
+        m_isImpossible[index] = proof != nullptr;
         // Read backwards, a tour starts from its last square too.
         if (const auto tour = tourOf(solution); tour && m_puzzle.fixedMoves().empty())
             isKnown[size.indexOf(tour->squareAt(tour->length()))] = true;
     }
 }
 
-bool BarredStarts::bars(Square start) const
+bool ImpossibleStarts::contains(Square start) const
 {
     return m_againstAll || m_existence.rulesOut(m_puzzle, start) ||
-           (!m_isBarred.empty() && m_isBarred[m_puzzle.board.size().indexOf(start)]);
+           (!m_isImpossible.empty() && m_isImpossible[m_puzzle.board.size().indexOf(start)]);
 }
 
-bool BarredStarts::barsAny() const
+bool ImpossibleStarts::containsAny() const
 {
     constexpr int nearCorner = 3;
     for (int index = 0; index < nearCorner * nearCorner; ++index) {
         const Square square = BoardSize{nearCorner, nearCorner}.squareAt(index);
-        if (m_puzzle.board.isFree(square) && bars(square))
+        if (m_puzzle.board.isFree(square) && contains(square))
             return true;
     }
-    return std::ranges::count(m_isBarred, true) > 0;
+    return std::ranges::count(m_isImpossible, true) > 0;
 }
 
 std::optional<Square> randomStart(const Puzzle& puzzle, Seed seed, const Budget& budget)
 {
-    const BarredStarts barred(puzzle, budget.asMonitor());
-    if (barred.againstAll())
+    const ImpossibleStarts impossibleStarts(puzzle, budget.asMonitor());
+    if (impossibleStarts.againstAll())
         return std::nullopt;
     std::vector<Square> failed;
     const auto isPossible = [&](Square square) {
-        return puzzle.board.isFree(square) && !barred.bars(square) && std::ranges::count(failed, square) == 0;
+        return puzzle.board.isFree(square) && !impossibleStarts.contains(square) &&
+               std::ranges::count(failed, square) == 0;
     };
     Random random(seed);
     while (const auto start = draw(puzzle.board.size(), isPossible, random)) {
-        if (!barred.canRefine() || allStartsAreAlike(puzzle) ||
+        if (!impossibleStarts.canRefine() || allStartsAreAlike(puzzle) ||
             outcomeOf(solveFrom(puzzle, *start, seed, budget)) != Outcome::Impossible)
             return start;
         failed.push_back(*start);

@@ -6,21 +6,22 @@
 namespace kt {
 
 /// The squares from which a puzzle is proved to have no tour, whatever its own start is.
-class BarredStarts {
+class ImpossibleStarts {
 public:
-    /// What Existence can tell. If the monitor stops it early, it bars less.
-    explicit BarredStarts(const Puzzle& puzzle, const Monitor& monitor = {});
+    /// What Existence can prove. If the monitor stops it early, it rules out fewer squares.
+    explicit ImpossibleStarts(const Puzzle& puzzle, const Monitor& monitor = {});
 
-    /// Whether refine() could bar any more.
+    /// Whether refine() could rule out any more.
     bool canRefine() const;
     /// Asks the exact solver about each square that is left, until the budget is spent.
     void refine(const Budget& budget);
 
     const Puzzle& puzzle() const { return m_puzzle; }
     /// Quick enough to ask of every square in view.
-    bool bars(Square start) const;
-    /// Whether it bars any free square. On a large board it looks only near a corner, where there nearly always is one.
-    bool barsAny() const;
+    bool contains(Square start) const;
+    /// Whether it rules out any free square. On a large board it looks only near a corner, where there nearly always is
+    /// one.
+    bool containsAny() const;
     /// A proof that holds for every start.
     const std::optional<Impossible>& againstAll() const { return m_againstAll; }
 
@@ -29,11 +30,11 @@ private:
     Existence m_existence;
     std::optional<Impossible> m_againstAll;
     /// For each square, once refined.
-    std::vector<bool> m_isBarred;
+    std::vector<bool> m_isImpossible;
 };
 
-/// Draws evenly among the squares from which a tour exists; nothing if all are ruled out. Where the exact solver cannot
-/// tell within the budget, a square that is not ruled out has to do.
+/// Chooses uniformly among the squares from which a tour exists; nothing if all are ruled out. If the exact solver
+/// cannot decide within the budget, it accepts a square that is not ruled out.
 std::optional<Square> randomStart(const Puzzle& puzzle, Seed seed, const Budget& budget);
 
 } // namespace kt

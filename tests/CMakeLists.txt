@@ -49,6 +49,10 @@ endfunction()
 
 set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en UBSAN_OPTIONS=print_stacktrace=1
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0)
+if(CMAKE_CROSSCOMPILING)
+    # Wine passes on Qt's variables only with this prefix. So the tests there run in real windows, and not offscreen.
+    list(APPEND test_environment WINEQT_FORCE_STDERR_LOGGING=1)
+endif()
 
 kt_tests(solver USES solver_worker OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-O1> PRECOMPILE <QJsonObject> <QSignalSpy>)
 set_tests_properties(published PROPERTIES LABELS exhaustive)

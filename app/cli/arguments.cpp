@@ -28,12 +28,12 @@ Arguments::Arguments(const QStringList& words)
     for (const OptionEntry& entry : entries) {
         if (!has(entry.name) || has("help") || std::ranges::count(entry.commands, m_command) > 0)
             continue;
-        QStringList takers;
+        QStringList commandNames;
         for (const Command command : entry.commands)
-            takers << OptionTable::nameOf(command);
-        takers.removeAll(QString());
+            commandNames << OptionTable::nameOf(command);
+        commandNames.removeAll(QString());
         throw Failure(
-            tr("--%1 does not apply here; it is for: %2.").arg(QLatin1String(entry.name), takers.join(u", ")));
+            tr("--%1 does not apply here; it is for: %2.").arg(QLatin1String(entry.name), commandNames.join(u", ")));
     }
 }
 
@@ -71,10 +71,11 @@ std::int64_t Arguments::tours() const
     return wanted;
 }
 
-std::int64_t Arguments::number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const
+std::int64_t Arguments::number(const char* option, std::int64_t lowest, std::int64_t highest,
+                               std::int64_t defaults) const
 {
     if (!has(option))
-        return usual;
+        return defaults;
     bool isNumber = false;
     const qlonglong value = text(option).toLongLong(&isNumber);
     if (!isNumber || value < lowest || value > highest)
@@ -120,23 +121,23 @@ const BoardMask& Arguments::mask() const
     const bool canChoose = !readsTour();
     const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
     m_mask = masks[taken - 1];
-    const bool isUsual = m_mask->freeSymbol == U"." && !m_mask->start &&
-                         masks.back().freeSymbol.starts_with(masks.size() == 1 ? U'.' : U'#');
+    const bool isDefault = m_mask->freeSymbol == U"." && !m_mask->start &&
+                           masks.back().freeSymbol.starts_with(masks.size() == 1 ? U'.' : U'#');
     const QString other =
-        masks.size() == 2 && canChoose && !isUsual
+        masks.size() == 2 && canChoose && !isDefault
             ? tr("With --reading %1 it is read as: %2.").arg(3 - taken).arg(Verdicts::howRead(masks[2 - taken]))
             : QString();
     // The verdict of check gives the size itself.
-    if (canChoose || !isUsual)
-        say(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
+    if (canChoose || !isDefault)
+        printError(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
     return *m_mask;
 }
 
-std::optional<Board> Arguments::board(BoardSize usualSize) const
+std::optional<Board> Arguments::board(BoardSize defaultSize) const
 {
     if (!has("size") && !has("board") && !has("block"))
         return std::nullopt;
-    const auto size = has("size") ? parseSize(text("size").toStdString()) : usualSize;
+    const auto size = has("size") ? parseSize(text("size").toStdString()) : defaultSize;
     if (!size)
         reject("size", tr("N or ROWSxCOLUMNS, each from 1 to %1").arg(BoardSize::maxSide));
     const Board base = has("board") ? mask().board : Board(*size);
@@ -163,7 +164,7 @@ std::vector<BoardSize> Arguments::sizes() const
 {
     const auto sizes = parseSizes(text("sizes").toStdString());
     if (!sizes)
-        reject("sizes", tr("a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10").arg(mostSizesInList));
+        reject("sizes", tr("a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10").arg(maxSizesInList));
     if (has("size") || has("board"))
         throw Failure(tr("--sizes cannot be used with --size or --board."));
     return *sizes;
@@ -197,64 +198,62 @@ std::optional<Square> Arguments::start(const Request& request) const
         return square("start", text("start"), puzzle.board.size());
     if (!has("start")) {
         const auto marked = has("board") ? mask().start : std::nullopt;
-        const Square usual = marked && puzzle.board.isFree(*marked) ? *marked : puzzle.board.firstFree().value();
-        if (usual != marked && (has("clues") || !isAboutOneRun()))
+        const Square defaults = marked && puzzle.board.isFree(*marked) ? *marked : puzzle.board.firstFree().value();
+        if (defaults != marked && (has("clues") || !isAboutOneRun()))
             return puzzle.startingWhereAllowed().start;
-        if (!conflictIn(puzzle.startingAt(usual)) || usual == marked)
-            return usual;
+        if (!conflictIn(puzzle.startingAt(defaults)) || defaults == marked)
+            return defaults;
     }
-    // The start is to be random, or the end has taken the default one. Where no square has a tour, any will do to say
-    // why.
+    // The start is to be random, or the end is on the default one. If no square has a tour, any square can show why.
     const auto drawn = randomStart(puzzle, request.strategy.seed, Budget(request.limits, {}));
     return drawn ? drawn : puzzle.startingWhereAllowed().start;
 }
 
-Limits Arguments::limits(Limits usual) const
+Limits Arguments::limits(Limits defaults) const
 {
-    usual.steps = number("max-steps", 0, INT64_MAX, usual.steps);
+    defaults.steps = number("max-steps", 0, INT64_MAX, defaults.steps);
     if (has("time-limit")) {
         bool isNumber = false;
-        usual.time = Seconds(text("time-limit").toDouble(&isNumber));
-        if (!isNumber || !std::isfinite(usual.time.count()) || usual.time < Seconds::zero())
+        defaults.time = Seconds(text("time-limit").toDouble(&isNumber));
+        if (!isNumber || !std::isfinite(defaults.time.count()) || defaults.time < Seconds::zero())
             reject("time-limit", tr("a number of seconds, or 0 for no limit"));
     }
-    return usual;
+    return defaults;
 }
 
-Request Arguments::request(const Request& usual) const
+Request Arguments::request(const Request& defaults) const
 {
     if (has("reading") && !has("board"))
         throw Failure(tr("--reading needs --board here."));
     const ClueGrid grid = has("clues")
                               ? openClues(text("clues"), notation().origin(), parseSize(text("size").toStdString()))
-                              : ClueGrid{Board(usual.puzzle.board.size()), {}};
-    Request request{puzzle(grid).withoutStart(), strategy(usual.strategy), limits(usual.limits)};
-    // A start can be chosen only for a puzzle that makes sense, and only a method that was named has to apply.
+                              : ClueGrid{Board(defaults.puzzle.board.size()), {}};
+    Request request{puzzle(grid).withoutStart(), strategy(defaults.strategy), limits(defaults.limits)};
+    // A start can be chosen only for a valid puzzle, and only a method that was named has to apply.
     checkRequest({request.puzzle, {Constructing()}});
     request.puzzle.start = start(request);
     checkRequest(has("heuristic") || has("rule") || wantsSearch() ? request
                                                                   : Request{request.puzzle, {Constructing()}});
     if (has("clues")) {
-        const QString doubt = tr("The last row or column is empty. If it is not part of the board, give --size.");
-        say(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), notation().origin())),
-                             grid.hasEmptyEdge && !has("size") ? doubt : QString()));
+        const QString edgeWarning = tr("The last row or column is empty. If it is not part of the board, give --size.");
+        printError(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), notation().origin())),
+                                    grid.hasEmptyEdge && !has("size") ? edgeWarning : QString()));
     }
     return request;
 }
 
 std::optional<Request> Arguments::windowRequest() const
 {
-    // Every option that the window takes is such a one.
+    // The window takes only options that are about the puzzle or the search.
     return m_parser.optionNames().isEmpty() ? std::nullopt : std::optional(request());
 }
 
-PictureOptions Arguments::pictureOptions(int usualSide) const
+PictureOptions Arguments::pictureOptions(int defaultSide) const
 {
-    const auto shade = choice<Shade>("theme", {{"light", Shade::Light}, {"dark", Shade::Dark}});
-    return {
-        static_cast<int>(number("image-size", PictureOptions::smallestSide, PictureOptions::largestSide, usualSide)),
-        {shade, !has("no-numbers"), !has("no-path"), !has("no-coordinates")},
-        has("transparent")};
+    const auto scheme = choice<ColourScheme>("theme", {{"light", ColourScheme::Light}, {"dark", ColourScheme::Dark}});
+    return {static_cast<int>(number("image-size", PictureOptions::minSide, PictureOptions::maxSide, defaultSide)),
+            {scheme, !has("no-numbers"), !has("no-path"), !has("no-coordinates")},
+            has("transparent")};
 }
 
 AnimationOptions Arguments::animationOptions() const
@@ -263,7 +262,7 @@ AnimationOptions Arguments::animationOptions() const
     options.showsSearch = choice("animate", {QStringLiteral("tour"), QStringLiteral("search")}) == 1;
     options.stepsPerFrame = number("steps-per-frame", 1, INT32_MAX, options.stepsPerFrame);
     options.framesPerSecond =
-        static_cast<int>(number("fps", 1, AnimationOptions::mostFramesPerSecond, options.framesPerSecond));
+        static_cast<int>(number("fps", 1, AnimationOptions::maxFramesPerSecond, options.framesPerSecond));
     options.lastStep = INT64_MAX;
     if (has("steps")) {
         const QStringList ends = text("steps").split(u'-');
@@ -284,7 +283,7 @@ std::optional<ExportJob> Arguments::exportJob() const
         format = PictureFormat::PngFrames;
     const bool moves = format && isAnimated(*format);
     ExportJob job{.snapshot = {},
-                  .picture = pictureOptions(moves ? AnimationOptions::usualSide : PictureOptions().longerSide),
+                  .picture = pictureOptions(moves ? AnimationOptions::defaultSide : PictureOptions().longerSide),
                   .animation = animationOptions()};
     for (const char* option : {"animate", "steps", "steps-per-frame", "fps"}) {
         if (has(option) && !moves)

@@ -31,26 +31,27 @@ public:
     /// The file to open or check, if there is one.
     std::optional<QString> file() const { return m_file; }
 
-    /// What the options ask for. `usual` has the size, the strategy and the limits for whatever they leave unsaid.
-    Request request(const Request& usual = {}) const;
+    /// What the options ask for. `defaults` has the size, the strategy and the limits for options that are not given.
+    Request request(const Request& defaults = {}) const;
     /// The seed, the move order and the pruning, with the last method that is named.
-    Strategy strategy(Strategy usual) const;
-    Limits limits(Limits usual) const;
+    Strategy strategy(Strategy defaults) const;
+    Limits limits(Limits defaults) const;
     /// Nothing if no option is about the puzzle or the search, and the window may begin with what it remembers. If any
     /// is, the others take their defaults, so that a command gives the same run on every machine.
     std::optional<Request> windowRequest() const;
     /// Nothing if no option names a size or a square to block.
-    std::optional<Board> board(BoardSize usualSize) const;
-    /// One for each --heuristic, --rule and --strategy, in the order given. `base` has whatever they leave unsaid.
+    std::optional<Board> board(BoardSize defaultSize) const;
+    /// One for each --heuristic, --rule and --strategy, in the order given. `base` has the settings that they do not
+    /// give.
     std::vector<Strategy> strategies(const Strategy& base) const;
     std::optional<Square> namedStart(BoardSize size) const;
     Proofs proofs() const { return has("search-anyway") ? Proofs::Ignore : Proofs::Quick; }
-    /// Whether an option makes sense only for a search, so that auto will not do.
+    /// Whether an option applies only to a search, so that auto cannot be used.
     bool wantsSearch() const { return has("no-backtrack") || has("search-anyway"); }
     std::vector<BoardSize> sizes() const;
     Notation notation() const;
 
-    std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t usual) const;
+    std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t defaults) const;
     /// The value's place among `choices`; the first if the option is not given.
     int choice(const char* option, const QStringList& choices) const;
     /// The same for values that each have a name.
@@ -67,7 +68,7 @@ public:
 
     /// For -o with a picture's extension: all but the snapshot, and the end of the range of steps unless it was given.
     std::optional<ExportJob> exportJob() const;
-    PictureOptions pictureOptions(int usualSide) const;
+    PictureOptions pictureOptions(int defaultSide) const;
 
 private:
     [[noreturn]] void reject(const char* option, const QString& accepted,
@@ -79,7 +80,7 @@ private:
     Method heuristic(const QString& name) const;
     static Rule rule(const QString& formula);
     MoveOrder moveOrder(const char* option, const QString& value) const;
-    Strategy spelledStrategy(const QString& value, Strategy strategy) const;
+    Strategy parsedStrategy(const QString& value, Strategy strategy) const;
     /// The grid has the size and the clues, before the other options are applied.
     Puzzle puzzle(const ClueGrid& grid) const;
     /// That of --board, which is read once, since it may be a pipe.

@@ -67,17 +67,17 @@ OpenedDocument openForChecking(const Arguments& arguments)
 
 } // namespace
 
-void CheckCommand::sayOtherReadings(const CheckedTours& readings, std::size_t taken)
+void CheckCommand::printOtherReadings(const CheckedTours& readings, std::size_t taken)
 {
-    constexpr std::size_t mostListed = 48;
-    for (std::size_t other = 0; other < std::min(readings.size(), mostListed); ++other) {
+    constexpr std::size_t maxListed = 48;
+    for (std::size_t other = 0; other < std::min(readings.size(), maxListed); ++other) {
         if (other != taken)
-            say(tr("With --reading %1 it is read as: %2.")
-                    .arg(other + 1)
-                    .arg(Verdicts::howRead(readings[other]->reading)));
+            printError(tr("With --reading %1 it is read as: %2.")
+                           .arg(other + 1)
+                           .arg(Verdicts::howRead(readings[other]->reading)));
     }
-    if (readings.size() > mostListed)
-        say(tr("There are more readings, up to --reading %1.").arg(readings.size()));
+    if (readings.size() > maxListed)
+        printError(tr("There are more readings, up to --reading %1.").arg(readings.size()));
 }
 
 ExitCode CheckCommand::execute(const Arguments& arguments)
@@ -87,7 +87,8 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
     const bool hasRanking = arguments.has("heuristic") || arguments.has("rule");
     Request request{{}, arguments.strategy({}), arguments.limits({.time = Seconds(30)})};
     if (!request.searchRules())
-        throw Failure(tr("auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic."));
+        throw Failure(
+            tr("auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic."));
     for (const char* option : {"move-order", "closed", "seed", "time-limit"}) {
         if (arguments.has(option) && !hasRanking && !diagnoses)
             throw Failure(tr("With check, --%1 needs --heuristic or --rule.").arg(QLatin1String(option)));
@@ -96,7 +97,7 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
     const OpenedDocument opened = openForChecking(arguments);
     const CheckedTours& readings = opened.readings;
     const QString name = readableName(arguments.file().value());
-    if (opened.state.board().size().area() > mostSquaresToRead)
+    if (opened.state.board().size().area() > maxSquaresToRead)
         throw Failure(QCoreApplication::translate("Files", "%1: %2")
                           .arg(name, Verdicts::unreadable({ReadError::Kind::TooManySquares})));
     if (readings.empty())
@@ -137,13 +138,13 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
             lines << RuleText::conformity(*conformity, request, ties, checked.reading.tour);
         print((lines.join(u'\n') + u'\n').toUtf8());
     }
-    sayOtherReadings(readings, taken);
+    printOtherReadings(readings, taken);
     if (diagnosis && diagnosis->extent == Diagnosis::Extent::GaveUp) {
-        say(tr("The diagnosis gave up at the limit of %1.").arg(Words::duration(request.limits.time)));
+        printError(tr("The diagnosis gave up at the limit of %1.").arg(Words::duration(request.limits.time)));
         return ExitCode::GaveUp;
     }
     if (conformity && std::holds_alternative<GaveUp>(*conformity)) {
-        say(Outcomes::gaveUp(request.limits, std::get<GaveUp>(*conformity).cause));
+        printError(Outcomes::gaveUp(request.limits, std::get<GaveUp>(*conformity).cause));
         return ExitCode::GaveUp;
     }
     return checked.isValid() ? ExitCode::Done : ExitCode::NoTour;

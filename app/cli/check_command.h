@@ -15,7 +15,7 @@ public:
     static ExitCode execute(const Arguments& arguments);
 
 private:
-    static void sayOtherReadings(const CheckedTours& readings, std::size_t taken);
+    static void printOtherReadings(const CheckedTours& readings, std::size_t taken);
 };
 
 } // namespace kt

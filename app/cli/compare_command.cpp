@@ -25,7 +25,7 @@ StartGrid startsFor(const Arguments& arguments, const Request& request)
     if (arguments.has("start"))
         return {{request.puzzle.start->row}, {request.puzzle.start->column}};
     if (!arguments.has("sample"))
-        return StartGrid::usual(size);
+        return StartGrid::byDefault(size);
     const auto limit = static_cast<int>(arguments.number("sample", 0, INT32_MAX, 0));
     return StartGrid::spread(size, limit == 0 ? size.area() : limit);
 }
@@ -38,7 +38,7 @@ CompareRequest compareRequestFor(const Arguments& arguments, BoardSize size)
                            arguments.proofs()};
     if (request.strategies.empty()) {
         // Every size of a study must have the same strategies, even one that is a single square.
-        const StartGrid starts = arguments.has("sizes") ? StartGrid::usual({}) : request.starts;
+        const StartGrid starts = arguments.has("sizes") ? StartGrid::byDefault({}) : request.starts;
         for (const Method& method : comparableMethods(base.puzzle.board.size(), starts))
             request.strategies.push_back(base.strategy.with(method));
     }
@@ -101,18 +101,18 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
     if (draws) {
         const InterruptGuard guard(path);
         if (hasSizes)
-            writeChart(study, picture.look.shade, {picture.longerSide}, path);
+            writeChart(study, picture.look.scheme, {picture.longerSide}, path);
         else if (arguments.has("trials") && std::ranges::any_of(requests.front().strategies, &Strategy::isWalk))
-            writeHistogram(study.front(), picture.look.shade, {picture.longerSide}, path);
+            writeHistogram(study.front(), picture.look.scheme, {picture.longerSide}, path);
         else
-            writeMaps(study.front(), picture.look.shade, {picture.longerSide}, path);
+            writeMaps(study.front(), picture.look.scheme, {picture.longerSide}, path);
     } else if (arguments.has("output")) {
         writeOutputFile(path, [&](const Sink& sink, const Monitor&) { return sink(text.toStdString()); });
     }
     if (!arguments.has("output") || draws)
         print(text);
-    say(Words::sentences(ComparisonText::caption(study),
-                         format == StudyFormat::Table ? ComparisonText::footnote(study) : QString()));
+    printError(Words::sentences(ComparisonText::caption(study),
+                                format == StudyFormat::Table ? ComparisonText::footnote(study) : QString()));
     return ExitCode::Done;
 }
 

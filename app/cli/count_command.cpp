@@ -28,10 +28,10 @@ ExitCode CountCommand::count(const CountRequest& request, const Limits& limits, 
     if (std::holds_alternative<TooLargeToCount>(counted)) {
         throw Failure(
             Words::sentences(CountText::tooLarge(),
-                             tr("--estimate gives an estimate, on up to %1 squares.").arg(TourEstimator::mostSquares)));
+                             tr("--estimate gives an estimate, on up to %1 squares.").arg(TourEstimator::maxSquares)));
     }
     if (std::holds_alternative<CountStopped>(counted)) {
-        say(tr("The count gave up at the limit of %1.").arg(Words::duration(limits.time)));
+        printError(tr("The count gave up at the limit of %1.").arg(Words::duration(limits.time)));
         return ExitCode::GaveUp;
     }
     const QByteArray digits = QByteArray::fromStdString(std::get<TourCount>(counted).get_str());
@@ -41,7 +41,7 @@ ExitCode CountCommand::count(const CountRequest& request, const Limits& limits, 
 
 ExitCode CountCommand::estimate(const CountRequest& request, Seconds time, Seed seed, bool asJson)
 {
-    if (request.board.freeCount() > TourEstimator::mostSquares)
+    if (request.board.freeCount() > TourEstimator::maxSquares)
         throw Failure(CountText::tooLargeToEstimate(request.board));
     if (time == Seconds::zero())
         throw Failure(tr("An estimate never ends by itself, so its --time-limit cannot be 0."));
@@ -56,7 +56,7 @@ ExitCode CountCommand::estimate(const CountRequest& request, Seconds time, Seed 
     }
     const auto result = estimator.estimate();
     if (!result) {
-        say(CountText::tooRare());
+        printError(CountText::tooRare());
         return ExitCode::GaveUp;
     }
     if (asJson) {

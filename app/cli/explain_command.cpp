@@ -63,21 +63,21 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
     const auto* explanation = std::get_if<Explanation>(&explained);
     if (!explanation) {
         const auto* gaveUp = std::get_if<GaveUp>(&explained);
-        say(gaveUp ? Outcomes::gaveUp(request.limits, gaveUp->cause) : CostText::tooLargeToTell());
+        printError(gaveUp ? Outcomes::gaveUp(request.limits, gaveUp->cause) : CostText::tooLargeToTell());
         return ExitCode::GaveUp;
     }
     if (arguments.has("output")) {
         const TreeDiagram tree(treeOf(*explanation), explanation->puzzle.board, CostText::summary(*explanation),
-                               picture.look.shade);
+                               picture.look.scheme);
         const InterruptGuard guard(path);
         const Drawing drawing{TreeDiagram::title(), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
         Exporter::writeDrawing(drawing, format, {picture.longerSide}, path, ProgressLine().monitor());
     }
     print(asJson ? jsonOf(*explanation)
                  : (CostText::summary(*explanation) + u'\n' + CostText::table(*explanation)).toUtf8());
-    say(tr("(%1, seed %2)")
-            .arg(Words::key(request.strategy.method))
-            .arg(static_cast<std::uint64_t>(request.strategy.seed)));
+    printError(tr("(%1, seed %2)")
+                   .arg(Words::key(request.strategy.method))
+                   .arg(static_cast<std::uint64_t>(request.strategy.seed)));
     return explanation->tour ? ExitCode::Done : ExitCode::NoTour;
 }
 

@@ -28,11 +28,11 @@ ExitCode LessonCommand::execute(const Arguments& arguments)
     LessonExport job{{},
                      formOf(arguments),
                      arguments.text("output"),
-                     arguments.pictureOptions(PictureOptions().longerSide).look.shade};
+                     arguments.pictureOptions(PictureOptions().longerSide).look.scheme};
     OutputFile::checkWritable(job.path);
     if (const auto file = arguments.file()) {
         InputFile input = *file == u"-" ? InputFile(InputFile::StandardInput()) : InputFile(*file);
-        job.lesson = LessonFile::open(input.readAll(mostBytesToRead), *file, ProgressLine().monitor());
+        job.lesson = LessonFile::open(input.readAll(maxBytesToRead), *file, ProgressLine().monitor());
     } else {
         job.lesson = LessonFile::builtIn();
     }

@@ -37,15 +37,15 @@ ExitCode ListCommand::execute(const Arguments& arguments)
     const int plural = Words::pluralOf(listed.count);
     const QString found = tr("Listed %1 tour(s).", nullptr, plural).arg(count);
     if (listed.ending && std::holds_alternative<GaveUp>(*listed.ending)) {
-        say(listed.count == 0 ? Outcomes::of(request, *listed.ending)
-                              : Words::sentences(found, tr("The search for more gave up at its limit.")));
+        printError(listed.count == 0 ? Outcomes::of(request, *listed.ending)
+                                     : Words::sentences(found, tr("The search for more gave up at its limit.")));
         return ExitCode::GaveUp;
     }
     if (listed.count == 0) {
-        say(Outcomes::of(request, listed.ending.value()));
+        printError(Outcomes::of(request, listed.ending.value()));
         return ExitCode::NoTour;
     }
-    say(Words::sentences(found, listed.ending ? tr("There are no more.") : QString()));
+    printError(Words::sentences(found, listed.ending ? tr("There are no more.") : QString()));
     return ExitCode::Done;
 }
 

@@ -41,8 +41,8 @@ void writeOutputFile(const QString& path, const std::function<bool(const Sink&, 
         path, [&](const Sink& sink) { return write(sink, progress.monitor()); }, progress.monitor());
 }
 
-TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat usual)
-    : m_picture(arguments.exportJob()), m_format(asked.value_or(m_picture ? OutputFormat::None : usual))
+TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat defaults)
+    : m_picture(arguments.exportJob()), m_format(asked.value_or(m_picture ? OutputFormat::None : defaults))
 {
     if (!arguments.has("output"))
         return;
@@ -166,7 +166,7 @@ void TourOutput::writePicture(const Request& request, const BoardSnapshot& snaps
     const InterruptGuard guard(job.path);
     Exporter::write(job, ProgressLine().monitor());
     if (job.format == PictureFormat::PngFrames && !job.frameFiles().leftOver().isEmpty())
-        say(job.frameFiles().leftOverWarning());
+        printError(job.frameFiles().leftOverWarning());
 }
 
 } // namespace kt

@@ -15,7 +15,7 @@ class TourOutput {
 
 public:
     /// `asked` is what --format asks for, if it does.
-    TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat usual);
+    TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat defaults);
     static TourOutput ofSolve(const Arguments& arguments);
 
     /// Refuses a picture that this request could never have.

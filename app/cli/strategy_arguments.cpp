@@ -28,7 +28,7 @@ Rule Arguments::rule(const QString& formula)
     const std::string text = formula.simplified().toStdString();
     if (const auto error = errorIn(text))
         throw Failure(tr("--rule cannot be \"%1\". %2")
-                          .arg(Words::plain(formula).left(Rule::longestFormula), RuleText::error(*error)));
+                          .arg(Words::plain(formula).left(Rule::maxFormulaLength), RuleText::error(*error)));
     return {text};
 }
 
@@ -48,15 +48,15 @@ MoveOrder Arguments::moveOrder(const char* option, const QString& value) const
     const auto& reading = std::get<MoveOrderReading>(read);
     if (reading.form != MoveOrderReading::Form::Digits && !m_reportedArrays.contains(value)) {
         m_reportedArrays << value;
-        say(Words::sentences(MoveText::howRead(reading),
-                             tr("That is the order %1. To swap rows and columns, give %2.")
-                                 .arg(QString::fromStdString(reading.order.toString()),
-                                      QString::fromStdString(reading.order.transposed().toString()))));
+        printError(Words::sentences(MoveText::howRead(reading),
+                                    tr("That is the order %1. To swap rows and columns, give %2.")
+                                        .arg(QString::fromStdString(reading.order.toString()),
+                                             QString::fromStdString(reading.order.transposed().toString()))));
     }
     return reading.order;
 }
 
-Strategy Arguments::spelledStrategy(const QString& value, Strategy strategy) const
+Strategy Arguments::parsedStrategy(const QString& value, Strategy strategy) const
 {
     QStringList parts = value.simplified().split(u';');
     const QString method = parts.takeFirst().trimmed();
@@ -96,7 +96,7 @@ std::vector<Strategy> Arguments::strategies(const Strategy& base) const
         if (option == u"rule") {
             addMethod(rule(value));
         } else if (option == u"strategy") {
-            add(spelledStrategy(value, base));
+            add(parsedStrategy(value, base));
         } else {
             for (const QString& name : m_command == Command::Compare ? value.split(u',') : QStringList(value))
                 addMethod(heuristic(name));
@@ -105,27 +105,28 @@ std::vector<Strategy> Arguments::strategies(const Strategy& base) const
     return strategies;
 }
 
-Strategy Arguments::strategy(Strategy usual) const
+Strategy Arguments::strategy(Strategy defaults) const
 {
     if (m_command != Command::Compare && has("heuristic") && has("rule"))
         throw Failure(tr("Give either --heuristic or --rule, not both."));
     if (has("symmetry"))
-        usual.method = Constructing();
-    if (wantsSearch() && !usual.searchRules())
-        usual.method = Searching();
-    usual.isWalk = has("no-backtrack");
+        defaults.method = Constructing();
+    if (wantsSearch() && !defaults.searchRules())
+        defaults.method = Searching();
+    defaults.isWalk = has("no-backtrack");
     if (has("move-order"))
-        usual.moveOrder = moveOrder("move-order", text("move-order"));
-    usual.prune = usual.prune || has("prune");
-    if (const auto named = strategies(usual); !named.empty())
-        usual.method = named.back().method;
+        defaults.moveOrder = moveOrder("move-order", text("move-order"));
+    defaults.prune = defaults.prune || has("prune");
+    if (const auto named = strategies(defaults); !named.empty())
+        defaults.method = named.back().method;
 
-    // Asking for chance gives a new draw each time; everything else is repeatable without a seed.
-    const auto rules = usual.searchRules();
-    const bool wantsChance = text("start").toLower() == u"random" || (isAboutOneRun() && rules && rules->usesChance());
-    usual.seed = static_cast<Seed>(
-        number("seed", 0, largestSeed, static_cast<std::int64_t>(wantsChance ? freshSeed() : usual.seed)));
-    return usual;
+    // A random choice differs from run to run; everything else is repeatable without a seed.
+    const auto rules = defaults.searchRules();
+    const bool needsRandomSeed =
+        text("start").toLower() == u"random" || (isAboutOneRun() && rules && rules->usesSeed());
+    defaults.seed = static_cast<Seed>(
+        number("seed", 0, maxSeed, static_cast<std::int64_t>(needsRandomSeed ? freshSeed() : defaults.seed)));
+    return defaults;
 }
 
 } // namespace kt

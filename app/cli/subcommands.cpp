@@ -69,10 +69,10 @@ ExitCode Subcommands::solve(const Arguments& arguments)
     if (result.chosenStart)
         request.puzzle.start = result.chosenStart;
     output.write(request, result);
-    say(summaryOf(request, result));
+    printError(summaryOf(request, result));
     const bool hasDefaultStart = !arguments.has("start") && !arguments.has("clues");
     if (result.outcome() == Outcome::Impossible && arguments.has("end") && hasDefaultStart)
-        say(tr("No --start was given. To try the other squares too, add --start random."));
+        printError(tr("No --start was given. To try the other squares too, add --start random."));
     if (result.outcome() == Outcome::GaveUp)
         return ExitCode::GaveUp;
     return result.outcome() == Outcome::Tour ? ExitCode::Done : ExitCode::NoTour;

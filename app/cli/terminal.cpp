@@ -58,7 +58,7 @@ bool writeTo(std::FILE* stream, std::string_view text)
     return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
 }
 
-/// If even this fails, there is nowhere left to say so.
+/// If even this write fails, there is nowhere left to report it.
 void writeToStandardError(const QByteArray& bytes)
 {
     writeTo(stderr, bytes.toStdString());
@@ -90,7 +90,7 @@ void print(const QByteArray& bytes)
     writeToStandardOutput([&](const Sink& sink) { return sink(bytes.toStdString()); });
 }
 
-void say(const QString& message)
+void printError(const QString& message)
 {
     QString line = message;
     std::replace_if(
@@ -106,7 +106,7 @@ void reportFatalError(const QString& message)
         return;
     }
 #endif
-    say(QStringLiteral("knights-tour: ") + message);
+    printError(QStringLiteral("knights-tour: ") + message);
 }
 
 ProgressLine::ProgressLine()
@@ -138,7 +138,7 @@ InterruptGuard::InterruptGuard(const QString& outputPath)
 #endif
     const auto note = [](int caught) {
         caughtSignal() = caught;
-        // Whoever sends it twice is not to be kept waiting.
+        // A second signal ends the process at once.
         std::ignore = std::signal(caught, SIG_DFL);
     };
     for (const int number : interrupts) {

@@ -10,7 +10,7 @@ namespace kt {
 void writeToStandardOutput(const std::function<bool(const Sink&)>& write);
 void print(const QByteArray& bytes);
 /// One line on standard error, whatever characters the message holds.
-void say(const QString& message);
+void printError(const QString& message);
 /// After a double click on Windows there is no standard error, so there it shows a message box.
 void reportFatalError(const QString& message);
 
@@ -46,7 +46,7 @@ private:
 /// On Windows a program with a window has no console, so it borrows that of whoever started it.
 void attachToConsole();
 
-/// Otherwise the system would end the process without a word.
+/// Otherwise the system would end the process without a message.
 void failWritesPastTheSizeLimit();
 
 /// The program's arguments, with file names kept exactly.

@@ -13,7 +13,7 @@ namespace kt {
 
 namespace {
 
-/// Dresses every widget to go with the board.
+/// Styles every widget to match the board.
 void applyTheme(const Theme& theme)
 {
     const auto inked = [&](double amount) { return QColor(mix(theme.page, theme.ink, amount)); };
@@ -45,14 +45,15 @@ void applyTheme(const Theme& theme)
 
 } // namespace
 
-Shade systemShade()
+ColourScheme systemScheme()
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
-        return scheme == Qt::ColorScheme::Dark ? Shade::Dark : Shade::Light;
+        return scheme == Qt::ColorScheme::Dark ? ColourScheme::Dark : ColourScheme::Light;
 #endif
     const QPalette palette = QApplication::palette();
-    return palette.window().color().lightness() < palette.windowText().color().lightness() ? Shade::Dark : Shade::Light;
+    return palette.window().color().lightness() < palette.windowText().color().lightness() ? ColourScheme::Dark
+                                                                                           : ColourScheme::Light;
 }
 
 void followAppearance(Settings& settings)
@@ -70,7 +71,7 @@ void followAppearance(Settings& settings)
     QObject::connect(&settings.squareLabels, &SettingBase::changed, &settings, followWording);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &settings,
-                     [&settings] { settings.setSystemShade(systemShade()); });
+                     [&settings] { settings.setSystemScheme(systemScheme()); });
 #endif
     QApplication::setWindowIcon(applicationIcon());
     followTheme();

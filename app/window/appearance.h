@@ -5,7 +5,7 @@
 namespace kt {
 
 /// An older Qt tells it only by the palette that the platform gave, so ask before followAppearance() replaces that.
-Shade systemShade();
+ColourScheme systemScheme();
 
 /// Gives the whole application the theme, the language and the names of squares of the settings, now and as they
 /// change.

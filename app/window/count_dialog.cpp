@@ -18,7 +18,7 @@
 namespace kt {
 namespace {
 
-constexpr Seconds longestEstimate{30};
+constexpr Seconds maxEstimateTime{30};
 
 } // namespace
 
@@ -94,7 +94,7 @@ void CountDialog::count()
                         showResult(CountText::inFull(*total), tr("This count is exact."));
                         return;
                     }
-                    const bool canEstimate = m_puzzle.board.freeCount() <= TourEstimator::mostSquares;
+                    const bool canEstimate = m_puzzle.board.freeCount() <= TourEstimator::maxSquares;
                     showResult({}, Words::sentences(CountText::tooLarge(),
                                                     canEstimate ? tr("It can be estimated.")
                                                                 : CountText::tooLargeToEstimate(m_puzzle.board)));
@@ -127,14 +127,14 @@ void CountDialog::refine(const std::shared_ptr<TourEstimator>& estimator, Stopwa
 {
     const auto sample = [estimator, sinceStart](const Monitor& monitor) {
         constexpr Seconds betweenFigures{0.25};
-        monitor.report(sinceStart.elapsed() / longestEstimate);
+        monitor.report(sinceStart.elapsed() / maxEstimateTime);
         for (const Stopwatch stopwatch;
              stopwatch.elapsed() < betweenFigures && !estimator->isExact() && !monitor.shouldStop();)
             estimator->refine(monitor);
         return estimator->estimate();
     };
     m_job.start(sample, this, [=, this](const std::optional<CountEstimate>& figures) {
-        const bool isOver = estimator->isExact() || sinceStart.elapsed() > longestEstimate;
+        const bool isOver = estimator->isExact() || sinceStart.elapsed() > maxEstimateTime;
         if (estimator->isExact())
             showResult(CountText::rounded(figures->value), tr("This count is exact."));
         else if (figures)
@@ -148,9 +148,9 @@ void CountDialog::refine(const std::shared_ptr<TourEstimator>& estimator, Stopwa
 
 void CountDialog::showResult(const QString& result, const QString& remark)
 {
-    constexpr int longestInLargeType = 26;
+    constexpr int maxLengthInLargeType = 26;
     QFont type = font();
-    type.setPixelSize(QFontInfo(font()).pixelSize() * (result.size() <= longestInLargeType ? 2 : 1));
+    type.setPixelSize(QFontInfo(font()).pixelSize() * (result.size() <= maxLengthInLargeType ? 2 : 1));
     m_result->setFont(type);
     m_result->setPlainText(result);
     m_result->setAlignment(Qt::AlignHCenter);
@@ -170,7 +170,7 @@ void CountDialog::refreshButtons()
 {
     const bool hasResult = !m_result->document()->isEmpty();
     m_copy->setEnabled(hasResult);
-    m_estimate->setEnabled(!hasResult && !m_isEstimating && m_puzzle.board.freeCount() <= TourEstimator::mostSquares);
+    m_estimate->setEnabled(!hasResult && !m_isEstimating && m_puzzle.board.freeCount() <= TourEstimator::maxSquares);
     m_onBoard->setEnabled(hasResult && !m_isEstimating && !m_job.isRunning() && request().ending == Ending::Open);
 }
 

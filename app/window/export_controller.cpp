@@ -57,10 +57,10 @@ void ExportController::copyGridNow()
         emit reported(tr("The puzzle is on the clipboard."));
     } else if (snapshot.length == 0) {
         emit reported(tr("There is no tour to copy yet."));
-    } else if (snapshot.board.size().area() > mostSquaresToRead) {
+    } else if (snapshot.board.size().area() > maxSquaresToRead) {
         Questions::showProblem(
             m_window, tr("The clipboard is limited to grids of %1 squares. For more, use knights-tour solve -o FILE.")
-                          .arg(Words::number(mostSquaresToRead)));
+                          .arg(Words::number(maxSquaresToRead)));
     } else {
         m_copying.start(
             [snapshot](const Monitor& monitor) {
@@ -132,7 +132,7 @@ void ExportController::askWhereToPutTree()
             .arg(Words::label(request.strategy.method), Words::square(request.puzzle.start.value(), m_presenter.size()),
                  Words::size(m_presenter.size()));
     const TreeDiagram tree(*nodes, m_player.board(), heading + u'\n' + Words::tally(m_player.frame().tally),
-                           m_settings.look().shade);
+                           m_settings.look().scheme);
     Questions::askWhereToSave(m_window, QDir(m_settings.folder.get()).filePath(QStringLiteral("search-tree.png")),
                               [this, tree](const QString& path) { writeTree(tree, path); });
 }
@@ -141,7 +141,7 @@ void ExportController::writeTree(const TreeDiagram& tree, const QString& path)
 {
     const auto write = [tree, path](const Monitor& monitor) {
         const Drawing drawing{TreeDiagram::title(), tree.size(), [&](QPainter& painter) { tree.draw(painter); }};
-        const int side = std::min(2 * std::max(tree.size().width(), tree.size().height()), PictureOptions::largestSide);
+        const int side = std::min(2 * std::max(tree.size().width(), tree.size().height()), PictureOptions::maxSide);
         Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), {side, QPageSize::A4}, path, monitor);
     };
     m_writes.enqueue(write, this, [this, path] {

@@ -39,8 +39,8 @@ QImage onChequer(const QImage& picture)
 /// The picture as it will be, scaled down; for an animation, its last frame.
 QImage previewOf(ExportJob job, int side, const Monitor& monitor)
 {
-    constexpr int largestRendered = 2400;
-    job.picture.longerSide = std::min(job.picture.longerSide, largestRendered);
+    constexpr int maxRendered = 2400;
+    job.picture.longerSide = std::min(job.picture.longerSide, maxRendered);
     const Picture picture(job.snapshot.board.size(), job.picture);
     std::optional<Animation> animation;
     if (isAnimated(job.format))

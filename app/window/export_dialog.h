@@ -21,7 +21,7 @@ public:
     ExportDialog(const ExportJob& initial, std::optional<StepCount> searchSteps, QWidget* parent);
 
     void accept() override;
-    /// Cancels an export that is under way; otherwise closes.
+    /// Cancels an export that is in progress; otherwise closes.
     void reject() override;
 
 signals:

@@ -35,9 +35,9 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     for (const PictureFormatEntry& entry : pictureFormats)
         m_format->addItem(QCoreApplication::translate("PictureFormat", entry.label));
     setFormat(initial.format);
-    static_assert(Shade{0} == Shade::Light && Shade{1} == Shade::Dark);
+    static_assert(ColourScheme{0} == ColourScheme::Light && ColourScheme{1} == ColourScheme::Dark);
     m_theme->addItems({tr("Light"), tr("Dark")});
-    m_theme->setCurrentIndex(static_cast<int>(initial.picture.look.shade));
+    m_theme->setCurrentIndex(static_cast<int>(initial.picture.look.scheme));
     for (const QPageSize::PageSizeId paper :
          {QPageSize::A4, QPageSize::A5, QPageSize::A3, QPageSize::A2, QPageSize::A1, QPageSize::A0, QPageSize::Letter})
         m_paper->addItem(QPageSize::key(paper), static_cast<int>(paper));
@@ -144,11 +144,11 @@ void ExportForm::checkSteps() const
 
 void ExportForm::resetRange()
 {
-    constexpr double pleasantFrames = 400;
+    constexpr double suggestedFrames = 400;
     const auto steps = static_cast<double>(stepsAvailable());
     suggest(m_firstStep, 1);
     suggest(m_lastStep, steps);
-    suggest(m_stepsPerFrame, std::ceil(steps / pleasantFrames));
+    suggest(m_stepsPerFrame, std::ceil(steps / suggestedFrames));
     emit changed();
 }
 
@@ -166,7 +166,7 @@ void ExportForm::adaptToStyle()
 void ExportForm::adaptToFormat()
 {
     const bool animated = isAnimated(format());
-    suggest(m_side, animated ? AnimationOptions::usualSide : m_initial.picture.longerSide);
+    suggest(m_side, animated ? AnimationOptions::defaultSide : m_initial.picture.longerSide);
     auto* form = qobject_cast<QFormLayout*>(layout());
     form->setRowVisible(m_side, format() != PictureFormat::Pdf);
     form->setRowVisible(m_paper, format() == PictureFormat::Pdf);
@@ -191,7 +191,7 @@ ExportJob ExportForm::job() const
     ExportJob job = m_initial;
     job.format = format();
     job.picture = {m_side->value(),
-                   {static_cast<Shade>(m_theme->currentIndex()), m_numbers->isChecked(), m_path->isChecked(),
+                   {static_cast<ColourScheme>(m_theme->currentIndex()), m_numbers->isChecked(), m_path->isChecked(),
                     m_coordinates->isChecked()},
                    m_transparent->isEnabled() && m_transparent->isChecked()};
     job.animation = {m_subject->currentData().toBool(), qRound64(m_firstStep->value()),
@@ -204,7 +204,7 @@ ExportJob ExportForm::job() const
     }
     if (m_style->currentIndex() != 0) {
         job.picture.isPlain = true;
-        job.picture.look = {.shade = Shade::Print, .numbers = false, .coordinates = false};
+        job.picture.look = {.scheme = ColourScheme::Print, .numbers = false, .coordinates = false};
         job.picture.countsSteps = job.picture.hasLegend = false;
     }
     return job;

@@ -49,7 +49,7 @@ void FileController::read(const QString& path, const std::function<void(const Co
 
 void FileController::open(const QString& path)
 {
-    // It may be the very file that is being written.
+    // It may be the same file that is being written.
     m_workspace.writes.afterWrites(this, [this, path] {
         read(path, [this, path = absolutePathOf(path), stamp = stampOf(path)](const Contents& contents) {
             const auto* opened = std::get_if<OpenedDocument>(&contents);

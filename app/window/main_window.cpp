@@ -88,7 +88,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     if (!restoreGeometry(workspace.settings.windowGeometry.get()))
         resize(QSize(1040, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    // With no menus in sight, the full screen is no way to begin.
+    // The menus are hidden in full screen, so the window never starts in it.
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     m_board->setFocus();
 }
@@ -140,12 +140,12 @@ void MainWindow::addStatusBar()
     connect(&m_workspace.document, &TourDocument::boardChanged, status, offerZoom);
     offerZoom();
     connect(m_board, &BoardView::described, status, &StatusBar::showSquare);
-    connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::say);
-    connect(m_lessons, &LessonController::reported, status, &StatusBar::say);
-    connect(m_panels, &PanelArea::reported, status, &StatusBar::say);
-    connect(m_exports, &ExportController::reported, status, &StatusBar::say);
-    connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::say);
-    connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::say);
+    connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::printError);
+    connect(m_lessons, &LessonController::reported, status, &StatusBar::printError);
+    connect(m_panels, &PanelArea::reported, status, &StatusBar::printError);
+    connect(m_exports, &ExportController::reported, status, &StatusBar::printError);
+    connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::printError);
+    connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::printError);
 }
 
 void MainWindow::connectFiles()
@@ -286,8 +286,8 @@ void MainWindow::connectSession()
 void MainWindow::fitText()
 {
     const double lines = isFullScreen() ? 48 : 68;
-    const int least = qRound(QFontInfo(QApplication::font()).pixelSize() * (isFullScreen() ? 1.25 : 1));
-    const int size = std::max(least, qRound(std::min<double>(height(), width() * 9.0 / 16) / lines));
+    const int minimum = qRound(QFontInfo(QApplication::font()).pixelSize() * (isFullScreen() ? 1.25 : 1));
+    const int size = std::max(minimum, qRound(std::min<double>(height(), width() * 9.0 / 16) / lines));
     if (std::exchange(m_textSize, size) == size)
         return;
     const QString sheet = QStringLiteral(R"(* { font-size: %1px; } QLabel[large="true"] { font-size: %2px; })")

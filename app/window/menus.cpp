@@ -69,7 +69,7 @@ void Menus::addRunMenu(const Actions& actions)
     QMenu* run = fill(addMenuTo(this, QT_TR_NOOP("&Run")), {actions.play, actions.stepForward, actions.stepBack});
     fill(addMenuTo(run, QT_TR_NOOP("&Go To")),
          {actions.restart, actions.skipToEnd, actions.goToStep, nullptr, actions.nextDeadEnd, actions.previousDeadEnd,
-          actions.firstMistake, actions.skipBranch, actions.goToParting});
+          actions.firstMistake, actions.skipBranch, actions.goToDivergence});
     QMenu* playback = fill(addMenuTo(run, QT_TR_NOOP("Pla&yback")),
                            {actions.faster, actions.slower, actions.playBackwards, actions.stepBackByLine, nullptr});
     addSwitch(playback, "startPausedItem", QT_TR_NOOP("&Start Paused"), m_settings.startsPaused);
@@ -130,7 +130,7 @@ void Menus::addViewMenu(const Actions& actions)
                      {QT_TR_NOOP("Light"), ThemeChoice::Light},
                      {QT_TR_NOOP("Dark"), ThemeChoice::Dark}});
     std::vector<Alternative<Language>> languages{{QT_TR_NOOP("System Default"), Language::System}};
-    for (const Language language : spokenLanguages)
+    for (const Language language : supportedLanguages)
         languages.push_back({ownNameOf(language), language});
     addAlternatives(addMenuTo(view, QT_TR_NOOP("&Language")), m_settings.language, languages);
 }

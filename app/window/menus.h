@@ -23,7 +23,7 @@ signals:
     void exampleChosen(const kt::Example& example);
 
 private:
-    /// Here and below, a text is yet to be translated.
+    /// Here and below, a text is not translated yet.
     template <class Value>
     struct Alternative {
         const char* text;

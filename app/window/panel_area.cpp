@@ -89,7 +89,7 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
     connect(&workspace.departures, &DepartureFinder::changed, this, showFindings);
     connect(&workspace.diagnoser, &Diagnoser::changed, this, showFindings);
     showFindings();
-    // Queued, because the change may come from a panel that it does away with.
+    // Queued, because the change may come from a panel that it deletes.
     connect(&workspace.study, &StudyRunner::openChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
     connect(&workspace.document.history(), &QUndoStack::indexChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
     arrange();

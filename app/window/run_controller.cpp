@@ -37,7 +37,7 @@ void RunController::connectTransport(Settings& settings)
     on(m_actions.nextDeadEnd, [this] { m_player.seek({Goal::Kind::NextDeadEnd}); });
     on(m_actions.previousDeadEnd, [this] { m_player.seek({Goal::Kind::PreviousDeadEnd}); });
     on(m_actions.goToStep, &RunController::askForStep);
-    on(m_actions.goToParting, [this] { m_player.seek(Goal::step(m_player.frame().parting->step)); });
+    on(m_actions.goToDivergence, [this] { m_player.seek(Goal::step(m_player.frame().divergence->step)); });
     on(m_actions.stop, &RunController::stop);
 }
 
@@ -121,12 +121,12 @@ void RunController::refresh()
     m_actions.skipToEnd->setEnabled(canGoOn);
     m_actions.restart->setEnabled(m_player.hasRun());
     m_actions.goToStep->setEnabled(m_player.hasRun());
-    m_actions.nextDeadEnd->setEnabled(m_player.isLoneSearch() && canGoOn);
-    m_actions.previousDeadEnd->setEnabled(m_player.isLoneSearch() && frame.tally.backtracks > 0);
+    m_actions.nextDeadEnd->setEnabled(m_player.isSingleSearch() && canGoOn);
+    m_actions.previousDeadEnd->setEnabled(m_player.isSingleSearch() && frame.tally.backtracks > 0);
     m_actions.nextTour->setEnabled(frame.hasTour && !m_player.isRace() && !m_player.isWalk() &&
                                    m_document.state().holds<Solving>());
-    m_actions.allowBacktracking->setEnabled(frame.isStuck && m_player.isLoneSearch());
-    m_actions.goToParting->setEnabled(frame.parting.has_value());
+    m_actions.allowBacktracking->setEnabled(frame.isStuck && m_player.isSingleSearch());
+    m_actions.goToDivergence->setEnabled(frame.divergence.has_value());
     // What is on the board meanwhile is only on its way to the position.
     for (QAction* action : {m_actions.copyGrid, m_actions.copyPicture, m_actions.exportPicture})
         action->setEnabled(!m_player.restoringProgress());

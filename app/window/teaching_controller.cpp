@@ -42,7 +42,7 @@ void TeachingController::activate(Square square)
         m_workspace.editor.activate(square);
 }
 
-/// A branch that is too large to run is passed over, for the move by which the search would in the end have gone on.
+/// A branch that is too large to run is skipped: a what-if tries the move that the search would eventually have kept.
 void TeachingController::skipBranch()
 {
     const SearchForecast& forecast = m_workspace.forecast;

@@ -4,8 +4,8 @@
 
 namespace kt {
 
-Workspace::Workspace(Shade systemShade, const std::optional<Request>& request)
-    : settings(systemShade), document(request.value_or(settings.request()))
+Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& request)
+    : settings(systemScheme), document(request.value_or(settings.request()))
 {
     followAppearance(settings);
     QObject::connect(&editor, &BoardEditor::started, &player, [this] {

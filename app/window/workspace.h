@@ -23,7 +23,7 @@ namespace kt {
 /// parts that it shows.
 struct Workspace {
     /// Without a request, it begins with the remembered one.
-    explicit Workspace(Shade systemShade, const std::optional<Request>& request = {});
+    explicit Workspace(ColourScheme systemScheme, const std::optional<Request>& request = {});
 
     Settings settings;
     TourDocument document;

@@ -1141,7 +1141,7 @@
     </message>
     <message>
         <source>Your output: %1. That program: %2.</source>
-        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;take back e4&quot;.</extracomment>
+        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;backtrack from e4&quot;.</extracomment>
         <translation>Kết quả của bạn: %1. Chương trình đó: %2.</translation>
     </message>
     <message>
@@ -3402,7 +3402,7 @@ Bạn có muốn thay thế không?</translation>
         <translation>tệp đã lưu, %1</translation>
     </message>
     <message>
-        <source>%1, gaps as blocked squares</source>
+        <source>%1, gaps as holes</source>
         <translation>%1, chỗ trống là ô bị chặn</translation>
     </message>
     <message>
@@ -3470,15 +3470,15 @@ Bạn có muốn thay thế không?</translation>
         <translation>bàn cờ %1, với &quot;%2&quot; là ô trống</translation>
     </message>
     <message>
-        <source>But if the gaps are unvisited squares and not blocked ones, it is only a partial tour.</source>
+        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
         <translation>Nhưng nếu các chỗ trống là ô chưa đi chứ không phải ô bị chặn, thì đây chỉ là hành trình dở dang.</translation>
     </message>
     <message>
-        <source>But if the gaps are blocked squares, it is a valid closed tour.</source>
+        <source>But if the gaps are holes, it is a valid closed tour.</source>
         <translation>Nhưng nếu các chỗ trống là ô bị chặn, thì đây là hành trình khép kín hợp lệ.</translation>
     </message>
     <message>
-        <source>But if the gaps are blocked squares, it is a valid open tour.</source>
+        <source>But if the gaps are holes, it is a valid open tour.</source>
         <translation>Nhưng nếu các chỗ trống là ô bị chặn, thì đây là hành trình mở hợp lệ.</translation>
     </message>
     <message>

@@ -1141,7 +1141,7 @@
     </message>
     <message>
         <source>Your output: %1. That program: %2.</source>
-        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;take back e4&quot;.</extracomment>
+        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;backtrack from e4&quot;.</extracomment>
         <translation>你的输出：%1。该程序：%2。</translation>
     </message>
     <message>
@@ -3402,7 +3402,7 @@ Do you want to replace it?</source>
         <translation>已保存的文件，%1</translation>
     </message>
     <message>
-        <source>%1, gaps as blocked squares</source>
+        <source>%1, gaps as holes</source>
         <translation>%1，空缺视为封锁的格子</translation>
     </message>
     <message>
@@ -3470,15 +3470,15 @@ Do you want to replace it?</source>
         <translation>%1 棋盘，以“%2”为空格子</translation>
     </message>
     <message>
-        <source>But if the gaps are unvisited squares and not blocked ones, it is only a partial tour.</source>
+        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
         <translation>但如果空缺是未访问的格子而不是封锁的格子，它就只是部分巡游。</translation>
     </message>
     <message>
-        <source>But if the gaps are blocked squares, it is a valid closed tour.</source>
+        <source>But if the gaps are holes, it is a valid closed tour.</source>
         <translation>但如果空缺是封锁的格子，它就是有效的闭合巡游。</translation>
     </message>
     <message>
-        <source>But if the gaps are blocked squares, it is a valid open tour.</source>
+        <source>But if the gaps are holes, it is a valid open tour.</source>
         <translation>但如果空缺是封锁的格子，它就是有效的开放巡游。</translation>
     </message>
     <message>

@@ -34,7 +34,7 @@ mkdir "$WINEPREFIX/drive_c/$folder"
 cd "$WINEPREFIX/drive_c/$folder"
 cmake -E tar xf "$zip"
 mv "$(basename "$zip" .zip)"/* .
-(cd "$root" && KT_PROGRAM="C:/$folder/knights-tour.com" WINEPATH=/opt/windows/bin QT_QPA_PLATFORM=offscreen \
+(cd "$root" && KT_PROGRAM="C:/$folder/knights-tour.com" WINEPATH=/opt/windows/bin \
     wine build-windows/tests/tst_released.exe commandsPrintTheSame -silent -o -,txt)
 
 echo "== cmd"

@@ -5,16 +5,16 @@
 
 namespace kt {
 
-std::optional<StepCount> exhaust(Search& search, WorkMeter& meter, StepCount mostSteps)
+std::optional<StepCount> exhaust(Search& search, WorkMeter& meter, StepCount maxSteps)
 {
     constexpr StepCount slice = 1 << 16;
     const MoveNumber floor = search.depth() - 1;
     const StepTally before = search.tally();
     while (search.depth() > floor) {
         const StepCount taken = search.steps() - before.steps();
-        if (taken >= mostSteps)
+        if (taken >= maxSteps)
             return std::nullopt;
-        search.takeSteps(std::min(slice, mostSteps - taken), nullptr, floor);
+        search.takeSteps(std::min(slice, maxSteps - taken), nullptr, floor);
         meter.work(search.steps() - before.steps() - taken);
     }
     return search.tally().backtracks - before.backtracks;
@@ -86,13 +86,13 @@ std::vector<Cost> BranchSizer::costs(StepCount stepsToRun)
         spread += samples->exact ? 0 : samples->deviation();
     }
 
-    // Walks in proportion to each branch's deviation make the error of the sum least.
+    // The error of the sum is smallest when each branch gets walks in proportion to its standard deviation.
     constexpr double furtherWalks = 300'000;
-    constexpr double fewestFurtherWalks = 8000;
+    constexpr double minFurtherWalks = 8000;
     std::vector<Cost> costs;
     for (Samples& samples : m_branches) {
         if (!samples.exact && spread > 0)
-            walk(samples, std::max(fewestFurtherWalks, furtherWalks * samples.deviation() / spread));
+            walk(samples, std::max(minFurtherWalks, furtherWalks * samples.deviation() / spread));
         costs.push_back(samples.cost());
     }
     return costs;

@@ -7,8 +7,8 @@
 namespace kt {
 
 /// Runs a search that has just entered a branch with no tour in it until it has left that branch, and returns the
-/// backtracks that it took. Nothing if that needs more than `mostSteps`.
-std::optional<StepCount> exhaust(Search& search, WorkMeter& meter, StepCount mostSteps = INT64_MAX);
+/// backtracks that it took. Nothing if that needs more than `maxSteps`.
+std::optional<StepCount> exhaust(Search& search, WorkMeter& meter, StepCount maxSteps = INT64_MAX);
 
 /// The estimates are independent, so their errors add as squares.
 Cost sumOf(std::span<const Cost> costs);
@@ -21,7 +21,7 @@ public:
 
     /// The search has just entered the branch, which is known to cost at least `counted` backtracks.
     void add(const Search& search, StepCount counted);
-    /// In the order in which they were added. It runs branches for at most `stepsToRun` steps in all.
+    /// In the order in which they were added. It runs branches for at most `stepsToRun` steps in total.
     std::vector<Cost> costs(StepCount stepsToRun);
 
 private:

@@ -98,8 +98,9 @@ StartGrid StartGrid::spread(BoardSize size, int limit)
 {
     const int shorter = std::min({size.rows, size.columns, static_cast<int>(std::sqrt(limit))});
     const int longer = std::min(std::max(size.rows, size.columns), limit / shorter);
-    const bool lies = size.rows <= size.columns;
-    return {spreadLines(size.rows, lies ? shorter : longer), spreadLines(size.columns, lies ? longer : shorter)};
+    const bool isLandscape = size.rows <= size.columns;
+    return {spreadLines(size.rows, isLandscape ? shorter : longer),
+            spreadLines(size.columns, isLandscape ? longer : shorter)};
 }
 
 Request Comparison::requestFor(const Strategy& strategy, Square start) const
@@ -136,7 +137,7 @@ std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts)
 
 std::vector<Method> comparableMethods()
 {
-    return comparableMethods({}, StartGrid::usual({}));
+    return comparableMethods({}, StartGrid::byDefault({}));
 }
 
 std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor)

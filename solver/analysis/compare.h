@@ -7,7 +7,7 @@ namespace kt {
 /// The starts that a comparison uses: where these rows cross these columns.
 struct StartGrid {
     /// Boards with more squares than this are sampled, with at most sampleSize starts.
-    static constexpr int mostStartsInFull = 2500;
+    static constexpr int maxStartsInFull = 2500;
     static constexpr int sampleSize = 400;
 
     std::vector<int> rows;
@@ -15,8 +15,8 @@ struct StartGrid {
 
     /// Every square if there are at most `limit`; otherwise evenly spaced lines that include the edges.
     static StartGrid spread(BoardSize size, int limit);
-    static int usualLimit(BoardSize size) { return size.area() <= mostStartsInFull ? mostStartsInFull : sampleSize; }
-    static StartGrid usual(BoardSize size) { return spread(size, usualLimit(size)); }
+    static int defaultLimit(BoardSize size) { return size.area() <= maxStartsInFull ? maxStartsInFull : sampleSize; }
+    static StartGrid byDefault(BoardSize size) { return spread(size, defaultLimit(size)); }
 
     BoardSize size() const { return {static_cast<int>(rows.size()), static_cast<int>(columns.size())}; }
     Square squareAt(Square place) const { return {rows[place.row], columns[place.column]}; }
@@ -67,7 +67,7 @@ struct Trial {
 /// A figure over all the runs that have a tour to find. One that gave up counts with the backtracks that it had taken.
 struct Backtracks {
     double count = 0;
-    /// Whether such a run bears on the figure, so that the truth is at least this.
+    /// Whether such a run affects the figure, which is then only a lower bound.
     bool isLowerBound = false;
 };
 

@@ -20,9 +20,9 @@ Conformity followPath(const Puzzle& puzzle, const SearchRules& rules, std::span<
 
     std::vector<Square> opening{path.front()};
     for (MoveNumber move = 2; move <= judged; ++move) {
-        Departure departure{move, path[move - 1], {}, search.outlook()};
+        Departure departure{move, path[move - 1], {}, search.nextStep()};
         opening.emplace_back();
-        for (const Candidate& candidate : departure.outlook.candidates) {
+        for (const Candidate& candidate : departure.nextStep.candidates) {
             departure.preferred = opening.back() = candidate.square;
             if (candidate.square == departure.taken || (ties == Ties::EitherWay && departure.isTie()))
                 break;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "solver/search/outlook.h"
+#include "solver/search/next_step.h"
 #include "solver/solve.h"
 
 namespace kt {
 
-/// A move of someone's tour that passes over a better-ranked square from which a tour could still have been finished,
+/// A move of someone's tour that skips a better-ranked square from which a tour could still have been finished,
 /// so that no backtracking can explain it. A walk takes the best square whatever follows, so for it any better one
 /// counts.
 struct Departure {
@@ -13,11 +13,11 @@ struct Departure {
     Square taken;
     Square preferred;
     /// Of the position before that move.
-    Outlook outlook;
+    NextStep nextStep;
 
     const Candidate& candidateOn(Square square) const
     {
-        return *std::ranges::find(outlook.candidates, square, &Candidate::square);
+        return *std::ranges::find(nextStep.candidates, square, &Candidate::square);
     }
     /// Whether it is only the move order that prefers the other square.
     bool isTie() const { return candidateOn(taken).scores == candidateOn(preferred).scores; }
@@ -33,7 +33,8 @@ using Conformity = std::variant<NoDeparture, Departure, GaveUp>;
 
 enum class Ties : std::uint8_t { EitherWay, ByMoveOrder };
 
-/// Holds a legal path, whole or not, against the request's search. Of the puzzle only the board and the ending count.
+/// Compares a legal path, complete or not, with the request's search. Of the puzzle, only the board and the ending
+/// matter.
 Conformity firstDeparture(const Request& request, const Tour& path, Ties ties, const Monitor& monitor = {});
 
 } // namespace kt

@@ -10,7 +10,7 @@ namespace kt {
 namespace {
 
 /// On larger boards, random walks hardly ever reach the depths at which most of a branch lies.
-constexpr int mostSquaresToEstimate = 144;
+constexpr int maxSquaresToEstimate = 144;
 
 class Explainer {
 public:
@@ -24,7 +24,7 @@ public:
     Explained explain()
     {
         Search whole = freshSearch();
-        // A search that never backs up is worth running, however large its board.
+        // A search that never backtracks is worth running, however large its board.
         const StepCount enough = m_stepsToRun + 2 * StepCount{m_puzzle.board.freeCount()};
         while (!whole.hasTour() && !whole.isExhausted() && whole.steps() < enough) {
             m_meter.look();
@@ -36,7 +36,7 @@ public:
         }
         if (whole.hasTour())
             return byReplaying(whole);
-        if (m_puzzle.board.freeCount() <= mostSquaresToEstimate)
+        if (m_puzzle.board.freeCount() <= maxSquaresToEstimate)
             return byEstimating(whole);
         if (m_puzzle.board.size().area() <= Finisher::maxSquares)
             return byBisecting(whole);
@@ -159,7 +159,7 @@ std::optional<StepCount> Explanation::stepLeaving(const Branch& branch) const
 Explained explain(const Request& request, const Monitor& monitor, StepCount stepsToRun)
 {
     const Budget budget({.time = request.limits.time}, monitor);
-    // The search is explained even where a proof would spare it, but a start that is left open has to be chosen.
+    // The search is explained even if a proof makes it unnecessary, but a start that is left open has to be chosen.
     Approach chosen = approach(request, request.puzzle.start ? Proofs::Ignore : Proofs::Quick, monitor);
     if (std::holds_alternative<SolveResult>(chosen))
         chosen = approach(request, Proofs::Ignore, monitor);

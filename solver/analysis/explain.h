@@ -60,12 +60,12 @@ struct TooLargeToTell {};
 using Explained = std::variant<Explanation, TooLargeToTell, GaveUp>;
 
 /// A search of up to this many steps is explained exactly.
-inline constexpr StepCount mostStepsToRun = 10'000'000;
+inline constexpr StepCount maxStepsToRun = 10'000'000;
 
 /// Explains a request whose method is a search, without having to run it to its end. The ranking never depends on what
 /// has failed, so the exact solver can tell which of the search's moves will fail, and Knuth's estimator what they
 /// cost. A walk is explained as the search that would backtrack where it stops.
-Explained explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = mostStepsToRun);
+Explained explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = maxStepsToRun);
 
 /// Asks the exact solver why each branch fails, from the first, until the budget is spent.
 void addReasons(Explanation& explanation, const Budget& budget);

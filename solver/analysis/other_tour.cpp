@@ -7,7 +7,7 @@ namespace kt {
 
 Fingerprint fingerprintOf(const Tour& tour)
 {
-    // A vast tour is only sampled. At worst that makes a new tour look like an old one.
+    // A huge tour is only sampled. At worst that makes a new tour look like an old one.
     constexpr MoveNumber maxSamples = 100'000;
     // The constants are those of the FNV-1a hash.
     std::uint64_t hash = 0xCBF29CE484222325;

@@ -37,7 +37,7 @@ void markMistakes(SearchTree& tree, const Explanation& explanation)
         isOnTour[index] = isOnTour[node.parent] && explanation.tour->numberAt(node.square) == node.move;
         if (isOnTour[index] || !isOnTour[node.parent] || node.kind == TreeNode::Kind::Untried)
             continue;
-        // A search that goes on past its first tour leaves that tour by moves of which the forecast knows nothing.
+        // A search that continues past its first tour makes moves that the forecast does not know.
         const bool isForecast = std::ranges::any_of(explanation.branches, [&](const Branch& branch) {
             return branch.move == node.move && branch.square == node.square;
         });
@@ -45,7 +45,7 @@ void markMistakes(SearchTree& tree, const Explanation& explanation)
     }
 }
 
-AbridgedTree abridged(const SearchTree& tree, int mostBranches, MoveNumber longestWholePath)
+AbridgedTree abridged(const SearchTree& tree, int maxBranches, MoveNumber maxWholePath)
 {
     using Kind = TreeNode::Kind;
     std::vector<int> branches;
@@ -55,11 +55,11 @@ AbridgedTree abridged(const SearchTree& tree, int mostBranches, MoveNumber longe
         if (tree[index].isBranch() && tree[tree[index].parent].kind == Kind::OnPath)
             branches.push_back(index);
     }
-    AbridgedTree result{{tree.front()}, std::max(0, static_cast<int>(branches.size()) - mostBranches)};
+    AbridgedTree result{{tree.front()}, std::max(0, static_cast<int>(branches.size()) - maxBranches)};
     if (result.branchesLeftOut > 0) {
         std::stable_sort(branches.begin() + 1, branches.end(),
                          [&](int one, int other) { return tree[one].cost.backtracks > tree[other].cost.backtracks; });
-        branches.resize(mostBranches);
+        branches.resize(maxBranches);
     }
 
     std::vector<bool> isKept(tree.size());
@@ -75,8 +75,7 @@ AbridgedTree abridged(const SearchTree& tree, int mostBranches, MoveNumber longe
         // A gap of one move would take as much room as the move itself.
         const bool fillsGap = moves.contains(node.move - 1) && moves.contains(node.move + 1);
         if (node.kind == Kind::OnPath)
-            isKept[index] =
-                moves.contains(node.move) || fillsGap || node.isMistake || tree[end].move <= longestWholePath;
+            isKept[index] = moves.contains(node.move) || fillsGap || node.isMistake || tree[end].move <= maxWholePath;
         else if (tree[node.parent].kind == Kind::Open)
             isKept[index] = isKept[node.parent];
         node.parent = placeOf[node.parent];

@@ -50,8 +50,8 @@ struct AbridgedTree {
     int branchesLeftOut = 0;
 };
 
-/// For a picture. It keeps the first branch off the path and the dearest, up to `mostBranches` in all, and of the path
-/// only its ends and where something happens, unless it has at most `longestWholePath` moves.
-AbridgedTree abridged(const SearchTree& tree, int mostBranches, MoveNumber longestWholePath = 0);
+/// For a picture. It keeps the first branch off the path and the most expensive ones, up to `maxBranches` in total, and
+/// of the path only its ends and where something happens, unless it has at most `maxWholePath` moves.
+AbridgedTree abridged(const SearchTree& tree, int maxBranches, MoveNumber maxWholePath = 0);
 
 } // namespace kt

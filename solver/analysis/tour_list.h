@@ -7,7 +7,7 @@ namespace kt {
 
 struct ListedTours {
     std::int64_t count = 0;
-    /// Nothing if the visitor had enough. Otherwise the proof that there are no more, or why the search gave up.
+    /// Nothing if the visitor stopped it. Otherwise the proof that there are no more, or why the search gave up.
     std::optional<Solution> ending{};
 };
 

@@ -22,19 +22,19 @@ void addUntried(SearchTree& tree, const std::vector<StackLevel>& deepestFirst)
 } // namespace
 
 TreeBuilder::TreeBuilder(const PathProblem& problem, const SearchRules& rules)
-    : m_scout(problem, rules), m_beginning(m_scout.bookmark())
+    : m_replay(problem, rules), m_beginning(m_replay.bookmark())
 {
 }
 
 TreeBuilder::Passage TreeBuilder::pass(const Timeline& timeline)
 {
-    if (const auto known = m_known.find(m_scout.steps()); known != m_known.end()) {
-        m_scout.skipBranch(known->second.steps, known->second.tours);
+    if (const auto known = m_known.find(m_replay.steps()); known != m_known.end()) {
+        m_replay.skipBranch(known->second.steps, known->second.tours);
         return known->second;
     }
-    const Passage before{m_scout.steps(), m_scout.toursFound()};
-    timeline.passBranch(m_scout);
-    return {m_scout.steps() - before.steps, m_scout.toursFound() - before.tours};
+    const Passage before{m_replay.steps(), m_replay.toursFound()};
+    timeline.passBranch(m_replay);
+    return {m_replay.steps() - before.steps, m_replay.toursFound() - before.tours};
 }
 
 SearchTree TreeBuilder::build(Timeline& timeline, const std::set<StepCount>& open)
@@ -48,26 +48,26 @@ SearchTree TreeBuilder::build(Timeline& timeline, const std::set<StepCount>& ope
     int at = 0;
     const auto leave = [&] {
         TreeNode& node = tree[at];
-        node.cost = Cost::exactly((m_scout.steps() - node.arrival + 1) / 2);
+        node.cost = Cost::exactly((m_replay.steps() - node.arrival + 1) / 2);
         at = node.parent;
         tree[at].holdsTour = tree[at].kind == Kind::Open && (tree[at].holdsTour || node.holdsTour);
     };
 
-    for (m_scout.restore(m_beginning); m_scout.steps() < live.steps();) {
-        const bool isFirstTry = m_scout.justArrived();
-        const Step step = m_scout.step();
+    for (m_replay.restore(m_beginning); m_replay.steps() < live.steps();) {
+        const bool isFirstTry = m_replay.justArrived();
+        const Step step = m_replay.step();
         if (!step.advances()) {
             leave();
             continue;
         }
-        TreeNode node{Kind::Closed, at, m_scout.depth(), step.square, m_scout.steps()};
+        TreeNode node{Kind::Closed, at, m_replay.depth(), step.square, m_replay.steps()};
         const bool isForced = isFirstTry && step.cause == Step::Cause::OnlyMove;
         if (tree[at].kind == Kind::OnPath && node.move <= live.depth() &&
             stack[live.depth() - node.move].square == node.square)
             node.kind = Kind::OnPath;
         else if (open.contains(node.arrival) || (tree[at].kind == Kind::Open && isForced))
             node.kind = Kind::Open;
-        node.holdsTour = node.isBranch() && m_scout.hasTour();
+        node.holdsTour = node.isBranch() && m_replay.hasTour();
         at = static_cast<int>(tree.size());
         tree.push_back(node);
         if (node.kind == Kind::Closed) {

@@ -8,12 +8,12 @@
 
 namespace kt {
 
-/// Makes the tree of a live search, which stores none. A second search, the scout, walks from the start to the live
+/// Makes the tree of a live search, which stores none. A second search, the replay, walks from the start to the live
 /// one's step, and jumps over each branch that is not to be shown open. Only the costs of the branches that were shown
 /// last are remembered, so a step costs one walk along the path, and the search itself is not slowed at all.
 class TreeBuilder {
 public:
-    static constexpr int mostSquares = 10'000;
+    static constexpr int maxSquares = 10'000;
 
     TreeBuilder(const PathProblem& problem, const SearchRules& rules);
 
@@ -29,7 +29,7 @@ private:
 
     Passage pass(const Timeline& timeline);
 
-    Search m_scout;
+    Search m_replay;
     Search::Bookmark m_beginning;
     /// By arrival.
     std::map<StepCount, Passage> m_known;

@@ -36,7 +36,7 @@ constexpr bool isKnightMove(Square from, Square to)
     return squaredLength(to - from) == 5;
 }
 
-/// No fewer moves lead from one square to the other: a move goes at most two squares one way, and three in all.
+/// No fewer moves lead from one square to the other: a move goes at most two squares one way, and three in total.
 inline int fewestMovesBetween(Square from, Square to)
 {
     const int down = std::abs(to.row - from.row);

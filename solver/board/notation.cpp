@@ -118,7 +118,7 @@ std::optional<std::vector<BoardSize>> parseSizes(std::string_view text)
             const BoardSize size{first->rows + std::min(more, down), first->columns + std::min(more, across)};
             if (std::ranges::count(sizes, size) == 0)
                 sizes.push_back(size);
-            if (sizes.size() > mostSizesInList)
+            if (sizes.size() > maxSizesInList)
                 return std::nullopt;
         }
     }

@@ -25,9 +25,9 @@ std::optional<Square> parseSquare(std::string_view text, BoardSize size, int ori
 /// "8" or "5x8", also with X, * or a multiplication sign. Nothing if a side is out of range.
 std::optional<BoardSize> parseSize(std::string_view text);
 
-inline constexpr int mostSizesInList = 200;
+inline constexpr int maxSizesInList = 200;
 
-/// Sizes and ranges of sides, parted by commas, as in "5-8,8x10". A size that comes again is left out.
+/// Sizes and ranges of sides, separated by commas, as in "5-8,8x10". A repeated size is left out.
 std::optional<std::vector<BoardSize>> parseSizes(std::string_view text);
 std::string textOfSizes(std::span<const BoardSize> sizes);
 

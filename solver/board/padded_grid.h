@@ -31,7 +31,7 @@ public:
         return jumps;
     }
 
-    /// One value a cell: `free` on the board's free squares, `closed` on blocked squares and on the wall.
+    /// One value per cell: `free` on the board's free squares, `closed` on blocked squares and on the wall.
     template <class Value>
     std::vector<Value> map(const Board& board, Value free, Value closed) const
     {

@@ -18,7 +18,7 @@ public:
     virtual Square squareAt(MoveNumber number) const = 0;
     virtual MoveNumber numberAt(Square square) const = 0;
 
-    // Bulk reads, for writers and the renderer: a virtual call a square would cost more than the answer.
+    // Bulk reads, for writers and the renderer: a virtual call per square would cost more than the answer.
     virtual void readRow(int row, std::span<MoveNumber> numbers) const = 0;
     virtual void sampleRow(int row, std::span<const int> columns, std::span<MoveNumber> numbers) const = 0;
     virtual void readPath(MoveNumber first, std::span<Square> squares) const = 0;

@@ -17,7 +17,7 @@ struct PathEdit {
 /// The edit that turns the first `kept` squares of a path into the whole of it.
 PathEdit pathAfter(const Tour& path, MoveNumber kept);
 
-/// A path that grows and shrinks at its end, in about five bytes a square.
+/// A path that grows and shrinks at its end, in about five bytes per square.
 class Trail final : public Tour {
 public:
     /// An empty path that will begin at `start`.

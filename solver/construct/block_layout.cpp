@@ -10,9 +10,9 @@ namespace {
 struct CutRule {
     int unit;
     int shortest;
-    int usual;
+    int preferred;
     /// Shorter roots lack a tour from some start that the whole board allows.
-    int shortestRoot;
+    int minRootLength;
 
     bool canFill(int length) const { return length == 0 || (length >= shortest && length % unit == 0); }
 };
@@ -31,7 +31,7 @@ CutRule ruleFor(int across)
 void fill(std::vector<int>& bounds, int length, const CutRule& rule)
 {
     while (length > 0) {
-        int piece = rule.usual;
+        int piece = rule.preferred;
         while (!rule.canFill(length - piece))
             piece -= rule.unit;
         bounds.push_back(bounds.back() + piece);
@@ -44,7 +44,7 @@ void fill(std::vector<int>& bounds, int length, const CutRule& rule)
 Cuts cutSide(int length, int start, int across)
 {
     const CutRule rule = ruleFor(across);
-    for (int root = rule.shortestRoot; root < length; ++root) {
+    for (int root = rule.minRootLength; root < length; ++root) {
         for (int before = std::max(0, start - root + 1); before <= start; ++before) {
             const int after = length - before - root;
             // A neighbour joins at a corner of the root, which must then not be the start.
@@ -71,8 +71,7 @@ Cuts clearOf(Cuts cuts, int start, int end)
         return cuts;
     // As always, only the stretch that holds the start may have an odd length.
     const auto fits = [start](int from, int to) {
-        return to - from >= 6 && to - from <= longestBlockSide &&
-               ((to - from) % 2 == 0 || (from <= start && start < to));
+        return to - from >= 6 && to - from <= maxBlockSide && ((to - from) % 2 == 0 || (from <= start && start < to));
     };
     int bound = cut[-1];
     while (bound < cut[1] &&
@@ -128,7 +127,7 @@ std::vector<SideSet> spanningTree(BoardSize blocks, Random& random)
     return doors;
 }
 
-/// It keeps one hand on the wall, as in a maze, and forgets each passage that it comes back out of.
+/// It follows the wall, as in a maze, and drops each dead end that it comes back out of.
 std::vector<Side> wayThrough(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to)
 {
     std::vector<Side> way;

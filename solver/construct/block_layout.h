@@ -27,7 +27,7 @@ static_assert(opposite(Side::Left) == Side::Right && opposite(Side::Top) == Side
 static_assert(towards(Side::Left) == Offset{0, -1} && towards(Side::Top) == Offset{-1, 0});
 
 /// A byte can index the squares of a block of at most this side.
-inline constexpr int longestBlockSide = 16;
+inline constexpr int maxBlockSide = 16;
 
 class SideSet {
 public:

@@ -90,11 +90,11 @@ PatternBook::Id PatternBook::child(BoardSize size, Side entry, bool fromCorner)
 
     // Entries on the other three sides are mirror images of the entry from the left.
     const bool upright = entry == Side::Top || entry == Side::Bottom;
-    const BoardSize lying = upright ? transposed(size) : size;
-    std::vector<Square> path = pathFromLeft(lying);
+    const BoardSize landscape = upright ? transposed(size) : size;
+    std::vector<Square> path = pathFromLeft(landscape);
     for (Square& square : path) {
         if (entry == Side::Right || entry == Side::Bottom)
-            square.column = lying.columns - 1 - square.column;
+            square.column = landscape.columns - 1 - square.column;
         if (upright)
             square = transposed(square);
     }

@@ -70,7 +70,7 @@ public:
     std::vector<BlockPattern> release() { return std::move(m_patterns); }
 
 private:
-    static constexpr int sideLimit = longestBlockSide + 1;
+    static constexpr int sideLimit = maxBlockSide + 1;
 
     Id add(BoardSize size, std::vector<Square> path, std::optional<Side> entry);
     const std::vector<Square>& pathFromLeft(BoardSize size);

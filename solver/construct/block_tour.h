@@ -6,7 +6,7 @@
 namespace kt {
 
 /// A tour of a full rectangle, kept as blocks of about 14 x 14 squares and never as an array of squares: each block
-/// knows its pattern and the number at which each leg of that pattern begins. About 0.2 bytes a square.
+/// knows its pattern and the number at which each leg of that pattern begins. About 0.2 bytes per square.
 class BlockTour final : public Tour {
 public:
     /// The tour must exist (see Existence), and no side may be 4. It is closed whenever the board has a closed tour.

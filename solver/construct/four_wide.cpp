@@ -66,7 +66,7 @@ Board halfBlock(int columns)
     return Board(size, std::move(otherHalf));
 }
 
-std::vector<Square> lyingTour(BoardSize size, Square start, Random& random)
+std::vector<Square> landscapeTour(BoardSize size, Square start, Random& random)
 {
     const Cuts cuts = cutSide(size.columns, start.column, stripWidth);
     const int left = cuts.bounds[cuts.root];
@@ -112,8 +112,8 @@ std::vector<Square> fourWideTour(BoardSize size, Square start, Seed seed)
 {
     Random random(seed);
     if (size.rows == stripWidth)
-        return lyingTour(size, start, random);
-    std::vector<Square> path = lyingTour(transposed(size), transposed(start), random);
+        return landscapeTour(size, start, random);
+    std::vector<Square> path = landscapeTour(transposed(size), transposed(start), random);
     for (Square& square : path)
         square = transposed(square);
     return path;

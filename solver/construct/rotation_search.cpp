@@ -3,10 +3,10 @@
 namespace kt {
 namespace {
 
-/// On a larger board, choices left to chance would strand squares far apart. There ties go to the square nearest the
-/// edge, and rotations are steered towards an unvisited square.
-constexpr int largestUnsteeredArea = 400;
-/// A target that cannot be reached in this many rotations gives way to another.
+/// On a larger board, random choices would isolate squares far apart. There ties are broken towards the edge, and
+/// rotations move the end towards an unvisited square.
+constexpr int maxUnsteeredArea = 400;
+/// A target that cannot be reached in this many rotations is replaced by another.
 constexpr StepCount rotationsPerTarget = 2000;
 
 } // namespace
@@ -28,9 +28,9 @@ RotationSearch::RotationSearch(const PathProblem& problem, Random& random, WorkM
     }
 }
 
-std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, std::int64_t mostWork)
+std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, std::int64_t maxWork)
 {
-    const bool steers = m_grid.size().area() > largestUnsteeredArea;
+    const bool steers = m_grid.size().area() > maxUnsteeredArea;
     const std::int64_t workBefore = m_meter.workDone();
     m_onward = m_emptyBoard;
     m_numbers.assign(m_onward.size(), 0);
@@ -40,7 +40,7 @@ std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, 
 
     for (StepCount stuckFor = 0; std::ssize(m_path) < m_problem.board.freeCount() || !isWayOn(m_path.back());) {
         const bool extended = extend();
-        if (m_meter.workDone() - workBefore > mostWork)
+        if (m_meter.workDone() - workBefore > maxWork)
             return std::nullopt;
         stuckFor = extended ? 0 : stuckFor + 1;
         if (steers && stuckFor % rotationsPerTarget == 1)
@@ -72,20 +72,20 @@ bool RotationSearch::extend()
     if ((m_onward[end] & PaddedGrid::onwardBits) == 0)
         return false;
     const BoardSize size = m_grid.size();
-    std::uint64_t lots = m_random.next();
+    std::uint64_t randomBits = m_random.next();
     // On a small board the rule leaves few choices, and different seeds would give the same few tours.
-    const bool isWhim = size.area() <= largestUnsteeredArea && lots % 8 == 0;
+    const bool ignoresRanking = size.area() <= maxUnsteeredArea && randomBits % 8 == 0;
     std::int64_t lowest = INT64_MAX;
     Cell chosen = end;
     for (const Cell jump : m_jumps) {
-        lots >>= 7U;
+        randomBits >>= 7U;
         const Cell cell = end + jump;
         if (m_onward[cell] >= PaddedGrid::takenBit)
             continue;
         const std::int64_t distance =
-            size.area() > largestUnsteeredArea ? squaredLength(size.fromCentre(m_grid.squareOf(cell))) : 0;
-        const std::int64_t rank =
-            (isWhim ? 0 : std::int64_t{m_onward[cell]} << 40) - distance * 128 + static_cast<std::int64_t>(lots % 128);
+            size.area() > maxUnsteeredArea ? squaredLength(size.fromCentre(m_grid.squareOf(cell))) : 0;
+        const std::int64_t rank = (ignoresRanking ? 0 : std::int64_t{m_onward[cell]} << 40) - distance * 128 +
+                                  static_cast<std::int64_t>(randomBits % 128);
         if (rank < lowest) {
             lowest = rank;
             chosen = cell;
@@ -124,7 +124,7 @@ void RotationSearch::chooseTarget()
 bool RotationSearch::rotate()
 {
     const Cell end = m_path.back();
-    const bool steered = m_grid.size().area() > largestUnsteeredArea && m_random.below(3) != 0;
+    const bool steered = m_grid.size().area() > maxUnsteeredArea && m_random.below(3) != 0;
     std::int64_t lowest = INT64_MAX;
     MoveNumber pivot = 0;
     for (const Cell jump : m_jumps) {

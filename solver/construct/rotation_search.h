@@ -13,8 +13,8 @@ class RotationSearch {
 public:
     RotationSearch(const PathProblem& problem, Random& random, WorkMeter& meter);
 
-    /// One try from scratch, of at most `rotations` rotations and `mostWork` on the meter.
-    std::optional<std::vector<Square>> attempt(StepCount rotations, std::int64_t mostWork);
+    /// One try from scratch, of at most `rotations` rotations and `maxWork` on the meter.
+    std::optional<std::vector<Square>> attempt(StepCount rotations, std::int64_t maxWork);
 
 private:
     using Cell = PaddedGrid::Cell;

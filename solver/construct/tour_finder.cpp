@@ -12,9 +12,9 @@ TourFinder::TourFinder(const PathProblem& problem, Random& random, WorkMeter& me
 {
 }
 
-std::optional<std::vector<Square>> TourFinder::tryRotations(std::int64_t mostWork)
+std::optional<std::vector<Square>> TourFinder::tryRotations(std::int64_t maxWork)
 {
-    return m_rotations.attempt(turn(), mostWork);
+    return m_rotations.attempt(turn(), maxWork);
 }
 
 std::optional<std::vector<Square>> TourFinder::takeTurn()
@@ -23,9 +23,9 @@ std::optional<std::vector<Square>> TourFinder::takeTurn()
         return path;
     if (!m_search)
         m_search.emplace(m_problem, m_rules);
-    constexpr StepCount longestSearchTurn = 1 << 16;
+    constexpr StepCount maxSearchTurn = 1 << 16;
     const StepCount before = m_search->steps();
-    m_search->takeSteps(std::min(turn(), longestSearchTurn));
+    m_search->takeSteps(std::min(turn(), maxSearchTurn));
     m_meter.step(m_search->steps() - before);
     if (!m_search->hasTour())
         return std::nullopt;

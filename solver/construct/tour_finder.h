@@ -13,8 +13,8 @@ public:
 
     /// Gives each method one turn, and returns a tour if that found one.
     std::optional<std::vector<Square>> takeTurn();
-    /// Gives only the rotations their turn, and cuts it short after so much work.
-    std::optional<std::vector<Square>> tryRotations(std::int64_t mostWork = INT64_MAX);
+    /// Gives only the rotations their turn, and stops it after the given amount of work.
+    std::optional<std::vector<Square>> tryRotations(std::int64_t maxWork = INT64_MAX);
     /// Every tour has been returned, if there was any.
     bool isExhausted() const { return m_search && m_search->isExhausted(); }
 

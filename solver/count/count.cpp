@@ -32,20 +32,20 @@ Square firstLike(Square start, const CountRequest& request)
 
 std::size_t memoryForCounting()
 {
-    return std::min(mostBytesToCount, freeMemory().value_or(mostBytesToCount));
+    return std::min(maxBytesToCount, freeMemory().value_or(maxBytesToCount));
 }
 
-CountOutcome countTours(const CountRequest& request, const Monitor& monitor, std::size_t mostBytes)
+CountOutcome countTours(const CountRequest& request, const Monitor& monitor, std::size_t maxBytes)
 {
-    if (request.board.freeCount() > mostSquaresToCount && request.board.hasBlocked())
+    if (request.board.freeCount() > maxSquaresToCount && request.board.hasBlocked())
         return TooLargeToCount();
     if (const auto count = request.obviousCount())
         return TourCount(*count);
-    if (request.board.freeCount() > mostSquaresToCount)
+    if (request.board.freeCount() > maxSquaresToCount)
         return TooLargeToCount();
 
     const CountRequest simple = request.simplified();
-    auto planned = planSweep(CountGraph(simple), std::min(mostBytes, mostBytesToCount), monitor);
+    auto planned = planSweep(CountGraph(simple), std::min(maxBytes, maxBytesToCount), monitor);
     if (std::holds_alternative<TooLargeToCount>(planned))
         return TooLargeToCount();
     auto* plan = std::get_if<SweepPlan>(&planned);
@@ -59,7 +59,7 @@ CountOutcome countTours(const CountRequest& request, const Monitor& monitor, std
 std::variant<std::vector<StartCount>, TooLargeToCount, CountStopped> countByStart(const CountRequest& request,
                                                                                   const Monitor& monitor)
 {
-    if (request.board.freeCount() > mostSquaresToCount)
+    if (request.board.freeCount() > maxSquaresToCount)
         return TooLargeToCount();
     std::vector<StartCount> counts;
     std::map<Square, TourCount> distinct;

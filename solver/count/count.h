@@ -8,17 +8,17 @@ namespace kt {
 
 using TourCount = mpz_class;
 
-inline constexpr std::size_t mostBytesToCount = std::size_t{4} << 30U;
-inline constexpr int mostSquaresToCount = 100'000;
+inline constexpr std::size_t maxBytesToCount = std::size_t{4} << 30U;
+inline constexpr int maxSquaresToCount = 100'000;
 
-/// mostBytesToCount, or what the machine has free if that is less.
+/// maxBytesToCount, or what the machine has free if that is less.
 std::size_t memoryForCounting();
 
 using CountOutcome = std::variant<TourCount, TooLargeToCount, CountStopped>;
 
-/// On all cores. It works out what memory it could need before it begins, and refuses if that is more than `mostBytes`.
+/// On all cores. It works out what memory it could need before it begins, and refuses if that is more than `maxBytes`.
 CountOutcome countTours(const CountRequest& request, const Monitor& monitor = {},
-                        std::size_t mostBytes = memoryForCounting());
+                        std::size_t maxBytes = memoryForCounting());
 
 struct StartCount {
     Square square;

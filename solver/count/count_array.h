@@ -12,7 +12,7 @@ class CountArray {
 public:
     using Narrow = std::uint32_t;
 
-    /// The width in bytes that has room for so many bits.
+    /// The width in bytes that has room for this many bits.
     static std::size_t widthFor(double bits);
     static std::size_t widerThan(std::size_t width) { return (width / sizeof(mp_limb_t) + 1) * sizeof(mp_limb_t); }
 

@@ -44,10 +44,10 @@ std::optional<CountEstimate> TourEstimator::estimate() const
         sum += std::exp(sample - largest);
         squares += std::exp(2 * (sample - largest));
     }
-    // While a few large samples make up the sum, larger ones are likely still to come, and their spread says too
-    // little.
-    constexpr double fewestEffectiveSamples = 40;
-    if (sum * sum / squares < fewestEffectiveSamples)
+    // While a few large samples make up the sum, larger ones are likely still to come, and the variance is unreliable.
+    // So there is no estimate until the effective sample size reaches 40.
+    constexpr double minEffectiveSamples = 40;
+    if (sum * sum / squares < minEffectiveSamples)
         return std::nullopt;
     const auto count = static_cast<double>(m_samples.size());
     const double relativeError = std::sqrt(std::max(0.0, count * squares / (sum * sum) - 1) / (count - 1));

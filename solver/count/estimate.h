@@ -20,15 +20,15 @@ struct CountEstimate {
 class TourEstimator {
 public:
     /// The count of a larger board may not fit a double.
-    static constexpr int mostSquares = 576;
+    static constexpr int maxSquares = 576;
 
-    /// The board must have at most mostSquares free squares.
+    /// The board must have at most maxSquares free squares.
     TourEstimator(const CountRequest& request, Seed seed);
 
     /// Samples some more, on all cores, for a few milliseconds on the chessboard. If the monitor stops it, that is
     /// dropped.
     void refine(const Monitor& monitor = {});
-    /// Nothing while too few populations have borne on it for the interval to be trusted.
+    /// Nothing until the effective sample size is large enough for the interval to be trusted.
     std::optional<CountEstimate> estimate() const;
     /// Whether there is nothing to sample, because the count is known.
     bool isExact() const { return m_known.has_value(); }

@@ -21,7 +21,7 @@ public:
     Pattern ofWord(std::size_t word) const { return Pattern{m_ofWords[word]} << (2U * PatternSet::slotsInWord); }
     static Pattern ofBit(int bit) { return ofBits[bit]; }
 
-    /// How many pairings these patterns of a word have in all. The loose ends are even in number, so the word's own
+    /// How many pairings these patterns of a word have in total. The loose ends are even in number, so the word's own
     /// three slots hold either 0 or 2 of them, or else 1 or 3.
     std::size_t pairingsOf(std::size_t word, PatternSet::Word bits) const
     {

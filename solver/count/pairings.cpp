@@ -108,9 +108,9 @@ RewiringParts partsOf(const Rewiring& rewiring)
 }
 
 /// Each table is made from those of fewer ends.
-Rewirer::Rewirer() : m_tables(placeOf({Rewiring::Kind::Insert, mostEndsInTables + 2}))
+Rewirer::Rewirer() : m_tables(placeOf({Rewiring::Kind::Insert, maxEndsInTables + 2}))
 {
-    for (int ends = 0; ends <= mostEndsInTables; ends += 2) {
+    for (int ends = 0; ends <= maxEndsInTables; ends += 2) {
         for (const Rewiring::Kind kind :
              {Rewiring::Kind::Insert, Rewiring::Kind::Extract, Rewiring::Kind::Move, Rewiring::Kind::Join}) {
             const int limit = kind == Rewiring::Kind::Insert ? ends + 2 : ends;

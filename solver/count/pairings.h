@@ -15,17 +15,17 @@ namespace kt {
 //
 // So the counts of all pairings can lie in a plain array, and any change to the ends is a like change to each block.
 
-inline constexpr int mostLooseEnds = 20;
+inline constexpr int maxLooseEnds = 20;
 
 /// 1 x 3 x 5 x ... x (ends - 1).
 constexpr std::size_t pairingCount(int ends)
 {
-    constexpr std::array<std::size_t, mostLooseEnds / 2 + 1> counts{
+    constexpr std::array<std::size_t, maxLooseEnds / 2 + 1> counts{
         1, 1, 3, 15, 105, 945, 10'395, 135'135, 2'027'025, 34'459'425, 654'729'075};
     return counts[ends / 2];
 }
 
-/// What one new link does to the pairings of so many ends.
+/// What one new link does to the pairings of a given number of ends.
 struct Rewiring {
     enum class Kind : std::uint8_t {
         /// A new path gets the places `first` < `second`.
@@ -53,7 +53,7 @@ struct RewiringPart {
 };
 
 struct RewiringParts {
-    std::array<RewiringPart, mostLooseEnds> parts;
+    std::array<RewiringPart, maxLooseEnds> parts;
     int count = 0;
 
     const RewiringPart* begin() const { return parts.data(); }
@@ -75,7 +75,7 @@ public:
         if (rewiring.kind == Rewiring::Kind::Keep) {
             for (std::size_t rank = 0, count = pairingCount(rewiring.ends); rank < count; ++rank)
                 add(from + rank, to + rank);
-        } else if (rewiring.ends <= mostEndsInTables) {
+        } else if (rewiring.ends <= maxEndsInTables) {
             for (const RankPair ranks : m_tables[placeOf(rewiring)])
                 add(from + ranks.from, to + ranks.to);
         } else {
@@ -89,8 +89,8 @@ public:
 
 private:
     /// Their tables fit the processor's cache.
-    static constexpr int mostEndsInTables = 10;
-    static constexpr int places = mostEndsInTables + 2;
+    static constexpr int maxEndsInTables = 10;
+    static constexpr int places = maxEndsInTables + 2;
 
     struct RankPair {
         std::uint16_t from;

@@ -11,11 +11,11 @@ namespace {
 /// of links that it can still choose its two from, and one for the head, by its moves. The exponents were tuned on 8 x
 /// 8 and 12 x 12.
 struct Guess {
-    static constexpr int mostLinks = moveCount + 1;
+    static constexpr int maxLinks = moveCount + 1;
 
     Guess()
     {
-        for (int links = 1; links <= mostLinks; ++links) {
+        for (int links = 1; links <= maxLinks; ++links) {
             ofHead[links] = std::pow(links, 0.3);
             ofFree[links] = links < 2 ? 0 : std::pow(links * (links - 1) / 2.0, 0.35);
             if (links >= 2) {
@@ -25,11 +25,11 @@ struct Guess {
         }
     }
 
-    std::array<double, mostLinks + 1> ofFree{};
-    std::array<double, mostLinks + 1> ofHead{};
+    std::array<double, maxLinks + 1> ofFree{};
+    std::array<double, maxLinks + 1> ofHead{};
     // By what the guess is multiplied when that happens to a free square.
-    std::array<double, mostLinks + 1> ofLosingLink{};
-    std::array<double, mostLinks + 1> ofBecomingHead{};
+    std::array<double, maxLinks + 1> ofLosingLink{};
+    std::array<double, maxLinks + 1> ofBecomingHead{};
 };
 
 class Population {
@@ -91,14 +91,14 @@ private:
                 --links[neighbour];
         }
         double logGuess = std::log(m_guess.ofHead[links[ends.first]]);
-        std::array<int, Guess::mostLinks + 1> squaresWith{};
+        std::array<int, Guess::maxLinks + 1> squaresWith{};
         for (int vertex = 0; vertex < m_graph.size(); ++vertex) {
             if (vertex == ends.first || vertex == ends.between)
                 links[vertex] = 0;
             else
                 ++squaresWith[links[vertex]];
         }
-        for (int count = 0; count <= Guess::mostLinks; ++count)
+        for (int count = 0; count <= Guess::maxLinks; ++count)
             logGuess += squaresWith[count] == 0 ? 0 : squaresWith[count] * std::log(m_guess.ofFree[count]);
         m_paths[path] = {ends.first, ends.last, logGuess};
     }
@@ -152,7 +152,7 @@ private:
             return 0;
         for (Path& path : m_paths)
             path.weight *= size / sum;
-        // The weights are uneven once they are worth fewer than half as many equal ones.
+        // It resamples once the effective sample size is less than half of the population.
         if (2 * sum * sum < size * squares)
             resample();
         return sum / size;

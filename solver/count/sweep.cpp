@@ -24,7 +24,7 @@ public:
         const int onAxis = std::popcount(pattern & mirror.onAxis);
         // With fewer than two ends on the axis, the mirror simply reverses them all.
         const int below = onAxis < 2 ? 0 : ends - onAxis - std::popcount(pattern & mirror.above);
-        Table& table = m_tables[(ends / 2 * mostLooseEnds + (onAxis < 2 ? 0 : onAxis)) * mostLooseEnds + below];
+        Table& table = m_tables[(ends / 2 * maxLooseEnds + (onAxis < 2 ? 0 : onAxis)) * maxLooseEnds + below];
         if (!table.isMade.load(std::memory_order_acquire))
             make(table, ends, below, onAxis);
         return table.ranks.data();
@@ -50,7 +50,7 @@ private:
 
     const Rewirer& m_rewirer;
     std::mutex m_mutex;
-    std::vector<Table> m_tables{std::size_t{mostLooseEnds / 2} * mostLooseEnds * mostLooseEnds};
+    std::vector<Table> m_tables{std::size_t{maxLooseEnds / 2} * maxLooseEnds * maxLooseEnds};
 };
 
 /// Adds to the mirror image of the state that it is given, whose rank is `to`.
@@ -97,7 +97,7 @@ private:
     double workOf(const SweepPlan::Stage& stage) const
     {
         constexpr double bitsThatDoubleTheTime = 512;
-        return static_cast<double>(stage.stateCount) * (1 + stage.step.mostBits / bitsThatDoubleTheTime) +
+        return static_cast<double>(stage.stateCount) * (1 + stage.step.maxBits / bitsThatDoubleTheTime) +
                static_cast<double>(m_source.patterns().size());
     }
 

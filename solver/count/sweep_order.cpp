@@ -10,8 +10,8 @@ namespace {
 /// An order as it is being made, with its frontier: the unfinished vertices that have a finished neighbour.
 class OrderBuilder {
 public:
-    OrderBuilder(const CountGraph& graph, int widestFrontier)
-        : m_graph(graph), m_limit(widestFrontier), m_isTouched(graph.size())
+    OrderBuilder(const CountGraph& graph, int maxFrontier)
+        : m_graph(graph), m_limit(maxFrontier), m_isTouched(graph.size())
     {
     }
 
@@ -111,9 +111,9 @@ void sweepColumns(OrderBuilder& builder, const CountGraph& graph, const std::vec
             groups.push_back({vertex, mirror[vertex]});
     }
     // No frontier could hold such a column, and choosing among its squares would take long.
-    constexpr std::size_t longestColumn = 64;
+    constexpr std::size_t maxColumnLength = 64;
     for (const auto& column : columns) {
-        if (column.second.size() <= longestColumn)
+        if (column.second.size() <= maxColumnLength)
             builder.finishGreedily(column.second);
     }
 }
@@ -164,30 +164,30 @@ std::optional<int> CountGraph::vertexOn(Square square) const
                                                       : std::nullopt;
 }
 
-std::optional<SweepOrder> bestOrder(const CountGraph& graph, int widestFrontier)
+std::optional<SweepOrder> bestOrder(const CountGraph& graph, int maxFrontier)
 {
     std::optional<SweepOrder> best;
-    double leastCost = INFINITY;
+    double minCost = INFINITY;
     const auto consider = [&](OrderBuilder& builder, const std::vector<int>& mirror) {
         if (graph.isHub(graph.size() - 1))
             builder.finish({graph.size() - 1});
         const double cost = builder.cost(!mirror.empty());
-        if (cost < leastCost && std::ssize(builder.vertices()) == graph.size()) {
-            leastCost = cost;
+        if (cost < minCost && std::ssize(builder.vertices()) == graph.size()) {
+            minCost = cost;
             best = {builder.vertices(), mirror};
         }
     };
     for (const bool isTransposed : {false, true}) {
-        OrderBuilder builder(graph, widestFrontier);
+        OrderBuilder builder(graph, maxFrontier);
         const std::vector<int> mirror = mirrorOf(graph, isTransposed);
         sweepColumns(builder, graph, mirror, isTransposed);
         consider(builder, mirror);
     }
-    constexpr int mostSquaresToGrow = 500;
+    constexpr int maxSquaresToGrow = 500;
     constexpr int firstsToTry = 8;
     const auto squares = static_cast<int>(graph.squares.size());
-    for (int attempt = 0; attempt < firstsToTry && squares <= mostSquaresToGrow; ++attempt) {
-        OrderBuilder builder(graph, widestFrontier);
+    for (int attempt = 0; attempt < firstsToTry && squares <= maxSquaresToGrow; ++attempt) {
+        OrderBuilder builder(graph, maxFrontier);
         growFrom(builder, graph, attempt * (squares - 1) / (firstsToTry - 1));
         consider(builder, {});
     }

@@ -29,7 +29,7 @@ struct SweepOrder {
     std::vector<int> mirror{};
 };
 
-/// The cheapest that it can find, of those whose frontier never has more than so many vertices.
-std::optional<SweepOrder> bestOrder(const CountGraph& graph, int widestFrontier);
+/// The cheapest that it can find, of those whose frontier never has more than this many vertices.
+std::optional<SweepOrder> bestOrder(const CountGraph& graph, int maxFrontier);
 
 } // namespace kt

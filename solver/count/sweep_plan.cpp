@@ -9,10 +9,10 @@
 namespace kt {
 namespace {
 
-/// 3^17 patterns take 19 MB a step.
-constexpr int widestFrontier = 17;
+/// 3^17 patterns take 19 MB per step.
+constexpr int maxFrontier = 17;
 /// Planning takes about two seconds for each gigabyte of patterns, and a refusal must come soon.
-constexpr std::size_t mostPatternBytes = std::size_t{3} << 29U;
+constexpr std::size_t maxPatternBytes = std::size_t{3} << 29U;
 
 /// Takes sets of patterns through a step, in either direction.
 class PatternStepper {
@@ -93,10 +93,10 @@ std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, 
 
 } // namespace
 
-std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGraph& graph, std::size_t mostBytes,
+std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGraph& graph, std::size_t maxBytes,
                                                                  const Monitor& monitor)
 {
-    const auto order = bestOrder(graph, widestFrontier);
+    const auto order = bestOrder(graph, maxFrontier);
     if (!order)
         return TooLargeToCount();
     SweepSteps sweep = stepsOf(graph, *order);
@@ -105,11 +105,11 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
     const std::size_t setBytes = PatternSet::wordCount(sweep.slotCount) * sizeof(PatternSet::Word);
     const std::size_t spareBytes = 16 * setBytes + count * 512 + (std::size_t{32} << 20U);
     SweepPlan plan{.slotCount = sweep.slotCount, .bytes = count * setBytes + spareBytes};
-    if (plan.bytes > std::min(mostBytes, mostPatternBytes))
+    if (plan.bytes > std::min(maxBytes, maxPatternBytes))
         return TooLargeToCount();
     const PatternReader reader(plan.slotCount);
-    if (plan.bytes > mostPatternBytes / 2 &&
-        statesHalfway(sweep, reader, monitor) * CountArray::widthFor(sweep.steps[count / 2 - 1].mostBits) > mostBytes)
+    if (plan.bytes > maxPatternBytes / 2 &&
+        statesHalfway(sweep, reader, monitor) * CountArray::widthFor(sweep.steps[count / 2 - 1].maxBits) > maxBytes)
         return TooLargeToCount();
     for (SweepStep& step : sweep.steps)
         plan.stages.push_back({std::move(step)});
@@ -143,9 +143,9 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
         stage.stateCount = statesOf(counted, reader);
 
         const std::size_t countBytes = (std::exchange(statesBefore, stage.stateCount) + stage.stateCount) *
-                                       CountArray::widthFor(stage.step.mostBits);
+                                       CountArray::widthFor(stage.step.maxBits);
         plan.bytes = std::max(plan.bytes, countBytes + (count - index) * setBytes + spareBytes);
-        if (plan.bytes > mostBytes)
+        if (plan.bytes > maxBytes)
             return TooLargeToCount();
     }
     return plan;

@@ -25,8 +25,8 @@ struct SweepPlan {
 struct TooLargeToCount {};
 struct CountStopped {};
 
-/// It gives up as soon as it sees that the sweep could need more than `mostBytes`.
-std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGraph& graph, std::size_t mostBytes,
+/// It gives up as soon as it sees that the sweep could need more than `maxBytes`.
+std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGraph& graph, std::size_t maxBytes,
                                                                  const Monitor& monitor);
 
 } // namespace kt

@@ -123,7 +123,7 @@ SweepSteps stepsOf(const CountGraph& graph, const SweepOrder& order)
             step.neighbours[index].earlierAfter = frontier.earlierThan(later[index]);
         if (!order.mirror.empty() && isFinished[order.mirror[vertex]])
             step.mirror = frontier.mirror();
-        step.mostBits = bound.bits();
+        step.maxBits = bound.bits();
         steps.push_back(std::move(step));
     }
     return {std::move(steps), frontier.slotCount()};

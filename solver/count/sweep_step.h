@@ -31,7 +31,7 @@ struct SweepStep {
     /// Set if all that is finished after this step is symmetric.
     std::optional<FrontierMirror> mirror{};
     /// No count after this step has more bits.
-    double mostBits = 0;
+    double maxBits = 0;
 };
 
 struct SweepSteps {

@@ -16,8 +16,8 @@ std::vector<TraceStep> advancesAlong(std::span<const Square> path)
     return steps;
 }
 
-/// The walks that see a smaller graph, and that could still have made all these steps.
-std::vector<ProgramModel> walksWithBlindSpots(std::span<const TraceStep> steps, BoardSize size)
+/// The walks that miss some squares or moves, and that could still have made all these steps.
+std::vector<ProgramModel> walksWithMissingMoves(std::span<const TraceStep> steps, BoardSize size)
 {
     std::vector<ProgramModel> models;
     for (unsigned subset = 1; subset < 1U << boardEdges.size(); ++subset) {
@@ -68,7 +68,7 @@ public:
         const bool isExplained = std::ranges::any_of(
             m_diagnosis.fits, [](const Fit& fit) { return fit.program.bug == Bug::None && fit.program.moveOrder; });
         if (!isExplained && !m_judgement.fault && std::ranges::all_of(m_steps, &TraceStep::advances)) {
-            for (const ProgramModel& model : walksWithBlindSpots(m_steps, m_tour.board.size()))
+            for (const ProgramModel& model : walksWithMissingMoves(m_steps, m_tour.board.size()))
                 tryEachRule(model);
         }
         if (m_diagnosis.fits.empty() && !m_tour.trace.empty() && m_diagnosis.closest &&
@@ -100,7 +100,7 @@ private:
             m_diagnosis.fits.push_back(fitOf(match.program));
             return;
         }
-        // Any short path can be explained by some blind spot, so those programs count only if they fit.
+        // Any short path can be explained by some missing square or move, so those programs count only if they fit.
         if (!match.program.skippedEdges.empty() || match.program.missedMove)
             return;
         if (!match.difference)

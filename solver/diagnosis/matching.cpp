@@ -130,7 +130,7 @@ std::optional<MoveOrder> Matcher::matchFloodFill(const ProgramModel& model, cons
         }
         if (choices.empty())
             continue;
-        // The last choice takes over the search itself, so that a fill with no doubt in it is never copied.
+        // The last choice reuses the search itself, so that a fill with only one choice is never copied.
         const std::size_t first = ways.size();
         for (std::size_t copies = 1; copies < choices.size(); ++copies)
             ways.push_back(way);

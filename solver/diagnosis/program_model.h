@@ -11,7 +11,7 @@ enum class Bug : std::uint8_t {
     None,
     /// It stops at its first dead end.
     NeverBacktracks,
-    /// It backs up, but leaves its numbers on the board.
+    /// It backtracks, but leaves its numbers on the board.
     NeverUnmarks,
     /// It never backtracks, and its bounds check is off by one.
     SkipsAnEdge,

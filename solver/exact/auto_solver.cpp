@@ -17,14 +17,14 @@ namespace {
 ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& meter)
 {
     // No board with a side of 4 or less is larger.
-    constexpr int largestSmallArea = 4 * BoardSize::maxSide;
+    constexpr int maxSmallArea = 4 * BoardSize::maxSide;
     const int area = problem.board.size().area();
-    if (area > largestSmallArea && area <= mostSquaresToSave) {
+    if (area > maxSmallArea && area <= maxSquaresToSave) {
         if (auto answer = decideLocally(problem, random, meter))
             return std::move(*answer);
     }
     TourFinder finder(problem, random, meter);
-    if (area <= mostSquaresToSave) {
+    if (area <= maxSquaresToSave) {
         constexpr std::int64_t workASquare = 150;
         if (auto path = finder.tryRotations(workASquare * problem.board.freeCount()))
             return std::move(*path);
@@ -65,7 +65,7 @@ ExactAnswer findRest(const Puzzle& puzzle, std::span<const Square> opening, Rand
     return answer;
 }
 
-/// No tour leaves here unchecked: a fault in a solver must never reach anyone as an answer.
+/// Every tour is checked here: a bug in a solver must never reach anyone as an answer.
 Solution checked(const Puzzle& puzzle, ExactAnswer answer, WorkMeter& meter)
 {
     if (auto* proof = std::get_if<Impossible>(&answer))
@@ -74,15 +74,15 @@ Solution checked(const Puzzle& puzzle, ExactAnswer answer, WorkMeter& meter)
     std::vector<bool> isTaken(puzzle.board.size().area());
     for (const Square hole : puzzle.board.blocked())
         isTaken[puzzle.board.size().indexOf(hole)] = true;
-    bool isSound = std::ssize(path) == puzzle.board.freeCount() && (!puzzle.start || path.front() == puzzle.start);
-    for (std::size_t index = 0; index < path.size() && isSound; ++index) {
+    bool isValid = std::ssize(path) == puzzle.board.freeCount() && (!puzzle.start || path.front() == puzzle.start);
+    for (std::size_t index = 0; index < path.size() && isValid; ++index) {
         meter.work();
-        isSound = puzzle.board.size().contains(path[index]) && !isTaken[puzzle.board.size().indexOf(path[index])] &&
+        isValid = puzzle.board.size().contains(path[index]) && !isTaken[puzzle.board.size().indexOf(path[index])] &&
                   (index == 0 || isKnightMove(path[index - 1], path[index]));
-        if (isSound)
+        if (isValid)
             isTaken[puzzle.board.size().indexOf(path[index])] = true;
     }
-    const auto tour = isSound ? std::make_shared<Trail>(puzzle.board.size(), path) : nullptr;
+    const auto tour = isValid ? std::make_shared<Trail>(puzzle.board.size(), path) : nullptr;
     if (!tour || !puzzle.isMetBy(*tour))
         throw std::logic_error("the solver made a tour that does not answer the puzzle");
     return Found{tour};

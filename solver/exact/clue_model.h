@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// A puzzle with clues as a SAT problem. There is a variable for each square and number, which the clues speak of, and
+/// A puzzle with clues as a SAT problem. There is a variable for each square and number, which the clues refer to, and
 /// one for each directed move, in which a dead end is soon seen. Either set alone makes a far harder problem.
 class ClueModel {
 public:

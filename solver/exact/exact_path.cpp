@@ -24,10 +24,10 @@ public:
         if (!m_graph.isBalanced() || !passesFilter())
             return findShortage(m_problem, m_graph, m_meter).value_or(ruledOut());
         // Each probe filters the whole graph again, so only a small graph can afford one for every edge.
-        constexpr int mostEdgesToProbe = 4000;
+        constexpr int maxEdgesToProbe = 4000;
         while (!patch(m_knowledge, patchingPatience, m_random, m_meter)) {
             Probing result = probe(exitsOfSmallestCycle());
-            if (result == Probing::LearntNothing && m_graph.edgeCount() <= mostEdgesToProbe)
+            if (result == Probing::LearntNothing && m_graph.edgeCount() <= maxEdgesToProbe)
                 result = probe(allEdges());
             if (result == Probing::NoTour)
                 return ruledOut();
@@ -69,13 +69,13 @@ private:
 
     std::vector<Edge> exitsOfSmallestCycle()
     {
-        constexpr std::size_t mostExits = 60;
+        constexpr std::size_t maxExits = 60;
         const TwoFactor::Cycles cycles = factor().cycles(m_meter);
         const auto smallest = std::ranges::min_element(cycles.members, {}, &std::vector<Vertex>::size);
         std::vector<Edge> edges;
         for (const auto& exit : exitsOf(m_knowledge, cycles, static_cast<int>(smallest - cycles.members.begin())))
             edges.push_back(exit.second.edge);
-        edges.resize(std::min(edges.size(), mostExits));
+        edges.resize(std::min(edges.size(), maxExits));
         return edges;
     }
 

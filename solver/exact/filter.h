@@ -12,8 +12,8 @@ struct Knowledge {
     TwoFactor factor;
 };
 
-/// Until nothing changes: draws the consequences at each vertex, mends the 2-factor, removes the edges that lie in no
-/// 2-factor and forces those that lie in all. False if that shows that there is no tour.
+/// Until nothing changes: draws the consequences at each vertex, repairs the 2-factor, removes the edges that lie in no
+/// 2-factor and forces those that lie in total. False if that shows that there is no tour.
 bool filter(Knowledge& knowledge, WorkMeter& meter);
 
 } // namespace kt

@@ -124,7 +124,7 @@ bool patch(Knowledge& knowledge, int patience, Random& random, WorkMeter& meter)
 {
     TwoFactor::Cycles cycles = mergeAlongFourCycles(knowledge, meter);
     AlternatingPaths paths(knowledge.factor, knowledge.states, meter);
-    // Many are shaken at once while that helps, since each round has to look at the whole board.
+    // Many are flipped at once while that helps, since each round has to look at the whole board.
     int batch = cycles.count();
     for (int idle = 0; cycles.count() > 1 && idle < patience; ++idle) {
         const TwoFactor before = knowledge.factor;

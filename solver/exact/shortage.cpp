@@ -8,7 +8,7 @@ namespace kt {
 namespace {
 
 /// Counts on the board itself, with no extra vertices, so what it returns is true as a person would check it.
-std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph& graph, std::vector<Vertex> needy,
+std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph& graph, std::vector<Vertex> lacking,
                                      WorkMeter& meter)
 {
     const auto linksOf = [&](Square square) {
@@ -17,8 +17,8 @@ std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph
     Impossible proof{Impossible::Cause::TooFewLinks};
     std::vector<int> offers(graph.vertexCount());
     bool mayHoldEnd = false;
-    std::ranges::sort(needy);
-    for (const Vertex vertex : needy) {
+    std::ranges::sort(lacking);
+    for (const Vertex vertex : lacking) {
         meter.work();
         proof.squares.push_back(graph.squareOf(vertex));
         proof.linksNeeded += linksOf(graph.squareOf(vertex));
@@ -33,7 +33,7 @@ std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph
     proof.linksNeeded -= mayHoldEnd && !problem.end ? 1 : 0;
     for (Vertex vertex = 0; vertex < graph.vertexCount() && graph.isSquare(vertex); ++vertex) {
         if (offers[vertex] > 0) {
-            proof.givers.push_back(graph.squareOf(vertex));
+            proof.neighbours.push_back(graph.squareOf(vertex));
             proof.linksOffered += std::min(offers[vertex], linksOf(graph.squareOf(vertex)));
         }
     }
@@ -53,10 +53,10 @@ std::optional<Impossible> findShortage(const PathProblem& problem, const MoveGra
         const auto stuck = completeByFlow(factor, allOpen, colour, meter);
         if (!stuck)
             continue;
-        std::vector<Vertex> needy = paths.reachableFrom(*stuck);
-        std::erase_if(needy,
+        std::vector<Vertex> lacking = paths.reachableFrom(*stuck);
+        std::erase_if(lacking,
                       [&](Vertex vertex) { return !graph.isSquare(vertex) || graph.colourOf(vertex) != colour; });
-        auto proof = countLinks(problem, graph, std::move(needy), meter);
+        auto proof = countLinks(problem, graph, std::move(lacking), meter);
         if (proof && (!smallest || proof->squares.size() < smallest->squares.size()))
             smallest = std::move(proof);
     }

@@ -19,9 +19,9 @@ std::vector<Edge> withImages(const std::array<Edge, 4>& edges, std::span<const E
             all.push_back(image);
     }
     // A move through the centre is its own image, and flipping it once would not balance flipping the others twice.
-    const bool isSound =
+    const bool isValid =
         std::ranges::all_of(all, [&](Edge edge) { return states.isOpen(edge) && images[edge] != edge; });
-    return isSound ? all : std::vector<Edge>();
+    return isValid ? all : std::vector<Edge>();
 }
 
 /// As patch() does along 4-cycles, but making each swap in all its images at once, and keeping it only if it helps.

@@ -118,8 +118,8 @@ BoardMask maskOf(const Sketch& sketch, Text free, Text start)
     return {Board(sketch.size, std::move(holes)), std::u32string(free), startSquare};
 }
 
-/// Dots are free beside # or *. Otherwise the commoner symbol is, unless only the other draws a fair part of the board
-/// that might have a tour.
+/// With # or *, dots are free. Otherwise the more common symbol is free, unless only the other one gives a reasonably
+/// large board that might have a tour.
 bool isLikelier(const BoardMask& mask, const BoardMask& other)
 {
     const auto isDotsAmongWalls = [](const BoardMask& dots, const BoardMask& walls) {
@@ -129,8 +129,8 @@ bool isLikelier(const BoardMask& mask, const BoardMask& other)
         return mask.freeSymbol == U".";
     const auto merit = [](const BoardMask& each) {
         const Board& board = each.board;
-        const bool isFair = board.freeCount() >= 8 && 4 * board.freeCount() >= board.size().area();
-        return std::pair(isFair && !Existence(board).against({.board = board, .start = std::nullopt}),
+        const bool isLargeEnough = board.freeCount() >= 8 && 4 * board.freeCount() >= board.size().area();
+        return std::pair(isLargeEnough && !Existence(board).against({.board = board, .start = std::nullopt}),
                          board.freeCount());
     };
     return merit(mask) > merit(other);

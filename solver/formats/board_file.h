@@ -12,8 +12,8 @@ struct BoardMask {
     std::optional<Square> start{};
 };
 
-/// Reads a board drawn in any two symbols, of which a space may be one, and perhaps a lone third on the start. The
-/// likelier choice of the free symbol comes first: of . and # that is always the dot.
+/// Reads a board drawn in any two symbols, of which a space may be one, and perhaps a third that marks the start. The
+/// more likely choice of the free symbol comes first: of . and # that is always the dot.
 std::variant<std::vector<BoardMask>, ReadError> readBoard(PlainText text);
 
 } // namespace kt

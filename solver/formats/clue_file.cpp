@@ -32,7 +32,7 @@ std::variant<ClueGrid, ReadError> readClues(const PlainText& text, MoveNumber fi
         return *error;
     const auto& grid = std::get<CellGrid>(result);
     const BoardSize size = wantedSize && fitsIn(grid, *wantedSize) ? *wantedSize : grid.size;
-    if (size.area() > Conditions::mostSquaresWithClues)
+    if (size.area() > Conditions::maxSquaresWithClues)
         return ReadError{ReadError::Kind::TooManyClueSquares};
 
     std::vector<Square> holes;

@@ -8,7 +8,7 @@ namespace kt {
 namespace {
 
 /// More boards than this in one text are counted, but not offered.
-constexpr std::size_t mostBoards = 10'000;
+constexpr std::size_t maxBoards = 10'000;
 
 /// Two findings must explain a text clearly better than one, or a faulty list would be cut up at its faults.
 std::int64_t worthOf(const Finding& finding)
@@ -49,7 +49,7 @@ int repeatedSquares(const WrittenTour& tour)
         if (size.contains(entry.square))
             indices.push_back(size.indexOf(entry.square));
     }
-    // A bit for each square costs more than sorting when a short list names a vast board.
+    // A bit for each square costs more than sorting when a short list names a huge board.
     if (size.area() > 256 * std::ssize(indices)) {
         std::ranges::sort(indices);
         return static_cast<int>(indices.end() - std::unique(indices.begin(), indices.end()));
@@ -100,7 +100,8 @@ void Findings::addCleanGrid(Finding finding)
         m_largestCleanGrid = std::move(finding);
 }
 
-/// Weighted interval scheduling: the findings that do not overlap and are worth most in all, in the order of the text.
+/// Weighted interval scheduling: the findings that do not overlap and are worth most in total, in the order of the
+/// text.
 std::vector<Finding> Findings::takeBestCover()
 {
     std::vector<Finding>& all = m_convincing;
@@ -109,7 +110,7 @@ std::vector<Finding> Findings::takeBestCover()
     const auto countBefore = [&](const Finding& finding) {
         return std::ranges::upper_bound(all, finding.extent.data(), {}, endOf) - all.begin();
     };
-    // The most that the first so many findings can be worth.
+    // The best total score for each prefix of the findings.
     std::vector<std::int64_t> worth{0};
     for (const Finding& finding : all)
         worth.push_back(
@@ -157,7 +158,7 @@ Findings::Best Findings::takeBest()
     // A program that prints its progress ends on the board that matters.
     std::ranges::stable_sort(boards, std::greater(),
                              [](const auto& readings) { return readings.front().tour.entries.size(); });
-    boards.resize(std::min(boards.size(), mostBoards));
+    boards.resize(std::min(boards.size(), maxBoards));
 
     for (auto& board : boards)
         std::ranges::move(board, std::back_inserter(best.readings));

@@ -16,7 +16,7 @@ struct Evidence {
     std::int64_t score() const { return std::int64_t{4} * knightMoves + entries - std::int64_t{3} * faults; }
     bool isMostlyMoves() const { return knightMoves > 0 && 2 * knightMoves >= entries - 1; }
     bool isFlawless() const { return faults == 0 && knightMoves + 1 == entries; }
-    /// Whether it can hardly be stray numbers.
+    /// Whether it is unlikely to be unrelated numbers.
     bool isConvincing() const { return isMostlyMoves() && knightMoves >= 5; }
 };
 
@@ -25,7 +25,7 @@ Evidence weigh(const WrittenTour& tour);
 /// Something in the text that may be one board or several side by side.
 struct Finding {
     Extent extent;
-    /// For each board its readings, the likeliest first.
+    /// For each board its readings, the most likely first.
     std::vector<std::vector<Reading>> boards{};
     Evidence evidence{};
 };
@@ -46,7 +46,7 @@ public:
     bool sawTooLarge() const { return m_sawTooLarge; }
 
     struct Best {
-        /// Every reading of every board, the likeliest first.
+        /// Every reading of every board, the most likely first.
         std::vector<Reading> readings{};
         std::int64_t entries = 0;
         bool isCleanGrid = false;

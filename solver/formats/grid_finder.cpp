@@ -10,7 +10,7 @@
 namespace kt {
 namespace {
 
-/// Whether a column holds labels, or nothing but what has strayed there.
+/// Whether a column holds labels, or only misplaced marks.
 bool isFrame(Extent cells)
 {
     return isLabelColumn(cells) ||
@@ -34,7 +34,7 @@ std::vector<RowGroup> stackedBoardsIn(RowGroup rows)
 {
     std::vector<RowGroup> boards;
     std::vector<std::size_t> boardOfNumber(
-        std::min<std::size_t>(rows.size() * rows.front().cells.size(), mostSquaresToRead) + 1);
+        std::min<std::size_t>(rows.size() * rows.front().cells.size(), maxSquaresToRead) + 1);
     const auto isCounted = [&](const Token& cell) {
         return cell.isNumber() && cell.value > 0 && cell.value < std::ssize(boardOfNumber);
     };
@@ -168,7 +168,7 @@ void offerLoosely(RowGroup rows, Findings& findings)
 {
     offerAligned(rows, Alignment::Left, findings);
     offerReshaped(rows, findings);
-    // Marks may only stand between the numbers, or have strayed there.
+    // Marks may be only separators, or misplaced.
     const auto numbersIn = [](const Row& row) { return std::ranges::count_if(row.cells, &Token::isNumber); };
     const auto hasMarks = [&](const Row& row) { return numbersIn(row) < std::ssize(row.cells); };
     if (numbersIn(rows.front()) < 3 || std::ranges::none_of(rows, hasMarks) ||
@@ -216,16 +216,16 @@ std::optional<BoardSize> shapeFor(std::span<const int> path, Findings& findings)
     const auto area = static_cast<int>(path.size());
     if (const auto size = findings.wantedSize)
         return size->area() == area && canRead(size->rows, size->columns) ? size : std::nullopt;
-    constexpr std::size_t movesThatTell = 100;
+    constexpr std::size_t movesToCheck = 100;
     std::optional<BoardSize> best;
-    int most = 0;
+    int maximum = 0;
     // From the squarest, which wins ties. No board with a side under 3 has a tour.
     for (auto side = static_cast<int>(std::sqrt(area)); side >= 3; --side) {
         for (const BoardSize shape : {BoardSize{side, area / side}, BoardSize{area / side, side}}) {
             int moves = 0;
-            for (std::size_t next = 1; shape.area() == area && next < std::min(path.size(), movesThatTell); ++next)
+            for (std::size_t next = 1; shape.area() == area && next < std::min(path.size(), movesToCheck); ++next)
                 moves += isKnightMove(shape.squareAt(path[next - 1]), shape.squareAt(path[next])) ? 1 : 0;
-            if (moves > std::exchange(most, std::max(most, moves)))
+            if (moves > std::exchange(maximum, std::max(maximum, moves)))
                 best = shape;
         }
     }

@@ -37,21 +37,22 @@ bool startsWithSize(RowGroup rows, std::size_t count, const PlainText& text)
     return std::regex_match(words, sides, size) && (sides[1] == height || sides[2] == height);
 }
 
-/// A drawing has no words to tell a title by. It is mostly symbols that the middle row lacks, or gives the size.
+/// A drawing has no words that would identify a title. A title is mostly symbols that the middle row lacks, or gives
+/// the size.
 RowGroup withoutCaptions(RowGroup rows, const PlainText& text)
 {
-    std::set<std::u32string_view> usual{U""};
+    std::set<std::u32string_view> commonSymbols{U""};
     for (const Token& cell : rows[rows.size() / 2].cells)
-        usual.insert(cell.symbolIn(text));
+        commonSymbols.insert(cell.symbolIn(text));
     const RowGroup drawn = trimmedTo(rows, [&](const Row& row) {
-        const auto isStrange = [&](const Token& cell) { return !usual.contains(cell.symbolIn(text)); };
+        const auto isUnusual = [&](const Token& cell) { return !commonSymbols.contains(cell.symbolIn(text)); };
         std::set<char32_t> strange;
         for (const Token& cell : row.cells) {
-            if (isStrange(cell))
+            if (isUnusual(cell))
                 strange.insert(cell.symbolIn(text).begin(), cell.symbolIn(text).end());
         }
         const auto filled = filledCount(row.cells);
-        return filled > 0 && (strange.size() <= 3 || 2 * std::ranges::count_if(row.cells, isStrange) <= filled);
+        return filled > 0 && (strange.size() <= 3 || 2 * std::ranges::count_if(row.cells, isUnusual) <= filled);
     });
     rows = drawn.size() >= 3 ? drawn : rows;
     // The two sides may have a line each.
@@ -95,12 +96,12 @@ std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
 }
 
 /// A line without brackets that has as many items as a row, most of which could be squares.
-bool looksLikeRow(const TokenLine& line, const Row& usual)
+bool looksLikeRow(const TokenLine& line, const Row& commonSymbols)
 {
     const auto countOf = [&](auto isCounted) { return std::ranges::count_if(line.tokens, isCounted); };
     const auto items = countOf(&Token::isCell) + countOf(&Token::isProse) + (line.endsWithSeparator ? 1 : 0);
-    const bool isAsWide =
-        countOf(&Token::isProse) > 0 ? items == std::ssize(usual.cells) : items >= std::ssize(usual.cells);
+    const bool isAsWide = countOf(&Token::isProse) > 0 ? items == std::ssize(commonSymbols.cells)
+                                                       : items >= std::ssize(commonSymbols.cells);
     return isAsWide && std::ranges::count(line.tokens, Token::Kind::Open, &Token::kind) == 0 &&
            filledCount(line.tokens) + countOf(&Token::isProse) > 2 * countOf(&Token::isLettered);
 }
@@ -109,13 +110,13 @@ bool looksLikeRow(const TokenLine& line, const Row& usual)
 
 RowGroup withoutTitles(RowGroup rows)
 {
-    const Row& usual = *std::ranges::max_element(rows, {}, [](const Row& row) {
+    const Row& commonSymbols = *std::ranges::max_element(rows, {}, [](const Row& row) {
         return std::tuple(row.cells.size() > 2, wordingOf(row.tokens) == 0, row.cells.size());
     });
-    return trimmedTo(rows, [&, wording = wordingOf(usual.tokens)](const Row& row) {
+    return trimmedTo(rows, [&, wording = wordingOf(commonSymbols.tokens)](const Row& row) {
         if (wordingOf(row.tokens) != wording)
-            return row.wording == usual.wording && filledCount(row.cells) > 2;
-        return row.cells.size() >= std::min<std::size_t>(3, usual.cells.size());
+            return row.wording == commonSymbols.wording && filledCount(row.cells) > 2;
+        return row.cells.size() >= std::min<std::size_t>(3, commonSymbols.cells.size());
     });
 }
 
@@ -158,10 +159,10 @@ std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabular
     std::vector<Row> best;
     forEachRowGroup(*text, [&](RowGroup rows) {
         rows = vocabulary == Vocabulary::Numbers ? withoutTitles(rows) : withoutCaptions(rows, plain);
-        // A few brackets within a long line are only a scrap of it.
-        const bool isScrap =
+        // A few brackets within a long line are only a fragment of it.
+        const bool isFragment =
             rows.front().line == rows.back().line && 4 * rows.size() * rows.back().cells.size() < text->tokens.size();
-        if (!isScrap && (best.empty() || sizeOf(rows) >= sizeOf(best)))
+        if (!isFragment && (best.empty() || sizeOf(rows) >= sizeOf(best)))
             best.assign(rows.begin(), rows.end());
     });
     if (best.empty())

@@ -81,7 +81,7 @@ std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout,
     const bool isSparse = holds(chessboard, bounds) && 4 * std::ssize(squares) < 3 * bounds.area();
     const BoardSize size = findings.wantedSize.value_or(isSparse ? chessboard : bounds);
     if (!canRead(size.rows, size.columns)) {
-        // Stray numbers make vast boards too; only a real list is worth the complaint.
+        // Unrelated numbers can imply a huge board too, so only a real list is reported as too large.
         if (squares.size() > 2 && isKnightMove(squares[0], squares[1]) && isKnightMove(squares[1], squares[2]))
             findings.noteTooLarge();
         return std::nullopt;
@@ -200,7 +200,7 @@ std::vector<int> numbersIn(const Row& row)
     return numbers;
 }
 
-/// `counter` is the place in each row of a move number to pass over, if there is one.
+/// `counter` is the place in each row of a move number to skip, if there is one.
 std::vector<ListLine> pairsIn(RowGroup rows, int counter)
 {
     std::vector<ListLine> lines;
@@ -281,7 +281,7 @@ void findNumberLists(RowGroup rows, Findings& findings)
     offerLines(pairsIn(rows, 0), Layout::Pairs, findings);
     if (numbersIn(rows[rows.size() / 2]).size() == 3)
         offerLines(pairsIn(rows, 2), Layout::Pairs, findings);
-    // A pair a line may run straight on into another layout.
+    // A list with one pair per line may be followed directly by another layout.
     forEachStretch(
         rows, [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); },
         [&](RowGroup even) {

@@ -12,8 +12,8 @@ struct Component {
     std::string gap;
 };
 
-/// How firmly two numbers are separated: by a name, by a bracket, by a line end, or by none of those.
-int firmnessOf(const std::string& gap)
+/// How strongly two numbers are separated: by a name, by a bracket, by a line end, or by none of those.
+int separationOf(const std::string& gap)
 {
     if (std::ranges::any_of(gap, [](unsigned char character) { return std::isalpha(character) != 0; }))
         return 3;
@@ -42,7 +42,7 @@ std::vector<Component> componentsIn(const std::string& text, std::string_view al
     return components;
 }
 
-/// Whether the first name in the text that speaks of rows or columns speaks of columns.
+/// Whether the first name in the text that refers to rows or columns refers to columns.
 std::optional<bool> namesColumns(const std::string& text)
 {
     static const std::regex axis(R"((col(?!ou?r)|horiz|\bd_?c\b)|row|vert|\bd_?r\b)", std::regex::icase);
@@ -83,7 +83,7 @@ std::optional<WrittenMoves> movesOf(const std::vector<Component>& components)
         arrays.offsets.push_back({components[index].value, components[count + index].value});
     }
     // Some lists make an order either way, so where the text breaks decides.
-    const bool breaksInHalf = firmnessOf(components[count].gap) > firmnessOf(components[2].gap);
+    const bool breaksInHalf = separationOf(components[count].gap) > separationOf(components[2].gap);
     return breaksInHalf || arrays.error().count() < pairs.error().count() ? arrays : pairs;
 }
 
@@ -93,7 +93,7 @@ std::variant<MoveOrderReading, MoveOrderError> readMoveOrder(std::string_view te
 {
     if (const auto order = MoveOrder::parse(text))
         return MoveOrderReading{*order};
-    if (text.size() > longestMoveOrderText)
+    if (text.size() > maxMoveOrderText)
         return MoveOrderError();
     // Other numbers usually belong to the code around the moves. They count only where they explain a mistake.
     auto moves = movesOf(componentsIn(std::string(text), "12"));

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-inline constexpr std::size_t longestMoveOrderText = 4000;
+inline constexpr std::size_t maxMoveOrderText = 4000;
 
 struct MoveOrderReading {
     enum class Form : std::uint8_t { Digits, RowsFirst, ColumnsFirst };

@@ -95,7 +95,7 @@ void restoreBars(PlainText& text)
 
 std::variant<PlainText, ReadError> toPlainText(std::u32string text)
 {
-    if (text.size() > mostBytesToRead)
+    if (text.size() > maxBytesToRead)
         return ReadError{ReadError::Kind::TooManyBytes};
     const std::size_t controlsAllowed = 2 + text.size() / 1000;
     std::size_t controls = 0;

@@ -8,13 +8,13 @@
 
 namespace kt {
 
-inline constexpr std::size_t mostBytesToRead = std::size_t{64} << 20U;
-inline constexpr int mostSquaresToRead = mostSquaresToSave;
+inline constexpr std::size_t maxBytesToRead = std::size_t{64} << 20U;
+inline constexpr int maxSquaresToRead = maxSquaresToSave;
 inline constexpr int maxTraceSteps = 1'000'000;
 
 inline bool canRead(std::int64_t rows, std::int64_t columns)
 {
-    return isValidSide(rows) && isValidSide(columns) && rows * columns <= mostSquaresToRead;
+    return isValidSide(rows) && isValidSide(columns) && rows * columns <= maxSquaresToRead;
 }
 
 /// Why a text could not be read, as data for the app to put into words.

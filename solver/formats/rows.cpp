@@ -31,17 +31,17 @@ Extent withoutProse(Extent tokens)
         tokens = {colon + 1, tokens.end()};
     const auto numbersIn = [](Extent part) { return std::ranges::count_if(part, &Token::isNumber); };
     Extent fullest;
-    std::ptrdiff_t most = -1;
+    std::ptrdiff_t maximum = -1;
     forEachStretch(
         tokens, [](const Token& one, const Token& next) { return !one.isProse() && !next.isProse(); },
         [&](Extent part) {
-            if (numbersIn(part) >= most && !part.front().isProse()) {
-                most = numbersIn(part);
+            if (numbersIn(part) >= maximum && !part.front().isProse()) {
+                maximum = numbersIn(part);
                 fullest = part;
             }
         });
-    const bool endsLine = !fullest.empty() && &fullest.back() == &tokens.back() && most == numbersIn(tokens);
-    return endsLine || most >= 3 ? fullest : Extent();
+    const bool endsLine = !fullest.empty() && &fullest.back() == &tokens.back() && maximum == numbersIn(tokens);
+    return endsLine || maximum >= 3 ? fullest : Extent();
 }
 
 /// One name among bare numbers is a number with a stray letter before it.
@@ -51,9 +51,9 @@ std::vector<Token> cellsOfLine(Extent tokens)
     if (std::ranges::count_if(tokens, &Token::isProse) != 1 || prose->kind != Token::Kind::Name || prose->file < 0 ||
         prose->file >= 'x' - 'a' || std::ranges::count_if(tokens, &Token::isNumber) < 2)
         return cellsOf(withoutProse(tokens));
-    std::vector<Token> mended(tokens.begin(), tokens.end());
-    mended[prose - tokens.begin()].kind = Token::Kind::Number;
-    return cellsOf(withoutProse(mended));
+    std::vector<Token> repaired(tokens.begin(), tokens.end());
+    repaired[prose - tokens.begin()].kind = Token::Kind::Number;
+    return cellsOf(withoutProse(repaired));
 }
 
 bool isLetters(Extent cells)
@@ -80,12 +80,12 @@ void visitLines(const TokenText& text, const RowGroupVisitor& visit)
 void visitSentences(const TokenText& text, const RowGroupVisitor& visit)
 {
     std::vector<Row> rows;
-    constexpr std::size_t fewestLines = 4;
+    constexpr std::size_t minLines = 4;
     forEachStretch(
         std::span(text.lines),
         [](const TokenLine& one, const TokenLine& next) { return wordingOf(one.tokens) == wordingOf(next.tokens); },
         [&](std::span<const TokenLine> alike) {
-            if (alike.size() < fewestLines || wordingOf(alike.front().tokens) == 0)
+            if (alike.size() < minLines || wordingOf(alike.front().tokens) == 0)
                 return;
             for (const TokenLine& line : alike)
                 rows.push_back({cellsOf(line.tokens, &Token::isNumber), line.tokens, line.number});

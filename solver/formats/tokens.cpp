@@ -10,8 +10,8 @@ namespace kt {
 namespace {
 
 /// Enough for the largest tour as bracketed pairs.
-constexpr std::size_t mostTokens = std::size_t{4} * mostSquaresToRead + 1000;
-constexpr int largestNumber = 999'999'999;
+constexpr std::size_t maxTokens = std::size_t{4} * maxSquaresToRead + 1000;
+constexpr int maxNumber = 999'999'999;
 constexpr std::string_view drawingSeparators = " \t,;\"'|[]{}()";
 
 constexpr bool isDigit(char character)
@@ -80,7 +80,7 @@ public:
     /// `lineStart` is the line's position in the text.
     void scan(Vocabulary vocabulary, std::size_t lineStart)
     {
-        while (m_at < m_line.size() && m_tokens.size() <= mostTokens) {
+        while (m_at < m_line.size() && m_tokens.size() <= maxTokens) {
             m_start = m_at;
             const char character = peek();
             if (vocabulary != Vocabulary::Numbers && !isOneOf(character, drawingSeparators))
@@ -114,7 +114,7 @@ private:
     {
         std::int64_t value = 0;
         for (; isDigit(peek()); ++m_at)
-            value = std::min<std::int64_t>(value * 10 + (peek() - '0'), largestNumber);
+            value = std::min<std::int64_t>(value * 10 + (peek() - '0'), maxNumber);
         return static_cast<int>(value);
     }
 
@@ -132,8 +132,7 @@ private:
             value *= std::pow(10.0, std::min(takeDigits(), 9));
         }
         const bool isWhole = std::abs(value - std::round(value)) < 1e-6;
-        return isWhole ? std::optional(static_cast<int>(std::min<double>(std::round(value), largestNumber)))
-                       : std::nullopt;
+        return isWhole ? std::optional(static_cast<int>(std::min<double>(std::round(value), maxNumber))) : std::nullopt;
     }
 
     void scanGlyph(Vocabulary vocabulary, std::size_t lineStart)
@@ -157,12 +156,12 @@ private:
             abbreviation == "N/A" || abbreviation == "n/a")
             m_at = m_start + abbreviation.size();
         const std::string_view letters = m_line.substr(m_start, m_at - m_start);
-        // A letter on the end of a number is a slip, or a unit.
+        // A letter at the end of a number is a typing mistake, or a unit.
         if (letters.size() == 1 && isDigit(before()) && !isDigit(peek()))
             return;
         if (!isDigit(peek())) {
             add(letters.size() > 8 ? Token::Kind::Word : kindOfWord(std::string(letters)),
-                static_cast<int>(std::hash<std::string_view>()(letters) % largestNumber))
+                static_cast<int>(std::hash<std::string_view>()(letters) % maxNumber))
                 .file = static_cast<std::int16_t>(letters.size() == 1 ? parseColumn(letters).value_or(-1) : -1);
             return;
         }
@@ -238,9 +237,9 @@ private:
 /// Table markup becomes the separators that it stands for; each tag keeps its length.
 std::string withoutMarkup(std::string plain)
 {
-    constexpr std::size_t longestTag = 200;
+    constexpr std::size_t maxTagLength = 200;
     for (std::size_t open = plain.find('<'); open != std::string::npos; open = plain.find('<', open + 1)) {
-        const std::string_view rest = std::string_view(plain).substr(open + 1, longestTag);
+        const std::string_view rest = std::string_view(plain).substr(open + 1, maxTagLength);
         const std::string tag(rest.substr(0, rest.find_first_of("<>\n")));
         if (tag.size() == rest.size() || rest[tag.size()] != '>' || tag.empty() || !(isLetter(tag[0]) || tag[0] == '/'))
             continue;
@@ -296,7 +295,7 @@ std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary)
         const std::size_t start = tokens.size();
         LineScanner scanner(line, tokens);
         scanner.scan(vocabulary, at);
-        if (tokens.size() > mostTokens || std::ssize(starts) > mostSquaresToRead + 1000)
+        if (tokens.size() > maxTokens || std::ssize(starts) > maxSquaresToRead + 1000)
             return std::nullopt;
         if (tokens.size() > start) {
             starts.push_back(start);

@@ -72,8 +72,8 @@ bool isOnePiece(const std::vector<bool>& numbered, BoardSize size, Square from, 
     return reached.size() == count;
 }
 
-/// What the numbered squares show of design. A path that stopped early leaves scattered gaps, and has usually run into
-/// a dead end.
+/// Signs that the gaps are a designed shape. A path that stopped early leaves scattered gaps, and has usually reached a
+/// dead end.
 struct Outline {
     explicit Outline(const WrittenTour& tour)
     {
@@ -88,8 +88,8 @@ struct Outline {
                                    flipsColumns ? size.columns - 1 - entry.square.column : entry.square.column});
             });
         };
-        constexpr std::size_t fewestToShowDesign = 8;
-        if (tour.entries.size() < fewestToShowDesign)
+        constexpr std::size_t minToShowDesign = 8;
+        if (tour.entries.size() < minToShowDesign)
             return;
         const Square last = tour.entries.back().square;
         const std::array corners{0, size.columns - 1, size.area() - size.columns, size.area() - 1};
@@ -136,7 +136,7 @@ bool isInitialValue(const Token& sign)
     return sign.isNumber() || sign.value == -1;
 }
 
-/// The more a sign says "not yet visited", the more design it takes to make it a hole.
+/// The more a mark suggests "not yet visited", the more evidence of design is needed to read it as a hole.
 bool meansHoles(const Token& sign, const WrittenTour& tour)
 {
     // Where numbers are missing, the gaps are their squares, as in a puzzle.
@@ -184,7 +184,7 @@ void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Read
     // With two kinds of sign, the solid one is for holes and the other for unvisited squares.
     const bool isMixed = !solid.empty() && solid.size() < gaps.size();
     add(Gaps::Unvisited, isMixed ? solid : std::vector<Square>());
-    // A path that is stuck among such squares is just that.
+    // A path that is stuck among such squares is reported as stuck.
     if (!isMixed && isInitialValue(*sign) && judge(readings.back().tour).isStuck)
         return;
     add(Gaps::Holes, gaps);

@@ -72,9 +72,9 @@ std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, 
     });
     Findings::Best best = findings.takeBest();
     std::vector<Reading>& readings = best.readings;
-    // Beside something too large to read, whatever else was found is a scrap of it.
-    const bool isScrap = findings.sawTooLarge() && 16 * best.entries < std::ssize(text->tokens);
-    if (readings.empty() || isScrap || !explains(best, *text))
+    // If something was too large to read, whatever else was found is only a fragment of it.
+    const bool isFragment = findings.sawTooLarge() && 16 * best.entries < std::ssize(text->tokens);
+    if (readings.empty() || isFragment || !explains(best, *text))
         return ReadError{findings.sawTooLarge() ? ReadError::Kind::TooManySquares : ReadError::Kind::NoTour};
     std::erase_if(readings, [&](const Reading& reading) { return size && reading.tour.board.size() != *size; });
     if (readings.empty())

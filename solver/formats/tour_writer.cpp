@@ -78,19 +78,19 @@ private:
 
     void appendRow(int row, const std::vector<MoveNumber>& numbers, std::string& text) const
     {
-        constexpr std::size_t widestCell = 11;
+        constexpr std::size_t maxCellWidth = 11;
         const bool isJson = m_format == TextFormat::JsonGrid;
         if (isJson)
             text += row == 0 ? "[\n    [" : ",\n    [";
         const std::size_t start = text.size();
-        text.resize(start + numbers.size() * widestCell, ' ');
+        text.resize(start + numbers.size() * maxCellWidth, ' ');
         char* out = text.data() + start;
         for (int column = 0; column < std::ssize(numbers); ++column) {
             if (column > 0 && m_format != TextFormat::Grid)
                 *out++ = ',';
             if (column > 0 && m_format != TextFormat::Csv)
                 ++out;
-            std::array<char, widestCell> digits{};
+            std::array<char, maxCellWidth> digits{};
             char* end = digits.data() + 1;
             if (numbers[column] != 0 || isJson)
                 end = std::to_chars(digits.data(), digits.data() + digits.size(), numbers[column] + m_shift).ptr;

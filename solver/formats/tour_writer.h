@@ -32,7 +32,7 @@ inline Sink appendingTo(std::string& text)
 }
 
 /// Streams the tour's first `length` moves in a few megabytes, formatting on all cores. False if the sink failed or the
-/// monitor stopped it. Only Grid and Csv heed `firstNumber`, as the others have 0 for no number.
+/// monitor stopped it. Only Grid and Csv respect `firstNumber`, as the others have 0 for no number.
 bool writeTour(const Board& board, const Tour& tour, MoveNumber length, TextFormat format, const Sink& sink,
                const Monitor& monitor = {}, MoveNumber firstNumber = 1);
 

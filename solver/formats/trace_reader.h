@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Reads what writeTrace() writes, counted from 0 or 1. The likeliest reading comes first. There are none unless the
+/// Reads what writeTrace() writes, counted from 0 or 1. The most likely reading comes first. There are none unless the
 /// text is mostly such lines.
 std::variant<std::vector<Reading>, ReadError> readTrace(const PlainText& text, std::optional<BoardSize> size = {});
 

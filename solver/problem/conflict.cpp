@@ -7,7 +7,7 @@ std::optional<Conflict> conflictInSymmetry(const Board& board, Symmetry symmetry
 {
     if (symmetry == Symmetry::None)
         return std::nullopt;
-    if (board.size().area() > Conditions::mostSquaresWithSymmetry)
+    if (board.size().area() > Conditions::maxSquaresWithSymmetry)
         return Conflict{Conflict::Kind::TooLargeForSymmetry};
     if (!canTurn(board.size(), symmetry))
         return Conflict{Conflict::Kind::NotSymmetric};
@@ -25,7 +25,7 @@ std::optional<Conflict> conflictIn(const Puzzle& puzzle)
     using Kind = Conflict::Kind;
     const Board& board = puzzle.board;
     const Conditions& conditions = puzzle.conditions;
-    if (!conditions.clues.empty() && board.size().area() > Conditions::mostSquaresWithClues)
+    if (!conditions.clues.empty() && board.size().area() > Conditions::maxSquaresWithClues)
         return Conflict{Kind::TooLargeForClues};
     if (const auto conflict = conflictInSymmetry(board, conditions.symmetry))
         return conflict;

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// Why a puzzle is not even a question. Conditions that make sense and merely admit no tour are not a conflict.
+/// Why a puzzle contradicts itself. Conditions that are consistent but have no tour are not a conflict.
 struct Conflict {
     enum class Kind : std::uint8_t {
         TooLargeForClues,

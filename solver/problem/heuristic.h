@@ -36,8 +36,10 @@ inline constexpr std::array heuristicTable{
                    "onward, -centre"},
     HeuristicEntry{
         Heuristic::Pohl, "pohl", {Criterion::FewestOnward, Criterion::FewestOnwardOfNeighbours}, "onward, lookahead"},
-    HeuristicEntry{
-        Heuristic::WarnsdorffRandom, "warnsdorff-random", {Criterion::FewestOnward, Criterion::Lot}, "onward, random"},
+    HeuristicEntry{Heuristic::WarnsdorffRandom,
+                   "warnsdorff-random",
+                   {Criterion::FewestOnward, Criterion::Random},
+                   "onward, random"},
     HeuristicEntry{Heuristic::SquirrelCull, "squirrel-cull", {Criterion::FewestOnward, Criterion::SwitchingOrder}},
 };
 static_assert(heuristicTable.back().heuristic == Heuristic::SquirrelCull);

@@ -8,7 +8,7 @@
 namespace kt {
 
 /// Past this many squares a saved file holds only its request, so the tour that a seed gives can never change.
-inline constexpr int mostSquaresToSave = 4'000'000;
+inline constexpr int maxSquaresToSave = 4'000'000;
 
 /// Zero is no limit.
 struct Limits {
@@ -25,7 +25,7 @@ class Budget {
 public:
     Budget(const Limits& limits, Monitor monitor) : m_limits(limits), m_monitor(std::move(monitor)) {}
 
-    /// Why work that has taken so many steps must stop, if it must.
+    /// Why work that has taken this many steps must stop, if it must.
     std::optional<StopCause> stopCause(StepCount steps = 0) const
     {
         if (m_limits.steps > 0 && steps >= m_limits.steps)

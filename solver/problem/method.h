@@ -53,7 +53,7 @@ struct SearchRules {
 
     bool isRanked() const { return !ranking.empty() || !formula.empty(); }
     /// Whether the seed matters.
-    bool usesChance() const { return ranking.uses(Criterion::Lot) || formula.find("random") != std::string::npos; }
+    bool usesSeed() const { return ranking.uses(Criterion::Random) || formula.find("random") != std::string::npos; }
 };
 
 /// A method and its settings. Constructing uses only the seed, but keeps the rest for a change back to searching.

@@ -18,8 +18,8 @@ struct Clue {
 /// What may be asked of a tour besides where it starts and whether it closes.
 struct Conditions {
     /// The SAT solver's problem grows with the square of the area.
-    static constexpr int mostSquaresWithClues = 256;
-    static constexpr int mostSquaresWithSymmetry = 10'000;
+    static constexpr int maxSquaresWithClues = 256;
+    static constexpr int maxSquaresWithSymmetry = 10'000;
 
     std::optional<Square> end{};
     /// In rising order.
@@ -42,7 +42,7 @@ struct PathProblem {
     /// half-made tour or to link two blocks it is a blocked square, or one just off the board.
     std::optional<Square> home{};
     std::optional<Square> end{};
-    /// In rising order. Only Search heeds them.
+    /// In rising order. Only Search respects them.
     std::vector<Clue> clues{};
 
     bool mayEndOn(Square square) const

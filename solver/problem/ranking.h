@@ -12,7 +12,7 @@ enum class Criterion : std::uint8_t {
     FewestOnward,
     FarthestFromCentre,
     FewestOnwardOfNeighbours,
-    Lot,
+    Random,
     SwitchingOrder,
 };
 

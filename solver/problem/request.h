@@ -11,7 +11,7 @@ struct Request {
     Strategy strategy{};
     Limits limits{};
     WhatIfs whatIfs{};
-    /// Another search, which races this one on the same puzzle. Only the worker heeds it.
+    /// Another search, which races this one on the same puzzle. Only the worker respects it.
     std::optional<Strategy> rival{};
 
     /// Nothing if the method is not a search.

@@ -72,7 +72,7 @@ std::string withBracketsAfterNames(std::string text)
 }
 
 /// What muparser would take for something else, or could not point at.
-std::optional<RuleError> strayCharacterIn(std::string_view text)
+std::optional<RuleError> unexpectedCharacterIn(std::string_view text)
 {
     for (std::size_t at = 0; at < text.size(); ++at) {
         const auto position = static_cast<int>(at);
@@ -159,12 +159,12 @@ std::optional<RuleError> errorIn(const std::string& formula)
 {
     if (formula.find_first_not_of(' ') == std::string::npos)
         return RuleError{RuleError::Kind::Empty};
-    if (formula.size() > Rule::longestFormula)
-        return RuleError{RuleError::Kind::TooLong, Rule::longestFormula};
-    if (auto stray = strayCharacterIn(formula))
+    if (formula.size() > Rule::maxFormulaLength)
+        return RuleError{RuleError::Kind::TooLong, Rule::maxFormulaLength};
+    if (auto stray = unexpectedCharacterIn(formula))
         return stray;
     try {
-        if (Formula(formula).evaluate().size() > Rule::mostTerms)
+        if (Formula(formula).evaluate().size() > Rule::maxTerms)
             return RuleError{RuleError::Kind::TooManyTerms, static_cast<int>(formula.rfind(',')), ","};
     } catch (const mu::ParserError& error) {
         return errorOf(error, formula);

@@ -15,9 +15,9 @@ namespace kt {
 /// A ranking of the user's own, such as "onward, -centre". Candidates are tried lowest first by the first of its terms,
 /// ties by the next, and the last ties by the move order.
 struct Rule {
-    static constexpr int longestFormula = 200;
-    static constexpr int longestName = 40;
-    static constexpr int mostTerms = 8;
+    static constexpr int maxFormulaLength = 200;
+    static constexpr int maxNameLength = 40;
+    static constexpr int maxTerms = 8;
 
     std::string formula;
     /// In UTF-8. It may be empty.

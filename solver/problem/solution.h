@@ -45,27 +45,27 @@ struct Impossible {
         /// A half-made tour has already failed to put move numbers[0] on squares[0].
         ClueMissed,
         /// The turn would have to shift the tour along itself, by a number of moves that colours do not allow.
-        TurnMisfitsColours,
+        TurnConflictsWithColours,
         /// The turn leaves the centre, squares[0], where it is, so it cannot shift the tour along itself.
         TurnKeepsCentre,
-        /// `squares` need more links than their neighbours, the `givers`, can give.
+        /// `squares` need more moves in and out than their `neighbours` allow.
         TooFewLinks,
         /// The exact solver's proof, which is too long to tell.
         EveryCaseRuledOut,
         /// One of the few small cases that only exhaustive search settles.
         KnownBySearch,
-        /// This very search tried everything.
+        /// This same search tried everything.
         TriedEverything,
     };
 
     Cause cause = Cause::TriedEverything;
     std::vector<Square> squares{};
     /// For the causes about colour: how many squares each has.
-    int commonerColour = 0;
+    int majorityColour = 0;
     int rarerColour = 0;
     std::array<MoveNumber, 2> numbers{};
     /// For TooFewLinks, in which both lists of squares are in reading order.
-    std::vector<Square> givers{};
+    std::vector<Square> neighbours{};
     int linksNeeded = 0;
     int linksOffered = 0;
 };

@@ -9,7 +9,7 @@ namespace kt {
 /// Overrules the ranking at one place in a search. It only changes the order in which moves are tried there, so the
 /// search still tries them all, and can still be run backwards.
 struct WhatIf {
-    static constexpr int mostInOneSearch = 100;
+    static constexpr int maxInOneSearch = 100;
 
     /// How many steps the search has taken when this first makes a difference.
     StepCount step = 0;

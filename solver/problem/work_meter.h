@@ -27,7 +27,7 @@ public:
         work(count);
     }
 
-    /// Work that decides nothing, in squares handled. It counts towards no limit, but keeps an eye on the clock.
+    /// Work that decides nothing, in squares handled. It counts towards no limit, but checks the time.
     void work(std::int64_t squares = 1)
     {
         m_work += squares;

@@ -29,7 +29,7 @@ std::optional<Impossible> againstSymmetry(const Board& board, Symmetry symmetry)
     const MoveNumber shift = board.freeCount() / orderOf(symmetry);
     if ((shift % 2 == 1) == swapsColours)
         return std::nullopt;
-    return Impossible{.cause = Impossible::Cause::TurnMisfitsColours, .numbers = {shift}};
+    return Impossible{.cause = Impossible::Cause::TurnConflictsWithColours, .numbers = {shift}};
 }
 
 std::optional<Impossible> againstPair(const Clue& first, const Clue& second)

@@ -11,7 +11,7 @@ namespace {
 using Cause = Impossible::Cause;
 
 /// The rules are stated for boards no taller than wide.
-BoardSize lying(BoardSize size)
+BoardSize landscape(BoardSize size)
 {
     return size.rows <= size.columns ? size : transposed(size);
 }
@@ -21,7 +21,7 @@ std::vector<Square> squaresApart(BoardSize size)
 {
     if (size == BoardSize{3, 3})
         return {{0, 0}, {1, 1}};
-    if (lying(size).rows < 3 && size.area() > 1)
+    if (landscape(size).rows < 3 && size.area() > 1)
         return {{0, 0}, size.squareAt(1)};
     return {};
 }
@@ -40,10 +40,10 @@ std::optional<Cause> ruleForRectangle(BoardSize size, Square start)
 {
     if (isOnInnerLineOfFour(size, start))
         return Cause::FourWideInnerStart;
-    if (size != lying(size))
+    if (size != landscape(size))
         start = transposed(start);
-    if ((lying(size) == BoardSize{3, 7} && start == Square{1, 3}) ||
-        (lying(size) == BoardSize{3, 8} && (start == Square{1, 2} || start == Square{1, 5})))
+    if ((landscape(size) == BoardSize{3, 7} && start == Square{1, 3}) ||
+        (landscape(size) == BoardSize{3, 8} && (start == Square{1, 2} || start == Square{1, 5})))
         return Cause::KnownBySearch;
     return std::nullopt;
 }
@@ -106,7 +106,7 @@ std::optional<Cause> Existence::causeForBoard(Ending ending) const
     }
     if (m_deadEnds.size() > 2)
         return Cause::TooManyDeadEnds;
-    return m_board.hasBlocked() ? std::nullopt : ruleForRectangle(lying(m_board.size()), ending);
+    return m_board.hasBlocked() ? std::nullopt : ruleForRectangle(landscape(m_board.size()), ending);
 }
 
 std::optional<Cause> Existence::causeForStart(Square start) const

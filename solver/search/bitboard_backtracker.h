@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Plain backtracking on a board that fits a 64-bit word, up to its first tour. It takes the very steps that Search
+/// Plain backtracking on a board that fits a 64-bit word, up to its first tour. It takes exactly the steps that Search
 /// would, in under half the time, but can neither explain them nor undo them.
 ///
 /// Plain backtracking does so little in a step that its time goes on mispredicting the branch "forwards or back?".

@@ -16,13 +16,13 @@ inline int onwardOfNeighbours(const std::uint8_t* cell, const std::array<PaddedG
     return sum;
 }
 
-inline constexpr unsigned lotBits = 20;
+inline constexpr unsigned randomScoreBits = 20;
 
-/// Drawn from the position, not from a stream, so that rewinding and pruning leave every draw as it was.
-inline std::int64_t lotFor(Seed seed, MoveNumber depth, PaddedGrid::Cell cell)
+/// A hash of the position, and not a stream of numbers, so that rewinding and pruning change no random score.
+inline std::int64_t randomScoreFor(Seed seed, MoveNumber depth, PaddedGrid::Cell cell)
 {
     const auto position = static_cast<std::uint64_t>(depth) << 32U | static_cast<std::uint64_t>(cell);
-    return static_cast<std::int64_t>(scramble(Random(seed).next() + position) >> (64U - lotBits));
+    return static_cast<std::int64_t>(scramble(Random(seed).next() + position) >> (64U - randomScoreBits));
 }
 
 /// Scores the knight's moves by the plan's formula, working out only the quantities that it names.
@@ -53,7 +53,7 @@ public:
     Slot best(SlotSet slots) const
     {
         Slot chosen = noSlot;
-        std::array<double, Rule::mostTerms> lowest{};
+        std::array<double, Rule::maxTerms> lowest{};
         for (; slots != 0; slots &= slots - 1) {
             const std::span<const double> terms = scores(std::countr_zero(slots));
             if (chosen == noSlot ||
@@ -88,7 +88,7 @@ private:
         case Quantity::Move: return m_at.depth + 1;
         case Quantity::Random: break;
         }
-        return static_cast<double>(lotFor(m_plan.rules.seed, m_at.depth, cell)) / (1U << lotBits);
+        return static_cast<double>(randomScoreFor(m_plan.rules.seed, m_at.depth, cell)) / (1U << randomScoreBits);
     }
 
     const SearchPlan& m_plan;

@@ -74,9 +74,9 @@ Search::Search(const PathProblem& problem, const SearchRules& rules)
     m_cursor.cell = m_plan.grid.cellOf(m_cursor.square);
 }
 
-Walker<LooseRules> Search::walker() const
+Walker<RuntimeRules> Search::walker() const
 {
-    return {LooseRules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor};
+    return {RuntimeRules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor};
 }
 
 /// Everything that the loop calls is inlined into it, or the rules would not be constants there.
@@ -84,32 +84,39 @@ template <class Rules>
 [[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor)
 {
     Walker<Rules> knight(Rules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor);
+    // Step 1. Choose: rank the moves from the knight's square that have not been tried, and take the best.
     Slot next = knight.best(knight.untried());
     const bool isWalk = m_plan.rules.isWalk;
     StepCount left = limit;
     while (left > 0) {
         if (next != noSlot) {
-            // Advance: mark the best untried move as tried, and make it.
+            // Step 2. Advance: record the move as tried, push its square, and mark that square as visited.
             --left;
             knight.top().tried |= static_cast<std::uint8_t>(1U << next);
             knight.enter(next);
+
+            // Step 3. Goal test: stop if every square is visited, and the tour ends where it must.
             if (knight.hasTour()) {
                 ++m_toursFound;
                 break;
             }
+
+            // Step 4. Expand: choose among the new square's moves. Pruning, or a dead end, leaves none.
             next = knight.bestOnArrival();
         } else {
-            // Backtrack: no move is left here, so take this square back and go on from the one before.
+            // Step 5. Backtrack: no move is left, so unmark the square and pop it. A walk stops here instead.
             if (isWalk)
                 break;
             --left;
             if (log) {
-                ++log->takeBacks[knight.cursor().square];
+                ++log->backtrackCounts[knight.cursor().square];
                 log->depths.include({knight.cursor().depth - 1, knight.cursor().depth});
             }
             knight.leave();
             if (knight.cursor().depth == floor)
                 break;
+
+            // Step 6. Resume: choose the next untried move from the square before.
             next = knight.best(knight.allowedSlots() & ~SlotSet{knight.top().tried});
         }
     }
@@ -126,7 +133,7 @@ void Search::takeSteps(StepCount limit, SearchLog* log, MoveNumber floor)
     const auto deepest = static_cast<std::size_t>(depth() + std::min<StepCount>(limit, m_plan.goal - depth()));
     m_levels.resize(std::max(m_levels.size(), deepest + 1));
     if (!m_plan.clues.empty() || !m_plan.rules.whatIfs.empty())
-        takeStepsWith<LooseRules>(limit, log, floor);
+        takeStepsWith<RuntimeRules>(limit, log, floor);
     else if (!m_plan.formula)
         takeStepsInBestLoop<0>(limit, log, floor);
     else if (m_plan.rules.prune)
@@ -140,7 +147,7 @@ template <std::size_t entry>
 void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber floor)
 {
     if constexpr (entry == heuristicTable.size())
-        takeStepsWith<LooseRules>(limit, log, floor);
+        takeStepsWith<RuntimeRules>(limit, log, floor);
     else if (m_plan.rules.ranking != heuristicTable[entry].ranking)
         takeStepsInBestLoop<entry + 1>(limit, log, floor);
     else if (m_plan.rules.prune)
@@ -195,7 +202,7 @@ double Search::sampleBranch(Random& random)
 Step Search::step()
 {
     assert(!isOver());
-    const Step step = nextStep();
+    const Step step = peek();
     takeSteps(1);
     return step;
 }

@@ -2,16 +2,16 @@
 
 #include "solver/board/trail.h"
 #include "solver/problem/solution.h"
-#include "solver/search/outlook.h"
+#include "solver/search/backtrack_counts.h"
+#include "solver/search/next_step.h"
 #include "solver/search/search_state.h"
 #include "solver/search/step.h"
-#include "solver/search/take_backs.h"
 
 namespace kt {
 
 template <class Rules>
 class Walker;
-struct LooseRules;
+struct RuntimeRules;
 
 struct DepthRange {
     MoveNumber lowest = 0;
@@ -26,11 +26,11 @@ struct DepthRange {
 
 /// What a run of many steps leaves behind for those who draw it.
 struct SearchLog {
-    TakeBacks takeBacks;
+    BacktrackCounts backtrackCounts;
     DepthRange depths{};
 };
 
-/// The non-recursive depth-first search: a value that can be stepped forwards and backwards. Three bytes a square.
+/// The non-recursive depth-first search: a value that can be stepped forwards and backwards. Three bytes per square.
 class Search {
 public:
     /// All that is needed to come back to a position.
@@ -47,13 +47,13 @@ public:
     Step step();
     /// Undoes the last step. Not before the first step.
     void stepBack();
-    /// Takes up to `limit` steps, stopping early on completing a tour or on backing up to the depth of `floor`. A walk
-    /// stops before its first backtrack.
+    /// Takes up to `limit` steps, stopping early on completing a tour or on backtracking to the depth of `floor`. A
+    /// walk stops before its first backtrack.
     void takeSteps(StepCount limit, SearchLog* log = nullptr, MoveNumber floor = 0);
 
     /// Goes back to before the first step, which is much quicker than compiling a rule again.
     void restart(Seed seed);
-    /// Takes the knight's square back at once, as if that had taken so many steps and found so many tours.
+    /// Backtracks from the knight's square at once, as if that had taken the given steps and found the given tours.
     void skipBranch(StepCount steps = 1, std::int64_t tours = 0);
     /// Moves the knight to a free square, whatever the ranking says. The search cannot be taken back past that.
     void follow(Square square);
@@ -77,14 +77,14 @@ public:
     bool justArrived() const;
     bool isAtDeadEnd() const;
     /// What step() would do, and why. Not once exhausted.
-    Step nextStep() const;
+    Step peek() const;
     /// It undoes that step and takes it again to learn its cause, and so leaves the search as it was.
     std::optional<Step> lastStep();
 
     PathEdit path() const { return pathAfter(0); }
     /// The edit that turns this path's first `kept` squares into the whole of it.
     PathEdit pathAfter(MoveNumber kept) const;
-    Outlook outlook() const;
+    NextStep nextStep() const;
     /// The deepest `limit` levels, deepest first. It walks down the stack and back, and leaves the search as it was.
     std::vector<StackLevel> stack(int limit);
 
@@ -99,7 +99,7 @@ private:
     template <class Rules>
     void takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor);
     /// A const search may only read through it.
-    Walker<LooseRules> walker() const;
+    Walker<RuntimeRules> walker() const;
     Slot lastTried() const;
     std::vector<Square> squaresWithHazard(std::int64_t hazard) const;
 

@@ -1,4 +1,5 @@
-// The half of Search that says why. It asks the same Walker that makes the moves, so it cannot tell another story.
+// The half of Search that explains. It asks the same Walker that makes the moves, so the reasons always match the
+// steps.
 
 #include "solver/search/search.h"
 #include "solver/search/walker.h"
@@ -6,7 +7,7 @@
 namespace kt {
 namespace {
 
-std::vector<Slot> bestFirst(const Walker<LooseRules>& knight, SlotSet slots)
+std::vector<Slot> bestFirst(const Walker<RuntimeRules>& knight, SlotSet slots)
 {
     std::vector<Slot> ranked;
     for (; slots != 0; slots ^= 1U << ranked.back())
@@ -14,8 +15,8 @@ std::vector<Slot> bestFirst(const Walker<LooseRules>& knight, SlotSet slots)
     return ranked;
 }
 
-/// Why the search goes on from where the knight is, or why it backs up.
-Step::Cause causeAt(const Walker<LooseRules>& knight)
+/// Why the search goes on from where the knight is, or why it backtracks.
+Step::Cause causeAt(const Walker<RuntimeRules>& knight)
 {
     if (knight.cursor().depth == 0)
         return Step::Cause::Start;
@@ -46,7 +47,7 @@ Step::Cause causeAt(const Walker<LooseRules>& knight)
 
 } // namespace
 
-Step Search::nextStep() const
+Step Search::peek() const
 {
     const auto knight = walker();
     Step step{causeAt(knight), m_cursor.square};
@@ -70,34 +71,34 @@ std::optional<Step> Search::lastStep()
 
 bool Search::isAtDeadEnd() const
 {
-    return justArrived() && nextStep().leavesDeadEnd();
+    return justArrived() && peek().leavesDeadEnd();
 }
 
-Outlook Search::outlook() const
+NextStep Search::nextStep() const
 {
-    Outlook outlook{.ranking = m_plan.rules.ranking, .isWalk = m_plan.rules.isWalk};
+    NextStep nextStep{.ranking = m_plan.rules.ranking, .isWalk = m_plan.rules.isWalk};
     if (m_plan.formula)
-        outlook.terms = termsOf(m_plan.rules.formula);
+        nextStep.terms = termsOf(m_plan.rules.formula);
     if (isExhausted())
-        return outlook;
+        return nextStep;
     const auto knight = walker();
-    outlook.next = nextStep();
-    outlook.isHopeless = m_plan.rules.prune && depth() > 0 && knight.isHopeless();
+    nextStep.step = peek();
+    nextStep.isHopeless = m_plan.rules.prune && depth() > 0 && knight.isHopeless();
     if (const Clue* clue = knight.nextClue())
-        outlook.nextClue = *clue;
-    if (outlook.next->cause == Step::Cause::CutOff)
-        outlook.trouble = squaresWithHazard(Hazards::isolated);
-    else if (outlook.next->cause == Step::Cause::TooManyEnds)
-        outlook.trouble = squaresWithHazard(Hazards::narrow);
-    else if (outlook.next->cause == Step::Cause::NoWayHome)
-        outlook.trouble = {m_plan.home.value()};
-    else if (outlook.next->cause == Step::Cause::ClueOutOfReach)
-        outlook.trouble = {outlook.nextClue->square};
+        nextStep.nextClue = *clue;
+    if (nextStep.step->cause == Step::Cause::CutOff)
+        nextStep.problemSquares = squaresWithHazard(Hazards::isolated);
+    else if (nextStep.step->cause == Step::Cause::TooManyEnds)
+        nextStep.problemSquares = squaresWithHazard(Hazards::narrow);
+    else if (nextStep.step->cause == Step::Cause::NoWayHome)
+        nextStep.problemSquares = {m_plan.home.value()};
+    else if (nextStep.step->cause == Step::Cause::ClueOutOfReach)
+        nextStep.problemSquares = {nextStep.nextClue->square};
 
     for (const Slot slot : bestFirst(knight, depth() > 0 ? knight.candidates() : 0))
-        outlook.candidates.push_back(
+        nextStep.candidates.push_back(
             {knight.target(slot), knight.scores(slot), (knight.top().tried & (1U << slot)) != 0});
-    return outlook;
+    return nextStep;
 }
 
 std::vector<Square> Search::squaresWithHazard(std::int64_t hazard) const

@@ -8,7 +8,7 @@ namespace kt {
 /// A move's place in the move order, from 0.
 using Slot = int;
 inline constexpr Slot noSlot = -1;
-/// One bit a slot.
+/// One bit per slot.
 using SlotSet = unsigned;
 
 /// One entry of the explicit stack. It keeps no ranks: when the search comes back to a level the board is just as it

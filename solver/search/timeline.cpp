@@ -6,7 +6,7 @@ namespace {
 /// A step backwards costs about as much as this many forwards.
 constexpr StepCount rewindCost = 8;
 /// A checkpoint is not used if restoring it would change more of the path than the view can take in a frame.
-constexpr MoveNumber largestRestore = 1 << 21;
+constexpr MoveNumber maxRestore = 1 << 21;
 
 } // namespace
 
@@ -14,11 +14,11 @@ std::size_t Timeline::Checkpoint::bytes() const
 {
     // The checkpoint counts twice, for the spare room of the vector that holds it.
     return 2 * sizeof(Checkpoint) + bookmark.levels.capacity() * sizeof(Level) +
-           takeBacks.capacity() * sizeof(TakeBack);
+           backtrackCounts.capacity() * sizeof(TakeBack);
 }
 
 Timeline::Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget)
-    : m_search(problem, rules), m_log{TakeBacks(problem.board.size())},
+    : m_search(problem, rules), m_log{BacktrackCounts(problem.board.size())},
       // Far enough apart that copying the path is a small part of the work between two of them.
       m_spacing(std::max<StepCount>(budget.closestSpacing, problem.board.freeCount() / 2)),
       m_historyBudget(budget.bytes)
@@ -31,13 +31,13 @@ bool Timeline::isAtEnd() const
     return m_search.isOver() || (m_search.toursFound() >= m_toursAllowed && m_search.hasTour());
 }
 
-bool Timeline::pursue(Goal goal, StepCount effort)
+bool Timeline::moveTowards(Goal goal, StepCount effort)
 {
     switch (goal.kind) {
-    case Goal::Kind::Step: return pursueStep(std::max<StepCount>(goal.value, 0), effort);
-    case Goal::Kind::Level: return pursueLevel(static_cast<MoveNumber>(goal.value), effort);
+    case Goal::Kind::Step: return moveTowardsStep(std::max<StepCount>(goal.value, 0), effort);
+    case Goal::Kind::Level: return moveTowardsLevel(static_cast<MoveNumber>(goal.value), effort);
     case Goal::Kind::BeforeLevel:
-        if (!pursueLevel(static_cast<MoveNumber>(goal.value), effort))
+        if (!moveTowardsLevel(static_cast<MoveNumber>(goal.value), effort))
             return false;
         return rewindUntil([] { return true; }, rewindCost);
     case Goal::Kind::PreviousDeadEnd: return rewindUntil([this] { return m_search.isAtDeadEnd(); }, effort);
@@ -52,7 +52,7 @@ bool Timeline::pursue(Goal goal, StepCount effort)
     return isAtEnd();
 }
 
-bool Timeline::pursueStep(StepCount target, StepCount effort)
+bool Timeline::moveTowardsStep(StepCount target, StepCount effort)
 {
     const Checkpoint& nearest = m_checkpoints[std::min(target / m_spacing, std::ssize(m_checkpoints) - 1)];
     const StepCount here = m_search.steps();
@@ -60,7 +60,7 @@ bool Timeline::pursueStep(StepCount target, StepCount effort)
     if (target - nearest.bookmark.steps < walk) {
         const auto change = m_search.depth() + std::ssize(nearest.bookmark.levels) -
                             StepCount{2} * m_search.sharedDepth(nearest.bookmark);
-        if (change <= largestRestore)
+        if (change <= maxRestore)
             restore(nearest);
     }
     if (target < m_search.steps())
@@ -72,7 +72,7 @@ bool Timeline::pursueStep(StepCount target, StepCount effort)
     return m_search.steps() == target || isAtEnd();
 }
 
-bool Timeline::pursueLevel(MoveNumber level, StepCount effort)
+bool Timeline::moveTowardsLevel(MoveNumber level, StepCount effort)
 {
     const auto isThere = [&] { return m_search.depth() <= level && m_search.justArrived(); };
     if (isThere())
@@ -82,7 +82,7 @@ bool Timeline::pursueLevel(MoveNumber level, StepCount effort)
     const auto earliest = std::partition_point(m_checkpoints.begin(), past, [&](const Checkpoint& checkpoint) {
         return m_search.sharedDepth(checkpoint.bookmark) < level;
     });
-    if (earliest != past && m_search.depth() - level <= largestRestore)
+    if (earliest != past && m_search.depth() - level <= maxRestore)
         restore(*earliest);
     return isThere() || rewindUntil(isThere, effort);
 }
@@ -122,7 +122,7 @@ void Timeline::backward()
     const bool undoesBacktrack = !m_search.justArrived();
     m_search.stepBack();
     if (undoesBacktrack)
-        --m_log.takeBacks[m_search.square()];
+        --m_log.backtrackCounts[m_search.square()];
     m_unchanged = std::min(m_unchanged, m_search.depth());
 }
 
@@ -131,8 +131,8 @@ void Timeline::addCheckpoint()
     // A path that alone would take much of the budget ends the checkpoints: from there on, seeking walks.
     if (m_search.depth() * sizeof(Level) > m_historyBudget / 4)
         return;
-    m_checkpoints.push_back({m_search.bookmark(), m_log.takeBacks.list()});
-    m_checkpoints.back().takeBacks.shrink_to_fit();
+    m_checkpoints.push_back({m_search.bookmark(), m_log.backtrackCounts.list()});
+    m_checkpoints.back().backtrackCounts.shrink_to_fit();
     m_historyBytes += m_checkpoints.back().bytes();
     while (m_historyBytes > m_historyBudget && m_checkpoints.size() > 1) {
         std::vector<Checkpoint> kept;
@@ -150,36 +150,36 @@ void Timeline::restore(const Checkpoint& checkpoint)
 {
     m_unchanged = std::min(m_unchanged, m_search.sharedDepth(checkpoint.bookmark));
     m_search.restore(checkpoint.bookmark);
-    m_log.takeBacks.assign(checkpoint.takeBacks);
+    m_log.backtrackCounts.assign(checkpoint.backtrackCounts);
 }
 
-void Timeline::passBranch(Search& scout) const
+void Timeline::passBranch(Search& replay) const
 {
-    const MoveNumber level = scout.depth();
-    const auto later = m_checkpoints.begin() + std::min(scout.steps() / m_spacing + 1, std::ssize(m_checkpoints));
+    const MoveNumber level = replay.depth();
+    const auto later = m_checkpoints.begin() + std::min(replay.steps() / m_spacing + 1, std::ssize(m_checkpoints));
     const auto past = std::partition_point(later, m_checkpoints.end(), [&](const Checkpoint& checkpoint) {
-        return scout.sharedDepth(checkpoint.bookmark) == level;
+        return replay.sharedDepth(checkpoint.bookmark) == level;
     });
     if (past != later)
-        scout.restore(std::prev(past)->bookmark);
-    while (scout.depth() >= level)
-        scout.takeSteps(m_spacing, nullptr, level - 1);
+        replay.restore(std::prev(past)->bookmark);
+    while (replay.depth() >= level)
+        replay.takeSteps(m_spacing, nullptr, level - 1);
 }
 
 DepthProfile Timeline::profileOf(StepRange range) const
 {
-    Search scout = m_search;
-    scout.restore(m_checkpoints[std::min(range.first / m_spacing, std::ssize(m_checkpoints) - 1)].bookmark);
-    while (scout.steps() < range.first && !scout.isOver())
-        scout.takeSteps(range.first - scout.steps());
+    Search replay = m_search;
+    replay.restore(m_checkpoints[std::min(range.first / m_spacing, std::ssize(m_checkpoints) - 1)].bookmark);
+    while (replay.steps() < range.first && !replay.isOver())
+        replay.takeSteps(range.first - replay.steps());
 
     DepthProfile profile;
-    SearchLog log{TakeBacks(m_log.takeBacks.size())};
-    while (scout.steps() < range.last && !scout.isOver()) {
-        const StepCount from = scout.steps();
-        log.depths = {scout.depth(), scout.depth()};
-        scout.takeSteps(std::min(profile.roomInBucket(), range.last - from), &log);
-        profile.extend(scout.steps() - from, log.depths);
+    SearchLog log{BacktrackCounts(m_log.backtrackCounts.size())};
+    while (replay.steps() < range.last && !replay.isOver()) {
+        const StepCount from = replay.steps();
+        log.depths = {replay.depth(), replay.depth()};
+        replay.takeSteps(std::min(profile.roomInBucket(), range.last - from), &log);
+        profile.extend(replay.steps() - from, log.depths);
     }
     return profile;
 }

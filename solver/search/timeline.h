@@ -43,7 +43,7 @@ public:
     Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget = {});
 
     /// Works towards the goal for at most `effort` steps. True once it is there, or can get no nearer.
-    bool pursue(Goal goal, StepCount effort);
+    bool moveTowards(Goal goal, StepCount effort);
     /// The run ends when it has found this many tours. Until this is called, it ends on finding one.
     void allowTours(std::int64_t count) { m_toursAllowed = std::max(m_toursAllowed, count); }
     bool isAtEnd() const;
@@ -55,7 +55,7 @@ public:
 
     /// Takes another search of the same problem, which has just entered a branch that this one has left, out of that
     /// branch. However large it is, only its part after the last checkpoint in it is replayed.
-    void passBranch(Search& scout) const;
+    void passBranch(Search& replay) const;
     /// Replays steps that have been taken, to see them in more detail than profile() has kept.
     DepthProfile profileOf(StepRange range) const;
 
@@ -63,7 +63,7 @@ public:
     std::vector<StackLevel> stack(int limit) { return m_search.stack(limit); }
     std::optional<Step> lastStep() { return m_search.lastStep(); }
     const DepthProfile& profile() const { return m_profile; }
-    std::vector<TakeBack> takeBacks() const { return m_log.takeBacks.list(); }
+    std::vector<TakeBack> backtrackCounts() const { return m_log.backtrackCounts.list(); }
     /// Spent on steps never taken before: replays do not count.
     Seconds solverTime() const { return m_solverTime; }
     std::size_t historyBytes() const { return m_historyBytes; }
@@ -71,13 +71,13 @@ public:
 private:
     struct Checkpoint {
         Search::Bookmark bookmark;
-        std::vector<TakeBack> takeBacks;
+        std::vector<TakeBack> backtrackCounts;
 
         std::size_t bytes() const;
     };
 
-    bool pursueStep(StepCount target, StepCount effort);
-    bool pursueLevel(MoveNumber level, StepCount effort);
+    bool moveTowardsStep(StepCount target, StepCount effort);
+    bool moveTowardsLevel(MoveNumber level, StepCount effort);
     template <class Predicate>
     bool rewindUntil(Predicate isThere, StepCount effort);
     void forward(StepCount limit);

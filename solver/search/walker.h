@@ -43,14 +43,14 @@ struct FormulaRules : FixedRules<Heuristic::Backtracking, prunes> {
 
 /// Rules read at run time: for rewinding, for explaining, for clues and what-ifs, and for a ranking that no heuristic
 /// has.
-struct LooseRules {
+struct RuntimeRules {
     Ranking ranking;
     bool prune;
     bool hasClues;
     bool hasWhatIfs;
     bool hasFormula;
 
-    static LooseRules of(const SearchPlan& plan)
+    static RuntimeRules of(const SearchPlan& plan)
     {
         return {plan.rules.ranking, plan.rules.prune, !plan.clues.empty(), !plan.rules.whatIfs.empty(),
                 plan.formula.has_value()};
@@ -73,7 +73,7 @@ constexpr unsigned bitsFor(Criterion criterion)
     case Criterion::FewestOnward: return 4;
     case Criterion::FewestOnwardOfNeighbours: return 7;
     case Criterion::FarthestFromCentre: return 17;
-    case Criterion::Lot: return lotBits;
+    case Criterion::Random: return randomScoreBits;
     case Criterion::SwitchingOrder: break;
     }
     return 3;
@@ -208,7 +208,7 @@ public:
     Slot bestOnArrival() const
     {
         if (m_rules.ranking.empty() || m_rules.hasClues || m_rules.hasWhatIfs ||
-            uses(Criterion::FewestOnwardOfNeighbours) || uses(Criterion::Lot))
+            uses(Criterion::FewestOnwardOfNeighbours) || uses(Criterion::Random))
             return best(candidates());
         if (m_rules.prune && isHopeless())
             return noSlot;
@@ -327,7 +327,7 @@ private:
         case Criterion::FarthestFromCentre: return squaredLength(m_plan.grid.size().fromCentre(target(slot)));
         case Criterion::FewestOnwardOfNeighbours:
             return onwardOfNeighbours(m_cells + m_at.cell + m_jumps[slot], m_jumps);
-        case Criterion::Lot: return lotFor(m_plan.rules.seed, m_at.depth, m_at.cell + m_jumps[slot]);
+        case Criterion::Random: return randomScoreFor(m_plan.rules.seed, m_at.depth, m_at.cell + m_jumps[slot]);
         case Criterion::SwitchingOrder: return m_plan.phases[m_at.phase].placeOfSlot[slot];
         }
         return 0;

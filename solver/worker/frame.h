@@ -10,8 +10,8 @@ namespace kt {
 
 /// What a frame holds only while a view asks for it.
 struct FrameExtras {
-    /// A close-up is replayed, so one of more steps than this would hold the run up.
-    static constexpr StepCount longestCloseUp = 1 << 21;
+    /// A close-up is replayed, so one of more steps than this would delay the run.
+    static constexpr StepCount maxCloseUpSteps = 1 << 21;
 
     bool stack = false;
     bool tree = false;
@@ -31,7 +31,7 @@ struct CloseUp {
 enum class Lane : std::uint8_t { First, Rival };
 
 /// The first step that the two searches of a race do not share.
-struct Parting {
+struct Divergence {
     /// Searches that agree for this many steps more than the board has squares are not compared further.
     static constexpr StepCount horizon = 1'000'000;
 
@@ -69,21 +69,21 @@ struct Frame {
     // Only a search has the rest.
     Square start{};
     std::optional<Step> lastStep{};
-    Outlook outlook{};
+    NextStep nextStep{};
     DepthProfile profile{};
-    std::vector<TakeBack> takeBacks{};
+    std::vector<TakeBack> backtrackCounts{};
     std::vector<StackLevel> stack{};
-    // A board past TreeBuilder::mostSquares has neither of these.
+    // A board past TreeBuilder::maxSquares has neither of these.
     std::shared_ptr<const SearchTree> tree{};
     std::optional<CloseUp> closeUp{};
 
     // In a race the frame is the first search's, but `isAtEnd` and `extent` are about both.
     std::shared_ptr<const Frame> rival{};
-    std::optional<Parting> parting{};
+    std::optional<Divergence> divergence{};
 
     /// The run's step. In a race, a search that has finished stands still while the clock goes on.
     StepCount clock() const { return std::max(tally.steps(), rival ? rival->tally.steps() : 0); }
-    bool hasParted() const { return parting && clock() >= parting->step; }
+    bool hasDiverged() const { return divergence && clock() >= divergence->step; }
     /// Outside a race, the rival's lane is empty.
     const Frame& inLane(Lane lane) const
     {

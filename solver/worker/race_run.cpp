@@ -4,17 +4,18 @@ namespace kt {
 
 namespace {
 
-std::optional<Parting> partingOf(const Puzzle& puzzle, const SearchRules& firstRules, const SearchRules& secondRules)
+std::optional<Divergence> divergenceOf(const Puzzle& puzzle, const SearchRules& firstRules,
+                                       const SearchRules& secondRules)
 {
     Search first(puzzle.pathProblem(), firstRules);
     Search second(puzzle.pathProblem(), secondRules);
     while (!first.hasTour() && !first.isOver() && !second.isOver() &&
-           first.steps() < Parting::horizon + puzzle.board.freeCount()) {
+           first.steps() < Divergence::horizon + puzzle.board.freeCount()) {
         const MoveNumber depth = first.depth();
         first.takeSteps(1);
         second.takeSteps(1);
         if (first.square() != second.square() || first.depth() != second.depth())
-            return Parting{first.steps(), depth + 1, first.lastStep().value(), second.lastStep().value()};
+            return Divergence{first.steps(), depth + 1, first.lastStep().value(), second.lastStep().value()};
     }
     return std::nullopt;
 }
@@ -23,22 +24,22 @@ class RaceRun final : public Run {
 public:
     RaceRun(const Puzzle& puzzle, const SearchRules& first, const SearchRules& second)
         : m_first(searchRun(puzzle, first)), m_second(searchRun(puzzle, second)),
-          m_parting(partingOf(puzzle, first, second))
+          m_divergence(divergenceOf(puzzle, first, second))
     {
     }
 
     StepCount steps() const override { return std::max(m_first->steps(), m_second->steps()); }
 
-    /// Both reach the same step before it returns, so that no frame shows one ahead. Going over old ground is quick, so
-    /// only new ground is cut into slices.
-    bool pursue(const SeekRequest& seek) override
+    /// Both reach the same step before it returns, so that no frame shows one ahead. Replaying known steps is quick, so
+    /// only new steps are taken in slices.
+    bool moveTowards(const SeekRequest& seek) override
     {
         constexpr StepCount slice = 1 << 14;
         if (seek.goal.kind != Goal::Kind::Step)
             return true;
         const StepCount target = std::min(seek.goal.value, m_farthest + slice);
         for (Run* run : {m_first.get(), m_second.get()}) {
-            while (!run->pursue({Goal::step(target)})) {
+            while (!run->moveTowards({Goal::step(target)})) {
             }
         }
         m_farthest = std::max(m_farthest, steps());
@@ -53,14 +54,14 @@ public:
         frame.rival = std::make_shared<Frame>(m_second->takeFrame({.closeUp = extras.closeUp}));
         frame.isAtEnd = frame.isAtEnd && frame.rival->isAtEnd;
         frame.extent = std::max(frame.extent, frame.rival->extent);
-        frame.parting = m_parting;
+        frame.divergence = m_divergence;
         return frame;
     }
 
 private:
     std::unique_ptr<Run> m_first;
     std::unique_ptr<Run> m_second;
-    std::optional<Parting> m_parting;
+    std::optional<Divergence> m_divergence;
     StepCount m_farthest = 0;
 };
 

@@ -10,17 +10,17 @@ public:
     SearchRun(const Puzzle& puzzle, const SearchRules& rules)
         : m_timeline(puzzle.pathProblem(), rules), m_start(puzzle.start.value()), m_squares(puzzle.board.freeCount())
     {
-        if (puzzle.board.size().area() <= TreeBuilder::mostSquares)
+        if (puzzle.board.size().area() <= TreeBuilder::maxSquares)
             m_trees.emplace(puzzle.pathProblem(), rules);
     }
 
     StepCount steps() const override { return m_timeline.search().steps(); }
 
-    bool pursue(const SeekRequest& seek) override
+    bool moveTowards(const SeekRequest& seek) override
     {
         constexpr StepCount effort = 1 << 15;
         m_timeline.allowTours(seek.toursAllowed);
-        const bool arrived = m_timeline.pursue(seek.goal, effort);
+        const bool arrived = m_timeline.moveTowards(seek.goal, effort);
         m_wasOver = m_wasOver || m_timeline.search().isOver();
         return arrived;
     }
@@ -28,8 +28,8 @@ public:
     bool isFrameDue() const override
     {
         // The view takes this many squares in a few milliseconds.
-        constexpr MoveNumber largestEdit = 250'000;
-        return m_timeline.pendingEditSize() > largestEdit;
+        constexpr MoveNumber maxEdit = 250'000;
+        return m_timeline.pendingEditSize() > maxEdit;
     }
 
     Frame takeFrame(const FrameExtras& extras) override
@@ -46,9 +46,9 @@ public:
                     .solverTime = m_timeline.solverTime(),
                     .start = m_start,
                     .lastStep = m_timeline.lastStep(),
-                    .outlook = search.outlook(),
+                    .nextStep = search.nextStep(),
                     .profile = m_timeline.profile(),
-                    .takeBacks = m_timeline.takeBacks(),
+                    .backtrackCounts = m_timeline.backtrackCounts(),
                     .stack = m_timeline.stack(extras.stack ? Frame::stackLimit : 0)};
         if (m_trees && (extras.tree || extras.stack))
             frame.tree = std::make_shared<SearchTree>(m_trees->build(m_timeline, extras.openBranches));
@@ -63,7 +63,7 @@ private:
     std::optional<CloseUp> closeUpOf(StepRange range)
     {
         range.last = std::min(range.last, m_timeline.profile().steps());
-        if (range.length() <= 0 || range.length() > FrameExtras::longestCloseUp)
+        if (range.length() <= 0 || range.length() > FrameExtras::maxCloseUpSteps)
             return std::nullopt;
         if (!m_closeUp || m_closeUp->range != range)
             m_closeUp = {range, m_timeline.profileOf(range)};
@@ -89,7 +89,7 @@ public:
 
     StepCount steps() const override { return m_length; }
 
-    bool pursue(const SeekRequest& seek) override
+    bool moveTowards(const SeekRequest& seek) override
     {
         if (seek.goal.kind == Goal::Kind::Step || seek.goal.kind == Goal::Kind::Level)
             m_length = static_cast<MoveNumber>(std::clamp<StepCount>(seek.goal.value, 0, m_path->length()));

@@ -19,14 +19,14 @@ public:
 
     virtual StepCount steps() const = 0;
     /// A millisecond or so of work towards the goal. True once it is there, or can get no nearer.
-    virtual bool pursue(const SeekRequest& seek) = 0;
+    virtual bool moveTowards(const SeekRequest& seek) = 0;
     /// Whether so much of the path has changed that the view should have it now.
     virtual bool isFrameDue() const = 0;
     virtual Frame takeFrame(const FrameExtras& extras) = 0;
 };
 
 std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules);
-/// Two searches on one clock. It heeds only goals that are steps.
+/// Two searches on one clock. It respects only goals that are steps.
 std::unique_ptr<Run> raceRun(const Puzzle& puzzle, const SearchRules& first, const SearchRules& second);
 /// It begins after move `from`.
 std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime = {},

@@ -37,13 +37,13 @@ void Worker::prepare(RunId run, const RunSetup& setup)
     emit finished(run, true);
 }
 
-void Worker::pursue(RunId run, const SeekRequest& seek)
+void Worker::moveTowards(RunId run, const SeekRequest& seek)
 {
     if (m_current != run || !m_run)
         return;
     try {
         const StepCount distance = std::abs(seek.goal.value - m_run->steps());
-        const bool isNear = seek.goal.kind == Goal::Kind::Step && distance > 0 && distance <= mostSingleSteps;
+        const bool isNear = seek.goal.kind == Goal::Kind::Step && distance > 0 && distance <= maxSingleSteps;
         const bool arrived = isNear ? walk(run, seek) : jump(run, seek);
         if (m_current == run)
             emit finished(run, arrived);
@@ -63,7 +63,7 @@ bool Worker::walk(RunId run, const SeekRequest& seek)
     SeekRequest next = seek;
     while (m_run->steps() != seek.goal.value) {
         next.goal.value = m_run->steps() + (seek.goal.value > m_run->steps() ? 1 : -1);
-        m_run->pursue(next);
+        m_run->moveTowards(next);
         if (m_run->steps() != next.goal.value)
             break;
         emit stepped(run, m_run->takeFrame(seek.extras));
@@ -79,7 +79,7 @@ bool Worker::jump(RunId run, const SeekRequest& seek)
     while (!arrived && stopwatch.elapsed() < frameTime && !m_run->isFrameDue()) {
         if (m_current != run)
             return false;
-        arrived = m_run->pursue(seek);
+        arrived = m_run->moveTowards(seek);
     }
     emit jumped(run, m_run->takeFrame(seek.extras));
     return arrived;

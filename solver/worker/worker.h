@@ -25,20 +25,20 @@ struct RunSetup {
 /// Runs the solver on its own thread (see WorkerThread). It works only when asked to, and for at most a frame's time on
 /// each request, so it is never more than one answer ahead of the view, and signals cannot pile up.
 ///
-/// Every begin() and pursue() of the current run is answered by any number of frames, and then by one of finished(),
-/// refused() and failed().
+/// Every begin() and moveTowards() of the current run is answered by any number of frames, and then by one of
+/// finished(), refused() and failed().
 class Worker final : public QObject {
     Q_OBJECT
 
 public:
     /// A goal this near is reached a step at a time, with a stepped() for each.
-    static constexpr StepCount mostSingleSteps = 8;
+    static constexpr StepCount maxSingleSteps = 8;
 
     /// From any thread: work on any other run stops at once, and is not answered.
     void setCurrent(RunId run) { m_current = run; }
 
     void begin(RunId run, const RunSetup& setup);
-    void pursue(RunId run, const SeekRequest& seek);
+    void moveTowards(RunId run, const SeekRequest& seek);
     /// Frees the memory of the last run.
     void forget() { m_run.reset(); }
 

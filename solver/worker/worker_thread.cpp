@@ -30,9 +30,9 @@ RunId WorkerThread::begin(const RunSetup& setup)
     return m_current;
 }
 
-void WorkerThread::pursue(const SeekRequest& seek)
+void WorkerThread::moveTowards(const SeekRequest& seek)
 {
-    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, seek] { m_worker.pursue(run, seek); });
+    QMetaObject::invokeMethod(&m_worker, [this, run = m_current, seek] { m_worker.moveTowards(run, seek); });
 }
 
 } // namespace kt

@@ -19,7 +19,7 @@ public:
 
     /// Cancels the run before it.
     RunId begin(const RunSetup& setup);
-    void pursue(const SeekRequest& seek);
+    void moveTowards(const SeekRequest& seek);
     void cancel();
 
 private:

@@ -142,7 +142,7 @@ private slots:
         settle();
         const BoardSnapshot shown = find<BoardPresenter>()->live();
         QCOMPARE(shown.length, 19);
-        QCOMPARE(shown.trouble, std::vector{square("d6")});
+        QCOMPARE(shown.problemSquares, std::vector{square("d6")});
         QCOMPARE(shown.badges.front().square, square("a5"));
     }
 
@@ -228,9 +228,9 @@ private slots:
     void racesOnOneClock()
     {
         startRace();
-        clickButton("goToParting");
+        clickButton("goToDivergence");
         settle();
-        QCOMPARE(text("why"), "They part at move 10: c3 on the left, d2 on the right.");
+        QCOMPARE(text("why"), "The first difference is at move 10: c3 on the left, d2 on the right.");
         QCOMPARE(player().knight(Lane::Rival), square("d2"));
         pressAndSettle("Left");
         QCOMPARE(player().knight(Lane::Rival), player().knight());
@@ -238,7 +238,7 @@ private slots:
         settle();
         QCOMPARE(text("why"), "Warnsdorff + edge has won, in 64 steps; the other is still searching.");
         pressAndSettle("End");
-        QCOMPARE(text("why"), "Warnsdorff + edge wins by 135,414 steps, with 0 backtracks against 67,707.");
+        QCOMPARE(text("why"), "Warnsdorff + edge wins by 135,414 steps: 0 backtracks compared with 67,707.");
         for (const Lane lane : {Lane::First, Lane::Rival})
             QCOMPARE(test::faultIn(test::gridOf(*player().path(lane)), {64, 3, 3}), "");
 

@@ -170,7 +170,7 @@ private slots:
         add("solve -o tour.bmp", "png");
         add("solve -o nowhere/tour.png", "folder");
         add("solve -o tour.png --image-size 50000", "12000");
-        add("solve --size 100 -o tour.gif", "steps a frame");
+        add("solve --size 100 -o tour.gif", "steps per frame");
         add("solve --size 300 -o tour.svg", "PNG");
         add("solve --board missing.txt", "missing.txt");
         add("solve --start a8 --end a8", "cannot end on a8, where it starts");
@@ -182,10 +182,10 @@ private slots:
         add("solve --clues clues.txt --size 5", "3×4");
         add("solve --symmetry mirror", "half-turn");
         add("solve --symmetry half-turn --heuristic pohl", "only auto");
-        add("solve --symmetry half-turn --block a1", "takes a1, which is blocked, to h8");
+        add("solve --symmetry half-turn --block a1", "moves a1, which is blocked, to h8");
         add("solve --symmetry quarter-turn --size 6x8", "square board");
         add("solve --symmetry half-turn --size 102", "10,000 squares");
-        add("solve --rule onwards", "character 1");
+        add("solve --rule onwards", "position 1");
         add("solve --rule edge=1", "cannot assign");
         add("solve --rule sqrt(2-row)", "gives b6 a score that is not a number");
         add("compare --rule 0/0", "not a number");
@@ -202,7 +202,10 @@ private slots:
         add("check", "file");
         add("check -", "empty");
         add("slove", "solve");
+#ifndef Q_OS_WIN
+        // Windows always has a display.
         add("--size 6", "display");
+#endif
     }
 
     void refusesBadInputInOneLine()

@@ -81,7 +81,7 @@ private slots:
     {
         QFETCH(int, side);
         ExportJob job = jobFor({{Board({6, 8})}}, "tour.png", side);
-        job.picture.look.shade = Shade::Dark;
+        job.picture.look.scheme = ColourScheme::Dark;
         job.picture.transparent = true;
         Exporter::write(job);
         const QImage image(job.path);
@@ -91,7 +91,7 @@ private slots:
         for (MoveNumber number = 1; number < 48; ++number) {
             const QPointF onDisc = picture.camera().centreOf(job.snapshot.tour->squareAt(number)) -
                                    QPointF(0, 0.17 * picture.camera().side());
-            QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(Shade::Dark).path.at((number - 1) / 47.0));
+            QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(ColourScheme::Dark).path.at((number - 1) / 47.0));
         }
     }
 
@@ -123,7 +123,7 @@ private slots:
                 const MoveNumber number =
                     job.snapshot.tour->numberAt(picture.camera().squareAt(pixel + QPointF(0.5, 0.5)));
                 QVERIFY(std::abs(qGreen(image.pixel(pixel)) -
-                                 qGreen(Theme::of(Shade::Light).path.at(job.snapshot.progressAt(number)))) <= 1);
+                                 qGreen(Theme::of(ColourScheme::Light).path.at(job.snapshot.progressAt(number)))) <= 1);
             }
         }
     }
@@ -177,8 +177,8 @@ private slots:
         Exporter::write(job);
         QCOMPARE(files(), (QStringList{"search-0001.png", "search-0002.png", "search-0003.png"}));
         const QPoint deadEnd = Picture({8, 8}, job.picture).camera().centreOf({5, 3}).toPoint();
-        QVERIFY(QImage(job.frameFiles().pathOf(0)).pixel(deadEnd) != Theme::of(Shade::Light).warning);
-        QCOMPARE(QImage(job.frameFiles().pathOf(1)).pixel(deadEnd), Theme::of(Shade::Light).warning);
+        QVERIFY(QImage(job.frameFiles().pathOf(0)).pixel(deadEnd) != Theme::of(ColourScheme::Light).warning);
+        QCOMPARE(QImage(job.frameFiles().pathOf(1)).pixel(deadEnd), Theme::of(ColourScheme::Light).warning);
     }
 
     void framesNeverReplaceAReadOnlyFile()
@@ -205,7 +205,7 @@ private slots:
             QVERIFY_THROWS_EXCEPTION(
                 Cancelled,
                 Exporter::write(job, {[&] { return stop; }, [&](double fraction) { stop = stop || fraction > 0.3; }}));
-            job.picture.longerSide = PictureOptions::largestSide + 1;
+            job.picture.longerSide = PictureOptions::maxSide + 1;
             QVERIFY_THROWS_EXCEPTION(Failure, Exporter::write(job));
             QCOMPARE(files(), QStringList("tour.png"));
             QCOMPARE(test::contentsOf(job.path), "precious");

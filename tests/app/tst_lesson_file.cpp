@@ -173,7 +173,7 @@ private slots:
                 }
             }
             if (stop.text.startsWith("Move 7 again"))
-                QVERIFY(Explanations::of(scene.frame.outlook, size)
+                QVERIFY(Explanations::of(scene.frame.nextStep, size)
                             .contains("each of e4, b2, and e1 would have to be next or last"));
         });
         QCOMPARE(checked, knightOrBacktracks.size());
@@ -198,8 +198,8 @@ private slots:
 
     void theTwoColoursCanBeToldApart()
     {
-        for (const Shade shade : {Shade::Light, Shade::Dark, Shade::Print}) {
-            const auto& colours = Theme::of(shade).squareColours;
+        for (const ColourScheme scheme : {ColourScheme::Light, ColourScheme::Dark, ColourScheme::Print}) {
+            const auto& colours = Theme::of(scheme).squareColours;
             QCOMPARE_GE((luminanceOf(colours[0]) + 0.05) / (luminanceOf(colours[1]) + 0.05), 3);
         }
     }
@@ -216,7 +216,7 @@ private slots:
             scene.hidesChoice = !showsAnswer;
             QImage image(1280, 720, QImage::Format_RGB32);
             QPainter painter(&image);
-            SlidePainter(lesson, {{0, 0}, showsAnswer}, scene, Shade::Light, image.size()).draw(painter);
+            SlidePainter(lesson, {{0, 0}, showsAnswer}, scene, ColourScheme::Light, image.size()).draw(painter);
             return image.copy();
         };
         QCOMPARE(slideWith("12345678", false), slideWith("87654321", false));
@@ -229,13 +229,13 @@ private slots:
         LessonStop& stop = lesson.parts[0].stops[1];
         PartRun run(lesson.parts[0], {});
         for (const QSize page : {QSize(1024, 768), QSize(1920, 1080)}) {
-            const SlidePainter first(lesson, {{0, 0}}, run.sceneOf(lesson.stopAt({0, 0})), Shade::Light, page);
+            const SlidePainter first(lesson, {{0, 0}}, run.sceneOf(lesson.stopAt({0, 0})), ColourScheme::Light, page);
             QCOMPARE_GT(first.boardArea().width() * first.boardArea().height(), 0.33 * page.width() * page.height());
             for (const QString& text :
                  {QString("Why?"), QString(1000, u'W'), QString("马").repeated(1000), QString("a\n").repeated(500)}) {
                 stop.text = stop.answer = text;
-                const SlidePainter question(lesson, {{0, 1}}, run.sceneOf(stop), Shade::Light, page);
-                const SlidePainter answer(lesson, {{0, 1}, true}, run.sceneOf(stop), Shade::Light, page);
+                const SlidePainter question(lesson, {{0, 1}}, run.sceneOf(stop), ColourScheme::Light, page);
+                const SlidePainter answer(lesson, {{0, 1}, true}, run.sceneOf(stop), ColourScheme::Light, page);
                 QCOMPARE(question.boardArea(), first.boardArea());
                 QCOMPARE(question.panels().size(), 1);
                 QCOMPARE(question.panels()[0].area, answer.panels()[0].area);

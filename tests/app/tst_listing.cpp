@@ -17,7 +17,7 @@ Q_DECLARE_METATYPE(Request)
 
 namespace {
 
-constexpr StepCount mostStepsCompared = 3000;
+constexpr StepCount maxStepsCompared = 3000;
 
 QByteArray eventLine(char sign, Square square)
 {
@@ -144,8 +144,8 @@ private slots:
             const auto run = searchRun(request.puzzle, request.searchRules().value());
             Trail path(request.puzzle.board.size(), request.puzzle.start.value());
             QByteArray expected;
-            for (Frame frame; !frame.isAtEnd && run->steps() < mostStepsCompared;) {
-                run->pursue({Goal::step(run->steps() + 1)});
+            for (Frame frame; !frame.isAtEnd && run->steps() < maxStepsCompared;) {
+                run->moveTowards({Goal::step(run->steps() + 1)});
                 frame = run->takeFrame({});
                 path.apply(frame.edit);
                 expected += eventLine(frame.lastStep->advances() ? '+' : '-', frame.lastStep->square);
@@ -190,7 +190,7 @@ private slots:
             QByteArray expected;
             std::set<LineRole> marked;
             for (Frame frame; !frame.isAtEnd;) {
-                run->pursue({Goal::step(run->steps() + 1)});
+                run->moveTowards({Goal::step(run->steps() + 1)});
                 frame = run->takeFrame({});
                 path.apply(frame.edit);
                 for (const LineStep& line : LineSteps::after(frame, path, request, form)) {
@@ -218,7 +218,7 @@ private slots:
         QStringList formulas{"(row>0)/(column>1)", "(row>1)/((row>0)+(column>0))", "row<2 == column<3",
                              "-row^-2^-column"};
         for (Random random(Seed{2}); formulas.size() < 300;) {
-            if (const QString term = randomTerm(random, 2); term.size() <= Rule::longestFormula)
+            if (const QString term = randomTerm(random, 2); term.size() <= Rule::maxFormulaLength)
                 formulas << term;
         }
         constexpr BoardSize size{4, 8};

@@ -144,8 +144,8 @@ class TestMonkey : public QObject, test::WindowDriver {
         if (const auto* moves = shown<MovesPanel>())
             QCOMPARE(moves->rowCount(), length);
         // The stack and the tree come with the worker's next answer.
-        if (!player().isLoneSearch() || !player().isSettled() ||
-            document().board().size().area() > TreeBuilder::mostSquares)
+        if (!player().isSingleSearch() || !player().isSettled() ||
+            document().board().size().area() > TreeBuilder::maxSquares)
             return;
         if (const auto* stack = shown<StackPanel>())
             QCOMPARE(stack->rowCount(),

@@ -118,14 +118,14 @@ private slots:
     {
         const Board holed = test::boardOf("....#.../#..#..../...#..../..#....#/....#.../..#...../......../........");
         openWindow(Request{{holed, Square{}, Ending::Closed}});
-        QTRY_VERIFY(text("notice").contains("needs 6 links at a8, c8, and a4"));
+        QTRY_VERIFY(text("notice").contains("needs 6 moves into or out of a8, c8, and a4"));
         click("g3");
         QTRY_VERIFY(player().refusal());
-        QTRY_VERIFY2(text("notice").contains("can give only"), qPrintable(text("notice")));
+        QTRY_VERIFY2(text("notice").contains("allow only"), qPrintable(text("notice")));
         const auto& proof = std::get<Impossible>(player().refusal()->solution);
         const QImage image = board().viewport()->grab().toImage();
-        for (const Square needy : proof.squares)
-            QCOMPARE(image.pixel(board().camera().centreOf(needy).toPoint()), Theme::of(Shade::Light).warning);
+        for (const Square lacking : proof.squares)
+            QCOMPARE(image.pixel(board().camera().centreOf(lacking).toPoint()), Theme::of(ColourScheme::Light).warning);
     }
 
     void playStartsBesideABlockedCorner()
@@ -214,7 +214,7 @@ private slots:
         const QImage image = board().viewport()->grab().toImage();
         const QRectF fault = board().camera().rectOf(square("d1"));
         QCOMPARE(image.pixel((fault.center() + QPointF(0, 0.44 * fault.height())).toPoint()),
-                 Theme::of(Shade::Light).warning);
+                 Theme::of(ColourScheme::Light).warning);
     }
 
     void junkLeavesTheBoardAsItWas()
@@ -254,7 +254,7 @@ private slots:
         answer(QMessageBox::Ok);
         QVERIFY(text("notice").startsWith("The last text could not be read"));
         QVERIFY(!text("why").contains("Warnsdorff"));
-        QCOMPARE(find<BoardPresenter>()->live().trouble, std::vector<Square>());
+        QCOMPARE(find<BoardPresenter>()->live().problemSquares, std::vector<Square>());
         press("Ctrl+D");
         QTRY_VERIFY(text("why").contains("Warnsdorff"));
     }

@@ -220,10 +220,10 @@ private slots:
         const QPointF from(0.5, 3.5);
         const QPointF to(1.5, 1.5);
         QCOMPARE(animator.knightPlace(), from);
-        now += BoardAnimator::longestGlide / 2;
+        now += BoardAnimator::maxGlide / 2;
         QCOMPARE(snapshotOf(player, animator).knightInFlight, (from + to) / 2);
         QCOMPARE(snapshotOf(player, animator).length, 1);
-        now += BoardAnimator::longestGlide / 2;
+        now += BoardAnimator::maxGlide / 2;
         QCOMPARE(animator.knightPlace(), to);
         QVERIFY(!snapshotOf(player, animator).knightInFlight);
         QCOMPARE(snapshotOf(player, animator).length, 2);

@@ -109,7 +109,8 @@ private slots:
         QVERIFY(shell(solve + "1-5").code == 0 && !shell(solve + "1-5").error.contains("earlier export"));
         const test::Exit shorter = shell(solve + "1-2");
         QCOMPARE(shorter.code, 0);
-        QVERIFY2(shorter.error.contains("From tour-0003.png on, 3 frames"), shorter.error.constData());
+        QVERIFY2(shorter.error.contains("3 frames of an earlier export, starting at tour-0003.png"),
+                 shorter.error.constData());
     }
 
     void aSignalLeavesNothingBehind()

@@ -67,9 +67,9 @@ private slots:
         QTest::newRow("5ad0e60/search-done") << 40 << "Found after 2 backtracks";
         QTest::newRow("5ad0e60/search-paused") << 19 << "No tour can follow move 7";
         QTest::newRow("5c06f11/by-hand") << 1 << "Click one of the marked squares";
-        QTest::newRow("5c06f11/clues-paused") << 300 << "In all: 9,059 backtracks";
+        QTest::newRow("5c06f11/clues-paused") << 300 << "In total: 9,059 backtracks";
         QTest::newRow("5c06f11/end") << 64 << "A valid open tour of 64 squares";
-        QTest::newRow("5c06f11/race") << 90 << "They part at move 2";
+        QTest::newRow("5c06f11/race") << 90 << "The first difference is at move 2";
         QTest::newRow("5c06f11/rule") << 40 << "Paused";
         QTest::newRow("5c06f11/rule-name-not-ascii") << 40 << "Paused";
         QTest::newRow("5c06f11/symmetry") << 100 << "closed tour";
@@ -98,7 +98,7 @@ private slots:
     }
 
     /// The file holds only the request, so the tour that it stands for is part of the format.
-    void aVastTourIsMadeAgainExactly()
+    void aHugeTourIsMadeAgainExactly()
     {
         window().open(released("5ad0e60/auto-huge.json"));
         QTRY_COMPARE_WITH_TIMEOUT(player().length(), 2100 * 2002, 60'000);
@@ -151,7 +151,7 @@ private slots:
         QCOMPARE(document().request(),
                  (Request{{Board({5, 9}), Square{}, Ending::Closed},
                           {Constructing(), MoveOrder::parse("12345678").value(), true, Seed{7}}}));
-        QCOMPARE(settings().look(), (Look{Shade::Dark, false, false, false}));
+        QCOMPARE(settings().look(), (Look{ColourScheme::Dark, false, false, false}));
         QCOMPARE(settings().language.get(), Language::Vietnamese);
         QCOMPARE(settings().exportSide(), 900);
         QCOMPARE(player().speed(), Speed(9));

@@ -96,7 +96,7 @@ class TestRetranslation : public QObject, test::WindowDriver {
             press("F1");
         }
         settle();
-        if (player().isLoneSearch())
+        if (player().isSingleSearch())
             test::waitUntil([this] { return workspace().forecast.explanation(); }, "the forecast");
         test::waitUntil([this] { return !find<BoardPresenter>()->live().knightInFlight; }, "the knight to land");
         QCoreApplication::processEvents();

@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(after.firstNumber(), before.firstNumber());
         QCOMPARE(test::gridOf(*after.path()), test::gridOf(*before.path()));
         QCOMPARE(after.checked()->judgement.verdict, before.checked()->judgement.verdict);
-        QCOMPARE(after.checked()->strays.size(), before.checked()->strays.size());
+        QCOMPARE(after.checked()->invalidEntries.size(), before.checked()->invalidEntries.size());
     }
 
     void aGridTooLargeToReadIsSolvedAgain()

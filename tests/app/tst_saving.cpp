@@ -63,7 +63,7 @@ private slots:
         startPaused();
         click("d4");
         settle();
-        workspace().whatIfs.tryNext(player().frame().outlook.candidates.back().square);
+        workspace().whatIfs.tryNext(player().frame().nextStep.candidates.back().square);
         press("Ctrl+Q");
         answer(QMessageBox::Cancel);
         QVERIFY(window().isVisible() && document().state().whatIfs().size() == 1);
@@ -305,7 +305,7 @@ private slots:
 
     void aSecondWindowLeavesTheFirstOnesSettingsAlone()
     {
-        Workspace second(Shade::Light);
+        Workspace second(ColourScheme::Light);
         MainWindow secondWindow(second);
         setSize(6, 7);
         press("N");
@@ -313,7 +313,7 @@ private slots:
         second.settings.addRecentFile(pathOf("second.json"));
         QVERIFY(secondWindow.close());
 
-        const Settings next(Shade::Light);
+        const Settings next(ColourScheme::Light);
         QCOMPARE(next.request().puzzle.board.size(), (BoardSize{6, 7}));
         QVERIFY(!next.numbers.get());
         QCOMPARE(next.recentFiles.get(), (QStringList{pathOf("second.json"), pathOf("first.json")}));

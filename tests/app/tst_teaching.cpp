@@ -213,7 +213,7 @@ private slots:
             TreePainter::layOut(std::make_shared<SearchTree>(nodes()), {3, 4}, TreeLayout::Medium::Picture);
         for (int node = 0; node < std::ssize(nodes()); ++node)
             QVERIFY(picture.handleOf(node).isEmpty());
-        const AbridgedTree exported = abridged(nodes(), TreeDiagram::mostBranches, TreeDiagram::longestWholePath);
+        const AbridgedTree exported = abridged(nodes(), TreeDiagram::maxBranches, TreeDiagram::maxWholePath);
         QCOMPARE(std::ranges::count(exported.nodes, TreeNode::Kind::OnPath, &TreeNode::kind), 1 + 12);
     }
 
@@ -232,7 +232,7 @@ private slots:
         settle();
         QCOMPARE(player().knight(), square("c1"));
         const QString comparison =
-            "What if move 44 goes to c1? Then the search takes 0 backtracks; left alone, it takes 67,707 backtracks.";
+            "What if move 44 goes to c1? Then the search takes 0 backtracks; without the what-if, it takes 67,707 backtracks.";
         QTRY_COMPARE(text("notice"), comparison);
         pressAndSettle("Ctrl+Z");
         QCOMPARE(player().position().step, 43);
@@ -297,10 +297,10 @@ private slots:
     {
         goToTheTie();
         const auto textHeight = [this] { return find<QLabel>("notice")->fontMetrics().height(); };
-        const int usual = textHeight();
+        const int standard = textHeight();
         press("F11");
         QVERIFY(window().isFullScreen() && !window().menuBar()->isVisible());
-        QTRY_VERIFY(textHeight() > 1.15 * usual);
+        QTRY_VERIFY(textHeight() > 1.15 * standard);
         activate();
         pressAndSettle("PgDown, PgDown, PgUp");
         QCOMPARE(player().position().step, 44);
@@ -329,8 +329,8 @@ private slots:
         goToTheTie();
         QCOMPARE(find<LegendBar>()->accessibleDescription(), "onward moves · chosen");
         pressAndSettle("M, End");
-        QVERIFY(find<LegendBar>()->accessibleDescription().startsWith("times taken back, 1 to "));
-        const auto& heat = player().frame().takeBacks;
+        QVERIFY(find<LegendBar>()->accessibleDescription().startsWith("backtracks from the square, 1 to "));
+        const auto& heat = player().frame().backtrackCounts;
         std::array<int, 4> quarters{};
         for (const TakeBack& entry : heat)
             ++quarters[std::min(3, static_cast<int>(4 * HeatScale(heat).placeOf(entry.count)))];

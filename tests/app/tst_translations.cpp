@@ -33,7 +33,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString root = QFileInfo(QFINDTESTDATA("../../README.md")).path();
-        for (const Language language : spokenLanguages) {
+        for (const Language language : supportedLanguages) {
             const QString name = "knights-tour_" + codeOf(language) + ".ts";
             const QString copy =
                 test::written(folder.filePath(name), test::contentsOf(root + "/resources/translations/" + name));

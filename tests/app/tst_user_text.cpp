@@ -94,7 +94,7 @@ private slots:
             QCOMPARE(openText(QByteArray::fromStdString(json), {}, {}).state.request, request);
 
             // QSettings remembers the files that it has written, so a copy under a new name is what gets read.
-            Settings settings(Shade::Light);
+            Settings settings(ColourScheme::Light);
             settings.rules.set({rule});
             settings.remember(request.strategy);
             QVERIFY(!settings.flush());
@@ -102,7 +102,7 @@ private slots:
             QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
                                m_folder.filePath(QString::number(random.next())));
             test::written(QSettings().fileName(), stored);
-            const Settings again(Shade::Light);
+            const Settings again(ColourScheme::Light);
             QCOMPARE(again.rules.get(), std::vector{rule});
             QCOMPARE(again.request().strategy, request.strategy);
         }
@@ -123,21 +123,21 @@ private slots:
             QVERIFY2(isInPicture(), qPrintable("caption: " + name + " in " + textOfSvg(svg)));
 
             const auto explanation = std::get<Explanation>(explain(request));
-            const TreeDiagram tree(treeOf(explanation), request.puzzle.board, name, Shade::Light);
+            const TreeDiagram tree(treeOf(explanation), request.puzzle.board, name, ColourScheme::Light);
             Exporter::writeDrawing({{}, tree.size(), [&](QPainter& painter) { tree.draw(painter); }},
                                    PictureFormat::Svg, {800}, svg);
             QVERIFY2(isInPicture(), qPrintable("tree: " + name));
 
             const Study study{compare({request, {request.strategy}, {{0}, {0}}}).value()};
-            writeMaps(study.front(), Shade::Light, {800}, svg);
+            writeMaps(study.front(), ColourScheme::Light, {800}, svg);
             QVERIFY2(isInPicture(), qPrintable("maps: " + name));
-            writeChart(study, Shade::Light, {800}, svg);
+            writeChart(study, ColourScheme::Light, {800}, svg);
             QVERIFY2(isInPicture(), qPrintable("chart: " + name));
 
             const QStringList lines = QString::fromUtf8(csvOfSummary(study)).split(u'\n');
             QCOMPARE(fieldsOfCsvLine(lines[1]).value(fieldsOfCsvLine(lines[0]).indexOf("name")), name);
 
-            Settings settings(Shade::Light);
+            Settings settings(ColourScheme::Light);
             WriteQueue writes;
             QWidget panel;
             StudyExporter(settings, writes, &panel).copyTable(study);

@@ -51,7 +51,7 @@ private slots:
         for (MoveNumber number = 1; number < 64; ++number) {
             const QPointF onDisc =
                 camera.centreOf(player().path()->squareAt(number)) - QPointF(0, 0.17 * camera.side());
-            QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(Shade::Light).path.at((number - 1) / 63.0));
+            QCOMPARE(image.pixel(onDisc.toPoint()), Theme::of(ColourScheme::Light).path.at((number - 1) / 63.0));
         }
     }
 
@@ -65,10 +65,10 @@ private slots:
         pressAndSettle("Right, Right, Right, Left");
         QCOMPARE(text("advances"), "3");
         pressAndSettle("Ctrl+Right");
-        QCOMPARE(text("why"), "Next step: Dead end at d3: backing up to e1.");
+        QCOMPARE(text("why"), "Next step: Dead end at d3: backtracking to e1.");
         pressAndSettle("Right");
         QCOMPARE(text("backtracks"), "1");
-        QTRY_COMPARE(board().viewport()->grab().toImage().pixel(pointOf("d3")), Theme::of(Shade::Light).warning);
+        QTRY_COMPARE(board().viewport()->grab().toImage().pixel(pointOf("d3")), Theme::of(ColourScheme::Light).warning);
         pressAndSettle("End");
         QVERIFY(text("notice").contains("93 backtracks"));
 
@@ -90,7 +90,7 @@ private slots:
         startPaused();
         click("d4");
         pressAndSettle("Right, Right");
-        QCOMPARE(text("why"), "Next step: c2 is the only free square in reach.");
+        QCOMPARE(text("why"), "Next step: c2 is the only free square that the knight can move to.");
         click("b7");
         settle();
         QCOMPARE(text("why"), "Next step: d8 and a5 tie on both scores; d8 comes first in the move order.");
@@ -125,13 +125,13 @@ private slots:
         click("d5");
         settle();
         QTRY_VERIFY(find<QAction>("firstMistake")->isEnabled());
-        QCOMPARE(Explanations::of(player().frame().outlook, {8, 8}),
+        QCOMPARE(Explanations::of(player().frame().nextStep, {8, 8}),
                  "c7, e7, b6, and b4 each have 5 onward moves; c7 comes first in the move order.");
         QVERIFY(!find<QAction>("skipBranch")->isEnabled());
         pressAndSettle("Ctrl+M");
         QCOMPARE(player().knight(), square("b4"));
         QVERIFY(text("notice").startsWith("No tour can follow move 44, to b4, which costs 67,707 backtracks."));
-        QVERIFY(text("notice").contains("needs 4 links at a6 and a2"));
+        QVERIFY(text("notice").contains("needs 4 moves into or out of a6 and a2"));
         QVERIFY(text("notice").endsWith("At this speed: about 9 hours to go."));
         QCOMPARE(find<BoardPresenter>()->still(false).mistake, square("b4"));
         press("W");
@@ -173,7 +173,7 @@ private slots:
             QCOMPARE(player().path()->squareAt(1), square(start));
         }
         pressAndSettle("Space");
-        QVERIFY(text("notice").contains("struggling"));
+        QVERIFY(text("notice").contains("needs many backtracks"));
         QTRY_VERIFY_WITH_TIMEOUT(text("notice").contains("at least"), 60'000);
         clickButton("useAuto");
         settle();
@@ -365,7 +365,7 @@ private slots:
         openWindow();
         QCOMPARE(document().board().size(), (BoardSize{6, 7}));
         QCOMPARE(document().request().strategy.method, Method(Searching{Heuristic::Pohl}));
-        QCOMPARE(settings().look(), (Look{Shade::Dark, false}));
+        QCOMPARE(settings().look(), (Look{ColourScheme::Dark, false}));
         QVERIFY(text("notice").contains("点击"));
         QVERIFY(window().minimumSizeHint().width() <= 800 && window().minimumSizeHint().height() <= 600);
     }

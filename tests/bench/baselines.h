@@ -8,7 +8,7 @@ void textbookRecursion(int side);
 /// Recounts each candidate's onward moves with bounds checks, from a corner. Returns how many squares it reached.
 int textbookWarnsdorff(int side);
 
-/// Allocates so many 32-bit numbers and writes each once.
+/// Allocates this many 32-bit numbers and writes each once.
 void plainFill(int count);
 
 } // namespace kt::bench

@@ -29,7 +29,7 @@ void measureCounting(Report& report)
 {
     const double recursion = fastest(5, [] { textbookRecursion(8); });
     Report::note("textbook recursion, 8x8", recursion * 1e3, "ms");
-    // A wrong count has missed every target. Where none is published, it must have so many digits.
+    // A wrong count has missed every target. Where none is published, it must have this many digits.
     const auto time = [&](const std::string& name, const CountRequest& request, double target,
                           const std::variant<std::string, std::size_t>& truth) {
         std::string digits;

@@ -51,7 +51,7 @@ double worstDiagnosis(int side)
 void measureDiagnosis(Report& report)
 {
     const Strategy randomWalk{.method = Rule{"random"}, .isWalk = true};
-    const CompareRequest walks{{{Board({8, 8})}}, {randomWalk}, StartGrid::usual({8, 8}), 1563};
+    const CompareRequest walks{{{Board({8, 8})}}, {randomWalk}, StartGrid::byDefault({8, 8}), 1563};
     report.atMost("100,032 random walks on 8x8", fastest(3, [&] { compare(walks); }) * 1e3, "ms", 1000);
     report.atMost("diagnosis, the worst of every rule and bug: 8x8", worstDiagnosis(8), "ms", 1000);
     report.atMost("  30x30", worstDiagnosis(30), "ms", 5000);

@@ -11,11 +11,11 @@ double timeFor(const test::Sample& sample)
     return isRight ? fastest(2, [&] { solve(sample.request); }) * 1e3 : qInf();
 }
 
-double worstIn(const char* file, int leastArea, int mostArea)
+double worstIn(const char* file, int leastArea, int maxArea)
 {
     double worst = qQNaN();
     for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/%1.jsonl").arg(file))) {
-        if (const int area = sample.request.puzzle.board.size().area(); area >= leastArea && area <= mostArea)
+        if (const int area = sample.request.puzzle.board.size().area(); area >= leastArea && area <= maxArea)
             worst = std::fmax(worst, timeFor(sample));
     }
     return worst;
@@ -53,7 +53,7 @@ double worstWithFewHoles()
 }
 
 /// The longest that a solve goes without asking whether it should stop, in milliseconds.
-double longestDeafSpell(const Request& request)
+double longestCancelDelay(const Request& request)
 {
     Stopwatch sinceAsked;
     double longest = 0;
@@ -89,14 +89,14 @@ void measureExact(Report& report)
         {{Board({98, 98}), Square{}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, {Constructing()}}};
     for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/boards.jsonl")))
         slow.push_back(sample.request);
-    double deaf = 0;
+    double cancelDelay = 0;
     for (const Request& request : slow)
-        deaf = std::max(deaf, longestDeafSpell(request));
-    report.atMost("the longest that a cancel could go unnoticed: holes and symmetry", deaf, "ms", 100);
+        cancelDelay = std::max(cancelDelay, longestCancelDelay(request));
+    report.atMost("the longest that a cancel could go unnoticed: holes and symmetry", cancelDelay, "ms", 100);
     for (const int side : {10, 16}) {
         const Puzzle puzzle{Board({side, side}), Square{}, Ending::Open, {.clues = {{50, {8, 7}}}}};
         report.atMost("  a single clue, at a side of " + std::to_string(side),
-                      longestDeafSpell({puzzle, {Constructing()}, {0, Seconds(3)}}), "ms", 100);
+                      longestCancelDelay({puzzle, {Constructing()}, {0, Seconds(3)}}), "ms", 100);
     }
 }
 

@@ -22,9 +22,10 @@ void measurePresentation(Report& report)
     double slowest = 0;
     playThrough(page.lesson, {}, [&](LessonPlace place, PartRun& run) {
         const Scene scene = run.sceneOf(page.lesson.stopAt(place));
-        slowest = std::max(slowest, fastest(3, [&] {
-                               SlidePainter(page.lesson, {place}, scene, Shade::Light, screen.size()).draw(painter);
-                           }));
+        slowest =
+            std::max(slowest, fastest(3, [&] {
+                         SlidePainter(page.lesson, {place}, scene, ColourScheme::Light, screen.size()).draw(painter);
+                     }));
     });
     report.atMost("painting its slowest slide at 1920x1080", slowest * 1e3, "ms", 16);
 }

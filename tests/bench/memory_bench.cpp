@@ -26,21 +26,21 @@ double peakMemory(const QString& arguments, qint64 bytesToRead)
 
 void measureMemory(Report& report)
 {
-    constexpr qint64 most = 390'000'000;
+    constexpr qint64 maximum = 390'000'000;
     report.atMost("peak memory, 10000x10000 closed as npy",
-                  peakMemory("solve --size 10000 --closed --format npy", most) / 1e6, "MB", 150);
+                  peakMemory("solve --size 10000 --closed --format npy", maximum) / 1e6, "MB", 150);
     report.atMost("peak memory, 10000x10000 with an end: of that without",
-                  peakMemory("solve --size 10000 --end 10000,9999 --format npy", most) /
-                      peakMemory("solve --size 10000 --format npy", most),
+                  peakMemory("solve --size 10000 --end 10000,9999 --format npy", maximum) /
+                      peakMemory("solve --size 10000 --format npy", maximum),
                   "x", 2);
-    report.atMost("peak memory, 9999x9999 as a grid", peakMemory("solve --size 9999 --start 4001,6001", most) / 1e6,
+    report.atMost("peak memory, 9999x9999 as a grid", peakMemory("solve --size 9999 --start 4001,6001", maximum) / 1e6,
                   "MB", 150);
     const QString holed = "solve --size 2000 --closed --format npy --block 10,10 --block ";
     report.atMost("peak memory, 2000x2000 closed with two holes side by side", peakMemory(holed + "10,11", 1) / 1e6,
                   "MB", 150);
     report.atMost("  far apart", peakMemory(holed + "1990,1991", 1) / 1e6, "MB", 150);
     report.atMost("peak memory a square, squirrel-cull on 10000x10000",
-                  peakMemory("solve --size 10000 --heuristic squirrel-cull --format npy", most) / 1e8, "B", 8);
+                  peakMemory("solve --size 10000 --heuristic squirrel-cull --format npy", maximum) / 1e8, "B", 8);
 }
 
 } // namespace kt::bench

@@ -30,7 +30,7 @@ void payForEveryPage()
 
 void reach(Timeline& timeline, Goal goal)
 {
-    while (!timeline.pursue(goal, 1 << 15)) {
+    while (!timeline.moveTowards(goal, 1 << 15)) {
     }
 }
 
@@ -47,10 +47,10 @@ void measureTimeline(Report& report)
 
     // Long enough to fill the budget and thin the checkpoints.
     Timeline endless({Board({101, 101}), Square{0, 1}}, {rankingOf(Heuristic::WarnsdorffEdge)});
-    std::size_t most = 0;
-    while (!endless.pursue(Goal::step(300'000'000), 1 << 14))
-        most = std::max(most, endless.historyBytes());
-    report.atMost("history at its largest over 300 million steps on 101x101", static_cast<double>(most) / 1e6, "MB",
+    std::size_t maximum = 0;
+    while (!endless.moveTowards(Goal::step(300'000'000), 1 << 14))
+        maximum = std::max(maximum, endless.historyBytes());
+    report.atMost("history at its largest over 300 million steps on 101x101", static_cast<double>(maximum) / 1e6, "MB",
                   100);
 }
 

@@ -42,7 +42,7 @@ double residentMegabytes()
 
 void measureLesson(Report& report)
 {
-    Workspace workspace(Shade::Light);
+    Workspace workspace(ColourScheme::Light);
     workspace.settings.startsPaused.set(true);
     workspace.settings.usesLessonLayout.set(true);
     MainWindow window(workspace);
@@ -91,7 +91,7 @@ void measureLesson(Report& report)
 
 void measureAssignment(Report& report)
 {
-    Workspace workspace(Shade::Light);
+    Workspace workspace(ColourScheme::Light);
     workspace.settings.startsPaused.set(true);
     MainWindow window(workspace);
     window.show();
@@ -118,7 +118,7 @@ void measureAssignment(Report& report)
 
 void measureFrames(Report& report)
 {
-    Workspace workspace(Shade::Light);
+    Workspace workspace(ColourScheme::Light);
     const BoardPresenter presenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
                                    workspace.forecast, workspace.settings);
     BoardView view(presenter, workspace.settings);
@@ -156,7 +156,7 @@ void measureFrames(Report& report)
 
 void measureResponse(Report& report)
 {
-    auto owner = std::make_unique<Workspace>(Shade::Light);
+    auto owner = std::make_unique<Workspace>(ColourScheme::Light);
     Workspace& workspace = *owner;
     auto window = std::make_unique<MainWindow>(workspace);
     window->show();

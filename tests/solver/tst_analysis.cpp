@@ -33,7 +33,7 @@ private slots:
                                      {{Searching{Heuristic::Warnsdorff}},
                                       {Searching{Heuristic::WarnsdorffEdge}},
                                       {Searching{Heuristic::EdgeFirst}}},
-                                     StartGrid::usual({8, 8})};
+                                     StartGrid::byDefault({8, 8})};
         const auto results = compare(request).value().results;
         QCOMPARE(results[0].solvedWithoutBacktrack, 61);
         QCOMPARE(results[1].solvedWithoutBacktrack, 64);
@@ -49,20 +49,20 @@ private slots:
 
     void comparisonMarksImpossibleAndSkipsBlocked()
     {
-        const auto result =
-            compare(
-                {{{Board({5, 5}, {{0, 0}, {0, 1}})}}, {{Searching{Heuristic::Warnsdorff}}}, StartGrid::usual({5, 5})})
-                .value()
-                .results[0];
+        const auto result = compare({{{Board({5, 5}, {{0, 0}, {0, 1}})}},
+                                     {{Searching{Heuristic::Warnsdorff}}},
+                                     StartGrid::byDefault({5, 5})})
+                                .value()
+                                .results[0];
         QCOMPARE(result.trials.size(), 23U);
         QVERIFY(result.impossible >= 11);
     }
 
     void samplesBigBoards()
     {
-        QCOMPARE(StartGrid::usual({50, 50}).size(), (BoardSize{50, 50}));
-        QCOMPARE(StartGrid::usual({10'000, 3}).size(), (BoardSize{133, 3}));
-        const StartGrid grid = StartGrid::usual({10'000, 9999});
+        QCOMPARE(StartGrid::byDefault({50, 50}).size(), (BoardSize{50, 50}));
+        QCOMPARE(StartGrid::byDefault({10'000, 3}).size(), (BoardSize{133, 3}));
+        const StartGrid grid = StartGrid::byDefault({10'000, 9999});
         QCOMPARE(grid.size().area(), StartGrid::sampleSize);
         QCOMPARE(grid.squareAt({19, 19}), (Square{9999, 9998}));
     }

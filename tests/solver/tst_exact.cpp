@@ -104,7 +104,7 @@ bool isTrueShortage(const Puzzle& puzzle, const Impossible& proof)
     for (int index = 0; index < puzzle.board.size().area(); ++index) {
         const Square square = puzzle.board.size().squareAt(index);
         const auto inReach =
-            std::ranges::count_if(proof.squares, [&](Square needy) { return isKnightMove(needy, square); });
+            std::ranges::count_if(proof.squares, [&](Square lacking) { return isKnightMove(lacking, square); });
         offered += puzzle.board.isFree(square) ? std::min(static_cast<int>(inReach), linksOf(square)) : 0;
         needed += std::ranges::count(proof.squares, square) > 0 ? linksOf(square) : 0;
     }
@@ -218,16 +218,16 @@ private slots:
             const Puzzle puzzle = randomPuzzle(board, symmetry, tours, random).startingWhereAllowed();
             if (conflictIn(puzzle.startingAt(puzzle.startOrDefault())) || tours.empty())
                 continue;
-            BarredStarts barred(puzzle);
-            if (barred.canRefine())
-                barred.refine({{}, {}});
+            ImpossibleStarts impossibleStarts(puzzle);
+            if (impossibleStarts.canRefine())
+                impossibleStarts.refine({{}, {}});
             for (int index = 0; index < board.size().area(); ++index) {
                 const Square start = board.size().squareAt(index);
                 QVERIFY(!board.isFree(start) ||
-                        barred.bars(start) == (countFitting(tours, puzzle.startingAt(start)) == 0));
+                        impossibleStarts.contains(start) == (countFitting(tours, puzzle.startingAt(start)) == 0));
             }
             const auto drawn = randomStart(puzzle, Seed{random.next()}, {{}, {}});
-            QVERIFY(!drawn || barred.againstAll() || !barred.bars(*drawn));
+            QVERIFY(!drawn || impossibleStarts.againstAll() || !impossibleStarts.contains(*drawn));
 
             std::vector<Square> opening{puzzle.startOrDefault()};
             Puzzle begun = puzzle.startingAt(puzzle.startOrDefault());
@@ -260,10 +260,10 @@ private slots:
             if (start != end)
                 QCOMPARE(test::answerOf(request, solve(request)), coloursFit ? "tour" : "impossible");
         }
-        const auto vast =
+        const auto huge =
             solve(automatic({Board({9999, 10'000}), Square{9000, 17}, Ending::Open, {Square{6, 9986}}})).tour();
-        QCOMPARE(vast->squareAt(1), (Square{9000, 17}));
-        QCOMPARE(vast->numberAt({6, 9986}), 99'990'000);
+        QCOMPARE(huge->squareAt(1), (Square{9000, 17}));
+        QCOMPARE(huge->numberAt({6, 9986}), 99'990'000);
     }
 
     void findsSymmetricToursWhereJellissSaysTheyAre()
@@ -274,7 +274,7 @@ private slots:
                     automatic({Board({side, side}), Square{1, 2}, Ending::Closed, {.symmetry = symmetry}});
                 const SolveResult result = solve(request);
                 if (symmetry == Symmetry::QuarterTurn && side % 4 == 0) {
-                    QCOMPARE(test::causeOf(result.solution), Cause::TurnMisfitsColours);
+                    QCOMPARE(test::causeOf(result.solution), Cause::TurnConflictsWithColours);
                     continue;
                 }
                 QCOMPARE(test::faultIn(request, result), "");

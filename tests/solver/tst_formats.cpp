@@ -325,7 +325,7 @@ private slots:
         const auto errorInText = [](const std::u32string& text) { return std::get<ReadError>(toPlainText(text)).kind; };
         QCOMPARE(errorInText(U" \n\t"), Kind::Empty);
         QCOMPARE(errorInText(U"\177ELF\2\1\1\3"), Kind::Binary);
-        QCOMPARE(errorInText(std::u32string(mostBytesToRead + 1, U'1')), Kind::TooManyBytes);
+        QCOMPARE(errorInText(std::u32string(maxBytesToRead + 1, U'1')), Kind::TooManyBytes);
         QCOMPARE(readErrorIn("No solution exists for n = 4\n"), Kind::NoTour);
         QCOMPARE(readErrorIn("Meet me at gate b12 in 5 minutes."), Kind::NoTour);
         QCOMPARE(readErrorIn("year,sales\n2019,4410\n2020,5120\n2021,6001\n2022,6200\n2023,7000\n"), Kind::NoTour);

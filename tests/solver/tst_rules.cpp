@@ -105,7 +105,7 @@ private slots:
             named = error.square;
         }
         QCOMPARE(named, (Square{2, 1}));
-        QVERIFY_THROWS_EXCEPTION(BadScore, compare({request, {request.strategy}, StartGrid::usual({8, 8})}));
+        QVERIFY_THROWS_EXCEPTION(BadScore, compare({request, {request.strategy}, StartGrid::byDefault({8, 8})}));
     }
 
     void moveOrdersAreReadAsProgramsWriteThem()

@@ -119,7 +119,7 @@ private slots:
                 while (stepping.steps() < end && !stepping.hasTour() && !stepping.isExhausted());
                 QCOMPARE(running.tally(), stepping.tally());
                 QCOMPARE(running.toursFound(), stepping.toursFound());
-                QCOMPARE(running.outlook(), stepping.outlook());
+                QCOMPARE(running.nextStep(), stepping.nextStep());
                 QCOMPARE(running.lastStep(), stepping.lastStep());
             }
         }
@@ -155,7 +155,7 @@ private slots:
     void ranksByEveryCriterionInTurn()
     {
         using enum Criterion;
-        std::array criteria{FewestOnward, FarthestFromCentre, FewestOnwardOfNeighbours, Lot, SwitchingOrder};
+        std::array criteria{FewestOnward, FarthestFromCentre, FewestOnwardOfNeighbours, Random, SwitchingOrder};
         const PathProblem problem{Board({7, 7}, {{3, 2}})};
         int round = 0;
         do {
@@ -165,9 +165,9 @@ private slots:
             Search search(problem, rules);
             for (search.step(); search.steps() < 90 && !search.hasTour(); search.step()) {
                 const Board rest = problem.board.withBlocked(squaresOf(problem, search.path()));
-                const Outlook outlook = search.outlook();
+                const NextStep nextStep = search.nextStep();
                 std::vector<std::vector<std::int64_t>> keys;
-                for (const Candidate& candidate : outlook.candidates) {
+                for (const Candidate& candidate : nextStep.candidates) {
                     keys.emplace_back();
                     for (int place = 0; place < rules.ranking.size(); ++place)
                         keys.back().push_back(
@@ -175,11 +175,11 @@ private slots:
                     keys.back().push_back(MoveOrder().placeOf(moveBetween(search.square(), candidate.square).value()));
                 }
                 QVERIFY(std::ranges::is_sorted(keys));
-                QVERIFY(outlook.untried().empty() || outlook.advancesTo(outlook.untried().front().square));
+                QVERIFY(nextStep.untried().empty() || nextStep.advancesTo(nextStep.untried().front().square));
             }
             Search running(problem, rules);
             running.takeSteps(search.steps());
-            QCOMPARE(running.outlook(), search.outlook());
+            QCOMPARE(running.nextStep(), search.nextStep());
         } while (std::ranges::next_permutation(criteria).found);
     }
 
@@ -192,17 +192,17 @@ private slots:
             Search search(request.puzzle.pathProblem(), request.searchRules().value());
             std::vector<Step> steps;
             while (steps.size() < 500 && !search.isExhausted()) {
-                const Outlook outlook = search.outlook();
+                const NextStep nextStep = search.nextStep();
                 const MoveNumber depth = search.depth();
-                const bool couldTryNothing = depth > 0 && outlook.candidates.empty() && !search.hasTour();
+                const bool couldTryNothing = depth > 0 && nextStep.candidates.empty() && !search.hasTour();
                 QCOMPARE(std::ssize(search.stack(5)), std::min(5, search.depth()));
                 steps.push_back(search.step());
                 const Step& step = steps.back();
-                QCOMPARE(outlook.next, step);
+                QCOMPARE(nextStep.step, step);
                 QCOMPARE(search.depth() - depth, step.advances() ? 1 : -1);
                 QVERIFY(search.depth() == 0 || search.square() == (step.advances() ? step.square : step.previous));
-                QCOMPARE(step.prunes(), !outlook.trouble.empty());
-                QCOMPARE(step.cause == Step::Cause::BestScore, outlook.decidingPlace().has_value());
+                QCOMPARE(step.prunes(), !nextStep.problemSquares.empty());
+                QCOMPARE(step.cause == Step::Cause::BestScore, nextStep.decidingPlace().has_value());
                 QCOMPARE(step.leavesDeadEnd(), couldTryNothing);
             }
             for (; !steps.empty(); steps.pop_back()) {

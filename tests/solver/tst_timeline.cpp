@@ -11,7 +11,7 @@ namespace {
 
 void reach(Timeline& timeline, Goal goal)
 {
-    while (!timeline.pursue(goal, 10'000)) {
+    while (!timeline.moveTowards(goal, 10'000)) {
     }
 }
 
@@ -47,15 +47,15 @@ private slots:
 
         struct Expected {
             Search search;
-            std::vector<TakeBack> takeBacks;
+            std::vector<TakeBack> backtrackCounts;
         };
         std::map<StepCount, Expected> expected;
-        TakeBacks takeBacks(endless().board.size());
+        BacktrackCounts backtrackCounts(endless().board.size());
         for (Search search(endless(), rules); expected.size() < targets.size();) {
             if (std::ranges::count(targets, search.steps()) > 0)
-                expected.emplace(search.steps(), Expected{search, takeBacks.list()});
+                expected.emplace(search.steps(), Expected{search, backtrackCounts.list()});
             if (const Step step = search.step(); !step.advances())
-                ++takeBacks[step.square];
+                ++backtrackCounts[step.square];
         }
 
         // So small a budget that checkpoints are dropped along the way.
@@ -68,8 +68,8 @@ private slots:
             Trail whole(trail.size(), Square{});
             whole.apply(search.pathAfter(0));
             QCOMPARE(timeline.search().tally(), search.tally());
-            QCOMPARE(timeline.search().outlook(), search.outlook());
-            QCOMPARE(timeline.takeBacks(), expected.at(target).takeBacks);
+            QCOMPARE(timeline.search().nextStep(), search.nextStep());
+            QCOMPARE(timeline.backtrackCounts(), expected.at(target).backtrackCounts);
             QCOMPARE(test::gridOf(trail), test::gridOf(whole));
             QVERIFY(timeline.historyBytes() <= 3000);
         }

@@ -63,12 +63,12 @@ QString faultInTree(const SearchTree& tree, const std::map<StepCount, WatchedNod
 /// Asks for the worst untried move of a search, if it has a choice.
 std::optional<WhatIf> worstMoveOf(const Search& search)
 {
-    const Outlook outlook = search.outlook();
-    if (outlook.untried().size() < 2)
+    const NextStep nextStep = search.nextStep();
+    if (nextStep.untried().size() < 2)
         return std::nullopt;
     WhatIf whatIf{search.steps(), search.pathAfter(1).added};
-    for (const Candidate& candidate : outlook.candidates) {
-        if (candidate.tried || &candidate == &outlook.candidates.back())
+    for (const Candidate& candidate : nextStep.candidates) {
+        if (candidate.tried || &candidate == &nextStep.candidates.back())
             whatIf.first.push_back(moveBetween(search.square(), candidate.square).value());
     }
     return whatIf;
@@ -76,7 +76,7 @@ std::optional<WhatIf> worstMoveOf(const Search& search)
 
 void goTo(Timeline& timeline, Goal goal)
 {
-    while (!timeline.pursue(goal, 1 << 20)) {
+    while (!timeline.moveTowards(goal, 1 << 20)) {
     }
 }
 
@@ -220,7 +220,7 @@ private slots:
                 steps.push_back(search.step());
             for (; !steps.empty(); steps.pop_back()) {
                 search.stepBack();
-                QCOMPARE(search.nextStep(), steps.back());
+                QCOMPARE(search.peek(), steps.back());
             }
         }
         QCOMPARE_GT(tried, 15);

@@ -106,8 +106,8 @@ private slots:
         const Listener listener(solver.worker());
         const Request request{{Board({3, 3}), Square{}}};
         solver.begin({request, Proofs::Ignore});
-        solver.pursue({Goal::step(8)});
-        solver.pursue({Goal::step(11)});
+        solver.moveTowards({Goal::step(8)});
+        solver.moveTowards({Goal::step(11)});
         QTRY_COMPARE(listener.names(), "jumped arrived " + QByteArray("stepped ").repeated(8) +
                                            "arrived stepped stepped stepped arrived");
         Search search(request.puzzle.pathProblem(), request.searchRules().value());
@@ -124,12 +124,12 @@ private slots:
         WorkerThread solver;
         const Listener listener(solver.worker());
         solver.begin(hopeless());
-        solver.pursue({Goal::end()});
+        solver.moveTowards({Goal::end()});
         QTRY_COMPARE(listener.names(), "jumped arrived jumped finished");
         const StepCount steps = listener.heard()[2].frame.tally.steps();
-        QVERIFY(steps > Worker::mostSingleSteps);
+        QVERIFY(steps > Worker::maxSingleSteps);
         // Had it run on, this would be a long way back and not a single step on.
-        solver.pursue({Goal::step(steps + 1)});
+        solver.moveTowards({Goal::step(steps + 1)});
         QTRY_COMPARE(listener.names(), "jumped arrived jumped finished stepped arrived");
     }
 
@@ -140,7 +140,7 @@ private slots:
         const RunId stale = solver.begin(hopeless());
         // Half an hour of work, were it not cancelled.
         for (int seek = 0; seek < 100'000; ++seek)
-            solver.pursue({Goal::end()});
+            solver.moveTowards({Goal::end()});
         const RunId current = solver.begin({{{Board({5, 5}), Square{0, 1}}}});
         QVERIFY(current != stale);
         QTRY_VERIFY(listener.names().endsWith("refused"));

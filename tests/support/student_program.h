@@ -12,7 +12,7 @@
 namespace kt::test {
 
 /// A knight's tour program as a student writes it, with a planted bug if one is asked for. It shares no code with the
-/// solver, so that it can check the diagnosis. The fields are named and spelt as in the JSON of `diagnose`.
+/// solver, so that it can check the diagnosis. The fields are named and spelled as in the JSON of `diagnose`.
 struct StudentProgram {
     std::string rule = "0";
     std::string moveOrder = "43218765";

@@ -20,7 +20,7 @@ struct Expectation {
     bool closed = false;
     /// Each is a number, a row and a column.
     std::vector<std::array<int, 3>> given{};
-    /// A turn by so many quarters must leave the set of moves unchanged.
+    /// A turn by this many quarters must leave the set of moves unchanged.
     int quarters = 0;
 };
 

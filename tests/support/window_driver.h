@@ -27,10 +27,12 @@ protected:
     void openWindow(const std::optional<Request>& request = {})
     {
         QCoreApplication::setOrganizationName("test");
+        // A native file dialog has no widgets for a test to type in.
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder->path());
         closeWindow();
-        m_workspace = std::make_unique<Workspace>(Shade::Light, request);
+        m_workspace = std::make_unique<Workspace>(ColourScheme::Light, request);
         m_window = std::make_unique<MainWindow>(*m_workspace);
         m_window->show();
         activate();

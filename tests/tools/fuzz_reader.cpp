@@ -38,12 +38,12 @@ bool survivesSaving(const DocumentState& state)
 /// Takes the first steps of a saved search as the window would, with every view asking for its part of the frame.
 void play(const OpenedDocument& opened)
 {
-    constexpr int mostSquares = 400;
-    constexpr StepCount mostSteps = 2000;
+    constexpr int maxSquares = 400;
+    constexpr StepCount maxSteps = 2000;
     const auto* solving = std::get_if<Solving>(&opened.state.content);
     Request request = opened.state.runRequest();
-    request.limits.steps = mostSteps;
-    if (!solving || problemWith(request) || request.puzzle.board.size().area() > mostSquares)
+    request.limits.steps = maxSteps;
+    if (!solving || problemWith(request) || request.puzzle.board.size().area() > maxSquares)
         return;
     Worker worker;
     QObject::connect(&worker, &Worker::failed, [](RunId, const std::exception_ptr& error) {
@@ -54,8 +54,8 @@ void play(const OpenedDocument& opened)
         }
     });
     worker.begin({}, {request, solving->proofs == Proofs::Ignore ? Proofs::Ignore : Proofs::Quick});
-    for (const StepCount step : {std::min(opened.position.step, mostSteps), StepCount{1}})
-        worker.pursue({}, {Goal::step(step), opened.position.toursAllowed, {.stack = true, .tree = true}});
+    for (const StepCount step : {std::min(opened.position.step, maxSteps), StepCount{1}})
+        worker.moveTowards({}, {Goal::step(step), opened.position.toursAllowed, {.stack = true, .tree = true}});
 }
 
 /// A lesson that is read must be saved without loss, and give a frame for each of its early stops.

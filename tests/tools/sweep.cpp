@@ -88,12 +88,12 @@ bool sweepHoles()
 int main(int argc, char** argv)
 {
     const std::string_view only = argc > 1 ? argv[1] : "";
-    bool isSound = true;
+    bool isValid = true;
     for (const auto& part : {std::pair<std::string_view, bool (*)()>{"rectangles", sweepRectangles},
                              {"ends", sweepEnds},
                              {"holes", sweepHoles}}) {
         if (only.empty() || only == part.first)
-            isSound = part.second() && isSound;
+            isValid = part.second() && isValid;
     }
-    return isSound ? 0 : 1;
+    return isValid ? 0 : 1;
 }

@@ -75,8 +75,8 @@ void BoardEditor::moveKnight(Square square)
     const MoveNumber shown = m_document.shownLength();
     if (!m_document.board().isFree(square)) {
         emit rejected(tr("%1 is blocked.").arg(Words::square(square, size)));
-    } else if (size.area() > mostSquaresByHand) {
-        emit rejected(tr("Tours by hand are limited to %1 squares.").arg(Words::number(mostSquaresByHand)));
+    } else if (size.area() > maxSquaresByHand) {
+        emit rejected(tr("Tours by hand are limited to %1 squares.").arg(Words::number(maxSquaresByHand)));
     } else if (shown > 0 && path->numberAt(square) != 0 && path->numberAt(square) <= shown) {
         emit rejected(tr("%1 has already been visited. Use Undo to go back.").arg(Words::square(square, size)));
     } else if (shown > 0 && !isKnightMove(path->squareAt(shown), square)) {
@@ -151,10 +151,10 @@ void BoardEditor::setRacing(bool racing)
         return;
     if (!racing) {
         execute<SetRival>(std::nullopt);
-    } else if (m_document.board().size().area() > DocumentState::mostSquaresToRace) {
-        emit rejected(tr("A race is limited to %1 squares.").arg(Words::number(DocumentState::mostSquaresToRace)));
+    } else if (m_document.board().size().area() > DocumentState::maxSquaresToRace) {
+        emit rejected(tr("A race is limited to %1 squares.").arg(Words::number(DocumentState::maxSquaresToRace)));
     } else {
-        // Warnsdorff's rule is the one to beat.
+        // Warnsdorff's rule is the natural baseline.
         Strategy rival = m_document.request().strategy;
         const Method warnsdorff = Searching{Heuristic::Warnsdorff};
         rival.method = rival.method == warnsdorff ? Searching{Heuristic::WarnsdorffEdge} : warnsdorff;
@@ -181,7 +181,7 @@ void BoardEditor::setEnd(std::optional<Square> end)
 QString BoardEditor::setClue(Square square, std::optional<MoveNumber> number)
 {
     const Conditions& present = m_document.puzzle().conditions;
-    // The user's start gives way only to a clue for move 1.
+    // Only a clue for move 1 replaces the user's start.
     const auto start =
         m_document.state().startsOn(square) && !present.clueOn(square) ? std::optional(square) : std::nullopt;
     QString problem =
@@ -249,7 +249,7 @@ void BoardEditor::startAtRandom()
         Request drawn = request;
         const Puzzle& puzzle = request.puzzle;
         const auto start = randomStart(puzzle, request.strategy.seed, Budget({.time = Seconds(5)}, monitor));
-        // Where no square has a tour, any will do to show why.
+        // If no square has a tour, any square can show why.
         const bool applies = start && appliesTo(request.strategy.method, puzzle.board.size(), *start);
         drawn.puzzle = applies ? puzzle.startingAt(*start) : puzzle.startingAt({}).startingWhereAllowed();
         return drawn;

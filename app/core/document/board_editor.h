@@ -12,9 +12,9 @@ class BoardEditor final : public QObject {
 
 public:
     /// Every move by hand copies the path, which must stay quick.
-    static constexpr int mostSquaresByHand = 1'000'000;
+    static constexpr int maxSquaresByHand = 1'000'000;
 
-    /// Calls its argument, now or later, if the unsaved work may go.
+    /// Calls its argument, now or later, if the unsaved work may be discarded.
     using DiscardGuard = std::function<void(std::function<void()>)>;
 
     explicit BoardEditor(TourDocument& document, QObject* parent = nullptr);
@@ -23,7 +23,7 @@ public:
 
     /// A click or Enter on a square: whatever the tool does.
     void activate(Square square);
-    /// A drag goes on as the click that began it: blocking, or freeing.
+    /// A drag continues what its first click did: blocking, or freeing.
     void dragOver(Square square);
     /// Blocks or frees one square, whatever the tool.
     void toggle(Square square);
@@ -33,14 +33,14 @@ public:
     void takeReading(std::size_t index);
     void finishWith(const Tour& tour);
 
-    // A search that is under way starts again with the new setting.
+    // A search that is in progress starts again with the new setting.
     void resize(BoardSize size);
     void setEnding(Ending ending);
     void setStrategy(const Strategy& strategy);
     void setRival(const Strategy& rival);
     void setRacing(bool racing);
     void setEnd(std::optional<Square> end);
-    /// Returns why it cannot be, or nothing.
+    /// Returns why that is not possible, or nothing.
     QString setClue(Square square, std::optional<MoveNumber> number);
     void setSymmetry(Symmetry symmetry);
     void clearConditions();
@@ -64,7 +64,7 @@ public:
 signals:
     /// A command has begun a run that the user would like to see played.
     void started();
-    /// A click could not be obeyed.
+    /// A click was refused.
     void rejected(const QString& reason);
 
 private:

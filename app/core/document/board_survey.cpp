@@ -8,9 +8,10 @@ BoardSurvey::BoardSurvey(const TourDocument& document, QObject* parent) : QObjec
     survey();
 }
 
-std::shared_ptr<const BarredStarts> BoardSurvey::barred() const
+std::shared_ptr<const ImpossibleStarts> BoardSurvey::impossibleStarts() const
 {
-    return m_barred && m_barred->puzzle() == m_document.puzzle().withoutStart() ? m_barred : nullptr;
+    return m_impossibleStarts && m_impossibleStarts->puzzle() == m_document.puzzle().withoutStart() ? m_impossibleStarts
+                                                                                                    : nullptr;
 }
 
 void BoardSurvey::survey()
@@ -19,27 +20,28 @@ void BoardSurvey::survey()
     if (std::exchange(m_surveyed, m_document.puzzle().withoutStart()) == m_document.puzzle().withoutStart())
         return;
     // Small boards take microseconds, and their marks should not blink while squares are being blocked.
-    constexpr int largestAtOnce = 10'000;
+    constexpr int maxAtOnce = 10'000;
     const Puzzle& puzzle = m_document.puzzle();
     m_job.cancel();
-    if (!puzzle.board.hasBlocked() || puzzle.board.size().area() <= largestAtOnce) {
-        publish(std::make_shared<BarredStarts>(puzzle));
-        if (!m_barred->canRefine())
+    if (!puzzle.board.hasBlocked() || puzzle.board.size().area() <= maxAtOnce) {
+        publish(std::make_shared<ImpossibleStarts>(puzzle));
+        if (!m_impossibleStarts->canRefine())
             return;
     }
     m_job.start(
         [puzzle](const Monitor& monitor) {
-            auto barred = std::make_shared<BarredStarts>(puzzle, monitor);
-            if (barred->canRefine())
-                barred->refine(Budget({.time = Seconds(3)}, monitor));
-            return barred;
+            auto impossibleStarts = std::make_shared<ImpossibleStarts>(puzzle, monitor);
+            if (impossibleStarts->canRefine())
+                impossibleStarts->refine(Budget({.time = Seconds(3)}, monitor));
+            return impossibleStarts;
         },
-        this, [this](std::shared_ptr<const BarredStarts> barred) { publish(std::move(barred)); });
+        this,
+        [this](std::shared_ptr<const ImpossibleStarts> impossibleStarts) { publish(std::move(impossibleStarts)); });
 }
 
-void BoardSurvey::publish(std::shared_ptr<const BarredStarts> barred)
+void BoardSurvey::publish(std::shared_ptr<const ImpossibleStarts> impossibleStarts)
 {
-    m_barred = std::move(barred);
+    m_impossibleStarts = std::move(impossibleStarts);
     emit changed();
 }
 

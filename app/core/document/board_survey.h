@@ -14,17 +14,17 @@ public:
     explicit BoardSurvey(const TourDocument& document, QObject* parent = nullptr);
 
     /// Null for the moment that it takes to survey a large board with blocked squares. The exact solver may add more.
-    std::shared_ptr<const BarredStarts> barred() const;
+    std::shared_ptr<const ImpossibleStarts> impossibleStarts() const;
 
 signals:
     void changed();
 
 private:
     void survey();
-    void publish(std::shared_ptr<const BarredStarts> barred);
+    void publish(std::shared_ptr<const ImpossibleStarts> impossibleStarts);
 
     const TourDocument& m_document;
-    std::shared_ptr<const BarredStarts> m_barred;
+    std::shared_ptr<const ImpossibleStarts> m_impossibleStarts;
     std::optional<Puzzle> m_surveyed;
     LatestJob m_job;
 };

@@ -12,9 +12,9 @@ CheckedTour::CheckedTour(Reading source)
 {
     for (const WrittenTour::Entry& entry : std::span(reading.tour.entries).subspan(path->length())) {
         if (path->size().contains(entry.square))
-            strays.push_back(entry);
+            invalidEntries.push_back(entry);
     }
-    std::ranges::stable_sort(strays, {}, &WrittenTour::Entry::square);
+    std::ranges::stable_sort(invalidEntries, {}, &WrittenTour::Entry::square);
 }
 
 std::optional<Puzzle> CheckedTour::asPuzzle() const
@@ -22,7 +22,7 @@ std::optional<Puzzle> CheckedTour::asPuzzle() const
     const WrittenTour& tour = reading.tour;
     if (!judgement.fault || judgement.fault->kind != Fault::Kind::MissingNumber ||
         std::ssize(tour.entries) >= tour.board.freeCount() ||
-        tour.board.size().area() > Conditions::mostSquaresWithClues)
+        tour.board.size().area() > Conditions::maxSquaresWithClues)
         return std::nullopt;
     Puzzle puzzle{.board = tour.board, .start = std::nullopt};
     for (const WrittenTour::Entry& entry : tour.entries)

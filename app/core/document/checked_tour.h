@@ -24,7 +24,7 @@ struct CheckedTour {
     /// The legal part.
     std::shared_ptr<const Trail> path;
     /// What was written beyond it, in the reading order of the squares.
-    std::vector<WrittenTour::Entry> strays;
+    std::vector<WrittenTour::Entry> invalidEntries;
 };
 
 using CheckedTours = std::vector<std::shared_ptr<const CheckedTour>>;

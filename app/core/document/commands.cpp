@@ -115,15 +115,15 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
     if (size.contains(start))
         restartIfSolving();
 
-    // Stepping through a vast board takes seconds at best. Auto stands in for the usual heuristic while the board is
-    // that large, unless the user says otherwise.
-    constexpr int largestToStep = 1'000'000;
+    // Stepping through a huge board takes seconds at best. Auto replaces the default heuristic while the board is that
+    // large, unless the user chooses otherwise.
+    constexpr int maxToStep = 1'000'000;
     Strategy strategy = before().request.strategy;
-    const bool becomesVast = size.area() > largestToStep && before().board().size().area() <= largestToStep;
-    if (becomesVast && strategy.method == Method()) {
+    const bool becomesHuge = size.area() > maxToStep && before().board().size().area() <= maxToStep;
+    if (becomesHuge && strategy.method == Method()) {
         strategy.method = Constructing();
         change().autoStandsIn = true;
-    } else if (size.area() <= largestToStep && before().autoStandsIn) {
+    } else if (size.area() <= maxToStep && before().autoStandsIn) {
         if (std::holds_alternative<Constructing>(strategy.method))
             strategy.method = Method();
         change().autoStandsIn = false;
@@ -165,7 +165,7 @@ SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
     restartIfSolving();
     if (!rival || before().canRace())
         return;
-    // Whatever stands in the way of a race makes room for it.
+    // Settings that would prevent a race are reset.
     change().tool = Tool::Search;
     change().conditions = document.puzzle().conditions;
     change().conditions->symmetry = Symmetry::None;

@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// A command works out what to change when it is made, from the document as it is then. Carrying out a DocumentChange
-/// turns it into its own undoing, so undo() and redo() are the same swap.
+/// A command works out what to change when it is made, from the document as it is then. Applying a DocumentChange
+/// stores the old values in it, so applying it again undoes it, and undo() and redo() are the same swap.
 class DocumentCommand : public QUndoCommand {
     Q_DECLARE_TR_FUNCTIONS(DocumentCommand)
 
@@ -27,7 +27,7 @@ protected:
 
     /// What is on the board is replaced by `content`, shown at `position`.
     void show(Content content, RunPosition position = {});
-    /// A search that is under way starts again.
+    /// A search that is in progress starts again.
     void restartIfSolving();
     /// The path that is on the board is cut back to `edit.kept` squares, extended, and shown at `step`.
     void editPath(PathEdit edit, StepCount step);
@@ -50,7 +50,7 @@ public:
     StartSearch(TourDocument& document, const Request& request, Proofs proofs = Proofs::Thorough);
 };
 
-/// Makes the search that is under way try another move next, and shows that move. Later what-ifs go.
+/// Makes the current search try another move next, and shows that move. Later what-ifs are removed.
 class TryWhatIf final : public DocumentCommand {
 public:
     TryWhatIf(TourDocument& document, const WhatIf& whatIf);

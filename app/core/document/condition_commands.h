@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// A search that is under way starts again, and a path made by hand stays as far as the new conditions let it.
+/// A search that is in progress starts again, and a path made by hand stays as far as the new conditions let it.
 class SetConditions : public DocumentCommand {
 protected:
     SetConditions(TourDocument& document, const char* name, const Conditions& conditions);

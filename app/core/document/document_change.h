@@ -15,14 +15,15 @@ struct DocumentChange {
     std::optional<Strategy> strategy{};
     std::optional<std::optional<Strategy>> rival{};
     std::optional<Content> content{};
-    /// For a HandMadePath that keeps its first square. It takes a byte a move, where new content takes the whole path.
+    /// For a HandMadePath that keeps its first square. It takes a byte per move, where new content takes the whole
+    /// path.
     std::optional<PathEdit> pathEdit{};
     std::optional<Tool> tool{};
     std::optional<bool> autoStandsIn{};
     std::optional<DocumentId> id{};
     std::optional<Revision> revision{};
 
-    /// Makes the change, and turns this object into the change that undoes it.
+    /// Makes the change and stores the old values, so applying it again undoes it.
     void swapWith(DocumentState& state);
 };
 

@@ -34,7 +34,7 @@ const BoardMask* DocumentState::mask() const
 
 bool DocumentState::canRace() const
 {
-    return tool == Tool::Search && !path() && request.searchRules() && board().size().area() <= mostSquaresToRace &&
+    return tool == Tool::Search && !path() && request.searchRules() && board().size().area() <= maxSquaresToRace &&
            request.puzzle.conditions.symmetry == Symmetry::None;
 }
 

@@ -38,7 +38,7 @@ struct Solving {
     Proofs proofs = Proofs::Thorough;
     /// What the file said, if this came from one. It is saved again while the search is still on its way back there.
     std::shared_ptr<const RunRecord> asOpened{};
-    /// They belong to this very search, and go when another starts.
+    /// They belong to this search, and are removed when another starts.
     WhatIfs whatIfs{};
     /// If it is set, Auto shows this tour, which no seed gives.
     std::shared_ptr<const Tour> tour{};
@@ -66,12 +66,12 @@ enum class Stroke : std::uint64_t {};
 
 /// Everything that is saved and undone, as a value that is cheap to copy.
 struct DocumentState {
-    static constexpr int mostSquaresToRace = 250'000;
+    static constexpr int maxSquaresToRace = 250'000;
 
     Request request{};
     Content content{};
     Tool tool = Tool::Search;
-    /// Whether it was a vast board, and not the user, that chose Auto.
+    /// Whether it was a huge board, and not the user, that chose Auto.
     bool autoStandsIn = false;
     DocumentId id{};
     Revision revision = Revision::Untouched;
@@ -89,7 +89,7 @@ struct DocumentState {
     }
 
     const Board& board() const { return request.puzzle.board; }
-    /// An empty board has only a default start, which does not count.
+    /// An empty board has only a default start, which is ignored here.
     bool startsOn(Square square) const { return !holds<EmptyBoard>() && request.puzzle.start == square; }
     /// Empty unless the content is Solving.
     WhatIfs whatIfs() const { return holds<Solving>() ? std::get<Solving>(content).whatIfs : WhatIfs(); }

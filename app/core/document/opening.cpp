@@ -25,7 +25,7 @@ PlainText plainTextOf(const QByteArray& bytes, const QString& name)
     return valueOrRefusal(toPlainText(decodeText(bytes).toStdU32String()), name);
 }
 
-/// A board drawn in digits is also a grid, but one that makes no move, and that repeats its numbers or marks a start.
+/// A board drawn in digits is also a grid, but one with no knight's move, and it repeats its numbers or marks a start.
 std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>* readings)
 {
     const Evidence asTour = readings ? weigh(readings->front().tour) : Evidence();
@@ -34,10 +34,10 @@ std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>
     if (!masks)
         return {};
     const BoardMask& mask = masks->front();
-    // One or two clues are lone symbols too, but among zeros a digit is more likely a hole or the start.
+    // One or two clues are single symbols too, but among zeros a digit is more likely a hole or the start.
     if (readings && mask.freeSymbol != U"0" && CheckedTour(readings->front()).asPuzzle())
         return {};
-    // A word or two has few symbols too.
+    // A short text of one or two words also has few symbols, but is not a board.
     const bool isDrawing = mask.freeSymbol == U"." || std::min(mask.board.size().rows, mask.board.size().columns) >= 3;
     return isDrawing && (!readings || asTour.faults > 0 || mask.start) ? std::move(*masks) : std::vector<BoardMask>();
 }
@@ -53,14 +53,14 @@ void refuseFile(const QString& name, const QString& cause)
 QByteArray readForOpening(InputFile file, const Monitor& monitor)
 {
     QByteArray bytes;
-    if (file.readInto(bytes, mostBytesToRead, monitor))
+    if (file.readInto(bytes, maxBytesToRead, monitor))
         return bytes;
     if (!isSavedFile(bytes))
-        file.refuseAsLargerThan(mostBytesToRead);
-    if (auto shortened = withoutVastGrid(bytes))
+        file.refuseAsLargerThan(maxBytesToRead);
+    if (auto shortened = withoutHugeGrid(bytes))
         return std::move(*shortened);
-    if (!file.readInto(bytes, mostSavedBytes, monitor))
-        file.refuseAsLargerThan(mostSavedBytes);
+    if (!file.readInto(bytes, maxSavedBytes, monitor))
+        file.refuseAsLargerThan(maxSavedBytes);
     return bytes;
 }
 
@@ -99,12 +99,12 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
 
 std::vector<BoardMask> openBoard(const QString& path)
 {
-    return valueOrRefusal(readBoard(plainTextOf(InputFile(path).readAll(mostBytesToRead), path)), path);
+    return valueOrRefusal(readBoard(plainTextOf(InputFile(path).readAll(maxBytesToRead), path)), path);
 }
 
 ClueGrid openClues(const QString& path, MoveNumber firstNumber, std::optional<BoardSize> size)
 {
-    const PlainText text = plainTextOf(InputFile(path).readAll(mostBytesToRead), path);
+    const PlainText text = plainTextOf(InputFile(path).readAll(maxBytesToRead), path);
     return valueOrRefusal(readClues(text, firstNumber, size), path);
 }
 

@@ -13,7 +13,7 @@ namespace kt {
 inline constexpr int savedFileVersion = 3;
 
 /// The longest list of squares that the tour reader accepts is saved in under 300 MB.
-inline constexpr std::size_t mostSavedBytes = std::size_t{512} << 20U;
+inline constexpr std::size_t maxSavedBytes = std::size_t{512} << 20U;
 
 /// The values of "showing".
 namespace showing {
@@ -61,7 +61,7 @@ private:
     /// The short fields. QJsonDocument would sort the keys and hold the whole grid in memory.
     std::string m_head;
     Board m_board;
-    // The long fields, of which at most one is set, are spelt out only as they are written.
+    // The long fields, of which at most one is set, are spelled out only as they are written.
     std::shared_ptr<const Tour> m_grid;
     std::shared_ptr<const Tour> m_moves;
     std::shared_ptr<const CheckedTour> m_written;
@@ -71,7 +71,7 @@ private:
 bool isSavedFile(const QByteArray& bytes);
 
 /// If these are the first bytes of a file whose grid is too large to read: a short file with the same request.
-std::optional<QByteArray> withoutVastGrid(const QByteArray& bytes);
+std::optional<QByteArray> withoutHugeGrid(const QByteArray& bytes);
 
 /// Throws Failure, naming the field that is wrong.
 OpenedDocument readSavedFile(const QByteArray& bytes);

@@ -42,8 +42,8 @@ public:
         }
         OpenedDocument opened{.state = {request()}, .isSavedFile = true};
         const Puzzle puzzle = opened.state.request.puzzle;
-        if (has("grid") && puzzle.board.size().area() > mostSquaresToRead) {
-            // The request and the seed make that very grid again.
+        if (has("grid") && puzzle.board.size().area() > maxSquaresToRead) {
+            // The request and the seed make that same grid again.
             opened.state.content = Solving();
             opened.position = {tally().steps()};
         } else if (auto written = writtenTour(puzzle)) {
@@ -81,9 +81,9 @@ private:
     }
 
     std::int64_t whole(const char* key, std::int64_t lowest, std::int64_t highest,
-                       std::optional<std::int64_t> usual = {}) const
+                       std::optional<std::int64_t> defaultValue = {}) const
     {
-        return usual && !has(key) ? *usual : within(field(key), lowest, highest, key);
+        return defaultValue && !has(key) ? *defaultValue : within(field(key), lowest, highest, key);
     }
 
     bool flag(const char* key) const
@@ -101,9 +101,9 @@ private:
     }
 
     template <class Value>
-    Value parsed(const char* key, std::optional<Value> (*parse)(std::string_view), Value usual) const
+    Value parsed(const char* key, std::optional<Value> (*parse)(std::string_view), Value defaultValue) const
     {
-        const auto value = has(key) ? parse(field(key).toString().toStdString()) : usual;
+        const auto value = has(key) ? parse(field(key).toString().toStdString()) : defaultValue;
         if (!value)
             wrong(key);
         return *value;
@@ -129,10 +129,10 @@ private:
             conditions.end = square(field("end"), size, "end");
         for (const auto& value : array("clues")) {
             QJsonArray triple = value.toArray();
-            if (triple.isEmpty() || std::ssize(conditions.clues) == Conditions::mostSquaresWithClues)
+            if (triple.isEmpty() || std::ssize(conditions.clues) == Conditions::maxSquaresWithClues)
                 wrong("clues");
             const auto number =
-                static_cast<MoveNumber>(within(triple.takeAt(0), 1, Conditions::mostSquaresWithClues, "clues"));
+                static_cast<MoveNumber>(within(triple.takeAt(0), 1, Conditions::maxSquaresWithClues, "clues"));
             conditions.clues.push_back({number, square(triple, size, "clues")});
         }
         std::ranges::sort(conditions.clues);
@@ -192,9 +192,9 @@ private:
         return {.puzzle = puzzle, .strategy = strategy(), .rival = rival()};
     }
 
-    static std::vector<Move> movesIn(const QJsonValue& digits, std::int64_t most, const char* key)
+    static std::vector<Move> movesIn(const QJsonValue& digits, std::int64_t maximum, const char* key)
     {
-        if (!digits.isString() || digits.toString().size() > most)
+        if (!digits.isString() || digits.toString().size() > maximum)
             wrong(key);
         std::vector<Move> moves;
         for (const QChar digit : digits.toString()) {
@@ -215,7 +215,7 @@ private:
             const WhatIf whatIf{within(fields.value(u"step"), after + 1, INT64_MAX / 2, key),
                                 movesIn(fields.value(u"path"), puzzle.board.freeCount(), key),
                                 movesIn(fields.value(u"first"), moveCount, key)};
-            if (whatIf.first.empty() || whatIfs.size() == WhatIf::mostInOneSearch || !puzzle.start ||
+            if (whatIf.first.empty() || whatIfs.size() == WhatIf::maxInOneSearch || !puzzle.start ||
                 !puzzle.board.isFree(whatIf.square(*puzzle.start)))
                 wrong(key);
             whatIfs.push_back(whatIf);
@@ -227,7 +227,7 @@ private:
     {
         if (!has("grid") && !has("moves") && !has("written"))
             return std::nullopt;
-        if (puzzle.board.size().area() > mostSquaresToRead)
+        if (puzzle.board.size().area() > maxSquaresToRead)
             throw Failure(Verdicts::unreadable({ReadError::Kind::TooManySquares}));
         WrittenTour tour{puzzle.board, static_cast<MoveNumber>(whole("first_number", 0, 1, 1))};
         tour.clues = puzzle.fixedMoves();
@@ -294,7 +294,7 @@ private:
         const auto checked = opened.state.checked();
         if (!checked)
             return nullptr;
-        // These figures are only handed on, so odd ones are no reason to refuse the file.
+        // These figures are only copied, so strange values are no reason to refuse the file.
         const StepTally figures{field("advances").toInteger(), field("backtracks").toInteger()};
         const GaveUp gaveUp = field("stuck").toBool() && checked->path->length() > 0
                                   ? GaveUp{StopCause::DeadEnd, checked->path}
@@ -339,18 +339,18 @@ bool isSavedFile(const QByteArray& bytes)
     return text.contains(u"\"knights-tour\"") && text.contains(u"\"format\"");
 }
 
-std::optional<QByteArray> withoutVastGrid(const QByteArray& bytes)
+std::optional<QByteArray> withoutHugeGrid(const QByteArray& bytes)
 {
     const qsizetype grid = bytes.indexOf("\"grid\"");
     const QByteArray shortened = bytes.left(std::max<qsizetype>(grid, 0)) + "\"grid\": []}";
     const QJsonObject fields = QJsonDocument::fromJson(shortened).object();
     const double area = fields.value(u"rows").toDouble() * fields.value(u"columns").toDouble();
-    return area > mostSquaresToRead ? std::optional(shortened) : std::nullopt;
+    return area > maxSquaresToRead ? std::optional(shortened) : std::nullopt;
 }
 
 OpenedDocument readSavedFile(const QByteArray& bytes)
 {
-    return SavedFile(jsonObjectIn(withoutVastGrid(bytes).value_or(bytes))).read();
+    return SavedFile(jsonObjectIn(withoutHugeGrid(bytes).value_or(bytes))).read();
 }
 
 bool isLessonFile(const QByteArray& bytes)

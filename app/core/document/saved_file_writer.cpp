@@ -92,7 +92,7 @@ QLatin1String showingOf(const DocumentState& state)
     return state.holds<HandMadePath>() ? showing::hand : showing::board;
 }
 
-/// Why a document is not a tour, supposing that it is not.
+/// The reason to write if the document is not a tour.
 QString reasonOf(const DocumentState& state, const Solution& solution)
 {
     if (const auto checked = state.checked())
@@ -140,7 +140,7 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
 
     // A path too large to be read back is left out: the request and the seed make it again.
     const bool hasPath =
-        record && record->path && record->path->length() > 0 && m_board.size().area() <= mostSquaresToRead;
+        record && record->path && record->path->length() > 0 && m_board.size().area() <= maxSquaresToRead;
     if (isFaulty) {
         addNumber("first_number", state.firstNumber());
         m_written = checked;

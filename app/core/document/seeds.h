@@ -7,7 +7,7 @@
 namespace kt {
 
 /// Qt's JSON keeps whole numbers exactly only this far.
-inline constexpr auto largestSeed = static_cast<std::uint64_t>(INT64_MAX);
+inline constexpr auto maxSeed = static_cast<std::uint64_t>(INT64_MAX);
 
 /// The seed that a run gets when the user gives none and it is meant to differ each time. It is short enough to note.
 inline Seed freshSeed()

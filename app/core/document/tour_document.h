@@ -14,7 +14,7 @@ class DocumentCommand;
 /// anything can be undone.
 ///
 /// The position in a run is not part of it, any more than the cursor is part of a text. But a command that replaces the
-/// run asks for that position, so that undoing the command comes back to the very step.
+/// run asks for that position, so that undoing the command comes back to the same step.
 class TourDocument final : public QObject {
     Q_OBJECT
 
@@ -68,8 +68,8 @@ signals:
 private:
     friend class DocumentCommand;
 
-    /// Makes the changes, turning them into those that undo them. If there is a `position`, the run is replaced and
-    /// goes there, and `position` becomes the one that was left.
+    /// Applies the changes, which then hold the old values. If there is a `position`, the run is replaced and goes
+    /// there, and `position` becomes the one that was left.
     void carryOut(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
 
     DocumentState m_state;

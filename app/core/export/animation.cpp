@@ -32,28 +32,28 @@ void Animation::checkLimits(const AnimationOptions& options, int longerSide)
         throw Failure(tr("There are no steps to animate."));
     if (options.firstStep < 1 || options.stepsPerFrame < 1)
         throw Failure(tr("The first step and the steps per frame must be at least 1."));
-    if (options.framesPerSecond < 1 || options.framesPerSecond > AnimationOptions::mostFramesPerSecond)
+    if (options.framesPerSecond < 1 || options.framesPerSecond > AnimationOptions::maxFramesPerSecond)
         throw Failure(
-            tr("An animation must have from 1 to %1 frames per second.").arg(AnimationOptions::mostFramesPerSecond));
+            tr("An animation must have from 1 to %1 frames per second.").arg(AnimationOptions::maxFramesPerSecond));
     if (options.firstStep > options.lastStep) {
         throw Failure(tr("The first step, %1, comes after the last, %2.")
                           .arg(Words::number(options.firstStep), Words::number(options.lastStep)));
     }
-    if (const StepCount frames = frameCount(options); frames > AnimationOptions::mostFrames) {
-        const StepCount enough = (options.lastStep - options.firstStep) / (AnimationOptions::mostFrames - 1) + 1;
+    if (const StepCount frames = frameCount(options); frames > AnimationOptions::maxFrames) {
+        const StepCount enough = (options.lastStep - options.firstStep) / (AnimationOptions::maxFrames - 1) + 1;
         throw Failure(
             tr("That is %1 frames, and the limit is %2. Choose a shorter range of steps, or %3 steps per frame.")
-                .arg(Words::number(frames), Words::number(AnimationOptions::mostFrames), Words::number(enough)));
+                .arg(Words::number(frames), Words::number(AnimationOptions::maxFrames), Words::number(enough)));
     }
-    if (longerSide > AnimationOptions::largestSide) {
+    if (longerSide > AnimationOptions::maxSide) {
         throw Failure(tr("An animation is limited to %1 pixels per side. Choose a smaller size, or a still picture.")
-                          .arg(AnimationOptions::largestSide));
+                          .arg(AnimationOptions::maxSide));
     }
 }
 
 Frame Animation::frameAt(StepCount step, const Monitor& monitor)
 {
-    while (!m_run->pursue({.goal = Goal::step(step), .toursAllowed = INT64_MAX})) {
+    while (!m_run->moveTowards({.goal = Goal::step(step), .toursAllowed = INT64_MAX})) {
         if (monitor.shouldStop())
             throw Cancelled();
     }
@@ -70,7 +70,7 @@ SnapshotBuilder Animation::builderFor(Lane lane, const std::vector<Frame>& recen
     const Frame& now = recent.back().inLane(lane);
     SnapshotBuilder builder(m_request.puzzle, m_trails.empty() ? now.wholePath : m_trails[static_cast<int>(lane)], now,
                             m_checked);
-    builder.addParting(recent.back(), lane);
+    builder.addDivergence(recent.back(), lane);
     for (const Frame& frame : recent)
         builder.addTakenBack(frame.inLane(lane).lastStep,
                              1 - static_cast<double>(recent.back().clock() - frame.clock()) / fadeSteps);

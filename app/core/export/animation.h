@@ -10,11 +10,11 @@
 namespace kt {
 
 struct AnimationOptions {
-    static constexpr int mostFrames = 2000;
-    static constexpr int largestSide = 2000;
-    static constexpr int usualSide = 600;
+    static constexpr int maxFrames = 2000;
+    static constexpr int maxSide = 2000;
+    static constexpr int defaultSide = 600;
     /// Viewers slow down any GIF that claims to be faster.
-    static constexpr int mostFramesPerSecond = 50;
+    static constexpr int maxFramesPerSecond = 50;
 
     /// The search with its backtracks, or else the path alone.
     bool showsSearch = false;

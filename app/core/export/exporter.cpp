@@ -36,11 +36,11 @@ private:
     const Sink& m_sink;
 };
 
-/// A write that fails makes Qt leak its rows and libpng print a complaint, which only a slow picture is worth.
+/// A failed write makes Qt leak its rows and libpng print an error, so only a slow picture is cancelled that way.
 bool encodePng(const QImage& image, const Sink& sink)
 {
-    constexpr qsizetype mostBytesInMemory = qsizetype{16} << 20U;
-    if (image.sizeInBytes() > mostBytesInMemory) {
+    constexpr qsizetype maxBytesInMemory = qsizetype{16} << 20U;
+    if (image.sizeInBytes() > maxBytesInMemory) {
         SinkDevice device(sink);
         return QImageWriter(&device, "png").write(image);
     }
@@ -112,7 +112,7 @@ PictureFormat Exporter::stillFormatOf(const QString& path)
     return *format;
 }
 
-/// Without one, Qt would draw boxes and say nothing.
+/// Without a font, Qt would draw boxes and report no error.
 void Exporter::checkFont()
 {
     if (QFontDatabase::families().isEmpty() || !QFontMetrics(QFont()).inFont(u'0'))
@@ -133,14 +133,14 @@ void Exporter::checkLimits(const ExportJob& job)
     if (job.picture.isPlain && area > maxSquaresAsPlainLine)
         throw Failure(tr("The plain line is limited to %1 squares, and this board has %2.")
                           .arg(Words::number(maxSquaresAsPlainLine), Words::number(area)));
-    if (job.picture.caption.size() > PictureOptions::longestCaption) {
+    if (job.picture.caption.size() > PictureOptions::maxCaptionLength) {
         throw Failure(
             tr("The caption has %1 characters, and the limit is %2.")
-                .arg(Words::number(job.picture.caption.size()), Words::number(PictureOptions::longestCaption)));
+                .arg(Words::number(job.picture.caption.size()), Words::number(PictureOptions::maxCaptionLength)));
     }
-    if (entryOf(job.format).kind == PictureFormatEntry::Kind::Vectors && area > mostSquaresAsVectors) {
+    if (entryOf(job.format).kind == PictureFormatEntry::Kind::Vectors && area > maxSquaresAsVectors) {
         throw Failure(tr("SVG and PDF are limited to %1 squares, and this board has %2. Choose PNG instead.")
-                          .arg(Words::number(mostSquaresAsVectors), Words::number(area)));
+                          .arg(Words::number(maxSquaresAsVectors), Words::number(area)));
     }
 }
 
@@ -192,9 +192,9 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, Output
     if (format == PictureFormat::Pdf) {
         // A long thin page is made longer, as far as PDF allows, so as not to be a hairline.
         constexpr double thinnestPage = 12;
-        constexpr double longestPage = 14'400;
+        constexpr double maxPageLength = 14'400;
         scale = std::clamp(thinnestPage / std::min(drawing.size.width(), drawing.size.height()), scale,
-                           longestPage / longer);
+                           maxPageLength / longer);
     }
     const QSize size = (drawing.size * scale).expandedTo({1, 1});
     const auto drawOn = [&](QPaintDevice& device, double factor) {

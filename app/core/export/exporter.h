@@ -42,7 +42,7 @@ class Exporter {
 
 public:
     /// About 40 MB of SVG.
-    static constexpr int mostSquaresAsVectors = 40'000;
+    static constexpr int maxSquaresAsVectors = 40'000;
     static constexpr int maxSquaresAsPlainLine = 250'000;
 
     static QString extensionFor(PictureFormat format);

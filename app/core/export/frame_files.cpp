@@ -7,7 +7,7 @@ namespace kt {
 
 FrameFiles::FrameFiles(const QString& path, int count) : m_stem(path.chopped(extensionOf(path).size() + 1))
 {
-    for (int index = 0; index < AnimationOptions::mostFrames; ++index) {
+    for (int index = 0; index < AnimationOptions::maxFrames; ++index) {
         if (fileExists(pathOf(index)))
             (index < count ? m_replaced : m_leftOver) << pathOf(index);
     }

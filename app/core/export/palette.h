@@ -12,7 +12,7 @@ namespace kt {
 /// compress badly.
 class Palette {
 public:
-    /// The commonest colours are kept exactly; then come those that the palette so far serves worst.
+    /// The most common colours are kept exactly; then come those that are farthest from the palette so far.
     Palette(std::span<const QImage> samples, int size);
 
     const std::vector<QRgb>& colours() const { return m_colours; }

@@ -33,10 +33,10 @@ Picture::Picture(BoardSize board, const PictureOptions& options) : m_options(opt
 
 void Picture::checkSize(int longerSide)
 {
-    if (longerSide < PictureOptions::smallestSide || longerSide > PictureOptions::largestSide) {
+    if (longerSide < PictureOptions::minSide || longerSide > PictureOptions::maxSide) {
         throw Failure(tr("A picture's longer side must be from %1 to %2 pixels, not %3.")
-                          .arg(PictureOptions::smallestSide)
-                          .arg(PictureOptions::largestSide)
+                          .arg(PictureOptions::minSide)
+                          .arg(PictureOptions::maxSide)
                           .arg(longerSide));
     }
 }
@@ -56,7 +56,7 @@ void Picture::layOut(BoardSize board)
 {
     const int longer = m_options.longerSide;
     const int widest = longer / boardCount();
-    // On a long thin board, labels in proportion to its length would dwarf it.
+    // On a long thin board, labels in proportion to its length would be far too large.
     const double thinness =
         static_cast<double>(std::min(board.rows, board.columns)) / std::max(board.rows, board.columns);
     const double unit =
@@ -145,7 +145,7 @@ QImage Picture::render(const BoardSnapshot& snapshot, const Monitor& monitor) co
         monitor.report(static_cast<double>(top + height) / image.height());
     }
     QPainter painter(&image);
-    drawFurniture(painter, snapshot);
+    drawDecorations(painter, snapshot);
     return image;
 }
 
@@ -159,10 +159,10 @@ void Picture::draw(QPainter& painter, const BoardSnapshot& snapshot) const
         else
             drawBoard(painter, boardOf(snapshot, board), m_options.look, cameraOf(board));
     }
-    drawFurniture(painter, snapshot);
+    drawDecorations(painter, snapshot);
 }
 
-void Picture::drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) const
+void Picture::drawDecorations(QPainter& painter, const BoardSnapshot& snapshot) const
 {
     for (int board = 0; board < boardCount(); ++board) {
         if (!m_options.isPlain)

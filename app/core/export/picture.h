@@ -9,11 +9,11 @@
 namespace kt {
 
 struct PictureOptions {
-    static constexpr int smallestSide = 16;
-    /// Room for a pixel a square on the largest board. An image this large takes 0.6 GB.
-    static constexpr int largestSide = 12'000;
+    static constexpr int minSide = 16;
+    /// Room for a pixel per square on the largest board. An image this large takes 0.6 GB.
+    static constexpr int maxSide = 12'000;
 
-    static constexpr int longestCaption = 500;
+    static constexpr int maxCaptionLength = 500;
 
     int longerSide = 1600;
     Look look{};
@@ -65,7 +65,7 @@ private:
     QRect tileOf(int board) const;
     Camera cameraOf(int board) const;
     void drawLaneHeading(QPainter& painter, const RaceSnapshot& race, int board) const;
-    void drawFurniture(QPainter& painter, const BoardSnapshot& snapshot) const;
+    void drawDecorations(QPainter& painter, const BoardSnapshot& snapshot) const;
     void drawFooter(QPainter& painter, const BoardSnapshot& snapshot) const;
 
     PictureOptions m_options;

@@ -18,7 +18,7 @@ struct PictureFormatEntry {
     /// As the settings store it.
     const char* key;
     const char* extension;
-    /// It is yet to be translated.
+    /// It is not translated yet.
     const char* label;
 };
 

@@ -9,7 +9,7 @@ namespace kt {
 
 QString messageOfErrno(int error)
 {
-    // qt_error_string() will not do: on Windows it takes the number for one of GetLastError().
+    // qt_error_string() cannot be used: on Windows it reads the number as a code of GetLastError().
     return QString::fromLocal8Bit(std::generic_category().message(error).c_str());
 }
 

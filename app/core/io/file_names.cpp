@@ -6,7 +6,7 @@
 namespace kt {
 namespace {
 
-/// The byte b stands as this character plus b.
+/// The byte b is stored as this character plus b.
 constexpr char32_t firstEscape = 0x10FE00;
 
 bool isEscape(char32_t character)
@@ -14,12 +14,12 @@ bool isEscape(char32_t character)
     return character >= firstEscape + 0x80 && character <= firstEscape + 0xFF;
 }
 
-/// UTF-8, but with `spell` deciding what becomes of each escaped byte.
-QByteArray encoded(const QString& path, QByteArray (*spell)(char))
+/// UTF-8, except that `encodeByte` converts each escaped byte.
+QByteArray encoded(const QString& path, QByteArray (*encodeByte)(char))
 {
     QByteArray bytes;
     for (const char32_t character : path.toUcs4()) {
-        bytes += isEscape(character) ? spell(static_cast<char>(character - firstEscape))
+        bytes += isEscape(character) ? encodeByte(static_cast<char>(character - firstEscape))
                                      : QString::fromUcs4(&character, 1).toUtf8();
     }
     return bytes;

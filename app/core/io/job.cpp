@@ -36,7 +36,7 @@ QFuture<Job::Ending> Job::launch(const QObject* context, Work work, std::functio
         try {
             promise.addResult(Ending{.deliver = work(monitor)});
         } catch (...) {
-            // A cancelled promise takes no result, so this passes over Cancelled too.
+            // A cancelled promise takes no result, so this skips Cancelled too.
             promise.addResult(Ending{.failure = messageOf(std::current_exception())});
         }
     }));

@@ -30,10 +30,10 @@ std::optional<int> descriptorNamedBy(const fs::path& path)
 /// whatever file the shell is appending to, which is not ours to replace.
 fs::path targetOf(const QString& path)
 {
-    constexpr int mostLinks = 40;
+    constexpr int maxLinks = 40;
     std::error_code unknown;
     fs::path target = nativePath(absolutePathOf(path));
-    for (int links = 0; links < mostLinks && !descriptorNamedBy(target) && fs::is_symlink(target, unknown); ++links)
+    for (int links = 0; links < maxLinks && !descriptorNamedBy(target) && fs::is_symlink(target, unknown); ++links)
         target = target.parent_path() / fs::read_symlink(target, unknown);
     return target;
 }
@@ -179,7 +179,7 @@ void fill(OutputFile& file, const std::function<bool(const Sink&)>& write, const
     if (monitor.shouldStop())
         throw Cancelled();
     file.close();
-    // The file took every byte, so it is an encoder that gave up, and ours do that only when they cannot allocate.
+    // The file took every byte, so the encoder failed, and ours fail only when they are out of memory.
     if (!isWhole)
         throw std::bad_alloc();
 }

@@ -18,7 +18,7 @@ class OutputFile {
     Q_DECLARE_TR_FUNCTIONS(OutputFile)
 
 public:
-    /// For saying so before long work, and not after it.
+    /// Reports a problem before long work, and not after it.
     static void checkWritable(const QString& path);
     static bool isStream(const QString& path);
     [[noreturn]] static void fail(const QString& path, const QString& cause);
@@ -42,7 +42,7 @@ private:
     std::filesystem::path m_target;
     /// Empty for a stream, and once committed.
     std::filesystem::path m_temporary;
-    /// Linux can write a file that has no name yet, of which not even a crash leaves a trace.
+    /// Linux can write a file that has no name yet, so even a crash leaves no temporary file.
     bool m_isNameless = false;
     std::FILE* m_file = nullptr;
     int m_error = 0;

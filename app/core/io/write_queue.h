@@ -13,7 +13,7 @@ public:
     explicit WriteQueue(QObject* parent = nullptr) : Job(parent) {}
 
     /// `write` takes a Monitor and runs on another thread. `written` is called on this one if it succeeds.
-    /// The future is for a Cancel button that belongs to this very write, and for nothing else.
+    /// The future is for a Cancel button that belongs to this same write, and for nothing else.
     QFuture<void> enqueue(std::function<void(const Monitor&)> write, const QObject* context,
                           std::function<void()> written);
 

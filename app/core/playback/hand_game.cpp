@@ -32,7 +32,7 @@ void HandGame::followDocument()
     MoveNumber kept = 0;
     while (kept < std::min(length, before) && m_path->squareAt(kept + 1) == previous->squareAt(kept + 1))
         ++kept;
-    // Undoing the program's own moves is none of the user's.
+    // Undoing the program's own moves does not count as an undo by the user.
     if (kept < before && !std::exchange(m_score->finishedFrom, std::nullopt))
         m_score->undos += before - kept;
 }

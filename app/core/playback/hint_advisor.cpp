@@ -82,8 +82,8 @@ void HintAdvisor::setWarns(bool warns)
 
 const Impossible* HintAdvisor::shownProof() const
 {
-    const bool isTold = m_warns || m_wantsHint || m_triedHard || legalMoves().empty();
-    return m_advice && isTold ? std::get_if<Impossible>(&*m_advice) : nullptr;
+    const bool isShown = m_warns || m_wantsHint || m_triedHard || legalMoves().empty();
+    return m_advice && isShown ? std::get_if<Impossible>(&*m_advice) : nullptr;
 }
 
 void HintAdvisor::askForHint()

@@ -134,10 +134,10 @@ void RunPlayer::setSpeed(Speed speed)
         return;
     if (direction() != Direction::Paused) {
         Running& run = running();
-        // Full speed heads for the end; a slower one must not go on doing so.
+        // Full speed sets the end as the goal, which a slower speed must cancel.
         if (m_speed.isUnlimited() && !run.restoring)
             run.goal.reset();
-        run.playing->stepsOwed = std::min(run.playing->stepsOwed, 1.0);
+        run.playing->stepsDue = std::min(run.playing->stepsDue, 1.0);
     }
     m_speed = speed;
     emit stateChanged();
@@ -199,7 +199,7 @@ bool RunPlayer::isMoving() const
     if (!hasRun())
         return false;
     const auto isFar = [this](Goal goal) {
-        return goal.kind != Goal::Kind::Step || std::abs(goal.value - frame().clock()) > Worker::mostSingleSteps;
+        return goal.kind != Goal::Kind::Step || std::abs(goal.value - frame().clock()) > Worker::maxSingleSteps;
     };
     return running().playing || (running().goal && isFar(*running().goal));
 }
@@ -255,14 +255,14 @@ void RunPlayer::tick()
 {
     Running& run = running();
     Running::Playing& playing = run.playing.value();
-    // If the solver cannot keep up, at most this many seconds' worth of steps are made up later.
-    constexpr double longestDebt = 0.1;
+    // If the solver cannot keep up, it later catches up by at most this many seconds.
+    constexpr double maxCatchUp = 0.1;
     const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
     const double rate = m_speed.stepsPerSecond();
-    playing.stepsOwed = std::min(playing.stepsOwed + seconds * rate, 1 + longestDebt * rate);
-    if (!run.goal && !run.isWaiting && (playing.stepsOwed >= 1 || m_speed.isUnlimited())) {
-        const auto steps = static_cast<StepCount>(playing.stepsOwed);
-        playing.stepsOwed -= static_cast<double>(steps);
+    playing.stepsDue = std::min(playing.stepsDue + seconds * rate, 1 + maxCatchUp * rate);
+    if (!run.goal && !run.isWaiting && (playing.stepsDue >= 1 || m_speed.isUnlimited())) {
+        const auto steps = static_cast<StepCount>(playing.stepsDue);
+        playing.stepsDue -= static_cast<double>(steps);
         if (m_speed.isUnlimited())
             run.goal = playing.direction == Direction::Forwards ? Goal::end() : Goal::step(0);
         else
@@ -280,7 +280,7 @@ void RunPlayer::sendSeek()
         return;
     run.isWaiting = true;
     run.sent = {*run.goal, run.toursAllowed, m_extras};
-    m_worker.pursue(*run.sent);
+    m_worker.moveTowards(*run.sent);
 }
 
 void RunPlayer::extendTrail(Lane lane, const Frame& frame)

@@ -24,7 +24,7 @@ public:
 
     void play(Direction direction = Direction::Forwards) { startPlaying(direction, std::nullopt); }
     void playUpTo(StepCount step) { startPlaying(Direction::Forwards, step); }
-    /// Also gives up a seek that is under way.
+    /// Also gives up a seek that is in progress.
     void pause();
     /// As pause(), but a run that is on its way to the position at which it was loaded goes on to there.
     void hold();
@@ -48,8 +48,8 @@ public:
     /// Whether the run is a live search, with dead ends, reasons and a stack.
     bool isSearch() const { return hasRun() && running().trails.front(); }
     bool isRace() const { return frame().rival != nullptr; }
-    bool isLoneSearch() const { return isSearch() && !isRace(); }
-    bool isWalk() const { return isSearch() && frame().outlook.isWalk; }
+    bool isSingleSearch() const { return isSearch() && !isRace(); }
+    bool isWalk() const { return isSearch() && frame().nextStep.isWalk; }
     /// Whether the run is a tour that Auto has built, or is building.
     bool isConstructed() const;
     /// Whether the worker has yet to produce the run's first frame.
@@ -66,8 +66,8 @@ public:
     bool isAtFullSpeed() const { return m_speed.isUnlimited() || (isMoving() && direction() == Direction::Paused); }
     /// Paused, or playing slowly enough for a person to read each step.
     bool isFollowable() const { return !isMoving() || (direction() != Direction::Paused && m_speed.isSlow()); }
-    /// Slower still: there is time for a whole sentence.
-    bool isLeisurely() const { return !isMoving() || (isFollowable() && m_speed.stepsPerSecond() <= 2); }
+    /// Playing slowly enough for a person to read a whole sentence at each step.
+    bool isSlowEnoughToRead() const { return !isMoving() || (isFollowable() && m_speed.stepsPerSecond() <= 2); }
     bool isSettled() const { return !hasRun() || (!running().isWaiting && !running().goal && !running().playing); }
     Speed speed() const { return m_speed; }
 
@@ -106,7 +106,7 @@ private:
             Direction direction;
             /// Playing forwards pauses at this step.
             std::optional<StepCount> stop;
-            double stepsOwed;
+            double stepsDue;
         };
         /// On the way to the position at which the run was loaded.
         struct Restoring {

@@ -12,7 +12,7 @@ Explained SearchForecast::compute(Request request, const Monitor& monitor)
     request.limits = {.time = Seconds(10)};
     Explained result = explain(request, monitor);
     if (auto* explanation = std::get_if<Explanation>(&result);
-        explanation && request.puzzle.board.size().area() <= mostSquaresForReasons)
+        explanation && request.puzzle.board.size().area() <= maxSquaresForReasons)
         addReasons(*explanation, Budget({.time = Seconds(0.2)}, monitor));
     return result;
 }
@@ -25,13 +25,13 @@ void SearchForecast::setWanted(bool wanted)
 
 void SearchForecast::reconsider()
 {
-    const auto run = m_isWanted && m_player.isLoneSearch() ? std::optional(m_player.run()) : std::nullopt;
+    const auto run = m_isWanted && m_player.isSingleSearch() ? std::optional(m_player.run()) : std::nullopt;
     if (run == m_run)
         return;
     m_run = run;
     m_result.reset();
     m_job.cancel();
-    if (run && m_player.board().size().area() > mostSquares) {
+    if (run && m_player.board().size().area() > maxSquares) {
         m_result = TooLargeToTell();
     } else if (run) {
         m_job.start([request = m_player.request()](const Monitor& monitor) { return compute(request, monitor); }, this,
@@ -56,7 +56,7 @@ const Branch* SearchForecast::presentMistake() const
 
 const Impossible* SearchForecast::reason() const
 {
-    // A proof speaks of the squares that were free when the mistake was made.
+    // A proof refers to the squares that were free when the mistake was made.
     const Branch* mistake = presentMistake();
     return mistake && mistake->reason && mistake->move == m_player.length() && !m_player.isMoving() ? &*mistake->reason
                                                                                                     : nullptr;

@@ -11,9 +11,9 @@ class SearchForecast final : public QObject {
     Q_OBJECT
 
 public:
-    /// A forecast runs the search once more, which on a vast board would double the memory.
-    static constexpr int mostSquares = 1'000'000;
-    static constexpr int mostSquaresForReasons = 10'000;
+    /// A forecast runs the search once more, which on a huge board would double the memory.
+    static constexpr int maxSquares = 1'000'000;
+    static constexpr int maxSquaresForReasons = 10'000;
 
     explicit SearchForecast(const RunPlayer& player, QObject* parent = nullptr);
 
@@ -28,7 +28,7 @@ public:
     /// Whether it has tried, and found the search too large.
     bool cannotTell() const { return m_result && !explanation(); }
 
-    /// Null if there is none, or no tour to stray from.
+    /// Null if there is none, or if the search finds no tour.
     const Branch* firstMistake() const;
     /// The branch that the knight is in now, if it is in one.
     const Branch* presentMistake() const;

@@ -5,15 +5,15 @@
 
 namespace kt {
 
-/// A notch on the speed slider: from one step a second to as fast as the solver goes.
+/// A position of the speed slider: from one step per second to as fast as the solver goes.
 class Speed {
 public:
     static constexpr int fastestNotch = 24;
-    static constexpr int usualNotch = 4;
+    static constexpr int defaultNotch = 4;
 
-    explicit constexpr Speed(int notch = usualNotch) : m_notch(std::clamp(notch, 0, fastestNotch)) {}
+    explicit constexpr Speed(int notch = defaultNotch) : m_notch(std::clamp(notch, 0, fastestNotch)) {}
 
-    /// The usual speed, or on a large board the slowest at which a tour of it plays within a minute.
+    /// The default speed, or on a large board the slowest at which a tour of it plays within a minute.
     static Speed fitting(int squares)
     {
         Speed speed;

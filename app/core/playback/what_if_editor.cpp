@@ -16,26 +16,26 @@ WhatIfEditor::WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* p
 
 bool WhatIfEditor::canTry(Square square) const
 {
-    const auto untried = m_player.frame().outlook.untried();
-    return m_document.state().holds<Solving>() && m_player.isLoneSearch() && !m_player.isMoving() &&
-           m_player.board().size().area() <= mostSquares && std::ranges::count(untried, square, &Candidate::square) > 0;
+    const auto untried = m_player.frame().nextStep.untried();
+    return m_document.state().holds<Solving>() && m_player.isSingleSearch() && !m_player.isMoving() &&
+           m_player.board().size().area() <= maxSquares && std::ranges::count(untried, square, &Candidate::square) > 0;
 }
 
 void WhatIfEditor::tryNext(Square square)
 {
     const Frame& frame = m_player.frame();
-    if (frame.outlook.advancesTo(square)) {
+    if (frame.nextStep.advancesTo(square)) {
         m_player.seek(Goal::step(frame.tally.steps() + 1));
         return;
     }
     const auto isEarlier = [&](const WhatIf& other) { return other.step < frame.tally.steps(); };
-    if (std::ranges::count_if(m_player.request().whatIfs, isEarlier) == WhatIf::mostInOneSearch) {
-        emit rejected(tr("A search is limited to %1 what-ifs.").arg(WhatIf::mostInOneSearch));
+    if (std::ranges::count_if(m_player.request().whatIfs, isEarlier) == WhatIf::maxInOneSearch) {
+        emit rejected(tr("A search is limited to %1 what-ifs.").arg(WhatIf::maxInOneSearch));
         return;
     }
     const Square knight = m_player.knight().value();
     WhatIf whatIf{frame.tally.steps(), pathAfter(*m_player.path(), 1).added};
-    for (const Candidate& candidate : frame.outlook.candidates) {
+    for (const Candidate& candidate : frame.nextStep.candidates) {
         if (candidate.tried || candidate.square == square)
             whatIf.first.push_back(moveBetween(knight, candidate.square).value());
     }
@@ -65,7 +65,7 @@ void WhatIfEditor::clear()
 
 void WhatIfEditor::followRun()
 {
-    const auto run = m_player.isLoneSearch() ? std::optional(m_player.run()) : std::nullopt;
+    const auto run = m_player.isSingleSearch() ? std::optional(m_player.run()) : std::nullopt;
     if (std::exchange(m_run, run) == run)
         return;
     m_replacement.reset();
@@ -92,7 +92,7 @@ void WhatIfEditor::followRun()
 QString WhatIfEditor::comparison() const
 {
     const Request request = m_player.request();
-    if (request.whatIfs.empty() || !m_player.isLoneSearch())
+    if (request.whatIfs.empty() || !m_player.isSingleSearch())
         return {};
     const WhatIf& last = request.whatIfs.back();
     QString question = tr("What if move %1 goes to %2?")

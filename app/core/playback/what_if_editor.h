@@ -13,7 +13,7 @@ class WhatIfEditor final : public QObject {
 
 public:
     /// A what-if holds the path to its place, and the search is run again to there.
-    static constexpr int mostSquares = 1'000'000;
+    static constexpr int maxSquares = 1'000'000;
 
     WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* parent = nullptr);
 

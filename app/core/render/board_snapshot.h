@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/core/document/checked_tour.h"
+#include "solver/search/backtrack_counts.h"
 #include "solver/search/step.h"
-#include "solver/search/take_backs.h"
 #include "solver/starts.h"
 
 #include <QPointF>
@@ -69,7 +69,7 @@ struct BoardSnapshot {
     /// If set, the two colours of the squares stand out and are counted, and this start is marked.
     std::optional<Square> colouredFrom{};
     /// If set, these squares are marked.
-    std::shared_ptr<const BarredStarts> barred{};
+    std::shared_ptr<const ImpossibleStarts> impossibleStarts{};
     /// If set, numbers are the writer's own, and its fault and what follows it are shown.
     std::shared_ptr<const CheckedTour> checked{};
 
@@ -91,11 +91,11 @@ struct BoardSnapshot {
     /// The squares of what the pointer is on in another view, each a knight's move from the last.
     std::vector<Square> spotlight{};
     /// Squares that a proof or pruning points at.
-    std::vector<Square> trouble{};
-    /// A proof by counting links, which has marks of its own.
+    std::vector<Square> problemSquares{};
+    /// A proof by counting the ways in and out of some squares, which has its own marks.
     std::optional<Impossible> shortage{};
     /// In a race, the square of the first step that the other search did not take.
-    std::optional<Square> parting{};
+    std::optional<Square> divergence{};
     /// For a picture of both boards of a race.
     std::shared_ptr<const RaceSnapshot> race{};
 
@@ -115,7 +115,7 @@ struct RaceSnapshot {
     // The first search's, and then its rival's.
     std::array<QString, 2> names;
     std::array<QString, 2> progress;
-    /// Where they part, and who has won.
+    /// The first difference between the two searches, and which has won.
     QString verdict;
 };
 

@@ -32,21 +32,19 @@ struct SquareRange {
 
 /// Where the board lies on the surface being painted, in that surface's pixels.
 struct Camera {
-    /// Below this many points a square, the path gives way to colouring each square by its move number.
-    static constexpr double smallestSquareForPath = 7;
+    /// Below this many points per square, the path is replaced by colouring each square by its move number.
+    static constexpr double minSquareForPath = 7;
 
     QPointF origin;
     QSizeF square;
-    /// Pixels a point, for deciding what is legible.
+    /// Pixels per point, for deciding what is legible.
     double pixelRatio = 1;
 
     /// Squares are `side` points wide and high, except that a long thin board is thickened so that it can be seen.
     static QSizeF squareFor(BoardSize board, double side)
     {
         constexpr double thinnestBoard = 48;
-        const auto along = [&](int count) {
-            return std::max(side, std::min(smallestSquareForPath, thinnestBoard / count));
-        };
+        const auto along = [&](int count) { return std::max(side, std::min(minSquareForPath, thinnestBoard / count)); };
         return {along(board.columns), along(board.rows)};
     }
 

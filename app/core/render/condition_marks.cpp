@@ -24,7 +24,7 @@ void ConditionMarks::drawBelow(const QRectF& area)
         drawShortage(*m_snapshot.shortage, m_camera.within(area, m_snapshot.board.size()));
 }
 
-/// Discs on the squares that need links, and rings on those that could give them.
+/// Discs on the squares with too few ways in and out, and rings on their neighbours.
 void ConditionMarks::drawShortage(const Impossible& proof, const SquareRange& visible)
 {
     const double width = std::max(0.44 * m_camera.side(), 2 * m_camera.pixelRatio);
@@ -35,7 +35,7 @@ void ConditionMarks::drawShortage(const Impossible& proof, const SquareRange& vi
         if (visible.contains(square))
             m_canvas.stroke(m_camera.centreOf(square), m_camera.centreOf(square), across, colour);
     };
-    for (const Square square : proof.givers) {
+    for (const Square square : proof.neighbours) {
         mark(square, width, m_theme.accent);
         if (m_detail.hasSymbols)
             mark(square, 0.66 * width, plainColourOf(square, m_theme));
@@ -61,17 +61,17 @@ void ConditionMarks::drawAbove()
 /// A chequered flag, which moves into the corner of its square once the knight is there.
 void ConditionMarks::drawFlag(Square square)
 {
-    constexpr BoardSize cloth{3, 4};
+    constexpr BoardSize flagSquares{3, 4};
     const QRectF box = m_camera.markOf(Camera::middleOf(square), 30);
     const bool makesRoom = m_detail.hasSymbols && (m_snapshot.isComplete() || m_snapshot.conditions.clueOn(square));
     const double check = box.width() * (makesRoom ? 0.055 : 0.11);
     const QPointF top = box.topLeft() + box.width() * (makesRoom ? QPointF(0.71, 0.07) : QPointF(0.29, 0.2));
     m_painter.setPen(QPen(QColor(m_theme.ink), 0.3 * check, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     m_painter.setBrush(QColor(m_theme.page));
-    m_painter.drawRect(QRectF(top, QSizeF(cloth.columns, cloth.rows) * check));
+    m_painter.drawRect(QRectF(top, QSizeF(flagSquares.columns, flagSquares.rows) * check));
     m_painter.drawLine(top, top + QPointF(0, 5.6 * check));
-    for (int index = 0; index < cloth.area(); ++index) {
-        if (const Square part = cloth.squareAt(index); colourOf(part) == Colour::Even)
+    for (int index = 0; index < flagSquares.area(); ++index) {
+        if (const Square part = flagSquares.squareAt(index); colourOf(part) == Colour::Even)
             m_painter.fillRect(QRectF(top + QPointF(part.column, part.row) * check, QSizeF(check, check)),
                                QColor(m_theme.ink));
     }

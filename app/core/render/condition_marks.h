@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// The clues, the end square, and the two sets of squares of a counting proof. None of them rests on colour alone.
+/// The clues, the end square, and the two sets of squares of a counting proof. None of them depends on colour alone.
 class ConditionMarks {
 public:
     ConditionMarks(Canvas& canvas, QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme,

@@ -95,7 +95,7 @@ void DepthPlot::drawSteps(QPainter& painter, StepCount last, const QColor& colou
     }
 }
 
-/// Each pixel column shows the deepest that the search went in it and, stronger, how far it backed up.
+/// Each pixel column shows the greatest depth in it and, in a stronger colour, how far the search backtracked.
 void DepthPlot::drawColumns(QPainter& painter, StepCount last, const QColor& colour) const
 {
     const double stepsPerPixel = static_cast<double>(m_range.length()) / m_area.width();

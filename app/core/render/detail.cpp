@@ -7,7 +7,7 @@ Detail::Detail(const BoardSnapshot& snapshot, const Look& look, const Camera& ca
     const double side = camera.side();
     const double point = camera.pixelRatio;
     hasSymbols = camera.sideInPoints() >= 14;
-    if (look.path && camera.sideInPoints() >= Camera::smallestSquareForPath)
+    if (look.path && camera.sideInPoints() >= Camera::minSquareForPath)
         pathWidth = std::max(1.4 * point, 0.052 * side);
 
     // A digit is about 0.68 of the font size wide; up to three fit a round disc.
@@ -34,10 +34,10 @@ QFont numberFont(int pixelSize)
     return font;
 }
 
-double heatOf(StepCount count, StepCount most)
+double heatOf(StepCount count, StepCount maximum)
 {
-    constexpr StepCount shortestScale = 10;
-    return std::log(static_cast<double>(count)) / std::log(static_cast<double>(std::max(most, shortestScale)));
+    constexpr StepCount minScale = 10;
+    return std::log(static_cast<double>(count)) / std::log(static_cast<double>(std::max(maximum, minScale)));
 }
 
 } // namespace kt

@@ -25,7 +25,7 @@ struct Detail {
 
 QFont numberFont(int pixelSize);
 
-/// Where a count lies on a logarithmic scale that ends at `most`, from 0 to 1.
-double heatOf(StepCount count, StepCount most);
+/// Where a count lies on a logarithmic scale that ends at `maximum`, from 0 to 1.
+double heatOf(StepCount count, StepCount maximum);
 
 } // namespace kt

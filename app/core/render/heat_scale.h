@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/take_backs.h"
+#include "solver/search/backtrack_counts.h"
 
 #include <algorithm>
 
@@ -11,22 +11,22 @@ namespace kt {
 class HeatScale {
 public:
     /// There must be at least one.
-    explicit HeatScale(const std::vector<TakeBack>& takeBacks) : m_counts(takeBacks.size())
+    explicit HeatScale(const std::vector<TakeBack>& backtrackCounts) : m_counts(backtrackCounts.size())
     {
-        std::ranges::transform(takeBacks, m_counts.begin(), &TakeBack::count);
+        std::ranges::transform(backtrackCounts, m_counts.begin(), &TakeBack::count);
         std::ranges::sort(m_counts);
         m_counts.erase(std::unique(m_counts.begin(), m_counts.end()), m_counts.end());
     }
 
-    StepCount least() const { return m_counts.front(); }
-    StepCount most() const { return m_counts.back(); }
+    StepCount minimum() const { return m_counts.front(); }
+    StepCount maximum() const { return m_counts.back(); }
 
     /// From 0 to 1. A few different counts take only the cooler colours.
     double placeOf(StepCount count) const
     {
-        constexpr std::ptrdiff_t fewestGaps = 4;
+        constexpr std::ptrdiff_t minGaps = 4;
         const auto rank = std::ranges::lower_bound(m_counts, count) - m_counts.begin();
-        return static_cast<double>(rank) / static_cast<double>(std::max(std::ssize(m_counts) - 1, fewestGaps));
+        return static_cast<double>(rank) / static_cast<double>(std::max(std::ssize(m_counts) - 1, minGaps));
     }
 
 private:

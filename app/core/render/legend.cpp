@@ -18,9 +18,9 @@ Legend::Legend(const BoardSnapshot& snapshot)
         m_entries.push_back({Sign::FilledDiamond, tr("chosen")});
     if (!snapshot.probes.empty())
         m_entries.insert(m_entries.end(), {{Sign::Tick, tr("allowed")}, {Sign::Bar, tr("rejected")}});
-    if (snapshot.mistake || !snapshot.trouble.empty())
+    if (snapshot.mistake || !snapshot.problemSquares.empty())
         m_entries.push_back(
-            {Sign::Frame, snapshot.trouble.empty() ? tr("no tour can follow") : tr("cause of the problem")});
+            {Sign::Frame, snapshot.problemSquares.empty() ? tr("no tour can follow") : tr("cause of the problem")});
     if (snapshot.isStuck && !snapshot.isComplete())
         m_entries.push_back({Sign::Unvisited, tr("not visited")});
     if (snapshot.colouredFrom) {
@@ -34,16 +34,17 @@ Legend::Legend(const BoardSnapshot& snapshot)
     }
     if (snapshot.startCounts)
         m_entries.push_back({Sign::Tile, tr("tours that start on the square")});
-    if (snapshot.parting)
+    if (snapshot.divergence)
         m_entries.push_back({Sign::Fork, tr("first difference")});
     if (snapshot.shortage)
-        m_entries.insert(m_entries.end(), {{Sign::Disc, tr("too few ways in and out")}, {Sign::Ring, tr("their neighbours")}});
+        m_entries.insert(m_entries.end(),
+                         {{Sign::Disc, tr("too few ways in and out")}, {Sign::Ring, tr("their neighbours")}});
     if (!snapshot.heat.empty()) {
         const HeatScale scale(snapshot.heat);
-        m_hottest = scale.placeOf(scale.most());
+        m_hottest = scale.placeOf(scale.maximum());
         m_entries.push_back(
             {Sign::Heat, tr("backtracks from the square, %1 to %2")
-                             .arg(Words::roughNumber(scale.least()), Words::roughNumber(scale.most()))});
+                             .arg(Words::roughNumber(scale.minimum()), Words::roughNumber(scale.maximum()))});
     }
 }
 

@@ -76,7 +76,7 @@ void Marks::drawDashed(Square from, Square to, const QColor& colour)
 {
     const QLineF line(m_camera.centreOf(from), m_camera.centreOf(to));
     QPen pen(colour, 1.2 * strokeWidth(), Qt::SolidLine, Qt::RoundCap);
-    // An illegal jump may cross a vast board, where dashes by the thousand would be slow.
+    // An illegal jump may cross a huge board, where dashes by the thousand would be slow.
     if (line.length() < 1000 * pen.widthF())
         pen.setDashPattern({1.4, 2.2});
     m_painter.setPen(pen);
@@ -129,12 +129,12 @@ void Marks::drawSigns(const QRectF& area)
         for (const Badge& badge : m_snapshot.badges)
             drawBadge(badge);
     }
-    for (const Square square : m_snapshot.trouble)
+    for (const Square square : m_snapshot.problemSquares)
         drawWarningFrame(square);
     if (m_snapshot.mistake)
         drawWarningFrame(*m_snapshot.mistake);
-    if (m_snapshot.parting)
-        drawParting(*m_snapshot.parting);
+    if (m_snapshot.divergence)
+        drawDivergence(*m_snapshot.divergence);
     for (const Probe& probe : m_snapshot.probes)
         drawProbe(probe, &probe == &m_snapshot.probes.back());
     drawSpotlight();
@@ -267,7 +267,7 @@ void Marks::drawSpotlight()
     m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
 }
 
-void Marks::drawParting(Square square)
+void Marks::drawDivergence(Square square)
 {
     const QRectF frame = shrunk(m_camera.markOf(Camera::middleOf(square), 18), 0.05);
     m_painter.setPen(QPen(QColor(m_theme.ink), strokeWidth()));

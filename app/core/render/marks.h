@@ -21,7 +21,7 @@ public:
 
     /// Under the discs: the closing move, abandoned moves, an illegal jump, and the move being made.
     void drawLines();
-    /// Over them: the two ends, dead ends, trouble, candidates and the heat's counts.
+    /// Over them: the two ends, dead ends, problem squares, candidates and the heat map's counts.
     void drawSigns(const QRectF& area);
 
 private:
@@ -34,7 +34,7 @@ private:
     void drawBadge(const Badge& badge);
     void drawProbe(const Probe& probe, bool isLatest);
     void drawSpotlight();
-    void drawParting(Square square);
+    void drawDivergence(Square square);
     void drawUnvisited(const QRectF& area);
     void drawHeatCounts(const QRectF& area);
     void drawColourCounts(Square start);

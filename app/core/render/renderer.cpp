@@ -9,8 +9,8 @@
 namespace kt {
 namespace {
 
-/// Above this many pixels a square, making a stamp costs more than drawing the few lines that would use it.
-constexpr double largestSquareForStamps = 260;
+/// Above this many pixels per square, making a stamp costs more than drawing the few lines that would use it.
+constexpr double maxSquareForStamps = 260;
 
 void drawOverSquares(Canvas& canvas, QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme,
                      const Camera& camera, const Detail& detail, const QRectF& area)
@@ -36,7 +36,7 @@ void renderBoard(QImage& image, const BoardSnapshot& snapshot, const Look& look,
     StampCanvas stamps(image);
     QPainter painter(&image);
     PainterCanvas shapes(painter);
-    Canvas& canvas = camera.side() <= largestSquareForStamps ? static_cast<Canvas&>(stamps) : shapes;
+    Canvas& canvas = camera.side() <= maxSquareForStamps ? static_cast<Canvas&>(stamps) : shapes;
     drawOverSquares(canvas, painter, snapshot, look.theme(), camera, detail, image.rect());
 }
 

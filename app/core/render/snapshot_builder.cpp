@@ -48,7 +48,7 @@ BoardSnapshot SnapshotBuilder::ofPath(const Puzzle& puzzle, const std::shared_pt
 
 void SnapshotBuilder::addHeat()
 {
-    m_snapshot.heat = m_frame.takeBacks;
+    m_snapshot.heat = m_frame.backtrackCounts;
 }
 
 void SnapshotBuilder::addTakenBack(const std::optional<Step>& step, double opacity)
@@ -59,7 +59,7 @@ void SnapshotBuilder::addTakenBack(const std::optional<Step>& step, double opaci
 
 void SnapshotBuilder::addDeadEnd()
 {
-    if (const auto& next = m_frame.outlook.next; next && next->leavesDeadEnd())
+    if (const auto& next = m_frame.nextStep.step; next && next->leavesDeadEnd())
         m_snapshot.deadEnd = next->square;
 }
 
@@ -69,13 +69,14 @@ void SnapshotBuilder::addGlide(QPointF place, bool advances)
     m_snapshot.length -= advances ? 1 : 0;
 }
 
-void SnapshotBuilder::addBarredStarts(std::shared_ptr<const BarredStarts> barred)
+void SnapshotBuilder::addImpossibleStarts(std::shared_ptr<const ImpossibleStarts> impossibleStarts)
 {
-    // Where counting links rules out every start, its marks say more than a bar on every square.
-    if (barred && barred->againstAll() && barred->againstAll()->cause == Impossible::Cause::TooFewLinks)
-        m_snapshot.shortage = barred->againstAll();
+    // If a counting proof rules out every start, its marks say more than a sign on every square.
+    if (impossibleStarts && impossibleStarts->againstAll() &&
+        impossibleStarts->againstAll()->cause == Impossible::Cause::TooFewLinks)
+        m_snapshot.shortage = impossibleStarts->againstAll();
     else
-        m_snapshot.barred = std::move(barred);
+        m_snapshot.impossibleStarts = std::move(impossibleStarts);
 }
 
 void SnapshotBuilder::addProof(const Solution& solution)
@@ -83,40 +84,40 @@ void SnapshotBuilder::addProof(const Solution& solution)
     const auto* proof = std::get_if<Impossible>(&solution);
     if (proof && proof->cause == Impossible::Cause::TooFewLinks) {
         m_snapshot.shortage = *proof;
-        m_snapshot.barred.reset();
+        m_snapshot.impossibleStarts.reset();
     } else if (proof) {
         for (const Square square : proof->squares)
-            addTrouble(square);
+            addProblemSquares(square);
     }
 }
 
-void SnapshotBuilder::addTrouble(Square square)
+void SnapshotBuilder::addProblemSquares(Square square)
 {
-    if (std::ranges::count(m_snapshot.trouble, square) == 0)
-        m_snapshot.trouble.push_back(square);
+    if (std::ranges::count(m_snapshot.problemSquares, square) == 0)
+        m_snapshot.problemSquares.push_back(square);
 }
 
 void SnapshotBuilder::addPruning()
 {
-    for (const Square square : m_frame.outlook.trouble)
-        addTrouble(square);
+    for (const Square square : m_frame.nextStep.problemSquares)
+        addProblemSquares(square);
 }
 
-void SnapshotBuilder::addScores(const Outlook& outlook)
+void SnapshotBuilder::addScores(const NextStep& nextStep)
 {
-    if (!outlook.candidates.empty())
-        m_snapshot.badgeMeaning = Explanations::legend(outlook);
+    if (!nextStep.candidates.empty())
+        m_snapshot.badgeMeaning = Explanations::legend(nextStep);
     int order = 0;
-    for (const Candidate& candidate : outlook.candidates) {
+    for (const Candidate& candidate : nextStep.candidates) {
         ++order;
         Badge badge{candidate.square, candidate.tried ? Badge::Kind::Tried : Badge::Kind::Open};
-        if (outlook.advancesTo(candidate.square))
+        if (nextStep.advancesTo(candidate.square))
             badge.kind = Badge::Kind::Chosen;
-        badge.score = Explanations::score(outlook, candidate, 0);
+        badge.score = Explanations::score(nextStep, candidate, 0);
         if (badge.score.isEmpty())
             badge.score = Words::number(order);
-        if (outlook.decidingPlace() != 0)
-            badge.tieBreak = Explanations::score(outlook, candidate, 1);
+        if (nextStep.decidingPlace() != 0)
+            badge.tieBreak = Explanations::score(nextStep, candidate, 1);
         const bool isDrawnAlready = std::ranges::any_of(
             m_snapshot.abandoned, [&](const AbandonedMove& move) { return move.step.square == candidate.square; });
         if (!candidate.tried || !isDrawnAlready)
@@ -126,7 +127,7 @@ void SnapshotBuilder::addScores(const Outlook& outlook)
 
 void SnapshotBuilder::addCandidates()
 {
-    for (const Candidate& candidate : m_frame.outlook.candidates)
+    for (const Candidate& candidate : m_frame.nextStep.candidates)
         m_snapshot.badges.push_back({candidate.square, candidate.tried ? Badge::Kind::Tried : Badge::Kind::Open});
 }
 
@@ -143,10 +144,10 @@ void SnapshotBuilder::addMistake(MoveNumber move)
         m_snapshot.mistake = m_snapshot.tour->squareAt(move);
 }
 
-void SnapshotBuilder::addParting(const Frame& race, Lane lane)
+void SnapshotBuilder::addDivergence(const Frame& race, Lane lane)
 {
-    if (race.hasParted())
-        m_snapshot.parting = race.parting->stepOf(lane).square;
+    if (race.hasDiverged())
+        m_snapshot.divergence = race.divergence->stepOf(lane).square;
 }
 
 void SnapshotBuilder::addRival(const Request& request, BoardSnapshot rival)
@@ -155,7 +156,7 @@ void SnapshotBuilder::addRival(const Request& request, BoardSnapshot rival)
         RaceSnapshot{std::move(rival),
                      RaceText::names(request),
                      {RaceText::progress(m_frame), RaceText::progress(*m_frame.rival)},
-                     Words::sentences(RaceText::parting(request, m_frame), RaceText::result(request, m_frame))});
+                     Words::sentences(RaceText::divergence(request, m_frame), RaceText::result(request, m_frame))});
 }
 
 void SnapshotBuilder::addLegalMoves(std::span<const LegalMove> moves, std::optional<Square> hint, bool withCounts)

@@ -29,15 +29,15 @@ public:
     /// The knight is between two squares, at `place`. If it is advancing, it has not yet reached the last of the path.
     void addGlide(QPointF place, bool advances);
 
-    void addBarredStarts(std::shared_ptr<const BarredStarts> barred);
+    void addImpossibleStarts(std::shared_ptr<const ImpossibleStarts> impossibleStarts);
     /// Marks the squares that a proof points at, if the solution is one.
     void addProof(const Solution& solution);
-    void addTrouble(Square square);
-    /// Marks where pruning sees trouble.
+    void addProblemSquares(Square square);
+    /// Marks the squares that made pruning backtrack.
     void addPruning();
     /// The search's candidates, with their scores.
-    void addScores() { addScores(m_frame.outlook); }
-    void addScores(const Outlook& outlook);
+    void addScores() { addScores(m_frame.nextStep); }
+    void addScores(const NextStep& nextStep);
     /// The same squares, with nothing to tell which is chosen.
     void addCandidates();
     /// Does nothing unless the path is in a branch that the explanation knows to fail.
@@ -45,7 +45,7 @@ public:
     /// Does nothing unless the path has come as far as that move.
     void addMistake(MoveNumber move);
     /// `race` is the frame of the whole race, and this board is one lane of it.
-    void addParting(const Frame& race, Lane lane);
+    void addDivergence(const Frame& race, Lane lane);
     /// Makes it a picture of the whole race.
     void addRival(const Request& request, BoardSnapshot rival);
     void addStartCounts(std::shared_ptr<const std::vector<SquareFigure>> counts)

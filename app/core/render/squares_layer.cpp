@@ -33,7 +33,7 @@ public:
             colourByNumber(row, plain);
         else
             m_colours = plain;
-        if (m_snapshot.barred && !m_detail.hasSymbols)
+        if (m_snapshot.impossibleStarts && !m_detail.hasSymbols)
             shadeRuledOut(row);
         const auto blocked = m_snapshot.board.blockedInRow(row);
         auto hole = blocked.begin();
@@ -72,10 +72,10 @@ private:
     {
         if (m_fade >= 0.5)
             return;
-        const QRgb shade = mix(m_theme.darkSquare, m_theme.faintInk, 0.4);
+        const QRgb scheme = mix(m_theme.darkSquare, m_theme.faintInk, 0.4);
         for (std::size_t index = 0; index < m_columns.size(); ++index) {
-            if (m_snapshot.barred->bars({row, m_columns[index]}))
-                m_colours[index] = shade;
+            if (m_snapshot.impossibleStarts->contains({row, m_columns[index]}))
+                m_colours[index] = scheme;
         }
     }
 

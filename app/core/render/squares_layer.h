@@ -5,8 +5,8 @@
 
 namespace kt {
 
-/// Fills the whole image: `background` around the board, and each square in its colour. It looks at one square a pixel
-/// at most, so its cost depends on the image and not on the board.
+/// Fills the whole image: `background` around the board, and each square in its colour. It looks at one square per
+/// pixel at most, so its cost depends on the image and not on the board.
 void rasteriseSquares(QImage& image, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
                       const Detail& detail, QRgb background);
 

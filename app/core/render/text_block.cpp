@@ -31,8 +31,8 @@ QStringList wrapped(const QString& text, const QFont& font, double width)
     return lines;
 }
 
-TextBlock::TextBlock(std::vector<Paragraph> paragraphs, int largestPixelSize, QSizeF room, Spacing spacing)
-    : m_paragraphs(std::move(paragraphs)), m_pixelSize(largestPixelSize), m_width(room.width()), m_spacing(spacing)
+TextBlock::TextBlock(std::vector<Paragraph> paragraphs, int maxPixelSize, QSizeF room, Spacing spacing)
+    : m_paragraphs(std::move(paragraphs)), m_pixelSize(maxPixelSize), m_width(room.width()), m_spacing(spacing)
 {
     for (Paragraph& paragraph : m_paragraphs)
         paragraph.text = Words::plainLines(paragraph.text).replace(u'\n', QChar::LineSeparator);

@@ -28,8 +28,7 @@ public:
     enum class Spacing : std::uint8_t { Paragraphs, Lines };
 
     /// Empty paragraphs are left out.
-    TextBlock(std::vector<Paragraph> paragraphs, int largestPixelSize, QSizeF room,
-              Spacing spacing = Spacing::Paragraphs);
+    TextBlock(std::vector<Paragraph> paragraphs, int maxPixelSize, QSizeF room, Spacing spacing = Spacing::Paragraphs);
 
     double height() const { return m_height; }
     int pixelSize() const { return m_pixelSize; }

@@ -20,7 +20,7 @@ QRgb Ramp::at(double fraction) const
     return m_colours[static_cast<int>(std::clamp(fraction, 0.0, 1.0) * (steps - 1))];
 }
 
-const Theme& Theme::of(Shade shade)
+const Theme& Theme::of(ColourScheme scheme)
 {
     static const Theme light{
         .page = 0xFFFBFAF7,
@@ -67,9 +67,9 @@ const Theme& Theme::of(Shade shade)
         .heat = {0xFFE8E8E8, 0xFF707070},
         .squareColours = {0xFFFFFFFF, 0xFF808080},
     };
-    if (shade == Shade::Print)
+    if (scheme == ColourScheme::Print)
         return print;
-    return shade == Shade::Dark ? dark : light;
+    return scheme == ColourScheme::Dark ? dark : light;
 }
 
 QPalette paletteOf(const Theme& theme)

@@ -23,7 +23,7 @@ private:
 };
 
 /// Print is for paper, and has only greys.
-enum class Shade : std::uint8_t { Light, Dark, Print };
+enum class ColourScheme : std::uint8_t { Light, Dark, Print };
 
 /// Both ramps rise or fall steadily in lightness, so they read the same with any colour blindness, and in grey.
 struct Theme {
@@ -42,7 +42,7 @@ struct Theme {
     /// For the light and the dark squares where their colours are the point, so that the back row can tell them apart.
     std::array<QRgb, 2> squareColours;
 
-    static const Theme& of(Shade shade);
+    static const Theme& of(ColourScheme scheme);
 };
 
 /// For widgets, and for painters that also serve widgets.
@@ -55,12 +55,12 @@ QRgb inkOn(QRgb background);
 
 /// What the user chose to see.
 struct Look {
-    Shade shade = Shade::Light;
+    ColourScheme scheme = ColourScheme::Light;
     bool numbers = true;
     bool path = true;
     bool coordinates = true;
 
-    const Theme& theme() const { return Theme::of(shade); }
+    const Theme& theme() const { return Theme::of(scheme); }
 
     friend bool operator==(const Look&, const Look&) = default;
 };

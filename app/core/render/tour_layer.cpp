@@ -47,7 +47,7 @@ MoveNumber TourLayer::numberAt(Square square) const
 void TourLayer::drawSquares()
 {
     drawHeat();
-    if (m_detail.hasSymbols && (m_snapshot.barred || m_snapshot.board.hasBlocked()))
+    if (m_detail.hasSymbols && (m_snapshot.impossibleStarts || m_snapshot.board.hasBlocked()))
         drawSymbols();
 }
 
@@ -55,7 +55,7 @@ void TourLayer::drawDiscs()
 {
     if (m_detail.discRadius == 0)
         return;
-    drawStrays();
+    drawInvalidEntries();
     if (m_numbers.empty())
         return;
     // The knight stands on the last square, and carries its number.
@@ -80,7 +80,7 @@ void TourLayer::drawHeat()
     }
 }
 
-/// Hatching on a blocked square, and a barred ring where no tour starts: neither rests on colour.
+/// Hatching on a blocked square, and a crossed ring where no tour starts, so that neither depends on colour.
 void TourLayer::drawSymbols()
 {
     const double side = m_camera.side();
@@ -95,8 +95,8 @@ void TourLayer::drawSymbols()
             m_canvas.stroke(centre - 0.3 * rising, centre + 0.3 * rising, width, hatching);
             for (const QPointF beside : {centre + 0.15 * falling, centre - 0.15 * falling})
                 m_canvas.stroke(beside - 0.15 * rising, beside + 0.15 * rising, width, hatching);
-        } else if (m_snapshot.barred && m_snapshot.barred->bars(square) && square != m_snapshot.conditions.end &&
-                   !m_snapshot.conditions.clueOn(square)) {
+        } else if (m_snapshot.impossibleStarts && m_snapshot.impossibleStarts->contains(square) &&
+                   square != m_snapshot.conditions.end && !m_snapshot.conditions.clueOn(square)) {
             const double radius = std::max(0.14 * side, 3.5 * m_camera.pixelRatio);
             m_canvas.stroke(centre, centre, 2 * radius + width, ring);
             m_canvas.stroke(centre, centre, 2 * radius - width, plainColourOf(square, m_theme));
@@ -141,15 +141,15 @@ void TourLayer::drawPath()
 }
 
 /// What was written after a fault is shown without colour or path: it is not part of a tour.
-void TourLayer::drawStrays()
+void TourLayer::drawInvalidEntries()
 {
     if (!m_snapshot.checked || m_snapshot.length < m_snapshot.checked->path->length())
         return;
-    const auto& strays = m_snapshot.checked->strays;
+    const auto& invalidEntries = m_snapshot.checked->invalidEntries;
     for (int row = m_visible.first.row; row < m_visible.end.row; ++row) {
-        auto stray =
-            std::ranges::lower_bound(strays, Square{row, m_visible.first.column}, {}, &WrittenTour::Entry::square);
-        for (; stray != strays.end() && stray->square < Square{row, m_visible.end.column}; ++stray)
+        auto stray = std::ranges::lower_bound(invalidEntries, Square{row, m_visible.first.column}, {},
+                                              &WrittenTour::Entry::square);
+        for (; stray != invalidEntries.end() && stray->square < Square{row, m_visible.end.column}; ++stray)
             m_canvas.label(m_camera.centreOf(stray->square), stray->number, m_detail, 1, m_theme.page,
                            m_theme.faintInk);
     }

@@ -22,7 +22,7 @@ private:
     MoveNumber numberAt(Square square) const;
     void drawHeat();
     void drawSymbols();
-    void drawStrays();
+    void drawInvalidEntries();
 
     Canvas& m_canvas;
     const BoardSnapshot& m_snapshot;

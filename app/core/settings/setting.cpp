@@ -10,7 +10,7 @@
 namespace kt {
 namespace {
 
-/// How a value is spelt in the settings. Released spellings must go on being read.
+/// How a value is spelled in the settings. Released spellings must go on being read.
 template <class Value>
 struct Codec {
     static QVariant stored(const Value& value) { return QVariant::fromValue(value); }
@@ -126,7 +126,7 @@ struct Codec<Seed> {
     static QVariant stored(Seed seed) { return static_cast<qulonglong>(seed); }
     static std::optional<Seed> read(const QVariant& stored)
     {
-        return Seed{std::min<std::uint64_t>(stored.toULongLong(), largestSeed)};
+        return Seed{std::min<std::uint64_t>(stored.toULongLong(), maxSeed)};
     }
 };
 
@@ -139,8 +139,8 @@ struct Codec<Speed> {
 } // namespace
 
 template <class Value>
-Setting<Value>::Setting(QSettings& store, const char* key, Value usual)
-    : m_store(store), m_key(key), m_value(std::move(usual))
+Setting<Value>::Setting(QSettings& store, const char* key, Value defaultValue)
+    : m_store(store), m_key(key), m_value(std::move(defaultValue))
 {
     if (store.contains(key))
         m_value = Codec<Value>::read(store.value(key)).value_or(m_value);

@@ -15,15 +15,15 @@ signals:
 };
 
 /// One remembered value. It writes only its own key, and only when it changes, so that two windows do not undo each
-/// other's choices. A stored value that makes no sense is passed over. setting.cpp lists the types that it takes.
+/// other's choices. A stored value that makes no sense is skipped. setting.cpp lists the types that it takes.
 template <class Value>
 class Setting final : public SettingBase {
 public:
-    Setting(QSettings& store, const char* key, Value usual = Value());
+    Setting(QSettings& store, const char* key, Value defaultValue = Value());
 
     const Value& get() const { return m_value; }
     void set(const Value& value);
-    /// Takes up what another window may have stored since.
+    /// Adopts what another window may have stored since.
     void reload();
 
 private:

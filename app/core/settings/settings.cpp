@@ -7,8 +7,8 @@
 
 namespace kt {
 
-Settings::Settings(Shade systemShade, QObject* parent)
-    : QObject(parent), folder(m_store, "files/folder", QDir::homePath()), m_systemShade(systemShade)
+Settings::Settings(ColourScheme systemScheme, QObject* parent)
+    : QObject(parent), folder(m_store, "files/folder", QDir::homePath()), m_systemScheme(systemScheme)
 {
     for (const SettingBase* part : std::initializer_list<const SettingBase*>{&theme, &numbers, &path, &coordinates})
         connect(part, &SettingBase::changed, this, &Settings::lookChanged);
@@ -16,13 +16,13 @@ Settings::Settings(Shade systemShade, QObject* parent)
 
 Look Settings::look() const
 {
-    const Shade chosen = theme.get() == ThemeChoice::Dark ? Shade::Dark : Shade::Light;
-    return {theme.get() == ThemeChoice::System ? m_systemShade : chosen, numbers.get(), path.get(), coordinates.get()};
+    const ColourScheme chosen = theme.get() == ThemeChoice::Dark ? ColourScheme::Dark : ColourScheme::Light;
+    return {theme.get() == ThemeChoice::System ? m_systemScheme : chosen, numbers.get(), path.get(), coordinates.get()};
 }
 
-void Settings::setSystemShade(Shade shade)
+void Settings::setSystemScheme(ColourScheme scheme)
 {
-    if (std::exchange(m_systemShade, shade) != shade && theme.get() == ThemeChoice::System)
+    if (std::exchange(m_systemScheme, scheme) != scheme && theme.get() == ThemeChoice::System)
         emit theme.changed();
 }
 
@@ -50,13 +50,13 @@ void Settings::remember(const Strategy& strategy)
 void Settings::addRule(const Rule& rule)
 {
     // Named rules stay until they are forgotten. The others are trials, of which only the newest are kept.
-    constexpr int mostUnnamed = 8;
+    constexpr int maxUnnamed = 8;
     rules.reload();
     std::vector<Rule> all = rules.get();
     std::erase_if(
         all, [&](const Rule& old) { return old.name.empty() ? old.formula == rule.formula : old.name == rule.name; });
     all.push_back(rule);
-    if (std::ranges::count(all, "", &Rule::name) > mostUnnamed)
+    if (std::ranges::count(all, "", &Rule::name) > maxUnnamed)
         all.erase(std::ranges::find(all, "", &Rule::name));
     rules.set(all);
 }
@@ -79,18 +79,18 @@ void Settings::chooseSpeed(Speed speed)
 int Settings::exportSide() const
 {
     const int side = m_exportSide.get();
-    const bool makesSense = side >= PictureOptions::smallestSide && side <= PictureOptions::largestSide;
+    const bool makesSense = side >= PictureOptions::minSide && side <= PictureOptions::maxSide;
     return makesSense ? side : PictureOptions().longerSide;
 }
 
 void Settings::addRecentFile(const QString& file)
 {
-    constexpr int mostRecentFiles = 8;
+    constexpr int maxRecentFiles = 8;
     recentFiles.reload();
     QStringList files = recentFiles.get();
     files.removeAll(absolutePathOf(file));
     files.prepend(absolutePathOf(file));
-    recentFiles.set(files.mid(0, mostRecentFiles));
+    recentFiles.set(files.mid(0, maxRecentFiles));
     folder.set(folderOf(file));
 }
 

@@ -21,7 +21,7 @@ class Settings final : public QObject {
     QSettings m_store;
 
 public:
-    explicit Settings(Shade systemShade, QObject* parent = nullptr);
+    explicit Settings(ColourScheme systemScheme, QObject* parent = nullptr);
 
     Setting<Language> language{m_store, "language"};
     Setting<ThemeChoice> theme{m_store, "view/theme"};
@@ -65,8 +65,8 @@ public:
 
     /// The theme, the numbers, the path and the coordinates together.
     Look look() const;
-    const Theme& colours() const { return Theme::of(look().shade); }
-    void setSystemShade(Shade shade);
+    const Theme& colours() const { return Theme::of(look().scheme); }
+    void setSystemScheme(ColourScheme scheme);
 
     /// A whole board of the last size, with the last ending and strategy.
     Request request() const;
@@ -100,10 +100,10 @@ private:
     Setting<bool> m_isWalk{m_store, "run/no-backtrack"};
     Setting<Seed> m_seed{m_store, "run/seed", Strategy().seed};
     Setting<Speed> m_speed{m_store, "run/speed"};
-    /// Older settings lack this key and always hold a speed, which was chosen if it is not the usual one.
+    /// Older settings lack this key and always hold a speed, which was chosen if it is not the default.
     Setting<bool> m_fitsSpeed{m_store, "run/fit-speed", m_speed.get() == Speed()};
     Setting<int> m_exportSide{m_store, "export/size"};
-    Shade m_systemShade;
+    ColourScheme m_systemScheme;
 };
 
 } // namespace kt

@@ -19,10 +19,10 @@ QString ConditionText::conflict(const Conflict& conflict, const Puzzle& puzzle)
     switch (conflict.kind) {
     case Kind::TooLargeForClues:
         return tooLarge(tr("Clues are limited to boards of %1 squares, and this one has %2."),
-                        Conditions::mostSquaresWithClues);
+                        Conditions::maxSquaresWithClues);
     case Kind::TooLargeForSymmetry:
         return tooLarge(tr("Symmetry is limited to boards of %1 squares, and this one has %2."),
-                        Conditions::mostSquaresWithSymmetry);
+                        Conditions::maxSquaresWithSymmetry);
     case Kind::NotSymmetric:
         if (!canTurn(size, puzzle.conditions.symmetry))
             return tr("A quarter turn needs a square board, and this one is %1.").arg(Words::size(size));

@@ -16,7 +16,7 @@ public:
     /// "67,707 backtracks", or "an estimated 1.23×10^13 backtracks".
     static QString backtracks(const Cost& cost);
 
-    /// That a move is one, and what it costs.
+    /// Says that a move is a mistake, and what it costs.
     static QString mistake(const Branch& branch, BoardSize size);
     /// For a path that was not taken back, and so has no cost. `number` is what its writer calls the move.
     static QString firstMistake(MoveNumber move, const QString& number, const QString& square);

@@ -16,9 +16,9 @@ QString CountText::inFull(const TourCount& count)
 
 QString CountText::brief(const TourCount& count)
 {
-    constexpr std::size_t mostDigits = 7;
+    constexpr std::size_t maxDigits = 7;
     const std::string digits = count.get_str();
-    if (digits.size() <= mostDigits)
+    if (digits.size() <= maxDigits)
         return inFull(count);
     return scientific(std::stoi(digits.substr(0, 4)) / 1000.0, static_cast<int>(digits.size()) - 1, 3);
 }
@@ -48,7 +48,7 @@ QString CountText::tooLarge()
 QString CountText::tooLargeToEstimate(const Board& board)
 {
     return tr("This board has %1 free squares, and an estimate is limited to %2.")
-        .arg(Words::number(board.freeCount()), Words::number(TourEstimator::mostSquares));
+        .arg(Words::number(board.freeCount()), Words::number(TourEstimator::maxSquares));
 }
 
 QString CountText::tooRare()

@@ -16,7 +16,7 @@ public:
     static QString inFull(const TourCount& count);
     /// In full if that fits a square of the board, and otherwise as a power of ten.
     static QString brief(const TourCount& count);
-    /// To so many digits, as in 1.96×10¹⁶.
+    /// To this many digits, as in 1.96×10¹⁶.
     static QString rounded(double value, int digits = 3);
 
     static QString tooLarge();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/outlook.h"
+#include "solver/search/next_step.h"
 
 #include <QCoreApplication>
 
@@ -12,24 +12,24 @@ class Explanations {
 
 public:
     /// One sentence. Empty when the search has found its tour, or has no next step.
-    static QString of(const Outlook& outlook, BoardSize size);
+    static QString of(const NextStep& nextStep, BoardSize size);
 
-    // These are about the criterion at `place` in the ranking. They are empty if there is none, or if a person could
-    // make nothing of its scores.
-    static QString heading(const Outlook& outlook, int place);
-    static QString score(const Outlook& outlook, const Candidate& candidate, int place);
+    // These are about the criterion at `place` in the ranking. They are empty if there is none, or if its scores mean
+    // nothing to a reader.
+    static QString heading(const NextStep& nextStep, int place);
+    static QString score(const NextStep& nextStep, const Candidate& candidate, int place);
     /// All that have a heading, or an empty string.
-    static QString scores(const Outlook& outlook, const Candidate& candidate);
+    static QString scores(const NextStep& nextStep, const Candidate& candidate);
     /// What the numbers on the candidates' diamonds are.
-    static QString legend(const Outlook& outlook);
+    static QString legend(const NextStep& nextStep);
 
 private:
-    static QString meaning(const Outlook& outlook, int place);
-    static QString ofRule(const Outlook& outlook, BoardSize size);
-    static QString tiedOn(const Outlook& outlook, int scores, BoardSize size);
-    static QString ofAdvance(const Outlook& outlook, BoardSize size);
-    static QString ofTie(const Outlook& outlook, BoardSize size);
-    static QString ofBacktrack(const Outlook& outlook, BoardSize size);
+    static QString meaning(const NextStep& nextStep, int place);
+    static QString ofRule(const NextStep& nextStep, BoardSize size);
+    static QString tiedOn(const NextStep& nextStep, int scores, BoardSize size);
+    static QString ofAdvance(const NextStep& nextStep, BoardSize size);
+    static QString ofTie(const NextStep& nextStep, BoardSize size);
+    static QString ofBacktrack(const NextStep& nextStep, BoardSize size);
 };
 
 } // namespace kt

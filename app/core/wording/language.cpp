@@ -48,7 +48,7 @@ private:
 Language systemLanguage()
 {
     for (const QString& name : QLocale::system().uiLanguages()) {
-        for (const Language language : spokenLanguages) {
+        for (const Language language : supportedLanguages) {
             if (QLocale(name).language() == QLocale(codeOf(language)).language())
                 return language;
         }
@@ -71,7 +71,7 @@ QString codeOf(Language language)
 
 Language languageWithCode(const QString& code)
 {
-    for (const Language language : spokenLanguages) {
+    for (const Language language : supportedLanguages) {
         if (codeOf(language) == code)
             return language;
     }
@@ -104,12 +104,12 @@ Language currentLanguage()
     return languageInUse;
 }
 
-/// The default QLocale will not do, since it cannot be read while another thread sets it.
+/// The default QLocale cannot be used, since it cannot be read while another thread sets it.
 QLocale currentLocale()
 {
     static const std::map<Language, QLocale> locales = [] {
         std::map<Language, QLocale> all;
-        for (const Language language : spokenLanguages)
+        for (const Language language : supportedLanguages)
             all.emplace(language, codeOf(language));
         return all;
     }();

@@ -8,7 +8,7 @@ namespace kt {
 
 enum class Language : std::uint8_t { System, English, Vietnamese, Chinese };
 
-inline constexpr std::array spokenLanguages{Language::English, Language::Vietnamese, Language::Chinese};
+inline constexpr std::array supportedLanguages{Language::English, Language::Vietnamese, Language::Chinese};
 
 /// As in "zh_CN"; empty for Language::System.
 QString codeOf(Language language);

@@ -30,7 +30,7 @@ struct alignas(8) Notation {
 
 /// Like the language, it holds for all text and pictures made from now on.
 void useNotation(Notation notation);
-/// Output that programs read, which is made InEnglish, always has the usual one.
+/// Output that programs read, which is made InEnglish, always has the default notation.
 Notation notation();
 
 } // namespace kt

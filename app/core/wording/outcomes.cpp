@@ -48,7 +48,8 @@ QString Outcomes::impossible(const Puzzle& puzzle, const Impossible& proof)
 QString Outcomes::briefReason(const Impossible& proof, BoardSize size)
 {
     return proof.cause == Impossible::Cause::TooFewLinks
-               ? shortage(tr("A tour needs %2 moves into or out of %1, but the neighbours (%3) allow only %4."), proof, size)
+               ? shortage(tr("A tour needs %2 moves into or out of %1, but the neighbours (%3) allow only %4."), proof,
+                          size)
                : reason(proof, size);
 }
 
@@ -62,12 +63,12 @@ QString Outcomes::legend(const Impossible& proof)
 QString Outcomes::shortage(const QString& text, const Impossible& proof, BoardSize size)
 {
     const auto named = [&](const std::vector<Square>& squares) {
-        constexpr int mostToName = 6;
+        constexpr int maxToName = 6;
         const auto count = static_cast<int>(squares.size());
-        return count > 0 && count <= mostToName ? Words::squares(squares, size)
-                                                : tr("%1 square(s)", nullptr, count).arg(Words::number(count));
+        return count > 0 && count <= maxToName ? Words::squares(squares, size)
+                                               : tr("%1 square(s)", nullptr, count).arg(Words::number(count));
     };
-    return text.arg(named(proof.squares), Words::number(proof.linksNeeded), named(proof.givers),
+    return text.arg(named(proof.squares), Words::number(proof.linksNeeded), named(proof.neighbours),
                     Words::number(proof.linksOffered));
 }
 
@@ -76,7 +77,7 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
     using Cause = Impossible::Cause;
     const auto named = [&](std::size_t index) { return Words::square(proof.squares[index], size); };
     const auto withCounts = [&](const QString& text) {
-        return text.arg(Words::number(proof.commonerColour), Words::number(proof.rarerColour));
+        return text.arg(Words::number(proof.majorityColour), Words::number(proof.rarerColour));
     };
     const auto withMoves = [&](const QString& text) {
         return text.arg(Words::move(proof.numbers[0]), named(0), Words::move(proof.numbers[1]), named(1));
@@ -88,8 +89,8 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
         return withCounts(
             tr("Every move changes colour, but the colours have %1 and %2 squares, so they cannot alternate."));
     case Cause::UnevenColoursForClosed:
-        return withCounts(
-            tr("Every move changes colour, so a closed tour needs the same number of squares of each, but the colours have %1 and %2."));
+        return withCounts(tr(
+            "Every move changes colour, so a closed tour needs the same number of squares of each, but the colours have %1 and %2."));
     case Cause::StartOnRarerColour:
         return withCounts(tr(
             "Every move changes colour, and the colours have %1 and %2 squares, so a tour must start on the colour that has more."));
@@ -114,7 +115,7 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
     case Cause::TooFarApart: return withMoves(tr("From move %1 on %2, the knight cannot get to %4 by move %3."));
     case Cause::EndNotBesideStart:
         return tr("It must be closed, and %1 is not a knight's move from the start.").arg(named(0));
-    case Cause::TurnMisfitsColours:
+    case Cause::TurnConflictsWithColours:
         return (proof.numbers[0] % 2 == 0
                     ? tr("The rotation would shift the tour along itself by a multiple of %1 moves, which keeps the colours; but the rotation swaps them.")
                     : tr("The rotation would shift the tour along itself by an odd multiple of %1 moves, which swaps the colours; but the rotation keeps them."))

@@ -71,20 +71,20 @@ QString RaceText::result(const Request& request, const Frame& frame)
                                      Words::number(loser.tally.backtracks)));
 }
 
-QString RaceText::parting(const Request& request, const Frame& frame)
+QString RaceText::divergence(const Request& request, const Frame& frame)
 {
     const BoardSize size = request.puzzle.board.size();
-    if (!frame.parting && (frame.isStuck || frame.rival->isStuck))
+    if (!frame.divergence && (frame.isStuck || frame.rival->isStuck))
         return tr("They take the same steps up to the first dead end.");
-    if (!frame.parting && frame.clock() > Parting::horizon + request.puzzle.board.freeCount())
+    if (!frame.divergence && frame.clock() > Divergence::horizon + request.puzzle.board.freeCount())
         return tr("They take the same steps for at least the first million.");
-    if (!frame.hasParted())
+    if (!frame.hasDiverged())
         return frame.isAtEnd ? tr("They take exactly the same steps.") : tr("So far they have taken the same steps.");
     const auto worded = [&](const Step& step) {
         return step.advances() ? Words::square(step.square, size) : tr("a backtrack");
     };
     return tr("The first difference is at move %1: %2 on the left, %3 on the right.")
-        .arg(Words::number(frame.parting->move), worded(frame.parting->first), worded(frame.parting->second));
+        .arg(Words::number(frame.divergence->move), worded(frame.divergence->first), worded(frame.divergence->second));
 }
 
 } // namespace kt

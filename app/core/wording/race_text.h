@@ -18,8 +18,8 @@ public:
     static QString progress(const Frame& lane);
     /// Who has won, and by how much. Empty while both are searching.
     static QString result(const Request& request, const Frame& frame);
-    /// Where they part, once they have, or that they have not.
-    static QString parting(const Request& request, const Frame& frame);
+    /// Their first difference, once there is one, or that there is none yet.
+    static QString divergence(const Request& request, const Frame& frame);
 
 private:
     static QString resultWithStuckWalk(const Request& request, const Frame& frame);

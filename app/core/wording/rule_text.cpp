@@ -14,10 +14,11 @@ QString RuleText::error(const RuleError& error)
     };
     switch (error.kind) {
     case Kind::Empty: return tr("A rule needs a formula, such as onward.");
-    case Kind::TooLong: return tr("A rule is limited to %1 characters.").arg(Rule::longestFormula);
-    case Kind::TooManyTerms: return tr("A rule is limited to %1 formulas.").arg(Rule::mostTerms);
+    case Kind::TooLong: return tr("A rule is limited to %1 characters.").arg(Rule::maxFormulaLength);
+    case Kind::TooManyTerms: return tr("A rule is limited to %1 formulas.").arg(Rule::maxTerms);
     case Kind::UnknownName: return at(tr("Unknown name \"%1\" at position %2."));
-    case Kind::Assignment: return at(tr("A rule cannot assign. To compare, write == instead of the %1 at position %2."));
+    case Kind::Assignment:
+        return at(tr("A rule cannot assign. To compare, write == instead of the %1 at position %2."));
     case Kind::Remainder: return at(tr("The operator %1 at position %2 is not supported: write mod(a, b)."));
     case Kind::Unfinished: return tr("The formula is incomplete.");
     case Kind::UnclosedBracket: return tr("A bracket is not closed.");
@@ -61,7 +62,7 @@ QString RuleText::syntax()
 
 std::string RuleText::cleanName(const QString& name)
 {
-    QString kept = Words::plain(name).left(Rule::longestName).trimmed();
+    QString kept = Words::plain(name).left(Rule::maxNameLength).trimmed();
     if (!kept.isEmpty() && kept.back().isHighSurrogate())
         kept.chop(1);
     return kept.toStdString();
@@ -89,7 +90,7 @@ QString RuleText::departure(const Departure& departure, const Request& request, 
 {
     const auto named = [&](Square square) {
         const QString name = Words::square(square, request.puzzle.board.size());
-        const QString scores = Explanations::scores(departure.outlook, departure.candidateOn(square));
+        const QString scores = Explanations::scores(departure.nextStep, departure.candidateOn(square));
         return scores.isEmpty() ? name : tr("%1 (score %2)").arg(name, scores);
     };
     const QString text =

@@ -90,7 +90,7 @@ QString Verdicts::howRead(const Reading& reading)
 {
     QString text = layout(reading);
     if (reading.gaps == Reading::Gaps::Holes)
-        text = tr("%1, gaps as blocked squares").arg(text);
+        text = tr("%1, gaps as holes").arg(text);
     if (reading.gaps == Reading::Gaps::Unvisited)
         text = tr("%1, gaps as unvisited squares").arg(text);
     if (reading.boardCount > 1)
@@ -124,11 +124,11 @@ QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
             tr("The knight is stuck on %1.").arg(Words::square(judgement.legalPath.back(), reading.tour.board.size())));
     if (const auto other = otherVerdict(judgement, reading); other == Verdict::Partial)
         text = Words::sentences(text,
-                                tr("But if the gaps are unvisited squares and not blocked ones, it is only a partial tour."));
+                                tr("But if the gaps are unvisited squares and not holes, it is only a partial tour."));
     else if (other)
         text = Words::sentences(text, other == Verdict::Closed
-                                          ? tr("But if the gaps are blocked squares, it is a valid closed tour.")
-                                          : tr("But if the gaps are blocked squares, it is a valid open tour."));
+                                          ? tr("But if the gaps are holes, it is a valid closed tour.")
+                                          : tr("But if the gaps are holes, it is a valid open tour."));
     text = Words::sentences(text, tr("Read as: %1.").arg(howRead(reading)));
     text = Words::sentences(text, ConditionText::symmetry(judgement.symmetry));
     return Words::sentences(text, judgement.isMagic
@@ -141,10 +141,10 @@ QString Verdicts::unreadable(const ReadError& error)
     using Kind = ReadError::Kind;
     switch (error.kind) {
     case Kind::Empty: return tr("It is empty.");
-    case Kind::TooManyBytes: return tr("It is larger than the limit of %1 MiB.").arg(mostBytesToRead >> 20U);
+    case Kind::TooManyBytes: return tr("It is larger than the limit of %1 MiB.").arg(maxBytesToRead >> 20U);
     case Kind::TooManySquares:
         return tr("Its board is larger than the limit for reading: %1 squares, and %2 per side.")
-            .arg(Words::number(mostSquaresToRead), Words::number(BoardSize::maxSide));
+            .arg(Words::number(maxSquaresToRead), Words::number(BoardSize::maxSide));
     case Kind::Binary: return tr("It is binary data, not text.");
     case Kind::NoTour:
         return tr(
@@ -155,11 +155,12 @@ QString Verdicts::unreadable(const ReadError& error)
         return tr("Line %1 has one symbol too many. A board uses two symbols, such as . (free) and # (blocked), and a third may mark the start.")
             .arg(error.line);
     case Kind::NoGrid:
-        return tr("No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for blocked squares.");
+        return tr(
+            "No grid was found in it: expected rows of move numbers, with _ for unknown ones and # for blocked squares.");
     case Kind::UnknownClue:
         return tr("Line %1 has something other than move numbers, _ (unknown) and # (blocked).").arg(error.line);
     case Kind::TooManyClueSquares:
-        return tr("Clues are limited to boards of %1 squares.").arg(Conditions::mostSquaresWithClues);
+        return tr("Clues are limited to boards of %1 squares.").arg(Conditions::maxSquaresWithClues);
     case Kind::TooManySteps:
         return tr("A trace is limited to %1 steps. Give only its beginning.").arg(Words::number(maxTraceSteps));
     case Kind::WrongBacktrack:

@@ -30,7 +30,7 @@ void drawCode(QPainter& painter, const QRectF& area, const Listing& listing, con
     constexpr double linesOfNotes = 2.6;
     const int largest = painter.font().pixelSize();
     std::span<const CodeLine> lines = functionWith(listing, line.role);
-    // Rather than text too small to read, only the lines around the running one.
+    // If the text would be too small to read, only the lines around the running one are shown.
     const auto room =
         static_cast<std::ptrdiff_t>(std::max(3.0, area.height() / (lineSpacing * 0.6 * largest) - linesOfNotes));
     if (std::ssize(lines) > room) {

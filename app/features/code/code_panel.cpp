@@ -98,7 +98,7 @@ void CodePanel::showListing()
     m_listed = m_player.request();
     m_code->setPlaceholderText(
         m_listed->searchRules()
-            ? tr("The code is shown for boards of up to %1 squares.").arg(Words::number(mostSquaresToList))
+            ? tr("The code is shown for boards of up to %1 squares.").arg(Words::number(maxSquaresToList))
             : tr("Auto does not search. Choose a heuristic to see its code."));
     m_code->setListing(listing(), m_settings.codeIsCpp.get());
     m_copy->setEnabled(hasListing(*m_listed));

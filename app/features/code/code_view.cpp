@@ -58,7 +58,7 @@ void CodeView::setListing(const Listing& listing, bool isCpp)
     m_highlighter->setDocument(isCpp ? document() : nullptr);
     setPlainText(textOf(listing).chopped(listing.empty() ? 0 : 1));
     fitText();
-    // The search is more worth seeing than the definitions above it.
+    // The view starts at the search, which matters more than the definitions above it.
     verticalScrollBar()->setValue(static_cast<int>(functionWith(m_listing, LineRole::None).data() - m_listing.data()));
     showMark();
     if (keepsPlace)
@@ -95,18 +95,18 @@ void CodeView::fitText()
 {
     constexpr int smallest = 9;
     QFont code = codeFont();
-    const int usual = QFontInfo(font()).pixelSize();
-    code.setPixelSize(usual);
+    const int normal = QFontInfo(font()).pixelSize();
+    code.setPixelSize(normal);
     const QFontMetricsF metrics(code);
     double widest = 1;
     for (const CodeLine& line : m_listing)
         widest = std::max(widest, metrics.horizontalAdvance(line.text));
     const double room = width() - verticalScrollBar()->sizeHint().width() - 2 * document()->documentMargin();
-    // To show a short listing whole is worth somewhat smaller text.
+    // The text may be somewhat smaller if a short listing then fits.
     const double toFitHeight = (height() - 2 * document()->documentMargin()) /
                                ((metrics.lineSpacing() + 1) * static_cast<double>(m_listing.size() + 1));
     const double scale = std::min({1.0, room / widest, std::max(0.85, toFitHeight)});
-    code.setPixelSize(std::max(smallest, static_cast<int>(usual * scale)));
+    code.setPixelSize(std::max(smallest, static_cast<int>(normal * scale)));
     if (document()->defaultFont() != code)
         document()->setDefaultFont(code);
     setHorizontalScrollBarPolicy(code.pixelSize() == smallest ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);

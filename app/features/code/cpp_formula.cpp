@@ -20,7 +20,7 @@ QStringList piecesOf(const QString& term)
     return pieces;
 }
 
-/// muparser's levels of precedence, from the loosest. C++ has no power, and splits the comparisons into two levels.
+/// muparser's levels of precedence, from the lowest. C++ has no power, and splits the comparisons into two levels.
 enum class Precedence : std::uint8_t { Choice, Or, And, Comparison, Sum, Product, Sign, Power, Operand };
 
 std::optional<Precedence> precedenceOf(const QString& piece)
@@ -40,19 +40,19 @@ struct CppExpression {
 
     bool isBool() const { return precedence >= Precedence::Or && precedence <= Precedence::Comparison; }
 
-    /// As a double whose operator binds at least so tightly. In a formula even a comparison is a double.
-    QString asNumber(Precedence loosest = Precedence::Choice) const
+    /// As a double whose operator has at least this precedence. In a formula even a comparison is a double.
+    QString asNumber(Precedence lowestPrecedence = Precedence::Choice) const
     {
         if (isBool())
             return QStringLiteral("double(%1)").arg(text);
-        return precedence < loosest ? u'(' + text + u')' : text;
+        return precedence < lowestPrecedence ? u'(' + text + u')' : text;
     }
 
-    QString asCondition(Precedence loosest) const
+    QString asCondition(Precedence lowestPrecedence) const
     {
         if (!isBool())
             return asNumber(Precedence::Sum) + QStringLiteral(" != 0");
-        return precedence < loosest ? u'(' + text + u')' : text;
+        return precedence < lowestPrecedence ? u'(' + text + u')' : text;
     }
 };
 
@@ -61,10 +61,10 @@ class TermTranslator {
 public:
     explicit TermTranslator(const std::string& term) : m_pieces(piecesOf(QString::fromStdString(term))) {}
 
-    CppExpression expression(Precedence loosest = Choice)
+    CppExpression expression(Precedence lowestPrecedence = Choice)
     {
         CppExpression left = operand();
-        for (auto level = precedenceOf(peek()); level >= loosest; level = precedenceOf(peek()))
+        for (auto level = precedenceOf(peek()); level >= lowestPrecedence; level = precedenceOf(peek()))
             left = operation(left, *level);
         return left;
     }
@@ -148,7 +148,7 @@ QString definitionOf(Quantity quantity)
     case Quantity::Move: return QStringLiteral("board[here.r][here.c] + 1");
     case Quantity::Random: break;
     }
-    return QStringLiteral("lot(here, s) / 1048576.0");
+    return QStringLiteral("randomScore(here, s) / 1048576.0");
 }
 
 QString helpersFor(const Formula& formula)

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// A whole program in plain C++11 that takes the very steps of the request's search, but for its what-ifs.
+/// A whole program in plain C++11 that takes exactly the steps of the request's search, but for its what-ifs.
 /// The request must have a listing.
 Listing cppListing(const Request& request, CodeForm form);
 

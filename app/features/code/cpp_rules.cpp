@@ -14,7 +14,7 @@ QString braced(Square square)
     return QStringLiteral("{%1, %2}").arg(square.row).arg(square.column);
 }
 
-/// As an initialiser, with so many items to a line.
+/// As an initialiser, with the given number of items per line.
 QString bracedList(const QStringList& items, int perLine)
 {
     QStringList lines;
@@ -39,7 +39,7 @@ QString termOf(Criterion criterion)
     case Criterion::FewestOnward: return QStringLiteral("onward(s)");
     case Criterion::FarthestFromCentre: return QStringLiteral("-fromCentre(s)");
     case Criterion::FewestOnwardOfNeighbours: return QStringLiteral("beyond(s)");
-    case Criterion::Lot: return QStringLiteral("lot(here, s)");
+    case Criterion::Random: return QStringLiteral("randomScore(here, s)");
     case Criterion::SwitchingOrder: break;
     }
     return QStringLiteral("placeInOrder(here, s)");
@@ -90,7 +90,7 @@ QString CppRules::testOf(const QString& square) const
 QString CppRules::scoreOf(const QString& square) const
 {
     const bool needsKnight =
-        m_rules.usesChance() || uses(Quantity::Move) || m_rules.ranking.uses(Criterion::SwitchingOrder);
+        m_rules.usesSeed() || uses(Quantity::Move) || m_rules.ranking.uses(Criterion::SwitchingOrder);
     return (needsKnight ? QStringLiteral("score(here, %1)") : QStringLiteral("score(%1)")).arg(square);
 }
 
@@ -299,10 +299,10 @@ int beyond(Square s) {
 }
 )");
     }
-    if (m_rules.usesChance()) {
+    if (m_rules.usesSeed()) {
         text += QStringLiteral(R"(
 // Scrambles the seed, the move and the square.
-int lot(Square here, Square s) {
+int randomScore(Square here, Square s) {
     unsigned long long x = board[here.r][here.c];
     x = (x << 32) + (s.r + 2) * (cols + 4) + s.c + 2;
     x += %1ULL;

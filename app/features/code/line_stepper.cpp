@@ -33,14 +33,14 @@ void LineStepper::followPlayer()
 
 RunningLine LineStepper::current() const
 {
-    if (!m_player.isLoneSearch() || !hasListing(m_player.request()) || !m_player.isFollowable())
+    if (!m_player.isSingleSearch() || !hasListing(m_player.request()) || !m_player.isFollowable())
         return {.stack = m_player.frame().stack};
     return LineSteps::at(m_index, m_player.frame(), *m_player.path(), m_player.request(), m_form);
 }
 
 bool LineStepper::canStep(RunPlayer::Direction direction) const
 {
-    if (!m_player.isLoneSearch() || !hasListing(m_player.request()))
+    if (!m_player.isSingleSearch() || !hasListing(m_player.request()))
         return false;
     if (direction == RunPlayer::Direction::Backwards)
         return m_step > 0;

@@ -41,7 +41,7 @@ std::vector<LineStep> LineSteps::after(const Frame& frame, const Tour& path, con
     frame.lastStep->advances() ? lines.addAdvance() : lines.addBacktrack();
     if (form == CodeForm::Loop)
         lines.addTurnOfLoop();
-    else if (frame.outlook.next)
+    else if (frame.nextStep.step)
         lines.addRestOfCall();
     return std::move(lines.m_steps);
 }
@@ -153,7 +153,7 @@ void LineSteps::addUnwinding()
 
 void LineSteps::addRestOfCall()
 {
-    const Outlook& outlook = m_frame.outlook;
+    const NextStep& nextStep = m_frame.nextStep;
     const bool hasArrived = m_frame.lastStep->advances();
     if (hasArrived && !addTourTest())
         return;
@@ -162,34 +162,34 @@ void LineSteps::addRestOfCall()
             add(LineRole::Pick, tr("First the moves from %1 are ranked.").arg(named(m_here)));
             addRanking();
         }
-        m_moves = squaresOf(outlook.candidates);
-        m_next = outlook.next->advances() ? std::optional(outlook.next->square) : std::nullopt;
+        m_moves = squaresOf(nextStep.candidates);
+        m_next = nextStep.step->advances() ? std::optional(nextStep.step->square) : std::nullopt;
         add(LineRole::Pick, m_next ? tr("%1 is next.").arg(named(*m_next)) : tr("No move is left."));
     } else {
         if (hasArrived)
             addHopelessTest();
-        if (!outlook.isHopeless)
+        if (!nextStep.isHopeless)
             addTestsInMoveOrder();
     }
-    outlook.next->advances() ? addGoingDeeper() : addStuckWalk();
+    nextStep.step->advances() ? addGoingDeeper() : addStuckWalk();
 }
 
 void LineSteps::addTurnOfLoop()
 {
-    const Outlook& outlook = m_frame.outlook;
+    const NextStep& nextStep = m_frame.nextStep;
     const bool hasArrived = m_frame.lastStep->advances();
-    add(LineRole::TestStack, outlook.next ? tr("The stack is not empty.") : tr("The stack is empty."));
-    if (!outlook.next) {
+    add(LineRole::TestStack, nextStep.step ? tr("The stack is not empty.") : tr("The stack is empty."));
+    if (!nextStep.step) {
         add(LineRole::Fail, tr("Nothing is left to try."));
         return;
     }
     m_n = m_frame.tally.depth();
     m_here = m_path.squareAt(m_n);
     m_next.reset();
-    const auto tried = static_cast<int>(outlook.candidates.size() - outlook.untried().size());
+    const auto tried = static_cast<int>(nextStep.candidates.size() - nextStep.untried().size());
     m_i = m_rules.isRanked() || hasArrived ? tried : slotOf(m_frame.lastStep->square) + 1;
     if (m_rules.isRanked() && !hasArrived)
-        m_moves = squaresOf(outlook.candidates);
+        m_moves = squaresOf(nextStep.candidates);
     add(LineRole::ReadTop, tr("%1 is on top of the stack.").arg(named(m_here)));
     if (!addTourTest())
         return;
@@ -208,10 +208,10 @@ void LineSteps::addTurnOfLoop()
         addTestsInMoveOrder();
     }
 
-    const bool advances = outlook.next->advances();
+    const bool advances = nextStep.step->advances();
     add(LineRole::TestAnyLeft, advances ? tr("A move is left.") : tr("No move is left."));
     if (advances) {
-        m_next = outlook.next->square;
+        m_next = nextStep.step->square;
         ++m_i.value();
         add(LineRole::Pick, tr("%1 is next.").arg(named(*m_next)));
         addGoingDeeper();
@@ -241,8 +241,9 @@ void LineSteps::addHopelessTest()
 {
     if (!m_rules.prune)
         return;
-    const bool isHopeless = m_frame.outlook.isHopeless;
-    add(LineRole::TestHopeless, isHopeless ? tr("The tour cannot be completed from here.") : tr("Pruning finds no problem."));
+    const bool isHopeless = m_frame.nextStep.isHopeless;
+    add(LineRole::TestHopeless,
+        isHopeless ? tr("The tour cannot be completed from here.") : tr("Pruning finds no problem."));
     if (isHopeless && m_isLoop && !m_rules.isRanked())
         m_i = moveCount;
     // The plain recursion only skips its loop.
@@ -277,7 +278,7 @@ void LineSteps::addRanking()
     m_moves.emplace();
     add(LineRole::ClearMoves, tr("There is no candidate yet."));
     addHopelessTest();
-    if (m_frame.outlook.isHopeless)
+    if (m_frame.nextStep.isHopeless)
         return;
     for (int slot = 0; slot < moveCount; ++slot) {
         m_i = slot;
@@ -291,18 +292,18 @@ void LineSteps::addRanking()
     m_i.reset();
     m_next.reset();
     add(LineRole::NextMove, tr("All eight moves have been tested."));
-    m_moves = squaresOf(m_frame.outlook.candidates);
+    m_moves = squaresOf(m_frame.nextStep.candidates);
     add(LineRole::Sort,
         m_moves->empty() ? tr("There is nothing to sort.") : tr("%1 comes first.").arg(named(m_moves->front())));
 }
 
 void LineSteps::addTestsInMoveOrder()
 {
-    const Step& next = *m_frame.outlook.next;
+    const Step& next = *m_frame.nextStep.step;
     const int chosen = next.advances() ? slotOf(next.square) : moveCount;
     const int resumed = m_frame.lastStep->advances() ? 0 : slotOf(m_frame.lastStep->square) + 1;
     // After a what-if, the search may come back to a move that lies earlier in the order.
-    for (int slot = m_frame.outlook.isHopeless ? moveCount : std::min(resumed, chosen); slot < moveCount; ++slot) {
+    for (int slot = m_frame.nextStep.isHopeless ? moveCount : std::min(resumed, chosen); slot < moveCount; ++slot) {
         if (!m_isLoop) {
             m_i = slot;
             m_next.reset();

@@ -58,11 +58,11 @@ struct CodeLine {
 using Listing = std::vector<CodeLine>;
 
 /// A listing spells out every hole, and its recursion is as deep as the board is large.
-inline constexpr int mostSquaresToList = 10'000;
+inline constexpr int maxSquaresToList = 10'000;
 
 inline bool hasListing(const Request& request)
 {
-    return request.searchRules() && request.puzzle.board.size().area() <= mostSquaresToList;
+    return request.searchRules() && request.puzzle.board.size().area() <= maxSquaresToList;
 }
 
 inline QString textOf(const Listing& listing)

@@ -134,7 +134,7 @@ QString Pseudocode::nameOf(Criterion criterion)
     case Criterion::FewestOnward: return tr("fewest onward moves");
     case Criterion::FarthestFromCentre: return tr("farthest from the centre");
     case Criterion::FewestOnwardOfNeighbours: return tr("fewest moves after those");
-    case Criterion::Lot: return tr("a seeded random number");
+    case Criterion::Random: return tr("a seeded random number");
     case Criterion::SwitchingOrder: break;
     }
     return tr("the current move order");

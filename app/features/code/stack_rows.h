@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/board/board.h"
-#include "solver/search/outlook.h"
+#include "solver/search/next_step.h"
 
 #include <QCoreApplication>
 #include <QPalette>

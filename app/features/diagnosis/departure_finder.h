@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Holds a written tour against the document's heuristic or rule, and takes the player to the first move that differs.
+/// Compares a written tour with the document's heuristic or rule, and takes the player to the first move that differs.
 /// Once asked, it answers again for every new strategy, until the tour leaves the board.
 class DepartureFinder final : public QObject {
     Q_OBJECT
@@ -28,7 +28,7 @@ signals:
     void changed();
 
 private:
-    /// A program's move order is often unknown, so ties are held to it only where nothing else differs.
+    /// A program's move order is often unknown, so the order is compared only if nothing else differs.
     struct Findings {
         Conformity withAnyTies;
         std::optional<Conformity> withMoveOrder{};

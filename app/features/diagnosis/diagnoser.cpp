@@ -3,7 +3,7 @@
 namespace kt {
 namespace {
 
-/// A tour that this program saved, or a puzzle's clues, are nobody's output.
+/// A tour that this program saved, or a puzzle's clues, are not the output of a user's program.
 bool mayBeOutput(const CheckedTour& checked)
 {
     return !(checked.reading.layout == Reading::Layout::SavedFile && checked.isValid()) && !checked.asPuzzle();

@@ -21,7 +21,7 @@ QString DiagnosisText::whatIsWrong() const
 {
     QString text = Verdicts::inFull(m_output.judgement, m_output.reading);
     const auto move = m_diagnosis.firstMistake;
-    // Beside a broken rule, a poor move hardly matters.
+    // An illegal move matters more than a poor one.
     if (!move || m_output.judgement.fault)
         return text;
     return Words::sentences(text, CostText::firstMistake(*move, QString::number(m_output.labelOf(*move)),
@@ -177,7 +177,7 @@ QString DiagnosisText::closest() const
         isTrace
             ? tr("The first difference is at step %1.").arg(Words::number(difference.step))
             : tr("The first difference is at move %1.").arg(m_output.labelOf(static_cast<MoveNumber>(difference.step)));
-    //: %1 and %2 are each "stop", "go to e4" or "take back e4".
+    //: %1 and %2 are each "stop", "go to e4" or "backtrack from e4".
     const QString steps =
         tr("Your output: %1. That program: %2.").arg(action(difference.written), action(difference.expected));
     const bool backsUpEarly = difference.written && !difference.written->advances && difference.expected;

@@ -104,7 +104,7 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
     constexpr double answerLine = 42;
     constexpr double legendHeight = 28;
     const LessonStop& stop = m_lesson.stopAt(place);
-    const ScenePainter picture(scene, Shade::Print, 18);
+    const ScenePainter picture(scene, ColourScheme::Print, 18);
     const double left = m_body.left() + handoutBoardSide + gap;
     const TextBlock text({{numberOf(place) + QStringLiteral(" · ") + picture.tally(), m_theme.ink, QFont::Bold},
                           {stop.text, m_theme.ink}},

@@ -34,7 +34,7 @@ private:
     const Lesson& m_lesson;
     QPdfWriter& m_pdf;
     QPainter m_painter;
-    const Theme& m_theme = Theme::of(Shade::Print);
+    const Theme& m_theme = Theme::of(ColourScheme::Print);
     QRectF m_body;
     double m_top = 0;
     int m_pageCount = 0;

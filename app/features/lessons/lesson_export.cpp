@@ -16,7 +16,7 @@ namespace kt {
 
 namespace {
 
-void drawSlides(QPdfWriter& pdf, const Lesson& lesson, Shade shade, const Monitor& monitor)
+void drawSlides(QPdfWriter& pdf, const Lesson& lesson, ColourScheme scheme, const Monitor& monitor)
 {
     // The usual 16:9 slide is 960 by 540 points.
     constexpr QSize page(1920, 1080);
@@ -27,10 +27,10 @@ void drawSlides(QPdfWriter& pdf, const Lesson& lesson, Shade shade, const Monito
         if (place != lesson.stops().front())
             pdf.newPage();
         Scene scene = run.sceneOf(lesson.stopAt(place));
-        SlidePainter(lesson, {place}, scene, shade, page).draw(painter);
+        SlidePainter(lesson, {place}, scene, scheme, page).draw(painter);
         if (std::exchange(scene.hidesChoice, false)) {
             pdf.newPage();
-            SlidePainter(lesson, {place, true}, scene, shade, page).draw(painter);
+            SlidePainter(lesson, {place, true}, scene, scheme, page).draw(painter);
         }
     });
 }
@@ -60,11 +60,11 @@ void LessonExport::write(const Monitor& monitor) const
     Exporter::checkFont();
     if (form == Form::WebPage) {
         writeAtomically(
-            path, [&](const Sink& sink) { return WebPage(lesson, shade, monitor).write(sink); }, monitor);
+            path, [&](const Sink& sink) { return WebPage(lesson, scheme, monitor).write(sink); }, monitor);
         return;
     }
     const auto draw = [&](QPdfWriter& pdf) {
-        form == Form::Slides ? drawSlides(pdf, lesson, shade, monitor) : Handout(lesson, pdf).draw(monitor);
+        form == Form::Slides ? drawSlides(pdf, lesson, scheme, monitor) : Handout(lesson, pdf).draw(monitor);
     };
     Exporter::writePdf(lesson.shownTitle(), draw, path, monitor);
 }

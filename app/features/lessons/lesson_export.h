@@ -13,7 +13,7 @@ struct LessonExport {
     Form form;
     QString path;
     /// A handout has its own.
-    Shade shade = Shade::Light;
+    ColourScheme scheme = ColourScheme::Light;
 
     static QString extensionOf(Form form);
     /// The file appears whole or not at all. Throws Failure or Cancelled.

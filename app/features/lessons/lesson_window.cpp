@@ -177,7 +177,7 @@ void LessonWindow::exportAs(LessonExport::Form form)
            (form == LessonExport::Form::Handout ? QStringLiteral("-handout.") : QStringLiteral("."));
     Questions::askWhereToSave(this, QDir(m_settings.folder.get()).filePath(name + LessonExport::extensionOf(form)),
                               [this, form](const QString& path) {
-                                  write({m_document.lesson(), form, path, m_settings.look().shade});
+                                  write({m_document.lesson(), form, path, m_settings.look().scheme});
                               });
 }
 

@@ -30,7 +30,7 @@ signals:
     void showOnBoardRequested(kt::LessonPlace place);
 
 private:
-    /// `text` is yet to be translated.
+    /// `text` is not translated yet.
     QAction* addCommand(QMenu* menu, const char* name, const char* text, const QKeySequence& key,
                         const std::function<void()>& command);
     QMenu* addMenu(const char* title);

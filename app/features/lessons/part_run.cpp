@@ -30,7 +30,7 @@ void PartRun::goTo(StepCount step)
     do {
         if (m_monitor.shouldStop())
             throw Cancelled();
-    } while (!m_run->pursue({Goal::step(step)}));
+    } while (!m_run->moveTowards({Goal::step(step)}));
     if (m_run->steps() != step) {
         throw Failure(tr("Step %1 is past the end of the search, which has %2.")
                           .arg(Words::number(step), Words::steps(m_run->steps())));

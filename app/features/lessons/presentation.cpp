@@ -11,10 +11,9 @@ namespace {
 /// Slow enough to follow if the way is short, and never so slow that the class has to wait.
 Speed speedToTravel(StepCount steps)
 {
-    constexpr double longestTravel = 4;
+    constexpr double maxTravel = 4;
     Speed speed(3);
-    while (longestTravel * speed.stepsPerSecond() < static_cast<double>(steps) &&
-           speed.notch() + 1 < Speed::fastestNotch)
+    while (maxTravel * speed.stepsPerSecond() < static_cast<double>(steps) && speed.notch() + 1 < Speed::fastestNotch)
         speed = Speed(speed.notch() + 1);
     return speed;
 }

@@ -43,7 +43,7 @@ void PresentationView::refresh()
 
 SlidePainter PresentationView::slidePainter() const
 {
-    return {m_presentation.lesson(), m_presentation.slide(), m_presentation.scene(), m_settings.look().shade, size()};
+    return {m_presentation.lesson(), m_presentation.slide(), m_presentation.scene(), m_settings.look().scheme, size()};
 }
 
 void PresentationView::paintEvent(QPaintEvent* /*event*/)

@@ -32,19 +32,19 @@ void Quiz::answer(Square square)
 {
     if (!isAsking() || !m_player.isSettled())
         return;
-    const Outlook& outlook = m_player.frame().outlook;
-    const Step step = outlook.next.value();
+    const NextStep& nextStep = m_player.frame().nextStep;
+    const Step step = nextStep.step.value();
     const bool isRight = square == step.square || (!step.advances() && square == step.previous);
     ++m_asked;
     m_right += isRight ? 1 : 0;
-    m_lastAnswer = {m_player.frame().tally.steps() + 1, outlook, square, isRight};
+    m_lastAnswer = {m_player.frame().tally.steps() + 1, nextStep, square, isRight};
     m_player.step(RunPlayer::Direction::Forwards);
 }
 
 QString Quiz::question() const
 {
-    return Words::sentences(score(),
-                            tr("Where does the search go next? Click the square, or click the knight if it has to backtrack."));
+    return Words::sentences(
+        score(), tr("Where does the search go next? Click the square, or click the knight if it has to backtrack."));
 }
 
 QString Quiz::verdict() const
@@ -54,7 +54,7 @@ QString Quiz::verdict() const
     const BoardSize size = m_player.board().size();
     return Words::sentences(m_lastAnswer->isRight ? tr("Right.")
                                                   : tr("Not %1.").arg(Words::square(m_lastAnswer->square, size)),
-                            tr("Last step: %1").arg(Explanations::of(m_lastAnswer->outlook, size)));
+                            tr("Last step: %1").arg(Explanations::of(m_lastAnswer->nextStep, size)));
 }
 
 QString Quiz::score() const

@@ -11,7 +11,7 @@ class Quiz final : public QObject {
 public:
     explicit Quiz(RunPlayer& player, QObject* parent = nullptr);
 
-    bool isPossible() const { return m_player.isLoneSearch() && (isOn() || !m_player.frame().isAtEnd); }
+    bool isPossible() const { return m_player.isSingleSearch() && (isOn() || !m_player.frame().isAtEnd); }
     bool isOn() const { return m_run.has_value(); }
     void setOn(bool on);
     /// Whether it is on, and there is a step to ask about.
@@ -33,7 +33,7 @@ private:
     struct Answer {
         /// The step that it was about, and how the search saw that.
         StepCount step;
-        Outlook outlook;
+        NextStep nextStep;
         Square square;
         bool isRight;
     };

@@ -20,11 +20,11 @@ namespace kt {
 namespace {
 
 /// The same candidates and scores, with nothing to tell which is chosen: not even their order.
-Outlook withoutChoice(Outlook outlook)
+NextStep withoutChoice(NextStep nextStep)
 {
-    outlook.next.reset();
-    std::ranges::sort(outlook.candidates, {}, &Candidate::square);
-    return outlook;
+    nextStep.step.reset();
+    std::ranges::sort(nextStep.candidates, {}, &Candidate::square);
+    return nextStep;
 }
 
 QPointF cornerToCentre(QSizeF size, const QRectF& area)
@@ -34,8 +34,8 @@ QPointF cornerToCentre(QSizeF size, const QRectF& area)
 
 } // namespace
 
-ScenePainter::ScenePainter(Scene scene, Shade shade, int pixelSize)
-    : m_scene(std::move(scene)), m_look{shade}, m_palette(paletteOf(m_look.theme())),
+ScenePainter::ScenePainter(Scene scene, ColourScheme scheme, int pixelSize)
+    : m_scene(std::move(scene)), m_look{scheme}, m_palette(paletteOf(m_look.theme())),
       m_pixelSize(pixelSize), m_running{.stack = m_scene.frame.stack}
 {
     const StopDisplay& display = m_scene.display;
@@ -89,10 +89,10 @@ BoardSnapshot ScenePainter::snapshot() const
     }
     if (display.shows(Item::Scores) && m_running.probes.empty()) {
         // Without a ranking, the only score is the order of trying, which is the answer.
-        if (m_scene.hidesChoice && Explanations::heading(frame.outlook, 0).isEmpty())
+        if (m_scene.hidesChoice && Explanations::heading(frame.nextStep, 0).isEmpty())
             builder.addCandidates();
         else
-            builder.addScores(m_scene.hidesChoice ? withoutChoice(frame.outlook) : frame.outlook);
+            builder.addScores(m_scene.hidesChoice ? withoutChoice(frame.nextStep) : frame.nextStep);
     }
     return builder.snapshot();
 }
@@ -100,7 +100,7 @@ BoardSnapshot ScenePainter::snapshot() const
 Picture ScenePainter::pictureIn(const QRectF& area) const
 {
     return {m_snapshot.board.size(),
-            {.longerSide = std::max(PictureOptions::smallestSide, static_cast<int>(area.width())),
+            {.longerSide = std::max(PictureOptions::minSide, static_cast<int>(area.width())),
              .look = m_look,
              .isForProjector = true}};
 }
@@ -273,14 +273,14 @@ void ScenePainter::drawPanel(QPainter& painter, const Panel& panel) const
 
 void ScenePainter::drawWhy(QPainter& painter, QRectF area) const
 {
-    const Outlook outlook = m_scene.hidesChoice ? withoutChoice(m_scene.frame.outlook) : m_scene.frame.outlook;
+    const NextStep nextStep = m_scene.hidesChoice ? withoutChoice(m_scene.frame.nextStep) : m_scene.frame.nextStep;
     // The sentence has its room even while it is hidden, so that the table stays where it is.
     const QSizeF room(area.width(), std::min(3.0 * m_pixelSize, 0.35 * area.height()));
     const QString reason =
-        m_scene.frame.hasTour ? tr("The tour is complete.") : Explanations::of(outlook, m_snapshot.board.size());
+        m_scene.frame.hasTour ? tr("The tour is complete.") : Explanations::of(nextStep, m_snapshot.board.size());
     TextBlock({{reason, m_palette.text().color()}}, m_pixelSize, room).draw(painter, area.topLeft());
     area.setTop(area.top() + room.height());
-    const CandidateRows rows(m_scene.frame.hasTour ? Outlook() : outlook, m_snapshot.board.size());
+    const CandidateRows rows(m_scene.frame.hasTour ? NextStep() : nextStep, m_snapshot.board.size());
     drawRows(painter, area, rows, rows.hasHeadings());
 }
 

@@ -21,7 +21,7 @@ public:
     };
 
     /// Text in panels is at most `pixelSize` high.
-    ScenePainter(Scene scene, Shade shade, int pixelSize);
+    ScenePainter(Scene scene, ColourScheme scheme, int pixelSize);
 
     static QString nameOf(Item item);
 

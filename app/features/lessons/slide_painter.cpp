@@ -15,9 +15,9 @@ std::vector<Slide> slidesOf(const Lesson& lesson)
     return slides;
 }
 
-SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Shade shade, QSizeF page)
-    : m_lesson(lesson), m_slide(slide), m_theme(Theme::of(shade)), m_page({}, page), m_unit(unitOf(page)),
-      m_scene(std::move(scene), shade, qRound(1.5 * m_unit))
+SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, ColourScheme scheme, QSizeF page)
+    : m_lesson(lesson), m_slide(slide), m_theme(Theme::of(scheme)), m_page({}, page), m_unit(unitOf(page)),
+      m_scene(std::move(scene), scheme, qRound(1.5 * m_unit))
 {
     const QRectF body = m_page.marginsRemoved(QMarginsF(1, 4, 2, 1) * m_unit);
     const double heightForBoard = body.height() - 2.5 * m_unit;

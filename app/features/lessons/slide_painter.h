@@ -26,7 +26,7 @@ class SlidePainter {
     Q_DECLARE_TR_FUNCTIONS(SlidePainter)
 
 public:
-    SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Shade shade, QSizeF page);
+    SlidePainter(const Lesson& lesson, Slide slide, Scene scene, ColourScheme scheme, QSizeF page);
 
     /// All sizes on a page are multiples of this.
     static double unitOf(QSizeF page) { return std::min(page.height() / 54, page.width() / 80); }

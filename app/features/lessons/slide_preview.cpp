@@ -30,12 +30,12 @@ void SlidePreview::refresh()
         return;
     }
     const auto draw = [lesson = m_document.lesson(), place = LessonPlace{m_place->part, m_place->stop.value_or(0)},
-                       shade = m_settings.look().shade](const Monitor& monitor) {
+                       scheme = m_settings.look().scheme](const Monitor& monitor) {
         PartRun run(lesson.parts[place.part], monitor);
         const Scene scene = run.sceneAt(lesson.stopAt(place).step, lesson.stopAt(place).display);
         QImage image(1600, 900, QImage::Format_RGB32);
         QPainter painter(&image);
-        SlidePainter(lesson, {place, true}, scene, shade, image.size()).draw(painter);
+        SlidePainter(lesson, {place, true}, scene, scheme, image.size()).draw(painter);
         painter.end();
         return image;
     };

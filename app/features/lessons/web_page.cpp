@@ -23,8 +23,8 @@ QString htmlOf(const QString& text)
 
 } // namespace
 
-WebPage::WebPage(const Lesson& lesson, Shade shade, const Monitor& monitor)
-    : m_lesson(lesson), m_shade(shade), m_monitor(monitor)
+WebPage::WebPage(const Lesson& lesson, ColourScheme scheme, const Monitor& monitor)
+    : m_lesson(lesson), m_scheme(scheme), m_monitor(monitor)
 {
 }
 
@@ -41,7 +41,7 @@ bool WebPage::write(const Sink& sink) const
 
 QString WebPage::frame() const
 {
-    const Theme& theme = Theme::of(m_shade);
+    const Theme& theme = Theme::of(m_scheme);
     const QHash<QString, QString> values{{"language", codeOf(currentLanguage()).replace(u'_', u'-')},
                                          {"title", m_lesson.shownTitle()},
                                          {"page", QColor(theme.page).name()},
@@ -120,7 +120,7 @@ QString WebPage::stop(LessonPlace place, PartRun& run) const
 QString WebPage::figures(const Scene& scene, const char* kind, double pixelRatio) const
 {
     constexpr double side = 540;
-    const ScenePainter picture(scene, m_shade, 21);
+    const ScenePainter picture(scene, m_scheme, 21);
     const QString board = image({side, side + 32}, pixelRatio, picture.describeBoard(), [&](QPainter& painter) {
         picture.drawBoard(painter, {0, 0, side, side});
         picture.drawLegend(painter, {0, side, side, 32});
@@ -148,7 +148,7 @@ QString WebPage::image(QSizeF size, double pixelRatio, const QString& descriptio
     // So few colours make a PNG a third as large, and the eye can hardly tell.
     constexpr int colours = 30;
     QImage picture((size * pixelRatio).toSize(), QImage::Format_RGB32);
-    picture.fill(Theme::of(m_shade).page);
+    picture.fill(Theme::of(m_scheme).page);
     {
         QPainter painter(&picture);
         painter.scale(pixelRatio, pixelRatio);

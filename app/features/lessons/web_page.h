@@ -15,7 +15,7 @@ public:
     /// Every step between two stops has a page of its own, if they are at most this many steps apart.
     static constexpr StepCount maxStepsShown = 60;
 
-    WebPage(const Lesson& lesson, Shade shade, const Monitor& monitor);
+    WebPage(const Lesson& lesson, ColourScheme scheme, const Monitor& monitor);
 
     /// False if the sink failed.
     bool write(const Sink& sink) const;
@@ -31,7 +31,7 @@ private:
                   const std::function<void(QPainter&)>& draw) const;
 
     const Lesson& m_lesson;
-    Shade m_shade;
+    ColourScheme m_scheme;
     const Monitor& m_monitor;
 };
 

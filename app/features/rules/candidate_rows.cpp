@@ -9,22 +9,22 @@ namespace kt {
 
 bool CandidateRows::hasHeadings() const
 {
-    return !Explanations::heading(m_outlook, 0).isEmpty();
+    return !Explanations::heading(m_nextStep, 0).isEmpty();
 }
 
 const Candidate* CandidateRows::candidateAt(int row) const
 {
-    return row == VirtualList::headings ? nullptr : &m_outlook.candidates[row];
+    return row == VirtualList::headings ? nullptr : &m_nextStep.candidates[row];
 }
 
 QStringList CandidateRows::cellsOf(int row) const
 {
     const Candidate* candidate = candidateAt(row);
     QStringList cells{candidate ? Words::square(candidate->square, m_size) : QString()};
-    for (int place = 0; place < std::max(1, m_outlook.scoreCount()); ++place)
-        cells << (candidate ? Explanations::score(m_outlook, *candidate, place)
-                            : Explanations::heading(m_outlook, place));
-    const QString state = candidate && m_outlook.advancesTo(candidate->square) ? tr("next") : QString();
+    for (int place = 0; place < std::max(1, m_nextStep.scoreCount()); ++place)
+        cells << (candidate ? Explanations::score(m_nextStep, *candidate, place)
+                            : Explanations::heading(m_nextStep, place));
+    const QString state = candidate && m_nextStep.advancesTo(candidate->square) ? tr("next") : QString();
     return cells << (candidate && candidate->tried ? tr("tried") : state);
 }
 
@@ -35,7 +35,7 @@ void CandidateRows::paint(QPainter& painter, const QRect& rect, int row, const Q
     const int stateWidth =
         10 + std::max(metrics.horizontalAdvance(tr("next")), metrics.horizontalAdvance(tr("tried"))) * 5 / 4;
     QFont style = painter.font();
-    style.setBold(candidate && m_outlook.advancesTo(candidate->square));
+    style.setBold(candidate && m_nextStep.advancesTo(candidate->square));
     painter.setFont(style);
     if (candidate && candidate->tried)
         painter.setPen(palette.placeholderText().color());

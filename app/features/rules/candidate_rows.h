@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/outlook.h"
+#include "solver/search/next_step.h"
 
 #include <QCoreApplication>
 #include <QPalette>
@@ -13,9 +13,9 @@ class CandidateRows {
 
 public:
     CandidateRows() = default;
-    CandidateRows(Outlook outlook, BoardSize size) : m_outlook(std::move(outlook)), m_size(size) {}
+    CandidateRows(NextStep nextStep, BoardSize size) : m_nextStep(std::move(nextStep)), m_size(size) {}
 
-    int count() const { return static_cast<int>(m_outlook.candidates.size()); }
+    int count() const { return static_cast<int>(m_nextStep.candidates.size()); }
     bool hasHeadings() const;
     QString describe(int row) const { return cellsOf(row).join(u' '); }
     /// In the painter's font and pen. `row` may be VirtualList::headings.
@@ -25,7 +25,7 @@ private:
     const Candidate* candidateAt(int row) const;
     QStringList cellsOf(int row) const;
 
-    Outlook m_outlook;
+    NextStep m_nextStep;
     BoardSize m_size;
 };
 

@@ -18,8 +18,8 @@ constexpr int wrapped = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
 /// A smaller font in which the whole text wraps into the box, if there is one that can still be read.
 std::optional<QFont> fontToWrap(const QString& text, const QRectF& box, QFont font)
 {
-    const int usual = QFontInfo(font).pixelSize();
-    for (int size = qRound(0.8 * usual); size >= 0.6 * usual; --size) {
+    const int normal = QFontInfo(font).pixelSize();
+    for (int size = qRound(0.8 * normal); size >= 0.6 * normal; --size) {
         font.setPixelSize(size);
         if (const QSizeF needed = QFontMetricsF(font).boundingRect(box, wrapped, text).size();
             needed.width() <= box.width() && needed.height() <= box.height())

@@ -48,8 +48,8 @@ ComparisonMap::ComparisonMap(const Comparison& comparison, const Theme& theme)
     : m_comparison(comparison), m_theme(theme)
 {
     for (const StrategyResult& result : comparison.results) {
-        while (m_mostBacktracks < result.worstOfSolved.value_or(0))
-            m_mostBacktracks *= 10;
+        while (m_maxBacktracks < result.worstOfSolved.value_or(0))
+            m_maxBacktracks *= 10;
     }
 }
 
@@ -69,7 +69,7 @@ void ComparisonMap::drawTrial(QPainter& painter, const QRectF& rect, Outcome out
     QRgb colour = outcome == Outcome::GaveUp ? mix(m_theme.ink, m_theme.page, 0.25) : m_theme.lightSquare;
     if (outcome == Outcome::Tour)
         colour = backtracks == 0 ? mix(m_theme.page, m_theme.accent, 0.3)
-                                 : m_theme.heat.at(heatOf(backtracks, m_mostBacktracks));
+                                 : m_theme.heat.at(heatOf(backtracks, m_maxBacktracks));
     const double side = std::min(rect.width(), rect.height());
     painter.fillRect(tileIn(rect), QColor(colour));
 
@@ -146,7 +146,7 @@ void ComparisonMap::drawLegend(QPainter& painter, const QRectF& box) const
         bool isWalk = false;
     };
     std::vector<Entry> entries{{tr("Backtracks:")}, {Words::number(0), Outcome::Tour}};
-    for (StepCount count = 1; count <= m_mostBacktracks; count *= 10)
+    for (StepCount count = 1; count <= m_maxBacktracks; count *= 10)
         entries.push_back({Words::roughNumber(count), Outcome::Tour, count});
     entries.push_back({tr("gave up"), Outcome::GaveUp});
     entries.push_back({tr("impossible"), Outcome::Impossible});

@@ -38,7 +38,7 @@ private:
 
     const Comparison& m_comparison;
     const Theme& m_theme;
-    StepCount m_mostBacktracks = 10;
+    StepCount m_maxBacktracks = 10;
 };
 
 } // namespace kt

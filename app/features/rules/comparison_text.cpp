@@ -21,9 +21,9 @@ QString ComparisonText::caption(std::span<const Comparison> study)
     QStringList parts{
         (puzzle.ending == Ending::Closed ? tr("Closed tours of %1.") : tr("Open tours of %1.")).arg(sizes)};
 
-    constexpr std::size_t mostHolesToName = 24;
+    constexpr std::size_t maxHolesToName = 24;
     if (const auto holes = puzzle.board.blocked(); !holes.empty() && study.size() == 1) {
-        parts << (holes.size() <= mostHolesToName
+        parts << (holes.size() <= maxHolesToName
                       ? tr("Blocked: %1.").arg(Words::squares(holes, puzzle.board.size()))
                       : tr("%n square(s) are blocked.", nullptr, static_cast<int>(holes.size())));
     }
@@ -59,15 +59,15 @@ QString ComparisonText::caption(std::span<const Comparison> study)
 
 QString ComparisonText::sampling(std::span<const Comparison> study)
 {
-    int most = 0;
+    int maximum = 0;
     for (const Comparison& comparison : study)
-        most = std::max(most, comparison.isSample() ? comparison.request.starts.size().area() : 0);
-    if (most <= 1)
+        maximum = std::max(maximum, comparison.isSample() ? comparison.request.starts.size().area() : 0);
+    if (maximum <= 1)
         return {};
     if (study.size() > 1)
-        return tr("The larger boards are sampled, with at most %1 evenly spaced starts.").arg(Words::number(most));
+        return tr("The larger boards are sampled, with at most %1 evenly spaced starts.").arg(Words::number(maximum));
     return tr("A sample of %1 evenly spaced starts out of %2.")
-        .arg(Words::number(most), Words::number(study.front().request.base.puzzle.board.size().area()));
+        .arg(Words::number(maximum), Words::number(study.front().request.base.puzzle.board.size().area()));
 }
 
 QString ComparisonText::footnote(std::span<const Comparison> study)
@@ -180,7 +180,7 @@ std::vector<QStringList> ComparisonText::cells(std::span<const Comparison> study
     std::vector<QStringList> rows{QStringList(tr("Board")) + headings(strategies)};
     const auto add = [&](const QString& board, const std::vector<StrategyResult>& results) {
         for (const StrategyResult& result : results) {
-            // A spreadsheet would work out a cell that began with the rule's own text.
+            // A spreadsheet would evaluate a cell that began with the rule's own text.
             const bool isRule = std::holds_alternative<Rule>(result.strategy.method);
             const QString name = label(study.front(), result);
             rows.push_back({board, isRule ? QStringLiteral("rule: ") + name : name});

@@ -21,7 +21,7 @@ public:
     void setRequest(const Request& request);
 
 signals:
-    /// The box goes on showing its request until it is given another.
+    /// The box keeps showing its request until it is given another.
     void chosen(const kt::Method& method);
 
 private:

@@ -22,7 +22,7 @@ public:
     void setOrder(const MoveOrder& order);
 
 signals:
-    /// It goes on showing its order until it is given another.
+    /// It keeps showing its order until it is given another.
     void chosen(const kt::MoveOrder& order);
 
 private:

@@ -19,7 +19,7 @@
 namespace kt {
 namespace {
 
-/// A method that no formula spells gives way to the usual one.
+/// A method that has no formula is replaced by the default one.
 Rule ruleLike(const Method& method)
 {
     if (const auto* rule = std::get_if<Rule>(&method))
@@ -44,11 +44,11 @@ RuleDialog::RuleDialog(const Request& request, Settings& settings, QWidget* pare
     m_formula->setAccessibleName(tr("Formula"));
     m_name->setObjectName("name");
     m_name->setAccessibleName(tr("Name"));
-    m_name->setMaxLength(Rule::longestName);
+    m_name->setMaxLength(Rule::maxNameLength);
     m_name->setPlaceholderText(tr("optional"));
     m_figures->setObjectName("figures");
     m_figures->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    // What is said changes with every key, and nothing should move meanwhile.
+    // The message changes with every key, and the layout should not move meanwhile.
     m_problem->setMinimumHeight(fontMetrics().lineSpacing());
     m_figures->setMinimumHeight(4 * fontMetrics().lineSpacing());
     addForgetButton(ruleLike(request.strategy.method));
@@ -120,12 +120,12 @@ Rule RuleDialog::rule() const
 /// It is kept small enough to answer between two keys, even for a rule that fails from every start.
 CompareRequest RuleDialog::trial() const
 {
-    constexpr int mostSquares = 2500;
+    constexpr int maxSquares = 2500;
     constexpr StepCount stepLimit = 20'000;
     Request base{m_request.puzzle.startingAt({}), m_request.strategy, {.steps = stepLimit}};
     base.strategy.method = Rule{rule().formula};
     base.puzzle.conditions.symmetry = Symmetry::None;
-    if (base.puzzle.board.size().area() > mostSquares)
+    if (base.puzzle.board.size().area() > maxSquares)
         base.puzzle = {Board({50, 50}), Square{}, base.puzzle.ending};
     return {base, {base.strategy}, StartGrid::spread(base.puzzle.board.size(), CompareRequest::studyStarts)};
 }

@@ -23,7 +23,7 @@ public:
     void setRequest(const Request& request);
 
 signals:
-    /// The bar goes on showing its request until it is given another.
+    /// The bar keeps showing its request until it is given another.
     void chosen(const kt::Strategy& strategy);
 
 private:

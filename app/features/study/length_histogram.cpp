@@ -38,11 +38,12 @@ double LengthHistogram::xOf(MoveNumber length, const QRectF& box) const
 void LengthHistogram::drawPlot(QPainter& painter, const QRectF& box, const Plot& plot) const
 {
     const double line = painter.fontMetrics().height();
-    const int most = std::ranges::max(plot.counts);
+    const int maximum = std::ranges::max(plot.counts);
     const double width = box.width() / m_barCount;
     for (int bar = 0; bar < m_barCount; ++bar) {
         // Even a length that occurred once must be seen.
-        const double height = plot.counts[bar] == 0 ? 0 : std::max(0.1 * line, box.height() * plot.counts[bar] / most);
+        const double height =
+            plot.counts[bar] == 0 ? 0 : std::max(0.1 * line, box.height() * plot.counts[bar] / maximum);
         painter.fillRect(QRectF(box.left() + (bar + 0.08) * width, box.bottom() - height, 0.84 * width, height),
                          QColor(m_theme->accent));
     }
@@ -52,7 +53,7 @@ void LengthHistogram::drawPlot(QPainter& painter, const QRectF& box, const Plot&
     painter.drawLine(box.bottomLeft(), box.bottomRight());
     painter.setPen(QColor(m_theme->faintInk));
     painter.drawText(QRectF(box.left() - 3 * line, box.top() - line / 2, 2.7 * line, line),
-                     Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, Words::number(most));
+                     Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, Words::number(maximum));
 }
 
 void LengthHistogram::drawAxis(QPainter& painter, const QRectF& lastBox) const

@@ -195,15 +195,15 @@ void StudyChart::drawShares(QPainter& painter, const QRectF& plot, const QString
 
 void StudyChart::drawBacktracks(QPainter& painter) const
 {
-    double most = 1;
+    double maximum = 1;
     for (const Comparison& comparison : m_study) {
         for (const StrategyResult& result : comparison.results)
-            most = std::max(most, result.mean.value_or(Backtracks()).count);
+            maximum = std::max(maximum, result.mean.value_or(Backtracks()).count);
     }
     // The scale is that of log(1 + n), which has room for none as well as for millions.
-    const auto heightOf = [most](double count) { return std::log1p(count) / std::log1p(most); };
+    const auto heightOf = [maximum](double count) { return std::log1p(count) / std::log1p(maximum); };
     std::vector<Tick> ticks{{0, Words::number(0)}};
-    for (StepCount count = 1; static_cast<double>(count) <= most; count *= 10)
+    for (StepCount count = 1; static_cast<double>(count) <= maximum; count *= 10)
         ticks.push_back({heightOf(static_cast<double>(count)), Words::roughNumber(count)});
     drawPlot(painter, m_lower, tr("Mean backtracks (hollow: at least that, as some runs gave up)"), ticks,
              [&](const Comparison& /*comparison*/, const StrategyResult& result) {

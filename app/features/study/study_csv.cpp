@@ -12,7 +12,7 @@ namespace {
 
 QString csvField(QString text)
 {
-    // A spreadsheet would take a user's name that begins so for a formula.
+    // A spreadsheet would read a name that begins with one of these as a formula.
     if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()))
         text.prepend(u'\'');
     return text.contains(u',') || text.contains(u'"') ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"' : text;

@@ -14,7 +14,7 @@ struct RunColumns {
 
 // Neither is ever translated.
 
-/// A line a run.
+/// One line per run.
 QByteArray csvOfRuns(std::span<const Comparison> study, RunColumns columns);
 /// A line for each size and strategy, with all that is needed to repeat it.
 QByteArray csvOfSummary(std::span<const Comparison> study);

@@ -33,24 +33,24 @@ StudyExporter::StudyExporter(Settings& settings, WriteQueue& writes, QWidget* pa
 void StudyExporter::exportChart(const Study& study)
 {
     askAndWrite("study-chart.png",
-                [study, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
-                    writeChart(study, shade, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
+                [study, scheme = m_settings.look().scheme](const QString& path, const Monitor& monitor) {
+                    writeChart(study, scheme, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
                 });
 }
 
 void StudyExporter::exportMaps(const Comparison& comparison)
 {
     askAndWrite("study-maps.png",
-                [comparison, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
-                    writeMaps(comparison, shade, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
+                [comparison, scheme = m_settings.look().scheme](const QString& path, const Monitor& monitor) {
+                    writeMaps(comparison, scheme, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
                 });
 }
 
 void StudyExporter::exportHistogram(const Comparison& comparison)
 {
     askAndWrite("study-lengths.png",
-                [comparison, shade = m_settings.look().shade](const QString& path, const Monitor& monitor) {
-                    writeHistogram(comparison, shade, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
+                [comparison, scheme = m_settings.look().scheme](const QString& path, const Monitor& monitor) {
+                    writeHistogram(comparison, scheme, {PictureOptions().longerSide, QPageSize::A4}, path, monitor);
                 });
 }
 

@@ -32,7 +32,7 @@ StudyForm::StudyForm(StudyRunner& runner)
         m_runner.setPlan(plan);
     });
     keepTranslated(this, [this] {
-        m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(mostSizesInList));
+        m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(maxSizesInList));
         m_closed->setText(tr("Closed tours"));
         m_trials->setToolTip(tr("Run every start N times, with consecutive seeds"));
     });
@@ -93,7 +93,7 @@ void StudyForm::refresh()
     m_sizes->setText(QString::fromStdString(textOfSizes(plan.sizes)));
     m_closed->setChecked(plan.puzzle.ending == Ending::Closed);
     m_stepLimit->setValue(static_cast<int>(plan.effort().stepLimit));
-    m_starts->setValue(plan.effort().mostStarts);
+    m_starts->setValue(plan.effort().maxStarts);
     m_trials->setValue(plan.trialsPerStart);
     m_problem->hide();
 }

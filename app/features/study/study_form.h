@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace kt {
 
-/// The sizes of a study, and how hard it tries.
+/// The sizes of a study, and its limits.
 class StudyForm final : public QWidget {
     Q_OBJECT
 

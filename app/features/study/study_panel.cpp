@@ -57,7 +57,7 @@ StudyPanel::StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writ
     layout->addWidget(m_problem);
     layout->addLayout(makeButtons(close));
 
-    // Queued, because the answer replaces the very item that was ticked.
+    // Queued, because the answer replaces the same item that was ticked.
     connect(
         m_table, &StudyTable::toggled, this,
         [this](std::size_t entry, bool isIncluded) {

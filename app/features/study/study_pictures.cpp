@@ -34,20 +34,20 @@ Drawing captioned(const QString& title, std::span<const Comparison> study, const
 
 } // namespace
 
-void writeMaps(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
+void writeMaps(const Comparison& comparison, ColourScheme scheme, OutputSize output, const QString& path,
                const Monitor& monitor)
 {
-    const ComparisonMap maps(comparison, Theme::of(shade));
+    const ComparisonMap maps(comparison, Theme::of(scheme));
     const QSize size = maps.pictureSize();
     const int longerSide = std::max(output.longerSide, output.longerSide * size.height() / size.width());
     const Drawing drawing{ComparisonMap::title(), size, [&](QPainter& painter) { maps.drawPicture(painter); }};
     Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), {longerSide, output.paper}, path, monitor);
 }
 
-void writeHistogram(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
+void writeHistogram(const Comparison& comparison, ColourScheme scheme, OutputSize output, const QString& path,
                     const Monitor& monitor)
 {
-    const Theme& theme = Theme::of(shade);
+    const Theme& theme = Theme::of(scheme);
     const Drawing drawing = captioned(LengthHistogram::title(), {&comparison, 1}, theme,
                                       [&](QPainter& painter, const QRectF& area, const QFont& font) {
                                           LengthHistogram(comparison, theme).draw(painter, area, font);
@@ -55,9 +55,9 @@ void writeHistogram(const Comparison& comparison, Shade shade, OutputSize output
     Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), output, path, monitor);
 }
 
-void writeChart(const Study& study, Shade shade, OutputSize output, const QString& path, const Monitor& monitor)
+void writeChart(const Study& study, ColourScheme scheme, OutputSize output, const QString& path, const Monitor& monitor)
 {
-    const Theme& theme = Theme::of(shade);
+    const Theme& theme = Theme::of(scheme);
     std::vector<BoardSize> sizes;
     for (const Comparison& comparison : study)
         sizes.push_back(comparison.request.base.puzzle.board.size());

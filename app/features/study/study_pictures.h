@@ -7,10 +7,11 @@ namespace kt {
 
 // These write PNG, SVG or PDF, by the name's extension, and throw Failure or Cancelled.
 
-void writeMaps(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
+void writeMaps(const Comparison& comparison, ColourScheme scheme, OutputSize output, const QString& path,
                const Monitor& monitor = {});
-void writeHistogram(const Comparison& comparison, Shade shade, OutputSize output, const QString& path,
+void writeHistogram(const Comparison& comparison, ColourScheme scheme, OutputSize output, const QString& path,
                     const Monitor& monitor = {});
-void writeChart(const Study& study, Shade shade, OutputSize output, const QString& path, const Monitor& monitor = {});
+void writeChart(const Study& study, ColourScheme scheme, OutputSize output, const QString& path,
+                const Monitor& monitor = {});
 
 } // namespace kt

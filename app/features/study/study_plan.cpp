@@ -51,7 +51,7 @@ StudyPlan::Effort StudyPlan::effort() const
         return *chosenEffort;
     if (sizes.size() != 1)
         return {CompareRequest::studyStepLimit, CompareRequest::studyStarts};
-    return {CompareRequest::defaultStepLimit, StartGrid::usualLimit(sizes.front())};
+    return {CompareRequest::defaultStepLimit, StartGrid::defaultLimit(sizes.front())};
 }
 
 CompareRequest StudyPlan::requestFor(BoardSize size) const
@@ -59,7 +59,7 @@ CompareRequest StudyPlan::requestFor(BoardSize size) const
     const bool isOwnBoard = sizes == std::vector{puzzle.board.size()};
     return {{isOwnBoard ? puzzle : Puzzle{Board(size), Square{}, puzzle.ending}, {}, {.steps = effort().stepLimit}},
             included(),
-            StartGrid::spread(size, effort().mostStarts),
+            StartGrid::spread(size, effort().maxStarts),
             trialsPerStart};
 }
 
@@ -87,7 +87,7 @@ QVariantMap StudyPlan::stored() const
             {"closed", puzzle.ending == Ending::Closed},
             {"strategies", strategies},
             {"step-limit", static_cast<qlonglong>(chosen.stepLimit)},
-            {"starts", chosen.mostStarts},
+            {"starts", chosen.maxStarts},
             {"trials", trialsPerStart}};
 }
 

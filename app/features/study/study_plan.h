@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// What a study compares, and how hard it tries.
+/// What a study compares, and its limits.
 struct StudyPlan {
     struct Entry {
         Strategy strategy;
@@ -16,7 +16,7 @@ struct StudyPlan {
     };
     struct Effort {
         StepCount stepLimit = 0;
-        int mostStarts = 0;
+        int maxStarts = 0;
 
         friend bool operator==(const Effort&, const Effort&) = default;
     };
@@ -36,15 +36,15 @@ struct StudyPlan {
 
     /// For the settings. The strategies that are left out are forgotten, so that the list does not grow for ever.
     QVariantMap stored() const;
-    /// A value that makes no sense is passed over.
+    /// A value that makes no sense is skipped.
     static StudyPlan restored(const QVariantMap& stored);
 
-    /// Takes up the request's seed and strategies, and its puzzle unless the study is of several sizes.
+    /// Adopts the request's seed and strategies, and its puzzle unless the study is of several sizes.
     void adopt(const Request& request);
     /// The strategy gets the seed of the others.
     void include(Strategy strategy);
     std::vector<Strategy> included() const;
-    /// Unless one is chosen, many sizes get less each than a single one does.
+    /// Unless the user has chosen a limit, it is lower for many sizes than for a single one.
     Effort effort() const;
     CompareRequest requestFor(BoardSize size) const;
     bool hasTooManyTrials() const;

@@ -117,9 +117,9 @@ void StudyTable::resizeEvent(QResizeEvent* event)
 
 QSize StudyTable::sizeHint() const
 {
-    constexpr int mostRowsInView = 9;
+    constexpr int maxRowsInView = 9;
     int height = horizontalHeader()->sizeHint().height() + 2 * frameWidth();
-    for (int row = 0; row < std::min(m_rows->rowCount(), mostRowsInView); ++row)
+    for (int row = 0; row < std::min(m_rows->rowCount(), maxRowsInView); ++row)
         height += rowHeight(row);
     if (horizontalHeader()->length() > width() - 2 * frameWidth())
         height += horizontalScrollBar()->sizeHint().height();

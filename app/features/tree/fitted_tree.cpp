@@ -8,16 +8,16 @@ FittedTree::FittedTree(const SearchTree& tree, Board board, const QRectF& area, 
     : m_board(std::move(board))
 {
     // A layout is made for text 12 high.
-    const double largestScale = pixelSize / 12.0;
-    const double smallestScale = 0.55 * largestScale;
+    const double maxScale = pixelSize / 12.0;
+    const double minScale = 0.55 * maxScale;
     layOut(tree);
-    for (int branches = 24; branches > 0 && smallestScale * m_layout->bounds().width() > area.width();
+    for (int branches = 24; branches > 0 && minScale * m_layout->bounds().width() > area.width();
          branches = branches * 3 / 4) {
         AbridgedTree shorter = abridged(tree, branches);
         m_branchesLeftOut = shorter.branchesLeftOut;
         layOut(std::move(shorter.nodes));
     }
-    m_camera.scale = std::min(TreeCamera::scaleToFit(m_layout->bounds(), area), largestScale);
+    m_camera.scale = std::min(TreeCamera::scaleToFit(m_layout->bounds(), area), maxScale);
     m_camera.origin = area.center() - m_layout->bounds().center() * m_camera.scale;
 }
 

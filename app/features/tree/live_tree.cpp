@@ -51,8 +51,8 @@ void LiveTree::refresh()
 
 QString LiveTree::whyNot() const
 {
-    if (m_player.isSearch() && board().size().area() > TreeBuilder::mostSquares)
-        return tr("The tree is shown for boards of up to %1 squares.").arg(Words::number(TreeBuilder::mostSquares));
+    if (m_player.isSearch() && board().size().area() > TreeBuilder::maxSquares)
+        return tr("The tree is shown for boards of up to %1 squares.").arg(Words::number(TreeBuilder::maxSquares));
     return m_player.isSearch() ? QString() : tr("A search's tree will be shown here.");
 }
 
@@ -116,7 +116,7 @@ void LiveTree::setOpen(int node, bool open)
 bool LiveTree::canOpenAll() const
 {
     const auto isClosed = [](const TreeNode& node) { return node.kind == TreeNode::Kind::Closed && node.hasInside(); };
-    return m_layout && m_player.frame().tally.steps() <= mostStepsToOpen &&
+    return m_layout && m_player.frame().tally.steps() <= maxStepsToOpen &&
            std::ranges::any_of(m_layout->tree(), isClosed);
 }
 
@@ -124,7 +124,7 @@ bool LiveTree::canOpenAll() const
 void LiveTree::openAll()
 {
     FrameExtras extras = m_player.extras();
-    for (StepCount arrival = 1; arrival <= mostStepsToOpen; ++arrival)
+    for (StepCount arrival = 1; arrival <= maxStepsToOpen; ++arrival)
         extras.openBranches.insert(arrival);
     m_player.setExtras(extras);
 }

@@ -11,7 +11,7 @@ class LiveTree final : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr StepCount mostStepsToOpen = 500;
+    static constexpr StepCount maxStepsToOpen = 500;
 
     LiveTree(RunPlayer& player, const SearchForecast& forecast, QObject* parent = nullptr);
     ~LiveTree() override;

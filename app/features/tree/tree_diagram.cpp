@@ -15,15 +15,15 @@ constexpr double legendHeight = 70;
 
 } // namespace
 
-TreeDiagram::TreeDiagram(const SearchTree& tree, const Board& board, QString heading, Shade shade)
-    : TreeDiagram(abridged(tree, mostBranches, longestWholePath), board, std::move(heading), shade)
+TreeDiagram::TreeDiagram(const SearchTree& tree, const Board& board, QString heading, ColourScheme scheme)
+    : TreeDiagram(abridged(tree, maxBranches, maxWholePath), board, std::move(heading), scheme)
 {
 }
 
-TreeDiagram::TreeDiagram(AbridgedTree tree, const Board& board, QString heading, Shade shade)
+TreeDiagram::TreeDiagram(AbridgedTree tree, const Board& board, QString heading, ColourScheme scheme)
     : m_layout(TreePainter::layOut(std::make_shared<SearchTree>(std::move(tree.nodes)), board.size(),
                                    TreeLayout::Medium::Picture)),
-      m_board(board), m_heading(std::move(heading)), m_shade(shade)
+      m_board(board), m_heading(std::move(heading)), m_scheme(scheme)
 {
     const auto isTriangle = [](const TreeNode& node) {
         return node.hasInside() && node.kind == TreeNode::Kind::Closed;
@@ -43,7 +43,7 @@ QSize TreeDiagram::size() const
 
 void TreeDiagram::draw(QPainter& painter) const
 {
-    const Theme& theme = Theme::of(m_shade);
+    const Theme& theme = Theme::of(m_scheme);
     const QRectF page({}, size());
     painter.save();
     // A little larger, so that rounding leaves no strip of the picture bare.

@@ -10,11 +10,11 @@ class TreeDiagram {
     Q_DECLARE_TR_FUNCTIONS(TreeDiagram)
 
 public:
-    /// More could not be read in one picture, so only the dearest are drawn, with the first.
-    static constexpr int mostBranches = 24;
-    static constexpr MoveNumber longestWholePath = 36;
+    /// More branches could not be read in one picture, so only the first and the most expensive are drawn.
+    static constexpr int maxBranches = 24;
+    static constexpr MoveNumber maxWholePath = 36;
 
-    TreeDiagram(const SearchTree& tree, const Board& board, QString heading, Shade shade);
+    TreeDiagram(const SearchTree& tree, const Board& board, QString heading, ColourScheme scheme);
 
     static QString title() { return tr("The tree of a search"); }
     /// In the units of draw(). The caller scales it.
@@ -22,13 +22,13 @@ public:
     void draw(QPainter& painter) const;
 
 private:
-    TreeDiagram(AbridgedTree tree, const Board& board, QString heading, Shade shade);
+    TreeDiagram(AbridgedTree tree, const Board& board, QString heading, ColourScheme scheme);
 
     TreeLayout m_layout;
     Board m_board;
     QString m_heading;
     QString m_legend;
-    Shade m_shade;
+    ColourScheme m_scheme;
 };
 
 } // namespace kt

@@ -121,7 +121,7 @@ QRectF TreeLayout::shapeOf(int node) const
 QRectF TreeLayout::handleOf(int node) const
 {
     const TreeNode& own = tree()[node];
-    // An only move is opened with its parent, and closed with it.
+    // A forced move is opened and closed with its parent.
     const bool isForced =
         own.kind == Kind::Open && tree()[own.parent].kind == Kind::Open && m_places[own.parent].branchCount == 1;
     if (!own.hasInside() || isForced || (own.kind == Kind::Open && m_medium == Medium::Picture))

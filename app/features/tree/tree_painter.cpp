@@ -44,7 +44,7 @@ void TreePainter::draw(double left, double right)
         if (std::max(x, parentX) + reach > left && std::min(x, parentX) - reach < right && !isTooSmall)
             inView.push_back(index);
     }
-    drawDoom();
+    drawFailingPath();
     for (const int index : inView)
         drawEdge(index);
     for (const int index : inView) {
@@ -71,7 +71,7 @@ void TreePainter::drawText(QPointF centre, const QString& text, const QFont& fon
 }
 
 /// A band behind the part of the path that will all be taken back.
-void TreePainter::drawDoom()
+void TreePainter::drawFailingPath()
 {
     const SearchTree& tree = m_layout.tree();
     for (int index = m_layout.tip(); index > 0; index = tree[index].parent) {

@@ -25,7 +25,7 @@ public:
     void draw(double left, double right);
 
 private:
-    void drawDoom();
+    void drawFailingPath();
     void drawEdge(int node);
     void drawOnPath(int node);
     void drawBranch(int node);

@@ -17,7 +17,7 @@ namespace kt {
 namespace {
 
 /// The view zooms out by itself only as far as the text stays easy to read.
-constexpr double leastOwnZoom = 0.72;
+constexpr double minOwnZoom = 0.72;
 
 bool isTreeKey(const QKeyEvent& event)
 {
@@ -74,7 +74,7 @@ QRectF TreeView::viewArea() const
     return QRectF(rect()).adjusted(10, 6, -10, -fontMetrics().height() - 4);
 }
 
-double TreeView::usualScale() const
+double TreeView::defaultScale() const
 {
     constexpr double roomForTriangles = 160;
     return std::clamp(viewArea().height() / roomForTriangles, 0.75,
@@ -107,14 +107,14 @@ void TreeView::refresh()
 
 bool TreeView::fillPanel()
 {
-    constexpr double largestOwnZoom = 1.6;
+    constexpr double maxOwnZoom = 1.6;
     const double fitting = TreeCamera::scaleToFit(m_tree.layout()->bounds(), viewArea());
-    m_staysWhole = m_staysWhole && m_player.frame().tally.steps() <= LiveTree::mostStepsToOpen;
-    if (fitting < leastOwnZoom * usualScale() && !m_staysWhole)
+    m_staysWhole = m_staysWhole && m_player.frame().tally.steps() <= LiveTree::maxStepsToOpen;
+    if (fitting < minOwnZoom * defaultScale() && !m_staysWhole)
         return false;
     // A scale that went up and down at every step would make a running search hard to watch.
     m_camera.scale =
-        std::min(fitting, m_player.isMoving() && m_step > 1 ? m_camera.scale : largestOwnZoom * usualScale());
+        std::min(fitting, m_player.isMoving() && m_step > 1 ? m_camera.scale : maxOwnZoom * defaultScale());
     return true;
 }
 
@@ -130,10 +130,10 @@ void TreeView::followKnight()
             wanted.setLeft(std::min(knight.left(), layout.centreOf(index).x() - 70));
     }
     if (!m_wasZoomed) {
-        const double usual = usualScale();
-        const double fitting = std::clamp(viewArea().width() / wanted.width(), leastOwnZoom * usual, usual);
+        const double normal = defaultScale();
+        const double fitting = std::clamp(viewArea().width() / wanted.width(), minOwnZoom * normal, normal);
         m_camera.scale =
-            m_player.isMoving() && m_step > 1 ? std::clamp(m_camera.scale, leastOwnZoom * usual, fitting) : fitting;
+            m_player.isMoving() && m_step > 1 ? std::clamp(m_camera.scale, minOwnZoom * normal, fitting) : fitting;
     }
     // If both do not fit: the knight while it has somewhere to go, and afterwards the mistake.
     if (m_player.frame().isAtEnd)
@@ -153,7 +153,7 @@ void TreeView::revealInside(int node)
         choices |= (layout.shapeOf(branch) | layout.handleOf(branch)).adjusted(-25, -30, 25, 24);
     const QRectF withPath = choices | layout.shapeOf(layout.tree()[node].parent).adjusted(0, -4, 0, 0);
     if (!m_wasZoomed) {
-        const double fitting = std::max(leastOwnZoom * usualScale(), TreeCamera::scaleToFit(withPath, viewArea()));
+        const double fitting = std::max(minOwnZoom * defaultScale(), TreeCamera::scaleToFit(withPath, viewArea()));
         m_camera.zoomAround(m_camera.map(layout.shapeOf(node)).center(), std::min(m_camera.scale, fitting));
     }
     m_camera.reveal(withPath, viewArea());
@@ -165,8 +165,8 @@ void TreeView::zoomBy(double factor, QPointF around)
 {
     if (!m_tree.layout())
         return;
-    const double least = std::min(usualScale(), TreeCamera::scaleToFit(m_tree.layout()->bounds(), viewArea()));
-    m_camera.zoomAround(around, std::clamp(m_camera.scale * factor, least, 4 * usualScale()));
+    const double minimum = std::min(defaultScale(), TreeCamera::scaleToFit(m_tree.layout()->bounds(), viewArea()));
+    m_camera.zoomAround(around, std::clamp(m_camera.scale * factor, minimum, 4 * defaultScale()));
     m_wasZoomed = true;
     m_follows = false;
     refresh();

@@ -38,7 +38,7 @@ protected:
 
 private:
     QRectF viewArea() const;
-    double usualScale() const;
+    double defaultScale() const;
     void refresh();
     /// Whether the whole tree could be shown in text that is easy to read, and now is.
     bool fillPanel();

@@ -39,17 +39,17 @@ void BoardAnimator::animateTo(const Moment& now)
     if (!m_shown.knight || std::abs(now.step - m_shown.step) != 1)
         return;
     if (const auto& step = m_player.frame(m_lane).lastStep; step && !step->advances() && now.step > m_shown.step) {
-        constexpr std::size_t mostFading = 12;
+        constexpr std::size_t maxFading = 12;
         m_fading.push_back({*step, m_clock()});
-        if (m_fading.size() > mostFading)
+        if (m_fading.size() > maxFading)
             m_fading.erase(m_fading.begin());
     }
     // A glide ends before the next step, and one too short to see is left out.
-    constexpr Milliseconds shortestGlide{35};
+    constexpr Milliseconds minGlide{35};
     const bool isPaused = m_player.direction() == RunPlayer::Direction::Paused;
     const Milliseconds duration =
-        isPaused ? longestGlide : std::min(longestGlide, Milliseconds(qRound(850 / m_player.speed().stepsPerSecond())));
-    if (now.knight && isKnightMove(*m_shown.knight, *now.knight) && duration >= shortestGlide && !m_reducedMotion)
+        isPaused ? maxGlide : std::min(maxGlide, Milliseconds(qRound(850 / m_player.speed().stepsPerSecond())));
+    if (now.knight && isKnightMove(*m_shown.knight, *now.knight) && duration >= minGlide && !m_reducedMotion)
         m_glide = {*m_shown.knight, *now.knight, now.length > m_shown.length, m_clock(), duration};
     m_ticker.start();
 }

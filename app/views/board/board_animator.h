@@ -13,7 +13,7 @@ public:
     using Milliseconds = std::chrono::milliseconds;
     using Clock = std::function<Milliseconds()>;
 
-    static constexpr Milliseconds longestGlide{200};
+    static constexpr Milliseconds maxGlide{200};
     static constexpr Milliseconds fadeTime{1400};
 
     /// A test may bring its own clock.

@@ -66,10 +66,10 @@ void BoardPresenter::setWrittenMistake(std::optional<MoveNumber> move)
 
 void BoardPresenter::setStartCounts(const std::vector<StartCount>& counts)
 {
-    const TourCount most = std::ranges::max(counts, {}, &StartCount::count).count + 1;
+    const TourCount maximum = std::ranges::max(counts, {}, &StartCount::count).count + 1;
     const auto figures = std::make_shared<std::vector<SquareFigure>>();
     for (const StartCount& start : counts)
-        figures->push_back({start.square, CountText::brief(start.count), mpq_class(start.count, most).get_d()});
+        figures->push_back({start.square, CountText::brief(start.count), mpq_class(start.count, maximum).get_d()});
     m_startCounts = counts;
     m_startFigures = figures;
     m_counted = m_document.puzzle();
@@ -95,18 +95,18 @@ bool BoardPresenter::showsReason() const
     return m_forecast.reason() && !m_hidesChoice && m_probes.empty();
 }
 
-/// At the usual speed the scores would only flicker, unless the user has asked for them.
+/// At the default speed the scores would only flicker, unless the user has asked for them.
 bool BoardPresenter::showsScores() const
 {
     return m_player.isSearch() && m_player.isFollowable() && !m_hidesChoice && m_probes.empty() &&
-           (m_explaining || (m_settings.scores.get() && m_player.isLeisurely()));
+           (m_explaining || (m_settings.scores.get() && m_player.isSlowEnoughToRead()));
 }
 
 SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
 {
     SnapshotBuilder builder(m_document.puzzle(), m_player.path(lane), m_player.frame(lane),
                             m_document.state().checked());
-    builder.addParting(m_player.frame(), lane);
+    builder.addDivergence(m_player.frame(), lane);
     if (showsStartCounts())
         builder.addStartCounts(m_startFigures);
     if (m_settings.heat.get())
@@ -125,8 +125,8 @@ SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
     if (withScores)
         builder.addScores();
     if (m_departure && m_departure->move == m_player.length() + 1) {
-        builder.addScores(m_departure->outlook);
-        builder.addTrouble(m_departure->taken);
+        builder.addScores(m_departure->nextStep);
+        builder.addProblemSquares(m_departure->taken);
     }
     return builder;
 }
@@ -152,11 +152,11 @@ BoardSnapshot BoardPresenter::live() const
 void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
     if (!m_player.hasRun() && !showsStartCounts())
-        builder.addBarredStarts(m_survey.barred());
+        builder.addImpossibleStarts(m_survey.impossibleStarts());
     if (const SolveResult* refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
         if (const auto start = m_document.puzzle().start)
-            builder.addTrouble(*start);
+            builder.addProblemSquares(*start);
     }
     if (const Impossible* proof = m_advisor.shownProof())
         builder.addProof(*proof);
@@ -183,7 +183,7 @@ QString BoardPresenter::describe(Square square) const
                           ? tr("%1 (row %2, column %3)").arg(name).arg(square.row + 1).arg(square.column + 1)
                           : name};
     const auto path = m_player.path(m_lane);
-    const auto barred = m_survey.barred();
+    const auto impossibleStarts = m_survey.impossibleStarts();
     const MoveNumber number = path && size().contains(square) ? path->numberAt(square) : 0;
     if (!m_player.board().isFree(square))
         parts << tr("blocked");
@@ -193,18 +193,20 @@ QString BoardPresenter::describe(Square square) const
         parts << tr("must be move %1").arg(Words::number(*clue));
     else if (m_document.puzzle().conditions.end == square)
         parts << tr("must be the end");
-    else if (barred && barred->bars(square))
+    else if (impossibleStarts && impossibleStarts->contains(square))
         parts << tr("no tour starts here");
     if (const auto start = std::ranges::find(m_startCounts, square, &StartCount::square);
         showsStartCounts() && start != m_startCounts.end()) {
-        constexpr qsizetype longestInFull = 40;
+        constexpr qsizetype maxLengthInFull = 40;
         const QString inFull = CountText::inFull(start->count);
-        parts
-            << tr("tours from here: %1").arg(inFull.size() <= longestInFull ? inFull : CountText::brief(start->count));
+        parts << tr("tours from here: %1")
+                     .arg(inFull.size() <= maxLengthInFull ? inFull : CountText::brief(start->count));
     }
-    const auto& takeBacks = m_player.frame(m_lane).takeBacks;
-    if (const auto entry = std::ranges::find(takeBacks, square, &TakeBack::square); entry != takeBacks.end())
-        parts << tr("%1 backtrack(s) from here", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));
+    const auto& backtrackCounts = m_player.frame(m_lane).backtrackCounts;
+    if (const auto entry = std::ranges::find(backtrackCounts, square, &TakeBack::square);
+        entry != backtrackCounts.end())
+        parts
+            << tr("%1 backtrack(s) from here", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));
     return parts.join(QStringLiteral(" · "));
 }
 

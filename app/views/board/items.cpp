@@ -46,12 +46,12 @@ void BoardItem::paintLayer(QPainter& painter, const BoardSnapshot& snapshot, con
     painter.drawImage(area.topLeft(), m_buffer);
 }
 
-void KnightItem::setHover(std::optional<Square> square, bool invites)
+void KnightItem::setHover(std::optional<Square> square, bool showsStartHint)
 {
-    if (square != m_hover || invites != m_invites)
+    if (square != m_hover || showsStartHint != m_showsStartHint)
         update();
     m_hover = square;
-    m_invites = invites;
+    m_showsStartHint = showsStartHint;
 }
 
 void KnightItem::setKeyboardSquare(std::optional<Square> square)
@@ -75,7 +75,8 @@ void KnightItem::paintLayer(QPainter& painter, const BoardSnapshot& snapshot, co
     painter.setRenderHint(QPainter::Antialiasing);
     if (m_hover && camera.sideInPoints() >= 12) {
         frame(*m_hover, 1.5, mix(theme.darkSquare, theme.accent, 0.7));
-        if (m_invites && snapshot.board.isFree(*m_hover) && snapshot.barred && !snapshot.barred->bars(*m_hover)) {
+        if (m_showsStartHint && snapshot.board.isFree(*m_hover) && snapshot.impossibleStarts &&
+            !snapshot.impossibleStarts->contains(*m_hover)) {
             const QRectF box = camera.rectOf(*m_hover);
             drawKnightPiece(painter, {box.topLeft() + QPointF(0.1, 0.09) * box.width(), box.size() * 0.8},
                             mix(theme.lightSquare, theme.knight, 0.35), theme.lightSquare);

@@ -41,8 +41,8 @@ class KnightItem final : public LayerItem {
 public:
     using LayerItem::LayerItem;
 
-    /// With `invites`, a faint knight shows where a click would start.
-    void setHover(std::optional<Square> square, bool invites);
+    /// With `showsStartHint`, a faint knight shows where a click would start.
+    void setHover(std::optional<Square> square, bool showsStartHint);
     void setKeyboardSquare(std::optional<Square> square);
 
 private:
@@ -50,7 +50,7 @@ private:
                     const QRect& area) override;
 
     std::optional<Square> m_hover;
-    bool m_invites = false;
+    bool m_showsStartHint = false;
     std::optional<Square> m_keyboardSquare;
 };
 

@@ -8,7 +8,7 @@
 namespace kt {
 namespace {
 
-constexpr double largestSide = 240;
+constexpr double maxSide = 240;
 constexpr double padding = 12;
 
 } // namespace
@@ -56,8 +56,7 @@ QRectF ZoomView::boardArea() const
 
 double ZoomView::fittedSide() const
 {
-    const double side =
-        std::min({boardArea().width() / m_size.columns, boardArea().height() / m_size.rows, largestSide});
+    const double side = std::min({boardArea().width() / m_size.columns, boardArea().height() / m_size.rows, maxSide});
     // Whole pixels make every square the same size, where that wastes little.
     return side >= 16 ? std::floor(side) : side;
 }
@@ -80,7 +79,7 @@ void ZoomView::look(QPointF place, double side)
 {
     m_anchor.reset();
     m_centre = place;
-    m_side = std::min(side, largestSide);
+    m_side = std::min(side, maxSide);
     this->place();
 }
 
@@ -122,7 +121,7 @@ void ZoomView::zoomBy(double factor, std::optional<QPointF> anchor)
         m_anchor = Anchor{point, camera().placeAt(point)};
     const double from = m_side.value_or(fittedSide());
     const double aim = m_zoom.state() == QAbstractAnimation::Running ? std::exp(m_zoom.endValue().toDouble()) : from;
-    const double to = std::clamp(aim * factor, fittedSide(), largestSide);
+    const double to = std::clamp(aim * factor, fittedSide(), maxSide);
     m_zoom.stop();
     if (m_settings.reducedMotion.get()) {
         zoomTo(to);

@@ -62,7 +62,7 @@ private:
 
     const Settings& m_settings;
     BoardSize m_size;
-    /// Points a square; nothing while the board is fitted to the view.
+    /// Points per square; nothing while the board is fitted to the view.
     std::optional<double> m_side;
     QPointF m_centre;
     std::optional<Anchor> m_anchor;

@@ -61,10 +61,11 @@ void Questions::showAbout(QWidget* parent, const QString& title, const QString& 
 }
 
 void Questions::ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
-                    QMessageBox::StandardButton usual, const std::function<void(QMessageBox::StandardButton)>& answered)
+                    QMessageBox::StandardButton defaultButton,
+                    const std::function<void(QMessageBox::StandardButton)>& answered)
 {
     QMessageBox* box = messageBox(parent, QMessageBox::Question, text, buttons);
-    box->setDefaultButton(usual);
+    box->setDefaultButton(defaultButton);
     QObject::connect(box, &QDialog::finished, parent,
                      [box, answered] { answered(box->standardButton(box->clickedButton())); });
     box->open();

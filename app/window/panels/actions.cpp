@@ -29,7 +29,7 @@ Keys keys(QKeySequence::StandardKey standard, const char* portable)
     return all;
 }
 
-/// The texts are yet to be translated. `tip` is for an action with a button whose text does not say it all.
+/// The texts are not translated yet. `tip` is for an action with a button whose text does not say it all.
 QAction* make(QWidget* window, const char* name, const char* text, const Keys& shortcuts = {},
               const char* tip = nullptr)
 {
@@ -118,10 +118,10 @@ Actions::Actions(QWidget* window)
       goToStep(make(window, "goToStep", QT_TR_NOOP("&Go to Step…"), keys("Ctrl+J"))),
       randomStart(make(window, "randomStart", QT_TR_NOOP("Rando&m Start"), keys("Ctrl+R"),
                        QT_TR_NOOP("Start from a random square, with a new seed"))),
-      nextTour(
-          make(window, "nextTour", QT_TR_NOOP("&Next Tour"), keys("Ctrl+N"), QT_TR_NOOP("Continue the search to find another tour"))),
+      nextTour(make(window, "nextTour", QT_TR_NOOP("&Next Tour"), keys("Ctrl+N"),
+                    QT_TR_NOOP("Continue the search to find another tour"))),
       race(make(window, "race", QT_TR_NOOP("Race Tw&o Strategies"), keys("Ctrl+Shift+R"))),
-      goToParting(make(window, "goToParting", QT_TR_NOOP("Go to First Difference"), keys("Ctrl+P"))),
+      goToDivergence(make(window, "goToDivergence", QT_TR_NOOP("Go to First Difference"), keys("Ctrl+P"))),
       compare(make(window, "compare", QT_TR_NOOP("&Compare Strategies"), keys("Ctrl+K"))),
       count(make(window, "count", QT_TR_NOOP("Count &Tours…"), keys("Ctrl+T"))),
       zoomIn(make(window, "zoomIn", QT_TR_NOOP("Zoom &In"), keys(QKeySequence::ZoomIn, "Ctrl++; Ctrl+=; +; ="))),
@@ -170,7 +170,7 @@ Actions::Actions(QWidget* window)
     about->setMenuRole(QAction::AboutRole);
 }
 
-/// These differ from the menu's, for want of room or because the button shows only while its mode is on.
+/// These differ from the menu's, to save room or because the button shows only while its mode is on.
 void Actions::setButtonTexts() const
 {
     for (QAction* action : {undo, redo})
@@ -180,7 +180,7 @@ void Actions::setButtonTexts() const
     exportTree->setIconText(tr("Export…"));
     quiz->setIconText(tr("End the Quiz"));
     race->setIconText(tr("End the Race"));
-    goToParting->setIconText(tr("First Difference"));
+    goToDivergence->setIconText(tr("First Difference"));
     compare->setIconText(tr("Close"));
 }
 

@@ -58,7 +58,7 @@ public:
     QAction* randomStart;
     QAction* nextTour;
     QAction* race;
-    QAction* goToParting;
+    QAction* goToDivergence;
     QAction* compare;
     QAction* count;
 

@@ -116,15 +116,15 @@ QString Notices::reasonOf(const Impossible& proof) const
 
 Notice Notices::forEmptyBoard(const QString& invitation) const
 {
-    const auto barred = m_survey.barred();
+    const auto impossibleStarts = m_survey.impossibleStarts();
     const Puzzle& puzzle = m_document.puzzle();
-    if (barred && barred->againstAll()) {
+    if (impossibleStarts && impossibleStarts->againstAll()) {
         const QString noTour =
             puzzle.ending == Ending::Closed ? tr("This board has no closed tour.") : tr("This board has no tour.");
         const QString claim = puzzle.conditions.any() ? tr("No tour of this board meets the conditions.") : noTour;
-        return {Words::sentences(claim, reasonOf(*barred->againstAll())), Tone::Warning};
+        return {Words::sentences(claim, reasonOf(*impossibleStarts->againstAll())), Tone::Warning};
     }
-    const bool hasMarks = barred && barred->barsAny() && puzzle.conditions.clues.empty();
+    const bool hasMarks = impossibleStarts && impossibleStarts->containsAny() && puzzle.conditions.clues.empty();
     return {Words::sentences(invitation, hasMarks && m_document.tool() != Tool::Block
                                              ? tr("No tour starts from the marked squares; click one to see why.")
                                              : QString())};

@@ -21,7 +21,8 @@ public:
 
     Notice current() const;
     Notice forStartCounts() const;
-    /// Until the document changes, the verdict on its tour gives way, since it would be taken for one on the new text.
+    /// Until the document changes, the verdict on its tour is hidden, since it would look like a verdict on the new
+    /// text.
     void noteFailedOpening();
 
 signals:

@@ -37,14 +37,14 @@ Notice SearchNotices::current() const
     if (m_quiz.isOn())
         return forQuiz();
     Notice notice = m_player.request().whatIfs.empty() ? forSearch() : forWhatIf();
-    notice.step = nextStep();
+    notice.step = nextStepText();
     return notice;
 }
 
-QString SearchNotices::nextStep() const
+QString SearchNotices::nextStepText() const
 {
-    const QString reason = m_player.isLeisurely() && !m_player.frame().isStuck
-                               ? Explanations::of(m_player.frame().outlook, m_player.board().size())
+    const QString reason = m_player.isSlowEnoughToRead() && !m_player.frame().isStuck
+                               ? Explanations::of(m_player.frame().nextStep, m_player.board().size())
                                : QString();
     return reason.isEmpty() ? reason : tr("Next step: %1").arg(reason);
 }
@@ -63,13 +63,12 @@ Notice SearchNotices::forRace() const
 {
     const Frame& frame = m_player.frame();
     const QString result = RaceText::result(m_player.request(), frame);
-    const QString parting = RaceText::parting(m_player.request(), frame);
-    Notice notice{.text = parting, .tone = Tone::Good, .step = result};
+    const QString divergence = RaceText::divergence(m_player.request(), frame);
+    Notice notice{.text = divergence, .tone = Tone::Good, .step = result};
     if (result.isEmpty())
-        notice = {.text = tr("Both take their steps at the same time. The first to finish wins."),
-                  .step = parting};
-    if (frame.parting)
-        notice.actions << m_actions.goToParting;
+        notice = {.text = tr("Both take their steps at the same time. The first to finish wins."), .step = divergence};
+    if (frame.divergence)
+        notice.actions << m_actions.goToDivergence;
     notice.actions << (frame.isAtEnd ? m_actions.exportPicture : m_actions.skipToEnd);
     return notice;
 }
@@ -105,7 +104,8 @@ Notice SearchNotices::forFoundTour() const
     if (frame.solutions)
         text = Words::sentences(text, ConditionText::solutions(*frame.solutions));
     else if (frame.toursFound > 1)
-        text = Words::sentences(text, tr("This is tour number %1 from this square.").arg(Words::number(frame.toursFound)));
+        text =
+            Words::sentences(text, tr("This is tour number %1 from this square.").arg(Words::number(frame.toursFound)));
     else if (m_player.isSearch() && frame.tally.backtracks == 0)
         text = Words::sentences(text, tr("Found with no backtrack."));
     else if (m_player.isSearch())
@@ -129,9 +129,9 @@ QString SearchNotices::forecast() const
         return {};
     const Cost& total = m_forecast.explanation()->total;
     const Branch* mistake = m_forecast.presentMistake();
-    const bool isSaidAlready = mistake && mistake->cost.backtracks == total.backtracks;
-    return isSaidAlready ? CostText::timeLeft(*time)
-                         : Words::sentences(CostText::total(total), CostText::timeLeft(*time));
+    const bool isShownAlready = mistake && mistake->cost.backtracks == total.backtracks;
+    return isShownAlready ? CostText::timeLeft(*time)
+                          : Words::sentences(CostText::total(total), CostText::timeLeft(*time));
 }
 
 Notice SearchNotices::forMistake(const Branch& mistake) const
@@ -191,8 +191,8 @@ Notice SearchNotices::forSearch() const
     if (const Branch* mistake = m_forecast.presentMistake())
         return forMistake(*mistake);
     if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0 && !m_forecast.firstMistake()) {
-        const QString text =
-            tr("%1 needs many backtracks from %2. Auto can build a tour at once.").arg(Words::label(request.strategy.method), start);
+        const QString text = tr("%1 needs many backtracks from %2. Auto can build a tour at once.")
+                                 .arg(Words::label(request.strategy.method), start);
         return {Words::sentences(text, forecast()), Tone::Plain, {m_actions.useAuto}};
     }
     if (!m_player.isSearch())

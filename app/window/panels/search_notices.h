@@ -34,7 +34,7 @@ private:
     Notice forFoundTour() const;
     Notice forMistake(const Branch& mistake) const;
     QString forecast() const;
-    QString nextStep() const;
+    QString nextStepText() const;
 
     const TourDocument& m_document;
     const RunPlayer& m_player;

@@ -140,7 +140,7 @@ void SetupPanel::refresh()
     m_moveOrder->setOrder(request.strategy.moveOrder);
     m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
     const auto rules = request.searchRules();
-    qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->usesChance());
+    qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->usesSeed());
 
     // Folded settings that change the search are named, so that they cannot puzzle anyone.
     const bool isOpen = m_settings.showsMoreOptions.get();

@@ -24,7 +24,7 @@ public:
     SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions);
 
 signals:
-    // The panel goes on showing the document, which may take up a choice now, later or never.
+    // The panel keeps showing the document, which may accept a choice now, later or never.
     void sizeChosen(kt::BoardSize size);
     void endingChosen(kt::Ending ending);
     void strategyChosen(const kt::Strategy& strategy);

@@ -16,7 +16,7 @@ public:
     explicit SizeEdit(const TourDocument& document);
 
 signals:
-    /// It goes on showing the document, which may take up the choice now, later or never.
+    /// It keeps showing the document, which may accept the choice now, later or never.
     void chosen(kt::BoardSize size);
 
 private:

@@ -75,7 +75,7 @@ void StatusBar::setOffersZoom(bool offers)
         button->setVisible(offers);
 }
 
-void StatusBar::say(const QString& message)
+void StatusBar::printError(const QString& message)
 {
     showMessage(message, 4000);
 }

@@ -26,7 +26,7 @@ public:
     void showSquare(const QString& description);
     void setOffersZoom(bool offers);
     /// For a few seconds, in place of the legend.
-    void say(const QString& message);
+    void printError(const QString& message);
 
 private:
     void addProgressBar(const Job& job);

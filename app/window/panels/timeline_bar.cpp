@@ -64,9 +64,9 @@ void TimelineBar::setRange(StepCount first, StepCount length)
 
 void TimelineBar::zoomBy(double factor, double around)
 {
-    constexpr StepCount fewestSteps = 16;
+    constexpr StepCount minSteps = 16;
     const auto before = static_cast<double>(range().length());
-    const StepCount length = std::max<StepCount>(fewestSteps, qRound64(before / factor));
+    const StepCount length = std::max<StepCount>(minSteps, qRound64(before / factor));
     const double share = (around - static_cast<double>(range().first)) / before;
     setRange(qRound64(around - share * static_cast<double>(length)), length);
 }
@@ -108,11 +108,11 @@ void TimelineBar::drawLabels(QPainter& painter) const
     const QFontMetrics metrics(small);
     const StepRange shown = range();
     const double room = 1.5 * metrics.horizontalAdvance(Words::number(shown.last)) + 3 * metrics.height();
-    const double least = std::max(1.0, static_cast<double>(shown.length()) * room / plotArea().width());
-    const double power = std::pow(10, std::floor(std::log10(least)));
+    const double minimum = std::max(1.0, static_cast<double>(shown.length()) * room / plotArea().width());
+    const double power = std::pow(10, std::floor(std::log10(minimum)));
     const std::array multiples{1, 2, 5, 10};
     const StepCount spacing =
-        qRound64(power * *std::ranges::lower_bound(multiples, std::min(10.0, least / power), std::less<>()));
+        qRound64(power * *std::ranges::lower_bound(multiples, std::min(10.0, minimum / power), std::less<>()));
 
     painter.setFont(small);
     painter.setPen(palette().placeholderText().color());
@@ -136,8 +136,8 @@ void TimelineBar::drawMarks(QPainter& painter) const
         if (const double x = xOf(whatIf.step + 1); isInView(whatIf.step + 1))
             painter.drawPolygon(QPolygonF({{x, y - 2 * size}, {x + size, y - size}, {x, y}, {x - size, y - size}}));
     }
-    if (const auto& parting = m_player.frame().parting; parting && isInView(parting->step))
-        drawForkSign(painter, {xOf(parting->step), plotArea().center().y()}, 1.3 * size,
+    if (const auto& divergence = m_player.frame().divergence; divergence && isInView(divergence->step))
+        drawForkSign(painter, {xOf(divergence->step), plotArea().center().y()}, 1.3 * size,
                      palette().text().color().rgb());
     painter.setBrush(palette().brightText());
     if (const Branch* mistake = m_forecast.firstMistake(); mistake && isInView(mistake->move)) {

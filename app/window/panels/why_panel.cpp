@@ -64,9 +64,9 @@ QString WhyPanel::sentence() const
         return tr("There is nothing to decide.");
     if (m_hidesChoice)
         return tr("The ranking is hidden during a quiz.");
-    const QString listed = frame.outlook.scoreCount() > 0 ? tr("The moves from %1, best first:")
-                                                          : tr("The moves from %1, in the move order:");
-    return (frame.outlook.candidates.empty() ? tr("No move is tried from %1.") : listed)
+    const QString listed = frame.nextStep.scoreCount() > 0 ? tr("The moves from %1, best first:")
+                                                           : tr("The moves from %1, in the move order:");
+    return (frame.nextStep.candidates.empty() ? tr("No move is tried from %1.") : listed)
         .arg(Words::square(*m_player.knight(), m_player.board().size()));
 }
 
@@ -80,7 +80,7 @@ void WhyPanel::refresh()
 {
     m_sentence->setText(sentence());
     m_candidates->setRows(
-        {m_player.isFollowable() && !m_hidesChoice ? m_player.frame().outlook : Outlook(), m_player.board().size()});
+        {m_player.isFollowable() && !m_hidesChoice ? m_player.frame().nextStep : NextStep(), m_player.board().size()});
 }
 
 } // namespace kt

@@ -22,9 +22,9 @@ struct Candidate {
 };
 
 /// What the search will do next, and all that is needed to say why.
-struct Outlook {
+struct NextStep {
     /// Nothing once it is exhausted.
-    std::optional<Step> next{};
+    std::optional<Step> step{};
     Ranking ranking{};
     /// Those of a Rule, which has no ranking.
     std::vector<std::string> terms{};
@@ -32,8 +32,8 @@ struct Outlook {
     std::vector<Candidate> candidates{};
     /// Whether pruning has ruled every move out, even if there was none to begin with.
     bool isHopeless = false;
-    /// Where pruning sees trouble, if it does.
-    std::vector<Square> trouble{};
+    /// The squares that made pruning backtrack, if it did.
+    std::vector<Square> problemSquares{};
     /// The next square that has a given number, if any has.
     std::optional<Clue> nextClue{};
     /// Whether it will stop, and not backtrack, at a dead end.
@@ -58,9 +58,9 @@ struct Outlook {
         return std::nullopt;
     }
 
-    bool advancesTo(Square square) const { return next && next->advances() && next->square == square; }
+    bool advancesTo(Square square) const { return step && step->advances() && step->square == square; }
 
-    friend bool operator==(const Outlook&, const Outlook&) = default;
+    friend bool operator==(const NextStep&, const NextStep&) = default;
 };
 
 /// One level of the search's stack, with its moves in the order in which they are tried.
@@ -73,7 +73,7 @@ struct StackLevel {
     std::uint8_t triedTotal = 0;
     /// Whether the move after those leads to the next level.
     bool hasCurrent = false;
-    /// What the moves that were taken back cost in all, if that is known.
+    /// What the moves that were taken back cost in total, if that is known.
     std::optional<StepCount> backtracks{};
 };
 

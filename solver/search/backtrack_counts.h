@@ -15,10 +15,11 @@ struct TakeBack {
     friend bool operator==(const TakeBack&, const TakeBack&) = default;
 };
 
-/// How often each square was taken back. A stuck search churns in one small region, so pages are made on demand.
-class TakeBacks {
+/// How often the search backtracked from each square. A stuck search stays in one small region, so pages are made on
+/// demand.
+class BacktrackCounts {
 public:
-    explicit TakeBacks(BoardSize size) : m_size(size), m_pages(size.area() / pageSize + 1) {}
+    explicit BacktrackCounts(BoardSize size) : m_size(size), m_pages(size.area() / pageSize + 1) {}
 
     StepCount& operator[](Square square)
     {

@@ -1,16 +1,16 @@
-#include "solver/search/take_backs.h"
+#include "solver/search/backtrack_counts.h"
 
 #include <algorithm>
 
 namespace kt {
 
-void TakeBacks::addPage(unsigned page)
+void BacktrackCounts::addPage(unsigned page)
 {
     m_pages[page] = std::make_unique<Page>();
     m_usedPages.insert(std::ranges::upper_bound(m_usedPages, page), page);
 }
 
-std::vector<TakeBack> TakeBacks::list() const
+std::vector<TakeBack> BacktrackCounts::list() const
 {
     std::vector<TakeBack> counts;
     for (const unsigned page : m_usedPages) {
@@ -22,7 +22,7 @@ std::vector<TakeBack> TakeBacks::list() const
     return counts;
 }
 
-void TakeBacks::assign(const std::vector<TakeBack>& counts)
+void BacktrackCounts::assign(const std::vector<TakeBack>& counts)
 {
     for (const unsigned page : m_usedPages)
         m_pages[page]->fill(0);
