@@ -3616,12 +3616,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Ưu tiên ô xa tâm nhất.</translation>
     </message>
     <message>
-        <source>Prefers the square with the fewest moves left from it.</source>
+        <source>Prefers the square with the fewest onward moves.</source>
         <translation>Ưu tiên ô còn ít nước đi tiếp nhất.</translation>
     </message>
     <message>
-        <source>Like Warnsdorff; ties are broken towards the edge.</source>
-        <translation>Như Warnsdorff; khi ngang điểm thì chọn ô gần mép hơn.</translation>
+        <source>Prefers the fewest onward moves, then the edge.</source>
+        <translation>Ưu tiên ô ít nước đi tiếp nhất, rồi đến ô gần mép.</translation>
     </message>
     <message>
         <source>Like Warnsdorff; ties are broken by looking ahead.</source>

@@ -3616,12 +3616,12 @@ Do you want to replace it?</source>
         <translation>优先选择离中心最远的格子。</translation>
     </message>
     <message>
-        <source>Prefers the square with the fewest moves left from it.</source>
+        <source>Prefers the square with the fewest onward moves.</source>
         <translation>优先选择后续走法最少的格子。</translation>
     </message>
     <message>
-        <source>Like Warnsdorff; ties are broken towards the edge.</source>
-        <translation>同 Warnsdorff；并列时选择靠边的格子。</translation>
+        <source>Prefers the fewest onward moves, then the edge.</source>
+        <translation>优先选后续走法最少的格子，其次选靠边的。</translation>
     </message>
     <message>
         <source>Like Warnsdorff; ties are broken by looking ahead.</source>

@@ -109,8 +109,8 @@ QString Words::summary(const Method& method)
     switch (searching->heuristic) {
     case Heuristic::Backtracking: return tr("Tries the moves in a fixed order.");
     case Heuristic::EdgeFirst: return tr("Prefers the square farthest from the centre.");
-    case Heuristic::Warnsdorff: return tr("Prefers the square with the fewest moves left from it.");
-    case Heuristic::WarnsdorffEdge: return tr("Like Warnsdorff; ties are broken towards the edge.");
+    case Heuristic::Warnsdorff: return tr("Prefers the square with the fewest onward moves.");
+    case Heuristic::WarnsdorffEdge: return tr("Prefers the fewest onward moves, then the edge.");
     case Heuristic::Pohl: return tr("Like Warnsdorff; ties are broken by looking ahead.");
     case Heuristic::WarnsdorffRandom: return tr("Like Warnsdorff; ties are broken at random.");
     case Heuristic::SquirrelCull: break;
