@@ -98,20 +98,27 @@ void ExportController::showExportDialog()
     const PictureFormat format = m_settings.exportFormat.get();
     const auto forecast =
         m_forecast.firstMistake() ? std::make_shared<Explanation>(*m_forecast.explanation()) : nullptr;
-    const ExportJob job{
-        .snapshot = m_presenter.still(true),
-        .request = m_player.request(),
-        .format = format,
-        .picture = {m_settings.exportSide(), m_settings.look()},
-        .animation = {.showsScores = m_presenter.showsScores(),
-                      .showsHeat = m_settings.heat.get(),
-                      .forecast = forecast},
-        .path = QDir(m_settings.folder.get())
-                    .filePath(TourFile::baseNameFor(m_presenter.size()) + u'.' + Exporter::extensionFor(format))};
+    ExportJob job{.snapshot = m_presenter.still(true),
+                  .request = m_player.request(),
+                  .format = format,
+                  .picture = {m_settings.exportSide(), m_settings.look()},
+                  .animation = {.showsScores = m_presenter.showsScores(),
+                                .showsHeat = m_settings.heat.get(),
+                                .forecast = forecast},
+                  .path =
+                      QDir(m_settings.folder.get())
+                          .filePath(TourFile::baseNameFor(m_presenter.size()) + u'.' + Exporter::extensionFor(format))};
+    job.picture.isPlain = m_lastPicture.isPlain;
+    job.picture.transparent = m_lastPicture.transparent;
+    job.picture.paper = m_lastPicture.paper;
+    if (m_lastPuzzle == job.request.puzzle)
+        job.picture.caption = m_lastPicture.caption;
     const StepCount steps = std::max(m_player.frame().profile.steps(), m_player.frame(Lane::Rival).profile.steps());
     auto* dialog = new ExportDialog(job, m_player.isSearch() ? std::optional(steps) : std::nullopt, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::exported, this, [this](const ExportJob& written) {
+        m_lastPicture = written.picture;
+        m_lastPuzzle = written.request.puzzle;
         m_settings.folder.set(folderOf(written.path));
         m_settings.exportFormat.set(written.format);
         if (!isAnimated(written.format) && !written.picture.paper)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/export/picture.h"
 #include "app/core/io/write_queue.h"
 #include "app/views/board/board_presenter.h"
 
@@ -41,6 +42,9 @@ private:
     Settings& m_settings;
     QWidget* m_window;
     LatestJob m_copying;
+    /// The next export begins with the style of the last one, and for the same puzzle with its caption.
+    PictureOptions m_lastPicture;
+    std::optional<Puzzle> m_lastPuzzle;
 };
 
 } // namespace kt

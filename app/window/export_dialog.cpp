@@ -144,6 +144,7 @@ void ExportDialog::refresh()
     const ExportJob job = m_form->job();
     if (!m_path->text().isEmpty())
         m_path->setText(withExtension(m_path->text(), job.format));
+    m_summary->clear();
     if (!isWithinLimits(job))
         return;
     const QSize size = Picture(job.snapshot.board.size(), job.picture).size();

@@ -42,6 +42,10 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
          {QPageSize::A4, QPageSize::A5, QPageSize::A3, QPageSize::A2, QPageSize::A1, QPageSize::A0, QPageSize::Letter})
         m_paper->addItem(QPageSize::key(paper), static_cast<int>(paper));
     m_style->addItems({tr("Board and path"), tr("Plain line")});
+    m_paper->setCurrentIndex(m_paper->findData(static_cast<int>(initial.picture.paper.value_or(QPageSize::A4))));
+    m_style->setCurrentIndex(initial.picture.isPlain ? 1 : 0);
+    m_transparent->setChecked(initial.picture.transparent);
+    m_caption->setText(initial.picture.caption);
     // Every box takes numbers past the limits, so that they are explained and not silently changed.
     m_side->setRange(0, INT32_MAX);
     m_side->setSingleStep(100);

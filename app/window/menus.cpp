@@ -102,11 +102,15 @@ void Menus::addViewMenu(const Actions& actions)
                                Qt::CTRL | Qt::Key_L);
     QMenu* panels = addMenuTo(view, QT_TR_NOOP("&Panels"));
     addSwitch(panels, "sidePanelItem", QT_TR_NOOP("S&etup"), m_settings.showsSetup);
-    addSwitch(panels, "codePanelItem", QT_TR_NOOP("&Code"), m_settings.showsCode);
+    QAction* code = addSwitch(panels, "codePanelItem", QT_TR_NOOP("&Code"), m_settings.showsCode);
     addSwitch(panels, "whyPanelItem", QT_TR_NOOP("&Why"), m_settings.showsWhy);
     addSwitch(panels, "stackPanelItem", QT_TR_NOOP("&Stack"), m_settings.showsStack);
     addSwitch(panels, "movesPanelItem", QT_TR_NOOP("&Moves"), m_settings.showsMoves);
-    addSwitch(panels, "treePanelItem", QT_TR_NOOP("&Tree"), m_settings.showsTree);
+    QAction* tree = addSwitch(panels, "treePanelItem", QT_TR_NOOP("&Tree"), m_settings.showsTree);
+    for (QAction* lessonPanel : {code, tree}) {
+        lessonPanel->setVisible(m_lessonLayout->isChecked());
+        connect(m_lessonLayout, &QAction::toggled, lessonPanel, &QAction::setVisible);
+    }
     fill(view, {actions.resetLayout, actions.fullScreen, nullptr});
     QMenu* marks = addMenuTo(view, QT_TR_NOOP("Show on the &Board"));
     addSwitch(marks, "numbers", QT_TR_NOOP("&Numbers"), m_settings.numbers, Qt::Key_N);

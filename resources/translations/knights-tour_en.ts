@@ -248,10 +248,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
+        <source>A puzzle with %n clue(s): the knight must reach each numbered square on that move.</source>
         <translation>
-            <numerusform>A puzzle with %n clue: its number is the move that must land on its square.</numerusform>
-            <numerusform>A puzzle with %n clues: each number is the move that must land on its square.</numerusform>
+            <numerusform>A puzzle with %n clue: the knight must reach each numbered square on that move.</numerusform>
+            <numerusform>A puzzle with %n clues: the knight must reach each numbered square on that move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -293,10 +293,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>There are no more: you have seen all %n tour(s).</source>
+        <source>There are no more tours from %1: you have seen all %n.</source>
         <translation>
-            <numerusform>There are no more: you have seen the only tour (%n in all).</numerusform>
-            <numerusform>There are no more: you have seen all %n tours.</numerusform>
+            <numerusform>There are no more tours from %1: you have seen the only one.</numerusform>
+            <numerusform>There are no more tours from %1: you have seen all %n.</numerusform>
         </translation>
     </message>
 </context>

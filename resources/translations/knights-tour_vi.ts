@@ -811,11 +811,11 @@
     </message>
     <message>
         <source>It is symmetric: a half turn leaves it unchanged.</source>
-        <translation>Nó đối xứng: quay nửa vòng vẫn không đổi.</translation>
+        <translation>Hành trình này đối xứng: quay nửa vòng vẫn không đổi.</translation>
     </message>
     <message>
         <source>It is symmetric: a quarter turn leaves it unchanged.</source>
-        <translation>Nó đối xứng: quay một phần tư vòng vẫn không đổi.</translation>
+        <translation>Hành trình này đối xứng: quay một phần tư vòng vẫn không đổi.</translation>
     </message>
     <message>
         <source>%1 cannot be move %2: the moves on this board are %4 to %3.</source>
@@ -2376,8 +2376,8 @@
         <translation>Đã dừng trước khi hoàn thành; hành trình vẫn có thể tồn tại.</translation>
     </message>
     <message>
-        <source>%1 works only on square boards, starting from the top left corner (1,1).</source>
-        <translation>%1 chỉ dùng được trên bàn cờ vuông, xuất phát từ góc trên trái (1,1).</translation>
+        <source>%1 must start in the top left corner, and works only on square boards.</source>
+        <translation>%1 phải xuất phát từ góc trên trái, và chỉ dùng được trên bàn cờ vuông.</translation>
     </message>
     <message>
         <source>A tour that fits these clues is impossible.</source>
@@ -2427,8 +2427,8 @@
         <translation>Phép quay phải dịch mọi ô dọc theo hành trình, nhưng nó lại để %1 đứng yên.</translation>
     </message>
     <message>
-        <source>No short reason was found: every case was ruled out, one after another.</source>
-        <translation>Không tìm được lý do ngắn gọn: mọi trường hợp đã lần lượt bị loại.</translation>
+        <source>The solver checked every possibility, and none works.</source>
+        <translation>Bộ giải đã kiểm tra mọi khả năng, và không khả năng nào thành công.</translation>
     </message>
     <message>
         <source>%1 cannot look for a symmetric tour; only auto can.</source>
@@ -3768,7 +3768,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>Auto does not search. Choose a heuristic to see its code.</source>
-        <translation>Tự động không tìm kiếm. Hãy chọn một heuristic để xem mã nguồn của nó.</translation>
+        <translation>Chế độ Tự động không tìm kiếm. Hãy chọn một heuristic để xem mã nguồn của nó.</translation>
     </message>
 </context>
 <context>
@@ -3838,7 +3838,7 @@ Bạn có muốn thay thế không?</translation>
     <name>kt::DepartureFinder</name>
     <message>
         <source>Auto does not rank moves. Choose a heuristic or a rule to compare the tour with.</source>
-        <translation>Tự động không xếp hạng nước đi. Hãy chọn một heuristic hoặc quy tắc để đối chiếu.</translation>
+        <translation>Chế độ Tự động không xếp hạng nước đi. Hãy chọn một heuristic hoặc quy tắc để đối chiếu.</translation>
     </message>
 </context>
 <context>
@@ -4773,8 +4773,8 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Nó không khép kín.</translation>
     </message>
     <message>
-        <source>From %1 the tour can still be finished.</source>
-        <translation>Từ %1 vẫn có thể hoàn thành hành trình.</translation>
+        <source>Try %1: from there the tour can still be finished.</source>
+        <translation>Hãy thử %1: từ đó vẫn có thể hoàn thành hành trình.</translation>
     </message>
     <message>
         <source>%1 has the fewest onward moves.</source>
@@ -4847,7 +4847,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Chọn Tự đi để giải, hoặc nhấn Chạy để xem máy tìm kiếm.</translation>
     </message>
     <message numerus="yes">
-        <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
+        <source>A puzzle with %n clue(s): the knight must reach each numbered square on that move.</source>
         <translation>
             <numerusform>Câu đố có %n số cho trước: mỗi số là nước phải đến ô đó.</numerusform>
         </translation>
@@ -5036,7 +5036,7 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Đây là hành trình thứ %1 từ ô này.</translation>
     </message>
     <message>
-        <source>Found with no backtrack.</source>
+        <source>Found with no backtracks.</source>
         <translation>Tìm được mà không phải quay lui.</translation>
     </message>
     <message>
@@ -5059,7 +5059,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Auto has built a tour from %1, and plays it move by move.</source>
-        <translation>Tự động đã dựng một hành trình từ %1 và đang đi từng nước.</translation>
+        <translation>Chế độ Tự động đã dựng một hành trình từ %1 và đang đi từng nước.</translation>
     </message>
     <message>
         <source>Paused. Space plays, the left and right arrows step, and clicking a diamond tries that move.</source>
@@ -5074,9 +5074,9 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Mỗi nhịp đồng hồ, mỗi bên đi một bước. Bên nào xong trước sẽ thắng.</translation>
     </message>
     <message numerus="yes">
-        <source>There are no more: you have seen all %n tour(s).</source>
+        <source>There are no more tours from %1: you have seen all %n.</source>
         <translation>
-            <numerusform>Không còn nữa: bạn đã xem cả %n hành trình.</numerusform>
+            <numerusform>Không còn hành trình nào khác từ %1: bạn đã xem cả %n hành trình.</numerusform>
         </translation>
     </message>
     <message>
@@ -5483,7 +5483,7 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
     <message>
         <source>Auto builds the whole tour before the first move, so there is no choice to explain.</source>
-        <translation>Tự động dựng cả hành trình trước nước đầu tiên, nên không có lựa chọn nào để giải thích.</translation>
+        <translation>Chế độ Tự động dựng cả hành trình trước nước đầu tiên, nên không có lựa chọn nào để giải thích.</translation>
     </message>
     <message>
         <source>Start a search to see why it takes each step.</source>

@@ -2376,8 +2376,8 @@
         <translation>在巡游完成前已停止；巡游仍可能存在。</translation>
     </message>
     <message>
-        <source>%1 works only on square boards, starting from the top left corner (1,1).</source>
-        <translation>%1 只适用于正方形棋盘，且须从左上角 (1,1) 出发。</translation>
+        <source>%1 must start in the top left corner, and works only on square boards.</source>
+        <translation>%1 必须从左上角出发，并且只适用于正方形棋盘。</translation>
     </message>
     <message>
         <source>A tour that fits these clues is impossible.</source>
@@ -2427,8 +2427,8 @@
         <translation>旋转应使每一格都沿巡游移动，但 %1 却留在原处。</translation>
     </message>
     <message>
-        <source>No short reason was found: every case was ruled out, one after another.</source>
-        <translation>没有找到简短的理由：所有情形已被逐一排除。</translation>
+        <source>The solver checked every possibility, and none works.</source>
+        <translation>求解器检查了所有可能，没有一种可行。</translation>
     </message>
     <message>
         <source>%1 cannot look for a symmetric tour; only auto can.</source>
@@ -4773,8 +4773,8 @@ The translations are model-translated.</source>
         <translation>它没有闭合。</translation>
     </message>
     <message>
-        <source>From %1 the tour can still be finished.</source>
-        <translation>走 %1 仍可完成巡游。</translation>
+        <source>Try %1: from there the tour can still be finished.</source>
+        <translation>试试 %1：从那里仍然可以完成巡游。</translation>
     </message>
     <message>
         <source>%1 has the fewest onward moves.</source>
@@ -4847,7 +4847,7 @@ The translations are model-translated.</source>
         <translation>选择“手动”来解题，或按“播放”观看搜索。</translation>
     </message>
     <message numerus="yes">
-        <source>A puzzle with %n clue(s): each number is the move that must land on its square.</source>
+        <source>A puzzle with %n clue(s): the knight must reach each numbered square on that move.</source>
         <translation>
             <numerusform>这是一个有 %n 个已知数的谜题：每个数字表示第几着必须落在该格。</numerusform>
         </translation>
@@ -5036,7 +5036,7 @@ The translations are model-translated.</source>
         <translation>这是从该格出发的第 %1 条。</translation>
     </message>
     <message>
-        <source>Found with no backtrack.</source>
+        <source>Found with no backtracks.</source>
         <translation>没有回溯就找到了。</translation>
     </message>
     <message>
@@ -5074,9 +5074,9 @@ The translations are model-translated.</source>
         <translation>时钟每走一下，双方各走一步。先完成者获胜。</translation>
     </message>
     <message numerus="yes">
-        <source>There are no more: you have seen all %n tour(s).</source>
+        <source>There are no more tours from %1: you have seen all %n.</source>
         <translation>
-            <numerusform>没有更多了：全部 %n 条巡游你都已看过。</numerusform>
+            <numerusform>从 %1 出发没有更多巡游了：全部 %n 条你都已看过。</numerusform>
         </translation>
     </message>
     <message>

@@ -1,4 +1,5 @@
 #include "app/core/export/picture.h"
+#include "app/views/board/board_presenter.h"
 #include "app/window/panels/notice_bar.h"
 #include "solver/analysis/other_tour.h"
 #include "solver/analysis/tour_list.h"
@@ -148,6 +149,22 @@ private slots:
         QTRY_VERIFY(!buttonInBar("finish"));
     }
 
+    void oldButtonsDoNotPileUpUnderThePointer()
+    {
+        QApplication::clipboard()->setText("1 . . .\n. . . 5\n. . 9 .");
+        press("Ctrl+V");
+        QTRY_VERIFY(buttonInBar("showAnswer"));
+        QVERIFY(!find<BoardPresenter>()->live().impossibleStarts);
+        QCoreApplication::processEvents();
+        const QPoint point = buttonInBar("showAnswer")->mapTo(&window(), buttonInBar("showAnswer")->rect().center());
+        QTest::mouseMove(window().windowHandle(), point);
+        QTest::mouseClick(window().windowHandle(), Qt::LeftButton, {}, point);
+        QTRY_VERIFY(buttonInBar("skipToEnd"));
+        pressAndSettle("End");
+        QTRY_VERIFY(!buttonInBar("skipToEnd") && !buttonInBar("stop"));
+        QTRY_COMPARE(window().childAt(point), buttonInBar("showAnswer"));
+    }
+
     void nextTourWithAutoShowsEveryTourOnce()
     {
         workspace().editor.start({{Board({3, 7})}, {Constructing()}});
@@ -162,7 +179,7 @@ private slots:
         }
         const Request search{{Board({3, 7})}, {Searching{Heuristic::Backtracking}}};
         QCOMPARE(std::ssize(seen), listTours(search, [](const Tour&) { return true; }).count);
-        QVERIFY(text("notice").endsWith(QString("all %1 tours.").arg(seen.size())));
+        QVERIFY(text("notice").endsWith(QString("all %1.").arg(seen.size())));
     }
 
     void aTourThatNoSeedGivesKeepsTheConditions()

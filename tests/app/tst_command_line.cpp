@@ -443,6 +443,9 @@ private slots:
 
     void refusesToDrawBoxesForWantOfAFont()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It hides the fonts through fontconfig, which Windows does not use.");
+#endif
         qputenv("FONTCONFIG_FILE",
                 test::written(m_folder.filePath("fonts.conf"),
                               "<fontconfig><dir>/nowhere</dir><cachedir>/tmp</cachedir></fontconfig>")
@@ -456,6 +459,9 @@ private slots:
 
     void translatesMessagesButNotJson()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It chooses the language through a POSIX environment variable.");
+#endif
         const QString solve = "solve --size 4 --format json";
         const test::Exit vietnamese = run(solve, {}, "vi");
         QVERIFY(vietnamese.error.contains("Không"));

@@ -105,6 +105,17 @@ private slots:
         QVERIFY(find<SidePanel>() && find<StackPanel>() && !settings().usesLessonLayout.get());
     }
 
+    void theNextExportKeepsTheStyle()
+    {
+        openExportOfATour();
+        find<QComboBox>("style")->setCurrentText("Plain line");
+        find<QLineEdit>("caption")->setText("A poster");
+        exportAs("first.png");
+        press("Ctrl+E");
+        QCOMPARE(modal<QDialog>().findChild<QComboBox*>("style")->currentText(), "Plain line");
+        QCOMPARE(modal<QDialog>().findChild<QLineEdit*>("caption")->text(), "A poster");
+    }
+
     void aPlainLineHasTheToursSymmetry()
     {
         openExportOfATour();

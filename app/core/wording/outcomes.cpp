@@ -128,7 +128,7 @@ QString Outcomes::reason(const Impossible& proof, BoardSize size)
         return shortage(
             tr("A tour enters and leaves every square except its two ends. So it needs %2 moves into or out of %1, but their neighbours (%3) allow only %4."),
             proof, size);
-    case Cause::EveryCaseRuledOut: return tr("No short reason was found: every case was ruled out, one after another.");
+    case Cause::EveryCaseRuledOut: return tr("The solver checked every possibility, and none works.");
     case Cause::KnownBySearch:
         return tr("This is one of the few small cases where exhaustive search shows that every path gets stuck.");
     case Cause::TriedEverything: break;
@@ -174,7 +174,7 @@ QString Outcomes::notApplicable(const Request& request)
     const Method& method = request.strategy.method;
     if (request.puzzle.conditions.symmetry != Symmetry::None)
         return tr("%1 cannot look for a symmetric tour; only auto can.").arg(Words::key(method));
-    return tr("%1 works only on square boards, starting from the top left corner (1,1).").arg(Words::key(method));
+    return tr("%1 must start in the top left corner, and works only on square boards.").arg(Words::label(method));
 }
 
 } // namespace kt

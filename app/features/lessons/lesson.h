@@ -12,7 +12,7 @@ namespace kt {
 /// What a stop shows besides the board.
 struct StopDisplay {
     /// The first four are panels, and the rest are drawn on the board.
-    enum class Item : std::uint8_t { Code, Stack, Tree, Why, Scores, Mistake, Heat, Colours };
+    enum class Item { Code, Stack, Tree, Why, Scores, Mistake, Heat, Colours };
     /// As a lesson file spells them.
     static constexpr std::array itemNames{"code", "stack", "tree", "why", "scores", "mistake", "heat", "colours"};
     static_assert(itemNames.size() == static_cast<std::size_t>(Item::Colours) + 1);

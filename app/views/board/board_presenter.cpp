@@ -151,7 +151,8 @@ BoardSnapshot BoardPresenter::live() const
 
 void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
-    if (!m_player.hasRun() && !showsStartCounts())
+    // Clues rule out nearly every start, and the marks would make a puzzle's empty squares look blocked.
+    if (!m_player.hasRun() && !showsStartCounts() && m_document.puzzle().conditions.clues.empty())
         builder.addImpossibleStarts(m_survey.impossibleStarts());
     if (const SolveResult* refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
@@ -193,7 +194,7 @@ QString BoardPresenter::describe(Square square) const
         parts << tr("must be move %1").arg(Words::number(*clue));
     else if (m_document.puzzle().conditions.end == square)
         parts << tr("must be the end");
-    else if (impossibleStarts && impossibleStarts->contains(square))
+    else if (!m_player.hasRun() && impossibleStarts && impossibleStarts->contains(square))
         parts << tr("no tour starts here");
     if (const auto start = std::ranges::find(m_startCounts, square, &StartCount::square);
         showsStartCounts() && start != m_startCounts.end()) {

@@ -4,6 +4,7 @@
 #include "app/views/widgets/icons.h"
 
 #include <QActionGroup>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace kt {
@@ -38,8 +39,10 @@ QAction* make(QWidget* window, const char* name, const char* text, const Keys& s
     action->setShortcuts(shortcuts);
     keepTranslated(action, [=] {
         action->setText(Actions::tr(text));
-        // Until it is given one of its own, an action's icon text is its text without the mnemonic.
-        action->setData(QAction(action->text()).iconText());
+        // Until it is given one of its own, an action's icon text is its text without the ampersand. Chinese puts the
+        // mnemonic in brackets, which go too.
+        static const QRegularExpression bracketedMnemonic(QStringLiteral("[(]&.[)]"));
+        action->setData(QAction(action->text().remove(bracketedMnemonic)).iconText());
         const QString words = tip ? Actions::tr(tip) : nameOf(*action);
         action->setToolTip(shortcuts.isEmpty() ? words
                                                : QStringLiteral("%1 (%2)").arg(

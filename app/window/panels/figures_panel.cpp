@@ -36,9 +36,13 @@ FiguresPanel::FiguresPanel(const TourDocument& document, const RunPlayer& player
         layout->addWidget(value, 3 * row + 1, column);
     };
     add(m_visitedCaption, m_visited, "visited");
+    // Auto shows only these two, so in a block they share a row.
+    if (shape == Shape::Block)
+        add(m_timeCaption, m_time, "solverTime");
     add(m_backtracksCaption, m_backtracks, "backtracks");
     add(m_advancesCaption, m_advances, "advances");
-    add(m_timeCaption, m_time, "solverTime");
+    if (shape == Shape::Row)
+        add(m_timeCaption, m_time, "solverTime");
     connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
     connect(&document, &TourDocument::toolChanged, this, &FiguresPanel::refresh);
     keepTranslated(this, [this] {

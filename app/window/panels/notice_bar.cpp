@@ -75,14 +75,19 @@ void NoticeBar::showNotice(const Notice& notice)
         growToFit();
 }
 
-void NoticeBar::growToFit()
+/// Whether the buttons would leave too little room for the words beside them, as they do beside a study.
+bool NoticeBar::isCramped() const
 {
     const QMargins margins = layout()->contentsMargins();
-    // The buttons go under the words where they would leave them too little room, as beside a study.
     const int roomBeside = width() - margins.left() - margins.right() - m_buttons->sizeHint().width();
-    const bool isCramped = roomBeside < 30 * m_text->fontMetrics().averageCharWidth();
+    return roomBeside < 30 * m_text->fontMetrics().averageCharWidth();
+}
+
+void NoticeBar::growToFit()
+{
     if (!m_buttonRow->underMouse())
-        m_wordsAndButtons->setDirection(isCramped ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+        m_wordsAndButtons->setDirection(isCramped() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const QMargins margins = layout()->contentsMargins();
     const int twoLines = 2 * m_text->fontMetrics().lineSpacing() + 4 + margins.top() + margins.bottom();
     setFixedHeight(std::max({minimumHeight(), twoLines, isVisible() ? layout()->heightForWidth(width()) : 0}));
 }
@@ -108,36 +113,55 @@ QList<QToolButton*> NoticeBar::buttons() const
     return all;
 }
 
-/// No button may turn into another under the pointer. So while that is on them they all keep their places: one that no
-/// longer applies is disabled, and a new one comes at the end of the row that is free to move.
+void NoticeBar::removeButton(QToolButton* button)
+{
+    m_buttons->removeWidget(button);
+    button->hide();
+    // It may be the one that was just clicked.
+    button->deleteLater();
+}
+
+/// No button may turn into another under the pointer. So the button there keeps its place, as do those between it and
+/// the fixed end of the row: if they no longer apply, they are disabled. New buttons come at the other end, if they
+/// fit.
 void NoticeBar::showButtons()
 {
-    const bool keepsPlaces = m_buttonRow->underMouse();
+    m_keepsPlaces = m_buttonRow->underMouse();
+    const bool growsLeft = m_keepsPlaces && m_wordsAndButtons->direction() == QBoxLayout::LeftToRight;
+    QList<QToolButton*> fromFreeEnd = buttons();
+    if (!growsLeft)
+        std::ranges::reverse(fromFreeEnd);
     QList<QAction*> missing = m_shown.actions;
-    for (QToolButton* button : buttons()) {
-        if (keepsPlaces) {
+    bool isFixed = false;
+    for (QToolButton* button : std::as_const(fromFreeEnd)) {
+        isFixed = isFixed || (m_keepsPlaces && button->underMouse());
+        if (isFixed)
             button->setEnabled(missing.removeOne(button->defaultAction()) && button->defaultAction()->isEnabled());
-            continue;
-        }
-        m_buttons->removeWidget(button);
-        button->hide();
-        // It may be the one that was just clicked.
-        button->deleteLater();
+        else
+            removeButton(button);
     }
-    const bool growsLeft = keepsPlaces && m_wordsAndButtons->direction() == QBoxLayout::LeftToRight;
     int place = growsLeft ? 1 : m_buttons->count();
     for (QAction* action : std::as_const(missing)) {
         QToolButton* button = buttonFor(action, ButtonStyle::Outlined);
         m_buttons->insertWidget(place++, button);
         // Now, so that the words are measured in the room that it leaves.
         button->show();
+        if (growsLeft && isCramped()) {
+            removeButton(button);
+            break;
+        }
     }
 }
 
 bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::Leave && buttons().size() != m_shown.actions.size())
-        QMetaObject::invokeMethod(this, &NoticeBar::showButtons, Qt::QueuedConnection);
+    if (event->type() == QEvent::Leave && m_keepsPlaces) {
+        const auto tidyUp = [this] {
+            showButtons();
+            growToFit();
+        };
+        QMetaObject::invokeMethod(this, tidyUp, Qt::QueuedConnection);
+    }
     return false;
 }
 

@@ -38,10 +38,14 @@ protected:
 private:
     void growToFit();
     QList<QToolButton*> buttons() const;
+    bool isCramped() const;
+    void removeButton(QToolButton* button);
     void showButtons();
 
     const Settings& m_settings;
     Notice m_shown;
+    /// Whether the buttons last changed while the pointer was on them.
+    bool m_keepsPlaces = false;
     QLabel* m_text;
     QLabel* m_step;
     QProgressBar* m_busy;

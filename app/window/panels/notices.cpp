@@ -102,7 +102,7 @@ Notice Notices::forPuzzle() const
                                    ? tr("Click the square of move 1 to begin.")
                                    : tr("Choose By Hand to solve it, or press Play to watch a search.");
     Notice notice = forEmptyBoard(Words::sentences(
-        tr("A puzzle with %n clue(s): each number is the move that must land on its square.", nullptr, clues),
+        tr("A puzzle with %n clue(s): the knight must reach each numbered square on that move.", nullptr, clues),
         invitation));
     if (notice.tone == Tone::Plain)
         notice.actions = {m_actions.showAnswer};
@@ -196,7 +196,7 @@ Notice Notices::forHand() const
     if (const auto failure = forFailedFinish()) {
         notice = *failure;
     } else if (const auto hint = m_advisor.hint()) {
-        notice.text = (tourOf(*m_advisor.advice()) ? tr("From %1 the tour can still be finished.")
+        notice.text = (tourOf(*m_advisor.advice()) ? tr("Try %1: from there the tour can still be finished.")
                                                    : tr("%1 has the fewest onward moves."))
                           .arg(Words::square(*hint, m_document.board().size()));
     } else if (m_document.tool() != Tool::Hand) {

@@ -96,8 +96,9 @@ Notice SearchNotices::forFoundTour() const
     QString text = Outcomes::found(m_document.puzzle(), *m_player.path());
     if (const Solution* ending = m_nextTours.ending()) {
         const QString why = std::holds_alternative<Impossible>(*ending)
-                                ? tr("There are no more: you have seen all %n tour(s).", nullptr,
+                                ? tr("There are no more tours from %1: you have seen all %n.", nullptr,
                                      Words::pluralOf(m_nextTours.seenCount()))
+                                      .arg(Words::square(m_player.path()->squareAt(1), m_player.board().size()))
                                 : tr("The search for another tour gave up.");
         return {Words::sentences(text, why), Tone::Good, {m_actions.exportPicture}};
     }
@@ -107,7 +108,7 @@ Notice SearchNotices::forFoundTour() const
         text =
             Words::sentences(text, tr("This is tour number %1 from this square.").arg(Words::number(frame.toursFound)));
     else if (m_player.isSearch() && frame.tally.backtracks == 0)
-        text = Words::sentences(text, tr("Found with no backtrack."));
+        text = Words::sentences(text, tr("Found with no backtracks."));
     else if (m_player.isSearch())
         text = Words::sentences(text, tr("Found after %1.").arg(Words::backtracks(frame.tally.backtracks)));
     if (frame.solutions == SolutionCount::One || m_player.isWalk())
