@@ -34,7 +34,8 @@ QString TourFile::suggestedFileName() const
 
 QString TourFile::unsavedWorkQuestion() const
 {
-    return tr("This would discard moves, blocked squares, clues or what-ifs that have not been saved. Save them first?");
+    return tr(
+        "This would discard moves, blocked squares, clues or what-ifs that have not been saved. Save them first?");
 }
 
 Savable::Save TourFile::prepareSave(const QString& path)

@@ -31,8 +31,9 @@ QString StackRows::describe(int row) const
         tr("Level %1, on %2. Tried: %3. Current: %4. Untried: %5.")
             .arg(Words::number(level.number), Words::square(level.square, size), named(0, level.triedTotal),
                  named(level.triedTotal, untried), named(untried, movesShown(level)));
-    return Words::sentences(
-        text, level.backtracks > 0 ? tr("The moves already tried took %1.").arg(Words::backtracks(*level.backtracks)) : QString());
+    return Words::sentences(text, level.backtracks > 0
+                                      ? tr("The moves already tried took %1.").arg(Words::backtracks(*level.backtracks))
+                                      : QString());
 }
 
 void StackRows::paint(QPainter& painter, const QRect& rect, int row, const QPalette& palette) const

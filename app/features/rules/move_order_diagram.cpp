@@ -33,8 +33,10 @@ void MoveOrderDiagram::setOrder(const MoveOrder& order)
 void MoveOrderDiagram::describe()
 {
     const Offset offset = offsetOf(m_current);
-    setAccessibleDescription(
-        tr("The move (%1, %2) has position %3.").arg(offset.rows).arg(offset.columns).arg(m_order.placeOf(m_current) + 1));
+    setAccessibleDescription(tr("The move (%1, %2) has position %3.")
+                                 .arg(offset.rows)
+                                 .arg(offset.columns)
+                                 .arg(m_order.placeOf(m_current) + 1));
     update();
 }
 

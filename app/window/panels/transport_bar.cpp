@@ -75,9 +75,9 @@ void TransportBar::showSpeed(Speed speed)
 {
     const QSignalBlocker blocker(m_speed);
     m_speed->setValue(speed.notch());
-    m_speedText->setText(speed.isUnlimited()
-                             ? tr("Speed: no limit")
-                             : tr("Steps per second: %1").arg(currentLocale().toString(speed.stepsPerSecond(), 'g', 7)));
+    m_speedText->setText(
+        speed.isUnlimited() ? tr("Speed: no limit")
+                            : tr("Steps per second: %1").arg(currentLocale().toString(speed.stepsPerSecond(), 'g', 7)));
 }
 
 } // namespace kt
