@@ -8,6 +8,7 @@
 #include "app/views/widgets/questions.h"
 #include "app/window/export_dialog.h"
 #include "solver/formats/read_error.h"
+#include "solver/formats/tour_writer.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -30,7 +30,7 @@ QByteArray smallLessonWith(const QByteArray& old, const QByteArray& replacement)
     return QByteArray(smallLesson).replace(old, replacement);
 }
 
-QString refusalOf(const QByteArray& bytes)
+QString lessonRefusalOf(const QByteArray& bytes)
 {
     try {
         LessonFile::open(bytes, "lesson.json");
@@ -111,8 +111,8 @@ private slots:
         add("12", "-1", stop + "Its \"step\" field");
         add("12", "\"12\"", stop + "Its \"step\" field");
         add("12", "100000001", stop + "A stop is limited to step 100,000,000.");
-        add("\"tree\"", "\"graph\"", stop + "Its \"show\" field cannot have \"graph\"");
-        add("\"text\": \"A", "\"words\": \"A", stop + "Its \"text\" field");
+        add("\"tree\"", "\"graph\"", stop + R"(Its "show" field cannot have "graph")");
+        add(R"("text": "A)", R"("words": "A)", stop + "Its \"text\" field");
         add("answer", "anwser", stop + R"(It has an unknown field, "anwser". Did you mean "answer"?)");
         add("heuristic", "heuristics", part + "It has an unknown field");
         add("\"backtracking\"", "\"warnsdorf\"", part + "Its \"heuristic\" field must be one of backtracking, ");
@@ -124,8 +124,8 @@ private slots:
         add("\"rows\": 5", "\"rows\": 10000", part + "A lesson's board is limited to 2,500 squares.");
         add("[1, 1]", "[6, 1]", part + "Its \"start\" field");
         add("[1, 1]", "[1, 1], \"blocked\": [[1, 1]]", part);
-        add("[1, 1]", "[1, 1], \"rival\": {\"heuristic\": \"pohl\"}", part + "A lesson cannot show a race.");
-        add("\"backtracking\"", "\"rule\", \"rule\": \"0/0\"", "Part 1 (Five by five), stop ");
+        add("[1, 1]", R"([1, 1], "rival": {"heuristic": "pohl"})", part + "A lesson cannot show a race.");
+        add("\"backtracking\"", R"("rule", "rule": "0/0")", "Part 1 (Five by five), stop ");
         add("\"version\": 1", "\"version\": 2", "It was saved by a newer version");
         add("It begins.\"}", "It begins.\"", "Its JSON is damaged at line 5.");
         add("{\"step\": 1,", QByteArray(R"({"step": 1, "text": ""}, )").repeated(199) + "{\"step\": 1,",
@@ -140,7 +140,7 @@ private slots:
     {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, message);
-        QVERIFY2(refusalOf(bytes).startsWith("lesson.json: " + message), qPrintable(refusalOf(bytes)));
+        QVERIFY2(lessonRefusalOf(bytes).startsWith("lesson.json: " + message), qPrintable(lessonRefusalOf(bytes)));
     }
 
     /// Each figure that a stop names must be the solver's.
@@ -267,7 +267,7 @@ private slots:
         QSKIP("It reads the PDF with a POSIX program, pdftotext.");
 #endif
         const QString pdf =
-            exported(LessonFile::read(smallLessonWith("\"tree\"", "\"tree\", \"stack\", \"heat\", \"colours\"")),
+            exported(LessonFile::read(smallLessonWith("\"tree\"", R"("tree", "stack", "heat", "colours")")),
                      LessonExport::Form::Handout);
         const QStringList pages = pagesOf(pdf);
         QCOMPARE(pages.size(), 2);

@@ -39,7 +39,7 @@ void measureMemory(Report& report)
     report.atMost("peak memory, 2000x2000 closed with two holes side by side", peakMemory(holed + "10,11", 1) / 1e6,
                   "MB", 150);
     report.atMost("  far apart", peakMemory(holed + "1990,1991", 1) / 1e6, "MB", 150);
-    report.atMost("peak memory a square, squirrel-cull on 10000x10000",
+    report.atMost("peak memory per square, squirrel-cull on 10000x10000",
                   peakMemory("solve --size 10000 --heuristic squirrel-cull --format npy", maximum) / 1e8, "B", 8);
 }
 

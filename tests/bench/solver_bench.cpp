@@ -73,10 +73,10 @@ void measureSearch(Report& report)
     }
     Report::note("textbook recursion, 8x8", best[0] * 1e3, "ms");
     report.atLeast("backtracking, 8x8: times as fast", best[0] / best[1], "x", 2);
-    Report::note("textbook Warnsdorff, 1000x1000, a square", best[2] / reached * 1e9, "ns");
-    report.atLeast("warnsdorff-edge, 1000x1000: times as fast a square", best[2] / reached / (best[3] / 1e6), "x", 3);
+    Report::note("textbook Warnsdorff, 1000x1000, per square", best[2] / reached * 1e9, "ns");
+    report.atLeast("warnsdorff-edge, 1000x1000: times as fast per square", best[2] / reached / (best[3] / 1e6), "x", 3);
     Report::note("  with the numbered grid built afterwards", best[2] / reached / (best[4] / 1e6), "x");
-    report.atMost("the rule onward, -centre there: of the textbook's time a square",
+    report.atMost("the rule onward, -centre there: of the textbook's time per square",
                   best[5] / 1e6 / (best[2] / reached), "x", 3);
     measureTimeline(report);
 }
@@ -143,7 +143,7 @@ void measureForecasts(Report& report)
         ++known;
     }
     report.atMost("forecasting backtracking on 8x8, the slowest of the 64 starts", slowest, "s", 1);
-    report.atMost("  the worst error of " + std::to_string(known) + " estimates held against the search",
+    report.atMost("  the worst error of " + std::to_string(known) + " estimates compared with the search",
                   100 * worstError, "%", 10);
 }
 

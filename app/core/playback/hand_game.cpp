@@ -25,7 +25,7 @@ void HandGame::followDocument()
     if (std::exchange(m_id, state.id) != state.id || length == 0)
         m_score.reset();
     else if (before == 0 && length == 1)
-        m_score.emplace();
+        m_score = Score();
     // Each move that is taken back counts, whether by Undo or by stepping back and moving elsewhere.
     if (!m_score || !previous || previous == m_path)
         return;

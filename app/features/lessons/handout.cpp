@@ -102,7 +102,7 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
 {
     constexpr double gap = 22;
     constexpr double answerLine = 42;
-    constexpr double legendHeight = 28;
+    constexpr double legendRoom = 28;
     const LessonStop& stop = m_lesson.stopAt(place);
     const ScenePainter picture(scene, ColourScheme::Print, 18);
     const double left = m_body.left() + handoutBoardSide + gap;
@@ -111,7 +111,7 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
                          bodyTextSize, {m_body.right() - left, 360});
     const int answerLines = stop.isQuestion() ? 2 : 0;
     const double wordsHeight = text.height() + answerLines * answerLine + gap;
-    const double height = std::max(handoutBoardSide + legendHeight, wordsHeight + picture.preferredPanelHeight());
+    const double height = std::max(handoutBoardSide + legendRoom, wordsHeight + picture.preferredPanelHeight());
 
     // A heading stays with its first stop.
     needRoom(height + (place.stop == 0 ? partHeadingHeight : 0));
@@ -119,7 +119,7 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
         drawPartHeading(place.part, scene.request);
     const QRectF board(m_body.left(), m_top, handoutBoardSide, handoutBoardSide);
     picture.drawBoard(m_painter, board);
-    picture.drawLegend(m_painter, {board.bottomLeft(), QSizeF(board.width(), legendHeight)});
+    picture.drawLegend(m_painter, {board.bottomLeft(), QSizeF(board.width(), legendRoom)});
     text.draw(m_painter, {left, m_top + 6});
     m_painter.setPen(QPen(QColor(m_theme.faintInk), 1, Qt::DotLine));
     for (int line = 1; line <= answerLines; ++line) {

@@ -102,7 +102,7 @@ int LessonFile::choice(const QJsonValue& value, std::span<const char* const> nam
     const qsizetype place = known.indexOf(value.toString());
     if (place < 0) {
         throw Failure(
-            tr("Its \"%1\" field cannot have \"%2\": expected one of %3.")
+            tr(R"(Its "%1" field cannot have "%2": expected one of %3.)")
                 .arg(QLatin1String(key), Words::plain(value.toVariant().toString().left(40)), known.join(u", ")));
     }
     return static_cast<int>(place);
@@ -115,8 +115,7 @@ void LessonFile::checkSpelling(const QJsonObject& fields, const QStringList& kno
         for (const QString& meant : known) {
             if (!known.contains(key) && !fields.contains(meant) &&
                 editsBetween(key.left(20).toLower(), meant) <= meant.size() / 3)
-                throw Failure(
-                    tr("It has an unknown field, \"%1\". Did you mean \"%2\"?").arg(Words::plain(key), meant));
+                throw Failure(tr(R"(It has an unknown field, "%1". Did you mean "%2"?)").arg(Words::plain(key), meant));
         }
     }
 }
@@ -165,7 +164,7 @@ Lesson LessonFile::read(const QByteArray& bytes)
 {
     const QJsonObject fields = jsonObjectIn(bytes);
     if (fields[u"format"] != lessonFormat)
-        throw Failure(tr("It is not a lesson: its \"format\" field must be \"%1\".").arg(lessonFormat));
+        throw Failure(tr(R"(It is not a lesson: its "format" field must be "%1".)").arg(lessonFormat));
     if (decodeText(bytes).contains(QChar::ReplacementCharacter) && !bytes.contains("\uFFFD"))
         throw Failure(tr("It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8."));
     const std::int64_t fileVersion = count(fields[u"version"], "version");

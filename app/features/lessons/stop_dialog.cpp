@@ -61,7 +61,7 @@ StopDialog::StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* pa
     check();
 }
 
-QPlainTextEdit* StopDialog::makeTextField(const char* name, const QString& text)
+QPlainTextEdit* StopDialog::makeTextField(const char* name, const QString& text) const
 {
     auto* field = new QPlainTextEdit(text);
     field->setObjectName(name);

@@ -26,7 +26,7 @@ public:
     bool beginsPart() const;
 
 private:
-    QPlainTextEdit* makeTextField(const char* name, const QString& text);
+    QPlainTextEdit* makeTextField(const char* name, const QString& text) const;
     void check();
 
     LessonDocument::Entry m_entry;

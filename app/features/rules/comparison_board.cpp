@@ -13,7 +13,7 @@
 namespace kt {
 namespace {
 
-constexpr int wrapped = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+constexpr int wrappingFlags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
 
 /// A smaller font in which the whole text wraps into the box, if there is one that can still be read.
 std::optional<QFont> fontToWrap(const QString& text, const QRectF& box, QFont font)
@@ -21,7 +21,7 @@ std::optional<QFont> fontToWrap(const QString& text, const QRectF& box, QFont fo
     const int normal = QFontInfo(font).pixelSize();
     for (int size = qRound(0.8 * normal); size >= 0.6 * normal; --size) {
         font.setPixelSize(size);
-        if (const QSizeF needed = QFontMetricsF(font).boundingRect(box, wrapped, text).size();
+        if (const QSizeF needed = QFontMetricsF(font).boundingRect(box, wrappingFlags, text).size();
             needed.width() <= box.width() && needed.height() <= box.height())
             return font;
     }
@@ -93,7 +93,7 @@ void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
     if (const auto smaller = isTooWide ? fontToWrap(accessibleName(), above, bold) : std::nullopt) {
         painter.setFont(*smaller);
         painter.setPen(QColor(theme.ink));
-        painter.drawText(above, wrapped, accessibleName());
+        painter.drawText(above, wrappingFlags, accessibleName());
     } else {
         drawFittedText(painter, {2, above.bottom() - line, width() - 4.0, line}, accessibleName(), bold, theme.ink);
     }

@@ -20,7 +20,7 @@ public:
 
     /// `text` is never taken for markup.
     static void ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
-                    QMessageBox::StandardButton standard,
+                    QMessageBox::StandardButton defaultButton,
                     const std::function<void(QMessageBox::StandardButton)>& answered);
     /// A question whose safe answer is No.
     static void confirm(QWidget* parent, const QString& text, const std::function<void()>& confirmed);
