@@ -117,8 +117,11 @@ void HelpDialog::listShortcuts(const QList<QAction*>& actions)
     add(tr("In the tree: move, go to a step, open a branch, zoom"), tr("Arrows, Enter, Space, + and -"));
     add(tr("In a presentation: next stop, previous stop, list of parts, leave"), tr("Page Down, Page Up, Home, Esc"));
     for (const QAction* action : actions) {
-        if (!action->shortcuts().isEmpty())
-            add(nameOf(*action), QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
+        QList<QKeySequence> sequences = action->shortcuts();
+        // Few keyboards have the keys beyond F12, such as F14 and Copy, so they would only clutter the list.
+        sequences.removeIf([](const QKeySequence& sequence) { return sequence[0].key() > Qt::Key_F12; });
+        if (!sequences.isEmpty())
+            add(nameOf(*action), QKeySequence::listToString(sequences, QKeySequence::NativeText)
                                      .replace(QStringLiteral("; "), QStringLiteral("   |   ")));
     }
 }

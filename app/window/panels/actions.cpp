@@ -17,13 +17,11 @@ Keys keys(const char* portable)
     return QKeySequence::listFromString(QLatin1String(portable));
 }
 
-/// The platform's keys for a standard command, followed by those that it has here on every platform.
+/// The keys that a standard command has here on every platform, followed by all of this platform's own.
 Keys keys(QKeySequence::StandardKey standard, const char* portable)
 {
-    Keys all = QKeySequence::keyBindings(standard);
-    // Few keyboards have the keys beyond F12, such as F14 and Copy, so they would only clutter the list of shortcuts.
-    all.removeIf([](const QKeySequence& sequence) { return sequence[0].key() > Qt::Key_F12; });
-    for (const QKeySequence& sequence : keys(portable)) {
+    Keys all = keys(portable);
+    for (const QKeySequence& sequence : QKeySequence::keyBindings(standard)) {
         if (!all.contains(sequence))
             all << sequence;
     }
