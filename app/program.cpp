@@ -4,12 +4,12 @@
 #include "app/cli/subcommands.h"
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
 #include "app/core/io/recovery_copy.h"
 #include "app/window/appearance.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QLoggingCategory>
 #include <QStandardPaths>
 
@@ -42,8 +42,8 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
         window.open(*file);
     const int code = QApplication::exec();
     if (const auto file = workspace.settings.flush())
-        printError(
-            QCoreApplication::translate("Files", "The settings could not be stored in %1.").arg(readableName(*file)));
+        printError(QCoreApplication::translate("Files", "The settings could not be stored in %1.")
+                       .arg(QDir::toNativeSeparators(*file)));
     return code;
 }
 
@@ -53,7 +53,7 @@ int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** ar
 {
     application = std::make_unique<QCoreApplication>(argc, argv);
     setLanguage(Language::System);
-    QStringList words = commandLine(argc, argv);
+    QStringList words = QCoreApplication::arguments();
     const QStringList qtOptions = takeQtOptions(words);
     const Arguments arguments(words);
     if (Subcommands::opensWindow(arguments)) {
@@ -64,6 +64,7 @@ int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** ar
         application.reset();
         return openWindow(arguments, request, qtOptions);
     }
+    attachToConsole();
     if (Subcommands::drawsPictures(arguments)) {
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -88,12 +89,12 @@ int runProgram(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("knights-tour"));
     QCoreApplication::setApplicationVersion(QStringLiteral(KNIGHTS_TOUR_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral("knights-tour"));
-    attachToConsole();
     failWritesPastTheSizeLimit();
     std::unique_ptr<QCoreApplication> application;
     try {
         return execute(application, argc, argv);
     } catch (...) {
+        attachToConsole();
         reportFatalError(messageOf(std::current_exception()));
     }
     return static_cast<int>(ExitCode::BadInput);

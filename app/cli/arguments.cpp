@@ -1,17 +1,31 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/terminal.h"
+#include "app/core/document/lesson_guard.h"
 #include "app/core/document/opening.h"
 #include "app/core/document/request_check.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
+#include "app/core/io/output_file.h"
 #include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
 #include "solver/board/notation.h"
 #include "solver/problem/conflict.h"
 #include "solver/starts.h"
 
+#include <QFileInfo>
+
 namespace kt {
+namespace {
+
+/// Qt would take a name that begins with a colon for one of its resources.
+QString pathFromArgument(const QString& name)
+{
+    QString path = name.startsWith(u':') ? QStringLiteral("./") + name : name;
+    checkNameIsUnicode(path);
+    return path;
+}
+
+} // namespace
 
 Arguments::Arguments(const QStringList& words)
 {
@@ -43,18 +57,23 @@ void Arguments::readPositionals()
     if (const auto command = OptionTable::commandNamed(rest.value(0))) {
         m_command = *command;
         rest.removeFirst();
-    } else if (!rest.isEmpty() && !fileExists(rest.front())) {
+    } else if (!rest.isEmpty() && !QFileInfo::exists(pathFromArgument(rest.front()))) {
         throw Failure(
             tr("\"%1\" is neither a file nor a command (solve, explain, compare, count, check, diagnose, lesson).")
-                .arg(readableName(rest.front())));
+                .arg(rest.front()));
     }
     if (!rest.isEmpty() && (m_command == Command::Window || m_command == Command::Lesson || readsTour()))
-        m_file = rest.takeFirst();
+        m_file = pathFromArgument(rest.takeFirst());
     if (!rest.isEmpty())
-        throw Failure(Words::sentences(tr("Unexpected argument \"%1\".").arg(readableName(rest.front())),
-                                       tr("See knights-tour --help.")));
+        throw Failure(
+            Words::sentences(tr("Unexpected argument \"%1\".").arg(rest.front()), tr("See knights-tour --help.")));
     if (readsTour() && !m_file && !has("help"))
         throw Failure(tr("%1 needs a file, or - for standard input.").arg(OptionTable::nameOf(m_command)));
+}
+
+QString Arguments::path(const char* option) const
+{
+    return pathFromArgument(text(option));
 }
 
 void Arguments::reject(const char* option, const QString& accepted, const std::optional<QString>& value) const
@@ -116,7 +135,7 @@ const BoardMask& Arguments::mask() const
 {
     if (m_mask)
         return *m_mask;
-    const std::vector<BoardMask> masks = openBoard(text("board"));
+    const std::vector<BoardMask> masks = openBoard(path("board"));
     // With check, --reading is about the tour.
     const bool canChoose = !readsTour();
     const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
@@ -142,8 +161,7 @@ std::optional<Board> Arguments::board(BoardSize defaultSize) const
         reject("size", tr("N or ROWSxCOLUMNS, each from 1 to %1").arg(BoardSize::maxSide));
     const Board base = has("board") ? mask().board : Board(*size);
     if (has("size") && base.size() != *size)
-        reject("size",
-               tr("%1, the size of the board in %2").arg(Words::size(base.size()), readableName(text("board"))));
+        reject("size", tr("%1, the size of the board in %2").arg(Words::size(base.size()), text("board")));
     std::vector<Square> blocked;
     for (const QString& name : m_parser.values(QStringLiteral("block")))
         blocked.push_back(square("block", name, base.size()));
@@ -175,7 +193,7 @@ Puzzle Arguments::puzzle(const ClueGrid& grid) const
     const Board named = board(grid.board.size()).value_or(grid.board);
     if (has("clues") && named.size() != grid.board.size()) {
         reject(has("size") ? "size" : "board",
-               tr("%1, the size of the board in %2").arg(Words::size(grid.board.size()), readableName(text("clues"))));
+               tr("%1, the size of the board in %2").arg(Words::size(grid.board.size()), text("clues")));
     }
     Puzzle puzzle{named.withBlocked(grid.board.blocked())};
     if (puzzle.board.freeCount() == 0)
@@ -226,7 +244,7 @@ Request Arguments::request(const Request& defaults) const
     if (has("reading") && !has("board"))
         throw Failure(tr("--reading needs --board here."));
     const ClueGrid grid = has("clues")
-                              ? openClues(text("clues"), notation().origin(), parseSize(text("size").toStdString()))
+                              ? openClues(path("clues"), notation().origin(), parseSize(text("size").toStdString()))
                               : ClueGrid{Board(defaults.puzzle.board.size()), {}};
     Request request{puzzle(grid).withoutStart(), strategy(defaults.strategy), limits(defaults.limits)};
     // A start can be chosen only for a valid puzzle, and only a method that was named has to apply.
@@ -274,9 +292,27 @@ AnimationOptions Arguments::animationOptions() const
     return options;
 }
 
+void Arguments::checkOutput() const
+{
+    if (!has("output"))
+        return;
+    const QString input = m_file == u"-" ? QStringLiteral("/dev/stdin") : m_file.value_or(QString());
+    const QFileInfoList inputs{QFileInfo(input), QFileInfo(path("board")), QFileInfo(path("clues"))};
+    QStringList outputs{path("output")};
+    if (has("frames") && Exporter::formatOf(path("output"))) {
+        const FrameFiles frames(path("output"), AnimationOptions::maxFrames);
+        outputs = QStringList(frames.pathOf(0)) + frames.replaced();
+    }
+    for (const QString& output : outputs) {
+        if (const QFileInfo file(output); file.isFile() && inputs.contains(file))
+            refuseToWrite(output, tr("it is also an input, so choose another name"));
+    }
+    checkReplaceable(outputs.front());
+}
+
 std::optional<ExportJob> Arguments::exportJob() const
 {
-    auto format = Exporter::formatOf(text("output"));
+    auto format = Exporter::formatOf(path("output"));
     if (has("frames") && format != PictureFormat::Png)
         throw Failure(tr("--frames needs -o with a name that ends in .png."));
     if (has("frames"))
@@ -293,7 +329,7 @@ std::optional<ExportJob> Arguments::exportJob() const
     if (!format)
         return std::nullopt;
     job.format = *format;
-    job.path = text("output");
+    job.path = path("output");
     return job;
 }
 

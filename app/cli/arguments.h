@@ -28,6 +28,8 @@ public:
     Command command() const { return m_command; }
     bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
     QString text(const char* option) const { return m_parser.value(QLatin1String(option)); }
+    /// The value of an option that names a file.
+    QString path(const char* option) const;
     /// The file to open or check, if there is one.
     std::optional<QString> file() const { return m_file; }
 
@@ -66,6 +68,8 @@ public:
     /// How many --tours asks for.
     std::int64_t tours() const;
 
+    /// Refuses, before any work is done, an -o that cannot be written, or would replace an input or a lesson.
+    void checkOutput() const;
     /// For -o with a picture's extension: all but the snapshot, and the end of the range of steps unless it was given.
     std::optional<ExportJob> exportJob() const;
     PictureOptions pictureOptions(int defaultSide) const;

@@ -5,7 +5,6 @@
 #include "app/cli/terminal.h"
 #include "app/core/document/opening.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
 #include "app/core/wording/language.h"
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/rule_text.h"
@@ -13,6 +12,7 @@
 #include "app/core/wording/words.h"
 #include "app/features/diagnosis/diagnosis_text.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -96,7 +96,7 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
     const TourOutput output(arguments, std::nullopt, OutputFormat::None);
     const OpenedDocument opened = openForChecking(arguments);
     const CheckedTours& readings = opened.readings;
-    const QString name = readableName(arguments.file().value());
+    const QString name = QDir::toNativeSeparators(arguments.file().value());
     if (opened.state.board().size().area() > maxSquaresToRead)
         throw Failure(QCoreApplication::translate("Files", "%1: %2")
                           .arg(name, Verdicts::unreadable({ReadError::Kind::TooManySquares})));

@@ -3,13 +3,14 @@
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
-#include "app/core/io/output_file.h"
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/comparison_text.h"
 #include "app/features/study/study_csv.h"
 #include "app/features/study/study_pictures.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 #include <numeric>
 
@@ -84,15 +85,13 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
     auto format = arguments.choice<StudyFormat>(
         "format", {{"table", StudyFormat::Table}, {"csv", StudyFormat::Csv}, {"summary", StudyFormat::Summary}});
     const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
-    const QString path = arguments.text("output");
-    const QString extension = extensionOf(path);
+    const QString path = arguments.path("output");
+    const QString extension = QFileInfo(path).suffix().toLower();
     const auto pictureFormat = Exporter::formatOf(path);
     const bool draws = pictureFormat && !isAnimated(*pictureFormat);
     if (arguments.has("output") && !draws && extension != u"csv" && extension != u"txt")
         throw Failure(tr("A comparison cannot be written to \"%1\": use the extension csv, txt, png, svg or pdf.")
-                          .arg(readableName(path)));
-    if (arguments.has("output"))
-        OutputFile::checkWritable(path);
+                          .arg(QDir::toNativeSeparators(path)));
     if (extension == u"csv" && format == StudyFormat::Table)
         format = StudyFormat::Csv;
 

@@ -2,8 +2,6 @@
 
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
-#include "app/core/io/output_file.h"
 #include "app/core/wording/cost_text.h"
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/words.h"
@@ -54,10 +52,8 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
         throw Failure(tr("auto builds its tour without a search to explain: choose another --heuristic."));
     const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
     const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
-    const QString path = arguments.text("output");
+    const QString path = arguments.path("output");
     const PictureFormat format = arguments.has("output") ? Exporter::stillFormatOf(path) : PictureFormat::Png;
-    if (arguments.has("output"))
-        OutputFile::checkWritable(path);
 
     const Explained explained = explain(request, ProgressLine().monitor());
     const auto* explanation = std::get_if<Explanation>(&explained);

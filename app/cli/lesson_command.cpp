@@ -2,18 +2,18 @@
 
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
 #include "app/core/io/input_file.h"
-#include "app/core/io/output_file.h"
 #include "app/features/lessons/lesson_file.h"
 #include "solver/formats/read_error.h"
+
+#include <QFileInfo>
 
 namespace kt {
 
 LessonExport::Form LessonCommand::formOf(const Arguments& arguments)
 {
     using enum LessonExport::Form;
-    const QString extension = extensionOf(arguments.text("output"));
+    const QString extension = QFileInfo(arguments.path("output")).suffix().toLower();
     if (arguments.has("handout") && extension != LessonExport::extensionOf(Handout))
         throw Failure(tr("--handout needs -o with a name that ends in pdf."));
     for (const LessonExport::Form form : {arguments.has("handout") ? Handout : Slides, WebPage, File}) {
@@ -27,9 +27,8 @@ ExitCode LessonCommand::execute(const Arguments& arguments)
 {
     LessonExport job{{},
                      formOf(arguments),
-                     arguments.text("output"),
+                     arguments.path("output"),
                      arguments.pictureOptions(PictureOptions().longerSide).look.scheme};
-    OutputFile::checkWritable(job.path);
     if (const auto file = arguments.file()) {
         InputFile input = *file == u"-" ? InputFile(InputFile::StandardInput()) : InputFile(*file);
         job.lesson = LessonFile::open(input.readAll(maxBytesToRead), *file, ProgressLine().monitor());

@@ -1,11 +1,13 @@
 #include "app/cli/output.h"
 
 #include "app/cli/terminal.h"
+#include "app/core/document/lesson_guard.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
-#include "app/core/io/output_file.h"
 #include "app/core/render/snapshot_builder.h"
 #include "solver/formats/trace_writer.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 namespace kt {
 namespace {
@@ -37,7 +39,7 @@ void writeOutputFile(const QString& path, const std::function<bool(const Sink&, 
 {
     const InterruptGuard guard(path);
     const ProgressLine progress;
-    writeAtomically(
+    writeUnlessLesson(
         path, [&](const Sink& sink) { return write(sink, progress.monitor()); }, progress.monitor());
 }
 
@@ -46,20 +48,19 @@ TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> a
 {
     if (!arguments.has("output"))
         return;
-    const QString path = arguments.text("output");
+    const QString path = arguments.path("output");
     if (!m_picture) {
-        const auto byExtension = formatForExtension(extensionOf(path));
+        const auto byExtension = formatForExtension(QFileInfo(path).suffix().toLower());
         if (!byExtension && asked.value_or(OutputFormat::None) == OutputFormat::None)
             throw Failure(
                 tr("The format of \"%1\" is unknown: use the extension png, svg, pdf, gif, txt, csv, json or npy.")
-                    .arg(readableName(path)));
+                    .arg(QDir::toNativeSeparators(path)));
         // A .txt file may hold any text, so there --format chooses.
         const bool isAskedText = asked && asked != OutputFormat::None && asked != OutputFormat::Npy;
         if (byExtension && !(byExtension == OutputFormat::Grid && isAskedText))
             m_format = *byExtension;
         m_textPath = path;
     }
-    OutputFile::checkWritable(arguments.has("frames") ? FrameFiles(path, 1).pathOf(0) : path);
 }
 
 TourOutput TourOutput::ofSolve(const Arguments& arguments)

@@ -17,7 +17,7 @@
 namespace kt {
 bool Subcommands::drawsPictures(const Arguments& arguments)
 {
-    return arguments.command() == Command::Lesson || Exporter::formatOf(arguments.text("output")).has_value();
+    return arguments.command() == Command::Lesson || Exporter::formatOf(arguments.path("output")).has_value();
 }
 
 bool Subcommands::opensWindow(const Arguments& arguments)
@@ -32,6 +32,7 @@ ExitCode Subcommands::execute(const Arguments& arguments)
         print((arguments.has("help") ? OptionTable::help(arguments.command()) : version).toUtf8());
         return ExitCode::Done;
     }
+    arguments.checkOutput();
     useNotation(arguments.notation());
     switch (arguments.command()) {
     case Command::Explain: return ExplainCommand::execute(arguments);

@@ -1,7 +1,6 @@
 #include "app/cli/terminal.h"
 
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
 #include "app/core/io/output_file.h"
 
 #include <QCoreApplication>
@@ -129,7 +128,7 @@ ProgressLine::~ProgressLine()
 
 InterruptGuard::InterruptGuard(const QString& outputPath)
 {
-    if (OutputFile::isStream(outputPath))
+    if (isStream(outputPath))
         return;
 #ifdef Q_OS_UNIX
     constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
@@ -186,18 +185,6 @@ void failWritesPastTheSizeLimit()
 {
 #ifdef Q_OS_UNIX
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-#endif
-}
-
-QStringList commandLine([[maybe_unused]] int argc, [[maybe_unused]] char** argv)
-{
-#ifdef Q_OS_WIN
-    return QCoreApplication::arguments();
-#else
-    QStringList words;
-    for (const char* word : std::span(argv, argc))
-        words << decodeFileName(word);
-    return words;
 #endif
 }
 

@@ -2,7 +2,7 @@
 
 #include "solver/formats/tour_writer.h"
 
-#include <QStringList>
+#include <QString>
 
 namespace kt {
 
@@ -44,12 +44,10 @@ private:
 };
 
 /// On Windows a program with a window has no console, so it borrows that of whoever started it.
+/// Closing that console then ends the program, so the window must not call this.
 void attachToConsole();
 
 /// Otherwise the system would end the process without a message.
 void failWritesPastTheSizeLimit();
-
-/// The program's arguments, with file names kept exactly.
-QStringList commandLine(int argc, char** argv);
 
 } // namespace kt

@@ -1,6 +1,5 @@
 #include "app/window/export_controller.h"
 
-#include "app/core/io/file_names.h"
 #include "app/core/playback/tour_file.h"
 #include "app/core/render/legend.h"
 #include "app/core/wording/words.h"
@@ -13,6 +12,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFileInfo>
 
 namespace kt {
 
@@ -120,11 +120,11 @@ void ExportController::showExportDialog()
     connect(dialog, &ExportDialog::exported, this, [this](const ExportJob& written) {
         m_lastPicture = written.picture;
         m_lastPuzzle = written.request.puzzle;
-        m_settings.folder.set(folderOf(written.path));
+        m_settings.folder.set(QFileInfo(written.path).absolutePath());
         m_settings.exportFormat.set(written.format);
         if (!isAnimated(written.format) && !written.picture.paper)
             m_settings.setExportSide(written.picture.longerSide);
-        emit reported(tr("Exported %1.").arg(readableName(written.path)));
+        emit reported(tr("Exported %1.").arg(QDir::toNativeSeparators(written.path)));
     });
     dialog->open();
 }
@@ -153,8 +153,8 @@ void ExportController::writeTree(const TreeDiagram& tree, const QString& path)
         Exporter::writeDrawing(drawing, Exporter::stillFormatOf(path), {side, QPageSize::A4}, path, monitor);
     };
     m_writes.enqueue(write, this, [this, path] {
-        m_settings.folder.set(folderOf(path));
-        emit reported(tr("Exported %1.").arg(readableName(path)));
+        m_settings.folder.set(QFileInfo(path).absolutePath());
+        emit reported(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
     });
 }
 

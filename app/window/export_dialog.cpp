@@ -1,7 +1,6 @@
 #include "app/window/export_dialog.h"
 
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/questions.h"
 #include "app/views/widgets/widgets.h"
@@ -9,6 +8,7 @@
 
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QFileInfo>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -53,9 +53,9 @@ QImage previewOf(ExportJob job, int side, const Monitor& monitor)
 
 QString withExtension(const QString& path, PictureFormat format)
 {
-    if (extensionOf(path) == Exporter::extensionFor(format))
+    if (QFileInfo(path).suffix().toLower() == Exporter::extensionFor(format))
         return path;
-    const qsizetype old = Exporter::formatOf(path) ? extensionOf(path).size() + 1 : 0;
+    const qsizetype old = Exporter::formatOf(path) ? QFileInfo(path).suffix().size() + 1 : 0;
     return path.chopped(old) + u'.' + Exporter::extensionFor(format);
 }
 
@@ -181,6 +181,9 @@ void ExportDialog::accept()
     job.path = withExtension(QDir::fromNativeSeparators(m_path->text()), job.format);
     if (job.path.startsWith(u"~/"))
         job.path = QDir::home().filePath(job.path.mid(2));
+    // Qt would take such a name for one of its resources.
+    if (job.path.startsWith(u':'))
+        job.path.prepend(u"./");
     if (isWithinLimits(job))
         confirmReplacing(job);
 }
@@ -196,7 +199,7 @@ void ExportDialog::confirmReplacing(const ExportJob& job)
     QString text = frames.leftOverWarning();
     if (const auto count = static_cast<int>(frames.replaced().size()); count > 0) {
         text = Words::sentences(tr("From %1 on, %n existing frame(s) will be replaced.", nullptr, count)
-                                    .arg(readableName(frames.replaced().front())),
+                                    .arg(QDir::toNativeSeparators(frames.replaced().front())),
                                 text);
     }
     if (text.isEmpty())

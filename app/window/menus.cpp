@@ -1,9 +1,9 @@
 #include "app/window/menus.h"
 
-#include "app/core/io/file_names.h"
 #include "app/core/wording/retranslation.h"
 
 #include <QActionGroup>
+#include <QDir>
 
 namespace kt {
 namespace {
@@ -89,7 +89,7 @@ void Menus::addFileMenu(const Actions& actions)
         recent->setEnabled(!m_settings.recentFiles.get().isEmpty());
         for (const QString& path : m_settings.recentFiles.get()) {
             // An ampersand in a name would otherwise be taken for a mnemonic.
-            recent->addAction(readableName(path).replace(u'&', QStringLiteral("&&")), this,
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
                               [this, path] { emit recentFileChosen(path); });
         }
     });

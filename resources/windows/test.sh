@@ -52,6 +52,13 @@ END
 wine cmd /c try.bat || fail "pipes, redirection or exit codes in cmd"
 grep -q nonsense error.txt || fail "redirecting the errors"
 
+echo "== A network path"
+mkdir -p "$WINEPREFIX/dosdevices/unc/server" share
+ln -s "$PWD/share" "$WINEPREFIX/dosdevices/unc/server/share"
+wine knights-tour.com solve --size 5 -o '\\server\share\x.txt' || fail "writing to a network path"
+cmp share/x.txt tour.txt || fail "the file on the network path is not the tour"
+wine knights-tour.com check '\\server\share\x.txt' || fail "reading from a network path"
+
 echo "== The window"
 wine knights-tour.com solve -o "mã 马.json"
 wine knights-tour.exe "C:\\$folder\\mã 马.json" &

@@ -59,6 +59,56 @@ private slots:
         QVERIFY(run("check thiếu缺.txt").error.contains("thiếu缺.txt"));
     }
 
+    void neverReplacesAnInput()
+    {
+        const QByteArray text = "1 4 7 10\n8 11 2 5\n3 6 9 12\n";
+        for (const char* command :
+             {"check in.txt -o in.txt", "diagnose in.txt -o ./in.txt", "solve --clues in.txt -o in.txt",
+              "solve --board in.txt -o in.txt", "compare --board in.txt -o in.txt", "explain --clues in.svg -o in.svg",
+              "check in-0002.png --frames -o in.png"}) {
+            const QString name = QRegularExpression(R"(\bin[-.]\S+)").match(command).captured();
+            const QString path = test::written(m_folder.filePath(name), text);
+            const test::Exit exit = run(command);
+            QVERIFY2(exit.code == 2 && exit.error.contains("also an input"), command);
+            QCOMPARE(test::contentsOf(path), text);
+        }
+    }
+
+    void refusesAnOutputWithNoName()
+    {
+        QCOMPARE(run("solve --format csv --output=").code, 2);
+        QCOMPARE(run("solve --frames --output=").code, 2);
+    }
+
+    void neverReplacesALesson()
+    {
+        QCOMPARE(run("lesson -o mine.json").code, 0);
+        const QByteArray lesson = test::contentsOf(m_folder.filePath("mine.json")) + '\n';
+        test::written(m_folder.filePath("mine.json"), lesson);
+        test::written(m_folder.filePath("other.json"), lesson);
+        for (const QString command : {"lesson", "lesson other.json", "lesson mine.json", "solve", "check clues.txt"}) {
+            const test::Exit exit = run(command + " -o mine.json");
+            QCOMPARE(exit.code, 2);
+            QVERIFY(exit.error.contains(command.endsWith("mine.json") ? "also an input" : "holds a lesson"));
+            QCOMPARE(test::contentsOf(m_folder.filePath("mine.json")), lesson);
+        }
+        // What was made from a lesson is not one.
+        test::written(m_folder.filePath("mine.html"), "old");
+        QCOMPARE(run("lesson mine.json -o mine.html").code, 0);
+        QCOMPARE(run("solve --format csv -o mine.html").code, 0);
+    }
+
+#ifdef Q_OS_WIN
+    void saysToCloseAFileThatIsInUse()
+    {
+        QFile held(test::written(m_folder.filePath("held.csv"), "precious"));
+        QVERIFY(held.open(QFile::ReadOnly));
+        const test::Exit exit = run("solve -o held.csv");
+        QVERIFY2(exit.code == 2 && exit.error.contains("close it in the other program"), exit.error.constData());
+        QCOMPARE(held.readAll(), "precious");
+    }
+#endif
+
     void printsEveryFormat()
     {
         const QString solve = "solve --size 3x4 --heuristic backtracking --format ";

@@ -1,5 +1,6 @@
 #include "app/core/export/exporter.h"
 #include "app/core/io/failure.h"
+#include "app/core/playback/tour_file.h"
 #include "app/core/render/snapshot_builder.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
@@ -191,6 +192,23 @@ private slots:
         QCOMPARE(files(), (QStringList{"tour-0001.png", "tour-0007.png"}));
         QCOMPARE(test::contentsOf(m_folder->filePath("tour-0001.png")), "first");
         QCOMPARE(test::contentsOf(m_folder->filePath("tour-0007.png")), "precious");
+    }
+
+    void aBoardNeverReplacesALesson()
+    {
+        const QByteArray lesson = R"({"format": "knights-tour-lesson", "version": 1, "parts": []})";
+        ExportJob job = jobFor({{Board({5, 5})}}, "tour.png", 100);
+        const QStringList paths{test::written(job.path, lesson), test::written(job.frameFiles().pathOf(3), lesson)};
+        for (const PictureFormatEntry& format : pictureFormats) {
+            job.format = format.value;
+            QVERIFY_THROWS_EXCEPTION(Failure, Exporter::write(job));
+        }
+        TourDocument document;
+        const RunPlayer player(document);
+        QVERIFY_THROWS_EXCEPTION(Failure, TourFile(document, player).prepareSave(job.path).write({}));
+        QCOMPARE(files().size(), 2);
+        for (const QString& path : paths)
+            QCOMPARE(test::contentsOf(path), lesson);
     }
 
     void aCancelLeavesTheOldFileAndNothingElse()

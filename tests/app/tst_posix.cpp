@@ -1,3 +1,4 @@
+#include "app/core/io/input_file.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/waiting.h"
@@ -119,7 +120,7 @@ private slots:
             QProcess process;
             test::launch(process, m_folder->path(), KNIGHTS_TOUR_PROGRAM,
                          QProcess::splitCommand(u"solve --size 44 --image-size 2000 --frames -o tour.png"));
-            QTRY_VERIFY_WITH_TIMEOUT(files().size() > 1, 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!files().isEmpty(), 60'000);
             QVERIFY(dies(process, signal));
             QCOMPARE(files(), QStringList());
         }
@@ -155,22 +156,54 @@ private slots:
         QCOMPARE(files().size(), 10);
     }
 
-    void takesAnyFileName_data()
+    void aNameMayBeginWithAColon()
     {
-        QTest::addColumn<QString>("stem");
-        QTest::newRow("a colon") << ":tour";
-        QTest::newRow("Latin-1") << "caf$'\\xe9'";
-        QTest::newRow("in a Latin-1 folder") << "$'\\xff'/ván";
+        const test::Exit exit =
+            shell("printf '....\\n....\\n....\\n' > :a.txt && $KT solve --board :a.txt -o :a.json && "
+                  "$KT check :a.json -o :a.png --frames --steps 1-1");
+        QVERIFY(exit.outIfDone().startsWith("A valid open tour"));
+        QCOMPARE(files(), (QStringList{":a-0001.png", ":a.json", ":a.txt"}));
     }
 
-    void takesAnyFileName()
+    void refusesANameThatIsNotUnicode()
     {
-        QFETCH(QString, stem);
-        const QString script =
-            "mkdir $'\\xff'; printf '....\\n....\\n....\\n' > %1.board && $KT solve --board %1.board -o "
-            "%1.json && $KT check %1.json -o %1.png --frames --steps 1-1 && test -s %1-0001.png -a -s %1.json";
-        QVERIFY(shell(script.arg(stem)).outIfDone().startsWith("A valid open tour"));
-        QVERIFY(shell("$KT check no$'\\xe9'").error.contains("Cannot read no\\xE9: No such file"));
+        QCOMPARE(shell("mkdir $'\\xff'; echo 1 > caf$'\\xe9'.txt").code, 0);
+        for (const char* script : {"$KT check caf*", "$KT caf*", "$KT solve --board caf*", "$KT solve -o $'\\xe9'.txt",
+                                   "$KT solve -o $'\\xff'/a.txt", "cd $'\\xff'; $KT solve -o a.txt"}) {
+            const test::Exit exit = shell(script);
+            QVERIFY2(exit.code == 2 && exit.error.contains("not valid Unicode"), script + (": " + exit.error));
+        }
+        QCOMPARE(shell("find . -type f | wc -l").outIfDone(), "1\n");
+    }
+
+    void neverReplacesAnInputUnderAnotherName()
+    {
+        QCOMPARE(shell("echo a1 b3 > in.txt; ln -s in.txt link.txt; ln in.txt hard.txt").code, 0);
+        for (const char* script :
+             {"$KT check in.txt -o link.txt", "$KT check link.txt -o in.txt", "$KT check - -o in.txt < in.txt"}) {
+            const test::Exit exit = shell(script);
+            QVERIFY2(exit.code == 2 && exit.error.contains("also an input"), script);
+        }
+        // A hard link is only unlinked from the input.
+        QCOMPARE(shell("$KT check in.txt -o hard.txt").code, 1);
+        QCOMPARE(test::contentsOf(m_folder->filePath("in.txt")), "a1 b3\n");
+    }
+
+    void writesMoreFramesThanFilesMayBeOpen()
+    {
+        QCOMPARE(shell("ulimit -n 40; $KT solve --image-size 50 --frames -o tour.png").code, 0);
+        QCOMPARE(files().size(), 64);
+    }
+
+    void readsAPipeAsItsLinesCome()
+    {
+        QCOMPARE(shell("mkfifo pipe").code, 0);
+        InputFile input(m_folder->filePath("pipe"));
+        QFile pipe(m_folder->filePath("pipe"));
+        QVERIFY(pipe.open(QFile::WriteOnly | QFile::Unbuffered) && pipe.write("a1\n") == 3);
+        QByteArray bytes;
+        QVERIFY(!input.readInto(bytes, 0));
+        QCOMPARE(bytes, "a1\n");
     }
 };
 

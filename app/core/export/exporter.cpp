@@ -1,21 +1,23 @@
 #include "app/core/export/exporter.h"
 
+#include "app/core/document/lesson_guard.h"
 #include "app/core/export/gif_writer.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
+#include "app/core/io/input_file.h"
 #include "app/core/io/output_file.h"
 #include "app/core/render/canvas.h"
 #include "app/core/wording/words.h"
 
 #include <QBuffer>
+#include <QDir>
+#include <QFileInfo>
 #include <QFontDatabase>
 #include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
-
-#include <list>
+#include <QTemporaryDir>
 
 namespace kt {
 namespace {
@@ -97,7 +99,7 @@ QString Exporter::extensionFor(PictureFormat format)
 std::optional<PictureFormat> Exporter::formatOf(const QString& path)
 {
     for (const PictureFormatEntry& entry : pictureFormats) {
-        if (extensionOf(path) == QLatin1String(entry.extension))
+        if (QFileInfo(path).suffix().toLower() == QLatin1String(entry.extension))
             return entry.value;
     }
     return std::nullopt;
@@ -107,8 +109,8 @@ PictureFormat Exporter::stillFormatOf(const QString& path)
 {
     const auto format = formatOf(path);
     if (!format || isAnimated(*format))
-        throw Failure(
-            tr("This picture cannot be written to \"%1\": use the extension png, svg or pdf.").arg(readableName(path)));
+        throw Failure(tr("This picture cannot be written to \"%1\": use the extension png, svg or pdf.")
+                          .arg(QDir::toNativeSeparators(path)));
     return *format;
 }
 
@@ -148,7 +150,7 @@ void Exporter::write(const ExportJob& job, const Monitor& monitor)
 {
     checkLimits(job);
     if (job.format != PictureFormat::PngFrames)
-        OutputFile::checkWritable(job.path);
+        checkReplaceable(job.path);
     switch (job.format) {
     case PictureFormat::Png: {
         // Compressing is the longer half of the work, and cannot say how far it is.
@@ -165,7 +167,7 @@ void Exporter::write(const ExportJob& job, const Monitor& monitor)
 
 void Exporter::writePng(const QImage& image, const QString& path, const Monitor& monitor)
 {
-    writeAtomically(
+    writeUnlessLesson(
         path, [&](const Sink& sink) { return encodePng(image, sink); }, monitor);
 }
 
@@ -231,7 +233,8 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, Output
     svg.setSize(size);
     svg.setViewBox(QRect({}, drawing.size));
     drawOn(svg, 1);
-    writeBytes(path, withPortableText(buffer.data()), monitor);
+    writeUnlessLesson(
+        path, [&](const Sink& sink) { return sink(withPortableText(buffer.data()).toStdString()); }, monitor);
 }
 
 void Exporter::writePdf(const QString& title, const std::function<void(QPdfWriter&)>& draw, const QString& path,
@@ -244,7 +247,8 @@ void Exporter::writePdf(const QString& title, const std::function<void(QPdfWrite
     pdf.setCreator(QCoreApplication::applicationName());
     pdf.setPageMargins({});
     draw(pdf);
-    writeBytes(path, buffer.data(), monitor);
+    writeUnlessLesson(
+        path, [&](const Sink& sink) { return sink(buffer.data().toStdString()); }, monitor);
 }
 
 void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
@@ -256,7 +260,7 @@ void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
     };
     const Picture picture(job.snapshot.board.size(), job.picture);
     Animation animation(job.snapshot, job.request, job.animation);
-    writeAtomically(
+    writeUnlessLesson(
         job.path,
         [&](const Sink& sink) {
             GifWriter gif(sink, paletteSamples(animation, picture, monitor));
@@ -277,18 +281,22 @@ void Exporter::writeFrames(const ExportJob& job, const Monitor& monitor)
     const Picture picture(job.snapshot.board.size(), job.picture);
     Animation animation(job.snapshot, job.request, job.animation);
     const FrameFiles names = job.frameFiles();
-    for (const QString& path : names.replaced())
-        OutputFile::checkWritable(path);
-    // No frame takes its place until all have been written.
-    std::list<OutputFile> files;
+    for (const QString& path : QStringList(names.pathOf(0)) + names.replaced())
+        checkReplaceable(path);
+    // No frame takes its place until all have been drawn, and there are too many to keep in memory or open.
+    const QTemporaryDir drafts(QFileInfo(job.path).absoluteFilePath());
+    if (!drafts.isValid())
+        refuseToWrite(job.path, drafts.errorString());
+    const auto draftOf = [&](int frame) { return drafts.filePath(QString::number(frame + 1)); };
     for (int frame = 0; frame < animation.frameCount(); ++frame) {
-        const QImage image = picture.render(animation.frame(frame, monitor));
-        fill(
-            files.emplace_back(names.pathOf(frame)), [&](const Sink& sink) { return encodePng(image, sink); }, monitor);
+        writePng(picture.render(animation.frame(frame, monitor)), draftOf(frame), monitor);
         monitor.report((frame + 1.0) / animation.frameCount());
     }
-    for (OutputFile& file : files)
-        file.commit();
+    // QFile::rename() cannot replace a file, so each draft is copied, and removed at once to leave room for the next.
+    for (int frame = 0; frame < animation.frameCount(); ++frame) {
+        writeBytes(names.pathOf(frame), InputFile(draftOf(frame)).readAll(SIZE_MAX));
+        QFile::remove(draftOf(frame));
+    }
 }
 
 } // namespace kt

@@ -1,14 +1,15 @@
 #include "app/core/export/frame_files.h"
 
 #include "app/core/export/animation.h"
-#include "app/core/io/file_names.h"
+
+#include <QFileInfo>
 
 namespace kt {
 
-FrameFiles::FrameFiles(const QString& path, int count) : m_stem(path.chopped(extensionOf(path).size() + 1))
+FrameFiles::FrameFiles(const QString& path, int count) : m_stem(path.chopped(QFileInfo(path).suffix().size() + 1))
 {
     for (int index = 0; index < AnimationOptions::maxFrames; ++index) {
-        if (fileExists(pathOf(index)))
+        if (QFileInfo::exists(pathOf(index)))
             (index < count ? m_replaced : m_leftOver) << pathOf(index);
     }
 }
@@ -24,7 +25,7 @@ QString FrameFiles::leftOverWarning() const
         return {};
     return tr("%n frame(s) of an earlier export, starting at %1, will not be replaced.", nullptr,
               static_cast<int>(m_leftOver.size()))
-        .arg(readableName(fileNameOf(m_leftOver.front())));
+        .arg(QFileInfo(m_leftOver.front()).fileName());
 }
 
 } // namespace kt

@@ -1,7 +1,9 @@
 #include "app/core/io/input_file.h"
 
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
+
+#include <QDir>
+#include <QFileInfo>
 
 #include <qplatformdefs.h>
 
@@ -13,22 +15,20 @@
 
 namespace kt {
 
-InputFile::InputFile(const QString& path) : m_path(path)
+InputFile::InputFile(const QString& path) : m_path(path), m_file(path)
 {
-    if (std::error_code unknown; std::filesystem::is_directory(nativePath(path), unknown))
+    checkNameIsUnicode(path);
+    if (QFileInfo(path).isDir())
         fail(tr("it is a folder"));
 #ifdef Q_OS_UNIX
-    // Without O_NONBLOCK, opening a FIFO would wait for a writer, and nothing could cancel that.
-    const int descriptor = ::open(nativePath(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0)
+    // QFile would wait for a FIFO to have a writer. Nothing could cancel that, so the window could not close.
+    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0 || !m_file.open(descriptor, QFile::ReadOnly, QFile::AutoCloseHandle))
         fail(messageOfErrno(errno));
-    const bool isOpen = m_file.open(descriptor, QFile::ReadOnly | QFile::Unbuffered, QFile::AutoCloseHandle);
 #else
-    m_file.setFileName(absolutePathOf(path));
-    const bool isOpen = m_file.open(QFile::ReadOnly);
+    if (!m_file.open(QFile::ReadOnly))
+        fail(causeOf(m_file));
 #endif
-    if (!isOpen)
-        fail(m_file.errorString());
 }
 
 InputFile::InputFile(StandardInput /*tag*/) : m_path(QStringLiteral("-"))
@@ -38,12 +38,12 @@ InputFile::InputFile(StandardInput /*tag*/) : m_path(QStringLiteral("-"))
     _setmode(0, _O_BINARY);
 #endif
     if (!m_file.open(0, QFile::ReadOnly | QFile::Unbuffered))
-        fail(m_file.errorString());
+        fail(causeOf(m_file));
 }
 
 void InputFile::fail(const QString& cause) const
 {
-    throw Failure(tr("Cannot read %1: %2.").arg(readableName(m_path), cause));
+    throw Failure(tr("Cannot read %1: %2.").arg(QDir::toNativeSeparators(m_path), cause));
 }
 
 void InputFile::refuseAsLargerThan(std::size_t limit) const
@@ -73,7 +73,7 @@ bool InputFile::readInto(QByteArray& bytes, std::size_t limit, const Monitor& mo
     // A pipe or a device has no size to ask for, and may never end.
     while (static_cast<std::size_t>(bytes.size()) <= limit) {
         waitForBytes(monitor);
-        // QFile::read() would read on past a terminal's Ctrl+D, which is reported only once.
+        // QFile::read() would wait until the piece is full, and would read on past a terminal's Ctrl+D.
         const auto count = QT_READ(m_file.handle(), piece.data(), pieceSize);
         if (count == 0)
             return true;

@@ -18,6 +18,7 @@ public:
     explicit InputFile(StandardInput /*tag*/);
 
     /// Reads on until `bytes` holds the whole file, and returns true, or holds more than `limit` bytes.
+    /// It takes what a pipe has, and waits for no more than the limit needs.
     /// Throws Cancelled if the monitor stops it, even while it waits on a pipe.
     bool readInto(QByteArray& bytes, std::size_t limit, const Monitor& monitor = {});
     [[noreturn]] void refuseAsLargerThan(std::size_t limit) const;

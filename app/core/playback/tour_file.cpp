@@ -1,7 +1,7 @@
 #include "app/core/playback/tour_file.h"
 
+#include "app/core/document/lesson_guard.h"
 #include "app/core/document/saved_file.h"
-#include "app/core/io/output_file.h"
 
 namespace kt {
 namespace {
@@ -44,7 +44,7 @@ Savable::Save TourFile::prepareSave(const QString& path)
     const auto write = [state, position = m_player.position(), record = recordToSave(state, m_player),
                         path](const Monitor& monitor) {
         const DocumentJson json(state, position, record);
-        writeAtomically(
+        writeUnlessLesson(
             path, [&](const Sink& sink) { return json.write(sink, monitor); }, monitor);
     };
     return {write, [this, state, path] { m_document.markSaved(state, path); }};

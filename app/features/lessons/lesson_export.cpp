@@ -1,5 +1,6 @@
 #include "app/features/lessons/lesson_export.h"
 
+#include "app/core/document/lesson_guard.h"
 #include "app/core/export/exporter.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/output_file.h"
@@ -52,11 +53,11 @@ void LessonExport::write(const Monitor& monitor) const
 {
     if (lesson.parts.empty())
         throw Failure(tr("The lesson has no stops."));
-    OutputFile::checkWritable(path);
     if (form == Form::File) {
         writeBytes(path, LessonFile::bytesOf(lesson), monitor);
         return;
     }
+    checkReplaceable(path);
     Exporter::checkFont();
     if (form == Form::WebPage) {
         writeAtomically(

@@ -1,8 +1,7 @@
 #include "app/features/study/study_exporter.h"
 
+#include "app/core/document/lesson_guard.h"
 #include "app/core/export/picture.h"
-#include "app/core/io/file_names.h"
-#include "app/core/io/output_file.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/comparison_text.h"
 #include "app/features/study/study_csv.h"
@@ -12,6 +11,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QFileInfo>
 #include <QMimeData>
 
 namespace kt {
@@ -20,7 +20,7 @@ namespace {
 void writeCsv(const QByteArray& csv, const QString& path)
 {
     // Excel takes a CSV file for UTF-8 only if it begins with a byte order mark.
-    writeAtomically(path, [&](const Sink& sink) { return sink("\xEF\xBB\xBF") && sink(csv.toStdString()); });
+    writeUnlessLesson(path, [&](const Sink& sink) { return sink("\xEF\xBB\xBF") && sink(csv.toStdString()); });
 }
 
 } // namespace
@@ -71,9 +71,9 @@ void StudyExporter::askAndWrite(const char* name, const std::function<void(const
 {
     Questions::askWhereToSave(
         m_parent, QDir(m_settings.folder.get()).filePath(QLatin1String(name)), [this, write](const QString& path) {
-            m_settings.folder.set(folderOf(path));
+            m_settings.folder.set(QFileInfo(path).absolutePath());
             m_writes.enqueue([write, path](const Monitor& monitor) { write(path, monitor); }, this,
-                             [this, path] { emit reported(tr("Exported %1.").arg(readableName(path))); });
+                             [this, path] { emit reported(tr("Exported %1.").arg(QDir::toNativeSeparators(path))); });
         });
 }
 
