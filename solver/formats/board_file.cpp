@@ -75,21 +75,6 @@ std::variant<Sketch, ReadError> bestSketchOf(const PlainText& text)
     return sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Pad);
 }
 
-/// Whether U+FFFD can be a symbol of the drawing. If it keeps many other symbols apart, it is spacing or a part of
-/// them.
-bool drawsWithInvalidBytes(const Sketch& sketch)
-{
-    const auto isKnown = [](Text symbol) { return !symbol.empty() && symbol != U"\uFFFD"; };
-    const auto known = std::ranges::count_if(sketch.cells, isKnown);
-    if (sketch.hasSpaces && known > 1)
-        return false;
-    for (int index = 1; index < sketch.size.area(); ++index) {
-        if (index % sketch.size.columns > 0 && isKnown(sketch.cells[index - 1]) && isKnown(sketch.cells[index]))
-            return true;
-    }
-    return known < 2 * sketch.size.rows || 6 * known < sketch.size.area();
-}
-
 /// Takes the start's symbol out of the counts.
 Text takeStartSymbol(Sketch& sketch)
 {
@@ -138,19 +123,9 @@ bool isLikelier(const BoardMask& mask, const BoardMask& other)
 
 } // namespace
 
-std::variant<std::vector<BoardMask>, ReadError> readBoard(PlainText text)
+std::variant<std::vector<BoardMask>, ReadError> readBoard(const PlainText& text)
 {
     auto drawn = bestSketchOf(text);
-    const auto invalid = std::ranges::count(text, U'\uFFFD');
-    if (invalid > 0 && !(isWholeDrawing(drawn, 1) && drawsWithInvalidBytes(std::get<Sketch>(drawn)))) {
-        std::ranges::replace(text, U'\uFFFD', U' ');
-        drawn = bestSketchOf(text);
-        // If little remains, the invalid bytes were what told the symbols apart.
-        const auto* rest = std::get_if<Sketch>(&drawn);
-        if (rest && (!isWholeDrawing(drawn, 1) || invalid > 2 * rest->size.area() ||
-                     2 * std::ranges::count_if(rest->cells, &Text::empty) > rest->size.area()))
-            return ReadError{ReadError::Kind::NoGrid};
-    }
     if (const auto* error = std::get_if<ReadError>(&drawn))
         return *error;
 

@@ -14,6 +14,6 @@ struct BoardMask {
 
 /// Reads a board drawn in any two symbols, of which a space may be one, and perhaps a third that marks the start. The
 /// more likely choice of the free symbol comes first: of . and # that is always the dot.
-std::variant<std::vector<BoardMask>, ReadError> readBoard(PlainText text);
+std::variant<std::vector<BoardMask>, ReadError> readBoard(const PlainText& text);
 
 } // namespace kt

@@ -167,6 +167,13 @@ std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabular
     });
     if (best.empty())
         return ReadError{ReadError::Kind::NoGrid};
+    // An invalid byte may have been a cell or a separator. No knight's moves show which, as they do in a tour.
+    int lineNumber = 1;
+    for (const char32_t character : plain) {
+        lineNumber += character == '\n' ? 1 : 0;
+        if (character == U'\uFFFD' && lineNumber >= best.front().line && lineNumber <= best.back().line)
+            return ReadError{ReadError::Kind::InvalidByte, lineNumber};
+    }
     for (const TokenLine& line : text->lines) {
         const bool isStray = line.number < best.front().line || line.number > best.back().line ||
                              std::ranges::any_of(line.tokens, &Token::isProse);

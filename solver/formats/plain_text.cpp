@@ -1,8 +1,6 @@
 #include "solver/formats/plain_text.h"
 
-#include <algorithm>
 #include <array>
-#include <set>
 
 namespace kt {
 namespace {
@@ -38,65 +36,15 @@ char32_t normalised(char32_t character)
     return character;
 }
 
-/// Whether U+FFFD divides all rows alike, by position or from cell to cell. A mark on some squares would not. If
-/// the rows are all the same, it was what told their symbols apart.
-bool hasInvalidBars(std::u32string_view text)
-{
-    std::set<std::u32string> byPosition;
-    std::set<std::u32string> byCell;
-    std::set<std::u32string> texts;
-    int rows = 0;
-    bool hasEnded = false;
-    const auto isWord = [](char32_t one, char32_t next) {
-        return std::min(one, next) >= 'a' && std::max(one, next) <= 'z';
-    };
-    for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
-        end = std::min(text.find('\n', at), text.size());
-        std::u32string line(text.substr(at, end - at));
-        const bool hasRun = line.find(U"\uFFFD\uFFFD") != PlainText::npos;
-        // Titles and the rules of a box are no rows.
-        const bool isBoxRule = std::ranges::all_of(line, [hasRun](char32_t each) {
-            return each == ' ' || (hasRun ? each >= 0x80 : each == '+' || each == '-');
-        });
-        if (isBoxRule || std::ranges::adjacent_find(line, isWord) != line.end())
-            continue;
-        if (std::ranges::count(line, U'\uFFFD') < 2) {
-            hasEnded = rows > 0;
-            continue;
-        }
-        if (hasRun || hasEnded)
-            return false;
-        ++rows;
-        texts.insert(line);
-        std::u32string cells;
-        for (const char32_t character : line) {
-            if (character == U'\uFFFD' || (character != ' ' && !cells.ends_with('x')))
-                cells += character == U'\uFFFD' ? '|' : 'x';
-        }
-        byCell.insert(cells);
-        std::ranges::replace_if(
-            line, [](char32_t each) { return each != U'\uFFFD'; }, ' ');
-        byPosition.insert(line.substr(0, line.rfind(U'\uFFFD')));
-    }
-    return rows >= 3 && texts.size() > 1 && std::min(byPosition.size(), byCell.size()) == 1 &&
-           byCell.begin()->find('x') != PlainText::npos;
-}
-
-/// A run of U+FFFD in such a table is a rule or a word, and any other is a bar.
-void restoreBars(PlainText& text)
-{
-    for (std::size_t at = 0; (at = text.find(U'\uFFFD', at)) != PlainText::npos;) {
-        const std::size_t length = std::min(text.find_first_not_of(U'\uFFFD', at), text.size()) - at;
-        text.replace(at, length, length, length == 1 ? '|' : ' ');
-    }
-}
-
 } // namespace
 
 std::variant<PlainText, ReadError> toPlainText(std::u32string text)
 {
     if (text.size() > maxBytesToRead)
         return ReadError{ReadError::Kind::TooManyBytes};
+    // No text has a NUL, but UTF-16 without a byte order mark has one beside each ASCII character.
+    if (text.find(U'\0') != PlainText::npos)
+        return ReadError{ReadError::Kind::Binary};
     const std::size_t controlsAllowed = 2 + text.size() / 1000;
     std::size_t controls = 0;
     // It only gets shorter, so it is rewritten in place.
@@ -104,9 +52,6 @@ std::variant<PlainText, ReadError> toPlainText(std::u32string text)
     bool inEscape = false;
     char32_t previous = 0;
     for (const char32_t character : text) {
-        // UTF-16 without a byte order mark arrives with a NUL beside each ASCII character.
-        if (character == 0)
-            continue;
         if (character == U'\x1B' || (inEscape && character >= ' ')) {
             inEscape = character < U'@' || character == U'[';
         } else if (character == U'\r' || character == U'\f' || character == U'\v' || character == U'\n') {
@@ -123,8 +68,6 @@ std::variant<PlainText, ReadError> toPlainText(std::u32string text)
     text.erase(end, text.end());
     if (text.find_first_not_of(U" \t\n") == PlainText::npos)
         return ReadError{ReadError::Kind::Empty};
-    if (text.find(U'\uFFFD') != PlainText::npos && hasInvalidBars(text))
-        restoreBars(text);
     return text;
 }
 

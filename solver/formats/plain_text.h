@@ -13,7 +13,7 @@ inline constexpr char foreignLetter = '\x7F';
 /// What the readers take: lines are separated by \n, and all spaces and full-width forms are their ASCII.
 using PlainText = std::u32string;
 
-/// Drops NUL, terminal colour codes and zero-width characters.
+/// Drops terminal colour codes and zero-width characters, and refuses a text that has a NUL.
 std::variant<PlainText, ReadError> toPlainText(std::u32string text);
 
 /// Box drawing becomes | + and -, and an unknown symbol becomes @. U+FFFD, for an invalid byte, becomes punctuation.

@@ -30,6 +30,7 @@ struct ReadError {
         // In any grid, at `line`.
         NoGrid,
         UnevenRow,
+        InvalidByte,
         // In a board file.
         UnknownCharacter,
         NoFreeSquare,

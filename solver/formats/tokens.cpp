@@ -260,24 +260,13 @@ std::string withoutMarkup(std::string plain)
     return plain;
 }
 
-/// U+FFFD that stands alone in a cell was a mark, most likely the middle dot of some code page.
-void markInvalidCells(const PlainText& text, std::string& plain)
-{
-    const auto isEdge = [](char character) { return character == '\n' || isOneOf(character, drawingSeparators); };
-    for (std::size_t at = 0; (at = text.find(U'\uFFFD', at)) != PlainText::npos; ++at) {
-        if (plain[at] != ' ' && (at == 0 || isEdge(plain[at - 1])) && isEdge(plain[at + 1]))
-            plain[at] = '.';
-    }
-}
-
 } // namespace
 
 std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary)
 {
     std::string ascii(text.size() + 1, '\n');
     std::ranges::transform(text, ascii.begin(), toAscii);
-    std::string plain = withoutMarkup(std::move(ascii));
-    markInvalidCells(text, plain);
+    const std::string plain = withoutMarkup(std::move(ascii));
     TokenText result;
     std::vector<Token>& tokens = result.tokens;
     std::vector<std::size_t> starts;

@@ -1,3 +1,4 @@
+#include "app/core/document/saved_file.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/explanations.h"
 #include "app/core/wording/language.h"
@@ -9,6 +10,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
+#include <QDirIterator>
 #include <QPainter>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -91,10 +93,51 @@ private slots:
 
     void opensAsEditorsSaveIt()
     {
-        const QString text = QString::fromUtf8(smallLessonWith("It begins.", "Bắt đầu 开始")).replace("\n", "\r\n");
+        const QString text =
+            QString::fromUtf8(smallLessonWith("It begins.", "Bắt đầu 开始 \uFFFD")).replace("\n", "\r\n");
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
-            QCOMPARE(LessonFile::open(bytes, {}).stopAt({0, 0}).text, "Bắt đầu 开始");
+            QCOMPARE(LessonFile::open(bytes, {}).stopAt({0, 0}).text, "Bắt đầu 开始 \uFFFD");
+        }
+    }
+
+    void refusesTextThatItCannotDecode()
+    {
+        const QString text = QString::fromUtf8(smallLessonWith("It begins.", "Bắt đầu"));
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            QVERIFY(lessonRefusalOf(QStringEncoder(encoding)(text)).contains("UTF-16 without a byte order mark"));
+        QVERIFY(lessonRefusalOf(smallLessonWith("begins", "\uFFFD \xE9")).contains("not in UTF-8"));
+        QVERIFY(lessonRefusalOf(smallLesson + '\xC3').contains("not in UTF-8"));
+    }
+
+    void ignoresFieldsThatBeginWithAnUnderscore()
+    {
+        const QByteArray lesson =
+            smallLessonWith("[1, 1]", R"([1, 1], "what_ifs": [{"step": 1, "path": "", "first": "4"}])");
+        QVERIFY(LessonFile::read(QByteArray(lesson).replace("{", R"({"_note": {"any": 1}, )")) ==
+                LessonFile::read(lesson));
+    }
+
+    void aRunMayBeAWholeSavedFile()
+    {
+        const auto runOf = [](const QByteArray& saved) {
+            return requestIn({QLatin1String("run"), jsonObjectIn(QString::fromUtf8(saved))});
+        };
+        QList<QByteArray> files{
+            test::runProgram(KNIGHTS_TOUR_DATA "/texts", "solve --format json --clues clues-title-row.csv").out,
+            test::runProgram(m_folder.path(), "solve --format json --heuristic backtracking --no-backtrack").out};
+        for (QDirIterator file(KNIGHTS_TOUR_DATA "/released", {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();) {
+            if (const QByteArray bytes = test::contentsOf(file.next()); isSavedFile(bytes))
+                files << bytes;
+        }
+        QCOMPARE_GT(files.size(), 15);
+        for (const QByteArray& file : files) {
+            const DocumentState state = readSavedFile(file).state;
+            const Request run = runOf(file);
+            QVERIFY2(run.puzzle.board == state.board() && run.strategy == state.request.strategy &&
+                         run.whatIfs == state.whatIfs(),
+                     file.constData());
         }
     }
 
@@ -112,9 +155,21 @@ private slots:
         add("12", "\"12\"", stop + "Its \"step\" field");
         add("12", "100000001", stop + "A stop is limited to step 100,000,000.");
         add("\"tree\"", "\"graph\"", stop + R"(Its "show" field cannot have "graph")");
-        add(R"("text": "A)", R"("words": "A)", stop + "Its \"text\" field");
-        add("answer", "anwser", stop + R"(It has an unknown field, "anwser". Did you mean "answer"?)");
-        add("heuristic", "heuristics", part + "It has an unknown field");
+        add(R"("text": "A)", R"("_text": "A)", stop + "Its \"text\" field");
+        add(R"("text": "A)", R"("words": "A)", stop + R"(It has an unknown field, "words".)");
+        add("answer", "anwser", stop + R"(It has an unknown field, "anwser".)");
+        add(R"("title": "B)", R"("titel": "B)", R"(It has an unknown field, "titel".)");
+        add("version", "verison", R"(It has an unknown field, "verison".)");
+        add("stops", "slides", part + R"(It has an unknown field, "slides".)");
+        const QString run = part + R"(Its "run" has an unknown field, )";
+        add("start", "strat", run + R"("strat".)");
+        add("columns", "cols", run + R"("cols".)");
+        add("[1, 1]", R"([1, 1], "End": [5, 5])", run + R"("End".)");
+        add("[1, 1]", R"([1, 1], "closed": true)", run + R"("closed".)");
+        add("[1, 1]", R"([1, 1], "purne": true, "format": "knights-tour", "version": 1)", run + R"("purne".)");
+        add("[1, 1]", R"([1, 1], "what_ifs": [{"step": 1, "path": "", "frist": "4"}])",
+            part + R"(Its "what_ifs" has an unknown field, "frist".)");
+        add("[1, 1]", R"([1, 1], "rival": {"purne": true})", part + R"(Its "rival" has an unknown field, "purne".)");
         add("\"backtracking\"", "\"warnsdorf\"", part + "Its \"heuristic\" field must be one of backtracking, ");
         add("begins",
             "d\xE9"

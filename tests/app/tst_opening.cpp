@@ -1,4 +1,5 @@
 #include "app/core/document/opening.h"
+#include "app/core/io/failure.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
@@ -16,24 +17,16 @@ private slots:
     void readsEveryEncoding_data()
     {
         QTest::addColumn<int>("encoding");
-        QTest::addColumn<bool>("hasByteOrderMark");
         for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
-                                    QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
-            QTest::addRow("%s", QStringConverter::nameForEncoding(encoding)) << static_cast<int>(encoding) << false;
-            QTest::addRow("%s, marked", QStringConverter::nameForEncoding(encoding))
-                << static_cast<int>(encoding) << true;
-        }
-        QTest::newRow("Latin-1") << static_cast<int>(QStringConverter::Latin1) << false;
+                                    QStringConverter::Utf32LE, QStringConverter::Utf32BE})
+            QTest::newRow(QStringConverter::nameForEncoding(encoding)) << static_cast<int>(encoding);
     }
 
     void readsEveryEncoding()
     {
         QFETCH(int, encoding);
-        QFETCH(bool, hasByteOrderMark);
         const auto opened = [&](const QString& text) {
-            QStringEncoder encode(static_cast<QStringConverter::Encoding>(encoding),
-                                  hasByteOrderMark ? QStringConverter::Flag::WriteBom
-                                                   : QStringConverter::Flag::Default);
+            QStringEncoder encode(static_cast<QStringConverter::Encoding>(encoding), QStringConverter::Flag::WriteBom);
             return openText(encode(text), {}, {});
         };
         QVERIFY(opened("Résultat\r\n1\u00A04\u00A07\u00A010\r\n8 11 2 5\r\n3 6 9 12\r\n").readings.at(0)->isValid());
@@ -45,9 +38,30 @@ private slots:
         const QString saved =
             QStringLiteral("A summary of 5×6.\n") +
             R"({"format": "knights-tour", "version": 2, "rows": 5, "columns": 6, "rule": "onward", "rule_name": "%1"} (auto))";
-        const bool keepsAnyCharacter = hasByteOrderMark || encoding == QStringConverter::Utf8;
-        const QString name = keepsAnyCharacter ? "Roth’s “rule”, của tôi" : "Roth's rule";
+        const QString name = "Roth’s “rule”, của tôi";
         QCOMPARE(opened(saved.arg(name)).state.request.strategy.method, Method(Rule{"onward", name.toStdString()}));
+    }
+
+    void anInvalidByteIsPunctuationInATour()
+    {
+        const QString text = "Résultat\r\n1\u00A04\u00A07\u00A010\r\n8·11·2·5\r\n3 ¦ 6 ¦ 9 ¦ 12\r\n";
+        QVERIFY(openText(text.toLatin1(), {}, {}).readings.at(0)->isValid());
+    }
+
+    void refusesWideTextWithoutAByteOrderMark()
+    {
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
+            for (const char* text : {"1 4 7 10\n8 11 2 5\n3 6 9 12\n", "■□□□\n□□□□\n□□□■",
+                                     R"({"format": "knights-tour", "version": 1, "rows": 5, "columns": 6})"}) {
+                QString message;
+                try {
+                    openText(QStringEncoder(encoding)(QString::fromUtf8(text)), {}, {});
+                } catch (const Failure& failure) {
+                    message = failure.message();
+                }
+                QVERIFY2(message.contains("UTF-16 without a byte order mark"), text);
+            }
+        }
     }
 
     void solvesCluesFromSpreadsheets_data()

@@ -68,6 +68,17 @@ private slots:
         QCOMPARE(methodNamed("rule: onward,-"), Method(Rule{"-(onward)"}));
     }
 
+    void ignoresUnknownFields()
+    {
+        const QByteArray file = R"({"format": "knights-tour", "version": 2, "rows": 5, "columns": 5, "note": 1,
+            "end": [5, 5], "rival": {"heuristic": "pohl", "note": 1},
+            "showing": "search", "what_ifs": [{"step": 1, "path": "", "first": "4", "note": 1}]})";
+        const DocumentState state = openText(file, {}, {}).state;
+        QVERIFY(state.request.puzzle.conditions.end && state.request.rival && state.whatIfs().size() == 1);
+        const DocumentState first = openText(QByteArray(file).replace(": 2,", ": 1,"), {}, {}).state;
+        QVERIFY(!first.request.puzzle.conditions.end && !first.request.rival && first.whatIfs().empty());
+    }
+
     void opensVersion1Search()
     {
         const OpenedDocument opened = openText(fixture("version-1-search.json"), "name", {});

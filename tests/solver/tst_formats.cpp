@@ -95,6 +95,7 @@ private slots:
                              "10\xB3\n\xB3 8\xB3"
                              "11\xB3 2\xB3 5\xB3\n\xB3 3\xB3 6\xB3 9\xB3"
                              "12\xB3\n");
+        add("invalid bytes between spaces", QByteArray("1 ~ 4 ~ 7 ~ 10\n8 11 ~ 2 5\n3 6 9 12 ~").replace('~', '\xB7'));
         add("dashes between", "1 - 4 - 7 - 10\n8 - 11 - 2 - 5\n3 - 6 - 9 - 12");
         add("log", "12:00 INFO 1 4 7 10\n12:00 INFO 8 11 2 5\n12:01 INFO 3 6 9 12\n");
         add("one line", "1 4 7 10 8 11 2 5 3 6 9 12");
@@ -425,29 +426,19 @@ private slots:
     }
 
     /// Each ~ is a byte of some code page.
-    void tellsInvalidBarsFromInvalidMarks_data()
+    void refusesAnInvalidByteAmongCluesOrInADrawing()
     {
-        QTest::addColumn<QByteArray>("text");
-        const auto add = [](const char* name, const char* text) {
-            QTest::newRow(name) << QByteArray(text).replace('~', '\xB3');
-        };
-        add("dots", "~ 4 ~ ~\n~ ~ ~ ~\n# ~ 9 ~\n");
-        add("dots in CSV", "~,4,~,~\n~,~,~,~\n#,~,9,~\n");
-        add("bars around empty cells", "~ ~4~ ~ ~\n~ ~ ~ ~ ~\n~#~ ~9~ ~\n");
-        add("box", "~~~~~~~~~\n~ ~4~ ~ ~\n~~~~~~~~~\n~ ~ ~ ~ ~\n~~~~~~~~~\n~#~ ~9~ ~\n~~~~~~~~~\n");
-        add("bars that do not line up", "_ ~ 4 ~ _ ~ _\n-1 ~ -1 ~ -1 ~ -1\n# ~ _ ~ 9 ~ _\n");
-    }
+        const auto withBytes = [](QByteArray text) { return plain(text.replace('~', '\xB3')); };
+        for (const char* text :
+             {"~ 4 ~ ~\n1 ~ ~ ~\n~ ~ 9 ~\n", "~,4,~,~\n~,~,~,~\n#,~,9,~\n", "~ ~4~ ~ ~\n~ ~ ~ ~ ~\n~#~ ~9~ ~\n"})
+            QCOMPARE(std::get<ReadError>(readClues(withBytes(text))).kind, ReadError::Kind::InvalidByte);
+        for (const char* text : {"~~~~\n~~~~\n~~~~\n", "#~~~\n~~~~\n~~~~\n", "#~.~.\n.~.~.\n.~.~.\n"})
+            QCOMPARE(std::get<ReadError>(readBoard(withBytes(text))).kind, ReadError::Kind::InvalidByte);
+        QCOMPARE(std::get<ReadError>(readBoard(withBytes("#...\n....\n..~.\n"))).line, 3);
 
-    void tellsInvalidBarsFromInvalidMarks() { readsCluesAsPeopleWriteThem(); }
-
-    void refusesADrawingWhoseSymbolsAreLost()
-    {
-        // Without a byte order mark, these squares differ only in bytes that are invalid as UTF-8.
-        for (const QString text : {"🟥🟩🟩🟩\n🟩🟩🟩🟩\n🟩🟩🟩🟥\n",
-                                   "🟥🟩🟩🟩\n🟩S🟩🟩\n🟩🟩🟩🟥\n", "■□□□\n□□□□\n□□□■\n"}) {
-            const QByteArray bytes(reinterpret_cast<const char*>(text.utf16()), 2 * text.size());
-            QVERIFY2(std::holds_alternative<ReadError>(readBoard(plain(bytes))), qPrintable(text));
-        }
+        const Board board = test::boardOf("..../..../#...");
+        QCOMPARE(std::get<ClueGrid>(readClues(withBytes("R~tsel\n_ 4 _ _\n_ _ _ _\n# _ 9 _\n"))).board, board);
+        QCOMPARE(std::get<0>(readBoard(withBytes("Mein sch~nes Brett\n....\n....\n#...\n"))).at(0).board, board);
     }
 
     void givesNoFalseVerdict()

@@ -103,7 +103,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     try {
         if (const QByteArray bytes(data, static_cast<qsizetype>(size)); isLessonFile(bytes) && !isSoundAsLesson(bytes))
             std::abort();
-        const auto decoded = toPlainText(decodeText({data, static_cast<qsizetype>(size)}).toStdU32String());
+        const auto decoded = toPlainText(decodeText({data, static_cast<qsizetype>(size)}).text.toStdU32String());
         const PlainText text = decoded.index() == 0 ? std::get<PlainText>(decoded) : PlainText();
         const auto clues = readClues(text);
         if (const auto* grid = std::get_if<ClueGrid>(&clues)) {

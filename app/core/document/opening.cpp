@@ -2,12 +2,13 @@
 
 #include "app/core/io/decoding.h"
 #include "app/core/io/failure.h"
-#include "app/core/io/file_names.h"
 #include "app/core/wording/verdicts.h"
 #include "solver/formats/board_file.h"
 #include "solver/formats/finding.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/trace_reader.h"
+
+#include <QDir>
 
 namespace kt {
 namespace {
@@ -22,7 +23,7 @@ Value valueOrRefusal(std::variant<Value, ReadError> result, const QString& name)
 
 PlainText plainTextOf(const QByteArray& bytes, const QString& name)
 {
-    return valueOrRefusal(toPlainText(decodeText(bytes).toStdU32String()), name);
+    return valueOrRefusal(toPlainText(decodeText(bytes).text.toStdU32String()), name);
 }
 
 /// A board drawn in digits is also a grid, but one with no knight's move, and it repeats its numbers or marks a start.
@@ -47,7 +48,7 @@ std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>
 void refuseFile(const QString& name, const QString& cause)
 {
     //: A file's name, then a sentence about why it cannot be opened.
-    throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(readableName(name), cause));
+    throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(QDir::toNativeSeparators(name), cause));
 }
 
 QByteArray readForOpening(InputFile file, const Monitor& monitor)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/document/document_state.h"
+#include "app/core/document/json_fields.h"
 #include "solver/formats/tour_writer.h"
 
 #include <QByteArray>
@@ -80,9 +81,10 @@ OpenedDocument readSavedFile(const QByteArray& bytes);
 
 inline constexpr QLatin1String lessonFormat("knights-tour-lesson");
 bool isLessonFile(const QByteArray& bytes);
-/// These two throw Failure.
-QJsonObject jsonObjectIn(const QByteArray& bytes);
-Request requestWithFields(QJsonObject fields);
+/// Throws Failure.
+QJsonObject jsonObjectIn(const QString& text);
+/// Reads the "run" of a part: a request, or a whole saved file. Throws Failure, also for an unknown field.
+Request requestIn(const JsonField& run);
 QJsonObject fieldsOfRequest(const Request& request);
 
 } // namespace kt

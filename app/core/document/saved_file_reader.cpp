@@ -13,47 +13,210 @@
 namespace kt {
 namespace {
 
-/// JSON has no NUL, so any comes from UTF-16 without a byte order mark.
-QString savedTextOf(const QByteArray& bytes)
+enum class UnknownFields : std::uint8_t { Ignore, Refuse };
+
+template <class Value>
+Value parsedField(const JsonField& field, std::optional<Value> (*parse)(std::string_view), Value defaultValue)
 {
-    return decodeText(bytes).remove(QChar::Null);
+    const auto value = field.exists() ? parse(field.text().toStdString()) : defaultValue;
+    if (!value)
+        field.refuse();
+    return *value;
 }
 
+Square squareIn(const JsonField& pair, BoardSize size)
+{
+    if (pair.array().size() != 2)
+        pair.refuse();
+    return {static_cast<int>(pair.inner(pair.value[0]).whole(1, size.rows)) - 1,
+            static_cast<int>(pair.inner(pair.value[1]).whole(1, size.columns)) - 1};
+}
+
+std::vector<Move> movesIn(const JsonField& digits, std::int64_t maximum)
+{
+    if (digits.required().text().size() > maximum)
+        digits.refuse();
+    std::vector<Move> moves;
+    for (const QChar digit : digits.text()) {
+        if (digit < u'1' || digit > u'8')
+            digits.refuse();
+        moves.push_back(static_cast<Move>(digit.digitValue() - 1));
+    }
+    return moves;
+}
+
+/// The fields that say what to search for, and how.
+class SavedRequest {
+    Q_DECLARE_TR_FUNCTIONS(SavedRequest)
+
+public:
+    SavedRequest(JsonFields& fields, UnknownFields unknown) : m_fields(fields), m_unknown(unknown) {}
+
+    /// It leaves out the what-ifs, which belong to one run of the request.
+    Request request() const
+    {
+        const BoardSize size{static_cast<int>(m_rows.whole(1, BoardSize::maxSide)),
+                             static_cast<int>(m_columns.whole(1, BoardSize::maxSide))};
+        std::vector<Square> blocked;
+        for (const auto& pair : m_blocked.array())
+            blocked.push_back(squareIn(m_blocked.inner(pair), size));
+        const Board board(size, std::move(blocked));
+        if (board.freeCount() == 0)
+            m_blocked.refuse();
+        Puzzle puzzle{board, m_start.exists() ? squareIn(m_start, size) : Square{},
+                      m_requireClosed.flag() ? Ending::Closed : Ending::Open, conditions(size)};
+        if (!puzzle.conditions.clues.empty() && m_anyStart.flag())
+            puzzle.start.reset();
+        return {.puzzle = puzzle, .strategy = strategy(), .rival = rival()};
+    }
+
+    WhatIfs whatIfs(const Puzzle& puzzle) const
+    {
+        WhatIfs whatIfs;
+        for (const auto& value : m_whatIfs.array()) {
+            JsonFields fields(value.toObject());
+            const JsonField step = m_whatIfs.inner(fields["step"].value);
+            const JsonField path = m_whatIfs.inner(fields["path"].value);
+            const JsonField first = m_whatIfs.inner(fields["first"].value);
+            if (m_unknown == UnknownFields::Refuse)
+                fields.refuseUnknown(m_whatIfs.key);
+            const StepCount after = whatIfs.empty() ? 0 : whatIfs.back().step;
+            const WhatIf whatIf{step.whole(after + 1, INT64_MAX / 2), movesIn(path, puzzle.board.freeCount()),
+                                movesIn(first, moveCount)};
+            if (whatIf.first.empty() || whatIfs.size() == WhatIf::maxInOneSearch || !puzzle.start ||
+                !puzzle.board.isFree(whatIf.square(*puzzle.start)))
+                m_whatIfs.refuse();
+            whatIfs.push_back(whatIf);
+        }
+        return whatIfs;
+    }
+
+    /// In a file of version 1 these names meant nothing, so they are unknown fields there.
+    void keepOnlyVersion1()
+    {
+        for (JsonField* field : {&m_end, &m_clues, &m_symmetry, &m_rival, &m_whatIfs})
+            field->value = QJsonValue::Undefined;
+    }
+
+private:
+    /// They may contradict each other, as they could when they were saved, and the window then says so.
+    Conditions conditions(BoardSize size) const
+    {
+        Conditions conditions;
+        if (m_end.exists())
+            conditions.end = squareIn(m_end, size);
+        for (const auto& value : m_clues.array()) {
+            QJsonArray triple = value.toArray();
+            if (triple.isEmpty() || std::ssize(conditions.clues) == Conditions::maxSquaresWithClues)
+                m_clues.refuse();
+            const auto number =
+                static_cast<MoveNumber>(m_clues.inner(triple.takeAt(0)).whole(1, Conditions::maxSquaresWithClues));
+            conditions.clues.push_back({number, squareIn(m_clues.inner(triple), size)});
+        }
+        std::ranges::sort(conditions.clues);
+        conditions.symmetry = parsedField(m_symmetry, symmetryNamed, Symmetry::None);
+        if (conditions.symmetry != Symmetry::None && !m_requireClosed.flag())
+            m_requireClosed.refuse();
+        return conditions;
+    }
+
+    Method method() const
+    {
+        if (m_rule.exists()) {
+            const Rule rule{upgradedFormula(m_rule.text().toStdString()),
+                            RuleText::cleanName(m_ruleName.value.toString())};
+            if (const auto error = errorIn(rule.formula))
+                throw Failure(tr("Its rule cannot be used. %1").arg(RuleText::error(*error)));
+            return rule;
+        }
+        if (const auto method = m_heuristic.exists() ? methodNamed(m_heuristic.text().toStdString()) : Method())
+            return *method;
+        QStringList names;
+        for (const Method& known : allMethods())
+            names << QString::fromStdString(nameOf(known));
+        throw Failure(tr("Its \"%1\" field must be one of %2.").arg(m_heuristic.key, names.join(u", ")));
+    }
+
+    Strategy strategy() const
+    {
+        return {method(), parsedField(m_moveOrder, MoveOrder::parse, MoveOrder()), m_prune.flag(),
+                static_cast<Seed>(m_seed.whole(0, INT64_MAX, 1)), m_noBacktrack.flag()};
+    }
+
+    std::optional<Strategy> rival() const
+    {
+        if (!m_rival.exists())
+            return std::nullopt;
+        JsonFields fields(m_rival.required().object());
+        const SavedRequest saved(fields, m_unknown);
+        if (m_unknown == UnknownFields::Refuse)
+            fields.refuseUnknown(m_rival.key);
+        const Strategy rival = saved.strategy();
+        if (!rival.searchRules() || !appliesEverywhere(rival.method))
+            m_rival.refuse();
+        return rival;
+    }
+
+    JsonFields& m_fields;
+    UnknownFields m_unknown;
+    JsonField m_rows = m_fields["rows"];
+    JsonField m_columns = m_fields["columns"];
+    JsonField m_blocked = m_fields["blocked"];
+    JsonField m_start = m_fields["start"];
+    JsonField m_anyStart = m_fields["any_start"];
+    JsonField m_requireClosed = m_fields["require_closed"];
+    JsonField m_end = m_fields["end"];
+    JsonField m_clues = m_fields["clues"];
+    JsonField m_symmetry = m_fields["symmetry"];
+    JsonField m_heuristic = m_fields["heuristic"];
+    JsonField m_rule = m_fields["rule"];
+    JsonField m_ruleName = m_fields["rule_name"];
+    JsonField m_moveOrder = m_fields["move_order"];
+    JsonField m_prune = m_fields["prune"];
+    JsonField m_seed = m_fields["seed"];
+    JsonField m_noBacktrack = m_fields["no_backtrack"];
+    JsonField m_rival = m_fields["rival"];
+    JsonField m_whatIfs = m_fields["what_ifs"];
+};
+
+/// A request, with what became of it and where the window stood.
 class SavedFile {
     Q_DECLARE_TR_FUNCTIONS(SavedFile)
 
 public:
-    explicit SavedFile(QJsonObject fields) : m_fields(std::move(fields)) {}
-
-    Request requestWithWhatIfs() const
+    explicit SavedFile(JsonFields& fields) : m_fields(fields)
     {
-        Request result = request();
-        result.whatIfs = whatIfs(result.puzzle);
-        return result;
+        const std::int64_t version = fields["version"].whole(1, INT64_MAX);
+        if (version > savedFileVersion) {
+            throw Failure(
+                tr("It was saved by a newer version of Knight's Tour (format %1; this one reads up to %2). Update the program to open it.")
+                    .arg(version)
+                    .arg(savedFileVersion));
+        }
+        if (version == 1)
+            m_request.keepOnlyVersion1();
+        // These are written for other programs. This one works them out again.
+        for (const char* key : {"outcome", "reason", "closed", "solutions"})
+            fields[key];
     }
 
     OpenedDocument read() const
     {
-        if (version() > savedFileVersion) {
-            throw Failure(
-                tr("It was saved by a newer version of Knight's Tour (format %1; this one reads up to %2). Update the program to open it.")
-                    .arg(version())
-                    .arg(savedFileVersion));
-        }
-        OpenedDocument opened{.state = {request()}, .isSavedFile = true};
-        const Puzzle puzzle = opened.state.request.puzzle;
-        if (has("grid") && puzzle.board.size().area() > maxSquaresToRead) {
+        const Request request = m_request.request();
+        OpenedDocument opened{.state = {request}, .isSavedFile = true};
+        const Puzzle& puzzle = request.puzzle;
+        if (m_grid.exists() && puzzle.board.size().area() > maxSquaresToRead) {
             // The request and the seed make that same grid again.
             opened.state.content = Solving();
             opened.position = {tally().steps()};
         } else if (auto written = writtenTour(puzzle)) {
             opened.readings = {std::make_shared<CheckedTour>(Reading{std::move(*written), Reading::Layout::SavedFile})};
             opened.state = DocumentState::ofReading(opened.state.request, opened.readings);
-            opened.state.request.rival = rival();
+            opened.state.request.rival = request.rival;
             opened.position = {opened.state.path()->length()};
         }
-        if (has("showing")) {
-            opened.position = {whole("step", 0, INT64_MAX, 0), whole("tours_allowed", 1, INT64_MAX / 2, 1)};
+        if (m_showing.exists()) {
+            opened.position = {m_step.whole(0, INT64_MAX, 0), m_toursAllowed.whole(1, INT64_MAX / 2, 1)};
             opened.state.content = shownContent(opened);
         }
         // The window can save conditions that conflict, and says so when it opens them, but no search begins under
@@ -64,178 +227,19 @@ public:
     }
 
 private:
-    [[noreturn]] static void wrong(const char* key)
-    {
-        throw Failure(tr("Its \"%1\" field is missing or has a value that is not allowed.").arg(QLatin1String(key)));
-    }
-
-    bool has(const char* key) const { return m_fields.contains(QLatin1String(key)); }
-    QJsonValue field(const char* key) const { return m_fields.value(QLatin1String(key)); }
-
-    static std::int64_t within(const QJsonValue& value, std::int64_t lowest, std::int64_t highest, const char* key)
-    {
-        const std::int64_t number = value.toInteger(lowest - 1);
-        if (number < lowest || number > highest)
-            wrong(key);
-        return number;
-    }
-
-    std::int64_t whole(const char* key, std::int64_t lowest, std::int64_t highest,
-                       std::optional<std::int64_t> defaultValue = {}) const
-    {
-        return defaultValue && !has(key) ? *defaultValue : within(field(key), lowest, highest, key);
-    }
-
-    bool flag(const char* key) const
-    {
-        if (has(key) && !field(key).isBool())
-            wrong(key);
-        return field(key).toBool();
-    }
-
-    QJsonArray array(const char* key) const
-    {
-        if (has(key) && !field(key).isArray())
-            wrong(key);
-        return field(key).toArray();
-    }
-
-    template <class Value>
-    Value parsed(const char* key, std::optional<Value> (*parse)(std::string_view), Value defaultValue) const
-    {
-        const auto value = has(key) ? parse(field(key).toString().toStdString()) : defaultValue;
-        if (!value)
-            wrong(key);
-        return *value;
-    }
-
-    static Square square(const QJsonValue& pair, BoardSize size, const char* key)
-    {
-        if (pair.toArray().size() != 2)
-            wrong(key);
-        return {static_cast<int>(within(pair[0], 1, size.rows, key)) - 1,
-                static_cast<int>(within(pair[1], 1, size.columns, key)) - 1};
-    }
-
-    std::int64_t version() const { return whole("version", 1, INT64_MAX); }
-
-    /// They may contradict each other, as they could when they were saved, and the window then says so.
-    Conditions conditions(BoardSize size) const
-    {
-        Conditions conditions;
-        if (version() == 1)
-            return conditions;
-        if (has("end"))
-            conditions.end = square(field("end"), size, "end");
-        for (const auto& value : array("clues")) {
-            QJsonArray triple = value.toArray();
-            if (triple.isEmpty() || std::ssize(conditions.clues) == Conditions::maxSquaresWithClues)
-                wrong("clues");
-            const auto number =
-                static_cast<MoveNumber>(within(triple.takeAt(0), 1, Conditions::maxSquaresWithClues, "clues"));
-            conditions.clues.push_back({number, square(triple, size, "clues")});
-        }
-        std::ranges::sort(conditions.clues);
-        conditions.symmetry = parsed("symmetry", symmetryNamed, Symmetry::None);
-        if (conditions.symmetry != Symmetry::None && !flag("require_closed"))
-            wrong("require_closed");
-        return conditions;
-    }
-
-    Method method() const
-    {
-        if (!has("rule") && has("heuristic") && !methodNamed(field("heuristic").toString().toStdString())) {
-            QStringList names;
-            for (const Method& known : allMethods())
-                names << QString::fromStdString(nameOf(known));
-            throw Failure(tr("Its \"%1\" field must be one of %2.").arg(QLatin1String("heuristic"), names.join(u", ")));
-        }
-        if (!has("rule"))
-            return parsed("heuristic", methodNamed, Method());
-        const Rule rule{upgradedFormula(field("rule").toString().toStdString()),
-                        RuleText::cleanName(field("rule_name").toString())};
-        if (const auto error = errorIn(rule.formula))
-            throw Failure(tr("Its rule cannot be used. %1").arg(RuleText::error(*error)));
-        return rule;
-    }
-
-    Strategy strategy() const
-    {
-        return {method(), parsed("move_order", MoveOrder::parse, MoveOrder()), flag("prune"),
-                static_cast<Seed>(whole("seed", 0, INT64_MAX, 1)), flag("no_backtrack")};
-    }
-
-    std::optional<Strategy> rival() const
-    {
-        if (!has("rival") || version() == 1)
-            return std::nullopt;
-        const Strategy rival = SavedFile(field("rival").toObject()).strategy();
-        if (!field("rival").isObject() || !rival.searchRules() || !appliesEverywhere(rival.method))
-            wrong("rival");
-        return rival;
-    }
-
-    Request request() const
-    {
-        const BoardSize size{static_cast<int>(whole("rows", 1, BoardSize::maxSide)),
-                             static_cast<int>(whole("columns", 1, BoardSize::maxSide))};
-        std::vector<Square> blocked;
-        for (const auto& pair : array("blocked"))
-            blocked.push_back(square(pair, size, "blocked"));
-        const Board board(size, std::move(blocked));
-        if (board.freeCount() == 0)
-            wrong("blocked");
-        Puzzle puzzle{board, has("start") ? square(field("start"), size, "start") : Square{},
-                      flag("require_closed") ? Ending::Closed : Ending::Open, conditions(size)};
-        if (!puzzle.conditions.clues.empty() && flag("any_start"))
-            puzzle.start.reset();
-        return {.puzzle = puzzle, .strategy = strategy(), .rival = rival()};
-    }
-
-    static std::vector<Move> movesIn(const QJsonValue& digits, std::int64_t maximum, const char* key)
-    {
-        if (!digits.isString() || digits.toString().size() > maximum)
-            wrong(key);
-        std::vector<Move> moves;
-        for (const QChar digit : digits.toString()) {
-            if (digit < u'1' || digit > u'8')
-                wrong(key);
-            moves.push_back(static_cast<Move>(digit.digitValue() - 1));
-        }
-        return moves;
-    }
-
-    WhatIfs whatIfs(const Puzzle& puzzle) const
-    {
-        constexpr const char* key = "what_ifs";
-        WhatIfs whatIfs;
-        for (const auto& value : version() == 1 ? QJsonArray() : array(key)) {
-            const QJsonObject fields = value.toObject();
-            const StepCount after = whatIfs.empty() ? 0 : whatIfs.back().step;
-            const WhatIf whatIf{within(fields.value(u"step"), after + 1, INT64_MAX / 2, key),
-                                movesIn(fields.value(u"path"), puzzle.board.freeCount(), key),
-                                movesIn(fields.value(u"first"), moveCount, key)};
-            if (whatIf.first.empty() || whatIfs.size() == WhatIf::maxInOneSearch || !puzzle.start ||
-                !puzzle.board.isFree(whatIf.square(*puzzle.start)))
-                wrong(key);
-            whatIfs.push_back(whatIf);
-        }
-        return whatIfs;
-    }
-
     std::optional<WrittenTour> writtenTour(const Puzzle& puzzle) const
     {
-        if (!has("grid") && !has("moves") && !has("written"))
+        if (!m_grid.exists() && !m_moves.exists() && !m_written.exists())
             return std::nullopt;
         if (puzzle.board.size().area() > maxSquaresToRead)
             throw Failure(Verdicts::unreadable({ReadError::Kind::TooManySquares}));
-        WrittenTour tour{puzzle.board, static_cast<MoveNumber>(whole("first_number", 0, 1, 1))};
+        WrittenTour tour{puzzle.board, static_cast<MoveNumber>(m_firstNumber.whole(0, 1, 1))};
         tour.clues = puzzle.fixedMoves();
-        if (has("grid"))
+        if (m_grid.exists())
             tour.entries = entriesOfGrid(puzzle.board.size());
         else
-            tour.entries = has("moves") ? entriesOfMoves(puzzle) : entriesAsWritten();
-        if (!has("written") && whole("numbered_from", 0, 1, 1) == 0) {
+            tour.entries = m_moves.exists() ? entriesOfMoves(puzzle) : entriesAsWritten();
+        if (!m_written.exists() && m_numberedFrom.whole(0, 1, 1) == 0) {
             --tour.firstNumber;
             for (WrittenTour::Entry& entry : tour.entries)
                 --entry.number;
@@ -247,13 +251,13 @@ private:
     std::vector<WrittenTour::Entry> entriesOfGrid(BoardSize size) const
     {
         std::vector<WrittenTour::Entry> entries;
-        const QJsonArray rows = array("grid");
+        const QJsonArray rows = m_grid.array();
         for (int row = 0; row < size.rows; ++row) {
             const QJsonArray numbers = rows.at(row).toArray();
             if (rows.size() != size.rows || numbers.size() != size.columns)
-                wrong("grid");
+                m_grid.refuse();
             for (int column = 0; column < size.columns; ++column) {
-                if (const auto number = static_cast<MoveNumber>(within(numbers.at(column), 0, INT32_MAX, "grid")))
+                if (const auto number = static_cast<MoveNumber>(m_grid.inner(numbers.at(column)).whole(0, INT32_MAX)))
                     entries.push_back({number, {row, column}});
             }
         }
@@ -263,7 +267,7 @@ private:
     std::vector<WrittenTour::Entry> entriesOfMoves(const Puzzle& puzzle) const
     {
         std::vector<WrittenTour::Entry> entries{{1, puzzle.startOrDefault()}};
-        for (const Move move : movesIn(field("moves"), puzzle.board.size().area() - 1, "moves"))
+        for (const Move move : movesIn(m_moves, puzzle.board.size().area() - 1))
             entries.push_back({entries.back().number + 1, entries.back().square + offsetOf(move)});
         return entries;
     }
@@ -271,11 +275,11 @@ private:
     std::vector<WrittenTour::Entry> entriesAsWritten() const
     {
         std::vector<WrittenTour::Entry> entries;
-        const QJsonArray values = array("written");
+        const QJsonArray values = m_written.array();
         // A written square may lie off the board, but not so far that arithmetic on it overflows.
         constexpr int farthest = 10 * BoardSize::maxSide;
         const auto at = [&](qsizetype index, int lowest, int highest) {
-            return static_cast<int>(within(values.at(index), lowest, highest, "written"));
+            return static_cast<int>(m_written.inner(values.at(index)).whole(lowest, highest));
         };
         for (qsizetype index = 0; index < values.size(); index += 3)
             entries.push_back({at(index, 0, INT32_MAX),
@@ -283,10 +287,7 @@ private:
         return entries;
     }
 
-    StepTally tally() const
-    {
-        return {whole("advances", 0, INT64_MAX / 2, 0), whole("backtracks", 0, INT64_MAX / 2, 0)};
-    }
+    StepTally tally() const { return {m_advances.whole(0, INT64_MAX / 2, 0), m_backtracks.whole(0, INT64_MAX / 2, 0)}; }
 
     /// What the file says of its search, if it has the path too.
     std::shared_ptr<const RunRecord> record(const OpenedDocument& opened) const
@@ -295,23 +296,23 @@ private:
         if (!checked)
             return nullptr;
         // These figures are only copied, so strange values are no reason to refuse the file.
-        const StepTally figures{field("advances").toInteger(), field("backtracks").toInteger()};
-        const GaveUp gaveUp = field("stuck").toBool() && checked->path->length() > 0
+        const StepTally figures{m_advances.value.toInteger(), m_backtracks.value.toInteger()};
+        const GaveUp gaveUp = m_stuck.value.toBool() && checked->path->length() > 0
                                   ? GaveUp{StopCause::DeadEnd, checked->path}
                                   : GaveUp();
-        const Solution solution = has("grid") ? Solution(Found{checked->path}) : gaveUp;
+        const Solution solution = m_grid.exists() ? Solution(Found{checked->path}) : gaveUp;
         return std::make_shared<RunRecord>(
-            RunRecord{opened.position, {solution, figures, Seconds(field("seconds").toDouble())}, checked->path});
+            RunRecord{opened.position, {solution, figures, Seconds(m_seconds.value.toDouble())}, checked->path});
     }
 
     /// `opened` holds the path in the file, if there is one, as a written tour.
     Content shownContent(const OpenedDocument& opened) const
     {
         const DocumentState& state = opened.state;
-        const QString shown = field("showing").toString();
+        const QString shown = m_showing.text();
         const bool isSearch = shown == showing::search || shown == showing::hopelessSearch;
         if (!isSearch && shown != showing::board && shown != showing::tour && shown != showing::hand)
-            wrong("showing");
+            m_showing.refuse();
         // A later release may construct another tour from the same seed, so a constructed tour is shown as it was
         // saved.
         const bool isConstructed = shown == showing::search && !state.request.searchRules();
@@ -321,13 +322,26 @@ private:
         const Proofs proofs = opened.position.step > 0 ? Proofs::Quick : Proofs::Thorough;
         if (isSearch)
             return Solving{shown == showing::search ? proofs : Proofs::Ignore, record(opened),
-                           whatIfs(state.request.puzzle)};
+                           m_request.whatIfs(state.request.puzzle)};
         if (shown == showing::hand && state.path() && state.path()->length() > 0)
             return HandMadePath{state.path()};
         return EmptyBoard();
     }
 
-    QJsonObject m_fields;
+    JsonFields& m_fields;
+    SavedRequest m_request{m_fields, UnknownFields::Ignore};
+    JsonField m_grid = m_fields["grid"];
+    JsonField m_moves = m_fields["moves"];
+    JsonField m_written = m_fields["written"];
+    JsonField m_firstNumber = m_fields["first_number"];
+    JsonField m_numberedFrom = m_fields["numbered_from"];
+    JsonField m_advances = m_fields["advances"];
+    JsonField m_backtracks = m_fields["backtracks"];
+    JsonField m_seconds = m_fields["seconds"];
+    JsonField m_stuck = m_fields["stuck"];
+    JsonField m_showing = m_fields["showing"];
+    JsonField m_step = m_fields["step"];
+    JsonField m_toursAllowed = m_fields["tours_allowed"];
 };
 
 } // namespace
@@ -335,7 +349,7 @@ private:
 bool isSavedFile(const QByteArray& bytes)
 {
     // Other programs may have sorted the keys.
-    const QString text = savedTextOf(bytes);
+    const QString text = decodeText(bytes).text;
     return text.contains(u"\"knights-tour\"") && text.contains(u"\"format\"");
 }
 
@@ -350,32 +364,42 @@ std::optional<QByteArray> withoutHugeGrid(const QByteArray& bytes)
 
 OpenedDocument readSavedFile(const QByteArray& bytes)
 {
-    return SavedFile(jsonObjectIn(withoutHugeGrid(bytes).value_or(bytes))).read();
+    JsonFields fields(jsonObjectIn(decodeText(withoutHugeGrid(bytes).value_or(bytes)).text));
+    return SavedFile(fields).read();
 }
 
 bool isLessonFile(const QByteArray& bytes)
 {
     static const QRegularExpression format(QStringLiteral(R"("format"\s*:\s*"%1")").arg(lessonFormat));
-    return savedTextOf(bytes).contains(format);
+    return decodeText(bytes).text.contains(format);
 }
 
-QJsonObject jsonObjectIn(const QByteArray& bytes)
+QJsonObject jsonObjectIn(const QString& text)
 {
     // The summary that `solve` prints may have been captured with it.
-    const QByteArray text = savedTextOf(bytes).toUtf8();
-    const qsizetype open = std::max<qsizetype>(text.indexOf('{'), 0);
+    const QByteArray utf8 = text.toUtf8();
+    const qsizetype open = std::max<qsizetype>(utf8.indexOf('{'), 0);
     QJsonParseError error{};
-    const QJsonDocument json = QJsonDocument::fromJson(text.mid(open, text.lastIndexOf('}') + 1 - open), &error);
+    const QJsonDocument json = QJsonDocument::fromJson(utf8.mid(open, utf8.lastIndexOf('}') + 1 - open), &error);
     if (error.error != QJsonParseError::NoError)
         throw Failure(
-            SavedFile::tr("Its JSON is damaged at line %1.").arg(text.left(open + error.offset).count('\n') + 1));
+            SavedFile::tr("Its JSON is damaged at line %1.").arg(utf8.left(open + error.offset).count('\n') + 1));
     return json.object();
 }
 
-Request requestWithFields(QJsonObject fields)
+Request requestIn(const JsonField& run)
 {
-    fields.insert(u"version", savedFileVersion);
-    return SavedFile(std::move(fields)).requestWithWhatIfs();
+    JsonFields fields(run.required().object());
+    const SavedRequest saved(fields, UnknownFields::Refuse);
+    // Only a whole saved file may have results. Anywhere else, "closed" is a mistake for "require_closed".
+    if (const JsonField format = fields["format"]; format.value == QLatin1String("knights-tour"))
+        const SavedFile askForItsFields(fields);
+    else if (format.exists())
+        format.refuse();
+    fields.refuseUnknown(run.key);
+    Request request = saved.request();
+    request.whatIfs = saved.whatIfs(request.puzzle);
+    return request;
 }
 
 } // namespace kt

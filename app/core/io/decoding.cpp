@@ -4,9 +4,12 @@
 
 namespace kt {
 
-QString decodeText(QByteArrayView bytes)
+DecodedText decodeText(QByteArrayView bytes)
 {
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    return {std::move(text), decoder.hasError()};
 }
 
 } // namespace kt

@@ -4,7 +4,13 @@
 
 namespace kt {
 
-/// Decodes UTF-8, or the encoding that a byte order mark names. An invalid byte becomes U+FFFD.
-QString decodeText(QByteArrayView bytes);
+struct DecodedText {
+    /// An invalid byte has become U+FFFD.
+    QString text;
+    bool hasInvalidBytes;
+};
+
+/// Decodes UTF-8, or the encoding that a byte order mark names.
+DecodedText decodeText(QByteArrayView bytes);
 
 } // namespace kt

@@ -145,12 +145,15 @@ QString Verdicts::unreadable(const ReadError& error)
     case Kind::TooManySquares:
         return tr("Its board is larger than the limit for reading: %1 squares, and %2 per side.")
             .arg(Words::number(maxSquaresToRead), Words::number(BoardSize::maxSide));
-    case Kind::Binary: return tr("It is binary data, not text.");
+    case Kind::Binary:
+        return tr("It is binary data, or UTF-16 without a byte order mark. If it is text, save it as UTF-8.");
     case Kind::NoTour:
         return tr(
             "It could not be read as a tour. Expected a grid of move numbers with one row per line, chess names such as a1 b3, or pairs such as (0,0) (1,2).");
     case Kind::WrongSize: return tr("Its grid is not of the size that was given.");
     case Kind::UnevenRow: return tr("Line %1 is not as long as the rows above it.").arg(error.line);
+    case Kind::InvalidByte:
+        return tr("Line %1 has a symbol that cannot be read. Save the file as UTF-8.").arg(error.line);
     case Kind::UnknownCharacter:
         return tr("Line %1 has one symbol too many. A board uses two symbols, such as . (free) and # (blocked), and a third may mark the start.")
             .arg(error.line);

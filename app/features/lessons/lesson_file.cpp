@@ -4,15 +4,15 @@
 #include "app/core/io/decoding.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/language.h"
+#include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
 #include "app/features/lessons/part_run.h"
 #include "solver/board/notation.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-
-#include <numeric>
 
 namespace kt {
 
@@ -48,21 +48,6 @@ QJsonObject fieldsOfStop(const LessonStop& stop)
     return fields;
 }
 
-/// The Levenshtein distance.
-qsizetype editsBetween(const QString& one, const QString& other)
-{
-    std::vector<qsizetype> row(other.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : one) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype index = 1; index <= other.size(); ++index) {
-            const qsizetype replaced = diagonal + (letter == other[index - 1] ? 0 : 1);
-            diagonal = std::exchange(row[index], std::min({replaced, row[index] + 1, row[index - 1] + 1}));
-        }
-    }
-    return row.back();
-}
-
 /// The built-in lesson is written with chess names.
 void renameSquares(QString& text, BoardSize size)
 {
@@ -75,85 +60,58 @@ void renameSquares(QString& text, BoardSize size)
 
 } // namespace
 
-void LessonFile::refuseField(const char* key)
-{
-    throw Failure(tr("Its \"%1\" field is missing or has a value that is not allowed.").arg(QLatin1String(key)));
-}
-
-/// A field that is null counts as missing.
-QJsonValue LessonFile::field(const QJsonObject& fields, const char* key, QJsonValue::Type type, bool isNeeded)
-{
-    QJsonValue value = fields.value(QLatin1String(key));
-    if (value.type() != type && (isNeeded || !(value.isUndefined() || value.isNull())))
-        refuseField(key);
-    return value;
-}
-
-std::int64_t LessonFile::count(const QJsonValue& value, const char* key)
-{
-    if (value.toInteger(-1) < 0)
-        refuseField(key);
-    return value.toInteger();
-}
-
-int LessonFile::choice(const QJsonValue& value, std::span<const char* const> names, const char* key)
+int LessonFile::choice(const JsonField& field, std::span<const char* const> names)
 {
     const QStringList known(names.begin(), names.end());
-    const qsizetype place = known.indexOf(value.toString());
+    const qsizetype place = known.indexOf(field.value.toString());
     if (place < 0) {
         throw Failure(
             tr(R"(Its "%1" field cannot have "%2": expected one of %3.)")
-                .arg(QLatin1String(key), Words::plain(value.toVariant().toString().left(40)), known.join(u", ")));
+                .arg(field.key, Words::plain(field.value.toVariant().toString().left(40)), known.join(u", ")));
     }
     return static_cast<int>(place);
 }
 
-/// Unknown fields are ignored, but a typing mistake must not silently drop an answer or change the search.
-void LessonFile::checkSpelling(const QJsonObject& fields, const QStringList& known)
+LessonStop LessonFile::readStop(JsonFields fields)
 {
-    for (const QString& key : fields.keys()) {
-        for (const QString& meant : known) {
-            if (!known.contains(key) && !fields.contains(meant) &&
-                editsBetween(key.left(20).toLower(), meant) <= meant.size() / 3)
-                throw Failure(tr(R"(It has an unknown field, "%1". Did you mean "%2"?)").arg(Words::plain(key), meant));
-        }
-    }
-}
+    const JsonField step = fields["step"];
+    const JsonField text = fields["text"];
+    const JsonField answer = fields["answer"];
+    const JsonField show = fields["show"];
+    const JsonField form = fields["code_form"];
+    const JsonField language = fields["code_language"];
+    const JsonField line = fields["line"];
+    const JsonField branches = fields["open_branches"];
+    fields.refuseUnknown();
 
-LessonStop LessonFile::readStop(const QJsonObject& fields)
-{
-    checkSpelling(fields, {"step", "text", "answer", "show", "code_form", "code_language", "line", "open_branches"});
-    LessonStop stop{count(fields[u"step"], "step"), field(fields, "text", QJsonValue::String, true).toString(),
-                    field(fields, "answer", QJsonValue::String).toString()};
+    LessonStop stop{step.whole(0, INT64_MAX), text.required().text(), answer.text()};
     StopDisplay& display = stop.display;
-    for (const auto& item : field(fields, "show", QJsonValue::Array).toArray())
-        display.items.insert(static_cast<StopDisplay::Item>(choice(item, StopDisplay::itemNames, "show")));
-    if (fields.contains(u"code_form"))
-        display.form = static_cast<CodeForm>(choice(fields[u"code_form"], codeFormNames, "code_form"));
-    if (fields.contains(u"code_language"))
-        display.language =
-            static_cast<CodeLanguage>(choice(fields[u"code_language"], codeLanguageNames, "code_language"));
-    if (fields.contains(u"line"))
-        display.line = count(fields[u"line"], "line");
-    for (const auto& arrival : field(fields, "open_branches", QJsonValue::Array).toArray())
-        display.openBranches.insert(count(arrival, "open_branches"));
+    for (const auto& item : show.array())
+        display.items.insert(static_cast<StopDisplay::Item>(choice(show.inner(item), StopDisplay::itemNames)));
+    if (form.exists())
+        display.form = static_cast<CodeForm>(choice(form, codeFormNames));
+    if (language.exists())
+        display.language = static_cast<CodeLanguage>(choice(language, codeLanguageNames));
+    if (line.exists())
+        display.line = line.whole(0, INT64_MAX);
+    for (const auto& arrival : branches.array())
+        display.openBranches.insert(branches.inner(arrival).whole(0, INT64_MAX));
     return stop;
 }
 
-void LessonFile::readPart(const QJsonObject& fields, Lesson& lesson)
+void LessonFile::readPart(JsonFields fields, Lesson& lesson)
 {
     LessonPlace place{lesson.parts.size()};
     LessonPart& part = lesson.parts.emplace_back();
     try {
-        part.title = field(fields, "title", QJsonValue::String).toString();
-        checkSpelling(fields, {"title", "run", "stops"});
-        const QJsonObject run = field(fields, "run", QJsonValue::Object, true).toObject();
-        checkSpelling(run, {"rows", "columns", "start", "blocked", "require_closed", "heuristic", "rule", "move_order",
-                            "prune", "no_backtrack", "seed"});
-        part.request = requestWithFields(run);
-        for (const auto& stop : field(fields, "stops", QJsonValue::Array, true).toArray()) {
+        part.title = fields["title"].text();
+        const JsonField run = fields["run"];
+        const JsonField stops = fields["stops"];
+        fields.refuseUnknown();
+        part.request = requestIn(run);
+        for (const auto& stop : stops.required().array()) {
             place.stop = part.stops.size();
-            part.stops.push_back(readStop(stop.toObject()));
+            part.stops.push_back(readStop(JsonFields(stop.toObject())));
         }
     } catch (const Failure& failure) {
         lesson.refuseAt(place, failure.message());
@@ -162,25 +120,30 @@ void LessonFile::readPart(const QJsonObject& fields, Lesson& lesson)
 
 Lesson LessonFile::read(const QByteArray& bytes)
 {
-    const QJsonObject fields = jsonObjectIn(bytes);
-    if (fields[u"format"] != lessonFormat)
-        throw Failure(tr(R"(It is not a lesson: its "format" field must be "%1".)").arg(lessonFormat));
-    if (decodeText(bytes).contains(QChar::ReplacementCharacter) && !bytes.contains("\uFFFD"))
+    const DecodedText decoded = decodeText(bytes);
+    if (decoded.text.contains(QChar::Null))
+        throw Failure(Verdicts::unreadable({ReadError::Kind::Binary}));
+    if (decoded.hasInvalidBytes)
         throw Failure(tr("It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8."));
-    const std::int64_t fileVersion = count(fields[u"version"], "version");
-    if (fileVersion == 0)
-        refuseField("version");
-    if (fileVersion > version) {
+    JsonFields fields(jsonObjectIn(decoded.text));
+    if (fields["format"].value != lessonFormat)
+        throw Failure(tr(R"(It is not a lesson: its "format" field must be "%1".)").arg(lessonFormat));
+    const JsonField fileVersion = fields["version"];
+    if (fileVersion.value.toInteger() > version) {
         throw Failure(
             tr("It was saved by a newer version of Knight's Tour (format %1; this one reads up to %2). Update the program to open it.")
-                .arg(fileVersion)
+                .arg(fileVersion.value.toInteger())
                 .arg(version));
     }
-    Lesson lesson{field(fields, "title", QJsonValue::String).toString()};
+    Lesson lesson{fields["title"].text()};
+    const JsonField parts = fields["parts"];
+    fields.refuseUnknown();
+    if (fileVersion.value.toInteger() < 1)
+        fileVersion.refuse();
     // After each part, so that reading stops at the first limit that is passed.
     lesson.checkLimits();
-    for (const auto& part : field(fields, "parts", QJsonValue::Array, true).toArray()) {
-        readPart(part.toObject(), lesson);
+    for (const auto& part : parts.required().array()) {
+        readPart(JsonFields(part.toObject()), lesson);
         lesson.checkLimits();
     }
     return lesson;

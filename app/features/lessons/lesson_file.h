@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/core/document/json_fields.h"
 #include "app/features/lessons/lesson.h"
-
-#include <QJsonObject>
 
 #include <span>
 
@@ -26,13 +25,9 @@ public:
     static Lesson builtIn();
 
 private:
-    [[noreturn]] static void refuseField(const char* key);
-    static QJsonValue field(const QJsonObject& fields, const char* key, QJsonValue::Type type, bool isNeeded = false);
-    static std::int64_t count(const QJsonValue& value, const char* key);
-    static int choice(const QJsonValue& value, std::span<const char* const> names, const char* key);
-    static void checkSpelling(const QJsonObject& fields, const QStringList& known);
-    static LessonStop readStop(const QJsonObject& fields);
-    static void readPart(const QJsonObject& fields, Lesson& lesson);
+    static int choice(const JsonField& field, std::span<const char* const> names);
+    static LessonStop readStop(JsonFields fields);
+    static void readPart(JsonFields fields, Lesson& lesson);
 };
 
 } // namespace kt

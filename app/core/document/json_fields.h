@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <optional>
+
+namespace kt {
+
+/// A field of a JSON object, which may be missing. A value of the wrong kind throws a Failure that names the field.
+struct JsonField {
+    QLatin1String key;
+    QJsonValue value;
+
+    bool exists() const { return !value.isUndefined(); }
+    [[noreturn]] void refuse() const;
+    /// The field, which is refused if it is missing or null.
+    const JsonField& required() const;
+    /// A value inside this field, which is refused under the same name.
+    JsonField inner(const QJsonValue& part) const { return {key, part}; }
+
+    std::int64_t whole(std::int64_t lowest, std::int64_t highest, std::optional<std::int64_t> defaultValue = {}) const;
+    // A field that is missing or null gives false, or an empty value.
+    bool flag() const { return ofType(QJsonValue::Bool).toBool(); }
+    QString text() const { return ofType(QJsonValue::String).toString(); }
+    QJsonArray array() const { return ofType(QJsonValue::Array).toArray(); }
+    QJsonObject object() const { return ofType(QJsonValue::Object).toObject(); }
+
+private:
+    const QJsonValue& ofType(QJsonValue::Type type) const;
+};
+
+/// A JSON object that remembers which fields its reader asked for, so that the reader is the only list of them.
+class JsonFields {
+    Q_DECLARE_TR_FUNCTIONS(JsonFields)
+
+public:
+    explicit JsonFields(QJsonObject object) : m_object(std::move(object)) {}
+
+    JsonField operator[](const char* key);
+
+    /// Throws a Failure that names a field that nobody asked for, unless its name begins with an underscore.
+    /// Call it before any value is judged, so that a misspelt field is not just reported as missing.
+    /// `parent` is the key of the field that holds this object.
+    void refuseUnknown(QLatin1String parent = {}) const;
+
+private:
+    QJsonObject m_object;
+    QStringList m_known;
+};
+
+} // namespace kt
