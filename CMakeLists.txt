@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(knights-tour VERSION 1.0.0 DESCRIPTION "Watch the real search for a knight's tour, on any board" LANGUAGES CXX)
+project(knights-tour VERSION 2.0.0 DESCRIPTION "Watch the real search for a knight's tour, on any board" LANGUAGES CXX)
 
 option(KT_WERROR "Treat warnings as errors" OFF)
 option(KT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -45,7 +45,7 @@ CountDialog::CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent)
     m_result->setMinimumHeight(5 * fontMetrics().height());
     m_remark->setObjectName("remark");
     m_remark->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_onBoard->setToolTip(tr("Clear the path, and write on each square how many tours start there"));
+    m_onBoard->setToolTip(tr("Write on each square how many tours start there"));
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_kind);

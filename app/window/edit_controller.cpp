@@ -30,9 +30,7 @@ EditController::EditController(TourDocument& document, RunPlayer& player, BoardE
     });
 
     connect(&document.history(), &QUndoStack::indexChanged, this, &EditController::showHistory);
-    connect(&document, &TourDocument::toolChanged, this, &EditController::refresh);
-    connect(&document, &TourDocument::puzzleChanged, this, &EditController::refresh);
-    connect(&player, &RunPlayer::frameChanged, this, &EditController::refresh);
+    connect(&player, &RunPlayer::changed, this, &EditController::refresh);
     keepTranslated(this, &EditController::showHistory);
     refresh();
 }

@@ -141,7 +141,8 @@ void ExportController::askWhereToPutTree()
                  Words::size(m_presenter.size()));
     const TreeDiagram tree(*nodes, m_player.board(), heading + u'\n' + Words::tally(m_player.frame().tally),
                            m_settings.look().scheme);
-    Questions::askWhereToSave(m_window, QDir(m_settings.folder.get()).filePath(QStringLiteral("search-tree.png")),
+    Questions::askWhereToSave(m_window, tr("Export the Tree"),
+                              QDir(m_settings.folder.get()).filePath(QStringLiteral("search-tree.png")),
                               [this, tree](const QString& path) { writeTree(tree, path); });
 }
 

@@ -17,7 +17,8 @@ FileController::FileController(Workspace& workspace, QWidget* window)
 {
     workspace.editor.setDiscardGuard(
         [this](const std::function<void()>& proceed) { m_saving->whenWorkIsSafe(proceed); });
-    connect(m_saving, &SaveController::attentionNeeded, &workspace.player, &RunPlayer::hold);
+    connect(m_saving, &SaveController::aboutToAsk, &workspace.player, &RunPlayer::hold);
+    connect(m_saving, &SaveController::aboutToSave, &workspace.player, &RunPlayer::hold);
     connect(&m_opening, &Job::failed, this, &FileController::openingFailed);
 }
 
@@ -42,7 +43,7 @@ void FileController::read(const QString& path, const std::function<void(const Co
 {
     m_opening.start(
         [path, settings = m_workspace.document.request()](const Monitor& monitor) {
-            return contentsOf(readForOpening(InputFile(path), monitor), fileNameOf(path), settings, monitor);
+            return contentsOf(readForOpening(InputFile(path), monitor), QFileInfo(path).fileName(), settings, monitor);
         },
         this, deliver);
 }
@@ -51,7 +52,8 @@ void FileController::open(const QString& path)
 {
     // It may be the same file that is being written.
     m_workspace.writes.afterWrites(this, [this, path] {
-        read(path, [this, path = absolutePathOf(path), stamp = stampOf(path)](const Contents& contents) {
+        read(path, [this, path = QFileInfo(path).absoluteFilePath(),
+                    stamp = FileStamp::of(path)](const Contents& contents) {
             const auto* opened = std::get_if<OpenedDocument>(&contents);
             if (!opened) {
                 m_workspace.settings.addRecentFile(path);
@@ -72,10 +74,10 @@ void FileController::open(const QString& path)
 
 void FileController::offerRecovery(RecoveryCopy& recovery)
 {
-    const auto open = [this](const QString& path, const SaveController::Callback& opened) {
-        read(path, [this, opened](const Contents& contents) {
+    const auto open = [this](const RecoveryCopy::Abandoned& copy, const SaveController::Callback& recovered) {
+        read(copy.path, [=, this](const Contents& contents) {
             if (const auto* document = std::get_if<OpenedDocument>(&contents))
-                m_workspace.editor.replace(Source::RecoveryCopy, *document, opened);
+                m_workspace.editor.recover(*document, copy.originalPath, recovered);
         });
     };
     m_saving->offerRecovery(
@@ -93,7 +95,7 @@ void FileController::open(const QMimeData* data)
         Questions::showProblem(m_window, tr("The clipboard holds no text."));
         emit openingFailed();
     } else if (const QUrl url = data->urls().value(0); url.isLocalFile()) {
-        open(pathFrom(url));
+        open(url.toLocalFile());
     } else {
         m_opening.start([text = data->text(), name = tr("The text"), settings = m_workspace.document.request()](
                             const Monitor& monitor) { return contentsOf(text.toUtf8(), name, settings, monitor); },

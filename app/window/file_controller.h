@@ -25,7 +25,7 @@ public:
 
 signals:
     void openingFailed();
-    void lessonRead(const kt::Lesson& lesson, const QString& path, const std::optional<kt::FileStamp>& stamp);
+    void lessonRead(const kt::Lesson& lesson, const QString& path, const kt::FileStamp& stamp);
 
 private:
     using Contents = std::variant<OpenedDocument, Lesson>;

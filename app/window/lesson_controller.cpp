@@ -2,6 +2,7 @@
 
 #include "app/core/document/opening.h"
 #include "app/core/io/failure.h"
+#include "app/core/wording/retranslation.h"
 #include "app/features/lessons/lesson_file.h"
 #include "app/features/lessons/lesson_window.h"
 #include "app/features/lessons/presentation_view.h"
@@ -32,11 +33,20 @@ LessonController::LessonController(Workspace& workspace, const Actions& actions,
             [this](std::optional<LessonPlace> place) { present(m_workspace.lesson.lesson(), place); });
     connect(&m_recovering, &Job::failed, this,
             [this](const QString& message) { Questions::showProblem(m_window, message); });
-    connect(&workspace.player, &RunPlayer::frameChanged, this, &LessonController::refresh);
-    refresh();
+    connect(&m_lessonWindow->saving(), &SaveController::reported, this, &LessonController::reported);
+    connect(&workspace.player, &RunPlayer::changed, this, &LessonController::refresh);
+    connect(&workspace.file, &Savable::fileStatusChanged, this, &LessonController::refresh);
+    connect(&workspace.lesson, &Savable::fileStatusChanged, this, &LessonController::refresh);
+    keepTranslated(this, &LessonController::refresh);
 }
 
-void LessonController::adopt(const Lesson& lesson, const QString& path, const std::optional<FileStamp>& stamp)
+bool LessonController::isWriting() const
+{
+    const bool boardIsOwnDocument = m_workspace.file.hasUnsavedWork() || !m_workspace.file.filePath().isEmpty();
+    return m_workspace.lesson.hasUnsavedWork() || (!m_workspace.lesson.lesson().parts.empty() && !boardIsOwnDocument);
+}
+
+void LessonController::adopt(const Lesson& lesson, const QString& path, const FileStamp& stamp)
 {
     m_lessonWindow->saving().whenWorkIsSafe([=, this] {
         m_workspace.lesson.open(lesson, path);
@@ -47,17 +57,17 @@ void LessonController::adopt(const Lesson& lesson, const QString& path, const st
 
 void LessonController::offerRecovery(RecoveryCopy& recovery)
 {
-    const auto open = [this](const QString& path, const SaveController::Callback& opened) {
+    const auto open = [this](const RecoveryCopy::Abandoned& copy, const SaveController::Callback& recovered) {
         m_recovering.start(
-            [path](const Monitor& monitor) {
+            [path = copy.path](const Monitor& monitor) {
                 return LessonFile::open(readForOpening(InputFile(path), monitor), path, monitor);
             },
             this,
-            [this, opened](const Lesson& lesson) {
+            [=, this](const Lesson& lesson) {
                 m_lessonWindow->saving().whenWorkIsSafe([=, this] {
-                    m_workspace.lesson.recover(lesson);
+                    m_workspace.lesson.recover(lesson, copy.originalPath);
                     m_lessonWindow->bringUp();
-                    opened();
+                    recovered();
                 });
             });
     };
@@ -120,9 +130,10 @@ void LessonController::addStop()
         const bool hasRoomForPart = document.lesson().parts.size() < Lesson::maxParts;
         document.addStop(request, dialog->beginsPart() && hasRoomForPart ? std::nullopt : part, dialog->entry());
         const LessonPlace added = document.lastEdited().value();
-        emit reported(tr("Added as stop %1 of part %2. To see and save the lesson, choose Lesson > Edit the Lesson.")
-                          .arg(*added.stop + 1)
-                          .arg(added.part + 1));
+        emit reported(
+            tr("Added as stop %1 of part %2. Ctrl+S saves the lesson. To see it, choose Lesson > Edit the Lesson.")
+                .arg(*added.stop + 1)
+                .arg(added.part + 1));
     });
     dialog->show();
 }
@@ -157,6 +168,7 @@ void LessonController::present(const Lesson& lesson, std::optional<LessonPlace> 
 void LessonController::refresh()
 {
     m_actions.addStop->setEnabled(canAddStop());
+    m_actions.save->setText(isWriting() ? tr("&Save Lesson") : tr("&Save Board"));
 }
 
 } // namespace kt

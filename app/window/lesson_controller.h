@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/io/file_names.h"
+#include "app/core/io/file_stamp.h"
 #include "app/window/panels/actions.h"
 #include "app/window/workspace.h"
 
@@ -18,8 +18,11 @@ public:
     LessonController(Workspace& workspace, const Actions& actions, const PanelArea& panels, QWidget* window);
 
     LessonWindow& lessonWindow() { return *m_lessonWindow; }
+    /// Whether Save in the main window is about the lesson: it has changes, or the board is only there to show its
+    /// stops.
+    bool isWriting() const;
     /// Takes a lesson that has been read from that file, once the open one is safe.
-    void adopt(const Lesson& lesson, const QString& path, const std::optional<FileStamp>& stamp);
+    void adopt(const Lesson& lesson, const QString& path, const FileStamp& stamp);
     void offerRecovery(RecoveryCopy& recovery);
 
 signals:

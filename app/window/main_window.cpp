@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/core/io/file_names.h"
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/lessons/lesson_window.h"
@@ -28,6 +27,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QScreen>
@@ -49,8 +49,7 @@ bool acceptAsCopy(QDropEvent& event)
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_actions(this),
-      m_presenter(new BoardPresenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
-                                     workspace.forecast, workspace.settings, Lane::First, this)),
+      m_presenter(new BoardPresenter(workspace.boardSources(), Lane::First, this)),
       m_board(new BoardView(*m_presenter, workspace.settings)),
       m_panels(new PanelArea(workspace, m_actions, *m_presenter, m_board)),
       m_files(new FileController(workspace, this)),
@@ -140,18 +139,19 @@ void MainWindow::addStatusBar()
     connect(&m_workspace.document, &TourDocument::boardChanged, status, offerZoom);
     offerZoom();
     connect(m_board, &BoardView::described, status, &StatusBar::showSquare);
-    connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::printError);
-    connect(m_lessons, &LessonController::reported, status, &StatusBar::printError);
-    connect(m_panels, &PanelArea::reported, status, &StatusBar::printError);
-    connect(m_exports, &ExportController::reported, status, &StatusBar::printError);
-    connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::printError);
-    connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::printError);
+    connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::showBriefly);
+    connect(m_lessons, &LessonController::reported, status, &StatusBar::showBriefly);
+    connect(m_panels, &PanelArea::reported, status, &StatusBar::showBriefly);
+    connect(m_exports, &ExportController::reported, status, &StatusBar::showBriefly);
+    connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::showBriefly);
+    connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::showBriefly);
 }
 
 void MainWindow::connectFiles()
 {
     connect(m_actions.open, &QAction::triggered, m_files, &FileController::askWhatToOpen);
-    connect(m_actions.save, &QAction::triggered, this, [this] { m_files->saving().save(); });
+    connect(m_actions.save, &QAction::triggered, this,
+            [this] { (m_lessons->isWriting() ? m_lessons->lessonWindow().saving() : m_files->saving()).save(); });
     connect(m_actions.saveAs, &QAction::triggered, this, [this] { m_files->saving().saveAs(); });
     connect(m_files, &FileController::lessonRead, m_lessons, &LessonController::adopt);
     connect(m_actions.paste, &QAction::triggered, this,
@@ -218,8 +218,7 @@ void MainWindow::connectDialogs()
         auto* dialog = new CountDialog(document.puzzle(), !document.state().holds<EmptyBoard>(), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &CountDialog::startsCounted, this, [this](const std::vector<StartCount>& counts) {
-            m_workspace.editor.clearPath();
-            m_presenter->setStartCounts(counts);
+            m_workspace.player.holdThen(this, [=, this] { m_presenter->setStartCounts(counts); });
         });
         dialog->open();
     });
@@ -320,6 +319,8 @@ void MainWindow::open(const QString& path)
 
 void MainWindow::offerRecovery(RecoveryCopy& ofBoard, RecoveryCopy& ofLesson)
 {
+    for (const RecoveryCopy* copy : {&ofBoard, &ofLesson})
+        qobject_cast<StatusBar*>(statusBar())->showProblemOf(*copy);
     m_files->offerRecovery(ofBoard);
     m_lessons->offerRecovery(ofLesson);
 }
@@ -347,7 +348,7 @@ void MainWindow::showTitle()
 {
     const TourDocument& document = m_workspace.document;
     QString name = document.filePath().isEmpty() ? Words::size(document.board().size())
-                                                 : readableName(fileNameOf(document.filePath()));
+                                                 : QFileInfo(document.filePath()).fileName();
     setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + QStringLiteral("[*]"));
     setWindowModified(document.hasUnsavedWork());
 }

@@ -7,12 +7,12 @@
 #include "app/features/tree/tree_view.h"
 #include "app/views/board/board_view.h"
 #include "app/views/widgets/arrow_keys.h"
+#include "app/views/widgets/refresher.h"
 #include "app/views/widgets/widgets.h"
 #include "app/window/control_keys.h"
 #include "app/window/panels/figures_panel.h"
 #include "app/window/panels/moves_panel.h"
 #include "app/window/panels/notice_bar.h"
-#include "app/window/panels/notices.h"
 #include "app/window/panels/setup_panel.h"
 #include "app/window/panels/side_panel.h"
 #include "app/window/panels/stack_panel.h"
@@ -67,7 +67,7 @@ QWidget* columnOf(const QList<QWidget*>& parts)
 } // namespace
 
 PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresenter& presenter, BoardView* board)
-    : m_workspace(workspace), m_actions(actions), m_presenter(presenter), m_board(board),
+    : m_workspace(workspace), m_actions(actions), m_presenter(presenter), m_board(board), m_notices(workspace, actions),
       m_column(new QVBoxLayout(this))
 {
     m_column->setContentsMargins({});
@@ -75,23 +75,13 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
     m_column->addWidget(
         new TransportBar(workspace.document, workspace.player, workspace.forecast, workspace.settings, actions));
     makeNoticeBar();
-    hideDuringQuiz(this, [&presenter](bool hides) { presenter.setHidesChoice(hides); });
-    connect(&workspace.stepper, &LineStepper::changed, this,
-            [this] { m_presenter.setProbes(m_workspace.stepper.current().probes); });
+    refreshOnChange(&presenter, &BoardPresenter::changed, workspace.stepper, workspace.departures, workspace.diagnoser);
     connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
     for (const Setting<bool>* panel : workspace.settings.panels())
         connect(panel, &SettingBase::changed, this, &PanelArea::rearrange);
-    const auto showFindings = [&workspace, &presenter] {
-        const bool isComparing = !workspace.departures.answer().isEmpty();
-        presenter.setDeparture(isComparing ? workspace.departures.departure() : workspace.diagnoser.departure());
-        presenter.setWrittenMistake(workspace.diagnoser.firstMistake());
-    };
-    connect(&workspace.departures, &DepartureFinder::changed, this, showFindings);
-    connect(&workspace.diagnoser, &Diagnoser::changed, this, showFindings);
-    showFindings();
     // Queued, because the change may come from a panel that it deletes.
     connect(&workspace.study, &StudyRunner::openChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
-    connect(&workspace.document.history(), &QUndoStack::indexChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
+    refreshOnChange(this, &PanelArea::arrange, workspace.document);
     arrange();
 }
 
@@ -115,31 +105,19 @@ PanelArea::Layout PanelArea::wantedLayout() const
     return isLesson ? Layout::Lesson : Layout::Standard;
 }
 
-template <class Hide>
-void PanelArea::hideDuringQuiz(QObject* context, Hide hide)
-{
-    connect(&m_workspace.quiz, &Quiz::changed, context, [this, hide] { hide(m_workspace.quiz.isOn()); });
-    hide(m_workspace.quiz.isOn());
-}
-
 void PanelArea::makeNoticeBar()
 {
     const Workspace& parts = m_workspace;
     m_notice = new NoticeBar(parts.settings);
-    auto* search = new SearchNotices(parts.document, parts.player, parts.forecast, parts.whatIfs, parts.quiz,
-                                     parts.nextTours, m_actions, m_notice);
-    auto* notices = new Notices(parts.document, parts.player, parts.advisor, parts.game, parts.survey, parts.departures,
-                                parts.diagnoser, *search, m_actions, m_notice);
-    const auto showNotice = [this, notices] {
-        m_notice->showNotice(m_presenter.showsStartCounts() ? notices->forStartCounts() : notices->current());
+    const auto showNotice = [this] {
+        m_notice->showNotice(m_presenter.showsStartCounts() ? m_notices.forStartCounts() : m_notices.current());
     };
-    connect(&m_presenter, &BoardPresenter::startCountsChanged, m_notice, showNotice);
     const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state()); };
-    connect(notices, &Notices::changed, m_notice, showNotice);
-    connect(&parts.document, &TourDocument::runChanged, m_notice, showReadings);
-    connect(&parts.document, &TourDocument::boardChanged, m_notice, showReadings);
+    // The presenter follows most of what a notice depends on.
+    refreshOnChange(m_notice, showNotice, m_presenter, parts.whatIfs, parts.nextTours, m_notices);
+    refreshOnChange(m_notice, showReadings, parts.document);
     connect(this, &PanelArea::openingFailed, &m_workspace.departures, &DepartureFinder::dismiss);
-    connect(this, &PanelArea::openingFailed, notices, &Notices::noteFailedOpening);
+    connect(this, &PanelArea::openingFailed, &m_notices, &Notices::noteFailedOpening);
     connect(m_notice, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::takeReading);
     keepTranslated(m_notice, showNotice);
     keepTranslated(m_notice, showReadings);
@@ -263,10 +241,11 @@ QWidget* PanelArea::makeLessonLayout()
     QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), setup});
     // A new diagnosis must not stay hidden behind the other tab.
     if (setup) {
-        connect(&m_workspace.document, &TourDocument::runChanged, setup, [this, whyOrSetup, setup] {
+        const auto showDiagnosis = [this, whyOrSetup, setup] {
             if (m_workspace.diagnoser.output() && m_workspace.document.state().checked())
                 whyOrSetup->setCurrentWidget(setup);
-        });
+        };
+        refreshOnChange(setup, showDiagnosis, m_workspace.document);
     }
     QWidget* lists = split("lists", Qt::Vertical, whyOrSetup, tabsOf({makeStackPanel(), makeMovesPanel()}), 50);
     QWidget* upper = split("upper", Qt::Horizontal, makeCodePane(), lists, 60);
@@ -315,7 +294,8 @@ QWidget* PanelArea::makeSetupPanel()
     auto* setup = new SetupPanel(m_workspace.document, m_workspace.settings, m_actions);
     connect(setup, &SetupPanel::sizeChosen, &m_workspace.editor, &BoardEditor::resize);
     connect(setup, &SetupPanel::endingChosen, &m_workspace.editor, &BoardEditor::setEnding);
-    connect(setup, &SetupPanel::strategyChosen, &m_workspace.editor, &BoardEditor::setStrategy);
+    connect(setup, &SetupPanel::strategyChosen, &m_workspace.editor, &BoardEditor::chooseStrategy);
+    connect(setup, &SetupPanel::resetRequested, &m_workspace.editor, &BoardEditor::resetOptions);
 
     return setup;
 }
@@ -324,21 +304,15 @@ QWidget* PanelArea::makeMovesPanel()
 {
     if (!m_workspace.settings.showsMoves.get())
         return nullptr;
-    const TourDocument& document = m_workspace.document;
-    auto* moves = new MovesPanel(m_workspace.player, m_workspace.settings);
-    const auto numberMoves = [moves, &document] { moves->setFirstNumber(document.state().firstNumber()); };
-    connect(&document, &TourDocument::runChanged, moves, numberMoves);
-    numberMoves();
-    return moves;
+    return new MovesPanel(m_workspace.document, m_workspace.player, m_workspace.settings);
 }
 
 QWidget* PanelArea::makeWhyPanel()
 {
     if (!m_workspace.settings.showsWhy.get())
         return nullptr;
-    auto* why = new WhyPanel(m_workspace.player);
+    auto* why = new WhyPanel(m_workspace.player, m_workspace.quiz);
     connect(why, &WhyPanel::visibilityChanged, &m_presenter, &BoardPresenter::setExplaining);
-    hideDuringQuiz(why, [why](bool hides) { why->setHidesChoice(hides); });
     return why;
 }
 
@@ -346,9 +320,7 @@ QWidget* PanelArea::makeStackPanel()
 {
     if (!m_workspace.settings.showsStack.get())
         return nullptr;
-    auto* stack = new StackPanel(m_workspace.player, m_workspace.stepper);
-    hideDuringQuiz(stack, [stack](bool hides) { stack->setHidesUntried(hides); });
-    return stack;
+    return new StackPanel(m_workspace.player, m_workspace.stepper, m_workspace.quiz);
 }
 
 QWidget* PanelArea::makeCodePane()
@@ -364,10 +336,9 @@ QWidget* PanelArea::makeTreePane()
 {
     if (!m_workspace.settings.showsTree.get())
         return nullptr;
-    auto* view = new TreeView(m_workspace.player, m_workspace.forecast, m_workspace.settings);
+    auto* view = new TreeView(m_workspace.player, m_workspace.forecast, m_workspace.quiz, m_workspace.settings);
     connect(view, &TreeView::pointedAt, &m_presenter, &BoardPresenter::setSpotlight);
     connect(m_board, &BoardView::pointedAt, view, &TreeView::highlight);
-    hideDuringQuiz(view, [view](bool hides) { view->tree().setHidesUntried(hides); });
     return tabsOf({view}, view->makeButtons(m_actions.exportTree));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/notices.h"
 #include "app/window/panels/actions.h"
 #include "app/window/workspace.h"
 
@@ -57,13 +58,12 @@ private:
     QWidget* makeTreePane();
     /// `firstShare` is a percentage. If one part is null, it gives just the other.
     QWidget* split(const char* name, Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare);
-    template <class Hide>
-    void hideDuringQuiz(QObject* context, Hide hide);
 
     Workspace& m_workspace;
     const Actions& m_actions;
     BoardPresenter& m_presenter;
     BoardView* m_board;
+    Notices m_notices;
     NoticeBar* m_notice = nullptr;
     QVBoxLayout* m_column;
     QWidget* m_panels = nullptr;

@@ -4,6 +4,7 @@
 #include "app/core/wording/retranslation.h"
 #include "app/features/rules/strategy_bar.h"
 #include "app/views/board/board_view.h"
+#include "app/views/widgets/refresher.h"
 #include "app/views/widgets/widgets.h"
 #include "app/window/panels/size_edit.h"
 
@@ -32,8 +33,7 @@ RacePanel::RacePanel(Workspace& workspace, const Actions& actions, BoardView* bo
 BoardView* RacePanel::makeRivalBoard(const Actions& actions, BoardView* first)
 {
     const Workspace& parts = m_workspace;
-    auto* presenter = new BoardPresenter(parts.document, parts.player, parts.advisor, parts.survey, parts.forecast,
-                                         parts.settings, Lane::Rival);
+    auto* presenter = new BoardPresenter(parts.boardSources(), Lane::Rival);
     auto* board = new BoardView(*presenter, parts.settings);
     presenter->setParent(board);
     board->setObjectName("rival");
@@ -61,7 +61,7 @@ void RacePanel::addLane(QGridLayout& grid, Lane lane, BoardView* board)
     connect(&m_workspace.document, &TourDocument::strategyChanged, bar, showStrategy);
     connect(&m_workspace.document, &TourDocument::puzzleChanged, bar, showStrategy);
     connect(bar, &StrategyBar::chosen, &m_workspace.editor,
-            isFirst ? &BoardEditor::setStrategy : &BoardEditor::setRival);
+            isFirst ? &BoardEditor::chooseStrategy : &BoardEditor::setRival);
     showStrategy();
 
     QLabel* progress = plainLabel();
@@ -72,7 +72,7 @@ void RacePanel::addLane(QGridLayout& grid, Lane lane, BoardView* board)
     const auto showProgress = [progress, lane, &player = m_workspace.player] {
         progress->setText(player.isRace() ? RaceText::progress(player.frame(lane)) : QString());
     };
-    connect(&m_workspace.player, &RunPlayer::frameChanged, progress, showProgress);
+    refreshOnChange(progress, showProgress, m_workspace.player);
     keepTranslated(progress, showProgress);
 
     const auto column = static_cast<int>(lane);

@@ -17,8 +17,7 @@ RunController::RunController(const TourDocument& document, RunPlayer& player, Bo
 {
     connectTransport(settings);
     connectStarting();
-    connect(&player, &RunPlayer::frameChanged, this, &RunController::refresh);
-    connect(&player, &RunPlayer::stateChanged, this, &RunController::refresh);
+    connect(&player, &RunPlayer::changed, this, &RunController::refresh);
     keepTranslated(this, &RunController::refresh);
 }
 
@@ -50,11 +49,7 @@ void RunController::connectStarting()
     on(m_actions.searchAnyway, [this] { m_editor.searchAnyway(); });
     on(m_actions.allowBacktracking, [this] { m_editor.allowBacktracking(); });
     on(m_actions.startInCorner, [this] { m_editor.startAt({}); });
-    on(m_actions.useAuto, [this] {
-        Strategy strategy = m_document.request().strategy;
-        strategy.method = Constructing();
-        m_editor.setStrategy(strategy);
-    });
+    on(m_actions.useAuto, [this] { m_editor.useAuto(); });
 }
 
 void RunController::playOrPause()

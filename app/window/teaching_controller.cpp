@@ -20,8 +20,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
         });
     }
 
-    connect(&workspace.player, &RunPlayer::frameChanged, this, &TeachingController::refresh);
-    connect(&workspace.player, &RunPlayer::stateChanged, this, &TeachingController::refresh);
+    connect(&workspace.player, &RunPlayer::changed, this, &TeachingController::refresh);
     connect(&workspace.forecast, &SearchForecast::changed, this, &TeachingController::refresh);
     connect(&workspace.diagnoser, &Diagnoser::changed, this, &TeachingController::refresh);
     connect(&workspace.stepper, &LineStepper::changed, this, &TeachingController::refresh);

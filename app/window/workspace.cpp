@@ -5,7 +5,7 @@
 namespace kt {
 
 Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& request)
-    : settings(systemScheme), document(request.value_or(settings.request()))
+    : settings(systemScheme), document(request.value_or(settings.choices().request()), settings.choices())
 {
     followAppearance(settings);
     QObject::connect(&editor, &BoardEditor::started, &player, [this] {
@@ -39,12 +39,20 @@ Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& re
     QObject::connect(&settings.codeIsLoop, &SettingBase::changed, &stepper, followCodeForm);
     followCodeForm();
 
-    QObject::connect(&study, &StudyRunner::planChanged, &settings,
+    QObject::connect(&study, &StudyRunner::planEdited, &settings,
                      [this] { settings.studyPlan.set(study.plan().stored()); });
-    QObject::connect(&document, &TourDocument::puzzleChanged, &settings,
-                     [this] { settings.remember(document.puzzle()); });
-    QObject::connect(&document, &TourDocument::strategyChanged, &settings,
-                     [this] { settings.remember(document.request().strategy); });
+    QObject::connect(&document, &TourDocument::changed, &settings,
+                     [this] { settings.remember(document.state().choices); });
+}
+
+BoardPresenter::Sources Workspace::boardSources() const
+{
+    const auto annotations = [this] {
+        return BoardPresenter::Annotations{
+            stepper.index() ? stepper.current().probes : std::vector<Probe>(),
+            departures.answer().isEmpty() ? diagnoser.departure() : departures.departure(), diagnoser.firstMistake()};
+    };
+    return {document, player, advisor, survey, forecast, quiz, settings, annotations};
 }
 
 } // namespace kt

@@ -6,6 +6,7 @@
 #include "app/core/playback/hand_game.h"
 #include "app/core/playback/hint_advisor.h"
 #include "app/core/playback/next_tour_finder.h"
+#include "app/core/playback/quiz.h"
 #include "app/core/playback/search_forecast.h"
 #include "app/core/playback/tour_file.h"
 #include "app/core/playback/what_if_editor.h"
@@ -14,8 +15,8 @@
 #include "app/features/diagnosis/departure_finder.h"
 #include "app/features/diagnosis/diagnoser.h"
 #include "app/features/lessons/lesson_document.h"
-#include "app/features/lessons/quiz.h"
 #include "app/features/study/study_runner.h"
+#include "app/views/board/board_presenter.h"
 
 namespace kt {
 
@@ -24,6 +25,8 @@ namespace kt {
 struct Workspace {
     /// Without a request, it begins with the remembered one.
     explicit Workspace(ColourScheme systemScheme, const std::optional<Request>& request = {});
+
+    BoardPresenter::Sources boardSources() const;
 
     Settings settings;
     TourDocument document;

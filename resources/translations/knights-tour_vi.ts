@@ -8,14 +8,6 @@
         <translation>&amp;Mở…</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Lưu</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Lưu &amp;thành…</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Xuất…</translation>
     </message>
@@ -375,6 +367,14 @@
         <source>Start the Lesson</source>
         <translation>Bắt đầu bài giảng</translation>
     </message>
+    <message>
+        <source>&amp;Save Board</source>
+        <translation>&amp;Lưu bàn cờ</translation>
+    </message>
+    <message>
+        <source>Save Board &amp;As…</source>
+        <translation>Lưu bàn cờ &amp;thành…</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -520,6 +520,10 @@
     <message>
         <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose, lesson).</source>
         <translation>&quot;%1&quot; không phải là tệp, cũng không phải là lệnh (solve, explain, compare, count, check, diagnose, lesson).</translation>
+    </message>
+    <message>
+        <source>it is also an input, so choose another name</source>
+        <translation>nó cũng là tệp đầu vào, hãy chọn tên khác</translation>
     </message>
 </context>
 <context>
@@ -1310,10 +1314,6 @@
         <translation>Kết thúc cuộc đua</translation>
     </message>
     <message>
-        <source>Recover Unsaved Work</source>
-        <translation>Khôi phục phần chưa lưu</translation>
-    </message>
-    <message>
         <source>Backtrack from Here</source>
         <translation>Quay lui từ đây</translation>
     </message>
@@ -1589,6 +1589,14 @@
         <source>An unexpected error occurred.</source>
         <translation>Đã xảy ra lỗi không mong muốn.</translation>
     </message>
+    <message>
+        <source>it seems to be in use, so close it in the other program</source>
+        <translation>có vẻ tệp đang được dùng, hãy đóng nó trong chương trình kia</translation>
+    </message>
+    <message>
+        <source>The name %1 is not valid Unicode, so it cannot be used.</source>
+        <translation>Tên %1 không phải Unicode hợp lệ nên không dùng được.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1671,6 +1679,21 @@
     <message>
         <source>it is larger than the limit of %1 MiB</source>
         <translation>nó lớn hơn giới hạn %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
+        <translation>Trường &quot;%1&quot; bị thiếu hoặc có giá trị không hợp lệ.</translation>
+    </message>
+    <message>
+        <source>It has an unknown field, %1.</source>
+        <translation>Nó có một trường không xác định: %1.</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; has an unknown field, %2.</source>
+        <translation>Trường &quot;%1&quot; của nó có một trường không xác định: %2.</translation>
     </message>
 </context>
 <context>
@@ -1829,10 +1852,6 @@
 <context>
     <name>LessonFile</name>
     <message>
-        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
-        <translation>Trường &quot;%1&quot; bị thiếu hoặc có giá trị không hợp lệ.</translation>
-    </message>
-    <message>
         <source>Its &quot;%1&quot; field cannot have &quot;%2&quot;: expected one of %3.</source>
         <translation>Trường &quot;%1&quot; không thể có &quot;%2&quot;: cần một trong các giá trị %3.</translation>
     </message>
@@ -1843,10 +1862,6 @@
     <message>
         <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
         <translation>Tệp được lưu bởi phiên bản Mã đi tuần mới hơn (định dạng %1; bản này đọc được đến %2). Hãy cập nhật chương trình để mở.</translation>
-    </message>
-    <message>
-        <source>It has an unknown field, &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>Có một trường không xác định, &quot;%1&quot;. Có phải ý bạn là &quot;%2&quot;?</translation>
     </message>
     <message>
         <source>It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8.</source>
@@ -2469,6 +2484,10 @@
         <source>it is read-only</source>
         <translation>tệp chỉ cho phép đọc</translation>
     </message>
+    <message>
+        <source>it holds a lesson, so choose another name</source>
+        <translation>tệp này chứa một bài giảng, hãy chọn tên khác</translation>
+    </message>
 </context>
 <context>
     <name>PartRun</name>
@@ -2904,6 +2923,14 @@ Bạn có muốn thay thế không?</translation>
         <source>%1 exists. Replace it?</source>
         <translation>%1 đã tồn tại. Thay thế tệp này?</translation>
     </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>Bỏ nội dung bạn đã nhập?</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Xuất</translation>
+    </message>
 </context>
 <context>
     <name>RaceText</name>
@@ -3123,10 +3150,9 @@ Bạn có muốn thay thế không?</translation>
         <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
         <translation>Tệp được lưu bởi phiên bản Mã đi tuần mới hơn (định dạng %1; bản này đọc được đến %2). Hãy cập nhật chương trình để mở.</translation>
     </message>
-    <message>
-        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
-        <translation>Trường &quot;%1&quot; bị thiếu hoặc có giá trị không hợp lệ.</translation>
-    </message>
+</context>
+<context>
+    <name>SavedRequest</name>
     <message>
         <source>Its rule cannot be used. %1</source>
         <translation>Không dùng được quy tắc của nó. %1</translation>
@@ -3430,10 +3456,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bàn cờ vượt giới hạn đọc: %1 ô, và %2 ô mỗi cạnh.</translation>
     </message>
     <message>
-        <source>It is binary data, not text.</source>
-        <translation>Đây là dữ liệu nhị phân, không phải văn bản.</translation>
-    </message>
-    <message>
         <source>Its grid is not of the size that was given.</source>
         <translation>Lưới không đúng cỡ đã cho.</translation>
     </message>
@@ -3516,6 +3538,14 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Repeated: %1.</source>
         <translation>Bị lặp: %1.</translation>
+    </message>
+    <message>
+        <source>It is binary data, or UTF-16 without a byte order mark. If it is text, save it as UTF-8.</source>
+        <translation>Đây là dữ liệu nhị phân, hoặc UTF-16 không có dấu thứ tự byte. Nếu là văn bản, hãy lưu dưới dạng UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a symbol that cannot be read. Save the file as UTF-8.</source>
+        <translation>Dòng %1 có một ký hiệu không đọc được. Hãy lưu tệp dưới dạng UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -3814,10 +3844,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Đếm cho từng ô</translation>
     </message>
     <message>
-        <source>Clear the path, and write on each square how many tours start there</source>
-        <translation>Xóa đường đi, và ghi lên mỗi ô số hành trình xuất phát từ đó</translation>
-    </message>
-    <message>
         <source>Counting…</source>
         <translation>Đang đếm…</translation>
     </message>
@@ -3832,6 +3858,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Sampling…</source>
         <translation>Đang lấy mẫu…</translation>
+    </message>
+    <message>
+        <source>Write on each square how many tours start there</source>
+        <translation>Ghi lên mỗi ô số hành trình xuất phát từ đó</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +3978,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>The puzzle is on the clipboard.</source>
         <translation>Đã sao chép câu đố.</translation>
+    </message>
+    <message>
+        <source>Export the Tree</source>
+        <translation>Xuất cây</translation>
     </message>
 </context>
 <context>
@@ -4235,8 +4269,16 @@ Bạn có muốn thay thế không?</translation>
         <translation>Lần trước chương trình đã kết thúc khi bài giảng của bạn chưa được lưu. Mở bản khôi phục?</translation>
     </message>
     <message>
-        <source>Added as stop %1 of part %2. To see and save the lesson, choose Lesson &gt; Edit the Lesson.</source>
-        <translation>Đã thêm làm điểm dừng %1 của phần %2. Để xem và lưu bài giảng, hãy chọn Bài giảng &gt; Sửa bài giảng.</translation>
+        <source>Added as stop %1 of part %2. Ctrl+S saves the lesson. To see it, choose Lesson &gt; Edit the Lesson.</source>
+        <translation>Đã thêm làm điểm dừng %1 của phần %2. Ctrl+S lưu bài giảng. Để xem, hãy chọn Bài giảng &gt; Sửa bài giảng.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lesson</source>
+        <translation>&amp;Lưu bài giảng</translation>
+    </message>
+    <message>
+        <source>&amp;Save Board</source>
+        <translation>&amp;Lưu bàn cờ</translation>
     </message>
 </context>
 <context>
@@ -4244,6 +4286,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>The lesson has changes that have not been saved. Save them first?</source>
         <translation>Bài giảng có thay đổi chưa được lưu. Lưu trước không?</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>Lưu bài giảng</translation>
     </message>
 </context>
 <context>
@@ -4382,6 +4428,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Export…</source>
         <translation>Xuất…</translation>
+    </message>
+    <message>
+        <source>Export the Lesson</source>
+        <translation>Xuất bài giảng</translation>
     </message>
 </context>
 <context>
@@ -4954,13 +5004,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     </message>
 </context>
 <context>
-    <name>kt::RecoveryCopy</name>
-    <message>
-        <source>There is no recovery copy of your work. %1</source>
-        <translation>Không có bản khôi phục cho phần bạn làm. %1</translation>
-    </message>
-</context>
-<context>
     <name>kt::RuleDialog</name>
     <message>
         <source>Custom Rule</source>
@@ -5142,6 +5185,14 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Quarter-turn symmetry</source>
         <translation>Đối xứng quay 90°</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>Đặt lại</translation>
+    </message>
+    <message>
+        <source>Give these options their default values</source>
+        <translation>Đưa các tùy chọn này về giá trị mặc định</translation>
+    </message>
 </context>
 <context>
     <name>kt::SizeEdit</name>
@@ -5221,6 +5272,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Step %1</source>
         <translation>Bước %1</translation>
     </message>
+    <message>
+        <source>No recovery copy: save your work</source>
+        <translation>Không có bản khôi phục: hãy lưu lại</translation>
+    </message>
 </context>
 <context>
     <name>kt::StopDialog</name>
@@ -5285,6 +5340,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The table is on the clipboard.</source>
         <translation>Bảng đã ở trong bảng nhớ tạm.</translation>
+    </message>
+    <message>
+        <source>Export the Comparison</source>
+        <translation>Xuất kết quả so sánh</translation>
     </message>
 </context>
 <context>
@@ -5412,6 +5471,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>This would discard moves, blocked squares, clues or what-ifs that have not been saved. Save them first?</source>
         <translation>Thao tác này sẽ bỏ các nước đi, ô bị chặn, số cho trước hoặc giả định chưa được lưu. Lưu trước nhé?</translation>
+    </message>
+    <message>
+        <source>Save the Board</source>
+        <translation>Lưu bàn cờ</translation>
     </message>
 </context>
 <context>

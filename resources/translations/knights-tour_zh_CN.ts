@@ -8,14 +8,6 @@
         <translation>打开…</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>导出…</translation>
     </message>
@@ -375,6 +367,14 @@
         <source>Start the Lesson</source>
         <translation>开始课程</translation>
     </message>
+    <message>
+        <source>&amp;Save Board</source>
+        <translation>保存棋盘</translation>
+    </message>
+    <message>
+        <source>Save Board &amp;As…</source>
+        <translation>棋盘另存为…</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -520,6 +520,10 @@
     <message>
         <source>&quot;%1&quot; is neither a file nor a command (solve, explain, compare, count, check, diagnose, lesson).</source>
         <translation>“%1”既不是文件，也不是命令（solve、explain、compare、count、check、diagnose、lesson）。</translation>
+    </message>
+    <message>
+        <source>it is also an input, so choose another name</source>
+        <translation>它同时也是输入文件，请另选一个名称</translation>
     </message>
 </context>
 <context>
@@ -1310,10 +1314,6 @@
         <translation>结束赛跑</translation>
     </message>
     <message>
-        <source>Recover Unsaved Work</source>
-        <translation>恢复未保存的内容</translation>
-    </message>
-    <message>
         <source>Backtrack from Here</source>
         <translation>从这里回溯</translation>
     </message>
@@ -1589,6 +1589,14 @@
         <source>An unexpected error occurred.</source>
         <translation>发生意外错误。</translation>
     </message>
+    <message>
+        <source>it seems to be in use, so close it in the other program</source>
+        <translation>它似乎正在被使用，请在另一个程序中关闭它</translation>
+    </message>
+    <message>
+        <source>The name %1 is not valid Unicode, so it cannot be used.</source>
+        <translation>名称 %1 不是有效的 Unicode，无法使用。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1671,6 +1679,21 @@
     <message>
         <source>it is larger than the limit of %1 MiB</source>
         <translation>它超过了 %1 MiB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
+        <translation>其“%1”字段缺失或取值不被允许。</translation>
+    </message>
+    <message>
+        <source>It has an unknown field, %1.</source>
+        <translation>它有一个未知字段：%1。</translation>
+    </message>
+    <message>
+        <source>Its &quot;%1&quot; has an unknown field, %2.</source>
+        <translation>它的“%1”中有一个未知字段：%2。</translation>
     </message>
 </context>
 <context>
@@ -1829,10 +1852,6 @@
 <context>
     <name>LessonFile</name>
     <message>
-        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
-        <translation>其“%1”字段缺失或取值不被允许。</translation>
-    </message>
-    <message>
         <source>Its &quot;%1&quot; field cannot have &quot;%2&quot;: expected one of %3.</source>
         <translation>“%1”字段不能有“%2”：应为 %3 之一。</translation>
     </message>
@@ -1843,10 +1862,6 @@
     <message>
         <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
         <translation>它由更新版本的骑士巡游保存（格式 %1；本版本最高支持 %2）。请更新程序后再打开。</translation>
-    </message>
-    <message>
-        <source>It has an unknown field, &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
-        <translation>有一个未知字段“%1”。你是指“%2”吗？</translation>
     </message>
     <message>
         <source>It is not in UTF-8, so some of its letters cannot be read. Save it as UTF-8.</source>
@@ -2469,6 +2484,10 @@
         <source>it is read-only</source>
         <translation>该文件为只读</translation>
     </message>
+    <message>
+        <source>it holds a lesson, so choose another name</source>
+        <translation>该文件里是一个课程，请另选一个名称</translation>
+    </message>
 </context>
 <context>
     <name>PartRun</name>
@@ -2904,6 +2923,14 @@ Do you want to replace it?</source>
         <source>%1 exists. Replace it?</source>
         <translation>%1 已存在。要替换吗？</translation>
     </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>要放弃已输入的内容吗？</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
 </context>
 <context>
     <name>RaceText</name>
@@ -3123,10 +3150,9 @@ Do you want to replace it?</source>
         <source>It was saved by a newer version of Knight&apos;s Tour (format %1; this one reads up to %2). Update the program to open it.</source>
         <translation>它由更新版本的骑士巡游保存（格式 %1；本版本最高支持 %2）。请更新程序后再打开。</translation>
     </message>
-    <message>
-        <source>Its &quot;%1&quot; field is missing or has a value that is not allowed.</source>
-        <translation>其“%1”字段缺失或取值不被允许。</translation>
-    </message>
+</context>
+<context>
+    <name>SavedRequest</name>
     <message>
         <source>Its rule cannot be used. %1</source>
         <translation>其中的规则无法使用。%1</translation>
@@ -3430,10 +3456,6 @@ Do you want to replace it?</source>
         <translation>其棋盘超出了读取上限：共 %1 格，每边 %2 格。</translation>
     </message>
     <message>
-        <source>It is binary data, not text.</source>
-        <translation>它是二进制数据，不是文本。</translation>
-    </message>
-    <message>
         <source>Its grid is not of the size that was given.</source>
         <translation>其方格与给定的大小不符。</translation>
     </message>
@@ -3516,6 +3538,14 @@ Do you want to replace it?</source>
     <message>
         <source>Repeated: %1.</source>
         <translation>重复：%1。</translation>
+    </message>
+    <message>
+        <source>It is binary data, or UTF-16 without a byte order mark. If it is text, save it as UTF-8.</source>
+        <translation>它是二进制数据，或是没有字节顺序标记的 UTF-16。如果是文本，请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a symbol that cannot be read. Save the file as UTF-8.</source>
+        <translation>第 %1 行有无法读取的符号。请将文件另存为 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -3814,10 +3844,6 @@ Do you want to replace it?</source>
         <translation>每格的数量</translation>
     </message>
     <message>
-        <source>Clear the path, and write on each square how many tours start there</source>
-        <translation>清除路径，并在每格写上从该格出发的巡游数</translation>
-    </message>
-    <message>
         <source>Counting…</source>
         <translation>正在计数…</translation>
     </message>
@@ -3832,6 +3858,10 @@ Do you want to replace it?</source>
     <message>
         <source>Sampling…</source>
         <translation>正在抽样…</translation>
+    </message>
+    <message>
+        <source>Write on each square how many tours start there</source>
+        <translation>在每个格子上写出从它出发的巡游数</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +3978,10 @@ Do you want to replace it?</source>
     <message>
         <source>The puzzle is on the clipboard.</source>
         <translation>谜题已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Export the Tree</source>
+        <translation>导出搜索树</translation>
     </message>
 </context>
 <context>
@@ -4235,8 +4269,16 @@ Do you want to replace it?</source>
         <translation>上次程序结束时，你的课程还没有保存。要打开恢复副本吗？</translation>
     </message>
     <message>
-        <source>Added as stop %1 of part %2. To see and save the lesson, choose Lesson &gt; Edit the Lesson.</source>
-        <translation>已添加为第 %2 部分的停顿点 %1。要查看和保存课程，请选择“课程 &gt; 编辑课程”。</translation>
+        <source>Added as stop %1 of part %2. Ctrl+S saves the lesson. To see it, choose Lesson &gt; Edit the Lesson.</source>
+        <translation>已添加为第 %2 部分的停顿点 %1。按 Ctrl+S 保存课程。要查看它，请选择“课程 &gt; 编辑课程”。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>&amp;Save Board</source>
+        <translation>保存棋盘</translation>
     </message>
 </context>
 <context>
@@ -4244,6 +4286,10 @@ Do you want to replace it?</source>
     <message>
         <source>The lesson has changes that have not been saved. Save them first?</source>
         <translation>课程有未保存的更改。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Save the Lesson</source>
+        <translation>保存课程</translation>
     </message>
 </context>
 <context>
@@ -4382,6 +4428,10 @@ Do you want to replace it?</source>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export the Lesson</source>
+        <translation>导出课程</translation>
     </message>
 </context>
 <context>
@@ -4954,13 +5004,6 @@ The translations are model-translated.</source>
     </message>
 </context>
 <context>
-    <name>kt::RecoveryCopy</name>
-    <message>
-        <source>There is no recovery copy of your work. %1</source>
-        <translation>你的内容没有恢复副本。%1</translation>
-    </message>
-</context>
-<context>
     <name>kt::RuleDialog</name>
     <message>
         <source>Custom Rule</source>
@@ -5142,6 +5185,14 @@ The translations are model-translated.</source>
         <source>Quarter-turn symmetry</source>
         <translation>90° 旋转对称</translation>
     </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Give these options their default values</source>
+        <translation>将这些选项恢复为默认值</translation>
+    </message>
 </context>
 <context>
     <name>kt::SizeEdit</name>
@@ -5221,6 +5272,10 @@ The translations are model-translated.</source>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
     </message>
+    <message>
+        <source>No recovery copy: save your work</source>
+        <translation>没有恢复副本：请保存</translation>
+    </message>
 </context>
 <context>
     <name>kt::StopDialog</name>
@@ -5285,6 +5340,10 @@ The translations are model-translated.</source>
     <message>
         <source>The table is on the clipboard.</source>
         <translation>表格已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Export the Comparison</source>
+        <translation>导出比较结果</translation>
     </message>
 </context>
 <context>
@@ -5412,6 +5471,10 @@ The translations are model-translated.</source>
     <message>
         <source>This would discard moves, blocked squares, clues or what-ifs that have not been saved. Save them first?</source>
         <translation>这会丢弃尚未保存的走法、封锁的格子、已知数或假设。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Save the Board</source>
+        <translation>保存棋盘</translation>
     </message>
 </context>
 <context>

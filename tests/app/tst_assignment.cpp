@@ -281,7 +281,7 @@ private slots:
     {
         startRace();
         workspace().editor.setRival(document().request().strategy);
-        workspace().editor.setStrategy({Rule{"onward, -centre", "<i>&"}});
+        workspace().editor.chooseStrategy({Rule{"onward, -centre", "<i>&"}});
         player().seek(Goal::step(90));
         settle();
         const Request request = document().request();

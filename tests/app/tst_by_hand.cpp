@@ -45,6 +45,7 @@ class TestByHand : public QObject, test::WindowDriver {
 
     QToolButton* buttonInBar(const char* action)
     {
+        refreshViews();
         QCoreApplication::processEvents();
         for (auto* button : find<NoticeBar>()->findChildren<QToolButton*>()) {
             if (button->isVisible() && button->defaultAction() == find<QAction>(action))

@@ -530,7 +530,7 @@ private slots:
             QVERIFY2(manual.contains(option) && manPage.contains(option), option.constData());
         }
         QVERIFY(options > 20 && help.contains("squirrel-cull"));
-        QVERIFY(run("--version").out.startsWith("knights-tour 1."));
+        QVERIFY(run("--version").out.startsWith("knights-tour 2."));
     }
 };
 

@@ -64,7 +64,7 @@ void doSomething(TourDocument& document, BoardEditor& editor, Random& random)
     switch (random.below(30)) {
     case 0: editor.resize(random.below(6) == 0 ? BoardSize{1001, 1000} : BoardSize{4 + random.below(3), 5}); break;
     case 1: editor.setEnding(static_cast<Ending>(random.below(2))); break;
-    case 2: editor.setStrategy({allMethods()[random.below(8)], {}, random.below(2) == 0}); break;
+    case 2: editor.chooseStrategy({allMethods()[random.below(8)], {}, random.below(2) == 0}); break;
     case 3:
     case 27: editor.setRacing(random.below(3) > 0); break;
     case 28: editor.setRival({Rule{"onward, edge"}, {}, random.below(2) == 0}); break;
@@ -192,7 +192,7 @@ private slots:
         connect(&document, &TourDocument::puzzleChanged, [&] { heard << "puzzle"; });
         connect(&document, &TourDocument::strategyChanged, [&] { heard << "strategy"; });
         connect(&document, &TourDocument::toolChanged, [&] { heard << "tool"; });
-        editor.setStrategy({.prune = true});
+        editor.chooseStrategy({.prune = true});
         editor.setTool(Tool::Block);
         QCOMPARE(std::exchange(heard, {}).join(' '), "strategy tool");
         editor.activate({3, 3});

@@ -181,7 +181,47 @@ private slots:
         window().offerRecovery(ofBoard, ofLesson);
         answer(QMessageBox::Open);
         QTRY_VERIFY(lesson() == written && !folder.exists("left.json"));
-        QVERIFY(workspace().lesson.hasUnsavedWork());
+        QVERIFY(workspace().lesson.hasUnsavedWork() && !workspace().lesson.history().canUndo());
+    }
+
+    void saveInTheMainWindowSavesTheLesson()
+    {
+        writeALesson();
+        press("Ctrl+S");
+        QCOMPARE(modal<QFileDialog>().windowTitle(), "Save the Lesson");
+        nameFile("lesson.json");
+        waitForWrites();
+        find<QAction>("showOnBoard")->trigger();
+        activate();
+        addStop(5, "One more.");
+        press("Ctrl+S");
+        waitForWrites();
+        const QByteArray saved = test::contentsOf(pathOf("lesson.json"));
+        QVERIFY(LessonFile::read(saved) == lesson() && lesson().stops().size() == 4);
+
+        press("Ctrl+Shift+S");
+        auto& dialog = modal<QFileDialog>();
+        QCOMPARE(dialog.windowTitle(), "Save the Board");
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        nameFile("lesson.json");
+        QVERIFY(answer(QMessageBox::Ok).contains("lesson"));
+        QCOMPARE(test::contentsOf(pathOf("lesson.json")), saved);
+    }
+
+    void escapeAsksBeforeTypedTextIsLost()
+    {
+        startPaused();
+        click("d4");
+        settle();
+        press("Ctrl+Shift+A");
+        auto* field = modal<StopDialog>().findChild<QPlainTextEdit*>("stopText");
+        QTest::keyClicks(field, "Precious");
+        QTest::keyClick(field, Qt::Key_Escape);
+        answer(QMessageBox::Cancel);
+        QVERIFY(field->isVisible() && field->toPlainText() == "Precious");
+        QTest::keyClick(field, Qt::Key_Escape);
+        answer(QMessageBox::Discard);
+        QTRY_VERIFY(!find<StopDialog>());
     }
 
     void anExportShowsProgressAndCanBeCancelled()

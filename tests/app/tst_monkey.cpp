@@ -1,29 +1,41 @@
 #include "app/core/document/opening.h"
+#include "app/core/document/seeds.h"
 #include "app/features/code/code_view.h"
 #include "app/features/code/cpp_listing.h"
 #include "app/features/code/pseudocode.h"
+#include "app/features/lessons/presentation_view.h"
 #include "app/features/tree/tree_view.h"
+#include "app/window/count_dialog.h"
 #include "app/window/panels/moves_panel.h"
 #include "app/window/panels/setup_panel.h"
 #include "app/window/panels/stack_panel.h"
+#include "app/window/panels/timeline_bar.h"
 #include "solver/analysis/tree_builder.h"
 #include "solver/support/random.h"
 #include "tests/support/window_driver.h"
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QLoggingCategory>
 #include <QMenu>
 #include <QMenuBar>
 #include <QPointer>
 
 using namespace kt;
 
+Q_LOGGING_CATEGORY(monkeyLog, "monkey", QtInfoMsg)
+
 /// Works the window at random, and checks after each action that every visible view agrees with the document. The
 /// sanitizers check the rest. KT_MONKEY_SEEDS asks for more than the usual few seeds.
+///
+/// A seed repeats, because no action depends on the clock. A turn is a few actions with no event loop between them, so
+/// they meet the work of the earlier ones half done. Then everything is brought to rest before the next turn.
 class TestMonkey : public QObject, test::WindowDriver {
     Q_OBJECT
 
     Random m_random{Seed{}};
+    /// How far the timeline reaches depends on the speed of the machine.
+    bool m_hasUsedTimeline = false;
 
     template <class List>
     auto anyOf(const List& list)
@@ -48,6 +60,7 @@ class TestMonkey : public QObject, test::WindowDriver {
     void clickSomewhere()
     {
         QWidget* widget = frontWindow().childAt(anywhereIn(frontWindow()));
+        m_hasUsedTimeline = m_hasUsedTimeline || qobject_cast<TimelineBar*>(widget);
         if (widget && !qobject_cast<QMenuBar*>(widget))
             QTest::mouseClick(widget, m_random.below(8) == 0 ? Qt::RightButton : Qt::LeftButton, {},
                               anywhereIn(*widget));
@@ -62,6 +75,7 @@ class TestMonkey : public QObject, test::WindowDriver {
         if (controls.isEmpty())
             return;
         const QPointer control(anyOf(controls));
+        m_hasUsedTimeline = m_hasUsedTimeline || qobject_cast<TimelineBar*>(control);
         if (auto* button = qobject_cast<QAbstractButton*>(control)) {
             button->click();
         } else if (auto* box = qobject_cast<QComboBox*>(control)) {
@@ -187,6 +201,42 @@ class TestMonkey : public QObject, test::WindowDriver {
             triggerSomething();
     }
 
+    /// Replaces whatever has no end, or a distant one, and waits for the rest.
+    void comeToRest()
+    {
+        const auto step = anyOf(std::array<StepCount, 6>{0, 1, 2, 9, 40, 700});
+        const auto hold = [&](RunPlayer& moving) {
+            if (moving.isMoving() || m_hasUsedTimeline)
+                moving.seek(Goal::step(step));
+        };
+        const auto isAtRest = [&] {
+            bool isSettled = true;
+            QList<RunPlayer*> players{&player()};
+            for (auto* view : window().findChildren<PresentationView*>())
+                players << &view->presentation().player();
+            for (RunPlayer* each : std::as_const(players)) {
+                hold(*each);
+                isSettled = isSettled && each->isSettled();
+            }
+            m_hasUsedTimeline = false;
+            const auto isSmall = [](BoardSize size) { return size.area() <= 20; };
+            if (const StudyPlan& plan = workspace().study.plan();
+                plan.trialsPerStart > 1 || !std::ranges::all_of(plan.sizes, isSmall))
+                workspace().study.cancel();
+            if (auto* counting = qobject_cast<CountDialog*>(QApplication::activeModalWidget());
+                counting && !isSmall(document().board().size()))
+                counting->reject();
+            return isSettled && !Job::isAnyRunning();
+        };
+        // One part may start another, so the rest has to last for a few turns of the event loop.
+        for (int calmTurns = 0; calmTurns < 4; calmTurns = isAtRest() ? calmTurns + 1 : 0) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            if (!isAtRest())
+                QThread::usleep(200);
+            QCoreApplication::processEvents();
+        }
+    }
+
 private slots:
     void cleanup() { closeWindow(); }
 
@@ -203,15 +253,18 @@ private slots:
     {
         QFETCH(int, seed);
         m_random = Random(static_cast<Seed>(seed));
+        seedGenerator().seed(seed);
         openFreshWindow();
         settings().folder.set(pathOf({}));
         const Request first = document().request();
         QApplication::clipboard()->setText(
             anyOf(QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5", "_ 4 _ _\n_ _ _ _\n_ _ 9 _",
                               "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3"}));
-        for (int turn = 0; turn < 300; ++turn) {
-            doSomething();
-            QTest::qWait(m_random.below(10) == 0 ? 30 : 1);
+        for (int turn = 0; turn < 150; ++turn) {
+            for (int action = m_random.below(3); action >= 0; --action)
+                doSomething();
+            comeToRest();
+            qCDebug(monkeyLog) << turn << document().history().count() << player().position().step << text("notice");
             checkSetUp();
             checkCode();
             checkRun();

@@ -75,7 +75,7 @@ private slots:
         RunPlayer player(document);
         load(document, warnsdorffFromA5(), {58});
         test::settle(player);
-        QSignalSpy frames(&player, &RunPlayer::frameChanged);
+        QSignalSpy frames(&player, &RunPlayer::positionChanged);
         for (int presses = 0; presses < 3; ++presses)
             player.step(Direction::Forwards);
         test::settle(player);

@@ -13,6 +13,11 @@
 #include <QSemaphore>
 #include <QTimer>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 using namespace kt;
 
 /// Nothing is ever lost in the real window: saving, the questions before it, and the settings.
@@ -32,6 +37,21 @@ class TestSaving : public QObject, test::WindowDriver {
         press("Ctrl+2");
         click("a1");
         click("b3");
+    }
+
+    QDir recoveryFolder() const { return {pathOf("recovery")}; }
+    QStringList recoveryCopies() const { return recoveryFolder().entryList({"*.json"}); }
+
+    /// Leaves the files that a killed program would, after it has done this work.
+    void dieAfter(const std::function<void()>& work)
+    {
+        const RecoveryCopy recovery(workspace().file, recoveryFolder().path());
+        work();
+        QTRY_VERIFY(!recovery.isWriting());
+        QVERIFY2(!RecoveryCopy(workspace().file, recoveryFolder().path()).claimAbandoned(), "its program still runs");
+        const QString copy = recoveryFolder().filePath(recoveryCopies().value(0));
+        for (const char* suffix : {"", ".name"})
+            QVERIFY(QFile::copy(copy + suffix, recoveryFolder().filePath("left.json") + suffix));
     }
 
     OpenedDocument reopened(const QString& name) { return openText(test::contentsOf(pathOf(name)), name, {}); }
@@ -125,34 +145,105 @@ private slots:
         QCOMPARE(reopened("mine.json").position.step, 3);
     }
 
-    void offersTheRecoveryCopyOfAProgramThatDied()
+    void recoveredWorkStaysUntilItIsSaved()
     {
-        const QDir folder(pathOf("recovery"));
-        const auto copies = [&] { return folder.entryList({"*.json"}); };
-        {
-            const RecoveryCopy recovery(workspace().file, folder.path());
+        dieAfter([this] {
             moveByHand();
-            QTRY_VERIFY(!recovery.isWriting());
-            QVERIFY2(!RecoveryCopy(workspace().file, folder.path()).claimAbandoned(), "its program still runs");
-            // A program that dies leaves such a file behind.
-            QVERIFY(QFile::copy(folder.filePath(copies().value(0)), folder.filePath("left.json")));
-        }
-        QCOMPARE(copies(), QStringList("left.json"));
-
+            saveAs("mine.json");
+            click("c5");
+            click("d3");
+        });
+        QCOMPARE(recoveryCopies(), QStringList("left.json"));
         for (const auto choice : {QMessageBox::Cancel, QMessageBox::Open}) {
             openWindow();
-            RecoveryCopy recovery(workspace().file, folder.path());
+            RecoveryCopy recovery(workspace().file, recoveryFolder().path());
             RecoveryCopy ofLesson(workspace().lesson, pathOf("lessons"));
             window().offerRecovery(recovery, ofLesson);
             answer(choice);
             if (choice == QMessageBox::Cancel)
                 continue;
-            QTRY_COMPARE(player().knight(), square("b3"));
-            QVERIFY(window().isWindowModified() && document().filePath().isEmpty());
-            QTRY_VERIFY(copies().size() == 1 && copies().front() != "left.json");
-            saveAs("kept.json");
-            QTRY_COMPARE(copies(), QStringList());
+            QTRY_COMPARE(player().knight(), square("d3"));
+            QCOMPARE(document().filePath(), pathOf("mine.json"));
+            press("Ctrl+Z");
+            QCOMPARE(player().knight(), square("c5"));
+            press("Ctrl+Z, Ctrl+Z, Ctrl+Z, Ctrl+Z");
+            QCOMPARE(player().knight(), square("a1"));
+            QTRY_VERIFY(!recovery.isWriting() && !recoveryCopies().contains("left.json"));
+            QCOMPARE(recoveryCopies().size(), 1);
+            press("Ctrl+Q");
+            QVERIFY(answer(QMessageBox::Cancel).contains("not been saved"));
+            press("Ctrl+S");
+            QTRY_COMPARE(recoveryFolder().entryList(QDir::Files), QStringList());
+            QCOMPARE(reopened("mine.json").state.path()->length(), 1);
         }
+    }
+
+    void offersACopyThatAnotherHostHasLocked()
+    {
+        dieAfter([this] { moveByHand(); });
+        test::written(recoveryFolder().filePath("left.json.lock"), "123\nknights-tour\nanother-host\n");
+        RecoveryCopy recovery(workspace().file, recoveryFolder().path());
+        QVERIFY(recovery.claimAbandoned());
+        recovery.removeAbandoned();
+        QCOMPARE(recoveryFolder().entryList(QDir::Files), QStringList());
+    }
+
+    void offersACopyWhereNothingCanBeWritten()
+    {
+#ifdef Q_OS_UNIX
+        dieAfter([this] { moveByHand(); });
+        // To a process that may not write a single byte, every disk is full.
+        rlimit before{};
+        QVERIFY(getrlimit(RLIMIT_FSIZE, &before) == 0 && std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+        const rlimit nothing{0, before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &nothing);
+        const auto copy = RecoveryCopy(workspace().file, recoveryFolder().path()).claimAbandoned();
+        setrlimit(RLIMIT_FSIZE, &before);
+        QVERIFY(copy);
+#else
+        QSKIP("It needs a limit on the size of files.");
+#endif
+    }
+
+    void warnsForAsLongAsThereIsNoRecoveryCopy()
+    {
+        test::written(pathOf("recovery"), "a file in the place of the folder");
+        RecoveryCopy recovery(workspace().file, pathOf("recovery"));
+        RecoveryCopy ofLesson(workspace().lesson, pathOf("lessons"));
+        window().offerRecovery(recovery, ofLesson);
+        moveByHand();
+        QTRY_VERIFY(!recovery.isWriting());
+        clickButton("recoveryProblem");
+        QVERIFY(answer(QMessageBox::Ok).contains("Cannot write"));
+        QFile::remove(pathOf("recovery"));
+        click("c5");
+        QTRY_COMPARE(recovery.problem(), "");
+    }
+
+    void remembersOnlyWhatWasChosenInTheControls()
+    {
+        const Request buggy{
+            {Board({5, 6}), Square{}, Ending::Closed},
+            {Searching{Heuristic::Backtracking}, MoveOrder::parse("87654321").value(), false, Seed{7}, true}};
+        using enum ReplaceDocument::Source;
+        for (const auto source : {Diagnosis, File, Example})
+            workspace().editor.replace(source, {{buggy, Solving()}}, [] {});
+        workspace().study.open(buggy);
+        workspace().study.close();
+        workspace().editor.start(buggy);
+        find<QAbstractButton>("prune")->click();
+        enter("rows", "9");
+        press("Ctrl+Z");
+        openWindow();
+        QCOMPARE(document().request(), (Request{{Board({8, 8})}, {.prune = true}}));
+        QVERIFY(settings().studyPlan.get().isEmpty());
+
+        find<QAbstractButton>("noBacktracking")->click();
+        find<QAbstractButton>("moreOptions")->click();
+        clickButton("resetOptions");
+        QCOMPARE(document().request().strategy, Strategy());
+        openWindow();
+        QCOMPARE(document().request().strategy, Strategy());
     }
 
     void nothingThatFollowsStopsASave_data()
@@ -314,7 +405,7 @@ private slots:
         QVERIFY(secondWindow.close());
 
         const Settings next(ColourScheme::Light);
-        QCOMPARE(next.request().puzzle.board.size(), (BoardSize{6, 7}));
+        QCOMPARE(next.choices().size, (BoardSize{6, 7}));
         QVERIFY(!next.numbers.get());
         QCOMPARE(next.recentFiles.get(), (QStringList{pathOf("second.json"), pathOf("first.json")}));
     }
@@ -323,7 +414,9 @@ private slots:
     {
         const auto launch = [this](const QString& line) { openWindow(Arguments(line.split(u' ')).windowRequest()); };
         const Request remembered{{Board({6, 6}), Square{}, Ending::Closed}, {.prune = true}};
-        workspace().editor.start(remembered);
+        setSize(6, 6);
+        workspace().editor.setEnding(Ending::Closed);
+        workspace().editor.chooseStrategy(remembered.strategy);
         launch("knights-tour --size 7");
         QCOMPARE(document().request(), (Request{{Board({7, 7})}}));
         launch("knights-tour --block a1");

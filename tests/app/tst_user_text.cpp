@@ -96,7 +96,7 @@ private slots:
             // QSettings remembers the files that it has written, so a copy under a new name is what gets read.
             Settings settings(ColourScheme::Light);
             settings.rules.set({rule});
-            settings.remember(request.strategy);
+            settings.remember({.strategy = request.strategy});
             QVERIFY(!settings.flush());
             const QByteArray stored = test::contentsOf(QSettings().fileName());
             QSettings::setPath(QSettings::IniFormat, QSettings::UserScope,
@@ -104,7 +104,7 @@ private slots:
             test::written(QSettings().fileName(), stored);
             const Settings again(ColourScheme::Light);
             QCOMPARE(again.rules.get(), std::vector{rule});
-            QCOMPARE(again.request().strategy, request.strategy);
+            QCOMPARE(again.choices().strategy, request.strategy);
         }
     }
 

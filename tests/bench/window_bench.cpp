@@ -111,7 +111,7 @@ void measureAssignment(Report& report)
          {Heuristic::Warnsdorff, Heuristic::WarnsdorffEdge, Heuristic::Pohl, Heuristic::WarnsdorffRandom})
         plan.include({Searching{heuristic}});
     const Stopwatch stopwatch;
-    workspace.study.setPlan(plan);
+    workspace.study.editPlan(plan);
     waitUntil([&] { return workspace.study.isComplete(); });
     report.atMost("a study of the four Warnsdorff-like presets on sizes 5 to 50", stopwatch.elapsed().count(), "s", 10);
 }
@@ -119,8 +119,7 @@ void measureAssignment(Report& report)
 void measureFrames(Report& report)
 {
     Workspace workspace(ColourScheme::Light);
-    const BoardPresenter presenter(workspace.document, workspace.player, workspace.advisor, workspace.survey,
-                                   workspace.forecast, workspace.settings);
+    const BoardPresenter presenter(workspace.boardSources());
     BoardView view(presenter, workspace.settings);
     view.resize(1920, 1080);
     view.show();

@@ -2,6 +2,7 @@
 
 #include "app/core/wording/words.h"
 #include "app/views/board/board_view.h"
+#include "app/views/widgets/refresher.h"
 #include "app/window/main_window.h"
 #include "solver/board/notation.h"
 #include "tests/support/files.h"
@@ -14,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPointer>
 #include <QSpinBox>
 #include <QTemporaryDir>
 #include <QTest>
@@ -75,14 +77,32 @@ protected:
     template <class Widget>
     Widget* find(const QString& name = {})
     {
+        refreshViews();
         return window().findChild<Widget*>(name);
+    }
+
+    /// A view refreshes on the next turn of the event loop, and some wait for another view.
+    void refreshViews()
+    {
+        for (int turn = 0; turn < 2; ++turn) {
+            for (const QPointer<Refresher>& refresher : refreshers()) {
+                if (refresher)
+                    QCoreApplication::sendPostedEvents(refresher);
+            }
+        }
     }
 
     QString text(const char* label) { return find<QLabel>(label)->text(); }
     Square square(const char* name) { return parseSquare(name, document().board().size()).value(); }
     QPoint pointOf(const char* name) { return board().camera().centreOf(square(name)).toPoint(); }
     void click(const char* name) { QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, pointOf(name)); }
-    void settle() { test::settle(player()); }
+    void settle()
+    {
+        do {
+            test::settle(player());
+            refreshViews();
+        } while (!player().isSettled());
+    }
 
     /// To whichever widget has the focus, as a keyboard would.
     static void press(const char* keys)
@@ -141,6 +161,7 @@ protected:
     /// Clicks the button that the window is showing for this action.
     void clickButton(const char* action)
     {
+        refreshViews();
         QCoreApplication::processEvents();
         for (auto* button : window().findChildren<QToolButton*>()) {
             if (button->defaultAction() == find<QAction>(action) && button->isVisible() && button->isEnabled()) {
@@ -194,6 +215,12 @@ protected:
     }
 
 private:
+    QList<QPointer<Refresher>> refreshers()
+    {
+        const auto all = window().findChildren<Refresher*>();
+        return {all.begin(), all.end()};
+    }
+
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_window;

@@ -15,7 +15,7 @@ BoardEditor::BoardEditor(TourDocument& document, QObject* parent) : QObject(pare
     connect(&m_drawing, &Job::failed, this, &BoardEditor::rejected);
 }
 
-void BoardEditor::ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& proceed)
+void BoardEditor::confirmDiscard(bool wouldLoseWork, const std::function<void()>& proceed)
 {
     if (wouldLoseWork && m_document.hasUnsavedWork() && m_discardGuard)
         m_discardGuard(proceed);
@@ -27,7 +27,7 @@ template <class Command, class... Arguments>
 void BoardEditor::execute(const Arguments&... arguments)
 {
     // The command is made again afterwards, from the document as it is by then.
-    ifWorkMayGo(Command(m_document, arguments...).dropsWork(), [=, this] {
+    confirmDiscard(Command(m_document, arguments...).dropsWork(), [=, this] {
         m_document.execute<Command>(arguments...);
         if (m_document.state().holds<Solving>())
             emit started();
@@ -133,10 +133,20 @@ void BoardEditor::setEnding(Ending ending)
         execute<SetEnding>(ending);
 }
 
-void BoardEditor::setStrategy(const Strategy& strategy)
+void BoardEditor::chooseStrategy(const Strategy& strategy)
 {
     if (strategy != m_document.request().strategy)
-        execute<SetStrategy>(strategy);
+        execute<ChooseStrategy>(strategy);
+}
+
+void BoardEditor::resetOptions()
+{
+    execute<ResetOptions>();
+}
+
+void BoardEditor::useAuto()
+{
+    execute<SetStrategy>(m_document.request().strategy.with(Constructing()));
 }
 
 void BoardEditor::setRival(const Strategy& rival)
@@ -278,8 +288,28 @@ void BoardEditor::allowBacktracking()
 void BoardEditor::replace(ReplaceDocument::Source source, const OpenedDocument& opened,
                           const std::function<void()>& then)
 {
-    ifWorkMayGo(true, [=, this] {
+    confirmDiscard(true, [=, this] {
         m_document.execute<ReplaceDocument>(source, opened.state, opened.position);
+        then();
+    });
+}
+
+void BoardEditor::recover(const OpenedDocument& copy, const QString& path, const std::function<void()>& then)
+{
+    // Each move by hand copies the whole path, so only the last moves of a long one are made again.
+    constexpr MoveNumber maxMovesToRepeat = 200;
+    const auto moves = copy.state.holds<HandMadePath>() ? copy.state.path() : nullptr;
+    const MoveNumber length = moves ? moves->length() : 0;
+    const MoveNumber kept = std::max(1, length - maxMovesToRepeat);
+    OpenedDocument base = copy;
+    if (moves) {
+        base.state.content = HandMadePath{std::make_shared<Trail>(moves->size(), moves->firstSquares(kept))};
+        base.position = {kept};
+    }
+    replace(ReplaceDocument::Source::File, base, [=, this] {
+        m_document.markRecovered(path);
+        for (MoveNumber move = kept + 1; move <= length; ++move)
+            m_document.execute<MoveKnight>(moves->squareAt(move));
         then();
     });
 }

@@ -36,7 +36,9 @@ public:
     // A search that is in progress starts again with the new setting.
     void resize(BoardSize size);
     void setEnding(Ending ending);
-    void setStrategy(const Strategy& strategy);
+    void chooseStrategy(const Strategy& strategy);
+    void resetOptions();
+    void useAuto();
     void setRival(const Strategy& rival);
     void setRacing(bool racing);
     void setEnd(std::optional<Square> end);
@@ -58,6 +60,11 @@ public:
     /// `then` is called if it did replace the document.
     void replace(ReplaceDocument::Source source, const OpenedDocument& opened, const std::function<void()>& then);
 
+    /// Shows a recovery copy of the file at `path`, which may be empty. Undo cannot take it away, but takes back its
+    /// last
+    /// moves by hand one at a time.
+    void recover(const OpenedDocument& copy, const QString& path, const std::function<void()>& then);
+
     /// It runs while a random start is being drawn.
     LatestJob& drawing() { return m_drawing; }
 
@@ -68,7 +75,7 @@ signals:
     void rejected(const QString& reason);
 
 private:
-    void ifWorkMayGo(bool wouldLoseWork, const std::function<void()>& proceed);
+    void confirmDiscard(bool wouldLoseWork, const std::function<void()>& proceed);
     /// It asks first if the command would drop unsaved work.
     template <class Command, class... Arguments>
     void execute(const Arguments&... arguments);

@@ -8,12 +8,6 @@ BoardSurvey::BoardSurvey(const TourDocument& document, QObject* parent) : QObjec
     survey();
 }
 
-std::shared_ptr<const ImpossibleStarts> BoardSurvey::impossibleStarts() const
-{
-    return m_impossibleStarts && m_impossibleStarts->puzzle() == m_document.puzzle().withoutStart() ? m_impossibleStarts
-                                                                                                    : nullptr;
-}
-
 void BoardSurvey::survey()
 {
     // Another start changes nothing here.
@@ -23,6 +17,7 @@ void BoardSurvey::survey()
     constexpr int maxAtOnce = 10'000;
     const Puzzle& puzzle = m_document.puzzle();
     m_job.cancel();
+    m_impossibleStarts.reset();
     if (!puzzle.board.hasBlocked() || puzzle.board.size().area() <= maxAtOnce) {
         publish(std::make_shared<ImpossibleStarts>(puzzle));
         if (!m_impossibleStarts->canRefine())

@@ -14,7 +14,7 @@ public:
     explicit BoardSurvey(const TourDocument& document, QObject* parent = nullptr);
 
     /// Null for the moment that it takes to survey a large board with blocked squares. The exact solver may add more.
-    std::shared_ptr<const ImpossibleStarts> impossibleStarts() const;
+    std::shared_ptr<const ImpossibleStarts> impossibleStarts() const { return m_impossibleStarts; }
 
 signals:
     void changed();

@@ -63,6 +63,11 @@ void DocumentCommand::countAsHandWork()
     change().revision = Revision{++m_document.m_serial};
 }
 
+Choices& DocumentCommand::choices()
+{
+    return change().choices.emplace(before().choices);
+}
+
 void DocumentCommand::absorb(const DocumentCommand& next)
 {
     m_changes.insert(m_changes.begin(), next.m_changes.begin(), next.m_changes.end());
@@ -107,6 +112,7 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Resize Board"))
 {
     becomeNewDocument();
+    choices().size = size;
     change().board = Board(size);
     change().conditions = Conditions{.symmetry = document.puzzle().conditions.symmetry};
     const Square start = document.puzzle().startOrDefault();
@@ -115,9 +121,7 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
     if (size.contains(start))
         restartIfSolving();
 
-    // Stepping through a huge board takes seconds at best. Auto replaces the default heuristic while the board is that
-    // large, unless the user chooses otherwise.
-    constexpr int maxToStep = 1'000'000;
+    constexpr int maxToStep = DocumentState::maxSquaresToStep;
     Strategy strategy = before().request.strategy;
     const bool becomesHuge = size.area() > maxToStep && before().board().size().area() <= maxToStep;
     if (becomesHuge && strategy.method == Method()) {
@@ -135,6 +139,7 @@ SetEnding::SetEnding(TourDocument& document, Ending ending)
     : DocumentCommand(document, ending == Ending::Closed ? QT_TRANSLATE_NOOP("DocumentCommand", "Ask for a Closed Tour")
                                                          : QT_TRANSLATE_NOOP("DocumentCommand", "Ask for Any Tour"))
 {
+    choices().ending = ending;
     change().ending = ending;
     change().conditions = document.puzzle().conditions;
     if (ending == Ending::Open)
@@ -147,6 +152,16 @@ SetStrategy::SetStrategy(TourDocument& document, const Strategy& strategy)
 {
     change().strategy = strategy;
     restartIfSolving();
+}
+
+ChooseStrategy::ChooseStrategy(TourDocument& document, const Strategy& strategy) : SetStrategy(document, strategy)
+{
+    choices().adoptChange(before().request.strategy, strategy);
+}
+
+ResetOptions::ResetOptions(TourDocument& document) : SetStrategy(document, {document.request().strategy.method})
+{
+    choices().strategy = {before().choices.strategy.method};
 }
 
 AllowBacktracking::AllowBacktracking(TourDocument& document)
@@ -277,8 +292,6 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
     : DocumentCommand(document, nameOf(source))
 {
     becomeNewDocument();
-    if (source == Source::RecoveryCopy)
-        countAsHandWork();
     change().board = state.board();
     adopt(state.request.puzzle);
     change().strategy = state.request.strategy;
@@ -293,7 +306,6 @@ const char* ReplaceDocument::nameOf(Source source)
     switch (source) {
     case Source::File: return QT_TRANSLATE_NOOP("DocumentCommand", "Open a File");
     case Source::Clipboard: return QT_TRANSLATE_NOOP("DocumentCommand", "Paste");
-    case Source::RecoveryCopy: return QT_TRANSLATE_NOOP("DocumentCommand", "Recover Unsaved Work");
     case Source::Diagnosis: return QT_TRANSLATE_NOOP("DocumentCommand", "Watch a Program");
     case Source::Example: break;
     }

@@ -36,6 +36,8 @@ protected:
     /// It becomes another document, which has no file.
     void becomeNewDocument();
     void countAsHandWork();
+    /// Returns the user's choices for this command to change.
+    Choices& choices();
     /// Takes over a command that has just been carried out, so that both are undone together.
     void absorb(const DocumentCommand& next);
 
@@ -73,9 +75,22 @@ public:
     SetEnding(TourDocument& document, Ending ending);
 };
 
-class SetStrategy final : public DocumentCommand {
+/// Changes the strategy for this document only.
+class SetStrategy : public DocumentCommand {
 public:
     SetStrategy(TourDocument& document, const Strategy& strategy);
+};
+
+/// Changes the strategy because the user has chosen it in the controls.
+class ChooseStrategy final : public SetStrategy {
+public:
+    ChooseStrategy(TourDocument& document, const Strategy& strategy);
+};
+
+/// Gives every setting of the strategy its default, apart from the method.
+class ResetOptions final : public SetStrategy {
+public:
+    explicit ResetOptions(TourDocument& document);
 };
 
 /// Turns the walk that is on the board into a search, which goes on from the same step.
@@ -144,7 +159,7 @@ public:
 /// Shows a file, a pasted text or an example in place of everything.
 class ReplaceDocument final : public DocumentCommand {
 public:
-    enum class Source : std::uint8_t { File, Clipboard, Example, RecoveryCopy, Diagnosis };
+    enum class Source : std::uint8_t { File, Clipboard, Example, Diagnosis };
 
     ReplaceDocument(TourDocument& document, Source source, const DocumentState& state, RunPosition position);
 

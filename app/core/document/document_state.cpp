@@ -2,6 +2,25 @@
 
 namespace kt {
 
+Request Choices::request() const
+{
+    const bool needsAuto = size.area() > DocumentState::maxSquaresToStep && strategy.method == Method();
+    return {{Board(size), Square{}, ending}, needsAuto ? strategy.with(Constructing()) : strategy};
+}
+
+void Choices::adoptChange(const Strategy& before, const Strategy& after)
+{
+    const auto adopt = [&](auto setting) {
+        if (before.*setting != after.*setting)
+            strategy.*setting = after.*setting;
+    };
+    adopt(&Strategy::method);
+    adopt(&Strategy::moveOrder);
+    adopt(&Strategy::prune);
+    adopt(&Strategy::seed);
+    adopt(&Strategy::isWalk);
+}
+
 DocumentState DocumentState::ofReading(const Request& settings, CheckedTours readings, std::size_t taken)
 {
     DocumentState state{settings};

@@ -64,9 +64,24 @@ enum class Revision : std::uint64_t { Untouched };
 /// Tells one drag of the mouse from the next.
 enum class Stroke : std::uint64_t {};
 
+/// What the user has chosen in the controls. Only this is remembered for the next start of the program: a file, an
+/// example or a diagnosis changes the request, and leaves the choices alone.
+struct Choices {
+    BoardSize size{};
+    Ending ending = Ending::Open;
+    Strategy strategy{};
+
+    /// Returns a whole board of that size, with that ending and strategy.
+    Request request() const;
+    /// Takes over only the settings in which `after` differs from `before`.
+    void adoptChange(const Strategy& before, const Strategy& after);
+};
+
 /// Everything that is saved and undone, as a value that is cheap to copy.
 struct DocumentState {
     static constexpr int maxSquaresToRace = 250'000;
+    /// Stepping through a larger board takes seconds at best, so Auto stands in for the default heuristic there.
+    static constexpr int maxSquaresToStep = 1'000'000;
 
     Request request{};
     Content content{};
@@ -75,6 +90,7 @@ struct DocumentState {
     bool autoStandsIn = false;
     DocumentId id{};
     Revision revision = Revision::Untouched;
+    Choices choices{};
 
     /// That reading's board and path, with the ending and strategy of `settings`.
     static DocumentState ofReading(const Request& settings, CheckedTours readings, std::size_t taken = 0);

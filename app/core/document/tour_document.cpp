@@ -2,7 +2,10 @@
 
 namespace kt {
 
-TourDocument::TourDocument(const Request& request, QObject* parent) : QObject(parent), m_state{request} {}
+TourDocument::TourDocument(const Request& request, const Choices& choices)
+    : m_state{.request = request, .choices = choices}
+{
+}
 
 MoveNumber TourDocument::shownLength() const
 {
@@ -18,6 +21,8 @@ QString TourDocument::filePath() const
 
 bool TourDocument::hasUnsavedWork() const
 {
+    if (m_recovered.contains(m_state.id))
+        return true;
     const bool hasWork = board().hasBlocked() || !puzzle().fixedMoves().empty() || m_state.holds<HandMadePath>() ||
                          !m_state.whatIfs().empty();
     if (filePath().isEmpty())
@@ -29,8 +34,17 @@ bool TourDocument::hasUnsavedWork() const
 
 void TourDocument::markSaved(const DocumentState& saved, const QString& path)
 {
+    m_recovered.erase(saved.id);
     m_pathOfDocument[saved.id] = path;
     m_contentsOfPath[path] = {saved.id, saved.revision};
+    emit fileStatusChanged();
+}
+
+void TourDocument::markRecovered(const QString& path)
+{
+    m_history.clear();
+    m_recovered.insert(m_state.id);
+    m_pathOfDocument[m_state.id] = path;
     emit fileStatusChanged();
 }
 
@@ -54,6 +68,7 @@ void TourDocument::carryOut(std::vector<DocumentChange>& changes, std::optional<
     if (tool() != before.tool)
         emit toolChanged();
     emit fileStatusChanged();
+    emit changed();
 }
 
 } // namespace kt

@@ -5,6 +5,7 @@
 #include <QUndoStack>
 
 #include <map>
+#include <set>
 
 namespace kt {
 
@@ -19,7 +20,7 @@ class TourDocument final : public QObject {
     Q_OBJECT
 
 public:
-    explicit TourDocument(const Request& request = {}, QObject* parent = nullptr);
+    explicit TourDocument(const Request& request = {}, const Choices& choices = {});
 
     const DocumentState& state() const { return m_state; }
     const Request& request() const { return m_state.request; }
@@ -53,6 +54,10 @@ public:
     /// `saved` may be a state from some time ago: the name goes to its document, whichever one is showing now.
     void markSaved(const DocumentState& saved, const QString& path);
 
+    /// The document has come from a recovery copy of the file at `path`, which may be empty. Its history begins here,
+    /// and it is unsaved, whatever it holds, until it is saved.
+    void markRecovered(const QString& path);
+
 signals:
     /// There is another run to play, or none. It is the first signal of a command.
     void runChanged(kt::RunPosition position);
@@ -64,6 +69,8 @@ signals:
     void toolChanged();
     /// filePath() or hasUnsavedWork() may have changed.
     void fileStatusChanged();
+    /// A command has been carried out or undone. It is the last signal of that command.
+    void changed();
 
 private:
     friend class DocumentCommand;
@@ -83,6 +90,7 @@ private:
         DocumentId id;
         Revision revision;
     };
+    std::set<DocumentId> m_recovered;
     std::map<DocumentId, QString> m_pathOfDocument;
     std::map<QString, FileContents> m_contentsOfPath;
 };

@@ -7,11 +7,26 @@
 #include <QtConcurrentRun>
 
 namespace kt {
+namespace {
+
+int runningJobs = 0;
+
+} // namespace
 
 Job::Job(QObject* parent) : QObject(parent)
 {
     // One thread keeps writes in their order, and keeps quick restarts from all holding a large board's memory at once.
     m_thread.setMaxThreadCount(1);
+}
+
+Job::~Job()
+{
+    runningJobs -= m_isRunning ? 1 : 0;
+}
+
+bool Job::isAnyRunning()
+{
+    return runningJobs > 0;
 }
 
 QFuture<Job::Ending> Job::launch(const QObject* context, Work work, std::function<void(const Ending&)> ended)
@@ -45,8 +60,10 @@ QFuture<Job::Ending> Job::launch(const QObject* context, Work work, std::functio
 
 void Job::setRunning(bool running)
 {
-    if (std::exchange(m_isRunning, running) != running)
-        emit runningChanged(running);
+    if (std::exchange(m_isRunning, running) == running)
+        return;
+    runningJobs += running ? 1 : -1;
+    emit runningChanged(running);
 }
 
 } // namespace kt

@@ -17,7 +17,11 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
+    ~Job() override;
+
     bool isRunning() const { return m_isRunning; }
+    /// Whether any job of the program has yet to deliver its result.
+    static bool isAnyRunning();
 
 signals:
     void runningChanged(bool running);

@@ -21,6 +21,8 @@ public:
     /// The file that it came from or went to; empty if there is none.
     virtual QString filePath() const = 0;
     virtual QString suggestedFileName() const = 0;
+    /// Returns a title that says what kind of document is being saved.
+    virtual QString saveDialogTitle() const = 0;
     virtual bool hasUnsavedWork() const = 0;
     virtual QString unsavedWorkQuestion() const = 0;
     /// Of the document as it is at this moment, whatever happens to it before the write is done.

@@ -5,7 +5,7 @@ namespace kt {
 HandGame::HandGame(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor, QObject* parent)
     : QObject(parent), m_document(document)
 {
-    connect(&player, &RunPlayer::frameChanged, this, &HandGame::followDocument);
+    connect(&document, &TourDocument::changed, this, &HandGame::followDocument);
     connect(&advisor, &HintAdvisor::hintAsked, this, [this] {
         if (m_score)
             ++m_score->hints;

@@ -9,10 +9,10 @@ namespace kt {
 HintAdvisor::HintAdvisor(const TourDocument& document, const RunPlayer& player, QObject* parent)
     : QObject(parent), m_document(document), m_player(player)
 {
-    connect(&document, &TourDocument::puzzleChanged, this, &HintAdvisor::reconsider);
-    connect(&document, &TourDocument::toolChanged, this, &HintAdvisor::reconsider);
-    connect(&player, &RunPlayer::frameChanged, this, &HintAdvisor::reconsider);
-    connect(&player, &RunPlayer::stateChanged, this, &HintAdvisor::reconsider);
+    connect(&document, &TourDocument::puzzleChanged, this, &HintAdvisor::reset);
+    connect(&player, &RunPlayer::runReplaced, this, &HintAdvisor::reset);
+    connect(&player, &RunPlayer::positionChanged, this, &HintAdvisor::reset);
+    connect(&player, &RunPlayer::changed, this, &HintAdvisor::lookAhead);
     connect(&m_finishing, &Job::runningChanged, this, &HintAdvisor::changed);
     connect(&m_finishing, &Job::failed, this, &HintAdvisor::failed);
 }
@@ -33,14 +33,16 @@ std::vector<LegalMove> HintAdvisor::legalMoves() const
 void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<void(Findings)> deliver)
 {
     job.start(
-        [subject = m_subject, strategy = m_document.request().strategy, limits](const Monitor& monitor) {
-            const std::vector<Square> path = subject.path->firstSquares(subject.length);
-            Findings findings{finish({subject.puzzle, strategy, limits}, path, monitor)};
+        [request = Request{m_document.puzzle(), m_document.request().strategy, limits}, shown = m_player.path(),
+         length = m_player.length()](const Monitor& monitor) {
+            const std::vector<Square> path = shown->firstSquares(length);
+            Findings findings{finish(request, path, monitor)};
             if (std::holds_alternative<Impossible>(findings.solution) &&
-                subject.puzzle.board.size().area() <= Finisher::maxSquares) {
+                request.puzzle.board.size().area() <= Finisher::maxSquares) {
                 try {
                     findings.firstMistake =
-                        Finisher(subject.puzzle.startingAt(path.front()), Budget(limits, monitor)).firstMistake(path);
+                        Finisher(request.puzzle.startingAt(path.front()), Budget(request.limits, monitor))
+                            .firstMistake(path);
                 } catch (const WorkMeter::Stopped&) {
                     // The position is still known to be lost.
                 }
@@ -50,28 +52,27 @@ void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<vo
         this, std::move(deliver));
 }
 
-void HintAdvisor::reconsider()
+void HintAdvisor::reset()
 {
-    const bool applies = hasUnfinishedPath() && m_player.direction() == RunPlayer::Direction::Paused;
-    const Subject subject = applies ? Subject{m_player.path(), m_player.length(), m_document.puzzle()} : Subject();
-    if (subject != m_subject) {
-        m_subject = subject;
-        m_advice.reset();
-        m_firstMistake.reset();
-        m_hasLooked = false;
-        m_triedHard = false;
-        m_wantsHint = false;
-        m_looking.cancel();
-        m_finishing.cancel();
+    m_advice.reset();
+    m_firstMistake.reset();
+    m_hasLooked = false;
+    m_triedHard = false;
+    m_wantsHint = false;
+    m_looking.cancel();
+    m_finishing.cancel();
+}
+
+void HintAdvisor::lookAhead()
+{
+    const bool isUsersTurn = m_document.tool() == Tool::Hand && m_player.direction() == RunPlayer::Direction::Paused;
+    if (!isUsersTurn || !hasUnfinishedPath() || m_advice || std::exchange(m_hasLooked, true))
+        return;
+    attempt(m_looking, {.time = Seconds(1)}, [this](Findings findings) {
+        m_advice = std::move(findings.solution);
+        m_firstMistake = findings.firstMistake;
         emit changed();
-    }
-    if (applies && m_document.tool() == Tool::Hand && !m_advice && !std::exchange(m_hasLooked, true)) {
-        attempt(m_looking, {.time = Seconds(1)}, [this](Findings findings) {
-            m_advice = std::move(findings.solution);
-            m_firstMistake = findings.firstMistake;
-            emit changed();
-        });
-    }
+    });
 }
 
 void HintAdvisor::setWarns(bool warns)
@@ -98,14 +99,14 @@ std::optional<Square> HintAdvisor::hint() const
     if (!m_wantsHint || !m_advice || std::holds_alternative<Impossible>(*m_advice))
         return std::nullopt;
     if (const auto tour = tourOf(*m_advice))
-        return tour->squareAt(m_subject.length + 1);
+        return tour->squareAt(m_player.length() + 1);
     const auto moves = legalMoves();
     return moves.empty() ? std::nullopt : std::optional(moves.front().square);
 }
 
 void HintAdvisor::tryToFinish()
 {
-    if (!m_subject.path)
+    if (!hasUnfinishedPath())
         return;
     attempt(m_finishing, windowLimits, [this](Findings findings) {
         if (const auto tour = tourOf(findings.solution)) {

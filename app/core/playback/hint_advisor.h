@@ -46,26 +46,18 @@ signals:
     void failed(const QString& message);
 
 private:
-    /// What the advice is about.
-    struct Subject {
-        std::shared_ptr<const Tour> path;
-        MoveNumber length = 0;
-        Puzzle puzzle;
-
-        friend bool operator==(const Subject&, const Subject&) = default;
-    };
-
     struct Findings {
         Solution solution;
         std::optional<MoveNumber> firstMistake{};
     };
 
-    void reconsider();
+    void reset();
+    /// Takes one quick look at each position of a game by hand.
+    void lookAhead();
     void attempt(LatestJob& job, const Limits& limits, std::function<void(Findings)> deliver);
 
     const TourDocument& m_document;
     const RunPlayer& m_player;
-    Subject m_subject;
     std::optional<Solution> m_advice;
     std::optional<MoveNumber> m_firstMistake;
     bool m_warns = true;

@@ -5,7 +5,10 @@ namespace kt {
 NextTourFinder::NextTourFinder(TourDocument& document, RunPlayer& player, QObject* parent)
     : QObject(parent), m_document(document), m_player(player)
 {
-    connect(&document, &TourDocument::runChanged, &m_job, &LatestJob::cancel);
+    connect(&player, &RunPlayer::runReplaced, this, [this] {
+        m_job.cancel();
+        m_ending.reset();
+    });
 }
 
 void NextTourFinder::showNext()
@@ -26,7 +29,6 @@ void NextTourFinder::take(const Attempt& attempt)
     const auto tour = tourOf(attempt.other.solution);
     if (!tour) {
         m_ending = attempt.other.solution;
-        m_endedAt = m_player.run();
         emit changed();
     } else if (attempt.other.seed) {
         Strategy strategy = m_document.request().strategy;

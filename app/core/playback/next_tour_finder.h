@@ -16,7 +16,7 @@ public:
     /// A tour that Auto built must be on the board.
     void showNext();
     /// Why the last attempt found none, while the same tour is showing. Otherwise null.
-    const Solution* ending() const { return m_ending && m_endedAt == m_player.run() ? &*m_ending : nullptr; }
+    const Solution* ending() const { return m_ending ? &*m_ending : nullptr; }
     std::int64_t seenCount() const { return std::ssize(m_seen); }
     LatestJob& job() { return m_job; }
 
@@ -36,7 +36,6 @@ private:
     Puzzle m_puzzle;
     std::set<Fingerprint> m_seen;
     std::optional<Solution> m_ending;
-    RunId m_endedAt{};
     LatestJob m_job;
 };
 

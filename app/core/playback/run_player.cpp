@@ -15,8 +15,7 @@ RunPlayer::RunPlayer(TourDocument& document, QObject* parent) : QObject(parent),
     connect(m_worker.worker(), &Worker::refused, this, &RunPlayer::onRefused);
     connect(m_worker.worker(), &Worker::failed, this, &RunPlayer::onFailed);
     connect(&document, &TourDocument::runChanged, this, &RunPlayer::load);
-    connect(&document, &TourDocument::puzzleChanged, this, &RunPlayer::requestChanged);
-    connect(&document, &TourDocument::strategyChanged, this, &RunPlayer::requestChanged);
+    connect(&document, &TourDocument::changed, this, &RunPlayer::changed);
     load(document.position());
     document.setPositionSource([this] { return position(); });
 }
@@ -54,8 +53,8 @@ void RunPlayer::enter(State state)
     m_ticker.stop();
     if (!hasRun())
         m_worker.cancel();
-    emit frameChanged();
-    emit stateChanged();
+    emit runReplaced();
+    emit changed();
     if (!hasRun())
         emit caughtUp();
 }
@@ -72,7 +71,7 @@ void RunPlayer::startPlaying(Direction direction, std::optional<StepCount> stop)
     m_sinceTick.start();
     m_ticker.start();
     tick();
-    emit stateChanged();
+    emit changed();
 }
 
 void RunPlayer::pause()
@@ -90,7 +89,7 @@ void RunPlayer::hold()
     running().playing.reset();
     if (!running().restoring)
         running().goal.reset();
-    emit stateChanged();
+    emit changed();
 }
 
 void RunPlayer::holdThen(QObject* context, const std::function<void()>& callback)
@@ -118,7 +117,7 @@ void RunPlayer::seek(Goal goal)
     running().restoring.reset();
     running().goal = goal;
     sendSeek();
-    emit stateChanged();
+    emit changed();
 }
 
 void RunPlayer::findNextTour()
@@ -140,7 +139,7 @@ void RunPlayer::setSpeed(Speed speed)
         run.playing->stepsDue = std::min(run.playing->stepsDue, 1.0);
     }
     m_speed = speed;
-    emit stateChanged();
+    emit changed();
 }
 
 void RunPlayer::setExtras(const FrameExtras& extras)
@@ -297,6 +296,8 @@ void RunPlayer::onFrame(RunId run, const Frame& frame)
 {
     if (run != m_worker.current())
         return;
+    const bool startsSearch = !frame.wholePath && !isSearch();
+    const bool hasMoved = frame.clock() != running().frame.clock();
     try {
         if (!frame.wholePath)
             extendTrail(Lane::First, frame);
@@ -307,7 +308,11 @@ void RunPlayer::onFrame(RunId run, const Frame& frame)
         onFailed(run, std::current_exception());
         return;
     }
-    emit frameChanged();
+    if (startsSearch)
+        emit searchStarted();
+    if (hasMoved)
+        emit positionChanged();
+    emit changed();
 }
 
 void RunPlayer::onFinished(RunId run, bool arrived)

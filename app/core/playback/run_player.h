@@ -43,7 +43,6 @@ public:
     /// The document's request as it is run: with the window's limits, and the start that the solver chose.
     Request request() const;
     const Board& board() const { return m_document.board(); }
-    RunId run() const { return m_worker.current(); }
     bool hasRun() const { return std::holds_alternative<Running>(m_state); }
     /// Whether the run is a live search, with dead ends, reasons and a stack.
     bool isSearch() const { return hasRun() && running().trails.front(); }
@@ -89,12 +88,14 @@ public:
     std::exception_ptr failure() const;
 
 signals:
-    /// The document's puzzle or strategy has changed, with or without a run.
-    void requestChanged();
-    /// frame() and path() are new, perhaps because the whole run is.
-    void frameChanged();
-    /// It started or stopped moving, changed speed, or has another run or none.
-    void stateChanged();
+    /// There is another run, or none. A follower only forgets the old run here, because the others may not have yet.
+    void runReplaced();
+    /// A new search has its first frame, so request() now has its start square.
+    void searchStarted();
+    /// The same run is at another step.
+    void positionChanged();
+    /// Anything that can be read here may be new. It follows each of the signals above.
+    void changed();
     /// The worker has answered, and is not being asked again for the same goal.
     void caughtUp();
 

@@ -4,7 +4,8 @@ namespace kt {
 
 SearchForecast::SearchForecast(const RunPlayer& player, QObject* parent) : QObject(parent), m_player(player)
 {
-    connect(&player, &RunPlayer::frameChanged, this, &SearchForecast::reconsider);
+    connect(&player, &RunPlayer::runReplaced, this, &SearchForecast::reset);
+    connect(&player, &RunPlayer::searchStarted, this, &SearchForecast::start);
 }
 
 Explained SearchForecast::compute(Request request, const Monitor& monitor)
@@ -20,27 +21,30 @@ Explained SearchForecast::compute(Request request, const Monitor& monitor)
 void SearchForecast::setWanted(bool wanted)
 {
     m_isWanted = wanted;
-    reconsider();
+    reset();
+    start();
+    emit changed();
 }
 
-void SearchForecast::reconsider()
+void SearchForecast::reset()
 {
-    const auto run = m_isWanted && m_player.isSingleSearch() ? std::optional(m_player.run()) : std::nullopt;
-    if (run == m_run)
-        return;
-    m_run = run;
     m_result.reset();
     m_job.cancel();
-    if (run && m_player.board().size().area() > maxSquares) {
+}
+
+void SearchForecast::start()
+{
+    if (!m_isWanted || !m_player.isSingleSearch())
+        return;
+    if (m_player.board().size().area() > maxSquares) {
         m_result = TooLargeToTell();
-    } else if (run) {
-        m_job.start([request = m_player.request()](const Monitor& monitor) { return compute(request, monitor); }, this,
-                    [this](Explained result) {
-                        m_result = std::move(result);
-                        emit changed();
-                    });
+        return;
     }
-    emit changed();
+    m_job.start([request = m_player.request()](const Monitor& monitor) { return compute(request, monitor); }, this,
+                [this](Explained result) {
+                    m_result = std::move(result);
+                    emit changed();
+                });
 }
 
 const Branch* SearchForecast::firstMistake() const

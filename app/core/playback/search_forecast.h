@@ -24,9 +24,9 @@ public:
     void setWanted(bool wanted);
 
     /// Null until it is known.
-    const Explanation* explanation() const { return hasResult() ? std::get_if<Explanation>(&*m_result) : nullptr; }
+    const Explanation* explanation() const { return m_result ? std::get_if<Explanation>(&*m_result) : nullptr; }
     /// Whether it has tried, and found the search too large.
-    bool cannotTell() const { return hasResult() && !explanation(); }
+    bool cannotTell() const { return m_result && !explanation(); }
 
     /// Null if there is none, or if the search finds no tour.
     const Branch* firstMistake() const;
@@ -46,13 +46,11 @@ signals:
     void changed();
 
 private:
-    /// Other slots may ask about a new run before reconsider() has dropped the result for the old one.
-    bool hasResult() const { return m_result && m_player.isSingleSearch() && m_run == m_player.run(); }
-    void reconsider();
+    void reset();
+    void start();
 
     const RunPlayer& m_player;
     bool m_isWanted = false;
-    std::optional<RunId> m_run;
     std::optional<Explained> m_result;
     LatestJob m_job;
 };

@@ -18,6 +18,7 @@ public:
 
     QString filePath() const override { return m_document.filePath(); }
     QString suggestedFileName() const override;
+    QString saveDialogTitle() const override { return tr("Save the Board"); }
     bool hasUnsavedWork() const override { return m_document.hasUnsavedWork(); }
     QString unsavedWorkQuestion() const override;
     Save prepareSave(const QString& path) override;

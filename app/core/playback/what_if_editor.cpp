@@ -9,7 +9,8 @@ namespace kt {
 WhatIfEditor::WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* parent)
     : QObject(parent), m_document(document), m_player(player)
 {
-    connect(&player, &RunPlayer::frameChanged, this, &WhatIfEditor::followRun);
+    connect(&player, &RunPlayer::runReplaced, this, &WhatIfEditor::reset);
+    connect(&player, &RunPlayer::searchStarted, this, &WhatIfEditor::compareOutcomes);
     // Queued, because it replaces the run whose signal this is.
     connect(&player, &RunPlayer::caughtUp, this, &WhatIfEditor::tryReplacement, Qt::QueuedConnection);
 }
@@ -63,15 +64,16 @@ void WhatIfEditor::clear()
         m_document.execute<ClearWhatIfs>();
 }
 
-void WhatIfEditor::followRun()
+void WhatIfEditor::reset()
 {
-    const auto run = m_player.isSingleSearch() ? std::optional(m_player.run()) : std::nullopt;
-    if (std::exchange(m_run, run) == run)
-        return;
     m_replacement.reset();
     m_outcomes.reset();
     m_comparing.cancel();
-    if (!run || m_player.request().whatIfs.empty() || m_player.isWalk())
+}
+
+void WhatIfEditor::compareOutcomes()
+{
+    if (m_player.isRace() || m_player.request().whatIfs.empty() || m_player.isWalk())
         return;
 
     const auto compare = [request = m_player.request()](const Monitor& monitor) {

@@ -39,12 +39,12 @@ private:
         std::optional<Cost> without;
     };
 
-    void followRun();
+    void reset();
+    void compareOutcomes();
     void tryReplacement();
 
     TourDocument& m_document;
     RunPlayer& m_player;
-    std::optional<RunId> m_run;
     /// What replaceMove() is to try, once the player has gone back.
     std::optional<Clue> m_replacement;
     std::optional<Outcomes> m_outcomes;

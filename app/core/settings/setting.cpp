@@ -149,11 +149,16 @@ Setting<Value>::Setting(QSettings& store, const char* key, Value defaultValue)
 template <class Value>
 void Setting<Value>::set(const Value& value)
 {
-    if (m_value == value)
-        return;
-    m_value = value;
-    m_store.setValue(m_key, Codec<Value>::stored(value));
-    emit changed();
+    if (m_value != value)
+        m_store.setValue(m_key, Codec<Value>::stored(value));
+    setForNow(value);
+}
+
+template <class Value>
+void Setting<Value>::setForNow(const Value& value)
+{
+    if (std::exchange(m_value, value) != value)
+        emit changed();
 }
 
 template <class Value>

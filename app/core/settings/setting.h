@@ -23,6 +23,8 @@ public:
 
     const Value& get() const { return m_value; }
     void set(const Value& value);
+    /// Changes the value until the program ends, and does not store it.
+    void setForNow(const Value& value);
     /// Adopts what another window may have stored since.
     void reload();
 

@@ -1,7 +1,6 @@
 #include "app/core/settings/settings.h"
 
 #include "app/core/export/picture.h"
-#include "app/core/io/file_names.h"
 
 #include <QDir>
 
@@ -26,20 +25,18 @@ void Settings::setSystemScheme(ColourScheme scheme)
         emit theme.changed();
 }
 
-Request Settings::request() const
+Choices Settings::choices() const
 {
-    return {{Board(m_size.get()), Square{}, m_closed.get() ? Ending::Closed : Ending::Open},
+    return {m_size.get(),
+            m_closed.get() ? Ending::Closed : Ending::Open,
             {m_method.get(), m_moveOrder.get(), m_prune.get(), m_seed.get(), m_isWalk.get()}};
 }
 
-void Settings::remember(const Puzzle& puzzle)
+void Settings::remember(const Choices& choices)
 {
-    m_size.set(puzzle.board.size());
-    m_closed.set(puzzle.ending == Ending::Closed);
-}
-
-void Settings::remember(const Strategy& strategy)
-{
+    m_size.set(choices.size);
+    m_closed.set(choices.ending == Ending::Closed);
+    const Strategy& strategy = choices.strategy;
     m_method.set(strategy.method);
     m_moveOrder.set(strategy.moveOrder);
     m_prune.set(strategy.prune);
@@ -87,11 +84,12 @@ void Settings::addRecentFile(const QString& file)
 {
     constexpr int maxRecentFiles = 8;
     recentFiles.reload();
+    const QFileInfo info(file);
     QStringList files = recentFiles.get();
-    files.removeAll(absolutePathOf(file));
-    files.prepend(absolutePathOf(file));
+    files.removeAll(info.absoluteFilePath());
+    files.prepend(info.absoluteFilePath());
     recentFiles.set(files.mid(0, maxRecentFiles));
-    folder.set(folderOf(file));
+    folder.set(info.absolutePath());
 }
 
 std::optional<QString> Settings::flush()

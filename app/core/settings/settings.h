@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/core/document/document_state.h"
 #include "app/core/export/picture_format.h"
 #include "app/core/playback/speed.h"
 #include "app/core/render/theme.h"
 #include "app/core/settings/setting.h"
 #include "app/core/wording/language.h"
 #include "app/core/wording/notation.h"
-#include "solver/problem/request.h"
 
 #include <QSettings>
 
@@ -68,10 +68,8 @@ public:
     const Theme& colours() const { return Theme::of(look().scheme); }
     void setSystemScheme(ColourScheme scheme);
 
-    /// A whole board of the last size, with the last ending and strategy.
-    Request request() const;
-    void remember(const Puzzle& puzzle);
-    void remember(const Strategy& strategy);
+    Choices choices() const;
+    void remember(const Choices& choices);
 
     /// It takes the place of a rule with the same name, or of an unnamed one with the same formula.
     void addRule(const Rule& rule);

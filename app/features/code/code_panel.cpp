@@ -5,6 +5,7 @@
 #include "app/features/code/code_view.h"
 #include "app/features/code/cpp_listing.h"
 #include "app/features/code/pseudocode.h"
+#include "app/views/widgets/refresher.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QApplication>
@@ -42,10 +43,8 @@ CodePanel::CodePanel(const RunPlayer& player, const LineStepper& stepper, Settin
 
     for (const Setting<bool>* choice : {&settings.codeIsLoop, &settings.codeIsCpp})
         connect(choice, &SettingBase::changed, this, &CodePanel::showListing);
-    for (const auto signal : {&RunPlayer::requestChanged, &RunPlayer::frameChanged})
-        connect(&player, signal, this, [this] { m_listed == m_player.request() ? showLine() : showListing(); });
-    connect(&player, &RunPlayer::stateChanged, this, &CodePanel::showLine);
-    connect(&stepper, &LineStepper::changed, this, &CodePanel::showLine);
+    refreshOnChange(
+        this, [this] { m_listed == m_player.request() ? showLine() : showListing(); }, player, stepper);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Code"));
         m_code->setAccessibleName(tr("Code"));

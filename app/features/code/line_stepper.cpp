@@ -4,7 +4,11 @@ namespace kt {
 
 LineStepper::LineStepper(RunPlayer& player, QObject* parent) : QObject(parent), m_player(player)
 {
-    connect(&player, &RunPlayer::frameChanged, this, &LineStepper::followPlayer);
+    connect(&player, &RunPlayer::runReplaced, this, [this] {
+        m_index.reset();
+        m_destination.reset();
+    });
+    connect(&player, &RunPlayer::positionChanged, this, &LineStepper::followPlayer);
 }
 
 void LineStepper::setForm(CodeForm form)
@@ -23,12 +27,9 @@ void LineStepper::setIndex(std::optional<std::size_t> index)
 
 void LineStepper::followPlayer()
 {
-    if (m_run == m_player.run() && m_step == m_player.frame().tally.steps())
-        return;
-    m_run = m_player.run();
-    m_step = m_player.frame().tally.steps();
     const auto destination = std::exchange(m_destination, std::nullopt);
-    setIndex(destination && destination->step == m_step ? std::optional(destination->index) : std::nullopt);
+    setIndex(destination && destination->step == m_player.frame().clock() ? std::optional(destination->index)
+                                                                          : std::nullopt);
 }
 
 RunningLine LineStepper::current() const
@@ -43,7 +44,7 @@ bool LineStepper::canStep(RunPlayer::Direction direction) const
     if (!m_player.isSingleSearch() || !hasListing(m_player.request()))
         return false;
     if (direction == RunPlayer::Direction::Backwards)
-        return m_step > 0;
+        return m_player.frame().clock() > 0;
     return !m_player.frame().isAtEnd || current().index + 1 < current().count;
 }
 
@@ -56,7 +57,7 @@ void LineStepper::step(RunPlayer::Direction direction)
     } else if (isForwards ? running.index + 1 < running.count : running.index > 0) {
         setIndex(running.index + static_cast<int>(direction));
     } else if (canStep(direction)) {
-        m_destination = {m_step + static_cast<int>(direction), isForwards ? 0 : SIZE_MAX};
+        m_destination = {m_player.frame().clock() + static_cast<int>(direction), isForwards ? 0 : SIZE_MAX};
         // Not step(), or key presses that outrun the worker would each skip all the lines of a step.
         m_player.seek(Goal::step(m_destination->step));
     }

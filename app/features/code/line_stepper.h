@@ -38,8 +38,6 @@ private:
 
     RunPlayer& m_player;
     CodeForm m_form = CodeForm::Recursive;
-    RunId m_run{};
-    StepCount m_step = 0;
     std::optional<std::size_t> m_index;
     /// The line to show once the player has taken the step that was asked for.
     std::optional<Destination> m_destination;

@@ -9,10 +9,7 @@ namespace kt {
 DepartureFinder::DepartureFinder(const TourDocument& document, RunPlayer& player, QObject* parent)
     : QObject(parent), m_document(document), m_player(player)
 {
-    connect(&player, &RunPlayer::frameChanged, this, [this] {
-        if (m_tour && m_tour != m_document.state().checked())
-            dismiss();
-    });
+    connect(&player, &RunPlayer::runReplaced, this, &DepartureFinder::dismiss);
     connect(&document, &TourDocument::puzzleChanged, this, &DepartureFinder::reconsider);
     connect(&document, &TourDocument::strategyChanged, this, &DepartureFinder::reconsider);
     connect(&m_job, &Job::runningChanged, this, &DepartureFinder::changed);
@@ -45,8 +42,6 @@ void DepartureFinder::reconsider()
     m_findings.reset();
     m_failure.clear();
     m_job.cancel();
-    if (m_tour != m_document.state().checked())
-        m_tour.reset();
     Request request = m_document.request();
     request.limits = windowLimits;
     if (m_tour && request.searchRules() && request.methodApplies()) {

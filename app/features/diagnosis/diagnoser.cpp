@@ -15,8 +15,7 @@ Diagnoser::Diagnoser(const TourDocument& document, BoardEditor& editor, RunPlaye
                      QObject* parent)
     : QObject(parent), m_document(document), m_editor(editor), m_player(player), m_settings(settings)
 {
-    connect(&document, &TourDocument::runChanged, this, &Diagnoser::followDocument);
-    connect(&document, &TourDocument::puzzleChanged, this, &Diagnoser::followDocument);
+    connect(&document, &TourDocument::changed, this, &Diagnoser::followDocument);
     connect(&m_job, &Job::failed, this, &Diagnoser::cancel);
 }
 

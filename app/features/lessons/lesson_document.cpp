@@ -55,10 +55,11 @@ void LessonDocument::open(Lesson lesson, const QString& path)
     announce();
 }
 
-void LessonDocument::recover(Lesson lesson)
+void LessonDocument::recover(Lesson lesson, const QString& path)
 {
-    open({});
-    m_history.push(new Command(*this, std::move(lesson), LessonPlace{0, 0}));
+    open(std::move(lesson), path);
+    m_saved.reset();
+    emit fileStatusChanged();
 }
 
 std::optional<std::size_t> LessonDocument::partWith(const Request& request) const

@@ -25,7 +25,8 @@ public:
 
     /// Another lesson, with a history of its own. Without a path it is a copy, with nothing to lose until it is edited.
     void open(Lesson lesson, const QString& path = {});
-    void recover(Lesson lesson);
+    /// Opens a recovery copy of the file at `path`, which may be empty. It is unsaved until it is saved.
+    void recover(Lesson lesson, const QString& path);
 
     /// The last part that runs this search, if there is one.
     std::optional<std::size_t> partWith(const Request& request) const;
@@ -44,6 +45,7 @@ public:
 
     QString filePath() const override { return m_path; }
     QString suggestedFileName() const override { return QStringLiteral("lesson.json"); }
+    QString saveDialogTitle() const override { return tr("Save the Lesson"); }
     bool hasUnsavedWork() const override { return m_lesson != m_saved; }
     QString unsavedWorkQuestion() const override
     {
@@ -60,7 +62,8 @@ private:
     void announce();
 
     Lesson m_lesson;
-    Lesson m_saved;
+    /// What the file holds. It is not known for a recovered lesson.
+    std::optional<Lesson> m_saved{std::in_place};
     QString m_path;
     std::optional<LessonPlace> m_lastEdited;
     QUndoStack m_history;

@@ -28,7 +28,7 @@ LessonWindow::LessonWindow(LessonDocument& document, WriteQueue& writes, Setting
     addFileMenu();
     addEditMenu();
     setCentralWidget(makeContents());
-    connect(m_saving, &SaveController::attentionNeeded, this, &LessonWindow::bringUp);
+    connect(m_saving, &SaveController::aboutToAsk, this, &LessonWindow::bringUp);
     connect(m_saving, &SaveController::reported, statusBar(),
             [this](const QString& text) { statusBar()->showMessage(text, 4000); });
     connect(&document, &Savable::fileStatusChanged, this, &LessonWindow::refresh);
@@ -54,10 +54,11 @@ QMenu* LessonWindow::addMenu(const char* title)
     return menu;
 }
 
-QAction* LessonWindow::addCommand(QMenu* menu, const char* name, const char* text, const QKeySequence& key,
+QAction* LessonWindow::addCommand(QMenu* menu, const char* name, const char* text, const QList<QKeySequence>& keys,
                                   const std::function<void()>& command)
 {
-    QAction* action = menu->addAction(QString(), key, this, command);
+    QAction* action = menu->addAction(QString(), this, command);
+    action->setShortcuts(keys);
     action->setObjectName(name);
     keepTranslated(action, [action, text] { action->setText(tr(text)); });
     return action;
@@ -67,48 +68,53 @@ void LessonWindow::addFileMenu()
 {
     using enum LessonExport::Form;
     QMenu* menu = addMenu(QT_TR_NOOP("&File"));
-    addCommand(menu, "newLesson", QT_TR_NOOP("&New Lesson"), QKeySequence::New,
+    addCommand(menu, "newLesson", QT_TR_NOOP("&New Lesson"), QKeySequence::keyBindings(QKeySequence::New),
                [this] { m_saving->whenWorkIsSafe([this] { m_document.open({}); }); });
-    addCommand(menu, "openLesson", QT_TR_NOOP("&Open…"), QKeySequence::Open, [this] { emit openRequested(); });
-    addCommand(menu, "saveLesson", QT_TR_NOOP("&Save"), QKeySequence::Save, [this] { m_saving->save(); });
-    addCommand(menu, "saveLessonAs", QT_TR_NOOP("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+    addCommand(menu, "openLesson", QT_TR_NOOP("&Open…"), QKeySequence::keyBindings(QKeySequence::Open),
+               [this] { emit openRequested(); });
+    addCommand(menu, "saveLesson", QT_TR_NOOP("&Save"), QKeySequence::keyBindings(QKeySequence::Save),
+               [this] { m_saving->save(); });
+    addCommand(menu, "saveLessonAs", QT_TR_NOOP("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [this] { m_saving->saveAs(); });
     menu->addSeparator();
-    m_present =
-        addCommand(menu, "presentFromStart", QT_TR_NOOP("&Present"), Qt::Key_F5, [this] { emit presentRequested({}); });
+    m_present = addCommand(menu, "presentFromStart", QT_TR_NOOP("&Present"), {Qt::Key_F5},
+                           [this] { emit presentRequested({}); });
     m_exports = menu->addMenu(QString());
     keepTranslated(m_exports, [this] { m_exports->setTitle(tr("&Export")); });
     addCommand(m_exports, "exportSlides", QT_TR_NOOP("&Slides as PDF…"), {}, [this] { exportAs(Slides); });
     addCommand(m_exports, "exportHandout", QT_TR_NOOP("&Handout as PDF…"), {}, [this] { exportAs(Handout); });
     addCommand(m_exports, "exportWebPage", QT_TR_NOOP("&Web Page…"), {}, [this] { exportAs(WebPage); });
     menu->addSeparator();
-    addCommand(menu, "closeLesson", QT_TR_NOOP("&Close"), QKeySequence::Close, [this] { close(); });
+    addCommand(menu, "closeLesson", QT_TR_NOOP("&Close"), QKeySequence::keyBindings(QKeySequence::Close),
+               [this] { close(); });
 }
 
 void LessonWindow::addEditMenu()
 {
     QMenu* menu = addMenu(QT_TR_NOOP("E&dit"));
     QUndoStack& history = m_document.history();
-    QAction* undo =
-        addCommand(menu, "undoInLesson", QT_TR_NOOP("&Undo"), QKeySequence::Undo, [&history] { history.undo(); });
-    QAction* redo = addCommand(menu, "redoInLesson", QT_TR_NOOP("&Redo"), {}, [&history] { history.redo(); });
-    redo->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    QAction* undo = addCommand(menu, "undoInLesson", QT_TR_NOOP("&Undo"), QKeySequence::keyBindings(QKeySequence::Undo),
+                               [&history] { history.undo(); });
+    QAction* redo =
+        addCommand(menu, "redoInLesson", QT_TR_NOOP("&Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+                   [&history] { history.redo(); });
     connect(&history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(&history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
     undo->setEnabled(history.canUndo());
     redo->setEnabled(history.canRedo());
     menu->addSeparator();
-    m_placeCommands << addCommand(menu, "editPlace", QT_TR_NOOP("&Edit…"), Qt::Key_F2, [this] { editCurrent(); });
-    m_moveUp = addCommand(menu, "moveUp", QT_TR_NOOP("Move U&p"), Qt::CTRL | Qt::Key_Up,
+    m_placeCommands << addCommand(menu, "editPlace", QT_TR_NOOP("&Edit…"), {Qt::Key_F2}, [this] { editCurrent(); });
+    m_moveUp = addCommand(menu, "moveUp", QT_TR_NOOP("Move U&p"), {Qt::CTRL | Qt::Key_Up},
                           [this] { m_document.move(place(), -1); });
-    m_moveDown = addCommand(menu, "moveDown", QT_TR_NOOP("Move Do&wn"), Qt::CTRL | Qt::Key_Down,
+    m_moveDown = addCommand(menu, "moveDown", QT_TR_NOOP("Move Do&wn"), {Qt::CTRL | Qt::Key_Down},
                             [this] { m_document.move(place(), 1); });
     m_placeCommands << m_moveUp << m_moveDown
-                    << addCommand(menu, "deletePlace", QT_TR_NOOP("&Delete"), QKeySequence::Delete,
+                    << addCommand(menu, "deletePlace", QT_TR_NOOP("&Delete"),
+                                  QKeySequence::keyBindings(QKeySequence::Delete),
                                   [this] { m_document.remove(place()); })
-                    << addCommand(menu, "showOnBoard", QT_TR_NOOP("Show on the &Board"), Qt::CTRL | Qt::Key_B,
+                    << addCommand(menu, "showOnBoard", QT_TR_NOOP("Show on the &Board"), {Qt::CTRL | Qt::Key_B},
                                   [this] { emit showOnBoardRequested(place()); })
-                    << addCommand(menu, "presentFromHere", QT_TR_NOOP("Present from &Here"), Qt::SHIFT | Qt::Key_F5,
+                    << addCommand(menu, "presentFromHere", QT_TR_NOOP("Present from &Here"), {Qt::SHIFT | Qt::Key_F5},
                                   [this] { emit presentRequested(place()); });
 }
 
@@ -172,10 +178,12 @@ void LessonWindow::editCurrent()
 
 void LessonWindow::exportAs(LessonExport::Form form)
 {
-    QString name = m_document.filePath().isEmpty() ? m_document.suggestedFileName() : fileNameOf(m_document.filePath());
+    QString name =
+        m_document.filePath().isEmpty() ? m_document.suggestedFileName() : QFileInfo(m_document.filePath()).fileName();
     name = name.left(name.lastIndexOf(u'.')) +
            (form == LessonExport::Form::Handout ? QStringLiteral("-handout.") : QStringLiteral("."));
-    Questions::askWhereToSave(this, QDir(m_settings.folder.get()).filePath(name + LessonExport::extensionOf(form)),
+    Questions::askWhereToSave(this, tr("Export the Lesson"),
+                              QDir(m_settings.folder.get()).filePath(name + LessonExport::extensionOf(form)),
                               [this, form](const QString& path) {
                                   write({m_document.lesson(), form, path, m_settings.look().scheme});
                               });
@@ -188,8 +196,8 @@ void LessonWindow::write(const LessonExport& job)
     progress->setWindowTitle(tr("Export"));
     progress->setAutoClose(false);
     const auto written = [this, path = job.path] {
-        m_settings.folder.set(folderOf(path));
-        statusBar()->showMessage(tr("Exported %1.").arg(readableName(path)), 8000);
+        m_settings.folder.set(QFileInfo(path).absolutePath());
+        statusBar()->showMessage(tr("Exported %1.").arg(QDir::toNativeSeparators(path)), 8000);
     };
     auto* watcher = new QFutureWatcher<void>(progress);
     connect(watcher, &QFutureWatcherBase::finished, progress, &QObject::deleteLater);
@@ -203,7 +211,7 @@ void LessonWindow::write(const LessonExport& job)
 void LessonWindow::refresh()
 {
     const Lesson& lesson = m_document.lesson();
-    QString name = m_document.filePath().isEmpty() ? tr("Lesson") : readableName(fileNameOf(m_document.filePath()));
+    QString name = m_document.filePath().isEmpty() ? tr("Lesson") : QFileInfo(m_document.filePath()).fileName();
     setWindowTitle(name.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")) + QStringLiteral("[*]"));
     setWindowModified(m_document.hasUnsavedWork());
     m_title->setPlaceholderText(tr("Title of the lesson"));

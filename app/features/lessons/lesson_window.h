@@ -12,8 +12,8 @@ namespace kt {
 
 class LessonList;
 
-/// The list of a lesson's parts and stops, beside the slide of the current one. It is a window of its own, so that Save
-/// and Undo here are about the lesson, and in the main window about the board.
+/// The list of a lesson's parts and stops, beside the slide of the current one. It is a window of its own, so that Undo
+/// here is about the lesson, and in the main window about the board.
 class LessonWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ signals:
 
 private:
     /// `text` is not translated yet.
-    QAction* addCommand(QMenu* menu, const char* name, const char* text, const QKeySequence& key,
+    QAction* addCommand(QMenu* menu, const char* name, const char* text, const QList<QKeySequence>& keys,
                         const std::function<void()>& command);
     QMenu* addMenu(const char* title);
     void addFileMenu();

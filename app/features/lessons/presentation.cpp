@@ -25,8 +25,7 @@ Presentation::Presentation(Lesson lesson, const Settings& settings, QObject* par
 {
     m_forecast.setWanted(true);
     m_animator.setReducedMotion(settings.reducedMotion.get());
-    connect(&m_player, &RunPlayer::frameChanged, this, &Presentation::changed);
-    connect(&m_player, &RunPlayer::stateChanged, this, &Presentation::changed);
+    connect(&m_player, &RunPlayer::changed, this, &Presentation::changed);
     connect(&m_forecast, &SearchForecast::changed, this, &Presentation::changed);
     connect(&m_whatIfs, &WhatIfEditor::changed, this, &Presentation::changed);
     connect(&m_stepper, &LineStepper::changed, this, &Presentation::changed);

@@ -2,6 +2,7 @@
 
 #include "app/core/wording/words.h"
 #include "app/features/lessons/scene_painter.h"
+#include "app/views/widgets/questions.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -79,6 +80,14 @@ void StopDialog::check()
                                        .arg(Words::number(length), Words::number(Lesson::maxTextLength))
                                  : QString());
     m_ok->setEnabled(!isTooLong);
+}
+
+void StopDialog::reject()
+{
+    if (m_partTitle->isModified() || m_text->document()->isModified() || m_answer->document()->isModified())
+        Questions::confirmDiscardingText(this, [this] { QDialog::reject(); });
+    else
+        QDialog::reject();
 }
 
 bool StopDialog::beginsPart() const

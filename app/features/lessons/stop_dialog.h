@@ -25,6 +25,9 @@ public:
     /// The user may choose that even where a part has the same search.
     bool beginsPart() const;
 
+    /// Asks first if any text has been changed.
+    void reject() override;
+
 private:
     QPlainTextEdit* makeTextField(const char* name, const QString& text) const;
     void check();

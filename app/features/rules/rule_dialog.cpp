@@ -5,6 +5,7 @@
 #include "app/features/rules/comparison_boards.h"
 #include "app/features/rules/comparison_text.h"
 #include "app/features/rules/formula_edit.h"
+#include "app/views/widgets/questions.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QDialogButtonBox>
@@ -108,7 +109,7 @@ void RuleDialog::addForgetButton(const Rule& rule)
     forget->setAutoDefault(false);
     connect(forget, &QPushButton::clicked, this, [this, rule] {
         m_settings.forgetRule(rule);
-        reject();
+        QDialog::reject();
     });
 }
 
@@ -160,6 +161,14 @@ void RuleDialog::showTrial(const Comparison& comparison)
     m_figures->setText(figures + u'\n' + ComparisonText::caption({&comparison, 1}));
     if (m_acceptsAfterTrial)
         accept();
+}
+
+void RuleDialog::reject()
+{
+    if (rule() != ruleLike(m_request.strategy.method))
+        Questions::confirmDiscardingText(this, [this] { QDialog::reject(); });
+    else
+        QDialog::reject();
 }
 
 void RuleDialog::accept()

@@ -24,6 +24,8 @@ public:
     RuleDialog(const Request& request, Settings& settings, QWidget* parent);
 
     void accept() override;
+    /// Asks first if the formula or the name has been changed.
+    void reject() override;
 
 signals:
     /// The settings remember it by then.

@@ -70,7 +70,8 @@ void StudyExporter::exportRuns(const Study& study)
 void StudyExporter::askAndWrite(const char* name, const std::function<void(const QString&, const Monitor&)>& write)
 {
     Questions::askWhereToSave(
-        m_parent, QDir(m_settings.folder.get()).filePath(QLatin1String(name)), [this, write](const QString& path) {
+        m_parent, tr("Export the Comparison"), QDir(m_settings.folder.get()).filePath(QLatin1String(name)),
+        [this, write](const QString& path) {
             m_settings.folder.set(QFileInfo(path).absolutePath());
             m_writes.enqueue([write, path](const Monitor& monitor) { write(path, monitor); }, this,
                              [this, path] { emit reported(tr("Exported %1.").arg(QDir::toNativeSeparators(path))); });

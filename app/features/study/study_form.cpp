@@ -29,7 +29,7 @@ StudyForm::StudyForm(StudyRunner& runner)
     connect(m_trials, &QSpinBox::valueChanged, this, [this](int trials) {
         StudyPlan plan = m_runner.plan();
         plan.trialsPerStart = trials;
-        m_runner.setPlan(plan);
+        m_runner.editPlan(plan);
     });
     keepTranslated(this, [this] {
         m_problem->setText(tr("Give a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10.").arg(maxSizesInList));
@@ -63,7 +63,7 @@ StudyForm::StudyForm(StudyRunner& runner)
     connect(m_closed, &QCheckBox::clicked, this, [this](bool closed) {
         StudyPlan plan = m_runner.plan();
         plan.puzzle.ending = closed ? Ending::Closed : Ending::Open;
-        m_runner.setPlan(plan);
+        m_runner.editPlan(plan);
     });
     connect(&runner, &StudyRunner::planChanged, this, &StudyForm::refresh);
     refresh();
@@ -74,14 +74,14 @@ void StudyForm::takeSizes()
     const auto sizes = parseSizes(m_sizes->text().toStdString());
     m_problem->setVisible(!sizes);
     if (StudyPlan plan = m_runner.plan(); sizes && std::exchange(plan.sizes, *sizes) != *sizes)
-        m_runner.setPlan(plan);
+        m_runner.editPlan(plan);
 }
 
 void StudyForm::takeEffort()
 {
     StudyPlan plan = m_runner.plan();
     plan.chosenEffort = {m_stepLimit->value(), m_starts->value()};
-    m_runner.setPlan(plan);
+    m_runner.editPlan(plan);
 }
 
 void StudyForm::refresh()

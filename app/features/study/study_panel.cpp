@@ -63,7 +63,7 @@ StudyPanel::StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writ
         [this](std::size_t entry, bool isIncluded) {
             StudyPlan plan = m_runner.plan();
             plan.entries.at(entry).isIncluded = isIncluded;
-            m_runner.setPlan(plan);
+            m_runner.editPlan(plan);
         },
         Qt::QueuedConnection);
     connect(m_maps, &ComparisonBoards::chosen, this, &StudyPanel::runChosen);
@@ -190,7 +190,7 @@ void StudyPanel::askForStrategy()
     connect(dialog, &QDialog::accepted, this, [this, request] {
         StudyPlan plan = m_runner.plan();
         plan.include(request->strategy);
-        m_runner.setPlan(plan);
+        m_runner.editPlan(plan);
     });
     dialog->open();
 }

@@ -39,6 +39,12 @@ void StudyRunner::close()
         emit openChanged();
 }
 
+void StudyRunner::editPlan(const StudyPlan& plan)
+{
+    setPlan(plan);
+    emit planEdited();
+}
+
 void StudyRunner::setPlan(const StudyPlan& plan)
 {
     if (plan != m_plan) {

@@ -19,7 +19,7 @@ public:
 
     const StudyPlan& plan() const { return m_plan; }
     /// Runs what the last plan had not already run.
-    void setPlan(const StudyPlan& plan);
+    void editPlan(const StudyPlan& plan);
     void cancel();
     void resume();
 
@@ -33,11 +33,14 @@ public:
 signals:
     void openChanged();
     void planChanged();
+    /// The user has changed the plan in the study's own controls.
+    void planEdited();
     /// The results are new, or it has started or stopped.
     void changed();
     void progressed(double fraction);
 
 private:
+    void setPlan(const StudyPlan& plan);
     const StrategyResult* knownResult(const CompareRequest& request, const Strategy& strategy) const;
     void append(const CompareRequest& request);
 

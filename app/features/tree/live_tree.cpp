@@ -4,15 +4,16 @@
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/tree/tree_painter.h"
+#include "app/views/widgets/refresher.h"
 #include "solver/analysis/tree_builder.h"
 
 namespace kt {
 
-LiveTree::LiveTree(RunPlayer& player, const SearchForecast& forecast, QObject* parent)
-    : QObject(parent), m_player(player), m_forecast(forecast)
+LiveTree::LiveTree(RunPlayer& player, const SearchForecast& forecast, const Quiz& quiz, QObject* parent)
+    : QObject(parent), m_player(player), m_forecast(forecast), m_quiz(quiz)
 {
-    connect(&player, &RunPlayer::frameChanged, this, &LiveTree::refresh);
-    connect(&forecast, &SearchForecast::changed, this, &LiveTree::refresh);
+    connect(&player, &RunPlayer::runReplaced, this, [this] { m_layout.reset(); });
+    refreshOnChange(this, &LiveTree::refresh, player, forecast, quiz);
     want(true);
     // The layout depends on the names of the squares.
     keepTranslated(this, &LiveTree::refresh);
@@ -31,18 +32,12 @@ void LiveTree::want(bool wanted)
     m_player.setExtras(extras);
 }
 
-void LiveTree::setHidesUntried(bool hides)
-{
-    m_hidesUntried = hides;
-    refresh();
-}
-
 void LiveTree::refresh()
 {
     m_layout.reset();
     if (const auto shared = m_forecast.markedTree()) {
-        // They are last in the list, so no other node loses its place.
-        if (m_hidesUntried)
+        // The untried moves would give a quiz away. They are last in the list, so no other node loses its place.
+        if (m_quiz.isOn())
             std::erase_if(*shared, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
         m_layout = TreePainter::layOut(shared, board().size(), TreeLayout::Medium::View);
     }

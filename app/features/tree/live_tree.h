@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/playback/quiz.h"
 #include "app/core/playback/search_forecast.h"
 #include "app/features/tree/tree_layout.h"
 
@@ -13,15 +14,13 @@ class LiveTree final : public QObject {
 public:
     static constexpr StepCount maxStepsToOpen = 500;
 
-    LiveTree(RunPlayer& player, const SearchForecast& forecast, QObject* parent = nullptr);
+    LiveTree(RunPlayer& player, const SearchForecast& forecast, const Quiz& quiz, QObject* parent = nullptr);
     ~LiveTree() override;
 
     /// Null if there is no tree, and then whyNot() says why.
     const TreeLayout* layout() const { return m_layout ? &*m_layout : nullptr; }
     QString whyNot() const;
     const Board& board() const { return m_player.board(); }
-    /// The untried moves would give a quiz away.
-    void setHidesUntried(bool hides);
 
     /// A node keeps its arrival from frame to frame, but not its place in the list.
     std::optional<int> nodeArrivingAt(StepCount arrival) const;
@@ -47,7 +46,7 @@ private:
 
     RunPlayer& m_player;
     const SearchForecast& m_forecast;
-    bool m_hidesUntried = false;
+    const Quiz& m_quiz;
     std::optional<TreeLayout> m_layout;
 };
 

@@ -27,15 +27,19 @@ bool isTreeKey(const QKeyEvent& event)
 
 } // namespace
 
-TreeView::TreeView(RunPlayer& player, const SearchForecast& forecast, const Settings& settings)
-    : m_player(player), m_settings(settings), m_tree(player, forecast)
+TreeView::TreeView(RunPlayer& player, const SearchForecast& forecast, const Quiz& quiz, const Settings& settings)
+    : m_player(player), m_settings(settings), m_tree(player, forecast, quiz)
 {
     keepTranslated(this, [this] { setAccessibleName(tr("Tree")); });
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&m_tree, &LiveTree::changed, this, &TreeView::refresh);
-    connect(&player, &RunPlayer::stateChanged, this, &TreeView::refresh);
+    connect(&player, &RunPlayer::runReplaced, this, [this] {
+        m_wasZoomed = m_staysWhole = false;
+        m_follows = true;
+        m_camera = {};
+    });
 }
 
 QWidget* TreeView::makeButtons(QAction* exportTree)
@@ -83,11 +87,6 @@ double TreeView::defaultScale() const
 
 void TreeView::refresh()
 {
-    if (std::exchange(m_run, m_player.run()) != m_player.run()) {
-        m_wasZoomed = m_staysWhole = false;
-        m_follows = true;
-        m_camera = {};
-    }
     // While it plays, the user may be looking back along the path. A step by hand asks for the knight again.
     if (std::exchange(m_step, m_player.frame().tally.steps()) != m_step && !m_player.isMoving())
         m_follows = true;

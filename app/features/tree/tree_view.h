@@ -14,7 +14,7 @@ class TreeView final : public QWidget {
     Q_OBJECT
 
 public:
-    TreeView(RunPlayer& player, const SearchForecast& forecast, const Settings& settings);
+    TreeView(RunPlayer& player, const SearchForecast& forecast, const Quiz& quiz, const Settings& settings);
 
     LiveTree& tree() { return m_tree; }
     const TreeCamera& camera() const { return m_camera; }
@@ -56,7 +56,6 @@ private:
     const Settings& m_settings;
     LiveTree m_tree;
     TreeCamera m_camera;
-    RunId m_run{};
     StepCount m_step = 0;
     bool m_follows = true;
     bool m_wasZoomed = false;

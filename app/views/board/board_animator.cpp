@@ -13,7 +13,8 @@ BoardAnimator::BoardAnimator(const RunPlayer& player, Lane lane, Clock clock)
     m_ticker.setInterval(16);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &BoardAnimator::tick);
-    connect(&player, &RunPlayer::frameChanged, this, &BoardAnimator::followFrame);
+    connect(&player, &RunPlayer::runReplaced, this, [this] { m_fading.clear(); });
+    connect(&player, &RunPlayer::changed, this, &BoardAnimator::followFrame);
     followFrame();
 }
 
@@ -24,9 +25,8 @@ BoardAnimator::Milliseconds BoardAnimator::steadyClock()
 
 void BoardAnimator::followFrame()
 {
-    const Moment now{m_player.run(), m_player.frame(m_lane).tally.steps(), m_player.length(m_lane),
-                     m_player.knight(m_lane)};
-    if (now.run != m_shown.run || now.step < m_shown.step)
+    const Moment now{m_player.frame(m_lane).tally.steps(), m_player.length(m_lane), m_player.knight(m_lane)};
+    if (now.step < m_shown.step)
         m_fading.clear();
     if (now.step != m_shown.step || now.knight != m_shown.knight)
         animateTo(now);

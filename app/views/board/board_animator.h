@@ -33,7 +33,6 @@ signals:
 
 private:
     struct Moment {
-        RunId run{};
         StepCount step = 0;
         MoveNumber length = 0;
         std::optional<Square> knight{};

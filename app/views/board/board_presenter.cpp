@@ -3,28 +3,27 @@
 #include "app/core/wording/count_text.h"
 #include "app/core/wording/notation.h"
 #include "app/core/wording/words.h"
+#include "app/views/widgets/refresher.h"
 
 namespace kt {
 
-BoardPresenter::BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                               const BoardSurvey& survey, const SearchForecast& forecast, const Settings& settings,
-                               Lane lane, QObject* parent)
-    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_survey(survey),
-      m_forecast(forecast), m_settings(settings), m_lane(lane), m_animator(player, lane)
+BoardPresenter::BoardPresenter(const Sources& sources, Lane lane, QObject* parent)
+    : QObject(parent), m_document(sources.document), m_player(sources.player), m_advisor(sources.advisor),
+      m_survey(sources.survey), m_forecast(sources.forecast), m_quiz(sources.quiz), m_settings(sources.settings),
+      m_annotations(sources.annotations), m_lane(lane), m_animator(m_player, lane)
 {
-    connect(&document, &TourDocument::puzzleChanged, this, &BoardPresenter::changed);
-    connect(&document, &TourDocument::toolChanged, this, &BoardPresenter::changed);
-    connect(&player, &RunPlayer::frameChanged, this, &BoardPresenter::changed);
-    connect(&player, &RunPlayer::stateChanged, this, &BoardPresenter::changed);
-    connect(&advisor, &HintAdvisor::changed, this, &BoardPresenter::changed);
-    connect(&survey, &BoardSurvey::changed, this, &BoardPresenter::changed);
-    connect(&forecast, &SearchForecast::changed, this, &BoardPresenter::changed);
+    connect(&m_player, &RunPlayer::runReplaced, this, [this] {
+        m_spotlight.clear();
+        m_startFigures.reset();
+    });
+    connect(&m_player, &RunPlayer::positionChanged, this, [this] { m_startFigures.reset(); });
+    connect(&m_document, &TourDocument::puzzleChanged, this, [this] { m_startFigures.reset(); });
+    refreshOnChange(this, &BoardPresenter::changed, m_player, m_advisor, m_survey, m_forecast, m_quiz,
+                    m_settings.scores, m_settings.heat, m_settings.onwardCounts);
     connect(&m_animator, &BoardAnimator::ticked, this, &BoardPresenter::changed);
-    for (const Setting<bool>* overlay : {&settings.scores, &settings.heat, &settings.onwardCounts})
-        connect(overlay, &SettingBase::changed, this, &BoardPresenter::changed);
 
     const auto followMotion = [this] { m_animator.setReducedMotion(m_settings.reducedMotion.get()); };
-    connect(&settings.reducedMotion, &SettingBase::changed, this, followMotion);
+    connect(&m_settings.reducedMotion, &SettingBase::changed, this, followMotion);
     followMotion();
 }
 
@@ -34,33 +33,9 @@ void BoardPresenter::setExplaining(bool explaining)
     emit changed();
 }
 
-void BoardPresenter::setHidesChoice(bool hides)
-{
-    m_hidesChoice = hides;
-    emit changed();
-}
-
-void BoardPresenter::setProbes(const std::vector<Probe>& probes)
-{
-    m_probes = probes;
-    emit changed();
-}
-
 void BoardPresenter::setSpotlight(const std::vector<Square>& squares)
 {
     m_spotlight = squares;
-    emit changed();
-}
-
-void BoardPresenter::setDeparture(const std::optional<Departure>& departure)
-{
-    m_departure = departure;
-    emit changed();
-}
-
-void BoardPresenter::setWrittenMistake(std::optional<MoveNumber> move)
-{
-    m_writtenMistake = move;
     emit changed();
 }
 
@@ -72,50 +47,46 @@ void BoardPresenter::setStartCounts(const std::vector<StartCount>& counts)
         figures->push_back({start.square, CountText::brief(start.count), mpq_class(start.count, maximum).get_d()});
     m_startCounts = counts;
     m_startFigures = figures;
-    m_counted = m_document.puzzle();
     emit changed();
-    emit startCountsChanged();
 }
 
 void BoardPresenter::clearStartCounts()
 {
     m_startFigures.reset();
     emit changed();
-    emit startCountsChanged();
 }
 
-bool BoardPresenter::showsStartCounts() const
+bool BoardPresenter::hidesChoice() const
 {
-    return m_startFigures && m_document.state().holds<EmptyBoard>() && m_document.board() == m_counted.board &&
-           m_document.puzzle().conditions.end == m_counted.conditions.end;
-}
-
-bool BoardPresenter::showsReason() const
-{
-    return m_forecast.reason() && !m_hidesChoice && m_probes.empty();
+    return m_quiz.isOn() || !m_annotations().probes.empty();
 }
 
 /// At the default speed the scores would only flicker, unless the user has asked for them.
 bool BoardPresenter::showsScores() const
 {
-    return m_player.isSearch() && m_player.isFollowable() && !m_hidesChoice && m_probes.empty() &&
+    return m_player.isSearch() && m_player.isFollowable() && !hidesChoice() &&
            (m_explaining || (m_settings.scores.get() && m_player.isSlowEnoughToRead()));
 }
 
 SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
 {
+    if (showsStartCounts()) {
+        static const Frame emptyFrame;
+        SnapshotBuilder counts(m_document.puzzle(), nullptr, emptyFrame, nullptr);
+        counts.addStartCounts(m_startFigures);
+        return counts;
+    }
+    const Annotations annotations = m_annotations();
     SnapshotBuilder builder(m_document.puzzle(), m_player.path(lane), m_player.frame(lane),
                             m_document.state().checked());
     builder.addDivergence(m_player.frame(), lane);
-    if (showsStartCounts())
-        builder.addStartCounts(m_startFigures);
     if (m_settings.heat.get())
         builder.addHeat();
     if (m_forecast.explanation())
         builder.addMistake(*m_forecast.explanation());
-    if (m_writtenMistake && m_document.state().checked())
-        builder.addMistake(*m_writtenMistake);
-    if (m_player.isFollowable() && !m_hidesChoice) {
+    if (annotations.writtenMistake)
+        builder.addMistake(*annotations.writtenMistake);
+    if (m_player.isFollowable() && !m_quiz.isOn()) {
         builder.addDeadEnd();
         builder.addPruning();
     }
@@ -124,9 +95,9 @@ SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
         builder.addTakenBack(m_player.frame(lane).lastStep);
     if (withScores)
         builder.addScores();
-    if (m_departure && m_departure->move == m_player.length() + 1) {
-        builder.addScores(m_departure->nextStep);
-        builder.addProblemSquares(m_departure->taken);
+    if (const auto& departure = annotations.departure; departure && departure->move == m_player.length() + 1) {
+        builder.addScores(departure->nextStep);
+        builder.addProblemSquares(departure->taken);
     }
     return builder;
 }
@@ -142,6 +113,8 @@ BoardSnapshot BoardPresenter::still(bool withScores) const
 BoardSnapshot BoardPresenter::live() const
 {
     SnapshotBuilder builder = stillBuilder(m_lane, false);
+    if (showsStartCounts())
+        return builder.snapshot();
     m_animator.addTo(builder);
     if (!builder.snapshot().knightInFlight)
         addPrompts(builder);
@@ -152,7 +125,7 @@ BoardSnapshot BoardPresenter::live() const
 void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
     // Clues rule out nearly every start, and the marks would make a puzzle's empty squares look blocked.
-    if (!m_player.hasRun() && !showsStartCounts() && m_document.puzzle().conditions.clues.empty())
+    if (!m_player.hasRun() && m_document.puzzle().conditions.clues.empty())
         builder.addImpossibleStarts(m_survey.impossibleStarts());
     if (const SolveResult* refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
@@ -164,13 +137,13 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
     if (const auto mistake = m_advisor.firstMistake())
         builder.addMistake(*mistake);
 
-    if (showsReason())
+    if (m_forecast.reason() && !hidesChoice())
         builder.addProof(*m_forecast.reason());
     if (showsScores()) {
         builder.addScores();
     } else if (m_player.isSearch() && !m_player.isMoving()) {
-        builder.addProbes(m_probes);
-        if (m_hidesChoice)
+        builder.addProbes(m_annotations().probes);
+        if (m_quiz.isOn())
             builder.addCandidates();
     } else if (tool() == Tool::Hand && !m_player.isMoving()) {
         builder.addLegalMoves(m_advisor.legalMoves(), m_advisor.hint(), m_settings.onwardCounts.get());

@@ -2,6 +2,7 @@
 
 #include "app/core/document/board_survey.h"
 #include "app/core/playback/hint_advisor.h"
+#include "app/core/playback/quiz.h"
 #include "app/core/playback/search_forecast.h"
 #include "app/core/settings/settings.h"
 #include "app/views/board/board_animator.h"
@@ -15,9 +16,29 @@ class BoardPresenter final : public QObject {
     Q_OBJECT
 
 public:
-    BoardPresenter(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                   const BoardSurvey& survey, const SearchForecast& forecast, const Settings& settings,
-                   Lane lane = Lane::First, QObject* parent = nullptr);
+    /// Marks that belong to features which the board does not know.
+    struct Annotations {
+        /// The squares that the running line of the code has tested.
+        std::vector<Probe> probes{};
+        /// It shows while the path stands just before that move.
+        std::optional<Departure> departure{};
+        /// The first move of a written path that no tour can follow.
+        std::optional<MoveNumber> writtenMistake{};
+    };
+
+    /// The parts whose state the board shows.
+    struct Sources {
+        const TourDocument& document;
+        const RunPlayer& player;
+        const HintAdvisor& advisor;
+        const BoardSurvey& survey;
+        const SearchForecast& forecast;
+        const Quiz& quiz;
+        const Settings& settings;
+        std::function<Annotations()> annotations;
+    };
+
+    explicit BoardPresenter(const Sources& sources, Lane lane = Lane::First, QObject* parent = nullptr);
 
     /// As it stands, without what is only passing or only a prompt: for pictures. Of a race it holds both boards.
     BoardSnapshot still(bool withScores) const;
@@ -36,26 +57,19 @@ public:
 
     /// The scores show while their panel does, whatever the setting.
     void setExplaining(bool explaining);
-    /// The candidates show, but not which is chosen, nor anything that would tell.
-    void setHidesChoice(bool hides);
-    void setProbes(const std::vector<Probe>& probes);
     void setSpotlight(const std::vector<Square>& squares);
-    /// It shows while the path stands just before that move.
-    void setDeparture(const std::optional<Departure>& departure);
-    /// The first move of a written path that no tour can follow.
-    void setWrittenMistake(std::optional<MoveNumber> move);
-    /// They show whenever the board is empty, until it or its end changes.
+    /// The counts cover the path until the puzzle, the run or its position changes.
     void setStartCounts(const std::vector<StartCount>& counts);
     void clearStartCounts();
-    bool showsStartCounts() const;
+    bool showsStartCounts() const { return m_startFigures != nullptr; }
 
 signals:
     /// live() is no longer what it was.
     void changed();
-    void startCountsChanged();
 
 private:
-    bool showsReason() const;
+    /// A quiz or a running line of code must not be given away by marks that show the search's choice.
+    bool hidesChoice() const;
     SnapshotBuilder stillBuilder(Lane lane, bool withScores) const;
     void addPrompts(SnapshotBuilder& builder) const;
 
@@ -64,19 +78,15 @@ private:
     const HintAdvisor& m_advisor;
     const BoardSurvey& m_survey;
     const SearchForecast& m_forecast;
+    const Quiz& m_quiz;
     const Settings& m_settings;
+    std::function<Annotations()> m_annotations;
     Lane m_lane;
     BoardAnimator m_animator;
     bool m_explaining = false;
-    bool m_hidesChoice = false;
-    std::vector<Probe> m_probes;
     std::vector<Square> m_spotlight;
-    std::optional<Departure> m_departure;
-    std::optional<MoveNumber> m_writtenMistake;
     std::vector<StartCount> m_startCounts;
     std::shared_ptr<const std::vector<SquareFigure>> m_startFigures;
-    /// The puzzle that they were counted for.
-    Puzzle m_counted;
 };
 
 } // namespace kt

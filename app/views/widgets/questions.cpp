@@ -1,7 +1,5 @@
 #include "app/views/widgets/questions.h"
 
-#include "app/core/io/file_names.h"
-
 #include <QApplication>
 #include <QFileDialog>
 
@@ -29,11 +27,11 @@ void present(QFileDialog* dialog, const Questions::PathChosen& chosen)
 }
 
 /// It has no default suffix. Qt would add that after a native dialog had asked about replacing the name without it.
-QFileDialog* saveDialog(QWidget* parent, const QString& suggestion)
+QFileDialog* saveDialog(QWidget* parent, const QString& title, const QString& suggestion)
 {
-    const QString extension = extensionOf(suggestion);
+    const QString extension = QFileInfo(suggestion).suffix();
     auto* dialog = new QFileDialog(
-        parent, {}, suggestion,
+        parent, title, suggestion,
         extension.isEmpty() ? QString() : QStringLiteral("%1 (*.%2)").arg(extension.toUpper(), extension));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     return dialog;
@@ -41,8 +39,8 @@ QFileDialog* saveDialog(QWidget* parent, const QString& suggestion)
 
 QString completed(const QString& path, const QString& suggestion)
 {
-    const bool lacksExtension = extensionOf(path).isEmpty() && !extensionOf(suggestion).isEmpty();
-    return lacksExtension ? path + u'.' + extensionOf(suggestion) : path;
+    const bool lacksExtension = QFileInfo(path).suffix().isEmpty() && !QFileInfo(suggestion).suffix().isEmpty();
+    return lacksExtension ? path + u'.' + QFileInfo(suggestion).suffix() : path;
 }
 
 } // namespace
@@ -80,10 +78,19 @@ void Questions::confirm(QWidget* parent, const QString& text, const std::functio
         });
 }
 
+void Questions::confirmDiscardingText(QWidget* parent, const std::function<void()>& confirmed)
+{
+    ask(parent, tr("Discard what you have typed?"), QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel,
+        [confirmed](QMessageBox::StandardButton answer) {
+            if (answer == QMessageBox::Discard)
+                confirmed();
+        });
+}
+
 void Questions::confirmReplacing(QWidget* parent, const QString& path, const std::function<void()>& confirmed)
 {
-    if (std::error_code unknown; std::filesystem::is_regular_file(nativePath(path), unknown))
-        confirm(parent, tr("%1 exists. Replace it?").arg(readableName(path)), confirmed);
+    if (QFileInfo(path).isFile())
+        confirm(parent, tr("%1 exists. Replace it?").arg(QDir::toNativeSeparators(path)), confirmed);
     else
         confirmed();
 }
@@ -95,9 +102,10 @@ void Questions::askWhatToOpen(QWidget* parent, const QString& title, const QStri
     present(dialog, chosen);
 }
 
-void Questions::askWhereToSave(QWidget* parent, const QString& suggestion, const PathChosen& chosen)
+void Questions::askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                               const PathChosen& chosen)
 {
-    present(saveDialog(parent, suggestion), [=](const QString& typed) {
+    present(saveDialog(parent, title, suggestion), [=](const QString& typed) {
         // The dialog has asked about the name as it was typed, and knows nothing of any other.
         if (const QString path = completed(typed, suggestion); path != typed)
             confirmReplacing(parent, path, [=] { chosen(path); });
@@ -108,7 +116,7 @@ void Questions::askWhereToSave(QWidget* parent, const QString& suggestion, const
 
 void Questions::askForName(QWidget* parent, const QString& suggestion, const PathChosen& chosen)
 {
-    QFileDialog* dialog = saveDialog(parent, suggestion);
+    QFileDialog* dialog = saveDialog(parent, tr("Export"), suggestion);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     present(dialog, [=](const QString& typed) { chosen(completed(typed, suggestion)); });
 }

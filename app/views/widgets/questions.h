@@ -24,13 +24,16 @@ public:
                     const std::function<void(QMessageBox::StandardButton)>& answered);
     /// A question whose safe answer is No.
     static void confirm(QWidget* parent, const QString& text, const std::function<void()>& confirmed);
+    /// Asks before a dialog is closed with text in it that would be lost.
+    static void confirmDiscardingText(QWidget* parent, const std::function<void()>& confirmed);
     /// It asks only if the file exists.
     static void confirmReplacing(QWidget* parent, const QString& path, const std::function<void()>& confirmed);
 
     static void askWhatToOpen(QWidget* parent, const QString& title, const QString& folder, const PathChosen& chosen);
     /// A name without an extension gets that of `suggestion`. No file is chosen for replacing without the user's
     /// consent.
-    static void askWhereToSave(QWidget* parent, const QString& suggestion, const PathChosen& chosen);
+    static void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                               const PathChosen& chosen);
     /// The same, for a caller that will ask about replacing by itself.
     static void askForName(QWidget* parent, const QString& suggestion, const PathChosen& chosen);
 };

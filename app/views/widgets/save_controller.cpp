@@ -10,7 +10,7 @@ SaveController::SaveController(Savable& document, WriteQueue& writes, Settings& 
     connect(&writes, &WriteQueue::emptied, this, [this] { m_isSaving = false; });
 }
 
-void SaveController::noteOpened(const QString& path, const std::optional<FileStamp>& stamp)
+void SaveController::noteOpened(const QString& path, const FileStamp& stamp)
 {
     m_stamps[path] = stamp;
 }
@@ -20,10 +20,12 @@ void SaveController::save(const Callback& saved)
     const QString path = m_document.filePath();
     if (path.isEmpty()) {
         saveAs(saved);
-    } else if (const auto stamp = stampOf(path); stamp && stamp != m_stamps[path] && !m_isSaving) {
-        Questions::confirm(m_window,
-                           tr("%1 has been changed by another program. Replace it anyway?").arg(readableName(path)),
-                           [=, this] { saveTo(path, saved); });
+    } else if (const auto stamp = FileStamp::of(path); stamp.exists() && stamp != m_stamps[path] && !m_isSaving) {
+        emit aboutToAsk();
+        Questions::confirm(
+            m_window,
+            tr("%1 has been changed by another program. Replace it anyway?").arg(QDir::toNativeSeparators(path)),
+            [=, this] { saveTo(path, saved); });
     } else {
         saveTo(path, saved);
     }
@@ -32,21 +34,23 @@ void SaveController::save(const Callback& saved)
 void SaveController::saveAs(const Callback& saved)
 {
     const QString known = m_document.filePath();
-    Questions::askWhereToSave(
-        m_window, known.isEmpty() ? QDir(m_settings.folder.get()).filePath(m_document.suggestedFileName()) : known,
-        [this, saved](const QString& path) { saveTo(path, saved); });
+    emit aboutToAsk();
+    Questions::askWhereToSave(m_window, m_document.saveDialogTitle(),
+                              known.isEmpty() ? QDir(m_settings.folder.get()).filePath(m_document.suggestedFileName())
+                                              : known,
+                              [this, saved](const QString& path) { saveTo(path, saved); });
 }
 
 void SaveController::saveTo(const QString& path, const Callback& saved)
 {
-    emit attentionNeeded();
+    emit aboutToSave();
     m_isSaving = true;
     const Savable::Save pending = m_document.prepareSave(path);
     m_writes.enqueue(pending.write, this, [this, markSaved = pending.markSaved, path, saved] {
-        m_stamps[path] = stampOf(path);
+        m_stamps[path] = FileStamp::of(path);
         markSaved();
         m_settings.addRecentFile(path);
-        emit reported(tr("Saved %1.").arg(readableName(path)));
+        emit reported(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
         saved();
     });
 }
@@ -65,7 +69,7 @@ void SaveController::askAboutWork(const Callback& proceed)
 {
     if (std::exchange(m_isAsking, true))
         return;
-    emit attentionNeeded();
+    emit aboutToAsk();
     Questions::ask(m_window, m_document.unsavedWorkQuestion(),
                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
                    [this, proceed](QMessageBox::StandardButton answer) {
@@ -78,17 +82,22 @@ void SaveController::askAboutWork(const Callback& proceed)
                    });
 }
 
-void SaveController::offerRecovery(RecoveryCopy& recovery, const QString& question,
-                                   const std::function<void(const QString&, const Callback&)>& open)
+void SaveController::offerRecovery(RecoveryCopy& recovery, const QString& question, const Recover& recover)
 {
-    connect(&recovery, &RecoveryCopy::failed, this, &SaveController::reported);
-    const auto path = recovery.claimAbandoned();
-    if (!path)
+    const auto copy = recovery.claimAbandoned();
+    if (!copy)
         return;
+    const auto recovered = [this, copy, &recovery] {
+        // An original that is newer than its copy has been changed since, so saving over it needs a question.
+        if (const auto original = FileStamp::of(copy->originalPath);
+            original.modified <= FileStamp::of(copy->path).modified)
+            noteOpened(copy->originalPath, original);
+        recovery.removeAbandoned();
+    };
     Questions::ask(m_window, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel,
-                   QMessageBox::Open, [path, open, &recovery](QMessageBox::StandardButton answer) {
+                   QMessageBox::Open, [=, &recovery](QMessageBox::StandardButton answer) {
                        if (answer == QMessageBox::Open)
-                           open(*path, [&recovery] { recovery.removeAbandoned(); });
+                           recover(*copy, recovered);
                        else if (answer == QMessageBox::Discard)
                            recovery.removeAbandoned();
                    });

@@ -32,41 +32,40 @@ QRect VirtualList::rectOfRow(int row) const
     return {0, rowsTop() + (row - verticalScrollBar()->value()) * rowHeight(), viewport()->width(), rowHeight()};
 }
 
-void VirtualList::setRowCount(int count, bool followsEnd)
+void VirtualList::updateRows()
 {
     QScrollBar* bar = verticalScrollBar();
     const bool wasAtEnd = bar->value() == bar->maximum();
-    m_rowCount = count;
-    m_followsEnd = followsEnd;
-    m_current = std::clamp(hasFocus() || !followsEnd ? m_current : count - 1, 0, std::max(0, count - 1));
+    const int count = rowCount();
+    m_current = std::clamp(hasFocus() || !m_followsEnd ? m_current : count - 1, 0, std::max(0, count - 1));
     bar->setRange(0, std::max(0, count - rowsInView()));
     bar->setPageStep(rowsInView());
-    if (followsEnd && wasAtEnd)
+    if (m_followsEnd && wasAtEnd)
         bar->setValue(bar->maximum());
     viewport()->update();
 }
 
 void VirtualList::resizeEvent(QResizeEvent* /*event*/)
 {
-    setRowCount(m_rowCount, m_followsEnd);
+    updateRows();
 }
 
 void VirtualList::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
-    if (m_rowCount == 0) {
+    if (rowCount() == 0) {
         painter.setPen(palette().placeholderText().color());
         painter.drawText(viewport()->rect().adjusted(12, 4, -12, -4), Qt::AlignCenter | Qt::TextWordWrap,
                          m_placeholder);
     }
-    if (m_hasHeadings && m_rowCount > 0) {
+    if (m_hasHeadings && rowCount() > 0) {
         painter.save();
         painter.setPen(palette().placeholderText().color());
         paintRow(painter, {8, 0, viewport()->width() - 12, rowHeight()}, headings);
         painter.restore();
     }
     const int first = verticalScrollBar()->value();
-    for (int row = first; row < std::min(m_rowCount, first + rowsInView() + 1); ++row) {
+    for (int row = first; row < std::min(rowCount(), first + rowsInView() + 1); ++row) {
         const QRect rect = rectOfRow(row);
         if (row % 2 == 1)
             painter.fillRect(rect, palette().alternateBase());
@@ -84,7 +83,7 @@ void VirtualList::paintEvent(QPaintEvent* /*event*/)
 void VirtualList::mousePressEvent(QMouseEvent* event)
 {
     const int y = event->pos().y() - rowsTop();
-    if (const int row = verticalScrollBar()->value() + y / rowHeight(); y >= 0 && row < m_rowCount) {
+    if (const int row = verticalScrollBar()->value() + y / rowHeight(); y >= 0 && row < rowCount()) {
         m_current = row;
         emit activated(row);
     }
@@ -92,7 +91,7 @@ void VirtualList::mousePressEvent(QMouseEvent* event)
 
 void VirtualList::keyPressEvent(QKeyEvent* event)
 {
-    if (m_rowCount == 0) {
+    if (rowCount() == 0) {
         event->ignore();
         return;
     }
@@ -105,7 +104,7 @@ void VirtualList::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Enter: emit activated(m_current); return;
     default: event->ignore(); return;
     }
-    m_current = std::clamp(m_current, 0, m_rowCount - 1);
+    m_current = std::clamp(m_current, 0, rowCount() - 1);
     verticalScrollBar()->setValue(std::clamp(verticalScrollBar()->value(), m_current - rowsInView() + 1, m_current));
     setAccessibleDescription(describeRow(m_current));
     viewport()->update();

@@ -14,7 +14,7 @@ public:
 
     explicit VirtualList(QWidget* parent = nullptr);
 
-    int rowCount() const { return m_rowCount; }
+    virtual int rowCount() const = 0;
     QRect rectOfRow(int row) const;
     /// What a screen reader says for the row.
     virtual QString describeRow(int row) const = 0;
@@ -26,8 +26,10 @@ signals:
 
 protected:
     void setHasHeadings(bool has) { m_hasHeadings = has; }
-    /// With `followsEnd`, the last row is kept in view unless the user has scrolled away from it.
-    void setRowCount(int count, bool followsEnd);
+    /// Keeps the last row in view, unless the user has scrolled away from it.
+    void setFollowsEnd(bool follows) { m_followsEnd = follows; }
+    /// Fits the scroll bar to the rows, and paints them again.
+    void updateRows();
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     virtual void paintRow(QPainter& painter, const QRect& rect, int row) const = 0;
 
@@ -41,7 +43,6 @@ private:
     int rowsTop() const { return m_hasHeadings ? rowHeight() : 0; }
     int rowsInView() const;
 
-    int m_rowCount = 0;
     int m_current = 0;
     bool m_followsEnd = false;
     bool m_hasHeadings = false;

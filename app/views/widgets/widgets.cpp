@@ -81,8 +81,8 @@ void silenceFocusIn(const QWidget& widget)
 
 QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content)
 {
-    constexpr std::array names{"flat", "outlined", "primary", "segment"};
-    static_assert(names.size() == static_cast<std::size_t>(ButtonStyle::Segment) + 1);
+    constexpr std::array names{"flat", "outlined", "primary", "segment", "warning"};
+    static_assert(names.size() == static_cast<std::size_t>(ButtonStyle::Warning) + 1);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(content);

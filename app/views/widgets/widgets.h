@@ -21,7 +21,7 @@ QLabel* quiet(QLabel* label);
 /// A fixed-width font, for code and formulas.
 QFont codeFont();
 
-/// For saying what is wrong, in place.
+/// Returns a label that shows an error next to the field that caused it.
 QLabel* problemLabel();
 /// Shows while the job runs, and keeps its room while it does not.
 QProgressBar* progressBarFor(const Job& job);
@@ -31,7 +31,7 @@ QProgressBar* progressBarFor(const Job& job);
 void silenceFocusIn(const QWidget& widget);
 
 /// How the style sheet draws a button.
-enum class ButtonStyle : std::uint8_t { Flat, Outlined, Primary, Segment };
+enum class ButtonStyle : std::uint8_t { Flat, Outlined, Primary, Segment, Warning };
 
 /// A button for the action. The mouse gives it no focus, so that Space and the arrows stay with the board.
 QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content = Qt::ToolButtonTextOnly);

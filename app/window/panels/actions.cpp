@@ -66,8 +66,8 @@ QString nameOf(const QAction& action)
 
 Actions::Actions(QWidget* window)
     : open(make(window, "open", QT_TR_NOOP("&Open…"), keys(QKeySequence::Open, "Ctrl+O"))),
-      save(make(window, "save", QT_TR_NOOP("&Save"), keys(QKeySequence::Save, "Ctrl+S"))),
-      saveAs(make(window, "saveAs", QT_TR_NOOP("Save &As…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"))),
+      save(make(window, "save", QT_TR_NOOP("&Save Board"), keys(QKeySequence::Save, "Ctrl+S"))),
+      saveAs(make(window, "saveAs", QT_TR_NOOP("Save Board &As…"), keys(QKeySequence::SaveAs, "Ctrl+Shift+S"))),
       exportPicture(make(window, "export", QT_TR_NOOP("&Export…"), keys("Ctrl+E"),
                          QT_TR_NOOP("Export a picture or an animation"))),
       exportTree(make(window, "exportTree", QT_TR_NOOP("Export the &Tree…"), Keys(),

@@ -2,6 +2,7 @@
 
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
+#include "app/views/widgets/refresher.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QGridLayout>
@@ -43,8 +44,7 @@ FiguresPanel::FiguresPanel(const TourDocument& document, const RunPlayer& player
     add(m_advancesCaption, m_advances, "advances");
     if (shape == Shape::Row)
         add(m_timeCaption, m_time, "solverTime");
-    connect(&player, &RunPlayer::frameChanged, this, &FiguresPanel::refresh);
-    connect(&document, &TourDocument::toolChanged, this, &FiguresPanel::refresh);
+    refreshOnChange(this, &FiguresPanel::refresh, player);
     keepTranslated(this, [this] {
         m_backtracksCaption->setText(tr("Backtracks"));
         m_advancesCaption->setText(tr("Advances"));

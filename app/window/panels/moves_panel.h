@@ -11,19 +11,17 @@ class MovesPanel final : public VirtualList {
     Q_OBJECT
 
 public:
-    MovesPanel(RunPlayer& player, const Settings& settings);
+    MovesPanel(const TourDocument& document, RunPlayer& player, const Settings& settings);
 
-    /// A written tour may be numbered from 0.
-    void setFirstNumber(MoveNumber number) { m_firstNumber = number; }
+    int rowCount() const override { return m_player.length(); }
     QString describeRow(int row) const override;
 
 private:
-    void refresh();
     void paintRow(QPainter& painter, const QRect& rect, int row) const override;
 
+    const TourDocument& m_document;
     RunPlayer& m_player;
     const Settings& m_settings;
-    MoveNumber m_firstNumber = 1;
 };
 
 } // namespace kt

@@ -32,8 +32,9 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
       m_summary(quiet(wrappingLabel())), m_closed(checkBox("closed")), m_fold(new QToolButton),
       m_prune(checkBox("prune")), m_walk(checkBox("noBacktracking")), m_moveOrder(new MoveOrderEdit),
       m_seed(new QLineEdit), m_sizeLabel(plainLabel()), m_heuristicLabel(plainLabel()), m_seedLabel(plainLabel()),
-      m_more(makeMoreOptions()), m_randomStart(buttonFor(actions.randomStart, ButtonStyle::Outlined)),
-      m_symmetry(wrappingLabel()), m_dropSymmetry(buttonFor(new QAction(this), ButtonStyle::Outlined))
+      m_reset(new QAction(this)), m_more(makeMoreOptions()),
+      m_randomStart(buttonFor(actions.randomStart, ButtonStyle::Outlined)), m_symmetry(wrappingLabel()),
+      m_dropSymmetry(buttonFor(new QAction(this), ButtonStyle::Outlined))
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
@@ -71,9 +72,7 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     connect(m_fold, &QToolButton::clicked, this,
             [this] { m_settings.showsMoreOptions.set(!m_settings.showsMoreOptions.get()); });
 
-    connect(&document, &TourDocument::puzzleChanged, this, &SetupPanel::refresh);
-    connect(&document, &TourDocument::strategyChanged, this, &SetupPanel::refresh);
-    connect(&document, &TourDocument::toolChanged, this, &SetupPanel::refresh);
+    connect(&document, &TourDocument::changed, this, &SetupPanel::refresh);
     connect(&settings.showsMoreOptions, &SettingBase::changed, this, &SetupPanel::refresh);
     keepTranslated(this, &SetupPanel::retranslate);
 }
@@ -90,6 +89,8 @@ void SetupPanel::retranslate()
     m_prune->setToolTip(tr("Backtrack as soon as the tour cannot be completed"));
     m_walk->setText(tr("No backtracking"));
     m_walk->setToolTip(tr("Stop at the first dead end"));
+    m_reset->setText(tr("Reset"));
+    m_reset->setToolTip(tr("Give these options their default values"));
     m_seedLabel->setText(tr("Seed"));
     m_seed->setAccessibleName(m_seedLabel->text());
     m_seed->setToolTip(tr("The same seed gives the same tour"));
@@ -109,6 +110,11 @@ QWidget* SetupPanel::makeMoreOptions()
     form->addRow(switches);
     form->addRow(m_moveOrder);
     form->addRow(m_seedLabel, m_seed);
+    auto* resetRow = new QHBoxLayout;
+    resetRow->addWidget(buttonFor(m_reset, ButtonStyle::Outlined), 0, Qt::AlignRight);
+    form->addRow(resetRow);
+    m_reset->setObjectName("resetOptions");
+    connect(m_reset, &QAction::triggered, this, &SetupPanel::resetRequested);
     connect(m_prune, &QCheckBox::clicked, this, [this](bool prune) { choose(&Strategy::prune, prune); });
     connect(m_walk, &QCheckBox::clicked, this, [this](bool isWalk) { choose(&Strategy::isWalk, isWalk); });
     connect(m_moveOrder, &MoveOrderEdit::chosen, this,
@@ -139,6 +145,8 @@ void SetupPanel::refresh()
     m_walk->setChecked(request.strategy.isWalk);
     m_moveOrder->setOrder(request.strategy.moveOrder);
     m_seed->setText(QString::number(static_cast<std::uint64_t>(request.strategy.seed)));
+    const auto hasOptions = [](const Strategy& strategy) { return strategy != Strategy{strategy.method}; };
+    m_reset->setEnabled(hasOptions(request.strategy) || hasOptions(m_document.state().choices.strategy));
     const auto rules = request.searchRules();
     qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->usesSeed());
 

@@ -28,6 +28,7 @@ signals:
     void sizeChosen(kt::BoardSize size);
     void endingChosen(kt::Ending ending);
     void strategyChosen(const kt::Strategy& strategy);
+    void resetRequested();
 
 private:
     QWidget* makeMoreOptions();
@@ -49,6 +50,7 @@ private:
     QLabel* m_sizeLabel;
     QLabel* m_heuristicLabel;
     QLabel* m_seedLabel;
+    QAction* m_reset;
     QWidget* m_more;
     QWidget* m_randomStart;
     QLabel* m_symmetry;

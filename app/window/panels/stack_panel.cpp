@@ -1,10 +1,12 @@
 #include "app/window/panels/stack_panel.h"
 
 #include "app/core/wording/retranslation.h"
+#include "app/views/widgets/refresher.h"
 
 namespace kt {
 
-StackPanel::StackPanel(RunPlayer& player, const LineStepper& stepper) : m_player(player), m_stepper(stepper)
+StackPanel::StackPanel(RunPlayer& player, const LineStepper& stepper, const Quiz& quiz)
+    : m_player(player), m_stepper(stepper), m_quiz(quiz)
 {
     setHasHeadings(true);
     keepTranslated(this, [this] {
@@ -14,15 +16,15 @@ StackPanel::StackPanel(RunPlayer& player, const LineStepper& stepper) : m_player
     });
     connect(this, &VirtualList::activated, this,
             [this](int row) { m_player.seek(Goal::level(m_rows.levelAt(row).number)); });
-    connect(&player, &RunPlayer::frameChanged, this, &StackPanel::refresh);
-    connect(&stepper, &LineStepper::changed, this, &StackPanel::refresh);
+    refreshOnChange(this, &StackPanel::refresh, player, stepper, quiz);
     refresh();
 }
 
 void StackPanel::refresh()
 {
-    m_rows = StackRows(m_stepper.current().stack, m_player.board(), m_hidesUntried);
-    setRowCount(m_rows.count(), false);
+    // The untried moves would give a quiz away.
+    m_rows = StackRows(m_stepper.current().stack, m_player.board(), m_quiz.isOn());
+    updateRows();
 }
 
 void StackPanel::showEvent(QShowEvent* /*event*/)
@@ -40,12 +42,6 @@ void StackPanel::want(bool wanted)
     FrameExtras extras = m_player.extras();
     extras.stack = wanted;
     m_player.setExtras(extras);
-}
-
-void StackPanel::setHidesUntried(bool hides)
-{
-    m_hidesUntried = hides;
-    refresh();
 }
 
 void StackPanel::paintRow(QPainter& painter, const QRect& rect, int row) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/playback/quiz.h"
 #include "app/features/code/line_stepper.h"
 #include "app/features/code/stack_rows.h"
 #include "app/views/widgets/virtual_list.h"
@@ -11,11 +12,10 @@ class StackPanel final : public VirtualList {
     Q_OBJECT
 
 public:
-    StackPanel(RunPlayer& player, const LineStepper& stepper);
+    StackPanel(RunPlayer& player, const LineStepper& stepper, const Quiz& quiz);
 
     QString describeRow(int row) const override { return m_rows.describe(row); }
-    /// The untried moves would give a quiz away.
-    void setHidesUntried(bool hides);
+    int rowCount() const override { return m_rows.count(); }
 
 private:
     void refresh();
@@ -26,8 +26,8 @@ private:
 
     RunPlayer& m_player;
     const LineStepper& m_stepper;
+    const Quiz& m_quiz;
     StackRows m_rows;
-    bool m_hidesUntried = false;
 };
 
 } // namespace kt

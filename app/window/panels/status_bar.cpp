@@ -2,6 +2,8 @@
 
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
+#include "app/views/widgets/questions.h"
+#include "app/views/widgets/refresher.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QLabel>
@@ -36,8 +38,7 @@ StatusBar::StatusBar(const RunPlayer& player, const Actions& actions, QWidget* l
     }
     // The board must not change its size when the buttons come and go.
     setMinimumHeight(sizeHint().height());
-    connect(&player, &RunPlayer::frameChanged, this, &StatusBar::refresh);
-    connect(&player, &RunPlayer::stateChanged, this, &StatusBar::refresh);
+    refreshOnChange(this, &StatusBar::refresh, player);
     keepTranslated(this, &StatusBar::refresh);
 }
 
@@ -64,6 +65,19 @@ void StatusBar::showProgressOf(const WriteQueue& writes)
     addProgressBar(writes);
 }
 
+void StatusBar::showProblemOf(const RecoveryCopy& copy)
+{
+    auto* action = new QAction(this);
+    action->setObjectName("recoveryProblem");
+    keepTranslated(action, [action] { action->setText(tr("No recovery copy: save your work")); });
+    QToolButton* warning = buttonFor(action, ButtonStyle::Warning);
+    insertPermanentWidget(placeOfProgress, warning);
+    warning->hide();
+    connect(&copy, &RecoveryCopy::problemChanged, warning,
+            [warning, &copy] { warning->setVisible(!copy.problem().isEmpty()); });
+    connect(action, &QAction::triggered, &copy, [this, &copy] { Questions::showProblem(window(), copy.problem()); });
+}
+
 void StatusBar::showSquare(const QString& description)
 {
     m_square->setText(description);
@@ -75,7 +89,7 @@ void StatusBar::setOffersZoom(bool offers)
         button->setVisible(offers);
 }
 
-void StatusBar::printError(const QString& message)
+void StatusBar::showBriefly(const QString& message)
 {
     showMessage(message, 4000);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/io/latest_job.h"
+#include "app/core/io/recovery_copy.h"
 #include "app/core/io/write_queue.h"
 #include "app/core/playback/run_player.h"
 #include "app/window/panels/actions.h"
@@ -23,10 +24,13 @@ public:
     /// A write is not to be stopped, so it gets none.
     void showProgressOf(const WriteQueue& writes);
 
+    /// A warning stays in the bar for as long as the copy cannot be written.
+    void showProblemOf(const RecoveryCopy& copy);
+
     void showSquare(const QString& description);
     void setOffersZoom(bool offers);
-    /// For a few seconds, in place of the legend.
-    void printError(const QString& message);
+    /// Shows the message for a few seconds, in place of the legend.
+    void showBriefly(const QString& message);
 
 private:
     void addProgressBar(const Job& job);

@@ -5,6 +5,7 @@
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/arrow_keys.h"
+#include "app/views/widgets/refresher.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -22,9 +23,7 @@ TimelineBar::TimelineBar(RunPlayer& player, const SearchForecast& forecast) : m_
     setFocusPolicy(Qt::TabFocus);
     setMinimumWidth(120);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&player, &RunPlayer::frameChanged, this, &TimelineBar::refresh);
-    connect(&player, &RunPlayer::stateChanged, this, &TimelineBar::refresh);
-    connect(&forecast, &SearchForecast::changed, this, &TimelineBar::refresh);
+    refreshOnChange(this, &TimelineBar::refresh, player, forecast);
 }
 
 void TimelineBar::refresh()

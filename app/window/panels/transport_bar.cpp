@@ -1,6 +1,7 @@
 #include "app/window/panels/transport_bar.h"
 
 #include "app/core/wording/retranslation.h"
+#include "app/views/widgets/refresher.h"
 #include "app/views/widgets/widgets.h"
 #include "app/window/panels/timeline_bar.h"
 
@@ -50,7 +51,8 @@ TransportBar::TransportBar(const TourDocument& document, RunPlayer& player, cons
     connect(&document, &TourDocument::toolChanged, this, followTool);
     followTool();
 
-    connect(&player, &RunPlayer::stateChanged, this, [this, &player] { showSpeed(player.speed()); });
+    refreshOnChange(
+        this, [this, &player] { showSpeed(player.speed()); }, player);
     keepTranslated(this, [this, &player] {
         m_speed->setAccessibleName(tr("Speed"));
         fitSpeedToText();

@@ -3,6 +3,7 @@
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/rules/candidate_rows.h"
+#include "app/views/widgets/refresher.h"
 #include "app/views/widgets/virtual_list.h"
 #include "app/views/widgets/widgets.h"
 
@@ -17,9 +18,10 @@ public:
     {
         m_rows = std::move(rows);
         setHasHeadings(m_rows.hasHeadings());
-        setRowCount(m_rows.count(), false);
+        updateRows();
     }
 
+    int rowCount() const override { return m_rows.count(); }
     QString describeRow(int row) const override { return m_rows.describe(row); }
 
 private:
@@ -31,8 +33,8 @@ private:
     CandidateRows m_rows;
 };
 
-WhyPanel::WhyPanel(const RunPlayer& player)
-    : m_player(player), m_sentence(quiet(wrappingLabel())), m_candidates(new CandidateList)
+WhyPanel::WhyPanel(const RunPlayer& player, const Quiz& quiz)
+    : m_player(player), m_quiz(quiz), m_sentence(quiet(wrappingLabel())), m_candidates(new CandidateList)
 {
     m_sentence->setObjectName("candidates");
     m_sentence->setContentsMargins(8, 6, 8, 2);
@@ -41,8 +43,7 @@ WhyPanel::WhyPanel(const RunPlayer& player)
     layout->setSpacing(0);
     layout->addWidget(m_sentence);
     layout->addWidget(m_candidates, 1);
-    connect(&player, &RunPlayer::frameChanged, this, &WhyPanel::refresh);
-    connect(&player, &RunPlayer::stateChanged, this, &WhyPanel::refresh);
+    refreshOnChange(this, &WhyPanel::refresh, player, quiz);
     keepTranslated(this, [this] {
         setAccessibleName(tr("Why"));
         m_candidates->setAccessibleName(tr("Candidate squares"));
@@ -62,7 +63,7 @@ QString WhyPanel::sentence() const
     const Frame& frame = m_player.frame();
     if (frame.isAtEnd || !m_player.knight())
         return tr("There is nothing to decide.");
-    if (m_hidesChoice)
+    if (m_quiz.isOn())
         return tr("The ranking is hidden during a quiz.");
     const QString listed = frame.nextStep.scoreCount() > 0 ? tr("The moves from %1, best first:")
                                                            : tr("The moves from %1, in the move order:");
@@ -70,17 +71,11 @@ QString WhyPanel::sentence() const
         .arg(Words::square(*m_player.knight(), m_player.board().size()));
 }
 
-void WhyPanel::setHidesChoice(bool hides)
-{
-    m_hidesChoice = hides;
-    refresh();
-}
-
 void WhyPanel::refresh()
 {
     m_sentence->setText(sentence());
     m_candidates->setRows(
-        {m_player.isFollowable() && !m_hidesChoice ? m_player.frame().nextStep : NextStep(), m_player.board().size()});
+        {m_player.isFollowable() && !m_quiz.isOn() ? m_player.frame().nextStep : NextStep(), m_player.board().size()});
 }
 
 } // namespace kt

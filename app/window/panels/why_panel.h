@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/core/playback/run_player.h"
+#include "app/core/playback/quiz.h"
 
 #include <QWidget>
 
@@ -15,9 +15,7 @@ class WhyPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WhyPanel(const RunPlayer& player);
-
-    void setHidesChoice(bool hides);
+    WhyPanel(const RunPlayer& player, const Quiz& quiz);
 
 signals:
     void visibilityChanged(bool visible);
@@ -29,7 +27,7 @@ private:
     QString sentence() const;
 
     const RunPlayer& m_player;
-    bool m_hidesChoice = false;
+    const Quiz& m_quiz;
     QLabel* m_sentence;
     CandidateList* m_candidates;
 };

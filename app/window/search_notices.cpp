@@ -1,4 +1,4 @@
-#include "app/window/panels/search_notices.h"
+#include "app/window/search_notices.h"
 
 #include "app/core/wording/condition_text.h"
 #include "app/core/wording/cost_text.h"
@@ -18,16 +18,10 @@ constexpr StepCount backtracksOfAStruggle = 100;
 
 } // namespace
 
-SearchNotices::SearchNotices(const TourDocument& document, const RunPlayer& player, const SearchForecast& forecast,
-                             const WhatIfEditor& whatIfs, const Quiz& quiz, const NextTourFinder& nextTours,
-                             const Actions& actions, QObject* parent)
-    : QObject(parent), m_document(document), m_player(player), m_forecast(forecast), m_whatIfs(whatIfs), m_quiz(quiz),
-      m_nextTours(nextTours), m_actions(actions)
+SearchNotices::SearchNotices(const Workspace& workspace, const Actions& actions)
+    : m_document(workspace.document), m_player(workspace.player), m_forecast(workspace.forecast),
+      m_whatIfs(workspace.whatIfs), m_quiz(workspace.quiz), m_nextTours(workspace.nextTours), m_actions(actions)
 {
-    connect(&forecast, &SearchForecast::changed, this, &SearchNotices::changed);
-    connect(&whatIfs, &WhatIfEditor::changed, this, &SearchNotices::changed);
-    connect(&quiz, &Quiz::changed, this, &SearchNotices::changed);
-    connect(&nextTours, &NextTourFinder::changed, this, &SearchNotices::changed);
 }
 
 Notice SearchNotices::current() const

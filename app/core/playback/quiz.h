@@ -12,7 +12,7 @@ public:
     explicit Quiz(RunPlayer& player, QObject* parent = nullptr);
 
     bool isPossible() const { return m_player.isSingleSearch() && (isOn() || !m_player.frame().isAtEnd); }
-    bool isOn() const { return m_run.has_value(); }
+    bool isOn() const { return m_isOn; }
     void setOn(bool on);
     /// Whether it is on, and there is a step to ask about.
     bool isAsking() const;
@@ -22,7 +22,7 @@ public:
     void answer(Square square);
 
     QString question() const;
-    /// On the last answer, while its step is the last; otherwise empty.
+    /// Says whether the last answer was right. It is empty once the search has moved on.
     QString verdict() const;
     QString score() const;
 
@@ -39,7 +39,7 @@ private:
     };
 
     RunPlayer& m_player;
-    std::optional<RunId> m_run;
+    bool m_isOn = false;
     int m_asked = 0;
     int m_right = 0;
     std::optional<Answer> m_lastAnswer;

@@ -1,4 +1,4 @@
-#include "app/features/lessons/quiz.h"
+#include "app/core/playback/quiz.h"
 
 #include "app/core/wording/explanations.h"
 #include "app/core/wording/words.h"
@@ -7,15 +7,12 @@ namespace kt {
 
 Quiz::Quiz(RunPlayer& player, QObject* parent) : QObject(parent), m_player(player)
 {
-    connect(&player, &RunPlayer::frameChanged, this, [this] {
-        if (isOn() && m_run != m_player.run())
-            setOn(false);
-    });
+    connect(&player, &RunPlayer::runReplaced, this, [this] { m_isOn = false; });
 }
 
 void Quiz::setOn(bool on)
 {
-    m_run = on && isPossible() ? std::optional(m_player.run()) : std::nullopt;
+    m_isOn = on && isPossible();
     m_asked = m_right = 0;
     m_lastAnswer.reset();
     if (isOn())

@@ -1,4 +1,4 @@
-#include "app/window/panels/notices.h"
+#include "app/window/notices.h"
 
 #include "app/core/io/failure.h"
 #include "app/core/wording/condition_text.h"
@@ -10,24 +10,12 @@
 namespace kt {
 using Tone = Notice::Tone;
 
-Notices::Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor,
-                 const HandGame& game, const BoardSurvey& survey, const DepartureFinder& departures,
-                 const Diagnoser& diagnoser, const SearchNotices& search, const Actions& actions, QObject* parent)
-    : QObject(parent), m_document(document), m_player(player), m_advisor(advisor), m_game(game), m_survey(survey),
-      m_departures(departures), m_diagnoser(diagnoser), m_search(search), m_actions(actions)
+Notices::Notices(const Workspace& workspace, const Actions& actions)
+    : m_document(workspace.document), m_player(workspace.player), m_advisor(workspace.advisor), m_game(workspace.game),
+      m_survey(workspace.survey), m_departures(workspace.departures), m_diagnoser(workspace.diagnoser),
+      m_search(workspace, actions), m_actions(actions)
 {
-    connect(&document, &TourDocument::runChanged, this, [this] { m_openingFailed = false; });
-    connect(&departures, &DepartureFinder::changed, this,
-            [this] { m_openingFailed = m_openingFailed && !m_departures.isRunning(); });
-    connect(&document, &TourDocument::puzzleChanged, this, &Notices::changed);
-    connect(&document, &TourDocument::toolChanged, this, &Notices::changed);
-    connect(&player, &RunPlayer::frameChanged, this, &Notices::changed);
-    connect(&player, &RunPlayer::stateChanged, this, &Notices::changed);
-    connect(&advisor, &HintAdvisor::changed, this, &Notices::changed);
-    connect(&survey, &BoardSurvey::changed, this, &Notices::changed);
-    connect(&departures, &DepartureFinder::changed, this, &Notices::changed);
-    connect(&diagnoser, &Diagnoser::changed, this, &Notices::changed);
-    connect(&search, &SearchNotices::changed, this, &Notices::changed);
+    connect(&m_player, &RunPlayer::runReplaced, this, [this] { m_openingFailed = false; });
 }
 
 void Notices::noteFailedOpening()

@@ -1,29 +1,20 @@
 #pragma once
 
-#include "app/core/playback/next_tour_finder.h"
-#include "app/core/playback/search_forecast.h"
-#include "app/core/playback/what_if_editor.h"
-#include "app/features/lessons/quiz.h"
 #include "app/window/panels/actions.h"
 #include "app/window/panels/notice.h"
+#include "app/window/workspace.h"
 
 namespace kt {
 
 /// The notice while a search, or a tour that Auto built, is on the board.
-class SearchNotices final : public QObject {
-    Q_OBJECT
+class SearchNotices {
+    Q_DECLARE_TR_FUNCTIONS(kt::SearchNotices)
 
 public:
-    SearchNotices(const TourDocument& document, const RunPlayer& player, const SearchForecast& forecast,
-                  const WhatIfEditor& whatIfs, const Quiz& quiz, const NextTourFinder& nextTours,
-                  const Actions& actions, QObject* parent);
+    SearchNotices(const Workspace& workspace, const Actions& actions);
 
     /// The player must have a path.
     Notice current() const;
-
-signals:
-    /// Something other than the document or the player has changed.
-    void changed();
 
 private:
     Notice forQuiz() const;

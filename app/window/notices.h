@@ -1,23 +1,15 @@
 #pragma once
 
-#include "app/core/document/board_survey.h"
-#include "app/core/playback/hand_game.h"
-#include "app/core/playback/hint_advisor.h"
-#include "app/features/diagnosis/departure_finder.h"
-#include "app/features/diagnosis/diagnoser.h"
-#include "app/window/panels/actions.h"
-#include "app/window/panels/search_notices.h"
+#include "app/window/search_notices.h"
 
 namespace kt {
 
-/// Chooses the notice.
+/// Chooses what the bar above the board says, from the state of the workspace.
 class Notices final : public QObject {
     Q_OBJECT
 
 public:
-    Notices(const TourDocument& document, const RunPlayer& player, const HintAdvisor& advisor, const HandGame& game,
-            const BoardSurvey& survey, const DepartureFinder& departures, const Diagnoser& diagnoser,
-            const SearchNotices& search, const Actions& actions, QObject* parent);
+    Notices(const Workspace& workspace, const Actions& actions);
 
     Notice current() const;
     Notice forStartCounts() const;
@@ -46,7 +38,7 @@ private:
     const BoardSurvey& m_survey;
     const DepartureFinder& m_departures;
     const Diagnoser& m_diagnoser;
-    const SearchNotices& m_search;
+    SearchNotices m_search;
     const Actions& m_actions;
     bool m_openingFailed = false;
 };
