@@ -6,6 +6,7 @@
 #include "app/core/document/request_check.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/output_file.h"
+#include "app/core/wording/outcomes.h"
 #include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
 #include "solver/board/notation.h"
@@ -225,6 +226,24 @@ std::optional<Square> Arguments::start(const Request& request) const
     // The start is to be random, or the end is on the default one. If no square has a tour, any square can show why.
     const auto drawn = randomStart(puzzle, request.strategy.seed, Budget(request.limits, {}));
     return drawn ? drawn : puzzle.startingWhereAllowed().start;
+}
+
+bool Arguments::moveDefaultStart(Request& request) const
+{
+    const Puzzle& puzzle = request.puzzle;
+    const bool isDefault = !has("start") && !has("clues") && !(has("board") && mask().start == puzzle.start);
+    if (!isDefault || wantsSearch() || (puzzle.ending == Ending::Closed && !puzzle.conditions.end))
+        return false;
+    const Budget budget({.time = Seconds(5)}, {});
+    const auto start = randomStart(puzzle, request.strategy.seed, budget);
+    if (!start || !appliesTo(request.strategy.method, puzzle.board.size(), *start) ||
+        !tourOf(finish({puzzle}, {&*start, 1}, budget.asMonitor())))
+        return false;
+    const auto named = [&](Square square) { return Words::square(square, puzzle.board.size()); };
+    printError(Words::sentences(Outcomes::noTourFrom(puzzle, named(puzzle.start.value())),
+                                tr("No --start was given, so %1 is used instead.").arg(named(*start))));
+    request.puzzle.start = start;
+    return true;
 }
 
 Limits Arguments::limits(Limits defaults) const

@@ -35,6 +35,10 @@ public:
 
     /// What the options ask for. `defaults` has the size, the strategy and the limits for options that are not given.
     Request request(const Request& defaults = {}) const;
+    /// For a request that has proved impossible: if the start was only the default, and another has a tour, this moves
+    /// the
+    /// start there, says so, and returns true.
+    bool moveDefaultStart(Request& request) const;
     /// The seed, the move order and the pruning, with the last method that is named.
     Strategy strategy(Strategy defaults) const;
     Limits limits(Limits defaults) const;

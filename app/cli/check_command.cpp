@@ -133,7 +133,8 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
         print(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     } else {
         QStringList lines{diagnosis ? DiagnosisText(checked, *diagnosis).report(askedStart)
-                                    : Verdicts::inFull(checked.judgement, checked.reading)};
+                                    : Words::sentences(Verdicts::inFull(checked.judgement, checked.reading),
+                                                       Verdicts::readAs(checked.reading))};
         if (conformity)
             lines << RuleText::conformity(*conformity, request, ties, checked.reading.tour);
         print((lines.join(u'\n') + u'\n').toUtf8());

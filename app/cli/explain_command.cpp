@@ -47,7 +47,7 @@ QByteArray jsonOf(const Explanation& explanation)
 
 ExitCode ExplainCommand::execute(const Arguments& arguments)
 {
-    const Request request = arguments.request({.limits = {.time = Seconds(30)}});
+    Request request = arguments.request({.limits = {.time = Seconds(30)}});
     if (!request.searchRules())
         throw Failure(tr("auto builds its tour without a search to explain: choose another --heuristic."));
     const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
@@ -55,7 +55,10 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
     const QString path = arguments.path("output");
     const PictureFormat format = arguments.has("output") ? Exporter::stillFormatOf(path) : PictureFormat::Png;
 
-    const Explained explained = explain(request, ProgressLine().monitor());
+    Explained explained = explain(request, ProgressLine().monitor());
+    if (const auto* first = std::get_if<Explanation>(&explained);
+        first && !first->tour && arguments.moveDefaultStart(request))
+        explained = explain(request, ProgressLine().monitor());
     const auto* explanation = std::get_if<Explanation>(&explained);
     if (!explanation) {
         const auto* gaveUp = std::get_if<GaveUp>(&explained);

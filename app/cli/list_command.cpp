@@ -6,6 +6,7 @@
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/words.h"
 #include "solver/analysis/tour_list.h"
+#include "solver/starts.h"
 
 namespace kt {
 
@@ -24,7 +25,9 @@ Request ListCommand::requestOf(const Arguments& arguments)
 ExitCode ListCommand::execute(const Arguments& arguments)
 {
     const std::int64_t wanted = arguments.tours();
-    const Request request = requestOf(arguments);
+    Request request = requestOf(arguments);
+    if (request.puzzle.start && ImpossibleStarts(request.puzzle).contains(*request.puzzle.start))
+        arguments.moveDefaultStart(request);
     ListedTours listed;
     TourOutput::ofSolve(arguments).writeEach(
         request.puzzle.board, [&](const TourOutput::Write& write, const Monitor& monitor) {

@@ -66,14 +66,13 @@ ExitCode Subcommands::solve(const Arguments& arguments)
     const TourOutput output = TourOutput::ofSolve(arguments);
     output.checkLimits(request);
 
-    const SolveResult result = kt::solve(request, ProgressLine().monitor(), arguments.proofs());
+    SolveResult result = kt::solve(request, ProgressLine().monitor(), arguments.proofs());
+    if (result.outcome() == Outcome::Impossible && arguments.moveDefaultStart(request))
+        result = kt::solve(request, ProgressLine().monitor(), arguments.proofs());
     if (result.chosenStart)
         request.puzzle.start = result.chosenStart;
     output.write(request, result);
     printError(summaryOf(request, result));
-    const bool hasDefaultStart = !arguments.has("start") && !arguments.has("clues");
-    if (result.outcome() == Outcome::Impossible && arguments.has("end") && hasDefaultStart)
-        printError(tr("No --start was given. To try the other squares too, add --start random."));
     if (result.outcome() == Outcome::GaveUp)
         return ExitCode::GaveUp;
     return result.outcome() == Outcome::Tour ? ExitCode::Done : ExitCode::NoTour;

@@ -10,6 +10,7 @@ EditController::EditController(TourDocument& document, RunPlayer& player, BoardE
 {
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(actions.undo, [&] { document.undo(); });
+    on(actions.leaveExample, [&] { document.undo(); });
     on(actions.redo, [&] { document.redo(); });
     on(actions.searchTool, [&] { editor.setTool(Tool::Search); });
     on(actions.handTool, [&] { editor.setTool(Tool::Hand); });

@@ -22,6 +22,11 @@ class Examples {
 
 public:
     static std::vector<Example> all();
+    /// A search that meets its first dead end at step 17, and finds a tour at step 91.
+    static Request shortBacktrackingSearch()
+    {
+        return {{Board({5, 5}), Square{0, 2}}, {Searching{Heuristic::EdgeFirst}}};
+    }
 };
 
 } // namespace kt

@@ -42,6 +42,7 @@ ExportController::ExportController(RunPlayer& player, const BoardPresenter& pres
     : QObject(window), m_player(player), m_presenter(presenter), m_forecast(forecast), m_writes(writes),
       m_settings(settings), m_window(window)
 {
+    connect(&player, &RunPlayer::runReplaced, &m_copying, &LatestJob::cancel);
 }
 
 void ExportController::whenStill(void (ExportController::*command)())
@@ -94,7 +95,33 @@ void ExportController::copyPictureNow()
         });
 }
 
-void ExportController::showExportDialog()
+void ExportController::exportPicture()
+{
+    m_prefersFinishedTour = m_player.direction() == RunPlayer::Direction::Forwards;
+    whenStill(&ExportController::prepareExport);
+}
+
+/// A run that is not over gets a moment to find its tour, so that the dialog can offer that too.
+void ExportController::prepareExport()
+{
+    Request request = m_player.request();
+    request.limits = {.time = Seconds(0.5)};
+    const bool isUnfinished = !m_player.frame().isAtEnd && !m_player.isRace() && !m_presenter.showsStartCounts();
+    if (isUnfinished && m_player.isConstructed() && m_player.path()) {
+        showExportDialog(SnapshotBuilder::ofPath(request.puzzle, m_player.path()));
+    } else if (isUnfinished && m_player.isSearch() && m_presenter.size().area() <= SearchForecast::maxSquares) {
+        m_copying.start([request](const Monitor& monitor) { return solve(request, monitor); }, this,
+                        [=, this](const SolveResult& result) {
+                            BoardSnapshot finished = SnapshotBuilder::ofPath(request.puzzle, result.tour());
+                            finished.tally = result.tally;
+                            showExportDialog(result.tour() ? std::optional(finished) : std::nullopt);
+                        });
+    } else {
+        showExportDialog({});
+    }
+}
+
+void ExportController::showExportDialog(const std::optional<BoardSnapshot>& finishedTour)
 {
     const PictureFormat format = m_settings.exportFormat.get();
     const auto forecast =
@@ -115,7 +142,9 @@ void ExportController::showExportDialog()
     if (m_lastPuzzle == job.request.puzzle)
         job.picture.caption = m_lastPicture.caption;
     const StepCount steps = std::max(m_player.frame().profile.steps(), m_player.frame(Lane::Rival).profile.steps());
-    auto* dialog = new ExportDialog(job, m_player.isSearch() ? std::optional(steps) : std::nullopt, m_window);
+    auto* dialog = new ExportDialog(
+        {job, m_player.isSearch() ? std::optional(steps) : std::nullopt, finishedTour, m_prefersFinishedTour},
+        m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ExportDialog::exported, this, [this](const ExportJob& written) {
         m_lastPicture = written.picture;

@@ -21,7 +21,7 @@ public:
     // Each pauses the run first.
     void copyGrid() { whenStill(&ExportController::copyGridNow); }
     void copyPicture() { whenStill(&ExportController::copyPictureNow); }
-    void exportPicture() { whenStill(&ExportController::showExportDialog); }
+    void exportPicture();
     void exportTree() { whenStill(&ExportController::askWhereToPutTree); }
 
 signals:
@@ -31,7 +31,8 @@ private:
     void whenStill(void (ExportController::*command)());
     void copyGridNow();
     void copyPictureNow();
-    void showExportDialog();
+    void prepareExport();
+    void showExportDialog(const std::optional<BoardSnapshot>& finishedTour);
     void askWhereToPutTree();
     void writeTree(const TreeDiagram& tree, const QString& path);
 
@@ -42,6 +43,8 @@ private:
     Settings& m_settings;
     QWidget* m_window;
     LatestJob m_copying;
+    /// Someone who exports while the run plays wants its tour, and someone who has paused it wants that position.
+    bool m_prefersFinishedTour = false;
     /// The next export begins with the style of the last one, and for the same puzzle with its caption.
     PictureOptions m_lastPicture;
     std::optional<Puzzle> m_lastPuzzle;

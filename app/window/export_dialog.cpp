@@ -4,7 +4,6 @@
 #include "app/core/wording/words.h"
 #include "app/views/widgets/questions.h"
 #include "app/views/widgets/widgets.h"
-#include "app/window/export_form.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -61,10 +60,9 @@ QString withExtension(const QString& path, PictureFormat format)
 
 } // namespace
 
-ExportDialog::ExportDialog(const ExportJob& initial, std::optional<StepCount> searchSteps, QWidget* parent)
-    : QDialog(parent), m_form(new ExportForm(initial, searchSteps)), m_preview(plainLabel()),
-      m_summary(quiet(plainLabel())), m_path(new QLineEdit(QDir::toNativeSeparators(initial.path))),
-      m_problem(problemLabel())
+ExportDialog::ExportDialog(const ExportOffer& offer, QWidget* parent)
+    : QDialog(parent), m_form(new ExportForm(offer)), m_preview(plainLabel()), m_summary(quiet(plainLabel())),
+      m_path(new QLineEdit(QDir::toNativeSeparators(offer.job.path))), m_problem(problemLabel())
 {
     setWindowTitle(tr("Export"));
     m_preview->setObjectName("preview");

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/core/export/exporter.h"
 #include "app/core/io/latest_job.h"
 #include "app/core/io/write_queue.h"
+#include "app/window/export_form.h"
 
 #include <QDialog>
 
@@ -11,14 +11,12 @@ class QLineEdit;
 
 namespace kt {
 
-class ExportForm;
-
 /// The one dialog for every picture format, with a live preview. It stays open if the export fails.
 class ExportDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const ExportJob& initial, std::optional<StepCount> searchSteps, QWidget* parent);
+    ExportDialog(const ExportOffer& offer, QWidget* parent);
 
     void accept() override;
     /// Cancels an export that is in progress; otherwise closes.

@@ -23,15 +23,19 @@ void addField(QFormLayout& form, const char* name, const QString& label, QWidget
 
 } // namespace
 
-ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> searchSteps)
-    : m_initial(initial), m_searchSteps(searchSteps), m_format(new QComboBox), m_side(new QSpinBox),
-      m_paper(new QComboBox), m_style(new QComboBox), m_theme(new QComboBox), m_numbers(new QCheckBox(tr("Numbers"))),
+ExportForm::ExportForm(const ExportOffer& offer)
+    : m_initial(offer.job), m_searchSteps(offer.searchSteps), m_finishedTour(offer.finishedTour),
+      m_moment(new QComboBox), m_format(new QComboBox), m_side(new QSpinBox), m_paper(new QComboBox),
+      m_style(new QComboBox), m_theme(new QComboBox), m_numbers(new QCheckBox(tr("Numbers"))),
       m_path(new QCheckBox(tr("Path"))), m_coordinates(new QCheckBox(tr("Coordinates"))),
       m_transparent(new QCheckBox(tr("Transparent background"))), m_scores(new QCheckBox(tr("Scores"))),
       m_mistake(new QCheckBox(tr("Mistake"))), m_counter(new QCheckBox(tr("Step counter"))), m_caption(new QLineEdit),
       m_subject(new QComboBox), m_firstStep(new QDoubleSpinBox), m_lastStep(new QDoubleSpinBox),
       m_stepsPerFrame(new QDoubleSpinBox), m_framesPerSecond(new QSpinBox), m_animation(makeAnimationForm())
 {
+    const ExportJob& initial = m_initial;
+    m_moment->addItems({tr("The board as it is now"), tr("The finished tour")});
+    m_moment->setCurrentIndex(offer.prefersFinishedTour ? 1 : 0);
     for (const PictureFormatEntry& entry : pictureFormats)
         m_format->addItem(QCoreApplication::translate("PictureFormat", entry.label));
     setFormat(initial.format);
@@ -60,6 +64,7 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
+    addField(*form, "moment", tr("Show"), m_moment);
     addField(*form, "format", tr("Format"), m_format);
     addField(*form, "longerSide", tr("Longer side"), m_side);
     addField(*form, "paper", tr("Paper"), m_paper);
@@ -82,6 +87,7 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     connect(m_caption, &QLineEdit::textChanged, this, &ExportForm::changed);
     form->addRow(m_animation);
 
+    connect(m_moment, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToStyle);
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToFormat);
     connect(m_theme, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
     connect(m_paper, &QComboBox::currentIndexChanged, this, &ExportForm::changed);
@@ -96,7 +102,6 @@ ExportForm::ExportForm(const ExportJob& initial, std::optional<StepCount> search
     watch(m_framesPerSecond);
     std::ranges::for_each(std::array{m_firstStep, m_lastStep, m_stepsPerFrame}, watch);
     resetRange();
-    adaptToStyle();
     adaptToFormat();
 }
 
@@ -162,8 +167,8 @@ void ExportForm::adaptToStyle()
     qobject_cast<QFormLayout*>(layout())->setRowVisible(m_theme, hasBoard);
     for (QCheckBox* box : {m_numbers, m_path, m_coordinates, m_counter})
         box->setVisible(hasBoard);
-    m_scores->setVisible(hasBoard && m_searchSteps);
-    m_mistake->setVisible(hasBoard && m_initial.animation.forecast);
+    m_scores->setVisible(hasBoard && m_searchSteps && !showsFinishedTour());
+    m_mistake->setVisible(hasBoard && m_initial.animation.forecast && !showsFinishedTour());
     emit changed();
 }
 
@@ -172,12 +177,18 @@ void ExportForm::adaptToFormat()
     const bool animated = isAnimated(format());
     suggest(m_side, animated ? AnimationOptions::defaultSide : m_initial.picture.longerSide);
     auto* form = qobject_cast<QFormLayout*>(layout());
+    form->setRowVisible(m_moment, m_finishedTour && !animated);
     form->setRowVisible(m_side, format() != PictureFormat::Pdf);
     form->setRowVisible(m_paper, format() == PictureFormat::Pdf);
     m_animation->setVisible(animated);
     m_transparent->setEnabled(format() != PictureFormat::Gif);
     m_framesPerSecond->setEnabled(format() == PictureFormat::Gif);
-    emit changed();
+    adaptToStyle();
+}
+
+bool ExportForm::showsFinishedTour() const
+{
+    return m_finishedTour && m_moment->currentIndex() == 1 && !isAnimated(format());
 }
 
 PictureFormat ExportForm::format() const
@@ -194,6 +205,8 @@ ExportJob ExportForm::job() const
 {
     ExportJob job = m_initial;
     job.format = format();
+    if (showsFinishedTour())
+        job.snapshot = *m_finishedTour;
     job.picture = {m_side->value(),
                    {static_cast<ColourScheme>(m_theme->currentIndex()), m_numbers->isChecked(), m_path->isChecked(),
                     m_coordinates->isChecked()},

@@ -14,14 +14,23 @@ class QSpinBox;
 
 namespace kt {
 
+/// What there is to export.
+struct ExportOffer {
+    /// Its snapshot has the scores and the mistake, which the form takes out if they are not wanted.
+    ExportJob job;
+    /// How many steps of a search can be animated, if there is a search.
+    std::optional<StepCount> searchSteps{};
+    /// The tour that an unfinished run will end with, if that is known.
+    std::optional<BoardSnapshot> finishedTour{};
+    bool prefersFinishedTour = false;
+};
+
 /// The choices of an export.
 class ExportForm final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `searchSteps` is how many steps of a search can be animated, if there is a search. The initial snapshot has the
-    /// scores and the mistake, which the form takes out if they are not wanted.
-    ExportForm(const ExportJob& initial, std::optional<StepCount> searchSteps);
+    explicit ExportForm(const ExportOffer& offer);
 
     /// The initial job with the choices made; its path is left alone.
     ExportJob job() const;
@@ -35,6 +44,7 @@ signals:
 
 private:
     QWidget* makeAnimationForm();
+    bool showsFinishedTour() const;
     void applyOverlays(ExportJob& job) const;
     void adaptToFormat();
     void adaptToStyle();
@@ -45,8 +55,10 @@ private:
 
     ExportJob m_initial;
     std::optional<StepCount> m_searchSteps;
+    std::optional<BoardSnapshot> m_finishedTour;
     /// The boxes whose numbers the user has chosen, which are never changed.
     std::set<const QWidget*> m_typedIn;
+    QComboBox* m_moment;
     QComboBox* m_format;
     QSpinBox* m_side;
     QComboBox* m_paper;

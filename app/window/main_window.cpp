@@ -108,6 +108,13 @@ void MainWindow::addMenus()
     connect(&m_workspace.document.history(), &QUndoStack::indexChanged, menus, showRacing);
     showRacing();
     connect(menus, &Menus::recentFileChosen, this, &MainWindow::open);
+    connect(m_actions.showBacktracking, &QAction::triggered, this, [this] {
+        m_workspace.editor.replace(ReplaceDocument::Source::Example,
+                                   {{Examples::shortBacktrackingSearch(), Solving()}, {1}}, [this] {
+                                       m_workspace.player.setSpeed(Speed());
+                                       m_workspace.player.play();
+                                   });
+    });
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
         // A puzzle is for the user to solve.
         if (!example.request.puzzle.conditions.clues.empty()) {
@@ -175,6 +182,7 @@ void MainWindow::connectBoard()
 {
     auto* teaching = new TeachingController(m_workspace, m_actions, this);
     connect(m_board, &BoardView::activated, teaching, &TeachingController::activate);
+    connect(m_board, &BoardView::moveChosen, &m_workspace.editor, &BoardEditor::moveBy);
     connect(m_board, &BoardView::draggedOver, &m_workspace.editor, &BoardEditor::dragOver);
     connect(m_board, &BoardView::menuRequested, this, [this](Square square, QPoint place) {
         (new SquareMenu(square, m_workspace.document.state(), m_workspace.editor, this))->popup(place);
@@ -254,18 +262,30 @@ void MainWindow::connectLayout()
     const auto makeRoom = [this] {
         const QSize roomy = QSize(1366, 740).boundedTo(screen()->availableSize());
         const bool needsRoom = m_workspace.settings.usesLessonLayout.get() || m_workspace.study.isOpen();
-        if (needsRoom && width() < roomy.width() && !isFullScreen())
+        if (needsRoom && width() < roomy.width() && !isFullScreen() && !isMaximized()) {
+            m_ownGeometry = saveGeometry();
             showMaximized();
+        } else if (!needsRoom && !std::exchange(m_ownGeometry, {}).isEmpty() && isMaximized() && !isFullScreen()) {
+            showNormal();
+        }
     };
     connect(&m_workspace.settings.usesLessonLayout, &SettingBase::changed, this, makeRoom);
     connect(&m_workspace.study, &StudyRunner::openChanged, this, makeRoom);
+}
+
+/// A study ends with the program, so the room that was made for it is not remembered.
+void MainWindow::rememberGeometry()
+{
+    const bool isOnlyForStudy =
+        !m_ownGeometry.isEmpty() && isMaximized() && !m_workspace.settings.usesLessonLayout.get();
+    m_workspace.settings.windowGeometry.set(isOnlyForStudy ? m_ownGeometry : saveGeometry());
 }
 
 void MainWindow::connectSession()
 {
 #if QT_CONFIG(sessionmanager)
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this](QSessionManager& manager) {
-        m_workspace.settings.windowGeometry.set(saveGeometry());
+        rememberGeometry();
         m_workspace.settings.flush();
         if (!hasWorkAtRisk() || !manager.allowsInteraction())
             return;
@@ -294,7 +314,6 @@ void MainWindow::fitText()
                               .arg(qRound(1.2 * size));
     m_panels->setStyleSheet(sheet);
     statusBar()->setStyleSheet(sheet);
-    m_panels->refit();
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
@@ -357,7 +376,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_mayClose || !hasWorkAtRisk()) {
         m_lessons->lessonWindow().close();
-        m_workspace.settings.windowGeometry.set(saveGeometry());
+        rememberGeometry();
         return;
     }
     event->ignore();

@@ -46,6 +46,7 @@ private:
     void connectDialogs();
     QString goTo(const QString& place);
     void connectLayout();
+    void rememberGeometry();
     void connectSession();
     bool hasWorkAtRisk() const;
     void whenWorkIsSafe(const std::function<void()>& proceed);
@@ -62,6 +63,8 @@ private:
     LessonController* m_lessons;
 
     HelpDialog* m_help = nullptr;
+    /// The geometry that the window had before it maximised itself. It is empty if it has not.
+    QByteArray m_ownGeometry;
     int m_textSize = 0;
     bool m_mayClose = false;
 };

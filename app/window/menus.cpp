@@ -56,7 +56,7 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
 void Menus::addBoardMenu(const Actions& actions)
 {
     QMenu* board = addMenuTo(this, QT_TR_NOOP("&Board"));
-    addExamplesMenu(board);
+    addExamplesMenu(board, actions.showBacktracking);
     board->addSeparator();
     fill(addMenuTo(board, QT_TR_NOOP("&Mode")), {actions.searchTool, actions.handTool, actions.blockTool});
     fill(board, {actions.hint, actions.finish, actions.clear, nullptr, actions.freeAll});
@@ -139,10 +139,11 @@ void Menus::addViewMenu(const Actions& actions)
     addAlternatives(addMenuTo(view, QT_TR_NOOP("&Language")), m_settings.language, languages);
 }
 
-void Menus::addExamplesMenu(QMenu* parent)
+void Menus::addExamplesMenu(QMenu* parent, QAction* first)
 {
     QMenu* menu = addMenuTo(parent, QT_TR_NOOP("E&xamples"));
     menu->setObjectName("examples");
+    menu->addAction(first);
     QMenu* showpieces = addMenuTo(menu, QT_TR_NOOP("&More Examples"));
     const std::vector<Example> examples = Examples::all();
     for (std::size_t index = 0; index < examples.size(); ++index) {

@@ -34,7 +34,7 @@ private:
     void addViewMenu(const Actions& actions);
     void addBoardMenu(const Actions& actions);
     void addRunMenu(const Actions& actions);
-    void addExamplesMenu(QMenu* parent);
+    void addExamplesMenu(QMenu* parent, QAction* first);
     QAction* addSwitch(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,
                        const QKeySequence& key = {});
     template <class Value>

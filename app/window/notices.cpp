@@ -11,7 +11,7 @@ namespace kt {
 using Tone = Notice::Tone;
 
 Notices::Notices(const Workspace& workspace, const Actions& actions)
-    : m_document(workspace.document), m_player(workspace.player), m_advisor(workspace.advisor), m_game(workspace.game),
+    : m_document(workspace.document), m_player(workspace.player), m_advisor(workspace.advisor),
       m_survey(workspace.survey), m_departures(workspace.departures), m_diagnoser(workspace.diagnoser),
       m_search(workspace, actions), m_actions(actions)
 {
@@ -66,7 +66,8 @@ Notice Notices::current() const
         Notice notice =
             forEmptyBoard(mask->start ? tr("Play starts from there.")
                                       : tr("Click any square, and the knight will search for a tour from there."));
-        notice.text = Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*mask)), notice.text);
+        if (std::get<EmptyBoard>(m_document.state().content).masks.size() > 1)
+            notice.text = Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*mask)), notice.text);
         return notice;
     }
     if (m_document.state().isRace())
@@ -80,7 +81,12 @@ Notice Notices::current() const
 
 Notice Notices::forStartCounts() const
 {
-    return {tr("Each square shows how many tours start there."), Tone::Plain, {m_actions.hideCounts}};
+    const auto end = m_document.puzzle().conditions.end;
+    return {end ? tr("Each square shows how many tours go from there to %1.")
+                      .arg(Words::square(*end, m_document.board().size()))
+                : tr("Each square shows how many tours start there."),
+            Tone::Plain,
+            {m_actions.hideCounts}};
 }
 
 Notice Notices::forPuzzle() const
@@ -107,15 +113,15 @@ Notice Notices::forEmptyBoard(const QString& invitation) const
     const auto impossibleStarts = m_survey.impossibleStarts();
     const Puzzle& puzzle = m_document.puzzle();
     if (impossibleStarts && impossibleStarts->againstAll()) {
-        const QString noTour =
-            puzzle.ending == Ending::Closed ? tr("This board has no closed tour.") : tr("This board has no tour.");
-        const QString claim = puzzle.conditions.any() ? tr("No tour of this board meets the conditions.") : noTour;
+        const QString claim = tr("This board has no %1.").arg(Outcomes::kindOfTour(puzzle));
         return {Words::sentences(claim, reasonOf(*impossibleStarts->againstAll())), Tone::Warning};
     }
     const bool hasMarks = impossibleStarts && impossibleStarts->containsAny() && puzzle.conditions.clues.empty();
-    return {Words::sentences(invitation, hasMarks && m_document.tool() != Tool::Block
-                                             ? tr("No tour starts from the marked squares; click one to see why.")
-                                             : QString())};
+    return {Words::sentences(
+        invitation,
+        hasMarks && m_document.tool() != Tool::Block
+            ? tr("No %1 starts from the marked squares; click one to see why.").arg(Outcomes::kindOfTour(puzzle))
+            : QString())};
 }
 
 Notice Notices::forBlocking() const
@@ -136,14 +142,29 @@ std::optional<Notice> Notices::forFailedFinish() const
             const QString square =
                 Words::square(m_player.path()->squareAt(std::max(1, *mistake - 1)), m_document.board().size());
             reason = mistake == 1
-                         ? tr("No tour starts from %1, so begin on another square.").arg(square)
+                         ? Words::sentences(Outcomes::noTourFrom(m_document.puzzle(), square),
+                                            tr("Begin on another square."))
                          : tr("Go back %n move(s), to %1.", nullptr, m_player.length() - *mistake + 1).arg(square);
         }
-        return Notice{Words::sentences(tr("This tour cannot be finished."), reason), Tone::Warning};
+        const Puzzle& puzzle = m_document.puzzle();
+        const QString claim = puzzle.ending == Ending::Open && !puzzle.conditions.any()
+                                  ? tr("This tour cannot be finished.")
+                                  : tr("This path cannot become a %1.").arg(Outcomes::kindOfTour(puzzle));
+        return Notice{Words::sentences(claim, reason), Tone::Warning};
     }
     if (advice && m_advisor.triedHard())
         return Notice{Outcomes::gaveUp(windowLimits, StopCause::TimeLimit), Tone::Warning};
     return std::nullopt;
+}
+
+QString Notices::goingBack() const
+{
+    const HandGame& game = m_document.state().game;
+    if (game.movesTakenBack == 0)
+        return {};
+    return tr("The path could not be finished, so the knight went back %n move(s), to %1.", nullptr,
+              game.movesTakenBack)
+        .arg(Words::square(m_player.path()->squareAt(game.length), m_document.board().size()));
 }
 
 Notice Notices::forFinishedGame() const
@@ -155,17 +176,18 @@ Notice Notices::forFinishedGame() const
             m_player.path()->endsBesideStart() ? tr("It does not have the symmetry.") : tr("It is not closed.");
         return {Words::sentences(found, flaw), Tone::Warning, {m_actions.undo, m_actions.newGame}};
     }
-    const auto score = m_game.score();
-    if (!score)
-        return {found, Tone::Good, actions};
-    if (score->finishedFrom)
-        return {Words::sentences(found, tr("You made the first %n move(s), and the program made the rest.", nullptr,
-                                           *score->finishedFrom)),
+    const HandGame& game = m_document.state().game;
+    if (game.finishedFrom)
+        return {Words::sentences(
+                    found, goingBack(),
+                    tr("You made the first %n move(s), and the program found the rest.", nullptr, *game.finishedFrom)),
                 Tone::Good, actions};
-    const QString help = score->hints + score->undos == 0 ? tr("You did it with no hints and no undos!")
-                                                          : tr("You used %1 and %2.")
-                                                                .arg(tr("%n hint(s)", nullptr, score->hints),
-                                                                     tr("%n undo(s)", nullptr, score->undos));
+    if (!game.beganHere)
+        return {found, Tone::Good, actions};
+    const QString help = game.hints + game.undos == 0
+                             ? tr("You did it with no hints and no undos!")
+                             : tr("You used %1 and %2.")
+                                   .arg(tr("%n hint(s)", nullptr, game.hints), tr("%n undo(s)", nullptr, game.undos));
     return {Words::sentences(found, help), Tone::Good, actions, {}, tr("Well done! You visited every square.")};
 }
 
@@ -179,7 +201,8 @@ Notice Notices::forHand() const
     if (m_player.frame().hasTour)
         return forFinishedGame();
     if (m_player.isMoving())
-        return {tr("Playing the tour move by move."), Tone::Plain, {m_actions.skipToEnd}};
+        return {
+            Words::sentences(goingBack(), tr("Playing the tour move by move.")), Tone::Plain, {m_actions.skipToEnd}};
     Notice notice{tr("Click one of the marked squares to move there.")};
     if (const auto failure = forFailedFinish()) {
         notice = *failure;
@@ -223,6 +246,8 @@ Notice Notices::forOpenedTour() const
         if (const Fit* fit = m_diagnoser.chosenFit(); fit && fit->program.bug != Bug::None)
             notice.tone = Tone::Warning;
     }
+    if (std::get<WrittenPath>(m_document.state().content).readings.size() > 1)
+        notice.text = Words::sentences(notice.text, Verdicts::readAs(checked.reading));
     if (checked.isValid())
         return {.text = notice.text, .tone = Tone::Good, .actions = {m_actions.exportPicture}, .step = notice.step};
     if (const auto failure = forFailedFinish())

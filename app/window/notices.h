@@ -25,6 +25,8 @@ private:
     Notice forEmptyBoard(const QString& invitation) const;
     Notice forBlocking() const;
     Notice forHand() const;
+    /// Says how far Finish It for Me had to go back, if it did.
+    QString goingBack() const;
     Notice forFinishedGame() const;
     Notice forPuzzle() const;
     Notice forOpenedTour() const;
@@ -34,7 +36,6 @@ private:
     const TourDocument& m_document;
     const RunPlayer& m_player;
     const HintAdvisor& m_advisor;
-    const HandGame& m_game;
     const BoardSurvey& m_survey;
     const DepartureFinder& m_departures;
     const Diagnoser& m_diagnoser;

@@ -29,13 +29,21 @@ namespace kt {
 
 namespace {
 
+/// Takes the room that is left over. Tabs that asked for the height of their pages would make the side panel scroll.
+class FillingTabs final : public QTabWidget {
+public:
+    QSize sizeHint() const override { return minimumSize(); }
+    QSize minimumSizeHint() const override { return minimumSize(); }
+    bool hasHeightForWidth() const override { return false; }
+};
+
 /// Each page is titled with its accessible name. Null pages are left out, and without any it is null.
 QTabWidget* tabsOf(QList<QWidget*> pages, QWidget* corner = nullptr)
 {
     pages.removeAll(nullptr);
     if (pages.isEmpty())
         return nullptr;
-    auto* tabs = new QTabWidget;
+    auto* tabs = new FillingTabs;
     for (QWidget* page : pages)
         tabs->addTab(page, QString());
     keepTranslated(tabs, [tabs] {
@@ -72,9 +80,10 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
+    makeNoticeBar();
+    m_column->addWidget(m_notice);
     m_column->addWidget(
         new TransportBar(workspace.document, workspace.player, workspace.forecast, workspace.settings, actions));
-    makeNoticeBar();
     refreshOnChange(&presenter, &BoardPresenter::changed, workspace.stepper, workspace.departures, workspace.diagnoser);
     connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
     for (const Setting<bool>* panel : workspace.settings.panels())
@@ -123,11 +132,6 @@ void PanelArea::makeNoticeBar()
     keepTranslated(m_notice, showReadings);
 }
 
-void PanelArea::refit()
-{
-    m_notice->shrink();
-}
-
 std::set<StopDisplay::Item> PanelArea::visiblePanels() const
 {
     std::set<StopDisplay::Item> items;
@@ -165,7 +169,6 @@ void PanelArea::arrange()
         return;
     if (m_panels) {
         m_panels->hide();
-        m_notice->setParent(this);
         m_board->setParent(this);
         silenceFocusIn(*m_panels);
         delete m_panels;
@@ -174,11 +177,10 @@ void PanelArea::arrange()
     switch (*m_layout) {
     case Layout::Standard: m_panels = makeStandardLayout(); break;
     case Layout::Lesson: m_panels = makeLessonLayout(); break;
-    case Layout::Race: m_panels = columnOf({m_notice, new RacePanel(m_workspace, m_actions, m_board)}); break;
+    case Layout::Race: m_panels = new RacePanel(m_workspace, m_actions, m_board); break;
     case Layout::Comparing: m_panels = makeStudyLayout(); break;
     }
-    m_column->insertWidget(0, m_panels, 1);
-    m_notice->show();
+    m_column->insertWidget(1, m_panels, 1);
     m_board->show();
     m_board->setFocus();
 
@@ -192,15 +194,12 @@ void PanelArea::arrange()
 
 QWidget* PanelArea::makeStandardLayout()
 {
-    if (!m_workspace.settings.showsSetup.get())
-        return columnOf({m_notice, m_board});
     const TourDocument& document = m_workspace.document;
-    QList<QWidget*> below{new FiguresPanel(document, m_workspace.player, FiguresPanel::Shape::Block)};
     QWidget* moves = makeMovesPanel();
-    if (QTabWidget* tabs = tabsOf({moves, makeWhyPanel(), makeStackPanel()})) {
+    QTabWidget* tabs = tabsOf({moves, makeWhyPanel(), makeStackPanel()});
+    if (tabs) {
         tabs->setObjectName("tabs");
-        tabs->setMinimumHeight(10 * fontMetrics().height());
-        // A scroll area leaves no room for a height that is ignored, and would squeeze the other panels instead.
+        tabs->setMinimumHeight(4 * fontMetrics().height());
         tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         const auto followTool = [tabs, moves, &document] {
             for (int index = 0; index < tabs->count(); ++index)
@@ -208,10 +207,22 @@ QWidget* PanelArea::makeStandardLayout()
         };
         connect(&document, &TourDocument::toolChanged, tabs, followTool);
         followTool();
-        below << tabs;
     }
-    auto* side = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(), below);
-    return split("standard", Qt::Horizontal, columnOf({m_notice, m_board}), side, 72);
+    QWidget* setup = makeSetupPanel();
+    QWidget* figures = new FiguresPanel(document, m_workspace.player, FiguresPanel::Shape::Block);
+    auto* side = new SidePanel({makeDiagnosisPanel(), setup, figures}, tabs);
+    QWidget* both = split("standard", Qt::Horizontal, m_board, side, 72);
+    // A diagnosis shows even if every other panel is hidden, and it needs the room of the figures and the lists.
+    const auto followDiagnosis = [=, &diagnoser = m_workspace.diagnoser] {
+        side->setVisible(setup || tabs || diagnoser.output());
+        for (QWidget* part : std::initializer_list<QWidget*>{figures, tabs}) {
+            if (part)
+                part->setVisible(!diagnoser.showsOutput());
+        }
+    };
+    refreshOnChange(side, followDiagnosis, m_workspace.diagnoser);
+    followDiagnosis();
+    return both;
 }
 
 QWidget* PanelArea::makeFiguresRow() const
@@ -228,31 +239,30 @@ QWidget* PanelArea::makeStudyLayout()
     auto* study = new StudyPanel(m_workspace.study, m_workspace.settings, m_workspace.writes, m_actions.compare);
     connect(study, &StudyPanel::runChosen, this, [this](const Request& request) { m_workspace.editor.start(request); });
     connect(study, &StudyPanel::reported, this, &PanelArea::reported);
-    return split("study", Qt::Horizontal, columnOf({m_notice, makeFiguresRow(), m_board}), study, 42);
+    return split("study", Qt::Horizontal, columnOf({makeFiguresRow(), m_board}), study, 42);
 }
 
 QWidget* PanelArea::makeLessonLayout()
 {
-    QWidget* setup = nullptr;
-    if (m_workspace.settings.showsSetup.get()) {
-        setup = new SidePanel(m_actions, makeDiagnosisPanel(), makeSetupPanel(), {});
-        keepTranslated(setup, [setup] { setup->setAccessibleName(tr("Setup")); });
-    }
-    QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), setup});
+    QWidget* setup = makeSetupPanel();
+    auto* side = new SidePanel({makeDiagnosisPanel(), setup}, nullptr);
+    keepTranslated(side, [=] { side->setAccessibleName(setup ? tr("Setup") : DiagnosisPanel::tr("Diagnosis")); });
+    QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), side});
     // A new diagnosis must not stay hidden behind the other tab.
-    if (setup) {
-        const auto showDiagnosis = [this, whyOrSetup, setup] {
-            if (m_workspace.diagnoser.output() && m_workspace.document.state().checked())
-                whyOrSetup->setCurrentWidget(setup);
-        };
-        refreshOnChange(setup, showDiagnosis, m_workspace.document);
-    }
+    const auto followDiagnosis = [=, &diagnoser = m_workspace.diagnoser] {
+        whyOrSetup->setTabVisible(whyOrSetup->indexOf(side), setup || diagnoser.output());
+        whyOrSetup->setVisible(setup || diagnoser.output() || whyOrSetup->count() > 1);
+        if (diagnoser.showsOutput())
+            whyOrSetup->setCurrentWidget(side);
+    };
+    refreshOnChange(side, followDiagnosis, m_workspace.diagnoser);
     QWidget* lists = split("lists", Qt::Vertical, whyOrSetup, tabsOf({makeStackPanel(), makeMovesPanel()}), 50);
     QWidget* upper = split("upper", Qt::Horizontal, makeCodePane(), lists, 60);
     QWidget* panels = split("panels", Qt::Vertical, upper, makeTreePane(), 62);
-    if (panels)
-        panels->setContentsMargins(0, 4, 8, 8);
-    return columnOf({m_notice, split("lesson", Qt::Horizontal, columnOf({makeFiguresRow(), m_board}), panels, 39)});
+    panels->setContentsMargins(0, 4, 8, 8);
+    QWidget* all = split("lesson", Qt::Horizontal, columnOf({makeFiguresRow(), m_board}), panels, 39);
+    followDiagnosis();
+    return all;
 }
 
 QWidget* PanelArea::split(const char* name, Qt::Orientation orientation, QWidget* first, QWidget* second,
@@ -291,6 +301,8 @@ QWidget* PanelArea::makeDiagnosisPanel()
 
 QWidget* PanelArea::makeSetupPanel()
 {
+    if (!m_workspace.settings.showsSetup.get())
+        return nullptr;
     auto* setup = new SetupPanel(m_workspace.document, m_workspace.settings, m_actions);
     connect(setup, &SetupPanel::sizeChosen, &m_workspace.editor, &BoardEditor::resize);
     connect(setup, &SetupPanel::endingChosen, &m_workspace.editor, &BoardEditor::setEnding);

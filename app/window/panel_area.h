@@ -22,8 +22,6 @@ class PanelArea final : public QWidget {
 public:
     PanelArea(Workspace& workspace, const Actions& actions, BoardPresenter& presenter, BoardView* board);
 
-    /// For when the text has changed its size.
-    void refit();
     /// Back to the standard layout, with every panel at its first size.
     void reset();
     /// Those of the panels that a lesson can show.
@@ -49,8 +47,8 @@ private:
     QWidget* makeStudyLayout();
     QWidget* makeFiguresRow() const;
     QWidget* makeDiagnosisPanel();
-    QWidget* makeSetupPanel();
     // These are null if the user has hidden the panel.
+    QWidget* makeSetupPanel();
     QWidget* makeMovesPanel();
     QWidget* makeCodePane();
     QWidget* makeWhyPanel();

@@ -6,6 +6,7 @@
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/race_text.h"
 #include "app/core/wording/words.h"
+#include "app/window/examples.h"
 
 namespace kt {
 
@@ -30,16 +31,52 @@ Notice SearchNotices::current() const
         return forRace();
     if (m_quiz.isOn())
         return forQuiz();
+    if (showsBacktrackingExample())
+        return forBacktrackingExample();
     Notice notice = m_player.request().whatIfs.empty() ? forSearch() : forWhatIf();
-    notice.step = nextStepText();
+    notice.step = stepText();
+    if (awaitsFirstDeadEnd())
+        notice.actions.prepend(m_actions.nextDeadEnd);
     return notice;
 }
 
-QString SearchNotices::nextStepText() const
+bool SearchNotices::showsBacktrackingExample() const
 {
-    const QString reason = m_player.isSlowEnoughToRead() && !m_player.frame().isStuck
-                               ? Explanations::of(m_player.frame().nextStep, m_player.board().size())
-                               : QString();
+    const QUndoStack& history = m_document.history();
+    return dynamic_cast<const ReplaceDocument*>(history.command(history.index() - 1)) &&
+           m_document.request() == Examples::shortBacktrackingSearch() && m_player.frame().toursFound <= 1;
+}
+
+Notice SearchNotices::forBacktrackingExample() const
+{
+    if (m_player.frame().hasTour)
+        return {forFoundTour().text, Tone::Good, {m_actions.leaveExample, m_actions.exportPicture}};
+    return {.text = tr("An example: this search meets dead ends, and backtracks."),
+            .actions = {m_actions.leaveExample},
+            .step = stepText()};
+}
+
+bool SearchNotices::awaitsFirstDeadEnd() const
+{
+    const Frame& frame = m_player.frame();
+    if (!m_player.isSearch() || frame.isAtEnd || frame.tally.backtracks > 0 || !frame.nextStep.step ||
+        !frame.nextStep.step->advances())
+        return false;
+    // Without a forecast, only a search that has no ranking is nearly sure to meet one.
+    const Explanation* known = m_forecast.explanation();
+    return known ? !known->branches.empty() : frame.nextStep.scoreCount() == 0 && frame.tally.steps() > 0;
+}
+
+QString SearchNotices::stepText() const
+{
+    const Frame& frame = m_player.frame();
+    const BoardSize size = m_player.board().size();
+    if (frame.isStuck || !m_player.isFollowable())
+        return {};
+    QString backtracking = Explanations::ofBacktracking(frame.lastStep, frame.nextStep.step, size);
+    if (m_player.isMoving() && (!backtracking.isEmpty() || !m_player.isSlowEnoughToRead()))
+        return backtracking;
+    const QString reason = Explanations::of(frame.nextStep, size);
     return reason.isEmpty() ? reason : tr("Next step: %1").arg(reason);
 }
 
@@ -76,7 +113,7 @@ Notice SearchNotices::forWhatIf() const
         return {Words::sentences(notice.text, stuck.text), stuck.tone, notice.actions + stuck.actions};
     }
     if (const Branch* mistake = m_forecast.presentMistake(); mistake && !m_player.isWalk()) {
-        notice.text = Words::sentences(notice.text, CostText::mistake(*mistake, m_player.board().size()));
+        notice.text = Words::sentences(notice.text, CostText::mistake(*mistake, m_document.puzzle()));
         notice.actions << m_actions.skipBranch;
     } else if (m_player.frame().isAtEnd) {
         notice.text = Words::sentences(forSearch().text, notice.text);
@@ -90,9 +127,10 @@ Notice SearchNotices::forFoundTour() const
     QString text = Outcomes::found(m_document.puzzle(), *m_player.path());
     if (const Solution* ending = m_nextTours.ending()) {
         const QString why = std::holds_alternative<Impossible>(*ending)
-                                ? tr("There are no more tours from %1: you have seen all %n.", nullptr,
+                                ? tr("There is no other %1 from %2: you have seen all %n.", nullptr,
                                      Words::pluralOf(m_nextTours.seenCount()))
-                                      .arg(Words::square(m_player.path()->squareAt(1), m_player.board().size()))
+                                      .arg(Outcomes::kindOfTour(m_document.puzzle()),
+                                           Words::square(m_player.path()->squareAt(1), m_player.board().size()))
                                 : tr("The search for another tour gave up.");
         return {Words::sentences(text, why), Tone::Good, {m_actions.exportPicture}};
     }
@@ -105,6 +143,8 @@ Notice SearchNotices::forFoundTour() const
         text = Words::sentences(text, tr("Found with no backtracks."));
     else if (m_player.isSearch())
         text = Words::sentences(text, tr("Found after %1.").arg(Words::backtracks(frame.tally.backtracks)));
+    if (m_player.isSearch() && !m_player.isWalk() && frame.tally.backtracks == 0)
+        return {text, Tone::Good, {m_actions.showBacktracking, m_actions.nextTour, m_actions.exportPicture}};
     if (frame.solutions == SolutionCount::One || m_player.isWalk())
         return {text, Tone::Good, {m_actions.exportPicture}};
     return {text, Tone::Good, {m_actions.nextTour, m_actions.exportPicture}};
@@ -132,9 +172,10 @@ QString SearchNotices::forecast() const
 Notice SearchNotices::forMistake(const Branch& mistake) const
 {
     const BoardSize size = m_player.board().size();
-    Notice notice{m_player.isWalk() ? CostText::firstMistake(mistake.move, Words::move(mistake.move),
-                                                             Words::square(mistake.square, size))
-                                    : CostText::mistake(mistake, size)};
+    Notice notice{m_player.isWalk()
+                      ? CostText::firstMistake(m_document.puzzle(), mistake.move, Words::move(mistake.move),
+                                               Words::square(mistake.square, size))
+                      : CostText::mistake(mistake, m_document.puzzle())};
     if (const Impossible* reason = m_forecast.reason())
         notice.text = Words::sentences(notice.text, Outcomes::briefReason(*reason, size));
     notice.text = Words::sentences(notice.text, forecast());
@@ -152,8 +193,8 @@ Notice SearchNotices::forStuckWalk() const
     if (const Explanation* known = m_forecast.explanation(); known && !known->branches.empty()) {
         const Branch& first = known->branches.front();
         const QString square = Words::square(first.square, m_player.board().size());
-        notice.text =
-            Words::sentences(notice.text, CostText::firstMistake(first.move, Words::move(first.move), square));
+        notice.text = Words::sentences(
+            notice.text, CostText::firstMistake(m_document.puzzle(), first.move, Words::move(first.move), square));
     }
     if (m_forecast.firstMistake())
         notice.actions.prepend(m_actions.firstMistake);
@@ -173,16 +214,14 @@ Notice SearchNotices::forSearch() const
     if (frame.isExhausted && frame.toursFound == 0)
         return {Outcomes::impossible(request.puzzle, {Impossible::Cause::TriedEverything}), Tone::Warning};
     if (frame.isExhausted) {
-        return {tr("There are no more: the search tried everything, and found %1 tour(s) from %2.", nullptr,
-                   Words::pluralOf(frame.toursFound))
-                    .arg(Words::number(frame.toursFound), start),
+        return {tr("There is no other %1 from %2: the search tried everything, and found %3.")
+                    .arg(Outcomes::kindOfTour(request.puzzle), start, Words::number(frame.toursFound)),
                 Tone::Good};
     }
     if (const auto* solving = std::get_if<Solving>(&m_document.state().content);
         solving && solving->proofs == Proofs::Ignore && !m_player.isWalk())
-        return {Words::sentences(
-            tr("No tour starts from %1, but the search does not know that: it has to try everything.").arg(start),
-            forecast())};
+        return {Words::sentences(Outcomes::noTourFrom(request.puzzle, start),
+                                 tr("The search does not know that, so it has to try everything."), forecast())};
     if (const Branch* mistake = m_forecast.presentMistake())
         return forMistake(*mistake);
     if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0 && !m_forecast.firstMistake()) {
@@ -196,7 +235,7 @@ Notice SearchNotices::forSearch() const
                 Tone::Plain,
                 {m_actions.skipToEnd}};
     if (!m_player.isMoving())
-        return {tr("Paused. Space plays, the left and right arrows step, and clicking a diamond tries that move.")};
+        return {tr("Paused. Space plays, and the left and right arrows step. A click on a diamond tries that move.")};
     const bool isLong =
         request.puzzle.board.freeCount() > 400 && m_player.direction() == RunPlayer::Direction::Forwards;
     return {tr("Searching from %1. Click another square to start again there.").arg(start), Tone::Plain,

@@ -25,7 +25,11 @@ private:
     Notice forFoundTour() const;
     Notice forMistake(const Branch& mistake) const;
     QString forecast() const;
-    QString nextStepText() const;
+    bool awaitsFirstDeadEnd() const;
+    /// Whether the last command opened that example, so that one undo leaves it.
+    bool showsBacktrackingExample() const;
+    Notice forBacktrackingExample() const;
+    QString stepText() const;
 
     const TourDocument& m_document;
     const RunPlayer& m_player;

@@ -12,6 +12,7 @@ Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& re
         if (!settings.startsPaused.get())
             player.play();
     });
+    QObject::connect(&advisor, &HintAdvisor::hintAsked, &editor, &BoardEditor::countHint);
     QObject::connect(&advisor, &HintAdvisor::finished, &editor, [this](const std::shared_ptr<const Tour>& tour) {
         editor.finishWith(*tour);
         player.play();
@@ -19,11 +20,11 @@ Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& re
 
     player.setSpeed(settings.speedFor(document.board().size()));
     QObject::connect(&settings, &Settings::speedChosen, &player, &RunPlayer::setSpeed);
-    QObject::connect(&document, &TourDocument::puzzleChanged, &player,
-                     [this, size = document.board().size()]() mutable {
-                         if (std::exchange(size, document.board().size()) != document.board().size())
-                             player.setSpeed(settings.speedFor(size));
-                     });
+    // An example has a speed of its own, which ends with it.
+    QObject::connect(&document, &TourDocument::changed, &player, [this, id = document.state().id]() mutable {
+        if (std::exchange(id, document.state().id) != document.state().id)
+            player.setSpeed(settings.speedFor(document.board().size()));
+    });
     const auto followWarnings = [this] {
         forecast.setWanted(settings.warnsOfMistakes.get());
         advisor.setWarns(settings.warnsOfMistakes.get());

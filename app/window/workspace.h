@@ -3,7 +3,6 @@
 #include "app/core/document/board_editor.h"
 #include "app/core/document/board_survey.h"
 #include "app/core/io/write_queue.h"
-#include "app/core/playback/hand_game.h"
 #include "app/core/playback/hint_advisor.h"
 #include "app/core/playback/next_tour_finder.h"
 #include "app/core/playback/quiz.h"
@@ -35,7 +34,6 @@ struct Workspace {
     BoardEditor editor{document};
     BoardSurvey survey{document};
     HintAdvisor advisor{document, player};
-    HandGame game{document, player, advisor};
     NextTourFinder nextTours{document, player};
     SearchForecast forecast{player};
     DepartureFinder departures{document, player};

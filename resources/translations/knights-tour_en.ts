@@ -262,13 +262,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You made the first %n move(s), and the program made the rest.</source>
-        <translation>
-            <numerusform>You made the first %n move, and the program made the rest.</numerusform>
-            <numerusform>You made the first %n moves, and the program made the rest.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n hint(s)</source>
         <translation>
             <numerusform>%n hint</numerusform>
@@ -282,21 +275,28 @@
             <numerusform>%n undos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The path could not be finished, so the knight went back %n move(s), to %1.</source>
+        <translation>
+            <numerusform>The path could not be finished, so the knight went back %n move, to %1.</numerusform>
+            <numerusform>The path could not be finished, so the knight went back %n moves, to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made the first %n move(s), and the program found the rest.</source>
+        <translation>
+            <numerusform>You made the first %n move, and the program found the rest.</numerusform>
+            <numerusform>You made the first %n moves, and the program found the rest.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>kt::SearchNotices</name>
     <message numerus="yes">
-        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
+        <source>There is no other %1 from %2: you have seen all %n.</source>
         <translation>
-            <numerusform>There are no more: the search tried everything, and found %1 tour from %2.</numerusform>
-            <numerusform>There are no more: the search tried everything, and found %1 tours from %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There are no more tours from %1: you have seen all %n.</source>
-        <translation>
-            <numerusform>There are no more tours from %1: you have seen the only one.</numerusform>
-            <numerusform>There are no more tours from %1: you have seen all %n.</numerusform>
+            <numerusform>There is no other %1 from %2: you have seen all %n.</numerusform>
+            <numerusform>There is no other %1 from %2: you have seen all %n.</numerusform>
         </translation>
     </message>
 </context>

@@ -375,6 +375,22 @@
         <source>Save Board &amp;As…</source>
         <translation>Lưu bàn cờ &amp;thành…</translation>
     </message>
+    <message>
+        <source>Show &amp;Backtracking</source>
+        <translation>Xem &amp;quay lui</translation>
+    </message>
+    <message>
+        <source>Skip to the Dead End</source>
+        <translation>Nhảy đến ngõ cụt</translation>
+    </message>
+    <message>
+        <source>Watch a short search that meets dead ends</source>
+        <translation>Xem một lần tìm kiếm ngắn có gặp ngõ cụt</translation>
+    </message>
+    <message>
+        <source>Back to My Board</source>
+        <translation>Về bàn cờ của tôi</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -524,6 +540,10 @@
     <message>
         <source>it is also an input, so choose another name</source>
         <translation>nó cũng là tệp đầu vào, hãy chọn tên khác</translation>
+    </message>
+    <message>
+        <source>No --start was given, so %1 is used instead.</source>
+        <translation>Không có --start, nên %1 được dùng thay.</translation>
     </message>
 </context>
 <context>
@@ -705,10 +725,6 @@
         <translation>Lần chạy bỏ cuộc được tính bằng số lần đã quay lui, nên ≥ chỉ cận dưới.</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>Bàn cờ</translation>
-    </message>
-    <message>
         <source>Without backtracking.</source>
         <translation>Không quay lui.</translation>
     </message>
@@ -861,10 +877,6 @@
         <translation>Từ %1, phép tìm kiếm tìm ra hành trình sau %2.</translation>
     </message>
     <message>
-        <source>No tour starts from %1, and the search takes %2 to try everything.</source>
-        <translation>Không có hành trình nào bắt đầu từ %1, và phép tìm kiếm mất %2 để thử hết.</translation>
-    </message>
-    <message>
         <source>The 95% interval is %1 to %2.</source>
         <translation>Khoảng tin cậy 95% là từ %1 đến %2.</translation>
     </message>
@@ -893,10 +905,6 @@
         <translation>chưa đến hai phút</translation>
     </message>
     <message>
-        <source>No tour can follow move %1, to %2, which costs %3.</source>
-        <translation>Sau nước %1, đến %2, không thể có hành trình nào; nước này làm mất %3.</translation>
-    </message>
-    <message>
         <source>In total: %1.</source>
         <translation>Tổng cộng: %1.</translation>
     </message>
@@ -909,12 +917,20 @@
         <translation>ít nhất %1</translation>
     </message>
     <message>
-        <source>No tour starts from %1.</source>
-        <translation>Không có hành trình nào xuất phát từ %1.</translation>
+        <source>No %1 can follow move %2, to %3.</source>
+        <translation>Sau nước %2, đến %3, không thể có %1.</translation>
     </message>
     <message>
-        <source>The first mistake is move %1, to %2: no tour can follow it.</source>
-        <translation>Sai lầm đầu tiên là nước %1, đến %2: sau nước đó không thể hoàn thành hành trình.</translation>
+        <source>It costs %1.</source>
+        <translation>Nước này làm mất %1.</translation>
+    </message>
+    <message>
+        <source>The first mistake is move %1, to %2: no %3 can follow it.</source>
+        <translation>Sai lầm đầu tiên là nước %1, đến %2: sau nó không thể có %3.</translation>
+    </message>
+    <message>
+        <source>No %1 starts from %2, and the search takes %3 to try everything.</source>
+        <translation>Không có %1 nào bắt đầu từ %2, và phép tìm kiếm mất %3 để thử hết.</translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1559,14 @@
         <source>Pruning finds that each of %1 would have to be next or last, which is impossible: %2.</source>
         <translation>Cắt tỉa thấy rằng mỗi ô trong %1 đều phải là ô kế tiếp hoặc ô cuối, điều đó là không thể: %2.</translation>
     </message>
+    <message>
+        <source>Backtrack: the knight leaves %1 and goes back to %2.</source>
+        <translation>Quay lui: quân mã rời %1 và trở về %2.</translation>
+    </message>
+    <message>
+        <source>Dead end: the knight cannot go on from %1.</source>
+        <translation>Ngõ cụt: từ %1 quân mã không thể đi tiếp.</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1715,10 +1739,6 @@
         <translation>bị loại</translation>
     </message>
     <message>
-        <source>no tour can follow</source>
-        <translation>từ đây không có hành trình</translation>
-    </message>
-    <message>
         <source>too few ways in and out</source>
         <translation>quá ít lối vào và ra</translation>
     </message>
@@ -1755,6 +1775,10 @@
     <message>
         <source>start</source>
         <translation>ô xuất phát</translation>
+    </message>
+    <message>
+        <source>mistake: the search cannot succeed from here</source>
+        <translation>sai lầm: từ đây phép tìm kiếm không thể thành công</translation>
     </message>
 </context>
 <context>
@@ -2465,6 +2489,35 @@
         <source>The walk is stuck on %1, after %2 of %3 squares.</source>
         <translation>Lượt đi bị kẹt ở %1, sau %2 trong %3 ô.</translation>
     </message>
+    <message>
+        <source>closed tour that meets the conditions</source>
+        <translation>hành trình khép kín thỏa các điều kiện</translation>
+    </message>
+    <message>
+        <source>tour that meets the conditions</source>
+        <translation>hành trình thỏa các điều kiện</translation>
+    </message>
+    <message>
+        <source>closed tour</source>
+        <translation>hành trình khép kín</translation>
+    </message>
+    <message>
+        <source>tour</source>
+        <translation>hành trình</translation>
+    </message>
+    <message>
+        <source>No %1 starts from %2.</source>
+        <extracomment>%1 is a kind of tour, such as &quot;closed tour&quot;.</extracomment>
+        <translation>Không có %1 nào xuất phát từ %2.</translation>
+    </message>
+    <message>
+        <source>From %2, a %1 is impossible.</source>
+        <translation>Từ %2, không thể có %1.</translation>
+    </message>
+    <message>
+        <source>A %1 is impossible.</source>
+        <translation>Không thể có %1.</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2935,20 +2988,12 @@ Bạn có muốn thay thế không?</translation>
 <context>
     <name>RaceText</name>
     <message>
-        <source>No tour, after %1</source>
-        <translation>Không có hành trình, sau %1</translation>
-    </message>
-    <message>
         <source>Done, with %1</source>
         <translation>Xong, với %1</translation>
     </message>
     <message>
         <source>%1 so far</source>
         <translation>%1 cho đến giờ</translation>
-    </message>
-    <message>
-        <source>There is no tour.</source>
-        <translation>Không có hành trình nào.</translation>
     </message>
     <message>
         <source>%1 has won, in %2; the other is still searching.</source>
@@ -3001,6 +3046,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>They take the same steps up to the first dead end.</source>
         <translation>Hai bên đi giống nhau cho đến ngõ cụt đầu tiên.</translation>
+    </message>
+    <message>
+        <source>Tried everything, with %1</source>
+        <translation>Đã thử hết, với %1</translation>
     </message>
 </context>
 <context>
@@ -3320,10 +3369,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>(%1, seed %2: %3)</source>
         <translation>(%1, seed %2: %3)</translation>
-    </message>
-    <message>
-        <source>No --start was given. To try the other squares too, add --start random.</source>
-        <translation>Bạn chưa chỉ định --start. Để thử cả các ô khác, hãy thêm --start random.</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +3754,14 @@ Bạn có muốn thay thế không?</translation>
         <source>A race is limited to %1 squares.</source>
         <translation>Cuộc đua chỉ giới hạn ở %1 ô.</translation>
     </message>
+    <message>
+        <source>Place the knight first: click a square.</source>
+        <translation>Hãy đặt quân mã trước: nhấp vào một ô.</translation>
+    </message>
+    <message>
+        <source>From %1, move %2 would leave the board.</source>
+        <translation>Từ %1, nước %2 sẽ ra ngoài bàn cờ.</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardPresenter</name>
@@ -3723,10 +3776,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>move %1</source>
         <translation>nước %1</translation>
-    </message>
-    <message>
-        <source>no tour starts here</source>
-        <translation>không có hành trình từ đây</translation>
     </message>
     <message numerus="yes">
         <source>%1 backtrack(s) from here</source>
@@ -3745,6 +3794,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>tours from here: %1</source>
         <translation>hành trình từ đây: %1</translation>
+    </message>
+    <message>
+        <source>no %1 starts here</source>
+        <translation>không có %1 nào xuất phát từ đây</translation>
     </message>
 </context>
 <context>
@@ -4137,6 +4190,18 @@ Bạn có muốn thay thế không?</translation>
         <source>The last step that can be animated is %1.</source>
         <translation>Bước cuối cùng có thể đưa vào hoạt hình là %1.</translation>
     </message>
+    <message>
+        <source>The board as it is now</source>
+        <translation>Bàn cờ như hiện tại</translation>
+    </message>
+    <message>
+        <source>The finished tour</source>
+        <translation>Hành trình đã hoàn tất</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Hiển thị</translation>
+    </message>
 </context>
 <context>
     <name>kt::FiguresPanel</name>
@@ -4461,8 +4526,8 @@ Bạn có muốn thay thế không?</translation>
         <translation>Nó chứa một hành trình.</translation>
     </message>
     <message>
-        <source>No tour can follow it.</source>
-        <translation>Sau nó không thể có hành trình.</translation>
+        <source>No %1 can follow it.</source>
+        <translation>Sau nó không thể có %1.</translation>
     </message>
 </context>
 <context>
@@ -4764,8 +4829,12 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Tiến độ</translation>
     </message>
     <message>
-        <source>How the text is read</source>
-        <translation>Cách hiểu văn bản</translation>
+        <source>Details</source>
+        <translation>Chi tiết</translation>
+    </message>
+    <message>
+        <source>Other Readings</source>
+        <translation>Cách hiểu khác</translation>
     </message>
 </context>
 <context>
@@ -4789,18 +4858,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Click any square, and the knight will search for a tour from there.</source>
         <translation>Nhấp vào một ô bất kỳ, quân mã sẽ tìm hành trình từ đó.</translation>
-    </message>
-    <message>
-        <source>This board has no closed tour.</source>
-        <translation>Bàn cờ này không có hành trình khép kín.</translation>
-    </message>
-    <message>
-        <source>This board has no tour.</source>
-        <translation>Bàn cờ này không có hành trình nào.</translation>
-    </message>
-    <message>
-        <source>No tour starts from the marked squares; click one to see why.</source>
-        <translation>Không có hành trình nào từ các ô được đánh dấu; nhấp vào để xem lý do.</translation>
     </message>
     <message>
         <source>Click or drag to block squares, and again to free them.</source>
@@ -4841,10 +4898,6 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Step back, and try from an earlier move.</source>
         <translation>Hãy lùi lại và thử từ một nước sớm hơn.</translation>
-    </message>
-    <message>
-        <source>No tour of this board meets the conditions.</source>
-        <translation>Không hành trình nào của bàn cờ này thỏa các điều kiện.</translation>
     </message>
     <message>
         <source>It does not have the symmetry.</source>
@@ -4902,20 +4955,10 @@ Các bản dịch do mô hình thực hiện.</translation>
             <numerusform>Câu đố có %n số cho trước: mỗi số là nước phải đến ô đó.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No tour starts from %1, so begin on another square.</source>
-        <translation>Không có hành trình nào xuất phát từ %1, hãy bắt đầu từ ô khác.</translation>
-    </message>
     <message numerus="yes">
         <source>Go back %n move(s), to %1.</source>
         <translation>
             <numerusform>Hãy lùi %n nước, về %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You made the first %n move(s), and the program made the rest.</source>
-        <translation>
-            <numerusform>Bạn đã đi %n nước đầu, chương trình đi phần còn lại.</numerusform>
         </translation>
     </message>
     <message>
@@ -4941,6 +4984,38 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Well done! You visited every square.</source>
         <translation>Giỏi lắm! Bạn đã đi qua tất cả các ô.</translation>
+    </message>
+    <message>
+        <source>Each square shows how many tours go from there to %1.</source>
+        <translation>Mỗi ô cho biết có bao nhiêu hành trình đi từ đó đến %1.</translation>
+    </message>
+    <message>
+        <source>This board has no %1.</source>
+        <translation>Bàn cờ này không có %1.</translation>
+    </message>
+    <message>
+        <source>No %1 starts from the marked squares; click one to see why.</source>
+        <translation>Không có %1 nào từ các ô được đánh dấu; nhấp vào để xem lý do.</translation>
+    </message>
+    <message>
+        <source>Begin on another square.</source>
+        <translation>Hãy bắt đầu từ ô khác.</translation>
+    </message>
+    <message>
+        <source>This path cannot become a %1.</source>
+        <translation>Đường đi này không thể trở thành %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The path could not be finished, so the knight went back %n move(s), to %1.</source>
+        <translation>
+            <numerusform>Đường đi không thể hoàn tất, nên quân mã đã lùi %n nước, về %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made the first %n move(s), and the program found the rest.</source>
+        <translation>
+            <numerusform>Bạn đã đi %n nước đầu, và chương trình tìm ra phần còn lại.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5086,16 +5161,6 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Found after %1.</source>
         <translation>Tìm được sau %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
-        <translation>
-            <numerusform>Không còn nữa: tìm kiếm đã thử hết và thấy %1 hành trình từ %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
-        <translation>Không có hành trình nào từ %1, nhưng thuật toán không biết điều đó: nó phải thử hết.</translation>
-    </message>
     <message>
         <source>%1 needs many backtracks from %2. Auto can build a tour at once.</source>
         <translation>%1 cần quay lui rất nhiều khi đi từ %2. Chế độ Tự động có thể dựng ngay một hành trình.</translation>
@@ -5105,10 +5170,6 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Chế độ Tự động đã dựng một hành trình từ %1 và đang đi từng nước.</translation>
     </message>
     <message>
-        <source>Paused. Space plays, the left and right arrows step, and clicking a diamond tries that move.</source>
-        <translation>Đã tạm dừng. Phím cách để chạy, mũi tên trái phải để đi từng bước, nhấp hình thoi để thử nước đó.</translation>
-    </message>
-    <message>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>Đang tìm từ %1. Nhấp vào ô khác để bắt đầu lại từ đó.</translation>
     </message>
@@ -5116,15 +5177,31 @@ Các bản dịch do mô hình thực hiện.</translation>
         <source>Both take their steps at the same time. The first to finish wins.</source>
         <translation>Mỗi nhịp đồng hồ, mỗi bên đi một bước. Bên nào xong trước sẽ thắng.</translation>
     </message>
-    <message numerus="yes">
-        <source>There are no more tours from %1: you have seen all %n.</source>
-        <translation>
-            <numerusform>Không còn hành trình nào khác từ %1: bạn đã xem cả %n hành trình.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The search for another tour gave up.</source>
         <translation>Việc tìm một hành trình khác đã bỏ cuộc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no other %1 from %2: you have seen all %n.</source>
+        <translation>
+            <numerusform>Không còn %1 nào khác từ %2: bạn đã xem cả %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no other %1 from %2: the search tried everything, and found %3.</source>
+        <translation>Không còn %1 nào khác từ %2: phép tìm kiếm đã thử hết và tìm được %3.</translation>
+    </message>
+    <message>
+        <source>The search does not know that, so it has to try everything.</source>
+        <translation>Phép tìm kiếm không biết điều đó, nên nó phải thử hết.</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and the left and right arrows step. A click on a diamond tries that move.</source>
+        <translation>Đã tạm dừng. Phím cách để chạy, mũi tên trái và phải để đi từng bước. Nhấp vào hình thoi để thử nước đó.</translation>
+    </message>
+    <message>
+        <source>An example: this search meets dead ends, and backtracks.</source>
+        <translation>Ví dụ: lần tìm kiếm này gặp ngõ cụt và quay lui.</translation>
     </message>
 </context>
 <context>

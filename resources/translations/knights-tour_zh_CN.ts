@@ -375,6 +375,22 @@
         <source>Save Board &amp;As…</source>
         <translation>棋盘另存为…</translation>
     </message>
+    <message>
+        <source>Show &amp;Backtracking</source>
+        <translation>演示回溯(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Skip to the Dead End</source>
+        <translation>跳到死路</translation>
+    </message>
+    <message>
+        <source>Watch a short search that meets dead ends</source>
+        <translation>观看一次会遇到死路的简短搜索</translation>
+    </message>
+    <message>
+        <source>Back to My Board</source>
+        <translation>回到我的棋盘</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -524,6 +540,10 @@
     <message>
         <source>it is also an input, so choose another name</source>
         <translation>它同时也是输入文件，请另选一个名称</translation>
+    </message>
+    <message>
+        <source>No --start was given, so %1 is used instead.</source>
+        <translation>没有给出 --start，因此改用 %1。</translation>
     </message>
 </context>
 <context>
@@ -705,10 +725,6 @@
         <translation>放弃的运行按已回溯的次数计，因此 ≥ 表示下界。</translation>
     </message>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
         <source>Without backtracking.</source>
         <translation>不回溯。</translation>
     </message>
@@ -861,10 +877,6 @@
         <translation>从 %1 出发，搜索找到巡游需要：%2。</translation>
     </message>
     <message>
-        <source>No tour starts from %1, and the search takes %2 to try everything.</source>
-        <translation>没有从 %1 出发的巡游；搜索试遍所有走法需要：%2。</translation>
-    </message>
-    <message>
         <source>The 95% interval is %1 to %2.</source>
         <translation>95% 置信区间为 %1 至 %2。</translation>
     </message>
@@ -893,10 +905,6 @@
         <translation>不到两分钟</translation>
     </message>
     <message>
-        <source>No tour can follow move %1, to %2, which costs %3.</source>
-        <translation>第 %1 着走到 %2 之后不可能完成巡游，代价：%3。</translation>
-    </message>
-    <message>
         <source>In total: %1.</source>
         <translation>总计：%1。</translation>
     </message>
@@ -909,12 +917,20 @@
         <translation>至少 %1</translation>
     </message>
     <message>
-        <source>No tour starts from %1.</source>
-        <translation>没有从 %1 出发的巡游。</translation>
+        <source>No %1 can follow move %2, to %3.</source>
+        <translation>第 %2 着走到 %3 之后不可能有%1。</translation>
     </message>
     <message>
-        <source>The first mistake is move %1, to %2: no tour can follow it.</source>
-        <translation>第一个错误是第 %1 着，走到 %2：此后不可能完成巡游。</translation>
+        <source>It costs %1.</source>
+        <translation>代价：%1。</translation>
+    </message>
+    <message>
+        <source>The first mistake is move %1, to %2: no %3 can follow it.</source>
+        <translation>第一个错误是第 %1 着，走到 %2：它之后不可能有%3。</translation>
+    </message>
+    <message>
+        <source>No %1 starts from %2, and the search takes %3 to try everything.</source>
+        <translation>没有从 %2 出发的%1；搜索试遍所有走法需要：%3。</translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1559,14 @@
         <source>Pruning finds that each of %1 would have to be next or last, which is impossible: %2.</source>
         <translation>剪枝发现 %1 都必须是下一格或最后一格，而这不可能：%2。</translation>
     </message>
+    <message>
+        <source>Backtrack: the knight leaves %1 and goes back to %2.</source>
+        <translation>回溯：马离开 %1，退回 %2。</translation>
+    </message>
+    <message>
+        <source>Dead end: the knight cannot go on from %1.</source>
+        <translation>死路：马从 %1 无法继续走。</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1715,10 +1739,6 @@
         <translation>排除</translation>
     </message>
     <message>
-        <source>no tour can follow</source>
-        <translation>此后无巡游</translation>
-    </message>
-    <message>
         <source>too few ways in and out</source>
         <translation>进出路线太少</translation>
     </message>
@@ -1755,6 +1775,10 @@
     <message>
         <source>start</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>mistake: the search cannot succeed from here</source>
+        <translation>错误：从这里搜索不可能成功</translation>
     </message>
 </context>
 <context>
@@ -2465,6 +2489,35 @@
         <source>The walk is stuck on %1, after %2 of %3 squares.</source>
         <translation>行走被困在 %1，已走过 %3 格中的 %2 格。</translation>
     </message>
+    <message>
+        <source>closed tour that meets the conditions</source>
+        <translation>满足条件的闭合巡游</translation>
+    </message>
+    <message>
+        <source>tour that meets the conditions</source>
+        <translation>满足条件的巡游</translation>
+    </message>
+    <message>
+        <source>closed tour</source>
+        <translation>闭合巡游</translation>
+    </message>
+    <message>
+        <source>tour</source>
+        <translation>巡游</translation>
+    </message>
+    <message>
+        <source>No %1 starts from %2.</source>
+        <extracomment>%1 is a kind of tour, such as &quot;closed tour&quot;.</extracomment>
+        <translation>没有从 %2 出发的%1。</translation>
+    </message>
+    <message>
+        <source>From %2, a %1 is impossible.</source>
+        <translation>从 %2 出发不可能有%1。</translation>
+    </message>
+    <message>
+        <source>A %1 is impossible.</source>
+        <translation>不可能有%1。</translation>
+    </message>
 </context>
 <context>
     <name>OutputFile</name>
@@ -2935,20 +2988,12 @@ Do you want to replace it?</source>
 <context>
     <name>RaceText</name>
     <message>
-        <source>No tour, after %1</source>
-        <translation>没有巡游，共 %1</translation>
-    </message>
-    <message>
         <source>Done, with %1</source>
         <translation>完成，共 %1</translation>
     </message>
     <message>
         <source>%1 so far</source>
         <translation>目前 %1</translation>
-    </message>
-    <message>
-        <source>There is no tour.</source>
-        <translation>不存在巡游。</translation>
     </message>
     <message>
         <source>%1 has won, in %2; the other is still searching.</source>
@@ -3001,6 +3046,10 @@ Do you want to replace it?</source>
     <message>
         <source>They take the same steps up to the first dead end.</source>
         <translation>在第一个死路之前，双方的步骤相同。</translation>
+    </message>
+    <message>
+        <source>Tried everything, with %1</source>
+        <translation>已试遍所有走法，共 %1</translation>
     </message>
 </context>
 <context>
@@ -3320,10 +3369,6 @@ Do you want to replace it?</source>
     <message>
         <source>(%1, seed %2: %3)</source>
         <translation>（%1，随机种子 %2：%3）</translation>
-    </message>
-    <message>
-        <source>No --start was given. To try the other squares too, add --start random.</source>
-        <translation>未指定 --start。若要同时尝试其他起点，请加上 --start random。</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +3754,14 @@ Do you want to replace it?</source>
         <source>A race is limited to %1 squares.</source>
         <translation>赛跑最多限 %1 格。</translation>
     </message>
+    <message>
+        <source>Place the knight first: click a square.</source>
+        <translation>请先放下马：点击一格。</translation>
+    </message>
+    <message>
+        <source>From %1, move %2 would leave the board.</source>
+        <translation>从 %1 出发，走法 %2 会走出棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>kt::BoardPresenter</name>
@@ -3723,10 +3776,6 @@ Do you want to replace it?</source>
     <message>
         <source>move %1</source>
         <translation>第 %1 着</translation>
-    </message>
-    <message>
-        <source>no tour starts here</source>
-        <translation>从这里出发没有巡游</translation>
     </message>
     <message numerus="yes">
         <source>%1 backtrack(s) from here</source>
@@ -3745,6 +3794,10 @@ Do you want to replace it?</source>
     <message>
         <source>tours from here: %1</source>
         <translation>从此出发的巡游：%1</translation>
+    </message>
+    <message>
+        <source>no %1 starts here</source>
+        <translation>没有从这里出发的%1</translation>
     </message>
 </context>
 <context>
@@ -4137,6 +4190,18 @@ Do you want to replace it?</source>
         <source>The last step that can be animated is %1.</source>
         <translation>动画最多只能到第 %1 步。</translation>
     </message>
+    <message>
+        <source>The board as it is now</source>
+        <translation>当前的棋盘</translation>
+    </message>
+    <message>
+        <source>The finished tour</source>
+        <translation>完成后的巡游</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
 </context>
 <context>
     <name>kt::FiguresPanel</name>
@@ -4461,8 +4526,8 @@ Do you want to replace it?</source>
         <translation>其中有一条巡游。</translation>
     </message>
     <message>
-        <source>No tour can follow it.</source>
-        <translation>它之后不可能有巡游。</translation>
+        <source>No %1 can follow it.</source>
+        <translation>它之后不可能有%1。</translation>
     </message>
 </context>
 <context>
@@ -4764,8 +4829,12 @@ The translations are model-translated.</source>
         <translation>进度</translation>
     </message>
     <message>
-        <source>How the text is read</source>
-        <translation>文本的解读方式</translation>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Other Readings</source>
+        <translation>其他解读</translation>
     </message>
 </context>
 <context>
@@ -4789,18 +4858,6 @@ The translations are model-translated.</source>
     <message>
         <source>Click any square, and the knight will search for a tour from there.</source>
         <translation>点击任意一格，马就会从那里开始搜索巡游。</translation>
-    </message>
-    <message>
-        <source>This board has no closed tour.</source>
-        <translation>此棋盘没有闭合巡游。</translation>
-    </message>
-    <message>
-        <source>This board has no tour.</source>
-        <translation>此棋盘没有巡游。</translation>
-    </message>
-    <message>
-        <source>No tour starts from the marked squares; click one to see why.</source>
-        <translation>带标记的格子没有巡游；点击可查看原因。</translation>
     </message>
     <message>
         <source>Click or drag to block squares, and again to free them.</source>
@@ -4841,10 +4898,6 @@ The translations are model-translated.</source>
     <message>
         <source>Step back, and try from an earlier move.</source>
         <translation>请后退，从更早的一着再试。</translation>
-    </message>
-    <message>
-        <source>No tour of this board meets the conditions.</source>
-        <translation>此棋盘没有满足条件的巡游。</translation>
     </message>
     <message>
         <source>It does not have the symmetry.</source>
@@ -4902,20 +4955,10 @@ The translations are model-translated.</source>
             <numerusform>这是一个有 %n 个已知数的谜题：每个数字表示第几着必须落在该格。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>No tour starts from %1, so begin on another square.</source>
-        <translation>从 %1 出发没有巡游，请换一个格子开始。</translation>
-    </message>
     <message numerus="yes">
         <source>Go back %n move(s), to %1.</source>
         <translation>
             <numerusform>请后退 %n 着，回到 %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You made the first %n move(s), and the program made the rest.</source>
-        <translation>
-            <numerusform>你走了前 %n 着，其余由程序完成。</numerusform>
         </translation>
     </message>
     <message>
@@ -4941,6 +4984,38 @@ The translations are model-translated.</source>
     <message>
         <source>Well done! You visited every square.</source>
         <translation>太棒了！你走遍了所有格子。</translation>
+    </message>
+    <message>
+        <source>Each square shows how many tours go from there to %1.</source>
+        <translation>每一格显示从该格到 %1 的巡游数。</translation>
+    </message>
+    <message>
+        <source>This board has no %1.</source>
+        <translation>此棋盘没有%1。</translation>
+    </message>
+    <message>
+        <source>No %1 starts from the marked squares; click one to see why.</source>
+        <translation>带标记的格子没有%1；点击可查看原因。</translation>
+    </message>
+    <message>
+        <source>Begin on another square.</source>
+        <translation>请换一个格子开始。</translation>
+    </message>
+    <message>
+        <source>This path cannot become a %1.</source>
+        <translation>这条路径不可能成为%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The path could not be finished, so the knight went back %n move(s), to %1.</source>
+        <translation>
+            <numerusform>这条路径无法完成，所以马后退了 %n 着，回到 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made the first %n move(s), and the program found the rest.</source>
+        <translation>
+            <numerusform>你走了前 %n 着，其余的由程序找到。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5086,16 +5161,6 @@ The translations are model-translated.</source>
         <source>Found after %1.</source>
         <translation>经过 %1后找到。</translation>
     </message>
-    <message numerus="yes">
-        <source>There are no more: the search tried everything, and found %1 tour(s) from %2.</source>
-        <translation>
-            <numerusform>没有更多了：搜索已试遍所有路径，从 %2 出发共有 %1 条巡游。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No tour starts from %1, but the search does not know that: it has to try everything.</source>
-        <translation>从 %1 出发没有巡游，但搜索并不知道：它必须试遍所有路径。</translation>
-    </message>
     <message>
         <source>%1 needs many backtracks from %2. Auto can build a tour at once.</source>
         <translation>%1 从 %2 出发需要大量回溯。“自动”可以立即构造一条巡游。</translation>
@@ -5105,10 +5170,6 @@ The translations are model-translated.</source>
         <translation>“自动”已构造出从 %1 出发的巡游，并逐着播放。</translation>
     </message>
     <message>
-        <source>Paused. Space plays, the left and right arrows step, and clicking a diamond tries that move.</source>
-        <translation>已暂停。空格键播放，左右方向键单步，点击菱形可试走那一着。</translation>
-    </message>
-    <message>
         <source>Searching from %1. Click another square to start again there.</source>
         <translation>正在从 %1 搜索。点击另一格可从那里重新开始。</translation>
     </message>
@@ -5116,15 +5177,31 @@ The translations are model-translated.</source>
         <source>Both take their steps at the same time. The first to finish wins.</source>
         <translation>时钟每走一下，双方各走一步。先完成者获胜。</translation>
     </message>
-    <message numerus="yes">
-        <source>There are no more tours from %1: you have seen all %n.</source>
-        <translation>
-            <numerusform>从 %1 出发没有更多巡游了：全部 %n 条你都已看过。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The search for another tour gave up.</source>
         <translation>寻找另一条巡游的搜索已放弃。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no other %1 from %2: you have seen all %n.</source>
+        <translation>
+            <numerusform>没有其他从 %2 出发的%1了：全部 %n 个你都已看过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no other %1 from %2: the search tried everything, and found %3.</source>
+        <translation>没有其他从 %2 出发的%1了：搜索已试遍所有走法，共找到 %3 个。</translation>
+    </message>
+    <message>
+        <source>The search does not know that, so it has to try everything.</source>
+        <translation>搜索并不知道这一点，所以必须试遍所有走法。</translation>
+    </message>
+    <message>
+        <source>Paused. Space plays, and the left and right arrows step. A click on a diamond tries that move.</source>
+        <translation>已暂停。空格键播放，左右方向键单步。点击菱形可试走那一着。</translation>
+    </message>
+    <message>
+        <source>An example: this search meets dead ends, and backtracks.</source>
+        <translation>示例：这次搜索会遇到死路，然后回溯。</translation>
     </message>
 </context>
 <context>

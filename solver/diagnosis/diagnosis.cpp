@@ -204,7 +204,7 @@ std::optional<Square> startOf(const WrittenTour& tour)
 
 Diagnosis diagnose(const WrittenTour& tour, const Judgement& judgement, Ending ending, const Budget& budget)
 {
-    Diagnosis diagnosis{.start = startOf(tour)};
+    Diagnosis diagnosis{.start = startOf(tour), .ending = ending};
     if (tour.board.size().area() > Finisher::maxSquares) {
         diagnosis.extent = Diagnosis::Extent::TooLarge;
         return diagnosis;

@@ -22,6 +22,8 @@ struct Diagnosis {
     /// Nothing if the output has no first square on the board.
     std::optional<Square> start{};
     Symptoms symptoms{};
+    /// What the program was asked to look for.
+    Ending ending = Ending::Open;
     /// The first move of the path's legal part that no tour can follow.
     std::optional<MoveNumber> firstMistake{};
     /// The simplest come first.

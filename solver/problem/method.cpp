@@ -17,6 +17,13 @@ std::vector<Method> allMethods()
     return methods;
 }
 
+bool isWellKnown(const Method& method)
+{
+    const auto* searching = std::get_if<Searching>(&method);
+    const std::array common{Heuristic::Backtracking, Heuristic::Warnsdorff, Heuristic::WarnsdorffEdge};
+    return !searching || std::ranges::count(common, searching->heuristic) > 0;
+}
+
 std::string nameOf(const Method& method)
 {
     if (const auto* rule = std::get_if<Rule>(&method))

@@ -28,6 +28,8 @@ using Method = std::variant<Searching, Constructing, Rule>;
 
 /// Those that are built in, in the order in which they are offered.
 std::vector<Method> allMethods();
+/// Whether it is anything but one of the rarer heuristics, which a list offers only on request.
+bool isWellKnown(const Method& method);
 /// As typed on the command line; for a rule, "rule: " and its formula.
 std::string nameOf(const Method& method);
 std::optional<Method> methodNamed(std::string_view name);

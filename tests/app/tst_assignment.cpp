@@ -319,9 +319,9 @@ private slots:
         press("Ctrl+K");
         waitForStudy();
         const QAbstractItemModel& table = *find<QTableView>()->model();
-        QVERIFY(table.index(0, 5).data().toString().startsWith("≥ 499,"));
-        QCOMPARE(table.index(2, 6).data(), "67,707");
-        QVERIFY(table.index(4, 6).data().toString().startsWith("≥ 499,"));
+        QCOMPARE(table.index(0, 0).data(), "Warnsdorff + edge");
+        QVERIFY(table.index(1, 5).data().toString().startsWith("≥ 499,"));
+        QCOMPARE(table.index(3, 6).data(), "67,707");
         find<QTableView>()->sortByColumn(2, Qt::DescendingOrder);
         QCOMPARE(table.index(0, 0).data(), "Warnsdorff + edge");
         ComparisonBoard* warnsdorff = window().findChildren<ComparisonBoard*>().at(2);
@@ -329,26 +329,6 @@ private slots:
         pressAndSettle("End");
         QCOMPARE(text("backtracks"), "238");
         QVERIFY(warnsdorff->isVisible());
-    }
-
-    void theBarsButtonsGoUnderItsWordsBesideAStudy()
-    {
-        window().resize(800, 600);
-        click("a8");
-        pressAndSettle("End");
-        const auto isUnder = [this] {
-            const QLabel* words = find<QLabel>("notice");
-            const auto buttons = words->parentWidget()->findChildren<QToolButton*>();
-            return !buttons.isEmpty() &&
-                   buttons.last()->mapTo(words->parentWidget(), QPoint()).y() > words->geometry().bottom();
-        };
-        QVERIFY(!isUnder());
-        press("Ctrl+K");
-        window().showNormal();
-        window().resize(800, 600);
-        QTRY_VERIFY(isUnder());
-        press("Ctrl+K");
-        QTRY_VERIFY(!isUnder());
     }
 
     void aStudyFillsInAndGoesIntoAReport()
@@ -363,7 +343,7 @@ private slots:
         for (const char* action : {"copyTable", "exportChart", "exportMaps", "exportSummary", "exportRuns"})
             QVERIFY2(find<QAction>(action)->isEnabled() != workspace().study.results().empty(), action);
         QAbstractItemModel& table = *find<QTableView>()->model();
-        table.setData(table.index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
+        table.setData(table.index(1, 0), Qt::Unchecked, Qt::CheckStateRole);
         clickButton("addStrategy");
         auto& dialog = modal<QDialog>();
         dialog.findChild<QCheckBox*>()->click();
@@ -373,16 +353,34 @@ private slots:
         QCOMPARE(table.index(7, 0).data(), "=Mine, pruned");
 
         const QByteArrayList summary = exportStudy("exportSummary", "summary.csv").trimmed().split('\n');
-        QCOMPARE(summary.size(), 1 + 4 * 7);
+        QCOMPARE(summary.size(), 1 + 4 * 4);
         QVERIFY2(summary.front().startsWith("\xEF\xBB\xBFrows,"), "Excel needs the byte order mark");
         QVERIFY2(summary.last().startsWith("5,8,\"rule: -centre, onward; prune\",40,"), summary.last());
         QVERIFY2(summary.last().contains(",'=Mine,81726354,yes,1,no,2000,"), summary.last());
-        QCOMPARE(exportStudy("exportRuns", "runs.csv").count('\n'), 1 + 7 * (25 + 36 + 49 + 40));
+        QCOMPARE(exportStudy("exportRuns", "runs.csv").count('\n'), 1 + 4 * (25 + 36 + 49 + 40));
         QVERIFY(exportStudy("exportChart", "chart.svg").contains("=Mine, pruned"));
         QVERIFY(exportStudy("exportMaps", "maps.pdf").startsWith("%PDF"));
         clickButton("copyTable");
-        QVERIFY(QApplication::clipboard()->text().contains("5×8\trule: =Mine, pruned\t"));
+        const QStringList copied = QApplication::clipboard()->text().section("\n\n", 0, 0).split(u'\n');
+        QCOMPARE(copied.size(), 1 + 4);
+        QVERIFY(copied.last().startsWith("rule: =Mine, pruned\t" + table.index(7, 1).data().toString()));
         QVERIFY(QApplication::clipboard()->mimeData()->html().contains("gives up after 2,000 steps"));
+    }
+
+    void aStudyBeginsWithFewStrategiesAndLeavesTheWindowAsItWas()
+    {
+        window().resize(700, 560);
+        setSize(5, 5);
+        for (const char* formula : {"onward, row", "onward, column"}) {
+            workspace().editor.chooseStrategy({Rule{formula}});
+            press("Ctrl+K");
+            QTRY_VERIFY(window().isMaximized());
+            QCOMPARE(workspace().study.plan().included().size(), 4U);
+            QCOMPARE(workspace().study.plan().included().front().method, Method(Rule{formula}));
+            workspace().study.close();
+            QTRY_VERIFY(!window().isMaximized());
+            activate();
+        }
     }
 };
 

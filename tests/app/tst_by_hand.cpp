@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QMenu>
+#include <QStatusBar>
 #include <QWindow>
 
 using namespace kt;
@@ -171,7 +172,7 @@ private slots:
         workspace().editor.start({{Board({3, 7})}, {Constructing()}});
         pressAndSettle("End");
         std::set<test::Grid> seen;
-        while (!text("notice").contains("no more")) {
+        while (!text("notice").contains("no other")) {
             QCOMPARE(test::faultIn(document().request(), {Found{player().path()}}), "");
             QVERIFY(seen.insert(test::gridOf(*player().path())).second);
             press("Ctrl+N");
@@ -196,6 +197,59 @@ private slots:
         QVERIFY(std::holds_alternative<Impossible>(other.solution));
         // There are five such tours, and each has a mirror image and two directions.
         QCOMPARE(seen.size(), 20);
+    }
+
+    void finishingAfterSteppingBackIsNotCountedAsTheUsersWork()
+    {
+        setSize(5, 5);
+        press("Ctrl+2");
+        play("a5 c4 d2 b3 c5 d3 e5");
+        pressAndSettle("PgUp, PgUp, PgUp, PgUp");
+        pressAndSettle("PgUp");
+        press("Ctrl+Return");
+        QTRY_COMPARE(document().state().path()->length(), 25);
+        pressAndSettle("End");
+        const QString verdict = text("notice");
+        QVERIFY2(verdict.contains("You made the first 2 moves, and the program"), qPrintable(verdict));
+        pressAndSettle("Ctrl+Z, Ctrl+Shift+Z");
+        QCOMPARE(text("notice"), verdict);
+        QCOMPARE(document().state().game.undos, 5);
+    }
+
+    void finishingGoesBackAsFarAsNeeded()
+    {
+        setSize(5, 5);
+        press("Ctrl+2");
+        play("a5 c4 d2 b3 c5 d3 e5");
+        press("Ctrl+Return");
+        QTRY_COMPARE(document().state().path()->length(), 25);
+        QVERIFY2(text("notice").contains("the knight went back"), qPrintable(text("notice")));
+        const HandGame game = document().state().game;
+        QCOMPARE(game.finishedFrom.value() + game.movesTakenBack, 7);
+        QCOMPARE(document().state().path()->squareAt(2), square("c4"));
+    }
+
+    void aDigitKeySaysWhyItsMoveIsImpossible()
+    {
+        press("Ctrl+2");
+        press("1");
+        QVERIFY(window().statusBar()->currentMessage().startsWith("Place the knight first"));
+        play("a8");
+        press("1");
+        QCOMPARE(window().statusBar()->currentMessage(), "From a8, move 1 would leave the board.");
+    }
+
+    void countsCoverThePathWithoutClearingIt()
+    {
+        beginOnThreeByFour();
+        play("a3 c2");
+        press("Ctrl+T");
+        auto* button = modal<QDialog>().findChild<QAbstractButton*>("countStarts");
+        QTRY_VERIFY(button->isEnabled());
+        button->click();
+        QTRY_VERIFY(find<BoardPresenter>()->live().startCounts);
+        clickButton("hideCounts");
+        QCOMPARE(find<BoardPresenter>()->still(false).length, 2);
     }
 };
 

@@ -43,10 +43,6 @@ private slots:
         QCOMPARE(grid[0][0], 25);
         QCOMPARE(run("solve --size 6 --closed --end a6").code, 0);
         QCOMPARE(run("explain --size 5 --end a5").code, 0);
-        // A default start that is possible stays, as scripts expect, even if no tour follows from it.
-        const test::Exit sameColour = run("solve --end h1");
-        QCOMPARE(sameColour.code, 1);
-        QVERIFY(sameColour.error.contains("--start random"));
     }
 
     void takesNamesInAnyScript()
@@ -531,6 +527,17 @@ private slots:
         }
         QVERIFY(options > 20 && help.contains("squirrel-cull"));
         QVERIFY(run("--version").out.startsWith("knights-tour 2."));
+    }
+
+    void aDefaultStartWithNoTourGivesWayToOneThatHasOne()
+    {
+        for (const char* command :
+             {"solve --end h1", "solve --block h1", "explain --end h1 --size 8 --time-limit 5 --prune"}) {
+            const auto result = run(command);
+            QVERIFY2(result.code == 0 && result.error.contains("No --start was given"), command + result.error);
+        }
+        QVERIFY(run("solve --end h8").error.contains("from a8 to h8"));
+        QCOMPARE(run("solve --start a8 --end h1").code, 1);
     }
 };
 

@@ -273,10 +273,10 @@ private slots:
                                       std::make_shared<Trail>(tour->size(), tour->firstSquares(900'000))
                                   }};
         document.execute<ReplaceDocument>(ReplaceDocument::Source::File, state, RunPosition{900'000});
-        document.execute<MoveKnight>(tour->squareAt(900'001));
+        document.execute<MoveKnight>(tour->squareAt(900'001), HandGame());
         const std::int64_t before = allocated();
         for (MoveNumber number = 900'002; number < 900'042; ++number)
-            document.execute<MoveKnight>(tour->squareAt(number));
+            document.execute<MoveKnight>(tour->squareAt(number), HandGame());
         QCOMPARE(document.shownLength(), 900'041);
         QCOMPARE_LT(allocated() - before, 40 * 2000);
 #else

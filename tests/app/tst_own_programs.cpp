@@ -209,7 +209,7 @@ private slots:
         QTRY_VERIFY(workspace().study.isComplete());
         clickButton("copyTable");
         const QString table = QApplication::clipboard()->text();
-        QVERIFY2(table.contains("All sizes\tWarnsdorff\t") && !table.contains("Time"), qPrintable(table));
+        QVERIFY2(table.contains("\nWarnsdorff + edge\t49\t49\t") && !table.contains("Time"), qPrintable(table));
         openWindow();
         press("Ctrl+K");
         QTRY_VERIFY(find<QTableView>());

@@ -187,10 +187,10 @@ private slots:
         press("Ctrl+V");
         QTRY_COMPARE(
             text("notice"),
-            "A valid closed tour of 8 squares. But if the gaps are unvisited squares and not holes, it is only a partial tour. Read as: 3×3 grid, numbered from 1, gaps as holes. It is symmetric: a quarter turn leaves it unchanged.");
+            "A valid closed tour of 8 squares. But if the gaps are unvisited squares and not holes, it is only a partial tour. It is symmetric: a quarter turn leaves it unchanged. Read as: 3×3 grid, numbered from 1, gaps as holes.");
         pressAndSettle("Left");
         QCOMPARE(text("visited"), "7 / 8");
-        QTest::keyClick(find<QComboBox>("readings"), Qt::Key_Down);
+        find<QMenu>("readings")->actions().at(1)->trigger();
         QVERIFY(text("notice").startsWith("A partial tour"));
     }
 
@@ -275,7 +275,7 @@ private slots:
         window().open(KNIGHTS_TOUR_DATA "/texts/hard/mask-zero-dash.txt");
         QTRY_VERIFY(text("notice").startsWith("Read as: 5×6 board, with \"0\" as a free square, and its start on b5."));
         QCOMPARE(document().board().freeCount(), 26);
-        QTest::keyClick(find<QComboBox>("readings"), Qt::Key_Down);
+        find<QMenu>("readings")->actions().at(1)->trigger();
         QCOMPARE(document().board().freeCount(), 5);
         press("Ctrl+Z, Space");
         QTRY_COMPARE(document().puzzle().start, square("b5"));

@@ -100,7 +100,7 @@ private slots:
         for (Setting<bool>* panel : settings().panels())
             panel->set(false);
         openWindow();
-        QVERIFY(!find<TreeView>() && !find<SidePanel>() && board().isVisible());
+        QVERIFY(!find<TreeView>() && !find<SidePanel>()->isVisible() && board().isVisible());
         find<QAction>("resetLayout")->trigger();
         QVERIFY(find<SidePanel>() && find<StackPanel>() && !settings().usesLessonLayout.get());
     }

@@ -102,6 +102,12 @@ class TestRetranslation : public QObject, test::WindowDriver {
         QCoreApplication::processEvents();
     }
 
+    void waitForJobs()
+    {
+        test::waitUntil([] { return !Job::isAnyRunning(); }, "the jobs");
+        settle();
+    }
+
     void changeWording()
     {
         settings().language.set(Language::Vietnamese);
@@ -127,6 +133,7 @@ private slots:
     {
         QFETCH(QByteArray, scene);
         showScene(scene);
+        waitForJobs();
         const QStringList english = textsIn(window());
         changeWording();
         QStringList changed = textsIn(window());
@@ -136,6 +143,7 @@ private slots:
         changeWording();
         openWindow();
         showScene(scene);
+        waitForJobs();
         const QStringList expected = textsIn(window());
         for (const QString& text : expected)
             QVERIFY2(changed.removeOne(text), qPrintable("missing: " + text + "; left: " +

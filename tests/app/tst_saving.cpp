@@ -178,6 +178,19 @@ private slots:
         }
     }
 
+    void recoveredWorkThatIsDiscardedIsNotAskedAboutAgain()
+    {
+        dieAfter([this] { moveByHand(); });
+        RecoveryCopy recovery(workspace().file, recoveryFolder().path());
+        RecoveryCopy ofLesson(workspace().lesson, pathOf("lessons"));
+        window().offerRecovery(recovery, ofLesson);
+        answer(QMessageBox::Open);
+        QTRY_VERIFY(document().hasUnsavedWork());
+        workspace().editor.startAt(square("d4"));
+        answer(QMessageBox::Discard);
+        QVERIFY(!document().hasUnsavedWork());
+    }
+
     void offersACopyThatAnotherHostHasLocked()
     {
         dieAfter([this] { moveByHand(); });

@@ -357,8 +357,8 @@ private slots:
         find<QCheckBox>("counter")->click();
         enter("path", pathOf("board.svg"));
         QTRY_VERIFY(!find<ExportDialog>());
-        for (const char* words :
-             {"<b>Lost & found</b>", "Step 45 · 0 backtracks", "onward moves", "no tour can follow", "!"})
+        for (const char* words : {"<b>Lost & found</b>", "Step 45 · 0 backtracks", "onward moves",
+                                  "mistake: the search cannot succeed from here", "!"})
             QVERIFY2(textsIn("board.svg").contains(words), words);
 
         activate();

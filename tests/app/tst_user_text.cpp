@@ -6,6 +6,7 @@
 #include "app/features/study/study_csv.h"
 #include "app/features/study/study_exporter.h"
 #include "app/features/study/study_pictures.h"
+#include "app/features/study/study_table.h"
 #include "app/features/tree/tree_diagram.h"
 #include "solver/analysis/explain.h"
 #include "tests/support/files.h"
@@ -140,7 +141,10 @@ private slots:
             Settings settings(ColourScheme::Light);
             WriteQueue writes;
             QWidget panel;
-            StudyExporter(settings, writes, &panel).copyTable(study);
+            StudyTable shown;
+            shown.showRows({.entries = {{study.front().results.front().strategy}}},
+                           std::span(study.front().results).first(1));
+            StudyExporter(settings, writes, &panel).copyTable(shown.cells(), study);
             QTextDocument table;
             table.setHtml(QApplication::clipboard()->mimeData()->html());
             QVERIFY2(table.toPlainText().contains(name) && QApplication::clipboard()->text().contains(name),

@@ -130,7 +130,7 @@ private slots:
         QVERIFY(!find<QAction>("skipBranch")->isEnabled());
         pressAndSettle("Ctrl+M");
         QCOMPARE(player().knight(), square("b4"));
-        QVERIFY(text("notice").startsWith("No tour can follow move 44, to b4, which costs 67,707 backtracks."));
+        QVERIFY(text("notice").startsWith("No tour can follow move 44, to b4. It costs 67,707 backtracks."));
         QVERIFY(text("notice").contains("needs 4 moves into or out of a6 and a2"));
         QVERIFY(text("notice").endsWith("At this speed: about 9 hours to go."));
         QCOMPARE(find<BoardPresenter>()->still(false).mistake, square("b4"));
@@ -346,7 +346,7 @@ private slots:
         const auto withClues = std::ranges::find_if(
             examples, [](const Example& example) { return !example.request.puzzle.conditions.clues.empty(); });
         QCOMPARE(solve(withClues->request).solutions, SolutionCount::One);
-        find<QMenu>("examples")->actions().front()->trigger();
+        find<QMenu>("examples")->actions().at(1)->trigger();
         pressAndSettle("End");
         QVERIFY(text("notice").startsWith("A closed tour"));
     }

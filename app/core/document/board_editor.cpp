@@ -68,6 +68,40 @@ void BoardEditor::strokeOver(Square square)
         execute<ToggleSquare>(square, m_stroke);
 }
 
+HandGame& BoardEditor::latestGame()
+{
+    if (m_latestGame.id != m_document.state().game.id)
+        m_latestGame = m_document.state().game;
+    return m_latestGame;
+}
+
+template <class Command, class Argument>
+void BoardEditor::continueGame(const Argument& argument)
+{
+    HandGame game = latestGame();
+    // Whether the program has helped depends on the path that is on the board, and not on one that was undone.
+    game.finishedFrom = m_document.state().game.finishedFrom;
+    m_document.execute<Command>(argument, game);
+    m_latestGame = m_document.state().game;
+}
+
+void BoardEditor::moveBy(Move move)
+{
+    const MoveNumber shown = m_document.shownLength();
+    if (shown == 0) {
+        emit rejected(tr("Place the knight first: click a square."));
+        return;
+    }
+    const BoardSize size = m_document.board().size();
+    const Square from = m_document.state().path()->squareAt(shown);
+    if (size.contains(from + offsetOf(move)))
+        moveKnight(from + offsetOf(move));
+    else
+        emit rejected(tr("From %1, move %2 would leave the board.")
+                          .arg(Words::square(from, size))
+                          .arg(static_cast<int>(move) + 1));
+}
+
 void BoardEditor::moveKnight(Square square)
 {
     const BoardSize size = m_document.board().size();
@@ -85,7 +119,7 @@ void BoardEditor::moveKnight(Square square)
     } else if (const auto clue = m_document.puzzle().forbids(shown + 1, square)) {
         emit rejected(ConditionText::rule(*clue, size));
     } else {
-        m_document.execute<MoveKnight>(square);
+        continueGame<MoveKnight>(square);
     }
 }
 
@@ -118,7 +152,7 @@ void BoardEditor::takeReading(std::size_t index)
 
 void BoardEditor::finishWith(const Tour& tour)
 {
-    m_document.execute<FinishPath>(tour);
+    continueGame<FinishPath>(tour);
 }
 
 void BoardEditor::resize(BoardSize size)
@@ -309,7 +343,7 @@ void BoardEditor::recover(const OpenedDocument& copy, const QString& path, const
     replace(ReplaceDocument::Source::File, base, [=, this] {
         m_document.markRecovered(path);
         for (MoveNumber move = kept + 1; move <= length; ++move)
-            m_document.execute<MoveKnight>(moves->squareAt(move));
+            continueGame<MoveKnight>(moves->squareAt(move));
         then();
     });
 }

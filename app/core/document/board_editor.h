@@ -31,7 +31,10 @@ public:
     void clearPath();
     void setTool(Tool tool);
     void takeReading(std::size_t index);
+    /// Makes one of the eight moves by hand.
+    void moveBy(Move move);
     void finishWith(const Tour& tour);
+    void countHint() { ++latestGame().hints; }
 
     // A search that is in progress starts again with the new setting.
     void resize(BoardSize size);
@@ -80,6 +83,9 @@ private:
     template <class Command, class... Arguments>
     void execute(const Arguments&... arguments);
     void moveKnight(Square square);
+    template <class Command, class Argument>
+    void continueGame(const Argument& argument);
+    HandGame& latestGame();
     void strokeOver(Square square);
     QString conflictWith(std::optional<Square> start, const Conditions& conditions) const;
 
@@ -87,6 +93,8 @@ private:
     DiscardGuard m_discardGuard;
     Stroke m_stroke{};
     bool m_strokeBlocks = true;
+    /// The game as far as it has come, which Undo may have left behind. The next move takes it into the document.
+    HandGame m_latestGame;
     LatestJob m_drawing;
 };
 

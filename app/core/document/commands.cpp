@@ -1,10 +1,21 @@
 #include "app/core/document/commands.h"
 
+#include "app/core/wording/notation.h"
+#include "solver/problem/conflict.h"
+
 namespace kt {
 namespace {
 
 /// A new search is shown with the knight on its start.
 constexpr RunPosition firstStep{1};
+
+/// Chess names count the rows from the bottom, and the other names from the top.
+std::optional<Square> squareOfSameName(Square square, BoardSize before, BoardSize after)
+{
+    const bool isChess = notation().usesChessNames(before);
+    const Square same{square.row + (isChess ? after.rows - before.rows : 0), square.column};
+    return isChess == notation().usesChessNames(after) && after.contains(same) ? std::optional(same) : std::nullopt;
+}
 
 } // namespace
 
@@ -58,9 +69,14 @@ void DocumentCommand::becomeNewDocument()
     change().revision = Revision::Untouched;
 }
 
+Revision DocumentCommand::nextRevision()
+{
+    return Revision{++m_document.m_serial};
+}
+
 void DocumentCommand::countAsHandWork()
 {
-    change().revision = Revision{++m_document.m_serial};
+    change().revision = nextRevision();
 }
 
 Choices& DocumentCommand::choices()
@@ -115,11 +131,6 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
     choices().size = size;
     change().board = Board(size);
     change().conditions = Conditions{.symmetry = document.puzzle().conditions.symmetry};
-    const Square start = document.puzzle().startOrDefault();
-    change().start = size.contains(start) ? start : Square{};
-    show(EmptyBoard());
-    if (size.contains(start))
-        restartIfSolving();
 
     constexpr int maxToStep = DocumentState::maxSquaresToStep;
     Strategy strategy = before().request.strategy;
@@ -133,6 +144,16 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
         change().autoStandsIn = false;
     }
     change().strategy = strategy;
+
+    const auto start = squareOfSameName(document.puzzle().startOrDefault(), before().board().size(), size);
+    const Request request{{*change().board, start, document.puzzle().ending, *change().conditions}, strategy};
+    const bool goesOn = before().holds<Solving>() && start && request.methodApplies() && !conflictIn(request.puzzle) &&
+                        !Existence(request.puzzle.board, {}).against(request.puzzle);
+    change().start = goesOn ? *start : Square{};
+    if (goesOn)
+        restartIfSolving();
+    else
+        show(EmptyBoard());
 }
 
 SetEnding::SetEnding(TourDocument& document, Ending ending)
@@ -219,23 +240,31 @@ ClearPath::ClearPath(TourDocument& document)
     show(EmptyBoard());
 }
 
-MoveKnight::MoveKnight(TourDocument& document, Square square)
+MoveKnight::MoveKnight(TourDocument& document, Square square, const HandGame& game)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Move the Knight"))
 {
     countAsHandWork();
     if (const MoveNumber shown = document.shownLength(); shown > 0) {
         editPath({shown, {moveBetween(before().path()->squareAt(shown), square).value()}}, shown + 1);
+        ++change().game.emplace(game.continuedFrom(shown)).length;
         return;
     }
+    change().game = {.id = *change().revision, .beganHere = true, .length = 1};
     change().start = square;
     show(HandMadePath{std::make_shared<Trail>(before().board().size(), std::span(&square, 1))}, firstStep);
 }
 
-FinishPath::FinishPath(TourDocument& document, const Tour& tour)
+FinishPath::FinishPath(TourDocument& document, const Tour& tour, const HandGame& game)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Finish the Tour"))
 {
     countAsHandWork();
-    editPath(pathAfter(tour, document.shownLength()), document.shownLength());
+    MoveNumber kept = 1;
+    while (kept < document.shownLength() && tour.squareAt(kept + 1) == before().path()->squareAt(kept + 1))
+        ++kept;
+    editPath(pathAfter(tour, kept), kept);
+    HandGame& finished = change().game.emplace(game.continuedFrom(kept));
+    finished.finishedFrom = finished.finishedFrom.value_or(kept);
+    finished.movesTakenBack = document.shownLength() - kept;
 }
 
 ToggleSquare::ToggleSquare(TourDocument& document, Square square, Stroke stroke)
@@ -298,6 +327,7 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
     change().rival = state.request.rival;
     change().tool = state.holds<HandMadePath>() ? Tool::Hand : state.tool;
     change().autoStandsIn = false;
+    change().game = {.id = nextRevision()};
     show(state.content, position);
 }
 

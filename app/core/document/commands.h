@@ -35,6 +35,7 @@ protected:
     void adopt(const Puzzle& puzzle);
     /// It becomes another document, which has no file.
     void becomeNewDocument();
+    Revision nextRevision();
     void countAsHandWork();
     /// Returns the user's choices for this command to change.
     Choices& choices();
@@ -64,7 +65,8 @@ public:
     explicit ClearWhatIfs(TourDocument& document);
 };
 
-/// A new size gives a new, whole board, with no end and no clues.
+/// A new size gives a new, whole board, with no end and no clues. A search goes on from the square of the same name, if
+/// there is one and it has a tour.
 class ResizeBoard final : public DocumentCommand {
 public:
     ResizeBoard(TourDocument& document, BoardSize size);
@@ -124,13 +126,13 @@ public:
 /// Places the knight, or moves it on from the square on which it is shown. The move must be legal.
 class MoveKnight final : public DocumentCommand {
 public:
-    MoveKnight(TourDocument& document, Square square);
+    MoveKnight(TourDocument& document, Square square, const HandGame& game);
 };
 
-/// `tour` must begin with the squares that are shown.
+/// Replaces the path by a tour from the same start, and shows the last square that the two share.
 class FinishPath final : public DocumentCommand {
 public:
-    FinishPath(TourDocument& document, const Tour& tour);
+    FinishPath(TourDocument& document, const Tour& tour, const HandGame& game);
 };
 
 /// Blocks a free square, or frees a blocked one. The squares of one stroke are undone together.

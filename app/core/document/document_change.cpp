@@ -39,6 +39,7 @@ void DocumentChange::swapWith(DocumentState& state)
     swapIfSet(autoStandsIn, state.autoStandsIn);
     swapIfSet(id, state.id);
     swapIfSet(revision, state.revision);
+    swapIfSet(game, state.game);
     swapIfSet(choices, state.choices);
 }
 

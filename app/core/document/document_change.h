@@ -22,6 +22,7 @@ struct DocumentChange {
     std::optional<bool> autoStandsIn{};
     std::optional<DocumentId> id{};
     std::optional<Revision> revision{};
+    std::optional<HandGame> game{};
     std::optional<Choices> choices{};
 
     /// Makes the change and stores the old values, so applying it again undoes it.

@@ -2,6 +2,17 @@
 
 namespace kt {
 
+HandGame HandGame::continuedFrom(MoveNumber kept) const
+{
+    HandGame game = *this;
+    game.undos += std::max(0, length - kept);
+    game.length = kept;
+    game.movesTakenBack = 0;
+    if (finishedFrom >= kept)
+        game.finishedFrom.reset();
+    return game;
+}
+
 Request Choices::request() const
 {
     const bool needsAuto = size.area() > DocumentState::maxSquaresToStep && strategy.method == Method();

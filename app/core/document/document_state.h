@@ -64,6 +64,26 @@ enum class Revision : std::uint64_t { Untouched };
 /// Tells one drag of the mouse from the next.
 enum class Stroke : std::uint64_t {};
 
+/// The help that the user has had with the path that is being made by hand.
+struct HandGame {
+    /// The revision in which the knight was placed, which tells one game from the next.
+    Revision id = Revision::Untouched;
+    /// It is false if the path came from a file, so that its history is unknown.
+    bool beganHere = false;
+    /// The number of squares on the path when the user last moved, or when the program took over.
+    MoveNumber length = 0;
+    int hints = 0;
+    /// A move counts as undone once the game has gone on without it, so an undo that is redone costs nothing.
+    int undos = 0;
+    /// If the program finished the tour, this is the last move that the user had made.
+    std::optional<MoveNumber> finishedFrom{};
+    /// How far the program had to go back before it could finish.
+    MoveNumber movesTakenBack = 0;
+
+    /// Returns the game as it goes on from the first `kept` squares of the path.
+    HandGame continuedFrom(MoveNumber kept) const;
+};
+
 /// What the user has chosen in the controls. Only this is remembered for the next start of the program: a file, an
 /// example or a diagnosis changes the request, and leaves the choices alone.
 struct Choices {
@@ -90,6 +110,7 @@ struct DocumentState {
     bool autoStandsIn = false;
     DocumentId id{};
     Revision revision = Revision::Untouched;
+    HandGame game{};
     Choices choices{};
 
     /// That reading's board and path, with the ending and strategy of `settings`.

@@ -21,10 +21,10 @@ QString TourDocument::filePath() const
 
 bool TourDocument::hasUnsavedWork() const
 {
-    if (m_recovered.contains(m_state.id))
-        return true;
     const bool hasWork = board().hasBlocked() || !puzzle().fixedMoves().empty() || m_state.holds<HandMadePath>() ||
                          !m_state.whatIfs().empty();
+    if (m_recovered.contains(m_state.id))
+        return hasWork || !filePath().isEmpty();
     if (filePath().isEmpty())
         return hasWork && m_state.revision != Revision::Untouched;
     // The file may belong to a later document by now, and then it can no longer be trusted to hold this one.

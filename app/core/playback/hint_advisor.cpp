@@ -30,24 +30,24 @@ std::vector<LegalMove> HintAdvisor::legalMoves() const
     return kt::legalMoves(m_document.puzzle(), *m_player.path(), m_player.length());
 }
 
-void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<void(Findings)> deliver)
+void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<void(Outlook)> deliver)
 {
     job.start(
         [request = Request{m_document.puzzle(), m_document.request().strategy, limits}, shown = m_player.path(),
          length = m_player.length()](const Monitor& monitor) {
             const std::vector<Square> path = shown->firstSquares(length);
-            Findings findings{finish(request, path, monitor)};
-            if (std::holds_alternative<Impossible>(findings.solution) &&
-                request.puzzle.board.size().area() <= Finisher::maxSquares) {
+            Outlook outlook{finish(request, path, monitor)};
+            if (std::holds_alternative<Impossible>(outlook.solution)) {
                 try {
-                    findings.firstMistake =
-                        Finisher(request.puzzle.startingAt(path.front()), Budget(request.limits, monitor))
-                            .firstMistake(path);
+                    const Budget budget(request.limits, monitor);
+                    Finisher finisher(request.puzzle.startingAt(path.front()), budget);
+                    outlook.firstMistake = finisher.firstMistake(path);
+                    outlook.tourBeforeMistake = finisher.witness();
                 } catch (const WorkMeter::Stopped&) {
                     // The position is still known to be lost.
                 }
             }
-            return findings;
+            return outlook;
         },
         this, std::move(deliver));
 }
@@ -68,9 +68,9 @@ void HintAdvisor::lookAhead()
     const bool isUsersTurn = m_document.tool() == Tool::Hand && m_player.direction() == RunPlayer::Direction::Paused;
     if (!isUsersTurn || !hasUnfinishedPath() || m_advice || std::exchange(m_hasLooked, true))
         return;
-    attempt(m_looking, {.time = Seconds(1)}, [this](Findings findings) {
-        m_advice = std::move(findings.solution);
-        m_firstMistake = findings.firstMistake;
+    attempt(m_looking, {.time = Seconds(1)}, [this](Outlook outlook) {
+        m_advice = std::move(outlook.solution);
+        m_firstMistake = outlook.firstMistake;
         emit changed();
     });
 }
@@ -108,14 +108,14 @@ void HintAdvisor::tryToFinish()
 {
     if (!hasUnfinishedPath())
         return;
-    attempt(m_finishing, windowLimits, [this](Findings findings) {
-        if (const auto tour = tourOf(findings.solution)) {
+    attempt(m_finishing, windowLimits, [this](Outlook outlook) {
+        if (const auto tour = outlook.firstMistake ? outlook.tourBeforeMistake : tourOf(outlook.solution)) {
             emit finished(tour);
             return;
         }
         m_looking.cancel();
-        m_advice = std::move(findings.solution);
-        m_firstMistake = findings.firstMistake;
+        m_advice = std::move(outlook.solution);
+        m_firstMistake = outlook.firstMistake;
         m_triedHard = true;
         emit changed();
     });

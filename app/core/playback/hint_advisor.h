@@ -27,7 +27,10 @@ public:
     /// Why the path cannot be finished, if that is proved and the user should be told.
     const Impossible* shownProof() const;
     /// In a lost position, once a hint has been asked for: the first move that no tour can follow, if that is known.
-    std::optional<MoveNumber> firstMistake() const { return m_wantsHint ? m_firstMistake : std::nullopt; }
+    std::optional<MoveNumber> firstMistake() const
+    {
+        return m_wantsHint || m_triedHard ? m_firstMistake : std::nullopt;
+    }
 
     void askForHint();
     std::optional<Square> hint() const;
@@ -41,20 +44,22 @@ signals:
     void changed();
     /// For the first time in this position.
     void hintAsked();
-    /// The tour begins with the squares that are shown.
+    /// The tour begins with the squares that are shown, or with as many of them as any tour can.
     void finished(const std::shared_ptr<const kt::Tour>& tour);
     void failed(const QString& message);
 
 private:
-    struct Findings {
+    struct Outlook {
         Solution solution;
         std::optional<MoveNumber> firstMistake{};
+        /// A tour that shares every move before the first mistake.
+        std::shared_ptr<const Tour> tourBeforeMistake{};
     };
 
     void reset();
     /// Takes one quick look at each position of a game by hand.
     void lookAhead();
-    void attempt(LatestJob& job, const Limits& limits, std::function<void(Findings)> deliver);
+    void attempt(LatestJob& job, const Limits& limits, std::function<void(Outlook)> deliver);
 
     const TourDocument& m_document;
     const RunPlayer& m_player;

@@ -136,7 +136,7 @@ void RunPlayer::setSpeed(Speed speed)
         // Full speed sets the end as the goal, which a slower speed must cancel.
         if (m_speed.isUnlimited() && !run.restoring)
             run.goal.reset();
-        run.playing->stepsDue = std::min(run.playing->stepsDue, 1.0);
+        run.playing->stepsDue = std::clamp(run.playing->stepsDue, 0.0, 1.0);
     }
     m_speed = speed;
     emit changed();
@@ -308,11 +308,26 @@ void RunPlayer::onFrame(RunId run, const Frame& frame)
         onFailed(run, std::current_exception());
         return;
     }
+    if (hasMoved)
+        lingerOnFirstBacktrack();
     if (startsSearch)
         emit searchStarted();
     if (hasMoved)
         emit positionChanged();
     emit changed();
+}
+
+/// At a few steps per second, nobody could read what the bar says about the first dead end and the step back from it.
+void RunPlayer::lingerOnFirstBacktrack()
+{
+    constexpr double seconds = 2;
+    if (direction() != Direction::Forwards || !m_speed.isSlow() || running().playing->stop || !isSingleSearch())
+        return;
+    const Frame& now = frame();
+    const bool isAtFirstDeadEnd = now.tally.backtracks == 0 && now.nextStep.step && now.nextStep.step->leavesDeadEnd();
+    const bool hasJustLeftIt = now.tally.backtracks == 1 && !now.lastStep->advances();
+    if (isAtFirstDeadEnd || hasJustLeftIt)
+        running().playing->stepsDue = 1 - seconds * m_speed.stepsPerSecond();
 }
 
 void RunPlayer::onFinished(RunId run, bool arrived)

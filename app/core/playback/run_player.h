@@ -147,6 +147,7 @@ private:
     void askForMissingExtras();
     void extendTrail(Lane lane, const Frame& frame);
     void onFrame(RunId run, const Frame& frame);
+    void lingerOnFirstBacktrack();
     void onFinished(RunId run, bool arrived);
     void onRefused(RunId run, const SolveResult& result);
     void onFailed(RunId run, const std::exception_ptr& error);

@@ -29,9 +29,10 @@ void ConditionMarks::drawShortage(const Impossible& proof, const SquareRange& vi
 {
     const double width = std::max(0.44 * m_camera.side(), 2 * m_camera.pixelRatio);
     const auto mark = [&](Square square, double across, QRgb colour) {
-        // It must show around a candidate's diamond.
-        if (std::ranges::count(m_snapshot.badges, square, &Badge::square) > 0)
-            across += 0.44 * m_camera.side();
+        // It must show around a candidate's diamond, which is large if it holds a score.
+        if (const auto badge = std::ranges::find(m_snapshot.badges, square, &Badge::square);
+            badge != m_snapshot.badges.end())
+            across += (badge->score.isEmpty() ? 0.12 : 0.44) * m_camera.side();
         if (visible.contains(square))
             m_canvas.stroke(m_camera.centreOf(square), m_camera.centreOf(square), across, colour);
     };

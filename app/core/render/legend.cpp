@@ -19,8 +19,9 @@ Legend::Legend(const BoardSnapshot& snapshot)
     if (!snapshot.probes.empty())
         m_entries.insert(m_entries.end(), {{Sign::Tick, tr("allowed")}, {Sign::Bar, tr("rejected")}});
     if (snapshot.mistake || !snapshot.problemSquares.empty())
-        m_entries.push_back(
-            {Sign::Frame, snapshot.problemSquares.empty() ? tr("no tour can follow") : tr("cause of the problem")});
+        m_entries.push_back({Sign::Frame, snapshot.problemSquares.empty()
+                                              ? tr("mistake: the search cannot succeed from here")
+                                              : tr("cause of the problem")});
     if (snapshot.isStuck && !snapshot.isComplete())
         m_entries.push_back({Sign::Unvisited, tr("not visited")});
     if (snapshot.colouredFrom) {

@@ -1,6 +1,7 @@
 #include "app/core/wording/cost_text.h"
 
 #include "app/core/wording/language.h"
+#include "app/core/wording/outcomes.h"
 #include "app/core/wording/words.h"
 
 #include <cmath>
@@ -57,16 +58,19 @@ QString CostText::roughTime(Seconds time)
     return time < 2 * year ? tr("about %1 days").arg(in(24h)) : tr("about %1 years").arg(in(year));
 }
 
-QString CostText::mistake(const Branch& branch, BoardSize size)
+QString CostText::mistake(const Branch& branch, const Puzzle& puzzle)
 {
-    return tr("No tour can follow move %1, to %2, which costs %3.")
-        .arg(Words::move(branch.move), Words::square(branch.square, size), backtracks(branch.cost));
+    return Words::sentences(tr("No %1 can follow move %2, to %3.")
+                                .arg(Outcomes::kindOfTour(puzzle), Words::move(branch.move),
+                                     Words::square(branch.square, puzzle.board.size())),
+                            tr("It costs %1.").arg(backtracks(branch.cost)));
 }
 
-QString CostText::firstMistake(MoveNumber move, const QString& number, const QString& square)
+QString CostText::firstMistake(const Puzzle& puzzle, MoveNumber move, const QString& number, const QString& square)
 {
-    return move == 1 ? tr("No tour starts from %1.").arg(square)
-                     : tr("The first mistake is move %1, to %2: no tour can follow it.").arg(number, square);
+    return move == 1 ? Outcomes::noTourFrom(puzzle, square)
+                     : tr("The first mistake is move %1, to %2: no %3 can follow it.")
+                           .arg(number, square, Outcomes::kindOfTour(puzzle));
 }
 
 QString CostText::total(const Cost& cost)
@@ -86,9 +90,9 @@ QString CostText::summary(const Explanation& explanation)
     const Cost& total = explanation.total;
     if (explanation.branches.empty() && total.isExact)
         return tr("From %1 the search makes no mistake: it finds a tour with no backtrack.").arg(start);
-    QString text = (explanation.tour ? tr("From %1 the search finds a tour after %2.")
-                                     : tr("No tour starts from %1, and the search takes %2 to try everything."))
-                       .arg(start, backtracks(total));
+    QString text = explanation.tour ? tr("From %1 the search finds a tour after %2.").arg(start, backtracks(total))
+                                    : tr("No %1 starts from %2, and the search takes %3 to try everything.")
+                                          .arg(Outcomes::kindOfTour(explanation.puzzle), start, backtracks(total));
     if (!total.isExact && !total.isLowerBound)
         text = Words::sentences(text, tr("The 95% interval is %1 to %2.")
                                           .arg(rounded(total.low, Rounding::Down), rounded(total.high, Rounding::Up)));

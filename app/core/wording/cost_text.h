@@ -17,9 +17,9 @@ public:
     static QString backtracks(const Cost& cost);
 
     /// Says that a move is a mistake, and what it costs.
-    static QString mistake(const Branch& branch, BoardSize size);
+    static QString mistake(const Branch& branch, const Puzzle& puzzle);
     /// For a path that was not taken back, and so has no cost. `number` is what its writer calls the move.
-    static QString firstMistake(MoveNumber move, const QString& number, const QString& square);
+    static QString firstMistake(const Puzzle& puzzle, MoveNumber move, const QString& number, const QString& square);
     static QString summary(const Explanation& explanation);
     /// A line for each branch, under headings; nothing if there is none.
     static QString table(const Explanation& explanation);

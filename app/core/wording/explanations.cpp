@@ -15,6 +15,16 @@ QString Explanations::of(const NextStep& nextStep, BoardSize size)
     return nextStep.step->advances() ? ofAdvance(nextStep, size) : ofBacktrack(nextStep, size);
 }
 
+QString Explanations::ofBacktracking(const std::optional<Step>& last, const std::optional<Step>& next, BoardSize size)
+{
+    if (last && !last->advances() && last->previous)
+        return tr("Backtrack: the knight leaves %1 and goes back to %2.")
+            .arg(Words::square(last->square, size), Words::square(*last->previous, size));
+    if (next && next->leavesDeadEnd())
+        return tr("Dead end: the knight cannot go on from %1.").arg(Words::square(next->square, size));
+    return {};
+}
+
 QString Explanations::ofAdvance(const NextStep& nextStep, BoardSize size)
 {
     const Step::Cause cause = nextStep.step->cause;

@@ -12,6 +12,8 @@ class Explanations {
 
 public:
     /// One sentence. Empty when the search has found its tour, or has no next step.
+    /// Describes a dead end that the knight is on, or a backtrack that it has just made. Otherwise it is empty.
+    static QString ofBacktracking(const std::optional<Step>& last, const std::optional<Step>& next, BoardSize size);
     static QString of(const NextStep& nextStep, BoardSize size);
 
     // These are about the criterion at `place` in the ranking. They are empty if there is none, or if its scores mean

@@ -15,6 +15,20 @@ QString Outcomes::key(Outcome outcome)
     return QStringLiteral("gave-up");
 }
 
+QString Outcomes::kindOfTour(const Puzzle& puzzle)
+{
+    const bool isClosed = puzzle.ending == Ending::Closed;
+    if (puzzle.conditions.any())
+        return isClosed ? tr("closed tour that meets the conditions") : tr("tour that meets the conditions");
+    return isClosed ? tr("closed tour") : tr("tour");
+}
+
+QString Outcomes::noTourFrom(const Puzzle& puzzle, const QString& square)
+{
+    //: %1 is a kind of tour, such as "closed tour".
+    return tr("No %1 starts from %2.").arg(kindOfTour(puzzle), square);
+}
+
 QString Outcomes::found(const Puzzle& puzzle, const Tour& tour)
 {
     const BoardSize size = puzzle.board.size();
@@ -30,14 +44,21 @@ QString Outcomes::claim(const Puzzle& puzzle)
 {
     const Conditions& conditions = puzzle.conditions;
     const auto named = [&](Square square) { return Words::square(square, puzzle.board.size()); };
+    const bool isClosed = puzzle.ending == Ending::Closed;
+    const bool hasOwnStart = puzzle.start && conditions.clueOn(*puzzle.start) != 1;
+    // The sentences below name one condition each, so they would be false of a puzzle that has more.
+    if (conditions.clues.empty() ? conditions.end && isClosed : conditions.end || isClosed || hasOwnStart) {
+        return hasOwnStart ? tr("From %2, a %1 is impossible.").arg(kindOfTour(puzzle), named(*puzzle.start))
+                           : tr("A %1 is impossible.").arg(kindOfTour(puzzle));
+    }
     if (!conditions.clues.empty())
         return tr("A tour that fits these clues is impossible.");
     if (conditions.end)
         return tr("A tour from %1 to %2 is impossible.").arg(named(puzzle.start.value()), named(*conditions.end));
     if (conditions.symmetry != Symmetry::None)
         return tr("A tour of this board with that symmetry is impossible.");
-    return puzzle.ending == Ending::Closed ? tr("A closed tour of this board is impossible.")
-                                           : tr("A tour from %1 is impossible.").arg(named(puzzle.start.value()));
+    return isClosed ? tr("A closed tour of this board is impossible.")
+                    : tr("A tour from %1 is impossible.").arg(named(puzzle.start.value()));
 }
 
 QString Outcomes::impossible(const Puzzle& puzzle, const Impossible& proof)

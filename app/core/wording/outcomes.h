@@ -15,6 +15,10 @@ public:
     /// As in JSON and CSV; never translated.
     static QString key(Outcome outcome);
 
+    /// Names what the puzzle asks for, such as "closed tour". Any sentence that denies a tour needs it.
+    static QString kindOfTour(const Puzzle& puzzle);
+    static QString noTourFrom(const Puzzle& puzzle, const QString& square);
+
     static QString found(const Puzzle& puzzle, const Tour& tour);
     static QString impossible(const Puzzle& puzzle, const Impossible& proof);
     /// Without the claim that it proves.

@@ -1,5 +1,6 @@
 #include "app/core/wording/race_text.h"
 
+#include "app/core/wording/outcomes.h"
 #include "app/core/wording/strategy_text.h"
 #include "app/core/wording/words.h"
 
@@ -10,6 +11,11 @@ namespace {
 bool isDone(const Frame& lane)
 {
     return lane.hasTour || lane.isExhausted;
+}
+
+QString noTour(const Request& request, const Frame& frame)
+{
+    return Outcomes::noTourFrom(request.puzzle, Words::square(frame.start, request.puzzle.board.size()));
 }
 
 } // namespace
@@ -26,7 +32,7 @@ QString RaceText::progress(const Frame& lane)
     if (lane.isStuck)
         return tr("Stuck after %n square(s)", nullptr, lane.tally.depth());
     if (lane.isExhausted)
-        return tr("No tour, after %1").arg(backtracks);
+        return tr("Tried everything, with %1").arg(backtracks);
     return lane.hasTour ? tr("Done, with %1").arg(backtracks) : tr("%1 so far").arg(backtracks);
 }
 
@@ -42,7 +48,7 @@ QString RaceText::resultWithStuckWalk(const Request& request, const Frame& frame
         else if (lanes[index]->hasTour)
             text = Words::sentences(text, tr("%1 wins.").arg(name));
         else if (lanes[index]->isExhausted)
-            text = Words::sentences(text, tr("There is no tour."));
+            text = Words::sentences(text, noTour(request, frame));
     }
     return text;
 }
@@ -58,7 +64,7 @@ QString RaceText::result(const Request& request, const Frame& frame)
     const Frame& winner = firstWins ? frame : *frame.rival;
     const Frame& loser = firstWins ? *frame.rival : frame;
     const QString winnersName = names(request)[firstWins ? 0 : 1];
-    const QString verdict = winner.isExhausted ? tr("There is no tour.") : QString();
+    const QString verdict = winner.isExhausted ? noTour(request, frame) : QString();
     const StepCount lead = loser.tally.steps() - winner.tally.steps();
     if (!isDone(loser))
         return Words::sentences(verdict, tr("%1 has won, in %2; the other is still searching.")

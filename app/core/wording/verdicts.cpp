@@ -129,11 +129,15 @@ QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
         text = Words::sentences(text, other == Verdict::Closed
                                           ? tr("But if the gaps are holes, it is a valid closed tour.")
                                           : tr("But if the gaps are holes, it is a valid open tour."));
-    text = Words::sentences(text, tr("Read as: %1.").arg(howRead(reading)));
     text = Words::sentences(text, ConditionText::symmetry(judgement.symmetry));
     return Words::sentences(text, judgement.isMagic
                                       ? tr("It is magic: all its rows have the same sum, and so have all its columns.")
                                       : QString());
+}
+
+QString Verdicts::readAs(const Reading& reading)
+{
+    return tr("Read as: %1.").arg(howRead(reading));
 }
 
 QString Verdicts::unreadable(const ReadError& error)

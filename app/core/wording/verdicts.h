@@ -26,6 +26,8 @@ public:
     static std::optional<Verdict> otherVerdict(const Judgement& judgement, const Reading& reading);
     /// The verdict, and how the text was read.
     static QString inFull(const Judgement& judgement, const Reading& reading);
+    /// Says in a sentence how the text was read.
+    static QString readAs(const Reading& reading);
     static QString unreadable(const ReadError& error);
 
 private:

@@ -141,7 +141,7 @@ private:
     {
         // A stuck walk leaves its numbers on the board, so they are printed too.
         const QString failure = m_isWalk ? QStringLiteral(R"(        std::puts("The knight is stuck.");)")
-                                         : QStringLiteral(R"(        std::puts("There is no tour.");
+                                         : QStringLiteral(R"(        std::puts("The search found no tour.");
         return 1;)");
         add(QStringLiteral(R"(int main() {
 %1    if (!%2) {

@@ -19,6 +19,8 @@ public:
 
     /// Null if there is nothing to diagnose.
     const CheckedTour* output() const { return m_output.get(); }
+    /// Whether the output itself is on the board, and not a program that is being watched.
+    bool showsOutput() const { return m_output && m_output == m_document.state().checked(); }
     /// Null until it is known.
     const Diagnosis* diagnosis() const { return m_findings ? &m_findings->diagnosis : nullptr; }
     /// A diagnosis that is stopped counts as having given up.
@@ -49,7 +51,6 @@ private:
         std::optional<Departure> departure{};
     };
 
-    bool showsOutput() const { return m_output && m_output == m_document.state().checked(); }
     void followDocument();
     void start();
     void load(const ProgramModel& program, RunPosition position, const std::function<void()>& then);

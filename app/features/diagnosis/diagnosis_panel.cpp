@@ -44,7 +44,7 @@ DiagnosisPanel::DiagnosisPanel(Diagnoser& diagnoser)
     program->addWidget(m_order, 0, Qt::AlignTop);
     program->addWidget(m_program, 1);
     auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {m_watch, m_watchFixed, m_difference})
+    for (QToolButton* button : {m_watch, m_watchFixed})
         buttons->addWidget(button);
     buttons->addStretch();
     auto* layout = new QVBoxLayout(this);
@@ -56,6 +56,7 @@ DiagnosisPanel::DiagnosisPanel(Diagnoser& diagnoser)
     layout->addWidget(m_advice);
     layout->addWidget(m_hints);
     layout->addLayout(buttons);
+    layout->addWidget(m_difference, 0, Qt::AlignLeft);
     layout->addWidget(m_note);
     layout->addWidget(m_askedStart);
 

@@ -24,7 +24,8 @@ QString DiagnosisText::whatIsWrong() const
     // An illegal move matters more than a poor one.
     if (!move || m_output.judgement.fault)
         return text;
-    return Words::sentences(text, CostText::firstMistake(*move, QString::number(m_output.labelOf(*move)),
+    return Words::sentences(text, CostText::firstMistake({.board = {}, .ending = m_diagnosis.ending}, *move,
+                                                         QString::number(m_output.labelOf(*move)),
                                                          named(m_output.path->squareAt(*move))));
 }
 
@@ -140,7 +141,8 @@ QString DiagnosisText::bugFix(const ProgramModel& program)
     if (!program.backtracks())
         fixes << tr(
             "Add backtracking: at a dead end, erase the last number, go back one square and try its next move.");
-    return std::accumulate(fixes.cbegin(), fixes.cend(), QString(), Words::sentences);
+    return std::accumulate(fixes.cbegin(), fixes.cend(), QString(),
+                           [](const QString& all, const QString& fix) { return Words::sentences(all, fix); });
 }
 
 QString DiagnosisText::whatToChange(const ProgramModel& program)
@@ -228,7 +230,8 @@ QString DiagnosisText::hints(std::optional<Square> askedStart) const
 
 QString DiagnosisText::report(std::optional<Square> askedStart) const
 {
-    QStringList lines{whatIsWrong(), Words::sentences(headline(), closest())};
+    QStringList lines{Words::sentences(whatIsWrong(), Verdicts::readAs(m_output.reading)),
+                      Words::sentences(headline(), closest())};
     if (const Fit* likely = m_diagnosis.likelyProgram()) {
         const std::vector<Fit>& fits = m_diagnosis.fits;
         const ProgramModel& program = likely->program;

@@ -54,7 +54,8 @@ QString ComparisonText::caption(std::span<const Comparison> study)
                                           : tr("%1 trials from each start, with seeds %2 to %3.")
                                                 .arg(Words::number(request.trialsPerStart), numberOf(first.seed),
                                                      numberOf(first.seed + (request.trialsPerStart - 1))));
-    return std::accumulate(parts.cbegin(), parts.cend(), QString(), Words::sentences);
+    return std::accumulate(parts.cbegin(), parts.cend(), QString(),
+                           [](const QString& all, const QString& part) { return Words::sentences(all, part); });
 }
 
 QString ComparisonText::sampling(std::span<const Comparison> study)
@@ -172,27 +173,6 @@ QString ComparisonText::table(std::span<const Comparison> study)
                       table(comparison.results, strategies);
     tables << allSizes() + u'\n' + table(totalsOf(study), strategies);
     return tables.join(u'\n');
-}
-
-std::vector<QStringList> ComparisonText::cells(std::span<const Comparison> study)
-{
-    const std::vector<Strategy>& strategies = study.front().request.strategies;
-    std::vector<QStringList> rows{QStringList(tr("Board")) + headings(strategies)};
-    const auto add = [&](const QString& board, const std::vector<StrategyResult>& results) {
-        for (const StrategyResult& result : results) {
-            // A spreadsheet would evaluate a cell that began with the rule's own text.
-            const bool isRule = std::holds_alternative<Rule>(result.strategy.method);
-            const QString name = label(study.front(), result);
-            rows.push_back({board, isRule ? QStringLiteral("rule: ") + name : name});
-            for (const Cell& cell : figures(result, strategies))
-                rows.back() << cell.text;
-        }
-    };
-    for (const Comparison& comparison : study)
-        add(Words::size(comparison.request.base.puzzle.board.size()), comparison.results);
-    if (study.size() > 1)
-        add(allSizes(), totalsOf(study));
-    return rows;
 }
 
 } // namespace kt

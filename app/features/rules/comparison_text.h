@@ -35,8 +35,6 @@ public:
     /// In aligned columns, under the names typed on the command line. Of several sizes, each has its own, and
     /// the totals come last.
     static QString table(std::span<const Comparison> study);
-    /// One table of all sizes, with its headings first, for a report.
-    static std::vector<QStringList> cells(std::span<const Comparison> study);
 
 private:
     static QString sampling(std::span<const Comparison> study);

@@ -14,13 +14,6 @@ namespace {
 
 constexpr int summaryRole = Qt::UserRole + 1;
 
-bool isRarer(const Method& method)
-{
-    const auto* searching = std::get_if<Searching>(&method);
-    const std::array common{Heuristic::Backtracking, Heuristic::Warnsdorff, Heuristic::WarnsdorffEdge};
-    return searching && std::ranges::count(common, searching->heuristic) == 0;
-}
-
 /// Draws an item's summary on a second line.
 class SummaryDelegate final : public QStyledItemDelegate {
 public:
@@ -78,7 +71,7 @@ void MethodBox::refill()
 {
     std::vector<Method> methods = m_offer == Offer::Everything ? allMethods() : comparableMethods();
     if (!m_showsRarer)
-        std::erase_if(methods, isRarer);
+        std::erase_if(methods, std::not_fn(isWellKnown));
     methods.insert(methods.end(), m_settings.rules.get().begin(), m_settings.rules.get().end());
     if (std::ranges::count(methods, m_request.strategy.method) == 0)
         methods.push_back(m_request.strategy.method);

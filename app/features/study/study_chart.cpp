@@ -58,22 +58,32 @@ std::size_t StudyChart::sizeAt(double x) const
     return std::min(static_cast<std::size_t>(std::max(0.0, place)), m_study.size() - 1);
 }
 
+std::size_t StudyChart::rankOf(std::size_t strategy) const
+{
+    const std::vector<Strategy>& all = m_study.front().request.strategies;
+    const auto rule =
+        std::ranges::find_if(all, [](const Strategy& each) { return std::holds_alternative<Rule>(each.method); });
+    const std::size_t leader = rule == all.end() ? 0 : rule - all.begin();
+    if (strategy == leader)
+        return 0;
+    return strategy < leader ? strategy + 1 : strategy;
+}
+
 /// Okabe and Ito's colours, which stay apart with any colour blindness.
 QColor StudyChart::colourOf(std::size_t strategy) const
 {
     const std::array<QRgb, 7> colours{0xFF0072B2, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7,
                                       0xFFD55E00, 0xFF56B4E9, m_theme.ink};
-    return {colours[strategy % colours.size()]};
+    return {colours[rankOf(strategy) % colours.size()]};
 }
 
-/// Where lines coincide, each shows through the gaps of those above it.
+/// Where lines coincide, each shows through the gaps of the others.
 QPen StudyChart::penOf(std::size_t strategy) const
 {
-    QPen pen(colourOf(strategy), 0.1 * m_line, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-    if (strategy > 0) {
-        const auto rank = static_cast<double>(strategy);
+    const auto rank = static_cast<double>(rankOf(strategy));
+    QPen pen(colourOf(strategy), (rank == 0 ? 0.2 : 0.08) * m_line, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (rank > 0)
         pen.setDashPattern({std::max(1.5, 7 - 1.3 * rank), 2.5 + rank});
-    }
     return pen;
 }
 
@@ -86,7 +96,7 @@ void StudyChart::drawMarker(QPainter& painter, QPointF centre, std::size_t strat
     };
     constexpr std::array shapes{Shape{20, 0, 1}, Shape{4, 0.5, 1.25}, Shape{3, 0, 1.35}, Shape{4, 0, 1.3},
                                 Shape{3, 0.5, 1.35}};
-    const Shape shape = shapes[strategy % shapes.size()];
+    const Shape shape = shapes[rankOf(strategy) % shapes.size()];
     QPolygonF outline;
     for (int corner = 0; corner < shape.corners; ++corner) {
         const double angle = 2 * std::numbers::pi * (corner + shape.turn) / shape.corners;
@@ -200,6 +210,8 @@ void StudyChart::drawBacktracks(QPainter& painter) const
         for (const StrategyResult& result : comparison.results)
             maximum = std::max(maximum, result.mean.value_or(Backtracks()).count);
     }
+    // The axis ends at a label.
+    maximum = std::pow(10, std::ceil(std::log10(maximum)));
     // The scale is that of log(1 + n), which has room for none as well as for millions.
     const auto heightOf = [maximum](double count) { return std::log1p(count) / std::log1p(maximum); };
     std::vector<Tick> ticks{{0, Words::number(0)}};

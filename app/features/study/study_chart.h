@@ -55,6 +55,9 @@ private:
     void drawBacktracks(QPainter& painter) const;
     void drawSizes(QPainter& painter) const;
     void drawMarker(QPainter& painter, QPointF centre, std::size_t strategy, bool isHollow, double radius) const;
+    /// The leading strategy has rank 0 and the strongest line. It is the user's rule if there is one, or else the
+    /// first.
+    std::size_t rankOf(std::size_t strategy) const;
     QColor colourOf(std::size_t strategy) const;
     QPen penOf(std::size_t strategy) const;
 

@@ -78,12 +78,12 @@ void StudyExporter::askAndWrite(const char* name, const std::function<void(const
         });
 }
 
-void StudyExporter::copyTable(const Study& study)
+void StudyExporter::copyTable(const std::vector<QStringList>& cells, std::span<const Comparison> study)
 {
     const QString caption = Words::sentences(ComparisonText::caption(study), ComparisonText::footnote(study));
     QString text;
     QString rows;
-    for (const QStringList& row : ComparisonText::cells(study)) {
+    for (const QStringList& row : cells) {
         const QString cell = text.isEmpty() ? QStringLiteral("<th>%1</th>") : QStringLiteral("<td>%1</td>");
         text += row.join(u'\t') + u'\n';
         rows += u"<tr>";

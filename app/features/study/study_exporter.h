@@ -21,7 +21,7 @@ public:
     void exportSummary(const Study& study);
     void exportRuns(const Study& study);
     /// As a table for a word processor, and with tabs for a spreadsheet.
-    void copyTable(const Study& study);
+    void copyTable(const std::vector<QStringList>& cells, std::span<const Comparison> study);
 
 signals:
     void reported(const QString& message);

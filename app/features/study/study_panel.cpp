@@ -124,7 +124,11 @@ QLayout* StudyPanel::makeButtons(QAction* close)
     connect(m_stopOrGo, &QToolButton::triggered, this,
             [this] { m_runner.isRunning() ? m_runner.cancel() : m_runner.resume(); });
     QToolButton* copy = textButton("copyTable", QT_TR_NOOP("Copy Table"), this);
-    connect(copy, &QToolButton::triggered, this, [this] { m_exporter->copyTable(m_runner.results()); });
+    connect(copy, &QToolButton::triggered, this, [this] {
+        const std::span<const Comparison> all = m_runner.results();
+        m_exporter->copyTable(m_table->cells(),
+                              showsTotals() || !shownComparison() ? all : std::span(shownComparison(), 1));
+    });
     m_needResults << copy->defaultAction();
     m_progress->setRange(0, progressResolution);
     m_progress->setTextVisible(false);
@@ -173,7 +177,7 @@ void StudyPanel::askForStrategy()
     dialog->setWindowTitle(tr("Add a Strategy"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     const auto request =
-        std::make_shared<Request>(Request{m_runner.plan().puzzle, m_runner.plan().entries.back().strategy});
+        std::make_shared<Request>(Request{m_runner.plan().puzzle, m_runner.plan().entries.front().strategy});
     auto* bar = new StrategyBar(m_settings);
     bar->setMinimumWidth(32 * fontMetrics().height());
     bar->setRequest(*request);

@@ -13,16 +13,23 @@ void StudyPlan::adopt(const Request& request)
         sizes = {puzzle.board.size()};
     }
     const Strategy& own = request.strategy;
+    const bool hadFew = included().size() <= maxAtFirst;
     if (entries.empty()) {
         for (const Method& method : comparableMethods())
-            entries.push_back({own.with(method)});
+            entries.push_back({own.with(method), isWellKnown(method)});
     }
     for (Entry& entry : entries)
         entry.strategy.seed = own.seed;
-    for (const Strategy& strategy : {own, request.rival.value_or(own)}) {
-        if (strategy.searchRules() && appliesEverywhere(strategy.method))
-            include(strategy);
+    // The user's own strategies come first, since the chart draws the first one the strongest.
+    for (const Strategy& strategy : {request.rival.value_or(own), own}) {
+        if (!strategy.searchRules() || !appliesEverywhere(strategy.method))
+            continue;
+        include(strategy);
+        std::stable_partition(entries.begin(), entries.end(),
+                              [&](const Entry& entry) { return entry.strategy == strategy; });
     }
+    for (auto entry = entries.rbegin(); hadFew && included().size() > maxAtFirst; ++entry)
+        entry->isIncluded = false;
 }
 
 void StudyPlan::include(Strategy strategy)

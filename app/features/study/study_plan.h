@@ -21,6 +21,8 @@ struct StudyPlan {
         friend bool operator==(const Effort&, const Effort&) = default;
     };
 
+    /// More lines than this make a tangle of the chart, so the user has to ask for them.
+    static constexpr std::size_t maxAtFirst = 4;
     static constexpr int maxStarts = 10'000;
     static constexpr int maxStepLimit = 1'000'000'000;
     /// The window keeps every trial, and sums them up as it draws.

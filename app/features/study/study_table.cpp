@@ -13,6 +13,7 @@ namespace {
 
 constexpr int sortRole = Qt::UserRole;
 constexpr int entryRole = Qt::UserRole + 1;
+constexpr int isRuleRole = Qt::UserRole + 2;
 
 /// With a break at the space nearest its middle, so that the columns can be narrow.
 QString onTwoLines(QString heading)
@@ -79,6 +80,7 @@ void StudyTable::showRows(const StudyPlan& plan, std::span<const StrategyResult>
         auto* name = new QStandardItem(StrategyText::label(entry.strategy, all));
         name->setData(name->text(), sortRole);
         name->setData(m_rows->rowCount(), entryRole);
+        name->setData(std::holds_alternative<Rule>(entry.strategy.method), isRuleRole);
         name->setCheckable(true);
         name->setCheckState(entry.isIncluded ? Qt::Checked : Qt::Unchecked);
         QList<QStandardItem*> row{name};
@@ -95,6 +97,23 @@ void StudyTable::showRows(const StudyPlan& plan, std::span<const StrategyResult>
         m_rows->sort(horizontalHeader()->sortIndicatorSection(), horizontalHeader()->sortIndicatorOrder());
     setCurrentIndex(m_rows->index(currentRow, currentColumn));
     fitToContents();
+}
+
+std::vector<QStringList> StudyTable::cells() const
+{
+    std::vector<QStringList> rows(1);
+    for (int column = 0; column < m_rows->columnCount(); ++column)
+        rows.front() << m_rows->horizontalHeaderItem(column)->text().simplified();
+    for (int row = 0; row < m_rows->rowCount(); ++row) {
+        if (!m_rows->item(row, 1))
+            continue;
+        // A spreadsheet would evaluate a cell that began with the rule's own text.
+        const QStandardItem& name = *m_rows->item(row, 0);
+        rows.push_back({name.data(isRuleRole).toBool() ? QStringLiteral("rule: ") + name.text() : name.text()});
+        for (int column = 1; column < m_rows->columnCount(); ++column)
+            rows.back() << m_rows->item(row, column)->text();
+    }
+    return rows;
 }
 
 /// No name is ever clipped: a long one wraps, and a table that is too narrow scrolls.

@@ -17,6 +17,8 @@ public:
 
     /// There are no `results` until they have been run.
     void showRows(const StudyPlan& plan, std::span<const StrategyResult> results);
+    /// Returns the headings, and then the rows that have figures, in the order in which they are shown.
+    std::vector<QStringList> cells() const;
     QSize sizeHint() const override;
 
 signals:

@@ -1,6 +1,7 @@
 #include "app/features/tree/live_tree.h"
 
 #include "app/core/wording/cost_text.h"
+#include "app/core/wording/outcomes.h"
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/features/tree/tree_painter.h"
@@ -94,7 +95,9 @@ QString LiveTree::describe(int node) const
         text = Words::sentences(text, tr("Its branch took %1.").arg(CostText::backtracks(own.cost)));
     if (own.holdsTour)
         text = Words::sentences(text, tr("It contains a tour."));
-    return Words::sentences(text, own.isMistake ? tr("No tour can follow it.") : QString());
+    return Words::sentences(text, own.isMistake
+                                      ? tr("No %1 can follow it.").arg(Outcomes::kindOfTour(m_player.request().puzzle))
+                                      : QString());
 }
 
 void LiveTree::goTo(int node)

@@ -28,7 +28,7 @@ bool isTreeKey(const QKeyEvent& event)
 } // namespace
 
 TreeView::TreeView(RunPlayer& player, const SearchForecast& forecast, const Quiz& quiz, const Settings& settings)
-    : m_player(player), m_settings(settings), m_tree(player, forecast, quiz)
+    : m_player(player), m_settings(settings), m_tree(player, forecast, quiz, this)
 {
     keepTranslated(this, [this] { setAccessibleName(tr("Tree")); });
     setFocusPolicy(Qt::TabFocus);

@@ -2,6 +2,7 @@
 
 #include "app/core/wording/count_text.h"
 #include "app/core/wording/notation.h"
+#include "app/core/wording/outcomes.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/refresher.h"
 
@@ -168,7 +169,7 @@ QString BoardPresenter::describe(Square square) const
     else if (m_document.puzzle().conditions.end == square)
         parts << tr("must be the end");
     else if (!m_player.hasRun() && impossibleStarts && impossibleStarts->contains(square))
-        parts << tr("no tour starts here");
+        parts << tr("no %1 starts here").arg(Outcomes::kindOfTour(m_document.puzzle()));
     if (const auto start = std::ranges::find(m_startCounts, square, &StartCount::square);
         showsStartCounts() && start != m_startCounts.end()) {
         constexpr qsizetype maxLengthInFull = 40;

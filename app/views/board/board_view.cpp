@@ -181,13 +181,9 @@ void BoardView::keyPressEvent(QKeyEvent* event)
                                : 1;
         m_keyboardSquare = {std::clamp(m_keyboardSquare.row + stride * direction->rows, 0, size.rows - 1),
                             std::clamp(m_keyboardSquare.column + stride * direction->columns, 0, size.columns - 1)};
-    } else if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_8 && m_presenter.tool() == Tool::Hand &&
-               m_presenter.knight()) {
-        const Square target = *m_presenter.knight() + knightOffsets[event->key() - Qt::Key_1];
-        if (!size.contains(target))
-            return;
-        m_keyboardSquare = target;
-        emit activated(target);
+    } else if (event->key() >= Qt::Key_1 && event->key() <= Qt::Key_8 && m_presenter.tool() == Tool::Hand) {
+        emit moveChosen(allMoves[event->key() - Qt::Key_1]);
+        m_keyboardSquare = m_presenter.knight().value_or(m_keyboardSquare);
     } else if (event->keyCombination() == (Qt::SHIFT | Qt::Key_F10)) {
         requestMenuByKeyboard();
     } else if (isEnter(*event)) {

@@ -21,6 +21,8 @@ signals:
     /// A click, or Enter.
     void activated(kt::Square square);
     /// With the tool for blocking, the mouse has gone on from that click to this square.
+    /// One of the keys 1 to 8 was pressed in a game by hand.
+    void moveChosen(kt::Move move);
     void draggedOver(kt::Square square);
     /// A right click, or the keyboard's menu key. `place` is on the screen.
     void menuRequested(kt::Square square, QPoint place);

@@ -81,7 +81,7 @@ void silenceFocusIn(const QWidget& widget)
 
 QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content)
 {
-    constexpr std::array names{"flat", "outlined", "primary", "segment", "warning"};
+    constexpr std::array names{"flat", "outlined", "primary", "segment", "link", "warning"};
     static_assert(names.size() == static_cast<std::size_t>(ButtonStyle::Warning) + 1);
     auto* button = new QToolButton;
     button->setDefaultAction(action);

@@ -31,7 +31,7 @@ QProgressBar* progressBarFor(const Job& job);
 void silenceFocusIn(const QWidget& widget);
 
 /// How the style sheet draws a button.
-enum class ButtonStyle : std::uint8_t { Flat, Outlined, Primary, Segment, Warning };
+enum class ButtonStyle : std::uint8_t { Flat, Outlined, Primary, Segment, Link, Warning };
 
 /// A button for the action. The mouse gives it no focus, so that Space and the arrows stay with the board.
 QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content = Qt::ToolButtonTextOnly);

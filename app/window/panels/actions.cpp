@@ -139,6 +139,9 @@ Actions::Actions(QWidget* window)
       manual(make(window, "manual", QT_TR_NOOP("&Manual"), keys(QKeySequence::HelpContents, "F1"))),
       shortcuts(make(window, "shortcuts", QT_TR_NOOP("&Keyboard Shortcuts"), keys("Ctrl+/"))),
       about(make(window, "about", QT_TR_NOOP("&About Knight's Tour"))),
+      showBacktracking(make(window, "showBacktracking", QT_TR_NOOP("Show &Backtracking"), Keys(),
+                            QT_TR_NOOP("Watch a short search that meets dead ends"))),
+      leaveExample(make(window, "leaveExample", QT_TR_NOOP("Back to My Board"))),
       searchAnyway(make(window, "searchAnyway", QT_TR_NOOP("Search Anyway"), Keys(),
                         QT_TR_NOOP("Watch the search try everything and fail"))),
       allowBacktracking(make(window, "allowBacktracking", QT_TR_NOOP("Backtrack from Here"), Keys(),
@@ -178,6 +181,7 @@ void Actions::setButtonTexts() const
         action->setIconText(nameOf(*action));
     presentBuiltIn->setIconText(tr("Start the Lesson"));
     firstMistake->setIconText(tr("First Mistake"));
+    nextDeadEnd->setIconText(tr("Skip to the Dead End"));
     exportTree->setIconText(tr("Export…"));
     quiz->setIconText(tr("End the Quiz"));
     race->setIconText(tr("End the Race"));

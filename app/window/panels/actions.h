@@ -80,6 +80,8 @@ public:
     QAction* about;
 
     // Offered by the notice above the board, when they apply.
+    QAction* showBacktracking;
+    QAction* leaveExample;
     QAction* searchAnyway;
     QAction* allowBacktracking;
     QAction* useAuto;

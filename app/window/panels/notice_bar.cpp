@@ -2,59 +2,63 @@
 
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/verdicts.h"
+#include "app/views/widgets/brief_label.h"
 #include "app/views/widgets/widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QProgressBar>
-#include <QResizeEvent>
+#include <QTimer>
 #include <QToolButton>
 
 namespace kt {
 
 NoticeBar::NoticeBar(const Settings& settings)
-    : m_settings(settings), m_text(wrappingLabel()), m_step(wrappingLabel()), m_busy(new QProgressBar),
-      m_wordsAndButtons(new QHBoxLayout), m_buttonRow(new QWidget), m_buttons(new QHBoxLayout(m_buttonRow)),
-      m_readings(new QComboBox)
+    : m_settings(settings), m_text(new BriefLabel), m_step(new BriefLabel),
+      m_details(buttonFor(new QAction(this), ButtonStyle::Link)),
+      m_otherReadings(buttonFor(new QAction(this), ButtonStyle::Outlined)), m_readings(new QMenu(this)),
+      m_busy(new QProgressBar), m_buttonRow(new QWidget), m_buttons(new QHBoxLayout(m_buttonRow))
 {
     m_text->setObjectName("notice");
     m_step->setObjectName("why");
-    m_step->hide();
+    m_details->defaultAction()->setObjectName("details");
+    m_readings->setObjectName("readings");
     m_busy->setTextVisible(false);
     m_busy->setFixedSize(90, 8);
-    m_readings->setObjectName("readings");
-    m_readings->setFocusPolicy(Qt::TabFocus);
-    m_readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     keepTranslated(this, [this] {
         m_busy->setAccessibleName(tr("Progress"));
-        m_readings->setAccessibleName(tr("How the text is read"));
+        m_details->defaultAction()->setText(tr("Details"));
+        m_otherReadings->defaultAction()->setText(tr("Other Readings") + QStringLiteral(" ▾"));
     });
-    connect(m_readings, &QComboBox::activated, this, &NoticeBar::readingChosen);
+    connect(m_details, &QToolButton::triggered, this, &NoticeBar::showDetails);
+    connect(m_otherReadings, &QToolButton::triggered, this,
+            [this] { m_readings->popup(m_otherReadings->mapToGlobal(m_otherReadings->rect().bottomLeft())); });
 
     auto* words = new QVBoxLayout;
-    words->setSpacing(2);
-    words->addStretch();
+    words->setSpacing(0);
     words->addWidget(m_text);
     words->addWidget(m_step);
-    words->addStretch();
     m_buttonRow->installEventFilter(this);
     m_buttons->setContentsMargins({});
     m_buttons->setSpacing(6);
-    m_buttons->setAlignment(Qt::AlignLeft);
     m_buttons->addWidget(m_busy);
-    m_wordsAndButtons->setSpacing(8);
-    m_wordsAndButtons->addLayout(words, 1);
-    m_wordsAndButtons->addWidget(m_buttonRow);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(50, 13, 20, 9);
-    layout->setSpacing(4);
-    layout->addLayout(m_wordsAndButtons);
-    layout->addWidget(m_readings);
-    // The bar works its own height out, as a layout would move the board whenever a sentence wrapped.
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->setSpacing(8);
+    layout->addLayout(words, 1);
+    layout->addWidget(m_details);
+    layout->addWidget(m_otherReadings);
+    layout->addWidget(m_buttonRow);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+QSize NoticeBar::sizeHint() const
+{
+    const QMargins margins = layout()->contentsMargins();
+    return {0, 2 * fontMetrics().lineSpacing() + 6 + margins.top() + margins.bottom()};
 }
 
 void NoticeBar::showNotice(const Notice& notice)
@@ -64,44 +68,43 @@ void NoticeBar::showNotice(const Notice& notice)
     m_busy->setValue(qRound(notice.progress.value_or(0) * resolution));
     m_text->setText(notice.text);
     m_step->setText(notice.step);
+    m_text->setMaxLines(notice.step.isEmpty() ? 2 : 1);
     m_step->setVisible(!notice.step.isEmpty());
     m_busy->setVisible(notice.tone == Notice::Tone::Busy);
     if (notice.tone != m_shown.tone)
         update();
-    const bool isNew = notice.text != m_shown.text || notice.step != m_shown.step || notice.actions != m_shown.actions;
     if (std::exchange(m_shown, notice).actions != notice.actions)
-        showButtons();
-    if (isNew)
-        growToFit();
+        showButtons(m_buttonRow->underMouse());
+    offerDetails();
 }
 
-/// Whether the buttons would leave too little room for the words beside them, as they do beside a study.
-bool NoticeBar::isCramped() const
+int NoticeBar::roomForWords() const
 {
-    const QMargins margins = layout()->contentsMargins();
-    const int roomBeside = width() - margins.left() - margins.right() - m_buttons->sizeHint().width();
-    return roomBeside < 30 * m_text->fontMetrics().averageCharWidth();
+    const int readings = m_otherReadings->isHidden() ? 0 : m_otherReadings->sizeHint().width() + layout()->spacing();
+    return layout()->contentsRect().width() - layout()->spacing() - m_buttons->sizeHint().width() - readings;
 }
 
-void NoticeBar::growToFit()
+void NoticeBar::offerDetails()
 {
-    if (!m_buttonRow->underMouse())
-        m_wordsAndButtons->setDirection(isCramped() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    const QMargins margins = layout()->contentsMargins();
-    const int twoLines = 2 * m_text->fontMetrics().lineSpacing() + 4 + margins.top() + margins.bottom();
-    setFixedHeight(std::max({minimumHeight(), twoLines, isVisible() ? layout()->heightForWidth(width()) : 0}));
+    m_details->setVisible(!m_text->fitsIn(roomForWords()) || !m_step->fitsIn(roomForWords()));
 }
 
-void NoticeBar::shrink()
+void NoticeBar::showDetails()
 {
-    setMinimumHeight(0);
-    growToFit();
+    QLabel* popup = wrappingLabel((m_shown.text + QStringLiteral("\n\n") + m_shown.step).trimmed(), this);
+    popup->setObjectName("detailsPopup");
+    popup->setWindowFlags(Qt::Popup);
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    popup->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    popup->ensurePolished();
+    const int width = std::min(this->width() - 24, 90 * fontMetrics().averageCharWidth());
+    popup->setGeometry({mapToGlobal(QPoint(12, height())), QSize(width, popup->heightForWidth(width))});
+    popup->show();
 }
 
-void NoticeBar::resizeEvent(QResizeEvent* event)
+void NoticeBar::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (event->size().width() != event->oldSize().width())
-        QMetaObject::invokeMethod(this, &NoticeBar::shrink, Qt::QueuedConnection);
+    offerDetails();
 }
 
 QList<QToolButton*> NoticeBar::buttons() const
@@ -124,62 +127,72 @@ void NoticeBar::removeButton(QToolButton* button)
 /// No button may turn into another under the pointer. So the button there keeps its place, as do those between it and
 /// the fixed end of the row: if they no longer apply, they are disabled. New buttons come at the other end, if they
 /// fit.
-void NoticeBar::showButtons()
+void NoticeBar::showButtons(bool keepsPlaces)
 {
-    m_keepsPlaces = m_buttonRow->underMouse();
-    const bool growsLeft = m_keepsPlaces && m_wordsAndButtons->direction() == QBoxLayout::LeftToRight;
-    QList<QToolButton*> fromFreeEnd = buttons();
-    if (!growsLeft)
-        std::ranges::reverse(fromFreeEnd);
+    m_keepsPlaces = keepsPlaces;
     QList<QAction*> missing = m_shown.actions;
     bool isFixed = false;
-    for (QToolButton* button : std::as_const(fromFreeEnd)) {
+    for (QToolButton* button : buttons()) {
         isFixed = isFixed || (m_keepsPlaces && button->underMouse());
         if (isFixed)
             button->setEnabled(missing.removeOne(button->defaultAction()) && button->defaultAction()->isEnabled());
         else
             removeButton(button);
     }
-    int place = growsLeft ? 1 : m_buttons->count();
+    int place = 1;
     for (QAction* action : std::as_const(missing)) {
         QToolButton* button = buttonFor(action, ButtonStyle::Outlined);
         m_buttons->insertWidget(place++, button);
+        // A button that has done its job need only stay until a double click is over.
+        connect(button, &QToolButton::clicked, this, [this, button] {
+            QTimer::singleShot(2 * QApplication::doubleClickInterval(), button, [this, button] {
+                if (!m_shown.actions.contains(button->defaultAction()))
+                    tidyUp();
+            });
+        });
         // Now, so that the words are measured in the room that it leaves.
         button->show();
-        if (growsLeft && isCramped()) {
+        if (m_keepsPlaces && roomForWords() < 30 * fontMetrics().averageCharWidth()) {
             removeButton(button);
             break;
         }
     }
 }
 
+void NoticeBar::tidyUp()
+{
+    showButtons(false);
+    offerDetails();
+}
+
 bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::Leave && m_keepsPlaces) {
-        const auto tidyUp = [this] {
-            showButtons();
-            growToFit();
-        };
-        QMetaObject::invokeMethod(this, tidyUp, Qt::QueuedConnection);
-    }
+    if (event->type() == QEvent::Leave && m_keepsPlaces)
+        QMetaObject::invokeMethod(this, &NoticeBar::tidyUp, Qt::QueuedConnection);
     return false;
 }
 
 void NoticeBar::showReadings(const DocumentState& state)
 {
+    // A text of many boards has thousands of readings, and the most likely ones come first.
+    constexpr std::size_t maxListed = 24;
     m_readings->clear();
+    const auto add = [this](std::size_t index, QString name, bool isTaken) {
+        QAction* action = m_readings->addAction(name.replace(u'&', QStringLiteral("&&")), this,
+                                                [this, index] { emit readingChosen(index); });
+        action->setCheckable(isTaken);
+        action->setChecked(isTaken);
+    };
     if (const auto* written = std::get_if<WrittenPath>(&state.content)) {
-        for (const auto& checked : written->readings)
-            m_readings->addItem(Verdicts::howRead(checked->reading));
-        m_readings->setCurrentIndex(static_cast<int>(written->taken));
+        for (std::size_t index = 0; index < std::min(written->readings.size(), maxListed); ++index)
+            add(index, Verdicts::howRead(written->readings[index]->reading), index == written->taken);
     } else if (state.mask()) {
         const auto& empty = std::get<EmptyBoard>(state.content);
-        for (const BoardMask& mask : empty.masks)
-            m_readings->addItem(Verdicts::howRead(mask));
-        m_readings->setCurrentIndex(static_cast<int>(empty.taken));
+        for (std::size_t index = 0; index < empty.masks.size(); ++index)
+            add(index, Verdicts::howRead(empty.masks[index]), index == empty.taken);
     }
-    m_readings->setVisible(m_readings->count() > 1);
-    shrink();
+    m_otherReadings->setVisible(m_readings->actions().size() > 1);
+    offerDetails();
 }
 
 /// The tone is a sign as well as a colour.
@@ -196,7 +209,7 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(QColor(mix(theme.page, colour, 0.1)));
     painter.drawRoundedRect(rect().adjusted(12, 8, -12, -4), 8, 8);
 
-    painter.translate(31, (m_readings->isVisible() ? m_readings->y() : height()) / 2.0 + 2);
+    painter.translate(31, height() / 2.0 + 2);
     painter.setBrush(QColor(colour));
     painter.drawEllipse(QPointF(), 9, 9);
     painter.setPen(QPen(QColor(theme.page), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

@@ -7,14 +7,16 @@
 #include <QFrame>
 
 class QBoxLayout;
-class QComboBox;
-class QLabel;
+class QMenu;
 class QProgressBar;
 class QToolButton;
 
 namespace kt {
 
-/// Shows the current Notice above the board, and the other readings of an ambiguous text.
+class BriefLabel;
+
+/// Shows the current Notice above the board, and offers the other readings of an ambiguous text. It is always two lines
+/// high, so no message can move the board. What does not fit is behind a Details button.
 class NoticeBar final : public QFrame {
     Q_OBJECT
 
@@ -23,9 +25,8 @@ public:
 
     void showNotice(const Notice& notice);
     void showReadings(const DocumentState& state);
-    /// The bar grows with its words, but shrinks only when it is told to, so that the board does not move at every
-    /// step.
-    void shrink();
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     void readingChosen(std::size_t index);
@@ -36,23 +37,27 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void growToFit();
+    void offerDetails();
+    void showDetails();
     QList<QToolButton*> buttons() const;
-    bool isCramped() const;
+    /// The width that is left for the words while there is no Details button.
+    int roomForWords() const;
     void removeButton(QToolButton* button);
-    void showButtons();
+    void showButtons(bool keepsPlaces);
+    void tidyUp();
 
     const Settings& m_settings;
     Notice m_shown;
     /// Whether the buttons last changed while the pointer was on them.
     bool m_keepsPlaces = false;
-    QLabel* m_text;
-    QLabel* m_step;
+    BriefLabel* m_text;
+    BriefLabel* m_step;
+    QToolButton* m_details;
+    QToolButton* m_otherReadings;
+    QMenu* m_readings;
     QProgressBar* m_busy;
-    QBoxLayout* m_wordsAndButtons;
     QWidget* m_buttonRow;
     QBoxLayout* m_buttons;
-    QComboBox* m_readings;
 };
 
 } // namespace kt

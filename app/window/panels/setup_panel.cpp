@@ -25,6 +25,22 @@ QCheckBox* checkBox(const char* name)
     return box;
 }
 
+QWidget* toolButtons(const Actions& actions)
+{
+    auto* tools = new QFrame;
+    tools->setObjectName("tools");
+    tools->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* toolRow = new QHBoxLayout(tools);
+    toolRow->setContentsMargins(2, 2, 2, 2);
+    toolRow->setSpacing(2);
+    for (QAction* tool : {actions.searchTool, actions.handTool, actions.blockTool}) {
+        QToolButton* button = buttonFor(tool, ButtonStyle::Segment);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        toolRow->addWidget(button);
+    }
+    return tools;
+}
+
 } // namespace
 
 SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions)
@@ -39,6 +55,8 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setSizeConstraint(QLayout::SetMinimumSize);
+    form->addRow(toolButtons(actions));
     auto* size = new SizeEdit(document);
     form->addRow(m_sizeLabel, size);
     form->addRow(m_heuristicLabel, m_heuristic);

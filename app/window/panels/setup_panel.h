@@ -16,7 +16,7 @@ namespace kt {
 class MethodBox;
 class MoveOrderEdit;
 
-/// The board's size and how to search it. Rarely used settings fold away.
+/// What a click does, the board's size, and how to search it. Rarely used settings fold away.
 class SetupPanel final : public QWidget {
     Q_OBJECT
 

@@ -1,38 +1,23 @@
 #include "app/window/panels/side_panel.h"
 
-#include "app/views/widgets/widgets.h"
-
-#include <QTabBar>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace kt {
 
-SidePanel::SidePanel(const Actions& actions, QWidget* above, QWidget* setup, const QList<QWidget*>& below)
+SidePanel::SidePanel(const QList<QWidget*>& parts, QWidget* lists)
 {
-    auto* tools = new QFrame;
-    tools->setObjectName("tools");
-    auto* toolRow = new QHBoxLayout(tools);
-    toolRow->setContentsMargins(2, 2, 2, 2);
-    toolRow->setSpacing(2);
-    for (QAction* tool : {actions.searchTool, actions.handTool, actions.blockTool}) {
-        QToolButton* button = buttonFor(tool, ButtonStyle::Segment);
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        toolRow->addWidget(button);
-    }
-
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 12, 12, 10);
     layout->setSpacing(10);
     // In a low window the panel scrolls, and nothing in it is squeezed.
     layout->setSizeConstraint(QLayout::SetMinimumSize);
-    setup->layout()->setSizeConstraint(QLayout::SetMinimumSize);
-    layout->addWidget(above);
-    layout->addWidget(tools);
-    layout->addWidget(setup);
-    for (QWidget* part : below)
-        layout->addWidget(part, part == below.back() ? 1 : 0);
+    for (QWidget* part : parts) {
+        if (part)
+            layout->addWidget(part);
+    }
+    if (lists)
+        layout->addWidget(lists, 1);
     layout->addStretch();
 
     setObjectName("side");

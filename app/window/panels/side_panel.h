@@ -1,21 +1,17 @@
 #pragma once
 
-#include "app/window/panels/actions.h"
-
 #include <QScrollArea>
 
 namespace kt {
 
-/// The column beside the board: tools and settings, and whatever is put under them.
+/// The column of panels beside the board. It scrolls in a low window.
 class SidePanel final : public QScrollArea {
-    Q_OBJECT
-
 public:
-    /// The last of the widgets `below` the settings takes what room is left. One `above` comes before the tools.
-    SidePanel(const Actions& actions, QWidget* above, QWidget* setup, const QList<QWidget*>& below);
+    /// `lists` comes last, and takes the room that is left. Any of the widgets may be null.
+    SidePanel(const QList<QWidget*>& parts, QWidget* lists);
 
-    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
+    QSize sizeHint() const override;
 };
 
 } // namespace kt
