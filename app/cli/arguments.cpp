@@ -13,6 +13,7 @@
 #include "solver/problem/conflict.h"
 #include "solver/starts.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace kt {
@@ -63,13 +64,32 @@ void Arguments::readPositionals()
             tr("\"%1\" is neither a file nor a command (solve, explain, compare, count, check, diagnose, lesson).")
                 .arg(rest.front()));
     }
-    if (!rest.isEmpty() && (m_command == Command::Window || m_command == Command::Lesson || readsTour()))
-        m_file = pathFromArgument(rest.takeFirst());
+    const bool takesFile = m_command == Command::Window || m_command == Command::Lesson || readsTour();
+    while (!rest.isEmpty() && (m_command == Command::Check || (takesFile && m_files.isEmpty())))
+        m_files << pathFromArgument(rest.takeFirst());
     if (!rest.isEmpty())
         throw Failure(
             Words::sentences(tr("Unexpected argument \"%1\".").arg(rest.front()), tr("See knights-tour --help.")));
-    if (readsTour() && !m_file && !has("help"))
+    if (readsTour() && m_files.isEmpty() && !has("help"))
         throw Failure(tr("%1 needs a file, or - for standard input.").arg(OptionTable::nameOf(m_command)));
+}
+
+QStringList Arguments::filesToCheck() const
+{
+    QStringList files;
+    for (const QString& name : m_files) {
+        const bool isFolder = m_command == Command::Check && QFileInfo(name).isDir();
+        for (const QFileInfo& file :
+             isFolder ? QDir(name).entryInfoList(QDir::Files, QDir::Name) : QFileInfoList{QFileInfo(name)})
+            files << file.filePath();
+    }
+    return files;
+}
+
+bool Arguments::checksMany() const
+{
+    return m_command == Command::Check &&
+           (m_files.size() > 1 || QFileInfo(m_files.front()).isDir() || text("format").toLower() == u"csv");
 }
 
 QString Arguments::path(const char* option) const
@@ -140,6 +160,11 @@ const BoardMask& Arguments::mask() const
     // With check, --reading is about the tour.
     const bool canChoose = !readsTour();
     const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
+    if (canChoose && masks.front().isGuess && !has("reading")) {
+        throw Failure(
+            tr("The board in %1 has no tour whichever symbol is a free square, so say which one is meant. With --reading 1 it is read as: %2. With --reading 2 it is read as: %3.")
+                .arg(text("board"), Verdicts::howRead(masks[0]), Verdicts::howRead(masks[1])));
+    }
     m_mask = masks[taken - 1];
     const bool isDefault = m_mask->freeSymbol == U"." && !m_mask->start &&
                            masks.back().freeSymbol.starts_with(masks.size() == 1 ? U'.' : U'#');
@@ -272,9 +297,10 @@ Request Arguments::request(const Request& defaults) const
     checkRequest(has("heuristic") || has("rule") || wantsSearch() ? request
                                                                   : Request{request.puzzle, {Constructing()}});
     if (has("clues")) {
-        const QString edgeWarning = tr("The last row or column is empty. If it is not part of the board, give --size.");
-        printError(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), notation().origin())),
-                                    grid.hasEmptyEdge && !has("size") ? edgeWarning : QString()));
+        printError(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), grid.firstNumber)));
+        // The answer is numbered as its clues are.
+        if (m_command != Command::Window)
+            useNotation({notation().labels, grid.firstNumber});
     }
     return request;
 }
@@ -315,8 +341,9 @@ void Arguments::checkOutput() const
 {
     if (!has("output"))
         return;
-    const QString input = m_file == u"-" ? QStringLiteral("/dev/stdin") : m_file.value_or(QString());
-    const QFileInfoList inputs{QFileInfo(input), QFileInfo(path("board")), QFileInfo(path("clues"))};
+    QFileInfoList inputs{QFileInfo(path("board")), QFileInfo(path("clues"))};
+    for (const QString& input : filesToCheck())
+        inputs << QFileInfo(input == u"-" ? QStringLiteral("/dev/stdin") : input);
     QStringList outputs{path("output")};
     if (has("frames") && Exporter::formatOf(path("output"))) {
         const FrameFiles frames(path("output"), AnimationOptions::maxFrames);

@@ -31,7 +31,11 @@ public:
     /// The value of an option that names a file.
     QString path(const char* option) const;
     /// The file to open or check, if there is one.
-    std::optional<QString> file() const { return m_file; }
+    std::optional<QString> file() const { return m_files.isEmpty() ? std::nullopt : std::optional(m_files.front()); }
+    /// Returns every file that is named, and those in each folder that is named.
+    QStringList filesToCheck() const;
+    /// Whether `check` is to print a row for each file.
+    bool checksMany() const;
 
     /// What the options ask for. `defaults` has the size, the strategy and the limits for options that are not given.
     Request request(const Request& defaults = {}) const;
@@ -99,7 +103,7 @@ private:
 
     QCommandLineParser m_parser;
     Command m_command = Command::Window;
-    std::optional<QString> m_file;
+    QStringList m_files;
     mutable std::optional<BoardMask> m_mask;
     /// The move arrays whose reading has been reported, since a study reads them again for each size.
     mutable QStringList m_reportedArrays;

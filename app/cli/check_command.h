@@ -2,7 +2,6 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/exit_code.h"
-#include "app/core/document/checked_tour.h"
 
 namespace kt {
 
@@ -13,9 +12,6 @@ class CheckCommand {
 public:
     /// Throws Failure for bad input or output.
     static ExitCode execute(const Arguments& arguments);
-
-private:
-    static void printOtherReadings(const CheckedTours& readings, std::size_t taken);
 };
 
 } // namespace kt

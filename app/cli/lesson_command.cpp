@@ -30,7 +30,7 @@ ExitCode LessonCommand::execute(const Arguments& arguments)
                      arguments.path("output"),
                      arguments.pictureOptions(PictureOptions().longerSide).look.scheme};
     if (const auto file = arguments.file()) {
-        InputFile input = *file == u"-" ? InputFile(InputFile::StandardInput()) : InputFile(*file);
+        InputFile input = InputFile::ofArgument(*file);
         job.lesson = LessonFile::open(input.readAll(maxBytesToRead), *file, ProgressLine().monitor());
     } else {
         job.lesson = LessonFile::builtIn();

@@ -19,7 +19,7 @@ std::vector<OptionEntry> OptionTable::entries()
         {"size", "ROWSxCOLUMNS", boards, tr("8 or 5x8, each side from 1 to 10000; default 8")},
         {"start",
          "SQUARE",
-         {Window, Solve, Explain, Compare, Count, Diagnose},
+         {Window, Solve, Explain, Compare, Count, Check, Diagnose},
          tr("e4, or ROW,COLUMN from 1,1 at the top left (the default), or random")},
         {"closed", "", boards, tr("the last square must be a knight's move from the first")},
         {"end", "SQUARE", puzzles, tr("the last square")},
@@ -59,7 +59,7 @@ std::vector<OptionEntry> OptionTable::entries()
         {"format",
          "NAME",
          {Solve, Explain, Compare, Count, Check, Diagnose},
-         tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json")},
+         tr("solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; check: text, json, csv; others: text, json")},
         {"output", "FILE", writers,
          tr("write to this file, in the format of its extension: png, svg, pdf, gif, txt, csv, json or npy; lesson: pdf, html or json")},
         {"handout", "", {Lesson}, tr("make the PDF an A4 handout, and not slides")},
@@ -113,7 +113,7 @@ QString OptionTable::help(Command command)
     addUsage("explain [OPTIONS]", tr("find a search's first mistake, and its cost"));
     addUsage("compare [OPTIONS]", tr("run heuristics from every start square"));
     addUsage("count [OPTIONS]", tr("count tours"));
-    addUsage("check [OPTIONS] FILE|-", tr("check whether a tour is valid"));
+    addUsage("check [OPTIONS] FILE...|-", tr("check a tour, or several files, or a folder"));
     addUsage("diagnose [OPTIONS] FILE|-", tr("find which program printed an output, and its bug"));
     addUsage("lesson [FILE] -o OUT", tr("convert a lesson, or the built-in one"));
 

@@ -6,6 +6,7 @@
 #include "app/cli/explain_command.h"
 #include "app/cli/lesson_command.h"
 #include "app/cli/list_command.h"
+#include "app/cli/mark_command.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
@@ -40,6 +41,7 @@ ExitCode Subcommands::execute(const Arguments& arguments)
     case Command::Count: return CountCommand::execute(arguments);
     case Command::Lesson: return LessonCommand::execute(arguments);
     case Command::Check:
+        return arguments.checksMany() ? MarkCommand::execute(arguments) : CheckCommand::execute(arguments);
     case Command::Diagnose: return CheckCommand::execute(arguments);
     default: return arguments.has("tours") ? ListCommand::execute(arguments) : solve(arguments);
     }

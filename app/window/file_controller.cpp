@@ -1,6 +1,7 @@
 #include "app/window/file_controller.h"
 
 #include "app/core/document/opening.h"
+#include "app/core/wording/words.h"
 #include "app/features/lessons/lesson_file.h"
 #include "app/views/widgets/questions.h"
 
@@ -34,18 +35,51 @@ FileController::Contents FileController::contentsOf(const QByteArray& bytes, con
     if (isLessonFile(bytes))
         return LessonFile::open(bytes, name, monitor);
     OpenedDocument opened = openText(bytes, name, settings);
-    if (const auto checked = opened.state.checked(); checked && !opened.isSavedFile && checked->hasScatteredNumbers())
+    if (const BoardMask* mask = opened.state.mask(); mask && mask->isGuess) {
+        Ambiguous board{tr("This board has no tour whichever symbol is a free square. Which one is meant?")};
+        const std::vector<BoardMask>& masks = std::get<EmptyBoard>(opened.state.content).masks;
+        for (std::size_t index = 0; index < masks.size(); ++index) {
+            board.names
+                << tr("\"%1\" is free").arg(Words::plain(QString::fromStdU32String(masks[index].freeSymbol)).left(20));
+            board.documents.push_back({DocumentState::ofMask(settings, masks, index)});
+        }
+        return board;
+    }
+    const auto checked = opened.isSavedFile ? nullptr : opened.state.checked();
+    if (checked && checked->asPuzzle() && checked->reading.isSizeAssumed) {
+        constexpr qsizetype maxChoices = 6;
+        Ambiguous grid{tr("This grid has empty rows or columns at its edge. How large is the board?")};
+        for (const Puzzle& puzzle : puzzlesOfEachSize(bytes)) {
+            if (grid.names.size() < maxChoices)
+                grid.names << Words::size(puzzle.board.size());
+            grid.documents.push_back({DocumentState::ofPuzzle(settings, puzzle)});
+        }
+        if (!grid.documents.empty())
+            return grid;
+    }
+    if (checked && checked->hasScatteredNumbers())
         return OpenedDocument{DocumentState::ofPuzzle(settings, checked->asPuzzle().value())};
     return opened;
 }
 
-void FileController::read(const QString& path, const std::function<void(const Contents&)>& deliver)
+FileController::Deliver FileController::afterAsking(const Deliver& deliver)
+{
+    return [this, deliver](const Contents& contents) {
+        if (const auto* text = std::get_if<Ambiguous>(&contents))
+            Questions::choose(m_window, text->question, text->names,
+                              [deliver, documents = text->documents](std::size_t index) { deliver(documents[index]); });
+        else
+            deliver(contents);
+    };
+}
+
+void FileController::read(const QString& path, const Deliver& deliver)
 {
     m_opening.start(
         [path, settings = m_workspace.document.request()](const Monitor& monitor) {
             return contentsOf(readForOpening(InputFile(path), monitor), QFileInfo(path).fileName(), settings, monitor);
         },
-        this, deliver);
+        this, afterAsking(deliver));
 }
 
 void FileController::open(const QString& path)
@@ -99,13 +133,12 @@ void FileController::open(const QMimeData* data)
     } else {
         m_opening.start([text = data->text(), name = tr("The text"), settings = m_workspace.document.request()](
                             const Monitor& monitor) { return contentsOf(text.toUtf8(), name, settings, monitor); },
-                        this,
-                        [this](const Contents& contents) {
+                        this, afterAsking([this](const Contents& contents) {
                             if (const auto* opened = std::get_if<OpenedDocument>(&contents))
                                 m_workspace.editor.replace(Source::Clipboard, *opened, [] {});
                             else
                                 emit lessonRead(std::get<Lesson>(contents), {}, {});
-                        });
+                        }));
     }
 }
 

@@ -28,11 +28,20 @@ signals:
     void lessonRead(const kt::Lesson& lesson, const QString& path, const kt::FileStamp& stamp);
 
 private:
-    using Contents = std::variant<OpenedDocument, Lesson>;
+    /// A text that may mean several boards, so that the user has to choose.
+    struct Ambiguous {
+        QString question;
+        QStringList names{};
+        std::vector<OpenedDocument> documents{};
+    };
+    using Contents = std::variant<OpenedDocument, Lesson, Ambiguous>;
+    using Deliver = std::function<void(const Contents&)>;
 
     static Contents contentsOf(const QByteArray& bytes, const QString& name, const Request& settings,
                                const Monitor& monitor);
-    void read(const QString& path, const std::function<void(const Contents&)>& deliver);
+    /// Returns a callback that first lets the user settle an ambiguous text.
+    Deliver afterAsking(const Deliver& deliver);
+    void read(const QString& path, const Deliver& deliver);
 
     Workspace& m_workspace;
     QWidget* m_window;

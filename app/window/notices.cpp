@@ -230,6 +230,8 @@ Notice Notices::forOpenedTour() const
     if (m_openingFailed)
         return {tr("The last text could not be read. The board still shows the previous tour."), Tone::Warning};
     const CheckedTour& checked = *m_document.state().checked();
+    if (const CheckedTour* rival = std::get<WrittenPath>(m_document.state().content).rival())
+        return {Words::sentences(checked.verdictText(rival), tr("Choose one under Other Readings."))};
     if (checked.asPuzzle()) {
         const QString offer =
             tr("This grid gives %n number(s), with gaps between them.", nullptr, checked.judgement.visited);
@@ -241,9 +243,9 @@ Notice Notices::forOpenedTour() const
     Notice notice{Verdicts::inFull(checked.judgement, checked.reading), isFaulty ? Tone::Warning : Tone::Plain};
     if (m_diagnoser.output() == &checked && m_diagnoser.diagnosis()) {
         const DiagnosisText text(checked, *m_diagnoser.diagnosis());
-        notice.text = text.whatIsWrong();
+        notice.text = Words::sentences(notice.text, text.firstMistake());
         notice.step = text.headline(m_diagnoser.chosenIndex());
-        if (const Fit* fit = m_diagnoser.chosenFit(); fit && fit->program.bug != Bug::None)
+        if (m_diagnoser.diagnosis()->sharedFaults().any())
             notice.tone = Tone::Warning;
     }
     if (std::get<WrittenPath>(m_document.state().content).readings.size() > 1)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Assessment</name>
+    <message numerus="yes">
+        <source>It has %n more reading(s).</source>
+        <translation>
+            <numerusform>It has %n more reading.</numerusform>
+            <numerusform>It has %n more readings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ComparisonText</name>
     <message numerus="yes">
         <source>%n size(s) from %1 to %2</source>
@@ -39,6 +49,13 @@
         <translation>
             <numerusform>%n other program can print this too; --format json lists them.</numerusform>
             <numerusform>%n other programs can print this too; --format json lists them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault shows in these %n step(s). The program may only be slow.</source>
+        <translation>
+            <numerusform>No fault shows in this %n step. The program may only be slow.</numerusform>
+            <numerusform>No fault shows in these %n steps. The program may only be slow.</numerusform>
         </translation>
     </message>
 </context>

@@ -514,10 +514,6 @@
         <translation>Ở đây --reading cần --board.</translation>
     </message>
     <message>
-        <source>The last row or column is empty. If it is not part of the board, give --size.</source>
-        <translation>Hàng hoặc cột cuối cùng trống. Nếu nó không thuộc bàn cờ, hãy dùng --size.</translation>
-    </message>
-    <message>
         <source>%1 needs a file, or - for standard input.</source>
         <translation>%1 cần một tệp, hoặc - để đọc đầu vào chuẩn.</translation>
     </message>
@@ -545,6 +541,51 @@
         <source>No --start was given, so %1 is used instead.</source>
         <translation>Không có --start, nên %1 được dùng thay.</translation>
     </message>
+    <message>
+        <source>The board in %1 has no tour whichever symbol is a free square, so say which one is meant. With --reading 1 it is read as: %2. With --reading 2 it is read as: %3.</source>
+        <translation>Bàn cờ trong %1 không có hành trình dù ký hiệu nào là ô trống, vì vậy hãy cho biết ý bạn là ký hiệu nào. Với --reading 1, nó được đọc là: %2. Với --reading 2, nó được đọc là: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Assessment</name>
+    <message>
+        <source>%1 contains a board, but no tour to check.</source>
+        <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
+    </message>
+    <message>
+        <source>The board is %1, but %2 was asked for.</source>
+        <translation>Bàn cờ là %1, nhưng yêu cầu là %2.</translation>
+    </message>
+    <message>
+        <source>It starts on %1, but %2 was asked for.</source>
+        <translation>Nó bắt đầu ở %1, nhưng yêu cầu là %2.</translation>
+    </message>
+    <message>
+        <source>The tour is not closed, but a closed tour was asked for.</source>
+        <translation>Hành trình không khép kín, nhưng yêu cầu là hành trình khép kín.</translation>
+    </message>
+    <message>
+        <source>To settle that, give --start, or --origin 0 or 1.</source>
+        <translation>Để xác định, hãy dùng --start, hoặc --origin 0 hay 1.</translation>
+    </message>
+    <message>
+        <source>If they are holes, give --reading 2.</source>
+        <translation>Nếu đó là các ô bị chặn, hãy dùng --reading 2.</translation>
+    </message>
+    <message>
+        <source>If it has another size, give --size.</source>
+        <translation>Nếu bàn cờ có kích thước khác, hãy dùng --size.</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n more reading(s).</source>
+        <translation>
+            <numerusform>Còn %n cách đọc khác.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CandidateRows</name>
@@ -562,18 +603,6 @@
     <message>
         <source>With check, --%1 needs --heuristic or --rule.</source>
         <translation>Với check, --%1 cần --heuristic hoặc --rule.</translation>
-    </message>
-    <message>
-        <source>%1 contains a board, but no tour to check.</source>
-        <translation>%1 chứa một bàn cờ nhưng không có hành trình để kiểm tra.</translation>
-    </message>
-    <message>
-        <source>With --reading %1 it is read as: %2.</source>
-        <translation>Với --reading %1, văn bản được hiểu là: %2.</translation>
-    </message>
-    <message>
-        <source>There are more readings, up to --reading %1.</source>
-        <translation>Các cách đọc còn tiếp tục đến --reading %1.</translation>
     </message>
     <message>
         <source>auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic.</source>
@@ -994,30 +1023,6 @@
         <translation>cột ngoài cùng bên phải</translation>
     </message>
     <message>
-        <source>A program that never backtracks prints exactly this.</source>
-        <translation>Một chương trình không bao giờ quay lui sẽ in ra đúng kết quả này.</translation>
-    </message>
-    <message>
-        <source>A program that does not erase its numbers when it backtracks prints exactly this.</source>
-        <translation>Một chương trình không xóa số khi quay lui sẽ in ra đúng kết quả này.</translation>
-    </message>
-    <message>
-        <source>A program that skips %1, and never backtracks, prints exactly this.</source>
-        <translation>Một chương trình bỏ qua %1 và không bao giờ quay lui sẽ in ra đúng kết quả này.</translation>
-    </message>
-    <message>
-        <source>A program that never tries the move %1 (rows down, columns right), and never backtracks, prints exactly this.</source>
-        <translation>Một chương trình không bao giờ thử nước %1 (hàng tính xuống dưới, cột tính sang phải) và không bao giờ quay lui sẽ in ra đúng kết quả này.</translation>
-    </message>
-    <message>
-        <source>A program that backtracks correctly until its tour is closed prints exactly this.</source>
-        <translation>Một chương trình quay lui đúng cách cho đến khi có hành trình khép kín sẽ in ra đúng kết quả này.</translation>
-    </message>
-    <message>
-        <source>A program that backtracks correctly prints exactly this.</source>
-        <translation>Một chương trình quay lui đúng cách sẽ in ra đúng kết quả này.</translation>
-    </message>
-    <message>
         <source>No program was tried, because diagnosis is limited to boards of %1 squares.</source>
         <translation>Chưa thử chương trình nào, vì chỉ chẩn đoán được bàn cờ có tối đa %1 ô.</translation>
     </message>
@@ -1126,10 +1131,6 @@
         <translation>Nếu bạn định dùng quy tắc Warnsdorff, hãy đảo chiều phép so sánh: chọn ô có ít nước đi tiếp nhất.</translation>
     </message>
     <message>
-        <source>Nothing needs to change in such a program.</source>
-        <translation>Chương trình như vậy không cần sửa gì.</translation>
-    </message>
-    <message>
         <source>stop</source>
         <translation>dừng</translation>
     </message>
@@ -1185,10 +1186,6 @@
         <translation>Nguyên nhân thường gặp là chỗ thì đếm hàng từ dưới lên, chỗ lại đếm từ trên xuống.</translation>
     </message>
     <message>
-        <source>Exactly one square is left, %1. The usual cause is a goal test that is off by one.</source>
-        <translation>Còn lại đúng một ô, %1. Nguyên nhân thường gặp là điều kiện kết thúc bị lệch một đơn vị.</translation>
-    </message>
-    <message>
         <source>Every illegal jump is %1 (rows down, columns right). The usual cause is a wrong entry in the dx or dy array.</source>
         <translation>Mọi nước nhảy sai luật đều là %1 (hàng tính xuống dưới, cột tính sang phải). Nguyên nhân thường gặp là một phần tử sai trong mảng dx hoặc dy.</translation>
     </message>
@@ -1211,14 +1208,6 @@
         <translation>Khi ngang điểm, nó không chọn theo một thứ tự cố định.</translation>
     </message>
     <message>
-        <source>A program that does not erase its numbers when it backtracks begins with exactly these steps.</source>
-        <translation>Một chương trình không xóa số khi quay lui sẽ bắt đầu bằng đúng các bước này.</translation>
-    </message>
-    <message>
-        <source>A program that backtracks correctly begins with exactly these steps. It may only be slow.</source>
-        <translation>Một chương trình quay lui đúng sẽ bắt đầu bằng đúng các bước này. Có thể nó chỉ chậm mà thôi.</translation>
-    </message>
-    <message>
         <source>Only the start has a number, as after a search that found no tour.</source>
         <translation>Chỉ ô xuất phát có số, giống như sau một phép tìm kiếm không tìm được hành trình.</translation>
     </message>
@@ -1229,6 +1218,64 @@
     <message>
         <source>But a tour does start here. The usual causes are a goal test that is off by one, and a missing move.</source>
         <translation>Nhưng từ đây có hành trình. Nguyên nhân thường gặp là điều kiện kết thúc bị lệch một đơn vị, hoặc thiếu một nước đi.</translation>
+    </message>
+    <message>
+        <source>This may come from a program that never backtracks.</source>
+        <translation>Kết quả này có thể đến từ một chương trình không bao giờ quay lui.</translation>
+    </message>
+    <message>
+        <source>This may come from a program that does not erase its numbers when it backtracks.</source>
+        <translation>Kết quả này có thể đến từ một chương trình không xóa số khi quay lui.</translation>
+    </message>
+    <message>
+        <source>This may come from a program that skips %1.</source>
+        <translation>Kết quả này có thể đến từ một chương trình bỏ qua %1.</translation>
+    </message>
+    <message>
+        <source>This may come from a program that never tries the move %1 (rows down, columns right).</source>
+        <translation>Kết quả này có thể đến từ một chương trình không bao giờ thử nước %1 (số hàng xuống, số cột sang phải).</translation>
+    </message>
+    <message>
+        <source>This may come from a program that backtracks until its tour is closed.</source>
+        <translation>Kết quả này có thể đến từ một chương trình quay lui cho đến khi hành trình khép kín.</translation>
+    </message>
+    <message>
+        <source>This may come from a program that backtracks.</source>
+        <translation>Kết quả này có thể đến từ một chương trình có quay lui.</translation>
+    </message>
+    <message>
+        <source>That is the right answer: this board has no %1.</source>
+        <translation>Đó là câu trả lời đúng: bàn cờ này không có %1.</translation>
+    </message>
+    <message>
+        <source>But a %1 starts from every square of this board.</source>
+        <translation>Nhưng từ mọi ô của bàn cờ này đều có %1.</translation>
+    </message>
+    <message>
+        <source>A %1 starts from %2 of its squares, such as %3. From the others, no tour is the right answer.</source>
+        <translation>Có %1 bắt đầu từ %2 ô của nó, chẳng hạn %3. Từ các ô khác, không có hành trình là câu trả lời đúng.</translation>
+    </message>
+    <message>
+        <source>This tour can be found with no backtrack, so it does not show whether the program can backtrack.</source>
+        <translation>Hành trình này có thể tìm được mà không cần quay lui, nên nó không cho biết chương trình có biết quay lui hay không.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault shows in these %n step(s). The program may only be slow.</source>
+        <translation>
+            <numerusform>Không thấy lỗi nào trong %n bước này. Có thể chương trình chỉ chạy chậm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As the next test, start from %1: there this ranking and move order must backtrack.</source>
+        <translation>Lần thử tiếp theo, hãy bắt đầu từ %1: ở đó cách xếp hạng và thứ tự nước đi này buộc phải quay lui.</translation>
+    </message>
+    <message>
+        <source>Exactly one square is left, %1, and the knight can reach it. The usual cause is a goal test that is off by one.</source>
+        <translation>Chỉ còn đúng một ô là %1, và quân mã đi tới được. Nguyên nhân thường gặp là điều kiện kết thúc bị lệch một.</translation>
+    </message>
+    <message>
+        <source>One program that fits is &quot;%1&quot;.</source>
+        <translation>Một chương trình khớp là &quot;%1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2138,49 @@
     </message>
 </context>
 <context>
+    <name>MarkCommand</name>
+    <message>
+        <source>File</source>
+        <translation>Tệp</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Kết luận</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số hàng</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Đã đi</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Đạt</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Vấn đề</translation>
+    </message>
+    <message>
+        <source>The results for several files can be written only as CSV.</source>
+        <translation>Kết quả của nhiều tệp chỉ có thể ghi dưới dạng CSV.</translation>
+    </message>
+    <message>
+        <source>Only one file at a time can be compared with a heuristic or a rule.</source>
+        <translation>Mỗi lần chỉ có thể so sánh một tệp với một heuristic hoặc một quy tắc.</translation>
+    </message>
+    <message>
+        <source>The folder has no files.</source>
+        <translation>Thư mục không có tệp nào.</translation>
+    </message>
+</context>
+<context>
     <name>MoveText</name>
     <message>
         <source>The moves were read with the rows first.</source>
@@ -2216,10 +2306,6 @@
         <translation>đếm hành trình</translation>
     </message>
     <message>
-        <source>check whether a tour is valid</source>
-        <translation>kiểm tra một hành trình có hợp lệ không</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Tùy chọn:</translation>
     </message>
@@ -2312,10 +2398,6 @@
         <translation>chạy mỗi ô xuất phát N lần, với các seed liên tiếp</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json</source>
-        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; lệnh khác: text, json</translation>
-    </message>
-    <message>
         <source>find which program printed an output, and its bug</source>
         <translation>tìm chương trình đã in ra một kết quả, và lỗi của nó</translation>
     </message>
@@ -2334,6 +2416,14 @@
     <message>
         <source>convert a lesson, or the built-in one</source>
         <translation>chuyển đổi một bài giảng, hoặc bài giảng có sẵn</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; check: text, json, csv; others: text, json</source>
+        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; check: text, json, csv; lệnh khác: text, json</translation>
+    </message>
+    <message>
+        <source>check a tour, or several files, or a folder</source>
+        <translation>kiểm tra một hành trình, nhiều tệp hoặc một thư mục</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3591,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bàn cờ vượt giới hạn đọc: %1 ô, và %2 ô mỗi cạnh.</translation>
     </message>
     <message>
-        <source>Its grid is not of the size that was given.</source>
-        <translation>Lưới không đúng cỡ đã cho.</translation>
-    </message>
-    <message>
         <source>Line %1 is not as long as the rows above it.</source>
         <translation>Dòng %1 không dài bằng các hàng phía trên.</translation>
     </message>
@@ -3535,18 +3621,6 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>%1 board, with &quot;%2&quot; as a free square</source>
         <translation>bàn cờ %1, với &quot;%2&quot; là ô trống</translation>
-    </message>
-    <message>
-        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
-        <translation>Nhưng nếu các chỗ trống là ô chưa đi chứ không phải ô bị chặn, thì đây chỉ là hành trình dở dang.</translation>
-    </message>
-    <message>
-        <source>But if the gaps are holes, it is a valid closed tour.</source>
-        <translation>Nhưng nếu các chỗ trống là ô bị chặn, thì đây là hành trình khép kín hợp lệ.</translation>
-    </message>
-    <message>
-        <source>But if the gaps are holes, it is a valid open tour.</source>
-        <translation>Nhưng nếu các chỗ trống là ô bị chặn, thì đây là hành trình mở hợp lệ.</translation>
     </message>
     <message>
         <source>It could not be read as a tour. Expected a grid of move numbers with one row per line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
@@ -3591,6 +3665,42 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Line %1 has a symbol that cannot be read. Save the file as UTF-8.</source>
         <translation>Dòng %1 có một ký hiệu không đọc được. Hãy lưu tệp dưới dạng UTF-8.</translation>
+    </message>
+    <message>
+        <source>The board is empty, as after a search that found no tour of %1.</source>
+        <translation>Bàn cờ trống, như sau một lần tìm kiếm không thấy hành trình nào trên %1.</translation>
+    </message>
+    <message>
+        <source>a partial tour of %1 of the %2 squares</source>
+        <translation>một hành trình dở dang qua %1 trong %2 ô</translation>
+    </message>
+    <message>
+        <source>an invalid tour</source>
+        <translation>một hành trình không hợp lệ</translation>
+    </message>
+    <message>
+        <source>a valid closed tour</source>
+        <translation>một hành trình khép kín hợp lệ</translation>
+    </message>
+    <message>
+        <source>a valid open tour</source>
+        <translation>một hành trình mở hợp lệ</translation>
+    </message>
+    <message>
+        <source>This is %1 if it is numbered from 0, or %2 if the 0 is an unvisited square.</source>
+        <translation>Đây là %1 nếu được đánh số từ 0, hoặc %2 nếu số 0 là ô chưa đi qua.</translation>
+    </message>
+    <message>
+        <source>This is %1 if the gaps are unvisited squares, or %2 if they are holes.</source>
+        <translation>Đây là %1 nếu các chỗ trống là ô chưa đi qua, hoặc %2 nếu chúng là ô bị chặn.</translation>
+    </message>
+    <message>
+        <source>The text does not give the size of the board, so %1 is assumed.</source>
+        <translation>Văn bản không cho biết kích thước bàn cờ, nên giả định là %1.</translation>
+    </message>
+    <message>
+        <source>It has empty rows or columns at its edge, so the size of its board is uncertain. Choose one with --size: %1.</source>
+        <translation>Nó có hàng hoặc cột trống ở mép, nên kích thước bàn cờ không chắc chắn. Hãy chọn một kích thước bằng --size: %1.</translation>
     </message>
 </context>
 <context>
@@ -3959,10 +4069,6 @@ Bạn có muốn thay thế không?</translation>
         <translation>Một ô, ví dụ e4 hoặc hàng,cột. Ô xuất phát trong kết quả sẽ được so với ô này.</translation>
     </message>
     <message>
-        <source>Likely program</source>
-        <translation>Chương trình có thể đã dùng</translation>
-    </message>
-    <message>
         <source>Watch It stops at the first dead end. There such a program goes back, but leaves the number on the board.</source>
         <translation>Phần xem sẽ dừng ở ngõ cụt đầu tiên. Ở đó chương trình như vậy lùi lại, nhưng vẫn để số trên bàn cờ.</translation>
     </message>
@@ -3981,6 +4087,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>That start is not a square of this board. Type a name such as a1, or row,column counted from %1.</source>
         <translation>Ô xuất phát đó không thuộc bàn cờ này. Hãy gõ tên như a1, hoặc hàng,cột đếm từ %1.</translation>
+    </message>
+    <message>
+        <source>A program that fits</source>
+        <translation>Một chương trình khớp</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4357,18 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>Open a Tour, a Board or a Lesson</source>
         <translation>Mở hành trình, bàn cờ hoặc bài giảng</translation>
+    </message>
+    <message>
+        <source>This board has no tour whichever symbol is a free square. Which one is meant?</source>
+        <translation>Bàn cờ này không có hành trình dù ký hiệu nào là ô trống. Ý bạn là ký hiệu nào?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is free</source>
+        <translation>&quot;%1&quot; là ô trống</translation>
+    </message>
+    <message>
+        <source>This grid has empty rows or columns at its edge. How large is the board?</source>
+        <translation>Lưới này có hàng hoặc cột trống ở mép. Bàn cờ lớn bao nhiêu?</translation>
     </message>
 </context>
 <context>
@@ -5016,6 +5138,10 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>
             <numerusform>Bạn đã đi %n nước đầu, và chương trình tìm ra phần còn lại.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose one under Other Readings.</source>
+        <translation>Hãy chọn một cách trong Cách hiểu khác.</translation>
     </message>
 </context>
 <context>

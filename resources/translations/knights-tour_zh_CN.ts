@@ -514,10 +514,6 @@
         <translation>此处 --reading 需要 --board。</translation>
     </message>
     <message>
-        <source>The last row or column is empty. If it is not part of the board, give --size.</source>
-        <translation>最后一行或最后一列是空的。如果它不属于棋盘，请指定 --size。</translation>
-    </message>
-    <message>
         <source>%1 needs a file, or - for standard input.</source>
         <translation>%1 需要一个文件，或用 - 表示标准输入。</translation>
     </message>
@@ -545,6 +541,51 @@
         <source>No --start was given, so %1 is used instead.</source>
         <translation>没有给出 --start，因此改用 %1。</translation>
     </message>
+    <message>
+        <source>The board in %1 has no tour whichever symbol is a free square, so say which one is meant. With --reading 1 it is read as: %2. With --reading 2 it is read as: %3.</source>
+        <translation>无论哪个符号表示空格，%1 中的棋盘都没有巡游，请指明是哪一个。用 --reading 1 时读作：%2。用 --reading 2 时读作：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>Assessment</name>
+    <message>
+        <source>%1 contains a board, but no tour to check.</source>
+        <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
+    </message>
+    <message>
+        <source>The board is %1, but %2 was asked for.</source>
+        <translation>棋盘是 %1，但要求的是 %2。</translation>
+    </message>
+    <message>
+        <source>It starts on %1, but %2 was asked for.</source>
+        <translation>它从 %1 开始，但要求的是 %2。</translation>
+    </message>
+    <message>
+        <source>The tour is not closed, but a closed tour was asked for.</source>
+        <translation>这条巡游不闭合，但要求的是闭合巡游。</translation>
+    </message>
+    <message>
+        <source>To settle that, give --start, or --origin 0 or 1.</source>
+        <translation>要确定这一点，请给出 --start，或 --origin 0 或 1。</translation>
+    </message>
+    <message>
+        <source>If they are holes, give --reading 2.</source>
+        <translation>如果它们是封锁的格子，请给出 --reading 2。</translation>
+    </message>
+    <message>
+        <source>If it has another size, give --size.</source>
+        <translation>如果棋盘是别的大小，请给出 --size。</translation>
+    </message>
+    <message>
+        <source>With --reading %1 it is read as: %2.</source>
+        <translation>使用 --reading %1 则解读为：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n more reading(s).</source>
+        <translation>
+            <numerusform>还有 %n 种读法。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CandidateRows</name>
@@ -562,18 +603,6 @@
     <message>
         <source>With check, --%1 needs --heuristic or --rule.</source>
         <translation>在 check 中，--%1 需要 --heuristic 或 --rule。</translation>
-    </message>
-    <message>
-        <source>%1 contains a board, but no tour to check.</source>
-        <translation>%1 含有棋盘，但没有可检查的巡游。</translation>
-    </message>
-    <message>
-        <source>With --reading %1 it is read as: %2.</source>
-        <translation>使用 --reading %1 则解读为：%2。</translation>
-    </message>
-    <message>
-        <source>There are more readings, up to --reading %1.</source>
-        <translation>读法一直到 --reading %1。</translation>
     </message>
     <message>
         <source>auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic.</source>
@@ -994,30 +1023,6 @@
         <translation>最右一列</translation>
     </message>
     <message>
-        <source>A program that never backtracks prints exactly this.</source>
-        <translation>从不回溯的程序恰好输出这个结果。</translation>
-    </message>
-    <message>
-        <source>A program that does not erase its numbers when it backtracks prints exactly this.</source>
-        <translation>回溯时不清除数字的程序恰好输出这个结果。</translation>
-    </message>
-    <message>
-        <source>A program that skips %1, and never backtracks, prints exactly this.</source>
-        <translation>跳过%1且从不回溯的程序恰好输出这个结果。</translation>
-    </message>
-    <message>
-        <source>A program that never tries the move %1 (rows down, columns right), and never backtracks, prints exactly this.</source>
-        <translation>从不尝试走法 %1（行向下，列向右）且从不回溯的程序恰好输出这个结果。</translation>
-    </message>
-    <message>
-        <source>A program that backtracks correctly until its tour is closed prints exactly this.</source>
-        <translation>正确回溯直到巡游闭合的程序恰好输出这个结果。</translation>
-    </message>
-    <message>
-        <source>A program that backtracks correctly prints exactly this.</source>
-        <translation>正确回溯的程序恰好输出这个结果。</translation>
-    </message>
-    <message>
         <source>No program was tried, because diagnosis is limited to boards of %1 squares.</source>
         <translation>没有尝试任何程序，因为诊断只适用于不超过 %1 格的棋盘。</translation>
     </message>
@@ -1126,10 +1131,6 @@
         <translation>如果你想用 Warnsdorff 规则，请把比较反过来：选择后续走法最少的。</translation>
     </message>
     <message>
-        <source>Nothing needs to change in such a program.</source>
-        <translation>这样的程序无需修改。</translation>
-    </message>
-    <message>
         <source>stop</source>
         <translation>停止</translation>
     </message>
@@ -1185,10 +1186,6 @@
         <translation>常见原因是一处从下往上数行，另一处从上往下数。</translation>
     </message>
     <message>
-        <source>Exactly one square is left, %1. The usual cause is a goal test that is off by one.</source>
-        <translation>恰好剩下一格：%1。常见原因是结束条件差了一。</translation>
-    </message>
-    <message>
         <source>Every illegal jump is %1 (rows down, columns right). The usual cause is a wrong entry in the dx or dy array.</source>
         <translation>所有不合规则的跳跃都是 %1（行向下，列向右）。常见原因是 dx 或 dy 数组中有一项写错了。</translation>
     </message>
@@ -1211,14 +1208,6 @@
         <translation>并列时，它不按固定顺序选择。</translation>
     </message>
     <message>
-        <source>A program that does not erase its numbers when it backtracks begins with exactly these steps.</source>
-        <translation>回溯时不清除编号的程序，开头正是这些步骤。</translation>
-    </message>
-    <message>
-        <source>A program that backtracks correctly begins with exactly these steps. It may only be slow.</source>
-        <translation>正确回溯的程序，开头正是这些步骤。它可能只是比较慢。</translation>
-    </message>
-    <message>
         <source>Only the start has a number, as after a search that found no tour.</source>
         <translation>只有起点有编号，就像搜索没有找到巡游之后那样。</translation>
     </message>
@@ -1229,6 +1218,64 @@
     <message>
         <source>But a tour does start here. The usual causes are a goal test that is off by one, and a missing move.</source>
         <translation>但从这里出发确实有巡游。常见的原因是结束条件差一，或者少了一个走法。</translation>
+    </message>
+    <message>
+        <source>This may come from a program that never backtracks.</source>
+        <translation>这可能来自一个从不回溯的程序。</translation>
+    </message>
+    <message>
+        <source>This may come from a program that does not erase its numbers when it backtracks.</source>
+        <translation>这可能来自一个回溯时不擦除数字的程序。</translation>
+    </message>
+    <message>
+        <source>This may come from a program that skips %1.</source>
+        <translation>这可能来自一个跳过%1的程序。</translation>
+    </message>
+    <message>
+        <source>This may come from a program that never tries the move %1 (rows down, columns right).</source>
+        <translation>这可能来自一个从不尝试 %1 这一着（向下的行数，向右的列数）的程序。</translation>
+    </message>
+    <message>
+        <source>This may come from a program that backtracks until its tour is closed.</source>
+        <translation>这可能来自一个一直回溯到巡游闭合为止的程序。</translation>
+    </message>
+    <message>
+        <source>This may come from a program that backtracks.</source>
+        <translation>这可能来自一个会回溯的程序。</translation>
+    </message>
+    <message>
+        <source>That is the right answer: this board has no %1.</source>
+        <translation>这是正确答案：这个棋盘没有%1。</translation>
+    </message>
+    <message>
+        <source>But a %1 starts from every square of this board.</source>
+        <translation>但从这个棋盘的每一格出发都有%1。</translation>
+    </message>
+    <message>
+        <source>A %1 starts from %2 of its squares, such as %3. From the others, no tour is the right answer.</source>
+        <translation>从其中 %2 格出发有%1，例如 %3。从其他格出发，没有巡游就是正确答案。</translation>
+    </message>
+    <message>
+        <source>This tour can be found with no backtrack, so it does not show whether the program can backtrack.</source>
+        <translation>这条巡游不用回溯就能找到，所以它不能说明程序是否会回溯。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault shows in these %n step(s). The program may only be slow.</source>
+        <translation>
+            <numerusform>这 %n 步中看不出错误。程序可能只是很慢。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As the next test, start from %1: there this ranking and move order must backtrack.</source>
+        <translation>下一次测试请从 %1 开始：在那里，这种排序和着法顺序必须回溯。</translation>
+    </message>
+    <message>
+        <source>Exactly one square is left, %1, and the knight can reach it. The usual cause is a goal test that is off by one.</source>
+        <translation>只剩一格 %1，而且马能走到它。常见原因是结束条件差一。</translation>
+    </message>
+    <message>
+        <source>One program that fits is &quot;%1&quot;.</source>
+        <translation>一个符合的程序是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2138,49 @@
     </message>
 </context>
 <context>
+    <name>MarkCommand</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>已走</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The results for several files can be written only as CSV.</source>
+        <translation>多个文件的结果只能写成 CSV。</translation>
+    </message>
+    <message>
+        <source>Only one file at a time can be compared with a heuristic or a rule.</source>
+        <translation>一次只能将一个文件与启发式或规则比较。</translation>
+    </message>
+    <message>
+        <source>The folder has no files.</source>
+        <translation>该文件夹中没有文件。</translation>
+    </message>
+</context>
+<context>
     <name>MoveText</name>
     <message>
         <source>The moves were read with the rows first.</source>
@@ -2216,10 +2306,6 @@
         <translation>统计巡游数</translation>
     </message>
     <message>
-        <source>check whether a tour is valid</source>
-        <translation>检查巡游是否有效</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>选项：</translation>
     </message>
@@ -2312,10 +2398,6 @@
         <translation>每个起点运行 N 次，使用连续的随机种子</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; others: text, json</source>
-        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；其他：text、json</translation>
-    </message>
-    <message>
         <source>find which program printed an output, and its bug</source>
         <translation>找出输出某个结果的程序及其错误</translation>
     </message>
@@ -2334,6 +2416,14 @@
     <message>
         <source>convert a lesson, or the built-in one</source>
         <translation>转换一个课程或内置课程</translation>
+    </message>
+    <message>
+        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; check: text, json, csv; others: text, json</source>
+        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；check：text、json、csv；其他：text、json</translation>
+    </message>
+    <message>
+        <source>check a tour, or several files, or a folder</source>
+        <translation>检查一条巡游、多个文件或一个文件夹</translation>
     </message>
 </context>
 <context>
@@ -3501,10 +3591,6 @@ Do you want to replace it?</source>
         <translation>其棋盘超出了读取上限：共 %1 格，每边 %2 格。</translation>
     </message>
     <message>
-        <source>Its grid is not of the size that was given.</source>
-        <translation>其方格与给定的大小不符。</translation>
-    </message>
-    <message>
         <source>Line %1 is not as long as the rows above it.</source>
         <translation>第 %1 行与上面各行长度不同。</translation>
     </message>
@@ -3535,18 +3621,6 @@ Do you want to replace it?</source>
     <message>
         <source>%1 board, with &quot;%2&quot; as a free square</source>
         <translation>%1 棋盘，以“%2”为空格子</translation>
-    </message>
-    <message>
-        <source>But if the gaps are unvisited squares and not holes, it is only a partial tour.</source>
-        <translation>但如果空缺是未访问的格子而不是封锁的格子，它就只是部分巡游。</translation>
-    </message>
-    <message>
-        <source>But if the gaps are holes, it is a valid closed tour.</source>
-        <translation>但如果空缺是封锁的格子，它就是有效的闭合巡游。</translation>
-    </message>
-    <message>
-        <source>But if the gaps are holes, it is a valid open tour.</source>
-        <translation>但如果空缺是封锁的格子，它就是有效的开放巡游。</translation>
     </message>
     <message>
         <source>It could not be read as a tour. Expected a grid of move numbers with one row per line, chess names such as a1 b3, or pairs such as (0,0) (1,2).</source>
@@ -3591,6 +3665,42 @@ Do you want to replace it?</source>
     <message>
         <source>Line %1 has a symbol that cannot be read. Save the file as UTF-8.</source>
         <translation>第 %1 行有无法读取的符号。请将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The board is empty, as after a search that found no tour of %1.</source>
+        <translation>棋盘是空的，就像搜索没有找到 %1 的巡游之后那样。</translation>
+    </message>
+    <message>
+        <source>a partial tour of %1 of the %2 squares</source>
+        <translation>一条走过 %2 格中 %1 格的不完整巡游</translation>
+    </message>
+    <message>
+        <source>an invalid tour</source>
+        <translation>一条无效的巡游</translation>
+    </message>
+    <message>
+        <source>a valid closed tour</source>
+        <translation>一条有效的闭合巡游</translation>
+    </message>
+    <message>
+        <source>a valid open tour</source>
+        <translation>一条有效的开放巡游</translation>
+    </message>
+    <message>
+        <source>This is %1 if it is numbered from 0, or %2 if the 0 is an unvisited square.</source>
+        <translation>如果从 0 开始编号，这是%1；如果 0 是未走过的格子，这是%2。</translation>
+    </message>
+    <message>
+        <source>This is %1 if the gaps are unvisited squares, or %2 if they are holes.</source>
+        <translation>如果空缺是未走过的格子，这是%1；如果是封锁的格子，这是%2。</translation>
+    </message>
+    <message>
+        <source>The text does not give the size of the board, so %1 is assumed.</source>
+        <translation>文本没有给出棋盘大小，因此假定为 %1。</translation>
+    </message>
+    <message>
+        <source>It has empty rows or columns at its edge, so the size of its board is uncertain. Choose one with --size: %1.</source>
+        <translation>它的边缘有空行或空列，所以棋盘大小不确定。请用 --size 选择一个：%1。</translation>
     </message>
 </context>
 <context>
@@ -3959,10 +4069,6 @@ Do you want to replace it?</source>
         <translation>一个格子，例如 e4 或“行,列”。输出的起点将与它核对。</translation>
     </message>
     <message>
-        <source>Likely program</source>
-        <translation>可能的程序</translation>
-    </message>
-    <message>
         <source>Watch It stops at the first dead end. There such a program goes back, but leaves the number on the board.</source>
         <translation>观看会停在第一个死路。这样的程序在那里后退，却把编号留在棋盘上。</translation>
     </message>
@@ -3981,6 +4087,10 @@ Do you want to replace it?</source>
     <message>
         <source>That start is not a square of this board. Type a name such as a1, or row,column counted from %1.</source>
         <translation>该起点不是这个棋盘上的格子。请输入 a1 这样的名称，或从 %1 开始计数的“行,列”。</translation>
+    </message>
+    <message>
+        <source>A program that fits</source>
+        <translation>一个符合的程序</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4357,18 @@ Do you want to replace it?</source>
     <message>
         <source>Open a Tour, a Board or a Lesson</source>
         <translation>打开巡游、棋盘或课程</translation>
+    </message>
+    <message>
+        <source>This board has no tour whichever symbol is a free square. Which one is meant?</source>
+        <translation>无论哪个符号表示空格，这个棋盘都没有巡游。你指的是哪一个？</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is free</source>
+        <translation>“%1”是空格</translation>
+    </message>
+    <message>
+        <source>This grid has empty rows or columns at its edge. How large is the board?</source>
+        <translation>这个网格的边缘有空行或空列。棋盘有多大？</translation>
     </message>
 </context>
 <context>
@@ -5016,6 +5138,10 @@ The translations are model-translated.</source>
         <translation>
             <numerusform>你走了前 %n 着，其余的由程序找到。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Choose one under Other Readings.</source>
+        <translation>请在“其他解读”中选择一种。</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,13 @@ bool Finisher::canFinish(std::span<const Square> path)
     return tourOf(solution) != nullptr;
 }
 
+bool Finisher::canFinishAfter(std::span<const Square> path, Square next)
+{
+    std::vector<Square> longer(path.begin(), path.end());
+    longer.push_back(next);
+    return canFinish(longer);
+}
+
 /// A path that cannot be finished stays so as it grows, so bisection finds where that begins.
 std::optional<MoveNumber> Finisher::firstMistake(std::span<const Square> path)
 {

@@ -14,6 +14,7 @@ public:
     Finisher(Puzzle puzzle, const Budget& budget) : m_puzzle(std::move(puzzle)), m_budget(budget) {}
 
     bool canFinish(std::span<const Square> path);
+    bool canFinishAfter(std::span<const Square> path, Square next);
     /// The first move of the path that no tour can follow. It is 1 if no tour starts there.
     std::optional<MoveNumber> firstMistake(std::span<const Square> path);
     /// The last tour that was found. After firstMistake(), it begins with all the moves before the mistake.

@@ -2,19 +2,12 @@
 
 #include "solver/analysis/finisher.h"
 #include "solver/solve.h"
+#include "solver/starts.h"
 
 #include <map>
 
 namespace kt {
 namespace {
-
-std::vector<TraceStep> advancesAlong(std::span<const Square> path)
-{
-    std::vector<TraceStep> steps;
-    for (const Square square : path)
-        steps.push_back({square});
-    return steps;
-}
 
 /// The walks that miss some squares or moves, and that could still have made all these steps.
 std::vector<ProgramModel> walksWithMissingMoves(std::span<const TraceStep> steps, BoardSize size)
@@ -41,9 +34,10 @@ std::vector<ProgramModel> walksWithMissingMoves(std::span<const TraceStep> steps
 /// Tries each kind of program that could have printed one output.
 class ProgramFinder {
 public:
-    ProgramFinder(const WrittenTour& tour, const Judgement& judgement, const Budget& budget, Diagnosis& diagnosis)
-        : m_tour(tour), m_judgement(judgement), m_budget(budget), m_diagnosis(diagnosis), m_matcher(tour.board, budget),
-          m_steps(tour.trace.empty() ? advancesAlong(judgement.legalPath) : tour.trace)
+    ProgramFinder(const ProgramOutput& output, const Budget& budget, Diagnosis& diagnosis)
+        : m_tour(output.tour), m_judgement(output.judgement), m_budget(budget), m_diagnosis(diagnosis),
+          m_matcher(m_tour.board, budget),
+          m_steps(m_tour.trace.empty() ? advancesAlong(m_judgement.legalPath) : m_tour.trace)
     {
     }
 
@@ -67,7 +61,9 @@ public:
         // A whole tour shows no bug unless no correct program prints it.
         const bool isExplained = std::ranges::any_of(
             m_diagnosis.fits, [](const Fit& fit) { return fit.program.bug == Bug::None && fit.program.moveOrder; });
-        if (!isExplained && !m_judgement.fault && std::ranges::all_of(m_steps, &TraceStep::advances)) {
+        // The beginning of a trace is no evidence of a missing move.
+        if (!isExplained && !m_judgement.fault && m_tour.trace.empty() &&
+            std::ranges::all_of(m_steps, &TraceStep::advances)) {
             for (const ProgramModel& model : walksWithMissingMoves(m_steps, m_tour.board.size()))
                 tryEachRule(model);
         }
@@ -150,11 +146,36 @@ private:
             const ProgramMatch match = m_matcher.matchSteps({.rule = rule}, m_steps);
             if (!match.difference)
                 record(match);
+            m_diagnosis.needsNoBacktrack = m_diagnosis.needsNoBacktrack || match.fitsWithAnyTies;
+            if (!match.difference && !m_diagnosis.nextTestStart)
+                m_diagnosis.nextTestStart = startThatNeedsBacktracking(match.program);
             return !match.difference;
         });
         trySearches(unexplained, Ending::Open);
         if (m_judgement.verdict == Verdict::Closed)
             trySearches(unexplained, Ending::Closed);
+    }
+
+    /// Prefers a start from which the search soon finds its tour, so that the test does not take long.
+    std::optional<Square> startThatNeedsBacktracking(const ProgramModel& program) const
+    {
+        constexpr int maxStarts = 400;
+        constexpr StepCount fewSteps = 100'000;
+        const Board& board = m_tour.board;
+        std::optional<Square> slowStart;
+        for (int index = 0; index < std::min(board.size().area(), maxStarts); ++index) {
+            const Square start = board.size().squareAt(index);
+            if (!board.isFree(start))
+                continue;
+            Request request = requestOf(program, board, start);
+            request.limits = {.steps = board.freeCount() + fewSteps};
+            const SolveResult result = solve(request, m_budget.asMonitor());
+            if (result.tour() && result.tally.backtracks > 0)
+                return start;
+            if (result.outcome() == Outcome::GaveUp && result.tally.backtracks > 0 && !slowStart)
+                slowStart = start;
+        }
+        return slowStart;
     }
 
     /// The rules that fit with a fixed order are taken out of the list.
@@ -165,11 +186,8 @@ private:
         std::map<std::pair<StepCount, Square>, bool> answers;
         const WouldKeep canBeFinished = [&](StepCount step, Square square) {
             const auto [answer, isNew] = answers.try_emplace({step, square});
-            if (isNew) {
-                std::vector<Square> opening(m_judgement.legalPath.begin(), m_judgement.legalPath.begin() + step);
-                opening.back() = square;
-                answer->second = finisher.canFinish(opening);
-            }
+            if (isNew)
+                answer->second = finisher.canFinishAfter(std::span(m_judgement.legalPath).first(step - 1), square);
             return answer->second;
         };
         std::erase_if(rules, [&](std::string_view rule) {
@@ -200,19 +218,66 @@ std::optional<Square> startOf(const WrittenTour& tour)
     return tour.board.isFree(start) ? std::optional(start) : std::nullopt;
 }
 
+PossibleStarts possibleStartsOf(const Puzzle& puzzle, const Budget& budget)
+{
+    ImpossibleStarts impossible(puzzle, budget.asMonitor());
+    if (impossible.canRefine())
+        impossible.refine(budget);
+    WorkMeter(budget).look();
+    PossibleStarts starts;
+    for (int index = 0; index < puzzle.board.size().area(); ++index) {
+        if (const Square square = puzzle.board.size().squareAt(index);
+            puzzle.board.isFree(square) && !impossible.contains(square))
+            starts = {starts.count + 1, starts.first.value_or(square)};
+    }
+    return starts;
+}
+
 } // namespace
 
-Diagnosis diagnose(const WrittenTour& tour, const Judgement& judgement, Ending ending, const Budget& budget)
+ProgramFaults Diagnosis::sharedFaults() const
 {
+    if (fits.empty() || extent != Extent::Complete)
+        return {};
+    const auto all = [this](auto hasFault) {
+        return std::ranges::all_of(fits, [&](const Fit& fit) { return hasFault(fit.program); });
+    };
+    const auto allSkip = [&](BoardEdge one, BoardEdge other) {
+        return all([=](const ProgramModel& program) {
+            return std::ranges::any_of(program.skippedEdges,
+                                       [=](BoardEdge edge) { return edge == one || edge == other; });
+        });
+    };
+    if (mayBeBlameless)
+        return {};
+    return {.countsVisited =
+                all([](const ProgramModel& program) { return program.rule == known_rules::countsVisited; }),
+            .comparesWrongly = all([](const ProgramModel& program) { return program.rule == known_rules::reversed; }),
+            .skipsFirstLine = allSkip(BoardEdge::Top, BoardEdge::Left),
+            .skipsLastLine = allSkip(BoardEdge::Bottom, BoardEdge::Right),
+            .missesAMove = all([](const ProgramModel& program) { return program.missedMove.has_value(); }),
+            .neverUnmarks = all([](const ProgramModel& program) { return program.bug == Bug::NeverUnmarks; }),
+            .keepsCounting = all([](const ProgramModel& program) { return program.hasCounter; }),
+            .neverBacktracks = all([](const ProgramModel& program) { return !program.backtracks(); })};
+}
+
+Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
+{
+    const auto& [tour, judgement, ending, mayBeCutShort] = output;
     Diagnosis diagnosis{.start = startOf(tour), .ending = ending};
     if (tour.board.size().area() > Finisher::maxSquares) {
         diagnosis.extent = Diagnosis::Extent::TooLarge;
         return diagnosis;
     }
     diagnosis.symptoms = symptomsOf(tour, judgement);
+    // A correct program may have made a legal path that was cut short, and one with a wrong goal test may have left one
+    // square.
+    diagnosis.mayBeBlameless = !judgement.fault && (mayBeCutShort || diagnosis.symptoms.lastSquareLeft);
     try {
+        if (tour.entries.empty() && tour.trace.empty())
+            diagnosis.possibleStarts = possibleStartsOf({tour.board, std::nullopt, ending}, budget);
         if (diagnosis.start)
-            ProgramFinder(tour, judgement, budget, diagnosis).findAll();
+            ProgramFinder(output, budget, diagnosis).findAll();
         const bool isAsAsked =
             judgement.verdict == Verdict::Closed || (judgement.verdict == Verdict::Open && ending == Ending::Open);
         if (!isAsAsked && !judgement.legalPath.empty())
@@ -226,28 +291,42 @@ Diagnosis diagnose(const WrittenTour& tour, const Judgement& judgement, Ending e
         return std::tuple(!program.moveOrder, program.bug, program.isClosed, program.skippedEdges.size(),
                           known_rules::indexOf(program.rule));
     });
+    // A valid tour shows no fault that a correct program with another ranking could not hide.
+    if (!judgement.fault && judgement.verdict != Verdict::Partial)
+        diagnosis.mayBeBlameless =
+            std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.backtracks(); });
     if (!diagnosis.fits.empty() || diagnosis.extent != Diagnosis::Extent::Complete)
         diagnosis.closest.reset();
     return diagnosis;
 }
 
-Request requestOf(const ProgramModel& program, const Board& board, Square start)
+Continuation continuationOf(const Fit& fit, const Board& board, std::span<const Square> path)
 {
-    std::vector<Square> skipped;
-    for (int index = 0; index < board.size().area(); ++index) {
-        if (const Square square = board.size().squareAt(index); square != start && program.skips(square, board.size()))
-            skipped.push_back(square);
+    const ProgramModel& program = fit.program;
+    // A program with no bug can only have a mistaken form of Warnsdorff's rule, whose path is another from the start.
+    const ProgramModel corrected{program.bug == Bug::None ? known_rules::warnsdorff : program.rule, Bug::None,
+                                 program.moveOrder, program.isClosed};
+    Continuation continuation{requestOf(corrected, board, path.front())};
+    if (program.bug == Bug::None || program.bug == Bug::NeverUnmarks) {
+        continuation.sharedSteps = fit.stepsBeforeBug.value_or(1);
+        return continuation;
     }
-    return {{board.withBlocked(skipped), start, program.isClosed ? Ending::Closed : Ending::Open},
-            {.method = methodForFormula(program.rule),
-             .moveOrder = program.moveOrder.value_or(MoveOrder()),
-             .isWalk = program.bug != Bug::None}};
-}
-
-ProgramModel corrected(const ProgramModel& program)
-{
-    const bool isMistaken = program.rule == known_rules::countsVisited || program.rule == known_rules::reversed;
-    return {isMistaken ? known_rules::warnsdorff : program.rule, Bug::None, program.moveOrder, program.isClosed};
+    WhatIfs& whatIfs = continuation.request.whatIfs;
+    Search search(continuation.request.puzzle.pathProblem(), continuation.request.searchRules().value());
+    search.takeSteps(1);
+    std::vector<Move> moves;
+    for (const Square next : path.subspan(1)) {
+        const Move move = moveBetween(search.square(), next).value();
+        if (search.candidates().front().square != next) {
+            if (std::ssize(whatIfs) == WhatIf::maxInOneSearch)
+                break;
+            whatIfs.push_back({search.steps(), moves, {move}});
+        }
+        moves.push_back(move);
+        search.follow(next);
+    }
+    continuation.sharedSteps = search.steps();
+    return continuation;
 }
 
 } // namespace kt

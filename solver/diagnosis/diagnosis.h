@@ -13,6 +13,37 @@ struct Fit {
     std::optional<StepCount> stepsBeforeBug{};
 };
 
+/// What a program printed, and what it was asked to look for.
+struct ProgramOutput {
+    const WrittenTour& tour;
+    const Judgement& judgement;
+    /// It decides only what counts as a mistake.
+    Ending ending = Ending::Open;
+    /// Whether the program may have gone on after it, as after the beginning of a trace.
+    bool mayBeCutShort = false;
+};
+
+/// The faults of one program, or those that several programs share.
+struct ProgramFaults {
+    bool countsVisited = false;
+    bool comparesWrongly = false;
+    bool skipsFirstLine = false;
+    bool skipsLastLine = false;
+    bool missesAMove = false;
+    bool neverUnmarks = false;
+    bool keepsCounting = false;
+    bool neverBacktracks = false;
+
+    bool any() const { return *this != ProgramFaults(); }
+    friend bool operator==(const ProgramFaults&, const ProgramFaults&) = default;
+};
+
+/// The squares from which a board has a tour.
+struct PossibleStarts {
+    int count = 0;
+    std::optional<Square> first{};
+};
+
 /// What can be told of a program from its output.
 struct Diagnosis {
     enum class Extent : std::uint8_t { Complete, GaveUp, TooLarge };
@@ -33,6 +64,18 @@ struct Diagnosis {
     /// If nothing fits a trace, a program that takes all its steps and then goes on: the trace may have been cut short.
     std::optional<Fit> beginningOf{};
 
+    /// Whether a program with none of the fits' bugs could have printed the output too.
+    bool mayBeBlameless = false;
+    /// Whether it is a whole tour that some program finds with no backtrack, so that it shows nothing about
+    /// backtracking.
+    bool needsNoBacktrack = false;
+    /// In that case, a start from which the same ranking and move order must backtrack.
+    std::optional<Square> nextTestStart{};
+    /// It is known only for an empty board.
+    std::optional<PossibleStarts> possibleStarts{};
+
+    /// Returns the faults that every program which fits has. Advice is given only about these.
+    ProgramFaults sharedFaults() const;
     /// The fit with that index, or else `beginningOf`. Null if there is neither.
     const Fit* likelyProgram(std::size_t index = 0) const
     {
@@ -42,12 +85,16 @@ struct Diagnosis {
     }
 };
 
-/// `ending` is what the program was meant to look for, which decides only what counts as a mistake.
-Diagnosis diagnose(const WrittenTour& tour, const Judgement& judgement, Ending ending, const Budget& budget);
+Diagnosis diagnose(const ProgramOutput& output, const Budget& budget);
 
-/// The search that takes the program's steps, as far as Search can. A skipped edge becomes blocked squares.
-Request requestOf(const ProgramModel& program, const Board& board, Square start);
-/// The same program without its bug, and with Warnsdorff's rule in place of a mistaken form of it.
-ProgramModel corrected(const ProgramModel& program);
+/// A correct search that continues a faulty program's path.
+struct Continuation {
+    Request request;
+    /// The number of steps that it shares with the faulty program.
+    StepCount sharedSteps = 1;
+};
+
+/// Returns the fit's program without its bug. What-ifs keep it on the output's path wherever it would have left that.
+Continuation continuationOf(const Fit& fit, const Board& board, std::span<const Square> path);
 
 } // namespace kt

@@ -1,7 +1,5 @@
 #include "solver/diagnosis/matching.h"
 
-#include "solver/diagnosis/partial_order.h"
-
 namespace kt {
 namespace {
 
@@ -15,7 +13,7 @@ std::optional<TraceStep> nextStepOf(const ModelSearch& search, const MoveOrder& 
     const std::vector<ModelOption> options = search.options();
     if (options.empty())
         return TraceStep{search.square(), false};
-    const auto rankOf = [&](const ModelOption& option) { return std::pair(option.scores, order.placeOf(option.move)); };
+    const auto rankOf = [&](const ModelOption& option) { return std::pair(option.rank, order.placeOf(option.move)); };
     return TraceStep{std::ranges::min(options, {}, rankOf).square};
 }
 
@@ -27,13 +25,13 @@ std::optional<ModelOption> learnFrom(const ModelOption& taken, const std::vector
                                      PartialOrder& order, Counts counts)
 {
     for (const ModelOption& other : options) {
-        const bool winsTie = other.scores == taken.scores && order.isBefore(other.move, taken.move);
-        if ((other.scores < taken.scores || winsTie) && counts(other))
+        const bool winsTie = other.rank == taken.rank && order.isBefore(other.move, taken.move);
+        if ((other.rank < taken.rank || winsTie) && counts(other))
             return other;
     }
     for (const ModelOption& other : options) {
         const bool isOpen = !order.isBefore(taken.move, other.move) && !order.isBefore(other.move, taken.move);
-        if (other.move != taken.move && other.scores == taken.scores && isOpen && counts(other))
+        if (other.move != taken.move && other.rank == taken.rank && isOpen && counts(other))
             order.add(taken.move, other.move);
     }
     return std::nullopt;
@@ -48,22 +46,32 @@ struct FloodFill {
 
 } // namespace
 
-Matcher::Matcher(Board board, const Budget& budget) : m_board(std::move(board)), m_meter(budget)
+std::vector<TraceStep> advancesAlong(std::span<const Square> path)
 {
-    for (const std::string_view rule : known_rules::all)
-        m_formulas.emplace_back(std::string(rule));
-}
-
-Formula& Matcher::formulaOf(const ProgramModel& model)
-{
-    return m_formulas[known_rules::indexOf(model.rule)];
+    std::vector<TraceStep> steps;
+    for (const Square square : path)
+        steps.push_back({square});
+    return steps;
 }
 
 ProgramMatch Matcher::matchSteps(const ProgramModel& model, std::span<const TraceStep> steps,
                                  const WouldKeep& wouldKeep)
 {
-    ModelSearch search(m_board, model, formulaOf(model), steps.front().square);
-    PartialOrder order;
+    return match(model, {m_board, model, requestOf(model, m_board, steps.front().square)}, steps, Ties::BySomeOrder, {},
+                 wouldKeep);
+}
+
+std::optional<FirstDifference> Matcher::firstDifference(const Request& request, std::span<const TraceStep> steps,
+                                                        Ties ties, const WouldKeep& wouldKeep)
+{
+    const ProgramModel correct;
+    const PartialOrder order = ties == Ties::ByMoveOrder ? PartialOrder(request.strategy.moveOrder) : PartialOrder();
+    return match(correct, {m_board, correct, request}, steps, ties, order, wouldKeep).difference;
+}
+
+ProgramMatch Matcher::match(const ProgramModel& model, ModelSearch search, std::span<const TraceStep> steps, Ties ties,
+                            PartialOrder order, const WouldKeep& wouldKeep)
+{
     ProgramMatch match{model};
     const auto differ = [&](const FirstDifference& difference, bool isOnlyTie) {
         match.difference = match.difference.value_or(difference);
@@ -81,11 +89,11 @@ ProgramMatch Matcher::matchSteps(const ProgramModel& model, std::span<const Trac
         } else if (step.advances) {
             // Once no fixed order fits, ties say nothing more.
             const auto rival = learnFrom(*taken, options, order, [&](const ModelOption& other) {
-                return (!match.difference || other.scores != taken->scores) &&
+                return ((!match.difference && ties != Ties::EitherWay) || other.rank != taken->rank) &&
                        (!wouldKeep || wouldKeep(number, other.square));
             });
             if (rival)
-                differ({number, step, TraceStep{rival->square}}, rival->scores == taken->scores);
+                differ({number, step, TraceStep{rival->square}}, rival->rank == taken->rank);
             search.advance(step.square);
         } else {
             search.backtrack();
@@ -107,7 +115,7 @@ std::optional<MoveOrder> Matcher::matchFloodFill(const ProgramModel& model, cons
             return std::nullopt;
         numbers[m_board.size().indexOf(entry.square)] = entry.number + 1 - tour.firstNumber;
     }
-    std::vector<FloodFill> ways{{{m_board, model, formulaOf(model), tour.entries.front().square}}};
+    std::vector<FloodFill> ways{{{m_board, model, requestOf(model, m_board, tour.entries.front().square)}}};
     while (!ways.empty()) {
         m_meter.work();
         FloodFill way = std::move(ways.back());

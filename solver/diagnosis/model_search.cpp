@@ -1,79 +1,55 @@
 #include "solver/diagnosis/model_search.h"
 
-#include <cmath>
-
 namespace kt {
+namespace {
 
-ModelSearch::ModelSearch(const Board& board, const ProgramModel& model, Formula& formula, Square start)
-    : m_size(board.size()), m_goal(board.freeCount()), m_model(&model), m_formula(&formula), m_marks(m_size.area())
+Search searchFor(const ProgramModel& model, const Request& request)
 {
-    for (int index = 0; index < m_size.area(); ++index) {
-        const Square square = m_size.squareAt(index);
-        m_marks[index] = board.isFree(square) && !model.skips(square, m_size) ? Mark::Free : Mark::Unreachable;
+    // Only a formula can leave a move out of its counts.
+    Strategy strategy = model.missedMove ? request.strategy.with(Rule{std::string(model.rule)}) : request.strategy;
+    strategy.prune = false;
+    Search search({request.puzzle.board, request.puzzle.start.value()}, strategy.searchRules().value());
+    search.takeSteps(1);
+    if (model.missedMove)
+        search.ignoreMove(*model.missedMove);
+    return search;
+}
+
+} // namespace
+
+ModelSearch::ModelSearch(const Board& board, const ProgramModel& model, const Request& request)
+    : m_size(board.size()), m_goal(board.freeCount()), m_model(&model), m_search(searchFor(model, request)),
+      m_isMarked(m_size.area())
+{
+    push(m_search.square());
+}
+
+void ModelSearch::push(Square square)
+{
+    m_isMarked[m_size.indexOf(square)] = true;
+    StackFrame frame{square};
+    const std::vector<Candidate> candidates = m_search.candidates();
+    int rank = 0;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        rank += index > 0 && candidates[index].scores != candidates[index - 1].scores ? 1 : 0;
+        if (const Move move = moveBetween(square, candidates[index].square).value(); move != m_model->missedMove)
+            frame.untried.push_back({move, candidates[index].square, rank});
     }
-    // A program places its start without a bounds check, so the start may lie on a skipped edge.
-    advance(start);
-}
-
-ModelSearch::Mark ModelSearch::markOn(Square square) const
-{
-    return m_size.contains(square) ? m_marks[m_size.indexOf(square)] : Mark::Unreachable;
-}
-
-template <class Visit>
-void ModelSearch::forEachMove(Square from, Visit visit) const
-{
-    for (const Move move : allMoves) {
-        if (const Square to = from + offsetOf(move); move != m_model->missedMove && markOn(to) != Mark::Unreachable)
-            visit(move, to);
-    }
-}
-
-int ModelSearch::onwardCount(Square square) const
-{
-    int count = 0;
-    forEachMove(square, [&](Move /*move*/, Square next) { count += markOn(next) == Mark::Free ? 1 : 0; });
-    return count;
-}
-
-double ModelSearch::valueOf(Quantity quantity, Square square) const
-{
-    if (quantity == Quantity::Onward)
-        return onwardCount(square);
-    if (quantity == Quantity::Centre)
-        return std::sqrt(static_cast<double>(squaredLength(m_size.fromCentre(square)))) / 2;
-    int access = 0;
-    int lookahead = 0;
-    forEachMove(square, [&](Move /*move*/, Square next) {
-        ++access;
-        lookahead += quantity == Quantity::Lookahead && markOn(next) == Mark::Free ? onwardCount(next) : 0;
-    });
-    return quantity == Quantity::Lookahead ? lookahead : access;
+    m_stack.push_back(std::move(frame));
 }
 
 void ModelSearch::advance(Square square)
 {
-    if (!m_stack.empty())
-        std::erase_if(m_stack.back().untried, [square](const Option& option) { return option.square == square; });
-    if (markOn(square) == Mark::Free)
-        m_marks[m_size.indexOf(square)] = Mark::Visited;
-    StackFrame frame{square};
-    forEachMove(square, [&](Move move, Square next) {
-        if (markOn(next) != Mark::Free)
-            return;
-        for (const Quantity quantity : m_formula->quantities())
-            m_formula->set(quantity, valueOf(quantity, next));
-        frame.untried.push_back({move, next});
-        std::ranges::copy(m_formula->evaluate(), frame.untried.back().scores.begin());
-    });
-    std::ranges::sort(frame.untried, {}, &Option::scores);
-    m_stack.push_back(std::move(frame));
+    std::erase_if(m_stack.back().untried, [square](const Option& option) { return option.square == square; });
+    m_search.follow(square);
+    push(square);
 }
 
 void ModelSearch::backtrack()
 {
-    if (m_model->bug != Bug::NeverUnmarks)
-        m_marks[m_size.indexOf(square())] = Mark::Free;
+    const bool staysMarked = m_model->bug == Bug::NeverUnmarks;
+    m_isMarked[m_size.indexOf(square())] = staysMarked;
+    m_search.retreat(staysMarked);
     m_stack.pop_back();
 }
 
@@ -81,7 +57,7 @@ std::vector<ModelSearch::Option> ModelSearch::options() const
 {
     std::vector<Option> options = m_stack.back().untried;
     // A program that never unmarks may have filled some of them since it ranked them.
-    std::erase_if(options, [this](const Option& option) { return markOn(option.square) != Mark::Free; });
+    std::erase_if(options, [this](const Option& option) { return m_isMarked[m_size.indexOf(option.square)]; });
     return options;
 }
 
@@ -91,6 +67,19 @@ bool ModelSearch::isOver() const
         (depth() == m_goal && (!m_model->isClosed || isKnightMove(square(), m_stack.front().square))))
         return true;
     return !m_model->backtracks() && options().empty();
+}
+
+Request requestOf(const ProgramModel& program, const Board& board, Square start)
+{
+    std::vector<Square> skipped;
+    for (int index = 0; index < board.size().area(); ++index) {
+        if (const Square square = board.size().squareAt(index); square != start && program.skips(square, board.size()))
+            skipped.push_back(square);
+    }
+    return {{board.withBlocked(skipped), start, program.isClosed ? Ending::Closed : Ending::Open},
+            {.method = methodForFormula(program.rule),
+             .moveOrder = program.moveOrder.value_or(MoveOrder()),
+             .isWalk = program.bug != Bug::None}};
 }
 
 } // namespace kt

@@ -1,24 +1,23 @@
 #pragma once
 
-#include "solver/board/board.h"
 #include "solver/diagnosis/program_model.h"
-#include "solver/problem/rule.h"
+#include "solver/problem/request.h"
+#include "solver/search/search.h"
 
 namespace kt {
 
-/// The depth-first search of a ProgramModel, bugs included. It has no move order, so it only ranks its moves, and is
-/// told which to make.
+/// The depth-first search of a ProgramModel, bugs included. It only ranks its moves, and is told which one to make.
 class ModelSearch {
 public:
     struct Option {
         Move move;
         Square square;
-        /// Lower is tried first. No known rule has more than two terms.
-        std::array<double, 2> scores{};
+        /// Lower is tried first, and moves that tie have the same rank.
+        int rank = 0;
     };
 
-    /// `formula` is the model's rule, compiled. It and the model must outlive the search.
-    ModelSearch(const Board& board, const ProgramModel& model, Formula& formula, Square start);
+    /// The model must outlive the search. `request` is requestOf() the model, or any other search to follow.
+    ModelSearch(const Board& board, const ProgramModel& model, const Request& request);
 
     /// The moves that it has yet to try from here, best first.
     std::vector<Option> options() const;
@@ -31,25 +30,22 @@ public:
     bool isOver() const;
 
 private:
-    enum class Mark : std::uint8_t { Free, Visited, Unreachable };
-
     struct StackFrame {
         Square square;
         std::vector<Option> untried{};
     };
 
-    Mark markOn(Square square) const;
-    template <class Visit>
-    void forEachMove(Square from, Visit visit) const;
-    int onwardCount(Square square) const;
-    double valueOf(Quantity quantity, Square square) const;
+    void push(Square square);
 
     BoardSize m_size;
     MoveNumber m_goal;
     const ProgramModel* m_model;
-    Formula* m_formula;
-    std::vector<Mark> m_marks;
+    Search m_search;
+    std::vector<bool> m_isMarked;
     std::vector<StackFrame> m_stack;
 };
+
+/// Returns the search that takes the program's steps, as far as Search can. A skipped edge becomes blocked squares.
+Request requestOf(const ProgramModel& program, const Board& board, Square start);
 
 } // namespace kt

@@ -2,6 +2,12 @@
 
 namespace kt {
 
+PartialOrder::PartialOrder(const MoveOrder& order)
+{
+    for (int place = 1; place < moveCount; ++place)
+        add(order[place - 1], order[place]);
+}
+
 void PartialOrder::add(Move before, Move after)
 {
     const auto later = std::bitset(m_later[indexOf(after)]).set(indexOf(after));

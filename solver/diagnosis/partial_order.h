@@ -9,6 +9,10 @@ namespace kt {
 /// What is known of a program's move order. Each tie that it breaks shows that one move comes before another.
 class PartialOrder {
 public:
+    PartialOrder() = default;
+    /// All of this order is known.
+    explicit PartialOrder(const MoveOrder& order);
+
     bool isBefore(Move first, Move second) const { return m_later[indexOf(first)][indexOf(second)]; }
     /// The opposite must not be known.
     void add(Move before, Move after);

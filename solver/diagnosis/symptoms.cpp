@@ -33,7 +33,7 @@ Symptoms symptomsOf(const WrittenTour& tour, const Judgement& judgement)
 {
     Symptoms symptoms;
     addIllegalJumps(symptoms, tour.entries);
-    if (judgement.verdict == Verdict::Partial && judgement.visited > 0 &&
+    if (judgement.verdict == Verdict::Partial && judgement.visited > 0 && !judgement.isStuck &&
         judgement.visited == tour.board.freeCount() - 1)
         symptoms.lastSquareLeft = tour.board.withBlocked(judgement.legalPath).firstFree();
     symptoms.hasOnlyStart = judgement.verdict == Verdict::Partial && judgement.visited == 1 && tour.trace.empty();

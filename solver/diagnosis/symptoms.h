@@ -6,7 +6,7 @@ namespace kt {
 
 /// Signs in an output that have a usual cause, whatever program printed it.
 struct Symptoms {
-    /// A goal test that is off by one leaves this square, and no other.
+    /// A goal test that is off by one leaves this square and no other, within reach of the last one.
     std::optional<Square> lastSquareLeft{};
     /// A search that finds no tour takes back every square but its start.
     bool hasOnlyStart = false;

@@ -1,7 +1,7 @@
 #include "solver/formats/board_file.h"
 
 #include "solver/formats/grid_reader.h"
-#include "solver/proof/existence.h"
+#include "solver/starts.h"
 
 #include <algorithm>
 #include <map>
@@ -103,22 +103,26 @@ BoardMask maskOf(const Sketch& sketch, Text free, Text start)
     return {Board(sketch.size, std::move(holes)), std::u32string(free), startSquare};
 }
 
-/// With # or *, dots are free. Otherwise the more common symbol is free, unless only the other one gives a reasonably
-/// large board that might have a tour.
-bool isLikelier(const BoardMask& mask, const BoardMask& other)
+/// With # or *, dots are free. Otherwise the symbol that draws a board with a tour is, or the more common one if both
+/// do.
+void putLikelierFirst(std::vector<BoardMask>& masks)
 {
-    const auto isDotsAmongWalls = [](const BoardMask& dots, const BoardMask& walls) {
-        return dots.freeSymbol == U"." && isAmong(walls.freeSymbol, U"#*");
+    const auto isDotsAmongWalls = [&](int dots) {
+        return masks[dots].freeSymbol == U"." && isAmong(masks[1 - dots].freeSymbol, U"#*");
     };
-    if (isDotsAmongWalls(mask, other) || isDotsAmongWalls(other, mask))
-        return mask.freeSymbol == U".";
-    const auto merit = [](const BoardMask& each) {
-        const Board& board = each.board;
+    const auto hasTour = [](const Board& board) {
         const bool isLargeEnough = board.freeCount() >= 8 && 4 * board.freeCount() >= board.size().area();
-        return std::pair(isLargeEnough && !Existence(board).against({.board = board, .start = std::nullopt}),
-                         board.freeCount());
+        return isLargeEnough &&
+               randomStart({.board = board, .start = std::nullopt}, Seed{1}, Budget({.time = Seconds(1)}, {}));
     };
-    return merit(mask) > merit(other);
+    if (isDotsAmongWalls(1) || (!isDotsAmongWalls(0) && masks[1].board.freeCount() > masks[0].board.freeCount()))
+        std::swap(masks[0], masks[1]);
+    if (isDotsAmongWalls(0) || hasTour(masks[0].board))
+        return;
+    if (hasTour(masks[1].board))
+        std::swap(masks[0], masks[1]);
+    else
+        masks[0].isGuess = true;
 }
 
 } // namespace
@@ -138,8 +142,8 @@ std::variant<std::vector<BoardMask>, ReadError> readBoard(const PlainText& text)
     std::erase_if(masks, [](const BoardMask& mask) { return mask.board.freeCount() == 0; });
     if (masks.empty() || (masks.size() == 1 && masks[0].freeSymbol == U"#" && !sketch.hasSpaces && start.empty()))
         return ReadError{ReadError::Kind::NoFreeSquare};
-    if (masks.size() == 2 && isLikelier(masks[1], masks[0]))
-        std::swap(masks[0], masks[1]);
+    if (masks.size() == 2)
+        putLikelierFirst(masks);
     return masks;
 }
 

@@ -10,6 +10,8 @@ struct BoardMask {
     Board board;
     std::u32string freeSymbol;
     std::optional<Square> start{};
+    /// Whether nothing in the drawing prefers this reading to the other one, since neither has a tour.
+    bool isGuess = false;
 };
 
 /// Reads a board drawn in any two symbols, of which a space may be one, and perhaps a third that marks the start. The

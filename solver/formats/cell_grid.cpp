@@ -28,7 +28,28 @@ std::vector<int> columnsByPosition(RowGroup rows, Alignment alignment, int lengt
     return columns;
 }
 
+Margins marginsAlong(const CellGrid& grid, int Square::*coordinate, int length)
+{
+    Margins margins{length, length};
+    for (int index = 0; index < grid.size.area(); ++index) {
+        const int place = grid.size.squareAt(index).*coordinate;
+        if (!grid.cells[index].isBlank())
+            margins = {std::min(margins.before, place), std::min(margins.after, length - 1 - place)};
+    }
+    return margins.before == length ? Margins() : margins;
+}
+
 } // namespace
+
+Margins CellGrid::emptyRows() const
+{
+    return marginsAlong(*this, &Square::row, size.rows);
+}
+
+Margins CellGrid::emptyColumns() const
+{
+    return marginsAlong(*this, &Square::column, size.columns);
+}
 
 bool CellGrid::eraseColumns(bool (*isErased)(Extent cells))
 {

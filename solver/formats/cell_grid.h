@@ -4,6 +4,14 @@
 
 namespace kt {
 
+/// How many empty rows or columns there are at the two ends of one side of a grid.
+struct Margins {
+    int before = 0;
+    int after = 0;
+
+    int total() const { return before + after; }
+};
+
 /// A rectangle of cells, before anything is decided about what they mean.
 struct CellGrid {
     BoardSize size;
@@ -16,6 +24,9 @@ struct CellGrid {
     /// Returns whether it erased any.
     bool eraseColumns(bool (*isErased)(Extent cells));
     CellGrid withoutEmptyLines() const;
+    Margins emptyRows() const;
+    Margins emptyColumns() const;
+    bool hasEmptyEdge() const { return emptyRows().total() + emptyColumns().total() > 0; }
 };
 
 /// How the cells of rows that differ in length find their columns. Blanks fill the rest.

@@ -12,14 +12,41 @@ bool isUnknownNumber(const Token& cell)
     return cell.isMark() && cell.kind != Token::Kind::Symbol && cell.value >= -1;
 }
 
-/// Whether every cell outside the top left part of this size is empty.
-bool fitsIn(const CellGrid& grid, BoardSize size)
+/// For a side of a grid that is `length` cells long: the place of the board's first row or column, if the board's side
+/// is `wanted`. There is none if that would cut off a filled cell, or if either margin could be the one that changes.
+std::optional<int> firstPlace(int length, Margins margins, int wanted)
 {
-    for (int index = 0; index < grid.size.area(); ++index) {
-        if (!grid.cells[index].isBlank() && !size.contains(grid.size.squareAt(index)))
-            return false;
+    const int empty = wanted - (length - margins.total());
+    if (empty < 0)
+        return std::nullopt;
+    if (margins.before == 0 || empty == margins.total())
+        return 0;
+    return empty == 0 || (margins.after == 0 && empty < margins.before) ? std::optional(margins.before - empty)
+                                                                        : std::nullopt;
+}
+
+/// Returns the cell of the grid on which a board of this size begins.
+std::optional<Square> cornerFor(const CellGrid& grid, BoardSize size)
+{
+    const auto row = firstPlace(grid.size.rows, grid.emptyRows(), size.rows);
+    const auto column = firstPlace(grid.size.columns, grid.emptyColumns(), size.columns);
+    // Only a grid whose unknown numbers are empty cells can have lost some.
+    const bool fits = grid.hasBlanks() || size == grid.size;
+    return row && column && fits ? std::optional(Square{*row, *column}) : std::nullopt;
+}
+
+/// Square boards come first, and then larger ones.
+std::vector<BoardSize> possibleSizes(const CellGrid& grid)
+{
+    std::vector<BoardSize> sizes;
+    for (int rows = grid.size.rows; rows >= grid.size.rows - grid.emptyRows().total(); --rows) {
+        for (int columns = grid.size.columns; columns >= grid.size.columns - grid.emptyColumns().total(); --columns) {
+            if (rows * columns <= Conditions::maxSquaresWithClues && cornerFor(grid, {rows, columns}))
+                sizes.push_back({rows, columns});
+        }
     }
-    return size.rows <= grid.size.rows && size.columns <= grid.size.columns;
+    std::ranges::stable_sort(sizes, {}, [](BoardSize size) { return size.rows != size.columns; });
+    return sizes;
 }
 
 } // namespace
@@ -31,7 +58,18 @@ std::variant<ClueGrid, ReadError> readClues(const PlainText& text, MoveNumber fi
     if (const auto* error = std::get_if<ReadError>(&result))
         return *error;
     const auto& grid = std::get<CellGrid>(result);
-    const BoardSize size = wantedSize && fitsIn(grid, *wantedSize) ? *wantedSize : grid.size;
+    if (grid.size.area() > 16 * Conditions::maxSquaresWithClues)
+        return ReadError{ReadError::Kind::TooManyClueSquares};
+    const auto corner = wantedSize ? cornerFor(grid, *wantedSize) : std::nullopt;
+    if (!corner && grid.hasEmptyEdge()) {
+        const std::vector<BoardSize> sizes = possibleSizes(grid);
+        return ReadError{sizes.empty() ? ReadError::Kind::TooManyClueSquares : ReadError::Kind::UncertainSize, 0,
+                         sizes};
+    }
+    const BoardSize size = corner ? *wantedSize : grid.size;
+    if (std::ranges::count_if(grid.cells, [](const Token& cell) { return cell.isNumber() && cell.value == 0; }) == 1 &&
+        std::ranges::any_of(grid.cells, [](const Token& cell) { return isUnknownNumber(cell) && cell.value != '#'; }))
+        firstNumber = 0;
     if (size.area() > Conditions::maxSquaresWithClues)
         return ReadError{ReadError::Kind::TooManyClueSquares};
 
@@ -39,20 +77,19 @@ std::variant<ClueGrid, ReadError> readClues(const PlainText& text, MoveNumber fi
     std::vector<Clue> clues;
     for (int index = 0; index < size.area(); ++index) {
         const Square square = size.squareAt(index);
-        const Token& cell = grid.at(square);
+        const Square place = square + (corner.value_or(Square{}) - Square{});
+        const Token cell = grid.size.contains(place) ? grid.at(place) : Token();
         if (cell.kind == Token::Kind::SolidMark && cell.value == '#')
             holes.push_back(square);
         else if (cell.isNumber() && cell.value >= firstNumber)
             clues.push_back({cell.value - firstNumber + 1, square});
         else if (!cell.isNumber() && !isUnknownNumber(cell))
-            return ReadError{ReadError::Kind::UnknownClue, grid.lines[square.row]};
+            return ReadError{ReadError::Kind::UnknownClue, grid.lines[place.row]};
     }
     if (std::ssize(holes) == size.area())
         return ReadError{ReadError::Kind::NoFreeSquare};
     std::ranges::sort(clues);
-    const bool hasEmptyEdge =
-        fitsIn(grid, {size.rows - 1, size.columns}) || fitsIn(grid, {size.rows, size.columns - 1});
-    return ClueGrid{Board(size, std::move(holes)), std::move(clues), hasEmptyEdge};
+    return ClueGrid{Board(size, std::move(holes)), std::move(clues), firstNumber};
 }
 
 } // namespace kt

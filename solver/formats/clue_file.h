@@ -9,13 +9,13 @@ struct ClueGrid {
     Board board;
     /// In rising order. They may well contradict each other.
     std::vector<Clue> clues;
-    /// Whether the last row or column has only empty cells, which trailing separators may have made.
-    bool hasEmptyEdge = false;
+    /// What the grid calls the first move.
+    MoveNumber firstNumber = 1;
 };
 
 /// Reads a grid of move numbers in which # is a hole, and _ . - ? * x, 0, -1 or an empty cell is an unknown number.
-/// If the grid is numbered from 0, that is a clue too. Rows and columns beyond `wantedSize` are dropped if they are all
-/// empty.
+/// A 0 is the first move if `firstNumber` is 0, or if it is the only 0 and unknown numbers have another mark.
+/// `wantedSize` drops or adds empty rows and columns at the edges, and is needed if the grid has any.
 std::variant<ClueGrid, ReadError> readClues(const PlainText& text, MoveNumber firstNumber = 1,
                                             std::optional<BoardSize> wantedSize = {});
 

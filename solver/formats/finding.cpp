@@ -7,9 +7,6 @@
 namespace kt {
 namespace {
 
-/// More boards than this in one text are counted, but not offered.
-constexpr std::size_t maxBoards = 10'000;
-
 /// Two findings must explain a text clearly better than one, or a faulty list would be cut up at its faults.
 std::int64_t worthOf(const Finding& finding)
 {
@@ -28,16 +25,6 @@ bool weighBoards(Finding& finding)
         finding.evidence.faults += evidence.faults;
     }
     return !finding.boards.empty();
-}
-
-/// A few knight's moves can be found by chance among the numbers of a faulty grid or of a puzzle.
-bool yieldsToCleanGrid(const Finding& finding, const Finding& grid)
-{
-    const Evidence& found = finding.evidence;
-    const bool hasGaps = grid.evidence.entries < grid.boards.front().front().tour.board.freeCount();
-    const bool isFaulty = found.faults > 0 || found.knightMoves + std::ssize(finding.boards) < found.entries;
-    return !found.isConvincing() &&
-           (!found.isMostlyMoves() || 2 * found.entries < grid.evidence.entries || (hasGaps && isFaulty));
 }
 
 int repeatedSquares(const WrittenTour& tour)
@@ -61,6 +48,35 @@ int repeatedSquares(const WrittenTour& tour)
         seen[index] = true;
     }
     return repeats;
+}
+
+/// Weighted interval scheduling: the findings that do not overlap and are worth most in total, in the order of the
+/// text.
+std::vector<Finding> bestCoverOf(std::vector<Finding> all)
+{
+    const auto endOf = [](const Finding& finding) { return finding.extent.data() + finding.extent.size(); };
+    std::ranges::stable_sort(all, {}, endOf);
+    const auto countBefore = [&](const Finding& finding) {
+        return std::ranges::upper_bound(all, finding.extent.data(), {}, endOf) - all.begin();
+    };
+    // The best total score for each prefix of the findings.
+    std::vector<std::int64_t> worth{0};
+    for (const Finding& finding : all)
+        worth.push_back(
+            std::max(worth.back(), worth[countBefore(finding)] + std::max<std::int64_t>(1, worthOf(finding))));
+
+    std::vector<Finding> chosen;
+    for (auto count = std::ssize(all); count > 0;) {
+        if (worth[count] == worth[count - 1]) {
+            --count;
+        } else {
+            Finding& finding = all[count - 1];
+            count = countBefore(finding);
+            chosen.push_back(std::move(finding));
+        }
+    }
+    std::ranges::reverse(chosen);
+    return chosen;
 }
 
 } // namespace
@@ -91,78 +107,41 @@ void Findings::add(Finding finding)
         m_bestOfTheRest = std::move(finding);
 }
 
-void Findings::addCleanGrid(Finding finding)
+void Findings::addIfSound(Finding finding)
 {
-    const auto sizeOf = [](const Finding& grid) {
-        return std::pair(grid.boards.front().front().tour.board.size().area(), grid.evidence.entries);
-    };
-    if (weighBoards(finding) && (!m_largestCleanGrid || sizeOf(finding) > sizeOf(*m_largestCleanGrid)))
-        m_largestCleanGrid = std::move(finding);
+    const Evidence& found = finding.evidence;
+    if (weighBoards(finding) && found.isConvincing() && 5 * found.faults <= found.entries &&
+        5 * (found.knightMoves + std::ssize(finding.boards)) >= 4 * found.entries)
+        m_convincing.push_back(std::move(finding));
 }
 
-/// Weighted interval scheduling: the findings that do not overlap and are worth most in total, in the order of the
-/// text.
-std::vector<Finding> Findings::takeBestCover()
+void Findings::addRectangle(Finding finding)
 {
-    std::vector<Finding>& all = m_convincing;
-    const auto endOf = [](const Finding& finding) { return finding.extent.data() + finding.extent.size(); };
-    std::ranges::stable_sort(all, {}, endOf);
-    const auto countBefore = [&](const Finding& finding) {
-        return std::ranges::upper_bound(all, finding.extent.data(), {}, endOf) - all.begin();
-    };
-    // The best total score for each prefix of the findings.
-    std::vector<std::int64_t> worth{0};
-    for (const Finding& finding : all)
-        worth.push_back(
-            std::max(worth.back(), worth[countBefore(finding)] + std::max<std::int64_t>(1, worthOf(finding))));
-
-    std::vector<Finding> chosen;
-    for (auto count = std::ssize(all); count > 0;) {
-        if (worth[count] == worth[count - 1]) {
-            --count;
-        } else {
-            Finding& finding = all[count - 1];
-            count = countBefore(finding);
-            chosen.push_back(std::move(finding));
-        }
-    }
-    std::ranges::reverse(chosen);
-    return chosen;
+    finding.isRectangle = true;
+    if (weighBoards(finding))
+        (finding.evidence.isConvincing() ? m_convincing : m_faultyRectangles).push_back(std::move(finding));
 }
 
-Findings::Best Findings::takeBest()
+std::vector<Finding> Findings::takeBest()
 {
-    Best best;
-    std::vector<Finding> chosen = takeBestCover();
-    const auto isBeatenBy = [&chosen](const Finding& other) {
-        return chosen.empty() || (chosen.size() == 1 && other.evidence.score() > chosen.front().evidence.score());
-    };
-    if (m_bestOfTheRest && isBeatenBy(*m_bestOfTheRest))
-        chosen = {std::move(*m_bestOfTheRest)};
-    if (m_largestCleanGrid && (chosen.empty() || yieldsToCleanGrid(chosen.front(), *m_largestCleanGrid))) {
-        chosen = {std::move(*m_largestCleanGrid)};
-        best.isCleanGrid = true;
+    const auto best =
+        std::ranges::max_element(m_convincing, {}, [](const Finding& each) { return each.evidence.score(); });
+    const auto largest = std::ranges::max_element(m_faultyRectangles, {}, [](const Finding& each) {
+        return std::pair(each.evidence.entries > 0, each.size().area());
+    });
+    if (m_convincing.empty() && m_faultyRectangles.empty())
+        return m_bestOfTheRest ? std::vector{*m_bestOfTheRest} : std::vector<Finding>();
+    if (!m_convincing.empty() && m_bestOfTheRest && m_bestOfTheRest->evidence.score() > best->evidence.score())
+        return {*m_bestOfTheRest};
+    if (m_convincing.empty() && largest->evidence.entries == 0)
+        return {*largest};
+    // A faulty rectangle of another size is some table of the program's, and no board.
+    const BoardSize size = (m_convincing.empty() ? largest : best)->size();
+    for (Finding& rectangle : m_faultyRectangles) {
+        if (rectangle.size() == size && rectangle.evidence.entries > 0)
+            m_convincing.push_back(std::move(rectangle));
     }
-
-    std::vector<std::vector<Reading>> boards;
-    for (Finding& finding : chosen) {
-        best.entries += finding.evidence.entries;
-        std::ranges::move(finding.boards, std::back_inserter(boards));
-    }
-    for (std::size_t board = 0; board < boards.size(); ++board) {
-        for (Reading& reading : boards[board]) {
-            reading.boardNumber = static_cast<int>(board) + 1;
-            reading.boardCount = static_cast<int>(boards.size());
-        }
-    }
-    // A program that prints its progress ends on the board that matters.
-    std::ranges::stable_sort(boards, std::greater(),
-                             [](const auto& readings) { return readings.front().tour.entries.size(); });
-    boards.resize(std::min(boards.size(), maxBoards));
-
-    for (auto& board : boards)
-        std::ranges::move(board, std::back_inserter(best.readings));
-    return best;
+    return bestCoverOf(std::move(m_convincing));
 }
 
 } // namespace kt

@@ -28,6 +28,9 @@ struct Finding {
     /// For each board its readings, the most likely first.
     std::vector<std::vector<Reading>> boards{};
     Evidence evidence{};
+    bool isRectangle = false;
+
+    BoardSize size() const { return boards.front().front().tour.board.size(); }
 };
 
 /// Collects findings, and picks those that together explain the text best.
@@ -38,27 +41,22 @@ public:
     /// The size that the caller asked for.
     const std::optional<BoardSize> wantedSize;
 
+    /// Takes a finding whose layout is evidence in itself, such as a list of chess names.
     void add(Finding finding);
-    /// An even rectangle of cells. If nothing makes knight's moves, it is what a faulty program meant as its tour.
-    void addCleanGrid(Finding finding);
-    bool hasConvincing() const { return !m_convincing.empty(); }
+    /// Takes a finding that any numbers could give, if nearly all of its steps are knight's moves.
+    void addIfSound(Finding finding);
+    /// Takes a rectangle of cells, which is a grid however wrong its numbers are.
+    void addRectangle(Finding finding);
     void noteTooLarge() { m_sawTooLarge = true; }
     bool sawTooLarge() const { return m_sawTooLarge; }
 
-    struct Best {
-        /// Every reading of every board, the most likely first.
-        std::vector<Reading> readings{};
-        std::int64_t entries = 0;
-        bool isCleanGrid = false;
-    };
-    Best takeBest();
+    /// Returns the findings that do not overlap and explain most, in the order of the text.
+    std::vector<Finding> takeBest();
 
 private:
-    std::vector<Finding> takeBestCover();
-
     std::vector<Finding> m_convincing;
+    std::vector<Finding> m_faultyRectangles;
     std::optional<Finding> m_bestOfTheRest;
-    std::optional<Finding> m_largestCleanGrid;
     bool m_sawTooLarge = false;
 };
 

@@ -6,7 +6,7 @@
 namespace kt {
 
 /// Offers every way in which these rows might hold numbered grids.
-/// True if they are one grid of nearly all moves, which no list can beat.
+/// Returns true if they are grids whose moves are all legal, which no list can beat.
 bool findGrids(RowGroup rows, Findings& findings);
 
 /// The board that these indices, in reading order from 0, fill with the most knight's moves. If a size is wanted,

@@ -88,7 +88,8 @@ std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout,
     }
 
     const bool isColumnFirst = layout == Layout::Pairs && !holds(size, bounds) && holds(size, transposed(bounds));
-    Reading reading{.tour = {Board(size)}, .layout = layout, .origin = origin};
+    Reading reading{
+        .tour = {Board(size)}, .layout = layout, .origin = origin, .isSizeAssumed = std::ssize(squares) < size.area()};
     for (MoveNumber number = 0; Square square : squares) {
         if (layout == Layout::ChessNames)
             square.row = size.rows - 1 - square.row;
@@ -150,8 +151,8 @@ int bounded(int coordinate)
     return std::clamp(coordinate, -2 * BoardSize::maxSide, 2 * BoardSize::maxSide);
 }
 
-/// How a text spells a square: "Ne4", "e4", or "(e, 4)".
-enum class Spelling : std::uint8_t { AfterPiece, Plain, Apart };
+/// How a text spells a square: "Ne4" or "e4".
+enum class Spelling : std::uint8_t { AfterPiece, Plain };
 
 std::vector<Square> namesIn(Extent tokens, Spelling spelling)
 {
@@ -162,12 +163,8 @@ std::vector<Square> namesIn(Extent tokens, Spelling spelling)
         // The x8 of 8x8 is no square.
         const bool endsSize =
             previous->isNumber() && previous->column + previous->width == token.column && token.file == 'x' - 'a';
-        int file = -1;
-        if (spelling == Spelling::Apart && token.isNumber() && previous->kind == Token::Kind::Placeholder)
-            file = previous->file;
-        else if (spelling != Spelling::Apart && token.kind == Token::Kind::Name && !endsSize)
-            file = spelling == Spelling::Plain ? token.file : token.fileAfterPiece;
-        if (file >= 0)
+        const int file = spelling == Spelling::Plain ? token.file : token.fileAfterPiece;
+        if (token.kind == Token::Kind::Name && !endsSize && file >= 0)
             squares.push_back({bounded(token.value), file + 1});
         previous = &token;
     }
@@ -217,22 +214,6 @@ std::vector<ListLine> pairsIn(RowGroup rows, int counter)
     return lines;
 }
 
-/// "11 23": a digit for the row and a digit for the column. In a long line, 07 may have lost its zero.
-std::vector<ListLine> twoDigitSquaresIn(RowGroup rows)
-{
-    std::vector<ListLine> lines;
-    for (const Row& row : rows) {
-        ListLine line{{}, row.tokens, row.afterEmptyLine, row.wording};
-        for (const Token& cell : row.cells) {
-            if (cell.isNumber() && cell.value < 100 && (cell.width >= 2 || row.cells.size() >= 12))
-                line.squares.push_back({cell.value / 10, cell.value % 10});
-        }
-        if (!line.squares.empty() && line.squares.size() == numbersIn(row).size())
-            lines.push_back(std::move(line));
-    }
-    return lines;
-}
-
 void offerIndices(RowGroup rows, Findings& findings)
 {
     std::vector<int> indices;
@@ -249,8 +230,7 @@ void offerIndices(RowGroup rows, Findings& findings)
     Reading reading{.tour = {Board(*size)}, .layout = Reading::Layout::SquareIndices, .origin = origin};
     for (MoveNumber number = 0; const int index : indices)
         reading.tour.entries.push_back({++number, size->squareAt(index)});
-    if (weigh(reading.tour).isMostlyMoves())
-        findings.add({extentOf(rows), {{std::move(reading)}}});
+    findings.addIfSound({extentOf(rows), {{std::move(reading)}}});
 }
 
 } // namespace
@@ -262,7 +242,7 @@ void findNames(const TokenText& text, Findings& findings)
     });
     // In "Na1" the N is the knight; on a very wide board it is part of the file. Both make the same moves on a narrow
     // list, so the piece goes first and wins the tie.
-    for (const Spelling spelling : {Spelling::AfterPiece, Spelling::Plain, Spelling::Apart}) {
+    for (const Spelling spelling : {Spelling::AfterPiece, Spelling::Plain}) {
         if (spelling == Spelling::AfterPiece && !mayNamePiece)
             continue;
         std::vector<ListLine> lines;
@@ -291,7 +271,6 @@ void findNumberLists(RowGroup rows, Findings& findings)
     offerIndices(rows, findings);
     for (const Row& row : rows.size() > 1 ? rows : RowGroup())
         offerIndices({&row, 1}, findings);
-    offerLines(twoDigitSquaresIn(rows), Layout::Pairs, findings);
 }
 
 } // namespace kt

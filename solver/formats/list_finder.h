@@ -11,7 +11,7 @@ namespace kt {
 /// Offers the lists of chess names in the text.
 void findNames(const TokenText& text, Findings& findings);
 
-/// Offers these rows as coordinate pairs, as the indices of squares, or as squares of two digits.
+/// Offers these rows as coordinate pairs, or as the indices of squares.
 void findNumberLists(RowGroup rows, Findings& findings);
 
 } // namespace kt

@@ -25,8 +25,6 @@ struct ReadError {
         TooManySquares,
         Binary,
         NoTour,
-        /// The grid is not of the size that the caller asked for.
-        WrongSize,
         // In any grid, at `line`.
         NoGrid,
         UnevenRow,
@@ -37,6 +35,8 @@ struct ReadError {
         // In a grid of clues.
         UnknownClue,
         TooManyClueSquares,
+        /// Empty rows or columns at its edge may or may not be part of the board.
+        UncertainSize,
         // In a trace.
         TooManySteps,
         WrongBacktrack,
@@ -44,6 +44,8 @@ struct ReadError {
 
     Kind kind;
     int line = 0;
+    /// For UncertainSize, the sizes that the board may have. The most likely comes first.
+    std::vector<BoardSize> sizes{};
 };
 
 } // namespace kt

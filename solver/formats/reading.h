@@ -18,8 +18,10 @@ struct Reading {
     /// Which of the boards in the text this is, from 1.
     int boardNumber = 1;
     int boardCount = 1;
-    /// Whether the text cannot tell which they are, so that a verdict must give both.
-    bool gapsAreUncertain = false;
+    /// Whether the text means this as well as it means the reading before it, so that a verdict must give both.
+    bool isAlsoLikely = false;
+    /// Whether the text leaves the size of the board open.
+    bool isSizeAssumed = false;
 };
 
 } // namespace kt

@@ -1,7 +1,6 @@
 #include "solver/formats/rows.h"
 
 #include <algorithm>
-#include <set>
 
 namespace kt {
 namespace {
@@ -44,18 +43,6 @@ Extent withoutProse(Extent tokens)
     return endsLine || maximum >= 3 ? fullest : Extent();
 }
 
-/// One name among bare numbers is a number with a stray letter before it.
-std::vector<Token> cellsOfLine(Extent tokens)
-{
-    const auto prose = std::ranges::find_if(tokens, &Token::isProse);
-    if (std::ranges::count_if(tokens, &Token::isProse) != 1 || prose->kind != Token::Kind::Name || prose->file < 0 ||
-        prose->file >= 'x' - 'a' || std::ranges::count_if(tokens, &Token::isNumber) < 2)
-        return cellsOf(withoutProse(tokens));
-    std::vector<Token> repaired(tokens.begin(), tokens.end());
-    repaired[prose - tokens.begin()].kind = Token::Kind::Number;
-    return cellsOf(withoutProse(repaired));
-}
-
 bool isLetters(Extent cells)
 {
     return std::ranges::count(cells, Token::Kind::Placeholder, &Token::kind) > 1 &&
@@ -66,7 +53,7 @@ void visitLines(const TokenText& text, const RowGroupVisitor& visit)
 {
     std::vector<Row> rows;
     for (const TokenLine& line : text.lines) {
-        std::vector<Token> cells = cellsOfLine(line.tokens);
+        std::vector<Token> cells = cellsOf(withoutProse(line.tokens));
         const int wording = wordingOf(line.tokens);
         if (isLetters(cells) || (wording != 0 && std::ranges::none_of(cells, &Token::isNumber)))
             finishGroup(rows, visit);
@@ -89,38 +76,6 @@ void visitSentences(const TokenText& text, const RowGroupVisitor& visit)
                 return;
             for (const TokenLine& line : alike)
                 rows.push_back({cellsOf(line.tokens, &Token::isNumber), line.tokens, line.number});
-            finishGroup(rows, visit);
-        });
-}
-
-bool hasOneWord(std::span<const TokenLine> lines)
-{
-    std::set<int> words;
-    for (const Token& token : extentOf(lines)) {
-        if (token.kind == Token::Kind::Word)
-            words.insert(token.value);
-    }
-    return words.size() == 1;
-}
-
-/// Even rows may have one word, such as "hole", in place of some of their numbers.
-void visitWordsAsGaps(const TokenText& text, const RowGroupVisitor& visit)
-{
-    std::vector<Row> rows;
-    const auto isSquare = [](const Token& token) { return token.isCell() || token.kind == Token::Kind::Word; };
-    const auto widthOf = [&](const TokenLine& line) { return std::ranges::count_if(line.tokens, isSquare); };
-    forEachStretch(
-        std::span(text.lines),
-        [&](const TokenLine& one, const TokenLine& next) { return widthOf(one) == widthOf(next); },
-        [&](std::span<const TokenLine> even) {
-            if (even.size() < 3 || !hasOneWord(even))
-                return;
-            for (const TokenLine& line : even) {
-                Row row = rowOf(line, cellsOf(line.tokens, isSquare), 0);
-                for (Token& cell : row.cells)
-                    cell.kind = cell.kind == Token::Kind::Word ? Token::Kind::Symbol : cell.kind;
-                rows.push_back(std::move(row));
-            }
             finishGroup(rows, visit);
         });
 }
@@ -180,7 +135,6 @@ void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit)
     visitBrackets(text, visit);
     visitBreaks(text, visit);
     visitSentences(text, visit);
-    visitWordsAsGaps(text, visit);
 }
 
 Extent withoutTrailingBlanks(Extent cells)

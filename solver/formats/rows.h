@@ -28,7 +28,7 @@ Extent extentOf(std::span<const Item> items)
 }
 
 /// Visits each group of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
-/// between semicolons or slashes, the numbers in a repeated sentence, or a line with words for gaps; a text is visited
+/// between semicolons or slashes, or the numbers in a repeated sentence; a text is visited
 /// in each of these ways that it allows. Empty rows and trailing empty cells are kept.
 void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit);
 

@@ -156,13 +156,12 @@ private:
             abbreviation == "N/A" || abbreviation == "n/a")
             m_at = m_start + abbreviation.size();
         const std::string_view letters = m_line.substr(m_start, m_at - m_start);
-        // A letter at the end of a number is a typing mistake, or a unit.
-        if (letters.size() == 1 && isDigit(before()) && !isDigit(peek()))
+        // A letter at the end of a number is a typing mistake or a unit, and a word after a backslash is LaTeX.
+        if ((letters.size() == 1 && isDigit(before()) && !isDigit(peek())) || before() == '\\')
             return;
         if (!isDigit(peek())) {
             add(letters.size() > 8 ? Token::Kind::Word : kindOfWord(std::string(letters)),
-                static_cast<int>(std::hash<std::string_view>()(letters) % maxNumber))
-                .file = static_cast<std::int16_t>(letters.size() == 1 ? parseColumn(letters).value_or(-1) : -1);
+                static_cast<int>(std::hash<std::string_view>()(letters) % maxNumber));
             return;
         }
         const int rank = takeDigits();

@@ -34,7 +34,7 @@ struct Token {
     Kind kind = Kind::Blank;
     /// How many characters it takes, from `column` of its line.
     std::uint8_t width = 0;
-    /// For a name or a letter, its column if all the letters are the file, and if the first is the piece; or -1.
+    /// For a name, its column if all the letters are the file, and if the first is the piece; or -1.
     std::int16_t file = -1;
     std::int16_t fileAfterPiece = -1;
     /// A number; for a word, a hash of it; for a mark written as a negative number, that; for another, its character;

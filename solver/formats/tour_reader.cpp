@@ -27,16 +27,24 @@ bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
     return found >= 3 && 2 * found > lacking;
 }
 
-/// To call a tour invalid is a claim about its writer, so a reading must make knight's moves, or be a clean grid, or be
-/// nearly all that the text says.
-bool explains(const Findings::Best& best, const TokenText& text)
+/// To call a tour invalid is a claim about its writer. So a reading must make knight's moves, or be a whole rectangle,
+/// or be nearly all that the text says.
+bool explains(const Finding& finding, const TokenText& text)
 {
-    const Reading& reading = best.readings.front();
-    const Evidence evidence = weigh(reading.tour);
+    const Reading& reading = finding.boards.front().front();
+    const Evidence& evidence = finding.evidence;
     const bool isGrid = reading.layout == Reading::Layout::Grid;
+    const auto words = std::ranges::count_if(text.tokens, &Token::isProse);
+    if (finding.isRectangle && (evidence.entries == 0 || (words == 0 && finding.extent.size() == text.tokens.size())))
+        return true;
+    // The letters that a short and faulty list leaves out may be a part of its squares, as in (a,3).
+    if (!isGrid && !evidence.isConvincing() && !evidence.isFlawless() &&
+        std::ranges::count(text.tokens, Token::Kind::Placeholder, &Token::kind) > evidence.entries)
+        return false;
     // A puzzle lacks most numbers, and its labels and titles may have them.
-    const bool mayBePuzzle = best.isCleanGrid && reading.tour.entries.back().number <= reading.tour.board.size().area();
-    if (isGrid && !mayBePuzzle && reading.boardCount == 1 && evidence.faults > 0 &&
+    const bool mayBePuzzle =
+        finding.isRectangle && !evidence.isConvincing() && reading.tour.entries.back().number <= finding.size().area();
+    if (isGrid && !mayBePuzzle && finding.boards.size() == 1 && evidence.faults > 0 &&
         lacksWhatIsWritten(reading.tour, text))
         return false;
     // Even a program that mostly repeats itself has one start, or makes only knight's moves. A table of results does
@@ -45,13 +53,56 @@ bool explains(const Findings::Best& best, const TokenText& text)
         (isGrid ? evidence.entries > 1 && reading.tour.entries[1].number == reading.tour.firstNumber
                 : evidence.knightMoves + 1 < evidence.entries))
         return false;
-    if (evidence.isMostlyMoves() || best.isCleanGrid)
+    if (evidence.isMostlyMoves() || finding.isRectangle)
         return true;
-    const auto said =
-        std::ranges::count_if(text.tokens, [](const Token& token) { return token.isProse() || token.isNumber(); });
-    if (isGrid)
-        return 4 * evidence.knightMoves >= evidence.entries + 8 || (evidence.entries == 1 && said == 1);
-    return evidence.entries >= said || (evidence.entries >= 9 && 2 * evidence.faults <= evidence.entries);
+    const auto said = std::ranges::count_if(text.tokens, &Token::isNumber) + words;
+    return !isGrid && (evidence.entries >= said || (evidence.entries >= 9 && 2 * evidence.faults <= evidence.entries));
+}
+
+using BoardReadings = std::vector<Reading>;
+
+/// One program numbers all its boards alike, so a board that has only one numbering settles it for the others.
+void keepOneNumbering(std::vector<BoardReadings>& boards)
+{
+    const auto numbering = [](const Reading& reading) { return reading.tour.firstNumber; };
+    const auto hasOneNumbering = [&](const BoardReadings& board) {
+        return std::ranges::adjacent_find(board, std::not_equal_to(), numbering) == board.end();
+    };
+    const auto settled = std::ranges::find_if(boards, [&](const BoardReadings& board) {
+        return board.front().gaps == Reading::Gaps::Unvisited && hasOneNumbering(board);
+    });
+    if (settled == boards.end())
+        return;
+    for (const MoveNumber first = numbering(settled->front()); BoardReadings & board : boards) {
+        if (!hasOneNumbering(board))
+            std::erase_if(board, [&](const Reading& reading) { return numbering(reading) != first; });
+    }
+}
+
+/// A program that prints its progress ends on the board that matters, so the last of the fullest boards comes first.
+std::vector<Reading> inOrderOfLikelihood(std::vector<Finding> findings, std::optional<BoardSize> wantedSize)
+{
+    constexpr std::size_t maxBoards = 10'000;
+    std::vector<BoardReadings> boards;
+    for (Finding& finding : findings)
+        std::ranges::move(finding.boards, std::back_inserter(boards));
+    keepOneNumbering(boards);
+    for (int number = 1; BoardReadings & board : boards) {
+        for (Reading& reading : board) {
+            reading.boardNumber = number;
+            reading.boardCount = static_cast<int>(boards.size());
+            reading.isSizeAssumed = reading.isSizeAssumed && reading.tour.board.size() != wantedSize;
+        }
+        ++number;
+    }
+    std::ranges::sort(boards, std::greater(), [&](const BoardReadings& board) {
+        const WrittenTour& tour = board.front().tour;
+        return std::tuple(tour.board.size() == wantedSize, tour.entries.size(), board.front().boardNumber);
+    });
+    std::vector<Reading> readings;
+    for (BoardReadings& board : std::span(boards).first(std::min(boards.size(), maxBoards)))
+        std::ranges::move(board, std::back_inserter(readings));
+    return readings;
 }
 
 } // namespace
@@ -70,16 +121,15 @@ std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, 
         if (const std::vector<Row> filled = withoutBlankEnds(rows); !filled.empty())
             findNumberLists(filled, findings);
     });
-    Findings::Best best = findings.takeBest();
-    std::vector<Reading>& readings = best.readings;
+    std::vector<Finding> best = findings.takeBest();
+    const auto fullest = std::ranges::max_element(best, {}, [](const Finding& each) { return each.evidence.entries; });
     // If something was too large to read, whatever else was found is only a fragment of it.
-    const bool isFragment = findings.sawTooLarge() && 16 * best.entries < std::ssize(text->tokens);
-    if (readings.empty() || isFragment || !explains(best, *text))
+    const auto isFragment = [&] {
+        return findings.sawTooLarge() && 16 * std::ssize(best) * fullest->evidence.entries < std::ssize(text->tokens);
+    };
+    if (best.empty() || isFragment() || !explains(*fullest, *text))
         return ReadError{findings.sawTooLarge() ? ReadError::Kind::TooManySquares : ReadError::Kind::NoTour};
-    std::erase_if(readings, [&](const Reading& reading) { return size && reading.tour.board.size() != *size; });
-    if (readings.empty())
-        return ReadError{ReadError::Kind::WrongSize};
-    return std::move(readings);
+    return inOrderOfLikelihood(std::move(best), size);
 }
 
 } // namespace kt

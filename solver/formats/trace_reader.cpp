@@ -1,16 +1,18 @@
 #include "solver/formats/trace_reader.h"
 
 #include <algorithm>
-#include <set>
 #include <sstream>
 
 namespace kt {
 namespace {
 
-/// A sign, a row and a column, and nothing else.
+/// A sign, a row and a column at the end of a line. Before them there may be a prompt, whose answer is not in the text.
 std::optional<TraceStep> traceStepIn(std::u32string_view line, std::istringstream& words)
 {
     constexpr std::size_t longestLine = 40;
+    if (const std::size_t prompt = line.find_last_of(U":?>="); prompt != std::u32string_view::npos)
+        line.remove_prefix(prompt + 1);
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(U" \t")));
     if (line.size() > longestLine || (!line.starts_with(U"+ ") && !line.starts_with(U"- ")))
         return std::nullopt;
     std::string ascii(line.size() - 1, ' ');
@@ -24,22 +26,16 @@ std::optional<TraceStep> traceStepIn(std::u32string_view line, std::istringstrea
     return TraceStep{{row, column}, line.front() == U'+'};
 }
 
-/// The board that the steps span if they cover it. Otherwise it was probably square, and is only partly explored.
+/// A trace does not give the size of its board. It is the one that the steps span, or else a square one.
 std::vector<BoardSize> sizesOfTrace(const std::vector<TraceStep>& steps)
 {
     BoardSize spanned{1, 1};
-    std::set<Square> visited;
-    for (const TraceStep& step : steps) {
+    for (const TraceStep& step : steps)
         spanned = {std::max(spanned.rows, step.square.row + 1), std::max(spanned.columns, step.square.column + 1)};
-        visited.insert(step.square);
-    }
     const int side = std::max(spanned.rows, spanned.columns);
-    if (spanned.rows == spanned.columns || std::ssize(visited) >= spanned.area() || !canRead(side, side))
+    if (spanned.rows == spanned.columns || !canRead(side, side))
         return {spanned};
-    // A long, narrow board is no corner of a square one.
-    if (side >= 2 * std::min(spanned.rows, spanned.columns))
-        return {spanned, {side, side}};
-    return {{side, side}, spanned};
+    return {spanned, {side, side}};
 }
 
 std::variant<std::vector<Reading>, ReadError> readingsOfTrace(std::vector<TraceStep> steps,
@@ -62,7 +58,8 @@ std::variant<std::vector<Reading>, ReadError> readingsOfTrace(std::vector<TraceS
             return ReadError{ReadError::Kind::TooManySquares};
         readings.push_back({.tour = {.board = Board(board), .entries = path, .trace = steps},
                             .layout = Reading::Layout::Trace,
-                            .origin = origin});
+                            .origin = origin,
+                            .isSizeAssumed = !size});
     }
     return readings;
 }
@@ -77,17 +74,13 @@ std::variant<std::vector<Reading>, ReadError> readTrace(const PlainText& text, s
     std::istringstream words;
     words.imbue(std::locale::classic());
     int lineNumber = 0;
-    int otherLines = 0;
     for (std::u32string_view rest = text; !rest.empty();) {
         std::u32string_view line = rest.substr(0, rest.find(U'\n'));
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-        line.remove_prefix(std::min(line.size(), line.find_first_not_of(U" \t")));
         ++lineNumber;
         const auto step = traceStepIn(line, words);
-        if (!step) {
-            otherLines += line.empty() ? 0 : 1;
+        if (!step)
             continue;
-        }
         if (std::ssize(steps) == maxTraceSteps)
             return ReadError{ReadError::Kind::TooManySteps};
         steps.push_back(*step);
@@ -99,7 +92,7 @@ std::variant<std::vector<Reading>, ReadError> readTrace(const PlainText& text, s
             error = {ReadError::Kind::WrongBacktrack, lineNumber};
     }
     // A list of squares with a dash before each is no trace.
-    if (std::ssize(steps) <= otherLines || std::ranges::none_of(steps, &TraceStep::advances))
+    if (std::ranges::count_if(steps, &TraceStep::advances) < 2)
         return std::vector<Reading>();
     if (error)
         return *error;

@@ -8,11 +8,16 @@
 
 namespace kt {
 
+inline int onwardIfFree(std::uint8_t cell)
+{
+    return (cell & PaddedGrid::takenBit) != 0 ? 0 : cell & PaddedGrid::onwardBits;
+}
+
 inline int onwardOfNeighbours(const std::uint8_t* cell, const std::array<PaddedGrid::Cell, moveCount>& jumps)
 {
     int sum = 0;
     for (const PaddedGrid::Cell jump : jumps)
-        sum += (cell[jump] & PaddedGrid::takenBit) != 0 ? 0 : cell[jump] & PaddedGrid::onwardBits;
+        sum += onwardIfFree(cell[jump]);
     return sum;
 }
 
@@ -75,7 +80,9 @@ private:
                            std::min(square.column, size.columns - 1 - square.column)};
         switch (quantity) {
         case Quantity::Onward: return m_cells[cell] & PaddedGrid::onwardBits;
-        case Quantity::Lookahead: return onwardOfNeighbours(m_cells + cell, m_plan.jumps);
+        case Quantity::Lookahead:
+            return onwardOfNeighbours(m_cells + cell, m_plan.jumps) -
+                   (m_plan.ignoredJump ? onwardIfFree(m_cells[cell + *m_plan.ignoredJump]) : 0);
         case Quantity::Access: return m_plan.emptyCells[cell] & PaddedGrid::onwardBits;
         case Quantity::Centre: return lengthOf(size.fromCentre(square)) / 2;
         case Quantity::Corner: return lengthOf(toRim);

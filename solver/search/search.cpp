@@ -171,15 +171,6 @@ void Search::skipBranch(StepCount steps, std::int64_t tours)
     m_toursFound += tours;
 }
 
-void Search::follow(Square square)
-{
-    m_levels.resize(std::max<std::size_t>(m_levels.size(), depth() + 2));
-    auto knight = walker();
-    knight.enter(m_plan.rules.moveOrder.placeOf(moveBetween(m_cursor.square, square).value()));
-    m_cursor = knight.cursor();
-    ++m_steps;
-}
-
 double Search::sampleBranch(Random& random)
 {
     m_levels.resize(m_plan.goal + 1);

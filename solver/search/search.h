@@ -55,11 +55,19 @@ public:
     void restart(Seed seed);
     /// Backtracks from the knight's square at once, as if that had taken the given steps and found the given tours.
     void skipBranch(StepCount steps = 1, std::int64_t tours = 0);
-    /// Moves the knight to a free square, whatever the ranking says. The search cannot be taken back past that.
-    void follow(Square square);
     /// Walks on from here at random until it is stuck, and comes back. If it had d1, d2, ... moves to choose from, it
     /// returns 1 + d1 + d1 d2 + ..., whose mean is the number of squares that the search would place in this branch.
     double sampleBranch(Random& random);
+
+    // These three let the search imitate another program. It cannot be stepped back past any of them.
+
+    /// Moves the knight to a free square, whatever the ranking says.
+    void follow(Square square);
+    /// Takes the knight back by one square. A faulty program may leave that square marked as visited.
+    void retreat(bool staysMarked);
+    /// From now on this move does not count as an onward move. The ranking must be a formula, and the knight must be on
+    /// its start.
+    void ignoreMove(Move move);
 
     StepCount steps() const { return m_steps; }
     MoveNumber depth() const { return m_cursor.depth; }
@@ -84,6 +92,8 @@ public:
     PathEdit path() const { return pathAfter(0); }
     /// The edit that turns this path's first `kept` squares into the whole of it.
     PathEdit pathAfter(MoveNumber kept) const;
+    /// Returns the moves from the knight's square with their scores, best first.
+    std::vector<Candidate> candidates() const;
     NextStep nextStep() const;
     /// The deepest `limit` levels, deepest first. It walks down the stack and back, and leaves the search as it was.
     std::vector<StackLevel> stack(int limit);

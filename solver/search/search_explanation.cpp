@@ -95,10 +95,17 @@ NextStep Search::nextStep() const
     else if (nextStep.step->cause == Step::Cause::ClueOutOfReach)
         nextStep.problemSquares = {nextStep.nextClue->square};
 
-    for (const Slot slot : bestFirst(knight, depth() > 0 ? knight.candidates() : 0))
-        nextStep.candidates.push_back(
-            {knight.target(slot), knight.scores(slot), (knight.top().tried & (1U << slot)) != 0});
+    nextStep.candidates = candidates();
     return nextStep;
+}
+
+std::vector<Candidate> Search::candidates() const
+{
+    const auto knight = walker();
+    std::vector<Candidate> ranked;
+    for (const Slot slot : bestFirst(knight, depth() > 0 ? knight.candidates() : 0))
+        ranked.push_back({knight.target(slot), knight.scores(slot), (knight.top().tried & (1U << slot)) != 0});
+    return ranked;
 }
 
 std::vector<Square> Search::squaresWithHazard(std::int64_t hazard) const

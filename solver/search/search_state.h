@@ -60,6 +60,8 @@ struct SearchPlan {
     Square start{};
     /// The cells as they are before the first step, if the formula asks for them.
     std::vector<std::uint8_t> emptyCells{};
+    /// The move that a faulty program never tries, if the search imitates one.
+    std::optional<PaddedGrid::Cell> ignoredJump{};
 };
 
 /// What pruning keeps count of among the free squares. Both counts share a word, so one addition updates them:

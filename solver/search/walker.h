@@ -130,6 +130,14 @@ public:
         m_at.square = m_at.square - m_plan.offsets[slot];
     }
 
+    /// Marks a free cell as visited, without moving there.
+    void block(PaddedGrid::Cell cell)
+    {
+        change(cell, PaddedGrid::takenBit);
+        for (const PaddedGrid::Cell jump : m_jumps)
+            change(cell + jump, -1);
+    }
+
     SlotSet freeSlots() const
     {
         SlotSet taken = 0;

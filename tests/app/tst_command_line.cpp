@@ -275,7 +275,6 @@ private slots:
             QCOMPARE(result.json()["verdict"], "closed");
             QCOMPARE(result.json()["visited"], 48);
         }
-        QCOMPARE(run("check tour.txt --reading 2").code, 1);
         QCOMPARE(run("check - --board board.txt", run("solve --board board.txt --format moves").out).code, 0);
         QCOMPARE(run("check tour.txt -o tour.png --image-size 500").code, 0);
         QCOMPARE(QImage(m_folder.filePath("tour.png")).size(), QSize(500, 500));
@@ -293,7 +292,7 @@ private slots:
             const int squares = json["visited"].toInt(json["rows"].toInt() * json["columns"].toInt() -
                                                       static_cast<int>(json["blocked"].toArray().size()));
             const QString answer = QStringLiteral("%1 %2x%3 %4")
-                                       .arg(json["verdict"].toString("board"))
+                                       .arg(json["other_verdict"].toString(json["verdict"].toString("board")))
                                        .arg(json["rows"].toInt())
                                        .arg(json["columns"].toInt())
                                        .arg(squares);
@@ -317,8 +316,10 @@ private slots:
     void saysWhatATextLeavesOpen()
     {
         const QByteArray ring = "1 4 7\n6 . 2\n3 8 5";
-        QVERIFY(run("check -", ring).out.contains("But if the gaps are unvisited squares"));
-        QCOMPARE(run("check - --format json --reading 2", ring).json()["other_verdict"], "closed");
+        QCOMPARE(run("check -", ring).code, 1);
+        QCOMPARE(run("check - --format json", ring).json()["other_verdict"], "closed");
+        QCOMPARE(run("check - --reading 2", ring).code, 0);
+        QVERIFY(run("diagnose -", ring).out.startsWith("A partial tour"));
         QVERIFY(!run("check - --format json", QByteArray(ring).replace('.', '#')).json().contains("other_verdict"));
 
         test::written(m_folder.filePath("mask.txt"),
@@ -335,7 +336,7 @@ private slots:
         QCOMPARE(result.code, 1);
         QCOMPARE(result.json()["verdict"], "invalid");
         QVERIFY(result.json()["problem"].toString().contains("from 9 to 10"));
-        QVERIFY(run("check -", "0 3 6 9\n7 10 1 4\n2 5 8 11").out.contains("3×4 grid, numbered from 0"));
+        QVERIFY(run("check - --origin 0", "0 3 6 9\n7 10 1 4\n2 5 8 11").out.contains("3×4 grid, numbered from 0"));
     }
 
     void comparesAndCounts()

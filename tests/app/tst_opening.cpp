@@ -84,17 +84,18 @@ private slots:
         QCOMPARE(openText(test::contentsOf(folder + name), name, {}).state.board(), Board({side, side}));
     }
 
-    void anEmptyEdgeAmongEmptyCellsIsNamedAndCanBeDropped()
+    void anEmptyEdgeAmongEmptyCellsNeedsASize()
     {
         const QTemporaryDir folder;
         test::written(folder.filePath("clues.csv"),
                       "1,,11,,,26,\n10,,2,27,,,\n,,,4,,,\n,,,31,,,\n35,30,,,,,\n,,34,,,,\n");
         const test::Exit doubted = test::runProgram(folder.path(), "solve --clues clues.csv");
-        QVERIFY(doubted.error.startsWith("Read as: 6×7 ") && doubted.error.contains("give --size"));
+        QVERIFY2(doubted.code == 2 && doubted.error.contains("--size: 6x6, 6x7"), doubted.error);
         const test::Exit cropped = test::runProgram(folder.path(), "solve --format json --size 6 --clues clues.csv");
         QCOMPARE(cropped.json()["outcome"], "tour");
-        QVERIFY(!cropped.error.contains("give --size"));
-        QVERIFY(test::runProgram(folder.path(), "solve --size 5 --clues clues.csv").error.contains("expected 6×7"));
+        QCOMPARE(test::runProgram(folder.path(), "solve --format json --size 6x7 --clues clues.csv").json()["columns"],
+                 7);
+        QVERIFY(test::runProgram(folder.path(), "solve --size 5 --clues clues.csv").error.contains("6x6, 6x7"));
     }
 
     void aVerdictOnAFileSaysWhatSizeWasRead()

@@ -1,3 +1,4 @@
+#include "app/core/document/opening.h"
 #include "tests/support/program.h"
 #include "tests/support/solutions.h"
 #include "tests/support/student_program.h"
@@ -76,7 +77,7 @@ private slots:
     {
         const QString beginning = StudentRun({}, 5, 5, 0, 0).trace().split(u'\n').first(100).join(u'\n');
         const test::Exit told = run("diagnose -", beginning);
-        QVERIFY2(told.out.contains("begins with exactly these steps") && !told.out.contains("difference"), told.out);
+        QVERIFY2(told.out.contains("No fault shows in these 100 step") && !told.out.contains("difference"), told.out);
         QVERIFY(run("diagnose - --format json", beginning).json()["fits"].toArray().isEmpty());
         diagnoseInWindow(beginning);
         QVERIFY(find<QAction>("watchProgram")->isEnabled() && !find<QAction>("watchFixed")->isEnabled());
@@ -133,7 +134,7 @@ private slots:
         diagnoseInWindow(greedyWalk().text());
         QVERIFY2(text("notice").contains("stuck") && text("notice").contains("first mistake is move 8"),
                  qPrintable(text("notice")));
-        QCOMPARE(text("why"), "A program that never backtracks prints exactly this.");
+        QCOMPARE(text("why"), "This may come from a program that never backtracks.");
         QVERIFY(text("whatToChange").startsWith("Add backtracking"));
         window().resize(800, 600);
         const auto* advice = find<QLabel>("whatToChange");
@@ -145,6 +146,7 @@ private slots:
         clickButton("watchFixed");
         QVERIFY(!document().request().strategy.isWalk);
         QCOMPARE(document().request().strategy.moveOrder.toString(), "34567812");
+        test::waitUntil([this] { return player().frame().tally.backtracks > 0; }, "the backtrack");
         press("Ctrl+Z, Ctrl+Z");
         QVERIFY(document().state().checked());
     }
@@ -158,16 +160,88 @@ private slots:
         QTRY_VERIFY(text("why").contains("could be compared") || text("why").contains("would have taken"));
     }
 
-    void whenNothingFitsTheClosestProgramIsShown()
+    void theClosestProgramIsShownOnlyIfItAgreesForMostOfThePath()
     {
-        const QString tour = run("solve --heuristic auto").outIfDone();
-        diagnoseInWindow(tour);
+        diagnoseInWindow(run("solve --heuristic auto").outIfDone());
         QCOMPARE(text("why"), "None of the programs that were tried prints exactly this.");
-        const int move = run("diagnose - --format json", tour).json()["differs_at"].toInt();
-        QVERIFY(text("likelyProgram").contains(QStringLiteral("first difference is at move %1.").arg(move)));
+        QVERIFY(!text("likelyProgram").contains("closest"));
+
+        diagnoseInWindow(StudentRun({.rule = "onward"}, 8, 8, 3, 3).text().replace(QRegularExpression("6[234]"), " 0"));
+        QTRY_VERIFY2(text("likelyProgram").contains("first difference is at move 62."),
+                     qPrintable(text("likelyProgram")));
+        press("Home");
         clickButton("goToDifference");
         settle();
-        QCOMPARE(player().length(), move - 1);
+        QCOMPARE(player().length(), 61);
+    }
+
+    void watchItFixedContinuesTheUsersOwnPath()
+    {
+        const StudentRun skipping({.rule = "onward", .bug = "skips-an-edge", .edges = {"top"}}, 6, 6, 2, 2);
+        diagnoseInWindow(skipping.text());
+        const auto own = document().state().path();
+        clickButton("watchFixed");
+        test::waitUntil([&] { return player().isSearch() && player().length() >= own->length() - 1; }, "the path");
+        QCOMPARE(player().path()->firstSquares(own->length() - 1), own->firstSquares(own->length() - 1));
+    }
+
+    void anEmptyBoardIsASearchThatFoundNoTour()
+    {
+        const QString zeros = "False\n" + QString("0 0 0 0 0\n").repeated(5);
+        QVERIFY(run("diagnose -", zeros).out.contains("starts from 13 of its squares"));
+        diagnoseInWindow(zeros);
+        QVERIFY(text("notice").contains("found no tour of 5×5"));
+        saveAs("empty.json");
+        QCOMPARE(openText(test::contentsOf(pathOf("empty.json")), {}, {}).state.board(), Board({5, 5}));
+    }
+
+    void anOutputMustMeetWhatWasAskedFor()
+    {
+        const QString open = "1 4 7 10\n8 11 2 5\n3 6 9 12";
+        for (const QString command : {"check", "diagnose"}) {
+            QCOMPARE(run(command + " - --size 3x4 --start a3 --format json", open).json()["passed"], true);
+            for (const auto& [option, cause] : {std::pair{"--closed", "The tour is not closed"},
+                                                {"--start b3", "It starts on a3"},
+                                                {"--size 5", "The board is 3×4"}}) {
+                const test::Exit exit = run(command + " - " + option, open);
+                QVERIFY2(exit.code == 1 && exit.out.startsWith(cause), exit.out + exit.error);
+            }
+        }
+        const QString withZero = "0 3 6 9\n7 10 1 4\n2 5 8 11";
+        QCOMPARE(run("check -", withZero).code, 1);
+        QCOMPARE(run("check - --start a3", withZero).code, 0);
+        QCOMPARE(run("check - --origin 0", withZero).code, 0);
+        QCOMPARE(run("check - --start c2 --format json", withZero).json()["verdict"], "partial");
+    }
+
+    void aFolderIsMarkedFileByFile()
+    {
+        QVERIFY(QDir(pathOf({})).mkdir("class"));
+        test::written(pathOf("class/=sum.txt"), "1 4 7 10\n8 11 2 5\n3 6 9 12");
+        test::written(pathOf("class/essay.txt"), "I could not do it.");
+        test::written(pathOf("class/stuck.txt"), greedyWalk().text().toUtf8());
+        const test::Exit exit = test::runProgram(pathOf("class"), "check . --format csv");
+        QCOMPARE(exit.code, 1);
+        const QByteArrayList rows = exit.out.trimmed().split('\n');
+        QCOMPARE(rows.size(), 4);
+        QCOMPARE(rows[0], "file,verdict,rows,columns,visited,passed,problem");
+        QCOMPARE(rows[1], "'=sum.txt,open,3,4,12,true,");
+        QVERIFY2(rows[2].startsWith("essay.txt,unreadable,,,,false,"), rows[2]);
+        QVERIFY2(rows[3].startsWith("stuck.txt,partial,5,5,21,false,"), rows[3]);
+        QCOMPARE(run("check class/=sum.txt class/=sum.txt -o marks.csv").code, 0);
+        QVERIFY(test::contentsOf(pathOf("marks.csv")).contains("open,3,4,12,true"));
+    }
+
+    void theWindowAsksForASizeThatIsUncertain()
+    {
+        QApplication::clipboard()->setText("1,,11,,,26,\n10,,2,27,,,\n,,,4,,,\n,,,31,,,\n35,30,,,,,\n,,34,,,,\n");
+        press("Ctrl+V");
+        const QList<QAbstractButton*> buttons = modal<QMessageBox>().buttons();
+        const auto square = std::ranges::find(buttons, QString("6×6"), &QAbstractButton::text);
+        QVERIFY(square != buttons.end());
+        (*square)->click();
+        QTRY_COMPARE(document().board(), Board({6, 6}));
+        QCOMPARE(document().puzzle().conditions.clues.size(), 11U);
     }
 
     void aWalkIsSavedAndCanBacktrackFromItsDeadEnd()

@@ -187,11 +187,11 @@ private slots:
         press("Ctrl+V");
         QTRY_COMPARE(
             text("notice"),
-            "A valid closed tour of 8 squares. But if the gaps are unvisited squares and not holes, it is only a partial tour. It is symmetric: a quarter turn leaves it unchanged. Read as: 3×3 grid, numbered from 1, gaps as holes.");
+            "This is a partial tour of 8 of the 9 squares if the gaps are unvisited squares, or a valid closed tour if they are holes. Choose one under Other Readings.");
         pressAndSettle("Left");
-        QCOMPARE(text("visited"), "7 / 8");
+        QCOMPARE(text("visited"), "7 / 9");
         find<QMenu>("readings")->actions().at(1)->trigger();
-        QVERIFY(text("notice").startsWith("A partial tour"));
+        QVERIFY(text("notice").startsWith("A valid closed tour"));
     }
 
     void copiesADroppedFileAndMarksItsFault()

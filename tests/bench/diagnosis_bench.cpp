@@ -38,8 +38,7 @@ double worstDiagnosis(int side)
                 continue;
             const WrittenTour tour = writtenTourOf(run.grid());
             bool fits = false;
-            const double time =
-                fastest(1, [&] { fits = !diagnose(tour, judge(tour), Ending::Open, Budget({}, {})).fits.empty(); });
+            const double time = fastest(1, [&] { fits = !diagnose({tour, judge(tour)}, Budget({}, {})).fits.empty(); });
             worst = std::max(worst, fits ? time * 1e3 : qInf());
         }
     }

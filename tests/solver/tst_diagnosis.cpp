@@ -19,14 +19,57 @@ namespace {
 constexpr std::array bugNames{"", "never-backtracks", "never-unmarks", "skips-an-edge", "misses-a-move"};
 constexpr std::array edgeNames{"top", "left", "bottom", "right"};
 
-Diagnosis diagnosisOf(const QString& text)
+std::vector<Reading> readingsIn(const QString& text)
 {
     const auto plain = std::get<PlainText>(toPlainText(text.toStdU32String()));
     auto readings = std::get<std::vector<Reading>>(readTrace(plain));
+    if (!readings.empty())
+        return readings;
+    auto tours = readTours(plain);
+    return std::holds_alternative<ReadError>(tours) ? readings : std::get<std::vector<Reading>>(std::move(tours));
+}
+
+Diagnosis diagnosisOf(const QString& text)
+{
+    const WrittenTour tour = readingsIn(text).at(0).tour;
+    return diagnose({.tour = tour, .judgement = judge(tour), .mayBeCutShort = !tour.trace.empty()}, Budget({}, {}));
+}
+
+/// One way in which programs print their board.
+struct GridLayout {
+    QString unvisited = "0";
+    int firstNumber = 1;
+    QString separator = " ";
+    QString row = "%1\n";
+    QString whole = "%1";
+
+    QString print(const test::Grid& grid) const
+    {
+        QString rows;
+        for (const std::vector<int>& numbers : grid) {
+            QStringList cells;
+            for (const int number : numbers)
+                cells << (number == 0 ? unvisited : QString::number(number - 1 + firstNumber)).rightJustified(3);
+            rows += row.arg(cells.join(separator));
+        }
+        return whole.arg(rows);
+    }
+};
+
+/// Returns what is wrong with the verdict on a program's grid, or nothing.
+QString misjudgement(const StudentProgram& program, const test::Grid& grid, const QString& text)
+{
+    const std::vector<Reading> readings = readingsIn(text);
     if (readings.empty())
-        readings = std::get<std::vector<Reading>>(readTours(plain));
+        return "refused";
     const WrittenTour& tour = readings.front().tour;
-    return diagnose(tour, judge(tour), Ending::Open, Budget({}, {}));
+    if (tour.board != Board({static_cast<int>(grid.size()), static_cast<int>(grid.front().size())}))
+        return "wrong board";
+    const bool isJudgedValid = judge(tour).verdict == Verdict::Open || judge(tour).verdict == Verdict::Closed;
+    if (!test::faultIn(grid, {tour.board.size().area()}).empty())
+        return isJudgedValid && !(readings.size() > 1 && readings[1].isAlsoLikely) ? "called valid" : "";
+    const bool isCorrect = program.bug.empty() && program.rule != "access" && program.rule != "-onward";
+    return !isJudgedValid || (isCorrect && diagnosisOf(text).sharedFaults().any()) ? "accused" : "";
 }
 
 StudentProgram asStudentProgram(const ProgramModel& model)
@@ -123,6 +166,53 @@ private slots:
         }
     }
 
+    void noOutputGetsAVerdictThatItDoesNotSupport()
+    {
+        const std::vector<GridLayout> layouts{
+            {},
+            {.unvisited = "-1", .firstNumber = 0},
+            {.unvisited = ".", .whole = "Enter the size: Result after 12 ms:\n%1Done.\n"},
+            {.separator = ",", .row = "%1,\r\n"},
+            {.unvisited = "_", .separator = " |", .row = "|%1 |\n+-----+\n"},
+            {.separator = ",", .row = " [%1],\n", .whole = "board = [\n%1]\n"},
+            {.separator = "\t", .row = "%1\n\n", .whole = "Knight's tour, try 2\n\n%1"}};
+        Random random(Seed{26});
+        for (int outputs = 0; outputs < 2100;) {
+            const StudentProgram program = randomProgram(bugNames[random.below(bugNames.size())], random);
+            const BoardSize size{5 + random.below(4), 5 + random.below(4)};
+            const StudentRun run(program, size.rows, size.columns, random.below(size.rows), random.below(size.columns),
+                                 300);
+            if (!run.hasOutput())
+                continue;
+            const QString text = layouts[outputs++ % layouts.size()].print(run.grid());
+            const QString wrong = misjudgement(program, run.grid(), text);
+            QVERIFY2(wrong.isEmpty(), qPrintable(wrong + '\n' + text));
+        }
+    }
+
+    void noBeginningOfACorrectTraceIsAccused()
+    {
+        Random random(Seed{27});
+        for (int round = 0; round < 40; ++round) {
+            StudentProgram program = randomProgram("", random);
+            program.rule = round % 2 == 0 ? "0" : "onward";
+            const StudentRun run(program, 5, 5 + round % 3, random.below(5), random.below(5), 3 + random.below(120));
+            const QString text = "Start square? " + run.trace();
+            QCOMPARE(std::ssize(readingsIn(text).at(0).tour.trace), run.trace().count(u'\n'));
+            QVERIFY2(!diagnosisOf(text).sharedFaults().any(), qPrintable(text));
+        }
+    }
+
+    void aTourWithNoBacktrackNamesAStartThatNeedsOne()
+    {
+        StudentProgram program{.rule = "onward", .moveOrder = "34567812", .bug = "never-backtracks"};
+        const Diagnosis diagnosis = diagnosisOf(StudentRun(program, 6, 6, 0, 0).text());
+        QVERIFY(diagnosis.needsNoBacktrack && !diagnosis.sharedFaults().any());
+        program.moveOrder = diagnosis.fits.at(0).program.moveOrder.value().toString();
+        const Square next = diagnosis.nextTestStart.value();
+        QVERIFY(!test::faultIn(StudentRun(program, 6, 6, next.row, next.column).grid(), {36}).empty());
+    }
+
     void aConstructedTourFitsNoProgram()
     {
         for (int seed = 1; seed <= 6; ++seed) {
@@ -131,7 +221,7 @@ private slots:
             WrittenTour written{Board({8, 8})};
             for (MoveNumber number = 1; number <= tour->length(); ++number)
                 written.entries.push_back({number, tour->squareAt(number)});
-            const Diagnosis diagnosis = diagnose(written, judge(written), Ending::Open, Budget({}, {}));
+            const Diagnosis diagnosis = diagnose({written, judge(written)}, Budget({}, {}));
             QVERIFY(
                 std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.moveOrder.has_value(); }));
             QVERIFY(diagnosis.fits.empty() == diagnosis.closest.has_value());
@@ -164,9 +254,9 @@ private slots:
     void saysWhenItDidNotTry()
     {
         const WrittenTour large{Board({101, 100}), 1, {{1, {0, 0}}}};
-        QCOMPARE(diagnose(large, judge(large), Ending::Open, Budget({}, {})).extent, Diagnosis::Extent::TooLarge);
+        QCOMPARE(diagnose({large, judge(large)}, Budget({}, {})).extent, Diagnosis::Extent::TooLarge);
         const WrittenTour small{Board({8, 8}), 1, {{1, {0, 0}}, {2, {1, 2}}}};
-        const Diagnosis stopped = diagnose(small, judge(small), Ending::Open, Budget({}, {[] { return true; }}));
+        const Diagnosis stopped = diagnose({small, judge(small)}, Budget({}, {[] { return true; }}));
         QCOMPARE(stopped.extent, Diagnosis::Extent::GaveUp);
         QVERIFY(!stopped.closest);
     }

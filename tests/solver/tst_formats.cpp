@@ -53,7 +53,6 @@ private slots:
         const auto add = [](const char* name, const QByteArray& text) { QTest::newRow(name) << text; };
         const QByteArray grid = " 1  4  7 10\n 8 11  2  5\n 3  6  9 12\n";
         add("plain", grid);
-        add("from zero", "0 3 6 9\n7 10 1 4\n2 5 8 11");
         add("titles", "Tour on 3 x 4, run 2:\nStart: a3\n\n" + grid + "12 squares in 0.5 s\n");
         add("size line", "3 4\n" + grid + "12\n");
         add("double spaced", QByteArray(grid).replace("\n", "\n\n"));
@@ -101,11 +100,8 @@ private slots:
         add("one line", "1 4 7 10 8 11 2 5 3 6 9 12");
         add("indices", "0 6 8 1 7 9 2 4 10 3 5 11");
         add("full stop", "The tour is\n1 4 7 10\n8 11 2 5\n3 6 9 12 .");
-        add("stray mark", "1 4 7 10\n8 11 ? 2 5\n3 6 9 12");
-        add("stray letters", "1 4 7 10\n8 q11 2 5\n3 6 9 12F");
+        add("stray letter", "1 4 7 10\n8 11 2 5\n3 6 9 12F");
         add("prompts", "% 1 4 7 10\n% 8 11 2 5\n% 3 6 9 12");
-        add("two digits", "11 23 31 12 24 32\n13 21 33 14 22 34");
-        add("two digits from zero", "00-12-20-01-13-21-02-10-22-03-11-23");
         add("cons list",
             "((0,0),((1,2),((2,0),((0,1),((1,3),((2,1),((0,2),((1,0),((2,2),((0,3),((1,1),((2,3),Nil))))))))))))");
         add("numbered tuples",
@@ -114,7 +110,6 @@ private slots:
             "【１，１】（２，３）（３，１）（１，２）（２，４）（３，２）（１，３）（２，１）（３，３）（１，４）（２，２）（３，４）");
         add("after an empty board", "0 0 0 0\n0 0 0 0\n0 0 0 0\n\n" + grid);
         add("start named first", "From a3: a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1");
-        add("letters apart", "(a,3) (c,2) (a,1) (b,3) (d,2) (b,1) (c,3) (a,2) (c,1) (d,3) (b,2) (d,1)");
         add("names", "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1");
         add("arrows",
             "A 3x4 tour from a3:\na3 -> c2 -> a1 -> b3 -> d2 -> b1\n -> c3 → a2 → c1 → d3 → b2 → d1\nIt ends on d1.\n");
@@ -165,28 +160,46 @@ private slots:
         QVERIFY(hasFault("(0,0) (1,2) (2,0) (0,-1) (1,1)", Kind::OffBoard, 4));
     }
 
-    void tellsHolesFromUnvisitedSquares()
+    void aGapIsUnvisitedAndMayAlsoBeAHole()
     {
-        for (const char* ring :
-             {"1 4 7\n6 . 2\n3 8 5", "1 4 7\n6   2\n3 8 5", "1,4,7\n6,,2\n3,8,5", "0 3 6\n5 X 1\n2 7 4"}) {
+        for (const char* ring : {"1 4 7\n6 . 2\n3 8 5", "1 4 7\n6   2\n3 8 5", "1,4,7\n6,,2\n3,8,5",
+                                 "0 3 6\n5 X 1\n2 7 4", "1,4,7\n6,N/A,2\n3,8,5"}) {
             const auto readings = readingsIn(ring);
             QCOMPARE(readings.size(), 2U);
-            QCOMPARE(judge(readings[0].tour).verdict, Verdict::Closed);
-            QCOMPARE(judge(readings[1].tour).verdict, Verdict::Partial);
+            QCOMPARE(judge(readings[0].tour).verdict, Verdict::Partial);
+            QCOMPARE(judge(readings[1].tour).verdict, Verdict::Closed);
+            QVERIFY(readings[1].isAlsoLikely);
         }
-        for (const char* stuck :
-             {"1 4 - -\n- - 2 5\n3 6 - -", "1 4 0 0\n0 0 2 5\n3 6 0 0", "0 3 -1 -1\n-1 -1 1 4\n2 5 -1 -1"}) {
-            const Judgement judgement = judge(readingsIn(stuck).at(0).tour);
-            QCOMPARE(judgement.verdict, Verdict::Partial);
-            QCOMPARE(judgement.visited, 6);
+        for (const char* stuck : {"1 4 - -\n- - 2 5\n3 6 - -", "1 4 0 0\n0 0 2 5\n3 6 0 0",
+                                  "0 3 -1 -1\n-1 -1 1 4\n2 5 -1 -1", "1 4 7\n6 0 2\n3 8 5"}) {
+            const auto readings = readingsIn(stuck);
+            QCOMPARE(judge(readings.at(0).tour).verdict, Verdict::Partial);
+            QVERIFY(!readings.at(1).isAlsoLikely);
         }
+        QCOMPARE(judge(readingsIn("1 4 7\n6 # 2\n3 8 5").at(0).tour).verdict, Verdict::Closed);
     }
 
-    void takesAnySymbolOrWordForAGap()
+    void aSingleZeroMayBeTheStartOrUnvisited()
+    {
+        const auto readings = readingsIn("0 3 6 9\n7 10 1 4\n2 5 8 11");
+        QCOMPARE(judge(readings.at(0).tour).legalPath, smallTour);
+        QCOMPARE(judge(readings.at(1).tour).verdict, Verdict::Partial);
+        QVERIFY(readings[1].isAlsoLikely);
+    }
+
+    void refusesAnOddLayoutAndDoesNotBlameIt()
+    {
+        for (const char* text :
+             {"1 4 7 10\n8 11 ? 2 5\n3 6 9 12", "1 4 7 10\n8 q11 2 5\n3 6 9 12", "11 23 31 12 24 32\n13 21 33 14 22 34",
+              "(a,3) (c,2) (a,1) (b,3) (d,2) (b,1) (c,3) (a,2) (c,1) (d,3) (b,2) (d,1)", "1 4 7\n6 wall 2\n3 8 5"})
+            QVERIFY2(readErrorIn(text) == ReadError::Kind::NoTour, text);
+    }
+
+    void takesAnySymbolForAGap()
     {
         const Board board = test::boardOf("#....#/....../....../....../....../#....#");
         const auto tour = solve({{board, Square{0, 1}}, {Constructing()}}).tour();
-        for (const char* gap : {"N/A", "#N/A", "n/a", "wall", "undefined", "[]", "( )", "::", "=", "/", "∅"}) {
+        for (const char* gap : {"N/A", "#N/A", "n/a", "[]", "( )", "::", "=", "/", "∅"}) {
             for (const char* separator : {",", " ", "|"}) {
                 QByteArray text;
                 for (const QByteArray& row :
@@ -197,8 +210,8 @@ private slots:
                     text += cells.join(separator).toUtf8() + '\n';
                 }
                 const auto readings = readingsIn(text);
-                QVERIFY2(!readings.empty() && readings[0].tour.board == board, text);
-                QCOMPARE(judge(readings[0].tour).legalPath, tour->firstSquares(tour->length()));
+                QVERIFY2(!readings.empty() && readings.back().tour.board == board, text);
+                QCOMPARE(judge(readings.back().tour).legalPath, tour->firstSquares(tour->length()));
             }
         }
     }
@@ -225,9 +238,9 @@ private slots:
               "First:\n1 4 7 10\n8 11 2 5\n3 6 9 12\nSecond:\n1 4 7 10\n12 9 2 5\n3 6 11 8"}) {
             const auto readings = readingsIn(text);
             QCOMPARE(readings.size(), 2U);
-            QCOMPARE(judge(readings[0].tour).legalPath, smallTour);
-            QCOMPARE(judge(readings[1].tour).legalPath.back(), (Square{1, 0}));
-            QCOMPARE(readings[1].boardNumber, 2);
+            QCOMPARE(judge(readings[0].tour).legalPath.back(), (Square{1, 0}));
+            QCOMPARE(readings[0].boardNumber, 2);
+            QCOMPARE(judge(readings[1].tour).legalPath, smallTour);
         }
     }
 
@@ -235,7 +248,7 @@ private slots:
     {
         const auto readings = readingsIn(QByteArray("1 4 7\n6   2\n3 8 5\n").repeated(2));
         QCOMPARE(readings.at(0).boardCount, 2);
-        QCOMPARE(judge(readings[0].tour).verdict, Verdict::Closed);
+        QCOMPARE(judge(readings.at(1).tour).verdict, Verdict::Closed);
     }
 
     void doesNotTakeTheUnknownsOfAPuzzleForHoles()
@@ -274,7 +287,7 @@ private slots:
         const auto readings = readingsIn(text);
         QCOMPARE(readings.size(), 2001U);
         QCOMPARE(readings.front().boardCount, 2001);
-        QCOMPARE(judge(readings.back().tour).legalPath, tours[2]->firstSquares(25));
+        QCOMPARE(judge(readings.front().tour).legalPath, tours[2]->firstSquares(25));
     }
 
     void doesNotCutAFaultyListIntoSoundOnes()
@@ -304,8 +317,8 @@ private slots:
     void readsBackWhatItWrites()
     {
         Random random(Seed{10});
-        for (const Board& board : {Board({1, 1}), Board({3, 4}), Board({4, 3}), Board({8, 8}), Board({5, 29}),
-                                   Board({3, 800}), Board({801, 3}), Board({300, 260}), Board({7, 7}, {{0, 0}})}) {
+        for (const Board& board : {Board({3, 4}), Board({4, 3}), Board({8, 8}), Board({5, 29}), Board({3, 800}),
+                                   Board({801, 3}), Board({300, 260}), Board({7, 7}, {{0, 0}})}) {
             const auto tour = solve({{board, board.firstFree().value()}, {Constructing()}}).tour();
             for (const TextFormat format : {TextFormat::Grid, TextFormat::Csv, TextFormat::Moves}) {
                 const MoveNumber partial =
@@ -328,6 +341,7 @@ private slots:
         QCOMPARE(errorInText(U"\177ELF\2\1\1\3"), Kind::Binary);
         QCOMPARE(errorInText(std::u32string(maxBytesToRead + 1, U'1')), Kind::TooManyBytes);
         QCOMPARE(readErrorIn("No solution exists for n = 4\n"), Kind::NoTour);
+        QCOMPARE(readErrorIn("1\n"), Kind::NoTour);
         QCOMPARE(readErrorIn("Meet me at gate b12 in 5 minutes."), Kind::NoTour);
         QCOMPARE(readErrorIn("year,sales\n2019,4410\n2020,5120\n2021,6001\n2022,6200\n2023,7000\n"), Kind::NoTour);
         // Neither of these may be called an invalid tour.
@@ -383,7 +397,7 @@ private slots:
     void readsCluesAsPeopleWriteThem()
     {
         QFETCH(QByteArray, text);
-        const auto result = readClues(plain(text));
+        const auto result = readClues(plain(text), 1, BoardSize{3, 4});
         QVERIFY(std::holds_alternative<ClueGrid>(result));
         QCOMPARE(std::get<ClueGrid>(result).board, Board({3, 4}, {{2, 0}}));
         QCOMPARE(std::get<ClueGrid>(result).clues, (std::vector<Clue>{{4, {0, 1}}, {9, {2, 2}}}));
@@ -456,7 +470,7 @@ private slots:
             QCOMPARE(judge(reading.tour).verdict, Verdict::Open);
         QCOMPARE(readErrorIn(sample("from-to-twice-a-row")), ReadError::Kind::NoTour);
         QCOMPARE(readErrorIn(sample("results-table-no-tour")), ReadError::Kind::NoTour);
-        QCOMPARE(readingsIn(sample("stuck-greedy-path")).size(), 1U);
+        QVERIFY(!readingsIn(sample("stuck-greedy-path")).at(1).isAlsoLikely);
         QVERIFY(std::holds_alternative<ReadError>(readBoard(plain(sample("mask-one-line-literal")))));
         QCOMPARE(std::get<0>(readBoard(plain(sample("mask-mostly-walls")))).at(0).board.freeCount(), 5);
     }

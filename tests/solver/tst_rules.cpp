@@ -1,6 +1,6 @@
 #include "solver/analysis/compare.h"
-#include "solver/analysis/departure.h"
 #include "solver/board/notation.h"
+#include "solver/diagnosis/departure.h"
 #include "solver/formats/move_order_text.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"

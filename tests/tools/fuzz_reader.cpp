@@ -124,7 +124,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             if (isFaulty != checked->judgement.fault.has_value() ||
                 Verdicts::inFull(checked->judgement, checked->reading).isEmpty())
                 std::abort();
-            diagnose(checked->reading.tour, checked->judgement, Ending::Open, Budget({.time = Seconds(0.1)}, {}));
+            diagnose(checked->asOutput(Ending::Open), Budget({.time = Seconds(0.1)}, {}));
         }
         if (!opened.readings.empty() && !survivesSaving(DocumentState::ofReading({}, opened.readings)))
             std::abort();

@@ -145,7 +145,7 @@ void BoardEditor::takeReading(std::size_t index)
 {
     const auto* written = std::get_if<WrittenPath>(&m_document.state().content);
     const auto* empty = std::get_if<EmptyBoard>(&m_document.state().content);
-    if ((written && index != written->taken && index < written->readings.size()) ||
+    if ((written && (index != written->taken || written->rival()) && index < written->readings.size()) ||
         (m_document.state().mask() && index != empty->taken && index < empty->masks.size()))
         execute<TakeReading>(index);
 }

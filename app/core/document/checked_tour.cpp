@@ -1,5 +1,6 @@
 #include "app/core/document/checked_tour.h"
 
+#include "app/core/wording/verdicts.h"
 #include "solver/problem/conflict.h"
 
 #include <algorithm>
@@ -34,6 +35,20 @@ bool CheckedTour::hasScatteredNumbers() const
 {
     const auto puzzle = asPuzzle();
     return puzzle && 3 * std::ssize(puzzle->conditions.clues) <= 2 * puzzle->conditions.clues.back().number;
+}
+
+QString CheckedTour::verdictText(const CheckedTour* rival) const
+{
+    return rival ? Verdicts::ofBoth(judgement, reading, rival->judgement, rival->reading)
+                 : Verdicts::inFull(judgement, reading);
+}
+
+const CheckedTour* rivalReading(const CheckedTours& readings)
+{
+    const bool isRival = readings.size() > 1 && readings[1]->reading.isAlsoLikely &&
+                         readings[1]->reading.boardNumber == readings[0]->reading.boardNumber &&
+                         readings[1]->judgement.verdict != readings[0]->judgement.verdict;
+    return isRival ? readings[1].get() : nullptr;
 }
 
 } // namespace kt

@@ -307,9 +307,11 @@ TakeReading::TakeReading(TourDocument& document, std::size_t index)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Change the Reading"))
 {
     const auto* written = std::get_if<WrittenPath>(&before().content);
-    const DocumentState after =
+    DocumentState after =
         written ? DocumentState::ofReading(before().request, written->readings, index)
                 : DocumentState::ofMask(before().request, std::get<EmptyBoard>(before().content).masks, index);
+    if (written)
+        std::get<WrittenPath>(after.content).isChosen = true;
     becomeNewDocument();
     change().board = after.board();
     adopt(after.request.puzzle);

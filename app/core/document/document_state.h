@@ -48,6 +48,10 @@ struct Solving {
 struct WrittenPath {
     CheckedTours readings;
     std::size_t taken = 0;
+    /// Whether the user has chosen that reading, so that no other needs to be mentioned.
+    bool isChosen = false;
+
+    const CheckedTour* rival() const { return isChosen ? nullptr : rivalReading(readings); }
 };
 
 struct HandMadePath {

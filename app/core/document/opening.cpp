@@ -7,6 +7,7 @@
 #include "solver/formats/finding.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/trace_reader.h"
+#include "solver/problem/conflict.h"
 
 #include <QDir>
 
@@ -29,6 +30,8 @@ PlainText plainTextOf(const QByteArray& bytes, const QString& name)
 /// A board drawn in digits is also a grid, but one with no knight's move, and it repeats its numbers or marks a start.
 std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>* readings)
 {
+    if (readings && readings->front().tour.entries.empty())
+        return {};
     const Evidence asTour = readings ? weigh(readings->front().tour) : Evidence();
     auto result = asTour.knightMoves == 0 ? readBoard(text) : ReadError{ReadError::Kind::NoTour};
     auto* masks = std::get_if<std::vector<BoardMask>>(&result);
@@ -90,7 +93,8 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
 
     CheckedTours readings;
     for (Reading& reading : found) {
-        reading.tour.board = reading.tour.board.withBlocked(blocked);
+        if (reading.tour.board.size() == size)
+            reading.tour.board = reading.tour.board.withBlocked(blocked);
         readings.push_back(std::make_shared<CheckedTour>(std::move(reading)));
     }
     return {DocumentState::ofReading({{.board = {}, .ending = settings.puzzle.ending}, settings.strategy}, readings),
@@ -101,6 +105,23 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
 std::vector<BoardMask> openBoard(const QString& path)
 {
     return valueOrRefusal(readBoard(plainTextOf(InputFile(path).readAll(maxBytesToRead), path)), path);
+}
+
+std::vector<Puzzle> puzzlesOfEachSize(const QByteArray& bytes)
+{
+    const PlainText text = plainTextOf(bytes, {});
+    const auto unsized = readClues(text);
+    std::vector<Puzzle> puzzles;
+    const auto* error = std::get_if<ReadError>(&unsized);
+    for (const BoardSize size : error ? error->sizes : std::vector<BoardSize>()) {
+        const auto sized = readClues(text, 1, size);
+        if (const auto* grid = std::get_if<ClueGrid>(&sized)) {
+            const Puzzle puzzle{.board = grid->board, .start = std::nullopt, .conditions = {.clues = grid->clues}};
+            if (!conflictIn(puzzle))
+                puzzles.push_back(puzzle.startingWhereAllowed());
+        }
+    }
+    return puzzles;
 }
 
 ClueGrid openClues(const QString& path, MoveNumber firstNumber, std::optional<BoardSize> size)

@@ -19,6 +19,8 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
                         std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 
 std::vector<BoardMask> openBoard(const QString& path);
+/// Reads a grid of clues whose size is uncertain, and returns a puzzle for each size that it may have.
+std::vector<Puzzle> puzzlesOfEachSize(const QByteArray& bytes);
 ClueGrid openClues(const QString& path, MoveNumber firstNumber, std::optional<BoardSize> size);
 
 } // namespace kt

@@ -12,10 +12,12 @@ class InputFile {
     Q_DECLARE_TR_FUNCTIONS(InputFile)
 
 public:
-    struct StandardInput {};
-
     explicit InputFile(const QString& path);
-    explicit InputFile(StandardInput /*tag*/);
+    /// On the command line, - is standard input.
+    static InputFile ofArgument(const QString& name)
+    {
+        return name == u"-" ? InputFile(StandardInput()) : InputFile(name);
+    }
 
     /// Reads on until `bytes` holds the whole file, and returns true, or holds more than `limit` bytes.
     /// It takes what a pipe has, and waits for no more than the limit needs.
@@ -26,6 +28,9 @@ public:
     QByteArray readAll(std::size_t limit);
 
 private:
+    struct StandardInput {};
+
+    explicit InputFile(StandardInput /*tag*/);
     [[noreturn]] void fail(const QString& cause) const;
     void waitForBytes(const Monitor& monitor) const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/analysis/departure.h"
 #include "solver/analysis/judge.h"
+#include "solver/diagnosis/departure.h"
 
 #include <QCoreApplication>
 

@@ -21,6 +21,8 @@ QString Verdicts::of(const Judgement& judgement, const Board& board)
 {
     if (judgement.fault)
         return Words::sentences(tr("This tour is invalid."), fault(*judgement.fault, board.size()));
+    if (judgement.visited == 0)
+        return tr("The board is empty, as after a search that found no tour of %1.").arg(Words::size(board.size()));
     if (judgement.verdict == Verdict::Partial) {
         return tr("A partial tour: every move is legal, but it visits %1 of the %2 squares.")
             .arg(Words::number(judgement.visited), Words::number(board.freeCount()));
@@ -106,13 +108,21 @@ QString Verdicts::howRead(const BoardMask& mask)
     return mask.start ? tr("%1, and its start on %2").arg(text, Words::square(*mask.start, size)) : text;
 }
 
-std::optional<Verdict> Verdicts::otherVerdict(const Judgement& judgement, const Reading& reading)
+QString Verdicts::ofBoth(const Judgement& first, const Reading& firstReading, const Judgement& second,
+                         const Reading& secondReading)
 {
-    if (!reading.gapsAreUncertain || judgement.fault)
-        return std::nullopt;
-    if (reading.gaps == Reading::Gaps::Holes)
-        return Verdict::Partial;
-    return isKnightMove(judgement.legalPath.front(), judgement.legalPath.back()) ? Verdict::Closed : Verdict::Open;
+    const auto verdictOf = [](const Judgement& judgement, const Reading& reading) {
+        if (judgement.verdict == Verdict::Partial)
+            return tr("a partial tour of %1 of the %2 squares")
+                .arg(Words::number(judgement.visited), Words::number(reading.tour.board.freeCount()));
+        if (judgement.verdict == Verdict::Invalid)
+            return tr("an invalid tour");
+        return judgement.verdict == Verdict::Closed ? tr("a valid closed tour") : tr("a valid open tour");
+    };
+    const QString text = firstReading.tour.firstNumber != secondReading.tour.firstNumber
+                             ? tr("This is %1 if it is numbered from 0, or %2 if the 0 is an unvisited square.")
+                             : tr("This is %1 if the gaps are unvisited squares, or %2 if they are holes.");
+    return text.arg(verdictOf(first, firstReading), verdictOf(second, secondReading));
 }
 
 QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
@@ -122,13 +132,9 @@ QString Verdicts::inFull(const Judgement& judgement, const Reading& reading)
         text = Words::sentences(
             text,
             tr("The knight is stuck on %1.").arg(Words::square(judgement.legalPath.back(), reading.tour.board.size())));
-    if (const auto other = otherVerdict(judgement, reading); other == Verdict::Partial)
-        text = Words::sentences(text,
-                                tr("But if the gaps are unvisited squares and not holes, it is only a partial tour."));
-    else if (other)
-        text = Words::sentences(text, other == Verdict::Closed
-                                          ? tr("But if the gaps are holes, it is a valid closed tour.")
-                                          : tr("But if the gaps are holes, it is a valid open tour."));
+    if (reading.isSizeAssumed)
+        text = Words::sentences(text, tr("The text does not give the size of the board, so %1 is assumed.")
+                                          .arg(Words::size(reading.tour.board.size())));
     text = Words::sentences(text, ConditionText::symmetry(judgement.symmetry));
     return Words::sentences(text, judgement.isMagic
                                       ? tr("It is magic: all its rows have the same sum, and so have all its columns.")
@@ -154,7 +160,6 @@ QString Verdicts::unreadable(const ReadError& error)
     case Kind::NoTour:
         return tr(
             "It could not be read as a tour. Expected a grid of move numbers with one row per line, chess names such as a1 b3, or pairs such as (0,0) (1,2).");
-    case Kind::WrongSize: return tr("Its grid is not of the size that was given.");
     case Kind::UnevenRow: return tr("Line %1 is not as long as the rows above it.").arg(error.line);
     case Kind::InvalidByte:
         return tr("Line %1 has a symbol that cannot be read. Save the file as UTF-8.").arg(error.line);
@@ -168,6 +173,14 @@ QString Verdicts::unreadable(const ReadError& error)
         return tr("Line %1 has something other than move numbers, _ (unknown) and # (blocked).").arg(error.line);
     case Kind::TooManyClueSquares:
         return tr("Clues are limited to boards of %1 squares.").arg(Conditions::maxSquaresWithClues);
+    case Kind::UncertainSize: {
+        constexpr std::size_t maxNamed = 6;
+        QStringList sizes;
+        for (const BoardSize size : std::span(error.sizes).first(std::min(error.sizes.size(), maxNamed)))
+            sizes << QStringLiteral("%1x%2").arg(size.rows).arg(size.columns);
+        return tr("It has empty rows or columns at its edge, so the size of its board is uncertain. Choose one with --size: %1.")
+            .arg(sizes.join(u", "));
+    }
     case Kind::TooManySteps:
         return tr("A trace is limited to %1 steps. Give only its beginning.").arg(Words::number(maxTraceSteps));
     case Kind::WrongBacktrack:

@@ -22,8 +22,9 @@ public:
     static QString howRead(BoardSize grid, MoveNumber firstNumber);
     static QString howRead(const Reading& reading);
     static QString howRead(const BoardMask& mask);
-    /// What the verdict would be with the other meaning of the gaps, if the text cannot tell which they have.
-    static std::optional<Verdict> otherVerdict(const Judgement& judgement, const Reading& reading);
+    /// Gives the verdicts of two readings of one text in one sentence.
+    static QString ofBoth(const Judgement& first, const Reading& firstReading, const Judgement& second,
+                          const Reading& secondReading);
     /// The verdict, and how the text was read.
     static QString inFull(const Judgement& judgement, const Reading& reading);
     /// Says in a sentence how the text was read.

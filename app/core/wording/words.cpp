@@ -147,6 +147,16 @@ QString Words::plain(const QString& text)
         [](QChar letter) { return letter.category() == QChar::Other_Control || letter.isNonCharacter(); });
 }
 
+QString Words::csvField(QString text)
+{
+    // A spreadsheet would read a field that begins with one of these as a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
+        text.prepend(u'\'');
+    const bool needsQuotes =
+        std::ranges::any_of(text, [](QChar character) { return QStringView(u",\"\n\r").contains(character); });
+    return needsQuotes ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"' : text;
+}
+
 QString Words::plainLines(const QString& text)
 {
     QStringList lines = text.split(u'\n');

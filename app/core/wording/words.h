@@ -40,7 +40,9 @@ public:
     static QString table(const std::vector<QStringList>& rows);
     /// A user's text on one line, without the characters that SVG or a terminal could not show.
     static QString plain(const QString& text);
-    /// The same, but it keeps its line breaks.
+    /// Quotes a field of a CSV file, so that a spreadsheet takes it for text.
+    static QString csvField(QString text);
+    /// As plain(), but it keeps its line breaks.
     static QString plainLines(const QString& text);
     /// Joins two sentences as the language does.
     static QString sentences(const QString& first, const QString& second);

@@ -3,7 +3,7 @@
 #include "app/core/document/tour_document.h"
 #include "app/core/io/latest_job.h"
 #include "app/core/playback/run_player.h"
-#include "solver/analysis/departure.h"
+#include "solver/diagnosis/departure.h"
 
 namespace kt {
 

@@ -1,5 +1,7 @@
 #include "app/features/diagnosis/diagnoser.h"
 
+#include "app/features/diagnosis/diagnosis_text.h"
+
 namespace kt {
 namespace {
 
@@ -16,13 +18,17 @@ Diagnoser::Diagnoser(const TourDocument& document, BoardEditor& editor, RunPlaye
     : QObject(parent), m_document(document), m_editor(editor), m_player(player), m_settings(settings)
 {
     connect(&document, &TourDocument::changed, this, &Diagnoser::followDocument);
-    connect(&m_job, &Job::failed, this, &Diagnoser::cancel);
+    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+        m_failure = message;
+        emit changed();
+    });
 }
 
 void Diagnoser::followDocument()
 {
     auto checked = m_document.state().checked();
-    if (checked && !mayBeOutput(*checked))
+    // Which program printed a text depends on how that is read, so a doubt about the reading comes first.
+    if (checked && (!mayBeOutput(*checked) || std::get<WrittenPath>(m_document.state().content).rival()))
         checked.reset();
     const bool isWatching =
         m_document.state().holds<Solving>() && std::ranges::count(m_watched, m_document.puzzle()) > 0;
@@ -38,6 +44,7 @@ void Diagnoser::start()
     m_ending = m_document.puzzle().ending;
     m_watched.clear();
     m_findings.reset();
+    m_failure.clear();
     m_chosen = 0;
     m_job.cancel();
     if (!m_output)
@@ -45,7 +52,7 @@ void Diagnoser::start()
     const auto examine = [output = m_output, ending = m_ending](const Monitor& monitor) {
         const WrittenTour& tour = output->reading.tour;
         const Budget budget(windowLimits, monitor);
-        Findings findings{diagnose(tour, output->judgement, ending, budget)};
+        Findings findings{diagnose(output->asOutput(ending), budget)};
         if (const auto& closest = findings.diagnosis.closest; closest && tour.trace.empty()) {
             const Request request = requestOf(closest->program, tour.board, findings.diagnosis.start.value());
             const Conformity conformity = firstDeparture(request, *output->path, Ties::ByMoveOrder, budget.asMonitor());
@@ -62,7 +69,7 @@ void Diagnoser::start()
 
 void Diagnoser::cancel()
 {
-    if (!m_output || m_findings)
+    if (!m_job.isRunning())
         return;
     m_job.cancel();
     m_findings = Findings{Diagnosis{Diagnosis::Extent::GaveUp}};
@@ -87,27 +94,37 @@ std::optional<MoveNumber> Diagnoser::firstMistake() const
 
 std::optional<Departure> Diagnoser::departure() const
 {
-    return m_findings && showsOutput() ? m_findings->departure : std::nullopt;
+    return showsOutput() && hasDifference() ? m_findings->departure : std::nullopt;
 }
 
 bool Diagnoser::hasDifference() const
 {
-    return diagnosis() && diagnosis()->closest && diagnosis()->closest->difference->written;
+    return diagnosis() && DiagnosisText(*m_output, *diagnosis()).namesClosest() &&
+           diagnosis()->closest->difference->written;
 }
 
-void Diagnoser::load(const ProgramModel& program, RunPosition position, const std::function<void()>& then)
+Request Diagnoser::searchOf(const ProgramModel& program) const
 {
-    const Request request = requestOf(program, m_output->reading.tour.board, diagnosis()->start.value());
+    return requestOf(program, m_output->reading.tour.board, diagnosis()->start.value());
+}
+
+bool Diagnoser::canWatchFixed() const
+{
+    return chosenFit() && diagnosis()->sharedFaults().any();
+}
+
+void Diagnoser::load(Request request, RunPosition position, const std::function<void()>& then)
+{
+    // The program searched whether or not there is a tour.
+    const bool isHopeless = Existence(request.puzzle.board, {}).against(request.puzzle).has_value();
+    const Solving solving{isHopeless ? Proofs::Ignore : Proofs::Quick, {}, std::exchange(request.whatIfs, {})};
     m_watched.push_back(request.puzzle);
-    // A trace shows a search that went on whether or not there is a tour.
-    const Existence existence(request.puzzle.board, {});
-    const Proofs proofs = position.step > 1 && existence.against(request.puzzle) ? Proofs::Ignore : Proofs::Quick;
-    m_editor.replace(ReplaceDocument::Source::Diagnosis, {{request, Solving{proofs}}, position}, then);
+    m_editor.replace(ReplaceDocument::Source::Diagnosis, {{request, solving}, position}, then);
 }
 
 void Diagnoser::watch()
 {
-    load(chosenFit()->program, {1}, [this, stop = chosenFit()->stepsBeforeBug] {
+    load(searchOf(chosenFit()->program), {1}, [this, stop = chosenFit()->stepsBeforeBug] {
         if (!m_settings.startsPaused.get() && stop != 1)
             m_player.playUpTo(stop.value_or(Goal::end().value));
     });
@@ -115,7 +132,10 @@ void Diagnoser::watch()
 
 void Diagnoser::watchFixed()
 {
-    load(corrected(chosenFit()->program), {1}, [this] {
+    const std::vector<Square>& path = m_output->judgement.legalPath;
+    const Continuation fixed = continuationOf(*chosenFit(), m_output->reading.tour.board,
+                                              path.empty() ? std::vector{diagnosis()->start.value()} : path);
+    load(fixed.request, {fixed.sharedSteps}, [this] {
         if (!m_settings.startsPaused.get())
             m_player.play();
     });
@@ -129,7 +149,7 @@ void Diagnoser::goToDifference()
     if (m_output->reading.tour.trace.empty())
         m_player.seek(Goal::step(before));
     else
-        load(closest.program, {before}, [] {});
+        load(searchOf(closest.program), {before}, [] {});
 }
 
 } // namespace kt

@@ -3,7 +3,7 @@
 #include "app/core/document/board_editor.h"
 #include "app/core/playback/run_player.h"
 #include "app/core/settings/settings.h"
-#include "solver/analysis/departure.h"
+#include "solver/diagnosis/departure.h"
 #include "solver/diagnosis/diagnosis.h"
 
 namespace kt {
@@ -23,6 +23,8 @@ public:
     bool showsOutput() const { return m_output && m_output == m_document.state().checked(); }
     /// Null until it is known.
     const Diagnosis* diagnosis() const { return m_findings ? &m_findings->diagnosis : nullptr; }
+    /// Says why there will be no diagnosis, if it has failed.
+    const QString& failure() const { return m_failure; }
     /// A diagnosis that is stopped counts as having given up.
     void cancel();
 
@@ -35,7 +37,7 @@ public:
     std::optional<Departure> departure() const;
 
     bool canWatch() const { return chosenFit() && chosenFit()->program.moveOrder; }
-    bool canWatchFixed() const { return chosenFit() && corrected(chosenFit()->program) != chosenFit()->program; }
+    bool canWatchFixed() const;
     bool hasDifference() const;
     void watch();
     void watchFixed();
@@ -53,7 +55,8 @@ private:
 
     void followDocument();
     void start();
-    void load(const ProgramModel& program, RunPosition position, const std::function<void()>& then);
+    Request searchOf(const ProgramModel& program) const;
+    void load(Request request, RunPosition position, const std::function<void()>& then);
 
     const TourDocument& m_document;
     BoardEditor& m_editor;
@@ -64,6 +67,7 @@ private:
     /// The puzzles that have been loaded for this output.
     std::vector<Puzzle> m_watched;
     std::optional<Findings> m_findings;
+    QString m_failure;
     std::size_t m_chosen = 0;
     LatestJob m_job;
 };

@@ -52,9 +52,9 @@ DiagnosisPanel::DiagnosisPanel(Diagnoser& diagnoser)
     layout->setSpacing(8);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_progress, m_fits})
         layout->addWidget(part);
+    layout->addWidget(m_hints);
     layout->addLayout(program);
     layout->addWidget(m_advice);
-    layout->addWidget(m_hints);
     layout->addLayout(buttons);
     layout->addWidget(m_difference, 0, Qt::AlignLeft);
     layout->addWidget(m_note);
@@ -113,8 +113,9 @@ void DiagnosisPanel::refresh()
 {
     const Diagnosis* diagnosis = m_diagnoser.diagnosis();
     const Fit* fit = m_diagnoser.chosenFit();
-    QString description;
+    QString description = m_diagnoser.failure();
     QString hints;
+    QString advice;
     if (diagnosis) {
         const DiagnosisText text(*m_diagnoser.output(), *diagnosis);
         const BoardSize size = m_diagnoser.output()->path->size();
@@ -129,19 +130,20 @@ void DiagnosisPanel::refresh()
                     .arg(notation().origin()));
         }
         description = fit ? DiagnosisText::ranking(fit->program) : text.closest();
+        advice = text.advice();
         description = description.isEmpty() ? text.headline() : description;
     }
     const auto show = [](QLabel* label, const QString& text) {
         label->setText(text);
         label->setVisible(!text.isEmpty());
     };
-    show(m_title, fit ? tr("Likely program") : accessibleName());
+    show(m_title, fit ? tr("A program that fits") : accessibleName());
     show(m_program, description);
-    show(m_advice, fit ? DiagnosisText::whatToChange(fit->program) : QString());
+    show(m_advice, advice);
     show(m_hints, hints);
     show(m_note, m_diagnoser.canWatch() ? noteOnWatching(fit->program) : QString());
     showFits();
-    m_progress->setVisible(diagnosis == nullptr);
+    m_progress->setVisible(!diagnosis && m_diagnoser.failure().isEmpty());
     m_order->setVisible(m_diagnoser.canWatch());
     if (m_diagnoser.canWatch())
         m_order->setOrder(*m_diagnoser.chosenFit()->program.moveOrder);

@@ -3,11 +3,9 @@
 #include "app/core/wording/cost_text.h"
 #include "app/core/wording/language.h"
 #include "app/core/wording/move_text.h"
-#include "app/core/wording/verdicts.h"
+#include "app/core/wording/outcomes.h"
 #include "app/core/wording/words.h"
 #include "solver/analysis/finisher.h"
-
-#include <numeric>
 
 namespace kt {
 
@@ -17,16 +15,14 @@ QString DiagnosisText::named(Square square) const
     return size.contains(square) ? Words::square(square, size) : tr("a square off the board");
 }
 
-QString DiagnosisText::whatIsWrong() const
+QString DiagnosisText::firstMistake() const
 {
-    QString text = Verdicts::inFull(m_output.judgement, m_output.reading);
     const auto move = m_diagnosis.firstMistake;
     // An illegal move matters more than a poor one.
     if (!move || m_output.judgement.fault)
-        return text;
-    return Words::sentences(text, CostText::firstMistake({.board = {}, .ending = m_diagnosis.ending}, *move,
-                                                         QString::number(m_output.labelOf(*move)),
-                                                         named(m_output.path->squareAt(*move))));
+        return {};
+    return CostText::firstMistake({.board = {}, .ending = m_diagnosis.ending}, *move,
+                                  QString::number(m_output.labelOf(*move)), named(m_output.path->squareAt(*move)));
 }
 
 QString DiagnosisText::edges(const ProgramModel& program)
@@ -42,32 +38,51 @@ QString DiagnosisText::edges(const ProgramModel& program)
 QString DiagnosisText::printsThis(const ProgramModel& program)
 {
     switch (program.bug) {
-    case Bug::NeverBacktracks: return tr("A program that never backtracks prints exactly this.");
+    case Bug::NeverBacktracks: return tr("This may come from a program that never backtracks.");
     case Bug::NeverUnmarks:
-        return tr("A program that does not erase its numbers when it backtracks prints exactly this.");
-    case Bug::SkipsAnEdge:
-        return tr("A program that skips %1, and never backtracks, prints exactly this.").arg(edges(program));
+        return tr("This may come from a program that does not erase its numbers when it backtracks.");
+    case Bug::SkipsAnEdge: return tr("This may come from a program that skips %1.").arg(edges(program));
     case Bug::MissesAMove:
-        return tr("A program that never tries the move %1 (rows down, columns right), and never backtracks, prints exactly this.")
+        return tr("This may come from a program that never tries the move %1 (rows down, columns right).")
             .arg(MoveText::offset(offsetOf(program.missedMove.value())));
     case Bug::None: break;
     }
-    return program.isClosed ? tr("A program that backtracks correctly until its tour is closed prints exactly this.")
-                            : tr("A program that backtracks correctly prints exactly this.");
+    return program.isClosed ? tr("This may come from a program that backtracks until its tour is closed.")
+                            : tr("This may come from a program that backtracks.");
+}
+
+QString DiagnosisText::possibleStarts() const
+{
+    const PossibleStarts& starts = m_diagnosis.possibleStarts.value();
+    const QString kind = Outcomes::kindOfTour({.board = {}, .ending = m_diagnosis.ending});
+    if (starts.count == 0)
+        return tr("That is the right answer: this board has no %1.").arg(kind);
+    if (starts.count == m_output.reading.tour.board.freeCount())
+        return tr("But a %1 starts from every square of this board.").arg(kind);
+    return tr("A %1 starts from %2 of its squares, such as %3. From the others, no tour is the right answer.")
+        .arg(kind, Words::number(starts.count), named(starts.first.value()));
 }
 
 QString DiagnosisText::headline(std::size_t fit) const
 {
+    if (m_diagnosis.possibleStarts)
+        return possibleStarts();
+    if (m_diagnosis.needsNoBacktrack)
+        return tr("This tour can be found with no backtrack, so it does not show whether the program can backtrack.");
+    const std::vector<TraceStep>& trace = m_output.reading.tour.trace;
+    const bool isLegalSoFar = m_diagnosis.beginningOf
+                                  ? m_diagnosis.beginningOf->program.bug == Bug::None
+                                  : !m_diagnosis.fits.empty() && !m_diagnosis.fits.front().program.backtracks();
+    if (!trace.empty() && isLegalSoFar)
+        return tr("No fault shows in these %n step(s). The program may only be slow.", nullptr,
+                  static_cast<int>(trace.size()));
     if (fit < m_diagnosis.fits.size()) {
         const ProgramModel& program = m_diagnosis.fits[fit].program;
         return Words::sentences(printsThis(program),
                                 program.moveOrder ? QString() : tr("It does not break ties in a fixed order."));
     }
-    if (const auto& beginning = m_diagnosis.beginningOf) {
-        return beginning->program.bug == Bug::NeverUnmarks
-                   ? tr("A program that does not erase its numbers when it backtracks begins with exactly these steps.")
-                   : tr("A program that backtracks correctly begins with exactly these steps. It may only be slow.");
-    }
+    if (m_diagnosis.beginningOf)
+        return printsThis(m_diagnosis.beginningOf->program);
     switch (m_diagnosis.extent) {
     case Diagnosis::Extent::TooLarge:
         return tr("No program was tried, because diagnosis is limited to boards of %1 squares.")
@@ -122,38 +137,27 @@ QString DiagnosisText::label(const ProgramModel& program)
     return text;
 }
 
-QString DiagnosisText::bugFix(const ProgramModel& program)
+QString DiagnosisText::advice() const
 {
-    const auto skipsEither = [&](BoardEdge one, BoardEdge other) {
-        return std::ranges::any_of(program.skippedEdges, [=](BoardEdge edge) { return edge == one || edge == other; });
-    };
-    QStringList fixes;
-    if (skipsEither(BoardEdge::Top, BoardEdge::Left))
-        fixes << tr("In the bounds check, allow the first row and column: write >= 0, not > 0.");
-    if (skipsEither(BoardEdge::Bottom, BoardEdge::Right))
-        fixes << tr("In the bounds check, allow the last row and column: write < N, not < N - 1.");
-    if (program.missedMove)
-        fixes << tr("Check that the arrays hold all eight moves, and that the loop tries all eight.");
-    if (program.bug == Bug::NeverUnmarks)
-        fixes << tr("When no move from a square works, mark that square as free again before going back.");
-    if (program.hasCounter)
-        fixes << tr("Decrease the counter there too.");
-    if (!program.backtracks())
-        fixes << tr(
-            "Add backtracking: at a dead end, erase the last number, go back one square and try its next move.");
-    return std::accumulate(fixes.cbegin(), fixes.cend(), QString(),
-                           [](const QString& all, const QString& fix) { return Words::sentences(all, fix); });
-}
-
-QString DiagnosisText::whatToChange(const ProgramModel& program)
-{
+    const ProgramFaults faults = m_diagnosis.sharedFaults();
     QString text;
-    if (program.rule == known_rules::countsVisited)
-        text = tr("If you meant Warnsdorff's rule, count only unvisited squares as onward moves.");
-    else if (program.rule == known_rules::reversed)
-        text = tr("If you meant Warnsdorff's rule, reverse the comparison: choose the fewest onward moves.");
-    text = Words::sentences(text, bugFix(program));
-    return text.isEmpty() ? tr("Nothing needs to change in such a program.") : text;
+    const auto add = [&](bool applies, const QString& sentence) {
+        text = Words::sentences(text, applies ? sentence : QString());
+    };
+    add(faults.countsVisited, tr("If you meant Warnsdorff's rule, count only unvisited squares as onward moves."));
+    add(faults.comparesWrongly,
+        tr("If you meant Warnsdorff's rule, reverse the comparison: choose the fewest onward moves."));
+    add(faults.skipsFirstLine, tr("In the bounds check, allow the first row and column: write >= 0, not > 0."));
+    add(faults.skipsLastLine, tr("In the bounds check, allow the last row and column: write < N, not < N - 1."));
+    add(faults.missesAMove, tr("Check that the arrays hold all eight moves, and that the loop tries all eight."));
+    add(faults.neverUnmarks, tr("When no move from a square works, mark that square as free again before going back."));
+    add(faults.keepsCounting, tr("Decrease the counter there too."));
+    add(faults.neverBacktracks,
+        tr("Add backtracking: at a dead end, erase the last number, go back one square and try its next move."));
+    if (const auto start = m_diagnosis.nextTestStart)
+        add(true, tr("As the next test, start from %1: there this ranking and move order must backtrack.")
+                      .arg(named(*start)));
+    return text;
 }
 
 QString DiagnosisText::action(const std::optional<TraceStep>& step) const
@@ -163,9 +167,17 @@ QString DiagnosisText::action(const std::optional<TraceStep>& step) const
     return (step->advances ? tr("go to %1") : tr("backtrack from %1")).arg(named(step->square));
 }
 
+/// A program that agrees for only a part of the output says nothing about the one that printed it.
+bool DiagnosisText::namesClosest() const
+{
+    const WrittenTour& tour = m_output.reading.tour;
+    return m_diagnosis.closest && !m_diagnosis.beginningOf && !m_diagnosis.symptoms.hasOnlyStart &&
+           2 * (m_diagnosis.closest->difference->step - 1) > std::max(std::ssize(tour.trace), std::ssize(tour.entries));
+}
+
 QString DiagnosisText::closest() const
 {
-    if (!m_diagnosis.closest || m_diagnosis.beginningOf || m_diagnosis.symptoms.hasOnlyStart)
+    if (!namesClosest())
         return {};
     const ProgramModel& program = m_diagnosis.closest->program;
     const FirstDifference& difference = m_diagnosis.closest->difference.value();
@@ -210,11 +222,11 @@ QString DiagnosisText::hints(std::optional<Square> askedStart) const
     QString text;
     if (askedStart && m_diagnosis.start && askedStart != m_diagnosis.start)
         text = wrongStart(*askedStart);
-    // A knight that is stuck, in a program that is known, has another cause.
-    if (symptoms.lastSquareLeft && (m_diagnosis.fits.empty() || !m_output.judgement.isStuck)) {
-        text = Words::sentences(text,
-                                tr("Exactly one square is left, %1. The usual cause is a goal test that is off by one.")
-                                    .arg(named(*symptoms.lastSquareLeft)));
+    if (symptoms.lastSquareLeft) {
+        text = Words::sentences(
+            text,
+            tr("Exactly one square is left, %1, and the knight can reach it. The usual cause is a goal test that is off by one.")
+                .arg(named(*symptoms.lastSquareLeft)));
     }
     if (symptoms.sharedIllegalJump && m_diagnosis.fits.empty()) {
         text = Words::sentences(
@@ -230,23 +242,23 @@ QString DiagnosisText::hints(std::optional<Square> askedStart) const
 
 QString DiagnosisText::report(std::optional<Square> askedStart) const
 {
-    QStringList lines{Words::sentences(whatIsWrong(), Verdicts::readAs(m_output.reading)),
-                      Words::sentences(headline(), closest())};
+    QStringList lines{hints(askedStart), Words::sentences(headline(), closest())};
     if (const Fit* likely = m_diagnosis.likelyProgram()) {
         const std::vector<Fit>& fits = m_diagnosis.fits;
         const ProgramModel& program = likely->program;
-        lines.back() = Words::sentences(lines.back(), ranking(program));
+        const QString name =
+            m_diagnosis.needsNoBacktrack ? tr("One program that fits is \"%1\".").arg(label(program)) : QString();
+        lines.back() = Words::sentences(lines.back(), name, ranking(program));
         if (program.moveOrder) {
             lines << tr("A move order that fits is %1, which is %2 (rows down, columns right).")
                          .arg(QString::fromStdString(program.moveOrder->toString()),
                               MoveText::offsets(*program.moveOrder));
         }
-        lines << whatToChange(program);
+        lines << advice();
         if (fits.size() > 1)
             lines << tr("%n other program(s) can print this too; --format json lists them.", nullptr,
                         static_cast<int>(fits.size()) - 1);
     }
-    lines << hints(askedStart);
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

@@ -14,27 +14,28 @@ class DiagnosisText {
 public:
     DiagnosisText(const CheckedTour& output, const Diagnosis& diagnosis) : m_output(output), m_diagnosis(diagnosis) {}
 
-    /// The verdict, and the first mistake.
-    QString whatIsWrong() const;
+    QString firstMistake() const;
     /// That this fit prints the output, or why no program is named.
     QString headline(std::size_t fit = 0) const;
+    /// What to change, or what to test next.
+    QString advice() const;
+    bool namesClosest() const;
     /// The closest program, and where it differs.
     QString closest() const;
     /// The usual causes of the output's symptoms. `askedStart` is the square that the program was told to start on.
     QString hints(std::optional<Square> askedStart) const;
-    /// All of it, with a paragraph on each line.
+    /// All of it but the first mistake, with a paragraph on each line.
     QString report(std::optional<Square> askedStart) const;
 
     /// A few words, for a list.
     static QString label(const ProgramModel& program);
     /// How it chooses its moves.
     static QString ranking(const ProgramModel& program);
-    static QString whatToChange(const ProgramModel& program);
 
 private:
     static QString printsThis(const ProgramModel& program);
     static QString edges(const ProgramModel& program);
-    static QString bugFix(const ProgramModel& program);
+    QString possibleStarts() const;
     QString action(const std::optional<TraceStep>& step) const;
     QString wrongStart(Square asked) const;
     QString named(Square square) const;

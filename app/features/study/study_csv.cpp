@@ -3,20 +3,13 @@
 #include "app/core/wording/notation.h"
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/strategy_text.h"
+#include "app/core/wording/words.h"
 
 #include <QTextStream>
 
 namespace kt {
 
 namespace {
-
-QString csvField(QString text)
-{
-    // A spreadsheet would read a name that begins with one of these as a formula.
-    if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()))
-        text.prepend(u'\'');
-    return text.contains(u',') || text.contains(u'"') ? u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"' : text;
-}
 
 QString placeOf(Square square)
 {
@@ -56,9 +49,9 @@ QString settingsOf(const Comparison& comparison)
                        QString::number(base.limits.steps),
                        QString::number(base.limits.time.count()),
                        QString::number(comparison.isSample() ? starts.size().area() : 0),
-                       csvField(hasOneStart ? placeOf(starts.squareAt({})) : QString()),
-                       csvField(blocked.join(u' ')),
-                       csvField(fixed.join(u' '))}
+                       Words::csvField(hasOneStart ? placeOf(starts.squareAt({})) : QString()),
+                       Words::csvField(blocked.join(u' ')),
+                       Words::csvField(fixed.join(u' '))}
         .join(u',');
 }
 
@@ -73,7 +66,7 @@ QByteArray csvOfRuns(std::span<const Comparison> study, RunColumns columns)
     for (const Comparison& comparison : study) {
         const BoardSize size = comparison.request.base.puzzle.board.size();
         for (const StrategyResult& result : comparison.results) {
-            const QString name = csvField(StrategyText::key(result.strategy, comparison.request.strategies));
+            const QString name = Words::csvField(StrategyText::key(result.strategy, comparison.request.strategies));
             for (const Trial& trial : result.trials) {
                 if (columns.size)
                     out << size.rows << ',' << size.columns << ',';
@@ -107,11 +100,12 @@ QByteArray csvOfSummary(std::span<const Comparison> study)
             const Strategy& strategy = result.strategy;
             const auto* rule = std::get_if<Rule>(&strategy.method);
             out << size.rows << ',' << size.columns << ','
-                << csvField(StrategyText::key(strategy, comparison.request.strategies)) << ',' << result.trials.size()
-                << ',' << result.solved << ',' << result.solvedWithoutBacktrack << ',' << result.gaveUp << ','
-                << result.impossible << ',' << ifAny(result.medianOfSolved) << ',' << ifAny(result.worstOfSolved) << ','
-                << boundOf(result.median, 0) << ',' << boundOf(result.mean, 2) << ',' << boundOf(result.worst, 0) << ','
-                << csvField(rule ? QString::fromStdString(rule->name) : QString()) << ','
+                << Words::csvField(StrategyText::key(strategy, comparison.request.strategies)) << ','
+                << result.trials.size() << ',' << result.solved << ',' << result.solvedWithoutBacktrack << ','
+                << result.gaveUp << ',' << result.impossible << ',' << ifAny(result.medianOfSolved) << ','
+                << ifAny(result.worstOfSolved) << ',' << boundOf(result.median, 0) << ',' << boundOf(result.mean, 2)
+                << ',' << boundOf(result.worst, 0) << ','
+                << Words::csvField(rule ? QString::fromStdString(rule->name) : QString()) << ','
                 << strategy.moveOrder.toString().c_str() << ',' << (strategy.prune ? "yes," : "no,")
                 << static_cast<qulonglong>(strategy.seed) << ',' << settingsOf(comparison);
             if (hasWalkColumns)

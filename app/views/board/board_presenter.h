@@ -6,8 +6,8 @@
 #include "app/core/playback/search_forecast.h"
 #include "app/core/settings/settings.h"
 #include "app/views/board/board_animator.h"
-#include "solver/analysis/departure.h"
 #include "solver/count/count.h"
+#include "solver/diagnosis/departure.h"
 
 namespace kt {
 

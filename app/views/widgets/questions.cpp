@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QPushButton>
 
 namespace kt {
 namespace {
@@ -66,6 +67,21 @@ void Questions::ask(QWidget* parent, const QString& text, QMessageBox::StandardB
     box->setDefaultButton(defaultButton);
     QObject::connect(box, &QDialog::finished, parent,
                      [box, answered] { answered(box->standardButton(box->clickedButton())); });
+    box->open();
+}
+
+void Questions::choose(QWidget* parent, const QString& text, const QStringList& options,
+                       const std::function<void(std::size_t)>& chosen)
+{
+    QMessageBox* box = messageBox(parent, QMessageBox::Question, text, QMessageBox::Cancel);
+    for (std::size_t index = 0; QString option : options) {
+        const QPushButton* button = box->addButton(option.replace(u'&', QStringLiteral("&&")), QMessageBox::AcceptRole);
+        QObject::connect(box, &QDialog::finished, parent, [=] {
+            if (box->clickedButton() == button)
+                chosen(index);
+        });
+        ++index;
+    }
     box->open();
 }
 

@@ -22,6 +22,9 @@ public:
     static void ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
                     QMessageBox::StandardButton defaultButton,
                     const std::function<void(QMessageBox::StandardButton)>& answered);
+    /// Offers a button for each option, and gives `chosen` the index of the one that is clicked.
+    static void choose(QWidget* parent, const QString& text, const QStringList& options,
+                       const std::function<void(std::size_t)>& chosen);
     /// A question whose safe answer is No.
     static void confirm(QWidget* parent, const QString& text, const std::function<void()>& confirmed);
     /// Asks before a dialog is closed with text in it that would be lost.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/diagnosis/matching.h"
 #include "solver/search/next_step.h"
 #include "solver/solve.h"
 
@@ -30,8 +31,6 @@ struct NoDeparture {
 };
 
 using Conformity = std::variant<NoDeparture, Departure, GaveUp>;
-
-enum class Ties : std::uint8_t { EitherWay, ByMoveOrder };
 
 /// Compares a legal path, complete or not, with the request's search. Of the puzzle, only the board and the ending
 /// matter.

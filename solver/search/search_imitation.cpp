@@ -1,0 +1,43 @@
+// The part of Search that imitates other programs, so that a diagnosis ranks moves with the same code as a search.
+
+#include "solver/search/search.h"
+#include "solver/search/walker.h"
+
+namespace kt {
+
+void Search::follow(Square square)
+{
+    m_levels.resize(std::max<std::size_t>(m_levels.size(), depth() + 2));
+    auto knight = walker();
+    knight.enter(m_plan.rules.moveOrder.placeOf(moveBetween(m_cursor.square, square).value()));
+    m_cursor = knight.cursor();
+    // The square from which the ignored move leads here had not counted this one.
+    if (m_plan.ignoredJump)
+        ++m_cells[m_cursor.cell - *m_plan.ignoredJump];
+    ++m_steps;
+}
+
+void Search::retreat(bool staysMarked)
+{
+    auto knight = walker();
+    knight.leave();
+    if (staysMarked)
+        knight.block(m_cursor.cell);
+    m_cursor = knight.cursor();
+    ++m_steps;
+}
+
+void Search::ignoreMove(Move move)
+{
+    const PaddedGrid::Cell jump = m_plan.jumps[m_plan.rules.moveOrder.placeOf(move)];
+    m_plan.ignoredJump = jump;
+    for (std::vector<std::uint8_t>* cells : {&m_cells, &m_plan.emptyCells}) {
+        const auto isFree = [cells](PaddedGrid::Cell cell) { return ((*cells)[cell] & PaddedGrid::takenBit) == 0; };
+        for (PaddedGrid::Cell cell = 0; cell < std::ssize(*cells); ++cell) {
+            if (isFree(cell) && isFree(cell + jump))
+                --(*cells)[cell];
+        }
+    }
+}
+
+} // namespace kt
