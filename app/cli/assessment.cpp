@@ -12,6 +12,8 @@ namespace kt {
 Assessment::Assessment(const QByteArray& bytes, const QString& name, const Arguments& arguments)
     : m_mustBeClosed(arguments.has("closed"))
 {
+    if (isCallLog(bytes))
+        refuseFile(name, tr("It is a call log. Give it to knights-tour diagnose."));
     // Squares to block are named on the text's own board, so without a size that is found first.
     const bool isSized = arguments.has("size") || arguments.has("board");
     if (!isSized)
@@ -69,20 +71,22 @@ QString Assessment::unmetRequirement() const
 
 QString Assessment::problem() const
 {
-    if (QString unmet = unmetRequirement(); !unmet.isEmpty() || hasPassed())
-        return unmet;
-    if (rival())
-        return checked().verdictText(rival());
     const Judgement& judgement = checked().judgement;
-    return judgement.fault ? Verdicts::fault(*judgement.fault, checked().path->size())
-                           : Verdicts::of(judgement, checked().reading.tour.board);
+    QString flaw;
+    if (rival())
+        flaw = checked().verdictText(rival());
+    else if (judgement.fault)
+        flaw = Verdicts::fault(*judgement.fault, checked().path->size());
+    else if (!checked().isValid())
+        flaw = Verdicts::of(judgement, checked().reading.tour.board);
+    return Words::sentences(unmetRequirement(), flaw);
 }
 
 QString Assessment::text() const
 {
     QString option;
     if (rival() && rival()->labelOf(1) != checked().labelOf(1))
-        option = tr("To settle that, give --start, or --origin 0 or 1.");
+        option = tr("To choose one, give --start, or --origin 0 or 1.");
     else if (rival())
         option = tr("If they are holes, give --reading 2.");
     else if (checked().reading.isSizeAssumed)

@@ -1,10 +1,10 @@
 #include "app/cli/check_command.h"
 
 #include "app/cli/assessment.h"
+#include "app/cli/diagnose_command.h"
 #include "app/cli/diagnosis_json.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
-#include "app/core/document/opening.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/language.h"
 #include "app/core/wording/outcomes.h"
@@ -12,6 +12,7 @@
 #include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
 #include "app/features/diagnosis/diagnosis_text.h"
+#include "solver/diagnosis/log_checker.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -57,14 +58,44 @@ QJsonObject verdictJson(const Assessment& assessment, const std::optional<Confor
     return object;
 }
 
+std::optional<LogReport> traceReportOf(const CheckedTour& checked, Ending ending)
+{
+    const WrittenTour& tour = checked.reading.tour;
+    const bool canCheck = !tour.trace.empty() && tour.board.size().area() <= LogChecker::maxSquares;
+    return canCheck ? std::optional(checkTrace(tour, checked.reading.origin, ending)) : std::nullopt;
+}
+
+void addFindings(QJsonObject& object, const Assessment& assessment, const Diagnosis& diagnosis)
+{
+    const InEnglish inEnglish;
+    const CheckedTour& checked = assessment.checked();
+    addDiagnosis(object, diagnosis, checked.reading.tour);
+    if (const QString hints = DiagnosisText(checked, diagnosis).hints(assessment.askedStart()); !hints.isEmpty())
+        object.insert(u"hint", hints);
+    if (const auto report = traceReportOf(checked, diagnosis.ending))
+        addLog(object, *report);
+}
+
+QString findingsText(const Assessment& assessment, const Diagnosis& diagnosis, const Limits& limits)
+{
+    const CheckedTour& checked = assessment.checked();
+    const DiagnosisText text(checked, diagnosis);
+    QStringList lines{Words::sentences(assessment.text(), text.firstMistake())};
+    const auto report = traceReportOf(checked, diagnosis.ending);
+    lines << (report ? DiagnoseCommand::textOf(*report, limits) : text.report(assessment.askedStart()));
+    if (!report && text.needsCallLog())
+        lines << DiagnoseCommand::howToMakeLog(checked.path->size());
+    return lines.join(u'\n');
+}
+
 } // namespace
 
-ExitCode CheckCommand::execute(const Arguments& arguments)
+ExitCode CheckCommand::execute(const Arguments& arguments, const QByteArray& text)
 {
     const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
     const bool diagnoses = arguments.command() == Command::Diagnose;
     const bool hasRanking = arguments.has("heuristic") || arguments.has("rule");
-    Request request{{}, arguments.strategy({}), arguments.limits({.time = Seconds(30)})};
+    Request request{{}, arguments.strategy({}), arguments.limits(DiagnoseCommand::defaultLimits)};
     if (!request.searchRules())
         throw Failure(
             tr("auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic."));
@@ -73,8 +104,7 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
             throw Failure(tr("With check, --%1 needs --heuristic or --rule.").arg(QLatin1String(option)));
     }
     const TourOutput output(arguments, std::nullopt, OutputFormat::None);
-    const QString name = arguments.file().value();
-    const Assessment assessment(readForOpening(InputFile::ofArgument(name)), name, arguments);
+    const Assessment assessment(text, arguments.file().value(), arguments);
     const CheckedTour& checked = assessment.checked();
     const DocumentState state = assessment.state();
     request.puzzle = {state.board(), state.request.puzzle.start,
@@ -86,9 +116,6 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
                                 ? std::optional(firstDeparture(request, *checked.path, ties, ProgressLine().monitor()))
                                 : std::nullopt;
 
-    const auto askedStart = state.board().size().contains(assessment.askedStart().value_or(Square{}))
-                                ? assessment.askedStart()
-                                : std::nullopt;
     std::optional<Diagnosis> diagnosis;
     if (diagnoses)
         diagnosis = diagnose(checked.asOutput(request.puzzle.ending), Budget(request.limits, ProgressLine().monitor()));
@@ -96,20 +123,13 @@ ExitCode CheckCommand::execute(const Arguments& arguments)
     output.write(state);
     if (asJson) {
         QJsonObject object = verdictJson(assessment, conformity);
-        if (diagnosis) {
-            const InEnglish inEnglish;
-            addDiagnosis(object, *diagnosis, checked.reading.tour);
-            if (const QString hints = DiagnosisText(checked, *diagnosis).hints(askedStart); !hints.isEmpty())
-                object.insert(u"hint", hints);
-        }
+        if (diagnosis)
+            addFindings(object, assessment, *diagnosis);
         print(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     } else {
-        QStringList lines{assessment.text()};
         // Which program printed the output depends on how that is read.
-        if (diagnosis && !assessment.rival()) {
-            const DiagnosisText text(checked, *diagnosis);
-            lines = QStringList{Words::sentences(lines.front(), text.firstMistake()), text.report(askedStart)};
-        }
+        QStringList lines{diagnosis && !assessment.rival() ? findingsText(assessment, *diagnosis, request.limits)
+                                                           : assessment.text()};
         if (conformity)
             lines << RuleText::conformity(*conformity, request, ties, checked.reading.tour);
         print((lines.join(u'\n') + u'\n').toUtf8());

@@ -5,13 +5,13 @@
 
 namespace kt {
 
-/// Both `check` and `diagnose`, which says more about the same input.
+/// Judges a program's result, for `check` and for `diagnose`, which says more about it.
 class CheckCommand {
     Q_DECLARE_TR_FUNCTIONS(CheckCommand)
 
 public:
     /// Throws Failure for bad input or output.
-    static ExitCode execute(const Arguments& arguments);
+    static ExitCode execute(const Arguments& arguments, const QByteArray& text);
 };
 
 } // namespace kt

@@ -28,6 +28,37 @@ QJsonValue keyOf(BoardEdge edge)
     return "right";
 }
 
+QJsonValue keyOf(LogRule rule)
+{
+    switch (rule) {
+    case LogRule::NotAKnightsMove: return "not-a-knights-move";
+    case LogRule::OffTheBoard: return "off-the-board";
+    case LogRule::SquareInUse: return "square-in-use";
+    case LogRule::SkipsAFreeSquare: return "skips-a-free-square";
+    case LogRule::TriesASquareTwice: return "tries-a-square-twice";
+    case LogRule::NumberJumps: return "number-jumps";
+    case LogRule::GoesOnAfterATour: break;
+    }
+    return "goes-on-after-a-tour";
+}
+
+QJsonValue keyOf(LogCause::Kind cause)
+{
+    switch (cause) {
+    case LogCause::Kind::NeverUnmarks: return "never-unmarks";
+    case LogCause::Kind::NoVisitedTest: return "no-visited-test";
+    case LogCause::Kind::StartNotMarked: return "start-not-marked";
+    case LogCause::Kind::WrongMove: return "wrong-move";
+    case LogCause::Kind::MissesAMove: return "misses-a-move";
+    case LogCause::Kind::SkipsAnEdge: return "skips-an-edge";
+    case LogCause::Kind::NegativeIndex: return "negative-index";
+    case LogCause::Kind::GoalNeverMet: return "goal-never-met";
+    case LogCause::Kind::NeverBacktracks: return "never-backtracks";
+    case LogCause::Kind::None: break;
+    }
+    return {};
+}
+
 QJsonObject jsonOf(const ProgramModel& program)
 {
     QJsonObject object{{"rule", QString::fromStdString(std::string(program.rule))},
@@ -50,6 +81,23 @@ QJsonObject jsonOf(const ProgramModel& program)
 }
 
 } // namespace
+
+void addLog(QJsonObject& object, const LogReport& report)
+{
+    QJsonArray causes;
+    for (const LogCause& cause : report.causes)
+        causes << keyOf(cause.kind);
+    QJsonValue broken;
+    if (report.broken)
+        broken = QJsonObject{{"call", static_cast<qint64>(report.broken->call)}, {"rule", keyOf(report.broken->rule)}};
+    QJsonObject log{{"calls", static_cast<qint64>(report.calls)},
+                    {"origin", report.origin},
+                    {"broken", broken},
+                    {"causes", causes}};
+    if (report.damagedLine)
+        log.insert(u"damaged_line", static_cast<qint64>(*report.damagedLine));
+    object.insert(u"log", log);
+}
 
 void addDiagnosis(QJsonObject& object, const Diagnosis& diagnosis, const WrittenTour& tour)
 {

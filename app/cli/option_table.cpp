@@ -114,7 +114,7 @@ QString OptionTable::help(Command command)
     addUsage("compare [OPTIONS]", tr("run heuristics from every start square"));
     addUsage("count [OPTIONS]", tr("count tours"));
     addUsage("check [OPTIONS] FILE...|-", tr("check a tour, or several files, or a folder"));
-    addUsage("diagnose [OPTIONS] FILE|-", tr("find which program printed an output, and its bug"));
+    addUsage("diagnose [OPTIONS] FILE|-", tr("find the bug in a program, from its call log or its result"));
     addUsage("lesson [FILE] -o OUT", tr("convert a lesson, or the built-in one"));
 
     constexpr int optionWidth = 23;

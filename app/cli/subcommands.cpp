@@ -3,12 +3,14 @@
 #include "app/cli/check_command.h"
 #include "app/cli/compare_command.h"
 #include "app/cli/count_command.h"
+#include "app/cli/diagnose_command.h"
 #include "app/cli/explain_command.h"
 #include "app/cli/lesson_command.h"
 #include "app/cli/list_command.h"
 #include "app/cli/mark_command.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
+#include "app/core/document/opening.h"
 #include "app/core/io/failure.h"
 #include "app/core/wording/condition_text.h"
 #include "app/core/wording/outcomes.h"
@@ -41,8 +43,10 @@ ExitCode Subcommands::execute(const Arguments& arguments)
     case Command::Count: return CountCommand::execute(arguments);
     case Command::Lesson: return LessonCommand::execute(arguments);
     case Command::Check:
-        return arguments.checksMany() ? MarkCommand::execute(arguments) : CheckCommand::execute(arguments);
-    case Command::Diagnose: return CheckCommand::execute(arguments);
+        return arguments.checksMany()
+                   ? MarkCommand::execute(arguments)
+                   : CheckCommand::execute(arguments, readForOpening(InputFile::ofArgument(arguments.file().value())));
+    case Command::Diagnose: return DiagnoseCommand::execute(arguments);
     default: return arguments.has("tours") ? ListCommand::execute(arguments) : solve(arguments);
     }
 }

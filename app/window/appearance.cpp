@@ -56,12 +56,19 @@ ColourScheme systemScheme()
                                                                                            : ColourScheme::Light;
 }
 
-void followAppearance(Settings& settings)
+void followAppearance(Settings& settings, const TourDocument& document)
 {
     const auto followTheme = [&settings] { applyTheme(settings.colours()); };
-    const auto followWording = [&settings] {
+    // While a log is on the board, the squares have the names that its program gives them.
+    const auto labels = [&settings, &document] {
+        const auto log = document.state().log();
+        if (!log)
+            return settings.squareLabels.get();
+        return log->origin == 0 ? SquareLabels::FromZero : SquareLabels::FromOne;
+    };
+    const auto followWording = [&settings, labels] {
         setLanguage(settings.language.get());
-        useNotation({settings.squareLabels.get()});
+        useNotation({labels()});
         QApplication::setApplicationDisplayName(QCoreApplication::translate("kt::MainWindow", "Knight's Tour"));
         emit Retranslation::instance().needed();
     };
@@ -69,6 +76,12 @@ void followAppearance(Settings& settings)
     QObject::connect(&settings.theme, &SettingBase::changed, &settings, followTheme, Qt::QueuedConnection);
     QObject::connect(&settings.language, &SettingBase::changed, &settings, followWording);
     QObject::connect(&settings.squareLabels, &SettingBase::changed, &settings, followWording);
+    QObject::connect(&document, &TourDocument::changed, &settings, [labels] {
+        if (labels() == notation().labels)
+            return;
+        useNotation({labels()});
+        emit Retranslation::instance().needed();
+    });
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     QObject::connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, &settings,
                      [&settings] { settings.setSystemScheme(systemScheme()); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/document/tour_document.h"
 #include "app/core/settings/settings.h"
 
 namespace kt {
@@ -9,6 +10,6 @@ ColourScheme systemScheme();
 
 /// Gives the whole application the theme, the language and the names of squares of the settings, now and as they
 /// change.
-void followAppearance(Settings& settings);
+void followAppearance(Settings& settings, const TourDocument& document);
 
 } // namespace kt

@@ -1,7 +1,7 @@
 #include "app/window/file_controller.h"
 
-#include "app/core/document/opening.h"
 #include "app/core/wording/words.h"
+#include "app/features/diagnosis/log_input.h"
 #include "app/features/lessons/lesson_file.h"
 #include "app/views/widgets/questions.h"
 
@@ -34,7 +34,14 @@ FileController::Contents FileController::contentsOf(const QByteArray& bytes, con
 {
     if (isLessonFile(bytes))
         return LessonFile::open(bytes, name, monitor);
-    OpenedDocument opened = openText(bytes, name, settings);
+    if (isCallLog(bytes))
+        return CallLog{bytes};
+    OpenedDocument opened;
+    try {
+        opened = openText(bytes, name, settings);
+    } catch (const NoTourInText& failure) {
+        return failure;
+    }
     if (const BoardMask* mask = opened.state.mask(); mask && mask->isGuess) {
         Ambiguous board{tr("This board has no tour whichever symbol is a free square. Which one is meant?")};
         const std::vector<BoardMask>& masks = std::get<EmptyBoard>(opened.state.content).masks;
@@ -46,6 +53,9 @@ FileController::Contents FileController::contentsOf(const QByteArray& bytes, con
         return board;
     }
     const auto checked = opened.isSavedFile ? nullptr : opened.state.checked();
+    if (checked && !checked->reading.tour.trace.empty() && checked->path->size().area() <= LogChecker::maxSquares)
+        return LogInput::documentOf(checkTrace(checked->reading.tour, checked->reading.origin, settings.puzzle.ending),
+                                    settings);
     if (checked && checked->asPuzzle() && checked->reading.isSizeAssumed) {
         constexpr qsizetype maxChoices = 6;
         Ambiguous grid{tr("This grid has empty rows or columns at its edge. How large is the board?")};
@@ -65,11 +75,17 @@ FileController::Contents FileController::contentsOf(const QByteArray& bytes, con
 FileController::Deliver FileController::afterAsking(const Deliver& deliver)
 {
     return [this, deliver](const Contents& contents) {
-        if (const auto* text = std::get_if<Ambiguous>(&contents))
+        if (const auto* text = std::get_if<Ambiguous>(&contents)) {
             Questions::choose(m_window, text->question, text->names,
                               [deliver, documents = text->documents](std::size_t index) { deliver(documents[index]); });
-        else
+        } else if (const auto* log = std::get_if<CallLog>(&contents)) {
+            emit callLogRead(log->bytes);
+        } else if (const auto* failure = std::get_if<NoTourInText>(&contents)) {
+            emit openingFailed();
+            emit foundNoTour(failure->message());
+        } else {
             deliver(contents);
+        }
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/document/opening.h"
 #include "app/views/widgets/save_controller.h"
 #include "app/window/workspace.h"
 
@@ -25,6 +26,9 @@ public:
 
 signals:
     void openingFailed();
+    /// The text holds nothing that the program knows, as when it is the message of a program that found no tour.
+    void foundNoTour(const QString& message);
+    void callLogRead(const QByteArray& log);
     void lessonRead(const kt::Lesson& lesson, const QString& path, const kt::FileStamp& stamp);
 
 private:
@@ -34,12 +38,16 @@ private:
         QStringList names{};
         std::vector<OpenedDocument> documents{};
     };
-    using Contents = std::variant<OpenedDocument, Lesson, Ambiguous>;
+    /// It cannot be checked before its board is known.
+    struct CallLog {
+        QByteArray bytes;
+    };
+    using Contents = std::variant<OpenedDocument, Lesson, Ambiguous, CallLog, NoTourInText>;
     using Deliver = std::function<void(const Contents&)>;
 
     static Contents contentsOf(const QByteArray& bytes, const QString& name, const Request& settings,
                                const Monitor& monitor);
-    /// Returns a callback that first lets the user settle an ambiguous text.
+    /// Returns a callback that gives `deliver` only a document or a lesson, and leaves any other text to the user.
     Deliver afterAsking(const Deliver& deliver);
     void read(const QString& path, const Deliver& deliver);
 

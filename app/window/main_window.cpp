@@ -9,6 +9,7 @@
 #include "app/views/widgets/questions.h"
 #include "app/views/widgets/widgets.h"
 #include "app/window/count_dialog.h"
+#include "app/window/debug_controller.h"
 #include "app/window/edit_controller.h"
 #include "app/window/export_controller.h"
 #include "app/window/file_controller.h"
@@ -68,6 +69,7 @@ MainWindow::MainWindow(Workspace& workspace)
                       m_actions, this);
     new EditController(workspace.document, workspace.player, workspace.editor, workspace.advisor, m_actions, this);
     new StrategyController(workspace, m_actions, this);
+    new DebugController(workspace, m_actions, *m_files, this);
     addMenus();
     setCentralWidget(m_panels);
     addStatusBar();

@@ -45,7 +45,7 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
     addBoardMenu(actions);
     addRunMenu(actions);
     fill(addMenuTo(this, QT_TR_NOOP("&Study")),
-         {actions.race, actions.compare, actions.findDeparture, nullptr, actions.count});
+         {actions.race, actions.compare, nullptr, actions.debug, actions.findDeparture, nullptr, actions.count});
     fill(addMenuTo(this, QT_TR_NOOP("&Lesson")),
          {actions.presentBuiltIn, actions.copyBuiltIn, nullptr, actions.addStop, actions.editLesson,
           actions.presentLesson, nullptr, actions.stepByLine, actions.quiz});

@@ -2,10 +2,12 @@
 
 #include "app/core/io/failure.h"
 #include "app/core/wording/condition_text.h"
+#include "app/core/wording/explanations.h"
 #include "app/core/wording/outcomes.h"
 #include "app/core/wording/verdicts.h"
 #include "app/core/wording/words.h"
 #include "app/features/diagnosis/diagnosis_text.h"
+#include "app/features/diagnosis/log_text.h"
 
 namespace kt {
 using Tone = Notice::Tone;
@@ -38,6 +40,8 @@ Notice Notices::current() const
         return forHand();
     if (m_document.state().checked())
         return forOpenedTour();
+    if (const auto log = m_document.state().log())
+        return forLog(*log);
     if (m_document.state().holds<Solving>() && !request.methodApplies()) {
         const bool cornerWillDo =
             Request{puzzle.startingAt({}), request.strategy}.methodApplies() && puzzle.allowsStart({});
@@ -247,6 +251,8 @@ Notice Notices::forOpenedTour() const
         notice.step = text.headline(m_diagnoser.chosenIndex());
         if (m_diagnoser.diagnosis()->sharedFaults().any())
             notice.tone = Tone::Warning;
+        if (text.needsCallLog())
+            notice.actions << m_actions.debug;
     }
     if (std::get<WrittenPath>(m_document.state().content).readings.size() > 1)
         notice.text = Words::sentences(notice.text, Verdicts::readAs(checked.reading));
@@ -257,10 +263,30 @@ Notice Notices::forOpenedTour() const
                 Tone::Warning,
                 {m_actions.stepBack}};
     if (m_diagnoser.firstMistake().value_or(INT32_MAX) <= m_player.length())
-        notice.actions = {m_actions.firstMistake};
+        notice.actions << m_actions.firstMistake;
     else if (m_advisor.hasUnfinishedPath())
-        notice.actions = {m_actions.finish};
+        notice.actions << m_actions.finish;
     return notice;
+}
+
+Notice Notices::forLog(const LogReport& log) const
+{
+    if (m_openingFailed)
+        return {tr("The last text could not be read. The board still shows the previous log."), Tone::Warning};
+    const Frame& frame = m_player.frame();
+    if (!frame.isAtEnd && !m_player.isPreparing()) {
+        return {.text = tr("This is the search of your own program."),
+                .actions = {m_actions.skipToEnd},
+                .step = m_player.isFollowable()
+                            ? Explanations::ofBacktracking(frame.lastStep, frame.nextStep.step, log.board.size())
+                            : QString()};
+    }
+    const QString size =
+        log.isTrace
+            ? tr("A trace does not give the size of its board, so %1 is assumed.").arg(Words::size(log.board.size()))
+            : QString();
+    const Tone tone = log.end == LogEnd::Tour ? Tone::Good : Tone::Plain;
+    return {Words::sentences(LogText(log).whatHappened(), size), log.broken ? Tone::Warning : tone, {m_actions.debug}};
 }
 
 Notice Notices::forRefusal(const SolveResult& refusal) const

@@ -30,6 +30,7 @@ private:
     Notice forFinishedGame() const;
     Notice forPuzzle() const;
     Notice forOpenedTour() const;
+    Notice forLog(const LogReport& log) const;
     Notice forRefusal(const SolveResult& refusal) const;
     std::optional<Notice> forFailedFinish() const;
 

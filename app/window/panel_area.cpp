@@ -3,6 +3,7 @@
 #include "app/core/wording/retranslation.h"
 #include "app/features/code/code_panel.h"
 #include "app/features/diagnosis/diagnosis_panel.h"
+#include "app/features/diagnosis/log_panel.h"
 #include "app/features/study/study_panel.h"
 #include "app/features/tree/tree_view.h"
 #include "app/views/board/board_view.h"
@@ -210,11 +211,14 @@ QWidget* PanelArea::makeStandardLayout()
     }
     QWidget* setup = makeSetupPanel();
     QWidget* figures = new FiguresPanel(document, m_workspace.player, FiguresPanel::Shape::Block);
-    auto* side = new SidePanel({makeDiagnosisPanel(), setup, figures}, tabs);
+    auto* side = new SidePanel({makeDiagnosisPanel(), makeLogPanel(), setup, figures}, tabs);
     QWidget* both = split("standard", Qt::Horizontal, m_board, side, 72);
     // A diagnosis shows even if every other panel is hidden, and it needs the room of the figures and the lists.
-    const auto followDiagnosis = [=, &diagnoser = m_workspace.diagnoser] {
-        side->setVisible(setup || tabs || diagnoser.output());
+    const auto followDiagnosis = [=, &document, &diagnoser = m_workspace.diagnoser] {
+        side->setVisible(setup || tabs || diagnoser.output() || document.state().log());
+        // The settings do not apply to a log, and its stack needs their room.
+        if (setup)
+            setup->setVisible(!document.state().log());
         for (QWidget* part : std::initializer_list<QWidget*>{figures, tabs}) {
             if (part)
                 part->setVisible(!diagnoser.showsOutput());
@@ -245,14 +249,15 @@ QWidget* PanelArea::makeStudyLayout()
 QWidget* PanelArea::makeLessonLayout()
 {
     QWidget* setup = makeSetupPanel();
-    auto* side = new SidePanel({makeDiagnosisPanel(), setup}, nullptr);
+    auto* side = new SidePanel({makeDiagnosisPanel(), makeLogPanel(), setup}, nullptr);
     keepTranslated(side, [=] { side->setAccessibleName(setup ? tr("Setup") : DiagnosisPanel::tr("Diagnosis")); });
     QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), side});
     // A new diagnosis must not stay hidden behind the other tab.
-    const auto followDiagnosis = [=, &diagnoser = m_workspace.diagnoser] {
-        whyOrSetup->setTabVisible(whyOrSetup->indexOf(side), setup || diagnoser.output());
-        whyOrSetup->setVisible(setup || diagnoser.output() || whyOrSetup->count() > 1);
-        if (diagnoser.showsOutput())
+    const auto followDiagnosis = [=, &document = m_workspace.document, &diagnoser = m_workspace.diagnoser] {
+        const bool isNeeded = setup || diagnoser.output() || document.state().log();
+        whyOrSetup->setTabVisible(whyOrSetup->indexOf(side), isNeeded);
+        whyOrSetup->setVisible(isNeeded || whyOrSetup->count() > 1);
+        if (diagnoser.showsOutput() || document.state().log())
             whyOrSetup->setCurrentWidget(side);
     };
     refreshOnChange(side, followDiagnosis, m_workspace.diagnoser);
@@ -297,6 +302,11 @@ QWidget* PanelArea::makeDiagnosisPanel()
     if (!diagnoser.output())
         panel->hide();
     return panel;
+}
+
+QWidget* PanelArea::makeLogPanel()
+{
+    return new LogPanel(m_workspace.document, m_workspace.editor, this);
 }
 
 QWidget* PanelArea::makeSetupPanel()

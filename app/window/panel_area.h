@@ -47,6 +47,7 @@ private:
     QWidget* makeStudyLayout();
     QWidget* makeFiguresRow() const;
     QWidget* makeDiagnosisPanel();
+    QWidget* makeLogPanel();
     // These are null if the user has hidden the panel.
     QWidget* makeSetupPanel();
     QWidget* makeMovesPanel();

@@ -116,8 +116,9 @@ void RunController::refresh()
     m_actions.skipToEnd->setEnabled(canGoOn);
     m_actions.restart->setEnabled(m_player.hasRun());
     m_actions.goToStep->setEnabled(m_player.hasRun());
-    m_actions.nextDeadEnd->setEnabled(m_player.isSingleSearch() && canGoOn);
-    m_actions.previousDeadEnd->setEnabled(m_player.isSingleSearch() && frame.tally.backtracks > 0);
+    const bool hasDeadEnds = m_player.isSingleSearch() || m_player.isLog();
+    m_actions.nextDeadEnd->setEnabled(hasDeadEnds && canGoOn);
+    m_actions.previousDeadEnd->setEnabled(hasDeadEnds && frame.tally.backtracks > 0);
     m_actions.nextTour->setEnabled(frame.hasTour && !m_player.isRace() && !m_player.isWalk() &&
                                    m_document.state().holds<Solving>());
     m_actions.allowBacktracking->setEnabled(frame.isStuck && m_player.isSingleSearch());

@@ -7,7 +7,7 @@ namespace kt {
 Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& request)
     : settings(systemScheme), document(request.value_or(settings.choices().request()), settings.choices())
 {
-    followAppearance(settings);
+    followAppearance(settings, document);
     QObject::connect(&editor, &BoardEditor::started, &player, [this] {
         if (!settings.startsPaused.get())
             player.play();

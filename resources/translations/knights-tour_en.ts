@@ -51,13 +51,6 @@
             <numerusform>%n other programs can print this too; --format json lists them.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>No fault shows in these %n step(s). The program may only be slow.</source>
-        <translation>
-            <numerusform>No fault shows in this %n step. The program may only be slow.</numerusform>
-            <numerusform>No fault shows in these %n steps. The program may only be slow.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Explanations</name>
@@ -134,6 +127,23 @@
         <translation>
             <numerusform>Listed %1 tour.</numerusform>
             <numerusform>Listed %1 tours.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LogText</name>
+    <message numerus="yes">
+        <source>No rule is broken in %1 step(s).</source>
+        <translation>
+            <numerusform>No rule is broken in %1 step.</numerusform>
+            <numerusform>No rule is broken in %1 steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule is broken in %1 call(s).</source>
+        <translation>
+            <numerusform>No rule is broken in %1 call.</numerusform>
+            <numerusform>No rule is broken in %1 calls.</numerusform>
         </translation>
     </message>
 </context>

@@ -391,6 +391,14 @@
         <source>Back to My Board</source>
         <translation>Về bàn cờ của tôi</translation>
     </message>
+    <message>
+        <source>&amp;Debug My Program…</source>
+        <translation>&amp;Gỡ lỗi chương trình của tôi…</translation>
+    </message>
+    <message>
+        <source>Find the step at which your own program goes wrong</source>
+        <translation>Tìm bước mà chương trình của bạn đi sai</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -565,10 +573,6 @@
         <translation>Hành trình không khép kín, nhưng yêu cầu là hành trình khép kín.</translation>
     </message>
     <message>
-        <source>To settle that, give --start, or --origin 0 or 1.</source>
-        <translation>Để xác định, hãy dùng --start, hoặc --origin 0 hay 1.</translation>
-    </message>
-    <message>
         <source>If they are holes, give --reading 2.</source>
         <translation>Nếu đó là các ô bị chặn, hãy dùng --reading 2.</translation>
     </message>
@@ -585,6 +589,14 @@
         <translation>
             <numerusform>Còn %n cách đọc khác.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It is a call log. Give it to knights-tour diagnose.</source>
+        <translation>Đây là nhật ký lời gọi. Hãy đưa nó cho knights-tour diagnose.</translation>
+    </message>
+    <message>
+        <source>To choose one, give --start, or --origin 0 or 1.</source>
+        <translation>Để chọn một, hãy dùng --start, hoặc --origin 0 hay 1.</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1013,29 @@
     </message>
 </context>
 <context>
+    <name>DiagnoseCommand</name>
+    <message>
+        <source>This is a call log. Give the size of its board, such as --size 8.</source>
+        <translation>Đây là nhật ký lời gọi. Hãy cho biết kích thước bàn cờ, chẳng hạn --size 8.</translation>
+    </message>
+    <message>
+        <source>A call log cannot be written to a file.</source>
+        <translation>Không thể ghi nhật ký lời gọi ra tệp.</translation>
+    </message>
+    <message>
+        <source>It starts on %1, but %2 was asked for.</source>
+        <translation>Nó bắt đầu ở %1, nhưng yêu cầu là %2.</translation>
+    </message>
+    <message>
+        <source>To find the bug, let your program print a call log.</source>
+        <translation>Để tìm lỗi, hãy cho chương trình của bạn in nhật ký lời gọi.</translation>
+    </message>
+    <message>
+        <source>Then run this, with the size of your board:</source>
+        <translation>Sau đó chạy lệnh này, với kích thước bàn cờ của bạn:</translation>
+    </message>
+</context>
+<context>
     <name>DiagnosisText</name>
     <message>
         <source>a square off the board</source>
@@ -1139,10 +1174,6 @@
         <translation>đi đến %1</translation>
     </message>
     <message>
-        <source>backtrack from %1</source>
-        <translation>quay lui khỏi %1</translation>
-    </message>
-    <message>
         <source>The closest program is &quot;%1&quot;.</source>
         <translation>Chương trình gần giống nhất là &quot;%1&quot;.</translation>
     </message>
@@ -1153,21 +1184,13 @@
         </translation>
     </message>
     <message>
-        <source>The first difference is at step %1.</source>
-        <translation>Khác biệt đầu tiên ở bước %1.</translation>
-    </message>
-    <message>
         <source>The first difference is at move %1.</source>
         <translation>Khác biệt đầu tiên ở nước %1.</translation>
     </message>
     <message>
         <source>Your output: %1. That program: %2.</source>
-        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;backtrack from e4&quot;.</extracomment>
+        <extracomment>%1 and %2 are each &quot;stop&quot; or &quot;go to e4&quot;.</extracomment>
         <translation>Kết quả của bạn: %1. Chương trình đó: %2.</translation>
-    </message>
-    <message>
-        <source>A program that prunes does this on purpose.</source>
-        <translation>Chương trình có cắt tỉa sẽ cố ý làm như vậy.</translation>
     </message>
     <message>
         <source>It starts on %1, not on %2.</source>
@@ -1259,16 +1282,6 @@
         <source>This tour can be found with no backtrack, so it does not show whether the program can backtrack.</source>
         <translation>Hành trình này có thể tìm được mà không cần quay lui, nên nó không cho biết chương trình có biết quay lui hay không.</translation>
     </message>
-    <message numerus="yes">
-        <source>No fault shows in these %n step(s). The program may only be slow.</source>
-        <translation>
-            <numerusform>Không thấy lỗi nào trong %n bước này. Có thể chương trình chỉ chạy chậm.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As the next test, start from %1: there this ranking and move order must backtrack.</source>
-        <translation>Lần thử tiếp theo, hãy bắt đầu từ %1: ở đó cách xếp hạng và thứ tự nước đi này buộc phải quay lui.</translation>
-    </message>
     <message>
         <source>Exactly one square is left, %1, and the knight can reach it. The usual cause is a goal test that is off by one.</source>
         <translation>Chỉ còn đúng một ô là %1, và quân mã đi tới được. Nguyên nhân thường gặp là điều kiện kết thúc bị lệch một.</translation>
@@ -1276,6 +1289,14 @@
     <message>
         <source>One program that fits is &quot;%1&quot;.</source>
         <translation>Một chương trình khớp là &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>As the next test, start on %1. From there, that program has to backtrack.</source>
+        <translation>Lần thử tiếp theo, hãy bắt đầu ở %1. Từ đó, chương trình ấy buộc phải quay lui.</translation>
+    </message>
+    <message>
+        <source>For a closed tour, accept a full board only if its last square is a knight&apos;s move from the first.</source>
+        <translation>Với hành trình khép kín, chỉ chấp nhận bàn cờ đã đầy khi ô cuối cách ô đầu một nước mã.</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1412,10 @@
     <message>
         <source>Show the Answer</source>
         <translation>Hiện đáp án</translation>
+    </message>
+    <message>
+        <source>Check a Call Log</source>
+        <translation>Kiểm tra nhật ký lời gọi</translation>
     </message>
 </context>
 <context>
@@ -2138,6 +2163,260 @@
     </message>
 </context>
 <context>
+    <name>LogInput</name>
+    <message>
+        <source>A call log is limited to boards of %1 squares.</source>
+        <translation>Nhật ký lời gọi chỉ dùng được cho bàn cờ tối đa %1 ô.</translation>
+    </message>
+    <message>
+        <source>The numbers in the log fall below its first one. The log must begin with the first call, and the number must grow with each move.</source>
+        <translation>Các số trong nhật ký xuống thấp hơn số đầu tiên. Nhật ký phải bắt đầu từ lời gọi đầu tiên, và số phải tăng sau mỗi nước.</translation>
+    </message>
+    <message>
+        <source>The first call in the log is cut short. Each line must be KT NUMBER ROW COLUMN.</source>
+        <translation>Lời gọi đầu tiên trong nhật ký bị cắt ngắn. Mỗi dòng phải có dạng KT SỐ HÀNG CỘT.</translation>
+    </message>
+</context>
+<context>
+    <name>LogText</name>
+    <message>
+        <source>Add this line as the first line of your recursive function, or of your main loop. Use your own names for the move number, the row and the column.</source>
+        <translation>Thêm dòng này làm dòng đầu tiên của hàm đệ quy hoặc của vòng lặp chính. Dùng tên biến của bạn cho số thứ tự nước, hàng và cột.</translation>
+    </message>
+    <message>
+        <source>The program went from %1 to %2, which is not a knight&apos;s move.</source>
+        <translation>Chương trình đi từ %1 đến %2, đó không phải là một nước mã.</translation>
+    </message>
+    <message>
+        <source>The program went on from %1, which is not a square of the %2 board.</source>
+        <translation>Chương trình đi tiếp từ %1, đó không phải là một ô của bàn cờ %2.</translation>
+    </message>
+    <message>
+        <source>The program went on from %1, which is already on its path.</source>
+        <translation>Chương trình đi tiếp từ %1, ô này đã nằm trên đường đi.</translation>
+    </message>
+    <message>
+        <source>The program went back from %1 without trying %2, which is free.</source>
+        <translation>Chương trình quay lui khỏi %1 mà không thử ô trống %2.</translation>
+    </message>
+    <message>
+        <source>The program tried the move from %1 to %2 a second time.</source>
+        <translation>Chương trình thử nước từ %1 đến %2 lần thứ hai.</translation>
+    </message>
+    <message>
+        <source>The move number jumped, at %1.</source>
+        <translation>Số thứ tự nước bị nhảy cóc, tại %1.</translation>
+    </message>
+    <message>
+        <source>The program filled the board at %1, and kept searching.</source>
+        <translation>Chương trình đã đi hết bàn cờ tại %1, nhưng vẫn tìm tiếp.</translation>
+    </message>
+    <message>
+        <source>The search ends in a tour.</source>
+        <translation>Việc tìm kiếm kết thúc bằng một hành trình.</translation>
+    </message>
+    <message>
+        <source>The search ends one move before a tour.</source>
+        <translation>Việc tìm kiếm kết thúc khi chỉ còn một nước là thành hành trình.</translation>
+    </message>
+    <message>
+        <source>The search ends on a full board, but the tour is not closed.</source>
+        <translation>Việc tìm kiếm kết thúc khi bàn cờ đã đầy, nhưng hành trình không khép kín.</translation>
+    </message>
+    <message>
+        <source>The log ends at the first dead end, %1.</source>
+        <translation>Nhật ký kết thúc ở ngõ cụt đầu tiên, %1.</translation>
+    </message>
+    <message>
+        <source>The search has tried every move.</source>
+        <translation>Việc tìm kiếm đã thử mọi nước.</translation>
+    </message>
+    <message>
+        <source>The log ends before the search does.</source>
+        <translation>Nhật ký kết thúc trước khi tìm kiếm xong.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Bước %1: %2</translation>
+    </message>
+    <message>
+        <source>Call %1: %2</source>
+        <translation>Lời gọi %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule is broken in %1 step(s).</source>
+        <translation>
+            <numerusform>Không có quy tắc nào bị vi phạm trong %1 bước.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule is broken in %1 call(s).</source>
+        <translation>
+            <numerusform>Không có quy tắc nào bị vi phạm trong %1 lời gọi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 is cut short or malformed, so the check ends there.</source>
+        <translation>Dòng %1 bị cắt ngắn hoặc sai dạng, nên việc kiểm tra dừng ở đó.</translation>
+    </message>
+    <message>
+        <source>A square stays marked after the knight has left it. Mark it as free again when you go back.</source>
+        <translation>Một ô vẫn bị đánh dấu sau khi quân mã đã rời đi. Hãy đánh dấu lại là ô trống khi quay lui.</translation>
+    </message>
+    <message>
+        <source>Nothing tests whether a square has been visited. Mark each square, and test that mark before each move.</source>
+        <translation>Không có chỗ nào kiểm tra một ô đã đi qua hay chưa. Hãy đánh dấu mỗi ô, và kiểm tra dấu đó trước mỗi nước.</translation>
+    </message>
+    <message>
+        <source>The start square looks free. Mark it before the search, and not with the value that means free.</source>
+        <translation>Ô xuất phát trông như còn trống. Hãy đánh dấu nó trước khi tìm kiếm, và đừng dùng giá trị có nghĩa là trống.</translation>
+    </message>
+    <message>
+        <source>Your move arrays have a wrong entry, %1 (rows, columns).</source>
+        <translation>Các mảng nước đi của bạn có một phần tử sai, %1 (hàng, cột).</translation>
+    </message>
+    <message>
+        <source>It should be %1.</source>
+        <translation>Nó phải là %1.</translation>
+    </message>
+    <message>
+        <source>One move is never tried.</source>
+        <translation>Có một nước không bao giờ được thử.</translation>
+    </message>
+    <message>
+        <source>The move %1 (rows, columns) is never tried.</source>
+        <translation>Nước %1 (hàng, cột) không bao giờ được thử.</translation>
+    </message>
+    <message>
+        <source>Check that the arrays hold all eight moves, and that the loop tries all eight.</source>
+        <translation>Hãy kiểm tra xem các mảng có đủ tám nước đi, và vòng lặp có thử cả tám nước không.</translation>
+    </message>
+    <message>
+        <source>The program never enters %1. Check the comparisons in your bounds check, and the size of the board.</source>
+        <translation>Chương trình không bao giờ đi vào %1. Hãy xem lại các phép so sánh khi kiểm tra biên, và kích thước bàn cờ.</translation>
+    </message>
+    <message>
+        <source>A negative row or column is accepted. Test that both are at least %1.</source>
+        <translation>Hàng hoặc cột âm vẫn được chấp nhận. Hãy kiểm tra rằng cả hai đều không nhỏ hơn %1.</translation>
+    </message>
+    <message>
+        <source>Unless the program counts tours or wants a closed one, check its goal test: it may be off by one, or its result may not be returned.</source>
+        <translation>Trừ khi chương trình đếm hành trình hoặc cần hành trình khép kín, hãy xem lại điều kiện kết thúc: nó có thể lệch một, hoặc kết quả của nó không được trả về.</translation>
+    </message>
+    <message>
+        <source>If the log was not cut there, the program never backtracks. Look for a return or an else inside the loop over the moves, or a loop variable or a list that all calls share.</source>
+        <translation>Nếu nhật ký không bị cắt ở đó thì chương trình không bao giờ quay lui. Hãy tìm lệnh return hoặc else bên trong vòng lặp qua các nước, hoặc một biến lặp hay danh sách mà mọi lời gọi dùng chung.</translation>
+    </message>
+    <message>
+        <source>All calls share one loop variable, one list of moves, or one row and column.</source>
+        <translation>Mọi lời gọi dùng chung một biến lặp, một danh sách nước, hoặc một cặp hàng và cột.</translation>
+    </message>
+    <message>
+        <source>The printed number is not the depth: it must go down again after a backtrack.</source>
+        <translation>Số được in không phải là độ sâu: nó phải giảm lại sau khi quay lui.</translation>
+    </message>
+    <message>
+        <source>The move arrays have wrong entries.</source>
+        <translation>Các mảng nước đi có phần tử sai.</translation>
+    </message>
+    <message>
+        <source>The bounds check is missing or wrong.</source>
+        <translation>Phần kiểm tra biên bị thiếu hoặc sai.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s board has another size.</source>
+        <translation>Bàn cờ của chương trình có kích thước khác.</translation>
+    </message>
+    <message>
+        <source>A square is unmarked too early, or the wrong square is unmarked.</source>
+        <translation>Một ô bị xóa dấu quá sớm, hoặc xóa dấu nhầm ô.</translation>
+    </message>
+    <message>
+        <source>The test for a visited square looks at the wrong square.</source>
+        <translation>Phần kiểm tra ô đã đi qua lại xem nhầm ô.</translation>
+    </message>
+    <message>
+        <source>A return, a break or an else ends the loop over the moves too early.</source>
+        <translation>Một lệnh return, break hoặc else kết thúc vòng lặp qua các nước quá sớm.</translation>
+    </message>
+    <message>
+        <source>The wrong square is unmarked, or none is.</source>
+        <translation>Xóa dấu nhầm ô, hoặc không xóa dấu ô nào.</translation>
+    </message>
+    <message>
+        <source>Some of the eight moves are missing.</source>
+        <translation>Thiếu một số nước trong tám nước.</translation>
+    </message>
+    <message>
+        <source>After a backtrack, the loop does not go on with the next move.</source>
+        <translation>Sau khi quay lui, vòng lặp không tiếp tục với nước kế tiếp.</translation>
+    </message>
+    <message>
+        <source>The move number is increased twice, or is not decreased after a backtrack.</source>
+        <translation>Số thứ tự nước bị tăng hai lần, hoặc không được giảm sau khi quay lui.</translation>
+    </message>
+    <message>
+        <source>The print line is not the first line of the function.</source>
+        <translation>Dòng in không phải là dòng đầu tiên của hàm.</translation>
+    </message>
+    <message>
+        <source>The goal test is off by one, or its result is not returned.</source>
+        <translation>Điều kiện kết thúc lệch một, hoặc kết quả của nó không được trả về.</translation>
+    </message>
+    <message>
+        <source>Each of these would explain the whole log:</source>
+        <translation>Mỗi nguyên nhân sau đều giải thích được toàn bộ nhật ký:</translation>
+    </message>
+    <message>
+        <source>There may be several bugs. This one explains more of the log:</source>
+        <translation>Có thể có nhiều lỗi. Lỗi này giải thích được nhiều phần hơn của nhật ký:</translation>
+    </message>
+    <message>
+        <source>No single cause explains the whole log. The usual causes, most likely first:</source>
+        <translation>Không có nguyên nhân đơn lẻ nào giải thích được toàn bộ nhật ký. Các nguyên nhân thường gặp, khả năng cao nhất ở đầu:</translation>
+    </message>
+    <message>
+        <source>That is right if the program places the last square without a call. Otherwise its goal test is off by one.</source>
+        <translation>Như vậy là đúng nếu chương trình đặt ô cuối mà không cần lời gọi. Nếu không, điều kiện kết thúc của nó lệch một.</translation>
+    </message>
+    <message>
+        <source>For a closed tour, accept a full board only if its last square is a knight&apos;s move from the first.</source>
+        <translation>Với hành trình khép kín, chỉ chấp nhận bàn cờ đã đầy khi ô cuối cách ô đầu một nước mã.</translation>
+    </message>
+    <message>
+        <source>If the program stopped here by itself, look for a return or an else inside the loop over the moves, a goal test that is met too early, or an index that is out of range.</source>
+        <translation>Nếu chương trình tự dừng ở đây, hãy tìm lệnh return hoặc else bên trong vòng lặp qua các nước, một điều kiện kết thúc được thỏa quá sớm, hoặc một chỉ số vượt phạm vi.</translation>
+    </message>
+    <message>
+        <source>With that order, a correct program needs %1.</source>
+        <translation>Với thứ tự đó, một chương trình đúng cần %1.</translation>
+    </message>
+    <message>
+        <source>It finishes at about call %1.</source>
+        <translation>Nó kết thúc ở khoảng lời gọi thứ %1.</translation>
+    </message>
+    <message>
+        <source>So your program may be correct, and only slow. Try another start or another move order.</source>
+        <translation>Vậy chương trình của bạn có thể đúng, chỉ là chậm. Hãy thử ô xuất phát khác hoặc thứ tự nước đi khác.</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s rule helps most: first try the square with the fewest onward moves.</source>
+        <translation>Quy tắc Warnsdorff giúp nhiều nhất: thử trước ô có ít nước đi tiếp nhất.</translation>
+    </message>
+    <message>
+        <source>Pruning would also explain the skipped square: no tour can follow that move.</source>
+        <translation>Việc cắt tỉa cũng giải thích được ô bị bỏ qua: không có hành trình nào tiếp nối được nước đó.</translation>
+    </message>
+    <message>
+        <source>No %1 starts from %2, so a correct program finds none.</source>
+        <translation>Không có %1 nào bắt đầu từ %2, nên một chương trình đúng sẽ không tìm thấy.</translation>
+    </message>
+    <message>
+        <source>A correct program takes the same steps.</source>
+        <translation>Một chương trình đúng cũng đi đúng các bước này.</translation>
+    </message>
+</context>
+<context>
     <name>MarkCommand</name>
     <message>
         <source>File</source>
@@ -2398,10 +2677,6 @@
         <translation>chạy mỗi ô xuất phát N lần, với các seed liên tiếp</translation>
     </message>
     <message>
-        <source>find which program printed an output, and its bug</source>
-        <translation>tìm chương trình đã in ra một kết quả, và lỗi của nó</translation>
-    </message>
-    <message>
         <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
         <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc, hoặc lượt đi bị kẹt.</translation>
     </message>
@@ -2424,6 +2699,10 @@
     <message>
         <source>check a tour, or several files, or a folder</source>
         <translation>kiểm tra một hành trình, nhiều tệp hoặc một thư mục</translation>
+    </message>
+    <message>
+        <source>find the bug in a program, from its call log or its result</source>
+        <translation>tìm lỗi trong một chương trình, từ nhật ký lời gọi hoặc kết quả của nó</translation>
     </message>
 </context>
 <context>
@@ -4028,6 +4307,61 @@ Bạn có muốn thay thế không?</translation>
     </message>
 </context>
 <context>
+    <name>kt::DebugDialog</name>
+    <message>
+        <source>2. Run your program for a moment, and copy what it printed, from the first line. Set its board, and paste.</source>
+        <translation>2. Chạy chương trình một lúc, rồi sao chép những gì nó in ra, từ dòng đầu tiên. Đặt bàn cờ của nó, rồi dán.</translation>
+    </message>
+    <message>
+        <source>Closed &amp;tour</source>
+        <translation>Hành trình &amp;khép kín</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the Log</source>
+        <translation>Kiểm t&amp;ra nhật ký</translation>
+    </message>
+    <message>
+        <source>Debug My Program</source>
+        <translation>Gỡ lỗi chương trình của tôi</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Dán</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Mở…</translation>
+    </message>
+    <message>
+        <source>If your program hangs, crashes or finds nothing, let it print its search.</source>
+        <translation>Nếu chương trình của bạn bị treo, bị lỗi hoặc không tìm thấy gì, hãy cho nó in quá trình tìm kiếm.</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>Ngôn ngữ lập trình</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Sao chép</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số hàng</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>Bà&amp;n cờ</translation>
+    </message>
+    <message>
+        <source>2. Your call log is here. Set the board that your program uses, and check the log.</source>
+        <translation>2. Đã có nhật ký lời gọi của bạn. Đặt bàn cờ mà chương trình dùng, rồi kiểm tra nhật ký.</translation>
+    </message>
+</context>
+<context>
     <name>kt::DepartureFinder</name>
     <message>
         <source>Auto does not rank moves. Choose a heuristic or a rule to compare the tour with.</source>
@@ -4653,6 +4987,21 @@ Bạn có muốn thay thế không?</translation>
     </message>
 </context>
 <context>
+    <name>kt::LogPanel</name>
+    <message>
+        <source>Your program</source>
+        <translation>Chương trình của bạn</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>Nguyên nhân có thể</translation>
+    </message>
+    <message>
+        <source>Continue Its Search</source>
+        <translation>Tiếp tục tìm kiếm của nó</translation>
+    </message>
+</context>
+<context>
     <name>kt::MainWindow</name>
     <message>
         <source>Go to Square or Move</source>
@@ -5142,6 +5491,18 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>Choose one under Other Readings.</source>
         <translation>Hãy chọn một cách trong Cách hiểu khác.</translation>
+    </message>
+    <message>
+        <source>The last text could not be read. The board still shows the previous log.</source>
+        <translation>Không đọc được văn bản vừa rồi. Bàn cờ vẫn hiển thị nhật ký trước đó.</translation>
+    </message>
+    <message>
+        <source>This is the search of your own program.</source>
+        <translation>Đây là quá trình tìm kiếm của chính chương trình của bạn.</translation>
+    </message>
+    <message>
+        <source>A trace does not give the size of its board, so %1 is assumed.</source>
+        <translation>Vết chạy không cho biết kích thước bàn cờ, nên giả định là %1.</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +6143,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The moves from %1, in the move order:</source>
         <translation>Các nước từ %1, theo thứ tự nước đi:</translation>
+    </message>
+    <message>
+        <source>A log does not show why its program chose a move.</source>
+        <translation>Nhật ký không cho biết vì sao chương trình chọn một nước.</translation>
     </message>
 </context>
 </TS>

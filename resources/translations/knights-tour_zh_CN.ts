@@ -391,6 +391,14 @@
         <source>Back to My Board</source>
         <translation>回到我的棋盘</translation>
     </message>
+    <message>
+        <source>&amp;Debug My Program…</source>
+        <translation>调试我的程序(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Find the step at which your own program goes wrong</source>
+        <translation>找出你的程序出错的那一步</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -565,10 +573,6 @@
         <translation>这条巡游不闭合，但要求的是闭合巡游。</translation>
     </message>
     <message>
-        <source>To settle that, give --start, or --origin 0 or 1.</source>
-        <translation>要确定这一点，请给出 --start，或 --origin 0 或 1。</translation>
-    </message>
-    <message>
         <source>If they are holes, give --reading 2.</source>
         <translation>如果它们是封锁的格子，请给出 --reading 2。</translation>
     </message>
@@ -585,6 +589,14 @@
         <translation>
             <numerusform>还有 %n 种读法。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It is a call log. Give it to knights-tour diagnose.</source>
+        <translation>这是调用日志。请交给 knights-tour diagnose。</translation>
+    </message>
+    <message>
+        <source>To choose one, give --start, or --origin 0 or 1.</source>
+        <translation>要选择其一，请给出 --start，或 --origin 0 或 1。</translation>
     </message>
 </context>
 <context>
@@ -1001,6 +1013,29 @@
     </message>
 </context>
 <context>
+    <name>DiagnoseCommand</name>
+    <message>
+        <source>This is a call log. Give the size of its board, such as --size 8.</source>
+        <translation>这是调用日志。请给出棋盘大小，例如 --size 8。</translation>
+    </message>
+    <message>
+        <source>A call log cannot be written to a file.</source>
+        <translation>调用日志不能写入文件。</translation>
+    </message>
+    <message>
+        <source>It starts on %1, but %2 was asked for.</source>
+        <translation>它从 %1 开始，但要求的是 %2。</translation>
+    </message>
+    <message>
+        <source>To find the bug, let your program print a call log.</source>
+        <translation>要找出错误，请让你的程序打印调用日志。</translation>
+    </message>
+    <message>
+        <source>Then run this, with the size of your board:</source>
+        <translation>然后用你的棋盘大小运行：</translation>
+    </message>
+</context>
+<context>
     <name>DiagnosisText</name>
     <message>
         <source>a square off the board</source>
@@ -1139,10 +1174,6 @@
         <translation>走到 %1</translation>
     </message>
     <message>
-        <source>backtrack from %1</source>
-        <translation>从 %1 回溯</translation>
-    </message>
-    <message>
         <source>The closest program is &quot;%1&quot;.</source>
         <translation>最接近的程序是“%1”。</translation>
     </message>
@@ -1153,21 +1184,13 @@
         </translation>
     </message>
     <message>
-        <source>The first difference is at step %1.</source>
-        <translation>第一处差异在第 %1 步。</translation>
-    </message>
-    <message>
         <source>The first difference is at move %1.</source>
         <translation>第一处差异在第 %1 着。</translation>
     </message>
     <message>
         <source>Your output: %1. That program: %2.</source>
-        <extracomment>%1 and %2 are each &quot;stop&quot;, &quot;go to e4&quot; or &quot;backtrack from e4&quot;.</extracomment>
+        <extracomment>%1 and %2 are each &quot;stop&quot; or &quot;go to e4&quot;.</extracomment>
         <translation>你的输出：%1。该程序：%2。</translation>
-    </message>
-    <message>
-        <source>A program that prunes does this on purpose.</source>
-        <translation>带剪枝的程序会有意这样做。</translation>
     </message>
     <message>
         <source>It starts on %1, not on %2.</source>
@@ -1259,16 +1282,6 @@
         <source>This tour can be found with no backtrack, so it does not show whether the program can backtrack.</source>
         <translation>这条巡游不用回溯就能找到，所以它不能说明程序是否会回溯。</translation>
     </message>
-    <message numerus="yes">
-        <source>No fault shows in these %n step(s). The program may only be slow.</source>
-        <translation>
-            <numerusform>这 %n 步中看不出错误。程序可能只是很慢。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>As the next test, start from %1: there this ranking and move order must backtrack.</source>
-        <translation>下一次测试请从 %1 开始：在那里，这种排序和着法顺序必须回溯。</translation>
-    </message>
     <message>
         <source>Exactly one square is left, %1, and the knight can reach it. The usual cause is a goal test that is off by one.</source>
         <translation>只剩一格 %1，而且马能走到它。常见原因是结束条件差一。</translation>
@@ -1276,6 +1289,14 @@
     <message>
         <source>One program that fits is &quot;%1&quot;.</source>
         <translation>一个符合的程序是“%1”。</translation>
+    </message>
+    <message>
+        <source>As the next test, start on %1. From there, that program has to backtrack.</source>
+        <translation>下一次测试请从 %1 开始。从那里出发，该程序必须回溯。</translation>
+    </message>
+    <message>
+        <source>For a closed tour, accept a full board only if its last square is a knight&apos;s move from the first.</source>
+        <translation>对于闭合巡游，只有当最后一格与第一格相隔一着马步时，才接受走满的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1412,10 @@
     <message>
         <source>Show the Answer</source>
         <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Check a Call Log</source>
+        <translation>检查调用日志</translation>
     </message>
 </context>
 <context>
@@ -2138,6 +2163,260 @@
     </message>
 </context>
 <context>
+    <name>LogInput</name>
+    <message>
+        <source>A call log is limited to boards of %1 squares.</source>
+        <translation>调用日志限于不超过 %1 格的棋盘。</translation>
+    </message>
+    <message>
+        <source>The numbers in the log fall below its first one. The log must begin with the first call, and the number must grow with each move.</source>
+        <translation>日志中的编号降到了第一个编号以下。日志必须从第一次调用开始，而且编号必须随每一着增大。</translation>
+    </message>
+    <message>
+        <source>The first call in the log is cut short. Each line must be KT NUMBER ROW COLUMN.</source>
+        <translation>日志中的第一次调用不完整。每行必须是 KT 编号 行 列。</translation>
+    </message>
+</context>
+<context>
+    <name>LogText</name>
+    <message>
+        <source>Add this line as the first line of your recursive function, or of your main loop. Use your own names for the move number, the row and the column.</source>
+        <translation>把这一行加为递归函数或主循环的第一行。着数、行和列请换成你自己的变量名。</translation>
+    </message>
+    <message>
+        <source>The program went from %1 to %2, which is not a knight&apos;s move.</source>
+        <translation>程序从 %1 走到了 %2，这不是马步。</translation>
+    </message>
+    <message>
+        <source>The program went on from %1, which is not a square of the %2 board.</source>
+        <translation>程序从 %1 继续走，而它不是 %2 棋盘上的格子。</translation>
+    </message>
+    <message>
+        <source>The program went on from %1, which is already on its path.</source>
+        <translation>程序从 %1 继续走，而这一格已经在路径上。</translation>
+    </message>
+    <message>
+        <source>The program went back from %1 without trying %2, which is free.</source>
+        <translation>程序没有尝试空格 %2，就从 %1 退了回去。</translation>
+    </message>
+    <message>
+        <source>The program tried the move from %1 to %2 a second time.</source>
+        <translation>程序第二次尝试了从 %1 到 %2 这一着。</translation>
+    </message>
+    <message>
+        <source>The move number jumped, at %1.</source>
+        <translation>着数在 %1 处跳号了。</translation>
+    </message>
+    <message>
+        <source>The program filled the board at %1, and kept searching.</source>
+        <translation>程序在 %1 走满了棋盘，却继续搜索。</translation>
+    </message>
+    <message>
+        <source>The search ends in a tour.</source>
+        <translation>搜索以一条巡游结束。</translation>
+    </message>
+    <message>
+        <source>The search ends one move before a tour.</source>
+        <translation>搜索在离巡游还差一着时结束。</translation>
+    </message>
+    <message>
+        <source>The search ends on a full board, but the tour is not closed.</source>
+        <translation>搜索在棋盘走满时结束，但巡游不闭合。</translation>
+    </message>
+    <message>
+        <source>The log ends at the first dead end, %1.</source>
+        <translation>日志在第一条死路 %1 处结束。</translation>
+    </message>
+    <message>
+        <source>The search has tried every move.</source>
+        <translation>搜索已经试过每一着。</translation>
+    </message>
+    <message>
+        <source>The log ends before the search does.</source>
+        <translation>日志在搜索结束之前就结束了。</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Call %1: %2</source>
+        <translation>第 %1 次调用：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule is broken in %1 step(s).</source>
+        <translation>
+            <numerusform>%1 步中没有违反任何规则。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No rule is broken in %1 call(s).</source>
+        <translation>
+            <numerusform>%1 次调用中没有违反任何规则。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1 is cut short or malformed, so the check ends there.</source>
+        <translation>第 %1 行不完整或格式有误，所以检查到此为止。</translation>
+    </message>
+    <message>
+        <source>A square stays marked after the knight has left it. Mark it as free again when you go back.</source>
+        <translation>马离开后，格子仍然带着标记。退回时请把它重新标为空格。</translation>
+    </message>
+    <message>
+        <source>Nothing tests whether a square has been visited. Mark each square, and test that mark before each move.</source>
+        <translation>没有检查格子是否已经走过。请标记每一格，并在每一着之前检查这个标记。</translation>
+    </message>
+    <message>
+        <source>The start square looks free. Mark it before the search, and not with the value that means free.</source>
+        <translation>起点看起来是空格。请在搜索前标记它，而且不要用表示空格的值。</translation>
+    </message>
+    <message>
+        <source>Your move arrays have a wrong entry, %1 (rows, columns).</source>
+        <translation>你的着法数组中有一项错了：%1（行，列）。</translation>
+    </message>
+    <message>
+        <source>It should be %1.</source>
+        <translation>它应该是 %1。</translation>
+    </message>
+    <message>
+        <source>One move is never tried.</source>
+        <translation>有一着从未被尝试。</translation>
+    </message>
+    <message>
+        <source>The move %1 (rows, columns) is never tried.</source>
+        <translation>%1（行，列）这一着从未被尝试。</translation>
+    </message>
+    <message>
+        <source>Check that the arrays hold all eight moves, and that the loop tries all eight.</source>
+        <translation>请检查数组是否包含全部八种走法，以及循环是否尝试了全部八种。</translation>
+    </message>
+    <message>
+        <source>The program never enters %1. Check the comparisons in your bounds check, and the size of the board.</source>
+        <translation>程序从不进入%1。请检查边界检查中的比较，以及棋盘的大小。</translation>
+    </message>
+    <message>
+        <source>A negative row or column is accepted. Test that both are at least %1.</source>
+        <translation>负的行或列被接受了。请检查两者都不小于 %1。</translation>
+    </message>
+    <message>
+        <source>Unless the program counts tours or wants a closed one, check its goal test: it may be off by one, or its result may not be returned.</source>
+        <translation>除非程序在数巡游或要找闭合巡游，否则请检查结束条件：它可能差一，或者它的结果没有被返回。</translation>
+    </message>
+    <message>
+        <source>If the log was not cut there, the program never backtracks. Look for a return or an else inside the loop over the moves, or a loop variable or a list that all calls share.</source>
+        <translation>如果日志不是在那里被截断的，那么程序从不回溯。请查找着法循环里的 return 或 else，或者所有调用共用的循环变量或列表。</translation>
+    </message>
+    <message>
+        <source>All calls share one loop variable, one list of moves, or one row and column.</source>
+        <translation>所有调用共用一个循环变量、一个着法列表，或同一对行和列。</translation>
+    </message>
+    <message>
+        <source>The printed number is not the depth: it must go down again after a backtrack.</source>
+        <translation>打印的编号不是深度：回溯之后它必须减小。</translation>
+    </message>
+    <message>
+        <source>The move arrays have wrong entries.</source>
+        <translation>着法数组中有错误的项。</translation>
+    </message>
+    <message>
+        <source>The bounds check is missing or wrong.</source>
+        <translation>边界检查缺失或有误。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s board has another size.</source>
+        <translation>程序的棋盘是别的大小。</translation>
+    </message>
+    <message>
+        <source>A square is unmarked too early, or the wrong square is unmarked.</source>
+        <translation>格子的标记被过早清除，或者清除了错误的格子。</translation>
+    </message>
+    <message>
+        <source>The test for a visited square looks at the wrong square.</source>
+        <translation>检查是否走过时，看的是错误的格子。</translation>
+    </message>
+    <message>
+        <source>A return, a break or an else ends the loop over the moves too early.</source>
+        <translation>某个 return、break 或 else 过早结束了着法循环。</translation>
+    </message>
+    <message>
+        <source>The wrong square is unmarked, or none is.</source>
+        <translation>清除了错误格子的标记，或者根本没有清除。</translation>
+    </message>
+    <message>
+        <source>Some of the eight moves are missing.</source>
+        <translation>八种着法中缺了一些。</translation>
+    </message>
+    <message>
+        <source>After a backtrack, the loop does not go on with the next move.</source>
+        <translation>回溯之后，循环没有接着试下一着。</translation>
+    </message>
+    <message>
+        <source>The move number is increased twice, or is not decreased after a backtrack.</source>
+        <translation>着数被加了两次，或者回溯后没有减小。</translation>
+    </message>
+    <message>
+        <source>The print line is not the first line of the function.</source>
+        <translation>打印语句不是函数的第一行。</translation>
+    </message>
+    <message>
+        <source>The goal test is off by one, or its result is not returned.</source>
+        <translation>结束条件差一，或者它的结果没有被返回。</translation>
+    </message>
+    <message>
+        <source>Each of these would explain the whole log:</source>
+        <translation>以下每一项都能解释整个日志：</translation>
+    </message>
+    <message>
+        <source>There may be several bugs. This one explains more of the log:</source>
+        <translation>可能有多个错误。这一个能解释日志的更多部分：</translation>
+    </message>
+    <message>
+        <source>No single cause explains the whole log. The usual causes, most likely first:</source>
+        <translation>没有单个原因能解释整个日志。常见原因如下，最可能的在前：</translation>
+    </message>
+    <message>
+        <source>That is right if the program places the last square without a call. Otherwise its goal test is off by one.</source>
+        <translation>如果程序不经调用就放下最后一格，这是对的。否则它的结束条件差一。</translation>
+    </message>
+    <message>
+        <source>For a closed tour, accept a full board only if its last square is a knight&apos;s move from the first.</source>
+        <translation>对于闭合巡游，只有当最后一格与第一格相隔一着马步时，才接受走满的棋盘。</translation>
+    </message>
+    <message>
+        <source>If the program stopped here by itself, look for a return or an else inside the loop over the moves, a goal test that is met too early, or an index that is out of range.</source>
+        <translation>如果程序是自己停在这里的，请查找着法循环里的 return 或 else、过早满足的结束条件，或者越界的下标。</translation>
+    </message>
+    <message>
+        <source>With that order, a correct program needs %1.</source>
+        <translation>按这个顺序，正确的程序需要%1。</translation>
+    </message>
+    <message>
+        <source>It finishes at about call %1.</source>
+        <translation>它大约在第 %1 次调用时结束。</translation>
+    </message>
+    <message>
+        <source>So your program may be correct, and only slow. Try another start or another move order.</source>
+        <translation>所以你的程序可能是对的，只是很慢。请试试别的起点或别的着法顺序。</translation>
+    </message>
+    <message>
+        <source>Warnsdorff&apos;s rule helps most: first try the square with the fewest onward moves.</source>
+        <translation>Warnsdorff 规则最有帮助：先试后续着法最少的格子。</translation>
+    </message>
+    <message>
+        <source>Pruning would also explain the skipped square: no tour can follow that move.</source>
+        <translation>剪枝也能解释被跳过的格子：那一着之后不可能有巡游。</translation>
+    </message>
+    <message>
+        <source>No %1 starts from %2, so a correct program finds none.</source>
+        <translation>从 %2 出发没有%1，所以正确的程序也找不到。</translation>
+    </message>
+    <message>
+        <source>A correct program takes the same steps.</source>
+        <translation>有一个正确的程序会走同样的步骤。</translation>
+    </message>
+</context>
+<context>
     <name>MarkCommand</name>
     <message>
         <source>File</source>
@@ -2398,10 +2677,6 @@
         <translation>每个起点运行 N 次，使用连续的随机种子</translation>
     </message>
     <message>
-        <source>find which program printed an output, and its bug</source>
-        <translation>找出输出某个结果的程序及其错误</translation>
-    </message>
-    <message>
         <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
         <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 已放弃，或行走被困住。</translation>
     </message>
@@ -2424,6 +2699,10 @@
     <message>
         <source>check a tour, or several files, or a folder</source>
         <translation>检查一条巡游、多个文件或一个文件夹</translation>
+    </message>
+    <message>
+        <source>find the bug in a program, from its call log or its result</source>
+        <translation>根据程序的调用日志或结果找出它的错误</translation>
     </message>
 </context>
 <context>
@@ -4028,6 +4307,61 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>kt::DebugDialog</name>
+    <message>
+        <source>2. Run your program for a moment, and copy what it printed, from the first line. Set its board, and paste.</source>
+        <translation>2. 让程序运行一会儿，从第一行起复制它打印的内容。设好它的棋盘，然后粘贴。</translation>
+    </message>
+    <message>
+        <source>Closed &amp;tour</source>
+        <translation>闭合巡游(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k the Log</source>
+        <translation>检查日志(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Debug My Program</source>
+        <translation>调试我的程序</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>If your program hangs, crashes or finds nothing, let it print its search.</source>
+        <translation>如果你的程序卡住、崩溃或什么也找不到，就让它打印搜索过程。</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>复制(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>2. Your call log is here. Set the board that your program uses, and check the log.</source>
+        <translation>2. 已收到你的调用日志。请设好程序所用的棋盘，然后检查日志。</translation>
+    </message>
+</context>
+<context>
     <name>kt::DepartureFinder</name>
     <message>
         <source>Auto does not rank moves. Choose a heuristic or a rule to compare the tour with.</source>
@@ -4653,6 +4987,21 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
+    <name>kt::LogPanel</name>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Likely cause</source>
+        <translation>可能的原因</translation>
+    </message>
+    <message>
+        <source>Continue Its Search</source>
+        <translation>继续它的搜索</translation>
+    </message>
+</context>
+<context>
     <name>kt::MainWindow</name>
     <message>
         <source>Go to Square or Move</source>
@@ -5142,6 +5491,18 @@ The translations are model-translated.</source>
     <message>
         <source>Choose one under Other Readings.</source>
         <translation>请在“其他解读”中选择一种。</translation>
+    </message>
+    <message>
+        <source>The last text could not be read. The board still shows the previous log.</source>
+        <translation>无法读取上一段文本。棋盘仍显示之前的日志。</translation>
+    </message>
+    <message>
+        <source>This is the search of your own program.</source>
+        <translation>这是你自己的程序的搜索过程。</translation>
+    </message>
+    <message>
+        <source>A trace does not give the size of its board, so %1 is assumed.</source>
+        <translation>跟踪记录没有给出棋盘大小，因此假定为 %1。</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +6143,10 @@ The translations are model-translated.</source>
     <message>
         <source>The moves from %1, in the move order:</source>
         <translation>从 %1 出发的走法，按走法顺序排列：</translation>
+    </message>
+    <message>
+        <source>A log does not show why its program chose a move.</source>
+        <translation>日志不能说明程序为什么选择某一着。</translation>
     </message>
 </context>
 </TS>

@@ -13,10 +13,8 @@ namespace {
 std::vector<ProgramModel> walksWithMissingMoves(std::span<const TraceStep> steps, BoardSize size)
 {
     std::vector<ProgramModel> models;
-    for (unsigned subset = 1; subset < 1U << boardEdges.size(); ++subset) {
-        ProgramModel model{.bug = Bug::SkipsAnEdge};
-        std::ranges::copy_if(boardEdges, std::back_inserter(model.skippedEdges),
-                             [subset](BoardEdge edge) { return (subset >> static_cast<unsigned>(edge) & 1U) != 0; });
+    for (const std::vector<BoardEdge>& edges : setsOfEdges()) {
+        const ProgramModel model{.bug = Bug::SkipsAnEdge, .skippedEdges = edges};
         if (std::ranges::none_of(steps.subspan(1),
                                  [&](const TraceStep& step) { return model.skips(step.square, size); }))
             models.push_back(model);
@@ -66,13 +64,6 @@ public:
             std::ranges::all_of(m_steps, &TraceStep::advances)) {
             for (const ProgramModel& model : walksWithMissingMoves(m_steps, m_tour.board.size()))
                 tryEachRule(model);
-        }
-        if (m_diagnosis.fits.empty() && !m_tour.trace.empty() && m_diagnosis.closest &&
-            !m_diagnosis.closest->difference->written) {
-            ProgramModel program = m_diagnosis.closest->program;
-            // A trace that ends before its first dead end does not show whether its program would backtrack.
-            program.bug = program.bug == Bug::NeverBacktracks ? Bug::None : program.bug;
-            m_diagnosis.beginningOf = fitOf(program);
         }
     }
 
@@ -151,13 +142,27 @@ private:
                 m_diagnosis.nextTestStart = startThatNeedsBacktracking(match.program);
             return !match.difference;
         });
+        const bool hasDirectFit = !m_diagnosis.fits.empty();
         trySearches(unexplained, Ending::Open);
         if (m_judgement.verdict == Verdict::Closed)
             trySearches(unexplained, Ending::Closed);
+        // Lucky ties could have given almost any tour, so a fixed order that has to backtrack is the better account.
+        if (!hasDirectFit &&
+            std::ranges::any_of(m_diagnosis.fits, [](const Fit& fit) { return fit.program.moveOrder.has_value(); }))
+            m_diagnosis.needsNoBacktrack = false;
+    }
+
+    /// Whether some ranking and move order would give this tour with no backtrack.
+    bool isFoundDirectly(const Tour& tour)
+    {
+        const std::vector<TraceStep> steps = advancesAlong(tour.firstSquares(tour.length()));
+        return std::ranges::any_of(known_rules::all, [&](std::string_view rule) {
+            return !m_matcher.matchSteps({.rule = rule}, steps).difference;
+        });
     }
 
     /// Prefers a start from which the search soon finds its tour, so that the test does not take long.
-    std::optional<Square> startThatNeedsBacktracking(const ProgramModel& program) const
+    std::optional<Square> startThatNeedsBacktracking(const ProgramModel& program)
     {
         constexpr int maxStarts = 400;
         constexpr StepCount fewSteps = 100'000;
@@ -170,7 +175,7 @@ private:
             Request request = requestOf(program, board, start);
             request.limits = {.steps = board.freeCount() + fewSteps};
             const SolveResult result = solve(request, m_budget.asMonitor());
-            if (result.tour() && result.tally.backtracks > 0)
+            if (result.tour() && result.tally.backtracks > 0 && !isFoundDirectly(*result.tour()))
                 return start;
             if (result.outcome() == Outcome::GaveUp && result.tally.backtracks > 0 && !slowStart)
                 slowStart = start;

@@ -61,8 +61,6 @@ struct Diagnosis {
     std::vector<Fit> fits{};
     /// If nothing fits, the program that agrees with the output for longest.
     std::optional<ProgramMatch> closest{};
-    /// If nothing fits a trace, a program that takes all its steps and then goes on: the trace may have been cut short.
-    std::optional<Fit> beginningOf{};
 
     /// Whether a program with none of the fits' bugs could have printed the output too.
     bool mayBeBlameless = false;
@@ -76,13 +74,6 @@ struct Diagnosis {
 
     /// Returns the faults that every program which fits has. Advice is given only about these.
     ProgramFaults sharedFaults() const;
-    /// The fit with that index, or else `beginningOf`. Null if there is neither.
-    const Fit* likelyProgram(std::size_t index = 0) const
-    {
-        if (index < fits.size())
-            return &fits[index];
-        return beginningOf ? &*beginningOf : nullptr;
-    }
 };
 
 Diagnosis diagnose(const ProgramOutput& output, const Budget& budget);

@@ -23,6 +23,19 @@ enum class BoardEdge : std::uint8_t { Top, Left, Bottom, Right };
 
 inline constexpr std::array boardEdges{BoardEdge::Top, BoardEdge::Left, BoardEdge::Bottom, BoardEdge::Right};
 
+/// Returns every set of one or more edges. A set comes after all of its subsets.
+inline std::vector<std::vector<BoardEdge>> setsOfEdges()
+{
+    std::vector<std::vector<BoardEdge>> sets{{}};
+    for (const BoardEdge edge : boardEdges) {
+        for (std::vector<BoardEdge> set : std::vector(sets)) {
+            set.push_back(edge);
+            sets.push_back(std::move(set));
+        }
+    }
+    return {sets.begin() + 1, sets.end()};
+}
+
 constexpr bool isOnEdge(Square square, BoardEdge edge, BoardSize size)
 {
     switch (edge) {

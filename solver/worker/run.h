@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/diagnosis/call_log.h"
 #include "solver/worker/frame.h"
 
 namespace kt {
@@ -12,7 +13,7 @@ struct SeekRequest {
     FrameExtras extras{};
 };
 
-/// Something that can be taken from step to step: a live search, or a path that is already known.
+/// Something that can be taken from step to step: a live search, a logged one, or a path that is already known.
 class Run {
 public:
     virtual ~Run() = default;
@@ -28,6 +29,7 @@ public:
 std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules);
 /// Two searches on one clock. It respects only goals that are steps.
 std::unique_ptr<Run> raceRun(const Puzzle& puzzle, const SearchRules& first, const SearchRules& second);
+std::unique_ptr<Run> logRun(std::shared_ptr<const LogReport> log);
 /// It begins after move `from`.
 std::unique_ptr<Run> pathRun(Board board, std::shared_ptr<const Tour> path, MoveNumber from, Seconds solverTime = {},
                              std::optional<SolutionCount> solutions = {});

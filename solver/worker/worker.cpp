@@ -16,7 +16,9 @@ void Worker::begin(RunId run, const RunSetup& setup)
 void Worker::prepare(RunId run, const RunSetup& setup)
 {
     const Puzzle& puzzle = setup.request.puzzle;
-    if (setup.path) {
+    if (setup.log) {
+        m_run = logRun(setup.log);
+    } else if (setup.path) {
         m_run = pathRun(puzzle.board, setup.path, setup.from);
     } else {
         const Approach chosen = approach(setup.request, setup.proofs, {[&] { return m_current != run; }});

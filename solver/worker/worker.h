@@ -20,6 +20,8 @@ struct RunSetup {
     /// If set, this path is played, from after move `from`, and the request is not solved.
     std::shared_ptr<const Tour> path{};
     MoveNumber from = 0;
+    /// If set, the steps of this log are played instead.
+    std::shared_ptr<const LogReport> log{};
 };
 
 /// Runs the solver on its own thread (see WorkerThread). It works only when asked to, and for at most a frame's time on

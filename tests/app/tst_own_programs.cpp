@@ -77,10 +77,8 @@ private slots:
     {
         const QString beginning = StudentRun({}, 5, 5, 0, 0).trace().split(u'\n').first(100).join(u'\n');
         const test::Exit told = run("diagnose -", beginning);
-        QVERIFY2(told.out.contains("No fault shows in these 100 step") && !told.out.contains("difference"), told.out);
+        QVERIFY2(told.out.contains("No rule is broken in 100 steps") && !told.out.contains("difference"), told.out);
         QVERIFY(run("diagnose - --format json", beginning).json()["fits"].toArray().isEmpty());
-        diagnoseInWindow(beginning);
-        QVERIFY(find<QAction>("watchProgram")->isEnabled() && !find<QAction>("watchFixed")->isEnabled());
     }
 
     void aBoardWithOnlyItsStartIsASearchThatFoundNoTour()
@@ -166,13 +164,15 @@ private slots:
         QCOMPARE(text("why"), "None of the programs that were tried prints exactly this.");
         QVERIFY(!text("likelyProgram").contains("closest"));
 
-        diagnoseInWindow(StudentRun({.rule = "onward"}, 8, 8, 3, 3).text().replace(QRegularExpression("6[234]"), " 0"));
-        QTRY_VERIFY2(text("likelyProgram").contains("first difference is at move 62."),
+        // This follows Warnsdorff's rule up to move 26.
+        diagnoseInWindow(
+            "1 0 9 20 3 0\n10 21 2 27 16 19\n0 8 0 18 0 4\n22 11 0 15 26 17\n7 0 13 24 5 0\n12 23 6 0 14 25");
+        QTRY_VERIFY2(text("likelyProgram").contains("first difference is at move 27."),
                      qPrintable(text("likelyProgram")));
         press("Home");
         clickButton("goToDifference");
         settle();
-        QCOMPARE(player().length(), 61);
+        QCOMPARE(player().length(), 26);
     }
 
     void watchItFixedContinuesTheUsersOwnPath()

@@ -1,7 +1,9 @@
+#include "app/features/diagnosis/log_input.h"
 #include "solver/analysis/compare.h"
 #include "solver/analysis/explain.h"
 #include "solver/diagnosis/diagnosis.h"
 #include "tests/bench/report.h"
+#include "tests/support/logging_program.h"
 #include "tests/support/student_program.h"
 
 namespace kt::bench {
@@ -54,6 +56,15 @@ void measureDiagnosis(Report& report)
     report.atMost("100,032 random walks on 8x8", fastest(3, [&] { compare(walks); }) * 1e3, "ms", 1000);
     report.atMost("diagnosis, the worst of every rule and bug: 8x8", worstDiagnosis(8), "ms", 1000);
     report.atMost("  30x30", worstDiagnosis(30), "ms", 5000);
+    const std::string log = test::LoggingRun({.rows = 8, .columns = 8, .start = {3, 3}, .maxCalls = 1'000'000}).log();
+    const QByteArray bytes = QByteArray::fromStdString(log);
+    report.atMost("checking a log of a million calls",
+                  fastest(3,
+                          [&] {
+                              LogInput::checkText(bytes, {Board({8, 8})}, {});
+                          }) *
+                      1e3,
+                  "ms", 1000);
     const Request hanging{{Board({100, 100})}, {Searching{Heuristic::Warnsdorff}}};
     report.atMost("the first mistake of Warnsdorff on 100x100", fastest(3, [&] { explain(hanging); }) * 1e3, "ms",
                   1000);

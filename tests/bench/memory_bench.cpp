@@ -1,4 +1,5 @@
 #include "tests/bench/report.h"
+#include "tests/support/logging_program.h"
 
 #include <QFile>
 #include <QProcess>
@@ -6,20 +7,37 @@
 namespace kt::bench {
 namespace {
 
-/// Of the program as a process of its own, in bytes. Linux shows the peak only while the process lives, so its output
-/// is left unread until the tour is ready and most of it has been streamed.
-double peakMemory(const QString& arguments, qint64 bytesToRead)
+/// Returns the peak memory of a process in bytes, and ends it. Linux shows the peak only while the process lives.
+double takePeakMemory(QProcess& process)
 {
-    QProcess process;
-    process.start(KNIGHTS_TOUR_PROGRAM, QProcess::splitCommand(arguments));
-    for (qint64 read = 0; read < bytesToRead && process.waitForReadyRead(120'000);)
-        read += process.readAllStandardOutput().size();
     QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
     const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
     process.kill();
     process.waitForFinished();
     const double kilobytes = text.section("VmHWM:", 1).section("kB", 0, 0).toDouble();
     return kilobytes > 0 ? kilobytes * 1024 : qQNaN();
+}
+
+/// The program's output is left unread until the tour is ready and most of it has been streamed.
+double peakMemory(const QString& arguments, qint64 bytesToRead)
+{
+    QProcess process;
+    process.start(KNIGHTS_TOUR_PROGRAM, QProcess::splitCommand(arguments));
+    for (qint64 read = 0; read < bytesToRead && process.waitForReadyRead(120'000);)
+        read += process.readAllStandardOutput().size();
+    return takePeakMemory(process);
+}
+
+/// The log is one call short of the limit, so that the program is still waiting for more.
+double peakMemoryForLongLog()
+{
+    const test::LoggingRun run({.rows = 8, .columns = 8, .start = {3, 3}, .maxCalls = 9'999'999});
+    QProcess process;
+    process.start(KNIGHTS_TOUR_PROGRAM, {"diagnose", "-", "--size", "8"});
+    process.write(QByteArray::fromStdString(run.log()));
+    while (process.waitForBytesWritten(120'000)) {
+    }
+    return takePeakMemory(process);
 }
 
 } // namespace
@@ -35,6 +53,7 @@ void measureMemory(Report& report)
                   "x", 2);
     report.atMost("peak memory, 9999x9999 as a grid", peakMemory("solve --size 9999 --start 4001,6001", maximum) / 1e6,
                   "MB", 150);
+    report.atMost("peak memory, a pipe of ten million calls", peakMemoryForLongLog() / 1e6, "MB", 100);
     const QString holed = "solve --size 2000 --closed --format npy --block 10,10 --block ";
     report.atMost("peak memory, 2000x2000 closed with two holes side by side", peakMemory(holed + "10,11", 1) / 1e6,
                   "MB", 150);

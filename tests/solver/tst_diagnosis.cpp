@@ -213,6 +213,13 @@ private slots:
         QVERIFY(!test::faultIn(StudentRun(program, 6, 6, next.row, next.column).grid(), {36}).empty());
     }
 
+    void theNextTestShowsThatAProgramBacktracks()
+    {
+        const StudentProgram program{.rule = "onward"};
+        const Square next = diagnosisOf(StudentRun(program, 8, 8, 7, 0).text()).nextTestStart.value();
+        QVERIFY(!diagnosisOf(StudentRun(program, 8, 8, next.row, next.column).text()).needsNoBacktrack);
+    }
+
     void aConstructedTourFitsNoProgram()
     {
         for (int seed = 1; seed <= 6; ++seed) {

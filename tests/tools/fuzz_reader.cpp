@@ -7,6 +7,8 @@
 #include "app/core/wording/rule_text.h"
 #include "app/core/wording/verdicts.h"
 #include "app/features/code/line_steps.h"
+#include "app/features/diagnosis/log_input.h"
+#include "app/features/diagnosis/log_text.h"
 #include "app/features/lessons/lesson_file.h"
 #include "app/features/lessons/part_run.h"
 #include "solver/board/notation.h"
@@ -77,6 +79,21 @@ bool isSoundAsLesson(const QByteArray& bytes)
     return LessonFile::read(LessonFile::bytesOf(lesson)) == lesson;
 }
 
+/// Whatever is concluded from a log must have its sentences, and must play to its end and back.
+void playLog(LogReport report)
+{
+    const auto log = std::make_shared<const LogReport>(std::move(report));
+    const LogText text(*log);
+    const LogOutlook outlook = outlookOf(*log, Budget({.time = Seconds(0.05)}, {}));
+    if ((QStringList{text.whatHappened()} + text.advice() + text.outlook(outlook)).contains(QString()))
+        std::abort();
+    const auto run = logRun(log);
+    for (const Goal goal : {Goal::end(), Goal{Goal::Kind::PreviousDeadEnd}, Goal::step(1)}) {
+        run->moveTowards({goal});
+        run->takeFrame({.stack = true});
+    }
+}
+
 } // namespace
 
 /// A formula without an error must rank the squares or name one that it cannot, and an error must lie within it.
@@ -116,6 +133,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
                     std::abort();
             }
         }
+        if (const QByteArray bytes(data, static_cast<qsizetype>(size)); isCallLog(bytes))
+            playLog(LogInput::checkText(bytes, {Board({3 + static_cast<int>(size % 3), 4})}, {}));
         const auto given = size % 5 == 0 ? std::optional(BoardSize{3, 4}) : std::nullopt;
         const OpenedDocument opened = openText(QByteArray(data, static_cast<qsizetype>(size)), {}, {}, given);
         play(opened);
@@ -125,6 +144,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
                 Verdicts::inFull(checked->judgement, checked->reading).isEmpty())
                 std::abort();
             diagnose(checked->asOutput(Ending::Open), Budget({.time = Seconds(0.1)}, {}));
+            if (!checked->reading.tour.trace.empty() && checked->path->size().area() <= LogChecker::maxSquares)
+                playLog(checkTrace(checked->reading.tour, checked->reading.origin, Ending::Open));
         }
         if (!opened.readings.empty() && !survivesSaving(DocumentState::ofReading({}, opened.readings)))
             std::abort();

@@ -208,7 +208,7 @@ SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
     change().strategy = before().request.strategy;
     if (!change().strategy->searchRules())
         change().strategy->method = Searching();
-    if (before().path())
+    if (before().path() || before().log())
         show(EmptyBoard());
 }
 
@@ -216,7 +216,7 @@ SwitchTool::SwitchTool(TourDocument& document, Tool tool)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Switch Tool"))
 {
     change().tool = tool;
-    if (tool != Tool::Search && before().holds<Solving>())
+    if (tool != Tool::Search && (before().holds<Solving>() || before().log()))
         show(EmptyBoard());
     // The first move by hand would erase the numbers of a grid with gaps, so they become clues.
     const auto checked = before().checked();
@@ -339,6 +339,7 @@ const char* ReplaceDocument::nameOf(Source source)
     case Source::File: return QT_TRANSLATE_NOOP("DocumentCommand", "Open a File");
     case Source::Clipboard: return QT_TRANSLATE_NOOP("DocumentCommand", "Paste");
     case Source::Diagnosis: return QT_TRANSLATE_NOOP("DocumentCommand", "Watch a Program");
+    case Source::Log: return QT_TRANSLATE_NOOP("DocumentCommand", "Check a Call Log");
     case Source::Example: break;
     }
     return QT_TRANSLATE_NOOP("DocumentCommand", "Open an Example");

@@ -161,7 +161,7 @@ public:
 /// Shows a file, a pasted text or an example in place of everything.
 class ReplaceDocument final : public DocumentCommand {
 public:
-    enum class Source : std::uint8_t { File, Clipboard, Example, Diagnosis };
+    enum class Source : std::uint8_t { File, Clipboard, Example, Diagnosis, Log };
 
     ReplaceDocument(TourDocument& document, Source source, const DocumentState& state, RunPosition position);
 

@@ -64,8 +64,8 @@ const BoardMask* DocumentState::mask() const
 
 bool DocumentState::canRace() const
 {
-    return tool == Tool::Search && !path() && request.searchRules() && board().size().area() <= maxSquaresToRace &&
-           request.puzzle.conditions.symmetry == Symmetry::None;
+    return tool == Tool::Search && !path() && !log() && request.searchRules() &&
+           board().size().area() <= maxSquaresToRace && request.puzzle.conditions.symmetry == Symmetry::None;
 }
 
 Request DocumentState::runRequest() const
@@ -83,6 +83,12 @@ std::shared_ptr<const CheckedTour> DocumentState::checked() const
 {
     const auto* written = std::get_if<WrittenPath>(&content);
     return written ? written->readings[written->taken] : nullptr;
+}
+
+std::shared_ptr<const LogReport> DocumentState::log() const
+{
+    const auto* logged = std::get_if<LoggedSearch>(&content);
+    return logged ? logged->report : nullptr;
 }
 
 std::shared_ptr<const Trail> DocumentState::path() const

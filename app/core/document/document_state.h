@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/document/checked_tour.h"
+#include "solver/diagnosis/call_log.h"
 #include "solver/formats/board_file.h"
 #include "solver/solve.h"
 
@@ -59,7 +60,12 @@ struct HandMadePath {
     std::shared_ptr<const Trail> path;
 };
 
-using Content = std::variant<EmptyBoard, Solving, WrittenPath, HandMadePath>;
+/// The search of the user's own program, from its call log or its trace. It is not saved.
+struct LoggedSearch {
+    std::shared_ptr<const LogReport> report;
+};
+
+using Content = std::variant<EmptyBoard, Solving, WrittenPath, HandMadePath, LoggedSearch>;
 
 /// Tells one document from the next that the window shows, so that each keeps its own file's name.
 enum class DocumentId : std::uint64_t {};
@@ -141,6 +147,8 @@ struct DocumentState {
     Request runRequest() const;
     /// Null unless the content is a WrittenPath.
     std::shared_ptr<const CheckedTour> checked() const;
+    /// Null unless the content is a LoggedSearch.
+    std::shared_ptr<const LogReport> log() const;
     /// Null unless the board is empty, and just as a drawing gave it.
     const BoardMask* mask() const;
     /// The path that was written or made by hand; otherwise null.

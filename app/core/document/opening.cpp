@@ -4,6 +4,7 @@
 #include "app/core/io/failure.h"
 #include "app/core/wording/verdicts.h"
 #include "solver/formats/board_file.h"
+#include "solver/formats/call_log_reader.h"
 #include "solver/formats/finding.h"
 #include "solver/formats/tour_reader.h"
 #include "solver/formats/trace_reader.h"
@@ -14,10 +15,19 @@
 namespace kt {
 namespace {
 
+QString refusalOf(const QString& name, const QString& cause)
+{
+    //: A file's name, then a sentence about why it cannot be opened.
+    return QCoreApplication::translate("Files", "%1: %2").arg(QDir::toNativeSeparators(name), cause);
+}
+
 template <class Value>
 Value valueOrRefusal(std::variant<Value, ReadError> result, const QString& name)
 {
-    if (const auto* error = std::get_if<ReadError>(&result))
+    const auto* error = std::get_if<ReadError>(&result);
+    if (error && (error->kind == ReadError::Kind::NoTour || error->kind == ReadError::Kind::Empty))
+        throw NoTourInText(refusalOf(name, Verdicts::unreadable(*error)));
+    if (error)
         refuseFile(name, Verdicts::unreadable(*error));
     return std::get<Value>(std::move(result));
 }
@@ -50,14 +60,25 @@ std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>
 
 void refuseFile(const QString& name, const QString& cause)
 {
-    //: A file's name, then a sentence about why it cannot be opened.
-    throw Failure(QCoreApplication::translate("Files", "%1: %2").arg(QDir::toNativeSeparators(name), cause));
+    throw Failure(refusalOf(name, cause));
+}
+
+bool isCallLog(const QByteArray& bytes)
+{
+    CallLogReader reader;
+    reader.read((decodeText(bytes).text + u'\n').toStdString());
+    return reader.hasCalls() && !isSavedFile(bytes) && !isLessonFile(bytes);
 }
 
 QByteArray readForOpening(InputFile file, const Monitor& monitor)
 {
-    QByteArray bytes;
-    if (file.readInto(bytes, maxBytesToRead, monitor))
+    return readRestForOpening(file, {}, monitor);
+}
+
+QByteArray readRestForOpening(InputFile& file, QByteArray bytes, const Monitor& monitor)
+{
+    // The beginning of a call log is all that is needed.
+    if (file.readInto(bytes, maxBytesToRead, monitor) || isCallLog(bytes.left(1 << 20)))
         return bytes;
     if (!isSavedFile(bytes))
         file.refuseAsLargerThan(maxBytesToRead);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/document/saved_file.h"
+#include "app/core/io/failure.h"
 #include "app/core/io/input_file.h"
 #include "solver/formats/clue_file.h"
 
@@ -10,8 +11,17 @@ namespace kt {
 
 [[noreturn]] void refuseFile(const QString& name, const QString& cause);
 
+/// The Failure for a text in which there is no tour, no board and no puzzle.
+class NoTourInText final : public Failure {
+public:
+    using Failure::Failure;
+};
+
 /// Reads as much of a file as openText() can use. A saved file may be larger than any other text.
 QByteArray readForOpening(InputFile file, const Monitor& monitor = {});
+/// Does the same for a file of which `bytes` have been read.
+QByteArray readRestForOpening(InputFile& file, QByteArray bytes, const Monitor& monitor = {});
+bool isCallLog(const QByteArray& bytes);
 
 /// Opens a saved file, or finds the tours in any other text. The latter keep the ending and strategy of `settings`.
 /// `size` settles the board of a list of moves, and `blocked` squares are added to every reading.

@@ -11,6 +11,8 @@
 
 #ifdef Q_OS_UNIX
 #include <poll.h>
+#else
+#include <qt_windows.h>
 #endif
 
 namespace kt {
@@ -61,7 +63,12 @@ void InputFile::waitForBytes(const Monitor& monitor) const
         pollfd question{m_file.handle(), POLLIN, 0};
         isReady = ::poll(&question, 1, milliseconds) != 0;
 #else
-        isReady = true;
+        // Only an open pipe can be asked, and anything else can be read at once.
+        const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(m_file.handle()));
+        DWORD available = 0;
+        isReady = !PeekNamedPipe(handle, nullptr, 0, nullptr, &available, nullptr) || available > 0;
+        if (!isReady)
+            Sleep(1);
 #endif
     }
 }

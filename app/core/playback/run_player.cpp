@@ -27,12 +27,14 @@ void RunPlayer::load(RunPosition position)
     RunSetup setup{request(), solving ? solving->proofs : Proofs::Thorough, m_document.state().path()};
     if (solving && solving->tour)
         setup.path = solving->tour;
-    if (!setup.path && (!solving || problemWith(setup.request))) {
+    setup.log = m_document.state().log();
+    if (!setup.path && !setup.log && (!solving || problemWith(setup.request))) {
         enter(Idle());
         return;
     }
     Running run;
     run.toursAllowed = position.toursAllowed;
+    run.isLog = setup.log != nullptr;
     if (setup.path) {
         // Shown before the worker answers, so that a move by hand does not blink and the next click finds it made.
         setup.from = static_cast<MoveNumber>(std::min<StepCount>(position.step, setup.path->length()));
@@ -95,7 +97,7 @@ void RunPlayer::hold()
 void RunPlayer::holdThen(QObject* context, const std::function<void()>& callback)
 {
     hold();
-    if (isSearch() && running().isWaiting)
+    if (hasTrail() && running().isWaiting)
         connect(this, &RunPlayer::caughtUp, context, callback, Qt::SingleShotConnection);
     else
         callback();
@@ -162,7 +164,7 @@ void RunPlayer::setBranchOpen(const TreeNode& branch, bool open)
 
 void RunPlayer::askForMissingExtras()
 {
-    if (!isSearch())
+    if (!hasTrail())
         return;
     Running& run = running();
     if (!run.goal && !run.isWaiting && m_extras != (run.sent ? run.sent->extras : FrameExtras())) {
@@ -211,7 +213,7 @@ const Frame& RunPlayer::frame(Lane lane) const
 
 std::shared_ptr<const Tour> RunPlayer::path(Lane lane) const
 {
-    return isSearch() ? running().trails[static_cast<int>(lane)] : frame(lane).wholePath;
+    return hasTrail() ? running().trails[static_cast<int>(lane)] : frame(lane).wholePath;
 }
 
 std::optional<Square> RunPlayer::knight(Lane lane) const
@@ -296,7 +298,7 @@ void RunPlayer::onFrame(RunId run, const Frame& frame)
 {
     if (run != m_worker.current())
         return;
-    const bool startsSearch = !frame.wholePath && !isSearch();
+    const bool startsSearch = !frame.wholePath && !hasTrail() && !isLog();
     const bool hasMoved = frame.clock() != running().frame.clock();
     try {
         if (!frame.wholePath)

@@ -45,7 +45,9 @@ public:
     const Board& board() const { return m_document.board(); }
     bool hasRun() const { return std::holds_alternative<Running>(m_state); }
     /// Whether the run is a live search, with dead ends, reasons and a stack.
-    bool isSearch() const { return hasRun() && running().trails.front(); }
+    bool isSearch() const { return hasTrail() && !running().isLog; }
+    /// Whether the run is the search of the user's own program, which has dead ends and a stack, but no reasons.
+    bool isLog() const { return hasRun() && running().isLog; }
     bool isRace() const { return frame().rival != nullptr; }
     bool isSingleSearch() const { return isSearch() && !isRace(); }
     bool isWalk() const { return isSearch() && frame().nextStep.isWalk; }
@@ -125,6 +127,7 @@ private:
         /// The last request sent, and whether the worker has yet to answer it or the beginning of the run.
         std::optional<SeekRequest> sent;
         bool isWaiting = true;
+        bool isLog = false;
     };
 
     struct Failed {
@@ -139,6 +142,8 @@ private:
     Running& running() { return std::get<Running>(m_state); }
     const Running& running() const { return std::get<Running>(m_state); }
 
+    /// Whether the path is built here from the edits in the frames.
+    bool hasTrail() const { return hasRun() && running().trails.front(); }
     void load(RunPosition position);
     void enter(State state);
     void startPlaying(Direction direction, std::optional<StepCount> stop);

@@ -40,9 +40,13 @@ QString TourFile::unsavedWorkQuestion() const
 
 Savable::Save TourFile::prepareSave(const QString& path)
 {
-    const DocumentState state = m_document.state();
-    const auto write = [state, position = m_player.position(), record = recordToSave(state, m_player),
-                        path](const Monitor& monitor) {
+    DocumentState state = m_document.state();
+    // Of a call log, only its board is saved.
+    const bool isLog = state.holds<LoggedSearch>();
+    if (isLog)
+        state.content = EmptyBoard();
+    const auto write = [state, position = isLog ? RunPosition() : m_player.position(),
+                        record = isLog ? std::nullopt : recordToSave(state, m_player), path](const Monitor& monitor) {
         const DocumentJson json(state, position, record);
         writeUnlessLesson(
             path, [&](const Sink& sink) { return json.write(sink, monitor); }, monitor);

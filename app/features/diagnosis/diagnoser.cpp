@@ -53,7 +53,7 @@ void Diagnoser::start()
         const WrittenTour& tour = output->reading.tour;
         const Budget budget(windowLimits, monitor);
         Findings findings{diagnose(output->asOutput(ending), budget)};
-        if (const auto& closest = findings.diagnosis.closest; closest && tour.trace.empty()) {
+        if (const auto& closest = findings.diagnosis.closest) {
             const Request request = requestOf(closest->program, tour.board, findings.diagnosis.start.value());
             const Conformity conformity = firstDeparture(request, *output->path, Ties::ByMoveOrder, budget.asMonitor());
             if (const auto* departure = std::get_if<Departure>(&conformity))
@@ -84,7 +84,7 @@ void Diagnoser::choose(std::size_t fit)
 
 const Fit* Diagnoser::chosenFit() const
 {
-    return diagnosis() ? diagnosis()->likelyProgram(m_chosen) : nullptr;
+    return diagnosis() && m_chosen < diagnosis()->fits.size() ? &diagnosis()->fits[m_chosen] : nullptr;
 }
 
 std::optional<MoveNumber> Diagnoser::firstMistake() const
@@ -141,15 +141,9 @@ void Diagnoser::watchFixed()
     });
 }
 
-/// A path is on the board with all its moves. A trace's steps are not, so the closest program takes them again.
 void Diagnoser::goToDifference()
 {
-    const ProgramMatch& closest = diagnosis()->closest.value();
-    const StepCount before = closest.difference->step - 1;
-    if (m_output->reading.tour.trace.empty())
-        m_player.seek(Goal::step(before));
-    else
-        load(searchOf(closest.program), {before}, [] {});
+    m_player.seek(Goal::step(diagnosis()->closest->difference->step - 1));
 }
 
 } // namespace kt

@@ -15,6 +15,16 @@ QString DiagnosisText::named(Square square) const
     return size.contains(square) ? Words::square(square, size) : tr("a square off the board");
 }
 
+bool DiagnosisText::lacksClosing() const
+{
+    return m_diagnosis.ending == Ending::Closed && m_output.judgement.verdict == Verdict::Open;
+}
+
+bool DiagnosisText::needsCallLog() const
+{
+    return !m_output.isValid() && !m_diagnosis.sharedFaults().any();
+}
+
 QString DiagnosisText::firstMistake() const
 {
     const auto move = m_diagnosis.firstMistake;
@@ -25,12 +35,18 @@ QString DiagnosisText::firstMistake() const
                                   QString::number(m_output.labelOf(*move)), named(m_output.path->squareAt(*move)));
 }
 
-QString DiagnosisText::edges(const ProgramModel& program)
+QString DiagnosisText::order(const MoveOrder& order)
+{
+    return tr("A move order that fits is %1, which is %2 (rows down, columns right).")
+        .arg(QString::fromStdString(order.toString()), MoveText::offsets(order));
+}
+
+QString DiagnosisText::edges(std::span<const BoardEdge> edges)
 {
     const std::array names{tr("the top row"), tr("the left column"), tr("the bottom row"), tr("the right column")};
     static_assert(boardEdges[1] == BoardEdge::Left && static_cast<std::size_t>(BoardEdge::Right) == 3);
     QStringList skipped;
-    for (const BoardEdge edge : program.skippedEdges)
+    for (const BoardEdge edge : edges)
         skipped << names[static_cast<int>(edge)];
     return currentLocale().createSeparatedList(skipped);
 }
@@ -41,7 +57,7 @@ QString DiagnosisText::printsThis(const ProgramModel& program)
     case Bug::NeverBacktracks: return tr("This may come from a program that never backtracks.");
     case Bug::NeverUnmarks:
         return tr("This may come from a program that does not erase its numbers when it backtracks.");
-    case Bug::SkipsAnEdge: return tr("This may come from a program that skips %1.").arg(edges(program));
+    case Bug::SkipsAnEdge: return tr("This may come from a program that skips %1.").arg(edges(program.skippedEdges));
     case Bug::MissesAMove:
         return tr("This may come from a program that never tries the move %1 (rows down, columns right).")
             .arg(MoveText::offset(offsetOf(program.missedMove.value())));
@@ -69,20 +85,11 @@ QString DiagnosisText::headline(std::size_t fit) const
         return possibleStarts();
     if (m_diagnosis.needsNoBacktrack)
         return tr("This tour can be found with no backtrack, so it does not show whether the program can backtrack.");
-    const std::vector<TraceStep>& trace = m_output.reading.tour.trace;
-    const bool isLegalSoFar = m_diagnosis.beginningOf
-                                  ? m_diagnosis.beginningOf->program.bug == Bug::None
-                                  : !m_diagnosis.fits.empty() && !m_diagnosis.fits.front().program.backtracks();
-    if (!trace.empty() && isLegalSoFar)
-        return tr("No fault shows in these %n step(s). The program may only be slow.", nullptr,
-                  static_cast<int>(trace.size()));
     if (fit < m_diagnosis.fits.size()) {
         const ProgramModel& program = m_diagnosis.fits[fit].program;
         return Words::sentences(printsThis(program),
                                 program.moveOrder ? QString() : tr("It does not break ties in a fixed order."));
     }
-    if (m_diagnosis.beginningOf)
-        return printsThis(m_diagnosis.beginningOf->program);
     switch (m_diagnosis.extent) {
     case Diagnosis::Extent::TooLarge:
         return tr("No program was tried, because diagnosis is limited to boards of %1 squares.")
@@ -130,7 +137,7 @@ QString DiagnosisText::label(const ProgramModel& program)
     switch (program.bug) {
     case Bug::NeverBacktracks: return tr("%1, no backtracking").arg(text);
     case Bug::NeverUnmarks: return tr("%1, never erases").arg(text);
-    case Bug::SkipsAnEdge: return tr("%1, skips %2").arg(text, edges(program));
+    case Bug::SkipsAnEdge: return tr("%1, skips %2").arg(text, edges(program.skippedEdges));
     case Bug::MissesAMove: return tr("%1, misses %2").arg(text, MoveText::offset(offsetOf(program.missedMove.value())));
     case Bug::None: break;
     }
@@ -154,25 +161,21 @@ QString DiagnosisText::advice() const
     add(faults.keepsCounting, tr("Decrease the counter there too."));
     add(faults.neverBacktracks,
         tr("Add backtracking: at a dead end, erase the last number, go back one square and try its next move."));
-    if (const auto start = m_diagnosis.nextTestStart)
-        add(true, tr("As the next test, start from %1: there this ranking and move order must backtrack.")
-                      .arg(named(*start)));
+    if (const auto start = m_diagnosis.nextTestStart; start && !lacksClosing())
+        add(true, tr("As the next test, start on %1. From there, that program has to backtrack.").arg(named(*start)));
     return text;
 }
 
 QString DiagnosisText::action(const std::optional<TraceStep>& step) const
 {
-    if (!step)
-        return tr("stop");
-    return (step->advances ? tr("go to %1") : tr("backtrack from %1")).arg(named(step->square));
+    return step ? tr("go to %1").arg(named(step->square)) : tr("stop");
 }
 
 /// A program that agrees for only a part of the output says nothing about the one that printed it.
 bool DiagnosisText::namesClosest() const
 {
-    const WrittenTour& tour = m_output.reading.tour;
-    return m_diagnosis.closest && !m_diagnosis.beginningOf && !m_diagnosis.symptoms.hasOnlyStart &&
-           2 * (m_diagnosis.closest->difference->step - 1) > std::max(std::ssize(tour.trace), std::ssize(tour.entries));
+    return m_diagnosis.closest && !m_diagnosis.symptoms.hasOnlyStart &&
+           2 * (m_diagnosis.closest->difference->step - 1) > m_output.judgement.visited;
 }
 
 QString DiagnosisText::closest() const
@@ -181,23 +184,17 @@ QString DiagnosisText::closest() const
         return {};
     const ProgramModel& program = m_diagnosis.closest->program;
     const FirstDifference& difference = m_diagnosis.closest->difference.value();
-    const bool isTrace = !m_output.reading.tour.trace.empty();
     const QString text = Words::sentences(tr("The closest program is \"%1\".").arg(label(program)), ranking(program));
-    if (!difference.written && !isTrace && m_output.judgement.fault)
+    if (!difference.written && m_output.judgement.fault)
         return Words::sentences(text,
                                 tr("It agrees with the first %n square(s). The rest is invalid, and was not compared.",
                                    nullptr, m_output.path->length()));
     const QString place =
-        isTrace
-            ? tr("The first difference is at step %1.").arg(Words::number(difference.step))
-            : tr("The first difference is at move %1.").arg(m_output.labelOf(static_cast<MoveNumber>(difference.step)));
-    //: %1 and %2 are each "stop", "go to e4" or "backtrack from e4".
+        tr("The first difference is at move %1.").arg(m_output.labelOf(static_cast<MoveNumber>(difference.step)));
+    //: %1 and %2 are each "stop" or "go to e4".
     const QString steps =
         tr("Your output: %1. That program: %2.").arg(action(difference.written), action(difference.expected));
-    const bool backsUpEarly = difference.written && !difference.written->advances && difference.expected;
-    return Words::sentences(
-        Words::sentences(text, place),
-        Words::sentences(steps, backsUpEarly ? tr("A program that prunes does this on purpose.") : QString()));
+    return Words::sentences(text, place, steps);
 }
 
 QString DiagnosisText::wrongStart(Square asked) const
@@ -220,8 +217,13 @@ QString DiagnosisText::hints(std::optional<Square> askedStart) const
 {
     const Symptoms& symptoms = m_diagnosis.symptoms;
     QString text;
-    if (askedStart && m_diagnosis.start && askedStart != m_diagnosis.start)
+    if (askedStart && m_output.path->size().contains(*askedStart) && m_diagnosis.start &&
+        askedStart != m_diagnosis.start)
         text = wrongStart(*askedStart);
+    if (lacksClosing())
+        text = Words::sentences(
+            text,
+            tr("For a closed tour, accept a full board only if its last square is a knight's move from the first."));
     if (symptoms.lastSquareLeft) {
         text = Words::sentences(
             text,
@@ -243,17 +245,13 @@ QString DiagnosisText::hints(std::optional<Square> askedStart) const
 QString DiagnosisText::report(std::optional<Square> askedStart) const
 {
     QStringList lines{hints(askedStart), Words::sentences(headline(), closest())};
-    if (const Fit* likely = m_diagnosis.likelyProgram()) {
-        const std::vector<Fit>& fits = m_diagnosis.fits;
-        const ProgramModel& program = likely->program;
+    if (const std::vector<Fit>& fits = m_diagnosis.fits; !fits.empty()) {
+        const ProgramModel& program = fits.front().program;
         const QString name =
             m_diagnosis.needsNoBacktrack ? tr("One program that fits is \"%1\".").arg(label(program)) : QString();
         lines.back() = Words::sentences(lines.back(), name, ranking(program));
-        if (program.moveOrder) {
-            lines << tr("A move order that fits is %1, which is %2 (rows down, columns right).")
-                         .arg(QString::fromStdString(program.moveOrder->toString()),
-                              MoveText::offsets(*program.moveOrder));
-        }
+        if (program.moveOrder)
+            lines << order(*program.moveOrder);
         lines << advice();
         if (fits.size() > 1)
             lines << tr("%n other program(s) can print this too; --format json lists them.", nullptr,

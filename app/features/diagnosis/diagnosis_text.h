@@ -14,6 +14,8 @@ class DiagnosisText {
 public:
     DiagnosisText(const CheckedTour& output, const Diagnosis& diagnosis) : m_output(output), m_diagnosis(diagnosis) {}
 
+    /// Whether the output shows that something is wrong, but not what.
+    bool needsCallLog() const;
     QString firstMistake() const;
     /// That this fit prints the output, or why no program is named.
     QString headline(std::size_t fit = 0) const;
@@ -27,6 +29,9 @@ public:
     /// All of it but the first mistake, with a paragraph on each line.
     QString report(std::optional<Square> askedStart) const;
 
+    static QString edges(std::span<const BoardEdge> edges);
+    /// Names the move order, with its offsets.
+    static QString order(const MoveOrder& order);
     /// A few words, for a list.
     static QString label(const ProgramModel& program);
     /// How it chooses its moves.
@@ -34,7 +39,7 @@ public:
 
 private:
     static QString printsThis(const ProgramModel& program);
-    static QString edges(const ProgramModel& program);
+    bool lacksClosing() const;
     QString possibleStarts() const;
     QString action(const std::optional<TraceStep>& step) const;
     QString wrongStart(Square asked) const;

@@ -1,5 +1,6 @@
 #include "app/views/widgets/questions.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
@@ -46,9 +47,16 @@ QString completed(const QString& path, const QString& suggestion)
 
 } // namespace
 
-void Questions::showProblem(QWidget* parent, const QString& message)
+void Questions::showProblem(QWidget* parent, const QString& message, QAction* remedy)
 {
-    messageBox(parent, QMessageBox::Warning, message)->open();
+    QMessageBox* box = messageBox(parent, QMessageBox::Warning, message);
+    if (remedy) {
+        const QPushButton* button = box->addButton(remedy->text(), QMessageBox::ActionRole);
+        box->setDefaultButton(QMessageBox::Ok);
+        box->setEscapeButton(QMessageBox::Ok);
+        QObject::connect(button, &QPushButton::clicked, remedy, &QAction::trigger, Qt::QueuedConnection);
+    }
+    box->open();
 }
 
 void Questions::showAbout(QWidget* parent, const QString& title, const QString& text)

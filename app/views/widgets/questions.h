@@ -15,7 +15,8 @@ class Questions {
 public:
     using PathChosen = std::function<void(const QString&)>;
 
-    static void showProblem(QWidget* parent, const QString& message);
+    /// With `remedy`, it has a button for that action too.
+    static void showProblem(QWidget* parent, const QString& message, QAction* remedy = nullptr);
     static void showAbout(QWidget* parent, const QString& title, const QString& text);
 
     /// `text` is never taken for markup.

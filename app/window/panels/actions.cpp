@@ -80,6 +80,8 @@ Actions::Actions(QWidget* window)
       paste(make(window, "paste", QT_TR_NOOP("Paste and Check a &Tour"), keys(QKeySequence::Paste, "Ctrl+V"))),
       findDeparture(make(window, "findDeparture", QT_TR_NOOP("Compare &with the Chosen Strategy"), keys("Ctrl+D"),
                          QT_TR_NOOP("Find the first move that the chosen heuristic would not have made"))),
+      debug(make(window, "debug", QT_TR_NOOP("&Debug My Program…"), Keys(),
+                 QT_TR_NOOP("Find the step at which your own program goes wrong"))),
       searchTool(
           make(window, "searchTool", QT_TR_NOOP("&Search"), keys("Ctrl+1"), QT_TR_NOOP("A click starts the search"))),
       handTool(

@@ -26,6 +26,7 @@ public:
     QAction* copyGrid;
     QAction* paste;
     QAction* findDeparture;
+    QAction* debug;
     QAction* searchTool;
     QAction* handTool;
     QAction* blockTool;

@@ -70,7 +70,7 @@ void FiguresPanel::refresh()
     for (QLabel* label : {m_backtracksCaption, m_backtracks, m_advancesCaption, m_advances})
         label->setVisible(solves && !m_player.isConstructed());
     for (QLabel* label : {m_timeCaption, m_time})
-        label->setVisible(solves && m_shape == Shape::Block);
+        label->setVisible(solves && !m_player.isLog() && m_shape == Shape::Block);
 }
 
 } // namespace kt

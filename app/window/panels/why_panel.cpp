@@ -53,6 +53,8 @@ WhyPanel::WhyPanel(const RunPlayer& player, const Quiz& quiz)
 
 QString WhyPanel::sentence() const
 {
+    if (m_player.isLog())
+        return tr("A log does not show why its program chose a move.");
     if (!m_player.isSearch()) {
         const bool isConstructed = m_player.isConstructed();
         return isConstructed ? tr("Auto builds the whole tour before the first move, so there is no choice to explain.")

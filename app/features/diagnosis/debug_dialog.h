@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/core/document/board_editor.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QSpinBox;
+
+namespace kt {
+
+/// Debug My Program: shows how to print a call log, asks for its board, and checks it.
+class DebugDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    DebugDialog(const TourDocument& document, BoardEditor& editor, QWidget* parent);
+
+    /// Checks the log on the board that the dialog shows.
+    void check(const QByteArray& log);
+    /// Keeps the log until the user has confirmed its board, since a wrong size would accuse a correct program.
+    void askForBoardOf(const QByteArray& log);
+
+signals:
+    void pasteRequested();
+    void openRequested();
+
+private:
+    QLayout* makeCodeRow();
+    QLayout* makeBoardRow();
+
+    const TourDocument& m_document;
+    BoardEditor& m_editor;
+    QByteArray m_log;
+    LatestJob m_job;
+    QLabel* m_instruction;
+    QSpinBox* m_rows;
+    QSpinBox* m_columns;
+    QCheckBox* m_closed;
+    QPushButton* m_check;
+    QLabel* m_problem;
+};
+
+} // namespace kt

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/core/document/saved_file.h"
+#include "solver/diagnosis/log_checker.h"
+#include "solver/formats/call_log_reader.h"
+
+#include <QCoreApplication>
+#include <QStringDecoder>
+
+namespace kt {
+
+/// Decodes, reads and checks a call log that arrives in pieces of bytes.
+class LogInput {
+    Q_DECLARE_TR_FUNCTIONS(LogInput)
+
+public:
+    /// `options` is asked only if the text turns out to be a log. It may throw Failure.
+    explicit LogInput(std::function<LogChecker::Options()> options) : m_options(std::move(options)) {}
+
+    /// Checks a whole text for the window, which keeps every step.
+    static LogReport checkText(const QByteArray& bytes, const Puzzle& puzzle, const Monitor& monitor);
+    /// Returns a document that shows the log at its end, with the strategy of `settings`.
+    static OpenedDocument documentOf(LogReport report, const Request& settings);
+
+    void add(QByteArrayView piece);
+    /// Takes the last line, if that has no line break.
+    void finish();
+
+    bool isLog() const { return m_checker.has_value(); }
+    bool isDone() const { return isLog() && (m_checker->isDone() || m_reader.damagedLine()); }
+    bool isConclusive() const { return isLog() && m_checker->isConclusive(); }
+    /// Throws Failure if nothing can be concluded from the log.
+    LogReport report() const;
+
+private:
+    void startChecking();
+
+    std::function<LogChecker::Options()> m_options;
+    QStringDecoder m_decoder;
+    CallLogReader m_reader;
+    std::optional<LogChecker> m_checker;
+    BoardSize m_size;
+};
+
+} // namespace kt

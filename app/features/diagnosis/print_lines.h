@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+
+namespace kt {
+
+/// The line that makes a program print a call log. Each one flushes, since a program that crashes loses its buffer.
+struct PrintLine {
+    const char* language;
+    const char* code;
+};
+
+inline constexpr auto printLines = std::to_array<PrintLine>({
+    {"C", R"(printf("KT %d %d %d\n", move, row, col); fflush(stdout);)"},
+    {"C++", R"(std::cout << "KT " << move << ' ' << row << ' ' << col << std::endl;)"},
+    {"Java", R"(System.out.println("KT " + move + " " + row + " " + col); System.out.flush();)"},
+    {"Python", R"(print("KT", move, row, col, flush=True))"},
+    {"C#", R"(System.Console.WriteLine($"KT {move} {row} {col}");)"},
+    {"JavaScript", R"(console.log(`KT ${move} ${row} ${col}`);)"},
+    {"Pascal", R"(WriteLn('KT ', move, ' ', row, ' ', col); Flush(Output);)"},
+});
+
+} // namespace kt

@@ -1,0 +1,147 @@
+#include "solver/diagnosis/log_checker.h"
+
+#include <limits>
+
+namespace kt {
+namespace {
+
+/// The simplest form of each kind comes first.
+std::vector<LogCause> bugsToTry()
+{
+    using enum LogCause::Kind;
+    std::vector<LogCause> bugs{{NeverUnmarks}, {NoVisitedTest}, {StartNotMarked}};
+    for (const Move move : allMoves)
+        bugs.push_back({MissesAMove, move});
+    for (const std::vector<BoardEdge>& edges : setsOfEdges())
+        bugs.push_back({.kind = SkipsAnEdge, .skippedEdges = edges});
+    bugs.insert(bugs.end(), {{NegativeIndex}, {GoalNeverMet}});
+    return bugs;
+}
+
+std::int64_t firstBrokenCall(const RuleChecker& checker)
+{
+    return checker.broken() ? checker.broken()->call : std::numeric_limits<std::int64_t>::max();
+}
+
+std::vector<LogCause> causesAmong(std::span<const RuleChecker> checkers)
+{
+    std::vector<LogCause> causes;
+    for (const RuleChecker& checker : checkers) {
+        if (checker.broken())
+            continue;
+        if (const auto known = std::ranges::find(causes, checker.assumed().kind, &LogCause::kind);
+            known != causes.end())
+            known->missingMove.reset();
+        else
+            causes.push_back(checker.assumed());
+    }
+    return causes;
+}
+
+} // namespace
+
+LogChecker::LogChecker(Options options) : m_options(std::move(options))
+{
+    for (const int origin : m_options.origin ? std::vector{*m_options.origin} : std::vector{0, 1}) {
+        Interpretation interpretation{RuleChecker(m_options.board, m_options.ending, origin, {}, m_options.maxSteps)};
+        for (const LogCause& bug : bugsToTry())
+            interpretation.withBug.emplace_back(m_options.board, m_options.ending, origin, bug);
+        m_interpretations.push_back(std::move(interpretation));
+    }
+}
+
+void LogChecker::check(std::span<const LoggedCall> calls)
+{
+    // In slices, so that it stops soon after it is done, however many calls come at once.
+    constexpr std::int64_t sliceSize = 1000;
+    while (!calls.empty() && !isDone()) {
+        const auto slice = calls.first(
+            std::min<std::int64_t>({std::ssize(calls), sliceSize - m_calls % sliceSize, m_options.maxCalls - m_calls}));
+        calls = calls.subspan(slice.size());
+        if (m_calls == 0)
+            m_firstNumber = slice.front().number;
+        m_calls += std::ssize(slice);
+        // A terminal keeps only the end of a long output. Programs begin to count at 0, 1 or 2.
+        m_lacksBeginning = m_firstNumber > 2 && std::ranges::min(slice, {}, &LoggedCall::number).number < m_firstNumber;
+        const auto follow = [slice](RuleChecker& checker) {
+            for (auto call = slice.begin(); call != slice.end() && !checker.broken(); ++call)
+                checker.check(*call);
+        };
+        for (Interpretation& interpretation : m_interpretations) {
+            follow(interpretation.plain);
+            std::ranges::for_each(interpretation.withBug, follow);
+        }
+    }
+}
+
+bool LogChecker::isDone() const
+{
+    const auto isSettled = [this](const Interpretation& each) {
+        return m_calls - callsToFindCause >= firstBrokenCall(each.plain);
+    };
+    return m_calls == m_options.maxCalls || m_lacksBeginning || std::ranges::all_of(m_interpretations, isSettled);
+}
+
+bool LogChecker::isConclusive() const
+{
+    const RuleChecker& plain = best().plain;
+    return plain.broken() || plain.end() == LogEnd::Tour || plain.end() == LogEnd::OneSquareShort;
+}
+
+const LogChecker::Interpretation& LogChecker::best() const
+{
+    return *std::ranges::max_element(m_interpretations, {}, [](const Interpretation& each) {
+        const RuleChecker& plain = each.plain;
+        // Of two origins that get equally far, the better one places more squares, or gives the log a meaning.
+        const bool hasMeaning = plain.broken() ? !causesAmong(each.withBug).empty() : plain.end() != LogEnd::Unfinished;
+        return std::tuple(firstBrokenCall(plain), plain.tally().advances, hasMeaning);
+    });
+}
+
+LogReport LogChecker::report() const
+{
+    const auto& [plain, withBug] = best();
+    LogReport report{.board = m_options.board,
+                     .ending = m_options.ending,
+                     .origin = plain.origin(),
+                     .calls = m_calls,
+                     .broken = plain.broken(),
+                     .path = plain.path(),
+                     .tally = plain.tally(),
+                     .steps = plain.steps(),
+                     .callsBeforeTesting = plain.hasRejectedCall(),
+                     .lacksBeginning = m_lacksBeginning};
+    if (!report.broken) {
+        report.end = plain.end();
+        if (report.end == LogEnd::FirstDeadEnd)
+            report.causes = {{LogCause::Kind::NeverBacktracks}};
+        return report;
+    }
+    report.causes = causesAmong(withBug);
+    // With two bugs no cause explains everything, but one that gets half as far again is usually one of them.
+    const RuleChecker& farthest = *std::ranges::max_element(withBug, {}, firstBrokenCall);
+    if (report.causes.empty() && 2 * firstBrokenCall(farthest) >= 3 * report.broken->call + 20)
+        report.partialCause = farthest.assumed();
+    return report;
+}
+
+LogReport checkTrace(const WrittenTour& tour, int origin, Ending ending)
+{
+    // A trace is the log of a loop: a backtrack resumes the level below, and one from the start leaves the board.
+    std::vector<LoggedCall> calls;
+    std::vector<Square> path{{-1, -1}};
+    for (const TraceStep& step : tour.trace) {
+        if (step.advances)
+            path.push_back(step.square + Offset{origin, origin});
+        else
+            path.pop_back();
+        calls.push_back({std::max(1, static_cast<int>(path.size()) - 1), path.back()});
+    }
+    LogChecker checker({.board = tour.board, .ending = ending, .origin = origin, .maxSteps = calls.size()});
+    checker.check(calls);
+    LogReport report = checker.report();
+    report.isTrace = true;
+    return report;
+}
+
+} // namespace kt
