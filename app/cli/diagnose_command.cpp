@@ -40,9 +40,11 @@ QByteArray readUntilAnswered(InputFile file, LogInput& input, const Limits& limi
                 sinceConclusive.emplace();
         }
     } catch (const Cancelled&) {
-        // What has come so far is all that there is to go on.
+        // What has come so far is all that there is to go on. Its last line may be only half written.
+        return text;
     }
-    input.finish();
+    if (!input.isDone())
+        input.finish();
     return text;
 }
 

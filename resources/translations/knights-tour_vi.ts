@@ -2192,10 +2192,6 @@
         <translation>Chương trình đi tiếp từ %1, đó không phải là một ô của bàn cờ %2.</translation>
     </message>
     <message>
-        <source>The program went on from %1, which is already on its path.</source>
-        <translation>Chương trình đi tiếp từ %1, ô này đã nằm trên đường đi.</translation>
-    </message>
-    <message>
         <source>The program went back from %1 without trying %2, which is free.</source>
         <translation>Chương trình quay lui khỏi %1 mà không thử ô trống %2.</translation>
     </message>
@@ -2308,10 +2304,6 @@
         <translation>Nếu nhật ký không bị cắt ở đó thì chương trình không bao giờ quay lui. Hãy tìm lệnh return hoặc else bên trong vòng lặp qua các nước, hoặc một biến lặp hay danh sách mà mọi lời gọi dùng chung.</translation>
     </message>
     <message>
-        <source>All calls share one loop variable, one list of moves, or one row and column.</source>
-        <translation>Mọi lời gọi dùng chung một biến lặp, một danh sách nước, hoặc một cặp hàng và cột.</translation>
-    </message>
-    <message>
         <source>The printed number is not the depth: it must go down again after a backtrack.</source>
         <translation>Số được in không phải là độ sâu: nó phải giảm lại sau khi quay lui.</translation>
     </message>
@@ -2372,10 +2364,6 @@
         <translation>Có thể có nhiều lỗi. Lỗi này giải thích được nhiều phần hơn của nhật ký:</translation>
     </message>
     <message>
-        <source>No single cause explains the whole log. The usual causes, most likely first:</source>
-        <translation>Không có nguyên nhân đơn lẻ nào giải thích được toàn bộ nhật ký. Các nguyên nhân thường gặp, khả năng cao nhất ở đầu:</translation>
-    </message>
-    <message>
         <source>That is right if the program places the last square without a call. Otherwise its goal test is off by one.</source>
         <translation>Như vậy là đúng nếu chương trình đặt ô cuối mà không cần lời gọi. Nếu không, điều kiện kết thúc của nó lệch một.</translation>
     </message>
@@ -2404,16 +2392,40 @@
         <translation>Quy tắc Warnsdorff giúp nhiều nhất: thử trước ô có ít nước đi tiếp nhất.</translation>
     </message>
     <message>
-        <source>Pruning would also explain the skipped square: no tour can follow that move.</source>
-        <translation>Việc cắt tỉa cũng giải thích được ô bị bỏ qua: không có hành trình nào tiếp nối được nước đó.</translation>
-    </message>
-    <message>
         <source>No %1 starts from %2, so a correct program finds none.</source>
         <translation>Không có %1 nào bắt đầu từ %2, nên một chương trình đúng sẽ không tìm thấy.</translation>
     </message>
     <message>
         <source>A correct program takes the same steps.</source>
         <translation>Một chương trình đúng cũng đi đúng các bước này.</translation>
+    </message>
+    <message>
+        <source>The program moved to %1, which is already on its path, and went on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log begins at number %1. If its first lines are missing, make a new one, since what follows may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that your board is %1: the log never reaches its last row or column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All calls share one loop variable or one list of moves, or the loop changes its own row and column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rows of the board are the same list, as after [[0] * n] * n in Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log does not show the cause for certain. The usual causes, most likely first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your program prunes, that would explain the skipped square: no tour is possible after that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4309,10 +4321,6 @@ Bạn có muốn thay thế không?</translation>
 <context>
     <name>kt::DebugDialog</name>
     <message>
-        <source>2. Run your program for a moment, and copy what it printed, from the first line. Set its board, and paste.</source>
-        <translation>2. Chạy chương trình một lúc, rồi sao chép những gì nó in ra, từ dòng đầu tiên. Đặt bàn cờ của nó, rồi dán.</translation>
-    </message>
-    <message>
         <source>Closed &amp;tour</source>
         <translation>Hành trình &amp;khép kín</translation>
     </message>
@@ -4357,8 +4365,12 @@ Bạn có muốn thay thế không?</translation>
         <translation>Bà&amp;n cờ</translation>
     </message>
     <message>
-        <source>2. Your call log is here. Set the board that your program uses, and check the log.</source>
-        <translation>2. Đã có nhật ký lời gọi của bạn. Đặt bàn cờ mà chương trình dùng, rồi kiểm tra nhật ký.</translation>
+        <source>2. Run your program for a moment, and copy what it printed, from the first line. Set the size of its board, and paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. Your call log is here. Set the size of your program&apos;s board, and check the log.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

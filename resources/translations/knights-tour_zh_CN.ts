@@ -2192,10 +2192,6 @@
         <translation>程序从 %1 继续走，而它不是 %2 棋盘上的格子。</translation>
     </message>
     <message>
-        <source>The program went on from %1, which is already on its path.</source>
-        <translation>程序从 %1 继续走，而这一格已经在路径上。</translation>
-    </message>
-    <message>
         <source>The program went back from %1 without trying %2, which is free.</source>
         <translation>程序没有尝试空格 %2，就从 %1 退了回去。</translation>
     </message>
@@ -2308,10 +2304,6 @@
         <translation>如果日志不是在那里被截断的，那么程序从不回溯。请查找着法循环里的 return 或 else，或者所有调用共用的循环变量或列表。</translation>
     </message>
     <message>
-        <source>All calls share one loop variable, one list of moves, or one row and column.</source>
-        <translation>所有调用共用一个循环变量、一个着法列表，或同一对行和列。</translation>
-    </message>
-    <message>
         <source>The printed number is not the depth: it must go down again after a backtrack.</source>
         <translation>打印的编号不是深度：回溯之后它必须减小。</translation>
     </message>
@@ -2372,10 +2364,6 @@
         <translation>可能有多个错误。这一个能解释日志的更多部分：</translation>
     </message>
     <message>
-        <source>No single cause explains the whole log. The usual causes, most likely first:</source>
-        <translation>没有单个原因能解释整个日志。常见原因如下，最可能的在前：</translation>
-    </message>
-    <message>
         <source>That is right if the program places the last square without a call. Otherwise its goal test is off by one.</source>
         <translation>如果程序不经调用就放下最后一格，这是对的。否则它的结束条件差一。</translation>
     </message>
@@ -2404,16 +2392,40 @@
         <translation>Warnsdorff 规则最有帮助：先试后续着法最少的格子。</translation>
     </message>
     <message>
-        <source>Pruning would also explain the skipped square: no tour can follow that move.</source>
-        <translation>剪枝也能解释被跳过的格子：那一着之后不可能有巡游。</translation>
-    </message>
-    <message>
         <source>No %1 starts from %2, so a correct program finds none.</source>
         <translation>从 %2 出发没有%1，所以正确的程序也找不到。</translation>
     </message>
     <message>
         <source>A correct program takes the same steps.</source>
         <translation>有一个正确的程序会走同样的步骤。</translation>
+    </message>
+    <message>
+        <source>The program moved to %1, which is already on its path, and went on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log begins at number %1. If its first lines are missing, make a new one, since what follows may be wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that your board is %1: the log never reaches its last row or column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All calls share one loop variable or one list of moves, or the loop changes its own row and column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All rows of the board are the same list, as after [[0] * n] * n in Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log does not show the cause for certain. The usual causes, most likely first:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your program prunes, that would explain the skipped square: no tour is possible after that move.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4309,10 +4321,6 @@ Do you want to replace it?</source>
 <context>
     <name>kt::DebugDialog</name>
     <message>
-        <source>2. Run your program for a moment, and copy what it printed, from the first line. Set its board, and paste.</source>
-        <translation>2. 让程序运行一会儿，从第一行起复制它打印的内容。设好它的棋盘，然后粘贴。</translation>
-    </message>
-    <message>
         <source>Closed &amp;tour</source>
         <translation>闭合巡游(&amp;T)</translation>
     </message>
@@ -4357,8 +4365,12 @@ Do you want to replace it?</source>
         <translation>棋盘(&amp;B)</translation>
     </message>
     <message>
-        <source>2. Your call log is here. Set the board that your program uses, and check the log.</source>
-        <translation>2. 已收到你的调用日志。请设好程序所用的棋盘，然后检查日志。</translation>
+        <source>2. Run your program for a moment, and copy what it printed, from the first line. Set the size of its board, and paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2. Your call log is here. Set the size of your program&apos;s board, and check the log.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -94,11 +94,16 @@ struct LogReport {
     bool callsBeforeTesting = false;
     /// Whether it was made from a trace, whose lines are steps.
     bool isTrace = false;
-    /// The first numbers are missing, so that nothing can be concluded.
+    int firstNumber = 1;
+    /// Later numbers fall below the first, so that nothing can be concluded.
     bool lacksBeginning = false;
+    /// Whether many calls all keep off the last row and the last column, as on a smaller board.
+    bool suggestsSmallerBoard = false;
     /// The check ended at this line, which is cut short or malformed.
     std::optional<std::int64_t> damagedLine{};
 
+    /// Programs begin to count at 0, 1 or 2, and a terminal keeps only the end of a long output.
+    static constexpr bool mayLackBeginning(int number) { return number > 2; }
     bool endsInTour() const { return !broken && (end == LogEnd::Tour || end == LogEnd::OneSquareShort); }
 };
 

@@ -61,8 +61,10 @@ void LogChecker::check(std::span<const LoggedCall> calls)
         if (m_calls == 0)
             m_firstNumber = slice.front().number;
         m_calls += std::ssize(slice);
-        // A terminal keeps only the end of a long output. Programs begin to count at 0, 1 or 2.
-        m_lacksBeginning = m_firstNumber > 2 && std::ranges::min(slice, {}, &LoggedCall::number).number < m_firstNumber;
+        for (const LoggedCall& call : slice)
+            m_farthest = {std::max(m_farthest.row, call.square.row), std::max(m_farthest.column, call.square.column)};
+        m_lacksBeginning = LogReport::mayLackBeginning(m_firstNumber) &&
+                           std::ranges::min(slice, {}, &LoggedCall::number).number < m_firstNumber;
         const auto follow = [slice](RuleChecker& checker) {
             for (auto call = slice.begin(); call != slice.end() && !checker.broken(); ++call)
                 checker.check(*call);
@@ -110,6 +112,7 @@ LogReport LogChecker::report() const
                      .tally = plain.tally(),
                      .steps = plain.steps(),
                      .callsBeforeTesting = plain.hasRejectedCall(),
+                     .firstNumber = m_firstNumber,
                      .lacksBeginning = m_lacksBeginning};
     if (!report.broken) {
         report.end = plain.end();
@@ -117,11 +120,15 @@ LogReport LogChecker::report() const
             report.causes = {{LogCause::Kind::NeverBacktracks}};
         return report;
     }
+    const BoardSize size = m_options.board.size();
+    const Square farthest = m_farthest - Offset{report.origin, report.origin};
+    report.suggestsSmallerBoard =
+        m_calls >= size.area() / 4 && farthest.row < size.rows - 1 && farthest.column < size.columns - 1;
     report.causes = causesAmong(withBug);
     // With two bugs no cause explains everything, but one that gets half as far again is usually one of them.
-    const RuleChecker& farthest = *std::ranges::max_element(withBug, {}, firstBrokenCall);
-    if (report.causes.empty() && 2 * firstBrokenCall(farthest) >= 3 * report.broken->call + 20)
-        report.partialCause = farthest.assumed();
+    const RuleChecker& longest = *std::ranges::max_element(withBug, {}, firstBrokenCall);
+    if (report.causes.empty() && 2 * firstBrokenCall(longest) >= 3 * report.broken->call + 20)
+        report.partialCause = longest.assumed();
     return report;
 }
 

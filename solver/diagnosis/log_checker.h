@@ -46,6 +46,8 @@ private:
     std::vector<Interpretation> m_interpretations;
     std::int64_t m_calls = 0;
     int m_firstNumber = 0;
+    /// The highest row and the highest column of any call.
+    Square m_farthest;
     bool m_lacksBeginning = false;
 };
 

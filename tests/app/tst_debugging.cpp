@@ -58,6 +58,9 @@ private slots:
         QCOMPARE(json["log"]["broken"]["rule"], "skips-a-free-square");
         QCOMPARE(json["log"]["causes"], QJsonArray{"never-unmarks"});
         QVERIFY(run("diagnose -", faulty).error.contains("--size"));
+        QVERIFY(run("diagnose - --size 8", logOf({})).out.startsWith("Check that your board is 8×8"));
+        QVERIFY(run("diagnose - --size 5", logOf({.firstNumber = 45, .bug = "never-unmarks"}))
+                    .out.startsWith("The log begins at number 45."));
         QCOMPARE(run("diagnose - --size 5", logOf({.usesWarnsdorff = true})).code, 0);
 
         const test::Exit slow = run("diagnose - --size 8", logOf({.rows = 8, .columns = 8, .start = {3, 3}}));
@@ -92,7 +95,11 @@ private slots:
         const QList<QAbstractButton*> buttons = modal<QMessageBox>().buttons();
         (*std::ranges::find(buttons, find<QAction>("debug")->text(), &QAbstractButton::text))->click();
         QTRY_VERIFY(find<DebugDialog>());
-        paste("1 0 0 0 0\n" + zeros);
+        QVERIFY(!find<QPushButton>("checkLog"));
+        QApplication::clipboard()->setText("1 0 0 0 0\n" + zeros);
+        find<QSpinBox>("logRows")->setFocus();
+        QTRY_VERIFY(find<QSpinBox>("logRows")->hasFocus());
+        press("Ctrl+V");
         QTRY_VERIFY(!find<DebugDialog>() && workspace().diagnoser.diagnosis());
         clickButton("debug");
         QVERIFY(find<DebugDialog>());

@@ -19,7 +19,7 @@ namespace {
 constexpr std::array bugNames{"", "never-backtracks", "never-unmarks", "skips-an-edge", "misses-a-move"};
 constexpr std::array edgeNames{"top", "left", "bottom", "right"};
 
-std::vector<Reading> readingsIn(const QString& text)
+std::vector<Reading> readingsOfOutput(const QString& text)
 {
     const auto plain = std::get<PlainText>(toPlainText(text.toStdU32String()));
     auto readings = std::get<std::vector<Reading>>(readTrace(plain));
@@ -31,7 +31,7 @@ std::vector<Reading> readingsIn(const QString& text)
 
 Diagnosis diagnosisOf(const QString& text)
 {
-    const WrittenTour tour = readingsIn(text).at(0).tour;
+    const WrittenTour tour = readingsOfOutput(text).at(0).tour;
     return diagnose({.tour = tour, .judgement = judge(tour), .mayBeCutShort = !tour.trace.empty()}, Budget({}, {}));
 }
 
@@ -59,7 +59,7 @@ struct GridLayout {
 /// Returns what is wrong with the verdict on a program's grid, or nothing.
 QString misjudgement(const StudentProgram& program, const test::Grid& grid, const QString& text)
 {
-    const std::vector<Reading> readings = readingsIn(text);
+    const std::vector<Reading> readings = readingsOfOutput(text);
     if (readings.empty())
         return "refused";
     const WrittenTour& tour = readings.front().tour;
@@ -198,7 +198,7 @@ private slots:
             program.rule = round % 2 == 0 ? "0" : "onward";
             const StudentRun run(program, 5, 5 + round % 3, random.below(5), random.below(5), 3 + random.below(120));
             const QString text = "Start square? " + run.trace();
-            QCOMPARE(std::ssize(readingsIn(text).at(0).tour.trace), run.trace().count(u'\n'));
+            QCOMPARE(std::ssize(readingsOfOutput(text).at(0).tour.trace), run.trace().count(u'\n'));
             QVERIFY2(!diagnosisOf(text).sharedFaults().any(), qPrintable(text));
         }
     }

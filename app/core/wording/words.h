@@ -47,9 +47,9 @@ public:
     /// Joins two sentences as the language does.
     static QString sentences(const QString& first, const QString& second);
     template <class... More>
-    static QString sentences(const QString& first, const QString& second, const QString& third, const More&... more)
+    static QString sentences(const QString& first, const QString& second, const More&... more)
     {
-        return sentences(sentences(first, second), third, more...);
+        return sentences(sentences(first, second), more...);
     }
     /// An int that takes the same plural form as a count too large for one.
     static int pluralOf(std::int64_t count);

@@ -12,6 +12,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -22,20 +23,16 @@ namespace kt {
 DebugDialog::DebugDialog(const TourDocument& document, BoardEditor& editor, QWidget* parent)
     : QDialog(parent), m_document(document), m_editor(editor),
       m_instruction(wrappingLabel(tr(
-          "2. Run your program for a moment, and copy what it printed, from the first line. Set its board, and paste."))),
+          "2. Run your program for a moment, and copy what it printed, from the first line. Set the size of its board, and paste."))),
       m_rows(new QSpinBox), m_columns(new QSpinBox), m_closed(new QCheckBox(tr("Closed &tour"))),
-      m_check(new QPushButton(tr("Chec&k the Log"))), m_problem(problemLabel())
+      m_buttons(new QDialogButtonBox(QDialogButtonBox::Close)), m_problem(problemLabel())
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Debug My Program"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QPushButton* paste = buttons->addButton(tr("&Paste"), QDialogButtonBox::ActionRole);
-    QPushButton* open = buttons->addButton(tr("&Open…"), QDialogButtonBox::ActionRole);
-    buttons->addButton(m_check, QDialogButtonBox::ActionRole);
+    QPushButton* paste = m_buttons->addButton(tr("&Paste"), QDialogButtonBox::ActionRole);
+    QPushButton* open = m_buttons->addButton(tr("&Open…"), QDialogButtonBox::ActionRole);
     paste->setObjectName("pasteLog");
-    m_check->setObjectName("checkLog");
     m_problem->setObjectName("logProblem");
-    m_check->hide();
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(10);
@@ -47,7 +44,7 @@ DebugDialog::DebugDialog(const TourDocument& document, BoardEditor& editor, QWid
     layout->addWidget(m_problem);
     layout->addStretch();
     layout->addWidget(progressBarFor(m_job));
-    layout->addWidget(buttons);
+    layout->addWidget(m_buttons);
     paste->setDefault(true);
     paste->setFocus();
 
@@ -57,8 +54,7 @@ DebugDialog::DebugDialog(const TourDocument& document, BoardEditor& editor, QWid
     connect(pasteKey, &QAction::triggered, this, &DebugDialog::pasteRequested);
     connect(paste, &QPushButton::clicked, this, &DebugDialog::pasteRequested);
     connect(open, &QPushButton::clicked, this, &DebugDialog::openRequested);
-    connect(m_check, &QPushButton::clicked, this, [this] { check(m_log); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_job, &Job::failed, m_problem, &QLabel::setText);
     // Whatever was pasted, the answer is on the board.
     connect(&document, &TourDocument::runChanged, this, [this] {
@@ -78,6 +74,7 @@ QLayout* DebugDialog::makeCodeRow()
     QLabel* code = wrappingLabel(language->currentData().toString());
     code->setObjectName("printLine");
     code->setFont(codeFont());
+    code->setMinimumHeight(3 * code->fontMetrics().lineSpacing());
     code->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* copy = new QPushButton(tr("Cop&y"));
     copy->setObjectName("copyLine");
@@ -94,11 +91,12 @@ QLayout* DebugDialog::makeCodeRow()
 
 QLayout* DebugDialog::makeBoardRow()
 {
-    const auto prepare = [](QSpinBox* side, const char* name, const QString& title, int value) {
+    const auto prepare = [this](QSpinBox* side, const char* name, const QString& title, int value) {
         side->setObjectName(name);
         side->setAccessibleName(title);
         side->setRange(1, BoardSize::maxSide);
         side->setValue(value);
+        side->installEventFilter(this);
     };
     const BoardSize size = m_document.board().size();
     prepare(m_rows, "logRows", tr("Rows"), size.rows);
@@ -119,12 +117,21 @@ QLayout* DebugDialog::makeBoardRow()
     return row;
 }
 
+/// A field would take Ctrl+V for itself, although a log is no number.
+bool DebugDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool claimsPaste =
+        event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste);
+    return claimsPaste || QDialog::eventFilter(watched, event);
+}
+
 void DebugDialog::askForBoardOf(const QByteArray& log)
 {
-    m_log = log;
-    m_instruction->setText(tr("2. Your call log is here. Set the board that your program uses, and check the log."));
-    m_check->show();
-    m_check->setDefault(true);
+    m_instruction->setText(tr("2. Your call log is here. Set the size of your program's board, and check the log."));
+    QPushButton* button = m_buttons->addButton(tr("Chec&k the Log"), QDialogButtonBox::ActionRole);
+    button->setObjectName("checkLog");
+    button->setDefault(true);
+    connect(button, &QPushButton::clicked, this, [this, log] { check(log); });
     m_rows->setFocus();
     m_rows->selectAll();
 }

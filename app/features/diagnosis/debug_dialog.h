@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QDialogButtonBox;
 class QLabel;
 class QSpinBox;
 
@@ -26,19 +27,21 @@ signals:
     void pasteRequested();
     void openRequested();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QLayout* makeCodeRow();
     QLayout* makeBoardRow();
 
     const TourDocument& m_document;
     BoardEditor& m_editor;
-    QByteArray m_log;
     LatestJob m_job;
     QLabel* m_instruction;
     QSpinBox* m_rows;
     QSpinBox* m_columns;
     QCheckBox* m_closed;
-    QPushButton* m_check;
+    QDialogButtonBox* m_buttons;
     QLabel* m_problem;
 };
 

@@ -29,7 +29,8 @@ QString LogText::fault(const BrokenRule& broken) const
     case LogRule::OffTheBoard:
         return tr("The program went on from %1, which is not a square of the %2 board.")
             .arg(square, Words::size(m_report.board.size()));
-    case LogRule::SquareInUse: return tr("The program went on from %1, which is already on its path.").arg(square);
+    case LogRule::SquareInUse:
+        return tr("The program moved to %1, which is already on its path, and went on from there.").arg(square);
     case LogRule::SkipsAFreeSquare:
         return tr("The program went back from %1 without trying %2, which is free.").arg(from, square);
     case LogRule::TriesASquareTwice:
@@ -53,11 +54,22 @@ QString LogText::ending() const
     return tr("The log ends before the search does.");
 }
 
+QString LogText::doubt() const
+{
+    if (LogReport::mayLackBeginning(m_report.firstNumber))
+        return tr("The log begins at number %1. If its first lines are missing, make a new one, since what follows may be wrong.")
+            .arg(m_report.firstNumber);
+    if (m_report.suggestsSmallerBoard)
+        return tr("Check that your board is %1: the log never reaches its last row or column.")
+            .arg(Words::size(m_report.board.size()));
+    return {};
+}
+
 QString LogText::whatHappened() const
 {
     if (const auto& broken = m_report.broken)
-        return (m_report.isTrace ? tr("Step %1: %2") : tr("Call %1: %2"))
-            .arg(Words::number(broken->call), fault(*broken));
+        return Words::sentences(doubt(), (m_report.isTrace ? tr("Step %1: %2") : tr("Call %1: %2"))
+                                             .arg(Words::number(broken->call), fault(*broken)));
     const int plural = Words::pluralOf(m_report.calls);
     const QString checked = m_report.isTrace ? tr("No rule is broken in %1 step(s).", nullptr, plural)
                                              : tr("No rule is broken in %1 call(s).", nullptr, plural);
@@ -104,7 +116,8 @@ QString LogText::explanation(const LogCause& cause) const
 
 QStringList LogText::usualCauses(LogRule rule)
 {
-    const QString shared = tr("All calls share one loop variable, one list of moves, or one row and column.");
+    const QString shared =
+        tr("All calls share one loop variable or one list of moves, or the loop changes its own row and column.");
     const QString number = tr("The printed number is not the depth: it must go down again after a backtrack.");
     switch (rule) {
     case LogRule::NotAKnightsMove: return {shared, tr("The move arrays have wrong entries."), number};
@@ -115,7 +128,9 @@ QStringList LogText::usualCauses(LogRule rule)
                 tr("The test for a visited square looks at the wrong square.")};
     case LogRule::SkipsAFreeSquare:
         return {tr("A return, a break or an else ends the loop over the moves too early."),
-                tr("The wrong square is unmarked, or none is."), shared, tr("Some of the eight moves are missing.")};
+                tr("The wrong square is unmarked, or none is."), shared,
+                tr("All rows of the board are the same list, as after [[0] * n] * n in Python."),
+                tr("Some of the eight moves are missing.")};
     case LogRule::TriesASquareTwice:
         return {tr("After a backtrack, the loop does not go on with the next move."), shared};
     case LogRule::NumberJumps:
@@ -137,7 +152,7 @@ QStringList LogText::advice() const
         paragraphs << Words::sentences(tr("There may be several bugs. This one explains more of the log:"),
                                        explanation(*m_report.partialCause));
     if (m_report.broken && m_report.causes.empty()) {
-        paragraphs << tr("No single cause explains the whole log. The usual causes, most likely first:");
+        paragraphs << tr("The log does not show the cause for certain. The usual causes, most likely first:");
         for (const QString& cause : usualCauses(m_report.broken->rule))
             paragraphs << QStringLiteral("• ") + cause;
     }
@@ -179,7 +194,8 @@ QStringList LogText::outlook(const LogOutlook& outlook) const
 {
     QStringList paragraphs;
     if (outlook.mayBePruning)
-        paragraphs << tr("Pruning would also explain the skipped square: no tour can follow that move.");
+        paragraphs << tr(
+            "If your program prunes, that would explain the skipped square: no tour is possible after that move.");
     if (outlook.hasTour == false)
         paragraphs << tr("No %1 starts from %2, so a correct program finds none.")
                           .arg(Outcomes::kindOfTour({.board = {}, .ending = m_report.ending}),

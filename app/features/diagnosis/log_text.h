@@ -26,6 +26,8 @@ private:
     QString named(Square square) const;
     QString fault(const BrokenRule& broken) const;
     QString ending() const;
+    /// Says why the fault may lie in the log or in the size, and not in the program.
+    QString doubt() const;
     QString explanation(const LogCause& cause) const;
     static QStringList usualCauses(LogRule rule);
     static QStringList forecast(const LogOutlook& outlook);
