@@ -2401,31 +2401,31 @@
     </message>
     <message>
         <source>The program moved to %1, which is already on its path, and went on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chương trình đi đến %1, ô đã nằm trên đường đi, rồi đi tiếp từ đó.</translation>
     </message>
     <message>
         <source>The log begins at number %1. If its first lines are missing, make a new one, since what follows may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhật ký bắt đầu ở số %1. Nếu các dòng đầu bị thiếu, hãy tạo nhật ký mới, vì phần sau đây có thể sai.</translation>
     </message>
     <message>
         <source>Check that your board is %1: the log never reaches its last row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra bàn cờ của bạn có đúng là %1 không: nhật ký không bao giờ chạm tới hàng cuối hay cột cuối.</translation>
     </message>
     <message>
         <source>All calls share one loop variable or one list of moves, or the loop changes its own row and column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi lời gọi dùng chung một biến lặp hoặc một danh sách nước, hoặc vòng lặp tự thay đổi hàng và cột của nó.</translation>
     </message>
     <message>
         <source>All rows of the board are the same list, as after [[0] * n] * n in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi hàng của bàn cờ là cùng một danh sách, như sau lệnh [[0] * n] * n trong Python.</translation>
     </message>
     <message>
         <source>The log does not show the cause for certain. The usual causes, most likely first:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhật ký không cho biết chắc nguyên nhân. Các nguyên nhân thường gặp, khả năng cao nhất ở đầu:</translation>
     </message>
     <message>
         <source>If your program prunes, that would explain the skipped square: no tour is possible after that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu chương trình của bạn có cắt tỉa thì điều đó giải thích được ô bị bỏ qua: sau nước đó không thể có hành trình.</translation>
     </message>
 </context>
 <context>
@@ -4366,11 +4366,11 @@ Bạn có muốn thay thế không?</translation>
     </message>
     <message>
         <source>2. Run your program for a moment, and copy what it printed, from the first line. Set the size of its board, and paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Chạy chương trình một lúc, rồi sao chép những gì nó in ra, từ dòng đầu tiên. Đặt kích thước bàn cờ của nó, rồi dán.</translation>
     </message>
     <message>
         <source>2. Your call log is here. Set the size of your program&apos;s board, and check the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Đã có nhật ký lời gọi của bạn. Đặt kích thước bàn cờ của chương trình, rồi kiểm tra nhật ký.</translation>
     </message>
 </context>
 <context>

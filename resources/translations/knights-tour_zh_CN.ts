@@ -2401,31 +2401,31 @@
     </message>
     <message>
         <source>The program moved to %1, which is already on its path, and went on from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序走到了已经在路径上的 %1，并从那里继续走。</translation>
     </message>
     <message>
         <source>The log begins at number %1. If its first lines are missing, make a new one, since what follows may be wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志从编号 %1 开始。如果缺了开头几行，请重新生成，因为下面的结论可能不对。</translation>
     </message>
     <message>
         <source>Check that your board is %1: the log never reaches its last row or column.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认你的棋盘是 %1：日志从未到达最后一行或最后一列。</translation>
     </message>
     <message>
         <source>All calls share one loop variable or one list of moves, or the loop changes its own row and column.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有调用共用一个循环变量或一个着法列表，或者循环改动了自己的行和列。</translation>
     </message>
     <message>
         <source>All rows of the board are the same list, as after [[0] * n] * n in Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘的所有行是同一个列表，就像 Python 中写了 [[0] * n] * n 那样。</translation>
     </message>
     <message>
         <source>The log does not show the cause for certain. The usual causes, most likely first:</source>
-        <translation type="unfinished"></translation>
+        <translation>日志不能确定原因。常见原因如下，最可能的在前：</translation>
     </message>
     <message>
         <source>If your program prunes, that would explain the skipped square: no tour is possible after that move.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你的程序会剪枝，就能解释被跳过的格子：那一着之后不可能有巡游。</translation>
     </message>
 </context>
 <context>
@@ -4366,11 +4366,11 @@ Do you want to replace it?</source>
     </message>
     <message>
         <source>2. Run your program for a moment, and copy what it printed, from the first line. Set the size of its board, and paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 让程序运行一会儿，从第一行起复制它打印的内容。设好它的棋盘大小，然后粘贴。</translation>
     </message>
     <message>
         <source>2. Your call log is here. Set the size of your program&apos;s board, and check the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. 已收到你的调用日志。请设好程序的棋盘大小，然后检查日志。</translation>
     </message>
 </context>
 <context>
