@@ -28,8 +28,8 @@ Q_LOGGING_CATEGORY(monkeyLog, "monkey", QtInfoMsg)
 /// Works the window at random, and checks after each action that every visible view agrees with the document. The
 /// sanitizers check the rest. KT_MONKEY_SEEDS asks for more than the usual few seeds.
 ///
-/// A seed repeats, because no action depends on the clock. A turn is a few actions with no event loop between them, so
-/// they meet the work of the earlier ones half done. Then everything is brought to rest before the next turn.
+/// A turn is a few actions with no event loop between them, so they meet the work of the earlier ones half done. Then
+/// everything is brought to rest before the next turn. Even so, two runs of one seed may still take different actions.
 class TestMonkey : public QObject, test::WindowDriver {
     Q_OBJECT
 
