@@ -14,6 +14,8 @@
     <glob pattern="*.json"/>
     <magic priority="80">
       <match type="string" offset="1:8" value='"format": "knights-tour"'/>
+      <match type="string" offset="1:8" value='"format": "knights-tour-lesson"'/>
+      <match type="string" offset="1:8" value='"format":"knights-tour-lesson"'/>
     </magic>
   </mime-type>
 </mime-info>

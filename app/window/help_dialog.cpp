@@ -116,6 +116,7 @@ void HelpDialog::listShortcuts(const QList<QAction*>& actions)
     add(tr("By hand: make that move, clockwise from two up and one right"), tr("1 to 8"));
     add(tr("In the tree: move, go to a step, open a branch, zoom"), tr("Arrows, Enter, Space, + and -"));
     add(tr("In a presentation: next stop, previous stop, list of parts, leave"), tr("Page Down, Page Up, Home, Esc"));
+    add(tr("In a presentation: one step, blank the screen"), tr("Shift with the arrows, B"));
     for (const QAction* action : actions) {
         QList<QKeySequence> sequences = action->shortcuts();
         // Few keyboards have the keys beyond F12, such as F14 and Copy, so they would only clutter the list.

@@ -26,6 +26,12 @@ LessonController::LessonController(Workspace& workspace, const Actions& actions,
         const Lesson& own = m_workspace.lesson.lesson();
         present(own.parts.empty() ? LessonFile::builtIn() : own);
     });
+    on(actions.continueLesson, [this] {
+        if (m_lastPresented.parts.empty())
+            m_actions.presentLesson->trigger();
+        else
+            present(m_lastPresented, m_lastPlace);
+    });
     m_lessonWindow->addAction(actions.quit);
     connect(m_lessonWindow, &LessonWindow::openRequested, actions.open, &QAction::trigger);
     connect(m_lessonWindow, &LessonWindow::showOnBoardRequested, this, &LessonController::showOnBoard);

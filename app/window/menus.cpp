@@ -48,7 +48,7 @@ Menus::Menus(Settings& settings, const Actions& actions, QWidget* window)
          {actions.race, actions.compare, nullptr, actions.debug, actions.findDeparture, nullptr, actions.count});
     fill(addMenuTo(this, QT_TR_NOOP("&Lesson")),
          {actions.presentBuiltIn, actions.copyBuiltIn, nullptr, actions.addStop, actions.editLesson,
-          actions.presentLesson, nullptr, actions.stepByLine, actions.quiz});
+          actions.presentLesson, actions.continueLesson, nullptr, actions.stepByLine, actions.quiz});
     addViewMenu(actions);
     fill(addMenuTo(this, QT_TR_NOOP("&Help")), {actions.manual, actions.shortcuts, nullptr, actions.about});
 }

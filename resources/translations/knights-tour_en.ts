@@ -185,7 +185,7 @@
     </message>
 </context>
 <context>
-    <name>ScenePainter</name>
+    <name>SceneContent</name>
     <message numerus="yes">
         <source>%n smaller branch(es) not shown</source>
         <translation>
@@ -218,6 +218,16 @@
         <translation>
             <numerusform>A valid open tour of %1 square.</numerusform>
             <numerusform>A valid open tour of %1 squares.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message numerus="yes">
+        <source>%1 step(s) since the last stop are left out.</source>
+        <translation>
+            <numerusform>%1 step since the last stop is left out.</numerusform>
+            <numerusform>%1 steps since the last stop are left out.</numerusform>
         </translation>
     </message>
 </context>

@@ -399,6 +399,10 @@
         <source>Find the step at which your own program goes wrong</source>
         <translation>Tìm bước mà chương trình của bạn đi sai</translation>
     </message>
+    <message>
+        <source>Co&amp;ntinue Presenting</source>
+        <translation>Tiếp tục trình ch&amp;iếu</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -2992,10 +2996,6 @@
         <translation>nếu không hopeless(here):</translation>
     </message>
     <message>
-        <source>for each move i from 0 to 7:</source>
-        <translation>với mỗi nước i từ 0 đến 7:</translation>
-    </message>
-    <message>
         <source>next ← move i from here</source>
         <translation>next ← nước i từ here</translation>
     </message>
@@ -3030,10 +3030,6 @@
     <message>
         <source>next ← move i from here; i ← i + 1</source>
         <translation>next ← nước i từ here; i ← i + 1</translation>
-    </message>
-    <message>
-        <source>push next, with its own i = 0</source>
-        <translation>đẩy next vào, với i = 0 của riêng nó</translation>
     </message>
     <message>
         <source>otherwise:</source>
@@ -3112,10 +3108,6 @@
         <translation>nếu hopeless(here):</translation>
     </message>
     <message>
-        <source>while i &lt; 8 and move i is not allowed:</source>
-        <translation>khi i &lt; 8 và nước i không hợp lệ:</translation>
-    </message>
-    <message>
         <source>moves ← an empty list</source>
         <translation>moves ← danh sách rỗng</translation>
     </message>
@@ -3126,6 +3118,18 @@
     <message>
         <source>too many squares must be next or last</source>
         <translation>quá nhiều ô phải là ô kế tiếp hoặc ô cuối</translation>
+    </message>
+    <message>
+        <source>for each move i from 1 to 8:</source>
+        <translation>với mỗi nước i từ 1 đến 8:</translation>
+    </message>
+    <message>
+        <source>while i ≤ 8 and move i is not allowed:</source>
+        <translation>trong khi i ≤ 8 và nước i không đi được:</translation>
+    </message>
+    <message>
+        <source>push next, with its own i = %1</source>
+        <translation>đẩy next vào, với i = %1 của riêng nó</translation>
     </message>
 </context>
 <context>
@@ -3593,7 +3597,7 @@ Bạn có muốn thay thế không?</translation>
     </message>
 </context>
 <context>
-    <name>ScenePainter</name>
+    <name>SceneContent</name>
     <message>
         <source>Code</source>
         <translation>Mã nguồn</translation>
@@ -3634,15 +3638,15 @@ Bạn có muốn thay thế không?</translation>
         <source>The %1 board after move %2, to %3</source>
         <translation>Bàn cờ %1 sau nước %2, đến %3</translation>
     </message>
+    <message>
+        <source>The tour is complete.</source>
+        <translation>Hành trình đã hoàn tất.</translation>
+    </message>
     <message numerus="yes">
         <source>%n smaller branch(es) not shown</source>
         <translation>
             <numerusform>không hiển thị %n nhánh nhỏ hơn</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The tour is complete.</source>
-        <translation>Hành trình đã hoàn tất.</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -4021,12 +4025,22 @@ Bạn có muốn thay thế không?</translation>
         <translation>Hết</translation>
     </message>
     <message>
-        <source>Next and Back go from stop to stop, and so do Page Down, Page Up and a swipe. The arrows go one step at a time.</source>
-        <translation>Tiếp và Lùi chuyển giữa các điểm dừng; Page Down, Page Up và thao tác vuốt cũng vậy. Các mũi tên đi từng bước một.</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Đáp án</translation>
+    </message>
+    <message>
+        <source>Next and Back go from stop to stop, and so do the arrow keys, Page Down, Page Up and a swipe. Shift with an arrow key takes one step.</source>
+        <translation>Tiếp và Lùi chuyển giữa các điểm dừng; các phím mũi tên, Page Down, Page Up và thao tác vuốt cũng vậy. Shift cùng phím mũi tên đi một bước.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Đáp án</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s) since the last stop are left out.</source>
+        <translation>
+            <numerusform>Đã lược bỏ %1 bước kể từ điểm dừng trước.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4787,6 +4801,14 @@ Bạn có muốn thay thế không?</translation>
         <source>Page Down, Page Up, Home, Esc</source>
         <translation>Page Down, Page Up, Home, Esc</translation>
     </message>
+    <message>
+        <source>In a presentation: one step, blank the screen</source>
+        <translation>Khi trình chiếu: đi một bước, tắt màn hình</translation>
+    </message>
+    <message>
+        <source>Shift with the arrows, B</source>
+        <translation>Shift cùng các phím mũi tên, B</translation>
+    </message>
 </context>
 <context>
     <name>kt::LegendBar</name>
@@ -5531,16 +5553,16 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Trình chiếu</translation>
     </message>
     <message>
-        <source>Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves.</source>
-        <translation>Page Down và Page Up chuyển giữa các điểm dừng, mũi tên trái và phải đi từng bước. Nhấp vào một phần để đến đó. Home hiện danh sách này, Esc để thoát.</translation>
-    </message>
-    <message>
         <source>The End</source>
         <translation>Hết</translation>
     </message>
     <message>
         <source>Click a part to see it again. Esc leaves.</source>
         <translation>Nhấp vào một phần để xem lại. Esc để thoát.</translation>
+    </message>
+    <message>
+        <source>The arrows, Page Down and Page Up go from stop to stop. Shift with an arrow takes one step. B blanks the screen, Home shows this list, and Esc leaves.</source>
+        <translation>Các phím mũi tên, Page Down và Page Up chuyển giữa các điểm dừng. Shift cùng phím mũi tên đi một bước. B tắt màn hình, Home hiện danh sách này, và Esc để thoát.</translation>
     </message>
 </context>
 <context>
@@ -5890,6 +5912,10 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The text has %1 characters, and the limit is %2.</source>
         <translation>Văn bản có %1 ký tự, trong khi giới hạn là %2.</translation>
+    </message>
+    <message>
+        <source>S&amp;tep:</source>
+        <translation>&amp;Bước:</translation>
     </message>
 </context>
 <context>

@@ -399,6 +399,10 @@
         <source>Find the step at which your own program goes wrong</source>
         <translation>找出你的程序出错的那一步</translation>
     </message>
+    <message>
+        <source>Co&amp;ntinue Presenting</source>
+        <translation>继续演示(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>Animation</name>
@@ -2992,10 +2996,6 @@
         <translation>若非 hopeless(here)：</translation>
     </message>
     <message>
-        <source>for each move i from 0 to 7:</source>
-        <translation>对 0 到 7 的每个走法 i：</translation>
-    </message>
-    <message>
         <source>next ← move i from here</source>
         <translation>next ← 从 here 走第 i 个走法</translation>
     </message>
@@ -3030,10 +3030,6 @@
     <message>
         <source>next ← move i from here; i ← i + 1</source>
         <translation>next ← 从 here 走第 i 个走法；i ← i + 1</translation>
-    </message>
-    <message>
-        <source>push next, with its own i = 0</source>
-        <translation>next 入栈，其 i = 0</translation>
     </message>
     <message>
         <source>otherwise:</source>
@@ -3112,10 +3108,6 @@
         <translation>若 hopeless(here)：</translation>
     </message>
     <message>
-        <source>while i &lt; 8 and move i is not allowed:</source>
-        <translation>当 i &lt; 8 且走法 i 不可走：</translation>
-    </message>
-    <message>
         <source>moves ← an empty list</source>
         <translation>moves ← 空列表</translation>
     </message>
@@ -3126,6 +3118,18 @@
     <message>
         <source>too many squares must be next or last</source>
         <translation>必须是下一格或最后一格的格子太多</translation>
+    </message>
+    <message>
+        <source>for each move i from 1 to 8:</source>
+        <translation>对 1 到 8 的每个走法 i：</translation>
+    </message>
+    <message>
+        <source>while i ≤ 8 and move i is not allowed:</source>
+        <translation>当 i ≤ 8 且走法 i 不可走时：</translation>
+    </message>
+    <message>
+        <source>push next, with its own i = %1</source>
+        <translation>next 入栈，其 i = %1</translation>
     </message>
 </context>
 <context>
@@ -3593,7 +3597,7 @@ Do you want to replace it?</source>
     </message>
 </context>
 <context>
-    <name>ScenePainter</name>
+    <name>SceneContent</name>
     <message>
         <source>Code</source>
         <translation>代码</translation>
@@ -3634,15 +3638,15 @@ Do you want to replace it?</source>
         <source>The %1 board after move %2, to %3</source>
         <translation>第 %2 着走到 %3 之后的 %1 棋盘</translation>
     </message>
+    <message>
+        <source>The tour is complete.</source>
+        <translation>巡游已完成。</translation>
+    </message>
     <message numerus="yes">
         <source>%n smaller branch(es) not shown</source>
         <translation>
             <numerusform>%n 个较小的分支未显示</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The tour is complete.</source>
-        <translation>巡游已完成。</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -4021,12 +4025,22 @@ Do you want to replace it?</source>
         <translation>结束</translation>
     </message>
     <message>
-        <source>Next and Back go from stop to stop, and so do Page Down, Page Up and a swipe. The arrows go one step at a time.</source>
-        <translation>“下一页”和“上一页”在停顿点之间切换，Page Down、Page Up 和滑动也可以。箭头每次走一步。</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>答案</translation>
+    </message>
+    <message>
+        <source>Next and Back go from stop to stop, and so do the arrow keys, Page Down, Page Up and a swipe. Shift with an arrow key takes one step.</source>
+        <translation>“下一页”和“上一页”在停顿点之间切换，方向键、Page Down、Page Up 和滑动也可以。Shift 加方向键走一步。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s) since the last stop are left out.</source>
+        <translation>
+            <numerusform>省略了上一个停顿点以来的 %1 步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4787,6 +4801,14 @@ Do you want to replace it?</source>
         <source>Page Down, Page Up, Home, Esc</source>
         <translation>Page Down、Page Up、Home、Esc</translation>
     </message>
+    <message>
+        <source>In a presentation: one step, blank the screen</source>
+        <translation>演示时：走一步，黑屏</translation>
+    </message>
+    <message>
+        <source>Shift with the arrows, B</source>
+        <translation>Shift 加方向键，B</translation>
+    </message>
 </context>
 <context>
     <name>kt::LegendBar</name>
@@ -5531,16 +5553,16 @@ The translations are model-translated.</source>
         <translation>演示</translation>
     </message>
     <message>
-        <source>Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves.</source>
-        <translation>Page Down 和 Page Up 在停顿点之间切换，左右方向键单步移动。点击某个部分即可跳转。Home 显示本目录，Esc 退出。</translation>
-    </message>
-    <message>
         <source>The End</source>
         <translation>结束</translation>
     </message>
     <message>
         <source>Click a part to see it again. Esc leaves.</source>
         <translation>点击某个部分可以再看一遍。按 Esc 退出。</translation>
+    </message>
+    <message>
+        <source>The arrows, Page Down and Page Up go from stop to stop. Shift with an arrow takes one step. B blanks the screen, Home shows this list, and Esc leaves.</source>
+        <translation>方向键、Page Down 和 Page Up 在停顿点之间切换。Shift 加方向键走一步。B 黑屏，Home 显示本列表，Esc 退出。</translation>
     </message>
 </context>
 <context>
@@ -5890,6 +5912,10 @@ The translations are model-translated.</source>
     <message>
         <source>The text has %1 characters, and the limit is %2.</source>
         <translation>文字有 %1 个字符，上限是 %2。</translation>
+    </message>
+    <message>
+        <source>S&amp;tep:</source>
+        <translation>步(&amp;T)：</translation>
     </message>
 </context>
 <context>

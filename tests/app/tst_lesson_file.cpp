@@ -7,6 +7,7 @@
 #include "app/features/lessons/lesson_file.h"
 #include "app/features/lessons/part_run.h"
 #include "app/features/lessons/slide_painter.h"
+#include "app/features/lessons/svg_recorder.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 
@@ -285,13 +286,13 @@ private slots:
         PartRun run(lesson.parts[0], {});
         for (const QSize page : {QSize(1024, 768), QSize(1920, 1080)}) {
             const SlidePainter first(lesson, {{0, 0}}, run.sceneOf(lesson.stopAt({0, 0})), ColourScheme::Light, page);
-            QCOMPARE_GT(first.boardArea().width() * first.boardArea().height(), 0.33 * page.width() * page.height());
+            QCOMPARE_GT(first.boardArea().width() * first.boardArea().height(), 0.32 * page.width() * page.height());
             for (const QString& text :
                  {QString("Why?"), QString(1000, u'W'), QString("马").repeated(1000), QString("a\n").repeated(500)}) {
                 stop.text = stop.answer = text;
                 const SlidePainter question(lesson, {{0, 1}}, run.sceneOf(stop), ColourScheme::Light, page);
                 const SlidePainter answer(lesson, {{0, 1}, true}, run.sceneOf(stop), ColourScheme::Light, page);
-                QCOMPARE(question.boardArea(), first.boardArea());
+                QCOMPARE(question.boardArea(), answer.boardArea());
                 QCOMPARE(question.panels().size(), 1);
                 QCOMPARE(question.panels()[0].area, answer.panels()[0].area);
                 const QSizeF room = answer.textArea().size();
@@ -308,11 +309,13 @@ private slots:
 #endif
         const QByteArray bytes = smallLessonWith("It begins.", "<b>Mã</b> &amp; 马");
         const QStringList pages = pagesOf(exported(LessonFile::read(bytes), LessonExport::Form::Slides));
-        QCOMPARE(pages.size(), 3);
-        QVERIFY2(pages[0].contains("<b>Mã</b> &amp;") && pages[0].contains("马") && !pages[0].contains("Tree"),
-                 qPrintable(pages[0]));
-        QVERIFY(pages[1].contains("A dead end.") && pages[1].contains("Tree") && !pages[1].contains("Take the last"));
-        QVERIFY(pages[2].contains("Take the last move back."));
+        QCOMPARE(pages.size(), 4);
+        QVERIFY(pages[0].startsWith("Backtracking"));
+        QVERIFY2(pages[1].contains("<b>Mã</b> &amp;") && pages[1].contains("马") && !pages[1].contains("Tree"),
+                 qPrintable(pages[1]));
+        QVERIFY(pages[2].contains("A dead end.") && pages[2].contains("Tree") && !pages[2].contains("Take the last") &&
+                !pages[2].contains("Step 12"));
+        QVERIFY(pages[3].contains("Take the last move back.") && pages[3].contains("Step 12"));
         QVERIFY(test::runTool("pdfinfo", {m_folder.filePath("out.pdf")}).out.contains("960 x 540 pts"));
     }
 
@@ -335,18 +338,48 @@ private slots:
         QVERIFY(QImage(m_folder.filePath("page.png")).allGray());
     }
 
-    void aWebPageHoldsTextAsTextAndNearStepsAsPictures()
+    void aWebPageHoldsTextAsTextAndEveryStepOfAShortGap()
     {
         Lesson lesson = LessonFile::read(smallLesson);
         lesson.title = "</title><script>alert(1)</script> @@end@@ <!-- pages -->";
-        lesson.parts[0].stops.push_back({72, "%1 \"><img src=x>"});
-        lesson.parts[0].stops.push_back({133, "Too far for single steps."});
+        lesson.parts[0].stops.push_back({312, "%1 \"><img src=x>\n\n    indented"});
+        lesson.parts[0].stops.push_back({613, "Too far for single steps."});
         const QByteArray html = test::contentsOf(exported(lesson, LessonExport::Form::WebPage));
-        QCOMPARE(html.count("<script>"), 1);
-        QVERIFY(html.contains("&lt;script&gt;alert(1)&lt;/script&gt; @@end@@") &&
-                html.contains("%1 &quot;&gt;&lt;img src=x&gt;"));
-        QCOMPARE(html.count("data-step="), 72 + 1);
-        QCOMPARE(html.count("<img "), html.count("src=\"data:image/png"));
+        QVERIFY(html.contains("&lt;script&gt;alert(1)&lt;/script&gt; @@end@@") && !html.contains("<script>alert") &&
+                !html.contains("<img"));
+        QVERIFY(html.contains("%1 &quot;&gt;&lt;img src=x&gt;\n\n    indented"));
+        QCOMPARE(html.count("step-"), 10 + 299);
+        QCOMPARE(html.count("300 steps since the last stop are left out."), 1);
+    }
+
+    void noTextIsTooSmallForTheBackRow()
+    {
+        static const QRegularExpression sizes(R"(matrix.(\S+)|(</g>)|font-size=.(\d+)[^>]*>[^<]*)");
+        const Lesson lesson = LessonFile::builtIn();
+        int texts = 0;
+        playThrough(lesson, {}, [&](LessonPlace place, PartRun& run) {
+            const Scene scene = run.sceneAt(lesson.stopAt(place).step, lesson.stopAt(place).display);
+            for (const QSize page : {QSize(1024, 768), QSize(1920, 1080)}) {
+                const QStringList shapes = recordSvg([&](QPainter& painter) {
+                    SlidePainter(lesson, {place, true}, scene, ColourScheme::Light, page).draw(painter);
+                });
+                double scale = 1;
+                for (const QRegularExpressionMatch& match : sizes.globalMatch(shapes.join(QString()))) {
+                    if (!match.hasCaptured(3))
+                        scale = match.hasCaptured(1) ? match.captured(1).toDouble() : 1;
+                    else if (++texts; scale * match.captured(3).toInt() < page.height() / 45.0 - 0.01)
+                        QFAIL(qPrintable(Lesson::numberOf(place) + ": " + match.captured(0)));
+                }
+            }
+        });
+        QCOMPARE_GT(texts, 1000);
+    }
+
+    void aTextKeepsItsIndentationAndEmptyLines()
+    {
+        QCOMPARE(Words::plainLines("\n  a\r\n\n\tb\a \n"), "  a\n\n    b");
+        const auto heightOf = [](const char* text) { return TextBlock({{text, {}}}, 20, {500, 500}).height(); };
+        QCOMPARE(heightOf("a\n\nb"), heightOf("a\nx\nb"));
     }
 
     void aCancelledExportLeavesNoFile()

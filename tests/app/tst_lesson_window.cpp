@@ -303,8 +303,11 @@ private slots:
             QCOMPARE(presentedStep(), 43);
             QCOMPARE(presentation().player().knight(), square("d3"));
         };
-        turn("Right, Right");
+        turn("Shift+Right, Shift+Right");
         QCOMPARE(presentedStep(), 45);
+        press("Space");
+        QVERIFY(presentation().player().isMoving());
+        turn("Space");
         returns("PgDown");
         clickOnSlide("c1");
         QTRY_VERIFY(presentation().detourNote().contains("What if move 44 goes to c1? Then the search takes 0"));
@@ -319,6 +322,41 @@ private slots:
         present("presentBuiltIn");
         turn("PgDown");
         QCOMPARE(presentedStep(), 43);
+    }
+
+    void noOtherButtonOfAClickerShowsAnAnswer()
+    {
+        settings().reducedMotion.set(true);
+        present("presentBuiltIn");
+        turn("F5");
+        turn("Right");
+        QCOMPARE(presentedStep(), 12);
+        for (const char* key : {".", "B"}) {
+            press(key);
+            QCOMPARE(find<PresentationView>()->grab().toImage().pixelColor(50, 50), Qt::black);
+            turn("Right, F5, Shift+F5");
+            QVERIFY(presentation().scene().hidesChoice);
+        }
+        press("Esc");
+        QTRY_VERIFY(!find<PresentationView>());
+        present("continueLesson");
+        QCOMPARE(presentation().slide().place, (LessonPlace{0, 1}));
+        turn("Left");
+        QCOMPARE(presentedStep(), 1);
+    }
+
+    void aStopMovesOnlyToAStepThatItsSearchHas()
+    {
+        writeALesson();
+        activateLessonWindow();
+        press("End, F2");
+        auto& dialog = modal<StopDialog>();
+        dialog.findChild<QSpinBox*>("stopStep")->setValue(99'999'999);
+        dialog.accept();
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QLabel*>("problem")->text().contains("past the end"), 60'000);
+        dialog.findChild<QSpinBox*>("stopStep")->setValue(7);
+        dialog.accept();
+        QTRY_COMPARE(lesson().parts.back().stops.back().step, 7);
     }
 };
 

@@ -125,15 +125,15 @@ private slots:
         find<QComboBox>("codeLanguage")->setCurrentText("C++");
         QCOMPARE(find<CodeView>()->markedLine(), "place(here, n);");
         press("L, L");
-        QCOMPARE(find<CodeView>()->markedLine(), "for (int i = 0; i < 8; ++i) {");
+        QCOMPARE(find<CodeView>()->markedLine(), "for (int i = 1; i <= 8; ++i) {");
         press("L");
         QCOMPARE(find<CodeView>()->markedLine(), "Square next = jump(here, i);");
         press("L");
         QCOMPARE(find<CodeView>()->markedLine(), "if (isFree(next))");
-        QCOMPARE(text("lineNote"), "Move 0 leaves the board.");
+        QCOMPARE(text("lineNote"), "Move 1 leaves the board.");
         for (int move = 1; move <= 5; ++move)
             press("L, L, L");
-        QCOMPARE(text("variables"), "here = a8   n = 1   i = 5   next = c7");
+        QCOMPARE(text("variables"), "here = a8   n = 1   i = 6   next = c7");
         QCOMPARE(std::ranges::count(find<BoardPresenter>()->live().probes, false, &Probe::isAllowed), 5);
         QCOMPARE(player().length(), 1);
         pressAndSettle("L, L");

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Exports the built-in lesson as a web page, and works it in Chromium at the sizes of a desktop and of a phone.
+# Exports two lessons as web pages, works them in Chromium at the sizes of a desktop and of a phone, and prints one.
 set -euo pipefail
 source "$(dirname "$0")/../../resources/setup.sh"
 
@@ -7,10 +7,11 @@ install_packages web
 folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 LANGUAGE=en "$root/app/run.sh" lesson -o "$folder/lesson.html"
-if [ "$(stat -c %s "$folder/lesson.html")" -ge 10000000 ]; then
-    echo "The web page is not under 10 MB." >&2
+if [ "$(stat -c %s "$folder/lesson.html")" -ge 2000000 ]; then
+    echo "The web page is not under 2 MB." >&2
     exit 1
 fi
+LANGUAGE=en "$root/app/run.sh" lesson "$root/tests/web/typed.json" --theme dark -o "$folder/typed.html"
 cp "$root/tests/web/check.html" "$folder"
 
 options=(--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync
@@ -20,3 +21,12 @@ options=(--headless --disable-gpu --no-first-run --disable-background-networking
 result=$(chromium "${options[@]}" --dump-dom "file://$folder/check.html" 2>"$folder/log" | sed -n 's/.*<output>\(.*\)<.output>.*/\1/p')
 echo "The web page: ${result:-no result. $(cat "$folder/log")}"
 [[ $result == Passed* ]]
+
+# Whichever stop is showing, the whole lesson is printed, on white paper, with the answers at the end.
+chromium "${options[@]}" --no-pdf-header-footer --print-to-pdf="$folder/typed.pdf" "file://$folder/typed.html#stop-1-2" 2>"$folder/log"
+printed=$(pdftotext "$folder/typed.pdf" - | tr '\n\f' '  ')
+corner=$(pdftoppm -gray -r 10 -l 1 -x 40 -y 8 -W 1 -H 1 "$folder/typed.pdf" | tail -c 1 | od -An -tu1)
+if [[ $printed != *"What happens next"*"Which panel"*Answers*"All of them."* || $printed == *"All of them."*Answers* ]] || ((corner < 200)); then
+    echo "The web page does not print as it should: $printed" >&2
+    exit 1
+fi

@@ -63,9 +63,9 @@ void Picture::layOut(BoardSize board)
         std::max(longer * std::min(1.0, 5 * thinness), std::min(longer, 600) * 1.0) / (m_options.showsRace ? 70 : 48);
     // Nor should they outgrow the numbers on the squares by much.
     const double roughSquare = static_cast<double>(widest) / std::max(board.rows, board.columns);
-    const double labelScale = m_options.isForProjector ? 1.5 : 1;
-    m_font.setPixelSize(std::max(
-        1, qRound(labelScale * std::clamp(0.35 * roughSquare, std::min(unit, std::max(10.0, 0.6 * unit)), unit))));
+    m_font.setPixelSize(
+        std::max({1, m_options.minTextSize,
+                  qRound(std::clamp(0.35 * roughSquare, std::min(unit, std::max(10.0, 0.6 * unit)), unit))}));
     m_font.setStyleStrategy(QFont::NoSubpixelAntialias);
     m_options.look.coordinates = m_options.look.coordinates && unit >= 5;
 
@@ -101,6 +101,7 @@ void Picture::layOut(BoardSize board)
     m_footerLine = {unit, m_size.height() - footer, m_size.width() - 2 * unit, lineHeight};
     const QSizeF slack = (tile - content - frame) / 2;
     m_camera = {{margins.left() + slack.width(), margins.top() + slack.height()}, square};
+    m_camera.minTextSize = m_options.minTextSize;
 }
 
 QRect Picture::tileOf(int board) const

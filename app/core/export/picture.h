@@ -25,8 +25,8 @@ struct PictureOptions {
     bool hasLegend = false;
     /// Two boards side by side, for snapshots that have a race.
     bool showsRace = false;
-    /// Larger coordinates, for the back row of a classroom.
-    bool isForProjector = false;
+    /// No text on the board is smaller than this, in pixels, as for the back row of a classroom.
+    int minTextSize = 0;
     /// Only the path, as a line in the theme's ink, with no board under it.
     bool isPlain = false;
     /// A PDF is fitted to this paper, if it is set, and `longerSide` does not matter.

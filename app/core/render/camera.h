@@ -39,6 +39,8 @@ struct Camera {
     QSizeF square;
     /// Pixels per point, for deciding what is legible.
     double pixelRatio = 1;
+    /// Text is made at least this high, in pixels, or else left out.
+    int minTextSize = 0;
 
     /// Squares are `side` points wide and high, except that a long thin board is thickened so that it can be seen.
     static QSizeF squareFor(BoardSize board, double side)

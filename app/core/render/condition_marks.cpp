@@ -47,7 +47,7 @@ void ConditionMarks::drawShortage(const Impossible& proof, const SquareRange& vi
 
 void ConditionMarks::drawAbove()
 {
-    const QFont font = numberFont(qRound(0.3 * m_camera.side()));
+    const QFont font = numberFont(std::max(m_camera.minTextSize, qRound(0.3 * m_camera.side())));
     for (const Clue& clue : m_snapshot.conditions.clues) {
         const MoveNumber number = m_snapshot.tour ? m_snapshot.tour->numberAt(clue.square) : 0;
         const bool isCovered = number > 0 && number <= m_snapshot.length;

@@ -14,7 +14,7 @@ Detail::Detail(const BoardSnapshot& snapshot, const Look& look, const Camera& ca
     const auto digits = static_cast<double>(std::max<qsizetype>(2, QString::number(snapshot.board.freeCount()).size()));
     const double halfWidthInFonts = 0.34 * digits + 0.28;
     const double roomy = std::min(0.23 * side, (digits <= 3 ? 0.28 : 0.42) * side / halfWidthInFonts);
-    const int font = static_cast<int>(std::max(roomy, 8.5 * point) + 0.25);
+    const int font = std::max(camera.minTextSize, static_cast<int>(std::max(roomy, 8.5 * point) + 0.25));
     if (look.numbers && font * halfWidthInFonts <= 0.45 * side) {
         fontSize = font;
         discRadius = font * (digits <= 3 ? halfWidthInFonts : 0.82);

@@ -76,7 +76,8 @@ void drawKnight(QPainter& painter, const BoardSnapshot& snapshot, const Look& lo
     const QRectF square = camera.markOf(place, 24);
     const double side = square.width();
     const bool carriesNumber = detail.fontSize > 0 && !snapshot.knightInFlight;
-    const double scale = std::clamp(8.5 * camera.pixelRatio / std::max(1, detail.fontSize), 0.8, 1.0);
+    const double scale = std::clamp(
+        std::max<double>(8.5 * camera.pixelRatio, camera.minTextSize) / std::max(1, detail.fontSize), 0.8, 1.0);
     const QRgb colour = theme.path.at(snapshot.progressAt(snapshot.length));
     painter.setRenderHint(QPainter::Antialiasing);
     PainterCanvas canvas(painter);

@@ -57,17 +57,34 @@ QString Legend::text() const
     return texts.join(QStringLiteral(" · "));
 }
 
+double Legend::widthOf(const Entry& entry, const QFontMetricsF& metrics)
+{
+    return (entry.signWidth() + 1.8) * 0.85 * metrics.height() + metrics.horizontalAdvance(entry.text);
+}
+
+std::vector<Legend> Legend::lines(const QFont& font, double width) const
+{
+    std::vector<Legend> lines;
+    double room = 0;
+    for (const Entry& entry : m_entries) {
+        const double needed = widthOf(entry, QFontMetricsF(font));
+        if (needed > room) {
+            lines.emplace_back().m_hottest = m_hottest;
+            room = width;
+        }
+        lines.back().m_entries.push_back(entry);
+        room -= needed;
+    }
+    return lines;
+}
+
 void Legend::draw(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const Theme& theme) const
 {
     const QFontMetricsF metrics(painter.font());
     const double unit = 0.85 * metrics.height();
-    const auto signWidth = [unit](const Entry& entry) { return entry.sign == Sign::Heat ? 5 * unit : unit; };
-    const auto widthOf = [&](const Entry& entry) {
-        return signWidth(entry) + metrics.horizontalAdvance(entry.text) + 1.8 * unit;
-    };
     double width = -1.3 * unit;
     for (const Entry& entry : m_entries)
-        width += widthOf(entry);
+        width += widthOf(entry, metrics);
     if (isEmpty())
         return;
 
@@ -78,10 +95,10 @@ void Legend::draw(QPainter& painter, const QRectF& area, Qt::Alignment alignment
                       area.center().y());
     painter.scale(scale, scale);
     for (const Entry& entry : m_entries) {
-        drawSign(painter, entry.sign, {0, -unit / 2, signWidth(entry), unit}, theme);
+        drawSign(painter, entry.sign, {0, -unit / 2, entry.signWidth() * unit, unit}, theme);
         painter.setPen(QColor(theme.faintInk));
-        painter.drawText(QPointF(signWidth(entry) + 0.45 * unit, metrics.capHeight() / 2), entry.text);
-        painter.translate(widthOf(entry), 0);
+        painter.drawText(QPointF((entry.signWidth() + 0.45) * unit, metrics.capHeight() / 2), entry.text);
+        painter.translate(widthOf(entry, metrics), 0);
     }
     painter.restore();
 }
@@ -90,10 +107,10 @@ void Legend::drawSign(QPainter& painter, Sign sign, const QRectF& box, const The
 {
     const double line = 0.09 * box.height();
     if (sign == Sign::Heat) {
-        QLinearGradient ramp(box.topLeft(), box.topRight());
-        for (int stop = 0; stop <= 8; ++stop)
-            ramp.setColorAt(stop / 8.0, QColor(theme.heat.at(m_hottest * stop / 8)));
-        painter.fillRect(box.adjusted(0, line, 0, -line), ramp);
+        constexpr int bands = 10;
+        for (int band = 0; band < bands; ++band)
+            painter.fillRect(box.adjusted(box.width() * band / bands, line, 0, -line),
+                             QColor(theme.heat.at(m_hottest * band / (bands - 1))));
     } else if (sign == Sign::Frame) {
         painter.setPen(QPen(QColor(theme.warning), 1.5 * line));
         painter.setBrush(QColor(mix(theme.page, theme.warning, 0.15)));

@@ -193,6 +193,16 @@ void Marks::drawDeadEnd(Square square)
         m_painter.drawLine(centre - reach, centre + reach);
 }
 
+QFont Marks::legibleFont(double pixelSize) const
+{
+    return numberFont(std::max(m_camera.minTextSize, qRound(pixelSize)));
+}
+
+bool Marks::hasRoomInCorners() const
+{
+    return m_camera.side() >= 3.5 * m_camera.minTextSize;
+}
+
 void Marks::drawWarningFrame(Square square)
 {
     const QRectF frame = shrunk(m_camera.markOf(Camera::middleOf(square), 18), 0.06);
@@ -200,7 +210,7 @@ void Marks::drawWarningFrame(Square square)
     m_painter.setBrush(faded(m_theme.warning, 0.12));
     m_painter.drawRoundedRect(frame, 0.1 * frame.width(), 0.1 * frame.width());
 
-    const double radius = 0.14 * frame.width();
+    const double radius = std::max(0.14 * frame.width(), m_camera.minTextSize / 1.5);
     const QPointF corner = frame.topRight() + QPointF(-0.6 * radius, 0.6 * radius);
     PainterCanvas(m_painter).stroke(corner, corner, 2 * radius, m_theme.warning);
     drawCentredText(m_painter, corner, QStringLiteral("!"), numberFont(qRound(1.5 * radius)), inkOn(m_theme.warning));
@@ -219,8 +229,9 @@ void Marks::drawBadge(const Badge& badge)
         return;
     }
     const bool isChosen = badge.kind == Badge::Kind::Chosen;
-    const bool hasText = !badge.score.isEmpty() && m_camera.sideInPoints() >= 26;
-    const double reach = side * (hasText ? 0.3 : 0.15) * (isChosen ? 1.15 : 1);
+    const bool hasText = !badge.score.isEmpty() && m_camera.sideInPoints() >= 26 && side >= 2 * m_camera.minTextSize;
+    const double reach =
+        (hasText ? std::max<double>(0.3 * side, m_camera.minTextSize) : 0.15 * side) * (isChosen ? 1.15 : 1);
     m_painter.setPen(QPen(QColor(m_theme.ink), 0.55 * strokeWidth(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     m_painter.setBrush(QColor(isChosen ? m_theme.ink : m_theme.page));
     m_painter.drawPolygon(QPolygonF({centre + QPointF(reach, 0), centre + QPointF(0, reach), centre - QPointF(reach, 0),
@@ -228,10 +239,9 @@ void Marks::drawBadge(const Badge& badge)
     if (!hasText)
         return;
     const double textSize = std::min(0.25, 0.6 / static_cast<double>(badge.score.size())) * side;
-    drawCentredText(m_painter, centre, badge.score, numberFont(qRound(textSize)),
-                    isChosen ? m_theme.page : m_theme.ink);
-    if (m_camera.sideInPoints() >= 50 && !isOnClue && badge.tieBreak.size() <= 4)
-        drawCentredText(m_painter, centre + QPointF(0.29, 0.35) * side, badge.tieBreak, numberFont(qRound(0.15 * side)),
+    drawCentredText(m_painter, centre, badge.score, legibleFont(textSize), isChosen ? m_theme.page : m_theme.ink);
+    if (m_camera.sideInPoints() >= 50 && hasRoomInCorners() && !isOnClue && badge.tieBreak.size() <= 4)
+        drawCentredText(m_painter, centre + QPointF(0.29, 0.35) * side, badge.tieBreak, legibleFont(0.15 * side),
                         m_theme.ink);
 }
 
@@ -285,7 +295,7 @@ void Marks::drawColourCounts(Square start)
     SquareRange{{}, {m_snapshot.board.size().rows, m_snapshot.board.size().columns}}.forEach([&](Square square) {
         if (m_snapshot.board.isFree(square))
             drawCentredText(m_painter, m_camera.centreOf(square), QString::number(++counts[colourOf(square)]),
-                            numberFont(qRound(0.32 * side)), inkOn(strongColourOf(square, m_theme)));
+                            legibleFont(0.32 * side), inkOn(strongColourOf(square, m_theme)));
     });
     m_painter.setPen(QPen(QColor(inkOn(strongColourOf(start, m_theme))), 0.07 * side));
     m_painter.setBrush(Qt::NoBrush);
@@ -327,11 +337,11 @@ void Marks::drawUnvisited(const QRectF& area)
 
 void Marks::drawHeatCounts(const QRectF& area)
 {
-    if (m_snapshot.heat.empty() || m_camera.sideInPoints() < 44)
+    if (m_snapshot.heat.empty() || m_camera.sideInPoints() < 44 || !hasRoomInCorners())
         return;
     const SquareRange visible = m_camera.within(area, m_snapshot.board.size());
     const HeatScale scale(m_snapshot.heat);
-    const QFont font = numberFont(qRound(0.15 * m_camera.side()));
+    const QFont font = legibleFont(0.15 * m_camera.side());
     for (const TakeBack& entry : m_snapshot.heat) {
         if (visible.contains(entry.square)) {
             drawCentredText(m_painter, m_camera.centreOf(entry.square) - QPointF(0.25, 0.37) * m_camera.side(),

@@ -30,6 +30,9 @@ private:
     void drawEnds();
     void drawCross(Square square, const QColor& colour);
     void drawDeadEnd(Square square);
+    QFont legibleFont(double pixelSize) const;
+    /// Whether a square can hold a second figure beside its first.
+    bool hasRoomInCorners() const;
     void drawWarningFrame(Square square);
     void drawBadge(const Badge& badge);
     void drawProbe(const Probe& probe, bool isLatest);

@@ -35,7 +35,7 @@ TextBlock::TextBlock(std::vector<Paragraph> paragraphs, int maxPixelSize, QSizeF
     : m_paragraphs(std::move(paragraphs)), m_pixelSize(maxPixelSize), m_width(room.width()), m_spacing(spacing)
 {
     for (Paragraph& paragraph : m_paragraphs)
-        paragraph.text = Words::plainLines(paragraph.text).replace(u'\n', QChar::LineSeparator);
+        paragraph.text = Words::plainLines(paragraph.text);
     std::erase_if(m_paragraphs, [](const Paragraph& paragraph) { return paragraph.text.isEmpty(); });
     while ((m_height = layOut(nullptr, {}, {})) > room.height() && m_pixelSize > 1)
         m_pixelSize = m_pixelSize * 19 / 20;
@@ -49,25 +49,29 @@ void TextBlock::draw(QPainter& painter, QPointF topLeft, Qt::Alignment alignment
 double TextBlock::layOut(QPainter* painter, QPointF topLeft, Qt::Alignment alignment) const
 {
     const double gap = m_spacing == Spacing::Paragraphs ? 0.5 * m_pixelSize : 0;
-    QTextOption option(alignment);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     double y = -gap;
     for (const Paragraph& paragraph : m_paragraphs) {
         QFont font = scalableFont(m_pixelSize);
         font.setWeight(paragraph.weight);
-        QTextLayout layout(paragraph.text, font);
-        layout.setTextOption(option);
         y += gap;
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(m_width);
-            line.setPosition({0, y});
-            y += std::max(line.height(), 1.25 * m_pixelSize);
-        }
-        layout.endLayout();
-        if (painter && paragraph.colour.alpha() > 0) {
-            painter->setPen(paragraph.colour);
-            layout.draw(painter, topLeft);
+        // Each typed line is laid out alone, so that it has its own direction.
+        for (const QString& typed : paragraph.text.split(u'\n')) {
+            QTextOption option(typed.isRightToLeft() && alignment == Qt::AlignLeft ? Qt::AlignRight | Qt::AlignAbsolute
+                                                                                   : alignment);
+            option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+            QTextLayout layout(typed, font);
+            layout.setTextOption(option);
+            layout.beginLayout();
+            for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+                line.setLineWidth(m_width);
+                line.setPosition({0, y});
+                y += std::max(line.height(), 1.25 * m_pixelSize);
+            }
+            layout.endLayout();
+            if (painter && paragraph.colour.alpha() > 0) {
+                painter->setPen(paragraph.colour);
+                layout.draw(painter, topLeft);
+            }
         }
     }
     return std::max(0.0, y);

@@ -4,6 +4,8 @@
 #include "app/core/wording/notation.h"
 #include "solver/board/notation.h"
 
+#include <QRegularExpression>
+
 namespace kt {
 
 QString Words::number(std::int64_t value)
@@ -159,10 +161,9 @@ QString Words::csvField(QString text)
 
 QString Words::plainLines(const QString& text)
 {
-    QStringList lines = text.split(u'\n');
-    std::ranges::transform(lines, lines.begin(), plain);
-    lines.removeAll(QString());
-    return lines.join(u'\n');
+    static const QRegularExpression unshowable(QStringLiteral(R"([^\P{Cc}\n]|[\x{FDD0}-\x{FDEF}\x{FFFE}\x{FFFF}])"));
+    static const QRegularExpression emptyEnds(QStringLiteral(R"(\A\s*\n|\s+\z)"));
+    return QString(text).replace(u'\t', QStringLiteral("    ")).remove(unshowable).remove(emptyEnds);
 }
 
 QString Words::sentences(const QString& first, const QString& second)

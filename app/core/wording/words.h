@@ -42,7 +42,7 @@ public:
     static QString plain(const QString& text);
     /// Quotes a field of a CSV file, so that a spreadsheet takes it for text.
     static QString csvField(QString text);
-    /// As plain(), but it keeps its line breaks.
+    /// As plain(), but it keeps its line breaks, its empty lines and its indentation.
     static QString plainLines(const QString& text);
     /// Joins two sentences as the language does.
     static QString sentences(const QString& first, const QString& second);

@@ -7,6 +7,27 @@
 #include <QPainter>
 
 namespace kt {
+namespace {
+
+/// The rest of a long line goes on further rows, which are indented more and have the line's role.
+Listing wrappedCode(std::span<const CodeLine> lines, const QFont& font, double width)
+{
+    const QFontMetricsF metrics(font);
+    Listing rows;
+    for (const CodeLine& line : lines) {
+        if (metrics.horizontalAdvance(line.text) <= width) {
+            rows.push_back(line);
+            continue;
+        }
+        QString indent(line.text.size() - line.text.trimmed().size(), u' ');
+        const QString hanging = indent + QStringLiteral("    ");
+        for (const QString& part : wrapped(line.text.trimmed(), font, width - metrics.horizontalAdvance(hanging)))
+            rows.push_back({std::exchange(indent, hanging) + part, line.role});
+    }
+    return rows;
+}
+
+} // namespace
 
 QColor markedLineColour(const QPalette& palette)
 {
@@ -24,43 +45,41 @@ std::span<const CodeLine> functionWith(const Listing& listing, LineRole role)
 }
 
 void drawCode(QPainter& painter, const QRectF& area, const Listing& listing, const LineStep& line,
-              const QPalette& palette)
+              const QPalette& palette, int minPixelSize)
 {
     constexpr double lineSpacing = 1.3;
     constexpr double linesOfNotes = 2.6;
     const int largest = painter.font().pixelSize();
-    std::span<const CodeLine> lines = functionWith(listing, line.role);
-    // If the text would be too small to read, only the lines around the running one are shown.
-    const auto room =
-        static_cast<std::ptrdiff_t>(std::max(3.0, area.height() / (lineSpacing * 0.6 * largest) - linesOfNotes));
-    if (std::ssize(lines) > room) {
-        const std::ptrdiff_t running =
-            line.role == LineRole::None ? 0 : std::ranges::find(lines, line.role, &CodeLine::role) - lines.begin();
-        lines = lines.subspan(std::clamp<std::ptrdiff_t>(running - room / 2, 0, std::ssize(lines) - room), room);
-    }
+    const std::span<const CodeLine> function = functionWith(listing, line.role);
     QFont font = scalableFont(largest, codeFont());
     double widest = 1;
-    for (const CodeLine& code : lines)
+    for (const CodeLine& code : function)
         widest = std::max(widest, QFontMetricsF(font).horizontalAdvance(code.text + u' '));
-    const double toFitHeight = area.height() / (lineSpacing * (static_cast<double>(lines.size()) + linesOfNotes));
+    const double toFitHeight = area.height() / (lineSpacing * (static_cast<double>(function.size()) + linesOfNotes));
     font.setPixelSize(
-        std::max(1, static_cast<int>(std::min({1.0 * largest, largest * area.width() / widest, toFitHeight}))));
+        std::clamp(static_cast<int>(std::min(largest * area.width() / widest, toFitHeight)), minPixelSize, largest));
+    const double indent = 0.3 * font.pixelSize();
+    const Listing rows = wrappedCode(function, font, area.width() - indent);
 
+    const TextBlock notes({{QString(line.variables).replace(QStringLiteral("   "), QStringLiteral(", ")),
+                            palette.placeholderText().color()},
+                           {line.note, palette.text().color()}},
+                          font.pixelSize(), {area.width() - indent, area.height()}, TextBlock::Spacing::Lines);
     QRectF row(area.topLeft(), QSizeF(area.width(), lineSpacing * font.pixelSize()));
+    const auto room = std::clamp<std::ptrdiff_t>(
+        static_cast<int>((area.height() - notes.height() - indent) / row.height()), 1, std::ssize(rows));
+    const std::ptrdiff_t running =
+        line.role == LineRole::None ? 0 : std::ranges::find(rows, line.role, &CodeLine::role) - rows.begin();
     painter.setFont(font);
     painter.setPen(palette.text().color());
-    for (const CodeLine& code : lines) {
+    for (const CodeLine& code :
+         std::span(rows).subspan(std::clamp<std::ptrdiff_t>(running - room / 2, 0, std::ssize(rows) - room), room)) {
         if (line.role != LineRole::None && code.role == line.role)
             painter.fillRect(row, markedLineColour(palette));
-        painter.drawText(row.adjusted(0.3 * font.pixelSize(), 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, code.text);
+        painter.drawText(row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, code.text);
         row.translate(0, row.height());
     }
-    const QRectF notes(row.topLeft() + QPointF(0.3, 0.4) * font.pixelSize(), area.bottomRight());
-    TextBlock({{QString(line.variables).replace(QStringLiteral("   "), QStringLiteral(", ")),
-                palette.placeholderText().color()},
-               {line.note, palette.text().color()}},
-              font.pixelSize(), notes.size(), TextBlock::Spacing::Lines)
-        .draw(painter, notes.topLeft());
+    notes.draw(painter, row.topLeft() + QPointF(indent, indent));
 }
 
 } // namespace kt

@@ -16,8 +16,9 @@ QColor markedLineColour(const QPalette& palette);
 std::span<const CodeLine> functionWith(const Listing& listing, LineRole role);
 
 /// For a picture: the function that is running, with its line marked, and under it the variables and what came of the
-/// line. The text is as large as fits, up to the size of the painter's font.
+/// line. The text is as large as fits, from `minPixelSize` up to the size of the painter's font. At the smallest size
+/// long lines are wrapped, and only the lines around the running one are shown.
 void drawCode(QPainter& painter, const QRectF& area, const Listing& listing, const LineStep& line,
-              const QPalette& palette);
+              const QPalette& palette, int minPixelSize);
 
 } // namespace kt

@@ -47,7 +47,7 @@ private:
             add("    if (isHopeless(here, n))", TestHopeless);
             add("        return moves;", Prune);
         }
-        add("    for (int i = 0; i < 8; ++i)", NextMove);
+        add("    for (int i = 1; i <= 8; ++i)", NextMove);
         add("        if (" + m_parts.testOf("jump(here, i)") + ")", TestMove);
         add("            moves.push_back(jump(here, i));", Keep);
         add("    std::stable_sort(moves.begin(), moves.end(),", Sort);
@@ -82,7 +82,7 @@ private:
                 add("    if (!isHopeless(here, n))", TestHopeless);
                 m_indent = "    ";
             }
-            add("    for (int i = 0; i < 8; ++i) {", NextMove);
+            add("    for (int i = 1; i <= 8; ++i) {", NextMove);
             add("        Square next = jump(here, i);", Jump);
             add("        if (" + m_parts.testOf("next") + ")", TestMove);
             addCall("            ");
@@ -97,7 +97,7 @@ private:
 
     void addLoop()
     {
-        const QString level = m_isRanked ? "{%1, 0, {}}" : "{%1, 0}";
+        const QString level = m_isRanked ? "{%1, 0, {}}" : "{%1, 1}";
         add(m_isRanked ? "struct Level {\n    Square here;\n    unsigned i;\n    std::vector<Square> moves;\n};\n"
                        : "struct Level { Square here; int i; };\n");
         add("bool search() {");
@@ -117,12 +117,12 @@ private:
         } else {
             if (m_prunes) {
                 add("if (isHopeless(here, n))", TestHopeless);
-                add("    i = 8;", Prune);
+                add("    i = 9;", Prune);
             }
-            add("while (i < 8 && !" + m_parts.testOf("jump(here, i)") + ")", TestMove);
+            add("while (i <= 8 && !" + m_parts.testOf("jump(here, i)") + ")", TestMove);
             add("    ++i;", NextMove);
         }
-        add(m_isRanked ? "if (i < moves.size()) {" : "if (i < 8) {", TestAnyLeft);
+        add(m_isRanked ? "if (i < moves.size()) {" : "if (i <= 8) {", TestAnyLeft);
         add(m_isRanked ? "    Square next = moves[i++];" : "    Square next = jump(here, i++);", Pick);
         add("    stack.push_back(" + level.arg("next") + ");", GoDeeper);
         add("    place(next, n + 1);", Place);

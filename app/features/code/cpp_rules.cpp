@@ -56,7 +56,7 @@ void takeBack(Square s) {
 constexpr QStringView onwardFunction = uR"(
 int onward(Square s) {
     int count = 0;
-    for (int i = 0; i < 8; ++i)
+    for (int i = 1; i <= 8; ++i)
         count += isFree(jump(s, i));
     return count;
 }
@@ -122,8 +122,8 @@ const int dc[8] = %7;
 
 int board[rows][cols]; // 0 on a free square
 
-Square jump(Square s, int i) {
-    return {s.r + dr[i], s.c + dc[i]};
+Square jump(Square s, int i) { // i is from 1 to 8
+    return {s.r + dr[i - 1], s.c + dc[i - 1]};
 }
 
 bool isOnBoard(Square s) {

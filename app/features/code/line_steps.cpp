@@ -79,8 +79,11 @@ QString LineSteps::named(Square square) const
 void LineSteps::add(LineRole role, const QString& note, std::optional<Probe> probe)
 {
     QStringList variables{QStringLiteral("here = ") + named(m_here), QStringLiteral("n = %1").arg(m_n)};
+    // The eight moves are numbered from 1. Only a loop over ranked moves counts from 0, as an index into its list.
+    const bool isMoveNumber =
+        !m_rules.isRanked() || role == LineRole::NextMove || role == LineRole::TestMove || role == LineRole::Keep;
     if (m_i)
-        variables << QStringLiteral("i = %1").arg(*m_i);
+        variables << QStringLiteral("i = %1").arg(*m_i + (isMoveNumber ? 1 : 0));
     if (m_next)
         variables << QStringLiteral("next = ") + named(*m_next);
     if (m_moves) {
@@ -259,7 +262,7 @@ bool LineSteps::addTest(int slot)
     m_next = square;
     QString note;
     if (!board.size().contains(square))
-        note = tr("Move %1 leaves the board.").arg(slot);
+        note = tr("Move %1 leaves the board.").arg(slot + 1);
     else if (!board.isFree(square))
         note = tr("%1 is blocked.").arg(named(square));
     else if (const MoveNumber number = m_path.numberAt(square); number != 0)
@@ -283,7 +286,7 @@ void LineSteps::addRanking()
     for (int slot = 0; slot < moveCount; ++slot) {
         m_i = slot;
         m_next = m_here + offsetOf(m_rules.moveOrder[slot]);
-        add(LineRole::NextMove, tr("Move %1 is next.").arg(slot));
+        add(LineRole::NextMove, tr("Move %1 is next.").arg(slot + 1));
         if (addTest(slot)) {
             m_moves->push_back(m_next.value());
             add(LineRole::Keep, tr("%1 is a candidate.").arg(named(*m_next)));
@@ -307,11 +310,11 @@ void LineSteps::addTestsInMoveOrder()
         if (!m_isLoop) {
             m_i = slot;
             m_next.reset();
-            add(LineRole::NextMove, tr("Move %1 is next.").arg(slot));
+            add(LineRole::NextMove, tr("Move %1 is next.").arg(slot + 1));
             m_next = m_here + offsetOf(m_rules.moveOrder[slot]);
             add(LineRole::Jump, m_puzzle.board.size().contains(*m_next)
-                                    ? tr("Move %1 leads to %2.").arg(QString::number(slot), named(*m_next))
-                                    : tr("Move %1 leaves the board.").arg(slot));
+                                    ? tr("Move %1 leads to %2.").arg(QString::number(slot + 1), named(*m_next))
+                                    : tr("Move %1 leaves the board.").arg(slot + 1));
         }
         const bool isCandidate = addTest(slot);
         if (slot == chosen)
@@ -321,7 +324,7 @@ void LineSteps::addTestsInMoveOrder()
         if (m_isLoop) {
             m_i = slot + 1;
             m_next.reset();
-            add(LineRole::NextMove, tr("Move %1 is skipped.").arg(slot));
+            add(LineRole::NextMove, tr("Move %1 is skipped.").arg(slot + 1));
         }
     }
     m_i = moveCount;

@@ -44,7 +44,7 @@ void Pseudocode::addRecursion()
     if (!m_rules.isRanked()) {
         if (m_rules.prune)
             add(depth++, tr("if not hopeless(here):"), LineRole::TestHopeless);
-        add(depth++, tr("for each move i from 0 to 7:"), LineRole::NextMove);
+        add(depth++, tr("for each move i from 1 to 8:"), LineRole::NextMove);
         add(depth, tr("next ← move i from here"), LineRole::Jump);
         add(depth++, freeTest(), LineRole::TestMove);
     } else {
@@ -74,15 +74,15 @@ void Pseudocode::addLoop()
     } else {
         if (m_rules.prune) {
             add(1, tr("if hopeless(here):"), LineRole::TestHopeless);
-            add(2, QStringLiteral("i ← 8"), LineRole::Prune);
+            add(2, QStringLiteral("i ← 9"), LineRole::Prune);
         }
-        add(1, tr("while i < 8 and move i is not allowed:"), LineRole::TestMove);
+        add(1, tr("while i ≤ 8 and move i is not allowed:"), LineRole::TestMove);
         add(2, QStringLiteral("i ← i + 1"), LineRole::NextMove);
     }
     add(1, tr("if a move is left:"), LineRole::TestAnyLeft);
     add(2, isRanked ? QStringLiteral("next ← moves[i]; i ← i + 1") : tr("next ← move i from here; i ← i + 1"),
         LineRole::Pick);
-    add(2, tr("push next, with its own i = 0"), LineRole::GoDeeper);
+    add(2, tr("push next, with its own i = %1").arg(isRanked ? 0 : 1), LineRole::GoDeeper);
     add(2, QStringLiteral("board[next] ← n + 1"), LineRole::Place);
     add(1, tr("otherwise:"), LineRole::Otherwise);
     if (m_rules.isWalk) {

@@ -16,6 +16,11 @@ int StackRows::movesShown(const StackLevel& level) const
     return m_hidesUntried ? level.triedTotal + (level.hasCurrent ? 1 : 0) : level.moveTotal;
 }
 
+QStringList StackRows::headings() const
+{
+    return {tr("Move"), tr("Next"), m_levels.back().backtracks ? tr("Backtracks") : QString()};
+}
+
 QString StackRows::describe(int row) const
 {
     const StackLevel& level = levelAt(row);
@@ -44,10 +49,9 @@ void StackRows::paint(QPainter& painter, const QRect& rect, int row, const QPale
     const int nameWidth = metrics.horizontalAdvance(Words::longestSquare(size)) + metrics.height();
     QRect rest = rect;
     if (row == VirtualList::headings) {
-        drawCell(painter, rest, numberWidth + nameWidth, tr("Move"));
-        painter.drawText(rest.adjusted(4, 0, 0, 0), Qt::AlignVCenter, tr("Next"));
-        painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
-                         m_levels.back().backtracks ? tr("Backtracks") : QString());
+        drawCell(painter, rest, numberWidth + nameWidth, headings()[0]);
+        painter.drawText(rest.adjusted(4, 0, 0, 0), Qt::AlignVCenter, headings()[1]);
+        painter.drawText(rest, Qt::AlignVCenter | Qt::AlignRight, headings()[2]);
         return;
     }
 
@@ -76,7 +80,8 @@ void StackRows::paintMoves(QPainter& painter, const QRect& rect, const StackLeve
     const int nameWidth = metrics.horizontalAdvance(Words::longestSquare(size)) + metrics.height() / 2;
     QRect rest = rect;
     // Long names are squeezed, not cut off.
-    const double squeeze = std::min(1.0, static_cast<double>(rest.width()) / std::max(1, level.moveTotal * nameWidth));
+    const double squeeze =
+        std::min(1.0, static_cast<double>(rest.width()) / std::max(1, movesShown(level) * nameWidth));
     painter.translate(rest.left(), 0);
     painter.scale(squeeze, 1);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -20,13 +20,15 @@ public:
 
     int count() const { return static_cast<int>(m_levels.size()); }
     const StackLevel& levelAt(int row) const { return m_levels[row]; }
+    int movesShown(const StackLevel& level) const;
+    /// The titles of the columns: the level, its moves, and their cost if that is known.
+    QStringList headings() const;
     QString describe(int row) const;
     /// In the painter's font and pen. `row` may be VirtualList::headings.
     void paint(QPainter& painter, const QRect& rect, int row, const QPalette& palette) const;
 
 private:
     void paintMoves(QPainter& painter, const QRect& rect, const StackLevel& level, const QPalette& palette) const;
-    int movesShown(const StackLevel& level) const;
 
     std::vector<StackLevel> m_levels;
     Board m_board;

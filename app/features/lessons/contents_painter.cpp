@@ -16,7 +16,7 @@ ContentsPainter::ContentsPainter(const Lesson& lesson, QSizeF page)
 QRectF ContentsPainter::areaOf(std::size_t part) const
 {
     constexpr int maxRows = 13;
-    const QRectF list = m_body.adjusted(0, 11 * m_unit, 0, -5 * m_unit);
+    const QRectF list = m_body.adjusted(0, 11 * m_unit, 0, -6 * m_unit);
     const auto count = static_cast<int>(m_lesson.parts.size());
     const int columns = (count + maxRows - 1) / maxRows;
     const int rows = (count + columns - 1) / columns;
@@ -57,7 +57,8 @@ void ContentsPainter::draw(QPainter& painter, const QString& heading, const QStr
         }
         write({m_lesson.headingOf(part), theme.ink}, area.height() / 2, area.adjusted(m_unit, 0, -m_unit, 0));
     }
-    write({keys, theme.faintInk}, 1.3 * m_unit, {m_body.bottomLeft() + QPointF(1, -4) * m_unit, m_body.bottomRight()});
+    write({keys, theme.faintInk}, SlidePainter::smallestTextOf(m_page.size()),
+          {m_body.bottomLeft() + QPointF(1, -5.5) * m_unit, m_body.bottomRight()});
 }
 
 } // namespace kt

@@ -13,6 +13,7 @@ namespace {
 // Lengths are in half points.
 constexpr int handoutResolution = 144;
 constexpr int bodyTextSize = 21;
+constexpr int smallestHandoutText = 16;
 constexpr double handoutMargin = 95;
 constexpr double handoutBoardSide = 370;
 constexpr double partHeadingHeight = 190;
@@ -34,11 +35,6 @@ void Handout::draw(const Monitor& monitor)
     playThrough(m_lesson, monitor,
                 [this](LessonPlace place, PartRun& run) { drawStop(place, run.sceneOf(m_lesson.stopAt(place))); });
     drawAnswers();
-}
-
-QString Handout::numberOf(LessonPlace place)
-{
-    return QStringLiteral("%1.%2").arg(place.part + 1).arg(place.stop.value() + 1);
 }
 
 QString Handout::describe(const Request& request)
@@ -102,32 +98,44 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
 {
     constexpr double gap = 22;
     constexpr double answerLine = 42;
-    constexpr double legendRoom = 28;
     const LessonStop& stop = m_lesson.stopAt(place);
-    const ScenePainter picture(scene, ColourScheme::Print, 18);
+    const ScenePainter picture(scene, ColourScheme::Print, {smallestHandoutText, 18});
+    const QString tally = picture.content().tally();
     const double left = m_body.left() + handoutBoardSide + gap;
-    const TextBlock text({{numberOf(place) + QStringLiteral(" · ") + picture.tally(), m_theme.ink, QFont::Bold},
-                          {stop.text, m_theme.ink}},
-                         bodyTextSize, {m_body.right() - left, 360});
+    const TextBlock text(
+        {{tally.isEmpty() ? Lesson::numberOf(place) : Lesson::numberOf(place) + QStringLiteral(" · ") + tally,
+          m_theme.ink, QFont::Bold},
+         {stop.text, m_theme.ink}},
+        bodyTextSize, {m_body.right() - left, 700});
     const int answerLines = stop.isQuestion() ? 2 : 0;
     const double wordsHeight = text.height() + answerLines * answerLine + gap;
-    const double height = std::max(handoutBoardSide + legendRoom, wordsHeight + picture.preferredPanelHeight());
+    const std::vector<ScenePainter::Item> items = picture.panelItems();
+    const double legendHeight = picture.legendHeight(m_body.width());
+    // A wide tree goes under the board, and other panels beside it.
+    const double panelsTop = picture.hasWideTree() ? std::max(handoutBoardSide, wordsHeight) : wordsHeight;
+    const double maxBottom = m_body.height() - partHeadingHeight - legendHeight - gap;
+    const double panelsBottom = std::clamp(panelsTop + picture.preferredHeightOf(items), handoutBoardSide, maxBottom);
+    const double height = panelsBottom + legendHeight;
 
+    // The stop after a question often shows its answer, so it must not stand right below.
+    if (place.stop > 0 && m_lesson.stopAt({place.part, *place.stop - 1}).isQuestion())
+        beginPage();
     // A heading stays with its first stop.
     needRoom(height + (place.stop == 0 ? partHeadingHeight : 0));
     if (place.stop == 0)
         drawPartHeading(place.part, scene.request);
     const QRectF board(m_body.left(), m_top, handoutBoardSide, handoutBoardSide);
     picture.drawBoard(m_painter, board);
-    picture.drawLegend(m_painter, {board.bottomLeft(), QSizeF(board.width(), legendRoom)});
+    picture.drawLegend(m_painter, {m_body.left(), m_top + panelsBottom + 4, m_body.width(), legendHeight});
     text.draw(m_painter, {left, m_top + 6});
     m_painter.setPen(QPen(QColor(m_theme.faintInk), 1, Qt::DotLine));
     for (int line = 1; line <= answerLines; ++line) {
         const double y = m_top + text.height() + line * answerLine;
         m_painter.drawLine(QLineF(left, y, m_body.right(), y));
     }
-    for (const auto& panel :
-         picture.panelsIn({QPointF(left, m_top + wordsHeight), QPointF(m_body.right(), m_top + height)}))
+    const QRectF panels(QPointF(picture.hasWideTree() ? m_body.left() : left, m_top + panelsTop),
+                        QPointF(m_body.right(), m_top + panelsBottom));
+    for (const auto& panel : picture.panelsIn(panels, items))
         picture.drawPanel(m_painter, panel);
     m_top += height + 1.5 * gap;
 }
@@ -141,7 +149,7 @@ void Handout::drawAnswers()
     beginPage();
     drawText({{{tr("Answers"), m_theme.ink, QFont::Bold}}, 2 * bodyTextSize, m_body.size()}, 30);
     for (const LessonPlace place : questions) {
-        drawText({{{numberOf(place), m_theme.ink, QFont::Bold}, {m_lesson.stopAt(place).answer, m_theme.ink}},
+        drawText({{{Lesson::numberOf(place), m_theme.ink, QFont::Bold}, {m_lesson.stopAt(place).answer, m_theme.ink}},
                   bodyTextSize,
                   m_body.size() / 1.1,
                   TextBlock::Spacing::Lines},

@@ -21,7 +21,6 @@ public:
 
 private:
     static QString describe(const Request& request);
-    static QString numberOf(LessonPlace place);
 
     void beginPage();
     /// Begins a new page unless this one has that much room left.

@@ -33,6 +33,11 @@ QString Lesson::headingOf(std::size_t part) const
     return own.isEmpty() ? tr("Part %1").arg(part + 1) : QStringLiteral("%1. %2").arg(QString::number(part + 1), own);
 }
 
+QString Lesson::numberOf(LessonPlace place)
+{
+    return QStringLiteral("%1.%2").arg(place.part + 1).arg(place.stop.value() + 1);
+}
+
 QString Lesson::shownTitle() const
 {
     return Words::plain(title).isEmpty() ? tr("Knight's Tour") : Words::plain(title);

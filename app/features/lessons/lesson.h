@@ -81,6 +81,8 @@ struct Lesson {
     std::vector<LessonPlace> stops() const;
     /// Such as "2. Recursion".
     QString headingOf(std::size_t part) const;
+    /// Such as "2.3".
+    static QString numberOf(LessonPlace place);
     /// Its own, or a general one if it has none.
     QString shownTitle() const;
 

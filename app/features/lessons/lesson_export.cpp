@@ -4,6 +4,7 @@
 #include "app/core/export/exporter.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/output_file.h"
+#include "app/features/lessons/contents_painter.h"
 #include "app/features/lessons/handout.h"
 #include "app/features/lessons/lesson_file.h"
 #include "app/features/lessons/part_run.h"
@@ -24,9 +25,9 @@ void drawSlides(QPdfWriter& pdf, const Lesson& lesson, ColourScheme scheme, cons
     pdf.setResolution(144);
     pdf.setPageSize(QPageSize(page / 2, QString(), QPageSize::ExactMatch));
     QPainter painter(&pdf);
+    ContentsPainter(lesson, page).draw(painter, lesson.shownTitle(), {}, Theme::of(scheme), std::nullopt);
     playThrough(lesson, monitor, [&](LessonPlace place, PartRun& run) {
-        if (place != lesson.stops().front())
-            pdf.newPage();
+        pdf.newPage();
         Scene scene = run.sceneOf(lesson.stopAt(place));
         SlidePainter(lesson, {place}, scene, scheme, page).draw(painter);
         if (std::exchange(scene.hidesChoice, false)) {

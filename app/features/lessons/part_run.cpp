@@ -40,7 +40,7 @@ void PartRun::goTo(StepCount step)
 Scene PartRun::sceneAt(StepCount step, const StopDisplay& display)
 {
     goTo(step);
-    Scene scene{.request = m_request, .frame = m_run->takeFrame(extrasFor(display, step)), .display = display};
+    Scene scene{.request = m_request, .frame = m_run->takeFrame(extrasFor(display)), .display = display};
     scene.path = m_trail ? m_trail : scene.frame.wholePath;
     if (m_trail)
         m_trail->apply(scene.frame.edit);

@@ -81,7 +81,7 @@ void Presentation::show(std::size_t index)
                                             RunPosition{stop().step});
         m_loadedPart = slide().place.part;
     }
-    m_player.setExtras(extrasFor(stop().display, stop().step));
+    m_player.setExtras(extrasFor(stop().display));
     m_stepper.setForm(stop().display.form);
     m_stepper.setIndex({});
     enter(Phase::AtStop);
@@ -177,6 +177,12 @@ void Presentation::activate(Square square)
         m_whatIfs.tryNext(square);
     else
         m_editor.startAt(square);
+}
+
+void Presentation::togglePlaying()
+{
+    m_player.setSpeed(m_settings.speedFor(m_player.board().size()));
+    m_player.isMoving() ? m_player.pause() : m_player.play();
 }
 
 void Presentation::toggle(const TreeNode& branch)

@@ -51,6 +51,8 @@ public:
     /// A what-if if the square has a diamond, and otherwise a new start.
     void activate(Square square);
     void toggle(const TreeNode& branch);
+    /// Pauses or resumes the search of a detour.
+    void togglePlaying();
 
 signals:
     void changed();

@@ -50,13 +50,17 @@ void PresentationView::paintEvent(QPaintEvent* /*event*/)
 {
     using enum Presentation::Phase;
     QPainter painter(this);
+    if (m_isBlank) {
+        painter.fillRect(rect(), Qt::black);
+        return;
+    }
     const Lesson& lesson = m_presentation.lesson();
     switch (m_presentation.phase()) {
     case Contents:
         ContentsPainter(lesson, size())
             .draw(
                 painter, lesson.shownTitle(),
-                tr("Page Down and Page Up go from stop to stop, and the left and right arrows step. Click a part to go there. Home shows this list, and Esc leaves."),
+                tr("The arrows, Page Down and Page Up go from stop to stop. Shift with an arrow takes one step. B blanks the screen, Home shows this list, and Esc leaves."),
                 m_settings.colours(), m_partUnderPointer.value_or(m_presentation.slide().place.part));
         break;
     case End:
@@ -74,24 +78,34 @@ void PresentationView::keyPressEvent(QKeyEvent* event)
 {
     using enum RunPlayer::Direction;
     const int key = event->key();
+    const bool hasShift = event->modifiers().testFlag(Qt::ShiftModifier);
     m_partUnderPointer.reset();
+    // The key that ends a blank screen does nothing else, so that it cannot show an answer by surprise.
+    if (m_isBlank || key == Qt::Key_Period || key == Qt::Key_B) {
+        m_isBlank = !m_isBlank;
+        update();
+        return;
+    }
     switch (key) {
     // Clickers differ in which of these they send.
     case Qt::Key_PageDown:
     case Qt::Key_Down:
-    case Qt::Key_Space:
     case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Period:
-    case Qt::Key_F5: m_presentation.next(); break;
+    case Qt::Key_Enter: m_presentation.next(); break;
     case Qt::Key_PageUp:
     case Qt::Key_Up:
     case Qt::Key_Backspace: m_presentation.previous(); break;
-    case Qt::Key_Right: m_presentation.step(Forwards); break;
-    case Qt::Key_Left: m_presentation.step(Backwards); break;
-    case Qt::Key_L:
-        m_presentation.stepByLine(event->modifiers().testFlag(Qt::ShiftModifier) ? Backwards : Forwards);
+    case Qt::Key_Right: hasShift ? m_presentation.step(Forwards) : m_presentation.next(); break;
+    case Qt::Key_Left: hasShift ? m_presentation.step(Backwards) : m_presentation.previous(); break;
+    case Qt::Key_Space:
+        m_presentation.phase() == Presentation::Phase::Detour ? m_presentation.togglePlaying() : m_presentation.next();
         break;
+    case Qt::Key_F5:
+        // It is the start button of a clicker.
+        if (m_presentation.phase() == Presentation::Phase::Contents)
+            m_presentation.next();
+        break;
+    case Qt::Key_L: m_presentation.stepByLine(hasShift ? Backwards : Forwards); break;
     case Qt::Key_Home: m_presentation.showContents(); break;
     default:
         if (key >= Qt::Key_1 && key <= Qt::Key_9 && key - Qt::Key_1 < std::ssize(m_presentation.lesson().parts))
@@ -112,7 +126,9 @@ void PresentationView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
-    if (!m_presentation.showsSlide()) {
+    if (std::exchange(m_isBlank, false)) {
+        update();
+    } else if (!m_presentation.showsSlide()) {
         if (const auto part = ContentsPainter(m_presentation.lesson(), size()).partAt(event->position()))
             m_presentation.goTo({*part});
     } else if (const auto square = slidePainter().squareAt(event->position())) {

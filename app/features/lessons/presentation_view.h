@@ -30,6 +30,7 @@ private:
     const Settings& m_settings;
     Presentation m_presentation;
     std::optional<std::size_t> m_partUnderPointer;
+    bool m_isBlank = false;
 };
 
 } // namespace kt

@@ -23,11 +23,10 @@ struct Scene {
     const BoardAnimator* animator = nullptr;
 };
 
-/// What the frames must hold for a stop at `step`.
-inline FrameExtras extrasFor(const StopDisplay& display, StepCount step)
+/// What the frames must hold for such a stop.
+inline FrameExtras extrasFor(const StopDisplay& display)
 {
-    return {display.shows(StopDisplay::Item::Stack), display.shows(StopDisplay::Item::Tree), display.openBranches,
-            StepRange{0, step}};
+    return {display.shows(StopDisplay::Item::Stack), display.shows(StopDisplay::Item::Tree), display.openBranches};
 }
 
 } // namespace kt

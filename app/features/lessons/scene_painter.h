@@ -1,17 +1,11 @@
 #pragma once
 
-#include "app/core/export/picture.h"
-#include "app/features/code/line_steps.h"
-#include "app/features/lessons/scene.h"
-#include "app/features/tree/fitted_tree.h"
+#include "app/features/lessons/scene_content.h"
 
 namespace kt {
 
-/// Draws the pieces of a scene: its board, its panels and its timeline. The presentation, the slides, the handout and
-/// the web page only arrange them.
+/// Paints the pieces of a scene: its board, its legend and its panels. The slides and the handout only arrange them.
 class ScenePainter {
-    Q_DECLARE_TR_FUNCTIONS(ScenePainter)
-
 public:
     using Item = StopDisplay::Item;
 
@@ -20,40 +14,36 @@ public:
         QRectF area;
     };
 
-    /// Text in panels is at most `pixelSize` high.
-    ScenePainter(Scene scene, ColourScheme scheme, int pixelSize);
+    /// The heights of text, in pixels. Where the smallest would not fit, less is shown.
+    struct TextSizes {
+        int smallest;
+        int largest;
+    };
 
-    static QString nameOf(Item item);
+    ScenePainter(Scene scene, ColourScheme scheme, TextSizes sizes);
 
-    /// The panels that the scene shows, sharing the area.
-    std::vector<Panel> panelsIn(const QRectF& area) const;
-    /// How high they would best be together.
-    double preferredPanelHeight() const;
+    const SceneContent& content() const { return m_content; }
+    /// The scene's panels, from top to bottom.
+    std::vector<Item> panelItems() const;
+    /// Whether its only panel is a tree with open branches, which needs all the width that there is.
+    bool hasWideTree() const;
+    /// Shares the height of the area among those panels.
+    std::vector<Panel> panelsIn(const QRectF& area, std::span<const Item> items) const;
+    /// How high those panels would best be together, with the smallest text.
+    double preferredHeightOf(std::span<const Item> items) const;
 
     /// The area is a square.
     void drawBoard(QPainter& painter, const QRectF& area) const;
+    /// It takes as many lines as it needs, from the top of the area.
     void drawLegend(QPainter& painter, const QRectF& area) const;
+    double legendHeight(double width) const;
     void drawPanel(QPainter& painter, const Panel& panel) const;
-    /// Up to the scene's step, and no further.
-    void drawTimeline(QPainter& painter, const QRectF& area) const;
 
-    QString tally() const;
-    /// For a reader who cannot see the board.
-    QString describeBoard() const;
     std::optional<Square> squareAt(QPointF point, const QRectF& boardArea) const;
     std::optional<TreeNode> branchAt(QPointF point, const Panel& panel) const;
 
 private:
-    struct PanelRow {
-        std::vector<Item> items;
-        /// In lines of text.
-        double height;
-    };
-
-    bool isSearch() const { return m_scene.request.searchRules().has_value(); }
-    BoardSnapshot snapshot() const;
-    std::vector<PanelRow> panelRows() const;
-    static double heightOf(const std::vector<PanelRow>& rows);
+    double lineHeight() const { return 1.35 * m_sizes.smallest; }
     Picture pictureIn(const QRectF& area) const;
     QRectF contentOf(const Panel& panel) const;
     std::optional<FittedTree> treeIn(const Panel& panel) const;
@@ -61,12 +51,10 @@ private:
     template <typename Rows>
     void drawRows(QPainter& painter, const QRectF& area, const Rows& rows, bool hasHeadings) const;
 
-    Scene m_scene;
+    SceneContent m_content;
     Look m_look;
     QPalette m_palette;
-    int m_pixelSize;
-    RunningLine m_running;
-    BoardSnapshot m_snapshot;
+    TextSizes m_sizes;
 };
 
 } // namespace kt

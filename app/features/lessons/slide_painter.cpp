@@ -17,26 +17,61 @@ std::vector<Slide> slidesOf(const Lesson& lesson)
 
 SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, ColourScheme scheme, QSizeF page)
     : m_lesson(lesson), m_slide(slide), m_theme(Theme::of(scheme)), m_page({}, page), m_unit(unitOf(page)),
-      m_scene(std::move(scene), scheme, qRound(1.5 * m_unit))
+      m_smallestText(smallestTextOf(page)),
+      m_scene(std::move(scene), scheme, {m_smallestText, std::max(m_smallestText, qRound(1.7 * m_unit))})
 {
-    const QRectF body = m_page.marginsRemoved(QMarginsF(1, 4, 2, 1) * m_unit);
-    const double heightForBoard = body.height() - 2.5 * m_unit;
-    const double side = std::min(heightForBoard, 0.53 * body.width());
-    m_board = {body.left(), body.top() + (heightForBoard - side) / 2, side, side};
-    m_footer = {QPointF(m_board.right() + m_unit, body.bottom() - 4.2 * m_unit), body.bottomRight()};
-    const QRectF column(QPointF(m_footer.left(), body.top() + m_unit), m_footer.topRight() - QPointF(0, m_unit));
+    using Item = ScenePainter::Item;
+    QRectF body = m_page.marginsRemoved(QMarginsF(1, 4, 2, 0.3) * m_unit);
+    m_footer = {QPointF(2 * m_unit, body.bottom() - 2.7 * m_smallestText), body.bottomRight()};
+    body.setBottom(m_footer.top() - 0.3 * m_unit);
+    const double side = boardSideIn(body);
+    m_board = {body.left(), body.top(), side, side};
+    QRectF column(m_board.topRight() + QPointF(m_unit, m_unit), body.bottomRight());
+    QRectF belowBoard(QPointF(m_footer.left(), m_board.bottom()), QPointF(m_board.right(), body.bottom()));
 
+    std::vector<Item> items = m_scene.panelItems();
+    if (m_scene.hasWideTree() && column.width() < 55 * m_smallestText) {
+        belowBoard.setRight(body.right());
+        column.setBottom(m_board.bottom());
+        m_panels = m_scene.panelsIn(belowBoard, std::exchange(items, {}));
+    } else if (items.size() > 1 && belowBoard.height() > 8 * m_smallestText) {
+        // One list is narrow enough to go under the board, which leaves the others more height.
+        const Item list = std::ranges::count(items, Item::Stack) > 0 ? Item::Stack : Item::Why;
+        if (std::erase(items, list) > 0)
+            m_panels = m_scene.panelsIn(belowBoard, {&list, 1});
+    } else {
+        m_board.moveTop(body.center().y() - side / 2);
+    }
+    layOutColumn(column, items);
+}
+
+double SlidePainter::boardSideIn(const QRectF& body) const
+{
+    const std::vector<ScenePainter::Item> items = m_scene.panelItems();
+    const bool needsWidth =
+        m_scene.content().hasPanel(ScenePainter::Item::Code) || m_scene.hasWideTree() || items.size() > 1;
+    const double widest = std::min(body.height(), 0.53 * body.width());
+    if (items.empty())
+        return widest;
+    const BoardSize size = m_scene.content().snapshot().board.size();
+    const double toShowNumbers = (2.4 * std::max(size.rows, size.columns) + 4) * m_smallestText;
+    return std::min(widest, std::max(toShowNumbers, (needsWidth ? 0.28 : 0.4) * body.width()));
+}
+
+void SlidePainter::layOutColumn(const QRectF& column, std::span<const ScenePainter::Item> items)
+{
     m_text = column;
-    if (m_scene.preferredPanelHeight() == 0)
+    if (items.empty())
         return;
-    // The panels begin at the same height on every slide, unless there are many, or a long text would be hard to read.
-    const bool isCrowded = m_scene.panelsIn(column).size() > 2;
-    for (const double share : {isCrowded ? 0.2 : 0.34, 0.34, 0.48, 0.62}) {
+    // The text takes what it needs, but is smaller beside several panels, and leaves a third of the height at least.
+    const double comfortable = std::max<double>(m_smallestText, (items.size() > 1 ? 1.3 : 1.7) * m_unit);
+    for (const double share : {0.12, 0.2, 0.27, 0.34, 0.48, 0.66}) {
         m_text.setHeight(share * column.height());
-        if (textIn(m_text.size(), false).pixelSize() >= 1.3 * m_unit)
+        if (textIn(m_text.size(), false).pixelSize() >= comfortable)
             break;
     }
-    m_panels = m_scene.panelsIn({m_text.bottomLeft() + QPointF(0, 0.5 * m_unit), column.bottomRight()});
+    const QRectF rest(m_text.bottomLeft() + QPointF(0, 0.5 * m_unit), column.bottomRight());
+    std::ranges::copy(m_scene.panelsIn(rest, items), std::back_inserter(m_panels));
 }
 
 /// The answer keeps its room while it is hidden, so that showing it moves nothing.
@@ -62,11 +97,12 @@ void SlidePainter::draw(QPainter& painter, const QString& note, bool isDetour) c
     painter.fillRect(m_page, QColor(m_theme.page));
     drawHeader(painter, isDetour);
     m_scene.drawBoard(painter, m_board);
-    m_scene.drawLegend(painter, {m_board.bottomLeft(), QSizeF(m_board.width(), 2.4 * m_unit)});
-    textIn(m_text.size(), isDetour).draw(painter, m_text.topLeft());
+    const TextBlock text = note.isEmpty() ? textIn(m_text.size(), isDetour)
+                                          : TextBlock({{note, m_theme.accent}}, qRound(1.7 * m_unit), m_text.size());
+    text.draw(painter, m_text.topLeft());
     for (const ScenePainter::Panel& panel : m_panels)
         m_scene.drawPanel(painter, panel);
-    drawFooter(painter, note);
+    drawFooter(painter);
 }
 
 void SlidePainter::drawHeader(QPainter& painter, bool isDetour) const
@@ -82,7 +118,7 @@ void SlidePainter::drawHeader(QPainter& painter, bool isDetour) const
     const QString progress =
         QStringLiteral("%1 / %2").arg(*m_slide.place.stop + 1).arg(m_lesson.parts[m_slide.place.part].stops.size());
     const QString status = isDetour ? tr("Page Down returns to the lesson") : progress;
-    painter.setFont(scalableFont(qRound(1.4 * m_unit)));
+    painter.setFont(scalableFont(std::max(m_smallestText, qRound(1.4 * m_unit))));
     painter.setPen(QColor(isDetour ? m_theme.accent : m_theme.faintInk));
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, status);
     line.setRight(line.right() - QFontMetricsF(painter.font()).horizontalAdvance(status) - 2 * m_unit);
@@ -91,18 +127,18 @@ void SlidePainter::drawHeader(QPainter& painter, bool isDetour) const
     title.draw(painter, {line.left(), line.center().y() - title.height() / 2});
 }
 
-void SlidePainter::drawFooter(QPainter& painter, const QString& note) const
+void SlidePainter::drawFooter(QPainter& painter) const
 {
-    if (!note.isEmpty()) {
-        const QRectF area = m_footer.adjusted(0, -0.7 * m_unit, 0, 0.7 * m_unit);
-        TextBlock({{note, m_theme.accent}}, qRound(1.4 * m_unit), area.size()).draw(painter, area.topLeft());
-        return;
-    }
-    const QRectF tally(m_footer.bottomLeft() - QPointF(0, 1.2 * m_unit), QSizeF(m_footer.width(), 1.9 * m_unit));
-    painter.setFont(scalableFont(qRound(1.25 * m_unit)));
+    const QString tally = m_scene.content().tally();
+    painter.setFont(scalableFont(m_smallestText));
     painter.setPen(QColor(m_theme.ink));
-    painter.drawText(tally, Qt::AlignVCenter, m_scene.tally());
-    m_scene.drawTimeline(painter, {m_footer.topLeft() - QPointF(0, 0.5 * m_unit), tally.topRight()});
+    painter.drawText(QRectF(m_footer.topLeft(), QSizeF(m_footer.width(), m_footer.height() / 2)),
+                     Qt::AlignVCenter | Qt::AlignRight, tally);
+    // A legend that does not fit beside the counters has the line below them.
+    QRectF legend = m_footer.adjusted(0, 0, -QFontMetricsF(painter.font()).horizontalAdvance(tally) - m_unit, 0);
+    if (m_scene.legendHeight(legend.width()) > m_footer.height() + 1)
+        legend = m_footer.translated(0, m_footer.height() / 2);
+    m_scene.drawLegend(painter, legend);
 }
 
 } // namespace kt

@@ -3,6 +3,8 @@
 #include "app/core/render/text_block.h"
 #include "app/features/lessons/scene_painter.h"
 
+#include <QtMath>
+
 namespace kt {
 
 /// A stop has one slide, and a question has a second with its answer.
@@ -13,7 +15,8 @@ struct Slide {
 
 std::vector<Slide> slidesOf(const Lesson& lesson);
 
-/// Draws a slide on a page of any shape. The board is as large as it can be, and has the same place on every slide:
+/// Draws a slide on a page of any shape. The board gives up as much width as the panels need, so the layout depends on
+/// what the stop shows, and never on its step:
 ///
 ///     the part's title                          2 / 6
 ///     +---------------+   the stop's text
@@ -21,7 +24,7 @@ std::vector<Slide> slidesOf(const Lesson& lesson);
 ///     |     board     |   +-------------------------+
 ///     |               |   |         panels          |
 ///     +---------------+   +-------------------------+
-///          legend         step           timeline
+///     legend                        step, backtracks
 class SlidePainter {
     Q_DECLARE_TR_FUNCTIONS(SlidePainter)
 
@@ -31,8 +34,11 @@ public:
     /// All sizes on a page are multiples of this.
     static double unitOf(QSizeF page) { return std::min(page.height() / 54, page.width() / 80); }
 
+    /// The back row can read text of this height.
+    static int smallestTextOf(QSizeF page) { return qCeil(std::min(page.height(), 0.75 * page.width()) / 45); }
+
     void draw(QPainter& painter) const { draw(painter, {}, false); }
-    /// The text is dimmed. A `note` takes the place of the timeline.
+    /// The text is dimmed. A `note` takes its place.
     void drawDetour(QPainter& painter, const QString& note) const { draw(painter, note, true); }
 
     std::optional<Square> squareAt(QPointF point) const { return m_scene.squareAt(point, m_board); }
@@ -42,16 +48,19 @@ public:
     QRectF textArea() const { return m_text; }
 
 private:
+    double boardSideIn(const QRectF& body) const;
+    void layOutColumn(const QRectF& column, std::span<const ScenePainter::Item> items);
     TextBlock textIn(QSizeF room, bool isDimmed) const;
     void draw(QPainter& painter, const QString& note, bool isDetour) const;
     void drawHeader(QPainter& painter, bool isDetour) const;
-    void drawFooter(QPainter& painter, const QString& note) const;
+    void drawFooter(QPainter& painter) const;
 
     const Lesson& m_lesson;
     Slide m_slide;
     const Theme& m_theme;
     QRectF m_page;
     double m_unit;
+    int m_smallestText;
     ScenePainter m_scene;
     QRectF m_board;
     QRectF m_text;

@@ -1,7 +1,8 @@
 #include "app/features/lessons/stop_dialog.h"
 
 #include "app/core/wording/words.h"
-#include "app/features/lessons/scene_painter.h"
+#include "app/features/lessons/part_run.h"
+#include "app/features/lessons/scene_content.h"
 #include "app/views/widgets/questions.h"
 #include "app/views/widgets/widgets.h"
 
@@ -11,7 +12,9 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace kt {
 
@@ -32,7 +35,7 @@ StopDialog::StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* pa
     auto* items = new QGridLayout;
     for (int index = 0; index < std::ssize(StopDisplay::itemNames); ++index) {
         const auto item = static_cast<StopDisplay::Item>(index);
-        QCheckBox* box = m_items[item] = new QCheckBox(ScenePainter::nameOf(item));
+        QCheckBox* box = m_items[item] = new QCheckBox(SceneContent::nameOf(item));
         box->setObjectName(QStringLiteral("show-") + QLatin1String(StopDisplay::itemNames[index]));
         box->setChecked(m_entry.stop.display.shows(item));
         items->addWidget(box, index / itemsInRow, index % itemsInRow);
@@ -82,6 +85,43 @@ void StopDialog::check()
     m_ok->setEnabled(!isTooLong);
 }
 
+void StopDialog::offerStepOf(LessonPart part)
+{
+    m_part = std::move(part);
+    m_step = new QSpinBox;
+    m_step->setObjectName("stopStep");
+    m_step->setRange(0, static_cast<int>(Lesson::maxStep));
+    m_step->setValue(static_cast<int>(m_entry.stop.step));
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_step);
+    row->addWidget(progressBarFor(m_stepCheck), 1);
+    QLabel* label = plainLabel(tr("S&tep:"));
+    label->setBuddy(m_step);
+    qobject_cast<QFormLayout*>(layout())->insertRow(1, label, row);
+    setTabOrder(m_partTitle, m_step);
+    connect(m_step, &QSpinBox::valueChanged, &m_stepCheck, &LatestJob::cancel);
+    connect(&m_stepCheck, &Job::failed, m_problem, &QLabel::setText);
+}
+
+void StopDialog::accept()
+{
+    const StepCount step = entry().stop.step;
+    if (step == m_entry.stop.step) {
+        QDialog::accept();
+        return;
+    }
+    const auto reach = [part = m_part, step](const Monitor& monitor) {
+        PartRun run(part, monitor);
+        run.goTo(step);
+        return run.step();
+    };
+    m_stepCheck.start(reach, this, [this](StepCount /*reached*/) {
+        // The text may have become too long meanwhile.
+        if (m_ok->isEnabled() && isVisible())
+            QDialog::accept();
+    });
+}
+
 void StopDialog::reject()
 {
     if (m_partTitle->isModified() || m_text->document()->isModified() || m_answer->document()->isModified())
@@ -98,8 +138,13 @@ bool StopDialog::beginsPart() const
 LessonDocument::Entry StopDialog::entry() const
 {
     LessonDocument::Entry entry{m_partTitle->text().trimmed(), m_entry.stop};
-    entry.stop.text = m_text->toPlainText().trimmed();
-    entry.stop.answer = m_answer->toPlainText().trimmed();
+    entry.stop.text = Words::plainLines(m_text->toPlainText());
+    entry.stop.answer = Words::plainLines(m_answer->toPlainText());
+    if (m_step && m_step->value() != m_entry.stop.step) {
+        entry.stop.step = m_step->value();
+        // The running line belonged to the old step.
+        entry.stop.display.line.reset();
+    }
     entry.stop.display.items.clear();
     for (const auto& [item, box] : m_items) {
         if (box->isChecked())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/core/io/latest_job.h"
 #include "app/features/lessons/lesson_document.h"
 
 #include <QDialog>
@@ -9,6 +10,7 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
+class QSpinBox;
 
 namespace kt {
 
@@ -25,6 +27,10 @@ public:
     /// The user may choose that even where a part has the same search.
     bool beginsPart() const;
 
+    /// Adds a field for the step. The part's search must reach a new step before the dialog accepts it.
+    void offerStepOf(LessonPart part);
+
+    void accept() override;
     /// Asks first if any text has been changed.
     void reject() override;
 
@@ -39,6 +45,9 @@ private:
     QPlainTextEdit* m_answer;
     std::map<StopDisplay::Item, QCheckBox*> m_items;
     QLabel* m_problem;
+    QSpinBox* m_step = nullptr;
+    LessonPart m_part;
+    LatestJob m_stepCheck;
     QPushButton* m_ok = nullptr;
 };
 

@@ -1,24 +1,54 @@
 #include "app/features/lessons/web_page.h"
 
-#include "app/core/export/palette.h"
 #include "app/core/wording/language.h"
 #include "app/core/wording/words.h"
+#include "app/features/code/code_painter.h"
+#include "app/features/lessons/scene_markup.h"
 
-#include <QBuffer>
 #include <QFile>
-#include <QPainter>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace kt {
 
 namespace {
 
-// Stops are looked at for longer than steps, and there are fewer, so their pictures are sharper.
-constexpr double stopPixelRatio = 1.6;
-constexpr double stepPixelRatio = 0.9;
-
 QString htmlOf(const QString& text)
 {
     return Words::plainLines(text).toHtmlEscaped();
+}
+
+QString addressOf(LessonPlace place)
+{
+    return QStringLiteral("stop-%1-%2").arg(place.part + 1).arg(place.stop.value_or(0) + 1);
+}
+
+QString cssColoursOf(const Theme& theme)
+{
+    const QPalette palette = paletteOf(theme);
+    const auto name = [](QRgb colour) { return QColor(colour).name(); };
+    return QStringLiteral("--page: %1; --ink: %2; --faint: %3; --accent: %4; --warning: %5; --line: %6; --running: %7;")
+        .arg(name(theme.page), name(theme.ink), name(theme.faintInk), name(theme.accent), name(theme.warning),
+             palette.midlight().color().name(), markedLineColour(palette).name());
+}
+
+/// Describes the lines of `after` as a list of new lines, and of runs [first, count] that are copied from `before`.
+QJsonArray changesBetween(const QStringList& before, const QStringList& after)
+{
+    QHash<QString, qsizetype> places;
+    for (qsizetype place = before.size() - 1; place >= 0; --place)
+        places.insert(before[place], place);
+    QJsonArray changes;
+    for (qsizetype line = 0; line < after.size();) {
+        const qsizetype first = places.value(after[line], before.size());
+        const qsizetype count =
+            std::mismatch(after.begin() + line, after.end(), before.begin() + first, before.end()).first -
+            after.begin() - line;
+        changes << (count > 0 ? QJsonValue(QJsonArray{first, count}) : QJsonValue(after[line]));
+        line += std::max<qsizetype>(count, 1);
+    }
+    return changes;
 }
 
 } // namespace
@@ -33,22 +63,17 @@ bool WebPage::write(const Sink& sink) const
     const QStringList halves = frame().split(QStringLiteral("<!-- pages -->"));
     const auto put = [&](const QString& html) { return sink(html.toStdString()); };
     bool isGood = put(halves.front() + contents());
-    playThrough(m_lesson, m_monitor, [&](LessonPlace place, PartRun& run) {
-        isGood = isGood && put(stepsBefore(place, run)) && put(stop(place, run));
-    });
-    return isGood && put(halves.back());
+    playThrough(m_lesson, m_monitor,
+                [&](LessonPlace place, PartRun& run) { isGood = isGood && put(stop(place, run)); });
+    return isGood && put(answers() + halves.back());
 }
 
 QString WebPage::frame() const
 {
-    const Theme& theme = Theme::of(m_scheme);
     const QHash<QString, QString> values{{"language", codeOf(currentLanguage()).replace(u'_', u'-')},
                                          {"title", m_lesson.shownTitle()},
-                                         {"page", QColor(theme.page).name()},
-                                         {"ink", QColor(theme.ink).name()},
-                                         {"faint", QColor(theme.faintInk).name()},
-                                         {"accent", QColor(theme.accent).name()},
-                                         {"line", paletteOf(theme).midlight().color().name()},
+                                         {"colours", cssColoursOf(Theme::of(m_scheme))},
+                                         {"printedColours", cssColoursOf(Theme::of(ColourScheme::Light))},
                                          {"back", tr("Back")},
                                          {"next", tr("Next")},
                                          {"parts", tr("Parts")},
@@ -68,97 +93,81 @@ QString WebPage::contents() const
 {
     QString links;
     for (std::size_t part = 0; part < m_lesson.parts.size(); ++part)
-        links += QStringLiteral(R"(<a href="#stop-%1-1" dir="auto">%2</a>)")
-                     .arg(QString::number(part + 1), htmlOf(m_lesson.headingOf(part)));
-    return QStringLiteral(R"(<section class="list" id="parts"><h1 dir="auto">%1</h1>%2<p>%3</p></section>)"
-                          "\n")
-        .arg(
-            htmlOf(m_lesson.shownTitle()), links,
-            htmlOf(tr(
-                "Next and Back go from stop to stop, and so do Page Down, Page Up and a swipe. The arrows go one step at a time.")));
+        links += QStringLiteral(R"(<a href="#%1" dir="auto">%2</a>)")
+                     .arg(addressOf({part}), htmlOf(m_lesson.headingOf(part)));
+    const QString keys = tr(
+        "Next and Back go from stop to stop, and so do the arrow keys, Page Down, Page Up and a swipe. Shift with an arrow key takes one step.");
+    return QStringLiteral(
+               R"(<section class="list" id="parts"><h1 dir="auto">%1</h1>%2<p class="keys faint">%3</p></section>)"
+               "\n")
+        .arg(htmlOf(m_lesson.shownTitle()), links, htmlOf(keys));
 }
 
-/// They show what the last stop showed, and the script gives them its words.
-QString WebPage::stepsBefore(LessonPlace place, PartRun& run) const
+QString WebPage::answers() const
 {
-    if (place.stop == 0)
-        return {};
-    const LessonStop& last = m_lesson.stopAt({place.part, *place.stop - 1});
-    const StepCount end = m_lesson.stopAt(place).step;
-    StopDisplay display = last.display;
-    display.line.reset();
     QString html;
-    for (StepCount step = last.step + 1; step < end && end - last.step <= maxStepsShown; ++step) {
-        html += QStringLiteral(R"(<section class="step" data-step="%1">%2</section>)"
-                               "\n")
-                    .arg(QString::number(step), figures(run.sceneAt(step, display), "figures", stepPixelRatio));
+    for (const LessonPlace place : m_lesson.stops()) {
+        if (const LessonStop& stop = m_lesson.stopAt(place); stop.isQuestion())
+            html += QStringLiteral(R"(<h3>%1</h3><p class="typed">%2</p>)")
+                        .arg(Lesson::numberOf(place), htmlOf(stop.answer));
     }
+    return html.isEmpty()
+               ? html
+               : QStringLiteral(R"(<aside id="answers"><h1>%1</h1>%2</aside>)").arg(htmlOf(tr("Answers")), html);
+}
+
+StepCount WebPage::distanceAfter(LessonPlace place) const
+{
+    const std::vector<LessonStop>& stops = m_lesson.parts[place.part].stops;
+    return *place.stop + 1 < stops.size() ? stops[*place.stop + 1].step - stops[*place.stop].step : 0;
+}
+
+QString WebPage::words(LessonPlace place) const
+{
+    const LessonStop& stop = m_lesson.stopAt(place);
+    QString html =
+        QStringLiteral(R"(<h2><span dir="auto">%1</span> <small class="faint">%2</small></h2><div class="words">)")
+            .arg(htmlOf(m_lesson.headingOf(place.part)), Lesson::numberOf(place));
+    if (const StepCount distance = place.stop > 0 ? distanceAfter({place.part, *place.stop - 1}) : 0;
+        distance > maxStepsShown) {
+        const QString gap = tr("%1 step(s) since the last stop are left out.", nullptr, Words::pluralOf(distance - 1))
+                                .arg(Words::number(distance - 1));
+        html += QStringLiteral(R"(<p class="gap faint">%1</p>)").arg(htmlOf(gap));
+    }
+    html += QStringLiteral(R"(<p class="text typed">%1</p></div>)").arg(htmlOf(stop.text));
+    if (stop.isQuestion())
+        html += QStringLiteral(R"(<details><summary>%1</summary><p class="typed">%2</p></details>)")
+                    .arg(htmlOf(tr("Answer")), htmlOf(stop.answer));
     return html;
 }
 
 QString WebPage::stop(LessonPlace place, PartRun& run) const
 {
     const LessonStop& stop = m_lesson.stopAt(place);
-    const QString number = QString::number(*place.stop + 1);
-    QString html =
-        QStringLiteral(
-            R"(<section class="stop" id="stop-%1-%2" data-step="%3"><h2><span dir="auto">%4</span> <small>%2 / %5</small></h2><p class="text" dir="auto">%6</p>)")
-            .arg(QString::number(place.part + 1), number, QString::number(stop.step),
-                 htmlOf(m_lesson.headingOf(place.part)), QString::number(m_lesson.parts[place.part].stops.size()),
-                 htmlOf(stop.text));
     Scene scene = run.sceneOf(stop);
-    if (stop.isQuestion()) {
-        html += QStringLiteral(R"(<details><summary>%1</summary><p dir="auto">%2</p></details>)")
-                    .arg(htmlOf(tr("Answer")), htmlOf(stop.answer));
-        html += figures(scene, "figures asked", stopPixelRatio);
-        scene.hidesChoice = false;
-    }
-    return html + figures(scene, stop.isQuestion() ? "figures answered" : "figures", stopPixelRatio) +
-           QStringLiteral("</section>\n");
-}
+    QStringList lines = SceneMarkup::linesOf(scene, m_scheme);
+    QString html = QStringLiteral(R"(<section class="stop" id="%1">%2<div class="figures">%3</div>)")
+                       .arg(addressOf(place), words(place), lines.join(u'\n'));
+    if (m_scheme == ColourScheme::Dark)
+        html += QStringLiteral(R"(<div class="printed">%1</div>)")
+                    .arg(SceneMarkup::linesOf(scene, ColourScheme::Light).join(QString()));
 
-QString WebPage::figures(const Scene& scene, const char* kind, double pixelRatio) const
-{
-    constexpr double side = 540;
-    const ScenePainter picture(scene, m_scheme, 21);
-    const QString board = image({side, side + 32}, pixelRatio, picture.describeBoard(), [&](QPainter& painter) {
-        picture.drawBoard(painter, {0, 0, side, side});
-        picture.drawLegend(painter, {0, side, side, 32});
-    });
-    QString panels;
-    if (const double height = picture.preferredPanelHeight(); height > 0) {
-        const std::vector<ScenePainter::Panel> shown =
-            picture.panelsIn(QRectF(0, 0, side, height).adjusted(1, 1, -1, -1));
-        QStringList names;
-        for (const ScenePainter::Panel& panel : shown)
-            names << ScenePainter::nameOf(panel.item);
-        panels = image({side, height}, pixelRatio, currentLocale().createSeparatedList(names), [&](QPainter& painter) {
-            for (const ScenePainter::Panel& panel : shown)
-                picture.drawPanel(painter, panel);
-        });
-    }
-    return QStringLiteral(
-               R"(<div class="%1"><figure class="board">%2<figcaption>%3</figcaption></figure><figure class="panels">%4</figure></div>)")
-        .arg(QLatin1String(kind), board, htmlOf(picture.tally()), panels);
-}
-
-QString WebPage::image(QSizeF size, double pixelRatio, const QString& description,
-                       const std::function<void(QPainter&)>& draw) const
-{
-    // So few colours make a PNG a third as large, and the eye can hardly tell.
-    constexpr int colours = 30;
-    QImage picture((size * pixelRatio).toSize(), QImage::Format_RGB32);
-    picture.fill(Theme::of(m_scheme).page);
-    {
-        QPainter painter(&picture);
-        painter.scale(pixelRatio, pixelRatio);
-        draw(painter);
-    }
-    QBuffer png;
-    Palette({&picture, 1}, colours).indexed(picture).save(&png, "png");
-    return QStringLiteral(R"(<img alt="%1" width="%2" height="%3" src="data:image/png;base64,%4">)")
-        .arg(htmlOf(description), QString::number(picture.width()), QString::number(picture.height()),
-             QLatin1String(png.data().toBase64()));
+    QJsonArray views;
+    const auto addView = [&](const QString& name, const Scene& next) {
+        const QStringList before = std::exchange(lines, SceneMarkup::linesOf(next, m_scheme));
+        views << QJsonObject{{"name", name}, {"changes", changesBetween(before, lines)}};
+    };
+    if (std::exchange(scene.hidesChoice, false))
+        addView(QStringLiteral("answer"), scene);
+    StopDisplay display = stop.display;
+    display.line.reset();
+    const StepCount distance = distanceAfter(place);
+    for (StepCount step = stop.step + 1; distance <= maxStepsShown && step < stop.step + distance; ++step)
+        addView(QStringLiteral("step-%1").arg(step), run.sceneAt(step, display));
+    // Only "</script" or "<!--" could end the data early, and all text in it has been escaped.
+    return html + QStringLiteral(R"(<script type="application/json">%1</script></section>)"
+                                 "\n")
+                      .arg(QString::fromUtf8(QJsonDocument(views).toJson(QJsonDocument::Compact)));
 }
 
 } // namespace kt

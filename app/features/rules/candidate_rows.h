@@ -17,13 +17,14 @@ public:
 
     int count() const { return static_cast<int>(m_nextStep.candidates.size()); }
     bool hasHeadings() const;
+    /// The square, its scores and its state. `row` may be VirtualList::headings.
+    QStringList cellsOf(int row) const;
     QString describe(int row) const { return cellsOf(row).join(u' '); }
     /// In the painter's font and pen. `row` may be VirtualList::headings.
     void paint(QPainter& painter, const QRect& rect, int row, const QPalette& palette) const;
 
 private:
     const Candidate* candidateAt(int row) const;
-    QStringList cellsOf(int row) const;
 
     NextStep m_nextStep;
     BoardSize m_size;

@@ -4,12 +4,11 @@
 
 namespace kt {
 
-FittedTree::FittedTree(const SearchTree& tree, Board board, const QRectF& area, int pixelSize)
+FittedTree::FittedTree(const SearchTree& tree, Board board, const QRectF& area, int minPixelSize, int maxPixelSize)
     : m_board(std::move(board))
 {
-    // A layout is made for text 12 high.
-    const double maxScale = pixelSize / 12.0;
-    const double minScale = 0.55 * maxScale;
+    const double maxScale = maxPixelSize / TreePainter::smallTextSize;
+    const double minScale = minPixelSize / TreePainter::smallTextSize;
     layOut(tree);
     for (int branches = 24; branches > 0 && minScale * m_layout->bounds().width() > area.width();
          branches = branches * 3 / 4) {
@@ -18,7 +17,14 @@ FittedTree::FittedTree(const SearchTree& tree, Board board, const QRectF& area, 
         layOut(std::move(shorter.nodes));
     }
     m_camera.scale = std::min(TreeCamera::scaleToFit(m_layout->bounds(), area), maxScale);
+    m_showsText = m_camera.scale >= minScale;
     m_camera.origin = area.center() - m_layout->bounds().center() * m_camera.scale;
+}
+
+QRectF FittedTree::bounds() const
+{
+    return {m_camera.origin + m_layout->bounds().topLeft() * m_camera.scale,
+            m_layout->bounds().size() * m_camera.scale};
 }
 
 void FittedTree::layOut(SearchTree tree)
@@ -32,7 +38,10 @@ void FittedTree::draw(QPainter& painter, const Theme& theme) const
     painter.save();
     painter.translate(m_camera.origin);
     painter.scale(m_camera.scale, m_camera.scale);
-    TreePainter(painter, *m_layout, m_board, theme).draw(m_layout->bounds().left(), m_layout->bounds().right());
+    TreePainter treePainter(painter, *m_layout, m_board, theme);
+    if (!m_showsText)
+        treePainter.hideText();
+    treePainter.draw(m_layout->bounds().left(), m_layout->bounds().right());
     painter.restore();
 }
 

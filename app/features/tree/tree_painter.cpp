@@ -13,7 +13,7 @@ namespace kt {
 TreePainter::TreePainter(QPainter& painter, const TreeLayout& layout, const Board& board, const Theme& theme)
     : m_painter(painter), m_layout(layout), m_board(board), m_theme(theme),
       m_showsText(painter.worldTransform().m11() > 0.5 || painter.paintEngine()->type() == QPaintEngine::Pdf),
-      m_bold(numberFont(12)), m_plain(numberFont(11))
+      m_bold(numberFont(12)), m_plain(numberFont(static_cast<int>(smallTextSize)))
 {
     m_plain.setWeight(QFont::Normal);
     // Hinted glyphs would keep the widths of this size at every zoom.

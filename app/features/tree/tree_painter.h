@@ -16,11 +16,15 @@ class TreePainter {
     Q_DECLARE_TR_FUNCTIONS(TreePainter)
 
 public:
+    /// The height of the names of squares, in the units of the layout.
+    static constexpr double smallTextSize = 11;
+
     TreePainter(QPainter& painter, const TreeLayout& layout, const Board& board, const Theme& theme);
 
     static TreeLayout layOut(std::shared_ptr<const SearchTree> tree, BoardSize size, TreeLayout::Medium medium);
     static QString legend();
 
+    void hideText() { m_showsText = false; }
     /// Only what lies between `left` and `right`. Text is left out when the painter's scale makes it too small to read.
     void draw(double left, double right);
 

@@ -138,6 +138,7 @@ Actions::Actions(QWidget* window)
       addStop(make(window, "addStop", QT_TR_NOOP("&Add Stop…"), keys("Ctrl+Shift+A"))),
       editLesson(make(window, "editLesson", QT_TR_NOOP("&Edit the Lesson"), keys("Ctrl+Shift+L"))),
       presentLesson(make(window, "presentLesson", QT_TR_NOOP("&Present"), keys("F5"))),
+      continueLesson(make(window, "continueLesson", QT_TR_NOOP("Co&ntinue Presenting"), keys("Shift+F5"))),
       manual(make(window, "manual", QT_TR_NOOP("&Manual"), keys(QKeySequence::HelpContents, "F1"))),
       shortcuts(make(window, "shortcuts", QT_TR_NOOP("&Keyboard Shortcuts"), keys("Ctrl+/"))),
       about(make(window, "about", QT_TR_NOOP("&About Knight's Tour"))),

@@ -75,6 +75,7 @@ public:
     QAction* addStop;
     QAction* editLesson;
     QAction* presentLesson;
+    QAction* continueLesson;
 
     QAction* manual;
     QAction* shortcuts;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/features/lessons/scene_content.h"
+
+namespace kt {
+
+/// Writes a scene for a web page: its board and its tree as SVG, and the rest as HTML text.
+class SceneMarkup {
+public:
+    /// Each line holds one small element, so that two steps of a search have most of their lines in common.
+    static QStringList linesOf(const Scene& scene, ColourScheme scheme);
+
+private:
+    SceneMarkup(const Scene& scene, ColourScheme scheme) : m_content(scene), m_scheme(scheme) {}
+
+    void addSvg(const QRectF& bounds, const QString& attributes, const std::function<void(QPainter&)>& draw);
+    void addElement(const char* tag, const char* style, const QString& text);
+    void addBoard();
+    void addCode();
+    void addWhy();
+    void addStack();
+    void addTree();
+
+    SceneContent m_content;
+    ColourScheme m_scheme;
+    QStringList m_lines;
+};
+
+} // namespace kt
