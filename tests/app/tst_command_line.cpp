@@ -532,8 +532,7 @@ private slots:
 
     void aDefaultStartWithNoTourGivesWayToOneThatHasOne()
     {
-        for (const char* command :
-             {"solve --end h1", "solve --block h1", "explain --end h1 --size 8 --time-limit 5 --prune"}) {
+        for (const char* command : {"solve --end h1", "solve --block h1", "explain --size 6 --end f1"}) {
             const auto result = run(command);
             QVERIFY2(result.code == 0 && result.error.contains("No --start was given"), command + result.error);
         }
