@@ -6,9 +6,9 @@ kt_library(app_core
     PRECOMPILE <QCoreApplication> <QDir> <QFuture> <QJsonObject> <QLocale> <QPainter> <QThreadPool> <QTimer> <QVariant>)
 
 kt_library(app_ui
-    FOLDERS views/widgets views/board
+    FOLDERS views/widgets views/dialogs views/board
         features/tree features/code features/rules features/study features/lessons features/diagnosis
-        cli window/panels window
+        cli window/workspace window/panels window/dialogs window/controllers window
     USES app_core Qt6::Widgets
     PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFuture> <QLabel> <QLineEdit> <QMouseEvent>
         <QPainter> <QSettings> <QThreadPool> <QTimer> <QToolButton> <QUndoStack>)

@@ -5,8 +5,8 @@
 #include "app/cli/terminal.h"
 #include "app/core/io/failure.h"
 #include "app/core/io/recovery_copy.h"
-#include "app/window/appearance.h"
 #include "app/window/main_window.h"
+#include "app/window/workspace/appearance.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/window/panels/actions.h"
-#include "app/window/workspace.h"
+#include "app/window/workspace/actions.h"
+#include "app/window/workspace/workspace.h"
 
 #include <QMainWindow>
 

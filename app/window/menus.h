@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/core/settings/settings.h"
-#include "app/window/examples.h"
-#include "app/window/panels/actions.h"
+#include "app/window/workspace/actions.h"
+#include "app/window/workspace/examples.h"
 
 #include <QMenuBar>
 

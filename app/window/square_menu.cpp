@@ -1,8 +1,8 @@
 #include "app/window/square_menu.h"
 
 #include "app/core/wording/words.h"
-#include "app/views/widgets/prompt.h"
-#include "app/views/widgets/questions.h"
+#include "app/views/dialogs/prompt.h"
+#include "app/views/dialogs/questions.h"
 
 namespace kt {
 

@@ -1,4 +1,4 @@
-#include "app/window/panels/actions.h"
+#include "app/window/workspace/actions.h"
 
 #include <QAction>
 #include <QTest>

@@ -4,7 +4,7 @@
 #include "app/features/rules/move_order_diagram.h"
 #include "app/features/rules/move_order_edit.h"
 #include "app/features/rules/rule_dialog.h"
-#include "app/window/export_dialog.h"
+#include "app/window/dialogs/export_dialog.h"
 #include "tests/support/solutions.h"
 #include "tests/support/window_driver.h"
 

@@ -5,7 +5,7 @@
 #include "app/features/code/pseudocode.h"
 #include "app/features/lessons/presentation_view.h"
 #include "app/features/tree/tree_view.h"
-#include "app/window/count_dialog.h"
+#include "app/window/dialogs/count_dialog.h"
 #include "app/window/panels/moves_panel.h"
 #include "app/window/panels/setup_panel.h"
 #include "app/window/panels/stack_panel.h"

@@ -1,7 +1,7 @@
 #include "app/core/wording/outcomes.h"
 #include "app/features/diagnosis/diagnosis_panel.h"
-#include "app/window/export_dialog.h"
-#include "app/window/export_form.h"
+#include "app/window/dialogs/export_dialog.h"
+#include "app/window/dialogs/export_form.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>

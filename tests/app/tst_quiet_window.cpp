@@ -1,6 +1,6 @@
 #include "app/features/code/code_panel.h"
 #include "app/features/tree/tree_view.h"
-#include "app/window/export_dialog.h"
+#include "app/window/dialogs/export_dialog.h"
 #include "app/window/panels/side_panel.h"
 #include "app/window/panels/stack_panel.h"
 #include "tests/support/program.h"

@@ -1,5 +1,5 @@
 #include "app/features/tree/tree_view.h"
-#include "app/window/help_dialog.h"
+#include "app/window/dialogs/help_dialog.h"
 #include "app/window/panels/stack_panel.h"
 #include "tests/support/window_driver.h"
 

@@ -2,8 +2,8 @@
 #include "app/cli/qt_options.h"
 #include "app/core/document/opening.h"
 #include "app/features/rules/comparison_board.h"
-#include "app/window/export_dialog.h"
-#include "app/window/file_controller.h"
+#include "app/window/controllers/file_controller.h"
+#include "app/window/dialogs/export_dialog.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>

@@ -3,7 +3,7 @@
 #include "app/features/tree/tree_diagram.h"
 #include "app/features/tree/tree_view.h"
 #include "app/views/board/legend_bar.h"
-#include "app/window/export_dialog.h"
+#include "app/window/dialogs/export_dialog.h"
 #include "app/window/panels/stack_panel.h"
 #include "app/window/panels/timeline_bar.h"
 #include "tests/support/window_driver.h"

@@ -4,8 +4,8 @@
 #include "app/features/lessons/lesson_list.h"
 #include "app/features/lessons/slide_preview.h"
 #include "app/features/lessons/stop_dialog.h"
-#include "app/views/widgets/prompt.h"
-#include "app/views/widgets/questions.h"
+#include "app/views/dialogs/prompt.h"
+#include "app/views/dialogs/questions.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "app/features/lessons/lesson_document.h"
 #include "app/features/lessons/lesson_export.h"
-#include "app/views/widgets/save_controller.h"
+#include "app/views/dialogs/save_controller.h"
 
 #include <QMainWindow>
 

@@ -3,7 +3,7 @@
 #include "app/core/wording/words.h"
 #include "app/features/lessons/part_run.h"
 #include "app/features/lessons/scene_content.h"
-#include "app/views/widgets/questions.h"
+#include "app/views/dialogs/questions.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QCheckBox>

@@ -5,7 +5,7 @@
 #include "app/features/rules/comparison_boards.h"
 #include "app/features/rules/comparison_text.h"
 #include "app/features/rules/formula_edit.h"
-#include "app/views/widgets/questions.h"
+#include "app/views/dialogs/questions.h"
 #include "app/views/widgets/widgets.h"
 
 #include <QDialogButtonBox>

@@ -6,7 +6,7 @@
 #include "app/features/rules/comparison_text.h"
 #include "app/features/study/study_csv.h"
 #include "app/features/study/study_pictures.h"
-#include "app/views/widgets/questions.h"
+#include "app/views/dialogs/questions.h"
 
 #include <QApplication>
 #include <QClipboard>

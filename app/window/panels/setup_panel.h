@@ -2,7 +2,7 @@
 
 #include "app/core/document/tour_document.h"
 #include "app/core/settings/settings.h"
-#include "app/window/panels/actions.h"
+#include "app/window/workspace/actions.h"
 
 #include <QWidget>
 

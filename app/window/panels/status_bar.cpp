@@ -2,7 +2,7 @@
 
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
-#include "app/views/widgets/questions.h"
+#include "app/views/dialogs/questions.h"
 #include "app/views/widgets/refresher.h"
 #include "app/views/widgets/widgets.h"
 

@@ -4,7 +4,7 @@
 #include "app/core/io/recovery_copy.h"
 #include "app/core/io/write_queue.h"
 #include "app/core/playback/run_player.h"
-#include "app/window/panels/actions.h"
+#include "app/window/workspace/actions.h"
 
 #include <QStatusBar>
 

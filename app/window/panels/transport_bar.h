@@ -3,7 +3,7 @@
 #include "app/core/playback/run_player.h"
 #include "app/core/playback/search_forecast.h"
 #include "app/core/settings/settings.h"
-#include "app/window/panels/actions.h"
+#include "app/window/workspace/actions.h"
 
 #include <QFrame>
 

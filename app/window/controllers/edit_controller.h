@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/core/document/board_editor.h"
+#include "app/core/playback/hint_advisor.h"
+#include "app/window/workspace/actions.h"
+
+namespace kt {
+
+/// Makes undo, the tools and the help with a tour by hand work, and enables each action when it applies.
+class EditController final : public QObject {
+    Q_OBJECT
+
+public:
+    EditController(TourDocument& document, RunPlayer& player, BoardEditor& editor, HintAdvisor& advisor,
+                   const Actions& actions, QObject* parent);
+
+private:
+    void showHistory();
+    void refresh();
+
+    const TourDocument& m_document;
+    const HintAdvisor& m_advisor;
+    const Actions& m_actions;
+};
+
+} // namespace kt

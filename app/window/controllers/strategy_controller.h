@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/window/workspace/actions.h"
+#include "app/window/workspace/workspace.h"
+
+namespace kt {
+
+/// Makes the actions for races, studies and a tour's departure from a rule work, and enables each when it applies.
+class StrategyController final : public QObject {
+    Q_OBJECT
+
+public:
+    StrategyController(Workspace& workspace, const Actions& actions, QObject* parent);
+
+private:
+    void toggleStudy();
+    void refresh();
+
+    Workspace& m_workspace;
+    const Actions& m_actions;
+};
+
+} // namespace kt

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/core/io/latest_job.h"
+#include "app/core/io/write_queue.h"
+#include "app/window/dialogs/export_form.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace kt {
+
+/// The one dialog for every picture format, with a live preview. It stays open if the export fails.
+class ExportDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(const ExportOffer& offer, QWidget* parent);
+
+    void accept() override;
+    /// Cancels an export that is in progress; otherwise closes.
+    void reject() override;
+
+signals:
+    void exported(const kt::ExportJob& job);
+
+private:
+    /// If not, it shows why.
+    bool isWithinLimits(const ExportJob& job);
+    void refresh();
+    void showPreview(const ExportJob& job);
+    void followFileName();
+    void confirmReplacing(const ExportJob& job);
+    void write(const ExportJob& job);
+
+    ExportForm* m_form;
+    QLabel* m_preview;
+    QLabel* m_summary;
+    QLineEdit* m_path;
+    QLabel* m_problem;
+    LatestJob m_previewing;
+    WriteQueue m_exporting;
+    /// For the Cancel button.
+    QFuture<void> m_write;
+};
+
+} // namespace kt

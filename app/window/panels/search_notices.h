@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/window/panels/notice.h"
+#include "app/window/workspace/actions.h"
+#include "app/window/workspace/workspace.h"
+
+namespace kt {
+
+/// The notice while a search, or a tour that Auto built, is on the board.
+class SearchNotices {
+    Q_DECLARE_TR_FUNCTIONS(kt::SearchNotices)
+
+public:
+    SearchNotices(const Workspace& workspace, const Actions& actions);
+
+    /// The player must have a path.
+    Notice current() const;
+
+private:
+    Notice forQuiz() const;
+    Notice forRace() const;
+    Notice forWhatIf() const;
+    Notice forSearch() const;
+    Notice forStuckWalk() const;
+    Notice forFoundTour() const;
+    Notice forMistake(const Branch& mistake) const;
+    QString forecast() const;
+    bool awaitsFirstDeadEnd() const;
+    /// Whether the last command opened that example, so that one undo leaves it.
+    bool showsBacktrackingExample() const;
+    Notice forBacktrackingExample() const;
+    QString stepText() const;
+
+    const TourDocument& m_document;
+    const RunPlayer& m_player;
+    const SearchForecast& m_forecast;
+    const WhatIfEditor& m_whatIfs;
+    const Quiz& m_quiz;
+    const NextTourFinder& m_nextTours;
+    const Actions& m_actions;
+};
+
+} // namespace kt
