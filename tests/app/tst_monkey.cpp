@@ -20,6 +20,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPointer>
+#include <QStatusBar>
 
 using namespace kt;
 
@@ -29,13 +30,14 @@ Q_LOGGING_CATEGORY(monkeyLog, "monkey", QtInfoMsg)
 /// sanitizers check the rest. KT_MONKEY_SEEDS asks for more than the usual few seeds.
 ///
 /// A turn is a few actions with no event loop between them, so they meet the work of the earlier ones half done. Then
-/// everything is brought to rest before the next turn. Even so, two runs of one seed may still take different actions.
+/// everything is brought to rest before the next turn. Whatever depends on the clock is then set from the seed, so a
+/// seed always repeats.
 class TestMonkey : public QObject, test::WindowDriver {
     Q_OBJECT
 
     Random m_random{Seed{}};
-    /// How far the timeline reaches depends on the speed of the machine.
-    bool m_hasUsedTimeline = false;
+    /// Says whether the position depends on the speed of the machine, as it does after playing or using the timeline.
+    bool m_isPositionTimed = false;
 
     template <class List>
     auto anyOf(const List& list)
@@ -48,11 +50,17 @@ class TestMonkey : public QObject, test::WindowDriver {
         return {m_random.below(widget.width() + 1), m_random.below(widget.height() + 1)};
     }
 
+    static QString describe(const QWidget* widget)
+    {
+        return widget ? widget->metaObject()->className() + (u' ' + widget->objectName()) : QString();
+    }
+
     QWidget& frontWindow() { return QApplication::activeModalWidget() ? *QApplication::activeModalWidget() : window(); }
 
     void triggerSomething()
     {
         QAction* action = anyOf(window().findChildren<QAction*>());
+        qCDebug(monkeyLog) << "Triggers" << action->objectName() << action->text();
         if (action->objectName() != u"quit" && !action->menu())
             action->trigger();
     }
@@ -60,7 +68,8 @@ class TestMonkey : public QObject, test::WindowDriver {
     void clickSomewhere()
     {
         QWidget* widget = frontWindow().childAt(anywhereIn(frontWindow()));
-        m_hasUsedTimeline = m_hasUsedTimeline || qobject_cast<TimelineBar*>(widget);
+        qCDebug(monkeyLog) << "Clicks" << describe(widget);
+        m_isPositionTimed = m_isPositionTimed || qobject_cast<TimelineBar*>(widget);
         if (widget && !qobject_cast<QMenuBar*>(widget))
             QTest::mouseClick(widget, m_random.below(8) == 0 ? Qt::RightButton : Qt::LeftButton, {},
                               anywhereIn(*widget));
@@ -75,7 +84,8 @@ class TestMonkey : public QObject, test::WindowDriver {
         if (controls.isEmpty())
             return;
         const QPointer control(anyOf(controls));
-        m_hasUsedTimeline = m_hasUsedTimeline || qobject_cast<TimelineBar*>(control);
+        qCDebug(monkeyLog) << "Works" << describe(control) << "of" << controls.size();
+        m_isPositionTimed = m_isPositionTimed || qobject_cast<TimelineBar*>(control);
         if (auto* button = qobject_cast<QAbstractButton*>(control)) {
             button->click();
         } else if (auto* box = qobject_cast<QComboBox*>(control)) {
@@ -206,7 +216,7 @@ class TestMonkey : public QObject, test::WindowDriver {
     {
         const auto step = anyOf(std::array<StepCount, 6>{0, 1, 2, 9, 40, 700});
         const auto hold = [&](RunPlayer& moving) {
-            if (moving.isMoving() || m_hasUsedTimeline)
+            if (moving.isMoving() || m_isPositionTimed)
                 moving.seek(Goal::step(step));
         };
         const auto isAtRest = [&] {
@@ -218,7 +228,7 @@ class TestMonkey : public QObject, test::WindowDriver {
                 hold(*each);
                 isSettled = isSettled && each->isSettled();
             }
-            m_hasUsedTimeline = false;
+            m_isPositionTimed = false;
             const auto isSmall = [](BoardSize size) { return size.area() <= 20; };
             if (const StudyPlan& plan = workspace().study.plan();
                 plan.trialsPerStart > 1 || !std::ranges::all_of(plan.sizes, isSmall))
@@ -235,9 +245,19 @@ class TestMonkey : public QObject, test::WindowDriver {
                 QThread::usleep(200);
             QCoreApplication::processEvents();
         }
+        // A message hides the legend for a few seconds.
+        window().statusBar()->clearMessage();
+        // Zooming and following the knight are animations, which may have got to any point.
+        auto* board = find<BoardView>();
+        board->fit();
+        if (m_random.below(4) == 0)
+            board->closeUp(document().board().size().squareAt(m_random.below(document().board().size().area())));
     }
 
 private slots:
+    /// The bar keeps its old buttons for the time of a double click, and nothing here may depend on the clock.
+    void initTestCase() { QApplication::setDoubleClickInterval(0); }
+
     void cleanup() { closeWindow(); }
 
     void leavesAHistoryThatUndoesToTheStart_data()
@@ -261,8 +281,10 @@ private slots:
             anyOf(QStringList{"1 4 7 10\n8 11 2 5\n3 6 9 12", "1 4 7\n6 . 2\n3 8 5", "_ 4 _ _\n_ _ _ _\n_ _ 9 _",
                               "-ooo-\nooooo\nooSoo\n-ooo-", "a1 b3 c5 b3"}));
         for (int turn = 0; turn < 150; ++turn) {
-            for (int action = m_random.below(3); action >= 0; --action)
+            for (int action = m_random.below(3); action >= 0; --action) {
                 doSomething();
+                m_isPositionTimed = m_isPositionTimed || player().isMoving();
+            }
             comeToRest();
             qCDebug(monkeyLog) << turn << document().history().count() << player().position().step << text("notice");
             checkSetUp();

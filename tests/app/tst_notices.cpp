@@ -2,6 +2,7 @@
 #include "app/features/diagnosis/diagnosis_panel.h"
 #include "app/window/dialogs/export_dialog.h"
 #include "app/window/dialogs/export_form.h"
+#include "app/window/panels/notice_bar.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -90,13 +91,26 @@ private slots:
         QCOMPARE(boardOnScreen(), before);
         clickButton("details");
         QVERIFY(text("detailsPopup").contains(text("notice")) && text("detailsPopup").contains(text("why")));
-        find<QLabel>("detailsPopup")->close();
+        QTest::keyClick(find<QLabel>("detailsPopup"), Qt::Key_Escape);
+        QVERIFY(!QApplication::activePopupWidget());
         activate();
         setSize(4, 8);
         click("a2");
         settle();
         QVERIFY(text("notice").contains("impossible"));
         QCOMPARE(boardOnScreen(), before);
+    }
+
+    void aMessageThatFitsNeverOffersDetails()
+    {
+        auto* bar = find<NoticeBar>();
+        const Notice busy{.text = "Short.", .tone = Notice::Tone::Busy};
+        // With no event loop between them, each message meets a layout that the last one has changed.
+        for (const Notice& notice : {busy, Notice{.text = "Short too."}, busy}) {
+            bar->showNotice(notice);
+            const auto* details = qobject_cast<QToolButton*>(find<QAction>("details")->associatedObjects().front());
+            QVERIFY(details && details->isHidden());
+        }
     }
 
     void exportingDuringARunOffersTheFinishedTour()

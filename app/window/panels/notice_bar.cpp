@@ -81,7 +81,9 @@ void NoticeBar::showNotice(const Notice& notice)
 int NoticeBar::roomForWords() const
 {
     const int readings = m_otherReadings->isHidden() ? 0 : m_otherReadings->sizeHint().width() + layout()->spacing();
-    return layout()->contentsRect().width() - layout()->spacing() - m_buttons->sizeHint().width() - readings;
+    // The layout forgets its own rectangle whenever a child changes, so the width is taken from the widget.
+    const int inner = rect().marginsRemoved(layout()->contentsMargins()).width();
+    return inner - layout()->spacing() - m_buttons->sizeHint().width() - readings;
 }
 
 void NoticeBar::offerDetails()
@@ -96,6 +98,8 @@ void NoticeBar::showDetails()
     popup->setWindowFlags(Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A label with selectable text takes every key, so Escape would not close it as it closes other popups.
+    popup->addAction(QString(), QKeySequence::Cancel, popup, &QWidget::close);
     popup->ensurePolished();
     const int width = std::min(this->width() - 24, 90 * fontMetrics().averageCharWidth());
     popup->setGeometry({mapToGlobal(QPoint(12, height())), QSize(width, popup->heightForWidth(width))});
