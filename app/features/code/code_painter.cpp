@@ -9,7 +9,7 @@
 namespace kt {
 namespace {
 
-/// The rest of a long line goes on further rows, which are indented more and have the line's role.
+/// Wraps lines that are wider than `width`. Continuation rows are indented further and keep the line's role.
 Listing wrappedCode(std::span<const CodeLine> lines, const QFont& font, double width)
 {
     const QFontMetricsF metrics(font);

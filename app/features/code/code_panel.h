@@ -11,7 +11,7 @@ namespace kt {
 
 class CodeView;
 
-/// The search as code, with the line that has just run, what came of it, and the variables.
+/// A panel that shows the search as code. It marks the line that has just run, and shows its result and the variables.
 class CodePanel final : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     CodePanel(const RunPlayer& player, const LineStepper& stepper, Settings& settings, QAction* stepBack,
               QAction* stepForward);
 
-    /// The choice of form and language, for the panel's title bar.
+    /// Creates the controls for the panel's title bar: recursion or loop, pseudocode or C++, and Copy.
     QWidget* makeChoices();
 
 protected:

@@ -41,7 +41,7 @@ CodeView::CodeView() : m_highlighter(new CppHighlighter(this))
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // A click must leave Space and the arrows with the board.
+    // A click must not take the keyboard focus, so that Space and the arrow keys still control the board.
     setTextInteractionFlags(Qt::NoTextInteraction);
     setFocusPolicy(Qt::TabFocus);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -51,14 +51,14 @@ CodeView::CodeView() : m_highlighter(new CppHighlighter(this))
 
 void CodeView::setListing(const Listing& listing, bool isCpp)
 {
-    // A listing with the same lines, perhaps in other words, stays where the user has scrolled it to.
+    // The scroll position is kept if only the wording of the lines changes, as it does with a new language.
     const bool keepsPlace = std::ranges::equal(listing, m_listing, {}, &CodeLine::role, &CodeLine::role);
     const int scrolledTo = verticalScrollBar()->value();
     m_listing = listing;
     m_highlighter->setDocument(isCpp ? document() : nullptr);
     setPlainText(textOf(listing).chopped(listing.empty() ? 0 : 1));
     fitText();
-    // The view starts at the search, which matters more than the definitions above it.
+    // Scroll to the search function, which matters more than the definitions above it.
     verticalScrollBar()->setValue(static_cast<int>(functionWith(m_listing, LineRole::None).data() - m_listing.data()));
     showMark();
     if (keepsPlace)
@@ -102,7 +102,7 @@ void CodeView::fitText()
     for (const CodeLine& line : m_listing)
         widest = std::max(widest, metrics.horizontalAdvance(line.text));
     const double room = width() - verticalScrollBar()->sizeHint().width() - 2 * document()->documentMargin();
-    // The text may be somewhat smaller if a short listing then fits.
+    // The text may shrink to 85% so that a short listing fits without scrolling.
     const double toFitHeight = (height() - 2 * document()->documentMargin()) /
                                ((metrics.lineSpacing() + 1) * static_cast<double>(m_listing.size() + 1));
     const double scale = std::min({1.0, room / widest, std::max(0.85, toFitHeight)});

@@ -8,7 +8,7 @@ class QSyntaxHighlighter;
 
 namespace kt {
 
-/// A listing, with its running line marked. The text shrinks if its lines would not fit.
+/// A read-only view of a code listing, with the current line marked. The text shrinks if its lines would not fit.
 class CodeView final : public QPlainTextEdit {
     Q_OBJECT
 
@@ -16,9 +16,9 @@ public:
     CodeView();
 
     void setListing(const Listing& listing, bool isCpp);
-    /// LineRole::None marks no line.
+    /// Highlights the lines that have this role. LineRole::None removes the highlight.
     void markLine(LineRole role);
-    /// Empty if none is marked.
+    /// Returns the text of the first highlighted line, or an empty string if no line is highlighted.
     QString markedLine() const;
 
 protected:

@@ -10,7 +10,7 @@ namespace kt {
 
 namespace {
 
-/// The words, numbers and single characters of a formula, without its spaces.
+/// Splits a term of a formula into tokens: names, numbers, operators and brackets. Spaces are dropped.
 QStringList piecesOf(const QString& term)
 {
     static const QRegularExpression piece(QStringLiteral(R"([a-z]\w*|[\d.]+(?:[eE][-+]?\d+)?|[<>=!]=|&&|\|\||\S)"));
@@ -20,7 +20,8 @@ QStringList piecesOf(const QString& term)
     return pieces;
 }
 
-/// muparser's levels of precedence, from the lowest. C++ has no power, and splits the comparisons into two levels.
+/// The precedence levels of muparser's operators, lowest first. C++ differs: it has no power operator, and it splits
+/// the comparisons into two levels.
 enum class Precedence : std::uint8_t { Choice, Or, And, Comparison, Sum, Product, Sign, Power, Operand };
 
 std::optional<Precedence> precedenceOf(const QString& piece)
@@ -33,14 +34,15 @@ std::optional<Precedence> precedenceOf(const QString& piece)
     return table.contains(piece) ? std::optional(table[piece]) : std::nullopt;
 }
 
-/// Some C++, and the precedence of its outermost operator.
+/// The text of a C++ expression, with the precedence of its outermost operator.
 struct CppExpression {
     QString text;
     Precedence precedence = Precedence::Operand;
 
     bool isBool() const { return precedence >= Precedence::Or && precedence <= Precedence::Comparison; }
 
-    /// As a double whose operator has at least this precedence. In a formula even a comparison is a double.
+    /// Returns the expression as a double, in brackets if its precedence is below `lowestPrecedence`. A bool is cast,
+    /// because in a formula even a comparison is a double.
     QString asNumber(Precedence lowestPrecedence = Precedence::Choice) const
     {
         if (isBool())
@@ -56,7 +58,7 @@ struct CppExpression {
     }
 };
 
-/// Translates a term that muparser has accepted, by precedence climbing.
+/// Translates one term of a formula into C++ by precedence climbing. muparser must have accepted the term already.
 class TermTranslator {
 public:
     explicit TermTranslator(const std::string& term) : m_pieces(piecesOf(QString::fromStdString(term))) {}
@@ -88,7 +90,7 @@ private:
         const auto tighter = static_cast<Precedence>(static_cast<int>(level) + 1);
         const CppExpression right = expression(tighter);
         const QString form = QStringLiteral("%1 %2 %3");
-        // Compilers warn of && within || unless it is in brackets.
+        // Compilers warn about && inside || without brackets, so mixed logical operators are always bracketed.
         if (level == Or || level == And)
             return {form.arg(left.asCondition(left.precedence == level ? level : Comparison), symbol,
                              right.asCondition(Comparison)),
@@ -108,7 +110,7 @@ private:
         }
         if (peek() == u"(")
             return call(piece);
-        // 1/2 would be 0 in C++, and 010 would be 8.
+        // Whole numbers get ".0", because in C++ 1/2 would be 0 and 010 would be 8.
         if (std::ranges::all_of(piece, [](QChar character) { return character.isDigit(); }))
             return {piece + QStringLiteral(".0")};
         return {piece == u"center" ? QStringLiteral("centre") : piece};

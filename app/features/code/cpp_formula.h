@@ -6,7 +6,8 @@
 
 namespace kt {
 
-/// The function of a C++ listing that scores `Square s` by a rule's formula. `head` is its name and parameters.
+/// Translates a custom rule's formula into a C++ function that scores `Square s`, preceded by the helper functions that
+/// it needs. `head` is the function's name and parameter list.
 QString cppOfFormula(const std::string& formula, const QString& head);
 
 } // namespace kt

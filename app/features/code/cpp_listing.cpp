@@ -29,7 +29,7 @@ public:
 private:
     using enum LineRole;
 
-    /// One line or several.
+    /// Appends `text`, which may hold several lines, at the current indentation.
     void add(const QString& text, LineRole role = None)
     {
         for (const QString& line : text.split(u'\n'))
@@ -57,7 +57,7 @@ private:
         add("}\n");
     }
 
-    /// A search tries the next move if this one fails. A walk gives up.
+    /// Adds the recursive call. If the call fails, a backtracking search tries the next move, but a walk gives up.
     void addCall(const QString& indent)
     {
         if (m_isWalk) {
@@ -139,7 +139,7 @@ private:
 
     void addMain(const QString& call)
     {
-        // A stuck walk leaves its numbers on the board, so they are printed too.
+        // A walk that gets stuck leaves its numbers on the board, so the program goes on to print the board.
         const QString failure = m_isWalk ? QStringLiteral(R"(        std::puts("The knight is stuck.");)")
                                          : QStringLiteral(R"(        std::puts("The search found no tour.");
         return 1;)");

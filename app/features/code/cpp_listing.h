@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// A whole program in plain C++11 that takes exactly the steps of the request's search, but for its what-ifs.
-/// The request must have a listing.
+/// Returns a complete C++11 program that takes exactly the same steps as the request's search, ignoring any what-ifs.
+/// hasListing() must be true for the request.
 Listing cppListing(const Request& request, CodeForm form);
 
 } // namespace kt

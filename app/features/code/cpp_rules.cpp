@@ -14,7 +14,7 @@ QString braced(Square square)
     return QStringLiteral("{%1, %2}").arg(square.row).arg(square.column);
 }
 
-/// As an initialiser, with the given number of items per line.
+/// Formats the items as a C++ initialiser list, with `perLine` items on each line.
 QString bracedList(const QStringList& items, int perLine)
 {
     QStringList lines;
@@ -32,7 +32,7 @@ QString forEachSlot(ValueOf valueOf)
     return bracedList(values, moveCount);
 }
 
-/// A term of the score, in which lower is better.
+/// Returns the C++ expression that scores square `s` by this criterion. A lower score is better.
 QString termOf(Criterion criterion)
 {
     switch (criterion) {

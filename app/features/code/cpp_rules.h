@@ -6,18 +6,18 @@
 
 namespace kt {
 
-/// The parts of a C++ listing that spell out one request: its board, its conditions, its ranking and its pruning.
+/// Generates the parts of a C++ listing that depend on the request: the board, conditions, ranking and pruning.
 class CppRules {
 public:
     CppRules(const Puzzle& puzzle, SearchRules rules);
 
-    /// Everything above the search itself.
+    /// Returns the constants and helper functions that come before the search function.
     QString definitions() const;
-    /// The condition on which the knight may go to a square, as move n + 1.
+    /// Returns a C++ condition that tests whether the knight may go to `square` as move n + 1.
     QString testOf(const QString& square) const;
-    /// The call that scores a square, for a knight that is on `here`.
+    /// Returns a C++ call that scores `square`, for a knight that stands on `here`.
     QString scoreOf(const QString& square) const;
-    /// What main() does before it searches.
+    /// Returns the statements that main() runs before the search. They mark the blocked squares.
     QString setUp() const;
 
 private:

@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Knows which line of the listing is running, and goes through the lines that lie between two steps of the search.
+/// Tracks the current line of the code listing, and steps through the lines between two steps of the search.
 class LineStepper final : public QObject {
     Q_OBJECT
 
@@ -14,18 +14,18 @@ public:
 
     CodeForm form() const { return m_form; }
     void setForm(CodeForm form);
-    /// The index of the line, once the user has stepped by line; otherwise nothing.
+    /// Returns the current line's index among the lines of this step, or nothing unless the user is stepping by line.
     std::optional<std::size_t> index() const { return m_index; }
     void setIndex(std::optional<std::size_t> index);
-    /// It has only the stack unless there is a search with a listing, and it is slow enough to follow.
+    /// Returns the current line. Only its stack is filled in, unless a single search with a listing is paused or slow.
     RunningLine current() const;
 
     bool canStep(RunPlayer::Direction direction) const;
-    /// Past the last line or before the first, the search takes a step or undoes one.
+    /// Moves by one line. Beyond the last or the first line of a step, the search takes a step or undoes one.
     void step(RunPlayer::Direction direction);
 
 signals:
-    /// It has moved to another line. current() also follows the player.
+    /// Emitted when the line index or the form changes. The result of current() also changes whenever the player moves.
     void changed();
 
 private:

@@ -106,7 +106,7 @@ void LineSteps::addAdvance()
     m_here = step.square;
     m_n = m_frame.tally.depth();
     const QString note = tr("%1 gets the number %2.").arg(named(m_here), Words::number(m_n));
-    // A loop places the square while its variables are still those of the level below.
+    // The loop form numbers the new square while `here` and `n` still refer to the previous square.
     if (m_isLoop && step.previous) {
         m_next = std::exchange(m_here, *step.previous);
         --m_n;
@@ -128,7 +128,7 @@ void LineSteps::addBacktrack()
         addReturnTo(m_n - 1, step.square, tr("The call for %1 failed, so this one continues."));
 }
 
-/// `note` has a place for the square whose call has returned.
+/// Adds the line at which the call for square `from` returns to its caller at `level`. In `note`, %1 stands for `from`.
 void LineSteps::addReturnTo(MoveNumber level, Square from, const QString& note)
 {
     m_n = level;
@@ -139,7 +139,7 @@ void LineSteps::addReturnTo(MoveNumber level, Square from, const QString& note)
     add(LineRole::GoDeeper, note.arg(named(from)));
 }
 
-/// The deepest call has returned for good, and each call below it passes that result on.
+/// Adds the lines that unwind the recursion when the search ends: each call passes the result on to its caller.
 void LineSteps::addUnwinding()
 {
     for (MoveNumber level = m_n - 1; level >= 1; --level) {
@@ -249,7 +249,7 @@ void LineSteps::addHopelessTest()
         isHopeless ? tr("The tour cannot be completed from here.") : tr("Pruning finds no problem."));
     if (isHopeless && m_isLoop && !m_rules.isRanked())
         m_i = moveCount;
-    // The plain recursion only skips its loop.
+    // The recursive form without ranking has no line for pruning: it simply skips its loop over the moves.
     if (isHopeless && (m_isLoop || m_rules.isRanked()))
         add(LineRole::Prune, tr("No move will be tried."));
 }
@@ -340,7 +340,7 @@ void LineSteps::addGoingDeeper()
             .arg(named(m_next.value())));
 }
 
-/// A search that backtracks has no line to add here: its next line is its next step.
+/// Adds the lines with which a stuck walk ends. A backtracking search needs none, as taking back is its next step.
 void LineSteps::addStuckWalk()
 {
     if (!m_frame.isStuck)

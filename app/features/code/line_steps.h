@@ -8,25 +8,26 @@
 
 namespace kt {
 
-/// A line of a listing that has just run.
+/// Describes one line of a code listing just after it has run.
 struct LineStep {
     LineRole role = LineRole::None;
-    /// What came of it, in a sentence.
+    /// A sentence that tells the user what the line did.
     QString note;
-    /// Such as "here = d5   n = 3".
+    /// The values of the variables as text, such as "here = d5   n = 3".
     QString variables;
-    /// The move that it tested, if it did.
+    /// The move that the line tested, if it tested one.
     std::optional<Probe> probe{};
-    /// A line may push a level before the search takes its step, or pop it afterwards. This is that level's square.
+    /// The square of a stack level that the listing has at this line but the solver does not. The listing pushes a
+    /// level before the search takes its step, and pops it after the search has backtracked.
     std::optional<Square> extraLevel{};
-    /// How many levels have returned since the search ended.
+    /// The number of recursive calls that have returned since the search ended.
     MoveNumber levelsReturned = 0;
 };
 
-/// One of the lines between two steps of the search, with all that the views show of it.
+/// The current line of the code listing, with everything that the views show about it.
 struct RunningLine {
     LineStep line{};
-    /// Its place among those lines, and how many there are.
+    /// The line's index among the `count` lines that run between two steps of the search.
     std::size_t index = 0;
     std::size_t count = 0;
     /// The moves that have been tested since the last step.
@@ -34,16 +35,17 @@ struct RunningLine {
     std::vector<StackLevel> stack{};
 };
 
-/// Works out which lines a listing runs between one step of the search and the next. The solver has no such lines: it
-/// tests all eight moves at once.
+/// Works out which lines of a code listing run between one step of the search and the next. They have to be
+/// reconstructed, because the real solver tests all eight moves at once.
 class LineSteps {
     Q_DECLARE_TR_FUNCTIONS(LineSteps)
 
 public:
-    /// From the line that took the frame's last step, up to the one before the line that takes its next. `path` is the
-    /// frame's. Nothing before the first step.
+    /// Returns the lines that run from the frame's last step until just before its next step. `path` must be the
+    /// frame's path. The result is empty before the first step.
     static std::vector<LineStep> after(const Frame& frame, const Tour& path, const Request& request, CodeForm form);
-    /// The line with that index, or the last if there are fewer. Without an index, the line that completes the step.
+    /// Returns the line of after() that has this index, or the last line if the index is too large. Without an index,
+    /// returns the line that completes the frame's last step.
     static RunningLine at(std::optional<std::size_t> index, const Frame& frame, const Tour& path,
                           const Request& request, CodeForm form);
 
@@ -54,12 +56,12 @@ private:
     void addBacktrack();
     void addRestOfCall();
     void addTurnOfLoop();
-    /// Whether the search goes on.
+    /// Adds the lines that test for a complete tour. Returns true if there is none yet, so that the search goes on.
     bool addTourTest();
     void addHopelessTest();
     void addRanking();
     void addTestsInMoveOrder();
-    /// Whether the move is one of the search's candidates.
+    /// Adds the line that tests the move at position `slot` of the move order. Returns whether the move is allowed.
     bool addTest(int slot);
     void addGoingDeeper();
     void addStuckWalk();
@@ -76,7 +78,7 @@ private:
     bool m_isLoop;
     std::vector<LineStep> m_steps;
 
-    // The listing's variables, as the last line left them.
+    // These members hold the values of the listing's variables after the last line that was added.
     Square m_here;
     MoveNumber m_n = 0;
     std::optional<int> m_i;

@@ -8,38 +8,39 @@
 
 namespace kt {
 
+/// The two ways to write the search in a code listing: as a recursive function, or as a loop with its own stack.
 enum class CodeForm : std::uint8_t { Recursive, Loop };
 
 enum class CodeLanguage : std::uint8_t { Pseudocode, Cpp };
 
-/// What a line does. Every listing of one form runs its lines in the same order, whatever its language. One line of
-/// pseudocode may be several of C++, which then share its role.
+/// Identifies what a line of a code listing does. The pseudocode and the C++ of one CodeForm run their roles in the
+/// same order. One line of pseudocode may be several lines of C++, which then share its role.
 enum class LineRole : std::uint8_t {
     None,
     Place,
     TestTour,
     Succeed,
     TestHopeless,
-    /// Leaves no move to try.
+    /// The line that drops all moves from a hopeless position.
     Prune,
-    /// The head of the loop over the eight moves, or what advances it.
+    /// The head of the loop over the eight moves, or the line that increments its counter.
     NextMove,
     Jump,
     TestMove,
     Pick,
-    /// The call or the push.
+    /// The recursive call, or the push onto the stack in the loop form.
     GoDeeper,
     PassOnSuccess,
     TakeBack,
-    /// The return or the pop.
+    /// The return from a failed call, or the pop from the stack in the loop form.
     GoBack,
 
-    // The function that ranks the moves.
+    // The next three roles belong to the function that ranks the moves.
     ClearMoves,
     Keep,
     Sort,
 
-    // Only a loop has the rest.
+    // The remaining roles occur only in the loop form.
     PlaceStart,
     TestStack,
     ReadTop,
@@ -57,7 +58,8 @@ struct CodeLine {
 
 using Listing = std::vector<CodeLine>;
 
-/// A listing spells out every hole, and its recursion is as deep as the board is large.
+/// The largest board, in squares, for which code is shown. A listing names every blocked square, and its recursion goes
+/// one level deeper for each square.
 inline constexpr int maxSquaresToList = 10'000;
 
 inline bool hasListing(const Request& request)

@@ -6,12 +6,12 @@
 
 namespace kt {
 
-/// The same search as cppListing(), in the user's language.
+/// Writes the same search as cppListing(), but as pseudocode in the user's language.
 class Pseudocode {
     Q_DECLARE_TR_FUNCTIONS(Pseudocode)
 
 public:
-    /// The request must have a listing.
+    /// Returns the pseudocode of the request's search. hasListing() must be true for the request.
     static Listing of(const Request& request, CodeForm form);
 
 private:

@@ -79,7 +79,7 @@ void StackRows::paintMoves(QPainter& painter, const QRect& rect, const StackLeve
     const QFontMetrics metrics(painter.font());
     const int nameWidth = metrics.horizontalAdvance(Words::longestSquare(size)) + metrics.height() / 2;
     QRect rest = rect;
-    // Long names are squeezed, not cut off.
+    // If the moves do not fit in the row, they are squeezed horizontally instead of being cut off.
     const double squeeze =
         std::min(1.0, static_cast<double>(rest.width()) / std::max(1, movesShown(level) * nameWidth));
     painter.translate(rest.left(), 0);

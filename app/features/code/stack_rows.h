@@ -8,23 +8,23 @@
 
 namespace kt {
 
-/// The search's stack as a table, deepest level first: tried moves struck out, the current one boxed, then the untried,
-/// and what the tried ones cost. The panel and the slides both paint it.
+/// Paints the search's stack as a table, deepest level first, for the Stack panel and for slides. A row shows the tried
+/// moves struck out, the current move boxed, the untried moves, and the number of backtracks that the tried moves cost.
 class StackRows {
     Q_DECLARE_TR_FUNCTIONS(StackRows)
 
 public:
     StackRows() = default;
-    /// The untried moves would give a question away.
+    /// `hidesUntried` leaves out the untried moves, which would give away the answer to a quiz question.
     StackRows(std::vector<StackLevel> levels, Board board, bool hidesUntried);
 
     int count() const { return static_cast<int>(m_levels.size()); }
     const StackLevel& levelAt(int row) const { return m_levels[row]; }
     int movesShown(const StackLevel& level) const;
-    /// The titles of the columns: the level, its moves, and their cost if that is known.
+    /// Returns the column titles: the level, its moves, and their cost in backtracks if that is known.
     QStringList headings() const;
     QString describe(int row) const;
-    /// In the painter's font and pen. `row` may be VirtualList::headings.
+    /// Paints one row with the painter's font and pen. If `row` is VirtualList::headings, paints the column titles.
     void paint(QPainter& painter, const QRect& rect, int row, const QPalette& palette) const;
 
 private:
