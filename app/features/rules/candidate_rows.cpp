@@ -45,7 +45,7 @@ void CandidateRows::paint(QPainter& painter, const QRect& rect, int row, const Q
     const int scores = static_cast<int>(cells.size()) - 2;
     const int width = (rest.width() - stateWidth) / scores;
     for (int place = 1; place <= scores; ++place) {
-        // A rule's heading is its formula, which may be long.
+        // The text is elided, because the heading of a custom rule's column is its formula, which may be long.
         drawCell(painter, rest, width, QFontMetrics(style).elidedText(cells[place], Qt::ElideRight, width - 2),
                  Qt::AlignHCenter);
     }

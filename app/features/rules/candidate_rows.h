@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// The search's candidates as a table, with their scores. The Why panel and the slides both paint it.
+/// Paints the candidates for the search's next move as a table with their scores, for the Why panel and for slides.
 class CandidateRows {
     Q_DECLARE_TR_FUNCTIONS(CandidateRows)
 
@@ -17,10 +17,10 @@ public:
 
     int count() const { return static_cast<int>(m_nextStep.candidates.size()); }
     bool hasHeadings() const;
-    /// The square, its scores and its state. `row` may be VirtualList::headings.
+    /// Returns a row's texts: the square, its scores and its state. For VirtualList::headings, returns the titles.
     QStringList cellsOf(int row) const;
     QString describe(int row) const { return cellsOf(row).join(u' '); }
-    /// In the painter's font and pen. `row` may be VirtualList::headings.
+    /// Paints one row with the painter's font and pen. If `row` is VirtualList::headings, paints the column titles.
     void paint(QPainter& painter, const QRect& rect, int row, const QPalette& palette) const;
 
 private:

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int wrappingFlags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
 
-/// A smaller font in which the whole text wraps into the box, if there is one that can still be read.
+/// Returns a smaller font in which the wrapped text fits into `box`, or nothing if it would be too small to read.
 std::optional<QFont> fontToWrap(const QString& text, const QRectF& box, QFont font)
 {
     const int normal = QFontInfo(font).pixelSize();
@@ -63,7 +63,7 @@ void ComparisonBoard::choose(Square place)
 
 bool ComparisonBoard::event(QEvent* event)
 {
-    // The arrows would otherwise step the run.
+    // Claim the arrow keys, which the window's shortcuts would otherwise use to step through the run.
     if (event->type() == QEvent::ShortcutOverride && directionOf(dynamic_cast<const QKeyEvent&>(*event))) {
         event->accept();
         return true;

@@ -8,7 +8,7 @@
 
 namespace kt {
 
-/// One strategy's small board in a comparison. A click or Enter on a square chooses that run.
+/// A small board that shows one strategy's result from each start. A click or Enter on a square chooses that run.
 class ComparisonBoard final : public QWidget {
     Q_OBJECT
 

@@ -7,14 +7,14 @@
 
 namespace kt {
 
-/// A comparison's small boards, as large as the room allows, above their legend.
+/// Shows one ComparisonBoard for each strategy of a comparison, as large as the room allows, above a shared legend.
 class ComparisonBoards final : public QWidget {
     Q_OBJECT
 
 public:
     explicit ComparisonBoards(const Settings& settings) : m_settings(settings) {}
 
-    /// It may be null.
+    /// Shows this comparison. A null pointer clears the boards.
     void setComparison(std::shared_ptr<const Comparison> comparison);
 
 signals:

@@ -30,7 +30,7 @@ QRectF tileIn(const QRectF& rect)
     return rect.adjusted(gap, gap, -gap, -gap);
 }
 
-/// False if the square is too small for it.
+/// Draws a number in the centre of a square. Returns false, and draws nothing, if the square is too small.
 bool drawFigure(QPainter& painter, const QRectF& rect, StepCount figure, QRgb background)
 {
     const double side = std::min(rect.width(), rect.height());
@@ -99,7 +99,7 @@ void ComparisonMap::drawStuckWalk(QPainter& painter, const QRectF& rect, std::op
                                       inkOn(colour));
 }
 
-/// A sampled board leaves rows and columns out, so each label names the one that its place stands for.
+/// Draws the row and column labels. A sample of starts skips rows and columns, so the labels name the real ones.
 void ComparisonMap::drawLabels(QPainter& painter, const QRectF& box) const
 {
     const StartGrid& starts = m_comparison.request.starts;

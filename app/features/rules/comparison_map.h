@@ -9,22 +9,22 @@
 
 namespace kt {
 
-/// Draws a comparison: a small board for each heuristic, coloured by backtracks, and the one legend for them all. Of
-/// repeated trials it shows the first from each start.
+/// Draws a comparison as one small board for each strategy, with a shared legend. Each start square is coloured by its
+/// number of backtracks. If there are several trials from each start, only the first is shown.
 class ComparisonMap {
     Q_DECLARE_TR_FUNCTIONS(ComparisonMap)
 
 public:
     ComparisonMap(const Comparison& comparison, const Theme& theme);
 
-    /// Where a small board lies in `whole`, beside its coordinates. Its squares are the places of the StartGrid.
+    /// Returns the camera that fits a small board and its coordinates into `whole`. Each square is one sampled start.
     Camera cameraFor(const QRectF& whole) const;
     void drawBoard(QPainter& painter, const QRectF& box, const StrategyResult& result) const;
-    /// In the painter's font, centred in `box`.
+    /// Draws the legend in the painter's font, centred in `box`.
     void drawLegend(QPainter& painter, const QRectF& box) const;
 
     static QString title() { return tr("Backtracks from each start"); }
-    /// All the boards, with their names, figures and legend, in units of its own.
+    /// Returns the logical size of what drawPicture() draws: all the boards, with their names, results and legend.
     QSize pictureSize() const;
     void drawPicture(QPainter& painter) const;
 
@@ -32,7 +32,7 @@ private:
     BoardSize tiles() const;
     QSizeF boardSize() const;
     void drawTrial(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks, bool labelled) const;
-    /// `length` is absent in the legend.
+    /// Draws the square of a walk that got stuck after `length` squares. The legend's sample has no `length`.
     void drawStuckWalk(QPainter& painter, const QRectF& rect, std::optional<MoveNumber> length) const;
     void drawLabels(QPainter& painter, const QRectF& box) const;
 

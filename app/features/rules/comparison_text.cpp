@@ -30,7 +30,7 @@ QString ComparisonText::caption(std::span<const Comparison> study)
     for (const Clue& clue : study.size() == 1 ? puzzle.fixedMoves() : std::vector<Clue>())
         parts << ConditionText::rule(clue, puzzle.board.size());
 
-    // What the strategies do not share is in their names.
+    // The caption lists only the settings that all strategies share. Their differences appear in their names.
     const Strategy first = request.strategies.empty() ? request.base.strategy : request.strategies.front();
     parts << StrategyText::moveOrders(request.strategies);
     if (first.prune && std::ranges::all_of(request.strategies, &Strategy::prune))

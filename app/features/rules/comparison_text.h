@@ -6,34 +6,34 @@
 
 namespace kt {
 
-/// A comparison as a table, for the window and the command line alike.
+/// Turns the results of a comparison into tables and captions, for both the window and the command line.
 class ComparisonText {
     Q_DECLARE_TR_FUNCTIONS(ComparisonText)
 
 public:
     struct Cell {
         QString text;
-        /// For sorting.
+        /// The number by which the cell is sorted.
         double value = 0;
     };
 
-    /// All that is needed to repeat it, but the strategies' names.
+    /// Returns a caption that gives every setting needed to repeat the study, except for the strategies' names.
     static QString caption(std::span<const Comparison> study);
-    /// What "at least" means in its tables; empty if no run gave up.
+    /// Returns a note that explains the ≥ sign in the study's tables, or an empty string if no search gave up.
     static QString footnote(std::span<const Comparison> study);
     static QString label(const Comparison& comparison, const StrategyResult& result);
-    /// The first heading is for the heuristic's name; figures() fills the rest. Searches and walks have their own
-    /// columns.
+    /// Returns the column titles. The first column holds the strategy's name, and figures() fills the others.
+    /// Backtracking searches and walks have different columns.
     static QStringList headings(std::span<const Strategy> strategies);
     static std::vector<Cell> figures(const StrategyResult& result, std::span<const Strategy> among);
-    /// The share of the runs that found a tour. It is never rounded to none or to all.
+    /// Returns the percentage of runs that found a tour, with enough decimals that it is never rounded to 0% or 100%.
     static QString successRate(const StrategyResult& result);
     static QString allSizes() { return tr("All sizes"); }
     static QString tooManyTrials(std::int64_t limit);
     static QString describe(const Trial& trial, const Strategy& strategy, BoardSize size);
 
-    /// In aligned columns, under the names typed on the command line. Of several sizes, each has its own, and
-    /// the totals come last.
+    /// Returns the study as plain text in aligned columns, with the strategies named as on the command line. If there
+    /// are several board sizes, each has its own table, and the totals come last.
     static QString table(std::span<const Comparison> study);
 
 private:

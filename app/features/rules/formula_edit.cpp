@@ -43,7 +43,7 @@ void FormulaEdit::markError(const std::optional<RuleError>& error)
     setExtraSelections(marks);
 }
 
-/// Enter belongs to the dialog.
+/// Passes Enter on to the dialog instead of inserting a new line.
 void FormulaEdit::keyPressEvent(QKeyEvent* event)
 {
     if (isEnter(*event))

@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// A field for a rule's formula. It is no QLineEdit, because that cannot mark a part of its text.
+/// A text field for a custom rule's formula. It is not a QLineEdit, which cannot underline an error in its text.
 class FormulaEdit final : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     explicit FormulaEdit(const QString& formula);
 
-    /// As typed, so that an error's position fits it, but with any white space as spaces.
+    /// Returns the text as typed, so that error positions match it. Each white-space character becomes a space.
     std::string formula() const;
     void markError(const std::optional<RuleError>& error);
 

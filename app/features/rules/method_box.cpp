@@ -99,7 +99,7 @@ void MethodBox::choose(int index)
     } else if (index + 1 < count()) {
         m_showsRarer = true;
         m_methods.clear();
-        // The list is still closing.
+        // The popup is still closing, so it is reopened through the event queue.
         QMetaObject::invokeMethod(this, &QComboBox::showPopup, Qt::QueuedConnection);
     } else {
         auto* dialog = new RuleDialog(m_request, m_settings, window());

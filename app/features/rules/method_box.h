@@ -6,22 +6,22 @@
 
 namespace kt {
 
-/// Offers the heuristics, each with a line about it, the rules that are remembered, and a new rule. The rarer
-/// heuristics appear on request.
+/// A combo box that lists the heuristics with a summary of each, the saved custom rules, and an item for writing a new
+/// rule. The less common heuristics appear once the user asks for more.
 class MethodBox final : public QComboBox {
     Q_OBJECT
 
 public:
-    /// A race or a study can use only searches that apply from every start.
+    /// Which methods are listed. Races and studies use Comparable: only searches that work from every start square.
     enum class Offer : std::uint8_t { Everything, Comparable };
 
     MethodBox(Settings& settings, Offer offer);
 
-    /// Shows its method. A new rule is tried on the rest of it.
+    /// Selects the request's method. The rest of the request is used to preview a new custom rule.
     void setRequest(const Request& request);
 
 signals:
-    /// The box keeps showing its request until it is given another.
+    /// Emitted when the user picks a method. The box shows the old method until setRequest() is called.
     void chosen(const kt::Method& method);
 
 private:
@@ -32,7 +32,7 @@ private:
     Offer m_offer;
     Request m_request;
     bool m_showsRarer = false;
-    /// One for each item, before those that only offer more.
+    /// The method of each item. The last items, More Heuristics and Custom Rule, have no entry here.
     std::vector<Method> m_methods;
 };
 

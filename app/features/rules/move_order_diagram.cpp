@@ -90,7 +90,7 @@ void MoveOrderDiagram::mouseReleaseEvent(QMouseEvent* event)
     update();
 }
 
-/// The arrows would otherwise step the run.
+/// Claims the arrow keys, which the window's shortcuts would otherwise use to step through the run.
 bool MoveOrderDiagram::event(QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride || !directionOf(dynamic_cast<const QKeyEvent&>(*event)))

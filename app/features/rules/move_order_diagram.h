@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// The knight and its eight moves, each numbered with its turn. Dragging one onto another swaps them. By keyboard the
-/// arrows choose a move, and a digit gives it that turn.
+/// A diagram of the knight's eight moves, each numbered with its position in the move order. Dragging one move onto
+/// another swaps them. On the keyboard, the arrows select a move and a digit gives it that position.
 class MoveOrderDiagram final : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
 
     MoveOrder m_order;
     Move m_current = m_order[0];
-    /// Where the current move is being dragged.
+    /// The mouse position while the current move is being dragged.
     std::optional<QPointF> m_dragged;
 };
 

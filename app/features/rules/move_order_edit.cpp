@@ -49,7 +49,7 @@ MoveOrderEdit::MoveOrderEdit()
 
     connect(m_diagram, &MoveOrderDiagram::chosen, this, &MoveOrderEdit::chosen);
     connect(m_text, &QLineEdit::editingFinished, this, &MoveOrderEdit::takeText);
-    // Pasted arrays are taken at once, since the field is too small to read them in.
+    // Pasted arrays are applied without waiting for Enter, because the field is too small to read them in.
     connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
         const auto read = readMoveOrder(text.toStdString());
         const auto* error = std::get_if<MoveOrderError>(&read);

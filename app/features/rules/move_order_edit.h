@@ -12,7 +12,7 @@ namespace kt {
 
 class MoveOrderDiagram;
 
-/// A move order as a diagram, and as a field that takes its digits or a program's arrays.
+/// An editor for the move order: a diagram, and a text field that accepts eight digits or a program's move arrays.
 class MoveOrderEdit final : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     void setOrder(const MoveOrder& order);
 
 signals:
-    /// It keeps showing its order until it is given another.
+    /// Emitted when the user chooses an order. The editor shows the old order until setOrder() is called.
     void chosen(const kt::MoveOrder& order);
 
 private:
@@ -30,9 +30,9 @@ private:
     void showHint();
 
     MoveOrder m_order;
-    /// How the last text was understood, until the order is changed in another way.
+    /// The result of parsing the last text that was entered. It is reset when the order is changed in another way.
     std::variant<MoveOrderReading, MoveOrderError> m_lastText;
-    /// A text that grows by more than a character at once was pasted.
+    /// The length of the text after the last edit. If it grows by more than one character at once, the user has pasted.
     qsizetype m_typedLength = moveCount;
     MoveOrderDiagram* m_diagram;
     QLineEdit* m_text;

@@ -7,13 +7,13 @@
 
 namespace kt {
 
-/// Draws the knight and its eight moves on five by five squares, each numbered with its turn.
+/// Draws the knight and its eight moves on a 5 x 5 grid. Each move is numbered with its position in the move order.
 class MoveOrderPainter {
 public:
     MoveOrderPainter(const MoveOrder& order, const QRectF& area) : m_order(order), m_area(area) {}
 
     QRectF cellOf(Offset offset) const;
-    /// In the painter's font. The disc of `omitted` is left to the caller.
+    /// Draws the diagram in the painter's font. The disc of the move `omitted` is left for the caller to draw.
     void draw(QPainter& painter, const QPalette& palette, std::optional<Move> omitted = {}) const;
     void drawDisc(QPainter& painter, Move move, QPointF centre, const QColor& disc, const QColor& ink) const;
 

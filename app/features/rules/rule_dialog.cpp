@@ -20,7 +20,7 @@
 namespace kt {
 namespace {
 
-/// A method that has no formula is replaced by the default one.
+/// Returns the method as a custom rule. A method that has no formula gets the formula of the default heuristic.
 Rule ruleLike(const Method& method)
 {
     if (const auto* rule = std::get_if<Rule>(&method))
@@ -49,7 +49,7 @@ RuleDialog::RuleDialog(const Request& request, Settings& settings, QWidget* pare
     m_name->setPlaceholderText(tr("optional"));
     m_figures->setObjectName("figures");
     m_figures->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    // The message changes with every key, and the layout should not move meanwhile.
+    // These labels change with every key press, so room is reserved for them to keep the layout still.
     m_problem->setMinimumHeight(fontMetrics().lineSpacing());
     m_figures->setMinimumHeight(4 * fontMetrics().lineSpacing());
     addForgetButton(ruleLike(request.strategy.method));
@@ -118,7 +118,7 @@ Rule RuleDialog::rule() const
     return {m_formula->toPlainText().simplified().toStdString(), RuleText::cleanName(m_name->text())};
 }
 
-/// It is kept small enough to answer between two keys, even for a rule that fails from every start.
+/// Returns the comparison for the preview. It is small enough to finish between key presses, even if every start fails.
 CompareRequest RuleDialog::trial() const
 {
     constexpr int maxSquares = 2500;

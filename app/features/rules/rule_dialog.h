@@ -15,20 +15,21 @@ namespace kt {
 class ComparisonBoards;
 class FormulaEdit;
 
-/// Writes a rule, and tries it from every start as it is typed. It gives only a rule that has passed that trial.
+/// A dialog for writing a custom rule. While the user types, it previews the rule by running it from many start
+/// squares. A rule can be accepted only after that preview has finished without an error.
 class RuleDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    /// It begins with the formula of the request's method, and keeps the rest of the request for the trial.
+    /// The dialog opens with the formula of the request's method. The rest of the request is used for the preview.
     RuleDialog(const Request& request, Settings& settings, QWidget* parent);
 
     void accept() override;
-    /// Asks first if the formula or the name has been changed.
+    /// Closes the dialog, but asks first if the user has changed the formula or the name.
     void reject() override;
 
 signals:
-    /// The settings remember it by then.
+    /// Emitted when the user accepts a rule, after the rule has been saved in the settings.
     void ruleChosen(const kt::Rule& rule);
 
 private:

@@ -12,18 +12,18 @@ namespace kt {
 class MethodBox;
 class MoveOrderEdit;
 
-/// One of several strategies, in a row: its heuristic or rule, its settings and its move order.
+/// A row of controls for one strategy of a race or a study: its heuristic or rule, its options and its move order.
 class StrategyBar final : public QWidget {
     Q_OBJECT
 
 public:
     explicit StrategyBar(Settings& settings);
 
-    /// Shows its strategy. A new rule is tried on its puzzle.
+    /// Shows the request's strategy. The request's puzzle is used to preview a new custom rule.
     void setRequest(const Request& request);
 
 signals:
-    /// The bar keeps showing its request until it is given another.
+    /// Emitted when the user changes the strategy. The change takes effect only when setRequest() is called with it.
     void chosen(const kt::Strategy& strategy);
 
 private:
