@@ -8,14 +8,14 @@
 
 namespace kt {
 
-/// A study's chart, as far as it has come. A click on it chooses a size.
+/// A widget that shows the chart of a study's results so far. A click on the chart chooses a board size.
 class ChartView final : public QWidget {
     Q_OBJECT
 
 public:
     ChartView(const StudyRunner& runner, const Settings& settings);
 
-    /// `size` is its place in the plan.
+    /// Highlights one board size. `size` is an index into the plan's sizes.
     void highlight(std::size_t size);
 
 signals:

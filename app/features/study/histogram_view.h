@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// The lengths of the walks on one size of a study.
+/// A widget that shows a histogram of the walks' lengths, for one board size of a study.
 class HistogramView final : public QWidget {
     Q_OBJECT
 

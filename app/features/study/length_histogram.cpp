@@ -41,7 +41,7 @@ void LengthHistogram::drawPlot(QPainter& painter, const QRectF& box, const Plot&
     const int maximum = std::ranges::max(plot.counts);
     const double width = box.width() / m_barCount;
     for (int bar = 0; bar < m_barCount; ++bar) {
-        // Even a length that occurred once must be seen.
+        // Bars have a minimum height, so that even a length that occurred only once is visible.
         const double height =
             plot.counts[bar] == 0 ? 0 : std::max(0.1 * line, box.height() * plot.counts[bar] / maximum);
         painter.fillRect(QRectF(box.left() + (bar + 0.08) * width, box.bottom() - height, 0.84 * width, height),

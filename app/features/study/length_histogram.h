@@ -11,7 +11,7 @@ class QPainter;
 
 namespace kt {
 
-/// How often each length of walk occurred. Each strategy that is a walk has a plot, and they share one axis.
+/// Draws a histogram of walk lengths. Each strategy without backtracking has its own plot, and all share one x axis.
 class LengthHistogram {
     Q_DECLARE_TR_FUNCTIONS(LengthHistogram)
 
@@ -34,7 +34,7 @@ private:
 
     const Theme* m_theme;
     MoveNumber m_squares;
-    /// The bars are counted from the right, so that the last one ends with the whole board.
+    /// The number of lengths that one bar covers. Bars are counted from the right, so the last ends at a full tour.
     MoveNumber m_lengthsPerBar;
     int m_barCount;
     std::vector<Plot> m_plots;

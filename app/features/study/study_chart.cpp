@@ -17,14 +17,14 @@ StudyChart::StudyChart(std::span<const Comparison> study, std::vector<BoardSize>
     : m_study(study), m_sizes(std::move(sizes)), m_theme(theme), m_area(area), m_font(font),
       m_line(QFontMetricsF(font).height())
 {
-    // Each plot has a heading above it, and the lower has the sizes below it.
+    // Leave room for a heading above each plot, and for the size labels below the lower plot.
     const double top = layOutKey();
     const double height = std::max(1.0, (area.bottom() - top - 6.2 * m_line) / 2);
     m_upper = {area.left() + 3 * m_line, top + 1.8 * m_line, area.width() - 3.5 * m_line, height};
     m_lower = m_upper.translated(0, height + 2.2 * m_line);
 }
 
-/// Returns where it ends.
+/// Positions the entries of the legend, and returns the y coordinate of its bottom edge.
 double StudyChart::layOutKey()
 {
     const QFontMetricsF metrics(m_font);
@@ -69,7 +69,7 @@ std::size_t StudyChart::rankOf(std::size_t strategy) const
     return strategy < leader ? strategy + 1 : strategy;
 }
 
-/// Okabe and Ito's colours, which stay apart with any colour blindness.
+/// Returns a colour from Okabe and Ito's palette, whose colours people with colour blindness can tell apart.
 QColor StudyChart::colourOf(std::size_t strategy) const
 {
     const std::array<QRgb, 7> colours{0xFF0072B2, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7,
@@ -77,7 +77,7 @@ QColor StudyChart::colourOf(std::size_t strategy) const
     return {colours[rankOf(strategy) % colours.size()]};
 }
 
-/// Where lines coincide, each shows through the gaps of the others.
+/// Returns a strategy's pen. The dash patterns differ, so that lines which overlap show through each other's gaps.
 QPen StudyChart::penOf(std::size_t strategy) const
 {
     const auto rank = static_cast<double>(rankOf(strategy));
@@ -141,7 +141,7 @@ void StudyChart::drawPlot(QPainter& painter, const QRectF& plot, const QString& 
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
     }
 
-    // The strategies stand side by side within a size, so that equal values do not hide each other.
+    // Each strategy's points are shifted sideways a little, so that equal values do not hide each other.
     const auto count = static_cast<double>(m_key.size());
     const double spacing = std::min(0.8 * bandOf(0).width() / count, 0.55 * m_line);
     const double radius = std::clamp(0.6 * spacing, 0.12 * m_line, 0.24 * m_line);
@@ -210,9 +210,9 @@ void StudyChart::drawBacktracks(QPainter& painter) const
         for (const StrategyResult& result : comparison.results)
             maximum = std::max(maximum, result.mean.value_or(Backtracks()).count);
     }
-    // The axis ends at a label.
+    // Round up to a power of ten, so that the axis ends at a labelled tick.
     maximum = std::pow(10, std::ceil(std::log10(maximum)));
-    // The scale is that of log(1 + n), which has room for none as well as for millions.
+    // The scale is log(1 + n), so that it can show zero backtracks as well as millions.
     const auto heightOf = [maximum](double count) { return std::log1p(count) / std::log1p(maximum); };
     std::vector<Tick> ticks{{0, Words::number(0)}};
     for (StepCount count = 1; static_cast<double>(count) <= maximum; count *= 10)

@@ -13,26 +13,26 @@ class QPainter;
 
 namespace kt {
 
-/// Two plots against the size of the board: the share of starts that need no backtrack, and the mean backtracks.
-/// For walks they are the share of full tours and the mean length. Each strategy has a shape and a dash pattern as well
-/// as a colour.
+/// Draws two plots against board size: the share of starts that need no backtrack, and the mean number of backtracks.
+/// For walks, it plots the share of full tours and the mean length instead. Each strategy has its own marker shape,
+/// dash pattern and colour.
 class StudyChart {
     Q_DECLARE_TR_FUNCTIONS(StudyChart)
 
 public:
-    /// The study may hold only the first of the `sizes` so far. It must have at least one.
+    /// `study` holds the results for the first of the `sizes`, as far as they have been run. It must not be empty.
     StudyChart(std::span<const Comparison> study, std::vector<BoardSize> sizes, const Theme& theme, const QRectF& area,
                const QFont& font);
 
     static QString title() { return tr("Backtracking against the size of the board"); }
 
     void draw(QPainter& painter) const;
-    /// A band behind one size, for the window.
+    /// Returns the vertical strip of the chart that belongs to the board size with this index.
     QRectF bandOf(std::size_t size) const;
     std::size_t sizeAt(double x) const;
 
 private:
-    /// A height in a plot, from 0 to 1.
+    /// A data point. Its height runs from 0 at the bottom of the plot to 1 at the top.
     struct Point {
         double height = 0;
         bool isLowerBound = false;
@@ -50,13 +50,13 @@ private:
     void drawKey(QPainter& painter) const;
     void drawPlot(QPainter& painter, const QRectF& plot, const QString& heading, const std::vector<Tick>& ticks,
                   const Measure& measure) const;
-    /// The measure gives shares from 0 to 1, and the axis spans only those that occur.
+    /// Draws a plot of percentages. `measure` returns shares from 0 to 1, and the axis covers only those that occur.
     void drawShares(QPainter& painter, const QRectF& plot, const QString& heading, const Measure& measure) const;
     void drawBacktracks(QPainter& painter) const;
     void drawSizes(QPainter& painter) const;
     void drawMarker(QPainter& painter, QPointF centre, std::size_t strategy, bool isHollow, double radius) const;
-    /// The leading strategy has rank 0 and the strongest line. It is the user's rule if there is one, or else the
-    /// first.
+    /// Returns the index of a strategy's colour, marker and dash pattern. Rank 0 has the thickest line, and goes to the
+    /// first custom rule, or to the first strategy if there is no custom rule.
     std::size_t rankOf(std::size_t strategy) const;
     QColor colourOf(std::size_t strategy) const;
     QPen penOf(std::size_t strategy) const;
@@ -67,7 +67,7 @@ private:
     QRectF m_area;
     QFont m_font;
     double m_line;
-    /// Where each strategy's entry in the key begins, and its words.
+    /// The position and the label of each strategy's entry in the legend.
     std::vector<std::pair<QPointF, QString>> m_key;
     QRectF m_upper;
     QRectF m_lower;

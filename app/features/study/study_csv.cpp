@@ -33,7 +33,7 @@ QString lengthsOf(const StrategyResult& result)
                    : QStringLiteral("no,,,");
 }
 
-/// The last columns of a summary, which are the same for every strategy.
+/// Returns the summary's CSV columns from "closed" to "fixed_moves", which are the same for every strategy.
 QString settingsOf(const Comparison& comparison)
 {
     const Request& base = comparison.request.base;
@@ -88,7 +88,7 @@ QByteArray csvOfSummary(std::span<const Comparison> study)
     QTextStream out(&bytes);
     out << "rows,columns,heuristic,starts,solved,no_backtrack,gave_up,impossible,median_backtracks,worst_backtracks,"
            "median_of_all,mean_of_all,worst_of_all,name,move_order,prune,seed,closed,max_steps,time_limit,sample,start,blocked,fixed_moves";
-    // Only a study that needs these columns has them, so that any other keeps its released form.
+    // The extra columns appear only for walks or repeated trials, so that other studies keep the released CSV format.
     const CompareRequest& request = study.front().request;
     const bool hasWalkColumns =
         request.trialsPerStart > 1 || std::ranges::any_of(request.strategies, &Strategy::isWalk);

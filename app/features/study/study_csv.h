@@ -6,17 +6,15 @@
 
 namespace kt {
 
-/// The columns that a list of runs has only if they vary.
+/// Selects the optional columns of a study's CSV export. They are wanted only if their values vary between runs.
 struct RunColumns {
     bool size = false;
     bool seed = false;
 };
 
-// Neither is ever translated.
-
-/// One line per run.
+/// Returns the study as CSV, with one line for each run. The text is never translated.
 QByteArray csvOfRuns(std::span<const Comparison> study, RunColumns columns);
-/// A line for each size and strategy, with all that is needed to repeat it.
+/// Returns untranslated CSV with one line for each size and strategy, including every setting needed to repeat it.
 QByteArray csvOfSummary(std::span<const Comparison> study);
 
 } // namespace kt

@@ -19,7 +19,7 @@ namespace {
 
 void writeCsv(const QByteArray& csv, const QString& path)
 {
-    // Excel takes a CSV file for UTF-8 only if it begins with a byte order mark.
+    // Excel reads a CSV file as UTF-8 only if it begins with a byte order mark.
     writeUnlessLesson(path, [&](const Sink& sink) { return sink("\xEF\xBB\xBF") && sink(csv.toStdString()); });
 }
 

@@ -8,7 +8,7 @@ class QWidget;
 
 namespace kt {
 
-/// Takes a study out of the program, for a report. No study that it is given may be empty.
+/// Exports a study's pictures and tables to files or to the clipboard. The study must not be empty.
 class StudyExporter final : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void exportHistogram(const Comparison& comparison);
     void exportSummary(const Study& study);
     void exportRuns(const Study& study);
-    /// As a table for a word processor, and with tabs for a spreadsheet.
+    /// Copies the table to the clipboard, as HTML for word processors and as tab-separated text for spreadsheets.
     void copyTable(const std::vector<QStringList>& cells, std::span<const Comparison> study);
 
 signals:

@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace kt {
 
-/// The sizes of a study, and its limits.
+/// A form for editing a study's board sizes, its limits, its number of trials, and whether tours must be closed.
 class StudyForm final : public QWidget {
     Q_OBJECT
 

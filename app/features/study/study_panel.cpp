@@ -57,7 +57,7 @@ StudyPanel::StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writ
     layout->addWidget(m_problem);
     layout->addLayout(makeButtons(close));
 
-    // Queued, because the answer replaces the same item that was ticked.
+    // The connection is queued, because editing the plan rebuilds the table and deletes the item that was ticked.
     connect(
         m_table, &StudyTable::toggled, this,
         [this](std::size_t entry, bool isIncluded) {
@@ -100,7 +100,7 @@ QWidget* StudyPanel::makePictures()
     m_size->setObjectName("shownSize");
     m_size->setFocusPolicy(Qt::TabFocus);
     m_size->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    // Only the chart is about all sizes, so the totals come and go with it.
+    // Only the chart covers all sizes. So choosing the totals shows the chart, and leaving the chart deselects them.
     connect(m_size, &QComboBox::currentIndexChanged, this, [this] {
         if (showsTotals())
             m_pictures->setCurrentWidget(m_chart);

@@ -20,8 +20,8 @@ class HistogramView;
 class StudyExporter;
 class StudyTable;
 
-/// A study beside the board: what it compares, its chart, and the maps and the table of one of its sizes or
-/// the totals of all.
+/// The panel that shows a study beside the board. It has the study's settings and chart, and the maps and the table for
+/// one board size. The table can also show the totals of all sizes.
 class StudyPanel final : public QWidget {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private:
     QToolButton* makeExportButton();
     void askForStrategy();
     bool showsTotals() const;
-    /// Null until that size has been run. Beside the totals it is the first.
+    /// Returns the results for the selected size (the first size if totals are shown), or null if it has not been run.
     const Comparison* shownComparison() const;
     void retranslate();
     void showPlan();
@@ -62,7 +62,7 @@ private:
     QAction* m_exportMaps = nullptr;
     QAction* m_exportLengths = nullptr;
     QList<QAction*> m_needResults;
-    /// That of the maps and the table, which stay as they are while other sizes come in.
+    /// The request whose results the maps and the table show. It saves rebuilding them when other sizes finish.
     std::optional<CompareRequest> m_shown;
 };
 

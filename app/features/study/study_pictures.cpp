@@ -13,7 +13,7 @@ namespace {
 
 using DrawPlots = std::function<void(QPainter&, const QRectF& area, const QFont& font)>;
 
-/// A page with the plots above the study's caption.
+/// Returns a drawing of a page with the plots at the top and the study's caption below them.
 Drawing captioned(const QString& title, std::span<const Comparison> study, const Theme& theme,
                   const DrawPlots& drawPlots)
 {

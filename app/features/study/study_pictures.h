@@ -5,7 +5,7 @@
 
 namespace kt {
 
-// These write PNG, SVG or PDF, by the name's extension, and throw Failure or Cancelled.
+// These functions write a study as PNG, SVG or PDF, depending on the file's extension. They throw Failure or Cancelled.
 
 void writeMaps(const Comparison& comparison, ColourScheme scheme, OutputSize output, const QString& path,
                const Monitor& monitor = {});

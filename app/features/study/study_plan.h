@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// What a study compares, and its limits.
+/// The settings of a study: which strategies it compares, on which board sizes, and within which limits.
 struct StudyPlan {
     struct Entry {
         Strategy strategy;
@@ -21,32 +21,32 @@ struct StudyPlan {
         friend bool operator==(const Effort&, const Effort&) = default;
     };
 
-    /// More lines than this make a tangle of the chart, so the user has to ask for them.
+    /// The most strategies that are included automatically. More lines clutter the chart, so the user must add them.
     static constexpr std::size_t maxAtFirst = 4;
     static constexpr int maxStarts = 10'000;
     static constexpr int maxStepLimit = 1'000'000'000;
-    /// The window keeps every trial, and sums them up as it draws.
+    /// The limit on the total number of repeated trials. The window keeps them all, and adds them up as it draws.
     static constexpr int maxTrialsInAll = 1'000'000;
 
-    /// Its holes and conditions count only in a study of its size alone.
+    /// The puzzle to solve. Its blocked squares and conditions apply only if its own size is the study's only size.
     Puzzle puzzle{};
     std::vector<BoardSize> sizes{};
     std::vector<Entry> entries{};
-    /// Nothing until the user has chosen one.
+    /// The limits that the user has chosen, if any.
     std::optional<Effort> chosenEffort{};
     int trialsPerStart = 1;
 
-    /// For the settings. The strategies that are left out are forgotten, so that the list does not grow for ever.
+    /// Returns the plan in the form that the settings store. Excluded strategies are dropped to keep the list short.
     QVariantMap stored() const;
-    /// A value that makes no sense is skipped.
+    /// Rebuilds a plan from the result of stored(). Invalid values are skipped.
     static StudyPlan restored(const QVariantMap& stored);
 
     /// Adopts the request's seed and strategies, and its puzzle unless the study is of several sizes.
     void adopt(const Request& request);
-    /// The strategy gets the seed of the others.
+    /// Adds the strategy to the study, or includes it again. It is given the same seed as the other strategies.
     void include(Strategy strategy);
     std::vector<Strategy> included() const;
-    /// Unless the user has chosen a limit, it is lower for many sizes than for a single one.
+    /// Returns the user's limits, or else the defaults, which are lower for several sizes than for a single size.
     Effort effort() const;
     CompareRequest requestFor(BoardSize size) const;
     bool hasTooManyTrials() const;

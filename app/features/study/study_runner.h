@@ -5,12 +5,12 @@
 
 namespace kt {
 
-/// Carries out a study, size by size, and keeps its results while its panel comes and goes.
+/// Runs a study in the background, one board size at a time. It keeps the results even while the panel is closed.
 class StudyRunner final : public QObject {
     Q_OBJECT
 
 public:
-    /// It runs nothing until it is opened.
+    /// The runner does nothing until open() is called.
     explicit StudyRunner(StudyPlan plan = {}, QObject* parent = nullptr);
 
     bool isOpen() const { return m_isOpen; }
@@ -18,24 +18,24 @@ public:
     void close();
 
     const StudyPlan& plan() const { return m_plan; }
-    /// Runs what the last plan had not already run.
+    /// Replaces the plan and runs it. Results that are already known are reused.
     void editPlan(const StudyPlan& plan);
     void cancel();
     void resume();
 
-    /// The first of the plan's sizes, as far as it has come.
+    /// Returns one comparison for each board size that has finished so far, in the order of the plan.
     const Study& results() const { return m_results; }
     bool isRunning() const { return m_job.isRunning(); }
     bool isComplete() const { return m_results.size() == m_plan.sizes.size() || m_plan.included().empty(); }
-    /// Why it stopped, if a run failed.
+    /// Returns the error message if the study could not be run, or else an empty string.
     QString failure() const { return m_failure; }
 
 signals:
     void openChanged();
     void planChanged();
-    /// The user has changed the plan in the study's own controls.
+    /// Emitted when the user has changed the plan with the study's own controls.
     void planEdited();
-    /// The results are new, or it has started or stopped.
+    /// Emitted when there are new results, and when the study starts or stops running.
     void changed();
     void progressed(double fraction);
 
@@ -47,7 +47,7 @@ private:
     bool m_isOpen = false;
     StudyPlan m_plan;
     Study m_results;
-    /// What has been run on the plan's boards, including strategies that have been left out since.
+    /// A cache of the results on the plan's boards. It also keeps strategies that have since been excluded.
     Study m_known;
     QString m_failure;
     LatestJob m_job;

@@ -15,7 +15,7 @@ constexpr int sortRole = Qt::UserRole;
 constexpr int entryRole = Qt::UserRole + 1;
 constexpr int isRuleRole = Qt::UserRole + 2;
 
-/// With a break at the space nearest its middle, so that the columns can be narrow.
+/// Breaks a heading at the space nearest its middle, so that its column can be narrow.
 QString onTwoLines(QString heading)
 {
     const qsizetype middle = heading.size() / 2;
@@ -48,7 +48,7 @@ StudyTable::StudyTable() : m_rows(new QStandardItemModel(this))
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     header->setSortIndicator(-1, Qt::AscendingOrder);
-    // The arrow would take room in every column.
+    // The sort arrow is hidden, because it would take room in every column.
     header->setSortIndicatorShown(false);
 
     // Enter on a cell sorts by its column, since a header cannot be reached by keyboard.
@@ -107,7 +107,7 @@ std::vector<QStringList> StudyTable::cells() const
     for (int row = 0; row < m_rows->rowCount(); ++row) {
         if (!m_rows->item(row, 1))
             continue;
-        // A spreadsheet would evaluate a cell that began with the rule's own text.
+        // A custom rule gets a prefix, because a spreadsheet might otherwise evaluate its text as a formula.
         const QStandardItem& name = *m_rows->item(row, 0);
         rows.push_back({name.data(isRuleRole).toBool() ? QStringLiteral("rule: ") + name.text() : name.text()});
         for (int column = 1; column < m_rows->columnCount(); ++column)
@@ -116,7 +116,7 @@ std::vector<QStringList> StudyTable::cells() const
     return rows;
 }
 
-/// No name is ever clipped: a long one wraps, and a table that is too narrow scrolls.
+/// Sizes the columns and rows so that no name is clipped: a long name wraps, and a table that is too wide scrolls.
 void StudyTable::fitToContents()
 {
     resizeColumnsToContents();

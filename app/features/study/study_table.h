@@ -8,21 +8,21 @@ class QStandardItemModel;
 
 namespace kt {
 
-/// A row for each strategy of a study, with a box that includes it and its figures on one size, or on all.
+/// A table with a row for each strategy of a study. A row shows the strategy's results and a check box to include it.
 class StudyTable final : public QTableView {
     Q_OBJECT
 
 public:
     StudyTable();
 
-    /// There are no `results` until they have been run.
+    /// Fills the table. `results` has an element for each included strategy, or is empty if they have not been run.
     void showRows(const StudyPlan& plan, std::span<const StrategyResult> results);
-    /// Returns the headings, and then the rows that have figures, in the order in which they are shown.
+    /// Returns the headings, and then the rows that have results, in the order in which they are shown.
     std::vector<QStringList> cells() const;
     QSize sizeHint() const override;
 
 signals:
-    /// `entry` is its place in the plan.
+    /// Emitted when the user ticks or unticks a strategy. `entry` is an index into the plan's entries.
     void toggled(std::size_t entry, bool isIncluded);
 
 protected:
