@@ -38,7 +38,7 @@
 namespace kt {
 namespace {
 
-/// An editor proposes a move, and would then delete the text that was dragged out of it.
+/// Accepts a drag only as a copy. Text editors propose a move, and would then delete the text that was dragged.
 bool acceptAsCopy(QDropEvent& event)
 {
     event.setDropAction(Qt::CopyAction);
@@ -58,7 +58,8 @@ MainWindow::MainWindow(Workspace& workspace)
                                      workspace.settings, this)),
       m_lessons(new LessonController(workspace, m_actions, *m_panels, this))
 {
-    // Before the commands themselves: a value still being typed is taken first, and Space then belongs to the run.
+    // Any action first moves the focus from a text field to the board. This commits a value that is still being typed,
+    // and lets Space control the run again. It must be connected before the controllers, so that it runs first.
     for (const QAction* action : actions()) {
         connect(action, &QAction::triggered, this, [this] {
             if (qobject_cast<QAbstractSpinBox*>(focusWidget()) || qobject_cast<QLineEdit*>(focusWidget()))
@@ -82,7 +83,7 @@ MainWindow::MainWindow(Workspace& workspace)
     keepTranslated(this, [this] {
         setLocale(currentLocale());
         showTitle();
-        // Most views word their contents as they paint them.
+        // Most views translate their texts while painting, so a repaint is enough to change their language.
         update();
     });
 
@@ -94,7 +95,7 @@ MainWindow::MainWindow(Workspace& workspace)
     m_board->setFocus();
 }
 
-/// The children hold references to the actions, so they go first.
+/// Deletes the panels first, because they hold references to m_actions, which is destroyed before Qt deletes children.
 MainWindow::~MainWindow()
 {
     hide();
@@ -118,7 +119,7 @@ void MainWindow::addMenus()
                                    });
     });
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
-        // A puzzle is for the user to solve.
+        // An example with clues is only set up, not played, so that the user can solve it.
         if (!example.request.puzzle.conditions.clues.empty()) {
             m_workspace.editor.replace(
                 ReplaceDocument::Source::Example,
@@ -275,7 +276,7 @@ void MainWindow::connectLayout()
     connect(&m_workspace.study, &StudyRunner::openChanged, this, makeRoom);
 }
 
-/// A study ends with the program, so the room that was made for it is not remembered.
+/// Saves the window's geometry. A study is not reopened at the next launch, so maximising for a study is not saved.
 void MainWindow::rememberGeometry()
 {
     const bool isOnlyForStudy =
@@ -303,7 +304,7 @@ void MainWindow::connectSession()
 #endif
 }
 
-/// The text grows with a large window, and more so for the back row.
+/// Scales the text with the window. In full screen it is larger still, so that it can be read across a classroom.
 void MainWindow::fitText()
 {
     const double lines = isFullScreen() ? 48 : 68;

@@ -16,7 +16,7 @@ class LessonController;
 class PanelArea;
 class RecoveryCopy;
 
-/// Holds the menus, the panels and the status bar, and joins the actions to what does the work.
+/// The main window. It holds the menus, the panels and the status bar, and connects the actions to the controllers.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -26,8 +26,8 @@ public:
 
     void open(const QString& path);
     void offerRecovery(RecoveryCopy& ofBoard, RecoveryCopy& ofLesson);
-    /// For a logout: asks about unsaved work, and says whether it may go on. Qt needs that answer at once, so this
-    /// alone waits for the user.
+    /// Asks about unsaved work at logout, and returns whether the logout may go on. Qt needs that answer at once, so
+    /// this is the only function that blocks until the user answers.
     bool makeWorkSafeNow();
 
 protected:
@@ -63,7 +63,7 @@ private:
     LessonController* m_lessons;
 
     HelpDialog* m_help = nullptr;
-    /// The geometry that the window had before it maximised itself. It is empty if it has not.
+    /// The window's geometry before it maximised itself for a study or the lesson layout. Otherwise it is empty.
     QByteArray m_ownGeometry;
     int m_textSize = 0;
     bool m_mayClose = false;

@@ -22,7 +22,7 @@ QMenu* addMenuTo(Parent* parent, const char* title)
     return menu;
 }
 
-/// A null action stands for a separator.
+/// Adds the actions to the menu, and returns the menu. A null action stands for a separator.
 QMenu* fill(QMenu* menu, std::initializer_list<QAction*> actions)
 {
     for (QAction* action : actions) {

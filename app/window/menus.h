@@ -8,14 +8,14 @@
 
 namespace kt {
 
-/// The menu bar. It makes the items that only switch a setting or open an example; the rest are Actions.
+/// The menu bar. It creates the items that only change a setting or open an example. The others come from Actions.
 class Menus final : public QMenuBar {
     Q_OBJECT
 
 public:
     Menus(Settings& settings, const Actions& actions, QWidget* window);
 
-    /// A race has a layout of its own.
+    /// Disables the Lesson Layout item during a race, which has its own layout.
     void setRacing(bool racing) { m_lessonLayout->setEnabled(!racing); }
 
 signals:
@@ -23,7 +23,7 @@ signals:
     void exampleChosen(const kt::Example& example);
 
 private:
-    /// Here and below, a text is not translated yet.
+    /// One item in a group of exclusive menu items. Every `text` in this class is the untranslated source text.
     template <class Value>
     struct Alternative {
         const char* text;

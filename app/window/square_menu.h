@@ -6,12 +6,12 @@
 
 namespace kt {
 
-/// A square's context menu: where the tour starts and ends, the square's number, and whether it is blocked.
+/// The context menu of a square. It sets the tour's start or end, gives the square a clue, or blocks or frees it.
 class SquareMenu final : public QMenu {
     Q_OBJECT
 
 public:
-    /// It deletes itself when it closes.
+    /// The menu deletes itself when it closes.
     SquareMenu(Square square, const DocumentState& state, BoardEditor& editor, QWidget* window);
 };
 
