@@ -17,7 +17,7 @@ Keys keys(const char* portable)
     return QKeySequence::listFromString(QLatin1String(portable));
 }
 
-/// The keys that a standard command has here on every platform, followed by all of this platform's own.
+/// Returns the `portable` shortcuts, which work on every platform, followed by this platform's standard shortcuts.
 Keys keys(QKeySequence::StandardKey standard, const char* portable)
 {
     Keys all = keys(portable);
@@ -28,7 +28,7 @@ Keys keys(QKeySequence::StandardKey standard, const char* portable)
     return all;
 }
 
-/// The texts are not translated yet. `tip` is for an action with a button whose text does not say it all.
+/// Creates an action and adds it to the window. `text` and `tip` are untranslated. The tool tip defaults to the name.
 QAction* make(QWidget* window, const char* name, const char* text, const Keys& shortcuts = {},
               const char* tip = nullptr)
 {
@@ -37,8 +37,8 @@ QAction* make(QWidget* window, const char* name, const char* text, const Keys& s
     action->setShortcuts(shortcuts);
     keepTranslated(action, [=] {
         action->setText(Actions::tr(text));
-        // Until it is given one of its own, an action's icon text is its text without the ampersand. Chinese puts the
-        // mnemonic in brackets, which go too.
+        // Store the plain name for nameOf(). A new QAction's iconText() is its text without the ampersand. Chinese puts
+        // the mnemonic in brackets, such as "(&O)", so that is removed first.
         static const QRegularExpression bracketedMnemonic(QStringLiteral("[(]&.[)]"));
         action->setData(QAction(action->text().remove(bracketedMnemonic)).iconText());
         const QString words = tip ? Actions::tr(tip) : nameOf(*action);
@@ -177,7 +177,7 @@ Actions::Actions(QWidget* window)
     about->setMenuRole(QAction::AboutRole);
 }
 
-/// These differ from the menu's, to save room or because the button shows only while its mode is on.
+/// Sets the button texts that differ from the menu texts, to save room or because the button can only end its mode.
 void Actions::setButtonTexts() const
 {
     for (QAction* action : {undo, redo})

@@ -5,7 +5,8 @@
 
 namespace kt {
 
-/// Every command of the window, shared by the menus and the panels' buttons. The controllers in window/ make them work.
+/// Holds a QAction for every command of the window, shared by the menus and the panels' buttons. The main window and
+/// its controllers connect them to the code that does the work.
 class Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
 
@@ -81,7 +82,7 @@ public:
     QAction* shortcuts;
     QAction* about;
 
-    // Offered by the notice above the board, when they apply.
+    // The notice bar above the board offers the following actions when they apply.
     QAction* showBacktracking;
     QAction* leaveExample;
     QAction* searchAnyway;
@@ -97,7 +98,7 @@ private:
     void setButtonTexts() const;
 };
 
-/// Its plain name, whatever its button or its menu item says at the moment.
+/// Returns the action's plain name without a mnemonic, whatever its button or its menu item says at the moment.
 QString nameOf(const QAction& action);
 
 } // namespace kt

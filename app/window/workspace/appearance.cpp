@@ -59,7 +59,7 @@ ColourScheme systemScheme()
 void followAppearance(Settings& settings, const TourDocument& document)
 {
     const auto followTheme = [&settings] { applyTheme(settings.colours()); };
-    // While a log is on the board, the squares have the names that its program gives them.
+    // While a call log is on the board, rows and columns are counted from 0 or from 1, as they are in that log.
     const auto labels = [&settings, &document] {
         const auto log = document.state().log();
         if (!log)
@@ -72,7 +72,7 @@ void followAppearance(Settings& settings, const TourDocument& document)
         QApplication::setApplicationDisplayName(QCoreApplication::translate("kt::MainWindow", "Knight's Tour"));
         emit Retranslation::instance().needed();
     };
-    // Queued, because the change comes from a menu that is then restyled.
+    // The connection is queued, because the change comes from a menu that the new theme restyles.
     QObject::connect(&settings.theme, &SettingBase::changed, &settings, followTheme, Qt::QueuedConnection);
     QObject::connect(&settings.language, &SettingBase::changed, &settings, followWording);
     QObject::connect(&settings.squareLabels, &SettingBase::changed, &settings, followWording);

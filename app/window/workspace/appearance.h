@@ -5,11 +5,12 @@
 
 namespace kt {
 
-/// An older Qt tells it only by the palette that the platform gave, so ask before followAppearance() replaces that.
+/// Returns whether the system uses a light or a dark colour scheme. Before Qt 6.5 only the platform's palette shows
+/// this, so call it before followAppearance() replaces the palette.
 ColourScheme systemScheme();
 
-/// Gives the whole application the theme, the language and the names of squares of the settings, now and as they
-/// change.
+/// Applies the theme, the language and the square notation from the settings to the whole application, and applies them
+/// again whenever they change.
 void followAppearance(Settings& settings, const TourDocument& document);
 
 } // namespace kt

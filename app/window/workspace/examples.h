@@ -7,22 +7,23 @@
 
 namespace kt {
 
-/// A puzzle that is worth a look.
+/// A ready-made puzzle that the Examples menu offers.
 struct Example {
     QString title;
     Request request;
     Speed speed{};
-    /// It is offered one level down.
+    /// Whether the example is listed in the More Examples submenu.
     bool isShowpiece = false;
     bool skipsToEnd = false;
 };
 
+/// Provides the built-in examples.
 class Examples {
     Q_DECLARE_TR_FUNCTIONS(Examples)
 
 public:
     static std::vector<Example> all();
-    /// A search that meets its first dead end at step 17, and finds a tour at step 91.
+    /// Returns a search that meets its first dead end at step 17, and finds a tour at step 91.
     static Request shortBacktrackingSearch()
     {
         return {{Board({5, 5}), Square{0, 2}}, {Searching{Heuristic::EdgeFirst}}};

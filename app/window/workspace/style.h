@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// Fusion, the one style that follows a palette on every platform, with outlines that still show when the palette is
-/// dark.
+/// The application's widget style. It is based on Fusion, the only style that follows the palette on every platform,
+/// and adds outlines that stay visible with a dark palette.
 class Style final : public QProxyStyle {
     Q_OBJECT
 

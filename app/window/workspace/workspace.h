@@ -19,10 +19,10 @@
 
 namespace kt {
 
-/// Owns the parts behind the window, and joins them to each other. Only the window sees it, and hands each view the
-/// parts that it shows.
+/// Owns the objects behind the window, such as the document and the player, and connects them to each other. Only the
+/// code in app/window uses it, and passes each view just the objects that the view shows.
 struct Workspace {
-    /// Without a request, it begins with the remembered one.
+    /// Without a `request`, the document starts with the request that the settings remember.
     explicit Workspace(ColourScheme systemScheme, const std::optional<Request>& request = {});
 
     BoardPresenter::Sources boardSources() const;
