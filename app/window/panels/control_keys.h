@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// Space and the arrows are the window's shortcuts, but a control that has the focus needs them to be usable at all.
-/// As an event filter, this gives each control the keys that it needs.
+/// An event filter that lets the focused control receive the keys that it needs. Without it, the window's shortcuts
+/// would take Space and the arrow keys, and controls could not be used from the keyboard.
 class ControlKeys final : public QObject {
 public:
     using QObject::QObject;

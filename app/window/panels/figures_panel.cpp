@@ -30,14 +30,14 @@ FiguresPanel::FiguresPanel(const TourDocument& document, const RunPlayer& player
         value->setProperty("large", true);
         value->setObjectName(name);
         caption->setBuddy(value);
-        // Changing figures must not move anything.
+        // The labels' size hints are ignored, so that the layout does not move when the numbers change.
         for (QLabel* label : {caption, value})
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(caption, 3 * row, column);
         layout->addWidget(value, 3 * row + 1, column);
     };
     add(m_visitedCaption, m_visited, "visited");
-    // Auto shows only these two, so in a block they share a row.
+    // Auto shows only the squares visited and the solver time, so a Block puts these two in the same row.
     if (shape == Shape::Block)
         add(m_timeCaption, m_time, "solverTime");
     add(m_backtracksCaption, m_backtracks, "backtracks");
@@ -65,7 +65,7 @@ void FiguresPanel::refresh()
     m_backtracks->setText(Words::number(frame.tally.backtracks));
     m_advances->setText(Words::number(frame.tally.advances));
     m_time->setText(Words::duration(frame.solverTime));
-    // A path that was given has no search behind it here, and Auto does not count its work in steps.
+    // Search statistics are hidden for a pasted or hand-made path. Auto shows only its time, as it takes no steps.
     const bool solves = m_document.tool() == Tool::Search && !m_document.state().path();
     for (QLabel* label : {m_backtracksCaption, m_backtracks, m_advancesCaption, m_advances})
         label->setVisible(solves && !m_player.isConstructed());

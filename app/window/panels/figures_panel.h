@@ -8,12 +8,12 @@ class QLabel;
 
 namespace kt {
 
-/// The run's live figures.
+/// A panel with the live statistics of the run: squares visited, backtracks, advances and solver time.
 class FiguresPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// A row has no room for the solver's time.
+    /// The layout of the panel. A Row has no room for the solver time, and leaves it out.
     enum class Shape : std::uint8_t { Block, Row };
 
     FiguresPanel(const TourDocument& document, const RunPlayer& player, Shape shape);

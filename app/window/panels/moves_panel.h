@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// The moves on the board. Choosing one goes back to when it was made.
+/// A list of the moves on the board. Choosing a move takes the run back to when that move was made.
 class MovesPanel final : public VirtualList {
     Q_OBJECT
 

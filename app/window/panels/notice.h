@@ -10,16 +10,16 @@ class QAction;
 
 namespace kt {
 
-/// What the user most needs to know now, and what they can do about it.
+/// A message for the bar above the board: what the user most needs to know now, and what they can do about it.
 struct Notice {
     enum class Tone : std::uint8_t { Plain, Good, Warning, Busy };
 
     QString text;
     Tone tone = Tone::Plain;
     QList<QAction*> actions{};
-    /// From 0 to 1, if it is busy and knows how far it is.
+    /// The progress from 0 to 1, if the tone is Busy and the progress is known.
     std::optional<double> progress{};
-    /// A second line, about the search's last step or its next.
+    /// An optional second line of text, usually about the search's last or next step.
     QString step{};
 };
 

@@ -110,7 +110,7 @@ void NoticeBar::resizeEvent(QResizeEvent* /*event*/)
 QList<QToolButton*> NoticeBar::buttons() const
 {
     QList<QToolButton*> all;
-    // The progress bar is first.
+    // Start at 1, because item 0 of the layout is the progress bar.
     for (int index = 1; index < m_buttons->count(); ++index)
         all << qobject_cast<QToolButton*>(m_buttons->itemAt(index)->widget());
     return all;
@@ -120,13 +120,13 @@ void NoticeBar::removeButton(QToolButton* button)
 {
     m_buttons->removeWidget(button);
     button->hide();
-    // It may be the one that was just clicked.
+    // The button is deleted later, because its own click may still be being handled.
     button->deleteLater();
 }
 
-/// No button may turn into another under the pointer. So the button there keeps its place, as do those between it and
-/// the fixed end of the row: if they no longer apply, they are disabled. New buttons come at the other end, if they
-/// fit.
+/// Shows a button for each action of the notice. A button must never turn into another one under the mouse pointer. So
+/// with `keepsPlaces`, the button under the pointer and those to its right stay, and are disabled if they no longer
+/// apply. New buttons are added on the left, if they fit.
 void NoticeBar::showButtons(bool keepsPlaces)
 {
     m_keepsPlaces = keepsPlaces;
@@ -143,14 +143,14 @@ void NoticeBar::showButtons(bool keepsPlaces)
     for (QAction* action : std::as_const(missing)) {
         QToolButton* button = buttonFor(action, ButtonStyle::Outlined);
         m_buttons->insertWidget(place++, button);
-        // A button that has done its job need only stay until a double click is over.
+        // A clicked button that no longer applies stays only long enough to absorb the second click of a double click.
         connect(button, &QToolButton::clicked, this, [this, button] {
             QTimer::singleShot(2 * QApplication::doubleClickInterval(), button, [this, button] {
                 if (!m_shown.actions.contains(button->defaultAction()))
                     tidyUp();
             });
         });
-        // Now, so that the words are measured in the room that it leaves.
+        // Show the button at once, so that roomForWords() takes its width into account.
         button->show();
         if (m_keepsPlaces && roomForWords() < 30 * fontMetrics().averageCharWidth()) {
             removeButton(button);
@@ -174,7 +174,7 @@ bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void NoticeBar::showReadings(const DocumentState& state)
 {
-    // A text of many boards has thousands of readings, and the most likely ones come first.
+    // A text with many boards can be read in thousands of ways. Only the first, most likely readings are listed.
     constexpr std::size_t maxListed = 24;
     m_readings->clear();
     const auto add = [this](std::size_t index, QString name, bool isTaken) {
@@ -195,7 +195,7 @@ void NoticeBar::showReadings(const DocumentState& state)
     offerDetails();
 }
 
-/// The tone is a sign as well as a colour.
+/// Paints the background and an icon, so that the notice's tone is shown by a symbol as well as by a colour.
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_settings.colours();
@@ -217,7 +217,7 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/)
         painter.drawPolyline(QPolygonF({{-4, 0.5}, {-1.2, 3.3}, {4, -3}}));
         return;
     }
-    // An exclamation mark, or upside down an i.
+    // Draw an exclamation mark for a warning. Otherwise draw it upside down, which makes an "i" for information.
     const double down = m_shown.tone == Notice::Tone::Warning ? 1 : -1;
     painter.drawLine(QLineF(0, -4.5 * down, 0, 0.8 * down));
     painter.drawPoint(QPointF(0, 4.6 * down));

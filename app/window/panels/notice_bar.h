@@ -40,7 +40,7 @@ private:
     void offerDetails();
     void showDetails();
     QList<QToolButton*> buttons() const;
-    /// The width that is left for the words while there is no Details button.
+    /// Returns the width that is available for the text when the Details button is hidden.
     int roomForWords() const;
     void removeButton(QToolButton* button);
     void showButtons(bool keepsPlaces);
@@ -48,7 +48,7 @@ private:
 
     const Settings& m_settings;
     Notice m_shown;
-    /// Whether the buttons last changed while the pointer was on them.
+    /// Whether the buttons last changed under the mouse pointer. If so, the row is tidied when the pointer leaves.
     bool m_keepsPlaces = false;
     BriefLabel* m_text;
     BriefLabel* m_step;

@@ -195,7 +195,7 @@ Notice Notices::forFinishedGame() const
     return {Words::sentences(found, help), Tone::Good, actions, {}, tr("Well done! You visited every square.")};
 }
 
-/// While a game goes on, it always has the same buttons.
+/// Returns the notice for a tour made by hand. Its buttons stay the same while the user is making moves.
 Notice Notices::forHand() const
 {
     if (m_player.length() == 0 && !m_document.puzzle().conditions.clues.empty())

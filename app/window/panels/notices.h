@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// Chooses what the bar above the board says, from the state of the workspace.
+/// Chooses the Notice that the bar above the board shows, based on the state of the workspace.
 class Notices final : public QObject {
     Q_OBJECT
 
@@ -13,8 +13,8 @@ public:
 
     Notice current() const;
     Notice forStartCounts() const;
-    /// Until the document changes, the verdict on its tour is hidden, since it would look like a verdict on the new
-    /// text.
+    /// Records that a text could not be opened. The verdict on the tour that is still on the board is then hidden until
+    /// the run is replaced, because it would look like a verdict on the new text.
     void noteFailedOpening();
 
 signals:
@@ -25,7 +25,7 @@ private:
     Notice forEmptyBoard(const QString& invitation) const;
     Notice forBlocking() const;
     Notice forHand() const;
-    /// Says how far Finish It for Me had to go back, if it did.
+    /// Returns a sentence on how many moves Finish It for Me had to take back, or an empty string if it took none.
     QString goingBack() const;
     Notice forFinishedGame() const;
     Notice forPuzzle() const;

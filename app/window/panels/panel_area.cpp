@@ -30,7 +30,7 @@ namespace kt {
 
 namespace {
 
-/// Takes the room that is left over. Tabs that asked for the height of their pages would make the side panel scroll.
+/// A tab widget that only fills the room left over. If it asked for its pages' height, the side panel would scroll.
 class FillingTabs final : public QTabWidget {
 public:
     QSize sizeHint() const override { return minimumSize(); }
@@ -38,7 +38,7 @@ public:
     bool hasHeightForWidth() const override { return false; }
 };
 
-/// Each page is titled with its accessible name. Null pages are left out, and without any it is null.
+/// Returns a tab widget of the non-null pages, each titled with its accessible name. Returns null if there are none.
 QTabWidget* tabsOf(QList<QWidget*> pages, QWidget* corner = nullptr)
 {
     pages.removeAll(nullptr);
@@ -55,13 +55,13 @@ QTabWidget* tabsOf(QList<QWidget*> pages, QWidget* corner = nullptr)
     tabs->tabBar()->setFocusPolicy(pages.size() > 1 ? Qt::TabFocus : Qt::NoFocus);
     tabs->setCornerWidget(corner);
     tabs->setUsesScrollButtons(false);
-    // The splitters share the room out, whatever a page would like.
+    // The pages' size hints are ignored, so that only the splitters decide how the room is shared.
     tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     tabs->setMinimumSize(120, 70);
     return tabs;
 }
 
-/// The last takes what room is left.
+/// Stacks the widgets vertically. The last widget takes the remaining room.
 QWidget* columnOf(const QList<QWidget*>& parts)
 {
     auto* column = new QWidget;
@@ -89,13 +89,13 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
     connect(&workspace.settings.usesLessonLayout, &SettingBase::changed, this, &PanelArea::arrange);
     for (const Setting<bool>* panel : workspace.settings.panels())
         connect(panel, &SettingBase::changed, this, &PanelArea::rearrange);
-    // Queued, because the change may come from a panel that it deletes.
+    // The connection is queued, because the signal may come from the study panel, which arrange() deletes.
     connect(&workspace.study, &StudyRunner::openChanged, this, &PanelArea::arrange, Qt::QueuedConnection);
     refreshOnChange(this, &PanelArea::arrange, workspace.document);
     arrange();
 }
 
-/// A field takes its value on Enter, and then passes the key on to here. The keys go back to the board.
+/// Gives the focus back to the board on Enter. An input field passes that key on to here after accepting its value.
 void PanelArea::keyPressEvent(QKeyEvent* event)
 {
     if (isEnter(*event) && m_layout != Layout::Comparing)
@@ -110,7 +110,7 @@ PanelArea::Layout PanelArea::wantedLayout() const
         return Layout::Race;
     if (m_workspace.study.isOpen())
         return Layout::Comparing;
-    // The lesson layout is all about a search.
+    // The lesson layout explains a search, so it is used only with the Search tool.
     const bool isLesson = m_workspace.settings.usesLessonLayout.get() && m_workspace.document.tool() == Tool::Search;
     return isLesson ? Layout::Lesson : Layout::Standard;
 }
@@ -123,7 +123,7 @@ void PanelArea::makeNoticeBar()
         m_notice->showNotice(m_presenter.showsStartCounts() ? m_notices.forStartCounts() : m_notices.current());
     };
     const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state()); };
-    // The presenter follows most of what a notice depends on.
+    // A notice depends on many objects. Most need not be listed here, because the presenter signals their changes.
     refreshOnChange(m_notice, showNotice, m_presenter, parts.whatIfs, parts.nextTours, m_notices);
     refreshOnChange(m_notice, showReadings, parts.document);
     connect(this, &PanelArea::openingFailed, &m_workspace.departures, &DepartureFinder::dismiss);
@@ -188,7 +188,7 @@ void PanelArea::arrange()
     auto* controlKeys = new ControlKeys(m_panels);
     for (QWidget* control : findChildren<QWidget*>()) {
         control->installEventFilter(controlKeys);
-        // A text field would take a dropped tour for itself, and as a move.
+        // Drops must reach the window. A text field would insert a dropped tour, and its source might then delete it.
         control->setAcceptDrops(false);
     }
 }
@@ -213,10 +213,10 @@ QWidget* PanelArea::makeStandardLayout()
     QWidget* figures = new FiguresPanel(document, m_workspace.player, FiguresPanel::Shape::Block);
     auto* side = new SidePanel({makeDiagnosisPanel(), makeLogPanel(), setup, figures}, tabs);
     QWidget* both = split("standard", Qt::Horizontal, m_board, side, 72);
-    // A diagnosis shows even if every other panel is hidden, and it needs the room of the figures and the lists.
+    // A diagnosis is shown even if every other panel is hidden, and it takes the place of the statistics and the tabs.
     const auto followDiagnosis = [=, &document, &diagnoser = m_workspace.diagnoser] {
         side->setVisible(setup || tabs || diagnoser.output() || document.state().log());
-        // The settings do not apply to a log, and its stack needs their room.
+        // The setup panel does not apply to a call log, so it is hidden to make room for the log's stack.
         if (setup)
             setup->setVisible(!document.state().log());
         for (QWidget* part : std::initializer_list<QWidget*>{figures, tabs}) {
@@ -252,7 +252,7 @@ QWidget* PanelArea::makeLessonLayout()
     auto* side = new SidePanel({makeDiagnosisPanel(), makeLogPanel(), setup}, nullptr);
     keepTranslated(side, [=] { side->setAccessibleName(setup ? tr("Setup") : DiagnosisPanel::tr("Diagnosis")); });
     QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), side});
-    // A new diagnosis must not stay hidden behind the other tab.
+    // Bring the side panel's tab to the front for a diagnosis or a call log, which would otherwise stay hidden.
     const auto followDiagnosis = [=, &document = m_workspace.document, &diagnoser = m_workspace.diagnoser] {
         const bool isNeeded = setup || diagnoser.output() || document.state().log();
         whyOrSetup->setTabVisible(whyOrSetup->indexOf(side), isNeeded);
@@ -280,7 +280,7 @@ QWidget* PanelArea::split(const char* name, Qt::Orientation orientation, QWidget
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(first);
     splitter->addWidget(second);
-    // Sizes that are larger than any screen keep their proportions at every size of the window.
+    // These sizes add up to more than any screen, so QSplitter scales them down and keeps their proportions.
     splitter->setSizes({100 * firstShare, 100 * (100 - firstShare)});
 
     Setting<QVariantMap>& states = m_workspace.settings.splitters;

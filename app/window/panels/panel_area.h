@@ -14,22 +14,22 @@ class BoardPresenter;
 class BoardView;
 class NoticeBar;
 
-/// The middle of the window: the board and the panels around it, in the layout for a race, a study, a
-/// lesson or none of them. The panels are made anew for each, so one that is not shown costs nothing.
+/// The central widget of the window: the board and the panels around it, in the standard, lesson, race or study layout.
+/// The panels are recreated for each layout, so a panel that is not shown costs nothing.
 class PanelArea final : public QWidget {
     Q_OBJECT
 
 public:
     PanelArea(Workspace& workspace, const Actions& actions, BoardPresenter& presenter, BoardView* board);
 
-    /// Back to the standard layout, with every panel at its first size.
+    /// Returns to the standard layout, with every panel shown at its default size.
     void reset();
-    /// Those of the panels that a lesson can show.
+    /// Returns which of the panels that a lesson can show (Code, Stack, Tree and Why) are visible.
     std::set<StopDisplay::Item> visiblePanels() const;
 
 signals:
     void reported(const QString& message);
-    /// For the window to emit.
+    /// The main window emits this signal when a file or a pasted text could not be opened.
     void openingFailed();
 
 protected:
@@ -48,14 +48,14 @@ private:
     QWidget* makeFiguresRow() const;
     QWidget* makeDiagnosisPanel();
     QWidget* makeLogPanel();
-    // These are null if the user has hidden the panel.
+    // Each of the following functions returns null if the user has hidden that panel.
     QWidget* makeSetupPanel();
     QWidget* makeMovesPanel();
     QWidget* makeCodePane();
     QWidget* makeWhyPanel();
     QWidget* makeStackPanel();
     QWidget* makeTreePane();
-    /// `firstShare` is a percentage. If one part is null, it gives just the other.
+    /// Returns a splitter in which `first` gets `firstShare` per cent. If one widget is null, returns just the other.
     QWidget* split(const char* name, Qt::Orientation orientation, QWidget* first, QWidget* second, int firstShare);
 
     Workspace& m_workspace;

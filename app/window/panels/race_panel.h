@@ -11,12 +11,12 @@ namespace kt {
 
 class BoardView;
 
-/// The two boards of a race, each under its strategy, and the puzzle that they share.
+/// Shows the two boards of a race, each below the controls for its strategy, and the controls for their shared puzzle.
 class RacePanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `board` shows the first lane. The rival's board sends its signals through it, so that both act alike.
+    /// `board` shows the first lane. The rival's board forwards its signals through `board`, so that both behave alike.
     RacePanel(Workspace& workspace, const Actions& actions, BoardView* board);
 
 private:

@@ -14,7 +14,8 @@ namespace {
 
 using Tone = Notice::Tone;
 
-/// Just above Warnsdorff's well-known dead end on 8 x 8, which it gets out of by itself.
+/// After this many backtracks, the notice suggests Auto. It is just more than Warnsdorff's rule needs to get out of its
+/// well-known dead end on the 8 x 8 board.
 constexpr StepCount backtracksOfAStruggle = 100;
 
 } // namespace
@@ -62,7 +63,7 @@ bool SearchNotices::awaitsFirstDeadEnd() const
     if (!m_player.isSearch() || frame.isAtEnd || frame.tally.backtracks > 0 || !frame.nextStep.step ||
         !frame.nextStep.step->advances())
         return false;
-    // Without a forecast, only a search that has no ranking is nearly sure to meet one.
+    // Without a forecast, a dead end is expected only if the search does not rank its moves.
     const Explanation* known = m_forecast.explanation();
     return known ? !known->branches.empty() : frame.nextStep.scoreCount() == 0 && frame.tally.steps() > 0;
 }

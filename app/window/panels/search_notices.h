@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// The notice while a search, or a tour that Auto built, is on the board.
+/// Chooses the Notice to show while a search, or a tour that Auto built, is on the board.
 class SearchNotices {
     Q_DECLARE_TR_FUNCTIONS(kt::SearchNotices)
 
 public:
     SearchNotices(const Workspace& workspace, const Actions& actions);
 
-    /// The player must have a path.
+    /// Returns the notice for the player's current position. The player must have a path.
     Notice current() const;
 
 private:
@@ -26,7 +26,7 @@ private:
     Notice forMistake(const Branch& mistake) const;
     QString forecast() const;
     bool awaitsFirstDeadEnd() const;
-    /// Whether the last command opened that example, so that one undo leaves it.
+    /// Says whether the last command opened the Show Backtracking example, so that a single undo leaves the example.
     bool showsBacktrackingExample() const;
     Notice forBacktrackingExample() const;
     QString stepText() const;

@@ -83,7 +83,7 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     m_fold->setObjectName("moreOptions");
     m_fold->setProperty("look", "fold");
     m_fold->setFocusPolicy(Qt::TabFocus);
-    // The settings that it names must not widen the panel.
+    // The button's text lists the collapsed options that are on, and must not widen the panel.
     m_fold->setMinimumWidth(1);
     form->addRow(m_fold);
     form->addRow(m_more);
@@ -168,7 +168,7 @@ void SetupPanel::refresh()
     const auto rules = request.searchRules();
     qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->usesSeed());
 
-    // Folded settings that change the search are named, so that they cannot puzzle anyone.
+    // The More Options button names any collapsed option that changes the search, so that its effect is no surprise.
     const bool isOpen = m_settings.showsMoreOptions.get();
     QStringList hidden;
     if (request.strategy.prune && !isOpen)
@@ -177,7 +177,7 @@ void SetupPanel::refresh()
         hidden << m_walk->text();
     if (request.strategy.moveOrder != MoveOrder() && !isOpen)
         hidden << tr("Custom move order");
-    // The panel has room for only one of them.
+    // The button has room for the name of only one option.
     if (hidden.size() > 1)
         hidden = {hidden.front(), QStringLiteral("…")};
     m_fold->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_fold->accessibleName() +

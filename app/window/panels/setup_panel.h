@@ -16,7 +16,7 @@ namespace kt {
 class MethodBox;
 class MoveOrderEdit;
 
-/// What a click does, the board's size, and how to search it. Rarely used settings fold away.
+/// The panel for choosing the tool, the board's size and the search strategy. Rarely used options can be collapsed.
 class SetupPanel final : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions);
 
 signals:
-    // The panel keeps showing the document, which may accept a choice now, later or never.
+    // These signals only request a change. The panel shows the document, which may accept it now, later or never.
     void sizeChosen(kt::BoardSize size);
     void endingChosen(kt::Ending ending);
     void strategyChosen(const kt::Strategy& strategy);

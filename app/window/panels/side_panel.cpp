@@ -10,7 +10,7 @@ SidePanel::SidePanel(const QList<QWidget*>& parts, QWidget* lists)
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins(12, 12, 12, 10);
     layout->setSpacing(10);
-    // In a low window the panel scrolls, and nothing in it is squeezed.
+    // In a short window, the panel scrolls instead of squeezing its contents.
     layout->setSizeConstraint(QLayout::SetMinimumSize);
     for (QWidget* part : parts) {
         if (part)

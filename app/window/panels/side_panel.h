@@ -4,10 +4,10 @@
 
 namespace kt {
 
-/// The column of panels beside the board. It scrolls in a low window.
+/// The column of panels beside the board. It scrolls if the window is too short.
 class SidePanel final : public QScrollArea {
 public:
-    /// `lists` comes last, and takes the room that is left. Any of the widgets may be null.
+    /// Stacks `parts`, and below them `lists`, which takes the remaining room. Any of the widgets may be null.
     SidePanel(const QList<QWidget*>& parts, QWidget* lists);
 
     QSize minimumSizeHint() const override;

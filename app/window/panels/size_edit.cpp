@@ -18,7 +18,7 @@ SizeEdit::SizeEdit(const TourDocument& document) : m_document(document), m_rows(
             side->setToolTip(tr(title));
         });
         side->setRange(1, BoardSize::maxSide);
-        // Typing 100 must not try 1 and 10 on the way.
+        // Without this, typing 100 would resize the board to 1 and to 10 on the way.
         side->setKeyboardTracking(false);
     };
     prepare(m_rows, "rows", QT_TR_NOOP("Rows"));
@@ -29,7 +29,7 @@ SizeEdit::SizeEdit(const TourDocument& document) : m_document(document), m_rows(
     layout->addWidget(plainLabel(QStringLiteral("×")));
     layout->addWidget(m_columns, 1);
 
-    // A square board stays square when its rows change, so that it takes one edit.
+    // A square board stays square when its rows change, so that resizing it takes only one edit.
     connect(m_rows, &QSpinBox::valueChanged, this, [this](int rows) {
         const BoardSize before = m_document.board().size();
         emit chosen({rows, before.rows == before.columns ? rows : before.columns});

@@ -8,7 +8,7 @@ class QSpinBox;
 
 namespace kt {
 
-/// The board's rows and columns.
+/// Two spin boxes for editing the board's numbers of rows and columns.
 class SizeEdit final : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     explicit SizeEdit(const TourDocument& document);
 
 signals:
-    /// It keeps showing the document, which may accept the choice now, later or never.
+    /// Requests a new size. The boxes keep showing the document, which may accept the size now, later or never.
     void chosen(kt::BoardSize size);
 
 private:

@@ -22,7 +22,7 @@ StackPanel::StackPanel(RunPlayer& player, const LineStepper& stepper, const Quiz
 
 void StackPanel::refresh()
 {
-    // The untried moves would give a quiz away.
+    // During a quiz the untried moves are hidden, because they would give away the answer.
     m_rows = StackRows(m_stepper.current().stack, m_player.board(), m_quiz.isOn());
     updateRows();
 }

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// The search's stack, as the running line has left it. Choosing a level goes back to when it was reached.
+/// A list of the search's stack at the current line of code. Choosing a level goes back to when it was reached.
 class StackPanel final : public VirtualList {
     Q_OBJECT
 

@@ -13,7 +13,7 @@
 namespace kt {
 namespace {
 
-/// After the legend, the square and the step, and before the zoom buttons.
+/// The index at which progress bars are inserted: after the legend, square and step, and before the zoom buttons.
 constexpr int placeOfProgress = 3;
 
 } // namespace
@@ -36,7 +36,7 @@ StatusBar::StatusBar(const RunPlayer& player, const Actions& actions, QWidget* l
         m_zoomButtons << buttonFor(action, ButtonStyle::Flat, Qt::ToolButtonIconOnly);
         addPermanentWidget(m_zoomButtons.back());
     }
-    // The board must not change its size when the buttons come and go.
+    // The bar keeps this height, so that the board is not resized when the zoom buttons appear or disappear.
     setMinimumHeight(sizeHint().height());
     refreshOnChange(this, &StatusBar::refresh, player);
     keepTranslated(this, &StatusBar::refresh);

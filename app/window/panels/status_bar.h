@@ -12,19 +12,20 @@ class QLabel;
 
 namespace kt {
 
-/// The legend, the square pointed at, the step, the progress of jobs, and the zoom buttons.
+/// The window's status bar. It shows the legend, the square under the pointer, the step number, the progress of
+/// background jobs, and the zoom buttons.
 class StatusBar final : public QStatusBar {
     Q_OBJECT
 
 public:
     StatusBar(const RunPlayer& player, const Actions& actions, QWidget* legend);
 
-    /// The job gets a Stop button too.
+    /// Shows a progress bar and a Stop button while the job runs.
     void showProgressOf(LatestJob& job);
-    /// A write is not to be stopped, so it gets none.
+    /// Shows a progress bar while files are written. There is no Stop button, because a write must finish.
     void showProgressOf(const WriteQueue& writes);
 
-    /// A warning stays in the bar for as long as the copy cannot be written.
+    /// Shows a warning for as long as the recovery copy cannot be written.
     void showProblemOf(const RecoveryCopy& copy);
 
     void showSquare(const QString& description);

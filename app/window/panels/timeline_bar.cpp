@@ -82,7 +82,7 @@ double TimelineBar::stepAt(double x) const
     return static_cast<double>(range().first) + share * static_cast<double>(range().length());
 }
 
-/// What lies ahead of the present step is grey.
+/// Draws one lane's depth plot. `now` is the x coordinate of the current step, and the later steps are drawn in grey.
 void TimelineBar::drawDepths(QPainter& painter, Lane lane, double now) const
 {
     QRectF area = plotArea();
@@ -99,7 +99,7 @@ void TimelineBar::drawDepths(QPainter& painter, Lane lane, double now) const
     painter.setClipping(false);
 }
 
-/// At round numbers, as many as have room.
+/// Labels the axis at round step numbers, with as many labels as fit.
 void TimelineBar::drawLabels(QPainter& painter) const
 {
     QFont small = font();

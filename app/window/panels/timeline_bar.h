@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// Plots the search's depth against its steps, scrubs through them, and zooms in on some. In a race the rival
-/// has the lower half.
+/// A timeline that plots the search's depth at each step. The user can drag along it to seek, and zoom in on a range of
+/// steps. In a race, the lower half shows the rival.
 class TimelineBar final : public QWidget {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ protected:
 private:
     void refresh();
     QRectF plotArea() const;
-    /// The steps in view.
+    /// Returns the range of steps that is in view.
     StepRange range() const;
     void setRange(StepCount first, StepCount length);
     void zoomBy(double factor, double around);

@@ -12,7 +12,7 @@ class QSlider;
 
 namespace kt {
 
-/// The strip under the board: play, step, the timeline and the speed.
+/// The playback controls under the board: the play and step buttons, the timeline and the speed slider.
 class TransportBar final : public QFrame {
     Q_OBJECT
 

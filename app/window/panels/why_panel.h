@@ -10,7 +10,7 @@ namespace kt {
 
 class CandidateList;
 
-/// Why the search takes its next step: the candidates as it ranked them.
+/// A panel that explains the search's next step by listing the candidate moves in their ranked order.
 class WhyPanel final : public QWidget {
     Q_OBJECT
 
