@@ -13,19 +13,19 @@ class QTextEdit;
 
 namespace kt {
 
-/// Counts the tours of a board, beginning as soon as it opens, or estimates them where it cannot.
+/// A dialog that starts counting a board's tours as soon as it opens. It offers an estimate if the board is too large.
 class CountDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    /// With `hasStart`, the puzzle's start is offered too.
+    /// If `hasStart` is true, the dialog also offers to count only the tours from the puzzle's start square.
     CountDialog(Puzzle puzzle, bool hasStart, QWidget* parent);
 
 signals:
     void startsCounted(const std::vector<kt::StartCount>& counts);
 
 private:
-    /// In the order of the combo box.
+    /// The kinds of tour that can be counted, in the same order as the items of the combo box.
     enum class Kind : std::uint8_t { AllOpen, Closed, OpenFromStart };
 
     QPushButton* addButton(const char* name, const QString& text, void (CountDialog::*command)());

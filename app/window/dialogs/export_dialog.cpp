@@ -20,7 +20,7 @@ namespace {
 
 constexpr int previewSide = 380;
 
-/// A chequer shows through wherever the picture is transparent.
+/// Returns the picture on a chequered background, which shows where the picture is transparent.
 QImage onChequer(const QImage& picture)
 {
     constexpr int tile = 8;
@@ -35,7 +35,7 @@ QImage onChequer(const QImage& picture)
     return image;
 }
 
-/// The picture as it will be, scaled down; for an animation, its last frame.
+/// Renders the picture that would be exported, scaled to fit `side` pixels. For an animation, renders its last frame.
 QImage previewOf(ExportJob job, int side, const Monitor& monitor)
 {
     constexpr int maxRendered = 2400;
@@ -93,7 +93,8 @@ ExportDialog::ExportDialog(const ExportOffer& offer, QWidget* parent)
     layout->addWidget(buttons, 4, 1);
     layout->setColumnMinimumWidth(1, 19 * fontMetrics().height());
     go->setDefault(true);
-    // Focus falls on Cancel while the rest is disabled, and Enter after a failure must not mean Cancel.
+    // Cancel gets the focus while an export disables the other controls. If it then became the default button, Enter
+    // after a failed export would close the dialog.
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     connect(browse, &QPushButton::clicked, this, [this] {
@@ -179,7 +180,7 @@ void ExportDialog::accept()
     job.path = withExtension(QDir::fromNativeSeparators(m_path->text()), job.format);
     if (job.path.startsWith(u"~/"))
         job.path = QDir::home().filePath(job.path.mid(2));
-    // Qt would take such a name for one of its resources.
+    // Qt would treat a path that begins with a colon as a built-in resource.
     if (job.path.startsWith(u':'))
         job.path.prepend(u"./");
     if (isWithinLimits(job))

@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace kt {
 
-/// The one dialog for every picture format, with a live preview. It stays open if the export fails.
+/// The dialog for exporting the board in any picture format, with a live preview. It stays open if the export fails.
 class ExportDialog final : public QDialog {
     Q_OBJECT
 
@@ -19,14 +19,14 @@ public:
     ExportDialog(const ExportOffer& offer, QWidget* parent);
 
     void accept() override;
-    /// Cancels an export that is in progress; otherwise closes.
+    /// Cancels the export if one is in progress, and otherwise closes the dialog.
     void reject() override;
 
 signals:
     void exported(const kt::ExportJob& job);
 
 private:
-    /// If not, it shows why.
+    /// Says whether the job is within the export limits. If it is not, the dialog shows the reason.
     bool isWithinLimits(const ExportJob& job);
     void refresh();
     void showPreview(const ExportJob& job);
@@ -41,7 +41,7 @@ private:
     QLabel* m_problem;
     LatestJob m_previewing;
     WriteQueue m_exporting;
-    /// For the Cancel button.
+    /// The export in progress, which is kept so that the Cancel button can stop it.
     QFuture<void> m_write;
 };
 

@@ -50,7 +50,7 @@ ExportForm::ExportForm(const ExportOffer& offer)
     m_style->setCurrentIndex(initial.picture.isPlain ? 1 : 0);
     m_transparent->setChecked(initial.picture.transparent);
     m_caption->setText(initial.picture.caption);
-    // Every box takes numbers past the limits, so that they are explained and not silently changed.
+    // The spin boxes accept numbers beyond the limits, so that the dialog can explain a limit instead of clamping.
     m_side->setRange(0, INT32_MAX);
     m_side->setSingleStep(100);
     m_side->setSuffix(tr(" px"));

@@ -14,27 +14,27 @@ class QSpinBox;
 
 namespace kt {
 
-/// What there is to export.
+/// Describes what the export dialog can offer to export.
 struct ExportOffer {
-    /// Its snapshot has the scores and the mistake, which the form takes out if they are not wanted.
+    /// The initial job. Its snapshot includes the scores and the mistake, which the form removes if unwanted.
     ExportJob job;
-    /// How many steps of a search can be animated, if there is a search.
+    /// The number of steps that can be animated, if a search is on the board.
     std::optional<StepCount> searchSteps{};
     /// The tour that an unfinished run will end with, if that is known.
     std::optional<BoardSnapshot> finishedTour{};
     bool prefersFinishedTour = false;
 };
 
-/// The choices of an export.
+/// The form with the options of an export, such as its format, size, style and range of steps.
 class ExportForm final : public QWidget {
     Q_OBJECT
 
 public:
     explicit ExportForm(const ExportOffer& offer);
 
-    /// The initial job with the choices made; its path is left alone.
+    /// Returns the initial job with the user's choices applied. The job's file path is not changed.
     ExportJob job() const;
-    /// Throws Failure if a step that was typed is past the end.
+    /// Throws Failure if the last step of an animation is past the end of the run.
     void checkSteps() const;
     PictureFormat format() const;
     void setFormat(PictureFormat format);
@@ -56,7 +56,7 @@ private:
     ExportJob m_initial;
     std::optional<StepCount> m_searchSteps;
     std::optional<BoardSnapshot> m_finishedTour;
-    /// The boxes whose numbers the user has chosen, which are never changed.
+    /// The spin boxes that the user has edited. suggest() never overwrites their values.
     std::set<const QWidget*> m_typedIn;
     QComboBox* m_moment;
     QComboBox* m_format;
@@ -73,7 +73,7 @@ private:
     QCheckBox* m_counter;
     QLineEdit* m_caption;
     QComboBox* m_subject;
-    // Doubles, because a QSpinBox stops at 2^31 and a search does not.
+    // The step fields hold doubles, because a QSpinBox stops at 2^31 and a search can take more steps.
     QDoubleSpinBox* m_firstStep;
     QDoubleSpinBox* m_lastStep;
     QDoubleSpinBox* m_stepsPerFrame;

@@ -18,7 +18,7 @@ namespace kt {
 
 namespace {
 
-/// Shows the built-in pages, with their pictures scaled to fit. A link to the web opens in the user's browser.
+/// Shows the pages of the manual, with their pictures scaled to fit. A web link opens in the user's browser.
 class ManualBrowser final : public QTextBrowser {
 public:
     ManualBrowser()

@@ -7,7 +7,7 @@ class QTreeWidget;
 
 namespace kt {
 
-/// The user's manual, built in from docs/, and the shortcuts as the window's actions really have them.
+/// A dialog with the user's manual, built in from docs/, and a list of shortcuts read from the window's actions.
 class HelpDialog final : public QDialog {
     Q_OBJECT
 
