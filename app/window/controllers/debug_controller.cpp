@@ -41,7 +41,7 @@ void DebugController::takeLog(const QByteArray& log)
     m_dialog->askForBoardOf(log);
 }
 
-/// A drop on the dialog is a drop on the window.
+/// Forwards the dialog's drag-and-drop events to the main window, which opens what is dropped.
 bool DebugController::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const bool isDrag =

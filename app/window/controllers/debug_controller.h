@@ -9,7 +9,7 @@ namespace kt {
 
 class DebugDialog;
 
-/// Opens Debug My Program, from its action or for a call log that has been pasted, dropped or opened.
+/// Opens the Debug My Program dialog, either from its action or when a call log is pasted, dropped or opened.
 class DebugController final : public QObject {
     Q_OBJECT
 

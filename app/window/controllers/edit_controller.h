@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Makes undo, the tools and the help with a tour by hand work, and enables each action when it applies.
+/// Handles the actions for undo, the tools, the conditions and hints, and enables each action when it applies.
 class EditController final : public QObject {
     Q_OBJECT
 

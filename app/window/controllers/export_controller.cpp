@@ -18,7 +18,7 @@ namespace kt {
 
 namespace {
 
-/// Its clues and the moves made so far, as --clues and Paste read them.
+/// Returns the puzzle's clues and the moves made so far as a text grid, in the format that --clues and Paste read.
 QString gridOfPuzzle(const BoardSnapshot& snapshot)
 {
     const BoardSize size = snapshot.board.size();
@@ -101,7 +101,7 @@ void ExportController::exportPicture()
     whenStill(&ExportController::prepareExport);
 }
 
-/// A run that is not over gets a moment to find its tour, so that the dialog can offer that too.
+/// Opens the export dialog. An unfinished search first gets half a second to find its tour, so the dialog can offer it.
 void ExportController::prepareExport()
 {
     Request request = m_player.request();

@@ -8,7 +8,7 @@ namespace kt {
 
 class TreeDiagram;
 
-/// Copies and exports the board as it stands.
+/// Copies the current board to the clipboard, and exports the board or the search tree to a file.
 class ExportController final : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 
     LatestJob& copying() { return m_copying; }
 
-    // Each pauses the run first.
+    // Each of these four commands pauses the run first.
     void copyGrid() { whenStill(&ExportController::copyGridNow); }
     void copyPicture() { whenStill(&ExportController::copyPictureNow); }
     void exportPicture();
@@ -43,9 +43,9 @@ private:
     Settings& m_settings;
     QWidget* m_window;
     LatestJob m_copying;
-    /// Someone who exports while the run plays wants its tour, and someone who has paused it wants that position.
+    /// Whether the run was playing when Export was chosen. If so, the dialog suggests the finished tour.
     bool m_prefersFinishedTour = false;
-    /// The next export begins with the style of the last one, and for the same puzzle with its caption.
+    /// The last export's options. The next export reuses their style, and their caption if the puzzle is the same.
     PictureOptions m_lastPicture;
     std::optional<Puzzle> m_lastPuzzle;
 };

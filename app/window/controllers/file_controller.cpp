@@ -100,7 +100,7 @@ void FileController::read(const QString& path, const Deliver& deliver)
 
 void FileController::open(const QString& path)
 {
-    // It may be the same file that is being written.
+    // Wait for pending writes, because one of them may be writing this very file.
     m_workspace.writes.afterWrites(this, [this, path] {
         read(path, [this, path = QFileInfo(path).absoluteFilePath(),
                     stamp = FileStamp::of(path)](const Contents& contents) {
@@ -111,7 +111,7 @@ void FileController::open(const QString& path)
                 return;
             }
             m_workspace.editor.replace(Source::File, *opened, [this, path, stamp, isSavedFile = opened->isSavedFile] {
-                // Save must never write JSON over someone's text file.
+                // Save may later overwrite only a file in our own format, never someone's text file.
                 if (isSavedFile) {
                     m_workspace.document.markSaved(m_workspace.document.state(), path);
                     m_saving->noteOpened(path, stamp);

@@ -8,7 +8,7 @@ class QMimeData;
 
 namespace kt {
 
-/// Opens and pastes, off the GUI thread. A failure leaves the board and the lesson as they were.
+/// Opens files and pasted text, reading them off the GUI thread. A failure leaves the board and the lesson unchanged.
 class FileController final : public QObject {
     Q_OBJECT
 
@@ -26,19 +26,19 @@ public:
 
 signals:
     void openingFailed();
-    /// The text holds nothing that the program knows, as when it is the message of a program that found no tour.
+    /// Emitted when a text holds nothing recognisable, such as the output of a program that found no tour.
     void foundNoTour(const QString& message);
     void callLogRead(const QByteArray& log);
     void lessonRead(const kt::Lesson& lesson, const QString& path, const kt::FileStamp& stamp);
 
 private:
-    /// A text that may mean several boards, so that the user has to choose.
+    /// A text that can be read as several different boards, with the question that asks the user to choose one.
     struct Ambiguous {
         QString question;
         QStringList names{};
         std::vector<OpenedDocument> documents{};
     };
-    /// It cannot be checked before its board is known.
+    /// An unparsed call log from the user's program. It cannot be checked until its board is known.
     struct CallLog {
         QByteArray bytes;
     };
@@ -47,7 +47,8 @@ private:
 
     static Contents contentsOf(const QByteArray& bytes, const QString& name, const Request& settings,
                                const Monitor& monitor);
-    /// Returns a callback that gives `deliver` only a document or a lesson, and leaves any other text to the user.
+    /// Wraps `deliver` so that it receives only a document or a lesson. The wrapper asks the user about an ambiguous
+    /// text, and emits a signal for a call log or a text without a tour.
     Deliver afterAsking(const Deliver& deliver);
     void read(const QString& path, const Deliver& deliver);
 

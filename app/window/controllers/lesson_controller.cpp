@@ -81,7 +81,7 @@ void LessonController::offerRecovery(RecoveryCopy& recovery)
         recovery, tr("Knight's Tour ended last time before your lesson was saved. Open the recovery copy?"), open);
 }
 
-/// A part is one search, up to its first tour.
+/// Says whether the board's position can be a stop. A lesson's part covers a single search, up to its first tour.
 bool LessonController::canAddStop() const
 {
     const RunPlayer& player = m_workspace.player;
@@ -122,7 +122,7 @@ void LessonController::addStop()
     const LessonDocument::Entry entry{part ? document.lesson().parts[*part].title : QString(),
                                       {.step = m_workspace.player.frame().clock(), .display = presentDisplay()}};
     try {
-        // So that nobody writes a stop that then cannot be added.
+        // This dry run throws if the stop cannot be added, so that the user finds out before writing its text.
         document.withStop(request, part, entry);
     } catch (const Failure& failure) {
         Questions::showProblem(m_window, failure.message());
@@ -130,7 +130,7 @@ void LessonController::addStop()
     }
     auto* dialog =
         new StopDialog(part ? StopDialog::Purpose::AddToPart : StopDialog::Purpose::BeginPart, entry, m_window);
-    // The lesson's own window must not change it meanwhile.
+    // The dialog blocks every window, so that the lesson window cannot change the lesson while the dialog is open.
     dialog->setWindowModality(Qt::ApplicationModal);
     connect(dialog, &QDialog::accepted, this, [=, this, &document] {
         const bool hasRoomForPart = document.lesson().parts.size() < Lesson::maxParts;

@@ -10,7 +10,7 @@ class LessonWindow;
 class PanelArea;
 class RecoveryCopy;
 
-/// Joins the lesson to the main window: adding a stop from the board, showing a stop on it, and presenting.
+/// Connects the lesson to the main window. It adds a stop from the board, shows a stop on the board, and presents.
 class LessonController final : public QObject {
     Q_OBJECT
 
@@ -18,10 +18,10 @@ public:
     LessonController(Workspace& workspace, const Actions& actions, const PanelArea& panels, QWidget* window);
 
     LessonWindow& lessonWindow() { return *m_lessonWindow; }
-    /// Whether Save in the main window is about the lesson: it has changes, or the board is only there to show its
-    /// stops.
+    /// Says whether Save in the main window saves the lesson instead of the board. It does if the lesson has unsaved
+    /// changes, or if there is a lesson and the board has neither a file nor unsaved work.
     bool isWriting() const;
-    /// Takes a lesson that has been read from that file, once the open one is safe.
+    /// Opens a lesson that was read from `path`, after asking about any unsaved changes to the current lesson.
     void adopt(const Lesson& lesson, const QString& path, const FileStamp& stamp);
     void offerRecovery(RecoveryCopy& recovery);
 
@@ -42,7 +42,7 @@ private:
     QWidget* m_window;
     LessonWindow* m_lessonWindow;
     LatestJob m_recovering;
-    /// Where the last presentation was left, so that a stray Esc does not lose the place.
+    /// The last lesson presented and the place where it was left, so that an accidental Esc does not lose the place.
     Lesson m_lastPresented;
     LessonPlace m_lastPlace;
 };

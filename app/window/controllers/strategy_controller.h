@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Makes the actions for races, studies and a tour's departure from a rule work, and enables each when it applies.
+/// Handles the actions for races, studies and comparing a tour with a strategy, and enables each when it applies.
 class StrategyController final : public QObject {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
     : QObject(window), m_workspace(workspace), m_actions(actions)
 {
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
-    // Nothing is taken back before the first mistake, so its move and its step have the same number.
+    // The search never backtracks before its first mistake, so that move's number is also its step number.
     on(actions.firstMistake, [this] { m_workspace.player.seek(Goal::step(firstMistake().value())); });
     on(actions.skipBranch, &TeachingController::skipBranch);
     on(actions.clearWhatIfs, [&workspace] { workspace.whatIfs.clear(); });
@@ -30,7 +30,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
 
 void TeachingController::activate(Square square)
 {
-    // With no diamonds on the board, nothing would say that a click does anything but start again.
+    // A click tries a what-if only while the candidates are marked. Otherwise the user expects a new search.
     const Settings& settings = m_workspace.settings;
     const bool showsCandidates = settings.scores.get() || settings.usesLessonLayout.get();
     if (m_workspace.quiz.isAsking())
@@ -41,7 +41,8 @@ void TeachingController::activate(Square square)
         m_workspace.editor.activate(square);
 }
 
-/// A branch that is too large to run is skipped: a what-if tries the move that the search would eventually have kept.
+/// Skips the mistaken branch that the search is in, by seeking to the step that leaves it. If that step is not known, a
+/// what-if replaces the mistake with the move that the search would eventually have kept.
 void TeachingController::skipBranch()
 {
     const SearchForecast& forecast = m_workspace.forecast;

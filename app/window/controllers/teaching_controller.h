@@ -5,19 +5,19 @@
 
 namespace kt {
 
-/// Makes the actions for mistakes, what-ifs, the code, the quiz and lessons work, and enables each when it applies.
+/// Handles the actions for mistakes, what-ifs, stepping by line and the quiz, and enables each action when it applies.
 class TeachingController final : public QObject {
     Q_OBJECT
 
 public:
     TeachingController(Workspace& workspace, const Actions& actions, QWidget* window);
 
-    /// A click or Enter on a square: an answer, a what-if, or else whatever the tool does.
+    /// Handles a click or Enter on a square: it answers the quiz, tries a what-if, or else applies the current tool.
     void activate(Square square);
 
 private:
     void skipBranch();
-    /// Of the search, or of the output that is on the board.
+    /// Returns the move number of the first mistake, in the search or in the program output that is on the board.
     std::optional<MoveNumber> firstMistake() const;
     void refresh();
 
