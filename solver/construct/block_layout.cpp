@@ -6,12 +6,13 @@
 namespace kt {
 namespace {
 
-/// What lies on either side of the root must be a multiple of `unit`, and either nothing or at least `shortest`.
+/// The lengths into which a side of the board may be cut. The root is the stretch that holds the start. The length
+/// before it, and the length after it, must be a multiple of `unit`, and either 0 or at least `shortest`.
 struct CutRule {
     int unit;
     int shortest;
     int preferred;
-    /// Shorter roots lack a tour from some start that the whole board allows.
+    /// A shorter root block would have no tour from some start from which the whole board has one.
     int minRootLength;
 
     bool canFill(int length) const { return length == 0 || (length >= shortest && length % unit == 0); }
@@ -23,8 +24,8 @@ CutRule ruleFor(int across)
         return {4, 4, 4, 9};
     if (across == 4)
         return {3, 3, 3, 6};
-    // With even lengths, every block but the root has as many squares of one colour as of the other. Longer blocks mean
-    // fewer to link, and 14 is the longest even side for which a byte can index a block's squares.
+    // With even lengths, every block but the root has equally many squares of each colour. Longer blocks mean fewer
+    // blocks to link, and 14 is the longest even length below maxBlockSide.
     return {2, 6, 14, 6};
 }
 
@@ -47,7 +48,7 @@ Cuts cutSide(int length, int start, int across)
     for (int root = rule.minRootLength; root < length; ++root) {
         for (int before = std::max(0, start - root + 1); before <= start; ++before) {
             const int after = length - before - root;
-            // A neighbour joins at a corner of the root, which must then not be the start.
+            // A neighbouring block is joined at a corner of the root block, so the start must not be next to a cut.
             const bool startAtCut = (before > 0 && start == before) || (after > 0 && start == before + root - 1);
             if (startAtCut || !rule.canFill(before) || !rule.canFill(after))
                 continue;
@@ -69,7 +70,7 @@ Cuts clearOf(Cuts cuts, int start, int end)
         std::find_if(cuts.bounds.begin() + 1, cuts.bounds.end() - 1, [&](int bound) { return isBeside(bound, end); });
     if (cut == cuts.bounds.end() - 1)
         return cuts;
-    // As always, only the stretch that holds the start may have an odd length.
+    // Only the stretch that holds the start may have an odd length.
     const auto fits = [start](int from, int to) {
         return to - from >= 6 && to - from <= maxBlockSide && ((to - from) % 2 == 0 || (from <= start && start < to));
     };
@@ -127,7 +128,7 @@ std::vector<SideSet> spanningTree(BoardSize blocks, Random& random)
     return doors;
 }
 
-/// It follows the wall, as in a maze, and drops each dead end that it comes back out of.
+/// Walks the tree like a wall follower in a maze, and removes each dead end from the path on coming back out of it.
 std::vector<Side> wayThrough(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to)
 {
     std::vector<Side> way;

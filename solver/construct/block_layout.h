@@ -8,6 +8,7 @@
 
 namespace kt {
 
+/// A side of a block. This file cuts a board into rectangular blocks, and joins the blocks in a tree.
 enum class Side : std::uint8_t { Left, Right, Top, Bottom };
 
 inline constexpr std::array allSides{Side::Left, Side::Right, Side::Top, Side::Bottom};
@@ -26,7 +27,7 @@ constexpr Offset towards(Side side)
 static_assert(opposite(Side::Left) == Side::Right && opposite(Side::Top) == Side::Bottom);
 static_assert(towards(Side::Left) == Offset{0, -1} && towards(Side::Top) == Offset{-1, 0});
 
-/// A byte can index the squares of a block of at most this side.
+/// The longest side that a block may have, so that the index of each of its squares fits in a byte.
 inline constexpr int maxBlockSide = 16;
 
 class SideSet {
@@ -44,28 +45,31 @@ private:
     std::uint8_t m_bits = 0;
 };
 
-/// How one side of the board is cut into stretches. The root stretch holds the start, away from any cut.
+/// The division of the board's rows, or of its columns, into stretches. Each stretch is one block long.
 struct Cuts {
-    /// From 0 to the side's length.
+    /// The positions at which the stretches begin, followed by the length of the whole side.
     std::vector<int> bounds;
+    /// The index of the stretch that holds the start. The start is never next to a cut.
     int root = 0;
 
     int count() const { return static_cast<int>(bounds.size()) - 1; }
     int lengthOf(int stretch) const { return bounds[stretch + 1] - bounds[stretch]; }
 };
 
-/// Cuts a side of a board that is `across` squares the other way, into lengths whose blocks have the paths needed.
+/// Cuts a side of the board into stretches, of lengths for which every block has the path that it needs. `start` is the
+/// position of the start along this side, and `across` is the length of the other side.
 Cuts cutSide(int length, int start, int across);
 
-/// Moves or removes a cut, if need be, so that line `end` is no more beside one than `start` is. For sides of 6 or
-/// more.
+/// Moves or removes a cut, if necessary, so that neither `start` nor `end` is next to a cut. Both are positions along
+/// the side that is cut. Both sides of the board must be at least 6 long.
 Cuts clearOf(Cuts cuts, int start, int end);
 
-/// A random spanning tree of a grid of blocks: for each block, the sides that lead to a neighbour in the tree.
-/// It comes from recursive division, which keeps stretches of the tour together in rectangles.
+/// Returns a random spanning tree of a grid of blocks: for each block, the sides that lead to its neighbours in the
+/// tree. The method is recursive division, as for a maze: split a rectangle, and open exactly one door between the two
+/// parts. This keeps consecutive parts of the tour together in rectangles.
 std::vector<SideSet> spanningTree(BoardSize blocks, Random& random);
 
-/// The sides by which the tree leads from one block to another.
+/// Returns the path from one block to another in the spanning tree `doors`, as the side by which each block is left.
 std::vector<Side> wayThrough(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to);
 
 } // namespace kt

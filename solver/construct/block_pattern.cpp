@@ -23,7 +23,7 @@ BlockPattern::BlockPattern(BoardSize blockSize, std::vector<Square> squares, std
     assert(path.size() <= 256);
     for (std::size_t index = 0; index < path.size(); ++index) {
         places[size.indexOf(path[index])] = {static_cast<std::uint8_t>(exits.size()), static_cast<std::uint8_t>(index)};
-        // The closing move of a closed root can be a port too. The last leg is then empty.
+        // The closing move of a closed tour can be a port too, so the index wraps round. The last leg is then empty.
         const Square next = path[(index + 1) % path.size()];
         for (const Side side : allSides) {
             const Port port = portOf(size, side);
@@ -48,7 +48,7 @@ PatternBook::Id PatternBook::root(BoardSize size, Square start, Ending ending, S
 {
     const Board block(size);
     if (ending == Ending::Closed) {
-        // A cycle passes every port, and can be found from one square and then read from any other.
+        // A closed tour uses every port. It is found from a corner, and then rotated so that it begins on `start`.
         auto cycle = solveSmall({block, {0, 0}, Square{0, 0}}, m_random);
         std::rotate(cycle.begin(), std::ranges::find(cycle, start), cycle.end());
         return add(size, std::move(cycle), std::nullopt);
@@ -88,7 +88,7 @@ PatternBook::Id PatternBook::child(BoardSize size, Side entry, bool fromCorner)
     if (known)
         return *known;
 
-    // Entries on the other three sides are mirror images of the entry from the left.
+    // A path that enters from the right, top or bottom is a reflection of the path that enters from the left.
     const bool upright = entry == Side::Top || entry == Side::Bottom;
     const BoardSize landscape = upright ? transposed(size) : size;
     std::vector<Square> path = pathFromLeft(landscape);

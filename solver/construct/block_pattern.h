@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// A corner has only two moves in its block, so a path through the corner uses both. One of them is the port to the
-/// block beside it: the tour leaves by one of its squares, covers that block, and comes back to the other.
+/// The move of a block's path at which the tour can make a detour through the neighbouring block. A corner has only two
+/// moves within its block, so every path through the corner uses both, and one of them serves as the port.
 ///
 ///         parent     |     child
 ///     . . . . . . C  |  . . . . . .        The parent's move from its corner C to the inner square I is dropped.
@@ -20,17 +20,17 @@ struct Port {
     Square inner;
 };
 
-/// Left and right ports are at the top corners, top and bottom ports at the left corners.
+/// Returns a block's port on one side. Left and right ports are at its top corners, the others at its left corners.
 Port portOf(BoardSize size, Side side);
 
-/// A path that covers one block. Its ports cut it into legs. The tour may go off into another block between two legs,
-/// but within a leg its move numbers are consecutive.
+/// A path that covers one block. The ports cut the path into parts, called legs. The tour may make a detour into
+/// another block between two legs, but within a leg the move numbers are consecutive.
 struct BlockPattern {
     static constexpr int maxLegs = allSides.size() + 1;
 
     struct Exit {
         Side side;
-        /// Whether the path reaches the port's corner before its inner square.
+        /// Says whether the path reaches the port's corner before the port's inner square.
         bool fromCorner;
     };
     struct Place {
@@ -38,32 +38,32 @@ struct BlockPattern {
         std::uint8_t index;
     };
 
-    /// `entry` is the side on which the parent lies; a block on the way from the start to the end has none.
+    /// `entrySide` is the side on which the parent block lies. It is empty for a root block, which has no parent.
     BlockPattern(BoardSize blockSize, std::vector<Square> squares, std::optional<Side> entrySide);
 
     BoardSize size;
     std::vector<Square> path;
     std::optional<Side> entry;
-    /// In reading order.
+    /// For each square of the block, in reading order, its leg and its index in `path`.
     std::vector<Place> places;
-    /// Leg i covers the indices from legStarts[i] up to legStarts[i + 1], and all but the last end at exits[i].
+    /// Leg i covers `path` from legStarts[i] up to legStarts[i + 1]. Every leg but the last ends at exits[i].
     std::vector<int> legStarts;
     std::vector<Exit> exits;
     std::array<int, allSides.size()> legAfter{};
 };
 
-/// Finds the patterns that one tour needs, each once, by search.
+/// A cache of the block patterns that one tour needs. Each pattern is found by a search when it is first needed.
 class PatternBook {
 public:
     using Id = std::uint16_t;
 
     explicit PatternBook(Random& random) : m_random(random) {}
 
-    /// A tour of the block from `start` that passes the ports on `sides`.
+    /// Returns a tour of the block that begins on `start` and uses the port on each of `sides`.
     Id root(BoardSize size, Square start, Ending ending, SideSet sides);
-    /// A path that begins beside one square of the parent's port and ends beside the other.
+    /// Returns a path for a detour from the parent block. Each of its ends is a knight's move from the parent's port.
     Id child(BoardSize size, Side entry, bool fromCorner);
-    /// A path between two given squares. Neither may be a corner whose port is needed.
+    /// Returns a path from `first` to `last`. Neither square may be a corner whose port is needed.
     Id between(BoardSize size, Square first, Square last);
 
     const BlockPattern& operator[](Id id) const { return m_patterns[id]; }
@@ -82,7 +82,7 @@ private:
     std::array<std::optional<Id>, allSides.size() * 2 * sideLimit * sideLimit> m_children{};
 };
 
-/// The port of the block to the left, in this block's coordinates.
+/// The right port of the block to the left, in the coordinates of the block that the port leads into.
 inline constexpr Port portToTheLeft{{0, -1}, {2, -2}};
 
 } // namespace kt

@@ -11,7 +11,8 @@ Cuts cutsFor(int length, int across, int start, std::optional<int> end)
     return end ? clearOf(cuts, start, *end) : cuts;
 }
 
-/// A knight's move out of a block by one side, in the block's own coordinates. Neither of its squares is a corner.
+/// Returns a knight's move that leaves a block by `side`, at position `place` along that side. Both squares are in the
+/// block's own coordinates. The caller chooses `place` so that neither square is a corner.
 std::pair<Square, Square> crossing(BoardSize size, Side side, int place)
 {
     const Offset out = towards(side);
@@ -46,9 +47,9 @@ BlockTour::BlockTour(BoardSize size, Square start, std::optional<Square> end, Se
     m_patterns = book.release();
 }
 
-/// The tour crosses the blocks on the tree's way from the start to the end one after another, and never comes back to
-/// them. Each is the root of whatever else hangs from it. In a block of at least 6 x 6, any two squares of the right
-/// colours are the ends of some path, so only the colours constrain where the tour crosses.
+/// Builds a tour with a given end. The tour covers the blocks on the tree's path from the start to the end, one after
+/// another, and each of them is the root for its own side branches. In a block of at least 6 x 6, a path joins any two
+/// squares of the right colours, so only the colours limit where the tour can cross to the next block.
 void BlockTour::linkFromEndToEnd(PatternBook& book, std::vector<SideSet>& doors, Square start, Square end)
 {
     Square first = start;
@@ -86,8 +87,8 @@ std::vector<BlockTour::Line> BlockTour::linesOf(const Cuts& cuts)
     return lines;
 }
 
-/// Numbers a block and all that hangs from it, from `next` on, and returns the number after those. It follows the tour
-/// a leg at a time, and needs no stack: a block's pattern says on which side its parent lies.
+/// Gives move numbers, from `next` on, to the block `root` and all its descendants, and returns the first unused
+/// number. This depth-first walk needs no stack, because a block's pattern says on which side its parent lies.
 MoveNumber BlockTour::link(PatternBook& book, const std::vector<SideSet>& doors, Square root, MoveNumber next)
 {
     Square at = root;

@@ -5,12 +5,15 @@
 
 namespace kt {
 
-/// A tour of a full rectangle, kept as blocks of about 14 x 14 squares and never as an array of squares: each block
-/// knows its pattern and the number at which each leg of that pattern begins. About 0.2 bytes per square.
+/// A tour of a rectangle without holes, built by divide and conquer. The board is cut into blocks of about 14 x 14
+/// squares, which are joined in a spanning tree. Each block's path is spliced into its parent's path in place of one
+/// move. Invariant: the blocks joined so far are covered by a single path.
+///
+/// A block stores only its pattern and the move numbers at which its legs begin: about 0.2 bytes per square.
 class BlockTour final : public Tour {
 public:
-    /// The tour must exist (see Existence), and no side may be 4. It is closed whenever the board has a closed tour.
-    /// With an `end`, which must be of the right colour, both sides must be at least 6.
+    /// The tour must exist (see Existence), and no side may be 4 long. Without an `end`, the tour is closed whenever
+    /// the board has a closed tour. An `end` must have the right colour, and needs both sides to be at least 6.
     BlockTour(BoardSize size, Square start, std::optional<Square> end, Seed seed);
 
     BoardSize size() const override { return m_size; }
@@ -23,16 +26,16 @@ public:
 
 private:
     struct Block {
-        /// A square's number is its index in the pattern plus the base of its leg.
+        /// One offset for each leg. A square's move number is its index in the pattern plus the offset of its leg.
         std::array<MoveNumber, BlockPattern::maxLegs> bases;
         PatternBook::Id pattern;
     };
-    /// The tour is in this block from this number until the next visit begins.
+    /// One stay of the tour in a block. It lasts from move number `first` until the next visit begins.
     struct Visit {
         MoveNumber first;
         int block;
     };
-    /// Where a row or a column lies: in which stretch, how far in, and how long that stretch is.
+    /// The position of a row or column: the stretch that holds it, its offset there, and the stretch's length.
     struct Line {
         std::uint16_t stretch;
         std::uint8_t offset;

@@ -5,12 +5,13 @@
 
 namespace kt {
 
-/// Whether it is a whole rectangle with no conditions, or one with only an end and both sides at least 6. For those,
-/// a tour exists wherever Existence has no proof against it.
+/// Says whether constructTour() can build the tour from blocks, without searching the whole board. The board must have
+/// no holes, and the only condition allowed is an end, on a board with both sides at least 6. Such a puzzle has a tour
+/// unless Existence has a proof against it.
 bool canConstruct(const Puzzle& puzzle);
 
-/// The tour must exist. Without an end, it is closed whenever the board has a closed tour.
-/// The tour that a seed gives is part of the saved format, so it must never change.
+/// Builds a tour, which must exist. Without a given end, the tour is closed whenever the board has a closed tour. Saved
+/// files rely on the tour that a seed gives, so that tour must never change.
 std::shared_ptr<const Tour> constructTour(const Puzzle& puzzle, Seed seed);
 
 } // namespace kt

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int stripWidth = 4;
 
-/// A path as a linked list, so that a detour goes in at once however long the board is.
+/// A path stored as a linked list, so that the time to insert a detour does not depend on the length of the board.
 class Chain {
 public:
     Chain(BoardSize size, const std::vector<Square>& path) : m_size(size), m_first(path.front()), m_next(size.area())
@@ -16,7 +16,7 @@ public:
         join(path);
     }
 
-    /// Replaces the port's move by the detour, which runs from beside its corner to beside its inner square.
+    /// Replaces the port's move with `detour`, which must lead from the port's corner to its inner square.
     void splice(Port port, std::vector<Square> detour)
     {
         detour.insert(detour.begin(), port.corner);
@@ -46,8 +46,8 @@ private:
     std::vector<std::optional<Square>> m_next;
 };
 
-/// A block with one of its halves blocked. The half that stays free, o, is the one that holds the top right corner C of
-/// the block to its left.
+/// Returns a block of four rows in which one half (#) is blocked. The free half (o) is the half that also holds C, the
+/// top right corner of the block to the left.
 ///
 ///     C | # o #
 ///     . | # o #
@@ -85,7 +85,7 @@ std::vector<Square> landscapeTour(BoardSize size, Square start, Random& random)
 
     const int length = cuts.lengthOf(cuts.root == 0 ? 1 : 0);
     const Port port = portToTheLeft;
-    // Both (1, 1) and (2, 0) are a knight's move from the port's corner, but only the first leads to a path.
+    // Both (1, 1) and (2, 0) are a knight's move from the port's corner, but only (1, 1) begins a suitable path.
     const std::vector<Square> pattern = solveSmall({halfBlock(length), {1, 1}, port.inner}, random);
     const auto extend = [&](int edge, int direction, bool flipped) {
         const auto place = [&](Square square) {
@@ -95,7 +95,7 @@ std::vector<Square> landscapeTour(BoardSize size, Square start, Random& random)
             std::vector<Square> detour(pattern.size());
             std::ranges::transform(pattern, detour.begin(), place);
             chain.splice({place(port.corner), place(port.inner)}, std::move(detour));
-            // A block is three squares long, so the same half has its next corner on the other outer line.
+            // A block is three columns long, so the next corner of the same half is on the opposite outer row.
             flipped = !flipped;
         }
     };

@@ -3,10 +3,10 @@
 namespace kt {
 namespace {
 
-/// On a larger board, random choices would isolate squares far apart. There ties are broken towards the edge, and
-/// rotations move the end towards an unvisited square.
+/// On a board with more squares than this, random choices would leave unvisited squares far apart. So the search is
+/// steered there: ties are broken towards the edge, and rotations move the end towards an unvisited square.
 constexpr int maxUnsteeredArea = 400;
-/// A target that cannot be reached in this many rotations is replaced by another.
+/// If this many rotations in a row do not let the path grow, another target square is chosen.
 constexpr StepCount rotationsPerTarget = 2000;
 
 } // namespace
@@ -73,7 +73,7 @@ bool RotationSearch::extend()
         return false;
     const BoardSize size = m_grid.size();
     std::uint64_t randomBits = m_random.next();
-    // On a small board the rule leaves few choices, and different seeds would give the same few tours.
+    // On a small board, one move in eight is random. Otherwise different seeds would give the same few tours.
     const bool ignoresRanking = size.area() <= maxUnsteeredArea && randomBits % 8 == 0;
     std::int64_t lowest = INT64_MAX;
     Cell chosen = end;
@@ -95,7 +95,7 @@ bool RotationSearch::extend()
     return true;
 }
 
-/// Whether a path that ended on this cell could go on or, once it covers the board, could stop.
+/// Says whether a path that ends on this cell can be extended or, if it covers the board, is allowed to end there.
 bool RotationSearch::isWayOn(Cell end) const
 {
     if (std::ssize(m_path) < m_problem.board.freeCount())
@@ -103,7 +103,8 @@ bool RotationSearch::isWayOn(Cell end) const
     return !m_problem.home || isKnightMove(m_grid.squareOf(end), *m_problem.home);
 }
 
-/// Rotations keep the end on its colour, so only a free square of the other colour can be next.
+/// Chooses a nearby unvisited square to steer towards, or `home` if none is left. A rotation never changes the colour
+/// of the path's end, so only a square of the other colour can be visited next.
 void RotationSearch::chooseTarget()
 {
     const Square end = m_grid.squareOf(m_path.back());

@@ -7,13 +7,14 @@
 
 namespace kt {
 
-/// Warnsdorff's rule with Pósa's rotations: when the knight is stuck, link its square to an earlier one and reverse the
-/// tail, which gives the path a new end and loses no square. Quick at finding tours; it can prove nothing.
+/// Finds a tour by Warnsdorff's rule with Pósa's rotations. When the knight is stuck, a rotation joins its square to an
+/// earlier square and reverses the rest of the path, which gives the path a new end. Invariant: the path is always
+/// legal, and never loses a square. The method finds tours quickly, but cannot prove that there is none.
 class RotationSearch {
 public:
     RotationSearch(const PathProblem& problem, Random& random, WorkMeter& meter);
 
-    /// One try from scratch, of at most `rotations` rotations and `maxWork` on the meter.
+    /// Makes one attempt from the start square. It gives up after `rotations` rotations or `maxWork` units of work.
     std::optional<std::vector<Square>> attempt(StepCount rotations, std::int64_t maxWork);
 
 private:
@@ -30,15 +31,15 @@ private:
     PaddedGrid m_grid;
     std::array<Cell, moveCount> m_jumps;
     PathProblem m_problem;
-    /// The given end, or a square with one neighbour. It is kept off the board and treated as home, so that the path
-    /// ends beside it.
+    /// The square that must come last: the given end, or a square with only one neighbour. The search blocks this
+    /// square, finds a path that ends a knight's move from it, and then appends it.
     std::optional<Square> m_lastSquare;
     std::vector<std::uint8_t> m_emptyBoard;
 
     std::vector<std::uint8_t> m_onward;
     std::vector<MoveNumber> m_numbers;
     std::vector<Cell> m_path;
-    /// Where rotations steer the end of the path.
+    /// The square towards which rotations steer the end of the path.
     Square m_target;
     Cell m_previousEnd = 0;
 };

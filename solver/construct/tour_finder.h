@@ -5,17 +5,18 @@
 
 namespace kt {
 
-/// Finds tours by two methods. Rotations are quick but prove nothing; the pruned search proves but can be slow. They
-/// take turns, counted in steps and not in seconds, so that a seed gives the same tour on any machine.
+/// Finds tours with a portfolio of two methods that take turns. RotationSearch is quick but proves nothing. The pruned
+/// Search can be slow, but it keeps its place between turns, so in the end it tries every path. Turns are measured in
+/// steps and not in seconds, so that a seed gives the same tour on any machine.
 class TourFinder {
 public:
     TourFinder(const PathProblem& problem, Random& random, WorkMeter& meter);
 
-    /// Gives each method one turn, and returns a tour if that found one.
+    /// Gives each method one turn, and returns a tour as soon as either finds one.
     std::optional<std::vector<Square>> takeTurn();
-    /// Gives only the rotations their turn, and stops it after the given amount of work.
+    /// Gives a turn to the rotation search alone, and stops it after `maxWork` units of work.
     std::optional<std::vector<Square>> tryRotations(std::int64_t maxWork = INT64_MAX);
-    /// Every tour has been returned, if there was any.
+    /// Says whether the pruned search has tried every path, so that no new tour can be found.
     bool isExhausted() const { return m_search && m_search->isExhausted(); }
 
 private:
@@ -25,11 +26,11 @@ private:
     WorkMeter& m_meter;
     RotationSearch m_rotations;
     SearchRules m_rules;
-    /// It is made when its first turn comes, which is seldom.
+    /// The pruned search. It is created on its first turn, because the rotations usually succeed before then.
     std::optional<Search> m_search;
 };
 
-/// For small problems known to have an acceptable tour. Throws std::logic_error if that knowledge is wrong.
+/// Returns a tour that `accept` allows, for a small problem known to have one. Throws std::logic_error if it has none.
 std::vector<Square> solveSmall(
     const PathProblem& problem, Random& random,
     const std::function<bool(const std::vector<Square>&)>& accept = [](const auto&) { return true; });
