@@ -4,16 +4,17 @@
 
 namespace kt {
 
-/// Breadth-first search in the residual graph of a 2-factor. Flipping a cycle of that graph gives another 2-factor.
+/// Finds alternating paths, whose edges are by turns outside and inside a 2-factor, by breadth-first search in the
+/// residual graph. Flipping the edges of an alternating cycle keeps every degree, so it gives another 2-factor.
 class AlternatingPaths {
 public:
     AlternatingPaths(const TwoFactor& factor, const EdgeStates& states, WorkMeter& meter);
 
-    /// The edges of a shortest alternating cycle that leaves `from` by `arc`, which must be open and not chosen. It is
-    /// empty if none turns up among the nearest `reach` vertices.
+    /// Returns the edges of a shortest alternating cycle that leaves `from` by `arc`. The arc must be undecided and not
+    /// in the 2-factor. The result is empty if no cycle is found among the nearest `reach` vertices.
     std::vector<Edge> cycleThrough(Vertex from, MoveGraph::Arc arc, int reach);
 
-    /// All that a vertex could reach in looking for another link, itself included.
+    /// Returns `vertex` and every vertex that it can reach by an alternating path that begins with an unchosen edge.
     const std::vector<Vertex>& reachableFrom(Vertex vertex);
 
 private:

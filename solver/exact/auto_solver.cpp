@@ -12,11 +12,12 @@
 namespace kt {
 namespace {
 
-/// On a small board, rotations find most tours sooner than the exact method can even build its graph, so they get a
-/// short turn first. But each takes time in proportion to the area, as does each round of the exact method.
+/// Solves a path problem, trying the cheapest methods first. On a small board, rotations find most tours before the
+/// exact method could even build its graph. On a large board, local repair comes first, because each rotation and each
+/// round of the exact method takes time in proportion to the area.
 ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& meter)
 {
-    // No board with a side of 4 or less is larger.
+    // A board with more squares than this has both sides at least 5, as decideLocally() requires.
     constexpr int maxSmallArea = 4 * BoardSize::maxSide;
     const int area = problem.board.size().area();
     if (area > maxSmallArea && area <= maxSquaresToSave) {
@@ -43,7 +44,7 @@ ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& mete
     return Impossible{Impossible::Cause::TriedEverything};
 }
 
-/// What is left after an opening is a path problem of its own, on a board where the opening is blocked.
+/// Completes a tour that begins with `opening`, by solving a path problem on a board where those squares are blocked.
 ExactAnswer findRest(const Puzzle& puzzle, std::span<const Square> opening, Random& random, const Budget& budget,
                      WorkMeter& meter)
 {
@@ -65,7 +66,7 @@ ExactAnswer findRest(const Puzzle& puzzle, std::span<const Square> opening, Rand
     return answer;
 }
 
-/// Every tour is checked here: a bug in a solver must never reach anyone as an answer.
+/// Turns an answer into a Solution. Throws if the tour is invalid, so that a solver's bug is never shown as an answer.
 Solution checked(const Puzzle& puzzle, ExactAnswer answer, WorkMeter& meter)
 {
     if (auto* proof = std::get_if<Impossible>(&answer))
@@ -91,7 +92,7 @@ Solution checked(const Puzzle& puzzle, ExactAnswer answer, WorkMeter& meter)
 void decideWithClues(Puzzle puzzle, std::span<const Square> opening, Random& random, WorkMeter& meter,
                      bool countsSolutions, SolveResult& result)
 {
-    // The SAT solver is weak at counting arguments, so what fails even without the clues is found out first.
+    // A SAT solver is weak at counting arguments, so first check whether the puzzle is impossible even without clues.
     if (puzzle.start || puzzle.ending == Ending::Closed) {
         const Puzzle plain = puzzle.start ? puzzle : Puzzle{puzzle.board, puzzle.board.firstFree(), puzzle.ending};
         if (ExactAnswer answer = findExactPath(plain.pathProblem(), random, meter);
@@ -118,7 +119,7 @@ SolveResult decide(const Puzzle& puzzle, std::span<const Square> opening, Seed s
     Random random(seed);
     WorkMeter meter(budget);
     SolveResult result{GaveUp()};
-    // A tour of two squares is one move, which is its own image on any board that has the symmetry.
+    // A tour of two squares is a single move, which is symmetric whenever the board is.
     const bool needsSymmetry = puzzle.conditions.symmetry != Symmetry::None && puzzle.board.freeCount() > 2;
     try {
         if (!puzzle.conditions.clues.empty())
@@ -128,7 +129,7 @@ SolveResult decide(const Puzzle& puzzle, std::span<const Square> opening, Seed s
         else
             result.solution = checked(puzzle, findRest(puzzle, opening, random, budget, meter), meter);
     } catch (const WorkMeter::Stopped& stopped) {
-        // If it was only looking for a second tour, the first stands.
+        // If the solver was stopped while it looked for a second tour, the first tour is still the answer.
         if (!result.tour())
             result.solution = GaveUp{stopped.cause};
     }

@@ -6,9 +6,9 @@
 
 namespace kt {
 
-/// Decides a puzzle that has holes or conditions, by whichever of the exact methods suits it. Existence must have found
-/// nothing against it. The tour will begin with `opening`, a legal path from the start that breaks no condition.
-/// With `countsSolutions`, and clues, it goes on to look for a second tour.
+/// Finds a tour of a puzzle with holes or conditions, or proves that there is none, by whichever method suits the
+/// puzzle. Existence must have no proof against it. The tour begins with `opening`, a legal path from the start that
+/// breaks no condition. If `countsSolutions` is set and there are clues, a second tour is looked for too.
 SolveResult decide(const Puzzle& puzzle, std::span<const Square> opening, Seed seed, const Budget& budget,
                    bool countsSolutions = false);
 

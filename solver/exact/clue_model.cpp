@@ -5,7 +5,7 @@
 namespace kt {
 namespace {
 
-/// The fewest moves from a vertex to each other; more than any tour has, where there is no way.
+/// Returns the fewest moves from `from` to each vertex. An unreachable vertex gets the number of vertices instead.
 std::vector<int> distancesFrom(const MoveGraph& graph, Vertex from)
 {
     std::vector<int> distances(graph.vertexCount(), graph.vertexCount());
@@ -26,7 +26,7 @@ std::vector<int> distancesFrom(const MoveGraph& graph, Vertex from)
 
 ClueModel::ClueModel(const Puzzle& puzzle, Random& random, WorkMeter& meter)
     : m_graph(puzzle.board, meter), m_length(puzzle.board.freeCount()),
-      // Two squares close by the one move that joins them, which then needs no second variable.
+      // A closed tour of two squares would use its one move in both directions, so it is encoded as an open tour.
       m_isClosed(puzzle.ending == Ending::Closed && m_length != 2), m_solver(meter)
 {
     std::vector<Clue> fixed = puzzle.fixedMoves();
@@ -55,7 +55,7 @@ Literal ClueModel::holds(Vertex vertex, MoveNumber number) const
     return number < 1 || number > m_length ? -SatSolver::truth : m_holds[vertex * m_length + number - 1];
 }
 
-/// A square gets no variable for a number that some clue puts out of its reach, or on the other colour.
+/// Adds a variable for each square and move number, unless the distance or colour of some clue rules that pair out.
 void ClueModel::addNumberVariables(const std::vector<Clue>& fixed)
 {
     std::vector<std::vector<int>> distances(fixed.size());
@@ -145,7 +145,7 @@ std::optional<std::vector<Square>> ClueModel::nextTour()
                 differs.push_back(-goes(vertex, arc.edge));
         }
     }
-    // Some square's number is given, so the same moves would make the same tour.
+    // Forbid this set of moves in later calls. A clue fixes the numbering, so the same moves would give the same tour.
     m_solver.require(differs);
     return tour;
 }

@@ -6,17 +6,19 @@
 
 namespace kt {
 
-/// A puzzle with clues as a SAT problem. There is a variable for each square and number, which the clues refer to, and
-/// one for each directed move, in which a dead end is soon seen. Either set alone makes a far harder problem.
+/// A SAT encoding of a puzzle with clues. One set of variables says which square has which move number, as clues do. A
+/// second set says which directed moves are made, which exposes dead ends early. Channelling constraints keep the two
+/// sets in agreement, so every solution is a tour. Either set alone makes a far harder problem.
 class ClueModel {
 public:
     ClueModel(const Puzzle& puzzle, Random& random, WorkMeter& meter);
 
-    /// A tour that it has not returned before, if there is one.
+    /// Returns a tour that no earlier call has returned, or nothing if there are no more.
     std::optional<std::vector<Square>> nextTour();
 
 private:
-    /// False for a number out of range.
+    /// Returns the literal for "this vertex has this move number". A number out of range wraps round in a closed tour,
+    /// and gives the false literal in an open one.
     Literal holds(Vertex vertex, MoveNumber number) const;
     Literal goes(Vertex from, Edge edge) const { return m_goes[edge][m_graph.endsOf(edge)[0] == from ? 0 : 1]; }
 

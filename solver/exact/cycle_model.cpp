@@ -21,7 +21,7 @@ CycleModel::CycleModel(const Knowledge& knowledge, std::span<const Edge> images,
             if (knowledge.states.isOpen(arc.edge))
                 open.push_back(m_uses[arc.edge]);
         }
-        // The hub, the one vertex with more than eight edges, always has a forced edge.
+        // requireExactlyTwo() gets at most 8 edges, because only the hub has more and it always has a forced edge.
         if (knowledge.states.forcedAt(vertex) == 1)
             m_solver.requireExactlyOne(open);
         else if (knowledge.states.forcedAt(vertex) == 0)

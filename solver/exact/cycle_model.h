@@ -5,16 +5,17 @@
 
 namespace kt {
 
-/// The search for a tour as a SAT problem: a variable for each edge, and two edges at each vertex. That the edges form
-/// one cycle would take too many clauses to say, so each short cycle is forbidden only once it has turned up.
+/// A SAT encoding of a Hamiltonian cycle, with lazy subtour elimination. Each edge has a variable, and each vertex must
+/// have two edges. Requiring a single cycle would take too many clauses, so a short cycle is forbidden only after it
+/// has appeared. Invariant: every solution is a 2-factor, and no added clause excludes a tour.
 class CycleModel {
 public:
-    /// An edge is in the tour exactly when `images[edge]` is. With no images, the edges are independent.
+    /// `images` gives each edge's image under a symmetry, and the two share a variable. It is empty for no symmetry.
     CycleModel(const Knowledge& knowledge, std::span<const Edge> images, WorkMeter& meter);
 
-    /// The next 2-factor, if there is any.
+    /// Returns a 2-factor that contains none of the forbidden cycles, or nothing if there is none.
     std::optional<TwoFactor> solve();
-    /// From now on, a 2-factor must leave each of these cycles by some edge.
+    /// Requires every later 2-factor to have, for each of these cycles, an edge that leaves the cycle's vertices.
     void forbid(const TwoFactor::Cycles& cycles);
 
 private:

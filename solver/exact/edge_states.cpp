@@ -41,7 +41,7 @@ void EdgeStates::force(Edge edge)
     decide(edge, State::Forced);
     const Vertex head = m_vertices[one].farEnd;
     const Vertex tail = m_vertices[other].farEnd;
-    // An edge that would close a shorter chain has been removed, so this one completes the tour.
+    // This edge closes a cycle. Any edge that would close a short cycle has been removed, so the tour is complete.
     if (head == other)
         return;
     const int length = m_vertices[one].chainLength + m_vertices[other].chainLength;

@@ -4,8 +4,9 @@
 
 namespace kt {
 
-/// What is known of each edge, and all that follows from it one vertex at a time: a vertex has exactly two edges of the
-/// tour, and forced edges must not close a cycle that leaves anything out.
+/// Records whether each edge is undecided, forced into the tour or removed, and deduces more by constraint propagation.
+/// Two rules are used: every vertex has exactly two edges of the tour, and forced edges must not close a cycle that
+/// leaves out a vertex. Invariant: a deduction never excludes a tour that agrees with the earlier decisions.
 class EdgeStates {
 public:
     enum class State : std::uint8_t { Open, Forced, Removed };
@@ -18,14 +19,14 @@ public:
 
     void force(Edge edge);
     void remove(Edge edge);
-    /// Draws the consequences. False if there can be no tour.
+    /// Applies the two rules of this class until nothing changes. Returns false if they show that there is no tour.
     bool propagate(WorkMeter& meter);
 
 private:
     struct Tally {
         int open = 0;
         int forced = 0;
-        /// For a vertex at one end of a chain of forced edges: the other end, and how many vertices the chain has.
+        /// If this vertex ends a chain of forced edges, these are the chain's other end and its number of vertices.
         Vertex farEnd = none;
         int chainLength = 1;
     };

@@ -23,7 +23,7 @@ public:
     {
         if (!m_graph.isBalanced() || !passesFilter())
             return findShortage(m_problem, m_graph, m_meter).value_or(ruledOut());
-        // Each probe filters the whole graph again, so only a small graph can afford one for every edge.
+        // Each probe filters the whole graph again, so probing every edge is affordable only in a small graph.
         constexpr int maxEdgesToProbe = 4000;
         while (!patch(m_knowledge, patchingPatience, m_random, m_meter)) {
             Probing result = probe(exitsOfSmallestCycle());
@@ -37,7 +37,7 @@ public:
         return factor().squaresFrom(m_problem.start);
     }
 
-    /// For what tryWithoutSat() has left open.
+    /// Finishes the search with the SAT solver. Call it only after tryWithoutSat() has returned nothing.
     ExactAnswer decideBySat()
     {
         CycleModel model(m_knowledge, {}, m_meter);
@@ -79,7 +79,7 @@ private:
         return edges;
     }
 
-    /// Forces each edge in turn on a copy, and removes the edge if the filter then fails.
+    /// Failed-literal probing: forces each edge in turn on a copy, and removes the edge if that leaves no tour.
     Probing probe(const std::vector<Edge>& edges)
     {
         Probing result = Probing::LearntNothing;

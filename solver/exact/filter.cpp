@@ -3,8 +3,8 @@
 namespace kt {
 namespace {
 
-/// The strong components of the residual graph, by Tarjan's method with a stack of its own. Each vertex is labelled
-/// with one vertex of its component.
+/// Finds the strongly connected components of the residual graph, by Tarjan's algorithm with an explicit stack.
+/// Returns, for each vertex, the vertex that represents its component.
 std::vector<Vertex> strongComponents(const Knowledge& knowledge, WorkMeter& meter)
 {
     struct Call {
@@ -55,8 +55,9 @@ std::vector<Vertex> strongComponents(const Knowledge& knowledge, WorkMeter& mete
     return component;
 }
 
-/// Any other 2-factor differs from this one by alternating cycles, and each of those lies within a strong component.
-/// So an edge between two components is in every 2-factor if it is in this one, and otherwise in none.
+/// Forces or removes each edge between two strongly connected components, and says whether there was any. Two 2-factors
+/// differ by alternating cycles, and each such cycle lies within one component. So an edge between components is in
+/// every 2-factor if it is in the current one, and otherwise in none.
 bool settleEdgesBetweenComponents(Knowledge& knowledge, WorkMeter& meter)
 {
     const MoveGraph& graph = knowledge.factor.graph();

@@ -4,7 +4,8 @@
 
 namespace kt {
 
-/// All that is known on the way to a tour, and a 2-factor that agrees with it. Copy it to try something out.
+/// The state of the exact search: the decisions about the edges, and a 2-factor that agrees with them. A copy can be
+/// used to test an assumption.
 struct Knowledge {
     explicit Knowledge(const MoveGraph& graph) : states(graph), factor(graph) {}
 
@@ -12,8 +13,9 @@ struct Knowledge {
     TwoFactor factor;
 };
 
-/// Until nothing changes: draws the consequences at each vertex, repairs the 2-factor, removes the edges that lie in no
-/// 2-factor and forces those that lie in total. False if that shows that there is no tour.
+/// Narrows down the edges by Régin's matching-based filtering. It propagates the rules at each vertex, repairs the
+/// 2-factor, removes the edges that are in no 2-factor and forces those that are in all, until nothing changes.
+/// Invariant: no tour is lost, because every tour is a 2-factor. Returns false if it proves that there is no tour.
 bool filter(Knowledge& knowledge, WorkMeter& meter);
 
 } // namespace kt

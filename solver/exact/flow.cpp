@@ -5,7 +5,7 @@
 namespace kt {
 namespace {
 
-/// Drops what has been removed, and makes room for what has been forced.
+/// Makes `factor` agree with `states`: drops the removed edges, and adds the forced ones, dropping others to make room.
 void conform(TwoFactor& factor, const EdgeStates& states, WorkMeter& meter)
 {
     const MoveGraph& graph = factor.graph();
@@ -24,8 +24,9 @@ void conform(TwoFactor& factor, const EdgeStates& states, WorkMeter& meter)
     }
 }
 
-/// Goldberg and Tarjan's push-relabel method. A vertex that lacks a link takes one from the neighbour that is nearest
-/// to some vertex with room. If that neighbour is full it lets another link go, so the lack moves on, always downhill.
+/// Maximum flow by Goldberg and Tarjan's push-relabel method. A vertex that lacks a link (a chosen edge) takes one from
+/// its lowest neighbour. If that neighbour already has two, it drops another, so the lack moves on downhill. Invariant:
+/// a vertex's height never exceeds its distance to a vertex of the other colour that has room for a link.
 class PushRelabel {
 public:
     PushRelabel(TwoFactor& factor, const EdgeStates& states, Colour colour, WorkMeter& meter)
@@ -42,8 +43,8 @@ public:
         }
         for (int pushes = 0; !m_lacking.empty(); ++pushes) {
             m_meter.work();
-            // The heights drift below the true distances, and measuring those afresh costs about as much as these
-            // pushes.
+            // The heights fall behind the true distances, so they are measured again at intervals (global relabelling).
+            // One measurement costs about as much as the pushes between two measurements.
             if (pushes % (m_graph.vertexCount() / 2 + 1) == 0)
                 measureHeights();
             const Vertex vertex = m_lacking.front();
@@ -55,7 +56,7 @@ public:
     }
 
 private:
-    /// Breadth first, backwards from every vertex that has room.
+    /// Sets each height to the true distance, by breadth-first search backwards from the vertices with room for a link.
     void measureHeights()
     {
         m_heights.assign(m_graph.vertexCount(), m_unreachable);
@@ -80,7 +81,8 @@ private:
         }
     }
 
-    /// Raises the vertex to just above the lowest that it can reach, and returns the way there, if there is one.
+    /// Raises the vertex to one above its lowest neighbour in the residual graph, and returns the arc to that
+    /// neighbour. Returns nothing if no vertex with room for a link can be reached.
     std::optional<MoveGraph::Arc> relabel(Vertex vertex, std::optional<MoveGraph::Arc> lowest = {})
     {
         for (const MoveGraph::Arc arc : m_graph.arcsOf(vertex)) {
@@ -92,14 +94,14 @@ private:
         return m_heights[vertex] == m_unreachable ? std::nullopt : lowest;
     }
 
-    /// False if no vertex with room can be reached from it.
+    /// Tries to give the vertex one more link. Returns false if it cannot reach any vertex with room for a link.
     bool push(Vertex vertex)
     {
         const auto taken = relabel(vertex);
         if (!taken)
             return false;
         if (m_factor.isFull(taken->to)) {
-            // Its best way on may be straight back, and then nothing changes but its height.
+            // The full neighbour's best arc may lead straight back to `vertex`. Then only its height changes.
             const auto given = relabel(taken->to, MoveGraph::Arc{vertex, taken->edge});
             if (given && given->to != vertex) {
                 m_factor.drop(given->edge);
@@ -119,7 +121,7 @@ private:
     Colour m_colour;
     WorkMeter& m_meter;
     int m_unreachable;
-    /// No vertex is nearer than its height to one that has room.
+    /// For each vertex, a lower bound on its distance to a vertex that has room for a link.
     std::vector<int> m_heights;
     std::queue<Vertex> m_lacking;
     std::vector<Vertex> m_queue;

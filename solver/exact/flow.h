@@ -5,15 +5,15 @@
 
 namespace kt {
 
-/// The residual graph of the flow: along open edges, vertices of colour `adding` can gain a link and the others can
-/// give one up. So a path in it is by turns not chosen and chosen.
+/// Says whether the flow's residual graph has an arc from `vertex` along `edge`, which must be undecided to count. A
+/// vertex of colour `adding` leaves by an edge outside the 2-factor, and any other vertex by an edge inside it.
 inline bool mayLeave(const TwoFactor& factor, const EdgeStates& states, Colour adding, Vertex vertex, Edge edge)
 {
     return states.isOpen(edge) && factor.has(edge) != (factor.graph().colourOf(vertex) == adding);
 }
 
-/// Gives every vertex of one colour its two links, with all the forced edges and none of the removed, by max-flow.
-/// If that cannot be done, it returns a vertex that cannot have them.
+/// Gives every vertex of one colour two chosen edges, by maximum flow. The choice includes every forced edge and no
+/// removed edge. If that is impossible, it returns a vertex that cannot get two edges.
 std::optional<Vertex> completeByFlow(TwoFactor& factor, const EdgeStates& states, Colour colour, WorkMeter& meter);
 
 } // namespace kt

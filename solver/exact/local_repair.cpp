@@ -16,7 +16,7 @@ std::vector<Square> givenEndsOf(const PathProblem& problem)
     return {problem.start, problem.home.value_or(problem.start), problem.end.value_or(problem.start)};
 }
 
-/// The given ends, and the squares that have no move to spare.
+/// Returns the given ends of the tour, and the squares that have at most two moves.
 std::vector<Square> bottlenecksOf(const PathProblem& problem)
 {
     const PaddedGrid grid(problem.board.size());
@@ -29,8 +29,9 @@ std::vector<Square> bottlenecksOf(const PathProblem& problem)
     return squares;
 }
 
-/// A relaxation: the rest of the board becomes a complete bipartite graph, joined to the region's whole boundary. Any
-/// tour of the board gives a tour of this graph, so a proof that this has none holds for the board.
+/// Tries to prove that there is no tour, by a relaxation. The board outside the region is replaced by a complete
+/// bipartite graph, joined to the region's whole boundary. Any tour of the board gives a tour of this graph, so if this
+/// graph has no tour, the board has none.
 std::optional<Impossible> refuteInRegion(const PathProblem& problem, const Region& region, Random& random,
                                          WorkMeter& meter)
 {
@@ -48,12 +49,12 @@ std::optional<Impossible> refuteInRegion(const PathProblem& problem, const Regio
             }))
             boundary.push_back(vertex);
     }
-    // The edges grow with the square of the boundary.
+    // The number of edges grows quadratically with the length of the boundary, so that length is limited.
     constexpr int maxBoundary = 700;
     if (boundary.empty() || std::ssize(boundary) + std::abs(evenSurplus) > maxBoundary)
         return std::nullopt;
 
-    // A tour has at most one stretch outside for each boundary square, and a vertex of each colour can stand for it.
+    // A tour leaves the region at most once per boundary square. One vertex of each colour can stand for each trip.
     MoveGraph::Outside outside{.mayHoldEnd = !problem.home && !problem.end};
     outside.colours.assign(boundary.size() + std::max(0, evenSurplus), Colour::Even);
     outside.colours.resize(2 * boundary.size() + std::abs(evenSurplus), Colour::Odd);
@@ -71,8 +72,8 @@ std::optional<Impossible> refuteInRegion(const PathProblem& problem, const Regio
     return proof ? std::optional(*proof) : std::nullopt;
 }
 
-/// A restriction: each stretch of `base` outside the region is contracted to one or two vertices, which a tour has to
-/// pass. So a failure proves nothing. The region must hold both ends of `base`.
+/// Tries to find a tour that follows `base` outside the region. Each stretch of `base` out there is contracted to one
+/// or two vertices, which the tour must pass, so a failure proves nothing. The region must hold both ends of `base`.
 std::optional<std::vector<Square>> repairInRegion(const PathProblem& problem, const Region& region, const Tour& base,
                                                   Random& random, WorkMeter& meter)
 {
@@ -82,7 +83,7 @@ std::optional<std::vector<Square>> repairInRegion(const PathProblem& problem, co
         inTourOrder[base.numberAt(region.squares()[vertex])] = vertex;
     }
     MoveGraph::Outside outside;
-    // The number at which `base` comes back to the region, by the number at which it leaves.
+    // Maps each move number at which `base` leaves the region to the move number at which it comes back.
     std::map<MoveNumber, MoveNumber> comesBack;
     for (auto from = inTourOrder.begin(), to = std::next(from); to != inTourOrder.end(); from = to++) {
         meter.work(moveCount);
@@ -133,7 +134,8 @@ std::optional<ExactAnswer> decideLocally(const PathProblem& problem, Random& ran
     const int maxRegion = board.size().area() / 4;
     if (std::ssize(board.blocked()) > maxRegion)
         return std::nullopt;
-    // An odd rectangle has a tour only from its corners' colour. It begins near the start, which is a mark anyway.
+    // The base tour begins near the start, on an even row and column. A rectangle of odd area has a tour only from
+    // squares of that colour, and the region has to cover the start anyway.
     const auto base = constructTour(
         {Board(board.size()), Square{problem.start.row / 2 * 2, problem.start.column / 2 * 2}}, Seed{random.next()});
     std::vector<Square> marks = givenEndsOf(problem);

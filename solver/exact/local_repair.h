@@ -4,11 +4,12 @@
 
 namespace kt {
 
-/// Decides a path problem on a large board with few holes, by giving the exact method only a Region of it. Both sides
-/// must be at least 5. It returns nothing if the region would have to be a large part of the board.
+/// Solves a path problem on a large board with few holes by local repair, a form of large neighbourhood search. Both
+/// sides must be at least 5. Returns nothing if the part to repair would exceed a quarter of the board.
 ///
-/// A tour comes from one of the whole rectangle, which is kept outside the region. Corridors join the holes and the
-/// ends, because a hole leaves one colour short, and only a hole or an end of the other colour makes up for that.
+/// It takes a tour of the whole rectangle, and solves again only a Region around the holes and the ends. Invariant: the
+/// tour's moves outside the region are kept. Corridors join the parts of the region, because a hole leaves one colour
+/// short, and only a hole or an end elsewhere can restore the balance.
 std::optional<ExactAnswer> decideLocally(const PathProblem& problem, Random& random, WorkMeter& meter);
 
 } // namespace kt

@@ -35,7 +35,7 @@ MoveGraph::MoveGraph(const PathProblem& problem, std::span<const Square> inside,
 void MoveGraph::addSquares(const Board& board, WorkMeter& meter)
 {
     m_vertexOfSquare.assign(m_size.area(), none);
-    // Room for all at once, because a vector that grows cannot be interrupted while it copies itself.
+    // All the memory is reserved first, because the work cannot be cancelled while a growing vector copies itself.
     m_ends.reserve(std::size_t{5} * board.freeCount());
     m_squares.reserve(board.freeCount());
     auto hole = board.blocked().begin();
@@ -62,7 +62,7 @@ void MoveGraph::addSquare(Square square)
 
 void MoveGraph::addWayBack(const PathProblem& problem, bool mayEndOutside)
 {
-    // A closed tour needs none. But two squares close by the one move that joins them, which is no cycle of a graph.
+    // A closed tour is already a cycle and needs no extra vertices, unless it has two squares and so only one edge.
     if (problem.home == problem.start && !problem.end && vertexCount() > 2)
         return;
     const int squares = vertexCount();
@@ -79,7 +79,7 @@ void MoveGraph::addWayBack(const PathProblem& problem, bool mayEndOutside)
     }
 }
 
-/// Each vertex's arcs lie together in one array, placed by counting them first.
+/// Builds the adjacency lists by counting sort, so that each vertex's arcs lie together in one array.
 void MoveGraph::listArcs(WorkMeter& meter)
 {
     m_firstArc.assign(vertexCount() + 1, 0);
@@ -103,7 +103,7 @@ void MoveGraph::listArcs(WorkMeter& meter)
 
 Edge MoveGraph::edgeBetween(Vertex one, Vertex other) const
 {
-    // The hub is the last vertex, and the only one with many arcs.
+    // Search the arcs of the lower-numbered vertex, because the only vertex with many arcs, the hub, is the last.
     for (const Arc arc : arcsOf(std::min(one, other))) {
         if (arc.to == std::max(one, other))
             return arc.edge;

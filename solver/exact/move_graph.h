@@ -9,14 +9,14 @@ using Vertex = std::int32_t;
 using Edge = std::int32_t;
 inline constexpr std::int32_t none = -1;
 
-/// A path problem as a graph in which every answer is a cycle through all the vertices.
+/// The graph of a path problem, built so that every tour is a Hamiltonian cycle: a cycle through all the vertices.
 ///
-/// The free squares come first, in reading order. For an open tour, a short chain of extra vertices leads from the
-/// start to a hub, which is joined to every square on which the tour may end:
+/// The free squares are the first vertices, in reading order. For an open tour, a short chain of extra vertices leads
+/// from the start to a hub vertex, which is joined to every square on which the tour may end:
 ///
 ///     start --- extra --- hub --- each possible end
 ///
-/// The chain has one more link if the number of squares is odd, so that every edge still joins the two colours.
+/// The chain has one more vertex if the number of squares is odd, so that every edge still joins opposite colours.
 class MoveGraph {
 public:
     struct Arc {
@@ -24,17 +24,17 @@ public:
         Edge edge;
     };
 
-    /// Vertices that stand for the squares outside a part of the board. They are numbered after those inside.
+    /// Extra vertices that stand for the squares outside a region. They are numbered after the squares inside it.
     struct Outside {
         std::vector<Colour> colours{};
         std::vector<std::array<Vertex, 2>> edges{};
         bool mayHoldEnd = false;
     };
 
-    /// The squares and their moves alone.
+    /// Builds the graph of only the free squares and their moves, with no extra vertices.
     MoveGraph(const Board& board, WorkMeter& meter);
     MoveGraph(const PathProblem& problem, WorkMeter& meter);
-    /// `inside` is in reading order, and holds the start.
+    /// Builds the graph of a region. `inside` lists the region's squares in reading order, and must include the start.
     MoveGraph(const PathProblem& problem, std::span<const Square> inside, const Outside& outside, WorkMeter& meter);
 
     int vertexCount() const { return static_cast<int>(m_colours.size()); }
@@ -45,7 +45,7 @@ public:
     }
     const std::array<Vertex, 2>& endsOf(Edge edge) const { return m_ends[edge]; }
     Vertex across(Edge edge, Vertex from) const { return m_ends[edge][m_ends[edge][0] == from ? 1 : 0]; }
-    /// Or `none`.
+    /// Returns the edge that joins two vertices, or `none` if they are not neighbours.
     Edge edgeBetween(Vertex one, Vertex other) const;
     Colour colourOf(Vertex vertex) const { return m_colours[vertex]; }
 
@@ -53,13 +53,12 @@ public:
     bool isOutside(Vertex vertex) const { return !isSquare(vertex) && !isWayBack(vertex); }
     Square squareOf(Vertex vertex) const { return m_squares[vertex]; }
     Vertex vertexOf(Square square) const { return m_vertexOfSquare[m_size.indexOf(square)]; }
-    /// The edge of a knight's move between two free squares.
     Edge edgeBetween(Square one, Square other) const { return edgeBetween(vertexOf(one), vertexOf(other)); }
-    /// Where a turn takes the edge of a knight's move. The board must have that symmetry.
+    /// Returns the edge to which the rotation `symmetry` maps a knight's move. The board must have that symmetry.
     Edge imageOf(Edge edge, Symmetry symmetry) const;
-    /// Whether there are as many vertices of one colour as of the other, as a cycle through all needs.
+    /// Says whether both colours have equally many vertices, which a cycle through all the vertices needs.
     bool isBalanced() const;
-    /// Whether the tour is itself the cycle, with no way back to its start.
+    /// Says whether the tour is itself the cycle, so that no extra vertices lead from its end back to its start.
     bool isPlainCycle() const { return !isWayBack(vertexCount() - 1); }
 
 private:

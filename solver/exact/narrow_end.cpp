@@ -14,12 +14,12 @@ std::optional<Square> promisingEnd(const PathProblem& problem)
 
     const auto signOf = [](Square square) { return colourOf(square) == Colour::Even ? 1 : -1; };
     const int endSign = signOf(problem.start) * (board.freeCount() % 2 == 1 ? 1 : -1);
-    // An end far from the start and from the holes is less likely to make a bottleneck.
+    // The end must follow this many columns with no hole and no start, so that it is less likely to make a bottleneck.
     constexpr int clearance = 4;
     std::optional<Square> best;
     int surplus = 0;
     int clearFor = 0;
-    // How much the sum of the squared surpluses grows as the end moves along the board.
+    // The sum of the squared surpluses at all cuts if the end is in the current column, less that sum for column 0.
     std::int64_t cost = 0;
     std::int64_t lowest = INT64_MAX;
     for (int column = 0; column < size.columns; ++column) {

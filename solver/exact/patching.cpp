@@ -8,7 +8,7 @@
 namespace kt {
 namespace {
 
-/// Which cycles have been merged since they were numbered: union-find.
+/// A union-find structure that records which cycles have been merged since they were numbered.
 class Merges {
 public:
     explicit Merges(const TwoFactor::Cycles& cycles)
@@ -27,7 +27,8 @@ public:
         return cycle;
     }
 
-    /// Flips the alternating cycle if no two of the links that it drops are on one cycle, for then it merges them all.
+    /// Flips the alternating cycle `edges` only if the edges that it drops are all on different cycles, because the
+    /// flip then merges those cycles into one. Says whether it flipped.
     bool flipIfMerging(TwoFactor& factor, std::span<const Edge> edges)
     {
         m_touched.clear();
@@ -71,7 +72,7 @@ void mergeAlongFourCycle(Knowledge& knowledge, Merges& merges, Edge edge, WorkMe
     }
 }
 
-/// Makes every merge along a 4-cycle that one pass finds, and returns the cycles that are left.
+/// Passes once over the edges, merges cycles wherever a flip of four edges can, and returns the remaining cycles.
 TwoFactor::Cycles mergeAlongFourCycles(Knowledge& knowledge, WorkMeter& meter)
 {
     TwoFactor::Cycles cycles = knowledge.factor.cycles(meter);
@@ -83,8 +84,8 @@ TwoFactor::Cycles mergeAlongFourCycles(Knowledge& knowledge, WorkMeter& meter)
     return merges.left() == cycles.count() ? cycles : knowledge.factor.cycles(meter);
 }
 
-/// Flips an alternating cycle out of each of up to `count` cycles, other than the largest. That may split a cycle as
-/// well as join two, but the pieces are new, and often merge where the old ones would not.
+/// Perturbs up to `count` cycles, other than the largest, by flipping an alternating cycle through a random exit of
+/// each. A flip may split cycles as well as join them, but the new pieces often merge where the old ones could not.
 void shake(Knowledge& knowledge, AlternatingPaths& paths, const TwoFactor::Cycles& cycles, int count, Random& random,
            WorkMeter& meter)
 {
@@ -124,7 +125,7 @@ bool patch(Knowledge& knowledge, int patience, Random& random, WorkMeter& meter)
 {
     TwoFactor::Cycles cycles = mergeAlongFourCycles(knowledge, meter);
     AlternatingPaths paths(knowledge.factor, knowledge.states, meter);
-    // Many are flipped at once while that helps, since each round has to look at the whole board.
+    // Each round scans the whole board, so many cycles are perturbed per round for as long as that helps.
     int batch = cycles.count();
     for (int idle = 0; cycles.count() > 1 && idle < patience; ++idle) {
         const TwoFactor before = knowledge.factor;

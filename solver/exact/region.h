@@ -4,13 +4,13 @@
 
 namespace kt {
 
-/// The free squares near some chosen ones, on a board that is too large to be treated as one graph.
+/// The free squares near some chosen squares, on a board that is too large to be treated as one graph.
 class Region {
 public:
-    /// Holds the free squares that are at most `radius` rows and columns from a centre.
+    /// Makes the region of the free squares that are at most `radius` rows and columns from one of the centres.
     Region(const Board& board, std::span<const Square> centres, int radius, WorkMeter& meter);
 
-    /// In reading order, which is also their order as the vertices of a MoveGraph.
+    /// Returns the squares in reading order, which is also their order as the vertices of a MoveGraph.
     const std::vector<Square>& squares() const { return m_squares; }
     int size() const { return static_cast<int>(m_squares.size()); }
     bool contains(Square square) const { return m_isInside[m_size.indexOf(square)]; }
@@ -21,8 +21,8 @@ private:
     std::vector<Square> m_squares;
 };
 
-/// The marks, and squares at most `spacing` apart along a line from each to the nearest that comes before it in reading
-/// order. So the Region around them is connected.
+/// Returns `marks` with corridors added, so that a Region around the result is connected. A corridor is a line of
+/// squares, at most `spacing` apart, from a mark to the nearest mark that comes before it in reading order.
 std::vector<Square> withCorridors(std::vector<Square> marks, int spacing, WorkMeter& meter);
 
 } // namespace kt

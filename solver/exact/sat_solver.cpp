@@ -7,7 +7,8 @@
 namespace kt {
 namespace {
 
-/// An exception must not pass through the solver, so the meter's is held until the solver has returned.
+/// Stops CaDiCaL when the meter's budget is spent. An exception must not pass through CaDiCaL, so this class catches
+/// the meter's exception and keeps its cause until the solver has returned.
 class MeterTerminator final : public CaDiCaL::Terminator {
 public:
     explicit MeterTerminator(WorkMeter& meter) : m_meter(meter) {}
@@ -30,7 +31,7 @@ private:
     std::optional<StopCause> m_cause;
 };
 
-/// CaDiCaL 2.2 renamed reserve() to resize(), and 3.0 dropped the old name.
+/// Tells CaDiCaL the number of variables. Version 2.2 renamed reserve() to resize(), and 3.0 dropped the old name.
 template <class Solver>
 void declareVariables(Solver& solver, int count)
 {
@@ -45,9 +46,9 @@ void declareVariables(Solver& solver, int count)
 SatSolver::SatSolver(WorkMeter& meter) : m_meter(meter), m_solver(std::make_unique<CaDiCaL::Solver>())
 {
     m_solver->set("quiet", 1);
-    // Its first guesses, such as "everything is false", never meet the counting constraints.
+    // CaDiCaL's "lucky" first guesses, such as "everything is false", never meet the cardinality constraints.
     m_solver->set("lucky", 0);
-    // From 3.0 on it would add variables of its own, whose numbers clash with ours. Older versions ignore the name.
+    // With "factor", CaDiCaL 3.0 adds variables whose numbers clash with ours. Older versions ignore this option.
     m_solver->set("factor", 0);
     m_solver->add(truth);
     m_solver->add(0);
@@ -76,7 +77,7 @@ void SatSolver::require(std::span<const Literal> clause)
 void SatSolver::requireAtMostOne(std::vector<Literal> literals)
 {
     std::erase(literals, -truth);
-    // Every pair is forbidden in a short list. In a long one, a new variable stands for the last few.
+    // A short list gets a clause for every pair. A long list is first shortened: a new variable replaces each group.
     constexpr std::size_t group = 4;
     while (literals.size() > 2 * group) {
         std::vector<Literal> few(literals.end() - group, literals.end());

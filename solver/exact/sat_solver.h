@@ -12,13 +12,13 @@ class Solver;
 
 namespace kt {
 
-/// A variable, or with a minus sign its negation, as in every SAT solver.
+/// The number of a SAT variable, or minus that number for the variable's negation.
 using Literal = int;
 
-/// CaDiCaL, with the counting constraints that tours need, and held to a WorkMeter.
+/// A wrapper of the SAT solver CaDiCaL. It adds the cardinality constraints that tours need, and obeys a WorkMeter.
 class SatSolver {
 public:
-    /// A literal that is always true. Clauses that hold it, or its negation, are simplified as they are added.
+    /// A literal that is always true. Clauses that contain it or its negation are simplified as they are added.
     static constexpr Literal truth = 1;
 
     explicit SatSolver(WorkMeter& meter);
@@ -27,18 +27,18 @@ public:
     SatSolver& operator=(const SatSolver&) = delete;
 
     Literal addVariable() { return ++m_variables; }
-    /// The solver tries this value of the variable first.
+    /// Makes the solver try first the value that makes this literal true.
     void prefer(Literal literal);
 
-    /// At least one is true.
+    /// Requires at least one literal of the clause to be true.
     void require(std::span<const Literal> clause);
     void require(std::initializer_list<Literal> clause) { require(std::span(clause.begin(), clause.end())); }
     void requireAtMostOne(std::vector<Literal> literals);
     void requireExactlyOne(const std::vector<Literal>& literals);
-    /// For a few literals only: the clauses grow with the cube of their number.
+    /// Use this only for a few literals, because the number of clauses grows with the cube of their number.
     void requireExactlyTwo(const std::vector<Literal>& literals);
 
-    /// Whether all that is required can be true. More may be required afterwards.
+    /// Says whether all the clauses can be satisfied. More clauses may be added afterwards.
     bool solve();
     bool isTrue(Literal literal) const;
 

@@ -7,7 +7,8 @@
 namespace kt {
 namespace {
 
-/// Counts on the board itself, with no extra vertices, so what it returns is true as a person would check it.
+/// Counts the links (moves in or out) that the `lacking` squares need and that their neighbours offer, and returns a
+/// proof if too few are offered. Only real squares are counted, so that a person can check the proof on the board.
 std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph& graph, std::vector<Vertex> lacking,
                                      WorkMeter& meter)
 {
@@ -48,7 +49,7 @@ std::optional<Impossible> findShortage(const PathProblem& problem, const MoveGra
     TwoFactor factor(graph);
     AlternatingPaths paths(factor, allOpen, meter);
     std::optional<Impossible> smallest;
-    // If one colour is short somewhere, the other is short somewhere else, and the smaller set is the plainer reason.
+    // If one colour lacks links somewhere, so does the other. Both are tried, as the smaller set is easier to check.
     for (const Colour colour : {Colour::Even, Colour::Odd}) {
         const auto stuck = completeByFlow(factor, allOpen, colour, meter);
         if (!stuck)

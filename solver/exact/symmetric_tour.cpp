@@ -8,7 +8,8 @@
 namespace kt {
 namespace {
 
-/// The edges with all their images; nothing if any two coincide, or if one is not open.
+/// Returns the edges with all their symmetric images. The result is empty if the edges cannot be flipped together: one
+/// is missing or already decided, or two coincide.
 std::vector<Edge> withImages(const std::array<Edge, 4>& edges, std::span<const Edge> images, const EdgeStates& states)
 {
     std::vector<Edge> all;
@@ -18,13 +19,14 @@ std::vector<Edge> withImages(const std::array<Edge, 4>& edges, std::span<const E
         for (Edge image = edge; std::ranges::count(all, image) == 0; image = images[image])
             all.push_back(image);
     }
-    // A move through the centre is its own image, and flipping it once would not balance flipping the others twice.
+    // A move through the centre is its own image, so flipping it once would not balance flipping the others twice.
     const bool isValid =
         std::ranges::all_of(all, [&](Edge edge) { return states.isOpen(edge) && images[edge] != edge; });
     return isValid ? all : std::vector<Edge>();
 }
 
-/// As patch() does along 4-cycles, but making each swap in all its images at once, and keeping it only if it helps.
+/// Merges cycles by swaps of four edges, as patch() does, but makes each swap together with all its symmetric images. A
+/// swap that increases the number of cycles is undone. Says whether a single cycle remains.
 bool patchSymmetrically(Knowledge& knowledge, std::span<const Edge> images, Random& random, WorkMeter& meter)
 {
     TwoFactor& factor = knowledge.factor;
@@ -54,7 +56,7 @@ bool patchSymmetrically(Knowledge& knowledge, std::span<const Edge> images, Rand
     return cycles.count() == 1;
 }
 
-/// A random symmetric choice of edges that gives no vertex more than two, for the SAT solver to begin from.
+/// Returns a first guess for the SAT solver: random edges with their images, as far as no vertex gets more than two.
 TwoFactor randomGuess(const MoveGraph& graph, std::span<const Edge> images, Random& random)
 {
     TwoFactor guess(graph);
@@ -77,7 +79,7 @@ ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> open
     for (Edge edge = 0; edge < graph.edgeCount(); ++edge)
         images[edge] = graph.imageOf(edge, puzzle.conditions.symmetry);
 
-    // The closing move comes from the end, so that is where the given moves begin.
+    // The tour is closed, so a given end comes just before the start. The move between them is forced too.
     std::vector<Square> given(opening.begin(), opening.end());
     if (puzzle.conditions.end)
         given.insert(given.begin(), *puzzle.conditions.end);
@@ -87,8 +89,9 @@ ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> open
         for (int turn = 0; turn < orderOf(puzzle.conditions.symmetry); ++turn, edge = images[edge])
             knowledge.states.force(edge);
     }
-    // A half turn that swaps the colours cannot shift the tour by an even number of moves, so then it must reverse the
-    // tour, which takes both of the moves through the centre.
+    // A move that is its own image passes through the centre, so the half turn swaps the colours. If half the tour's
+    // length is even, a shift by that much would keep the colours. So the half turn must reverse the tour instead, and
+    // such a tour uses both moves through the centre.
     for (Edge edge = 0; edge < graph.edgeCount(); ++edge) {
         if (images[edge] == edge && graph.vertexCount() % 4 == 0)
             knowledge.states.force(edge);

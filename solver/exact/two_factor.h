@@ -4,14 +4,14 @@
 
 namespace kt {
 
-/// A choice of at most two edges at each vertex. When every vertex has both, the chosen edges form cycles that cover
-/// the graph: a 2-factor. A tour is a 2-factor with only one cycle.
+/// A choice of at most two edges at each vertex, called its links. When every vertex has two, the chosen edges form
+/// cycles that cover the graph, which is called a 2-factor. A tour is a 2-factor with only one cycle.
 class TwoFactor {
 public:
-    /// Which cycle each vertex is on. The cycles are numbered from 0.
+    /// The cycles of a 2-factor, numbered from 0. `ofVertex` gives the cycle that each vertex is on.
     struct Cycles {
         std::vector<int> ofVertex;
-        /// The vertices of each.
+        /// The vertices of each cycle.
         std::vector<std::vector<Vertex>> members;
 
         int count() const { return static_cast<int>(members.size()); }
@@ -20,20 +20,20 @@ public:
     explicit TwoFactor(const MoveGraph& graph);
 
     const MoveGraph& graph() const { return *m_graph; }
-    /// Those that are missing are `none`, and come last.
+    /// Returns the two chosen edges of a vertex. A missing edge is `none`, and comes last.
     const std::array<Edge, 2>& linksOf(Vertex vertex) const { return m_links[vertex]; }
     bool isFull(Vertex vertex) const { return m_links[vertex][1] != none; }
     bool has(Edge edge) const { return m_isChosen[edge] != 0; }
 
-    /// Both of its ends must have room.
+    /// Chooses an edge. Each of its two vertices must have fewer than two chosen edges.
     void add(Edge edge);
     void drop(Edge edge);
-    /// Drops those of the edges that are chosen, and adds the others.
+    /// Inverts the choice of each edge: a chosen edge is dropped, and any other is added.
     void flip(std::span<const Edge> edges);
 
-    // These need every vertex to be full.
+    // cycles() and squaresFrom() require every vertex to have two chosen edges.
     Cycles cycles(WorkMeter& meter) const;
-    /// The squares of the cycle through `start`. If `second` is next to it, that way round.
+    /// Returns the squares of the cycle from `start` on. If `second` is next to `start` on the cycle, it comes second.
     std::vector<Square> squaresFrom(Square start, std::optional<Square> second = {}) const;
 
 private:
