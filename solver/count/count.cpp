@@ -8,13 +8,13 @@
 namespace kt {
 namespace {
 
-/// Of the starts that a symmetry of the board and its end makes alike, the first.
+/// Returns the first square that is equivalent to `start` under a symmetry of the board that keeps the given end fixed.
 Square firstLike(Square start, const CountRequest& request)
 {
     const BoardSize size = request.board.size();
     const auto blocked = request.board.blocked();
     Square first = start;
-    // The bits of `kind` turn the board upside down, from left to right, and about its diagonal.
+    // The three bits of `kind` reflect the board from top to bottom, from left to right, and about its diagonal.
     for (unsigned kind = 1; kind < (size.rows == size.columns ? 8U : 4U); ++kind) {
         const auto imageOf = [&](Square square) {
             const Square flipped{(kind & 1U) != 0 ? size.rows - 1 - square.row : square.row,

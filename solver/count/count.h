@@ -6,17 +6,18 @@
 
 namespace kt {
 
+/// An exact number of tours, of any size. This file is the entry point for counting; sweep.h explains the method.
 using TourCount = mpz_class;
 
 inline constexpr std::size_t maxBytesToCount = std::size_t{4} << 30U;
 inline constexpr int maxSquaresToCount = 100'000;
 
-/// maxBytesToCount, or what the machine has free if that is less.
+/// Returns the memory that a count may use: maxBytesToCount, or the machine's free memory if that is less.
 std::size_t memoryForCounting();
 
 using CountOutcome = std::variant<TourCount, TooLargeToCount, CountStopped>;
 
-/// On all cores. It works out what memory it could need before it begins, and refuses if that is more than `maxBytes`.
+/// Counts the tours exactly, on all cores. It refuses before counting if it could need more than `maxBytes` of memory.
 CountOutcome countTours(const CountRequest& request, const Monitor& monitor = {},
                         std::size_t maxBytes = memoryForCounting());
 
@@ -25,7 +26,7 @@ struct StartCount {
     TourCount count;
 };
 
-/// The open tours from each free square, in reading order. Of the request, only the board and the end matter.
+/// Counts the open tours from each free square, in reading order. Only the request's board and end are used.
 std::variant<std::vector<StartCount>, TooLargeToCount, CountStopped> countByStart(const CountRequest& request,
                                                                                   const Monitor& monitor = {});
 

@@ -7,12 +7,12 @@
 
 namespace kt {
 
-/// Counts of one width, side by side: 32 bits, or some number of GMP's limbs.
+/// An array of unsigned counts that all have the same width: either 32 bits, or a number of GMP limbs (machine words).
 class CountArray {
 public:
     using Narrow = std::uint32_t;
 
-    /// The width in bytes that has room for this many bits.
+    /// Returns the width in bytes of a count that has room for this many bits.
     static std::size_t widthFor(double bits);
     static std::size_t widerThan(std::size_t width) { return (width / sizeof(mp_limb_t) + 1) * sizeof(mp_limb_t); }
 
@@ -24,10 +24,10 @@ public:
     }
     mpz_class at(std::size_t index) const;
 
-    /// The counts are then undefined.
+    /// Resizes the array to `count` counts of `width` bytes each. Their values are then undefined.
     void reset(std::size_t count, std::size_t width);
     void zero(std::size_t first, std::size_t last) const;
-    /// Takes the counts of a narrower array, of the same length. False if the monitor stopped it.
+    /// Copies the counts from a narrower array of the same length. Returns false if the monitor stopped the copy.
     bool copyFrom(const CountArray& narrower, const Monitor& monitor) const;
 
 private:
@@ -36,7 +36,7 @@ private:
     std::size_t m_width = sizeof(Narrow);
 };
 
-/// Adds counts of one word from one array to another, and notes if a sum does not fit.
+/// Adds a count in `source` to a count in `target`, where each count is a single integer, and records any overflow.
 template <class Cell>
 struct WordAdder {
     const Cell* source;

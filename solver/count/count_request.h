@@ -4,18 +4,18 @@
 
 namespace kt {
 
-/// Open tours are counted once for each direction, and closed tours once for each cycle.
+/// Says which tours to count. An open tour counts once for each direction, and a closed tour once for each cycle.
 struct CountRequest {
     Board board;
     Ending ending = Ending::Open;
-    /// Open tours are counted from here, or else from every square. Every closed tour passes every square.
+    /// The square on which open tours must start, if any. Closed tours pass every square, so it alone excludes none.
     std::optional<Square> start{};
-    /// With `start`, it leaves only the closed tours that join the two by a move.
+    /// The square on which open tours must end, if any. If both are given, a closed tour must join it to `start`.
     std::optional<Square> end{};
 
-    /// The answer, if a quick proof gives it or the board has fewer than three squares.
+    /// Returns the count if no search is needed: a quick proof excludes any tour, or there are at most two squares.
     std::optional<int> obviousCount() const;
-    /// A request with the same answer, in which a closed tour has neither start nor end.
+    /// Returns a request with the same count, in which a closed tour has neither a start nor an end.
     CountRequest simplified() const;
 };
 

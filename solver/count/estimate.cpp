@@ -44,15 +44,15 @@ std::optional<CountEstimate> TourEstimator::estimate() const
         sum += std::exp(sample - largest);
         squares += std::exp(2 * (sample - largest));
     }
-    // While a few large samples make up the sum, larger ones are likely still to come, and the variance is unreliable.
-    // So there is no estimate until the effective sample size reaches 40.
+    // While a few large samples dominate the sum, larger ones are likely still to come, and the variance is unreliable.
+    // So no estimate is given until the effective sample size is large enough.
     constexpr double minEffectiveSamples = 40;
     if (sum * sum / squares < minEffectiveSamples)
         return std::nullopt;
     const auto count = static_cast<double>(m_samples.size());
     const double relativeError = std::sqrt(std::max(0.0, count * squares / (sum * sum) - 1) / (count - 1));
-    // The samples are skewed upwards, so the interval is taken around the logarithm. 2.02 is Student's t for 40
-    // samples.
+    // The samples are skewed upwards, so the interval is symmetric on a logarithmic scale. 2.02 is Student's t for 95%
+    // confidence and 40 samples.
     const double factor = std::exp(2.02 * relativeError);
     const double mean = std::exp(largest + std::log(sum / count));
     return CountEstimate{mean, mean / factor, mean * factor};

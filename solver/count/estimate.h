@@ -6,31 +6,31 @@
 
 namespace kt {
 
-/// The truth lies from `low` to `high` for 95% of seeds.
+/// An estimated number of tours. `low` and `high` are the limits of its 95% confidence interval.
 struct CountEstimate {
     double value = 0;
     double low = 0;
     double high = 0;
 };
 
-/// Estimates a count by sequential Monte Carlo. A population of paths grows move by move, each choosing among its moves
-/// by how many tours they are guessed to leave, and carrying a weight that makes up for its choices. When the weights
-/// grow uneven, the heavy paths are copied in place of the light. Whatever the guess, the mean weight at the end is an
-/// unbiased estimate, and independent populations show its spread.
+/// Estimates the number of tours by sequential Monte Carlo. A population of paths grows move by move. Each path prefers
+/// the moves that are guessed to leave more tours, and carries a weight that corrects for this preference. When the
+/// weights become uneven, copies of heavy paths replace light ones. Invariant: however poor the guess, the mean weight
+/// at the end is an unbiased estimate. Independent populations show how much the estimate varies.
 class TourEstimator {
 public:
-    /// The count of a larger board may not fit a double.
+    /// The limit on the number of free squares. The count of a larger board may not fit in a double.
     static constexpr int maxSquares = 576;
 
     /// The board must have at most maxSquares free squares.
     TourEstimator(const CountRequest& request, Seed seed);
 
-    /// Samples some more, on all cores, for a few milliseconds on the chessboard. If the monitor stops it, that is
-    /// dropped.
+    /// Takes another batch of samples on all cores, which lasts a few milliseconds on 8 x 8. If the monitor stops the
+    /// work, the batch is discarded.
     void refine(const Monitor& monitor = {});
-    /// Nothing until the effective sample size is large enough for the interval to be trusted.
+    /// Returns the estimate, or nothing while the effective sample size is too small for the interval to be trusted.
     std::optional<CountEstimate> estimate() const;
-    /// Whether there is nothing to sample, because the count is known.
+    /// Says whether the exact count is known, so that there is nothing to sample.
     bool isExact() const { return m_known.has_value(); }
 
 private:
@@ -38,7 +38,7 @@ private:
     CountRequest m_request;
     CountGraph m_graph;
     Random m_seeds;
-    /// The logarithm of each population's estimate.
+    /// The logarithm of each population's estimate of the number of tours.
     std::vector<double> m_samples;
 };
 

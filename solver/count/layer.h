@@ -7,13 +7,13 @@
 
 namespace kt {
 
-/// A pattern's place in a PatternSet.
+/// The position of a pattern in a PatternSet, which is a bit set. This file numbers the frontier's states by position.
 struct PatternPlace {
     std::size_t word = 0;
     int bit = 0;
 };
 
-/// Reads patterns off their places.
+/// Converts a position in a PatternSet, given as a word and a bit, back to the pattern that it stands for.
 class PatternReader {
 public:
     explicit PatternReader(int slotCount) : m_ofWords(PatternSet::patternsOfWords(slotCount)) {}
@@ -21,8 +21,8 @@ public:
     Pattern ofWord(std::size_t word) const { return Pattern{m_ofWords[word]} << (2U * PatternSet::slotsInWord); }
     static Pattern ofBit(int bit) { return ofBits[bit]; }
 
-    /// How many pairings these patterns of a word have in total. The loose ends are even in number, so the word's own
-    /// three slots hold either 0 or 2 of them, or else 1 or 3.
+    /// Returns the total number of pairings of the patterns that `bits` selects in a word. A pattern has an even number
+    /// of loose ends. So, depending on the other slots, the three lowest slots hold 0 or 2 ends, or else 1 or 3.
     std::size_t pairingsOf(std::size_t word, PatternSet::Word bits) const
     {
         const int outer = std::popcount(ofWord(word) & looseEndBits);
@@ -49,7 +49,7 @@ private:
     std::vector<std::uint32_t> m_ofWords;
 };
 
-/// Finds the mirror images of patterns.
+/// Maps the position of a pattern in a PatternSet to the position of its mirror image.
 class PatternMirror {
 public:
     PatternMirror(const FrontierMirror& mirror, std::size_t words);
@@ -60,7 +60,7 @@ public:
         return {number / PatternSet::bitsInWord, static_cast<int>(number % PatternSet::bitsInWord)};
     }
 
-    /// Of a pattern and its image, only the one that comes first in the set.
+    /// Returns the patterns that do not come after their mirror images in the set, which leaves one of each pair.
     PatternSet firstsOf(PatternSet patterns) const;
 
 private:
@@ -72,13 +72,14 @@ private:
         return m_ofMiddle[word % middleCount] + m_ofTop[word / middleCount];
     }
 
-    // The image's number in base 3 is the sum of what the lowest, the middle and the highest slots give.
+    // A pattern is a number in base 3. Its image's number is the sum of one entry from each of these tables, which
+    // cover the lowest, the middle and the highest slots.
     std::vector<std::uint32_t> m_ofBit;
     std::vector<std::uint32_t> m_ofMiddle;
     std::vector<std::uint32_t> m_ofTop;
 };
 
-/// The states of the frontier between two steps, numbered pattern by pattern, and within a pattern by rank.
+/// Numbers the frontier's states between two steps of the sweep: by pattern, and then by the rank of the pairing.
 class Layer {
 public:
     Layer(PatternSet patterns, const PatternReader& reader);
@@ -95,7 +96,7 @@ public:
 private:
     PatternSet m_patterns;
     const PatternReader* m_reader;
-    /// The limit on memory keeps the states fewer than 2^32.
+    /// The number of the first state of each word. The memory limit keeps these numbers below 2^32.
     std::vector<std::uint32_t> m_firstStates;
 };
 

@@ -7,17 +7,19 @@
 
 namespace kt {
 
-// The loose ends of some paths stand in a row, and a pairing says which two belong to each path. Pairings are ranked
-// by the partner of end 0, and then by the pairing of the ends that are left. For six ends:
+// This file numbers pairings by a mixed-radix ranking of perfect matchings. The loose ends of some paths stand in a
+// row, and a pairing says which two ends belong to each path. Pairings are ranked by the partner of end 0, and then by
+// the pairing of the remaining ends. For six ends:
 //
 //     ranks 0-2       3-5        6-8        9-11       12-14
 //     0 with 1     0 with 2   0 with 3   0 with 4   0 with 5     and in each block, the 3 pairings of the other four
 //
-// So the counts of all pairings can lie in a plain array, and any change to the ends is a like change to each block.
+// Invariant: the ranks have no gaps, and the pairings in which end 0 has the same partner form one block. So counts can
+// be kept in a plain array, and a change to the ends splits into a smaller change for each block.
 
 inline constexpr int maxLooseEnds = 20;
 
-/// 1 x 3 x 5 x ... x (ends - 1).
+/// Returns the number of ways to pair up this many ends: 1 x 3 x 5 x ... x (ends - 1).
 constexpr std::size_t pairingCount(int ends)
 {
     constexpr std::array<std::size_t, maxLooseEnds / 2 + 1> counts{
@@ -25,14 +27,14 @@ constexpr std::size_t pairingCount(int ends)
     return counts[ends / 2];
 }
 
-/// What one new link does to the pairings of a given number of ends.
+/// The change that one new link (a move of the tour) makes to the pairings of a row of `ends` loose path ends.
 struct Rewiring {
     enum class Kind : std::uint8_t {
-        /// A new path gets the places `first` < `second`.
+        /// The two ends of a new path are inserted at the positions `first` < `second`.
         Insert,
-        /// The reverse. Pairings in which those two are not partners are left out.
+        /// The path with the ends `first` and `second` is removed. Pairings that have no such path are left out.
         Extract,
-        /// The end at `first` is taken out and put back at `second`.
+        /// The end at position `first` is taken out of the row and put back at position `second`.
         Move,
         /// The ends `first` < `second` are linked. Pairings in which that would close a loop are left out.
         Join,
@@ -45,7 +47,7 @@ struct Rewiring {
     int second = 0;
 };
 
-/// A rewiring of fewer ends, from one block of ranks to another.
+/// One part of a larger rewiring. It maps the block of ranks that begins at `from` to the block that begins at `to`.
 struct RewiringPart {
     Rewiring rewiring;
     std::size_t from = 0;
@@ -60,15 +62,16 @@ struct RewiringParts {
     const RewiringPart* end() const { return begin() + count; }
 };
 
+/// Splits a rewiring into simpler ones, each of which acts on one block of ranks.
 RewiringParts partsOf(const Rewiring& rewiring);
 
-/// Carries out rewirings: from a table for a few ends, and by parts for more.
+/// Maps old ranks of pairings to new ranks: by a lookup table for a few ends, and recursively by partsOf() for more.
 class Rewirer {
 public:
     Rewirer();
 
-    /// Calls add(from + old rank, to + new rank) for every pairing that is not left out. As std::for_each does, it
-    /// takes and returns `add` by value, which keeps it in registers.
+    /// Calls add(from + old rank, to + new rank) for every pairing that the rewiring keeps. Like std::for_each, it
+    /// takes and returns `add` by value, so that the compiler can keep `add` in registers.
     template <class Add>
     Add apply(const Rewiring& rewiring, std::size_t from, std::size_t to, Add add) const
     {
@@ -84,11 +87,11 @@ public:
         return add;
     }
 
-    /// The new rank of each pairing, when place i gets the end that was at order[i].
+    /// Returns the new rank of each pairing after the ends are reordered, so that position i gets the end at order[i].
     std::vector<std::uint32_t> ranksAfter(std::span<const int> order) const;
 
 private:
-    /// Their tables fit the processor's cache.
+    /// With up to this many ends, the lookup tables fit in the processor's cache.
     static constexpr int maxEndsInTables = 10;
     static constexpr int places = maxEndsInTables + 2;
 

@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// How many links each square of the frontier has so far: 0, 1 or 2, in two bits for each slot. The low bit of a slot
-/// is set just when its square is a loose end.
+/// The number of links (moves of the tour) that each square of the frontier has so far: 0, 1 or 2. Each square has a
+/// slot of two bits. The low bit is set exactly when the square has one link, and so is the loose end of a path.
 using Pattern = std::uint64_t;
 
 constexpr Pattern inSlot(int slot, int links)
@@ -23,9 +23,8 @@ constexpr std::size_t powerOfThree(int exponent)
     return exponent == 0 ? 1 : 3 * powerOfThree(exponent - 1);
 }
 
-/// A set of patterns, with a bit for each. A pattern is read as a number in base 3: its three lowest slots choose one
-/// of the 27 bits of a word, and the others choose the word. So a link is added to all the patterns at once, by
-/// shifting bits or words.
+/// A bit set of patterns. A pattern is read as a number in base 3: its three lowest slots choose one of the 27 bits of
+/// a word, and the other slots choose the word. So shifting bits or words adds a link to all the patterns at once.
 class PatternSet {
 public:
     using Word = std::uint32_t;
@@ -34,17 +33,18 @@ public:
 
     PatternSet() = default;
     explicit PatternSet(int slotCount) : m_words(wordCount(slotCount)) {}
-    /// Only the pattern with no link, with which a sweep begins and ends.
+    /// Returns the set that holds only the pattern with no links. A sweep begins and ends with this set.
     static PatternSet ofEmptyPattern(int slotCount);
 
     static std::size_t wordCount(int slotCount) { return powerOfThree(std::max(0, slotCount - slotsInWord)); }
-    /// What a place in a word says about a pattern, and what the place of each word says.
+    /// Returns the three lowest slots of the pattern that this bit of a word stands for.
     static constexpr Pattern patternOfBit(int bit)
     {
         return inSlot(0, bit % 3) | inSlot(1, bit / 3 % 3) | inSlot(2, bit / 9);
     }
+    /// Returns, for each word, the higher slots that all the patterns of that word share.
     static std::vector<std::uint32_t> patternsOfWords(int slotCount);
-    /// The bits of a word whose patterns pass the test.
+    /// Returns a mask of the bits of a word for which patternOfBit() passes the test.
     template <class Test>
     static constexpr Word bitsWhere(Test test)
     {
@@ -59,7 +59,7 @@ public:
     Word& operator[](std::size_t word) { return m_words[word]; }
 
     void clear();
-    /// Adds those of `others` that have `before` links in the slot, with `after` links there.
+    /// Adds each pattern of `others` that has `before` links in the slot, changed to have `after` links there.
     void addChanged(const PatternSet& others, int slot, int before, int after);
     PatternSet& operator&=(const PatternSet& others);
 

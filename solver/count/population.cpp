@@ -7,9 +7,9 @@
 namespace kt {
 namespace {
 
-/// The guess at how many ways there are to finish a path is a product with a factor for each free square, by the number
-/// of links that it can still choose its two from, and one for the head, by its moves. The exponents were tuned on 8 x
-/// 8 and 12 x 12.
+/// A heuristic guess at the number of ways to finish a path. It is a product, with one factor for each free square, by
+/// its number of possible links, and one for the path's head (its newest square), by its number of moves. The exponents
+/// were tuned on 8 x 8 and 12 x 12.
 struct Guess {
     static constexpr int maxLinks = moveCount + 1;
 
@@ -27,11 +27,12 @@ struct Guess {
 
     std::array<double, maxLinks + 1> ofFree{};
     std::array<double, maxLinks + 1> ofHead{};
-    // By what the guess is multiplied when that happens to a free square.
+    // The factors by which the guess changes when a free square loses a possible link, or becomes the path's head.
     std::array<double, maxLinks + 1> ofLosingLink{};
     std::array<double, maxLinks + 1> ofBecomingHead{};
 };
 
+/// One run of sequential Monte Carlo (a particle filter): weighted paths that grow together. See TourEstimator.
 class Population {
 public:
     Population(const CountGraph& graph, Seed seed)
@@ -43,13 +44,13 @@ public:
     {
         for (int path = 0; path < size; ++path)
             begin(path, choices[m_random.below(static_cast<int>(choices.size()))]);
-        // The guesses are far too large for a double, so the weights are kept relative to the largest.
+        // The weights begin as logarithms, and could overflow a double. So they are scaled by the largest weight.
         const double largest = std::ranges::max(m_paths, {}, &Path::weight).weight;
         for (Path& path : m_paths)
             path.weight = std::isinf(path.weight) ? 0 : std::exp(path.weight - largest);
         double logCount = largest + std::log(static_cast<double>(choices.size()));
 
-        // The last move is the only one left, and the guess for it is known.
+        // The loop stops one move early. The last move is forced, so its known guess is simply divided out at the end.
         for (int movesLeft = m_graph.size() - (choices.front().between ? 2 : 1); movesLeft > 1; --movesLeft) {
             const double mean = normalise();
             if (mean == 0 || monitor.shouldStop())
@@ -70,8 +71,8 @@ private:
         double weight = 0;
     };
 
-    /// For each free square, its free neighbours, the head if that is a neighbour, and one more if it is the last. For
-    /// a visited square, 0.
+    /// Returns the number of possible links of each square, for one path. A free square counts its free neighbours, the
+    /// path's head if that is a neighbour, and one more if the path must end on it. A visited square has 0.
     std::span<std::uint8_t> linksOf(int path)
     {
         return std::span(m_links).subspan(static_cast<std::size_t>(path) * m_graph.size(), m_graph.size());
@@ -79,7 +80,7 @@ private:
 
     double uniform() { return std::ldexp(static_cast<double>(m_random.next() >> 11U), -53); }
 
-    /// The weight is left as the logarithm of the guess.
+    /// Starts a path on `ends.first`. Its weight is set to the logarithm of the guess, which run() then converts.
     void begin(int path, const PathEnds& ends)
     {
         const auto links = linksOf(path);
@@ -103,7 +104,8 @@ private:
         m_paths[path] = {ends.first, ends.last, logGuess};
     }
 
-    /// When the head moves on, each of its other free neighbours loses a link. So one that has only two must be next.
+    /// Extends a path by a random move, chosen in proportion to the guess after that move, and updates its weight. Each
+    /// free neighbour that is not chosen loses a possible link, so a neighbour with only two must be chosen.
     void advance(int index)
     {
         Path& path = m_paths[index];
@@ -139,7 +141,7 @@ private:
         links[path.head] = 0;
     }
 
-    /// Makes the mean weight 1, and returns what it was.
+    /// Scales the weights so that their mean is 1, and returns the mean that they had before.
     double normalise()
     {
         double sum = 0;
@@ -152,13 +154,14 @@ private:
             return 0;
         for (Path& path : m_paths)
             path.weight *= size / sum;
-        // It resamples once the effective sample size is less than half of the population.
+        // The paths are resampled when the effective sample size falls below half of the population.
         if (2 * sum * sum < size * squares)
             resample();
         return sum / size;
     }
 
-    /// Each path gets as many copies as its weight, rounded up or down at random, in the places of those that get none.
+    /// Systematic resampling: each path gets as many copies as its weight, rounded up or down at random. The extra
+    /// copies replace the paths that get none.
     void resample()
     {
         std::vector<int> vacant;
@@ -202,7 +205,7 @@ std::vector<PathEnds> endChoices(const CountGraph& graph, const CountRequest& re
         }
         return choices;
     }
-    // Colours alternate, so the two ends must make up the difference between them.
+    // Colours alternate along a path, so the colours of its two ends must account for any surplus of one colour.
     const auto signOf = [](Square square) { return (square.row + square.column) % 2 == 0 ? 1 : -1; };
     const int surplus = std::transform_reduce(graph.squares.begin(), graph.squares.end(), 0, std::plus(), signOf);
     for (int first = 0; first < graph.size(); ++first) {

@@ -13,7 +13,7 @@
 namespace kt {
 namespace {
 
-/// The rank of each pairing's mirror image. A table is made when a thread first needs it.
+/// Tables that map the rank of a pairing to the rank of its mirror image. Each is built when a thread first needs it.
 class MirrorRanks {
 public:
     explicit MirrorRanks(const Rewirer& rewirer) : m_rewirer(rewirer) {}
@@ -22,7 +22,7 @@ public:
     {
         const int ends = std::popcount(pattern & looseEndBits);
         const int onAxis = std::popcount(pattern & mirror.onAxis);
-        // With fewer than two ends on the axis, the mirror simply reverses them all.
+        // With fewer than two ends on the mirror's axis, the mirror simply reverses the order of all the ends.
         const int below = onAxis < 2 ? 0 : ends - onAxis - std::popcount(pattern & mirror.above);
         Table& table = m_tables[(ends / 2 * maxLooseEnds + (onAxis < 2 ? 0 : onAxis)) * maxLooseEnds + below];
         if (!table.isMade.load(std::memory_order_acquire))
@@ -53,7 +53,7 @@ private:
     std::vector<Table> m_tables{std::size_t{maxLooseEnds / 2} * maxLooseEnds * maxLooseEnds};
 };
 
-/// Adds to the mirror image of the state that it is given, whose rank is `to`.
+/// Wraps an adder, so that a count meant for the pairing of rank `to` is added to that state's mirror image instead.
 template <class Adder>
 struct MirrorAdder {
     Adder add;
@@ -79,7 +79,7 @@ public:
     {
         for (SweepPlan::Stage& stage : m_plan.stages) {
             prepare(stage);
-            // A step whose sums do not fit is taken again with wider counts.
+            // If a sum overflows, the step is repeated with wider counts.
             while (!fillTarget() && widen()) {
             }
             if (m_monitor.shouldStop())
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    /// Counts of several limbs take longer to add.
+    /// Estimates the work of a stage, for the progress report. Wider counts take longer to add.
     double workOf(const SweepPlan::Stage& stage) const
     {
         constexpr double bitsThatDoubleTheTime = 512;
@@ -119,7 +119,7 @@ private:
         return m_sourceCounts.copyFrom(m_targetCounts, m_monitor);
     }
 
-    /// False if a count has overflowed.
+    /// Computes the counts after the current step from those before it. Returns false if a count has overflowed.
     bool fillTarget()
     {
         using Narrow = CountArray::Narrow;
@@ -134,13 +134,13 @@ private:
         return fillTarget(LimbAdder{source, target, static_cast<mp_size_t>(width / sizeof(mp_limb_t))});
     }
 
-    /// Each thread gathers the counts of its own patterns, so none needs a lock. The patterns that are folded into
-    /// their images come second, for the same reason.
+    /// Each thread writes only the counts of its own patterns, so no lock is needed. The patterns that are folded into
+    /// their mirror images write to other threads' counts, so they are handled in a second round.
     template <class Adder>
     bool fillTarget(Adder adder)
     {
-        // A share must be worth starting a thread for, and short enough for a cancel. A state costs some bytes' time
-        // besides.
+        // Each share of the work must be large enough to be worth a thread, and small enough to allow a quick cancel.
+        // Work is measured in bytes of counts, plus a fixed overhead for each state.
         constexpr std::size_t bytesInShare = 1 << 20;
         constexpr std::size_t bytesBesides = 32;
         const std::size_t words = m_patterns.size();
@@ -162,7 +162,7 @@ private:
         return !hasOverflowed;
     }
 
-    // These two return whether a count has overflowed.
+    // The next two functions add up the counts of the words from `first` up to `last`. They return true on overflow.
 
     template <class Adder>
     bool gather(std::size_t first, std::size_t last, Adder adder)
@@ -196,7 +196,8 @@ private:
         return adder.hasOverflowed;
     }
 
-    /// Visits every way to arrive at these patterns of a word, with the first state of the pattern that it comes from.
+    /// Calls `visit` for every transition into the patterns that `bits` selects in a word. The arguments are the target
+    /// pattern's position, the change to the pairing, and the number of the source pattern's first state.
     template <class Visit>
     void forEachArrival(std::size_t word, PatternSet::Word bits, Visit visit) const
     {
@@ -229,11 +230,11 @@ private:
     double m_workInAll = 0;
     double m_workDone = 0;
 
-    // The step being taken.
+    // The members below describe the current step of the sweep.
     const SweepPlan::Stage* m_stage = nullptr;
     std::vector<Transition> m_transitions;
     std::optional<PatternMirror> m_mirror;
-    /// The target's, and those that are folded into them.
+    /// All the patterns after the step: those of m_target, and the mirror images that are folded into them.
     PatternSet m_patterns;
     Layer m_source;
     Layer m_target;

@@ -6,8 +6,9 @@
 
 namespace kt {
 
-// The sweep finishes the squares one by one, giving each its two links. All that the finished part means for the rest
-// can be read off the frontier: the unfinished squares within a move of it.
+// The sweep counts tours by dynamic programming over a frontier, also called the transfer-matrix method. It finishes
+// the squares one by one, giving each its two links (moves of the tour). The finished part affects the rest of the
+// board only through the frontier: the unfinished squares that are a knight's move from a finished one.
 //
 //      finished | frontier
 //      . . . . .| a  b          0, 2   a square with no link yet, or with both
@@ -15,12 +16,12 @@ namespace kt {
 //      . . . . .| b  2
 //      . . . . .| 0  a
 //
-// Such a state is a pattern (how many links each square has) and a pairing (which ends belong together). The sweep
-// keeps the number of ways to reach each state, and a step adds each count to the states that it leads to. A state and
-// its mirror image can be completed in equally many ways, so wherever the frontier is symmetric their counts are folded
-// into one.
+// A state of the frontier is a pattern (how many links each square has) and a pairing (which ends belong to one path).
+// Invariant: a state's count is the number of ways to link the finished squares that give this state. A step adds each
+// count to the states that it leads to. A state and its mirror image can be completed in equally many ways, so wherever
+// the frontier is symmetric, their counts are added together ("folded") and stored once.
 
-/// The cycles through every vertex of the plan's graph. Nothing if the monitor stopped it.
+/// Counts the cycles through every vertex of the plan's graph. Returns nothing if the monitor stopped the count.
 std::optional<mpz_class> countCycles(SweepPlan plan, const Monitor& monitor);
 
 } // namespace kt

@@ -7,7 +7,7 @@
 namespace kt {
 namespace {
 
-/// An order as it is being made, with its frontier: the unfinished vertices that have a finished neighbour.
+/// Builds a sweep order, and tracks the size of its frontier: the unfinished vertices that have a finished neighbour.
 class OrderBuilder {
 public:
     OrderBuilder(const CountGraph& graph, int maxFrontier)
@@ -15,7 +15,7 @@ public:
     {
     }
 
-    /// By how much the frontier would grow.
+    /// Returns the number of vertices by which the frontier would grow if this group were finished next.
     int growthBy(const std::vector<int>& group) const
     {
         std::vector<int> touched;
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// Again and again, the first of the groups that widen the frontier least.
+    /// Finishes the groups one by one. Each time it takes the first of the groups that widen the frontier least.
     void finishGreedily(std::vector<std::vector<int>> groups)
     {
         while (!groups.empty() && m_widest <= m_limit) {
@@ -54,8 +54,8 @@ public:
         }
     }
 
-    /// The states go with each step's patterns, and a mirror halves them. The sets of patterns all have the widest
-    /// size.
+    /// Estimates the cost of the sweep. One term is for the states, which grow with each step's patterns and are halved
+    /// by a mirror. The other is for the sets of patterns, each of which is sized for the widest frontier.
     double cost(bool hasMirror) const
     {
         const double sets = static_cast<double>(m_vertices.size()) * std::pow(3, m_widest);
@@ -73,7 +73,7 @@ private:
     double m_patterns = 0;
 };
 
-/// A sweep goes along the columns, or with this along the rows.
+/// Returns the square as the sweep sees it. A sweep goes column by column, so a transposed sweep goes row by row.
 Square seenAs(Square square, bool isTransposed)
 {
     return isTransposed ? transposed(square) : square;
@@ -99,7 +99,8 @@ std::vector<int> mirrorOf(const CountGraph& graph, bool isTransposed)
     return mirror;
 }
 
-/// Column by column, and each square together with its image. On eight rows that gives 0, 7, 2, 5, 3, 4, 1, 6.
+/// Orders the squares column by column, each together with its mirror image. With eight rows, the order of the rows is
+/// 0, 7, 2, 5, 3, 4, 1, 6.
 void sweepColumns(OrderBuilder& builder, const CountGraph& graph, const std::vector<int>& mirror, bool isTransposed)
 {
     std::map<int, std::vector<std::vector<int>>> columns;
@@ -110,7 +111,7 @@ void sweepColumns(OrderBuilder& builder, const CountGraph& graph, const std::vec
         else if (mirror[vertex] > vertex)
             groups.push_back({vertex, mirror[vertex]});
     }
-    // No frontier could hold such a column, and choosing among its squares would take long.
+    // A longer column fits in no frontier and would be slow to order. It is skipped, so the order is later rejected.
     constexpr std::size_t maxColumnLength = 64;
     for (const auto& column : columns) {
         if (column.second.size() <= maxColumnLength)
@@ -118,7 +119,8 @@ void sweepColumns(OrderBuilder& builder, const CountGraph& graph, const std::vec
     }
 }
 
-/// For shapes that no straight sweep suits. Ties go to the vertex that is nearest to the first.
+/// Orders the squares greedily outwards from `first`, for shapes that no straight sweep suits. Ties go to the square
+/// that is nearest to `first`.
 void growFrom(OrderBuilder& builder, const CountGraph& graph, int first)
 {
     std::vector<std::vector<int>> groups;

@@ -9,12 +9,12 @@
 namespace kt {
 namespace {
 
-/// 3^17 patterns take 19 MB per step.
+/// The most vertices that a frontier may have. A set of 3^17 patterns takes 19 MB, and each step needs one.
 constexpr int maxFrontier = 17;
-/// Planning takes about two seconds for each gigabyte of patterns, and a refusal must come soon.
+/// The limit on all the sets of patterns. Planning takes about two seconds per gigabyte, and a refusal must come soon.
 constexpr std::size_t maxPatternBytes = std::size_t{3} << 29U;
 
-/// Takes sets of patterns through a step, in either direction.
+/// Computes the set of patterns after a step of the sweep from the set before it, or the other way round.
 class PatternStepper {
 public:
     explicit PatternStepper(int slotCount)
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    /// The patterns of the other vertices, by how many links the one being finished has.
+    /// Entry i holds the patterns of the other vertices for which the vertex being finished has i links so far.
     std::array<PatternSet, 3> m_having;
     PatternSet m_before;
 };
@@ -75,8 +75,8 @@ std::size_t statesOf(const PatternSet& patterns, const PatternReader& reader)
     return states;
 }
 
-/// The fewest states that there can be halfway through, found with no set kept. It saves filling a gigabyte only to
-/// refuse.
+/// Returns a lower bound on the number of states halfway through the sweep. It does not store a set for each step, so a
+/// board that is too large can be refused without first filling a gigabyte.
 std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, const Monitor& monitor)
 {
     PatternStepper stepper(sweep.slotCount);
@@ -87,7 +87,7 @@ std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, 
         reached = stepper.forwards(reached, sweep.steps[index]);
     for (std::size_t index = sweep.steps.size(); index > half && !monitor.shouldStop(); --index)
         completed = stepper.backwards(completed, sweep.steps[index - 1]);
-    // A mirror can fold them to half, and no further.
+    // Folding mirror images together can at most halve the number of states.
     return monitor.shouldStop() ? 0 : statesOf(reached &= completed, reader) / 2;
 }
 
@@ -101,7 +101,7 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
         return TooLargeToCount();
     SweepSteps sweep = stepsOf(graph, *order);
     const std::size_t count = sweep.steps.size();
-    // Besides a set for each step there are a few to work with, and some tables and slack.
+    // The memory covers a set of patterns for each step, a few working sets, some tables and a margin.
     const std::size_t setBytes = PatternSet::wordCount(sweep.slotCount) * sizeof(PatternSet::Word);
     const std::size_t spareBytes = 16 * setBytes + count * 512 + (std::size_t{32} << 20U);
     SweepPlan plan{.slotCount = sweep.slotCount, .bytes = count * setBytes + spareBytes};
@@ -114,7 +114,7 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
     for (SweepStep& step : sweep.steps)
         plan.stages.push_back({std::move(step)});
 
-    // First the patterns that can be completed, from the empty frontier at the end.
+    // The first pass goes backwards from the empty frontier at the end, and finds the patterns that can be completed.
     PatternStepper stepper(plan.slotCount);
     const PatternSet empty = PatternSet::ofEmptyPattern(plan.slotCount);
     plan.stages.back().patterns = empty;
@@ -124,7 +124,7 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
         plan.stages[index - 1].patterns = stepper.backwards(plan.stages[index].patterns, plan.stages[index].step);
     }
 
-    // Then, of those, the ones that can be reached.
+    // The second pass goes forwards, and keeps only those patterns that can also be reached from the beginning.
     PatternSet reached = empty;
     PatternSet counted = empty;
     std::size_t statesBefore = 1;
@@ -132,7 +132,8 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
         if (monitor.shouldStop())
             return CountStopped();
         SweepPlan::Stage& stage = plan.stages[index];
-        // Where the mirror has folded the patterns, only half of them lead on, but the next fold needs them all.
+        // After a fold, only one pattern of each mirror pair has counts, and `counted` holds those. `reached` keeps
+        // both patterns, because the next fold needs them all.
         const bool wasFolded = index > 0 && plan.stages[index - 1].step.mirror;
         stage.patterns &= stepper.forwards(reached, stage.step);
         reached = stage.patterns;

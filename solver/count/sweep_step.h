@@ -5,32 +5,33 @@
 
 namespace kt {
 
-/// How the mirror acts on a frontier that is its own image.
+/// Describes how the mirror maps a symmetric frontier onto itself, as part of a SweepStep.
 struct FrontierMirror {
-    /// For each slot, that of its square's image.
+    /// For each slot, the slot that holds the mirror image of its square.
     std::vector<int> slotImages;
-    /// The loose ends stand in the order: above the mirror, on it, below it. The mirror reverses all but those on it.
+    /// Masks of the slots above the mirror's axis and on it. The loose ends are ordered: above the axis, on it, below
+    /// it. The mirror reverses this order, except among the ends on the axis.
     Pattern above = 0;
     Pattern onAxis = 0;
 };
 
-/// Finishing one vertex: it leaves the frontier, and takes the links that it lacks to unfinished neighbours.
+/// One step of the sweep: a vertex leaves the frontier, and gets its missing links from its unfinished neighbours.
 struct SweepStep {
     struct Vertex {
         int slot = 0;
-        /// The slots whose loose ends would stand before this one's, before the step and after it.
+        /// Masks of the slots that precede this vertex in the order of loose ends, before the step and after it.
         Pattern earlierBefore = 0;
         Pattern earlierAfter = 0;
-        /// Whether it joins the frontier with this step. It may then take the slot that has just been left.
+        /// Says whether the vertex joins the frontier in this step. If so, it may reuse the finished vertex's slot.
         bool isNew = false;
         bool mustBeLinked = false;
     };
 
     Vertex finished;
     std::vector<Vertex> neighbours{};
-    /// Set if all that is finished after this step is symmetric.
+    /// The symmetry of the frontier. It is set only if the finished part is symmetric after this step.
     std::optional<FrontierMirror> mirror{};
-    /// No count after this step has more bits.
+    /// An upper bound on the number of bits in any count after this step.
     double maxBits = 0;
 };
 

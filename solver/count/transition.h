@@ -7,24 +7,26 @@
 
 namespace kt {
 
-/// One way to finish a vertex, with the links that it and its chosen neighbours had before. Whichever it is, it amounts
-/// to at most one new link between two vertices:
+/// One way to finish a vertex v in the sweep, given the links that v and its chosen neighbours had before. Every case
+/// amounts to at most one new link between two vertices:
 ///
 ///     it had 2 links        it had 1            it had 0
 ///       ---v---           ---v...w          w...v...x          . is new
 ///       no change         link v to w       link w to x
 struct Transition {
-    /// It leads to the patterns that have `after` in `changed`, from those that have `before` there.
+    /// `changed` masks the slots that change. They hold `before` in the source pattern and `after` in the target.
     Pattern changed = 0;
     Pattern before = 0;
     Pattern after = 0;
-    /// The same as places in a PatternSet: which bits of a word can be reached, and how far back their sources lie.
+    /// The change in terms of a PatternSet: the bits of a word that can be targets, and the distance from a target back
+    /// to its source, in words and in bits.
     PatternSet::Word bitsAfter = 0;
     std::ptrdiff_t wordsBack = 0;
     int bitsBack = 0;
 
     Rewiring::Kind kind = Rewiring::Kind::Keep;
-    /// The slots that stand before each end of the link: before the step if it is a loose end already, or else after.
+    /// For each end of the new link, a mask of the slots that precede it in the order of loose ends. The order is the
+    /// one before the step if that end is already a loose end, and otherwise the one after the step.
     std::array<Pattern, 2> earlier{};
 
     Rewiring rewiringTo(Pattern target) const
