@@ -16,7 +16,7 @@ bool isAmong(Text symbol, Text characters)
     return symbol.size() == 1 && characters.find(symbol[0]) != Text::npos;
 }
 
-/// A rectangle of symbols. An empty one is a space.
+/// A drawing as a rectangle of symbols. An empty string in `cells` stands for a space.
 struct Sketch {
     BoardSize size;
     std::vector<Text> cells{};
@@ -31,7 +31,7 @@ bool isEvenlySpaced(Extent glyphs)
            }) == glyphs.end();
 }
 
-/// Its symbols point into the text.
+/// Reads the text as a drawing. The symbols of the result point into `text`, which must outlive it.
 std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocabulary, ShortRows shortRows)
 {
     auto result = readOnlyGrid(text, vocabulary, shortRows);
@@ -40,7 +40,7 @@ std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocab
     auto& grid = std::get<CellGrid>(result);
     if (shortRows == ShortRows::Refuse && grid.hasBlanks())
         grid = grid.withoutEmptyLines();
-    // Groups of symbols on a single line are more likely several rows than one.
+    // If a single line has unevenly spaced symbols, it is more likely several rows than one, so it is refused.
     if (grid.size.rows == 1 && !isEvenlySpaced(grid.cells))
         return ReadError{ReadError::Kind::NoGrid};
     Sketch sketch{grid.size};
@@ -57,7 +57,8 @@ std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocab
     return sketch;
 }
 
-/// With only one symbol, other than the dot, spaces are the second and may stand anywhere.
+/// Says whether a drawing can be used as it was read. If it shows only one symbol (not the dot) and no gaps, then
+/// spaces must be its second symbol, and it has to be read again with padded rows.
 bool isWholeDrawing(const std::variant<Sketch, ReadError>& drawn, int minColumns)
 {
     const auto* sketch = std::get_if<Sketch>(&drawn);
@@ -69,13 +70,13 @@ std::variant<Sketch, ReadError> bestSketchOf(const PlainText& text)
 {
     if (auto drawn = sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Refuse); isWholeDrawing(drawn, 1))
         return drawn;
-    // Each row as a word or two is no drawing.
+    // With words as symbols, at least three columns are needed. Otherwise any row could pass as one or two words.
     if (auto drawn = sketchOf(text, Vocabulary::WordGlyphs, ShortRows::Refuse); isWholeDrawing(drawn, 3))
         return drawn;
     return sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Pad);
 }
 
-/// Takes the start's symbol out of the counts.
+/// Returns the symbol that marks the start, or an empty string, and removes that symbol from `sketch.counts`.
 Text takeStartSymbol(Sketch& sketch)
 {
     Text start;
@@ -103,8 +104,8 @@ BoardMask maskOf(const Sketch& sketch, Text free, Text start)
     return {Board(sketch.size, std::move(holes)), std::u32string(free), startSquare};
 }
 
-/// With # or *, dots are free. Otherwise the symbol that draws a board with a tour is, or the more common one if both
-/// do.
+/// Puts the more likely of two readings first. If the symbols are . and either # or *, the dots are free. Otherwise the
+/// free symbol is the one that gives a board with a tour, or the more common one if both or neither do.
 void putLikelierFirst(std::vector<BoardMask>& masks)
 {
     const auto isDotsAmongWalls = [&](int dots) {

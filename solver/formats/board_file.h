@@ -5,17 +5,17 @@
 
 namespace kt {
 
-/// One way to understand a drawing of a board.
+/// One way to interpret a text drawing of a board, such as rows of . and #.
 struct BoardMask {
     Board board;
     std::u32string freeSymbol;
     std::optional<Square> start{};
-    /// Whether nothing in the drawing prefers this reading to the other one, since neither has a tour.
+    /// True if the other symbol could equally be the free one, because no tour was found with either choice.
     bool isGuess = false;
 };
 
-/// Reads a board drawn in any two symbols, of which a space may be one, and perhaps a third that marks the start. The
-/// more likely choice of the free symbol comes first: of . and # that is always the dot.
+/// Reads a board drawn with any two symbols, one of which may be a space. A third symbol may mark the start. Returns a
+/// reading for each choice of the free symbol, the more likely first. With . and #, that is always the dot.
 std::variant<std::vector<BoardMask>, ReadError> readBoard(const PlainText& text);
 
 } // namespace kt

@@ -13,10 +13,10 @@ std::string_view withoutLeadingBlanks(std::string_view text)
     return text.substr(std::min(text.size(), text.find_first_not_of(" \t")));
 }
 
-/// Takes blanks and a number from the start of the text, if they are there.
+/// Removes one or more blanks and then a number from the start of `text`. Returns the number, if both were there.
 std::optional<int> takeNumberFrom(std::string_view& text)
 {
-    // A larger number is no place or move of any board, and could overflow.
+    // No board has a larger coordinate or move number, and arithmetic on a larger number could overflow.
     constexpr int limit = 1'000'000'000;
     const std::string_view digits = withoutLeadingBlanks(text);
     int number = 0;
@@ -35,7 +35,7 @@ std::vector<LoggedCall> CallLogReader::read(std::string_view piece)
     constexpr std::size_t maxCallLength = 100;
     m_unfinishedLine += piece;
     std::size_t end = m_unfinishedLine.find_last_of("\r\n") + 1;
-    // Of a line that never ends, only what may be the beginning of a call has to be kept.
+    // To limit memory on a very long line, scan most of it at once, and keep only the end that may begin a call.
     if (m_unfinishedLine.size() - end > maxLineLength)
         end = std::min(m_unfinishedLine.find(callMarker, m_unfinishedLine.size() - maxCallLength),
                        m_unfinishedLine.size() - 1);
@@ -49,7 +49,8 @@ std::vector<LoggedCall> CallLogReader::finish(BoardSize size)
     const bool endsInDigit =
         !m_unfinishedLine.empty() && m_unfinishedLine.back() >= '0' && m_unfinishedLine.back() <= '9';
     std::vector<LoggedCall> calls = scan(std::exchange(m_unfinishedLine, {}));
-    // Its column may have lost a digit. A move can lead up to two columns past the edge.
+    // If the log was cut off inside its last number, the column may have lost a digit. Drop the call if one more digit
+    // would still give a possible column. A move can lead up to two columns past the edge.
     const int column = calls.empty() ? 0 : calls.back().square.column;
     if (endsInDigit && column > 0 && column <= (size.columns + 2) / 10)
         calls.pop_back();
@@ -67,7 +68,7 @@ std::vector<LoggedCall> CallLogReader::scan(std::string_view text)
         rest = withoutLeadingBlanks(rest);
         const bool endsLine =
             rest.empty() || rest.front() == '\r' || rest.front() == '\n' || rest.starts_with(callMarker);
-        // Before the first call, a KT with one number or none may be a part of a title.
+        // Before the first call, "KT" followed by fewer than two numbers may be part of a title, so it is not damage.
         const bool isDamaged = !column && (row || (m_hasCalls && (number || endsLine)));
         m_hasCalls = m_hasCalls || column.has_value();
         if (isDamaged && !m_damagedLine)

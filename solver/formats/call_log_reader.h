@@ -6,17 +6,17 @@
 
 namespace kt {
 
-/// Finds each `KT NUMBER ROW COLUMN` in a text that arrives in pieces, and ignores everything else.
+/// Reads a call log: finds each `KT NUMBER ROW COLUMN` in a text that arrives in pieces, and ignores everything else.
 ///
-/// If a damaged line were only left out, the next call would look like a fault. So the log ends at that line.
+/// The log ends at the first damaged line. If that line were only skipped, the next call would look like a bug.
 class CallLogReader {
 public:
-    /// Returns the calls that the piece completes.
+    /// Takes the next piece of the text, and returns the calls on the lines that it completes.
     std::vector<LoggedCall> read(std::string_view piece);
     /// Returns the calls in a last line that has no line break.
     std::vector<LoggedCall> finish(BoardSize size);
 
-    /// Whether the text is a call log, even if its first line is damaged.
+    /// Says whether the text is a call log. This can be true even if its first line is damaged.
     bool hasCalls() const { return m_hasCalls; }
     std::optional<std::int64_t> damagedLine() const { return m_damagedLine; }
 

@@ -7,7 +7,7 @@
 namespace kt {
 namespace {
 
-/// The column of the grid for each position in a line.
+/// Returns the grid column for each character position in a line.
 std::vector<int> columnsByPosition(RowGroup rows, Alignment alignment, int length)
 {
     std::vector<bool> isCovered(length);
@@ -94,7 +94,7 @@ std::variant<CellGrid, ReadError> gridOf(RowGroup rows, Alignment alignment)
         for (const Token& cell : row.cells)
             length = std::max(length, cell.column + cell.width);
     }
-    // Tours are tried on many stretches of a text, so padding is limited to keep the time linear.
+    // Many parts of a text are tried as grids. Refusing those that need much padding keeps the total time linear.
     const ReadError tooSparse{ReadError::Kind::UnevenRow, rows.back().line};
     if (alignment == Alignment::Overlapping && (length > 64 * cells || rows.front().line == rows.back().line))
         return tooSparse;

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// How many empty rows or columns there are at the two ends of one side of a grid.
+/// The number of empty rows at the top and bottom of a grid, or of empty columns at its left and right.
 struct Margins {
     int before = 0;
     int after = 0;
@@ -12,34 +12,35 @@ struct Margins {
     int total() const { return before + after; }
 };
 
-/// A rectangle of cells, before anything is decided about what they mean.
+/// A rectangle of cells read from a text, before they are interpreted as a tour, a board or clues.
 struct CellGrid {
     BoardSize size;
     std::vector<Token> cells;
-    /// The line of the text on which each row stands.
+    /// The number of the text line that each row came from.
     std::vector<int> lines{};
 
     const Token& at(Square square) const { return cells[size.indexOf(square)]; }
     bool hasBlanks() const { return std::ranges::any_of(cells, &Token::isBlank); }
-    /// Returns whether it erased any.
+    /// Erases each column for which `isErased` is true, and returns whether there were any.
     bool eraseColumns(bool (*isErased)(Extent cells));
+    /// Returns a copy without the empty rows and the empty columns.
     CellGrid withoutEmptyLines() const;
     Margins emptyRows() const;
     Margins emptyColumns() const;
     bool hasEmptyEdge() const { return emptyRows().total() + emptyColumns().total() > 0; }
 };
 
-/// How the cells of rows that differ in length find their columns. Blanks fill the rest.
+/// How cells are assigned to columns when the rows differ in length. Places with no cell are filled with blanks.
 enum class Alignment : std::uint8_t {
     /// Each row starts in the first column.
     Left,
-    /// Cells that overlap from line to line are one column.
+    /// Cells on different lines are in the same column if their character positions overlap.
     Overlapping,
     /// The columns are equally far apart in the text.
     FixedPitch,
 };
 
-/// Fails if the grid would be too large or nearly all blanks, or if two cells fall on one square.
+/// Arranges rows as a grid. Fails if the grid would be too large or mostly blank, or if two cells fall on one square.
 std::variant<CellGrid, ReadError> gridOf(RowGroup rows, Alignment alignment);
 
 } // namespace kt

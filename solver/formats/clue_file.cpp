@@ -12,8 +12,8 @@ bool isUnknownNumber(const Token& cell)
     return cell.isMark() && cell.kind != Token::Kind::Symbol && cell.value >= -1;
 }
 
-/// For a side of a grid that is `length` cells long: the place of the board's first row or column, if the board's side
-/// is `wanted`. There is none if that would cut off a filled cell, or if either margin could be the one that changes.
+/// Returns the index in the grid of the board's first row (or column), if the grid has `length` rows and the board has
+/// `wanted`. Returns nothing if a filled cell would be cut off, or if it is unclear which margin should change.
 std::optional<int> firstPlace(int length, Margins margins, int wanted)
 {
     const int empty = wanted - (length - margins.total());
@@ -30,12 +30,12 @@ std::optional<Square> cornerFor(const CellGrid& grid, BoardSize size)
 {
     const auto row = firstPlace(grid.size.rows, grid.emptyRows(), size.rows);
     const auto column = firstPlace(grid.size.columns, grid.emptyColumns(), size.columns);
-    // Only a grid whose unknown numbers are empty cells can have lost some.
+    // A grid can have lost rows or columns only if it writes unknown numbers as empty cells.
     const bool fits = grid.hasBlanks() || size == grid.size;
     return row && column && fits ? std::optional(Square{*row, *column}) : std::nullopt;
 }
 
-/// Square boards come first, and then larger ones.
+/// Returns the board sizes that the grid could stand for. Square sizes come first, and larger before smaller.
 std::vector<BoardSize> possibleSizes(const CellGrid& grid)
 {
     std::vector<BoardSize> sizes;

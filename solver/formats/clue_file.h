@@ -5,11 +5,12 @@
 
 namespace kt {
 
+/// A puzzle read from a text: a board on which some squares already have their move numbers (the clues).
 struct ClueGrid {
     Board board;
-    /// In rising order. They may well contradict each other.
+    /// The clues, sorted by move number. They may contradict each other.
     std::vector<Clue> clues;
-    /// What the grid calls the first move.
+    /// The number that the grid gives to the first move: 0 or 1.
     MoveNumber firstNumber = 1;
 };
 

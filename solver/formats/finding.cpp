@@ -7,14 +7,14 @@
 namespace kt {
 namespace {
 
-/// Two findings must explain a text clearly better than one, or a faulty list would be cut up at its faults.
+/// Returns the score less a fixed cost per board. Without that cost, a faulty list would be split up at each fault.
 std::int64_t worthOf(const Finding& finding)
 {
     constexpr std::int64_t costOfABoard = 16;
     return finding.evidence.score() - costOfABoard * std::ssize(finding.boards);
 }
 
-/// False if it has no board.
+/// Drops the boards that have no reading, and sums the evidence of the rest. Returns false if no board is left.
 bool weighBoards(Finding& finding)
 {
     std::erase_if(finding.boards, [](const auto& readings) { return readings.empty(); });
@@ -36,7 +36,7 @@ int repeatedSquares(const WrittenTour& tour)
         if (size.contains(entry.square))
             indices.push_back(size.indexOf(entry.square));
     }
-    // A bit for each square costs more than sorting when a short list names a huge board.
+    // When a short list names a huge board, sorting the list is cheaper than allocating a bit for each square.
     if (size.area() > 256 * std::ssize(indices)) {
         std::ranges::sort(indices);
         return static_cast<int>(indices.end() - std::unique(indices.begin(), indices.end()));
@@ -50,8 +50,8 @@ int repeatedSquares(const WrittenTour& tour)
     return repeats;
 }
 
-/// Weighted interval scheduling: the findings that do not overlap and are worth most in total, in the order of the
-/// text.
+/// Returns the non-overlapping findings with the highest total worth, in the order of the text. This is weighted
+/// interval scheduling, solved by dynamic programming.
 std::vector<Finding> bestCoverOf(std::vector<Finding> all)
 {
     const auto endOf = [](const Finding& finding) { return finding.extent.data() + finding.extent.size(); };
@@ -59,7 +59,7 @@ std::vector<Finding> bestCoverOf(std::vector<Finding> all)
     const auto countBefore = [&](const Finding& finding) {
         return std::ranges::upper_bound(all, finding.extent.data(), {}, endOf) - all.begin();
     };
-    // The best total score for each prefix of the findings.
+    // worth[n] is the best total that can be reached with only the first n findings.
     std::vector<std::int64_t> worth{0};
     for (const Finding& finding : all)
         worth.push_back(
@@ -95,7 +95,7 @@ Evidence weigh(const WrittenTour& tour)
     return evidence;
 }
 
-// Earlier findings win ties, so the finders offer the plainest reading first.
+// The earlier of two equally good findings wins, so callers add the simplest reading first.
 
 void Findings::add(Finding finding)
 {
@@ -135,7 +135,7 @@ std::vector<Finding> Findings::takeBest()
         return {*m_bestOfTheRest};
     if (m_convincing.empty() && largest->evidence.entries == 0)
         return {*largest};
-    // A faulty rectangle of another size is some table of the program's, and no board.
+    // Keep only the faulty rectangles that have the best board's size. The others are probably unrelated tables.
     const BoardSize size = (m_convincing.empty() ? largest : best)->size();
     for (Finding& rectangle : m_faultyRectangles) {
         if (rectangle.size() == size && rectangle.evidence.entries > 0)

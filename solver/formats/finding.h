@@ -5,27 +5,27 @@
 
 namespace kt {
 
-/// How much a reading looks like a knight's tour. Layouts are ambiguous (a list of pairs is also a grid), but a wrong
-/// reading almost never makes knight's moves, so the moves decide.
+/// Measures how much a reading looks like a knight's tour. Layouts are ambiguous (a list of pairs is also a grid), but
+/// a wrong reading almost never gives knight's moves, so the number of such moves decides between readings.
 struct Evidence {
     int entries = 0;
     int knightMoves = 0;
-    /// Repeated or missing numbers, and repeated squares.
+    /// The count of repeated numbers, missing numbers and repeated squares.
     int faults = 0;
 
     std::int64_t score() const { return std::int64_t{4} * knightMoves + entries - std::int64_t{3} * faults; }
     bool isMostlyMoves() const { return knightMoves > 0 && 2 * knightMoves >= entries - 1; }
     bool isFlawless() const { return faults == 0 && knightMoves + 1 == entries; }
-    /// Whether it is unlikely to be unrelated numbers.
+    /// Says whether there are too many knight's moves for the numbers to be a coincidence.
     bool isConvincing() const { return isMostlyMoves() && knightMoves >= 5; }
 };
 
 Evidence weigh(const WrittenTour& tour);
 
-/// Something in the text that may be one board or several side by side.
+/// A part of the text that may hold one board, or several boards.
 struct Finding {
     Extent extent;
-    /// For each board its readings, the most likely first.
+    /// The possible readings of each board, the most likely first.
     std::vector<std::vector<Reading>> boards{};
     Evidence evidence{};
     bool isRectangle = false;
@@ -33,7 +33,7 @@ struct Finding {
     BoardSize size() const { return boards.front().front().tour.board.size(); }
 };
 
-/// Collects findings, and picks those that together explain the text best.
+/// Collects the possible boards found in a text, and picks those that together explain the text best.
 class Findings {
 public:
     explicit Findings(std::optional<BoardSize> size) : wantedSize(size) {}
@@ -41,16 +41,16 @@ public:
     /// The size that the caller asked for.
     const std::optional<BoardSize> wantedSize;
 
-    /// Takes a finding whose layout is evidence in itself, such as a list of chess names.
+    /// Adds a finding whose layout already suggests a tour, such as a list of chess names.
     void add(Finding finding);
-    /// Takes a finding that any numbers could give, if nearly all of its steps are knight's moves.
+    /// Adds a finding only if nearly all its steps are knight's moves. It is for layouts that any numbers would fit.
     void addIfSound(Finding finding);
-    /// Takes a rectangle of cells, which is a grid however wrong its numbers are.
+    /// Adds a rectangle of cells, which counts as a grid even if all its numbers are wrong.
     void addRectangle(Finding finding);
     void noteTooLarge() { m_sawTooLarge = true; }
     bool sawTooLarge() const { return m_sawTooLarge; }
 
-    /// Returns the findings that do not overlap and explain most, in the order of the text.
+    /// Returns the set of non-overlapping findings that explains the text best, in the order of the text.
     std::vector<Finding> takeBest();
 
 private:

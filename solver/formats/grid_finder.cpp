@@ -19,7 +19,7 @@ std::ptrdiff_t onesIn(Extent cells)
     return std::ranges::count_if(cells, [](const Token& cell) { return cell.isNumber() && cell.value == 1; });
 }
 
-/// Returns the grid of rows that are equally long, without its labels.
+/// Reads rows of equal length as a grid, and removes its row and column labels.
 std::optional<CellGrid> rectangleOf(RowGroup rows, Findings& findings)
 {
     auto result = readGrid(rows);
@@ -28,7 +28,7 @@ std::optional<CellGrid> rectangleOf(RowGroup rows, Findings& findings)
             findings.noteTooLarge();
         return std::nullopt;
     }
-    // A faulty program may have put its first numbers in a line, where they look like labels.
+    // A faulty program may print 1, 2, 3... in a line, which looks like labels. If the only 1 was removed, keep them.
     if (const Extent all = extentOf(rows);
         onesIn(std::get<CellGrid>(result).cells) == 0 && onesIn(all) == 1 && std::ranges::all_of(all, &Token::isNumber))
         result = gridOf(rows, Alignment::Left);
@@ -38,7 +38,7 @@ std::optional<CellGrid> rectangleOf(RowGroup rows, Findings& findings)
     return std::move(*grid);
 }
 
-/// Returns the grid of rows that differ in length, because holes are left blank or a number is left out.
+/// Returns the readings of a grid whose rows differ in length, because holes are left blank or a number is missing.
 std::vector<Reading> readingsOfRagged(RowGroup rows, Alignment alignment)
 {
     auto result = gridOf(withoutLabelRows(rows), alignment);
@@ -51,12 +51,12 @@ std::vector<Reading> readingsOfRagged(RowGroup rows, Alignment alignment)
         grid->eraseColumns(isFrame);
     auto readings = grid && !grid->cells.empty() ? readingsOf(*grid) : std::vector<Reading>();
     const Evidence evidence = readings.empty() ? Evidence() : weigh(readings.front().tour);
-    // An illegal jump may only show that the cells were put in the wrong columns.
+    // An illegal jump may only mean that the cells were put in the wrong columns, so such a reading is dropped.
     const bool hasIllegalJump = evidence.knightMoves + evidence.faults + 1 < evidence.entries;
     return hasIllegalJump ? std::vector<Reading>() : readings;
 }
 
-/// Offers the rows as boards that follow each other with no gap. Each board has a 1, and the last may be cut short.
+/// Tries the rows as several boards, one directly below another. Each board has a 1, and the last may be cut short.
 void offerStacked(RowGroup rows, Findings& findings)
 {
     const auto boards = static_cast<std::size_t>(onesIn(extentOf(rows)));
@@ -89,7 +89,7 @@ void offerSideBySide(const CellGrid& grid, Extent extent, Findings& findings)
     findings.addIfSound(std::move(finding));
 }
 
-/// Offers a row as a whole grid that is written on one line.
+/// Tries one row as a whole grid that was printed on a single line.
 void offerReshaped(const Row& row, Findings& findings)
 {
     std::vector<int> path(row.cells.size());
@@ -101,8 +101,8 @@ void offerReshaped(const Row& row, Findings& findings)
         findings.addIfSound({row.tokens, {readingsOf({*size, row.cells})}});
 }
 
-/// This is the plain case: a rectangle is one grid, and is read whole. Returns whether all its moves are legal, in
-/// which case no other layout can explain it better.
+/// Tries the rows as one rectangular grid, which is the usual case. Returns whether all its moves are legal, in which
+/// case no other layout can explain the rows better.
 bool offerRectangle(RowGroup rows, Findings& findings)
 {
     auto grid = rectangleOf(rows, findings);
@@ -111,7 +111,7 @@ bool offerRectangle(RowGroup rows, Findings& findings)
         return false;
     const Extent extent = extentOf(trimmedTo(rows, [](const Row& row) { return !isEmpty(row.cells); }));
     const bool isLegal = weigh(readings.front().tour).isFlawless();
-    // A program that prints a separator after each cell leaves an empty last column. Most boards are square.
+    // A separator after each cell leaves an empty last column. Drop that column, unless the grid is square with it.
     const auto isTrailing = [](Extent cells) {
         return std::ranges::all_of(cells, [](const Token& cell) { return cell.isBlank() && cell.width == 0; });
     };
@@ -138,7 +138,7 @@ bool offerBlock(RowGroup block, Findings& findings)
     const bool isOneRectangle = std::holds_alternative<CellGrid>(readGrid(untitled));
     forEachStretch(RowGroup(rows), isAsWide, [&](RowGroup even) {
         const bool isOutside = even.back().line < untitled.front().line || even.front().line > untitled.back().line;
-        // A few rows of zeros among others are a part of a drawing, and no empty board.
+        // A few rows of zeros among other rows are part of a larger grid, and must not be read as an empty board.
         const bool hasMoves =
             std::ranges::any_of(extentOf(even), [](const Token& token) { return token.isNumber() && token.value > 0; });
         if (hasMoves && (!isOneRectangle || isOutside))
@@ -169,7 +169,7 @@ std::optional<BoardSize> shapeFor(std::span<const int> path, Findings& findings)
     constexpr std::size_t movesToCheck = 100;
     std::optional<BoardSize> best;
     int maximum = 0;
-    // The squarest shape comes first, and so wins ties.
+    // The shape that is closest to a square is tried first, so it wins ties.
     for (auto side = static_cast<int>(std::sqrt(area)); side >= shortestSide; --side) {
         for (const BoardSize shape : {BoardSize{side, area / side}, BoardSize{area / side, side}}) {
             int moves = 0;
@@ -191,7 +191,7 @@ bool findGrids(RowGroup rows, Findings& findings)
     forEachStretch(
         rows, [](const Row& one, const Row& next) { return !next.afterEmptyLine || isEmpty(one.cells); },
         [&](RowGroup block) { blocks.push_back(block); });
-    // Empty lines separate boards, unless they only space out the rows of one.
+    // Empty lines separate boards. But if every block is too short for a board, they only space out one board's rows.
     if (std::ranges::all_of(blocks, [](RowGroup block) { return block.size() < shortestSide; }))
         blocks = {rows};
     return std::ranges::count_if(blocks, [&](RowGroup block) { return offerBlock(block, findings); }) ==

@@ -5,12 +5,12 @@
 
 namespace kt {
 
-/// Offers every way in which these rows might hold numbered grids.
-/// Returns true if they are grids whose moves are all legal, which no list can beat.
+/// Adds to `findings` each way in which these rows can be read as grids of move numbers. Returns true if the rows are
+/// grids whose moves are all legal, so that there is no need to try them as lists.
 bool findGrids(RowGroup rows, Findings& findings);
 
-/// The board that these indices, in reading order from 0, fill with the most knight's moves. If a size is wanted,
-/// it is that or nothing.
+/// Returns the board size on which `path` makes the most knight's moves. The path holds one index for each square,
+/// counted row by row from 0. If `findings` has a wanted size, the result is that size or nothing.
 std::optional<BoardSize> shapeFor(std::span<const int> path, Findings& findings);
 
 } // namespace kt

@@ -7,8 +7,8 @@
 namespace kt {
 namespace {
 
-/// How many labels these cells hold: letters, or numbers that count up from 0 or 1 or down to it. A knight never stays
-/// in its row or column, so those are no move numbers. Each end may have a corner.
+/// Returns the number of labels in a row or column, or 0. Labels are letters, or numbers that count up from 0 or 1 or
+/// down to it. Move numbers never do that, since a knight always changes row and column. Two corner cells are allowed.
 std::ptrdiff_t labelsIn(Extent cells)
 {
     const std::vector<Token> numbers = cellsOf(cells, &Token::isNumber);
@@ -22,7 +22,7 @@ std::ptrdiff_t labelsIn(Extent cells)
     return counts && filledCount(cells) <= std::ssize(numbers) + 2 ? std::ssize(numbers) : 0;
 }
 
-/// Whether the first rows of a drawing say "5 6", "5x6" or "5", and that many rows follow.
+/// Says whether the first `count` rows give a size, such as "5 6", "5x6" or "5", that matches the rows that follow.
 bool startsWithSize(RowGroup rows, std::size_t count, const PlainText& text)
 {
     static const std::regex size(R"((\d{1,5})(?:[\s,xX*]+(\d{1,5}))?)");
@@ -37,8 +37,8 @@ bool startsWithSize(RowGroup rows, std::size_t count, const PlainText& text)
     return std::regex_match(words, sides, size) && (sides[1] == height || sides[2] == height);
 }
 
-/// A drawing has no words that would identify a title. A title is mostly symbols that the middle row lacks, or gives
-/// the size.
+/// Removes the titles above and below a drawing. A drawing is not split into words, so a title is recognised in another
+/// way: it consists mostly of symbols that the middle row lacks, or it gives the size.
 RowGroup withoutCaptions(RowGroup rows, const PlainText& text)
 {
     std::set<std::u32string_view> commonSymbols{U""};
@@ -55,13 +55,13 @@ RowGroup withoutCaptions(RowGroup rows, const PlainText& text)
         return filled > 0 && (strange.size() <= 3 || 2 * std::ranges::count_if(row.cells, isUnusual) <= filled);
     });
     rows = drawn.size() >= 3 ? drawn : rows;
-    // The two sides may have a line each.
+    // The height and the width may be on separate lines.
     if (rows.size() > 4 && startsWithSize(rows, 2, text))
         return rows.subspan(2);
     return rows.size() > 2 && startsWithSize(rows, 1, text) ? rows.subspan(1) : rows;
 }
 
-/// The first row that ends before another's last cell, or that other row. Trailing separators make no difference.
+/// Returns the first row whose length disagrees with an earlier row's, or null. Trailing separators are ignored.
 const Row* unevenRowIn(RowGroup rows)
 {
     std::size_t shortest = SIZE_MAX;
@@ -80,14 +80,14 @@ std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
     const Row* uneven = unevenRowIn(rows);
     if (uneven && shortRows == ShortRows::Refuse)
         return ReadError{ReadError::Kind::UnevenRow, uneven->line};
-    // Unless empty cells mark the gaps, only its position tells the column of a cell.
+    // If the gaps are not marked by empty cells, only a cell's position in its line shows which column it is in.
     const auto blanksIn = [](const Row& row) { return std::ranges::count_if(row.tokens, &Token::isBlank); };
     if (shortRows == ShortRows::Pad && std::ranges::adjacent_find(rows, std::not_equal_to(), blanksIn) == rows.end())
         return gridOf(rows, Alignment::FixedPitch);
     auto result = gridOf(rows, Alignment::Left);
     if (auto* grid = std::get_if<CellGrid>(&result)) {
         grid->eraseColumns(isLabelColumn);
-        // Where every square is written out, an empty row or column comes from spacing or a trailing separator.
+        // If all other cells are filled, an empty row or column is only spacing or a trailing separator.
         CellGrid filled = grid->hasBlanks() ? grid->withoutEmptyLines() : CellGrid{{0, 0}, {}};
         if (std::min(filled.size.rows, filled.size.columns) >= 3 && !filled.hasBlanks())
             *grid = std::move(filled);
@@ -95,7 +95,7 @@ std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
     return result;
 }
 
-/// A line without brackets that has as many items as a row, most of which could be squares.
+/// Says whether a line could be a row: it has no brackets, enough items, and most of the items could be squares.
 bool looksLikeRow(const TokenLine& line, const Row& commonSymbols)
 {
     const auto countOf = [&](auto isCounted) { return std::ranges::count_if(line.tokens, isCounted); };
@@ -139,7 +139,7 @@ std::variant<CellGrid, ReadError> readGrid(RowGroup rows, ShortRows shortRows)
 {
     const RowGroup inner = withoutLabelRows(rows);
     auto result = gridInside(inner, shortRows);
-    // Labels must run along the whole side.
+    // Real labels run along the whole side. If these do not, read the grid again with them as ordinary rows.
     const auto* grid = std::get_if<CellGrid>(&result);
     const auto labels = std::max(labelsIn(rows.front().cells), labelsIn(rows.back().cells));
     if (grid && inner.size() < rows.size() && labels != grid->size.columns)
@@ -152,14 +152,14 @@ std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabular
     const auto text = tokenise(plain, vocabulary);
     if (!text)
         return ReadError{ReadError::Kind::TooManySquares};
-    // A nested list on one line is also a single long row, so the shorter side counts first.
+    // The biggest grid wins. Its shorter side is compared first, since a nested list also reads as one long row.
     const auto sizeOf = [](RowGroup rows) {
         return std::pair(std::min(rows.size(), rows[rows.size() / 2].cells.size()), rows.size());
     };
     std::vector<Row> best;
     forEachRowGroup(*text, [&](RowGroup rows) {
         rows = vocabulary == Vocabulary::Numbers ? withoutTitles(rows) : withoutCaptions(rows, plain);
-        // A few brackets within a long line are only a fragment of it.
+        // A few bracketed rows in a much longer line are only a fragment of that line, and are not the grid.
         const bool isFragment =
             rows.front().line == rows.back().line && 4 * rows.size() * rows.back().cells.size() < text->tokens.size();
         if (!isFragment && (best.empty() || sizeOf(rows) >= sizeOf(best)))
@@ -167,7 +167,7 @@ std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabular
     });
     if (best.empty())
         return ReadError{ReadError::Kind::NoGrid};
-    // An invalid byte may have been a cell or a separator. No knight's moves show which, as they do in a tour.
+    // An invalid byte may have been a cell or a separator. Unlike in a tour, there are no moves here to show which.
     int lineNumber = 1;
     for (const char32_t character : plain) {
         lineNumber += character == '\n' ? 1 : 0;

@@ -4,19 +4,20 @@
 
 namespace kt {
 
-/// What to do about a row that is shorter than the others.
+/// Whether a row that is shorter than the others is an error, or is padded with blanks.
 enum class ShortRows : std::uint8_t { Refuse, Pad };
 
-/// Without the titles and footnotes at its ends, which have other words than the rows, or only give the size.
+/// Removes titles and footnotes: rows at either end that have different words from the rest, or only give the size.
 RowGroup withoutTitles(RowGroup rows);
 RowGroup withoutLabelRows(RowGroup rows);
-/// Whether a column holds labels, or a border such as a prompt at the start of each line.
+/// Says whether a column holds row labels, or a border such as a prompt at the start of each line.
 bool isLabelColumn(Extent cells);
 
-/// The grid inside the labels. Empty rows and columns are left out, unless it has other empty cells.
+/// Reads rows as a grid without labels. Drops empty rows and columns, unless the grid has other empty cells too.
 std::variant<CellGrid, ReadError> readGrid(RowGroup rows, ShortRows shortRows = ShortRows::Refuse);
 
-/// The one grid of a text. Nothing else in it may look like a row, so that a typing error cannot shrink the board.
+/// Reads a text that holds one grid. Fails if a line outside the grid looks like a row, so that a typing error cannot
+/// silently shrink the board.
 std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabulary vocabulary = Vocabulary::Numbers,
                                                ShortRows shortRows = ShortRows::Refuse);
 

@@ -12,7 +12,7 @@ namespace {
 
 using Layout = Reading::Layout;
 
-/// A line's squares. For chess names the row is the rank less one, until the board's height is known.
+/// The squares that one line names. For chess names, the row holds the rank until the board's height is known.
 struct ListLine {
     std::vector<Square> squares;
     Extent tokens;
@@ -20,7 +20,7 @@ struct ListLine {
     int wording = 0;
 };
 
-/// "a1-b3 b3-c5" names every inner square twice, and a closed tour may end by naming its start again.
+/// Removes harmless repeats: "a1-b3 b3-c5" names each inner square twice, and a closed tour may repeat its start.
 void dropRestatements(std::vector<Square>& squares)
 {
     std::size_t restated = 0;
@@ -33,8 +33,8 @@ void dropRestatements(std::vector<Square>& squares)
         squares.pop_back();
 }
 
-/// Where tours follow each other with no gap, the next begins with a square that has been visited: once the last has
-/// filled its board, or by jumping back to its start.
+/// Splits a list into tours that follow each other with no gap. A new tour begins at an already visited square, if the
+/// previous tour has filled its board, or if the list jumps back to the start without a knight's move.
 std::vector<std::vector<Square>> toursIn(const std::vector<Square>& squares)
 {
     constexpr std::ptrdiff_t shortest = 6;
@@ -50,7 +50,7 @@ std::vector<std::vector<Square>> toursIn(const std::vector<Square>& squares)
                                 BoardSize{highest.row - lowest.row + 1, highest.column - lowest.column + 1}.area();
             const bool isStart = *next == tour.front();
             if (isStart && isKnightMove(tour.back(), *next) && !isKnightMove(*next, next[1]))
-                continue; // It only closes the tour.
+                continue; // This repeat of the start only closes the tour.
             if (isFull || (isStart && !isKnightMove(tour.back(), *next))) {
                 tours.emplace_back();
                 visited.clear();
@@ -106,7 +106,7 @@ void offerList(std::span<const ListLine> lines, Layout layout, Findings& finding
     dropRestatements(squares);
     auto whole = listReadingOf(squares, layout, findings);
     const Evidence evidence = whole ? weigh(whole->tour) : Evidence();
-    // Any numbers can be paired off, so only the moves can show that these were meant as pairs.
+    // Any numbers can be grouped in pairs, so only knight's moves can show that these were meant as coordinates.
     if (!whole || (layout != Layout::ChessNames && !evidence.isMostlyMoves()))
         return;
     findings.add({extentOf(lines), {{std::move(*whole)}}});
@@ -121,8 +121,8 @@ void offerList(std::span<const ListLine> lines, Layout layout, Findings& finding
     findings.add(std::move(several));
 }
 
-/// The list may be all of these lines, or lie between a heading and a footnote that name squares too, or be one of
-/// several.
+/// Tries the lines as one list. Also tries parts of them, since a heading or a footnote may name squares too, and the
+/// lines may hold several lists.
 void offerLines(std::span<const ListLine> lines, Layout layout, Findings& findings)
 {
     if (lines.empty())
@@ -145,7 +145,7 @@ void offerLines(std::span<const ListLine> lines, Layout layout, Findings& findin
     }
 }
 
-/// Coordinates this large are off any board, and small enough to subtract and square.
+/// Clamps a coordinate to a range that is wider than any board, but safe to subtract and square without overflow.
 int bounded(int coordinate)
 {
     return std::clamp(coordinate, -2 * BoardSize::maxSide, 2 * BoardSize::maxSide);
@@ -160,7 +160,7 @@ std::vector<Square> namesIn(Extent tokens, Spelling spelling)
     const Token nothing;
     const Token* previous = &nothing;
     for (const Token& token : tokens) {
-        // The x8 of 8x8 is no square.
+        // The "x8" in a size such as "8x8" is not the name of a square.
         const bool endsSize =
             previous->isNumber() && previous->column + previous->width == token.column && token.file == 'x' - 'a';
         const int file = spelling == Spelling::Plain ? token.file : token.fileAfterPiece;
@@ -171,7 +171,7 @@ std::vector<Square> namesIn(Extent tokens, Spelling spelling)
     return squares;
 }
 
-/// In "From a1: a1 b3 c5 ..." the list is what follows the colon.
+/// Returns the squares that a line lists. In "From a1: a1 b3 c5 ...", only those after the colon belong to the list.
 std::vector<Square> listIn(const TokenLine& line, Spelling spelling)
 {
     std::vector<Square> all = namesIn(line.tokens, spelling);
@@ -197,7 +197,7 @@ std::vector<int> numbersIn(const Row& row)
     return numbers;
 }
 
-/// `counter` is the place in each row of a move number to skip, if there is one.
+/// Reads the rows as coordinate pairs. In a row of three numbers, the one at `counter` is a move number and is skipped.
 std::vector<ListLine> pairsIn(RowGroup rows, int counter)
 {
     std::vector<ListLine> lines;
@@ -240,8 +240,8 @@ void findNames(const TokenText& text, Findings& findings)
     const bool mayNamePiece = std::ranges::any_of(text.tokens, [](const Token& token) {
         return token.kind == Token::Kind::Name && token.file != token.fileAfterPiece;
     });
-    // In "Na1" the N is the knight; on a very wide board it is part of the file. Both make the same moves on a narrow
-    // list, so the piece goes first and wins the tie.
+    // In "Na1" the N usually means the knight, but on a very wide board it is part of the column's name. Both readings
+    // can give the same moves, so the knight is tried first and wins the tie.
     for (const Spelling spelling : {Spelling::AfterPiece, Spelling::Plain}) {
         if (spelling == Spelling::AfterPiece && !mayNamePiece)
             continue;

@@ -5,13 +5,13 @@
 
 namespace kt {
 
-// A list does not say how large its board is. Unless a size is wanted, the board is the smallest that holds the list,
-// or 8 x 8 if that holds it and the list is far from filling the smallest.
+// These functions find tours that are written as lists of squares. Unless a size is wanted, the board is the smallest
+// that holds the list. If the list is far from filling that board and fits on 8 x 8, the board is 8 x 8.
 
-/// Offers the lists of chess names in the text.
+/// Adds to `findings` the lists of chess names in the text, such as "a1 b3 c5".
 void findNames(const TokenText& text, Findings& findings);
 
-/// Offers these rows as coordinate pairs, or as the indices of squares.
+/// Adds to `findings` these rows, read as coordinate pairs and as indices of squares.
 void findNumberLists(RowGroup rows, Findings& findings);
 
 } // namespace kt

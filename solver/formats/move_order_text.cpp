@@ -8,11 +8,11 @@ namespace {
 
 struct Component {
     int value = 0;
-    /// The text between it and the one before, without comments.
+    /// The text between this number and the previous one, without comments.
     std::string gap;
 };
 
-/// How strongly two numbers are separated: by a name, by a bracket, by a line end, or by none of those.
+/// Rates how strongly `gap` separates two numbers: 3 for a name, 2 for a bracket or semicolon, 1 for a line break.
 int separationOf(const std::string& gap)
 {
     if (std::ranges::any_of(gap, [](unsigned char character) { return std::isalpha(character) != 0; }))
@@ -22,7 +22,7 @@ int separationOf(const std::string& gap)
     return gap.find('\n') != std::string::npos ? 1 : 0;
 }
 
-/// The numbers made of one of the `allowed` digits, except those in comments, names and sizes such as [8][2].
+/// Returns the one-digit numbers whose digit is in `allowed`. Skips comments, names and array sizes such as [8][2].
 std::vector<Component> componentsIn(const std::string& text, std::string_view allowed)
 {
     static const std::regex token(
@@ -42,7 +42,7 @@ std::vector<Component> componentsIn(const std::string& text, std::string_view al
     return components;
 }
 
-/// Whether the first name in the text that refers to rows or columns refers to columns.
+/// Finds the first name in the text that refers to rows or columns, and says whether it refers to columns.
 std::optional<bool> namesColumns(const std::string& text)
 {
     static const std::regex axis(R"((col(?!ou?r)|horiz|\bd_?c\b)|row|vert|\bd_?r\b)", std::regex::icase);
@@ -69,7 +69,7 @@ struct WrittenMoves {
     }
 };
 
-/// Nothing unless there are two numbers for each of about eight moves.
+/// Groups the numbers into moves, as pairs or as two arrays. Returns nothing unless they make about eight moves.
 std::optional<WrittenMoves> movesOf(const std::vector<Component>& components)
 {
     const std::size_t count = components.size() / 2;
@@ -82,7 +82,7 @@ std::optional<WrittenMoves> movesOf(const std::vector<Component>& components)
         pairs.offsets.push_back({components[2 * index].value, components[2 * index + 1].value});
         arrays.offsets.push_back({components[index].value, components[count + index].value});
     }
-    // Some lists make an order either way, so where the text breaks decides.
+    // Some lists are valid both as pairs and as two arrays. A stronger break in the middle shows that they are arrays.
     const bool breaksInHalf = separationOf(components[count].gap) > separationOf(components[2].gap);
     return breaksInHalf || arrays.error().count() < pairs.error().count() ? arrays : pairs;
 }
@@ -95,7 +95,8 @@ std::variant<MoveOrderReading, MoveOrderError> readMoveOrder(std::string_view te
         return MoveOrderReading{*order};
     if (text.size() > maxMoveOrderText)
         return MoveOrderError();
-    // Other numbers usually belong to the code around the moves. They count only where they explain a mistake.
+    // Try only 1s and 2s first, since other numbers usually belong to the code around the moves. If that fails, accept
+    // 0 to 4 as well, so that a mistyped move can be reported.
     auto moves = movesOf(componentsIn(std::string(text), "12"));
     if (!moves || moves->error().count() > 0) {
         if (auto lenient = movesOf(componentsIn(std::string(text), "01234")))

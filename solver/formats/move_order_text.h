@@ -9,6 +9,7 @@ namespace kt {
 
 inline constexpr std::size_t maxMoveOrderText = 4000;
 
+/// A move order that was read from a text, and the form in which it was written.
 struct MoveOrderReading {
     enum class Form : std::uint8_t { Digits, RowsFirst, ColumnsFirst };
 
@@ -16,8 +17,8 @@ struct MoveOrderReading {
     Form form = Form::Digits;
 };
 
-/// What is wrong with a program's moves. Each is given as it was written, whichever of its numbers is the row. If all
-/// three lists are empty, the text holds no list of moves.
+/// The mistakes in a program's list of moves. Each move keeps its two numbers in the order in which they were written.
+/// If all three lists are empty, the text holds no list of moves.
 struct MoveOrderError {
     std::vector<Offset> wrong{};
     std::vector<Offset> repeated{};
@@ -26,8 +27,8 @@ struct MoveOrderError {
     std::size_t count() const { return wrong.size() + repeated.size() + missing.size(); }
 };
 
-/// The digits 1 to 8, or the eight offsets as a program writes them: eight pairs, or two arrays of eight, with whatever
-/// declarations and comments stand around them. Rows come first, unless the names say that columns do.
+/// Reads a move order: the digits 1 to 8, or eight offsets copied from source code as pairs or as two arrays. Other
+/// code and comments are ignored. The row comes first, unless the variable names say that the column does.
 std::variant<MoveOrderReading, MoveOrderError> readMoveOrder(std::string_view text);
 
 } // namespace kt

@@ -10,7 +10,7 @@ struct Family {
     char plain;
 };
 
-/// What is only another way to write an ASCII character. Zero for one that takes no room.
+/// Replaces a variant of an ASCII character, such as a full-width digit, by that character. Zero-width ones give 0.
 char32_t normalised(char32_t character)
 {
     static constexpr std::array families{
@@ -42,12 +42,12 @@ std::variant<PlainText, ReadError> toPlainText(std::u32string text)
 {
     if (text.size() > maxBytesToRead)
         return ReadError{ReadError::Kind::TooManyBytes};
-    // No text has a NUL, but UTF-16 without a byte order mark has one beside each ASCII character.
+    // Real text has no NUL. UTF-16 without a byte order mark has one beside each ASCII character, and is refused too.
     if (text.find(U'\0') != PlainText::npos)
         return ReadError{ReadError::Kind::Binary};
     const std::size_t controlsAllowed = 2 + text.size() / 1000;
     std::size_t controls = 0;
-    // It only gets shorter, so it is rewritten in place.
+    // The text can only get shorter, so it is rewritten in place.
     auto end = text.begin();
     bool inEscape = false;
     char32_t previous = 0;

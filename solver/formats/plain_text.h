@@ -7,16 +7,17 @@
 
 namespace kt {
 
-/// Stands for any letter outside ASCII.
+/// The character that toAscii() returns for any letter outside ASCII.
 inline constexpr char foreignLetter = '\x7F';
 
-/// What the readers take: lines are separated by \n, and all spaces and full-width forms are their ASCII.
+/// The normalised text that all readers take. Lines end with \n, and special spaces and full-width forms are ASCII.
 using PlainText = std::u32string;
 
-/// Drops terminal colour codes and zero-width characters, and refuses a text that has a NUL.
+/// Normalises a text, and drops colour codes and zero-width characters. Fails if it is empty, binary or too long.
 std::variant<PlainText, ReadError> toPlainText(std::u32string text);
 
-/// Box drawing becomes | + and -, and an unknown symbol becomes @. U+FFFD, for an invalid byte, becomes punctuation.
+/// Returns a similar ASCII character. Box-drawing characters become + or -, an unknown symbol becomes @, and U+FFFD (an
+/// invalid byte) becomes a backslash.
 char toAscii(char32_t character);
 
 } // namespace kt

@@ -17,7 +17,7 @@ inline bool canRead(std::int64_t rows, std::int64_t columns)
     return isValidSide(rows) && isValidSide(columns) && rows * columns <= maxSquaresToRead;
 }
 
-/// Why a text could not be read, as data for the app to put into words.
+/// The reason why a text could not be read. The app turns it into a sentence.
 struct ReadError {
     enum class Kind : std::uint8_t {
         Empty,
@@ -25,19 +25,19 @@ struct ReadError {
         TooManySquares,
         Binary,
         NoTour,
-        // In any grid, at `line`.
+        // These errors can occur in any grid.
         NoGrid,
         UnevenRow,
         InvalidByte,
-        // In a board file.
+        // These errors occur in a drawing of a board.
         UnknownCharacter,
         NoFreeSquare,
-        // In a grid of clues.
+        // These errors occur in a grid of clues.
         UnknownClue,
         TooManyClueSquares,
-        /// Empty rows or columns at its edge may or may not be part of the board.
+        /// The grid has empty rows or columns at its edge, which may or may not be part of the board.
         UncertainSize,
-        // In a trace.
+        // These errors occur in a trace.
         TooManySteps,
         WrongBacktrack,
     };

@@ -4,23 +4,23 @@
 
 namespace kt {
 
-/// One way to understand a text, with all that is needed to tell the user how it was understood.
+/// One way to interpret a text as a tour, with the details needed to tell the user how the text was read.
 struct Reading {
     enum class Layout : std::uint8_t { Grid, ChessNames, Pairs, SquareIndices, Trace, SavedFile };
-    /// What the squares without a number were taken for.
+    /// How the squares without a number were interpreted.
     enum class Gaps : std::uint8_t { None, Unvisited, Holes };
 
     WrittenTour tour;
     Layout layout = Layout::Grid;
     Gaps gaps = Gaps::None;
-    /// What pairs, indices and traces count from.
+    /// The number of the first row, column or index (0 or 1) in a list of pairs, a list of indices or a trace.
     int origin = 1;
-    /// Which of the boards in the text this is, from 1.
+    /// The position of this board among all the boards in the text, counted from 1.
     int boardNumber = 1;
     int boardCount = 1;
-    /// Whether the text means this as well as it means the reading before it, so that a verdict must give both.
+    /// True if this reading is as likely as the one before it, so that the verdict must mention both.
     bool isAlsoLikely = false;
-    /// Whether the text leaves the size of the board open.
+    /// True if the text does not give the size of the board, so that it was guessed.
     bool isSizeAssumed = false;
 };
 

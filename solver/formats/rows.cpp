@@ -5,7 +5,7 @@
 namespace kt {
 namespace {
 
-/// Visits the rows that have cells, and starts a new group.
+/// Passes the rows that have cells to `visit`, and then clears `rows` for the next group.
 void finishGroup(std::vector<Row>& rows, const RowGroupVisitor& visit)
 {
     std::erase_if(rows, [](const Row& row) { return row.cells.empty(); });
@@ -21,7 +21,7 @@ Row rowOf(const TokenLine& line, std::vector<Token> cells, int wording)
     return {std::move(cells), line.tokens, line.number, line.afterEmptyLine, wording};
 }
 
-/// What is left of a line without its label ("Row 3:") and its remark; nothing if it is a sentence.
+/// Returns a line without its label (such as "Row 3:") and any remark. The result is empty if the line is a sentence.
 Extent withoutProse(Extent tokens)
 {
     const auto colon = std::ranges::find(tokens, Token::Kind::Colon, &Token::kind);
@@ -63,7 +63,7 @@ void visitLines(const TokenText& text, const RowGroupVisitor& visit)
     finishGroup(rows, visit);
 }
 
-/// "Move 3 goes to row 1, column 4": many lines in the same words, of which only the numbers count.
+/// Makes rows from the numbers in lines that repeat the same words, such as "Move 3 goes to row 1, column 4".
 void visitSentences(const TokenText& text, const RowGroupVisitor& visit)
 {
     std::vector<Row> rows;
@@ -86,7 +86,7 @@ void visitBrackets(const TokenText& text, const RowGroupVisitor& visit)
     const Token* open = nullptr;
     for (const TokenLine& line : text.lines) {
         for (const Token& token : line.tokens) {
-            // A bracket around brackets holds one grid, but a list of pairs may be nested in any way.
+            // An outer bracket begins or ends a grid, but not a list of pairs, which may be nested in any way.
             if (token.kind == (open ? Token::Kind::Open : Token::Kind::Close) && !rows.empty() &&
                 rows.back().cells.size() != 2)
                 finishGroup(rows, visit);

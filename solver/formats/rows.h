@@ -7,32 +7,32 @@
 
 namespace kt {
 
-/// Cells that may be one row of a grid, or one pair of a list.
+/// A run of cells from a text, which may be one row of a grid or one pair of a list.
 struct Row {
     std::vector<Token> cells;
     Extent tokens;
     int line = 0;
     bool afterEmptyLine = false;
-    /// Zero, or a hash of the words around the cells.
+    /// A hash of the words around the cells, or 0 if there are none.
     int wording = 0;
 };
 
 using RowGroup = std::span<const Row>;
 using RowGroupVisitor = std::function<void(RowGroup)>;
 
-/// From the first of these rows or lines to the last.
+/// Returns all the tokens from the first of these rows or lines to the last.
 template <class Item>
 Extent extentOf(std::span<const Item> items)
 {
     return {items.front().tokens.data(), items.back().tokens.data() + items.back().tokens.size()};
 }
 
-/// Visits each group of rows that no prose interrupts. A row is a line, an innermost pair of brackets, the stretch
-/// between semicolons or slashes, or the numbers in a repeated sentence; a text is visited
-/// in each of these ways that it allows. Empty rows and trailing empty cells are kept.
+/// Calls `visit` for each group of rows that no prose interrupts. The text is split into rows in four ways, one after
+/// another: by lines, by innermost brackets, by semicolons or slashes, and as the numbers in a repeated sentence. Empty
+/// rows and trailing empty cells are kept.
 void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit);
 
-/// Visits the longest stretches of `items` in which each item goes with the one before.
+/// Splits `items` between any two neighbours for which `goesWith` is false, and calls `visit` for each part.
 template <class Item, class GoesWith, class Visit>
 void forEachStretch(std::span<const Item> items, GoesWith goesWith, Visit visit)
 {
@@ -43,7 +43,7 @@ void forEachStretch(std::span<const Item> items, GoesWith goesWith, Visit visit)
     }
 }
 
-/// From the first item that is kept to the last.
+/// Returns `items` without the leading and trailing items for which `isKept` is false.
 template <class Item, class IsKept>
 std::span<const Item> trimmedTo(std::span<const Item> items, IsKept isKept)
 {
@@ -62,12 +62,13 @@ std::vector<Token> cellsOf(Extent tokens, IsKept isKept = &Token::isCell)
 
 Extent withoutTrailingBlanks(Extent cells);
 
-/// Without empty rows and trailing empty cells.
+/// Returns a copy of the rows, without empty rows and trailing empty cells.
 std::vector<Row> withoutBlankEnds(RowGroup rows);
 
-/// How many cells are not blank.
+/// Returns the number of cells that are not blank.
 std::ptrdiff_t filledCount(Extent tokens);
 
+/// Returns a hash of the words among the tokens, or 0 if there are none.
 int wordingOf(Extent tokens);
 
 } // namespace kt

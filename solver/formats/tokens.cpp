@@ -9,7 +9,7 @@
 namespace kt {
 namespace {
 
-/// Enough for the largest tour as bracketed pairs.
+/// This many tokens are enough for the largest readable tour, written as pairs in brackets.
 constexpr std::size_t maxTokens = std::size_t{4} * maxSquaresToRead + 1000;
 constexpr int maxNumber = 999'999'999;
 constexpr std::string_view drawingSeparators = " \t,;\"'|[]{}()";
@@ -41,7 +41,7 @@ bool standsBesideDigits(std::string_view text, std::string_view sign)
     return false;
 }
 
-/// What shows that a line of marks is the rule of a table, and not a row of gaps or part of a drawing.
+/// Returns the substrings that identify a line as a table's border, rather than a row of gaps or of a drawing.
 std::vector<std::string_view> ruleSignsIn(std::string_view text, Vocabulary vocabulary)
 {
     if (vocabulary != Vocabulary::Numbers)
@@ -77,7 +77,7 @@ class LineScanner {
 public:
     LineScanner(std::string_view line, std::vector<Token>& tokens) : m_line(line), m_tokens(tokens) {}
 
-    /// `lineStart` is the line's position in the text.
+    /// Appends the line's tokens to the list. `lineStart` is the line's position in the text.
     void scan(Vocabulary vocabulary, std::size_t lineStart)
     {
         while (m_at < m_line.size() && m_tokens.size() <= maxTokens) {
@@ -118,7 +118,7 @@ private:
         return static_cast<int>(value);
     }
 
-    /// Whole numbers as numerical programs print them too: 12.  12.0  1.2e+01
+    /// Reads a whole number, also in a floating-point form such as 12. or 12.0 or 1.2e+01. A fraction gives nothing.
     std::optional<int> takeNumber()
     {
         double value = takeDigits();
@@ -156,7 +156,7 @@ private:
             abbreviation == "N/A" || abbreviation == "n/a")
             m_at = m_start + abbreviation.size();
         const std::string_view letters = m_line.substr(m_start, m_at - m_start);
-        // A letter at the end of a number is a typing mistake or a unit, and a word after a backslash is LaTeX.
+        // Skip a letter at the end of a number (a typing mistake or a unit), and a LaTeX command after a backslash.
         if ((letters.size() == 1 && isDigit(before()) && !isDigit(peek())) || before() == '\\')
             return;
         if (!isDigit(peek())) {
@@ -180,13 +180,13 @@ private:
         const bool touchesBefore = isDigit(before()) || isLetter(before());
         if (mark == '-' && m_at == m_start + 1 && isDigit(peek()) && !touchesBefore) {
             const int value = takeNumber().value_or(0);
-            if (peek() == '-') // -1- is a number picked out
+            if (peek() == '-') // "-1-" is the number 1, highlighted with dashes.
                 add(Token::Kind::Number, value);
             else
                 add(Token::Kind::FaintMark, -value);
             return;
         }
-        // Against a number or a word it is decoration, and before > it is an arrow.
+        // A mark that touches a number or a word is decoration, and a mark before > is part of an arrow.
         if (touchesBefore || isDigit(peek()) || isLetter(peek()) || peek() == '>')
             return;
         if (mark == '_')
@@ -204,7 +204,7 @@ private:
         if (character == ' ')
             return;
         if (isOneOf(character, ",;|\t&")) {
-            // A bar at the start of a line is the frame, and a tab after another separator is only spacing.
+            // A | at the start of a line is the table's border, and a tab after another separator is only spacing.
             if (character == '\t' && m_separator != 0 && m_separator != '\t')
                 return;
             if (m_fieldIsEmpty && (character == m_separator || (m_separator == 0 && character != '|')))
@@ -233,7 +233,7 @@ private:
     bool m_fieldIsEmpty = true;
 };
 
-/// Table markup becomes the separators that it stands for; each tag keeps its length.
+/// Replaces HTML table tags by brackets and commas, and other tags by spaces. All character positions stay the same.
 std::string withoutMarkup(std::string plain)
 {
     constexpr std::size_t maxTagLength = 200;
@@ -243,7 +243,7 @@ std::string withoutMarkup(std::string plain)
         if (tag.size() == rest.size() || rest[tag.size()] != '>' || tag.empty() || !(isLetter(tag[0]) || tag[0] == '/'))
             continue;
         plain.replace(open, tag.size() + 2, tag.size() + 2, ' ');
-        // Indentation separates no cells.
+        // Tabs before a tag are indentation, and must not count as separators of cells.
         for (std::size_t at = open; at > 0 && plain[at - 1] == '\t'; --at)
             plain[at - 1] = ' ';
         if (tag == "/td" || tag == "/th")
@@ -294,7 +294,7 @@ std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary)
     starts.push_back(tokens.size());
     for (std::size_t line = 0; line < result.lines.size(); ++line)
         result.lines[line].tokens = std::span(tokens).subspan(starts[line], starts[line + 1] - starts[line]);
-    // A Markdown table has one rule, under a heading that may be left empty.
+    // A Markdown table has one border line, under its heading. If that heading is empty, it is not a row of the board.
     std::erase_if(result.lines, [&](const TokenLine& line) {
         return rulesWithBars.size() == 1 && line.number + 1 == rulesWithBars.front() && isEmpty(line.tokens);
     });

@@ -9,19 +9,20 @@
 
 namespace kt {
 
+/// One item of a text that may hold a tour or a board: a number, a mark, a word or a piece of punctuation.
 struct Token {
     enum class Kind : std::uint8_t {
         Number,
         /// A single letter or a word like "end", which may stand in a grid for its first or last number.
         Placeholder,
-        // What people put on a square that has no number.
+        // The next six kinds are marks, which people put on a square that has no number.
         SolidMark, // # x *
         FaintMark, // . - ? -1 null
         OpenMark,  // _
-        Symbol,    // any other
+        Symbol,    // any other mark
         Glyph,     // a symbol of a drawing
         Blank,     // nothing between two separators
-        /// Letters then digits, as in e4. `value` is the rank.
+        /// A chess name: letters and then digits, as in e4. `value` is the rank.
         Name,
         Word,
         Open,
@@ -32,13 +33,13 @@ struct Token {
     };
 
     Kind kind = Kind::Blank;
-    /// How many characters it takes, from `column` of its line.
+    /// The number of characters in the token, which starts at `column` of its line.
     std::uint8_t width = 0;
-    /// For a name, its column if all the letters are the file, and if the first is the piece; or -1.
+    /// The board column of a name, or -1. `file` reads all the letters, and `fileAfterPiece` skips the N of "Ne4".
     std::int16_t file = -1;
     std::int16_t fileAfterPiece = -1;
-    /// A number; for a word, a hash of it; for a mark written as a negative number, that; for another, its character;
-    /// for a glyph, its position in the text.
+    /// The meaning depends on the kind: a number's value, a word's hash, a mark's character (or its value, if it is a
+    /// negative number), or a glyph's position in the text.
     int value = 0;
     int column = 0;
 
@@ -49,41 +50,41 @@ struct Token {
     bool isGlyph() const { return kind == Kind::Glyph; }
     bool isProse() const { return kind == Kind::Word || kind == Kind::Name; }
     bool isLettered() const { return isProse() || kind == Kind::Placeholder; }
-    /// Empty for any token but a glyph.
+    /// Returns the characters of a glyph, or an empty string for any other token.
     std::u32string_view symbolIn(std::u32string_view text) const { return isGlyph() ? text.substr(value, width) : U""; }
 };
 
-/// A stretch of a text's tokens.
+/// A run of consecutive tokens.
 using Extent = std::span<const Token>;
 
-/// Whether it has nothing but separators.
+/// Says whether the tokens are only blanks and separators.
 bool isEmpty(Extent tokens);
 
 struct TokenLine {
-    /// From 1.
+    /// The line number, counted from 1.
     int number = 0;
     bool afterEmptyLine = false;
     Extent tokens;
-    /// Whether a separator ends it, and so perhaps an empty cell.
+    /// True if the line ends with a separator, which may mean that its last cell is empty.
     bool endsWithSeparator = false;
 };
 
 struct TokenText {
     std::vector<Token> tokens;
-    /// Lines with no token and the rules of tables and boxes are left out.
+    /// The lines of the text, except those with no token and the horizontal borders of tables and boxes.
     std::vector<TokenLine> lines;
 
     TokenText() = default;
-    // The lines point into the tokens.
+    // Copying is forbidden, because `lines` points into `tokens`.
     TokenText(const TokenText&) = delete;
     TokenText(TokenText&&) = default;
 };
 
-/// What stands between the separators: numbers, marks and words, or the glyphs of a drawing, which are its characters
-/// or its words.
+/// What a text is split into: numbers, marks and words, or the symbols (glyphs) of a drawing. A glyph is either one
+/// character or one word.
 enum class Vocabulary : std::uint8_t { Numbers, CharacterGlyphs, WordGlyphs };
 
-/// Nothing if it holds more than the largest readable tour could need.
+/// Splits a text into tokens. Returns nothing if there are more than the largest readable tour could need.
 std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary = Vocabulary::Numbers);
 
 } // namespace kt

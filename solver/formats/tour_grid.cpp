@@ -11,7 +11,8 @@ namespace {
 
 using Gaps = Reading::Gaps;
 
-/// By counting, to keep reading linear. Numbers past the area are faults already, and follow in any order.
+/// Returns the grid's numbers in rising order, by a counting sort, which takes linear time. Numbers above the board's
+/// area are faults anyway, so they come last and are not sorted.
 std::vector<WrittenTour::Entry> entriesOf(const CellGrid& grid, MoveNumber firstNumber)
 {
     const int area = grid.size.area();
@@ -30,8 +31,8 @@ std::vector<WrittenTour::Entry> entriesOf(const CellGrid& grid, MoveNumber first
     return entries;
 }
 
-/// A word like "start" or "end" in a cell is the first number if it leads to the lowest, and otherwise the last. A
-/// single letter that does neither, or that comes again, is a gap.
+/// Replaces words such as "start" or "end" by numbers. Such a cell is the first move if it leads to the lowest number,
+/// and otherwise the last move. A single letter that fits neither end, or that is repeated, becomes a gap.
 CellGrid withPlaceholdersFilled(CellGrid grid)
 {
     std::vector<Token*> holders;
@@ -56,13 +57,13 @@ CellGrid withPlaceholdersFilled(CellGrid grid)
     return grid;
 }
 
-/// A program fills its board with 0 or -1 before it starts.
+/// Says whether a cell holds 0 or -1, the values with which programs fill their board before they start.
 bool isInitialValue(const Token& cell)
 {
     return cell.kind == Token::Kind::Number ? cell.value == 0 : cell.kind == Token::Kind::FaintMark && cell.value == -1;
 }
 
-/// Whether the gaps of a grid clearly draw a shape, as the squares that a search has left seldom do.
+/// Says whether the gaps look like deliberate holes, rather than squares that a search has left unvisited.
 bool isClearShape(const CellGrid& grid, const WrittenTour& tour, const std::vector<Square>& gaps)
 {
     constexpr std::size_t shortestTour = 8;
@@ -74,7 +75,7 @@ bool isClearShape(const CellGrid& grid, const WrittenTour& tour, const std::vect
         return isGap({size.rows - 1 - gap.row, size.columns - 1 - gap.column});
     };
     const Token& mark = grid.at(gaps.front());
-    // Programs print a dot, a dash or an underscore for an unvisited square, and no other mark.
+    // Programs mark an unvisited square only with a dot, a dash or an underscore, so any other mark suggests a hole.
     const std::array corners{Square{0, 0}, Square{0, size.columns - 1}, Square{size.rows - 1, 0},
                              Square{size.rows - 1, size.columns - 1}};
     return (mark.kind != Token::Kind::FaintMark && mark.kind != Token::Kind::OpenMark) ||
@@ -82,7 +83,7 @@ bool isClearShape(const CellGrid& grid, const WrittenTour& tour, const std::vect
            (std::ranges::count_if(corners, isGap) >= 3 && 4 * std::ssize(tour.entries) >= size.area());
 }
 
-/// Only # is a hole for certain. Any other gap is first read as an unvisited square, and then as a hole.
+/// Adds a reading with the gaps as unvisited squares, and then one with the gaps as holes. A # is a hole in both.
 void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Reading>& readings)
 {
     std::vector<Square> holes;
@@ -122,11 +123,12 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
             addReadings(grid, fromOne, readings);
         return readings;
     }
-    // A program that never counts back may run far past the area, but even its numbers begin at the start.
+    // Reject numbers that are mostly too large, unless they begin at 0 or 1. A program that never decreases its counter
+    // can print numbers far above the area.
     if (fromZero.entries[fromZero.entries.size() / 2].number > grid.size.area() && fromZero.entries.front().number > 1)
         return {};
 
-    // A zero is the first move, or an unvisited square. Where the rest is faulty too, the highest number tells which.
+    // A 0 is the first move or an unvisited square. If the rest of the grid has faults, the highest number decides.
     const bool zeroLeads =
         std::any_of(fromZero.entries.begin(), fromZero.entries.begin() + zeros, [&](const auto& zero) {
             return fromOne.entries.empty() || isKnightMove(zero.square, fromOne.entries.front().square);
@@ -136,7 +138,7 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
     const bool zeroIsFirst = zeros == 1 ? zeroLeads || endsAsFromZero : zeros == 2 && zeroLeads && endsAsFromZero;
     addReadings(grid, zeroIsFirst ? fromZero : fromOne, readings);
 
-    // If the only zero is the only gap, the text alone cannot tell what it means.
+    // A single 0 in an otherwise full grid is ambiguous, so the other numbering is added too.
     if (zeros == 1 && readings.size() == (zeroIsFirst ? 1U : 2U) && !fromOne.entries.empty()) {
         addReadings(grid, zeroIsFirst ? fromOne : fromZero, readings);
         readings[1].isAlsoLikely = zeroIsFirst;

@@ -8,8 +8,7 @@
 namespace kt {
 namespace {
 
-/// Whether the numbers that a grid lacks mostly stand elsewhere in the text, so that it is only a part of what was
-/// written.
+/// Says whether most numbers missing from a grid appear elsewhere in the text, so that the grid is only a part.
 bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
 {
     std::vector<bool> isLacking(std::min<std::size_t>(tour.entries.back().number, text.tokens.size()) + 1, true);
@@ -27,8 +26,8 @@ bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
     return found >= 3 && 2 * found > lacking;
 }
 
-/// To call a tour invalid is a claim about its writer. So a reading must make knight's moves, or be a whole rectangle,
-/// or be nearly all that the text says.
+/// Says whether a finding is good enough to report, since a misread text would wrongly be called an invalid tour. The
+/// finding must mostly make knight's moves, or be a whole rectangle, or cover nearly all of the text.
 bool explains(const Finding& finding, const TokenText& text)
 {
     const Reading& reading = finding.boards.front().front();
@@ -37,18 +36,17 @@ bool explains(const Finding& finding, const TokenText& text)
     const auto words = std::ranges::count_if(text.tokens, &Token::isProse);
     if (finding.isRectangle && (evidence.entries == 0 || (words == 0 && finding.extent.size() == text.tokens.size())))
         return true;
-    // The letters that a short and faulty list leaves out may be a part of its squares, as in (a,3).
+    // If a short, faulty list ignores many single letters, they may be coordinates that it missed, as in (a,3).
     if (!isGrid && !evidence.isConvincing() && !evidence.isFlawless() &&
         std::ranges::count(text.tokens, Token::Kind::Placeholder, &Token::kind) > evidence.entries)
         return false;
-    // A puzzle lacks most numbers, and its labels and titles may have them.
+    // A puzzle with clues lacks most numbers, and they may appear by chance in its labels and titles.
     const bool mayBePuzzle =
         finding.isRectangle && !evidence.isConvincing() && reading.tour.entries.back().number <= finding.size().area();
     if (isGrid && !mayBePuzzle && finding.boards.size() == 1 && evidence.faults > 0 &&
         lacksWhatIsWritten(reading.tour, text))
         return false;
-    // Even a program that mostly repeats itself has one start, or makes only knight's moves. A table of results does
-    // not.
+    // Reject a table of results. Even very faulty output has a single start (a grid) or only knight's moves (a list).
     if (2 * evidence.faults > evidence.entries &&
         (isGrid ? evidence.entries > 1 && reading.tour.entries[1].number == reading.tour.firstNumber
                 : evidence.knightMoves + 1 < evidence.entries))
@@ -61,7 +59,7 @@ bool explains(const Finding& finding, const TokenText& text)
 
 using BoardReadings = std::vector<Reading>;
 
-/// One program numbers all its boards alike, so a board that has only one numbering settles it for the others.
+/// A program numbers all its boards alike. So if one board clearly counts from 0, or from 1, the others do too.
 void keepOneNumbering(std::vector<BoardReadings>& boards)
 {
     const auto numbering = [](const Reading& reading) { return reading.tour.firstNumber; };
@@ -79,7 +77,8 @@ void keepOneNumbering(std::vector<BoardReadings>& boards)
     }
 }
 
-/// A program that prints its progress ends on the board that matters, so the last of the fullest boards comes first.
+/// Returns all the readings, the most likely first. Boards of the wanted size come first, then fuller boards, and then
+/// later ones, because a program that prints its progress ends with the board that matters.
 std::vector<Reading> inOrderOfLikelihood(std::vector<Finding> findings, std::optional<BoardSize> wantedSize)
 {
     constexpr std::size_t maxBoards = 10'000;
@@ -123,7 +122,7 @@ std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, 
     });
     std::vector<Finding> best = findings.takeBest();
     const auto fullest = std::ranges::max_element(best, {}, [](const Finding& each) { return each.evidence.entries; });
-    // If something was too large to read, whatever else was found is only a fragment of it.
+    // If a board was too large to read, a much smaller finding is only a fragment of that board.
     const auto isFragment = [&] {
         return findings.sawTooLarge() && 16 * std::ssize(best) * fullest->evidence.entries < std::ssize(text->tokens);
     };

@@ -5,9 +5,8 @@
 
 namespace kt {
 
-/// Finds the tours in a text, however they are laid out, in linear time. The most likely reading comes first; the
-/// others are further boards, or other meanings of the same one. `size` settles the board of a list, and a grid of that
-/// size is preferred.
+/// Finds the tours in a text, in any layout, in linear time. The most likely reading comes first; the rest are other
+/// boards, or other readings of the same board. If `size` is given, lists use it and grids of that size are preferred.
 std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, std::optional<BoardSize> size = {});
 
 } // namespace kt

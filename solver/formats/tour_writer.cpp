@@ -14,7 +14,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "npy output copies numbers as they lie in memory");
 
-/// Small enough to stay in a core's cache between being made and being written.
+/// A chunk of this size stays in the processor's cache from when it is formatted until it is written.
 constexpr int squaresPerChunk = 1 << 16;
 
 std::string npyHeader(BoardSize size)
@@ -126,7 +126,7 @@ bool writeTour(const Board& board, const Tour& tour, MoveNumber length, TextForm
     std::condition_variable turnChanged;
     int turn = 0;
     std::atomic<bool> good = true;
-    // Each thread makes a chunk, then waits its turn to write it, so making overlaps writing.
+    // Each thread formats a chunk and then waits for its turn to write it, so formatting overlaps with writing.
     const auto makeAndWrite = [&](int chunk) {
         thread_local std::string text;
         if (good)
@@ -141,7 +141,7 @@ bool writeTour(const Board& board, const Tour& tour, MoveNumber length, TextForm
         try {
             makeAndWrite(static_cast<int>(chunk));
         } catch (...) {
-            // This chunk's turn will never pass, so the threads that wait for it must be let go.
+            // This chunk will never be written, so wake the threads that are waiting for their turn after it.
             const std::lock_guard lock(mutex);
             good = false;
             turnChanged.notify_all();

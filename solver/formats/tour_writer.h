@@ -8,19 +8,20 @@
 
 namespace kt {
 
+/// The formats in which writeTour() can write a tour.
 enum class TextFormat : std::uint8_t {
     /// Right-aligned numbers, with # for a blocked square and _ for an unvisited one.
     Grid,
     Csv,
-    /// Chess names.
+    /// The squares in the order of the tour, as chess names.
     Moves,
     /// A JSON array of rows, with 0 where there is no number.
     JsonGrid,
-    /// NumPy 1.0, little-endian 32-bit, with 0 where there is no number.
+    /// A NumPy 1.0 array of little-endian 32-bit integers, with 0 where there is no number.
     Npy,
 };
 
-/// Takes the next piece of output, and returns false if it could not.
+/// A function that writes the next piece of output, and returns false if it could not.
 using Sink = std::function<bool(std::string_view)>;
 
 inline Sink appendingTo(std::string& text)
@@ -31,8 +32,9 @@ inline Sink appendingTo(std::string& text)
     };
 }
 
-/// Streams the tour's first `length` moves in a few megabytes, formatting on all cores. False if the sink failed or the
-/// monitor stopped it. Only Grid and Csv respect `firstNumber`, as the others have 0 for no number.
+/// Writes the tour's first `length` moves to `sink`, using all cores and only a few megabytes of memory. Returns false
+/// if the sink failed or the monitor asked to stop. Only Grid and Csv use `firstNumber`; JsonGrid and Npy need 0 for a
+/// square with no number.
 bool writeTour(const Board& board, const Tour& tour, MoveNumber length, TextFormat format, const Sink& sink,
                const Monitor& monitor = {}, MoveNumber firstNumber = 1);
 

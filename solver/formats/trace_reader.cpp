@@ -6,7 +6,7 @@
 namespace kt {
 namespace {
 
-/// A sign, a row and a column at the end of a line. Before them there may be a prompt, whose answer is not in the text.
+/// Reads "+ ROW COLUMN" or "- ROW COLUMN" from a line. A prompt, such as "Size:", may come before it on the same line.
 std::optional<TraceStep> traceStepIn(std::u32string_view line, std::istringstream& words)
 {
     constexpr std::size_t longestLine = 40;
@@ -26,7 +26,7 @@ std::optional<TraceStep> traceStepIn(std::u32string_view line, std::istringstrea
     return TraceStep{{row, column}, line.front() == U'+'};
 }
 
-/// A trace does not give the size of its board. It is the one that the steps span, or else a square one.
+/// Returns the likely sizes of a trace's board: the smallest that holds all steps, and then the smallest square one.
 std::vector<BoardSize> sizesOfTrace(const std::vector<TraceStep>& steps)
 {
     BoardSize spanned{1, 1};
@@ -91,7 +91,7 @@ std::variant<std::vector<Reading>, ReadError> readTrace(const PlainText& text, s
         else if (!error)
             error = {ReadError::Kind::WrongBacktrack, lineNumber};
     }
-    // A list of squares with a dash before each is no trace.
+    // A trace needs two advances. Otherwise a list of squares with a dash before each would pass as a trace.
     if (std::ranges::count_if(steps, &TraceStep::advances) < 2)
         return std::vector<Reading>();
     if (error)

@@ -5,8 +5,8 @@
 
 namespace kt {
 
-/// Reads what writeTrace() writes, counted from 0 or 1. The most likely reading comes first. There are none unless the
-/// text is mostly such lines.
+/// Reads a trace of a search, as writeTrace() writes it, counted from 0 or 1. The most likely reading comes first.
+/// There are no readings unless the text has at least two "+ ROW COLUMN" lines.
 std::variant<std::vector<Reading>, ReadError> readTrace(const PlainText& text, std::optional<BoardSize> size = {});
 
 } // namespace kt
