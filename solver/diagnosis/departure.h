@@ -6,34 +6,34 @@
 
 namespace kt {
 
-/// A move of someone's tour that skips a better-ranked square from which a tour could still have been finished,
-/// so that no backtracking can explain it. A walk takes the best square whatever follows, so for it any better one
-/// counts.
+/// A move in a user's tour that a given search would not have made. The move skips a better-ranked square from which a
+/// tour could still be finished, so backtracking cannot explain it. For a walk (a search that never backtracks),
+/// skipping any better-ranked square counts.
 struct Departure {
     MoveNumber move = 0;
     Square taken;
     Square preferred;
-    /// Of the position before that move.
+    /// The candidate moves and their scores in the position before `move`.
     NextStep nextStep;
 
     const Candidate& candidateOn(Square square) const
     {
         return *std::ranges::find(nextStep.candidates, square, &Candidate::square);
     }
-    /// Whether it is only the move order that prefers the other square.
+    /// Says whether both squares have the same scores, so that only the move order prefers one of them.
     bool isTie() const { return candidateOn(taken).scores == candidateOn(preferred).scores; }
 };
 
 struct NoDeparture {
-    /// How many moves were compared. From a path's first mistake on, a search would try every move in turn, so the
-    /// moves after it say nothing about its ranking.
+    /// The number of moves that were compared. The comparison ends at the first move that no tour can follow. After
+    /// that move a search would try everything, so later moves say nothing about its ranking.
     MoveNumber judged = 0;
 };
 
 using Conformity = std::variant<NoDeparture, Departure, GaveUp>;
 
-/// Compares a legal path, complete or not, with the request's search. Of the puzzle, only the board and the ending
-/// matter.
+/// Finds the first move of a legal path, complete or not, that the request's search would not have made. Only the board
+/// and the ending of the request's puzzle are used.
 Conformity firstDeparture(const Request& request, const Tour& path, Ties ties, const Monitor& monitor = {});
 
 } // namespace kt

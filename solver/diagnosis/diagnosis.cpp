@@ -9,7 +9,7 @@
 namespace kt {
 namespace {
 
-/// The walks that miss some squares or moves, and that could still have made all these steps.
+/// Returns the programs that skip some edges or miss one move, and that could still have taken all these steps.
 std::vector<ProgramModel> walksWithMissingMoves(std::span<const TraceStep> steps, BoardSize size)
 {
     std::vector<ProgramModel> models;
@@ -56,10 +56,10 @@ public:
         } else {
             tryEachRule({.bug = isWhole ? Bug::None : Bug::NeverBacktracks});
         }
-        // A whole tour shows no bug unless no correct program prints it.
+        // Try missing edges and moves only if no correct program prints the output.
         const bool isExplained = std::ranges::any_of(
             m_diagnosis.fits, [](const Fit& fit) { return fit.program.bug == Bug::None && fit.program.moveOrder; });
-        // The beginning of a trace is no evidence of a missing move.
+        // Traces are left out, because a trace may be cut short and so cannot show that a move is missing.
         if (!isExplained && !m_judgement.fault && m_tour.trace.empty() &&
             std::ranges::all_of(m_steps, &TraceStep::advances)) {
             for (const ProgramModel& model : walksWithMissingMoves(m_steps, m_tour.board.size()))
@@ -79,7 +79,7 @@ private:
 
     void record(ProgramMatch match)
     {
-        // The legal part of an invalid grid is not all that was printed.
+        // An invalid grid holds more than its legal path, so matching only that path is not an exact fit.
         const bool isAllOfIt = !m_judgement.fault || !m_tour.trace.empty();
         if (match.fitsWithAnyTies && isAllOfIt) {
             if (match.difference)
@@ -87,7 +87,7 @@ private:
             m_diagnosis.fits.push_back(fitOf(match.program));
             return;
         }
-        // Any short path can be explained by some missing square or move, so those programs count only if they fit.
+        // Some missing edge or move can explain any short path, so such a program is never reported as the closest.
         if (!match.program.skippedEdges.empty() || match.program.missedMove)
             return;
         if (!match.difference)
@@ -107,7 +107,7 @@ private:
     StepCount stepsSharedWith(const Request& walk) const
     {
         const auto path = solve(walk).path();
-        // A flood fill is a walk up to its first dead end, though its numbers may be spoilt before there.
+        // A program that never unmarks follows the walk to its first dead end, even if the grid shows a fault sooner.
         if (m_judgement.fault)
             return path->length();
         const std::vector<Square> squares = path->firstSquares(path->length());
@@ -128,7 +128,7 @@ private:
         }
     }
 
-    /// A correct search takes back every move that it prefers to its tour's, so each of those must be proved hopeless.
+    /// Tries correct backtracking searches. One fits if no tour can follow any move that it prefers to the tour's move.
     void trySearches()
     {
         std::vector<std::string_view> unexplained(known_rules::all.begin(), known_rules::all.end());
@@ -146,13 +146,13 @@ private:
         trySearches(unexplained, Ending::Open);
         if (m_judgement.verdict == Verdict::Closed)
             trySearches(unexplained, Ending::Closed);
-        // Lucky ties could have given almost any tour, so a fixed order that has to backtrack is the better account.
+        // Lucky tie-breaks can give almost any tour, so a fixed order that backtracks is the better explanation.
         if (!hasDirectFit &&
             std::ranges::any_of(m_diagnosis.fits, [](const Fit& fit) { return fit.program.moveOrder.has_value(); }))
             m_diagnosis.needsNoBacktrack = false;
     }
 
-    /// Whether some ranking and move order would give this tour with no backtrack.
+    /// Says whether some ranking and move order would give this tour with no backtrack.
     bool isFoundDirectly(const Tour& tour)
     {
         const std::vector<TraceStep> steps = advancesAlong(tour.firstSquares(tour.length()));
@@ -161,7 +161,7 @@ private:
         });
     }
 
-    /// Prefers a start from which the search soon finds its tour, so that the test does not take long.
+    /// Finds a start from which the program must backtrack. Prefers one from which it still finds a tour quickly.
     std::optional<Square> startThatNeedsBacktracking(const ProgramModel& program)
     {
         constexpr int maxStarts = 400;
@@ -183,11 +183,11 @@ private:
         return slowStart;
     }
 
-    /// The rules that fit with a fixed order are taken out of the list.
+    /// Tries a backtracking search with each rule, and removes from `rules` those that fit with a fixed move order.
     void trySearches(std::vector<std::string_view>& rules, Ending ending)
     {
         Finisher finisher({m_tour.board, m_diagnosis.start, ending}, m_budget);
-        // The answers do not depend on the rule, so all rules share them.
+        // Whether a path can be finished does not depend on the rule, so the answers are cached for all rules.
         std::map<std::pair<StepCount, Square>, bool> answers;
         const WouldKeep canBeFinished = [&](StepCount step, Square square) {
             const auto [answer, isNew] = answers.try_emplace({step, square});
@@ -275,8 +275,8 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
         return diagnosis;
     }
     diagnosis.symptoms = symptomsOf(tour, judgement);
-    // A correct program may have made a legal path that was cut short, and one with a wrong goal test may have left one
-    // square.
+    // A legal but unfinished path does not prove a bug in the search: the output may be cut short, or a wrong goal test
+    // may have left the last square.
     diagnosis.mayBeBlameless = !judgement.fault && (mayBeCutShort || diagnosis.symptoms.lastSquareLeft);
     try {
         if (tour.entries.empty() && tour.trace.empty())
@@ -296,7 +296,7 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
         return std::tuple(!program.moveOrder, program.bug, program.isClosed, program.skippedEdges.size(),
                           known_rules::indexOf(program.rule));
     });
-    // A valid tour shows no fault that a correct program with another ranking could not hide.
+    // A valid tour suggests a bug only if a backtracking program fits. Otherwise an untried ranking may explain it.
     if (!judgement.fault && judgement.verdict != Verdict::Partial)
         diagnosis.mayBeBlameless =
             std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.backtracks(); });
@@ -308,7 +308,7 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
 Continuation continuationOf(const Fit& fit, const Board& board, std::span<const Square> path)
 {
     const ProgramModel& program = fit.program;
-    // A program with no bug can only have a mistaken form of Warnsdorff's rule, whose path is another from the start.
+    // With Bug::None, the only possible fault is a wrong form of Warnsdorff's rule, so the fix is the real rule.
     const ProgramModel corrected{program.bug == Bug::None ? known_rules::warnsdorff : program.rule, Bug::None,
                                  program.moveOrder, program.isClosed};
     Continuation continuation{requestOf(corrected, board, path.front())};

@@ -6,10 +6,10 @@
 
 namespace kt {
 
-/// A program that prints exactly a given output. Others may too.
+/// A model of a program that prints exactly a given output. Other programs may print the same output.
 struct Fit {
     ProgramModel program;
-    /// If Search cannot have the program's bug: how many steps it shares with the program before the bug shows.
+    /// The number of steps before the bug first shows. It is set only for bugs that the Search class cannot imitate.
     std::optional<StepCount> stepsBeforeBug{};
 };
 
@@ -17,13 +17,13 @@ struct Fit {
 struct ProgramOutput {
     const WrittenTour& tour;
     const Judgement& judgement;
-    /// It decides only what counts as a mistake.
+    /// The kind of tour that was asked for. It affects only which move counts as a mistake.
     Ending ending = Ending::Open;
-    /// Whether the program may have gone on after it, as after the beginning of a trace.
+    /// True if the output may be only the beginning of what the program printed, as a trace can be.
     bool mayBeCutShort = false;
 };
 
-/// The faults of one program, or those that several programs share.
+/// The faults of one program, or the faults that several programs share.
 struct ProgramFaults {
     bool countsVisited = false;
     bool comparesWrongly = false;
@@ -44,35 +44,34 @@ struct PossibleStarts {
     std::optional<Square> first{};
 };
 
-/// What can be told of a program from its output.
+/// Everything that diagnose() can infer about a user's program from its output.
 struct Diagnosis {
     enum class Extent : std::uint8_t { Complete, GaveUp, TooLarge };
 
-    /// Unless it is complete, the fits that it has are right, but there may be more.
+    /// How far the diagnosis got. If it is not Complete, the fits found are right, but there may be more.
     Extent extent = Extent::Complete;
-    /// Nothing if the output has no first square on the board.
+    /// The output's first square. It is empty if the output has no first square on the board.
     std::optional<Square> start{};
     Symptoms symptoms{};
-    /// What the program was asked to look for.
+    /// The kind of tour that the program was asked to find.
     Ending ending = Ending::Open;
     /// The first move of the path's legal part that no tour can follow.
     std::optional<MoveNumber> firstMistake{};
-    /// The simplest come first.
+    /// The programs that print exactly this output, the simplest first.
     std::vector<Fit> fits{};
-    /// If nothing fits, the program that agrees with the output for longest.
+    /// The program that agrees with the output for the most steps. It is set only if no program fits exactly.
     std::optional<ProgramMatch> closest{};
 
-    /// Whether a program with none of the fits' bugs could have printed the output too.
+    /// True if a program with none of the bugs in `fits` could also have printed the output.
     bool mayBeBlameless = false;
-    /// Whether it is a whole tour that some program finds with no backtrack, so that it shows nothing about
-    /// backtracking.
+    /// True if the output is a tour that can be found with no backtrack, so it does not test backtracking.
     bool needsNoBacktrack = false;
-    /// In that case, a start from which the same ranking and move order must backtrack.
+    /// If `needsNoBacktrack` is true, a start from which the same ranking and move order must backtrack.
     std::optional<Square> nextTestStart{};
-    /// It is known only for an empty board.
+    /// The squares from which a tour starts. They are computed only if the output is a board with no numbers.
     std::optional<PossibleStarts> possibleStarts{};
 
-    /// Returns the faults that every program which fits has. Advice is given only about these.
+    /// Returns the faults that all the fitting programs share. Advice is given only about these faults.
     ProgramFaults sharedFaults() const;
 };
 
@@ -81,11 +80,11 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget);
 /// A correct search that continues a faulty program's path.
 struct Continuation {
     Request request;
-    /// The number of steps that it shares with the faulty program.
+    /// The number of steps that this search shares with the faulty program.
     StepCount sharedSteps = 1;
 };
 
-/// Returns the fit's program without its bug. What-ifs keep it on the output's path wherever it would have left that.
+/// Returns the fit's program without its bug, with forced moves (what-ifs) that keep it on `path`.
 Continuation continuationOf(const Fit& fit, const Board& board, std::span<const Square> path);
 
 } // namespace kt

@@ -5,7 +5,7 @@
 namespace kt {
 namespace {
 
-/// The simplest form of each kind comes first.
+/// Returns every bug to test a log against. Within each kind, the simplest form comes first.
 std::vector<LogCause> bugsToTry()
 {
     using enum LogCause::Kind;
@@ -52,7 +52,7 @@ LogChecker::LogChecker(Options options) : m_options(std::move(options))
 
 void LogChecker::check(std::span<const LoggedCall> calls)
 {
-    // In slices, so that it stops soon after it is done, however many calls come at once.
+    // The calls are checked in slices, so that the check can stop early even if very many arrive at once.
     constexpr std::int64_t sliceSize = 1000;
     while (!calls.empty() && !isDone()) {
         const auto slice = calls.first(
@@ -94,7 +94,7 @@ const LogChecker::Interpretation& LogChecker::best() const
 {
     return *std::ranges::max_element(m_interpretations, {}, [](const Interpretation& each) {
         const RuleChecker& plain = each.plain;
-        // Of two origins that get equally far, the better one places more squares, or gives the log a meaning.
+        // If both origins get equally far, prefer the one that places more squares, then one with a cause or an ending.
         const bool hasMeaning = plain.broken() ? !causesAmong(each.withBug).empty() : plain.end() != LogEnd::Unfinished;
         return std::tuple(firstBrokenCall(plain), plain.tally().advances, hasMeaning);
     });
@@ -125,7 +125,7 @@ LogReport LogChecker::report() const
     report.suggestsSmallerBoard =
         m_calls >= size.area() / 4 && farthest.row < size.rows - 1 && farthest.column < size.columns - 1;
     report.causes = causesAmong(withBug);
-    // With two bugs no cause explains everything, but one that gets half as far again is usually one of them.
+    // With two bugs, no single cause explains the log. A cause that gets 1.5 times as far is usually one of the two.
     const RuleChecker& longest = *std::ranges::max_element(withBug, {}, firstBrokenCall);
     if (report.causes.empty() && 2 * firstBrokenCall(longest) >= 3 * report.broken->call + 20)
         report.partialCause = longest.assumed();
@@ -134,7 +134,8 @@ LogReport LogChecker::report() const
 
 LogReport checkTrace(const WrittenTour& tour, int origin, Ending ending)
 {
-    // A trace is the log of a loop: a backtrack resumes the level below, and one from the start leaves the board.
+    // Convert the trace to the log that a loop would print. A backtrack repeats the call for the previous square, and a
+    // backtrack from the start becomes a call to a square off the board.
     std::vector<LoggedCall> calls;
     std::vector<Square> path{{-1, -1}};
     for (const TraceStep& step : tour.trace) {

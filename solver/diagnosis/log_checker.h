@@ -6,19 +6,18 @@ namespace kt {
 
 /// Checks a call log as it arrives, in bounded memory, and finds the bugs that would explain it.
 ///
-/// One RuleChecker follows the plain rules, and one more for each bug follows the rules as that bug changes them. A bug
-/// explains the log if its checker finds nothing broken. Most of these checkers fail within a few calls, and then cost
-/// nothing.
+/// One RuleChecker follows the correct rules. For each known bug, another follows the rules as that bug changes them. A
+/// bug explains the log if its checker finds no broken rule. Most checkers fail within a few calls, and then stop.
 class LogChecker {
 public:
     static constexpr int maxSquares = 10'000;
-    /// This many calls after a broken rule are enough to tell its causes apart.
+    /// After a rule is broken, this many more calls are enough to tell the possible causes apart.
     static constexpr std::int64_t callsToFindCause = 100'000;
 
     struct Options {
         Board board;
         Ending ending = Ending::Open;
-        /// Without it, the origin is 0 or 1, whichever breaks a rule later.
+        /// The number of the first row and column. If it is empty, 0 and 1 are both tried, and the better fit is used.
         std::optional<int> origin{};
         std::int64_t maxCalls = 10'000'000;
         std::size_t maxSteps = 20'000;
@@ -27,14 +26,14 @@ public:
     explicit LogChecker(Options options);
 
     void check(std::span<const LoggedCall> calls);
-    /// Whether it wants no more calls.
+    /// Says whether the checker needs no more calls.
     bool isDone() const;
-    /// Whether the calls so far break a rule or end in a tour, so that it is not worth a long wait for more.
+    /// Says whether the calls so far break a rule or end in a tour, so that waiting long for more is pointless.
     bool isConclusive() const;
     LogReport report() const;
 
 private:
-    /// The checkers for one origin.
+    /// The checkers that assume one origin, that is, rows and columns counted from 0 or from 1.
     struct Interpretation {
         RuleChecker plain;
         std::vector<RuleChecker> withBug{};
@@ -51,7 +50,7 @@ private:
     bool m_lacksBeginning = false;
 };
 
-/// Checks a trace by the same rules. It keeps every step.
+/// Checks a trace by the same rules as a call log. The report keeps every step.
 LogReport checkTrace(const WrittenTour& tour, int origin, Ending ending);
 
 } // namespace kt

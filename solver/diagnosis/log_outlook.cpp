@@ -8,7 +8,7 @@ namespace {
 
 std::optional<ProgramModel> programTakingSteps(const LogReport& report, const Budget& budget)
 {
-    // Any ranking fits a few steps, and many steps seldom show more than the first thousands.
+    // Too few steps would fit any ranking, and steps beyond the first few thousand seldom add information.
     constexpr std::size_t minSteps = 10;
     constexpr std::size_t maxSteps = 20'000;
     if (report.steps.size() < minSteps)
@@ -24,7 +24,7 @@ std::optional<ProgramModel> programTakingSteps(const LogReport& report, const Bu
     return std::nullopt;
 }
 
-/// How many calls a search makes depends on the style of its program, which the log so far shows.
+/// Predicts the call at which the tour is found. That depends on how the program is written, which its log shows.
 std::optional<std::int64_t> lastCallOf(const LogReport& report, const ProgramModel& program,
                                        const Explanation& explanation)
 {
@@ -32,14 +32,15 @@ std::optional<std::int64_t> lastCallOf(const LogReport& report, const ProgramMod
         return std::nullopt;
     const Tour& tour = *explanation.tour;
     const auto backtracks = static_cast<std::int64_t>(explanation.total.backtracks);
-    // A recursion that tests first makes a call for each advance, and a loop one for each step.
+    // A recursion that tests before it calls logs one call per advance. A loop logs one call per step.
     if (report.tally.backtracks > 0 && report.calls == report.tally.advances)
         return tour.length() + backtracks;
     if (report.tally.backtracks > 0 && report.calls == report.tally.steps())
         return tour.length() + 2 * backtracks;
     if (!report.callsBeforeTesting || program.rule != known_rules::unranked)
         return std::nullopt;
-    // One that calls first tries all eight moves from a square that it leaves, and stops at the right one otherwise.
+    // A recursion that calls before it tests makes eight calls from each square that it backtracks from. From a square
+    // of the tour, it makes one call for each move up to and including the right one.
     std::int64_t calls = 1 + moveCount * backtracks;
     for (MoveNumber number = 1; number < tour.length(); ++number)
         calls += 1 + program.moveOrder->placeOf(moveBetween(tour.squareAt(number), tour.squareAt(number + 1)).value());

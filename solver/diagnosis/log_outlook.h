@@ -5,20 +5,20 @@
 
 namespace kt {
 
-/// What the solver can add to the report on a call log. Whatever it could not find in time is left out.
+/// Extra facts that the solver works out about a checked call log. Any that it could not find in time are left empty.
 struct LogOutlook {
-    /// Whether a tour starts where the log does.
+    /// True if a tour exists from the log's start square.
     std::optional<bool> hasTour{};
-    /// Whether a square was skipped, and no tour can follow it, so that a program which prunes may skip it on purpose.
+    /// True if the program skipped a square that no tour can follow, so it may be pruning on purpose.
     bool mayBePruning = false;
 
-    // An unfinished log that breaks no rule has the rest.
+    // The remaining members are set only for an unfinished log that breaks no rule.
 
-    /// A correct program that takes the same steps.
+    /// A correct program that takes the same steps as the log.
     std::optional<ProgramModel> program{};
-    /// What that program needs to finish.
+    /// The number of backtracks that `program` needs to finish its search.
     std::optional<Cost> cost{};
-    /// The call at which it finds its tour, give or take the one for the last square.
+    /// The call at which `program` finds its tour. It may be off by one, since the last square may need no call.
     std::optional<std::int64_t> lastCall{};
 };
 

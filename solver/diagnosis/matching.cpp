@@ -5,7 +5,7 @@ namespace {
 
 using ModelOption = ModelSearch::Option;
 
-/// The step that the program takes next, with this order.
+/// Returns the step that the program takes next with this move order, or nothing if it has ended.
 std::optional<TraceStep> nextStepOf(const ModelSearch& search, const MoveOrder& order)
 {
     if (search.isOver())
@@ -17,9 +17,8 @@ std::optional<TraceStep> nextStepOf(const ModelSearch& search, const MoveOrder& 
     return TraceStep{std::ranges::min(options, {}, rankOf).square};
 }
 
-/// Learns that `taken` comes before the options that tie with it. Returns an option that the program would take first,
-/// if there is one. Only those count for which `counts` is true, and since that is slow, it is asked as seldom as
-/// possible.
+/// Returns an option that the program would try before `taken`. If there is none, records in `order` that `taken` comes
+/// before the options it ties with. Only options that pass `counts` matter; that test is slow, so it runs last.
 template <class Counts>
 std::optional<ModelOption> learnFrom(const ModelOption& taken, const std::vector<ModelOption>& options,
                                      PartialOrder& order, Counts counts)
@@ -87,7 +86,7 @@ ProgramMatch Matcher::match(const ProgramModel& model, ModelSearch search, std::
         if (search.isOver() || (step.advances ? taken == options.end() : !options.empty())) {
             differ({number, step, nextStepOf(search, order.someOrder())}, false);
         } else if (step.advances) {
-            // Once no fixed order fits, ties say nothing more.
+            // Once no fixed move order fits, ties are ignored and only better-ranked moves count.
             const auto rival = learnFrom(*taken, options, order, [&](const ModelOption& other) {
                 return ((!match.difference && ties != Ties::EitherWay) || other.rank != taken->rank) &&
                        (!wouldKeep || wouldKeep(number, other.square));
@@ -105,8 +104,8 @@ ProgramMatch Matcher::match(const ProgramModel& model, ModelSearch search, std::
     return match;
 }
 
-/// With numbers by depth, several squares in reach may have the right number, and each is followed in turn. Each such
-/// choice settles more of the order, so there are never more of them than there are orders.
+/// This is a depth-first search over the possible fills. If squares are numbered by depth, several neighbours may have
+/// the next number, and each is tried. Each choice fixes more of the move order, so the number of orders is a bound.
 std::optional<MoveOrder> Matcher::matchFloodFill(const ProgramModel& model, const WrittenTour& tour)
 {
     std::vector<MoveNumber> numbers(m_board.size().area());

@@ -11,48 +11,48 @@ namespace kt {
 
 /// The first step of an output that a program would not have taken.
 struct FirstDifference {
-    /// From 1. It is one more than the output has, if the program would have gone on.
+    /// The step's number, counted from 1. It is one past the output's last step if the program would have gone on.
     StepCount step = 0;
-    /// What the output does there, and what the program would do. Nothing means that it ends.
+    /// The step that the output takes, and the step that the program would take. An empty value means that it stops.
     std::optional<TraceStep> written{};
     std::optional<TraceStep> expected{};
 };
 
 /// How well one program explains an output.
 struct ProgramMatch {
-    /// With a move order that takes the output's steps as far as any does.
+    /// The program, with a move order that follows the output for as long as any order does.
     ProgramModel program;
-    /// Nothing if it takes all of them, and ends where they end.
+    /// The first difference. It is empty if the program takes all the output's steps and then stops.
     std::optional<FirstDifference> difference{};
-    /// Whether it would, if it could break each tie as it liked.
+    /// True if the program would fit the output when it may break each tie freely.
     bool fitsWithAnyTies = true;
 };
 
-/// How a program may choose among moves that its ranking leaves equal.
+/// How a program may break ties between equally ranked moves: freely, by a given move order, or by any fixed order.
 enum class Ties : std::uint8_t { EitherWay, ByMoveOrder, BySomeOrder };
 
 std::vector<TraceStep> advancesAlong(std::span<const Square> path);
 
-/// Whether the program would have kept this square as the given step, had it tried it first.
+/// A function that says whether the program, had it tried `square` at `step`, would never have backtracked from it.
 using WouldKeep = std::function<bool(StepCount step, Square square)>;
 
-/// Matches programs against outputs on one board. The functions throw WorkMeter::Stopped.
+/// Compares models of programs with outputs on one board. Throws WorkMeter::Stopped when the budget runs out.
 class Matcher {
 public:
     Matcher(Board board, const Budget& budget) : m_board(std::move(board)), m_meter(budget) {}
 
-    /// The steps begin with an advance to a free square. If they are only the path that a search was left with, then
-    /// `wouldKeep` tells which other moves it would not have taken back.
+    /// Compares a program with `steps`, which must begin with an advance to a free square. If the steps are only the
+    /// final path of a search, pass `wouldKeep`, so that better moves which lead to no tour are ignored.
     ProgramMatch matchSteps(const ProgramModel& model, std::span<const TraceStep> steps,
                             const WouldKeep& wouldKeep = {});
-    /// Does the same for any search, with its own move order or with none.
+    /// Returns the first of `steps` that the request's search would not take. `wouldKeep` is as for matchSteps().
     std::optional<FirstDifference> firstDifference(const Request& request, std::span<const TraceStep> steps, Ties ties,
                                                    const WouldKeep& wouldKeep);
-    /// Whether a program that never unmarks prints exactly these numbers, and if so with which move order.
+    /// Returns a move order with which a program that never unmarks (a flood fill) prints exactly this grid, if any.
     std::optional<MoveOrder> matchFloodFill(const ProgramModel& model, const WrittenTour& tour);
 
 private:
-    /// `order` is what is known of the move order at first.
+    /// Follows `steps` with `search`, and learns the move order on the way. `order` is what is known at the start.
     ProgramMatch match(const ProgramModel& model, ModelSearch search, std::span<const TraceStep> steps, Ties ties,
                        PartialOrder order, const WouldKeep& wouldKeep);
 

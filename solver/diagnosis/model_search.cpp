@@ -5,7 +5,7 @@ namespace {
 
 Search searchFor(const ProgramModel& model, const Request& request)
 {
-    // Only a formula can leave a move out of its counts.
+    // A built-in heuristic cannot leave a move out when it counts onward moves, so the rule is used as a formula.
     Strategy strategy = model.missedMove ? request.strategy.with(Rule{std::string(model.rule)}) : request.strategy;
     strategy.prune = false;
     Search search({request.puzzle.board, request.puzzle.start.value()}, strategy.searchRules().value());
@@ -56,7 +56,7 @@ void ModelSearch::backtrack()
 std::vector<ModelSearch::Option> ModelSearch::options() const
 {
     std::vector<Option> options = m_stack.back().untried;
-    // A program that never unmarks may have filled some of them since it ranked them.
+    // A program that never unmarks may have filled some of these squares after it ranked them.
     std::erase_if(options, [this](const Option& option) { return m_isMarked[m_size.indexOf(option.square)]; });
     return options;
 }

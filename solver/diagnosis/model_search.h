@@ -6,27 +6,27 @@
 
 namespace kt {
 
-/// The depth-first search of a ProgramModel, bugs included. It only ranks its moves, and is told which one to make.
+/// Simulates the depth-first search of a ProgramModel, bugs included. It ranks the moves, and the caller picks one.
 class ModelSearch {
 public:
     struct Option {
         Move move;
         Square square;
-        /// Lower is tried first, and moves that tie have the same rank.
+        /// A move with a lower rank is tried first. Moves that tie have the same rank.
         int rank = 0;
     };
 
-    /// The model must outlive the search. `request` is requestOf() the model, or any other search to follow.
+    /// The model must outlive the search. `request` is usually made by requestOf(), but may describe any search.
     ModelSearch(const Board& board, const ProgramModel& model, const Request& request);
 
-    /// The moves that it has yet to try from here, best first.
+    /// Returns the moves from the current square that have not been tried yet, best first.
     std::vector<Option> options() const;
     void advance(Square square);
     void backtrack();
 
     MoveNumber depth() const { return static_cast<MoveNumber>(m_stack.size()); }
     Square square() const { return m_stack.back().square; }
-    /// Whether the program ends here: with a tour, stuck, or having tried everything.
+    /// Says whether the program ends here, because it has a tour, is stuck, or has tried everything.
     bool isOver() const;
 
 private:
@@ -45,7 +45,7 @@ private:
     std::vector<StackFrame> m_stack;
 };
 
-/// Returns the search that takes the program's steps, as far as Search can. A skipped edge becomes blocked squares.
+/// Returns a request for the real search that is closest to the program. A skipped edge becomes blocked squares.
 Request requestOf(const ProgramModel& program, const Board& board, Square start);
 
 } // namespace kt

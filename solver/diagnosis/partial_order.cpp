@@ -32,14 +32,14 @@ MoveOrder PartialOrder::someOrder() const
 {
     if (allows(MoveOrder()))
         return {};
-    // Most programs list the moves round the knight, one way or the other.
+    // Most programs list the moves clockwise or anticlockwise, so try each rotation of those two orders.
     for (const std::string_view circle : {"123456781234567", "876543218765432"}) {
         for (int first = 0; first < moveCount; ++first) {
             if (const MoveOrder order = MoveOrder::parse(circle.substr(first, moveCount)).value(); allows(order))
                 return order;
         }
     }
-    // A move has more moves after it than any of those has, so sorting by that count is a topological sort.
+    // A move has more successors than any of its successors has, so sorting by that count is a topological sort.
     std::string digits = "12345678";
     std::ranges::stable_sort(digits, std::greater(), [this](char digit) { return m_later[digit - '1'].count(); });
     return MoveOrder::parse(digits).value();

@@ -6,24 +6,24 @@
 
 namespace kt {
 
-/// What is known of a program's move order. Each tie that it breaks shows that one move comes before another.
+/// The known part of a program's move order. Each tie that the program breaks shows that one move precedes another.
 class PartialOrder {
 public:
     PartialOrder() = default;
-    /// All of this order is known.
+    /// Creates an order that is completely known.
     explicit PartialOrder(const MoveOrder& order);
 
     bool isBefore(Move first, Move second) const { return m_later[indexOf(first)][indexOf(second)]; }
-    /// The opposite must not be known.
+    /// Records that `before` precedes `after`. The opposite must not have been recorded.
     void add(Move before, Move after);
-    /// A whole order that agrees with all that is known, and if possible one that people often write.
+    /// Returns a complete order that agrees with all that is known, and if possible one that people often write.
     MoveOrder someOrder() const;
 
 private:
     static std::size_t indexOf(Move move) { return static_cast<std::size_t>(move); }
     bool allows(const MoveOrder& order) const;
 
-    /// For each move, all that come after it, directly or not.
+    /// For each move, the set of moves known to come after it, directly or not (the transitive closure).
     std::array<std::bitset<moveCount>, moveCount> m_later{};
 };
 

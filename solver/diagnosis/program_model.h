@@ -6,16 +6,16 @@
 
 namespace kt {
 
-/// In the order in which fits are listed.
+/// The bugs that a model of a user's program can have. A diagnosis lists its programs in this order.
 enum class Bug : std::uint8_t {
     None,
-    /// It stops at its first dead end.
+    /// The program stops at its first dead end.
     NeverBacktracks,
-    /// It backtracks, but leaves its numbers on the board.
+    /// The program backtracks, but leaves its numbers on the board.
     NeverUnmarks,
-    /// It never backtracks, and its bounds check is off by one.
+    /// The program never backtracks, and its bounds check is off by one.
     SkipsAnEdge,
-    /// It never backtracks, and never tries one of the eight moves.
+    /// The program never backtracks, and never tries one of the eight moves.
     MissesAMove,
 };
 
@@ -47,15 +47,15 @@ constexpr bool isOnEdge(Square square, BoardEdge edge, BoardSize size)
     return square.column == size.columns - 1;
 }
 
-/// The rankings that people's programs use, on purpose or by mistake.
+/// The formulas by which people's programs rank their moves, on purpose or by mistake.
 namespace known_rules {
 inline constexpr std::string_view unranked = "0";
 inline constexpr std::string_view warnsdorff = "onward";
-/// What Warnsdorff's rule becomes if visited squares are counted as onward moves.
+/// Warnsdorff's rule with a mistake: visited squares are counted as onward moves.
 inline constexpr std::string_view countsVisited = "access";
-/// What it becomes if its comparison is the wrong way round.
+/// Warnsdorff's rule with a mistake: the comparison is the wrong way round.
 inline constexpr std::string_view reversed = "-onward";
-/// The simplest come first.
+/// All the known rules, the simplest first.
 inline constexpr auto all = std::to_array<std::string_view>(
     {unranked, warnsdorff, countsVisited, reversed, "-centre", "onward, -centre", "onward, lookahead"});
 
@@ -65,16 +65,16 @@ constexpr std::ptrdiff_t indexOf(std::string_view rule)
 }
 } // namespace known_rules
 
-/// All that decides what somebody's program prints from a given start.
+/// A model of a user's program. It holds everything that decides what the program prints from a given start.
 struct ProgramModel {
-    /// The formula of a Rule.
+    /// The formula that ranks the moves, in the syntax of a Rule.
     std::string_view rule = known_rules::unranked;
     Bug bug = Bug::None;
-    /// Absent if no fixed order breaks its ties as the program does.
+    /// The order in which ties are broken. It is empty if no fixed order matches the program.
     std::optional<MoveOrder> moveOrder{};
-    /// Whether it goes on until its tour is closed.
+    /// True if the program keeps searching until its tour is closed.
     bool isClosed = false;
-    /// For NeverUnmarks: whether it numbers by a running counter, and not by depth.
+    /// True if a program that never unmarks numbers its squares with a running counter, rather than by depth.
     bool hasCounter = false;
     std::vector<BoardEdge> skippedEdges{};
     std::optional<Move> missedMove{};

@@ -16,7 +16,7 @@ std::optional<int> RuleChecker::indexOf(Square square) const
     // In Python, the index -1 is the last row or column.
     if (assumes(LogCause::Kind::NegativeIndex))
         square = square + Offset{square.row < 0 ? m_size.rows : 0, square.column < 0 ? m_size.columns : 0};
-    // No bounds check applies to the start.
+    // A program does not check the bounds of its start, so the start may lie on a skipped edge.
     const bool mayBeStart = m_stack.empty() && assumes(LogCause::Kind::SkipsAnEdge);
     if (!m_size.contains(square) || !(m_isUsable[m_size.indexOf(square)] || mayBeStart))
         return std::nullopt;
@@ -60,10 +60,10 @@ void RuleChecker::check(const LoggedCall& call)
     const std::int64_t depth = call.number - m_firstNumber;
     const bool resumes = depth >= 0 && depth < std::ssize(m_stack) && m_stack[depth].square == square;
     if (depth == 0 && !resumes) {
-        // The program tries another start, which is another search.
+        // The program moves on to another start. That is a new search, which is not checked.
         m_hasLeftStart = hasTour() || backUpTo(0);
     } else if (depth < m_squares && shouldHaveEnded()) {
-        // A loop may still unwind its stack, but it makes no new move.
+        // After a tour is found, a loop may still unwind its stack, but it must not make a new move.
         if (!resumes)
             fail(LogRule::GoesOnAfterATour, m_stack[m_squares - 1].square);
     } else if (depth < 0 || depth > std::ssize(m_stack)) {
@@ -82,7 +82,7 @@ bool RuleChecker::backUpTo(std::size_t levels)
         if (level.placing != Placing::Placed)
             continue;
         if (const auto skipped = untriedSquareOf(level, m_isMarked)) {
-            // The last square needs no call if it cannot close the tour.
+            // A program may skip the board's last free square if that square cannot close the tour.
             const bool isLast = m_tally.depth() == m_squares - 1;
             if (!isLast || m_ending == Ending::Open || isKnightMove(*skipped, m_stack.front().square))
                 return fail(LogRule::SkipsAFreeSquare, *skipped);
@@ -102,7 +102,7 @@ bool RuleChecker::checkMove(Square square)
     auto move = moveBetween(level.square, square);
     if (move && move == m_assumed.missingMove)
         return fail(LogRule::NotAKnightsMove, square);
-    // What stands in the place of a missing move is no knight's move, or is the copy of another.
+    // A mistyped entry in the move array shows up as an illegal jump, or as a second copy of another move.
     const Offset offset = square - level.square;
     if (m_assumed.missingMove && (!move || level.tried[static_cast<int>(*move)]) &&
         offset == m_assumed.wrongOffset.value_or(offset)) {
@@ -165,7 +165,7 @@ LogEnd RuleChecker::end() const
         return LogEnd::OneSquareShort;
     if (!next && m_tally.backtracks == 0)
         return LogEnd::FirstDeadEnd;
-    // When the search comes back to a level, only that level and those below it are still marked.
+    // Look for a level with a move left to try. On return to a level, only it and the levels below are still marked.
     std::vector<bool> isBelow(m_size.area());
     for (const Level& level : std::span(m_stack).first(m_tally.depth())) {
         isBelow[m_size.indexOf(level.square)] = true;

@@ -6,24 +6,24 @@
 
 namespace kt {
 
-/// Follows a call log with a stack of its own, and finds the first call that breaks a rule. It assumes no ranking.
+/// Replays a call log on its own stack, and finds the first call that breaks a rule. The moves may come in any order.
 ///
 /// A call's number gives its depth, so a lower number is a backtrack. Many programs call first and test afterwards, so
-/// a call to a square that is off the board or in use is no fault: only going on from there is. A loop prints a level
-/// again when it returns to it, so a call that repeats a level resumes it.
+/// a call to a square that is off the board or in use is allowed: only going on from there breaks a rule. A loop prints
+/// a level again when it returns to it, so a call that repeats a level resumes it.
 class RuleChecker {
 public:
-    /// It follows the rules as `assumed` changes them, and keeps the first `maxSteps` steps.
+    /// The checker allows the behaviour of the bug `assumed`, and records the first `maxSteps` steps.
     RuleChecker(const Board& board, Ending ending, int origin, LogCause assumed = {}, std::size_t maxSteps = 0);
 
-    /// Does nothing once a rule is broken, or the search has left its start.
+    /// Checks the next call. Does nothing once a rule is broken, or the program has moved on to another start.
     void check(const LoggedCall& call);
 
     int origin() const { return m_origin; }
-    /// The assumed bug, with what the log has shown about it.
+    /// Returns the assumed bug, with any details that the log has revealed, such as the wrong offset.
     const LogCause& assumed() const { return m_assumed; }
     const std::optional<BrokenRule>& broken() const { return m_broken; }
-    /// This is meant for the plain rules, while none is broken.
+    /// Returns how the log ends. It is meaningful only if no bug is assumed and no rule is broken.
     LogEnd end() const;
     std::vector<Square> path() const;
     StepTally tally() const { return m_tally; }
@@ -47,7 +47,7 @@ private:
     bool hasTour() const;
     bool shouldHaveEnded() const;
 
-    // Each of these two returns false if it finds a broken rule.
+    // backUpTo() and checkMove() return false if they find a broken rule.
     bool backUpTo(std::size_t levels);
     bool checkMove(Square square);
     void enter(Square square);

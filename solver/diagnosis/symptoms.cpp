@@ -20,7 +20,7 @@ void addIllegalJumps(Symptoms& symptoms, std::span<const WrittenTour::Entry> ent
     }
     if (illegal.empty() || std::ranges::count(illegal, illegal.front()) != std::ssize(illegal))
         return;
-    // A single long jump is no mistyped move.
+    // A long jump that occurs only once is unlikely to be a mistyped move.
     if (illegal.size() > 1 || squaredLength(illegal.front()) <= squaredLength({2, 2})) {
         symptoms.sharedIllegalJump = illegal.front();
         symptoms.unusedMoves = unused;

@@ -4,15 +4,15 @@
 
 namespace kt {
 
-/// Signs in an output that have a usual cause, whatever program printed it.
+/// Patterns in a program's output that point to a common bug, whichever program printed it.
 struct Symptoms {
-    /// A goal test that is off by one leaves this square and no other, within reach of the last one.
+    /// The only unvisited square, if the knight can reach it. The usual cause is a goal test that is off by one.
     std::optional<Square> lastSquareLeft{};
-    /// A search that finds no tour takes back every square but its start.
+    /// True if only the start has a number, as after a search that found no tour.
     bool hasOnlyStart = false;
-    /// A wrong entry in the move arrays makes every illegal jump this one.
+    /// The offset of the illegal jumps, if they all have the same one. The usual cause is a mistyped move array.
     std::optional<Offset> sharedIllegalJump{};
-    /// The knight's moves that it never makes then, one of which that entry should have been.
+    /// The knight's moves that the output never makes, if `sharedIllegalJump` is set. One of them was mistyped.
     std::vector<Offset> unusedMoves{};
 };
 
