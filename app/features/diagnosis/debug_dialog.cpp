@@ -56,7 +56,7 @@ DebugDialog::DebugDialog(const TourDocument& document, BoardEditor& editor, QWid
     connect(open, &QPushButton::clicked, this, &DebugDialog::openRequested);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_job, &Job::failed, m_problem, &QLabel::setText);
-    // Whatever was pasted, the answer is on the board.
+    // Close the dialog once a log or a tour has been loaded, because the main window shows the result.
     connect(&document, &TourDocument::runChanged, this, [this] {
         if (m_document.state().log() || m_document.state().checked())
             accept();
@@ -102,7 +102,7 @@ QLayout* DebugDialog::makeBoardRow()
     prepare(m_rows, "logRows", tr("Rows"), size.rows);
     prepare(m_columns, "logColumns", tr("Columns"), size.columns);
     m_closed->setChecked(m_document.puzzle().ending == Ending::Closed);
-    // A square board stays square when its rows change.
+    // A square board stays square when the user changes its number of rows.
     connect(m_rows, &QSpinBox::valueChanged, this, [this, before = size.rows](int rows) mutable {
         if (std::exchange(before, rows) == m_columns->value())
             m_columns->setValue(rows);
@@ -117,7 +117,7 @@ QLayout* DebugDialog::makeBoardRow()
     return row;
 }
 
-/// A field would take Ctrl+V for itself, although a log is no number.
+/// Stops the spin boxes from taking the Paste shortcut, so that it always pastes a log into the dialog.
 bool DebugDialog::eventFilter(QObject* watched, QEvent* event)
 {
     const bool claimsPaste =
@@ -138,7 +138,7 @@ void DebugDialog::askForBoardOf(const QByteArray& log)
 
 void DebugDialog::check(const QByteArray& log)
 {
-    // The window's board may have holes, which the fields cannot give.
+    // If the size is unchanged, use the window's board, since it may have holes that this dialog cannot describe.
     const BoardSize size{m_rows->value(), m_columns->value()};
     const Puzzle puzzle{.board = size == m_document.board().size() ? m_document.board() : Board(size),
                         .ending = m_closed->isChecked() ? Ending::Closed : Ending::Open};

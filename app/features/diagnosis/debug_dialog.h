@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace kt {
 
-/// Debug My Program: shows how to print a call log, asks for its board, and checks it.
+/// The Debug My Program dialog. It shows how to print a call log, asks for the board's size, and checks the log.
 class DebugDialog final : public QDialog {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     /// Checks the log on the board that the dialog shows.
     void check(const QByteArray& log);
-    /// Keeps the log until the user has confirmed its board, since a wrong size would accuse a correct program.
+    /// Holds the log until the user confirms the board's size, since a wrong size makes a correct program look faulty.
     void askForBoardOf(const QByteArray& log);
 
 signals:

@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// Compares a written tour with the document's heuristic or rule, and takes the player to the first move that differs.
-/// Once asked, it answers again for every new strategy, until the tour leaves the board.
+/// Compares a written tour with the document's heuristic or rule, and moves the player to the first move that differs.
+/// After ask(), it repeats the comparison whenever the strategy changes, until the tour leaves the board.
 class DepartureFinder final : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void dismiss();
 
     bool isRunning() const { return m_job.isRunning(); }
-    /// Empty until there is one.
+    /// Returns the result of the comparison in words, or an empty string while there is none.
     QString answer() const;
     std::optional<Departure> departure() const;
 
@@ -28,7 +28,7 @@ signals:
     void changed();
 
 private:
-    /// A program's move order is often unknown, so the order is compared only if nothing else differs.
+    /// The results of both comparisons. The move order is often unknown, so it is compared only if all else agrees.
     struct Findings {
         Conformity withAnyTies;
         std::optional<Conformity> withMoveOrder{};
@@ -38,7 +38,7 @@ private:
 
     const TourDocument& m_document;
     RunPlayer& m_player;
-    /// The tour that was asked about.
+    /// The tour that is being compared. It is null before ask() and after dismiss().
     std::shared_ptr<const CheckedTour> m_tour;
     std::optional<Findings> m_findings;
     QString m_failure;

@@ -5,7 +5,7 @@
 namespace kt {
 namespace {
 
-/// A tour that this program saved, or a puzzle's clues, are not the output of a user's program.
+/// Says whether a tour may come from a user's program. A valid tour that this app saved does not, and nor do clues.
 bool mayBeOutput(const CheckedTour& checked)
 {
     return !(checked.reading.layout == Reading::Layout::SavedFile && checked.isValid()) && !checked.asPuzzle();
@@ -27,7 +27,7 @@ Diagnoser::Diagnoser(const TourDocument& document, BoardEditor& editor, RunPlaye
 void Diagnoser::followDocument()
 {
     auto checked = m_document.state().checked();
-    // Which program printed a text depends on how that is read, so a doubt about the reading comes first.
+    // If the text has two likely readings, wait until the user chooses one, because the diagnosis depends on it.
     if (checked && (!mayBeOutput(*checked) || std::get<WrittenPath>(m_document.state().content).rival()))
         checked.reset();
     const bool isWatching =
@@ -115,7 +115,7 @@ bool Diagnoser::canWatchFixed() const
 
 void Diagnoser::load(Request request, RunPosition position, const std::function<void()>& then)
 {
-    // The program searched whether or not there is a tour.
+    // The user's program searches even where no tour exists, so a proof of that must not stop this search.
     const bool isHopeless = Existence(request.puzzle.board, {}).against(request.puzzle).has_value();
     const Solving solving{isHopeless ? Proofs::Ignore : Proofs::Quick, {}, std::exchange(request.whatIfs, {})};
     m_watched.push_back(request.puzzle);

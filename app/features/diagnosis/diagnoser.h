@@ -8,8 +8,8 @@
 
 namespace kt {
 
-/// Diagnoses each output that is pasted or opened, and loads the programs that it finds. A diagnosis stays while one of
-/// those is being watched, so that the faulty and the correct one can be compared.
+/// Diagnoses each program output that is pasted or opened, and can play the programs that fit it. The diagnosis is kept
+/// while one of them plays, so that the user can compare the faulty program with the corrected one.
 class Diagnoser final : public QObject {
     Q_OBJECT
 
@@ -17,22 +17,22 @@ public:
     Diagnoser(const TourDocument& document, BoardEditor& editor, RunPlayer& player, const Settings& settings,
               QObject* parent = nullptr);
 
-    /// Null if there is nothing to diagnose.
+    /// Returns the output that is being diagnosed, or null if there is none.
     const CheckedTour* output() const { return m_output.get(); }
-    /// Whether the output itself is on the board, and not a program that is being watched.
+    /// Says whether the board shows the output itself, rather than a program that is being watched.
     bool showsOutput() const { return m_output && m_output == m_document.state().checked(); }
-    /// Null until it is known.
+    /// Returns the diagnosis, or null until it is ready.
     const Diagnosis* diagnosis() const { return m_findings ? &m_findings->diagnosis : nullptr; }
-    /// Says why there will be no diagnosis, if it has failed.
+    /// Returns the error message if the diagnosis has failed, and otherwise an empty string.
     const QString& failure() const { return m_failure; }
-    /// A diagnosis that is stopped counts as having given up.
+    /// Stops a running diagnosis, which then counts as having given up.
     void cancel();
 
     std::size_t chosenIndex() const { return m_chosen; }
     void choose(std::size_t fit);
-    /// Null if nothing fits.
+    /// Returns the program that the user has selected among those that fit, or null if none fits.
     const Fit* chosenFit() const;
-    /// These two are known only while the output itself is on the board.
+    /// firstMistake() and departure() return a value only while the board shows the output itself.
     std::optional<MoveNumber> firstMistake() const;
     std::optional<Departure> departure() const;
 
@@ -49,7 +49,7 @@ signals:
 private:
     struct Findings {
         Diagnosis diagnosis;
-        /// The closest program's scores at the first difference.
+        /// The move at which the output first differs from the closest program, with that program's scores.
         std::optional<Departure> departure{};
     };
 
@@ -64,7 +64,7 @@ private:
     const Settings& m_settings;
     std::shared_ptr<const CheckedTour> m_output;
     Ending m_ending = Ending::Open;
-    /// The puzzles that have been loaded for this output.
+    /// The puzzles that were loaded to watch a program. The diagnosis is kept while one of them is being solved.
     std::vector<Puzzle> m_watched;
     std::optional<Findings> m_findings;
     QString m_failure;

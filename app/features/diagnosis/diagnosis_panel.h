@@ -14,7 +14,7 @@ namespace kt {
 
 class MoveOrderDiagram;
 
-/// Which program printed an output, what to change in it, and the buttons that play it.
+/// A panel that shows which program may have printed an output and how to fix it, with buttons to play that program.
 class DiagnosisPanel final : public QFrame {
     Q_OBJECT
 

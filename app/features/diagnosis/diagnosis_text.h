@@ -7,34 +7,34 @@
 
 namespace kt {
 
-/// A diagnosis in words. Each function returns an empty string if it has nothing to say.
+/// Puts a Diagnosis into words. Each function returns an empty string if it has nothing to say.
 class DiagnosisText {
     Q_DECLARE_TR_FUNCTIONS(DiagnosisText)
 
 public:
     DiagnosisText(const CheckedTour& output, const Diagnosis& diagnosis) : m_output(output), m_diagnosis(diagnosis) {}
 
-    /// Whether the output shows that something is wrong, but not what.
+    /// Says whether the output is wrong but does not show the bug, so that the user should make a call log.
     bool needsCallLog() const;
     QString firstMistake() const;
-    /// That this fit prints the output, or why no program is named.
+    /// Describes the fitting program with index `fit`, or says why no program is named.
     QString headline(std::size_t fit = 0) const;
-    /// What to change, or what to test next.
+    /// Says what to change in the program, or what to test next.
     QString advice() const;
     bool namesClosest() const;
-    /// The closest program, and where it differs.
+    /// Describes the closest program, and where it first differs from the output.
     QString closest() const;
-    /// The usual causes of the output's symptoms. `askedStart` is the square that the program was told to start on.
+    /// Gives the usual causes of the output's symptoms. `askedStart` is the square that the program should start on.
     QString hints(std::optional<Square> askedStart) const;
-    /// All of it but the first mistake, with a paragraph on each line.
+    /// Returns the whole diagnosis except the first mistake, with one paragraph on each line.
     QString report(std::optional<Square> askedStart) const;
 
     static QString edges(std::span<const BoardEdge> edges);
     /// Names the move order, with its offsets.
     static QString order(const MoveOrder& order);
-    /// A few words, for a list.
+    /// Returns a short name for the program, for use in a list.
     static QString label(const ProgramModel& program);
-    /// How it chooses its moves.
+    /// Says how the program chooses its moves.
     static QString ranking(const ProgramModel& program);
 
 private:

@@ -9,7 +9,7 @@ LogReport LogInput::checkText(const QByteArray& bytes, const Puzzle& puzzle, con
 {
     constexpr std::int64_t maxCalls = 1'000'000;
     constexpr qsizetype pieceSize = 1 << 16;
-    // Each call places at most one square, which is taken back at most once.
+    // A call gives at most two steps, an advance and its backtrack, so this limit keeps every step.
     LogInput input([&] {
         return LogChecker::Options{puzzle.board, puzzle.ending, std::nullopt, maxCalls, 2 * maxCalls};
     });

@@ -14,16 +14,16 @@ class LogInput {
     Q_DECLARE_TR_FUNCTIONS(LogInput)
 
 public:
-    /// `options` is asked only if the text turns out to be a log. It may throw Failure.
+    /// `options` is called only if the text turns out to be a log. It may throw Failure.
     explicit LogInput(std::function<LogChecker::Options()> options) : m_options(std::move(options)) {}
 
-    /// Checks a whole text for the window, which keeps every step.
+    /// Checks a complete log in one call. The report keeps every step, so that the window can replay them.
     static LogReport checkText(const QByteArray& bytes, const Puzzle& puzzle, const Monitor& monitor);
     /// Returns a document that shows the log at its end, with the strategy of `settings`.
     static OpenedDocument documentOf(LogReport report, const Request& settings);
 
     void add(QByteArrayView piece);
-    /// Takes the last line, if that has no line break.
+    /// Ends the input, and checks the last line if it has no line break.
     void finish();
 
     bool isLog() const { return m_checker.has_value(); }

@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace kt {
 
-/// Says what to look for in the program whose log is on the board. It is hidden while there is none.
+/// A panel with advice about the program whose call log is on the board. It is hidden while there is no log.
 class LogPanel final : public QFrame {
     Q_OBJECT
 

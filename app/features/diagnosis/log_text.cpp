@@ -172,7 +172,7 @@ QStringList LogText::advice() const
 
 QStringList LogText::forecast(const LogOutlook& outlook)
 {
-    // A simple program takes some seconds for this many.
+    // A simple program needs several seconds for this many backtracks.
     constexpr double manyBacktracks = 1e7;
     if (!outlook.cost)
         return {};

@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// What a call log shows, in sentences. Squares have the coordinates that the program itself printed.
+/// Puts a LogReport into sentences. Squares are given in the coordinates that the user's program printed.
 class LogText {
     Q_DECLARE_TR_FUNCTIONS(LogText)
 
@@ -19,14 +19,14 @@ public:
     QStringList advice() const;
     QStringList outlook(const LogOutlook& outlook) const;
 
-    /// Says where the print line goes.
+    /// Tells the user where to add the line of code that prints the log.
     static QString whereToPrint();
 
 private:
     QString named(Square square) const;
     QString fault(const BrokenRule& broken) const;
     QString ending() const;
-    /// Says why the fault may lie in the log or in the size, and not in the program.
+    /// Warns that the log may be incomplete or the board's size wrong, so that the program may not be at fault.
     QString doubt() const;
     QString explanation(const LogCause& cause) const;
     static QStringList usualCauses(LogRule rule);

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// The line that makes a program print a call log. Each one flushes, since a program that crashes loses its buffer.
+/// A line of code that makes a program print a call log. Each one flushes, since a crash would lose buffered output.
 struct PrintLine {
     const char* language;
     const char* code;
