@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Ends, clues and symmetry, in words.
+/// Puts a puzzle's conditions into words: its end square, its clues and its symmetry.
 class ConditionText {
     Q_DECLARE_TR_FUNCTIONS(ConditionText)
 
@@ -15,11 +15,11 @@ public:
     static QString conflict(const Conflict& conflict, const Puzzle& puzzle);
     static QString rule(const Clue& clue, BoardSize size);
 
-    /// Whether the clues have one completion. Empty if they have none, for the proof says that.
+    /// Says whether one tour or several fit the clues. It is empty if none fits, because the proof already says so.
     static QString solutions(SolutionCount count);
-    /// As in JSON; never translated.
+    /// Returns the identifier that is used in JSON. It is never translated.
     static QString key(SolutionCount count);
-    /// Empty for Symmetry::None.
+    /// Describes a tour's symmetry. Returns an empty string for Symmetry::None.
     static QString symmetry(Symmetry symmetry);
 };
 

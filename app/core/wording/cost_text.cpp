@@ -11,7 +11,7 @@ namespace {
 
 enum class Rounding : std::uint8_t { Nearest, Down, Up };
 
-/// To three figures. The ends of an interval are rounded outwards, so that it never looks narrower than it is.
+/// Rounds to three significant figures. Down and Up are for the ends of an interval, so that it never looks too narrow.
 QString rounded(double value, Rounding rounding = Rounding::Nearest)
 {
     constexpr int decimals = 2;

@@ -6,29 +6,29 @@
 
 namespace kt {
 
-/// What a search costs and why, in words. An estimate is always called one.
+/// Puts into words how many backtracks a search needs, and why. An estimate is always marked as an estimate.
 class CostText {
     Q_DECLARE_TR_FUNCTIONS(CostText)
 
 public:
-    /// "67,707", or for an estimate "≈ 1.23×10^13".
+    /// Returns the number alone, such as "67,707", or "≈ 1.23×10^13" for an estimate.
     static QString figure(const Cost& cost);
-    /// "67,707 backtracks", or "an estimated 1.23×10^13 backtracks".
+    /// Returns a phrase such as "67,707 backtracks" or "an estimated 1.23×10^13 backtracks".
     static QString backtracks(const Cost& cost);
 
     /// Says that a move is a mistake, and what it costs.
     static QString mistake(const Branch& branch, const Puzzle& puzzle);
-    /// For a path that was not taken back, and so has no cost. `number` is what its writer calls the move.
+    /// Names the first mistake of a written path, without a cost. `number` is the move's number as it was written.
     static QString firstMistake(const Puzzle& puzzle, MoveNumber move, const QString& number, const QString& square);
     static QString summary(const Explanation& explanation);
-    /// A line for each branch, under headings; nothing if there is none.
+    /// Returns a table of the search's wrong moves and their costs, or an empty string if there are none.
     static QString table(const Explanation& explanation);
     static QString total(const Cost& cost);
     static QString timeLeft(Seconds time);
     static QString tooLargeToTell();
 
 private:
-    /// Only as exact as a forecast deserves: "about 3 minutes", "about 40 years".
+    /// Returns a rough duration for a forecast, such as "about 3 minutes" or "about 40 years".
     static QString roughTime(Seconds time);
 };
 

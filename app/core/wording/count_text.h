@@ -7,16 +7,16 @@
 
 namespace kt {
 
-/// Counts of tours, exact and estimated, in words.
+/// Puts exact and estimated counts of tours into words.
 class CountText {
     Q_DECLARE_TR_FUNCTIONS(CountText)
 
 public:
-    /// Every digit, in the groups of the user's language.
+    /// Returns every digit of the count, with the thousands separator of the user's language.
     static QString inFull(const TourCount& count);
-    /// In full if that fits a square of the board, and otherwise as a power of ten.
+    /// Returns the count in full if it is short enough for a square of the board, or else in scientific notation.
     static QString brief(const TourCount& count);
-    /// To this many digits, as in 1.96×10¹⁶.
+    /// Rounds to `digits` significant digits. Large values are written in scientific notation, as in 1.96×10¹⁶.
     static QString rounded(double value, int digits = 3);
 
     static QString tooLarge();

@@ -59,7 +59,7 @@ QString Explanations::ofAdvance(const NextStep& nextStep, BoardSize size)
     return ofTie(nextStep, size);
 }
 
-/// The candidates that tie with the chosen square on the first few scores, itself included.
+/// Lists the chosen square and the untried candidates that tie with it on the first `scores` scores.
 QString Explanations::tiedOn(const NextStep& nextStep, int scores, BoardSize size)
 {
     const auto open = nextStep.untried();
@@ -89,7 +89,7 @@ QString Explanations::ofRule(const NextStep& nextStep, BoardSize size)
         place == 0 ? QString() : tr("%1 tie on the first score.").arg(tiedOn(nextStep, *place, size)), lowest);
 }
 
-/// The best two have equally few onward moves.
+/// Explains how a tie was broken. The two best candidates must have the same number of onward moves.
 QString Explanations::ofTie(const NextStep& nextStep, BoardSize size)
 {
     const auto open = nextStep.untried();
@@ -189,7 +189,7 @@ QString Explanations::score(const NextStep& nextStep, const Candidate& candidate
     if (!nextStep.terms.empty())
         return currentLocale().toString(candidate.scores[place] + 0.0, 'g',
                                         std::abs(candidate.scores[place]) < 100 ? 3 : 4);
-    // The search compares squared distances in half squares; people expect squares.
+    // The score is a squared distance, measured in half squares. Convert it to a plain distance in squares.
     if (nextStep.ranking[place] == Criterion::FarthestFromCentre)
         return currentLocale().toString(std::sqrt(candidate.scores[place]) / 2, 'f', 1);
     return Words::number(qRound64(candidate.scores[place]));

@@ -6,23 +6,23 @@
 
 namespace kt {
 
-/// Why the search does what it does next.
+/// Explains in words why the search takes its next step.
 class Explanations {
     Q_DECLARE_TR_FUNCTIONS(Explanations)
 
 public:
-    /// One sentence. Empty when the search has found its tour, or has no next step.
-    /// Describes a dead end that the knight is on, or a backtrack that it has just made. Otherwise it is empty.
+    /// Describes the backtrack that the knight has just made, or the dead end that it is on. Otherwise it is empty.
     static QString ofBacktracking(const std::optional<Step>& last, const std::optional<Step>& next, BoardSize size);
+    /// Explains the next step. Returns an empty string if the search has found its tour, or has no next step.
     static QString of(const NextStep& nextStep, BoardSize size);
 
-    // These are about the criterion at `place` in the ranking. They are empty if there is none, or if its scores mean
-    // nothing to a reader.
+    // heading() names the criterion at index `place` in the ranking, and score() gives a candidate's value for it. Both
+    // are empty if there is no such criterion, or if its scores mean nothing to a reader.
     static QString heading(const NextStep& nextStep, int place);
     static QString score(const NextStep& nextStep, const Candidate& candidate, int place);
-    /// All that have a heading, or an empty string.
+    /// Returns all of the candidate's scores that have a heading, separated by semicolons.
     static QString scores(const NextStep& nextStep, const Candidate& candidate);
-    /// What the numbers on the candidates' diamonds are.
+    /// Says what the numbers drawn on the candidate squares mean.
     static QString legend(const NextStep& nextStep);
 
 private:

@@ -17,13 +17,13 @@ int& englishDepth()
     return depth;
 }
 
-/// The chosen language's texts, then Qt's own in that language. English has a file too, which holds only plurals.
+/// A translator that looks in the app's translations first, and then in Qt's. The English file holds only plurals.
 class Catalogue final : public QTranslator {
 public:
     Catalogue(const QString& code, QObject* parent) : QTranslator(parent)
     {
         const auto path = [](const QString& language) { return QStringLiteral(":/i18n/knights-tour_") + language; };
-        // A file that is missing leaves its translator empty, and the text in English.
+        // If a file is missing, its translator stays empty and the text stays in English.
         std::ignore = m_chosen.load(path(code));
         std::ignore = m_english.load(path(codeOf(Language::English)));
         std::ignore = m_qt.load(QStringLiteral("qtbase_") + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
@@ -93,7 +93,7 @@ void setLanguage(Language language)
 {
     languageInUse = language == Language::System ? systemLanguage() : language;
     QLocale::setDefault(currentLocale());
-    // Removing a translator waits for any thread that is using it, so that comes before it is destroyed.
+    // The old translator is removed before it is destroyed, because removing waits for any thread that is using it.
     const std::unique_ptr<QTranslator> old(qApp->findChild<QTranslator*>(QString(), Qt::FindDirectChildrenOnly));
     QCoreApplication::installTranslator(new Catalogue(codeOf(languageInUse), qApp));
     QCoreApplication::removeTranslator(old.get());
@@ -104,7 +104,7 @@ Language currentLanguage()
     return languageInUse;
 }
 
-/// The default QLocale cannot be used, since it cannot be read while another thread sets it.
+/// The default QLocale is not used here, because reading it is unsafe while another thread sets it.
 QLocale currentLocale()
 {
     static const std::map<Language, QLocale> locales = [] {

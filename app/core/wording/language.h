@@ -6,25 +6,25 @@
 
 namespace kt {
 
+/// The languages of the user interface. System stands for the language of the operating system.
 enum class Language : std::uint8_t { System, English, Vietnamese, Chinese };
 
 inline constexpr std::array supportedLanguages{Language::English, Language::Vietnamese, Language::Chinese};
 
-/// As in "zh_CN"; empty for Language::System.
+/// Returns the locale code, such as "zh_CN", or an empty string for Language::System.
 QString codeOf(Language language);
 Language languageWithCode(const QString& code);
-/// The language's name for itself, in UTF-8.
+/// Returns the language's name in that language, in UTF-8.
 const char* ownNameOf(Language language);
 
-/// Sets the language of all text made from now on, and the way that numbers are written. Other threads may be making
-/// text meanwhile.
+/// Sets the language and number format of all text made after this call. It is safe while other threads make text.
 void setLanguage(Language language);
-/// Never Language::System.
+/// Returns the language in use, which is never Language::System.
 Language currentLanguage();
-/// For writing numbers, on any thread.
+/// Returns the locale for formatting numbers. It is safe to call on any thread.
 QLocale currentLocale();
 
-/// While one exists, this thread's text is in English, for output that programs read.
+/// While an object of this class exists, its thread makes all text in English. It is for output that programs read.
 class InEnglish {
 public:
     InEnglish();

@@ -8,19 +8,19 @@
 
 namespace kt {
 
-/// Moves as a program's arrays hold them.
+/// Writes knight's moves as (row, column) offsets, as they appear in a program's move arrays.
 class MoveText {
     Q_DECLARE_TR_FUNCTIONS(MoveText)
 
 public:
-    /// "(-1,2)".
+    /// Returns text such as "(-1,2)".
     static QString offset(Offset offset);
     static QString offsets(std::span<const Offset> offsets);
-    /// Empty for digits, which can be read only one way.
-    /// All eight, in the order in which they are tried.
+    /// Lists all eight moves, in the order in which they are tried.
     static QString offsets(const MoveOrder& order);
+    /// Says whether rows or columns were read first. It is empty for digits, which can be read only one way.
     static QString howRead(const MoveOrderReading& reading);
-    /// Empty if the text held no moves at all.
+    /// Lists the wrong, repeated and missing moves. It is empty if the text held no moves at all.
     static QString error(const MoveOrderError& error);
 };
 

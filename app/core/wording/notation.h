@@ -4,16 +4,17 @@
 
 namespace kt {
 
+/// The ways in which squares can be named for the user.
 enum class SquareLabels : std::uint8_t {
-    /// Chess names while a column takes one letter, and otherwise FromOne.
+    /// Chess names on boards of up to 26 columns, and FromOne on wider boards.
     ShortChess,
-    /// (row,column) from the top left.
+    /// The form (row,column), with (1,1) at the top left.
     FromOne,
     FromZero,
     Chess,
 };
 
-/// How people are shown squares and moves. It is aligned as one word, so that an atomic one needs no lock.
+/// How squares and move numbers are shown to the user. The alignment lets std::atomic<Notation> work without a lock.
 struct alignas(8) Notation {
     SquareLabels labels = SquareLabels::Chess;
     MoveNumber firstMove = 1;
@@ -24,13 +25,13 @@ struct alignas(8) Notation {
         return labels == SquareLabels::Chess || (labels == SquareLabels::ShortChess && size.columns <= letters);
     }
 
-    /// What the first row and the first column are called.
+    /// Returns the number of the first row and the first column: 0 or 1.
     int origin() const { return labels == SquareLabels::FromZero ? 0 : 1; }
 };
 
-/// Like the language, it holds for all text and pictures made from now on.
+/// Sets the notation for all text and pictures that are made after this call.
 void useNotation(Notation notation);
-/// Output that programs read, which is made InEnglish, always has the default notation.
+/// Returns the notation in use. While InEnglish is active, for output that programs read, it returns the default.
 Notation notation();
 
 } // namespace kt

@@ -46,7 +46,7 @@ QString Outcomes::claim(const Puzzle& puzzle)
     const auto named = [&](Square square) { return Words::square(square, puzzle.board.size()); };
     const bool isClosed = puzzle.ending == Ending::Closed;
     const bool hasOwnStart = puzzle.start && conditions.clueOn(*puzzle.start) != 1;
-    // The sentences below name one condition each, so they would be false of a puzzle that has more.
+    // The later sentences name only one condition each, so a puzzle with several conditions needs a general one.
     if (conditions.clues.empty() ? conditions.end && isClosed : conditions.end || isClosed || hasOwnStart) {
         return hasOwnStart ? tr("From %2, a %1 is impossible.").arg(kindOfTour(puzzle), named(*puzzle.start))
                            : tr("A %1 is impossible.").arg(kindOfTour(puzzle));

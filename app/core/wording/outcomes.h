@@ -7,28 +7,28 @@
 
 namespace kt {
 
-/// How a run ended, in words. "No tour" is said only of a proof.
+/// Puts into words how a run ended. The text says that there is no tour only if that has been proved.
 class Outcomes {
     Q_DECLARE_TR_FUNCTIONS(Outcomes)
 
 public:
-    /// As in JSON and CSV; never translated.
+    /// Returns the identifier that is used in JSON and CSV. It is never translated.
     static QString key(Outcome outcome);
 
-    /// Names what the puzzle asks for, such as "closed tour". Any sentence that denies a tour needs it.
+    /// Names what the puzzle asks for, such as "closed tour". Any sentence that says there is no tour must use it.
     static QString kindOfTour(const Puzzle& puzzle);
     static QString noTourFrom(const Puzzle& puzzle, const QString& square);
 
     static QString found(const Puzzle& puzzle, const Tour& tour);
     static QString impossible(const Puzzle& puzzle, const Impossible& proof);
-    /// Without the claim that it proves.
+    /// Gives only the reason why there is no tour, without first saying that a tour is impossible.
     static QString reason(const Impossible& proof, BoardSize size);
-    /// For a bar that has more to say besides.
+    /// Returns a shorter form of reason(), for a message that has other things to say too.
     static QString briefReason(const Impossible& proof, BoardSize size);
-    /// What the marks of a proof on the board mean, if they need words.
+    /// Explains the marks that a proof draws on the board. It is empty if they need no explanation.
     static QString legend(const Impossible& proof);
     static QString gaveUp(const Limits& limits, StopCause cause);
-    /// How far a walk got.
+    /// Says how far a walk (a search that never backtracks) got before it was stuck.
     static QString stuck(const Board& board, const Tour& walk);
     static QString of(const Request& request, const Solution& solution);
 

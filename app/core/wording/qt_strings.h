@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// Qt ships no Vietnamese, so the words of its own that our dialogs show are in our catalogues too. Only lupdate reads
-/// this.
+/// Qt has no Vietnamese translation, so the Qt strings that our dialogs show are listed here for us to translate. Only
+/// lupdate reads this file.
 inline constexpr std::array qtStrings{
     QT_TRANSLATE_NOOP("QPlatformTheme", "OK"),
     QT_TRANSLATE_NOOP("QPlatformTheme", "Save"),

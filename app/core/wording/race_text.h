@@ -7,18 +7,18 @@
 
 namespace kt {
 
-/// How a race stands, in words. The request and the frame must both have a rival.
+/// Puts the state of a race between two searches into words. The request and the frame must both have a rival.
 class RaceText {
     Q_DECLARE_TR_FUNCTIONS(RaceText)
 
 public:
-    /// The first search's, and then its rival's.
+    /// Returns the name of the first search, and then the name of its rival.
     static std::array<QString, 2> names(const Request& request);
-    /// Of one of the two searches.
+    /// Says how far one of the two searches has got.
     static QString progress(const Frame& lane);
-    /// Who has won, and by how much. Empty while both are searching.
+    /// Says which search has won, and by how much. It is empty while both are still searching.
     static QString result(const Request& request, const Frame& frame);
-    /// Their first difference, once there is one, or that there is none yet.
+    /// Describes the first step at which the two searches differ, or says that they have not differed so far.
     static QString divergence(const Request& request, const Frame& frame);
 
 private:

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// Announces that any text on the screen may now be worded differently.
+/// A singleton whose signal tells the views to set their texts again.
 class Retranslation final : public QObject {
     Q_OBJECT
 
@@ -16,12 +16,12 @@ public:
     }
 
 signals:
-    /// The language or the names of squares have changed.
+    /// Emitted when the language or the notation of squares has changed.
     void needed();
 };
 
-/// Calls `setTexts` now, and again whenever the language or the names of squares change, while `context` lives. It is
-/// a function, or a member function of `context`. So a view is translated in place, and keeps all its state.
+/// Calls `setTexts` at once, and again whenever the language or the notation changes, for as long as `context` exists.
+/// `setTexts` is a function, or a member function of `context`. A view is thus translated in place and keeps its state.
 template <class Context, class SetTexts>
 void keepTranslated(Context* context, SetTexts setTexts)
 {

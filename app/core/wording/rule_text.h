@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Rules of the user's own, and how a tour stands to one, in words.
+/// The texts about custom rules: their errors, their syntax, and whether a given tour follows a rule.
 class RuleText {
     Q_DECLARE_TR_FUNCTIONS(RuleText)
 
@@ -15,9 +15,9 @@ public:
     static QString error(const RuleError& error);
     static QString badScore(Square square, BoardSize size);
     static QString meaning(Quantity quantity);
-    /// What else a formula may hold.
+    /// Returns the help text on how a formula is used, with its operators and functions.
     static QString syntax();
-    /// On one line, without what SVG or a terminal could not show, and no longer than a name may be.
+    /// Returns a rule's name on one line, cut to the maximum length, without characters that cannot be shown.
     static std::string cleanName(const QString& name);
 
     static QString conformity(const Conformity& conformity, const Request& request, Ties ties, const WrittenTour& tour);

@@ -13,7 +13,7 @@ bool differIn(std::span<const Strategy> strategies, Part Strategy::*part)
     return std::ranges::adjacent_find(strategies, std::ranges::not_equal_to(), part) != strategies.end();
 }
 
-/// A for the first order among the strategies, B for the next that differs, and so on.
+/// Returns "A" for the first move order among the strategies, "B" for the next different one, and so on.
 QString letterOf(const MoveOrder& order, std::span<const Strategy> among)
 {
     std::vector<MoveOrder> earlier;

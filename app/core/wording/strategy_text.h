@@ -6,16 +6,16 @@
 
 namespace kt {
 
-/// Names a strategy among others: its settings are given only where the others differ in them.
+/// Names a strategy that is being compared with others. A name includes only the settings in which they differ.
 class StrategyText {
     Q_DECLARE_TR_FUNCTIONS(StrategyText)
 
 public:
     static QString label(const Strategy& strategy, std::span<const Strategy> among);
-    /// For a caption: the move orders that the labels name by letter, or the one that they share if it is not the
-    /// default.
+    /// Returns sentences for a caption that spell out each move order that label() names by a letter. If all strategies
+    /// share one order, it is spelt out only if it is not the default.
     static QStringList moveOrders(std::span<const Strategy> strategies);
-    /// As --strategy takes it, such as "warnsdorff; prune; order 12345678". Never translated.
+    /// Returns the form that --strategy takes, such as "warnsdorff; prune; order 12345678". It is never translated.
     static QString key(const Strategy& strategy, std::span<const Strategy> among);
 };
 

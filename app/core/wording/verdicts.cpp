@@ -35,7 +35,7 @@ QString Verdicts::of(const Judgement& judgement, const Board& board)
 
 QString Verdicts::fault(const Fault& fault, BoardSize size)
 {
-    // The numbers are the writer's own, so they appear without separators, as they can be searched for.
+    // These numbers come from the user's text. They get no thousands separators, so that the user can search for them.
     const QString number = QString::number(fault.number);
     const auto named = [&](std::size_t index) { return Words::square(fault.squares[index], size); };
     switch (fault.kind) {

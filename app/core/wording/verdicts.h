@@ -8,24 +8,24 @@
 
 namespace kt {
 
-/// What was made of a written tour.
+/// Puts into words whether a written tour is valid, and how its text was read.
 class Verdicts {
     Q_DECLARE_TR_FUNCTIONS(Verdicts)
 
 public:
-    /// As in JSON; never translated.
+    /// Returns the identifier that is used in JSON. It is never translated.
     static QString key(Verdict verdict);
 
     static QString of(const Judgement& judgement, const Board& board);
     static QString fault(const Fault& fault, BoardSize size);
-    /// "8×8 grid, numbered from 0".
+    /// Returns a phrase such as "8×8 grid, numbered from 0".
     static QString howRead(BoardSize grid, MoveNumber firstNumber);
     static QString howRead(const Reading& reading);
     static QString howRead(const BoardMask& mask);
     /// Gives the verdicts of two readings of one text in one sentence.
     static QString ofBoth(const Judgement& first, const Reading& firstReading, const Judgement& second,
                           const Reading& secondReading);
-    /// The verdict, and how the text was read.
+    /// Returns the verdict with any remarks, such as that the knight is stuck or that the tour is symmetric.
     static QString inFull(const Judgement& judgement, const Reading& reading);
     /// Says in a sentence how the text was read.
     static QString readAs(const Reading& reading);
