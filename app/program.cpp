@@ -18,7 +18,7 @@ namespace {
 
 int openWindow(const Arguments& arguments, const std::optional<Request>& request, const QStringList& qtOptions)
 {
-    // Qt keeps these for as long as the application lives.
+    // QApplication keeps references to argc and argv, so these variables must outlive it.
     std::vector<QByteArray> words;
     std::vector<char*> argv;
     for (const QString& option : qtOptions)
@@ -47,8 +47,8 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
     return code;
 }
 
-/// Which kind of application is needed depends on the arguments, and their error messages need an application to be
-/// translated, so the plainest kind comes first. It is the caller's, so that a failure can still be put into words.
+/// The arguments decide which application class is needed, but translating their errors already needs one, so this
+/// begins with a QCoreApplication. The caller owns `application`, so that it can still translate an exception.
 int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** argv)
 {
     application = std::make_unique<QCoreApplication>(argc, argv);
@@ -68,10 +68,10 @@ int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** ar
     if (Subcommands::drawsPictures(arguments)) {
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        // A desktop's theme plug-in may want a display, and end the process if there is none.
+        // A desktop's theme plug-in may need a display, and may end the process if there is none.
         qunsetenv("QT_QPA_PLATFORMTHEME");
 #endif
-        // Qt's complaints about a missing desktop session are not this command's business.
+        // Qt's warnings about a missing desktop session do not matter to a subcommand, so they are hidden.
         QLoggingCategory::setFilterRules(QStringLiteral("*.warning=false"));
         application.reset();
         argc = 1;

@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// Runs a subcommand or opens the window, and returns the exit code. On Windows it is in a DLL, which the windowed
-/// program and its console twin share.
+/// Runs a subcommand or opens the window, and returns the exit code. On Windows this function is in a DLL, which the
+/// GUI executable and the console executable share.
 Q_DECL_EXPORT int runProgram(int argc, char** argv);
 
 } // namespace kt
