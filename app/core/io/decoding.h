@@ -4,8 +4,9 @@
 
 namespace kt {
 
+/// The result of decoding the bytes of a file as text.
 struct DecodedText {
-    /// An invalid byte has become U+FFFD.
+    /// The text, in which each invalid byte is replaced by U+FFFD.
     QString text;
     bool hasInvalidBytes;
 };

@@ -8,7 +8,7 @@ class QFileDevice;
 
 namespace kt {
 
-/// Something that the user asked for cannot be done. The message is one translated line that names the cause.
+/// An exception that says why the user's request cannot be met. Its message is one translated line.
 class Failure : public std::exception {
 public:
     explicit Failure(QString message) : m_message(std::move(message)) {}
@@ -19,19 +19,19 @@ private:
     QString m_message;
 };
 
-/// Thrown to unwind work whose monitor has asked it to stop.
+/// An exception that unwinds a job when its Monitor has asked it to stop.
 class Cancelled : public std::exception {};
 
-/// The system's words for a value of errno.
+/// Returns the system's message for a value of errno.
 QString messageOfErrno(int error);
 
-/// Why the last operation on a file failed, as the end of a sentence.
+/// Returns why the last operation on the file failed, worded to follow a colon and with no full stop.
 QString causeOf(const QFileDevice& file);
 
-/// Qt cannot reach a file whose name is not valid Unicode, and would use another name in its place. Throws Failure.
+/// Throws Failure if the file's name is not valid Unicode. Qt cannot reach such a file, and would use another name.
 void checkNameIsUnicode(const QString& path);
 
-/// What to tell the user about any exception.
+/// Returns the message to show to the user for an exception of any type.
 QString messageOf(const std::exception_ptr& error);
 
 } // namespace kt

@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Tells one version of a file from the next. The default value stands for a file that does not exist.
+/// A file's modification time and size, which show whether it has changed. The default value means a missing file.
 struct FileStamp {
     static FileStamp of(const QString& path)
     {

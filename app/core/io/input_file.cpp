@@ -23,7 +23,7 @@ InputFile::InputFile(const QString& path) : m_path(path), m_file(path)
     if (QFileInfo(path).isDir())
         fail(tr("it is a folder"));
 #ifdef Q_OS_UNIX
-    // QFile would wait for a FIFO to have a writer. Nothing could cancel that, so the window could not close.
+    // QFile::open() would block until a FIFO has a writer. That cannot be cancelled, so the window could not close.
     const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0 || !m_file.open(descriptor, QFile::ReadOnly, QFile::AutoCloseHandle))
         fail(messageOfErrno(errno));
@@ -36,7 +36,7 @@ InputFile::InputFile(const QString& path) : m_path(path), m_file(path)
 InputFile::InputFile(StandardInput /*tag*/) : m_path(QStringLiteral("-"))
 {
 #ifdef Q_OS_WIN
-    // As text, the input would end at any byte that is Ctrl+Z, which UTF-16 may hold.
+    // In text mode, Windows would end the input at any Ctrl+Z byte, and UTF-16 text may contain that byte.
     _setmode(0, _O_BINARY);
 #endif
     if (!m_file.open(0, QFile::ReadOnly | QFile::Unbuffered))
@@ -63,7 +63,7 @@ void InputFile::waitForBytes(const Monitor& monitor) const
         pollfd question{m_file.handle(), POLLIN, 0};
         isReady = ::poll(&question, 1, milliseconds) != 0;
 #else
-        // Only an open pipe can be asked, and anything else can be read at once.
+        // PeekNamedPipe() fails for anything but an open pipe. Such a file can be read without waiting.
         const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(m_file.handle()));
         DWORD available = 0;
         isReady = !PeekNamedPipe(handle, nullptr, 0, nullptr, &available, nullptr) || available > 0;
@@ -77,7 +77,7 @@ bool InputFile::readInto(QByteArray& bytes, std::size_t limit, const Monitor& mo
 {
     constexpr unsigned pieceSize = 1U << 16U;
     std::vector<char> piece(pieceSize);
-    // A pipe or a device has no size to ask for, and may never end.
+    // The file is read in pieces, because a pipe or a device has no known size and may never end.
     while (static_cast<std::size_t>(bytes.size()) <= limit) {
         waitForBytes(monitor);
         // QFile::read() would wait until the piece is full, and would read on past a terminal's Ctrl+D.

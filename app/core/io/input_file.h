@@ -7,21 +7,21 @@
 
 namespace kt {
 
-/// A file, a pipe or standard input, read up to a limit. All of it throws Failure, naming the file and the cause.
+/// Reads a file, a pipe or standard input, up to a size limit. Errors throw a Failure that names the file and cause.
 class InputFile {
     Q_DECLARE_TR_FUNCTIONS(InputFile)
 
 public:
     explicit InputFile(const QString& path);
-    /// On the command line, - is standard input.
+    /// Opens a file that was named on the command line, where "-" means standard input.
     static InputFile ofArgument(const QString& name)
     {
         return name == u"-" ? InputFile(StandardInput()) : InputFile(name);
     }
 
-    /// Reads on until `bytes` holds the whole file, and returns true, or holds more than `limit` bytes.
-    /// It takes what a pipe has, and waits for no more than the limit needs.
-    /// Throws Cancelled if the monitor stops it, even while it waits on a pipe.
+    /// Appends to `bytes` until the file ends (returning true) or `bytes` is longer than `limit` (returning false). It
+    /// never waits for more data than the limit needs. Throws Cancelled if the monitor asks it to stop, even while it
+    /// is waiting on a pipe.
     bool readInto(QByteArray& bytes, std::size_t limit, const Monitor& monitor = {});
     [[noreturn]] void refuseAsLargerThan(std::size_t limit) const;
 

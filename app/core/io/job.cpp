@@ -15,7 +15,7 @@ int runningJobs = 0;
 
 Job::Job(QObject* parent) : QObject(parent)
 {
-    // One thread keeps writes in their order, and keeps quick restarts from all holding a large board's memory at once.
+    // With one thread, writes stay in order, and tasks that restart quickly cannot each hold a large board at once.
     m_thread.setMaxThreadCount(1);
 }
 
@@ -51,7 +51,7 @@ QFuture<Job::Ending> Job::launch(const QObject* context, Work work, std::functio
         try {
             promise.addResult(Ending{.deliver = work(monitor)});
         } catch (...) {
-            // A cancelled promise takes no result, so this skips Cancelled too.
+            // A cancelled promise ignores results, so the Cancelled exception is never reported as a failure.
             promise.addResult(Ending{.failure = messageOf(std::current_exception())});
         }
     }));

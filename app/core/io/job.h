@@ -10,9 +10,9 @@
 
 namespace kt {
 
-/// What both kinds of background job share: slow work runs on a thread of the job's own, one piece at a time, and its
-/// progress and failure come back as signals. As with QObject::connect(), a callback comes with a context object, and
-/// is not called once that has been destroyed.
+/// The base class of LatestJob and WriteQueue. Slow work runs on the job's own thread, one task at a time, and its
+/// progress and failure are reported by signals. As with QObject::connect(), each callback has a context object, and is
+/// not called once that object has been destroyed.
 class Job : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     ~Job() override;
 
     bool isRunning() const { return m_isRunning; }
-    /// Whether any job of the program has yet to deliver its result.
+    /// Says whether any job in the program has not yet delivered its result.
     static bool isAnyRunning();
 
 signals:
@@ -29,10 +29,10 @@ signals:
     void failed(const QString& message);
 
 protected:
-    /// Runs on the job's thread, so it must own all that it uses. It returns what is then to be done on the GUI thread.
+    /// A task for the job's thread, which must own all its data. It returns a callback to run on the GUI thread.
     using Work = std::function<std::function<void()>(const Monitor&)>;
 
-    /// How a piece of work ended. If it was cancelled, or its context is gone, there is nothing to deliver.
+    /// The outcome of a task. `deliver` is empty if the task failed or was cancelled, or its context was destroyed.
     struct Ending {
         std::function<void()> deliver{};
         std::optional<QString> failure{};
@@ -40,7 +40,7 @@ protected:
 
     explicit Job(QObject* parent);
 
-    /// Joins a function that takes a Monitor to the one that takes its result.
+    /// Makes one Work from `compute`, which takes a Monitor, and `deliver`, which takes the result of `compute`.
     template <class Compute, class Deliver>
     static Work joined(Compute compute, Deliver deliver)
     {
@@ -50,12 +50,12 @@ protected:
         };
     }
 
-    /// `ended` is called on this thread, unless the job is destroyed first.
+    /// Queues `work` on the job's thread. Afterwards `ended` is called on the GUI thread, if the job still exists.
     QFuture<Ending> launch(const QObject* context, Work work, std::function<void(const Ending&)> ended);
     void setRunning(bool running);
 
 private:
-    /// Its destructor waits for the work.
+    /// A pool of one thread. Its destructor waits for the tasks to end.
     QThreadPool m_thread;
     bool m_isRunning = false;
 };

@@ -4,16 +4,16 @@
 
 namespace kt {
 
-/// Slow work of which only the newest matters: starting another cancels the one before, whose result is dropped.
+/// A background job in which only the newest task matters. Starting a task cancels the last and drops its result.
 class LatestJob final : public Job {
     Q_OBJECT
 
 public:
     explicit LatestJob(QObject* parent = nullptr) : Job(parent) {}
-    /// Cancels the work and waits for it.
+    /// Cancels the running task and waits for it to stop.
     ~LatestJob() override { m_current.cancel(); }
 
-    /// `compute` takes a Monitor and runs on another thread. `deliver` takes its result on this one.
+    /// Runs `compute(monitor)` on the job's thread, and then passes its result to `deliver` on the GUI thread.
     template <class Compute, class Deliver>
     void start(Compute compute, const QObject* context, Deliver deliver)
     {
@@ -26,7 +26,7 @@ private:
     void replaceWith(const QObject* context, Work work);
 
     QFuture<Ending> m_current;
-    /// Counts starts and cancels. Work that ended just before it was replaced is known by its old number.
+    /// Counts starts and cancellations. A result that arrives with an older count is stale, and is dropped.
     std::uint64_t m_generation = 0;
 };
 

@@ -10,7 +10,7 @@
 namespace kt {
 namespace {
 
-/// The 1 of /dev/fd/1, to which /dev/stdout is a link. The file behind it may be a log that the shell is adding to.
+/// Returns N if the path leads to /dev/fd/N, as /dev/stdout does. Reopening that could truncate the shell's log file.
 std::optional<int> descriptorNamedBy(const QString& path)
 {
     constexpr int maxLinks = 40;
@@ -22,7 +22,7 @@ std::optional<int> descriptorNamedBy(const QString& path)
     return std::nullopt;
 }
 
-/// When a write is cut short, only the next one says why.
+/// Writes in a loop, because a partial write sets no error: only the next write reports the cause.
 bool writeAllTo(QFileDevice& file, std::string_view bytes)
 {
     while (!bytes.empty() && file.error() == QFile::NoError)
@@ -42,12 +42,12 @@ void writeAtomically(const QString& path, const std::function<bool(const Sink&)>
             throw Cancelled();
         if (!file.isOpen() || file.error() != QFile::NoError)
             refuseToWrite(path, causeOf(file));
-        // The file took every byte, so the encoder failed, and ours fail only when they are out of memory.
+        // The file reported no error, so the encoder failed. Our encoders fail only when they run out of memory.
         if (!isWhole)
             throw std::bad_alloc();
     };
     checkWritable(path);
-    // With a buffer, commit() would not notice that the last bytes did not fit on the disk.
+    // The file is unbuffered, because QSaveFile::commit() would not notice that buffered bytes did not fit on disk.
     constexpr QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     if (isStream(path)) {
         QFile stream(path);
@@ -83,7 +83,7 @@ void checkWritable(const QString& path)
         refuseToWrite(path, QCoreApplication::translate("OutputFile", "it is a folder"));
     if (!file.dir().exists())
         refuseToWrite(path, QCoreApplication::translate("OutputFile", "its folder does not exist"));
-    // The administrator may write any file, but one that nobody may write was protected on purpose.
+    // The administrator may write any file, but a file with no write permission at all was protected on purpose.
     const bool hasWriter = file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
     if (file.exists() && !isStream(path) && !(hasWriter && file.isWritable()))
         refuseToWrite(path, QCoreApplication::translate("OutputFile", "it is read-only"));

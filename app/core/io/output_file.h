@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// Writes a file so that it appears whole or not at all. A stream cannot be replaced, so it is written as it is.
-/// `write` returns false if it could not finish. Throws Failure, naming the file and the cause, or Cancelled.
+/// Writes a file so that it appears whole or not at all. A device or a pipe cannot be replaced, so it is written
+/// directly. `write` returns false if it could not finish. Throws Failure, naming the file and the cause, or Cancelled.
 void writeAtomically(const QString& path, const std::function<bool(const Sink&)>& write, const Monitor& monitor = {});
 void writeBytes(const QString& path, const QByteArray& bytes, const Monitor& monitor = {});
 
-/// Whether it is a device, a pipe, or a name such as /dev/stdout.
+/// Says whether the path is a device, a pipe, or a name such as /dev/stdout.
 bool isStream(const QString& path);
-/// Reports a problem before long work, and not after it.
+/// Throws Failure if the file clearly cannot be written. Call it before long work, so that the user is told early.
 void checkWritable(const QString& path);
 [[noreturn]] void refuseToWrite(const QString& path, const QString& cause);
 

@@ -18,7 +18,7 @@ bool isLockedOnThisHost(const QLockFile& lock)
 RecoveryCopy::Files::Files(const QString& file)
     : path(file), namePath(file + QStringLiteral(".name")), lockPath(file + QStringLiteral(".lock")), lock(lockPath)
 {
-    // A lock holds for as long as its program runs, however long that is.
+    // A lock never becomes stale through age. It is valid for as long as its program runs.
     lock.setStaleLockTime(0);
 }
 
@@ -44,14 +44,14 @@ RecoveryCopy::RecoveryCopy(Savable& document, const QString& folder)
 
 RecoveryCopy::~RecoveryCopy()
 {
-    // This waits for a write that would bring the file back.
+    // Destroying the queue waits for any pending write, which would otherwise create the removed file again.
     m_writes.reset();
     m_own.remove();
 }
 
 void RecoveryCopy::update()
 {
-    // Changes that come faster than the disk are written together.
+    // Changes that arrive during a write are written together when that write ends.
     m_isOutdated = isWriting();
     if (m_isOutdated)
         return;
@@ -60,7 +60,7 @@ void RecoveryCopy::update()
         setProblem({});
         return;
     }
-    // If the folder cannot be made, the write says so.
+    // If the folder cannot be created, the write below fails and reports the problem.
     if (!m_own.lock.isLocked() && m_folder.mkpath(QStringLiteral(".")))
         m_own.lock.tryLock();
     const auto write = [writeDocument = m_document.prepareSave(m_own.path).write, namePath = m_own.namePath,
@@ -77,8 +77,8 @@ void RecoveryCopy::setProblem(const QString& problem)
         emit problemChanged();
 }
 
-/// A lock proves that a copy is in use only if it was made on this host, and in a folder where a stale one could have
-/// been removed. In any doubt the copy is offered.
+/// A lock proves that a copy is in use only if the lock was made on this host, and in a folder where a stale lock could
+/// have been removed. If there is any doubt, the copy counts as abandoned.
 std::optional<RecoveryCopy::Abandoned> RecoveryCopy::claimAbandoned()
 {
     const bool locksWork = QLockFile(m_own.lockPath + QStringLiteral(".test")).tryLock();
@@ -95,7 +95,7 @@ std::optional<RecoveryCopy::Abandoned> RecoveryCopy::claimAbandoned()
 
 void RecoveryCopy::removeAbandoned()
 {
-    // The last of several writes is the one that holds all of the recovered work.
+    // If another write has begun, wait for that too: only the last write holds all of the recovered work.
     m_writes->afterWrites(this, [this] {
         if (isWriting()) {
             removeAbandoned();

@@ -8,8 +8,8 @@
 
 namespace kt {
 
-/// Keeps a copy of the document on disk for as long as it has unsaved work, so that a crash or a signal loses nothing.
-/// Each running program locks its own copy. So a copy that nobody has locked was abandoned.
+/// Keeps a copy of the document on disk for as long as it has unsaved work, so that a crash or a kill loses nothing.
+/// Each running program locks its own copy, so a copy that is not locked has been abandoned.
 class RecoveryCopy final : public QObject {
     Q_OBJECT
 
@@ -21,23 +21,23 @@ public:
     };
 
     RecoveryCopy(Savable& document, const QString& folder);
-    /// A program that ends normally has asked about its work, so the copy is removed.
+    /// Removes the copy, because a program that ends normally has already asked the user about unsaved work.
     ~RecoveryCopy() override;
 
     /// Returns the newest abandoned copy, and locks it if that is possible.
     std::optional<Abandoned> claimAbandoned();
-    /// Removes the copy that was claimed, once this program's own is up to date.
+    /// Removes the copy that claimAbandoned() returned, as soon as this program's own copy is up to date.
     void removeAbandoned();
 
     bool isWriting() const { return m_writes->isRunning(); }
-    /// Says why there is no copy of the unsaved work. It is empty while all is well.
+    /// Returns why the copy could not be written, or an empty string if there is no problem.
     const QString& problem() const { return m_problem; }
 
 signals:
     void problemChanged();
 
 private:
-    /// The three files of one copy: the document, the name of its original, and the lock.
+    /// The three files of one copy: the document, a file that holds the path of the original, and the lock file.
     struct Files {
         explicit Files(const QString& file);
         void remove();

@@ -6,30 +6,29 @@
 
 namespace kt {
 
-/// What saving, the question about unsaved work, and the recovery copy need to know of a document.
+/// The interface through which a document is saved, checked for unsaved work, and copied for recovery.
 class Savable : public QObject {
     Q_OBJECT
 
 public:
     struct Save {
-        /// For a WriteQueue.
+        /// Writes the file. It is meant to run on the thread of a WriteQueue.
         std::function<void(const Monitor&)> write;
-        /// For when the write has succeeded, unless it was only a copy.
+        /// Marks the document as saved. Call it after a successful write, but not after writing a recovery copy.
         std::function<void()> markSaved;
     };
 
-    /// The file that it came from or went to; empty if there is none.
+    /// Returns the file that the document was opened from or saved to, or an empty string.
     virtual QString filePath() const = 0;
     virtual QString suggestedFileName() const = 0;
-    /// Returns a title that says what kind of document is being saved.
     virtual QString saveDialogTitle() const = 0;
     virtual bool hasUnsavedWork() const = 0;
     virtual QString unsavedWorkQuestion() const = 0;
-    /// Of the document as it is at this moment, whatever happens to it before the write is done.
+    /// Prepares to save the document as it is at this moment. Later edits do not change what is written.
     virtual Save prepareSave(const QString& path) = 0;
 
 signals:
-    /// It has been edited, replaced or saved.
+    /// Emitted when the document has been edited, replaced or saved.
     void fileStatusChanged();
 };
 

@@ -4,20 +4,20 @@
 
 namespace kt {
 
-/// Writes files one after another. Each write finishes or reports its failure: nothing that happens later replaces it,
-/// and the destructor waits for all that are left.
+/// Writes files in the background, one after another. Each write finishes or reports its failure. A later write never
+/// cancels an earlier one, and the destructor waits for all that are left.
 class WriteQueue final : public Job {
     Q_OBJECT
 
 public:
     explicit WriteQueue(QObject* parent = nullptr) : Job(parent) {}
 
-    /// `write` takes a Monitor and runs on another thread. `written` is called on this one if it succeeds.
-    /// The future is for a Cancel button that belongs to this same write, and for nothing else.
+    /// Runs `write` on the queue's thread. If it succeeds, `written` is called on the GUI thread. Use the returned
+    /// future only to let the user cancel this particular write.
     QFuture<void> enqueue(std::function<void(const Monitor&)> write, const QObject* context,
                           std::function<void()> written);
 
-    /// Calls back once no write is left, which may be at once. It does not if one of them fails meanwhile.
+    /// Calls `callback` when no write is pending, which may be at once. It is not called if a pending write fails.
     void afterWrites(QObject* context, std::function<void()> callback) const;
 
 signals:
