@@ -10,7 +10,7 @@ namespace kt {
 
 BoardEditor::BoardEditor(TourDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    // A square drawn for the board as it was must not override what the user has done since.
+    // Any command cancels the choice of a random start, so that a late result cannot override what the user did.
     connect(&document.history(), &QUndoStack::indexChanged, &m_drawing, &LatestJob::cancel);
     connect(&m_drawing, &Job::failed, this, &BoardEditor::rejected);
 }
@@ -26,7 +26,7 @@ void BoardEditor::confirmDiscard(bool wouldLoseWork, const std::function<void()>
 template <class Command, class... Arguments>
 void BoardEditor::execute(const Arguments&... arguments)
 {
-    // The command is made again afterwards, from the document as it is by then.
+    // This first command is only a test. The real one is made after the question, as the document may change meanwhile.
     confirmDiscard(Command(m_document, arguments...).dropsWork(), [=, this] {
         m_document.execute<Command>(arguments...);
         if (m_document.state().holds<Solving>())
@@ -79,7 +79,7 @@ template <class Command, class Argument>
 void BoardEditor::continueGame(const Argument& argument)
 {
     HandGame game = latestGame();
-    // Whether the program has helped depends on the path that is on the board, and not on one that was undone.
+    // `finishedFrom` must describe the path on the board, not an undone path, so it is taken from the document.
     game.finishedFrom = m_document.state().game.finishedFrom;
     m_document.execute<Command>(argument, game);
     m_latestGame = m_document.state().game;
@@ -198,7 +198,7 @@ void BoardEditor::setRacing(bool racing)
     } else if (m_document.board().size().area() > DocumentState::maxSquaresToRace) {
         emit rejected(tr("A race is limited to %1 squares.").arg(Words::number(DocumentState::maxSquaresToRace)));
     } else {
-        // Warnsdorff's rule is the natural baseline.
+        // The default rival is Warnsdorff's rule, or a variant of it if the first search already uses that rule.
         Strategy rival = m_document.request().strategy;
         const Method warnsdorff = Searching{Heuristic::Warnsdorff};
         rival.method = rival.method == warnsdorff ? Searching{Heuristic::WarnsdorffEdge} : warnsdorff;
@@ -225,7 +225,7 @@ void BoardEditor::setEnd(std::optional<Square> end)
 QString BoardEditor::setClue(Square square, std::optional<MoveNumber> number)
 {
     const Conditions& present = m_document.puzzle().conditions;
-    // Only a clue for move 1 replaces the user's start.
+    // On the user's start square only a clue for move 1 is allowed, so the start is included in the check.
     const auto start =
         m_document.state().startsOn(square) && !present.clueOn(square) ? std::optional(square) : std::nullopt;
     QString problem =
@@ -277,7 +277,7 @@ void BoardEditor::startAgain()
     } else if (request.puzzle.board.freeCount() == 0) {
         emit rejected(tr("At least one square must stay free."));
     } else {
-        // No square was clicked, so with clues the solver is free to choose one.
+        // The user clicked no square, so the solver may choose the start if the clues leave it open.
         if (request.puzzle.conditions.leaveStartOpen())
             request.puzzle.start.reset();
         request.puzzle = request.puzzle.startingWhereAllowed();
@@ -293,12 +293,12 @@ void BoardEditor::startAtRandom()
         Request drawn = request;
         const Puzzle& puzzle = request.puzzle;
         const auto start = randomStart(puzzle, request.strategy.seed, Budget({.time = Seconds(5)}, monitor));
-        // If no square has a tour, any square can show why.
+        // If no suitable start was found, any allowed square is used, so that the run can show why it fails.
         const bool applies = start && appliesTo(request.strategy.method, puzzle.board.size(), *start);
         drawn.puzzle = applies ? puzzle.startingAt(*start) : puzzle.startingAt({}).startingWhereAllowed();
         return drawn;
     };
-    // On a plain board it takes no time, and the keys that follow should find the run begun.
+    // On a plain board the choice is instant, so it is made at once and the next key press finds the run started.
     if (request.puzzle.board.hasBlocked() || request.puzzle.conditions.any())
         m_drawing.start(draw, this, [this](const Request& drawn) { start(drawn); });
     else
@@ -330,7 +330,7 @@ void BoardEditor::replace(ReplaceDocument::Source source, const OpenedDocument& 
 
 void BoardEditor::recover(const OpenedDocument& copy, const QString& path, const std::function<void()>& then)
 {
-    // Each move by hand copies the whole path, so only the last moves of a long one are made again.
+    // The last moves are replayed so that they can be undone. Each copies the whole path, so their number is limited.
     constexpr MoveNumber maxMovesToRepeat = 200;
     const auto moves = copy.state.holds<HandMadePath>() ? copy.state.path() : nullptr;
     const MoveNumber length = moves ? moves->length() : 0;

@@ -6,37 +6,37 @@
 
 namespace kt {
 
-/// Turns what the user asks for into commands. It refuses what is not legal, and asks before unsaved work is replaced.
+/// Turns the user's actions into undoable commands. It rejects illegal ones, and asks before discarding unsaved work.
 class BoardEditor final : public QObject {
     Q_OBJECT
 
 public:
-    /// Every move by hand copies the path, which must stay quick.
+    /// The largest board for a tour by hand. Every move by hand copies the path, and that must stay quick.
     static constexpr int maxSquaresByHand = 1'000'000;
 
-    /// Calls its argument, now or later, if the unsaved work may be discarded.
+    /// A function that asks the user about unsaved work, and calls its argument if the work may be discarded.
     using DiscardGuard = std::function<void(std::function<void()>)>;
 
     explicit BoardEditor(TourDocument& document, QObject* parent = nullptr);
 
     void setDiscardGuard(DiscardGuard guard) { m_discardGuard = std::move(guard); }
 
-    /// A click or Enter on a square: whatever the tool does.
+    /// Applies the current tool to a square, on which the user has clicked or pressed Enter.
     void activate(Square square);
-    /// A drag continues what its first click did: blocking, or freeing.
+    /// Continues a drag over this square. The drag blocks squares if its first click did, and otherwise frees them.
     void dragOver(Square square);
-    /// Blocks or frees one square, whatever the tool.
+    /// Blocks or frees one square, whichever tool is selected.
     void toggle(Square square);
     void freeAll();
     void clearPath();
     void setTool(Tool tool);
     void takeReading(std::size_t index);
-    /// Makes one of the eight moves by hand.
+    /// Moves the knight by hand in one of its eight directions.
     void moveBy(Move move);
     void finishWith(const Tour& tour);
     void countHint() { ++latestGame().hints; }
 
-    // A search that is in progress starts again with the new setting.
+    // The functions below change the request. A search that is in progress restarts with the new setting.
     void resize(BoardSize size);
     void setEnding(Ending ending);
     void chooseStrategy(const Strategy& strategy);
@@ -45,7 +45,7 @@ public:
     void setRival(const Strategy& rival);
     void setRacing(bool racing);
     void setEnd(std::optional<Square> end);
-    /// Returns why that is not possible, or nothing.
+    /// Sets or removes the move number that a square must have. Returns an error message, or an empty string.
     QString setClue(Square square, std::optional<MoveNumber> number);
     void setSymmetry(Symmetry symmetry);
     void clearConditions();
@@ -53,33 +53,32 @@ public:
 
     void start(const Request& request, Proofs proofs = Proofs::Thorough);
     void startAt(Square square);
-    /// From the last start, or from another if holes or conditions have ruled that out since.
+    /// Starts a search from the last start square, or from another if blocked squares or conditions rule it out.
     void startAgain();
     void startAtRandom();
     void searchAnyway();
-    /// The request must be a walk.
+    /// Turns the current walk, which stops at its first dead end, into a search. The request must be a walk.
     void allowBacktracking();
 
-    /// `then` is called if it did replace the document.
+    /// Replaces the document with `opened` and calls `then`, unless the user chooses to keep unsaved work.
     void replace(ReplaceDocument::Source source, const OpenedDocument& opened, const std::function<void()>& then);
 
-    /// Shows a recovery copy of the file at `path`, which may be empty. Undo cannot take it away, but takes back its
-    /// last
-    /// moves by hand one at a time.
+    /// Opens a recovery copy of the file at `path`, which may be empty. Undo cannot remove the recovered document, but
+    /// it can take back the last moves by hand, one at a time.
     void recover(const OpenedDocument& copy, const QString& path, const std::function<void()>& then);
 
-    /// It runs while a random start is being drawn.
+    /// Returns the background job that chooses a random start square.
     LatestJob& drawing() { return m_drawing; }
 
 signals:
-    /// A command has begun a run that the user would like to see played.
+    /// Emitted when a command has started a run that should begin to play.
     void started();
-    /// A click was refused.
+    /// Emitted when an action is refused, with the reason to show to the user.
     void rejected(const QString& reason);
 
 private:
     void confirmDiscard(bool wouldLoseWork, const std::function<void()>& proceed);
-    /// It asks first if the command would drop unsaved work.
+    /// Executes a command. If the command would discard unsaved work, the user is asked first.
     template <class Command, class... Arguments>
     void execute(const Arguments&... arguments);
     void moveKnight(Square square);
@@ -93,7 +92,7 @@ private:
     DiscardGuard m_discardGuard;
     Stroke m_stroke{};
     bool m_strokeBlocks = true;
-    /// The game as far as it has come, which Undo may have left behind. The next move takes it into the document.
+    /// The latest counts of hints and moves, which Undo does not roll back. The next move copies them to the document.
     HandGame m_latestGame;
     LatestJob m_drawing;
 };

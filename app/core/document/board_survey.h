@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// Keeps up with what can be proved about the document's puzzle before any search, for marking the hopeless starts.
+/// Works out which start squares provably have no tour, whenever the puzzle changes, so that the board can mark them.
 class BoardSurvey final : public QObject {
     Q_OBJECT
 
 public:
     explicit BoardSurvey(const TourDocument& document, QObject* parent = nullptr);
 
-    /// Null for the moment that it takes to survey a large board with blocked squares. The exact solver may add more.
+    /// Returns the squares that start no tour, or null while a large board is surveyed. More may be added later.
     std::shared_ptr<const ImpossibleStarts> impossibleStarts() const { return m_impossibleStarts; }
 
 signals:

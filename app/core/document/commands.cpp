@@ -6,10 +6,10 @@
 namespace kt {
 namespace {
 
-/// A new search is shown with the knight on its start.
+/// The position at which a new search is shown, with the knight on its start square.
 constexpr RunPosition firstStep{1};
 
-/// Chess names count the rows from the bottom, and the other names from the top.
+/// Finds the square with the same name after a resize. Chess names count rows from the bottom, others from the top.
 std::optional<Square> squareOfSameName(Square square, BoardSize before, BoardSize after)
 {
     const bool isChess = notation().usesChessNames(before);
@@ -92,7 +92,7 @@ void DocumentCommand::absorb(const DocumentCommand& next)
 StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs proofs)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Start Search"))
 {
-    // A run chosen from a comparison may be of a board that has been changed since.
+    // A run that was chosen from a comparison may be for another board or other clues. It then starts a new document.
     if (request.puzzle.board != before().board() || request.puzzle.fixedMoves() != document.puzzle().fixedMoves()) {
         change().board = request.puzzle.board;
         becomeNewDocument();
@@ -218,7 +218,7 @@ SwitchTool::SwitchTool(TourDocument& document, Tool tool)
     change().tool = tool;
     if (tool != Tool::Search && (before().holds<Solving>() || before().log()))
         show(EmptyBoard());
-    // The first move by hand would erase the numbers of a grid with gaps, so they become clues.
+    // The first move by hand would erase the numbers of a grid with gaps, so those numbers become clues.
     const auto checked = before().checked();
     if (const auto puzzle = checked && tool == Tool::Hand ? checked->asPuzzle() : std::nullopt) {
         adopt(*puzzle);
@@ -274,7 +274,7 @@ ToggleSquare::ToggleSquare(TourDocument& document, Square square, Stroke stroke)
 {
     countAsHandWork();
     change().toggled = {square};
-    // A path made by hand stays, as far as it still can.
+    // A hand-made path is kept, up to the move before the square that is being blocked.
     const auto path = before().holds<HandMadePath>() ? before().path() : nullptr;
     if (!path || path->numberAt(square) == 1) {
         show(EmptyBoard());

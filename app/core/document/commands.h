@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// A command works out what to change when it is made, from the document as it is then. Applying a DocumentChange
-/// stores the old values in it, so applying it again undoes it, and undo() and redo() are the same swap.
+/// The base class of the undoable commands. A constructor works out a DocumentChange from the current document.
+/// Applying the change stores the old values in it, so undo() and redo() are the same swap.
 class DocumentCommand : public QUndoCommand {
     Q_DECLARE_TR_FUNCTIONS(DocumentCommand)
 
@@ -15,31 +15,31 @@ public:
     void undo() final { m_document.carryOut(m_changes, m_position); }
     void redo() final { m_document.carryOut(m_changes, m_position); }
 
-    /// Before it is carried out: whether it would replace the document, or take away moves that were made by hand.
+    /// Says whether the command would replace the document or remove moves made by hand. Call it before redo().
     bool dropsWork() const;
 
 protected:
-    /// The name is translated only when it is shown, since the language may change.
+    /// `name` is the untranslated text for the Undo action. It is translated when shown, as the language may change.
     DocumentCommand(TourDocument& document, const char* name);
 
     const DocumentState& before() const { return m_document.state(); }
     DocumentChange& change() { return m_changes.front(); }
 
-    /// What is on the board is replaced by `content`, shown at `position`.
+    /// Makes the command replace what is on the board with `content`, shown at `position`.
     void show(Content content, RunPosition position = {});
-    /// A search that is in progress starts again.
+    /// Makes the command restart the search, if one is in progress.
     void restartIfSolving();
-    /// The path that is on the board is cut back to `edit.kept` squares, extended, and shown at `step`.
+    /// Makes the command cut the path back to `edit.kept` squares, add the edit's moves, and show it at `step`.
     void editPath(PathEdit edit, StepCount step);
-    /// Everything about the puzzle but its board.
+    /// Makes the command copy the puzzle's start, ending and conditions, but not its board.
     void adopt(const Puzzle& puzzle);
-    /// It becomes another document, which has no file.
+    /// Makes the command give the document a new identity, which has no file yet.
     void becomeNewDocument();
     Revision nextRevision();
     void countAsHandWork();
-    /// Returns the user's choices for this command to change.
+    /// Returns a copy of the user's remembered choices. The command applies any changes that are made to the copy.
     Choices& choices();
-    /// Takes over a command that has just been carried out, so that both are undone together.
+    /// Merges a command that has just been executed into this one, so that both are undone together.
     void absorb(const DocumentCommand& next);
 
 private:
@@ -59,14 +59,14 @@ public:
     TryWhatIf(TourDocument& document, const WhatIf& whatIf);
 };
 
-/// Goes back to the search as it was just before the first what-if.
+/// Removes all what-ifs, and returns the search to the step just before the first of them.
 class ClearWhatIfs final : public DocumentCommand {
 public:
     explicit ClearWhatIfs(TourDocument& document);
 };
 
-/// A new size gives a new, whole board, with no end and no clues. A search goes on from the square of the same name, if
-/// there is one and it has a tour.
+/// Replaces the board with one of a new size that has no blocked squares, required end or clues. A search restarts from
+/// the square with the same name, if that square exists and a tour from it is not ruled out.
 class ResizeBoard final : public DocumentCommand {
 public:
     ResizeBoard(TourDocument& document, BoardSize size);
@@ -77,31 +77,31 @@ public:
     SetEnding(TourDocument& document, Ending ending);
 };
 
-/// Changes the strategy for this document only.
+/// Changes the strategy for this document only, and leaves the user's remembered choices alone.
 class SetStrategy : public DocumentCommand {
 public:
     SetStrategy(TourDocument& document, const Strategy& strategy);
 };
 
-/// Changes the strategy because the user has chosen it in the controls.
+/// Changes the strategy and remembers the change, because the user made it in the controls.
 class ChooseStrategy final : public SetStrategy {
 public:
     ChooseStrategy(TourDocument& document, const Strategy& strategy);
 };
 
-/// Gives every setting of the strategy its default, apart from the method.
+/// Resets every option of the strategy to its default, except the method.
 class ResetOptions final : public SetStrategy {
 public:
     explicit ResetOptions(TourDocument& document);
 };
 
-/// Turns the walk that is on the board into a search, which goes on from the same step.
+/// Turns the current walk, which never backtracks, into a search that continues from the same step.
 class AllowBacktracking final : public DocumentCommand {
 public:
     explicit AllowBacktracking(TourDocument& document);
 };
 
-/// Begins a race, changes the second of its searches, or ends it.
+/// Starts a race against a second strategy, changes that strategy, or ends the race if `rival` is empty.
 class SetRival final : public DocumentCommand {
 public:
     SetRival(TourDocument& document, const std::optional<Strategy>& rival);
@@ -123,7 +123,7 @@ public:
     explicit ClearPath(TourDocument& document);
 };
 
-/// Places the knight, or moves it on from the square on which it is shown. The move must be legal.
+/// Places the knight by hand, or moves it from the square on which it is shown. The move must be legal.
 class MoveKnight final : public DocumentCommand {
 public:
     MoveKnight(TourDocument& document, Square square, const HandGame& game);
@@ -135,7 +135,7 @@ public:
     FinishPath(TourDocument& document, const Tour& tour, const HandGame& game);
 };
 
-/// Blocks a free square, or frees a blocked one. The squares of one stroke are undone together.
+/// Blocks a free square, or frees a blocked one. All the squares of one mouse drag are undone together.
 class ToggleSquare final : public DocumentCommand {
 public:
     ToggleSquare(TourDocument& document, Square square, Stroke stroke);
@@ -152,13 +152,13 @@ public:
     explicit FreeAllSquares(TourDocument& document);
 };
 
-/// Shows another reading of the text that is on the board.
+/// Shows another interpretation of the pasted or opened text that is on the board.
 class TakeReading final : public DocumentCommand {
 public:
     TakeReading(TourDocument& document, std::size_t index);
 };
 
-/// Shows a file, a pasted text or an example in place of everything.
+/// Replaces the whole document with one from a file, the clipboard, an example, a diagnosis or a call log.
 class ReplaceDocument final : public DocumentCommand {
 public:
     enum class Source : std::uint8_t { File, Clipboard, Example, Diagnosis, Log };

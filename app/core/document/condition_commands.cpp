@@ -11,7 +11,7 @@ Conditions with(const TourDocument& document, Value Conditions::*condition, cons
     return conditions;
 }
 
-/// How many squares of the path break no clue and no end.
+/// Returns how many squares at the start of the path agree with all the clues and with the required end.
 MoveNumber lengthAllowed(const Puzzle& puzzle, const Tour& path)
 {
     MoveNumber allowed = path.length();
@@ -41,7 +41,7 @@ SetConditions::SetConditions(TourDocument& document, const char* name, const Con
     const std::optional<Square> start = after.startingWhereAllowed().start;
     change().start = start;
     show(EmptyBoard());
-    // A search does not begin from a square that neither the user nor a clue has chosen.
+    // The search does not restart if its start had to move to a square that neither the user nor a clue chose.
     if (!start || start == after.start || conditions.clueOn(*start) == 1)
         restartIfSolving();
 }

@@ -4,7 +4,8 @@
 
 namespace kt {
 
-/// A search that is in progress starts again, and a path made by hand stays as far as the new conditions let it.
+/// The base class of the commands that change the end, the clues or the symmetry. A search restarts, and a hand-made
+/// path is cut back to the part that meets the new conditions.
 class SetConditions : public DocumentCommand {
 protected:
     SetConditions(TourDocument& document, const char* name, const Conditions& conditions);
@@ -15,7 +16,7 @@ public:
     SetEnd(TourDocument& document, std::optional<Square> end);
 };
 
-/// Without a number, the square's clue is taken away.
+/// Sets the move number that a square must have. If `number` is empty, the square's clue is removed.
 class SetClue final : public SetConditions {
 public:
     SetClue(TourDocument& document, Square square, std::optional<MoveNumber> number);
@@ -23,7 +24,7 @@ public:
     static Conditions appliedTo(Conditions conditions, Square square, std::optional<MoveNumber> number);
 };
 
-/// A symmetric tour is closed, and only Auto finds one, so it asks for those too.
+/// Sets the symmetry. A symmetric tour is closed and only Auto finds one, so this also selects Closed and Auto.
 class SetSymmetry final : public SetConditions {
 public:
     SetSymmetry(TourDocument& document, Symmetry symmetry);
@@ -34,7 +35,7 @@ public:
     explicit ClearConditions(TourDocument& document);
 };
 
-/// Has Auto solve the puzzle on the board. The numbers of a written grid become its clues.
+/// Solves the puzzle on the board with Auto. The numbers of a written grid become the puzzle's clues.
 class ShowAnswer final : public DocumentCommand {
 public:
     explicit ShowAnswer(TourDocument& document);

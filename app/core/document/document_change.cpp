@@ -10,7 +10,7 @@ void swapIfSet(std::optional<Value>& wanted, Value& present)
         std::swap(*wanted, present);
 }
 
-/// A worker or a job may still be reading the old path, so the edit is made on a copy.
+/// Applies the edit and turns it into its inverse. It edits a copy, as another thread may be reading the old path.
 void swapPath(PathEdit& edit, HandMadePath& handMade)
 {
     const std::shared_ptr<Trail> edited = handMade.path->clone();

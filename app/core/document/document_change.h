@@ -4,10 +4,10 @@
 
 namespace kt {
 
-/// What a command changes, and nothing else: whatever is not set stays as it is.
+/// The parts of a DocumentState that one command changes. A member that is not set leaves its part unchanged.
 struct DocumentChange {
     std::optional<Board> board{};
-    /// Squares of the same board that become blocked if they are free, and free if they are blocked.
+    /// The squares that become blocked if they are free, and free if they are blocked.
     std::vector<Square> toggled{};
     std::optional<std::optional<Square>> start{};
     std::optional<Ending> ending{};
@@ -15,8 +15,8 @@ struct DocumentChange {
     std::optional<Strategy> strategy{};
     std::optional<std::optional<Strategy>> rival{};
     std::optional<Content> content{};
-    /// For a HandMadePath that keeps its first square. It takes a byte per move, where new content takes the whole
-    /// path.
+    /// An edit to a HandMadePath that keeps its first square. It stores one byte for each changed move, whereas
+    /// `content` would store the whole path.
     std::optional<PathEdit> pathEdit{};
     std::optional<Tool> tool{};
     std::optional<bool> autoStandsIn{};

@@ -15,13 +15,13 @@ struct JsonField {
 
     bool exists() const { return !value.isUndefined(); }
     [[noreturn]] void refuse() const;
-    /// The field, which is refused if it is missing or null.
+    /// Returns this field, or throws Failure if it is missing or null.
     const JsonField& required() const;
-    /// A value inside this field, which is refused under the same name.
+    /// Wraps a value that is nested in this field, so that an error about the value names this field.
     JsonField inner(const QJsonValue& part) const { return {key, part}; }
 
     std::int64_t whole(std::int64_t lowest, std::int64_t highest, std::optional<std::int64_t> defaultValue = {}) const;
-    // A field that is missing or null gives false, or an empty value.
+    // For a field that is missing or null, these functions return false or an empty value.
     bool flag() const { return ofType(QJsonValue::Bool).toBool(); }
     QString text() const { return ofType(QJsonValue::String).toString(); }
     QJsonArray array() const { return ofType(QJsonValue::Array).toArray(); }
@@ -31,7 +31,7 @@ private:
     const QJsonValue& ofType(QJsonValue::Type type) const;
 };
 
-/// A JSON object that remembers which fields its reader asked for, so that the reader is the only list of them.
+/// A JSON object that records which keys have been looked up, so that any other key can be reported as unknown.
 class JsonFields {
     Q_DECLARE_TR_FUNCTIONS(JsonFields)
 
@@ -40,8 +40,8 @@ public:
 
     JsonField operator[](const char* key);
 
-    /// Throws a Failure that names a field that nobody asked for, unless its name begins with an underscore.
-    /// Call it before any value is judged, so that a misspelt field is not just reported as missing.
+    /// Throws a Failure that names a field that was never looked up, unless its name begins with an underscore.
+    /// Call it before validating any value, so that a misspelt field is not just reported as missing.
     /// `parent` is the key of the field that holds this object.
     void refuseUnknown(QLatin1String parent = {}) const;
 

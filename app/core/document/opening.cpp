@@ -37,7 +37,8 @@ PlainText plainTextOf(const QByteArray& bytes, const QString& name)
     return valueOrRefusal(toPlainText(decodeText(bytes).text.toStdU32String()), name);
 }
 
-/// A board drawn in digits is also a grid, but one with no knight's move, and it repeats its numbers or marks a start.
+/// Returns the boards that the text draws, or none if it is more likely a tour. A board drawn in digits also parses as
+/// a grid of move numbers, but that grid has no knight's move, and it repeats numbers or marks a start.
 std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>* readings)
 {
     if (readings && readings->front().tour.entries.empty())
@@ -48,10 +49,10 @@ std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>
     if (!masks)
         return {};
     const BoardMask& mask = masks->front();
-    // One or two clues are single symbols too, but among zeros a digit is more likely a hole or the start.
+    // A grid with a few clues also looks like a drawing. It is read as a puzzle, unless its empty squares are zeros.
     if (readings && mask.freeSymbol != U"0" && CheckedTour(readings->front()).asPuzzle())
         return {};
-    // A short text of one or two words also has few symbols, but is not a board.
+    // One or two short words also have few distinct symbols, so a drawing must use dots or be at least 3 by 3.
     const bool isDrawing = mask.freeSymbol == U"." || std::min(mask.board.size().rows, mask.board.size().columns) >= 3;
     return isDrawing && (!readings || asTour.faults > 0 || mask.start) ? std::move(*masks) : std::vector<BoardMask>();
 }
@@ -77,7 +78,7 @@ QByteArray readForOpening(InputFile file, const Monitor& monitor)
 
 QByteArray readRestForOpening(InputFile& file, QByteArray bytes, const Monitor& monitor)
 {
-    // The beginning of a call log is all that is needed.
+    // A call log may exceed the limit, because only its beginning is needed here.
     if (file.readInto(bytes, maxBytesToRead, monitor) || isCallLog(bytes.left(1 << 20)))
         return bytes;
     if (!isSavedFile(bytes))

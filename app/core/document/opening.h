@@ -7,7 +7,7 @@
 
 namespace kt {
 
-// These throw Failure with a message that names the file.
+// These functions open files and pasted text as documents. They throw Failure with a message that names the file.
 
 [[noreturn]] void refuseFile(const QString& name, const QString& cause);
 
@@ -19,12 +19,12 @@ public:
 
 /// Reads as much of a file as openText() can use. A saved file may be larger than any other text.
 QByteArray readForOpening(InputFile file, const Monitor& monitor = {});
-/// Does the same for a file of which `bytes` have been read.
+/// Does the same as readForOpening(), for a file whose first `bytes` have already been read.
 QByteArray readRestForOpening(InputFile& file, QByteArray bytes, const Monitor& monitor = {});
 bool isCallLog(const QByteArray& bytes);
 
-/// Opens a saved file, or finds the tours in any other text. The latter keep the ending and strategy of `settings`.
-/// `size` settles the board of a list of moves, and `blocked` squares are added to every reading.
+/// Opens a saved file, or finds the tours in any other text and gives them the ending and strategy of `settings`.
+/// `size` gives the board for a list of moves. The `blocked` squares are added to every reading of that size.
 OpenedDocument openText(const QByteArray& bytes, const QString& name, const Request& settings,
                         std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 

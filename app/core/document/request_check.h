@@ -6,11 +6,11 @@
 
 namespace kt {
 
-/// Why the solver cannot be given this request, or nothing if it can. It is the one test of a request, whether that
+/// Returns why the solver cannot run this request, or nothing if it can. Every request is validated here, whether it
 /// was typed, clicked or read from a file.
 std::optional<QString> problemWith(const Request& request);
 
-/// Throws that problem as a Failure.
+/// Throws Failure if problemWith() finds a problem.
 void checkRequest(const Request& request);
 
 } // namespace kt

@@ -10,13 +10,13 @@
 
 namespace kt {
 
-/// The JSON that `solve` prints and the window saves: docs/file-format.md.
+/// The newest version of the JSON format that `solve` prints and the window saves. See docs/file-format.md.
 inline constexpr int savedFileVersion = 3;
 
-/// The longest list of squares that the tour reader accepts is saved in under 300 MB.
+/// The size limit for a saved file. The longest list of squares that the tour reader accepts needs under 300 MB.
 inline constexpr std::size_t maxSavedBytes = std::size_t{512} << 20U;
 
-/// The values of "showing".
+/// The values of a saved file's "showing" field, which says what was on the board.
 namespace showing {
 inline constexpr QLatin1String board("board");
 inline constexpr QLatin1String search("search");
@@ -25,27 +25,27 @@ inline constexpr QLatin1String tour("tour");
 inline constexpr QLatin1String hand("hand");
 } // namespace showing
 
-/// What a file or a text turned out to hold.
+/// The result of opening a file or a pasted text.
 struct OpenedDocument {
     DocumentState state;
     RunPosition position{};
-    /// Every tour in it that can be judged, even if `state` is a search that will find that tour again.
+    /// Every tour in the text that can be checked. It is filled even if `state` is a search that finds the tour again.
     CheckedTours readings{};
     bool isSavedFile = false;
 };
 
-/// A file that is ready to be written, on any thread. It keeps hold of a path only if the file will contain it.
+/// The JSON of a saved file, which can be written on any thread. It holds the path only if the file will contain it.
 class DocumentJson {
 public:
-    /// Only the request.
+    /// Makes a file that holds only the request.
     explicit DocumentJson(const Request& request);
-    /// As `solve` prints it.
+    /// Makes the file that `solve` prints, which holds the request and its result.
     DocumentJson(const Request& request, const SolveResult& result);
-    /// Without a `record`, which a search lacks while it is on its way to `position`, its figures and path are left
-    /// out.
+    /// Makes the file that the window saves. A search that is still seeking to `position` has no `record`, and then the
+    /// statistics and the path are left out.
     DocumentJson(const DocumentState& state, RunPosition position, const std::optional<RunRecord>& record);
 
-    /// False if the sink failed or the monitor stopped it.
+    /// Writes the JSON to the sink. Returns false if the sink failed or the monitor asked to stop.
     bool write(const Sink& sink, const Monitor& monitor = {}) const;
 
 private:
@@ -59,31 +59,31 @@ private:
     void addFlag(std::string_view key, bool value);
     void addText(std::string_view key, const QString& value);
 
-    /// The short fields. QJsonDocument would sort the keys and hold the whole grid in memory.
+    /// The JSON text of the short fields. QJsonDocument is not used: it sorts keys and holds the whole grid in memory.
     std::string m_head;
     Board m_board;
-    // The long fields, of which at most one is set, are spelled out only as they are written.
+    // These are the long fields. At most one is set, and it is converted to text only while it is written.
     std::shared_ptr<const Tour> m_grid;
     std::shared_ptr<const Tour> m_moves;
     std::shared_ptr<const CheckedTour> m_written;
 };
 
-/// Whether this text claims to be such a file. Other JSON, like a bare grid, is for the tour reader.
+/// Says whether the text claims to be a saved file. Other JSON, such as a bare grid, is left to the tour reader.
 bool isSavedFile(const QByteArray& bytes);
 
-/// If these are the first bytes of a file whose grid is too large to read: a short file with the same request.
+/// If `bytes` begin a saved file whose grid is too large to read, returns that file with an empty grid.
 std::optional<QByteArray> withoutHugeGrid(const QByteArray& bytes);
 
-/// Throws Failure, naming the field that is wrong.
+/// Parses a saved file. Throws a Failure that names the field that is wrong.
 OpenedDocument readSavedFile(const QByteArray& bytes);
 
 // A lesson is another kind of JSON file, in which each part has the request fields of a saved file.
 
 inline constexpr QLatin1String lessonFormat("knights-tour-lesson");
 bool isLessonFile(const QByteArray& bytes);
-/// Throws Failure.
+/// Parses the JSON object in the text, ignoring anything around it. Throws Failure if the JSON is damaged.
 QJsonObject jsonObjectIn(const QString& text);
-/// Reads the "run" of a part: a request, or a whole saved file. Throws Failure, also for an unknown field.
+/// Reads the "run" field of a lesson's part: a request, or a whole saved file. A bad or unknown field throws Failure.
 Request requestIn(const JsonField& run);
 QJsonObject fieldsOfRequest(const Request& request);
 

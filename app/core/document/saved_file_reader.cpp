@@ -45,14 +45,14 @@ std::vector<Move> movesIn(const JsonField& digits, std::int64_t maximum)
     return moves;
 }
 
-/// The fields that say what to search for, and how.
+/// Reads the fields of a saved file that describe the puzzle and the strategy.
 class SavedRequest {
     Q_DECLARE_TR_FUNCTIONS(SavedRequest)
 
 public:
     SavedRequest(JsonFields& fields, UnknownFields unknown) : m_fields(fields), m_unknown(unknown) {}
 
-    /// It leaves out the what-ifs, which belong to one run of the request.
+    /// Returns the request without its what-ifs, which belong to one run and are read by whatIfs().
     Request request() const
     {
         const BoardSize size{static_cast<int>(m_rows.whole(1, BoardSize::maxSide)),
@@ -91,7 +91,7 @@ public:
         return whatIfs;
     }
 
-    /// In a file of version 1 these names meant nothing, so they are unknown fields there.
+    /// Ignores the fields for conditions, races and what-ifs, which have no meaning in version 1 of the format.
     void keepOnlyVersion1()
     {
         for (JsonField* field : {&m_end, &m_clues, &m_symmetry, &m_rival, &m_whatIfs})
@@ -99,7 +99,7 @@ public:
     }
 
 private:
-    /// They may contradict each other, as they could when they were saved, and the window then says so.
+    /// Reads the conditions. They may contradict each other, which is not an error here: the window reports it.
     Conditions conditions(BoardSize size) const
     {
         Conditions conditions;
@@ -179,7 +179,7 @@ private:
     JsonField m_whatIfs = m_fields["what_ifs"];
 };
 
-/// A request, with what became of it and where the window stood.
+/// Reads a whole saved file: the request, its result, and what the window was showing.
 class SavedFile {
     Q_DECLARE_TR_FUNCTIONS(SavedFile)
 
@@ -195,7 +195,7 @@ public:
         }
         if (version == 1)
             m_request.keepOnlyVersion1();
-        // These are written for other programs. This one works them out again.
+        // These fields are written only for other programs. They are looked up just to mark them as known.
         for (const char* key : {"outcome", "reason", "closed", "solutions"})
             fields[key];
     }
@@ -206,7 +206,7 @@ public:
         OpenedDocument opened{.state = {request}, .isSavedFile = true};
         const Puzzle& puzzle = request.puzzle;
         if (m_grid.exists() && puzzle.board.size().area() > maxSquaresToRead) {
-            // The request and the seed make that same grid again.
+            // The grid is too large to read, so the search is run again. The same request and seed give the same grid.
             opened.state.content = Solving();
             opened.position = {tally().steps()};
         } else if (auto written = writtenTour(puzzle)) {
@@ -219,8 +219,8 @@ public:
             opened.position = {m_step.whole(0, INT64_MAX, 0), m_toursAllowed.whole(1, INT64_MAX / 2, 1)};
             opened.state.content = shownContent(opened);
         }
-        // The window can save conditions that conflict, and says so when it opens them, but no search begins under
-        // them.
+        // A file may hold conditions that conflict, which the window reports. The file is refused only if it claims
+        // that a search has begun under those conditions.
         if (opened.state.holds<Solving>() && opened.position.step > 0)
             checkRequest(opened.state.request);
         return opened;
@@ -289,13 +289,13 @@ private:
 
     StepTally tally() const { return {m_advances.whole(0, INT64_MAX / 2, 0), m_backtracks.whole(0, INT64_MAX / 2, 0)}; }
 
-    /// What the file says of its search, if it has the path too.
+    /// Returns the saved result and statistics of the search, or null if the file holds no path.
     std::shared_ptr<const RunRecord> record(const OpenedDocument& opened) const
     {
         const auto checked = opened.state.checked();
         if (!checked)
             return nullptr;
-        // These figures are only copied, so strange values are no reason to refuse the file.
+        // These statistics are only copied to the next save, so odd values are no reason to refuse the file.
         const StepTally figures{m_advances.value.toInteger(), m_backtracks.value.toInteger()};
         const GaveUp gaveUp = m_stuck.value.toBool() && checked->path->length() > 0
                                   ? GaveUp{StopCause::DeadEnd, checked->path}
@@ -305,7 +305,7 @@ private:
             RunRecord{opened.position, {solution, figures, Seconds(m_seconds.value.toDouble())}, checked->path});
     }
 
-    /// `opened` holds the path in the file, if there is one, as a written tour.
+    /// Returns the content that "showing" asks for. `opened` holds the file's path, if any, as a written tour.
     Content shownContent(const OpenedDocument& opened) const
     {
         const DocumentState& state = opened.state;
@@ -313,12 +313,12 @@ private:
         const bool isSearch = shown == showing::search || shown == showing::hopelessSearch;
         if (!isSearch && shown != showing::board && shown != showing::tour && shown != showing::hand)
             m_showing.refuse();
-        // A later release may construct another tour from the same seed, so a constructed tour is shown as it was
-        // saved.
+        // A later release may construct a different tour from the same seed, so a constructed tour is shown as it was
+        // saved, and is not built again.
         const bool isConstructed = shown == showing::search && !state.request.searchRules();
         if (state.checked() && (shown == showing::tour || isConstructed || state.checked()->judgement.fault))
             return state.content;
-        // A search that had begun must begin again, even if a thorough look would show that it is hopeless.
+        // A search that had begun must start again, so it skips the thorough proofs, which might refuse to start it.
         const Proofs proofs = opened.position.step > 0 ? Proofs::Quick : Proofs::Thorough;
         if (isSearch)
             return Solving{shown == showing::search ? proofs : Proofs::Ignore, record(opened),
@@ -348,7 +348,7 @@ private:
 
 bool isSavedFile(const QByteArray& bytes)
 {
-    // Other programs may have sorted the keys.
+    // The "format" field may be anywhere in the text, because another program may have sorted the keys.
     const QString text = decodeText(bytes).text;
     return text.contains(u"\"knights-tour\"") && text.contains(u"\"format\"");
 }
@@ -376,7 +376,7 @@ bool isLessonFile(const QByteArray& bytes)
 
 QJsonObject jsonObjectIn(const QString& text)
 {
-    // The summary that `solve` prints may have been captured with it.
+    // Text outside the braces is skipped, because the summary that `solve` prints may have been captured with the JSON.
     const QByteArray utf8 = text.toUtf8();
     const qsizetype open = std::max<qsizetype>(utf8.indexOf('{'), 0);
     QJsonParseError error{};
@@ -391,7 +391,7 @@ Request requestIn(const JsonField& run)
 {
     JsonFields fields(run.required().object());
     const SavedRequest saved(fields, UnknownFields::Refuse);
-    // Only a whole saved file may have results. Anywhere else, "closed" is a mistake for "require_closed".
+    // Only a whole saved file may have result fields. In a bare request, "closed" is a mistake for "require_closed".
     if (const JsonField format = fields["format"]; format.value == QLatin1String("knights-tour"))
         const SavedFile askForItsFields(fields);
     else if (format.exists())

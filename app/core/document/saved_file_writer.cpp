@@ -56,7 +56,7 @@ struct Field {
     std::string json;
 };
 
-/// All but the seed, which a race's two searches share.
+/// Returns the JSON fields of a strategy, except the seed, which the two searches of a race share.
 std::vector<Field> fieldsOf(const Strategy& strategy)
 {
     const auto quoted = [](const std::string& text) { return jsonStringOf(QString::fromStdString(text)); };
@@ -73,7 +73,7 @@ std::vector<Field> fieldsOf(const Strategy& strategy)
     return fields;
 }
 
-/// An older program must refuse a file of which it would drop something that changes the run, and can read any other.
+/// Returns the lowest format version that can express the request, so older programs refuse only what they must.
 int versionFor(const Request& request)
 {
     if (request.strategy.isWalk || (request.rival && request.rival->isWalk))
@@ -92,7 +92,7 @@ QLatin1String showingOf(const DocumentState& state)
     return state.holds<HandMadePath>() ? showing::hand : showing::board;
 }
 
-/// The reason to write if the document is not a tour.
+/// Returns the text of the "reason" field, which says why the document holds no tour.
 QString reasonOf(const DocumentState& state, const Solution& solution)
 {
     if (const auto checked = state.checked())
@@ -138,7 +138,7 @@ DocumentJson::DocumentJson(const DocumentState& state, RunPosition position, con
     addNumber("step", position.step);
     addNumber("tours_allowed", position.toursAllowed);
 
-    // A path too large to be read back is left out: the request and the seed make it again.
+    // A path that is too large to read back is left out, because the request and the seed can reproduce it.
     const bool hasPath =
         record && record->path && record->path->length() > 0 && m_board.size().area() <= maxSquaresToRead;
     if (isFaulty) {

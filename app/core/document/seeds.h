@@ -6,17 +6,17 @@
 
 namespace kt {
 
-/// Qt's JSON keeps whole numbers exactly only this far.
+/// The largest seed. Qt's JSON classes cannot hold a larger integer exactly.
 inline constexpr auto maxSeed = static_cast<std::uint64_t>(INT64_MAX);
 
-/// The generator behind freshSeed(). A test seeds it to make a whole session repeatable.
+/// Returns the generator that freshSeed() uses. A test seeds it to make its random choices repeatable.
 inline QRandomGenerator& seedGenerator()
 {
     static QRandomGenerator generator = QRandomGenerator::securelySeeded();
     return generator;
 }
 
-/// The seed that a run gets when the user gives none and it is meant to differ each time. It is short enough to note.
+/// Returns a random seed, for a run that should differ each time. It has at most six digits, so it is easy to note.
 inline Seed freshSeed()
 {
     return Seed{seedGenerator().bounded(1U, 1'000'000U)};

@@ -27,7 +27,7 @@ bool TourDocument::hasUnsavedWork() const
         return hasWork || !filePath().isEmpty();
     if (filePath().isEmpty())
         return hasWork && m_state.revision != Revision::Untouched;
-    // The file may belong to a later document by now, and then it can no longer be trusted to hold this one.
+    // If another document has since been saved to the same file, none of this document's work counts as saved.
     const FileContents& contents = m_contentsOfPath.at(filePath());
     return contents.id == m_state.id ? contents.revision != m_state.revision : hasWork;
 }

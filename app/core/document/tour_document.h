@@ -11,11 +11,11 @@ namespace kt {
 
 class DocumentCommand;
 
-/// The puzzle, how to solve it, and what is on its board. It changes only through the commands of commands.h, so
-/// anything can be undone.
+/// Holds the puzzle, the strategy, and what is on the board. It changes only through the commands of commands.h, so
+/// every change can be undone.
 ///
-/// The position in a run is not part of it, any more than the cursor is part of a text. But a command that replaces the
-/// run asks for that position, so that undoing the command comes back to the same step.
+/// The position in a run belongs to the player, as a cursor belongs to an editor and not to its text. A command that
+/// replaces the run records that position, so that undoing the command returns to the same step.
 class TourDocument final : public QObject {
     Q_OBJECT
 
@@ -28,14 +28,14 @@ public:
     const Board& board() const { return m_state.board(); }
     Tool tool() const { return m_state.tool; }
 
-    /// Without a source, the position is wherever the last command put it.
+    /// Sets the function that position() calls. Without one, position() returns the position that the last command set.
     void setPositionSource(std::function<RunPosition()> source) { m_positionSource = std::move(source); }
     RunPosition position() const { return m_positionSource ? m_positionSource() : m_lastPosition; }
 
-    /// How many squares of a written or hand-made path are on the board at that position.
+    /// Returns how many squares of a written or hand-made path are shown at the current position.
     MoveNumber shownLength() const;
 
-    /// Makes a command from this document and the arguments, and carries it out.
+    /// Constructs a command from this document and the arguments, and pushes it onto the undo stack, which runs it.
     template <class Command, class... Arguments>
     void execute(Arguments&&... arguments)
     {
@@ -46,37 +46,37 @@ public:
     void redo() { m_history.redo(); }
     const QUndoStack& history() const { return m_history; }
 
-    /// The saved file that this document came from or went to; empty if there is none.
+    /// Returns the file that this document was opened from or saved to, or an empty string.
     QString filePath() const;
-    /// Whether it holds something made by hand that its file does not. A search without what-ifs can always be run
-    /// again.
+    /// Says whether the document holds edits by hand that its file does not. A search without what-ifs does not count,
+    /// because it can always be run again.
     bool hasUnsavedWork() const;
-    /// `saved` may be a state from some time ago: the name goes to its document, whichever one is showing now.
+    /// Records that `saved` was written to `path`. The state may be of an earlier document than the one now showing.
     void markSaved(const DocumentState& saved, const QString& path);
 
-    /// The document has come from a recovery copy of the file at `path`, which may be empty. Its history begins here,
-    /// and it is unsaved, whatever it holds, until it is saved.
+    /// Records that the document came from a recovery copy of the file at `path`, which may be empty. This clears the
+    /// undo history, and the recovered work counts as unsaved until it is saved.
     void markRecovered(const QString& path);
 
 signals:
-    /// There is another run to play, or none. It is the first signal of a command.
+    /// Emitted when a command replaces or removes the run. It is the first signal that the command causes.
     void runChanged(kt::RunPosition position);
     void boardChanged();
-    /// The board, the start or any other condition.
+    /// Emitted when the board, the start, the ending or any condition has changed.
     void puzzleChanged();
-    /// The strategy, or its rival.
+    /// Emitted when the strategy, or the rival strategy of a race, has changed.
     void strategyChanged();
     void toolChanged();
-    /// filePath() or hasUnsavedWork() may have changed.
+    /// Emitted when filePath() or hasUnsavedWork() may have changed.
     void fileStatusChanged();
-    /// A command has been carried out or undone. It is the last signal of that command.
+    /// Emitted when a command has been executed or undone. It is the last signal that the command causes.
     void changed();
 
 private:
     friend class DocumentCommand;
 
-    /// Applies the changes, which then hold the old values. If there is a `position`, the run is replaced and goes
-    /// there, and `position` becomes the one that was left.
+    /// Applies the changes, which afterwards hold the old values. If `position` is set, the run is replaced and seeks
+    /// to it, and `position` afterwards holds the position of the old run.
     void carryOut(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
 
     DocumentState m_state;
