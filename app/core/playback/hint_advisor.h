@@ -6,27 +6,27 @@
 
 namespace kt {
 
-/// Works out whether the written or hand-made path on the board can still be finished, and how. It changes nothing.
+/// Works out whether the written or hand-made path on the board can still become a tour, and how. It edits nothing.
 class HintAdvisor final : public QObject {
     Q_OBJECT
 
 public:
     HintAdvisor(const TourDocument& document, const RunPlayer& player, QObject* parent = nullptr);
 
-    /// Whether such a path is on the board and could be longer.
+    /// Says whether the board shows a written or hand-made path that has not yet visited every free square.
     bool hasUnfinishedPath() const;
     std::vector<LegalMove> legalMoves() const;
 
-    /// Whether the path can be finished, once that is known.
+    /// Returns the result of trying to finish the path. It is empty until an attempt has ended.
     const std::optional<Solution>& advice() const { return m_advice; }
-    /// Whether the advice is from a full attempt to finish, and not from the quick look after each move.
+    /// Says whether advice() comes from tryToFinish(), and not from the quick check that follows each move.
     bool triedHard() const { return m_triedHard; }
 
-    /// Whether a lost position is pointed out without being asked about.
+    /// Sets whether the user is warned, without asking for a hint, that the path can no longer be finished.
     void setWarns(bool warns);
-    /// Why the path cannot be finished, if that is proved and the user should be told.
+    /// Returns the proof that the path cannot be finished, if there is one and the user should see it, or else null.
     const Impossible* shownProof() const;
-    /// In a lost position, once a hint has been asked for: the first move that no tour can follow, if that is known.
+    /// Returns the first move after which no tour is possible, if it is known and the user has asked for help.
     std::optional<MoveNumber> firstMistake() const
     {
         return m_wantsHint || m_triedHard ? m_firstMistake : std::nullopt;
@@ -35,16 +35,16 @@ public:
     void askForHint();
     std::optional<Square> hint() const;
 
-    /// Makes a full attempt, which ends in finished() or in new advice. The player must be paused.
+    /// Tries to finish the path, and then emits finished() or updates advice(). The player must be paused.
     void tryToFinish();
     void cancelFinishing() { m_finishing.cancel(); }
     bool isFinishing() const { return m_finishing.isRunning(); }
 
 signals:
     void changed();
-    /// For the first time in this position.
+    /// Emitted the first time that the user asks for a hint in the current position.
     void hintAsked();
-    /// The tour begins with the squares that are shown, or with as many of them as any tour can.
+    /// Emitted when tryToFinish() finds a tour. The tour keeps as much of the path on the board as any tour can.
     void finished(const std::shared_ptr<const kt::Tour>& tour);
     void failed(const QString& message);
 
@@ -52,12 +52,12 @@ private:
     struct Outlook {
         Solution solution;
         std::optional<MoveNumber> firstMistake{};
-        /// A tour that shares every move before the first mistake.
+        /// A tour that has the same moves as the path, up to the first mistake.
         std::shared_ptr<const Tour> tourBeforeMistake{};
     };
 
     void reset();
-    /// Takes one quick look at each position of a game by hand.
+    /// Starts one quick attempt to finish the path, for each new position of a game by hand.
     void lookAhead();
     void attempt(LatestJob& job, const Limits& limits, std::function<void(Outlook)> deliver);
 

@@ -6,16 +6,16 @@
 
 namespace kt {
 
-/// Next Tour for Auto, which has no search to go on with. It shows no tour of a puzzle twice.
+/// Implements Next Tour for the Auto method, which has no search to continue. It never shows the same tour twice.
 class NextTourFinder final : public QObject {
     Q_OBJECT
 
 public:
     NextTourFinder(TourDocument& document, RunPlayer& player, QObject* parent = nullptr);
 
-    /// A tour that Auto built must be on the board.
+    /// Looks for another tour in the background, and shows it. The board must be showing a tour that Auto built.
     void showNext();
-    /// Why the last attempt found none, while the same tour is showing. Otherwise null.
+    /// Returns why the last attempt found no other tour. It is null if none has failed since the run was replaced.
     const Solution* ending() const { return m_ending ? &*m_ending : nullptr; }
     std::int64_t seenCount() const { return std::ssize(m_seen); }
     LatestJob& job() { return m_job; }

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// Asks for each next step of a search, and explains it once it has been answered. It ends with the run.
+/// A quiz that asks the user to predict each step of a search, and then explains it. A new run ends the quiz.
 class Quiz final : public QObject {
     Q_OBJECT
 
@@ -14,15 +14,15 @@ public:
     bool isPossible() const { return m_player.isSingleSearch() && (isOn() || !m_player.frame().isAtEnd); }
     bool isOn() const { return m_isOn; }
     void setOn(bool on);
-    /// Whether it is on, and there is a step to ask about.
+    /// Says whether the quiz is on and is waiting for the user to predict a step.
     bool isAsking() const;
 
-    /// A backtrack is answered with the knight's own square, or the one that it goes back to. The search then takes
-    /// its step, whatever the answer was.
+    /// Scores the answer, and then lets the search take its step. If the step is a backtrack, both the knight's own
+    /// square and the square that it returns to are right answers.
     void answer(Square square);
 
     QString question() const;
-    /// Says whether the last answer was right. It is empty once the search has moved on.
+    /// Returns a text that says whether the last answer was right. It is empty once the search has moved on.
     QString verdict() const;
     QString score() const;
 
@@ -31,7 +31,7 @@ signals:
 
 private:
     struct Answer {
-        /// The step that it was about, and how the search saw that.
+        /// The number of the step that the user was asked to predict.
         StepCount step;
         NextStep nextStep;
         Square square;

@@ -36,7 +36,7 @@ void RunPlayer::load(RunPosition position)
     run.toursAllowed = position.toursAllowed;
     run.isLog = setup.log != nullptr;
     if (setup.path) {
-        // Shown before the worker answers, so that a move by hand does not blink and the next click finds it made.
+        // The path is shown before the worker answers, so a move by hand does not flicker and the next click sees it.
         setup.from = static_cast<MoveNumber>(std::min<StepCount>(position.step, setup.path->length()));
         run.frame = frameOfPath(board(), setup.path, setup.from);
     } else if (position.step > 0) {
@@ -105,7 +105,7 @@ void RunPlayer::holdThen(QObject* context, const std::function<void()>& callback
 
 void RunPlayer::step(Direction direction)
 {
-    // Quick key presses add up, even if the worker has not answered the last.
+    // Counting from the pending goal lets quick key presses add up, even before the worker has answered.
     const StepCount from = hasRun() && running().goal && !isMoving() ? running().goal->value : position().step;
     seek(Goal::step(std::max<StepCount>(0, from + static_cast<int>(direction))));
 }
@@ -135,7 +135,7 @@ void RunPlayer::setSpeed(Speed speed)
         return;
     if (direction() != Direction::Paused) {
         Running& run = running();
-        // Full speed sets the end as the goal, which a slower speed must cancel.
+        // Full speed makes the end of the run the goal, so changing to a slower speed must clear that goal.
         if (m_speed.isUnlimited() && !run.restoring)
             run.goal.reset();
         run.playing->stepsDue = std::clamp(run.playing->stepsDue, 0.0, 1.0);
@@ -289,7 +289,7 @@ void RunPlayer::extendTrail(Lane lane, const Frame& frame)
     auto& trail = running().trails[static_cast<int>(lane)];
     if (!trail)
         trail = std::make_shared<Trail>(board().size(), frame.start);
-    else if (trail.use_count() > 1) // An export or a save is still reading it.
+    else if (trail.use_count() > 1) // An export or a save is still reading the trail.
         trail = trail->clone();
     trail->apply(frame.edit);
 }
@@ -319,7 +319,7 @@ void RunPlayer::onFrame(RunId run, const Frame& frame)
     emit changed();
 }
 
-/// At a few steps per second, nobody could read what the bar says about the first dead end and the step back from it.
+/// Waits at the first dead end and at the first backtrack, so that the user has time to read the message about each.
 void RunPlayer::lingerOnFirstBacktrack()
 {
     constexpr double seconds = 2;

@@ -9,11 +9,11 @@
 
 namespace kt {
 
-/// How long the window lets Auto work on a board with blocked squares, or on finishing a path.
+/// The time that the window gives the solver to run Auto on a board with blocked squares, or to finish a path.
 inline constexpr Limits windowLimits{.time = Seconds(20)};
 
-/// Plays whatever its document holds: it knows the position in that run and the speed, and sends its worker one request
-/// at a time. A race is one run with two lanes, so that neither search can get ahead of the clock.
+/// Plays the document's run: a search, a path or a call log. It holds the position and the speed, and sends its worker
+/// thread one request at a time. A race is one run with two lanes, so that both searches stay at the same step.
 class RunPlayer final : public QObject {
     Q_OBJECT
 
@@ -24,81 +24,81 @@ public:
 
     void play(Direction direction = Direction::Forwards) { startPlaying(direction, std::nullopt); }
     void playUpTo(StepCount step) { startPlaying(Direction::Forwards, step); }
-    /// Also gives up a seek that is in progress.
+    /// Stops playing, and abandons any seek that is in progress.
     void pause();
-    /// As pause(), but a run that is on its way to the position at which it was loaded goes on to there.
+    /// Pauses, except that a run which is still seeking to the position at which it was loaded continues that seek.
     void hold();
-    /// Holds, and calls back once the path has stopped changing, so that a job can read it without a copy being made.
+    /// Calls hold(), and then `callback` once the path has stopped changing, so that a job can read it with no copy.
     void holdThen(QObject* context, const std::function<void()>& callback);
     void step(Direction direction);
     void seek(Goal goal);
     void findNextTour();
     void setSpeed(Speed speed);
-    /// What the frames should hold from now on. The open branches and the close-up end with the run.
+    /// Sets the optional data that frames carry. Its `openBranches` and `closeUp` are cleared when the run changes.
     void setExtras(const FrameExtras& extras);
     const FrameExtras& extras() const { return m_extras; }
-    /// In the frames' tree. What was open inside a branch is closed with it.
+    /// Expands or collapses a branch of the search tree. Collapsing a branch also collapses the branches inside it.
     void setBranchOpen(const TreeNode& branch, bool open);
 
-    /// The document's request as it is run: with the window's limits, and the start that the solver chose.
+    /// Returns the document's request, with the window's time limit and the start square that the solver chose.
     Request request() const;
     const Board& board() const { return m_document.board(); }
     bool hasRun() const { return std::holds_alternative<Running>(m_state); }
-    /// Whether the run is a live search, with dead ends, reasons and a stack.
+    /// Says whether the run is the solver's own search, which has dead ends, a stack and a reason for each step.
     bool isSearch() const { return hasTrail() && !running().isLog; }
-    /// Whether the run is the search of the user's own program, which has dead ends and a stack, but no reasons.
+    /// Says whether the run replays the call log of the user's program, which has a stack but gives no reasons.
     bool isLog() const { return hasRun() && running().isLog; }
     bool isRace() const { return frame().rival != nullptr; }
     bool isSingleSearch() const { return isSearch() && !isRace(); }
     bool isWalk() const { return isSearch() && frame().nextStep.isWalk; }
-    /// Whether the run is a tour that Auto has built, or is building.
+    /// Says whether the run is a tour that Auto has built, or is building.
     bool isConstructed() const;
-    /// Whether the worker has yet to produce the run's first frame.
+    /// Says whether the worker has not yet produced the run's first frame.
     bool isPreparing() const { return hasRun() && !path(); }
-    /// From 0 to 1, if getting back to the position at which it was loaded takes long enough to be noticed.
+    /// Returns the progress, from 0 to 1, of the seek to the position at which the run was loaded, if that is slow.
     std::optional<double> restoringProgress() const;
     Direction direction() const
     {
         return hasRun() && running().playing ? running().playing->direction : Direction::Paused;
     }
-    /// Playing, or on the way to a goal more than a few steps off.
+    /// Says whether the run is playing, or is seeking to a goal that is more than a few steps away.
     bool isMoving() const;
-    /// Whether it goes, or would go if played, as fast as the solver can. A seek does, whatever speed() is.
+    /// Says whether the run moves, or would play, as fast as the solver can. A seek always does, whatever speed() is.
     bool isAtFullSpeed() const { return m_speed.isUnlimited() || (isMoving() && direction() == Direction::Paused); }
-    /// Paused, or playing slowly enough for a person to read each step.
+    /// Says whether the run is paused, or plays slowly enough for a person to follow each step.
     bool isFollowable() const { return !isMoving() || (direction() != Direction::Paused && m_speed.isSlow()); }
-    /// Playing slowly enough for a person to read a whole sentence at each step.
+    /// Says whether the run is paused, or plays slowly enough for a person to read a sentence at each step.
     bool isSlowEnoughToRead() const { return !isMoving() || (isFollowable() && m_speed.stepsPerSecond() <= 2); }
     bool isSettled() const { return !hasRun() || (!running().isWaiting && !running().goal && !running().playing); }
     Speed speed() const { return m_speed; }
 
-    /// A lane that the run does not have is empty.
+    /// Returns the latest frame of the lane, or an empty frame if the run has no such lane.
     const Frame& frame(Lane lane = Lane::First) const;
     MoveNumber length(Lane lane = Lane::First) const { return frame(lane).tally.depth(); }
-    /// Its first length() squares are on the board. A copy of the pointer keeps a path that no later step changes.
+    /// Returns the path, whose first length() squares are shown. Later steps never change a path that a caller holds.
     std::shared_ptr<const Tour> path(Lane lane = Lane::First) const;
-    /// Where the knight is, if it is on the board.
+    /// Returns the knight's square, or nothing if the knight is not on the board.
     std::optional<Square> knight(Lane lane = Lane::First) const;
-    /// While it is on its way to the position at which it was loaded, that position.
+    /// Returns the current position. While the run seeks to the position at which it was loaded, returns that one.
     RunPosition position() const;
-    /// How the run stands at position(); nothing until it is there.
+    /// Returns the result and the path of the run at position(), or nothing while it is still seeking to there.
     std::optional<RunRecord> record() const;
 
-    /// Why the last run had nothing to play, or null.
+    /// Returns the solver's answer if it left nothing to play, such as a proof that there is no tour, or else null.
     const SolveResult* refusal() const { return std::get_if<SolveResult>(&m_state); }
-    /// The exception that ended the last run, or null.
+    /// Returns the exception that ended the last run, or null.
     std::exception_ptr failure() const;
 
 signals:
-    /// There is another run, or none. A follower only forgets the old run here, because the others may not have yet.
+    /// Emitted when the run is replaced or removed. A slot should only reset itself, as other objects may be stale.
     void runReplaced();
-    /// A new search has its first frame, so request() now has its start square.
+    /// Emitted when a new search has its first frame. From then on, request() includes the start square.
     void searchStarted();
-    /// The same run is at another step.
+    /// Emitted when the same run has moved to another step.
     void positionChanged();
-    /// Anything that can be read here may be new. It follows each of the signals above.
+    /// Emitted when any state of the player may have changed. It also follows each of the signals above.
     void changed();
-    /// The worker has answered, and is not being asked again for the same goal.
+    /// Emitted when the worker has answered and the player has no goal left to seek to.
     void caughtUp();
 
 private:
@@ -107,11 +107,11 @@ private:
     struct Running {
         struct Playing {
             Direction direction;
-            /// Playing forwards pauses at this step.
+            /// The step at which playing forwards pauses, if there is one.
             std::optional<StepCount> stop;
             double stepsDue;
         };
-        /// On the way to the position at which the run was loaded.
+        /// The state of the seek to the position at which the run was loaded.
         struct Restoring {
             StepCount step;
             bool isSlow;
@@ -122,27 +122,28 @@ private:
         std::int64_t toursAllowed = 1;
         std::optional<Playing> playing;
         std::optional<Restoring> restoring;
-        /// Where the run should go, until it is there.
+        /// The goal that the run is seeking to. It is cleared on arrival.
         std::optional<Goal> goal;
-        /// The last request sent, and whether the worker has yet to answer it or the beginning of the run.
+        /// The last request that was sent to the worker.
         std::optional<SeekRequest> sent;
+        /// Whether the worker has not yet answered the last request, or the call that began the run.
         bool isWaiting = true;
         bool isLog = false;
     };
 
     struct Failed {
         std::exception_ptr error;
-        /// It is kept, so that saving now does not lose it.
+        /// The position at which the run failed. It is kept so that the document can still be saved with it.
         RunPosition reached;
     };
 
-    /// A SolveResult is the solver's answer where there was nothing to play.
+    /// The state is a SolveResult when the solver gave an answer that has no steps to play.
     using State = std::variant<Idle, Running, SolveResult, Failed>;
 
     Running& running() { return std::get<Running>(m_state); }
     const Running& running() const { return std::get<Running>(m_state); }
 
-    /// Whether the path is built here from the edits in the frames.
+    /// Says whether the player builds the path itself, from the edit in each frame, as it does for a search or a log.
     bool hasTrail() const { return hasRun() && running().trails.front(); }
     void load(RunPosition position);
     void enter(State state);

@@ -60,7 +60,7 @@ const Branch* SearchForecast::presentMistake() const
 
 const Impossible* SearchForecast::reason() const
 {
-    // A proof refers to the squares that were free when the mistake was made.
+    // The proof holds only at the move of the mistake, because it refers to the squares that were free then.
     const Branch* mistake = presentMistake();
     return mistake && mistake->reason && mistake->move == m_player.length() && !m_player.isMoving() ? &*mistake->reason
                                                                                                     : nullptr;
@@ -89,7 +89,7 @@ std::optional<Seconds> SearchForecast::timeLeft() const
         return std::nullopt;
     const auto taken = static_cast<double>(frame.tally.steps());
     const double steps = 2 * explanation()->total.backtracks + (explanation()->tour ? m_player.board().freeCount() : 0);
-    // An estimate may have been too low.
+    // The total may be an estimate, which the search may already have passed.
     if (steps <= taken)
         return std::nullopt;
     if (!m_player.isAtFullSpeed())

@@ -6,7 +6,8 @@
 
 namespace kt {
 
-/// Knows in advance where a player's search will go wrong on the way to its first tour, and what that will cost.
+/// Runs the player's search ahead in the background, to learn which moves before its first tour are mistakes, and how
+/// many backtracks each one costs.
 class SearchForecast final : public QObject {
     Q_OBJECT
 
@@ -17,32 +18,32 @@ public:
 
     explicit SearchForecast(const RunPlayer& player, QObject* parent = nullptr);
 
-    /// The work itself, for any thread.
+    /// Computes the forecast for a request. It may be called on any thread.
     static Explained compute(Request request, const Monitor& monitor);
 
-    /// Until it is wanted, it works nothing out and knows nothing.
+    /// Turns the forecast on or off. While it is off, nothing is computed and there is no result.
     void setWanted(bool wanted);
 
-    /// Null until it is known.
+    /// Returns the forecast, or null if it is not known.
     const Explanation* explanation() const { return m_result ? std::get_if<Explanation>(&*m_result) : nullptr; }
-    /// Whether it has tried, and found the search too large.
+    /// Says whether the search has turned out to be too large to forecast.
     bool cannotTell() const { return m_result && !explanation(); }
 
-    /// Null if there is none, or if the search finds no tour.
+    /// Returns the first branch that leads to no tour. It is null if there is none, or if the search finds no tour.
     const Branch* firstMistake() const;
-    /// The branch that the knight is in now, if it is in one.
+    /// Returns the failing branch that the knight is in at this step, or null.
     const Branch* presentMistake() const;
-    /// Why no tour can follow, if the knight has just made that mistake and a sentence can tell.
+    /// Returns a short proof that no tour can follow, if the knight has just made a mistake that has one, or null.
     const Impossible* reason() const;
-    /// The step at which the search leaves that branch, if it is known exactly.
+    /// Returns the step at which the search backtracks out of presentMistake(), if that step is known exactly.
     std::optional<StepCount> stepAfterMistake() const;
-    /// A copy of the frame's tree, with the mistakes marked that are known. Null if the frame has none.
+    /// Returns a copy of the frame's search tree with the known mistakes marked, or null if the frame has no tree.
     std::shared_ptr<SearchTree> markedTree() const;
-    /// How long the first tour, or the proof that there is none, is still away at the player's speed.
+    /// Estimates the time, at the player's speed, until the search finds its first tour or proves that there is none.
     std::optional<Seconds> timeLeft() const;
 
 signals:
-    /// explanation() or cannotTell() is new. The rest also follows the player.
+    /// Emitted when explanation() or cannotTell() changes. The other results also change as the player moves.
     void changed();
 
 private:

@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// A position of the speed slider: from one step per second to as fast as the solver goes.
+/// A playback speed, as a position of the slider: from one step per second to as fast as the solver can go.
 class Speed {
 public:
     static constexpr int fastestNotch = 24;
@@ -13,7 +13,7 @@ public:
 
     explicit constexpr Speed(int notch = defaultNotch) : m_notch(std::clamp(notch, 0, fastestNotch)) {}
 
-    /// The default speed, or on a large board the slowest at which a tour of it plays within a minute.
+    /// Returns the slowest speed, no slower than the default, that plays a tour of this many squares within a minute.
     static Speed fitting(int squares)
     {
         Speed speed;
@@ -24,10 +24,10 @@ public:
 
     constexpr int notch() const { return m_notch; }
     constexpr bool isUnlimited() const { return m_notch == fastestNotch; }
-    /// Whether a person can read each step before the next.
+    /// Says whether a person can follow each step at this speed.
     bool isSlow() const { return stepsPerSecond() <= 5; }
 
-    /// Fine notches where people watch single steps, coarse ones above.
+    /// Returns the rate, to two significant digits. It grows gently over the slow notches, and steeply above them.
     double stepsPerSecond() const
     {
         constexpr int lastFineNotch = 12;

@@ -41,7 +41,7 @@ QString TourFile::unsavedWorkQuestion() const
 Savable::Save TourFile::prepareSave(const QString& path)
 {
     DocumentState state = m_document.state();
-    // Of a call log, only its board is saved.
+    // A call log is not saved: only its board is.
     const bool isLog = state.holds<LoggedSearch>();
     if (isLog)
         state.content = EmptyBoard();

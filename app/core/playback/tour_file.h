@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// A TourDocument as it is saved: with the position and the figures of its run.
+/// Makes a TourDocument savable. The file also holds the player's position and the statistics of the run.
 class TourFile final : public Savable {
     Q_OBJECT
 
 public:
     TourFile(TourDocument& document, const RunPlayer& player);
 
-    /// Such as "knights-tour-8x8", for any file of this board.
+    /// Returns a file name with no extension, such as "knights-tour-8x8", for saving or exporting this board.
     static QString baseNameFor(BoardSize size);
 
     QString filePath() const override { return m_document.filePath(); }

@@ -11,7 +11,7 @@ WhatIfEditor::WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* p
 {
     connect(&player, &RunPlayer::runReplaced, this, &WhatIfEditor::reset);
     connect(&player, &RunPlayer::searchStarted, this, &WhatIfEditor::compareOutcomes);
-    // Queued, because it replaces the run whose signal this is.
+    // The connection is queued, because tryReplacement() replaces the run that is emitting the signal.
     connect(&player, &RunPlayer::caughtUp, this, &WhatIfEditor::tryReplacement, Qt::QueuedConnection);
 }
 

@@ -7,25 +7,25 @@
 
 namespace kt {
 
-/// Lets the user overrule a paused search, and works out what the search costs with the what-ifs and without.
+/// Lets the user choose the next move of a paused search (a "what-if"), and compares the cost with and without it.
 class WhatIfEditor final : public QObject {
     Q_OBJECT
 
 public:
-    /// A what-if holds the path to its place, and the search is run again to there.
+    /// The largest board that allows what-ifs. Each one stores the path so far, and makes the search run again.
     static constexpr int maxSquares = 1'000'000;
 
     WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* parent = nullptr);
 
-    /// Whether the search is paused, and has yet to try this square from where the knight is.
+    /// Says whether the search is paused, and has not yet tried this square from the knight's current square.
     bool canTry(Square square) const;
-    /// The search's own choice is just a step, and no what-if.
+    /// Makes the search try this square next. If the search would choose it anyway, this is just an ordinary step.
     void tryNext(Square square);
-    /// Goes back to before this move of the path was made, and tries the square instead.
+    /// Rewinds the search to just before the given move of the path, and tries `square` as that move instead.
     void replaceMove(MoveNumber move, Square square);
     void clear();
 
-    /// About the last what-if and the two outcomes. Empty if there is none.
+    /// Returns a text that names the last what-if and the backtracks with and without what-ifs. It may be empty.
     QString comparison() const;
 
 signals:
@@ -33,7 +33,7 @@ signals:
     void rejected(const QString& reason);
 
 private:
-    /// Either is missing if its search is too large to tell.
+    /// The cost of the search with and without the what-ifs. A cost is missing if it is too large to estimate.
     struct Outcomes {
         std::optional<Cost> with;
         std::optional<Cost> without;
@@ -45,7 +45,7 @@ private:
 
     TourDocument& m_document;
     RunPlayer& m_player;
-    /// What replaceMove() is to try, once the player has gone back.
+    /// The move number and square that replaceMove() will try once the player has rewound.
     std::optional<Clue> m_replacement;
     std::optional<Outcomes> m_outcomes;
     LatestJob m_comparing;
