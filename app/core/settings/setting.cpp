@@ -10,7 +10,7 @@
 namespace kt {
 namespace {
 
-/// How a value is spelled in the settings. Released spellings must go on being read.
+/// Converts a value to and from its form in QSettings. Forms that a released version wrote must stay readable.
 template <class Value>
 struct Codec {
     static QVariant stored(const Value& value) { return QVariant::fromValue(value); }
@@ -34,7 +34,7 @@ constexpr auto themeKeys = std::to_array<KeyedValue<ThemeChoice>>(
 constexpr auto squareLabelKeys = std::to_array<KeyedValue<SquareLabels>>(
     {{SquareLabels::ShortChess, "chess"}, {SquareLabels::FromOne, "from-1"}, {SquareLabels::FromZero, "from-0"}});
 
-/// For an enumeration with a table of values and their keys.
+/// A Codec for an enumeration, which stores each value as the string key that `table` gives for it.
 template <const auto& table>
 struct KeyedCodec {
     using Value = decltype(table.front().value);
@@ -75,7 +75,7 @@ struct Codec<BoardSize> {
     static std::optional<BoardSize> read(const QVariant& stored) { return parseSize(stored.toString().toStdString()); }
 };
 
-/// A rule's name follows a tab, which neither it nor a formula can hold.
+/// A custom rule is stored as its formula, a tab, and its name. Neither a formula nor a name can contain a tab.
 template <>
 struct Codec<Method> {
     static QVariant stored(const Method& method)

@@ -6,7 +6,7 @@ class QSettings;
 
 namespace kt {
 
-/// The part of a Setting that moc can read, which a template is not.
+/// The base class that holds the signal of a Setting, because moc cannot process a class template.
 class SettingBase : public QObject {
     Q_OBJECT
 
@@ -14,8 +14,8 @@ signals:
     void changed();
 };
 
-/// One remembered value. It writes only its own key, and only when it changes, so that two windows do not undo each
-/// other's choices. A stored value that makes no sense is skipped. setting.cpp lists the types that it takes.
+/// One value that is stored in QSettings. It writes only its own key, and only when it changes, so that two windows do
+/// not undo each other's choices. An invalid stored value is ignored. setting.cpp lists the supported types.
 template <class Value>
 class Setting final : public SettingBase {
 public:
@@ -25,7 +25,7 @@ public:
     void set(const Value& value);
     /// Changes the value until the program ends, and does not store it.
     void setForNow(const Value& value);
-    /// Adopts what another window may have stored since.
+    /// Reads the stored value again, because another window may have changed it.
     void reload();
 
 private:

@@ -46,7 +46,7 @@ void Settings::remember(const Choices& choices)
 
 void Settings::addRule(const Rule& rule)
 {
-    // Named rules stay until they are forgotten. The others are trials, of which only the newest are kept.
+    // Named rules stay until the user removes them. Unnamed rules are experiments, so only the newest are kept.
     constexpr int maxUnnamed = 8;
     rules.reload();
     std::vector<Rule> all = rules.get();

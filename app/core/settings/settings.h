@@ -14,7 +14,7 @@ namespace kt {
 
 enum class ThemeChoice : std::uint8_t { System, Light, Dark };
 
-/// What is remembered from one start of the program to the next.
+/// All the settings that are remembered from one launch of the program to the next.
 class Settings final : public QObject {
     Q_OBJECT
 
@@ -48,10 +48,10 @@ public:
     Setting<bool> showsTree{m_store, "panels/tree", true};
     Setting<bool> codeIsLoop{m_store, "code/loop"};
     Setting<bool> codeIsCpp{m_store, "code/cpp"};
-    /// The state of each splitter, by its name.
+    /// The saved state of each QSplitter, keyed by the splitter's name.
     Setting<QVariantMap> splitters{m_store, "window/splitters"};
     Setting<QByteArray> windowGeometry{m_store, "window/geometry"};
-    /// What the last study compared, as StudyPlan stores it.
+    /// The options of the last comparison of strategies, in the form that StudyPlan stores.
     Setting<QVariantMap> studyPlan{m_store, "study/plan"};
     Setting<PictureFormat> exportFormat{m_store, "export/format"};
     Setting<QString> folder;
@@ -63,7 +63,7 @@ public:
         return {&showsSetup, &showsCode, &showsWhy, &showsStack, &showsMoves, &showsTree};
     }
 
-    /// The theme, the numbers, the path and the coordinates together.
+    /// Returns the settings for drawing the board: the colour scheme, and whether numbers, path and coordinates show.
     Look look() const;
     const Theme& colours() const { return Theme::of(look().scheme); }
     void setSystemScheme(ColourScheme scheme);
@@ -71,10 +71,10 @@ public:
     Choices choices() const;
     void remember(const Choices& choices);
 
-    /// It takes the place of a rule with the same name, or of an unnamed one with the same formula.
+    /// Stores a custom rule. It replaces a rule with the same name, or an unnamed rule with the same formula.
     void addRule(const Rule& rule);
     void forgetRule(const Rule& rule);
-    /// It fits the board until the user has chosen one.
+    /// Returns the speed that the user chose or, if the user has never chosen one, a speed that suits the board.
     Speed speedFor(BoardSize size) const { return m_fitsSpeed.get() ? Speed::fitting(size.area()) : m_speed.get(); }
     void chooseSpeed(Speed speed);
 
@@ -82,7 +82,7 @@ public:
     void setExportSide(int side) { m_exportSide.set(side); }
     void addRecentFile(const QString& file);
 
-    /// Stores all now. If that fails, it returns the name of the file that could not be written.
+    /// Writes all settings to disk. If that fails, returns the name of the file that could not be written.
     std::optional<QString> flush();
 
 signals:
@@ -98,7 +98,7 @@ private:
     Setting<bool> m_isWalk{m_store, "run/no-backtrack"};
     Setting<Seed> m_seed{m_store, "run/seed", Strategy().seed};
     Setting<Speed> m_speed{m_store, "run/speed"};
-    /// Older settings lack this key and always hold a speed, which was chosen if it is not the default.
+    /// Whether the speed follows the board's size. If the key is missing, it does unless a non-default speed is stored.
     Setting<bool> m_fitsSpeed{m_store, "run/fit-speed", m_speed.get() == Speed()};
     Setting<int> m_exportSide{m_store, "export/size"};
     ColourScheme m_systemScheme;
