@@ -13,41 +13,41 @@ struct AnimationOptions {
     static constexpr int maxFrames = 2000;
     static constexpr int maxSide = 2000;
     static constexpr int defaultSide = 600;
-    /// Viewers slow down any GIF that claims to be faster.
+    /// The highest frame rate. GIF viewers slow down any animation that asks for more.
     static constexpr int maxFramesPerSecond = 50;
 
-    /// The search with its backtracks, or else the path alone.
+    /// Whether to animate the search with its backtracks. If it is false, only the path is animated.
     bool showsSearch = false;
     StepCount firstStep = 1;
     StepCount lastStep = 1;
     StepCount stepsPerFrame = 1;
     int framesPerSecond = 5;
 
-    // For a search.
+    // These options apply only when a search is animated.
     bool showsScores = false;
     bool showsHeat = false;
-    /// If set, its mistakes are marked.
+    /// The forecast of the search. If it is set, the moves that it knows to be mistakes are marked.
     std::shared_ptr<const Explanation> forecast{};
 };
 
-/// The snapshots of an animation, one after another. A search is run again, as it is the same every time.
+/// Produces a BoardSnapshot for each frame of an animation. A search is deterministic, so it is simply run again.
 class Animation {
     Q_DECLARE_TR_FUNCTIONS(Animation)
 
 public:
-    /// `snapshot` has the path; `request` has the search. Throws Failure past the limits.
+    /// Animates the path in `snapshot`, or the search for `request`. Throws Failure if the options exceed the limits.
     Animation(const BoardSnapshot& snapshot, const Request& request, const AnimationOptions& options);
 
     static StepCount frameCount(const AnimationOptions& options);
     static void checkLimits(const AnimationOptions& options, int longerSide);
 
     int frameCount() const { return static_cast<int>(frameCount(m_options)); }
-    /// Frames are quickest in order. The snapshot is good until the next call. Throws Cancelled if the monitor stops
-    /// it.
+    /// Returns the snapshot for a frame, which is valid until the next call. Asking for the frames in order is fastest.
+    /// Throws Cancelled if the monitor asks to stop.
     BoardSnapshot frame(int index, const Monitor& monitor);
 
 private:
-    /// The moves taken back in the last few steps are still fading.
+    /// The number of steps over which a move that was taken back fades out.
     static constexpr int fadeSteps = 4;
 
     Frame frameAt(StepCount step, const Monitor& monitor);
@@ -58,7 +58,7 @@ private:
     std::shared_ptr<const CheckedTour> m_checked;
     AnimationOptions m_options;
     std::unique_ptr<Run> m_run;
-    /// The path of each lane's search. There is none for a path that is known beforehand.
+    /// The path of each search: one, or two in a race. It is empty when a known path is animated.
     std::vector<std::shared_ptr<Trail>> m_trails;
 };
 

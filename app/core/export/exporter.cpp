@@ -22,7 +22,7 @@
 namespace kt {
 namespace {
 
-/// Qt's PNG writer wants a device. It cannot be interrupted, but it stops when the sink refuses.
+/// Adapts a Sink to the QIODevice that Qt's PNG writer needs. A failed write is the only way to stop that writer.
 class SinkDevice final : public QIODevice {
 public:
     explicit SinkDevice(const Sink& sink) : m_sink(sink) { QIODevice::open(WriteOnly | Unbuffered); }
@@ -38,7 +38,7 @@ private:
     const Sink& m_sink;
 };
 
-/// A failed write makes Qt leak its rows and libpng print an error, so only a slow picture is cancelled that way.
+/// Only a large image is streamed, so that it can be cancelled: a failed write makes Qt leak and libpng complain.
 bool encodePng(const QImage& image, const Sink& sink)
 {
     constexpr qsizetype maxBytesInMemory = qsizetype{16} << 20U;
@@ -50,7 +50,7 @@ bool encodePng(const QImage& image, const Sink& sink)
     return QImageWriter(&buffer, "png").write(image) && sink(buffer.data().toStdString());
 }
 
-/// Qt names a font that only this machine may have, and has no way to ask for a centre anchor.
+/// Replaces this machine's font names in the SVG with "sans-serif", and adds the centre anchor that Qt cannot write.
 QByteArray withPortableText(const QByteArray& svg)
 {
     QString text = QString::fromUtf8(svg);
@@ -61,7 +61,7 @@ QByteArray withPortableText(const QByteArray& svg)
     return text.toUtf8();
 }
 
-/// As large as fits inside a margin that any printer can keep, on paper that is turned to suit it.
+/// Draws as large as fits within a 10 mm margin, on portrait or landscape paper to suit the drawing's shape.
 void drawOnPaper(QPdfWriter& pdf, const Drawing& drawing, QPageSize::PageSizeId paper)
 {
     const bool isWide = drawing.size.width() > drawing.size.height();
@@ -76,7 +76,7 @@ void drawOnPaper(QPdfWriter& pdf, const Drawing& drawing, QPageSize::PageSizeId 
     drawing.draw(painter);
 }
 
-/// The colours of any frame: the middle and the end, and a backtrack in case neither has one.
+/// Returns images from which to choose a GIF's palette: the first, middle and last frames, and fading backtracks.
 std::vector<QImage> paletteSamples(Animation& animation, const Picture& picture, const Monitor& monitor)
 {
     std::vector<QImage> samples;
@@ -114,7 +114,7 @@ PictureFormat Exporter::stillFormatOf(const QString& path)
     return *format;
 }
 
-/// Without a font, Qt would draw boxes and report no error.
+/// Throws Failure if no font is installed. Qt would otherwise draw boxes in place of text, and report no error.
 void Exporter::checkFont()
 {
     if (QFontDatabase::families().isEmpty() || !QFontMetrics(QFont()).inFont(u'0'))
@@ -153,7 +153,7 @@ void Exporter::write(const ExportJob& job, const Monitor& monitor)
         checkReplaceable(job.path);
     switch (job.format) {
     case PictureFormat::Png: {
-        // Compressing is the longer half of the work, and cannot say how far it is.
+        // Rendering reports the first half of the progress. Compressing takes longer, but cannot report any.
         const Monitor firstHalf{monitor.shouldStop, [&](double fraction) { monitor.report(fraction / 2); }};
         writePng(Picture(job.snapshot.board.size(), job.picture).render(job.snapshot, firstHalf), job.path, monitor);
         break;
@@ -192,7 +192,7 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, Output
     const double longer = std::max(drawing.size.width(), drawing.size.height());
     double scale = output.longerSide / longer;
     if (format == PictureFormat::Pdf) {
-        // A long thin page is made longer, as far as PDF allows, so as not to be a hairline.
+        // A long, thin page is scaled up, as far as PDF allows, so that it is not just a hairline.
         constexpr double thinnestPage = 12;
         constexpr double maxPageLength = 14'400;
         scale = std::clamp(thinnestPage / std::min(drawing.size.width(), drawing.size.height()), scale,
@@ -222,7 +222,7 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, Output
         writePdf(drawing.title, draw, path, monitor);
         return;
     }
-    // Neither this writer nor that of PDF reports a full disk, so they write to memory.
+    // QSvgGenerator and QPdfWriter do not report a full disk, so both write to memory first.
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QSvgGenerator svg;
@@ -254,7 +254,7 @@ void Exporter::writePdf(const QString& title, const std::function<void(QPdfWrite
 void Exporter::writeGif(const ExportJob& job, const Monitor& monitor)
 {
     constexpr GifWriter::Delay finalPause = std::chrono::seconds(3);
-    // A delay is whole hundredths of a second, so the rounding is spread over the frames.
+    // A GIF delay is in whole hundredths of a second. Rounding each frame's start time stops the error accumulating.
     const auto timeOf = [&](int frame) {
         return GifWriter::Delay(qRound(100.0 * frame / job.animation.framesPerSecond));
     };
@@ -283,7 +283,7 @@ void Exporter::writeFrames(const ExportJob& job, const Monitor& monitor)
     const FrameFiles names = job.frameFiles();
     for (const QString& path : QStringList(names.pathOf(0)) + names.replaced())
         checkReplaceable(path);
-    // No frame takes its place until all have been drawn, and there are too many to keep in memory or open.
+    // The frames go to a temporary folder first, so that no file is replaced until all of them have been drawn.
     const QTemporaryDir drafts(QFileInfo(job.path).absoluteFilePath());
     if (!drafts.isValid())
         refuseToWrite(job.path, drafts.errorString());

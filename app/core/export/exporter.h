@@ -11,7 +11,7 @@ namespace kt {
 
 struct ExportJob {
     BoardSnapshot snapshot;
-    /// For an animation.
+    /// The request to run, which only an animation uses.
     Request request{};
     PictureFormat format = PictureFormat::Png;
     PictureOptions picture{};
@@ -21,7 +21,7 @@ struct ExportJob {
     FrameFiles frameFiles() const { return {path, static_cast<int>(Animation::frameCount(animation))}; }
 };
 
-/// Anything that can be painted, in units of its own.
+/// A picture that is given as a function which paints it. `size` is in the function's own coordinates.
 struct Drawing {
     QString title;
     QSize size;
@@ -30,36 +30,36 @@ struct Drawing {
 };
 
 struct OutputSize {
-    /// In pixels, or for a PDF in points.
+    /// The length of the longer side, in pixels, or in points for a PDF.
     int longerSide;
-    /// A PDF is fitted to this paper instead, if it is set.
+    /// If this is set, a PDF is fitted to this paper size and `longerSide` is ignored.
     std::optional<QPageSize::PageSizeId> paper{};
 };
 
-/// Writes pictures, on any thread. A file appears whole or not at all. All of it throws Failure or Cancelled.
+/// Writes pictures and animations to files, atomically and on any thread. Its functions throw Failure or Cancelled.
 class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
 
 public:
-    /// About 40 MB of SVG.
+    /// The largest board for SVG and PDF. A board of this size makes about 40 MB of SVG.
     static constexpr int maxSquaresAsVectors = 40'000;
     static constexpr int maxSquaresAsPlainLine = 250'000;
 
     static QString extensionFor(PictureFormat format);
-    /// By the file's extension; never PngFrames.
+    /// Returns the format that the file's extension names. For ".png" that is Png, and never PngFrames.
     static std::optional<PictureFormat> formatOf(const QString& path);
-    /// For a drawing, which cannot be animated.
+    /// Returns the format that the file's extension names. Throws Failure unless it is PNG, SVG or PDF.
     static PictureFormat stillFormatOf(const QString& path);
 
-    /// Refuses at once what write() would refuse.
+    /// Throws Failure if the job exceeds a limit, so that a caller can report it before write() is started.
     static void checkLimits(const ExportJob& job);
     static void write(const ExportJob& job, const Monitor& monitor = {});
     static void writePng(const QImage& image, const QString& path, const Monitor& monitor = {});
 
-    /// `draw` is given a writer to set up and paint on.
+    /// Writes a PDF file. `draw` receives the QPdfWriter, and must set its page size and paint on it.
     static void writePdf(const QString& title, const std::function<void(QPdfWriter&)>& draw, const QString& path,
                          const Monitor& monitor = {});
-    /// `format` must be a still one.
+    /// Writes the drawing to a file. `format` must be PNG, SVG or PDF.
     static void writeDrawing(const Drawing& drawing, PictureFormat format, OutputSize output, const QString& path,
                              const Monitor& monitor = {});
 

@@ -5,22 +5,22 @@
 
 namespace kt {
 
-/// The files of an animation that is written as numbered pictures: tour.png gives tour-0001.png and so on.
+/// Names the files of an animation that is exported as numbered pictures: tour.png gives tour-0001.png and so on.
 class FrameFiles {
     Q_DECLARE_TR_FUNCTIONS(FrameFiles)
 
 public:
-    /// It looks in the folder for frames of this name that are there already.
+    /// Scans the folder for existing frame files with this name.
     FrameFiles(const QString& path, int count);
 
-    /// `index` counts from 0.
+    /// Returns the path of a frame's file. `index` counts from 0.
     QString pathOf(int index) const;
 
-    /// The frames that writing would replace, in order.
+    /// Returns the existing files that the export would replace, in order.
     const QStringList& replaced() const { return m_replaced; }
-    /// Frames of an earlier, longer export. Writing leaves them, where they could be taken for its last frames.
+    /// Returns the extra frames of an earlier, longer export. They stay, and could be mistaken for part of this one.
     const QStringList& leftOver() const { return m_leftOver; }
-    /// A sentence about those, or nothing.
+    /// Returns a warning about the files in leftOver(), or an empty string if there are none.
     QString leftOverWarning() const;
 
 private:

@@ -8,7 +8,7 @@ namespace kt {
 namespace {
 
 constexpr int tableSize = 256;
-/// The last entry of the table is transparent: the pixel stays as it was in the frame before.
+/// The last index of the colour table is transparent, so a pixel with it keeps its colour from the previous frame.
 constexpr int unchanged = tableSize - 1;
 
 int writeToSink(GifFileType* file, const GifByteType* bytes, int count)

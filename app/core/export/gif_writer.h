@@ -15,7 +15,7 @@ class GifWriter {
 public:
     using Delay = std::chrono::duration<int, std::centi>;
 
-    /// The samples, like all frames, are Format_RGB32 and of one size.
+    /// Chooses the palette from `samples`. The samples and all frames must be Format_RGB32 and have the same size.
     GifWriter(Sink sink, std::span<const QImage> samples);
 
     // These return false if anything so far could not be written.

@@ -8,16 +8,16 @@
 
 namespace kt {
 
-/// The few colours of a GIF or a small PNG, chosen from samples. There is no dithering, which would shimmer and
+/// A limited set of colours for a GIF, chosen from sample images. There is no dithering, which would shimmer and
 /// compress badly.
 class Palette {
 public:
-    /// The most common colours are kept exactly; then come those that are farthest from the palette so far.
+    /// Chooses up to `size` colours greedily, by their pixel count times their distance from those already chosen.
     Palette(std::span<const QImage> samples, int size);
 
     const std::vector<QRgb>& colours() const { return m_colours; }
     std::uint8_t indexOf(QRgb colour);
-    /// The image, which must be Format_RGB32, in these colours.
+    /// Converts a Format_RGB32 image to an indexed image that uses this palette.
     QImage indexed(const QImage& image);
 
 private:

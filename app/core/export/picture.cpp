@@ -61,7 +61,7 @@ void Picture::layOut(BoardSize board)
         static_cast<double>(std::min(board.rows, board.columns)) / std::max(board.rows, board.columns);
     const double unit =
         std::max(longer * std::min(1.0, 5 * thinness), std::min(longer, 600) * 1.0) / (m_options.showsRace ? 70 : 48);
-    // Nor should they outgrow the numbers on the squares by much.
+    // The coordinate labels should not be much larger than the numbers on the squares.
     const double roughSquare = static_cast<double>(widest) / std::max(board.rows, board.columns);
     m_font.setPixelSize(
         std::max({1, m_options.minTextSize,
@@ -128,7 +128,7 @@ QImage Picture::render(const BoardSnapshot& snapshot, const Monitor& monitor) co
         draw(painter, snapshot);
         return image;
     }
-    // In strips, to show progress and to notice a cancel.
+    // The image is rendered in strips, so that progress can be reported and cancelling is noticed between them.
     constexpr int stripHeight = 1024;
     for (int top = 0; top < image.height(); top += stripHeight) {
         if (monitor.shouldStop())

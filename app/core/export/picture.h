@@ -10,7 +10,7 @@ namespace kt {
 
 struct PictureOptions {
     static constexpr int minSide = 16;
-    /// Room for a pixel per square on the largest board. An image this large takes 0.6 GB.
+    /// The longest side, which allows one pixel per square on the largest board. An image this large takes 0.6 GB.
     static constexpr int maxSide = 12'000;
 
     static constexpr int maxCaptionLength = 500;
@@ -19,17 +19,17 @@ struct PictureOptions {
     Look look{};
     bool transparent = false;
 
-    // These are written under the board.
+    // The caption, the count of steps and the legend are drawn under the board.
     QString caption{};
     bool countsSteps = false;
     bool hasLegend = false;
-    /// Two boards side by side, for snapshots that have a race.
+    /// Whether to draw two boards side by side, for a snapshot of a race.
     bool showsRace = false;
-    /// No text on the board is smaller than this, in pixels, as for the back row of a classroom.
+    /// The smallest size of any text on the board, in pixels. Raising it keeps the text readable on a projector.
     int minTextSize = 0;
-    /// Only the path, as a line in the theme's ink, with no board under it.
+    /// Whether to draw only the path, as a line in the theme's text colour, with no board under it.
     bool isPlain = false;
-    /// A PDF is fitted to this paper, if it is set, and `longerSide` does not matter.
+    /// If this is set, a PDF is fitted to this paper size and `longerSide` is ignored.
     std::optional<QPageSize::PageSizeId> paper{};
 
     bool hasText() const
@@ -38,7 +38,7 @@ struct PictureOptions {
     }
 };
 
-/// A snapshot laid out on a page, with its margins and coordinates. It depends on no window.
+/// Lays out a board on a page, with its margins, coordinates and caption, and draws snapshots there without a window.
 class Picture {
     Q_DECLARE_TR_FUNCTIONS(Picture)
 
@@ -46,14 +46,14 @@ public:
     /// Throws Failure if the size is out of range.
     Picture(BoardSize board, const PictureOptions& options);
 
-    /// Laid out so large that every square shows all its detail, for scaling down as vectors.
+    /// Returns a layout so large that every square shows all its detail. SVG and PDF output scale it down.
     static Picture inFullDetail(BoardSize board, PictureOptions options);
     static void checkSize(int longerSide);
 
     QSize size() const { return m_size; }
     const Camera& camera() const { return m_camera; }
 
-    /// Throws Cancelled if the monitor stops it.
+    /// Draws the snapshot into a new image. Throws Cancelled if the monitor asks to stop.
     QImage render(const BoardSnapshot& snapshot, const Monitor& monitor = {}) const;
     void draw(QPainter& painter, const BoardSnapshot& snapshot) const;
 
@@ -61,7 +61,7 @@ private:
     Picture() = default;
     void layOut(BoardSize board);
     int boardCount() const { return m_options.showsRace ? 2 : 1; }
-    /// The part of the page that one of the boards has, with its margins.
+    /// Returns the part of the page that holds one board and its margins. A race has boards 0 and 1.
     QRect tileOf(int board) const;
     Camera cameraOf(int board) const;
     void drawLaneHeading(QPainter& painter, const RaceSnapshot& race, int board) const;
@@ -74,7 +74,7 @@ private:
     QFont m_font;
     QStringList m_captionLines;
     QFont m_captionFont;
-    /// The first of the lines under the board.
+    /// The rectangle of the first line of text under the board.
     QRectF m_footerLine;
 };
 

@@ -8,6 +8,7 @@
 
 namespace kt {
 
+/// The file formats to which a board can be exported.
 enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, PngFrames };
 
 struct PictureFormatEntry {
@@ -15,14 +16,14 @@ struct PictureFormatEntry {
 
     PictureFormat value;
     Kind kind;
-    /// As the settings store it.
+    /// The string that stands for this format in the settings.
     const char* key;
     const char* extension;
-    /// It is not translated yet.
+    /// The name that is shown to the user, before translation.
     const char* label;
 };
 
-/// Of two formats with one extension, a file's name means the first.
+/// The table of all formats. If two formats share an extension, a file name with that extension means the first.
 inline constexpr auto pictureFormats = [] {
     using enum PictureFormat;
     using enum PictureFormatEntry::Kind;
