@@ -6,6 +6,7 @@
 
 namespace kt {
 
+/// Returns the direction of an arrow key. This header classifies the key presses that several views handle alike.
 inline std::optional<Offset> directionOf(const QKeyEvent& event)
 {
     switch (event.key()) {
@@ -17,7 +18,7 @@ inline std::optional<Offset> directionOf(const QKeyEvent& event)
     }
 }
 
-/// 1 for a key that zooms in, and -1 for one that zooms out.
+/// Returns 1 for a key that zooms in, -1 for a key that zooms out, and nothing for any other key.
 inline std::optional<int> zoomOf(const QKeyEvent& event)
 {
     if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Equal)

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// A label that keeps to a number of lines. It shows as many whole sentences of its text as fit in them.
+/// A label with a maximum number of lines. It shows as many whole sentences of its text as fit in those lines.
 class BriefLabel final : public QLabel {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     BriefLabel();
 
     void setMaxLines(int lines);
-    /// Whether all of the text would show in a label of this width.
+    /// Says whether all of the text would be shown in a label of this width.
     bool fitsIn(int width) const;
 
 protected:

@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// Refreshes a view once per turn of the event loop, however many changes there were. By then every part of the model
-/// has heard of those changes, so what the view reads does not depend on the order of any connections.
+/// Refreshes a view at most once per turn of the event loop, however many changes there were. By then every part of the
+/// model has handled those changes, so what the view reads does not depend on the order of signal connections.
 class Refresher final : public QObject {
     Q_OBJECT
 
@@ -29,8 +29,8 @@ private:
     bool m_isScheduled = false;
 };
 
-/// Calls `refresh` soon after any of the sources has emitted changed(). It is a function, or a member function of
-/// `view`.
+/// Calls `refresh` on the next turn of the event loop after any of the sources emits changed(). `refresh` is either a
+/// callable or a member function of `view`.
 template <class View, class Refresh, class... Sources>
 void refreshOnChange(View* view, Refresh refresh, const Sources&... sources)
 {

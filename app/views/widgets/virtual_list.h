@@ -4,19 +4,19 @@
 
 namespace kt {
 
-/// A list that asks only for the rows in view. Qt's item views keep something for every row, and a tour can have 10^8.
+/// A list that paints only its visible rows. Qt's item views store data for every row, and a tour can have 10^8 rows.
 class VirtualList : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    /// The row that paintRow() is given for the headings, which stay above the others.
+    /// The row number that paintRow() receives for the headings, which stay fixed above the other rows.
     static constexpr int headings = -1;
 
     explicit VirtualList(QWidget* parent = nullptr);
 
     virtual int rowCount() const = 0;
     QRect rectOfRow(int row) const;
-    /// What a screen reader says for the row.
+    /// Returns the text that a screen reader speaks for the row.
     virtual QString describeRow(int row) const = 0;
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override { return minimumSizeHint(); }
@@ -26,9 +26,9 @@ signals:
 
 protected:
     void setHasHeadings(bool has) { m_hasHeadings = has; }
-    /// Keeps the last row in view, unless the user has scrolled away from it.
+    /// Sets whether the list scrolls to keep its last row in view. It does not while the user has scrolled away.
     void setFollowsEnd(bool follows) { m_followsEnd = follows; }
-    /// Fits the scroll bar to the rows, and paints them again.
+    /// Updates the scroll bar to match rowCount(), and repaints the rows.
     void updateRows();
     void setPlaceholder(const QString& text) { m_placeholder = text; }
     virtual void paintRow(QPainter& painter, const QRect& rect, int row) const = 0;

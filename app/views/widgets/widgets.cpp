@@ -36,7 +36,7 @@ QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
 #ifdef Q_OS_WIN
-    // Qt chooses Courier New there, which is too thin to read on a projector.
+    // On Windows Qt chooses Courier New, which is too thin to read on a projector.
     font.setFamilies({QStringLiteral("Consolas"), font.family()});
 #endif
     return font;

@@ -12,28 +12,28 @@ namespace kt {
 
 class Job;
 
-/// Never takes its text for markup.
+/// Returns a label that never treats its text as HTML. This header creates the small widgets that the views share.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* wrappingLabel(const QString& text = {}, QWidget* parent = nullptr);
-/// Secondary text, in a quieter colour.
+/// Gives the label the fainter colour of secondary text, and returns it.
 QLabel* quiet(QLabel* label);
 
-/// A fixed-width font, for code and formulas.
+/// Returns a fixed-width font, for code and formulas.
 QFont codeFont();
 
 /// Returns a label that shows an error next to the field that caused it.
 QLabel* problemLabel();
-/// Shows while the job runs, and keeps its room while it does not.
+/// Returns a progress bar that is visible while the job runs, and keeps its space in the layout while hidden.
 QProgressBar* progressBarFor(const Job& job);
 
-/// For just before a widget is deleted. A field in one of its popups or dialogs loses the focus only as that closes,
-/// and would then report its text to an owner that is half destroyed.
+/// Blocks the signals of the focused child of `widget`. Call it just before deleting the widget: a field in one of its
+/// popups or dialogs would otherwise lose the focus then, and signal an owner that is half destroyed.
 void silenceFocusIn(const QWidget& widget);
 
-/// How the style sheet draws a button.
+/// The ways in which the style sheet can draw a button.
 enum class ButtonStyle : std::uint8_t { Flat, Outlined, Primary, Segment, Link, Warning };
 
-/// A button for the action. The mouse gives it no focus, so that Space and the arrows stay with the board.
+/// Returns a button for the action. A click does not focus it, so Space and the arrow keys still go to the board.
 QToolButton* buttonFor(QAction* action, ButtonStyle style, Qt::ToolButtonStyle content = Qt::ToolButtonTextOnly);
 
 } // namespace kt
