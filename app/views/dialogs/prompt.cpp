@@ -24,7 +24,7 @@ void prompt(QWidget* parent, const QString& title, const QString& question,
     QLabel* problem = problemLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(dialog);
-    // The dialog grows to hold whatever is wrong with the answer.
+    // This makes the dialog grow when an error message appears.
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(plainLabel(question));
     layout->addWidget(answer);

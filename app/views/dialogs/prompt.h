@@ -9,12 +9,12 @@ class QWidget;
 
 namespace kt {
 
-/// Asks for one line of text. `accept` acts on it and returns nothing, or returns what is wrong with it, which is shown
-/// while the dialog stays open.
+/// Opens a dialog that asks for one line of text. `accept` either uses the text and returns an empty string, or returns
+/// an error message, which is shown while the dialog stays open.
 void prompt(QWidget* parent, const QString& title, const QString& question,
             const std::function<QString(const QString&)>& accept, const QString& initial = {});
 
-/// A whole number as people type it, with or without the separators of their language.
+/// Parses a whole number, with or without the digit group separators of the user's locale.
 std::optional<qint64> parseNumber(const QString& text);
 
 } // namespace kt

@@ -28,7 +28,7 @@ void present(QFileDialog* dialog, const Questions::PathChosen& chosen)
     dialog->open();
 }
 
-/// It has no default suffix. Qt would add that after a native dialog had asked about replacing the name without it.
+/// The dialog has no default suffix, as Qt would add it only after a native dialog had checked for an existing file.
 QFileDialog* saveDialog(QWidget* parent, const QString& title, const QString& suggestion)
 {
     const QString extension = QFileInfo(suggestion).suffix();
@@ -130,7 +130,7 @@ void Questions::askWhereToSave(QWidget* parent, const QString& title, const QStr
                                const PathChosen& chosen)
 {
     present(saveDialog(parent, title, suggestion), [=](const QString& typed) {
-        // The dialog has asked about the name as it was typed, and knows nothing of any other.
+        // The dialog checked only the name as typed. If an extension is added, the new name needs its own check.
         if (const QString path = completed(typed, suggestion); path != typed)
             confirmReplacing(parent, path, [=] { chosen(path); });
         else

@@ -8,37 +8,37 @@
 namespace kt {
 
 /// The small modal dialogs. None of them blocks its caller or runs an event loop of its own: each opens, returns, and
-/// calls back with the answer. They call nothing if the user cancels.
+/// later calls back with the answer. Only ask() calls back if the user cancels.
 class Questions {
     Q_DECLARE_TR_FUNCTIONS(Questions)
 
 public:
     using PathChosen = std::function<void(const QString&)>;
 
-    /// With `remedy`, it has a button for that action too.
+    /// Shows a warning. If `remedy` is given, the dialog also has a button that triggers that action.
     static void showProblem(QWidget* parent, const QString& message, QAction* remedy = nullptr);
     static void showAbout(QWidget* parent, const QString& title, const QString& text);
 
-    /// `text` is never taken for markup.
+    /// Asks a question, and passes the clicked button to `answered`. `text` is never treated as HTML.
     static void ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
                     QMessageBox::StandardButton defaultButton,
                     const std::function<void(QMessageBox::StandardButton)>& answered);
     /// Offers a button for each option, and gives `chosen` the index of the one that is clicked.
     static void choose(QWidget* parent, const QString& text, const QStringList& options,
                        const std::function<void(std::size_t)>& chosen);
-    /// A question whose safe answer is No.
+    /// Asks a Yes/No question whose default is No, and calls `confirmed` if the answer is Yes.
     static void confirm(QWidget* parent, const QString& text, const std::function<void()>& confirmed);
-    /// Asks before a dialog is closed with text in it that would be lost.
+    /// Asks whether to discard the text that the user has typed into a dialog that is being closed.
     static void confirmDiscardingText(QWidget* parent, const std::function<void()>& confirmed);
-    /// It asks only if the file exists.
+    /// Asks whether to replace the file. If the file does not exist, `confirmed` is called at once.
     static void confirmReplacing(QWidget* parent, const QString& path, const std::function<void()>& confirmed);
 
     static void askWhatToOpen(QWidget* parent, const QString& title, const QString& folder, const PathChosen& chosen);
-    /// A name without an extension gets that of `suggestion`. No file is chosen for replacing without the user's
-    /// consent.
+    /// Asks for a file to save to, and asks again before an existing file is replaced. A name without an extension gets
+    /// the extension of `suggestion`.
     static void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                const PathChosen& chosen);
-    /// The same, for a caller that will ask about replacing by itself.
+    /// Works like askWhereToSave(), but leaves it to the caller to ask before an existing file is replaced.
     static void askForName(QWidget* parent, const QString& suggestion, const PathChosen& chosen);
 };
 

@@ -74,7 +74,7 @@ void SaveController::askAboutWork(const Callback& proceed)
                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
                    [this, proceed](QMessageBox::StandardButton answer) {
                        m_isAsking = false;
-                       // More may have been made while the file was being written.
+                       // After saving, check again: the user may have made more edits while the file was being written.
                        if (answer == QMessageBox::Save)
                            save([this, proceed] { whenWorkIsSafe(proceed); });
                        else if (answer == QMessageBox::Discard)
@@ -88,7 +88,7 @@ void SaveController::offerRecovery(RecoveryCopy& recovery, const QString& questi
     if (!copy)
         return;
     const auto recovered = [this, copy, &recovery] {
-        // An original that is newer than its copy has been changed since, so saving over it needs a question.
+        // An original that is newer than the copy has changed since. Its stamp is not recorded, so save() will ask.
         if (const auto original = FileStamp::of(copy->originalPath);
             original.modified <= FileStamp::of(copy->path).modified)
             noteOpened(copy->originalPath, original);

@@ -6,25 +6,25 @@
 
 namespace kt {
 
-/// Saves a document, and asks the questions that keep its work from being lost.
+/// Saves a document, and asks the user before unsaved work would be lost or a changed file would be overwritten.
 class SaveController final : public QObject {
     Q_OBJECT
 
 public:
     using Callback = std::function<void()>;
-    /// Opens a recovery copy, and then calls back.
+    /// A function that opens a recovery copy, and then calls the callback.
     using Recover = std::function<void(const RecoveryCopy::Abandoned&, const Callback&)>;
 
     SaveController(Savable& document, WriteQueue& writes, Settings& settings, QWidget* window);
 
     void save(const Callback& saved = [] {});
     void saveAs(const Callback& saved = [] {});
-    /// So that saving can tell whether another program has changed the file since it was opened.
+    /// Records the stamp of a file that was just opened, so that save() can tell if another program changes it.
     void noteOpened(const QString& path, const FileStamp& stamp);
 
-    /// Calls back once every write has succeeded, and any unsaved work has been saved or given up.
+    /// Calls `proceed` once every pending write has succeeded, and the user has saved or discarded any unsaved work.
     void whenWorkIsSafe(const Callback& proceed);
-    /// Asks what to do with the work of an earlier run that ended without saving it, if there is any.
+    /// If an earlier launch of the program left a recovery copy, asks whether to open it or discard it.
     void offerRecovery(RecoveryCopy& recovery, const QString& question, const Recover& recover);
 
 signals:
@@ -40,7 +40,7 @@ private:
     WriteQueue& m_writes;
     Settings& m_settings;
     QWidget* m_window;
-    /// Each file as it was last read or written here. During a save its stamp is about to change.
+    /// The stamp of each file when it was last opened or saved here. It is out of date while a save is running.
     std::map<QString, FileStamp> m_stamps;
     bool m_isSaving = false;
     bool m_isAsking = false;
