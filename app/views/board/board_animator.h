@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Keeps the time of the knight's glide from square to square, and of the fading of moves that were taken back.
+/// Animates the knight's glide from square to square, and the fading of moves that were taken back.
 class BoardAnimator final : public QObject {
     Q_OBJECT
 
@@ -16,19 +16,19 @@ public:
     static constexpr Milliseconds maxGlide{200};
     static constexpr Milliseconds fadeTime{1400};
 
-    /// A test may bring its own clock.
+    /// A test may pass its own clock.
     explicit BoardAnimator(const RunPlayer& player, Lane lane = Lane::First, Clock clock = steadyClock);
 
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
     bool isGliding() const;
-    /// In squares.
+    /// Returns the knight's position in board coordinates, where one unit is one square.
     std::optional<QPointF> knightPlace() const;
-    /// Adds the glide and the fading moves as they are at this moment.
+    /// Adds the gliding knight and the fading moves to the snapshot, as they are at this moment.
     void addTo(SnapshotBuilder& builder) const;
 
 signals:
-    /// Something has moved or faded a little more.
+    /// Emitted at each tick of the animation, when the board needs repainting.
     void ticked();
 
 private:

@@ -62,7 +62,7 @@ bool BoardPresenter::hidesChoice() const
     return m_quiz.isOn() || !m_annotations().probes.empty();
 }
 
-/// At the default speed the scores would only flicker, unless the user has asked for them.
+/// At the default speed the scores would only flicker, so they need a slower speed unless the Why panel is open.
 bool BoardPresenter::showsScores() const
 {
     return m_player.isSearch() && m_player.isFollowable() && !hidesChoice() &&
@@ -125,7 +125,7 @@ BoardSnapshot BoardPresenter::live() const
 
 void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
-    // Clues rule out nearly every start, and the marks would make a puzzle's empty squares look blocked.
+    // Impossible starts are not marked if there are clues: nearly every square would be marked, and look blocked.
     if (!m_player.hasRun() && m_document.puzzle().conditions.clues.empty())
         builder.addImpossibleStarts(m_survey.impossibleStarts());
     if (const SolveResult* refusal = m_player.refusal()) {

@@ -16,17 +16,17 @@ class BoardPresenter final : public QObject {
     Q_OBJECT
 
 public:
-    /// Marks that belong to features which the board does not know.
+    /// Marks that come from features in higher layers, such as the code view and the diagnosis.
     struct Annotations {
-        /// The squares that the running line of the code has tested.
+        /// The squares that the current line in the code view has tested.
         std::vector<Probe> probes{};
-        /// It shows while the path stands just before that move.
+        /// The move at which a written path leaves the chosen strategy. It is marked when that move is the next one.
         std::optional<Departure> departure{};
-        /// The first move of a written path that no tour can follow.
+        /// The first move of a written path after which no tour is possible.
         std::optional<MoveNumber> writtenMistake{};
     };
 
-    /// The parts whose state the board shows.
+    /// The objects whose state the board shows.
     struct Sources {
         const TourDocument& document;
         const RunPlayer& player;
@@ -40,35 +40,35 @@ public:
 
     explicit BoardPresenter(const Sources& sources, Lane lane = Lane::First, QObject* parent = nullptr);
 
-    /// As it stands, without what is only passing or only a prompt: for pictures. Of a race it holds both boards.
+    /// Returns a snapshot for export, with no animation or interactive marks. For a race it holds both boards.
     BoardSnapshot still(bool withScores) const;
     bool showsScores() const;
     BoardSnapshot live() const;
 
     BoardSize size() const { return m_player.board().size(); }
     Tool tool() const { return m_document.tool(); }
-    /// Whether there is a run for the arrow keys to step through.
+    /// Says whether there is a run for the arrow keys to step through.
     bool isStepping() const { return tool() == Tool::Search && m_player.hasRun(); }
     std::optional<Square> knight() const { return m_player.knight(m_lane); }
-    /// In squares, and between two of them during a glide.
+    /// Returns the knight's position in board coordinates. During a glide it lies between two squares.
     std::optional<QPointF> knightPlace() const { return m_animator.knightPlace(); }
-    /// The square's name and state.
+    /// Returns the square's name and state, for the status bar and for screen readers.
     QString describe(Square square) const;
 
-    /// The scores show while their panel does, whatever the setting.
+    /// Sets whether the Why panel is visible. While it is, the board shows scores even if their setting is off.
     void setExplaining(bool explaining);
     void setSpotlight(const std::vector<Square>& squares);
-    /// The counts cover the path until the puzzle, the run or its position changes.
+    /// Shows the number of tours from each square in place of the path, until the puzzle, run or position changes.
     void setStartCounts(const std::vector<StartCount>& counts);
     void clearStartCounts();
     bool showsStartCounts() const { return m_startFigures != nullptr; }
 
 signals:
-    /// live() is no longer what it was.
+    /// Emitted when the snapshot that live() returns may have changed.
     void changed();
 
 private:
-    /// A quiz or a running line of code must not be given away by marks that show the search's choice.
+    /// Says whether to hide the search's next move, which would spoil a quiz or the stepping in the code view.
     bool hidesChoice() const;
     SnapshotBuilder stillBuilder(Lane lane, bool withScores) const;
     void addPrompts(SnapshotBuilder& builder) const;

@@ -25,7 +25,7 @@ BoardView::BoardView(const BoardPresenter& presenter, const Settings& settings, 
     refresh();
     keepTranslated(this, [this] {
         setAccessibleDescription(tr("Shift and the arrow keys choose a square; Enter acts on it as a click would."));
-        // The coordinates may need another margin.
+        // A new language or notation may change the width of the coordinates, so the board is laid out again.
         place();
     });
 }
@@ -103,7 +103,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         viewport()->setCursor(Qt::ClosedHandCursor);
         panBy(moved);
     } else if (m_drag == Drag::Blocking) {
-        // A quick drag must not skip squares.
+        // Points along the mouse's movement are sampled, so that a quick drag does not skip squares.
         const int stops = static_cast<int>(moved.manhattanLength() / std::max(1.0, camera().side() / 2)) + 1;
         for (int stop = 1; stop <= stops; ++stop) {
             if (const auto square = squareUnder(m_dragPoint + moved * stop / stops))
@@ -120,7 +120,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
     const bool wasClick = std::exchange(m_drag, Drag::None) == Drag::Undecided;
     viewport()->unsetCursor();
     const auto square = squareUnder(event->position());
-    // Dragging with the right button pans, so its menu waits for a release in the same place.
+    // Dragging with the right button pans, so the menu opens only if the button is released where it was pressed.
     const bool wantsMenu = event->button() == Qt::RightButton &&
                            (event->position() - m_pressPoint).manhattanLength() < QApplication::startDragDistance();
     if (!square || (!wasClick && !wantsMenu))
@@ -155,7 +155,7 @@ bool BoardView::viewportEvent(QEvent* event)
     return ZoomView::viewportEvent(event);
 }
 
-/// Plain arrows step through a run; when there is none to step through, they choose a square as Shift+arrows always do.
+/// Says whether the key moves the keyboard cursor. Shift+arrow always does; a plain arrow does if there is no run.
 bool BoardView::ownsKey(const QKeyEvent& event) const
 {
     const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;

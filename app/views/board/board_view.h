@@ -7,28 +7,28 @@ namespace kt {
 
 class KnightItem;
 
-/// The board in the window: it paints what the presenter gives it, and turns the mouse and the keyboard into squares.
+/// The board widget. It paints the presenter's snapshot, and turns mouse and key events into signals about squares.
 class BoardView final : public ZoomView {
     Q_OBJECT
 
 public:
     BoardView(const BoardPresenter& presenter, const Settings& settings, QWidget* parent = nullptr);
 
-    /// Puts the keyboard's frame on the square, and brings it close.
+    /// Moves the keyboard cursor to the square, and zooms in on it.
     void goTo(Square square);
 
 signals:
-    /// A click, or Enter.
+    /// Emitted when the user clicks a square or presses Enter on it.
     void activated(kt::Square square);
-    /// With the tool for blocking, the mouse has gone on from that click to this square.
-    /// One of the keys 1 to 8 was pressed in a game by hand.
+    /// Emitted when one of the keys 1 to 8 is pressed in a game by hand.
     void moveChosen(kt::Move move);
+    /// Emitted for each square that the mouse is dragged over with the Block tool.
     void draggedOver(kt::Square square);
-    /// A right click, or the keyboard's menu key. `place` is on the screen.
+    /// Emitted on a right click or the Menu key. `place` is in global screen coordinates.
     void menuRequested(kt::Square square, QPoint place);
-    /// The name and state of the square under the mouse or the keyboard's frame; empty if there is none.
+    /// Carries a description of the square under the mouse or the keyboard cursor, or an empty string.
     void described(const QString& text);
-    /// That square.
+    /// Carries the square under the mouse or the keyboard cursor, if there is one.
     void pointedAt(std::optional<kt::Square> square);
 
 protected:

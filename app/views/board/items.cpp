@@ -16,7 +16,7 @@ LayerItem::LayerItem(const BoardPresenter& presenter, const Settings& settings)
 
 QRectF LayerItem::boundingRect() const
 {
-    // Past any view, so that the page around the board is painted with it.
+    // The rectangle is larger than any view, so that the item also paints the background around the board.
     constexpr double reach = 50 * BoardSize::maxSide;
     return {-reach, -reach, 2 * reach, 2 * reach};
 }

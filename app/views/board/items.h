@@ -7,7 +7,8 @@
 
 namespace kt {
 
-/// The scene's unit is one square. An item covers it all and paints in device pixels through the renderer.
+/// A graphics item that covers the whole scene and paints one layer of the board in device pixels. One unit of the
+/// scene is one square.
 class LayerItem : public QGraphicsItem {
 public:
     LayerItem(const BoardPresenter& presenter, const Settings& settings);
@@ -16,7 +17,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) final;
 
 private:
-    /// `area` is what is exposed.
+    /// Paints the layer. `area` is the exposed rectangle, in device pixels.
     virtual void paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                             const QRect& area) = 0;
 
@@ -24,7 +25,7 @@ private:
     const Settings& m_settings;
 };
 
-/// The squares, the path and the numbers: one item, whatever the size of the board.
+/// The layer with the squares, the path and the numbers. It is one item, whatever the size of the board.
 class BoardItem final : public LayerItem {
 public:
     using LayerItem::LayerItem;
@@ -36,12 +37,12 @@ private:
     QImage m_buffer;
 };
 
-/// The knight, and the marks of the mouse and the keyboard.
+/// The layer with the knight, the outline of the square under the mouse, and the keyboard cursor.
 class KnightItem final : public LayerItem {
 public:
     using LayerItem::LayerItem;
 
-    /// With `showsStartHint`, a faint knight shows where a click would start.
+    /// Sets the square under the mouse. With `showsStartHint`, a faint knight is drawn there if a tour may start there.
     void setHover(std::optional<Square> square, bool showsStartHint);
     void setKeyboardSquare(std::optional<Square> square);
 

@@ -10,7 +10,7 @@ LegendBar::LegendBar(const BoardPresenter& presenter, const Settings& settings) 
 {
     const auto refresh = [this, &presenter] {
         const BoardSnapshot snapshot = presenter.live();
-        // The diamonds are gone while the knight glides, and their legend should not blink.
+        // Some marks are hidden while the knight glides. The legend is not updated then, so that it does not flicker.
         if (const Legend legend(snapshot); !snapshot.knightInFlight && legend != m_legend) {
             m_legend = legend;
             setAccessibleDescription(legend.text());

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Says what the marks on the board mean, while there are any.
+/// A bar that explains the marks that are on the board. It is blank while there are none.
 class LegendBar final : public QWidget {
     Q_OBJECT
 

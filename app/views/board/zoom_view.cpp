@@ -57,7 +57,7 @@ QRectF ZoomView::boardArea() const
 double ZoomView::fittedSide() const
 {
     const double side = std::min({boardArea().width() / m_size.columns, boardArea().height() / m_size.rows, maxSide});
-    // Whole pixels make every square the same size, where that wastes little.
+    // Rounding down to whole pixels makes every square the same size. For small squares it would waste too much room.
     return side >= 16 ? std::floor(side) : side;
 }
 
@@ -114,8 +114,8 @@ void ZoomView::place()
 
 void ZoomView::zoomBy(double factor, std::optional<QPointF> anchor)
 {
-    // Until the board fills the view it stays centred, and slides under the pointer. So the place that was first
-    // pointed at is remembered, and comes back under the pointer as soon as it can.
+    // A board that is smaller than the view stays centred, so it slides under the mouse as it grows. The place that was
+    // first pointed at is remembered, and returns under the mouse as soon as the board is large enough.
     const QPointF point = anchor.value_or(boardArea().center()) + QPointF(0.5, 0.5);
     if (!m_anchor || m_anchor->point != point)
         m_anchor = Anchor{point, camera().placeAt(point)};

@@ -8,7 +8,7 @@
 
 namespace kt {
 
-/// A QGraphicsView of a board that zooms from the whole of it to single squares, and keeps its coordinates in sight.
+/// A QGraphicsView that zooms from the whole board down to single squares, and keeps the coordinate labels in view.
 class ZoomView : public QGraphicsView {
     Q_OBJECT
 
@@ -17,22 +17,22 @@ public:
 
     ZoomView(const Settings& settings, QWidget* parent);
 
-    /// In the viewport's points.
+    /// Returns the mapping from squares to the viewport, in device-independent pixels.
     Camera camera() const;
     bool isFitted() const { return !m_side; }
-    /// Whether the board is too large to read when it is fitted, or has been zoomed already.
+    /// Says whether zoom controls are useful: the board is too large to read as a whole, or is already zoomed in.
     bool needsZoom() const { return !isFitted() || std::max(m_size.rows, m_size.columns) > maxSideWithoutZoom; }
     void fit();
-    /// Around `anchor`, or else the middle of the view.
+    /// Zooms around the viewport point `anchor`, or around the middle of the view if there is no anchor.
     void zoomBy(double factor, std::optional<QPointF> anchor = {});
-    /// At once; `place` is in squares.
+    /// Centres the view on `place` (in board coordinates) with squares of size `side`, without animation.
     void look(QPointF place, double side);
     void centreOnPlace(QPointF place) { look(place, camera().side()); }
     /// Zooms in far enough to read the square's number.
     void closeUp(Square square);
 
 signals:
-    /// Another square may now be under the pointer.
+    /// Emitted when the view has been zoomed, panned or resized, so another square may be under the mouse.
     void cameraChanged();
 
 protected:
@@ -41,7 +41,7 @@ protected:
     void setBoardSize(BoardSize size);
     void panBy(QPointF points);
     void keepInView(Square square);
-    /// The part of the viewport in which the board can be seen.
+    /// Returns the part of the viewport that shows the board, without the padding and the coordinate labels.
     QRectF boardArea() const;
     void place();
 
@@ -51,7 +51,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    /// A point of the view, and the place on the board that zooming keeps under it.
+    /// A point of the viewport, and the place on the board that stays under that point while zooming.
     struct Anchor {
         QPointF point;
         QPointF place;
@@ -62,7 +62,7 @@ private:
 
     const Settings& m_settings;
     BoardSize m_size;
-    /// Points per square; nothing while the board is fitted to the view.
+    /// The side of a square in device-independent pixels. It is empty while the whole board is fitted to the view.
     std::optional<double> m_side;
     QPointF m_centre;
     std::optional<Anchor> m_anchor;
