@@ -8,7 +8,7 @@
 namespace kt {
 namespace {
 
-/// Auto's answer, for a puzzle against which Existence has nothing.
+/// Solves a puzzle by the Auto method. Existence must already have failed to prove the puzzle impossible.
 SolveResult construct(const Puzzle& puzzle, Seed seed, const Budget& budget, bool countsSolutions)
 {
     if (canConstruct(puzzle))
@@ -30,7 +30,7 @@ SolveResult completed(SolveResult result, const Request& request, const Budget& 
     return result;
 }
 
-/// Nothing if a proof has to be looked for first.
+/// Returns the search for a request that needs no proof first. Returns nothing for any other request.
 std::optional<PlannedSearch> searchWithoutProof(const Request& request, Proofs proofs)
 {
     const auto rules = request.searchRules();
@@ -62,11 +62,11 @@ Approach choose(const Request& request, const Existence& existence, Proofs proof
     return PlannedSearch{puzzle, *rules};
 }
 
-/// The result of a search that has stopped. Without a cause to stop, it has a tour or is exhausted.
+/// The result of a search that has stopped. If `stopCause` is empty, the search found a tour or tried every path.
 struct SearchEnd {
     StepTally tally;
     std::optional<StopCause> stopCause{};
-    /// The tour, or a stuck walk.
+    /// The path of the tour, or of a walk that got stuck.
     std::optional<PathEdit> path{};
 
     Outcome outcome() const
@@ -91,7 +91,7 @@ SearchEnd runToEnd(Searcher&& search, const Board& board, const Budget& budget)
     return {search.tally(), search.hasTour() ? std::nullopt : std::optional(StopCause::DeadEnd), search.path()};
 }
 
-/// `kept` is empty, or holds the Search of an earlier call that differed only in its seed.
+/// Runs a planned search. `kept` is empty, or holds a Search to reuse from an earlier call that differed only in seed.
 SearchEnd search(const PlannedSearch& planned, const Budget& budget, std::optional<Search>& kept)
 {
     const PathProblem problem = planned.puzzle.pathProblem();
@@ -135,7 +135,7 @@ SolveResult solve(const Request& request, const Monitor& monitor, Proofs proofs)
     const Puzzle& puzzle = std::get<PlannedSearch>(chosen).puzzle;
     const SearchEnd end = search(std::get<PlannedSearch>(chosen), budget);
     SolveResult result{Impossible{Impossible::Cause::TriedEverything}, end.tally};
-    // The search is gone by now, so it and the tour never take memory at once.
+    // The Search has been destroyed by this point, so it and the tour never take memory at the same time.
     std::shared_ptr<Trail> path;
     if (end.path) {
         path = std::make_shared<Trail>(puzzle.board.size(), puzzle.start.value());

@@ -7,33 +7,33 @@ namespace kt {
 
 /// How hard to look for a proof that there is no tour before a depth-first search starts.
 enum class Proofs : std::uint8_t {
-    /// Not at all, so that a class can watch the search fail. A walk never looks for one.
+    /// No proof is sought, so that students can watch the search fail. A walk always behaves this way.
     Ignore,
-    /// The short arguments of Existence.
+    /// Only the quick proofs of the Existence class are tried.
     Quick,
-    /// The exact solver too, for a moment, where isWorthProvingFirst().
+    /// The exact solver also runs for up to a second, if isWorthProvingFirst() is true.
     Thorough,
 };
 
-/// Whether the exact solver may know more than Existence, and is likely to tell in a moment.
+/// Says whether the exact solver may prove more about this puzzle than Existence can, and is likely to be quick.
 bool isWorthProvingFirst(const Puzzle& puzzle);
 
 struct PlannedSearch {
-    /// The request's, with its start chosen if that was left open.
+    /// The request's puzzle, with a start chosen if the request had none.
     Puzzle puzzle;
     SearchRules rules;
 };
 
-/// The answer, if it needs no depth-first search; otherwise the search that will give it.
+/// The result of approach(): the answer if it needs no depth-first search, or else the search that will find it.
 using Approach = std::variant<SolveResult, PlannedSearch>;
 
-// All of these take a request whose method applies and whose puzzle has no conflict.
+// The functions below require a request whose method applies and whose puzzle has no conflict.
 
-/// The one place that chooses among proving, constructing and searching. A whole rectangle is always constructed to
-/// the end, whatever the limits.
+/// Chooses among proving that there is no tour, constructing one and searching; no other code makes that choice.
+/// Constructing a tour of a rectangle from blocks (see canConstruct()) ignores the limits.
 Approach approach(const Request& request, Proofs proofs, const Monitor& monitor = {});
 
-/// Answers a request, running its search to the end or to a limit if it has one.
+/// Answers a request. If that needs a search, the search runs until it ends or reaches one of the request's limits.
 SolveResult solve(const Request& request, const Monitor& monitor = {}, Proofs proofs = Proofs::Quick);
 
 struct Measurement {
@@ -42,13 +42,12 @@ struct Measurement {
     Seconds time{};
 };
 
-/// As solve(), with `count` consecutive seeds, for one of many requests on the board of `existence`. A search builds no
-/// tour.
+/// Solves a request `count` times with consecutive seeds, and keeps only the outcomes and costs. `existence` must be
+/// for the request's board, and can be shared by many calls.
 std::vector<Measurement> measure(Request request, int count, const Existence& existence, Proofs proofs,
                                  const Monitor& monitor = {});
 
-/// Completes a legal path that begins at the request's start, by constructing whatever the
-/// request's method.
+/// Extends `opening`, a legal path from the start, to a whole tour. It always uses the Auto method.
 Solution finish(const Request& request, std::span<const Square> opening, const Monitor& monitor = {});
 
 } // namespace kt

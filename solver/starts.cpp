@@ -13,7 +13,7 @@ Solution solveFrom(const Puzzle& puzzle, Square start, Seed seed, const Budget& 
     return finish({puzzle.startingAt(start), {.seed = seed}, {budget.limits().steps}}, {&start, 1}, budget.asMonitor());
 }
 
-/// A closed tour can be begun on any of its squares, unless some square has a given place in it.
+/// A closed tour can start on any of its squares, unless a clue or a required end fixes the number of some square.
 bool allStartsAreAlike(const Puzzle& puzzle)
 {
     return puzzle.ending == Ending::Closed && puzzle.fixedMoves().empty();
@@ -22,7 +22,7 @@ bool allStartsAreAlike(const Puzzle& puzzle)
 template <class IsPossible>
 std::optional<Square> draw(BoardSize size, IsPossible isPossible, Random& random)
 {
-    // On most boards at least half of the squares have a tour. The list is for the few boards where hardly any has.
+    // Random tries nearly always succeed, as usually half the squares or more have a tour. If not, all are listed.
     for (int tries = 0; tries < 200; ++tries) {
         if (const Square square = size.squareAt(random.below(size.area())); isPossible(square))
             return square;
@@ -64,7 +64,7 @@ void ImpossibleStarts::refine(const Budget& budget)
             return;
         }
         m_isImpossible[index] = proof != nullptr;
-        // Read backwards, a tour starts from its last square too.
+        // A tour can be reversed, so its last square is a possible start too.
         if (const auto tour = tourOf(solution); tour && m_puzzle.fixedMoves().empty())
             isKnown[size.indexOf(tour->squareAt(tour->length()))] = true;
     }

@@ -5,36 +5,36 @@
 
 namespace kt {
 
-/// The squares from which a puzzle is proved to have no tour, whatever its own start is.
+/// The squares from which a puzzle is proved to have no tour. The puzzle's own start is ignored.
 class ImpossibleStarts {
 public:
-    /// What Existence can prove. If the monitor stops it early, it rules out fewer squares.
+    /// Finds the starts that Existence can rule out. If the monitor stops it early, it rules out fewer squares.
     explicit ImpossibleStarts(const Puzzle& puzzle, const Monitor& monitor = {});
 
-    /// Whether refine() could rule out any more.
+    /// Says whether refine() could rule out more squares.
     bool canRefine() const;
-    /// Asks the exact solver about each square that is left, until the budget is spent.
+    /// Asks the exact solver about each square that is not yet ruled out, until the budget is spent.
     void refine(const Budget& budget);
 
     const Puzzle& puzzle() const { return m_puzzle; }
-    /// Quick enough to ask of every square in view.
+    /// Says whether a start is ruled out. It is fast enough to call for every visible square.
     bool contains(Square start) const;
-    /// Whether it rules out any free square. On a large board it looks only near a corner, where there nearly always is
-    /// one.
+    /// Says whether any free square is ruled out. Of the starts that Existence rules out, it checks only those near one
+    /// corner, because nearly always one of them is there.
     bool containsAny() const;
-    /// A proof that holds for every start.
+    /// Returns a proof that no start has a tour, if one is known.
     const std::optional<Impossible>& againstAll() const { return m_againstAll; }
 
 private:
     Puzzle m_puzzle;
     Existence m_existence;
     std::optional<Impossible> m_againstAll;
-    /// For each square, once refined.
+    /// For each square, whether refine() ruled it out. The vector is empty until refine() is called.
     std::vector<bool> m_isImpossible;
 };
 
-/// Chooses uniformly among the squares from which a tour exists; nothing if all are ruled out. If the exact solver
-/// cannot decide within the budget, it accepts a square that is not ruled out.
+/// Chooses a start uniformly among the squares from which a tour exists, or nothing if all are ruled out. If the exact
+/// solver cannot decide about a square within the budget, that square is accepted.
 std::optional<Square> randomStart(const Puzzle& puzzle, Seed seed, const Budget& budget);
 
 } // namespace kt
