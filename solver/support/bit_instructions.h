@@ -4,15 +4,15 @@ namespace kt {
 
 #if defined(__x86_64__) && defined(__GNUC__)
 
-/// Flattening puts all that `work` calls into this function, and so compiles it again with these instructions.
+/// Compiles a second copy of `work` that may use these instructions: `flatten` inlines everything that `work` calls.
 template <class Work>
 [[gnu::target("popcnt,bmi,bmi2"), gnu::flatten]] void runWithBitInstructions(const Work& work)
 {
     work();
 }
 
-/// Calls `work`, compiled for the instructions that count and find bits if this processor has them. The first x86-64
-/// processors had none, and one build must run on all.
+/// Calls `work`, using the processor's bit-counting instructions (POPCNT and BMI) if it has them. They are detected at
+/// run time, because early x86-64 processors lack them and one build must run on all.
 template <class Work>
 void withBitInstructions(const Work& work)
 {

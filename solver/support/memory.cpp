@@ -22,7 +22,7 @@ namespace kt {
 
 namespace {
 
-/// The number after `key` in one of the kernel's files, or with no key its first word if that is a number.
+/// Returns the number after the word `key` in a file. If `key` is empty, it returns the number that begins the file.
 std::optional<std::size_t> numberIn(const std::string& path, const std::string& key = {})
 {
     std::ifstream file(path);
@@ -37,15 +37,15 @@ std::size_t roomUnder(std::size_t limit, std::size_t used)
     return limit - std::min(limit, used);
 }
 
-/// Where a version of cgroups keeps its figures. Cached files do not count as used, since the kernel can drop them.
+/// Where one version of Linux cgroups reports memory. `usedKey` leaves out cached files, which the kernel can drop.
 struct CgroupLayout {
     const char* mount;
     const char* limitFile;
     const char* usedKey;
 };
 
-/// The limit of every ancestor applies too. In a container the group's folder may be missing, because the group itself
-/// is mounted as the root.
+/// Returns the bytes left under the limits of a cgroup and of all its ancestors. In a container the group's own folder
+/// may be missing, because the group is mounted as the root.
 std::size_t roomInCgroup(const std::string& root, const CgroupLayout& layout, std::string group)
 {
     std::size_t bytes = SIZE_MAX;

@@ -6,12 +6,12 @@
 
 namespace kt {
 
-/// How many more bytes this process could use without swapping or meeting a limit, where the system tells. On
-/// Linux it reads /proc and /sys under `root`.
+/// Returns how many more bytes this process can use without swapping or reaching a limit, if the system reports that.
+/// On Linux it reads /proc and /sys under the folder `root`.
 std::optional<std::size_t> freeMemory(const std::string& root = {});
 
-/// Memory for an array that may take gigabytes and often changes its size. Where it can, it keeps its pages meanwhile,
-/// and asks for large ones, since the system takes longer to hand out small pages than a sweep takes to fill them.
+/// Memory for an array that may take gigabytes and is often resized. On Linux it keeps its pages across a resize, and
+/// asks for huge pages, because the system takes longer to supply small pages than counting tours takes to fill them.
 class LargeBlock {
 public:
     LargeBlock() = default;
@@ -22,7 +22,7 @@ public:
     ~LargeBlock();
 
     void* data() const { return m_data; }
-    /// The contents are then undefined. Throws std::bad_alloc.
+    /// Changes the size of the block, which leaves its contents undefined. Throws std::bad_alloc.
     void resize(std::size_t bytes);
 
 private:

@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// How long work learns that it should stop, and says how far it is. Both may be called from any thread.
+/// Callbacks through which a slow task learns that it should stop, and reports progress. Any thread may call them.
 struct Monitor {
     std::function<bool()> shouldStop = [] { return false; };
     std::function<void(double fraction)> report = [](double) {};

@@ -8,11 +8,11 @@
 
 namespace kt {
 
-/// The cores that this thread may run on, which its CPU affinity can make fewer than the machine has.
+/// Returns the number of cores that this thread may run on. CPU affinity can make that fewer than the machine has.
 std::size_t usableCores();
 
-/// Calls work(index) for each index below `count`, on all cores, and returns when all have finished. If one throws, no
-/// more are begun, and the exception is passed on.
+/// Calls work(index) for each index below `count`, on all cores, and returns when all calls have finished. If a call
+/// throws, no more calls begin, and the exception is rethrown.
 template <class Work>
 void forEachInParallel(std::size_t count, Work work)
 {
@@ -32,7 +32,7 @@ void forEachInParallel(std::size_t count, Work work)
         while (helpers.size() + 1 < std::min(cores, count))
             helpers.push_back(std::async(std::launch::async, drain));
     } catch (const std::system_error&) {
-        // There is no room for another thread, so those that have started do all the work.
+        // The system cannot start another thread, so the threads that have started do all the work.
     }
     drain();
     for (auto& helper : helpers)

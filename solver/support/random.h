@@ -4,6 +4,7 @@
 
 namespace kt {
 
+/// The seed of the random number generator, as a distinct type.
 enum class Seed : std::uint64_t {};
 
 constexpr Seed operator+(Seed seed, int count)
@@ -11,7 +12,7 @@ constexpr Seed operator+(Seed seed, int count)
     return Seed{static_cast<std::uint64_t>(seed) + count};
 }
 
-/// The SplitMix64 finaliser: every bit of the input reaches every bit of the result.
+/// Hashes a value with the SplitMix64 finaliser, in which every input bit affects every output bit.
 constexpr std::uint64_t scramble(std::uint64_t value)
 {
     value = (value ^ (value >> 30U)) * 0xBF58476D1CE4E5B9U;
@@ -19,13 +20,14 @@ constexpr std::uint64_t scramble(std::uint64_t value)
     return value ^ (value >> 31U);
 }
 
-/// The standard distributions differ between libraries, and a seed must give the same tour on every platform.
+/// A SplitMix64 random number generator. It replaces <random>, whose distributions differ between standard libraries,
+/// because a seed must give the same tour on every platform.
 class Random {
 public:
     explicit constexpr Random(Seed seed) : m_state(scramble(static_cast<std::uint64_t>(seed))) {}
 
     constexpr std::uint64_t next() { return scramble(m_state += 0x9E3779B97F4A7C15U); }
-    /// From 0 to bound - 1.
+    /// Returns a random number from 0 to bound - 1.
     constexpr int below(int bound)
     {
         return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
