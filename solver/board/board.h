@@ -9,7 +9,7 @@
 
 namespace kt {
 
-/// A rectangle of squares, some of which may be blocked. Immutable, and cheap to copy between threads.
+/// A rectangle of squares, some of which may be blocked. It is immutable, and cheap to copy between threads.
 class Board {
 public:
     Board() = default;
@@ -20,13 +20,13 @@ public:
     int freeCount() const { return m_size.area() - static_cast<int>(blocked().size()); }
     bool hasBlocked() const { return !blocked().empty(); }
     bool isFree(Square square) const;
-    /// In reading order.
+    /// Returns the blocked squares in reading order.
     std::span<const Square> blocked() const;
     std::span<const Square> blockedInRow(int row) const;
     std::optional<Square> firstFree() const;
 
     Board withBlocked(std::span<const Square> squares) const;
-    /// Blocks those of the squares that are free, and frees those that are blocked.
+    /// Returns a copy in which each of the given squares has changed from free to blocked, or from blocked to free.
     Board withToggled(std::vector<Square> squares) const;
 
     friend bool operator==(const Board& left, const Board& right);

@@ -36,7 +36,7 @@ constexpr bool isKnightMove(Square from, Square to)
     return squaredLength(to - from) == 5;
 }
 
-/// No fewer moves lead from one square to the other: a move goes at most two squares one way, and three in total.
+/// Returns a lower bound on the moves between two squares. A move covers at most 2 squares on one axis, and 3 in total.
 inline int fewestMovesBetween(Square from, Square to)
 {
     const int down = std::abs(to.row - from.row);
@@ -54,17 +54,17 @@ constexpr std::optional<Move> moveBetween(Square from, Square to)
     return std::nullopt;
 }
 
-/// The order in which moves are tried and last ties are broken. The default is reading order.
+/// The order in which a search tries moves that rank equally. The default is the reading order of their target squares.
 class MoveOrder {
 public:
-    /// Accepts each of the digits 1 to 8 exactly once.
+    /// Parses an order written as the digits 1 to 8. Returns nothing unless each digit occurs exactly once.
     static std::optional<MoveOrder> parse(std::string_view digits);
 
     std::string toString() const;
     Move operator[](int place) const { return m_moves[place]; }
     int placeOf(Move move) const;
     MoveOrder withSwapped(Move first, Move second) const;
-    /// With the rows and columns of every move exchanged.
+    /// Returns this order with the row and column offsets of every move exchanged.
     MoveOrder transposed() const;
 
     friend bool operator==(const MoveOrder&, const MoveOrder&) = default;

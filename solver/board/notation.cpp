@@ -109,7 +109,7 @@ std::optional<std::vector<BoardSize>> parseSizes(std::string_view text)
         const std::size_t dash = item.find('-');
         const auto first = parseSize(item.substr(0, dash));
         const auto last = dash == std::string_view::npos ? first : parseSize(item.substr(dash + 1));
-        // Along a range both sides grow together, or one stays as it is, as in 3x4-3x20.
+        // In a range of sizes, either both sides grow together, or one side stays the same, as in 3x4-3x20.
         const int down = first && last ? last->rows - first->rows : -1;
         const int across = first && last ? last->columns - first->columns : -1;
         if (down < 0 || across < 0 || (down != across && down * across != 0))

@@ -10,24 +10,24 @@
 
 namespace kt {
 
-/// a to z, then aa, ab and so on.
+/// This file converts squares and sizes to and from text. columnName() gives a to z, then aa, ab and so on.
 std::string columnName(int column);
-/// The column that letters of either case name; nothing past the largest board.
+/// Returns the column that the letters name, in either case. Returns nothing if no board has such a column.
 std::optional<int> parseColumn(std::string_view letters);
 
-/// The chess name: a1 is the bottom left.
+/// Returns a square's name in chess notation, in which a1 is the bottom left corner.
 std::string squareName(Square square, BoardSize size);
 void appendSquareName(std::string& text, Square square, BoardSize size);
 
-/// A chess name, or ROW,COLUMN from the top left, which may be in brackets. The square may lie off the board.
+/// Parses a chess name, or ROW,COLUMN counted from `origin` at the top left. The result may lie off the board.
 std::optional<Square> parseSquare(std::string_view text, BoardSize size, int origin = 1);
 
-/// "8" or "5x8", also with X, * or a multiplication sign. Nothing if a side is out of range.
+/// Parses "8" or "5x8", where the x may also be X, * or a multiplication sign. Returns nothing if the size is invalid.
 std::optional<BoardSize> parseSize(std::string_view text);
 
 inline constexpr int maxSizesInList = 200;
 
-/// Sizes and ranges of sides, separated by commas, as in "5-8,8x10". A repeated size is left out.
+/// Parses a list of sizes and ranges of sizes, such as "5-8,8x10". A repeated size is left out.
 std::optional<std::vector<BoardSize>> parseSizes(std::string_view text);
 std::string textOfSizes(std::span<const BoardSize> sizes);
 

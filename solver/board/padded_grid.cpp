@@ -5,7 +5,7 @@ namespace kt {
 std::vector<std::uint8_t> PaddedGrid::onwardCounts(const Board& board) const
 {
     auto cells = map<std::uint8_t>(board, moveCount, takenBit | moveCount);
-    // Only squares near the wall or a blocked square have fewer than eight moves, so only those are visited.
+    // Every count starts at 8. Each wall cell and blocked square then lowers the counts of its free neighbours.
     const auto withdraw = [&](Square closed) {
         for (const Offset offset : knightOffsets) {
             const Square neighbour = closed + offset;

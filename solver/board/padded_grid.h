@@ -31,7 +31,7 @@ public:
         return jumps;
     }
 
-    /// One value per cell: `free` on the board's free squares, `closed` on blocked squares and on the wall.
+    /// Returns one value per cell: `free` for the board's free squares, and `closed` for blocked squares and the wall.
     template <class Value>
     std::vector<Value> map(const Board& board, Value free, Value closed) const
     {
@@ -46,13 +46,13 @@ public:
     static constexpr std::uint8_t onwardBits = 0x0F;
     static constexpr std::uint8_t takenBit = 0x80;
 
-    /// A byte for each cell, which holds a free square's number of free neighbours:
+    /// Returns a byte for each cell. For a free square, the byte holds the number of its free neighbours:
     ///
     ///         7     6      4 3        0
     ///     [ taken | (unused) | onward ]
     ///
-    /// Walls and blocked squares are taken, and have a count of 8. A visit can then lower the count of all eight cells
-    /// around it without asking what they are, and no count drops below zero.
+    /// The wall and blocked squares are marked as taken, with a count of 8. Visiting a square can then lower the counts
+    /// of all eight neighbouring cells without checking them, and no count drops below zero.
     std::vector<std::uint8_t> onwardCounts(const Board& board) const;
 
 private:

@@ -3,15 +3,15 @@
 #include <cstdint>
 #include <cstdlib>
 
-// Last, because the moc of Qt 6.4 cannot parse it as a file's first standard header.
+// This include comes last, because the moc of Qt 6.4 cannot parse it as a file's first standard header.
 #include <compare>
 
 namespace kt {
 
-/// A square's place in a tour, from 1. Zero means not visited.
+/// A square's position in a tour, counted from 1. Zero means that the square is not visited.
 using MoveNumber = std::int32_t;
 
-/// Advances plus backtracks.
+/// A number of search steps. Each advance and each backtrack is one step.
 using StepCount = std::int64_t;
 
 struct Offset {
@@ -21,7 +21,7 @@ struct Offset {
     friend constexpr bool operator==(Offset, Offset) = default;
 };
 
-/// Counted from zero at the top left. People see rows and columns from 1: see notation.h.
+/// A square of a board, counted from 0 at the top left. Users see rows and columns counted from 1: see notation.h.
 struct Square {
     int row = 0;
     int column = 0;
@@ -33,7 +33,7 @@ struct Square {
     friend constexpr Offset operator-(Square to, Square from) { return {to.row - from.row, to.column - from.column}; }
 };
 
-/// Even is the colour of the top left corner.
+/// The colour of a square on a chequered board. The top left corner is Even.
 enum class Colour : std::uint8_t { Even, Odd };
 
 constexpr Colour colourOf(Square square)
@@ -57,7 +57,7 @@ constexpr std::int64_t squaredLength(Offset offset)
 }
 
 struct BoardSize {
-    /// Keeps every move number, and every index into a padded board, well inside 32 bits.
+    /// This limit keeps every move number, and every index into a padded board, well inside 32 bits.
     static constexpr int maxSide = 10'000;
 
     int rows = 8;
@@ -70,7 +70,7 @@ struct BoardSize {
     }
     constexpr int indexOf(Square square) const { return square.row * columns + square.column; }
     constexpr Square squareAt(int index) const { return {index / columns, index % columns}; }
-    /// In half squares, so that the centre of an even board is a whole number too.
+    /// Returns a square's offset from the centre. The unit is half a square, so the result is whole on even boards too.
     constexpr Offset fromCentre(Square square) const
     {
         return {2 * square.row + 1 - rows, 2 * square.column + 1 - columns};

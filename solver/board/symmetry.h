@@ -5,10 +5,10 @@
 
 namespace kt {
 
-/// A turn about the centre of the board that leaves something as it was.
+/// A rotational symmetry: a turn about the centre of the board that leaves a tour or a board unchanged.
 enum class Symmetry : std::uint8_t { None, HalfTurn, QuarterTurn };
 
-/// How many of these turns make a whole one.
+/// Returns how many of these turns make a full rotation.
 constexpr int orderOf(Symmetry symmetry)
 {
     return 1 << static_cast<unsigned>(symmetry);
@@ -21,7 +21,7 @@ constexpr bool canTurn(BoardSize size, Symmetry symmetry)
     return symmetry != Symmetry::QuarterTurn || size.rows == size.columns;
 }
 
-/// Clockwise.
+/// Returns the square to which `square` moves when the board is turned clockwise.
 constexpr Square turned(Square square, BoardSize size, Symmetry symmetry)
 {
     switch (symmetry) {
@@ -32,11 +32,11 @@ constexpr Square turned(Square square, BoardSize size, Symmetry symmetry)
     return square;
 }
 
-/// As typed on the command line and saved in files.
+/// Returns the name by which the command line and saved files refer to a symmetry.
 std::string_view nameOf(Symmetry symmetry);
 std::optional<Symmetry> symmetryNamed(std::string_view name);
 
-/// The smallest turn that leaves the path's set of moves unchanged. The closing move counts, if it has one.
+/// Returns the smallest turn that leaves the path's set of moves unchanged, including the closing move if there is one.
 Symmetry symmetryOf(const Tour& tour);
 
 } // namespace kt

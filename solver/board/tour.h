@@ -14,11 +14,11 @@ public:
 
     virtual BoardSize size() const = 0;
     virtual MoveNumber length() const = 0;
-    /// For 1 <= number <= length().
+    /// Returns the square that has this move number, which must be from 1 to length().
     virtual Square squareAt(MoveNumber number) const = 0;
     virtual MoveNumber numberAt(Square square) const = 0;
 
-    // Bulk reads, for writers and the renderer: a virtual call per square would cost more than the answer.
+    // These functions read many squares at once, because a virtual call per square would slow writers and the renderer.
     virtual void readRow(int row, std::span<MoveNumber> numbers) const = 0;
     virtual void sampleRow(int row, std::span<const int> columns, std::span<MoveNumber> numbers) const = 0;
     virtual void readPath(MoveNumber first, std::span<Square> squares) const = 0;

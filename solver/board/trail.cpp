@@ -39,8 +39,8 @@ void Trail::apply(const PathEdit& edit)
         pop();
     MoveNumber number = length();
     m_moves.insert(m_moves.end(), edit.added.begin(), edit.added.end());
-    // The compiler must assume that storing a number can change any int of this object, and would load the size and the
-    // end again at every square. Local copies can stay in registers.
+    // The compiler must assume that writing to m_numbers can change any int member, so it would reload m_size and m_end
+    // for every square. Local copies can stay in registers.
     const BoardSize size = m_size;
     Square end = m_end;
     for (const Move move : edit.added) {

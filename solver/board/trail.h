@@ -7,22 +7,22 @@
 
 namespace kt {
 
-/// How a path changed: it was cut back to `kept` squares, then grew. On an empty path the first move stands for
-/// putting the knight on the start square, and its direction means nothing.
+/// A change to a path: the path is cut back to `kept` squares, and then the moves in `added` are made. On an empty path
+/// the first move only puts the knight on the start square, so its direction is ignored.
 struct PathEdit {
     MoveNumber kept = 0;
     std::vector<Move> added;
 };
 
-/// The edit that turns the first `kept` squares of a path into the whole of it.
+/// Returns the edit that turns the first `kept` squares of a path into the whole path.
 PathEdit pathAfter(const Tour& path, MoveNumber kept);
 
-/// A path that grows and shrinks at its end, in about five bytes per square.
+/// A path that grows and shrinks at its end. It takes about five bytes per square.
 class Trail final : public Tour {
 public:
-    /// An empty path that will begin at `start`.
+    /// Creates an empty path that will begin at `start`.
     Trail(BoardSize size, Square start);
-    /// `path` must be legal.
+    /// Creates a copy of `path`, which must be a legal knight's path.
     Trail(BoardSize size, std::span<const Square> path);
 
     void apply(const PathEdit& edit);
@@ -50,8 +50,8 @@ private:
     Square m_end;
     std::vector<Move> m_moves;
     std::vector<Square> m_milestones;
-    // These come from calloc, whose pages cost nothing until they are written, so an empty trail is made at once even
-    // on the largest board.
+    // The move number of each square. The array comes from calloc, whose pages cost nothing until they are written, so
+    // creating an empty trail is instant even on the largest board.
     std::unique_ptr<MoveNumber, Free> m_numbers;
 };
 
