@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// The rankings that have a name.
+/// The built-in ways to rank moves. heuristicTable gives the name and the Ranking of each.
 enum class Heuristic : std::uint8_t {
     Backtracking,
     EdgeFirst,
@@ -21,11 +21,11 @@ struct HeuristicEntry {
     Heuristic heuristic;
     std::string_view name;
     Ranking ranking{};
-    /// The Rule that takes the same steps, if one does.
+    /// The formula of a Rule that takes the same steps as this heuristic. It is empty if no formula does.
     std::string_view formula{};
 };
 
-/// Feeds the search, the menu, --help and the comparison.
+/// The built-in heuristics. The search, the menu, --help and the comparison all read this table.
 inline constexpr std::array heuristicTable{
     HeuristicEntry{Heuristic::Backtracking, "backtracking", {}, "0"},
     HeuristicEntry{Heuristic::EdgeFirst, "edge-first", {Criterion::FarthestFromCentre}, "-centre"},

@@ -7,10 +7,10 @@
 
 namespace kt {
 
-/// Past this many squares a saved file holds only its request, so the tour that a seed gives can never change.
+/// On larger boards a saved file holds only the request, so there the tour that a seed gives must never change.
 inline constexpr int maxSquaresToSave = 4'000'000;
 
-/// Zero is no limit.
+/// The most steps and time that the solver may spend on a request. Zero means no limit.
 struct Limits {
     StepCount steps = 0;
     Seconds time{};
@@ -20,12 +20,12 @@ struct Limits {
 
 enum class StopCause : std::uint8_t { StepLimit, TimeLimit, Cancelled, DeadEnd };
 
-/// A request's limits and the caller's wish to stop, as one question. Its clock starts when it is made.
+/// Tells slow work when to stop, because of a request's limits or a cancellation. Its clock starts when it is created.
 class Budget {
 public:
     Budget(const Limits& limits, Monitor monitor) : m_limits(limits), m_monitor(std::move(monitor)) {}
 
-    /// Why work that has taken this many steps must stop, if it must.
+    /// Returns the reason why work that has taken this many steps must stop, or nothing if it may go on.
     std::optional<StopCause> stopCause(StepCount steps = 0) const
     {
         if (m_limits.steps > 0 && steps >= m_limits.steps)
@@ -35,14 +35,14 @@ public:
         return m_monitor.shouldStop() ? std::optional(StopCause::Cancelled) : std::nullopt;
     }
 
-    /// How many more steps to take before asking again: a millisecond or two of searching.
+    /// Returns how many steps to take before calling stopCause() again. They take a millisecond or two.
     StepCount nextSlice(StepCount steps) const
     {
         constexpr StepCount slice = 1 << 16;
         return m_limits.steps > 0 ? std::min(slice, m_limits.steps - steps) : slice;
     }
 
-    /// For work that counts no steps.
+    /// Returns a Monitor that stops at the time limit or on cancellation, for work that does not count steps.
     Monitor asMonitor() const
     {
         return {[this] { return stopCause().has_value(); }, m_monitor.report};

@@ -11,54 +11,53 @@
 
 namespace kt {
 
-/// The depth-first search, which can be watched step by step.
+/// The method that runs a depth-first search, which can be watched step by step.
 struct Searching {
     Heuristic heuristic = Heuristic::WarnsdorffEdge;
 
     friend bool operator==(const Searching&, const Searching&) = default;
 };
 
-/// Whatever builds a whole tour soonest. People know it as Auto.
+/// The method that builds a whole tour in the fastest way available. Users know it as Auto.
 struct Constructing {
     friend bool operator==(const Constructing&, const Constructing&) = default;
 };
 
-/// A Rule is a search too.
+/// A way to find a tour. A Rule is also a depth-first search, but ranks its moves by the user's formula.
 using Method = std::variant<Searching, Constructing, Rule>;
 
-/// Those that are built in, in the order in which they are offered.
+/// Returns the built-in methods, in the order in which they are offered to the user.
 std::vector<Method> allMethods();
-/// Whether it is anything but one of the rarer heuristics, which a list offers only on request.
+/// Says whether lists offer this method by default. They offer the rarer heuristics only on request.
 bool isWellKnown(const Method& method);
-/// As typed on the command line; for a rule, "rule: " and its formula.
+/// Returns a method's name as it is typed on the command line. A rule's name is "rule: " followed by its formula.
 std::string nameOf(const Method& method);
 std::optional<Method> methodNamed(std::string_view name);
-/// The heuristic that this formula spells, or else a Rule.
+/// Returns the built-in heuristic that has exactly this formula, or else a Rule with the formula.
 Method methodForFormula(std::string_view formula);
-/// Squirrel and Cull's orders are defined only for square boards, from the top left corner.
+/// Says whether a method can be used here. Only squirrel-cull is limited: it needs a square board and a top left start.
 bool appliesTo(const Method& method, BoardSize size, Square start);
 inline bool appliesEverywhere(const Method& method)
 {
     return appliesTo(method, {2, 3}, {1, 1});
 }
 
-/// All that decides the steps of a depth-first search.
+/// All the settings that decide which steps a depth-first search takes.
 struct SearchRules {
     Ranking ranking{};
     MoveOrder moveOrder{};
     bool prune = false;
     Seed seed{1};
     WhatIfs whatIfs{};
-    /// That of a Rule, which then takes the place of the ranking.
+    /// The formula of a Rule. If it is not empty, it is used instead of `ranking`.
     std::string formula{};
     bool isWalk = false;
 
     bool isRanked() const { return !ranking.empty() || !formula.empty(); }
-    /// Whether the seed matters.
     bool usesSeed() const { return ranking.uses(Criterion::Random) || formula.find("random") != std::string::npos; }
 };
 
-/// A method and its settings. Constructing uses only the seed, but keeps the rest for a change back to searching.
+/// A method and its settings. Constructing uses only the seed; the rest are kept in case the user returns to searching.
 struct Strategy {
     Method method = Searching();
     MoveOrder moveOrder{};
@@ -67,9 +66,9 @@ struct Strategy {
     /// A walk never backtracks: it stops at its first dead end.
     bool isWalk = false;
 
-    /// The same settings with another method.
+    /// Returns a copy of this strategy with another method.
     Strategy with(Method other) const { return {std::move(other), moveOrder, prune, seed, isWalk}; }
-    /// Nothing if the method is not a search.
+    /// Returns the rules for a depth-first search, or nothing if the method is not a search.
     std::optional<SearchRules> searchRules() const;
 
     friend bool operator==(const Strategy&, const Strategy&) = default;

@@ -6,7 +6,7 @@ namespace kt {
 
 enum class Ending : std::uint8_t { Open, Closed };
 
-/// This square must get this number.
+/// A requirement that the tour visits `square` as move `number`.
 struct Clue {
     MoveNumber number = 0;
     Square square;
@@ -15,16 +15,16 @@ struct Clue {
     friend constexpr auto operator<=>(const Clue&, const Clue&) = default;
 };
 
-/// What may be asked of a tour besides where it starts and whether it closes.
+/// The requirements that a puzzle may put on a tour, besides where it starts and whether it is closed.
 struct Conditions {
-    /// The SAT solver's problem grows with the square of the area.
+    /// Clues are limited to small boards, because the SAT problem grows with the square of the board's area.
     static constexpr int maxSquaresWithClues = 256;
     static constexpr int maxSquaresWithSymmetry = 10'000;
 
     std::optional<Square> end{};
-    /// In rising order.
+    /// The clues, sorted by move number.
     std::vector<Clue> clues{};
-    /// Only a closed tour is asked to have one.
+    /// The symmetry that the tour must have. It is set only for closed tours.
     Symmetry symmetry = Symmetry::None;
 
     bool any() const { return *this != Conditions(); }
@@ -34,15 +34,15 @@ struct Conditions {
     friend bool operator==(const Conditions&, const Conditions&) = default;
 };
 
-/// What the solvers work on: visit every free square once, from `start`.
+/// The problem that the solvers work on: find a path from `start` that visits every free square once.
 struct PathProblem {
     Board board;
     Square start{};
-    /// If set, the last square must be a knight's move from it. A closed tour's home is its start; to finish a
-    /// half-made tour or to link two blocks it is a blocked square, or one just off the board.
+    /// If `home` is set, the path must end a knight's move from it. A closed tour's home is its start. When finishing a
+    /// partial tour or linking two blocks, the home is a blocked square or lies just off the board.
     std::optional<Square> home{};
     std::optional<Square> end{};
-    /// In rising order. Only Search respects them.
+    /// The clues, sorted by move number. Only the Search class obeys them.
     std::vector<Clue> clues{};
 
     bool mayEndOn(Square square) const
@@ -52,30 +52,30 @@ struct PathProblem {
     }
 };
 
-/// What people ask for: a tour of this board that meets these conditions.
+/// What the user asks for: a tour of this board that meets these conditions.
 struct Puzzle {
     Board board;
-    /// If it is absent, any start will do. The solver chooses one only where there are clues.
+    /// The start square, or nothing if any start will do. The solver chooses a start only for puzzles with clues.
     std::optional<Square> start = Square{};
     Ending ending = Ending::Open;
     Conditions conditions{};
 
-    /// The puzzle must have a start.
+    /// Converts the puzzle to the form that the solvers work on. The puzzle must have a start.
     PathProblem pathProblem() const;
     Puzzle startingAt(Square square) const { return {board, square, ending, conditions}; }
     Puzzle withoutStart() const { return {board, std::nullopt, ending, conditions}; }
     bool allowsStart(Square square) const { return board.isFree(square) && !forbids(1, square); }
-    /// The start, or else the first square that the holes and the conditions allow as one.
+    /// Returns the start if there is one, or else the first square that the holes and conditions allow as a start.
     Square startOrDefault() const;
-    /// With its start moved, if need be, to where its holes and conditions let it be. Clues that leave the start open
-    /// leave it to the solver.
+    /// Returns a copy whose start is allowed by the holes and conditions. A missing or forbidden start becomes the
+    /// first allowed square, or is left to the solver if there are clues but none for move 1.
     Puzzle startingWhereAllowed() const;
-    /// The clues, with the end as one more, in rising order.
+    /// Returns the clues, sorted by move number, with the required end square as a clue for the last move.
     std::vector<Clue> fixedMoves() const;
-    /// The clue or the end that forbids giving this square this number, if one does.
+    /// Returns the clue (or required end) that forbids giving this square this number, if there is one.
     std::optional<Clue> forbids(MoveNumber number, Square square) const;
 
-    /// Whether a tour of the board has this ending and meets these conditions.
+    /// Says whether a complete tour of the board has the required ending and meets the conditions.
     bool isMetBy(const Tour& tour) const;
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;

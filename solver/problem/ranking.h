@@ -20,7 +20,7 @@ inline constexpr int criterionCount = 5;
 static_assert(static_cast<int>(Criterion::SwitchingOrder) == criterionCount - 1,
               "criterionCount follows the last Criterion");
 
-/// Candidates are ranked by the first criterion, its ties by the next, and the last ties by the move order.
+/// A list of criteria. The first ranks the moves, later ones break ties, and the move order breaks the last ties.
 class Ranking {
 public:
     constexpr Ranking() = default;
@@ -30,7 +30,7 @@ public:
             append(criterion);
     }
 
-    /// A criterion that is there already could break no further tie, and is left out.
+    /// Adds a criterion, unless the ranking has it already: a repeated criterion could break no more ties.
     constexpr void append(Criterion criterion)
     {
         if (uses(criterion))
@@ -53,7 +53,7 @@ private:
 
     std::array<Criterion, criterionCount> m_criteria{};
     int m_size = 0;
-    /// The same criteria as a set, because the search asks for them at every step.
+    /// The criteria of m_criteria as a bit set, which makes uses() fast enough to call at every step.
     unsigned m_used = 0;
 };
 

@@ -11,10 +11,10 @@ struct Request {
     Strategy strategy{};
     Limits limits{};
     WhatIfs whatIfs{};
-    /// Another search, which races this one on the same puzzle. Only the worker respects it.
+    /// The strategy of a second search that races this one on the same puzzle. Only the Worker uses it.
     std::optional<Strategy> rival{};
 
-    /// Nothing if the method is not a search.
+    /// Returns the strategy's search rules with the what-ifs added, or nothing if the method is not a search.
     std::optional<SearchRules> searchRules() const
     {
         auto rules = strategy.searchRules();
@@ -25,10 +25,10 @@ struct Request {
 
     bool isWalk() const { return strategy.isWalk && searchRules(); }
 
-    /// Only constructing can be asked for a symmetry.
+    /// Says whether the method can be used on this puzzle. A search cannot be asked for a symmetric tour.
     bool methodApplies() const
     {
-        // A start that is yet to be chosen may be anywhere.
+        // A start that is not chosen yet may be anywhere, so a square other than the corner stands in for it.
         const Square start = puzzle.start.value_or(Square{1, 1});
         return appliesTo(strategy.method, puzzle.board.size(), start) &&
                (puzzle.conditions.symmetry == Symmetry::None || !strategy.searchRules());

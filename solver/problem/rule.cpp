@@ -21,7 +21,7 @@ double most(const double* values, int count)
     return *std::max_element(values, values + count);
 }
 
-/// muparser's own list differs from version to version, and in some has a function that is not repeatable.
+/// Replaces muparser's built-in functions, which differ between versions and may include one with random results.
 void defineFunctions(mu::Parser& parser)
 {
     parser.ClearFun();
@@ -59,8 +59,8 @@ bool isFunctionName(const std::string& name)
     return parser.GetFunDef().contains(name);
 }
 
-/// muparser knows a function only by a bracket directly after its name. Spaces there are moved inside the bracket, so
-/// that every other character keeps its position for an error message.
+/// Turns "abs (x)" into "abs( x)", because muparser needs the bracket directly after a function's name. Every other
+/// character keeps its position, so that error messages point at the right place.
 std::string withBracketsAfterNames(std::string text)
 {
     for (std::size_t at = 0; (at = text.find(" (", at)) != std::string::npos; ++at) {
@@ -71,7 +71,7 @@ std::string withBracketsAfterNames(std::string text)
     return text;
 }
 
-/// What muparser would take for something else, or could not point at.
+/// Finds the first character that muparser would misread, or whose position it would not report correctly.
 std::optional<RuleError> unexpectedCharacterIn(std::string_view text)
 {
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -83,7 +83,7 @@ std::optional<RuleError> unexpectedCharacterIn(std::string_view text)
         else if (text[at] == '%')
             return RuleError{RuleError::Kind::Remainder, position, "%"};
         else if (text[at] < ' ' || text[at] > '~' || text[at] == '"') {
-            // The whole of a character of UTF-8, whose later bytes are 10xxxxxx.
+            // The error quotes the whole UTF-8 character, whose continuation bytes have the form 10xxxxxx.
             const auto* end = std::find_if(text.data() + at + 1, text.data() + text.size(),
                                            [](char byte) { return (byte & 0xC0) != 0x80; });
             return RuleError{RuleError::Kind::Unexpected, position, {text.data() + at, end}};
@@ -130,10 +130,10 @@ Formula::Formula(std::string text)
     for (std::size_t index = 0; index < quantityNames.size(); ++index)
         parser.DefineVar(std::string(quantityNames[index]), m_values + index);
     parser.DefineVar("center", m_values + static_cast<int>(Quantity::Centre));
-    // The optimizer turns (x-1)/3 into x*(1/3) - 1/3, which rounds differently and so breaks ties and floor().
+    // muparser's optimiser turns (x-1)/3 into x*(1/3) - 1/3, which rounds differently and so changes ties and floor().
     parser.EnableOptimizer(false);
     parser.SetExpr(withBracketsAfterNames(m_text));
-    // An unknown name is reported only by evaluating, and asking for the names that are used would define it.
+    // Only evaluating reports an unknown name. It must come before GetUsedVar(), which would define that name.
     evaluate();
     for (const auto& variable : parser.GetUsedVar())
         m_quantities.push_back(static_cast<Quantity>(variable.second - m_values));

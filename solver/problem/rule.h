@@ -12,21 +12,21 @@
 
 namespace kt {
 
-/// A ranking of the user's own, such as "onward, -centre". Candidates are tried lowest first by the first of its terms,
-/// ties by the next, and the last ties by the move order.
+/// A ranking that the user writes as a formula, such as "onward, -centre". The move with the lowest first term is tried
+/// first. Later terms break ties, and the move order breaks any that remain.
 struct Rule {
     static constexpr int maxFormulaLength = 200;
     static constexpr int maxNameLength = 40;
     static constexpr int maxTerms = 8;
 
     std::string formula;
-    /// In UTF-8. It may be empty.
+    /// The name that the user gave the rule, in UTF-8. It may be empty.
     std::string name{};
 
     friend bool operator==(const Rule&, const Rule&) = default;
 };
 
-/// What a formula can say about a candidate square, before the knight moves there.
+/// The variables of a formula. They describe a candidate square before the knight moves there.
 enum class Quantity : std::uint8_t {
     Onward,
     Lookahead,
@@ -75,21 +75,21 @@ struct RuleError {
     };
 
     Kind kind;
-    /// The part of the formula that is wrong, in bytes from 0.
+    /// The byte offset in the formula of `token`, the part that is wrong.
     int position = 0;
     std::string token{};
 };
 
 std::optional<RuleError> errorIn(const std::string& formula);
 
-/// Stored rules may end in a term that is only a sign, as in "onward, -". It was read as the sign of the term before
-/// it, and this spells that out.
+/// Repairs a stored formula whose last term is only a sign, which errorIn() rejects. The sign belongs to the term
+/// before it, so "onward, -" becomes "-(onward)".
 std::string upgradedFormula(std::string formula);
 
-/// The formula cut at its outer commas, for headings.
+/// Splits a formula into its terms, at the commas that are outside brackets.
 std::vector<std::string> termsOf(std::string_view formula);
 
-/// Thrown by a search whose rule gives a square a score that is not a number, as 0/0 is.
+/// The exception that a search throws when its rule gives a square a score that is not a number, such as 0/0.
 struct BadScore : std::exception {
     BadScore(Square where, BoardSize board) : square(where), size(board) {}
 
@@ -97,7 +97,7 @@ struct BadScore : std::exception {
     BoardSize size;
 };
 
-/// A formula without an error, compiled by muparser. One object serves one thread.
+/// A valid formula, compiled by muparser. Each thread needs its own copy.
 class Formula {
 public:
     explicit Formula(std::string text);
@@ -107,11 +107,11 @@ public:
     Formula& operator=(Formula&& other) noexcept;
     ~Formula();
 
-    /// Only these need to be set.
+    /// Returns the quantities that the formula uses. Only these need to be set before evaluate().
     std::span<const Quantity> quantities() const { return m_quantities; }
     bool uses(Quantity quantity) const;
     void set(Quantity quantity, double value) { m_values[static_cast<int>(quantity)] = value; }
-    /// A score for each term, good until the next call.
+    /// Returns the value of each term. The result is valid until the next call.
     std::span<const double> evaluate() const;
 
 private:
@@ -119,7 +119,7 @@ private:
 
     std::string m_text;
     std::unique_ptr<Compiled> m_compiled;
-    /// They are in m_compiled, where the parser knows their address.
+    /// The values of the quantities. The array is in m_compiled, because the parser keeps its address.
     double* m_values;
     std::vector<Quantity> m_quantities;
 };

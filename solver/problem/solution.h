@@ -8,6 +8,7 @@
 
 namespace kt {
 
+/// The answer when the solver has found a tour. It is one of the three kinds of Solution.
 struct Found {
     std::shared_ptr<const Tour> tour;
 };
@@ -15,71 +16,71 @@ struct Found {
 /// A proof that there is no tour, as data for the app to put into words.
 struct Impossible {
     enum class Cause : std::uint8_t {
-        /// No knight's moves join squares[0] to squares[1].
+        /// No sequence of knight's moves leads from squares[0] to squares[1].
         Unreachable,
-        /// A closed tour of one square.
+        /// The tour must be closed, but the board has only one free square.
         SingleSquare,
-        /// The colours differ by more than one square.
+        /// One colour has at least two more squares than the other.
         UnevenColours,
-        /// The colours differ by one square, and the tour must be closed.
+        /// One colour has one more square than the other, and the tour must be closed.
         UnevenColoursForClosed,
-        /// The colours differ by one square, and the start is of the rarer.
+        /// One colour has one more square than the other, and the start has the rarer colour.
         StartOnRarerColour,
         FourWideInnerStart,
         FourWideClosed,
-        /// Each of `squares` has one neighbour, so each would have to be the last.
+        /// Each of `squares` has only one neighbour, so each would have to be an end of the tour.
         TooManyDeadEnds,
         /// squares[0] has one neighbour, and the tour must be closed.
         DeadEndInClosed,
-        /// squares[0] must be the last square, and is of the wrong colour for that.
+        /// squares[0] has only one neighbour, so it must be the last square, but it has the wrong colour for that.
         DeadEndColour,
-        /// No free square is left beside squares[0], where a half-made closed tour began.
+        /// A partial closed tour began on squares[0], and has left no free neighbour from which to return there.
         NoWayHome,
         /// Colours alternate, so moves numbers[0] and numbers[1] cannot be on squares[0] and squares[1].
         WrongColours,
-        /// The knight needs more moves from squares[0] to squares[1] than lie between those two numbers.
+        /// The knight cannot get from squares[0] to squares[1] between move numbers[0] and move numbers[1].
         TooFarApart,
         /// The tour must be closed, and its end, squares[0], is not a knight's move from its start.
         EndNotBesideStart,
         FourWideInnerEnd,
-        /// A half-made tour has already failed to put move numbers[0] on squares[0].
+        /// A partial tour has already broken the clue that puts move numbers[0] on squares[0].
         ClueMissed,
-        /// The turn would have to shift the tour along itself, by a number of moves that colours do not allow.
+        /// The symmetry would have to shift the tour along itself by numbers[0] moves, which the colours do not allow.
         TurnConflictsWithColours,
-        /// The turn leaves the centre, squares[0], where it is, so it cannot shift the tour along itself.
+        /// The symmetry would have to shift the tour along itself, but it leaves the centre, squares[0], in place.
         TurnKeepsCentre,
         /// `squares` need more moves in and out than their `neighbours` allow.
         TooFewLinks,
-        /// The exact solver's proof, which is too long to tell.
+        /// The exact solver has ruled out every case, and its proof is too long to show.
         EveryCaseRuledOut,
-        /// One of the few small cases that only exhaustive search settles.
+        /// The puzzle is one of a few small cases that are known, from exhaustive search, to have no tour.
         KnownBySearch,
-        /// This same search tried everything.
+        /// The depth-first search has tried every path.
         TriedEverything,
     };
 
     Cause cause = Cause::TriedEverything;
     std::vector<Square> squares{};
-    /// For the causes about colour: how many squares each has.
+    /// The number of free squares of each colour, for the causes that are about colours.
     int majorityColour = 0;
     int rarerColour = 0;
     std::array<MoveNumber, 2> numbers{};
-    /// For TooFewLinks, in which both lists of squares are in reading order.
+    /// These three members are set only for TooFewLinks. `squares` and `neighbours` are then in reading order.
     std::vector<Square> neighbours{};
     int linksNeeded = 0;
     int linksOffered = 0;
 };
 
-/// Nothing is claimed about whether a tour exists.
+/// The answer when the solver stopped early. It says nothing about whether a tour exists.
 struct GaveUp {
     StopCause cause = StopCause::Cancelled;
-    /// If the cause is a dead end, the walk that is stuck in it.
+    /// The path of the walk that got stuck, if the cause is DeadEnd.
     std::shared_ptr<const Tour> walk{};
 };
 
 using Solution = std::variant<Found, Impossible, GaveUp>;
 
-/// Which of the three a solution is, for tables that keep no more of it.
+/// The kind of a Solution without its data, for tables that need only the kind.
 enum class Outcome : std::uint8_t { Tour, Impossible, GaveUp };
 
 inline Outcome outcomeOf(const Solution& solution)
@@ -89,14 +90,14 @@ inline Outcome outcomeOf(const Solution& solution)
     return std::holds_alternative<Impossible>(solution) ? Outcome::Impossible : Outcome::GaveUp;
 }
 
-/// Null unless one was found.
+/// Returns the solution's tour, or null if no tour was found.
 inline std::shared_ptr<const Tour> tourOf(const Solution& solution)
 {
     const auto* found = std::get_if<Found>(&solution);
     return found ? found->tour : nullptr;
 }
 
-/// Null unless a walk is stuck.
+/// Returns the path of a walk that got stuck, or null for any other solution.
 inline std::shared_ptr<const Tour> stuckWalkOf(const Solution& solution)
 {
     const auto* gaveUp = std::get_if<GaveUp>(&solution);
@@ -107,7 +108,7 @@ struct StepTally {
     StepCount advances = 0;
     StepCount backtracks = 0;
 
-    /// Every step makes the path one square longer or shorter, so these two figures settle the rest.
+    /// Derives the tally from the number of steps and the path's length. Each step changes the length by one.
     static constexpr StepTally after(StepCount steps, MoveNumber depth)
     {
         return {(steps + depth) / 2, (steps - depth) / 2};
@@ -126,14 +127,14 @@ struct SolveResult {
     Solution solution;
     StepTally tally{};
     Seconds time{};
-    /// Only for constructing with clues.
+    /// How many tours meet the clues. It is set only when Constructing solves a puzzle with clues.
     std::optional<SolutionCount> solutions{};
-    /// The start that the solver chose, if it was left to.
+    /// The start that the solver chose, if the request had none.
     std::optional<Square> chosenStart{};
 
     Outcome outcome() const { return outcomeOf(solution); }
     std::shared_ptr<const Tour> tour() const { return tourOf(solution); }
-    /// The tour, or a stuck walk.
+    /// Returns the tour, or else the path of a walk that got stuck, or else null.
     std::shared_ptr<const Tour> path() const { return tour() ? tour() : stuckWalkOf(solution); }
 };
 

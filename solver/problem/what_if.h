@@ -6,19 +6,19 @@
 
 namespace kt {
 
-/// Overrules the ranking at one place in a search. It only changes the order in which moves are tried there, so the
-/// search still tries them all, and can still be run backwards.
+/// A move that the user forces at one position of a search, in place of the best-ranked move. It only changes the order
+/// of the moves there, so the search still tries them all, and can still be run backwards.
 struct WhatIf {
     static constexpr int maxInOneSearch = 100;
 
-    /// How many steps the search has taken when this first makes a difference.
+    /// The number of steps that the search has taken when this what-if first changes its course.
     StepCount step = 0;
-    /// The moves that lead from the start to the place.
+    /// The moves that lead from the start to the position where the what-if applies.
     std::vector<Move> path{};
-    /// The moves that are tried first there: those that had been tried already, and then the one that was asked for.
+    /// The moves to try first at that position: the moves that were already tried there, and then the forced move.
     std::vector<Move> first{};
 
-    /// The number that the square which was asked for gets.
+    /// Returns the move number of the square that the forced move leads to.
     MoveNumber move() const { return static_cast<MoveNumber>(path.size()) + 2; }
     Square square(Square start) const
     {
@@ -30,7 +30,7 @@ struct WhatIf {
     friend bool operator==(const WhatIf&, const WhatIf&) = default;
 };
 
-/// In the order of their steps. Of two for one place, the later holds.
+/// A list of what-ifs, sorted by step. If two apply to the same position, the later one is used.
 using WhatIfs = std::vector<WhatIf>;
 
 } // namespace kt

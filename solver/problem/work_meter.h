@@ -14,11 +14,11 @@ public:
         StopCause cause;
     };
 
-    /// It never stops.
+    /// Creates a meter with no budget, which never throws.
     WorkMeter() = default;
     explicit WorkMeter(const Budget& budget) : m_budget(&budget), m_stepLimit(budget.limits().steps) {}
 
-    /// A step is one decision: a square placed, a rotation, a swap, a probe, or a few of the SAT solver's conflicts.
+    /// Counts steps against the limit. A step is a placed square, a rotation, a swap, a probe or a few SAT conflicts.
     void step(StepCount count = 1)
     {
         m_steps += count;
@@ -27,7 +27,7 @@ public:
         work(count);
     }
 
-    /// Work that decides nothing, in squares handled. It counts towards no limit, but checks the time.
+    /// Counts work in squares handled, and checks the clock at intervals. It does not count towards the step limit.
     void work(std::int64_t squares = 1)
     {
         m_work += squares;
@@ -44,7 +44,8 @@ public:
             throw Stopped(*cause);
     }
 
-    /// The same on every machine, so it can decide when to change methods without changing what a seed gives.
+    /// Returns a measure of work that is the same on every machine. Unlike the clock, it can decide when to change
+    /// methods without changing the tour that a seed gives.
     std::int64_t workDone() const { return m_work; }
 
 private:
