@@ -15,8 +15,8 @@ struct TakeBack {
     friend bool operator==(const TakeBack&, const TakeBack&) = default;
 };
 
-/// How often the search backtracked from each square. A stuck search stays in one small region, so pages are made on
-/// demand.
+/// Counts how often the search has backtracked from each square. A stuck search stays in one small region of the board,
+/// so the counts are stored in pages that are allocated on demand.
 class BacktrackCounts {
 public:
     explicit BacktrackCounts(BoardSize size) : m_size(size), m_pages(size.area() / pageSize + 1) {}
@@ -30,7 +30,7 @@ public:
     }
 
     BoardSize size() const { return m_size; }
-    /// The squares taken back at least once, in reading order.
+    /// Returns the squares whose count is above zero, in reading order.
     std::vector<TakeBack> list() const;
     void assign(const std::vector<TakeBack>& counts);
 

@@ -15,9 +15,9 @@ constexpr int jumpOf(Offset offset)
     return offset.rows * 8 + offset.columns;
 }
 
-// Rotating the board until the move up and to the left is bit 0 puts the neighbours of any square K on the same eight
-// bits. Shifting the upper four down by 22 then drops them into the gaps between the lower four, and the thirteen bits
-// that hold all eight are few enough to index a table.
+// Packs a set of neighbours of a square K into 13 bits, which are few enough to index a table. Rotating the bitboard
+// until the up-left move is bit 0 puts the neighbours of any K on the same eight bits. Shifting the upper four of them
+// down by 22 then drops them into the gaps between the lower four.
 //
 //          rotated                   folded
 //      .   0   .   2   .         .   0   .   2   .
@@ -32,7 +32,7 @@ constexpr std::uint64_t foldedAround(std::uint64_t neighbours, std::ptrdiff_t sq
     return (rotated | rotated >> 22U) & (bitOf(13) - 1);
 }
 
-/// The mask has either every bit set or none.
+/// Chooses between two values without a branch. The mask must have either every bit set or none.
 template <class Value>
 constexpr Value select(std::uint64_t mask, Value ifSet, Value ifClear)
 {
@@ -86,7 +86,7 @@ void BitboardBacktracker::takeSteps(StepCount limit)
             --m_depth;
             ++m_steps;
         } else {
-            // No square is taken back twice, so this many advances and their backtracks cannot pass the limit.
+            // Backtracks cannot outnumber the advances plus the present depth, so this many advances fit the limit.
             const StepCount times = std::max<StepCount>(1, (end - m_steps - m_depth) / 2);
             m_isReadingOrder ? advance<true>(times) : advance<false>(times);
         }
@@ -102,8 +102,8 @@ void BitboardBacktracker::settleOn(const Fork& head)
         m_forks[++m_forkCount] = head;
 }
 
-/// The knight stands on the top fork. It stops just after an advance: the last of `times`, one that completes a tour,
-/// or one after which there is nothing left to try.
+/// Advances from the top fork, where the knight must be, and backtracks as needed. It returns just after an advance:
+/// when it has made `times` advances, has completed a tour, or has no move left to try.
 template <bool inReadingOrder>
 void BitboardBacktracker::advance(StepCount times)
 {
@@ -111,12 +111,11 @@ void BitboardBacktracker::advance(StepCount times)
     Fork* top = m_forks.data() + m_forkCount;
     Fork at = *top;
     for (StepCount advances = 1;; ++advances) {
-        // The bits are numbered in reading order, so in that order the first move is the lowest bit, and needs no
-        // table.
+        // The bits are numbered in reading order, so with that move order the first move is simply the lowest bit.
         const Index square = inReadingOrder ? std::countr_zero(at.untried)
                                             : at.square + m_firstJump[foldedAround(at.untried, at.square)];
         const SquareSet rest = inReadingOrder ? at.untried & (at.untried - 1) : at.untried ^ bitOf(square);
-        // The present level is always written, but kept only if it has another move to try.
+        // The current level is always written to the stack, but is kept only if it has another move to try.
         *top = {at.free, rest, at.square, at.depth};
         top += rest != 0 ? 1 : 0;
         const Fork next{at.free ^ at.untried ^ rest, at.free & m_neighbours[square], square, at.depth + 1};

@@ -6,19 +6,19 @@
 
 namespace kt {
 
-/// Plain backtracking on a board that fits a 64-bit word, up to its first tour. It takes exactly the steps that Search
-/// would, in under half the time, but can neither explain them nor undo them.
+/// A fast version of plain backtracking, for boards that fit in a 64-bit word. It takes exactly the steps that Search
+/// would, up to the first tour, in under half the time, but can neither explain them nor undo them.
 ///
-/// Plain backtracking does so little in a step that its time goes on mispredicting the branch "forwards or back?".
-/// This loop has no such branch. Its stack holds only the levels that still have a move to try, so any number of
-/// backtracks in a row is one pop, and a bit mask chooses between that pop and going deeper.
+/// A step of plain backtracking does so little that most of its time is lost on mispredicting the branch "advance or
+/// backtrack?". This loop has no such branch. Its stack holds only the levels that still have a move to try, so any
+/// number of backtracks in a row is one pop, and a bit mask chooses between that pop and going deeper.
 class BitboardBacktracker {
 public:
     static bool canSolve(const PathProblem& problem, const SearchRules& rules);
 
     BitboardBacktracker(const PathProblem& problem, const SearchRules& rules);
 
-    /// Takes `limit` steps, or fewer if it completes a tour or is exhausted.
+    /// Takes `limit` steps, or fewer if the search completes a tour or has tried every path.
     void takeSteps(StepCount limit);
 
     StepTally tally() const { return StepTally::after(m_steps, m_depth); }
@@ -28,14 +28,14 @@ public:
     PathEdit path() const;
 
 private:
-    /// Bit 8 * row + column stands for a square.
+    /// A set of squares as a bitboard: bit 8 * row + column stands for a square.
     using SquareSet = std::uint64_t;
-    /// A bit's number. It is as wide as a pointer, since widening it for each look-up would slow the loop.
+    /// The index of a square's bit. It is as wide as a pointer, since widening it for each look-up would slow the loop.
     using Index = std::ptrdiff_t;
 
     static constexpr BoardSize word{8, 8};
 
-    /// A level that has a move still to try.
+    /// A level of the search that still has a move to try.
     struct Fork {
         SquareSet free;
         SquareSet untried;
@@ -48,14 +48,14 @@ private:
     void advance(StepCount times);
 
     bool m_isReadingOrder;
-    /// For each set of moves, folded into thirteen bits: how far the first in the move order jumps.
+    /// Maps a set of moves, as packed by foldedAround(), to the index offset of the first of them in the move order.
     std::array<std::int8_t, 1U << 13U> m_firstJump{};
     std::array<SquareSet, word.area()> m_neighbours{};
     /// The squares on which a tour may end.
     SquareSet m_finishes = 0;
     SquareSet m_freeAtStart = 0;
 
-    /// Both are indexed from 1, so that the loop may read one entry below the bottom of the stack.
+    /// Both arrays are indexed from 1, so that the loop may read one entry below the bottom of the stack.
     std::array<Index, word.area() + 1> m_path{};
     std::array<Fork, word.area() + 2> m_forks{};
     Index m_forkCount = 0;

@@ -4,7 +4,8 @@
 
 namespace kt {
 
-/// Depth against step, in a bounded number of buckets that widen as the search grows.
+/// The depth of a search over time, as the range of depths in each bucket of steps. When there are too many buckets,
+/// neighbouring ones are merged.
 class DepthProfile {
 public:
     StepCount stepsPerBucket() const { return m_stepsPerBucket; }
@@ -12,7 +13,7 @@ public:
     StepCount steps() const { return m_steps; }
     StepCount roomInBucket() const { return m_stepsPerBucket - m_steps % m_stepsPerBucket; }
 
-    /// `steps` must fit roomInBucket().
+    /// Records more steps and the depths that they reached. `steps` must not exceed roomInBucket().
     void extend(StepCount steps, DepthRange depths)
     {
         if (m_steps % m_stepsPerBucket == 0)

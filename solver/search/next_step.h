@@ -14,40 +14,40 @@ namespace kt {
 /// A free square a knight's move away, with the scores by which the search ranked it.
 struct Candidate {
     Square square;
-    /// One for each criterion of the ranking, or term of the rule.
+    /// The score for each criterion of the ranking, or for each term of the rule.
     std::vector<double> scores{};
     bool tried = false;
 
     friend bool operator==(const Candidate&, const Candidate&) = default;
 };
 
-/// What the search will do next, and all that is needed to say why.
+/// The step that the search will take next, with everything that is needed to explain it.
 struct NextStep {
-    /// Nothing once it is exhausted.
+    /// The step itself. It is empty once the search has tried every path.
     std::optional<Step> step{};
     Ranking ranking{};
-    /// Those of a Rule, which has no ranking.
+    /// The terms of the formula, if the search uses a Rule instead of a ranking.
     std::vector<std::string> terms{};
-    /// Best first, so those that were tried come before the rest.
+    /// The candidates, best first. Those that were already tried therefore come before the rest.
     std::vector<Candidate> candidates{};
-    /// Whether pruning has ruled every move out, even if there was none to begin with.
+    /// Whether pruning has proved that no tour can follow. It can be true even if there was no move to prune.
     bool isHopeless = false;
     /// The squares that made pruning backtrack, if it did.
     std::vector<Square> problemSquares{};
-    /// The next square that has a given number, if any has.
+    /// The next clue that the path has to meet, if any is left.
     std::optional<Clue> nextClue{};
-    /// Whether it will stop, and not backtrack, at a dead end.
+    /// Whether the search stops at a dead end instead of backtracking.
     bool isWalk = false;
 
     int scoreCount() const { return ranking.size() + static_cast<int>(terms.size()); }
 
-    /// The candidate that is chosen, then the runner-up, and so on.
+    /// Returns the candidates that have not been tried, best first. The first is the one that the search chooses.
     std::span<const Candidate> untried() const
     {
         return {std::ranges::find(candidates, false, &Candidate::tried), candidates.end()};
     }
 
-    /// The place in the ranking of the criterion that puts the chosen candidate ahead of the runner-up, if one does.
+    /// Returns the index of the first score in which the chosen candidate differs from the runner-up, if any.
     std::optional<int> decidingPlace() const
     {
         const auto open = untried();
@@ -69,11 +69,11 @@ struct StackLevel {
     Square square;
     std::array<Move, moveCount> moves{};
     std::uint8_t moveTotal = 0;
-    /// How many moves, from the first, were tried and taken back.
+    /// The number of moves, at the front of `moves`, that were tried and taken back.
     std::uint8_t triedTotal = 0;
-    /// Whether the move after those leads to the next level.
+    /// Whether the path continues from this level, by the move moves[triedTotal].
     bool hasCurrent = false;
-    /// What the moves that were taken back cost in total, if that is known.
+    /// The total number of backtracks that the moves already taken back have cost, if that is known.
     std::optional<StepCount> backtracks{};
 };
 

@@ -23,14 +23,14 @@ inline int onwardOfNeighbours(const std::uint8_t* cell, const std::array<PaddedG
 
 inline constexpr unsigned randomScoreBits = 20;
 
-/// A hash of the position, and not a stream of numbers, so that rewinding and pruning change no random score.
+/// Returns a random score that is a hash of the seed, depth and cell, so rewinding and pruning change no score.
 inline std::int64_t randomScoreFor(Seed seed, MoveNumber depth, PaddedGrid::Cell cell)
 {
     const auto position = static_cast<std::uint64_t>(depth) << 32U | static_cast<std::uint64_t>(cell);
     return static_cast<std::int64_t>(scramble(Random(seed).next() + position) >> (64U - randomScoreBits));
 }
 
-/// Scores the knight's moves by the plan's formula, working out only the quantities that it names.
+/// Scores the knight's moves by a Rule's formula. It computes only the quantities that the formula uses.
 class FormulaScorer {
 public:
     FormulaScorer(const SearchPlan& plan, const std::uint8_t* cells, const Cursor& at)
@@ -38,11 +38,11 @@ public:
     {
     }
 
-    /// Good until the next call. Throws BadScore.
+    /// Returns a move's score for each term. The result is valid until the next call. Throws BadScore.
     std::span<const double> scores(Slot slot) const
     {
         const Square square = m_at.square + m_plan.offsets[slot];
-        // The start is no choice, and has no score.
+        // Placing the knight on the start is not a choice, so it has no score.
         if (m_at.depth == 0)
             return {};
         Formula& formula = *m_plan.formula;
@@ -54,7 +54,7 @@ public:
         return terms;
     }
 
-    /// Of one or more slots, the first with the lowest scores.
+    /// Returns the slot with the lowest scores, or the first such slot in a tie. `slots` must not be empty.
     Slot best(SlotSet slots) const
     {
         Slot chosen = noSlot;

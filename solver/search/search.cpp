@@ -79,7 +79,7 @@ Walker<RuntimeRules> Search::walker() const
     return {RuntimeRules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor};
 }
 
-/// Everything that the loop calls is inlined into it, or the rules would not be constants there.
+/// The main loop of the search. `flatten` inlines every call, so that the compiler can treat the rules as constants.
 template <class Rules>
 [[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor)
 {
@@ -116,7 +116,7 @@ template <class Rules>
             if (knight.cursor().depth == floor)
                 break;
 
-            // Step 6. Resume: choose the next untried move from the square before.
+            // Step 6. Resume: choose the next untried move from the previous square.
             next = knight.best(knight.allowedSlots() & ~SlotSet{knight.top().tried});
         }
     }
@@ -142,7 +142,8 @@ void Search::takeSteps(StepCount limit, SearchLog* log, MoveNumber floor)
         takeStepsWith<FormulaRules<false>>(limit, log, floor);
 }
 
-/// Each heuristic of the table, from `entry` on, has loops compiled for it. Any other ranking is read at run time.
+/// Runs the loop that was compiled for this search's heuristic, which it looks for in heuristicTable from `entry` on. A
+/// ranking that is not in the table uses the general loop.
 template <std::size_t entry>
 void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber floor)
 {
@@ -198,8 +199,8 @@ Step Search::step()
     return step;
 }
 
-// A depth-first search can be run backwards without a history: if nothing has been tried from here, the last step
-// arrived here; otherwise it came back from the worst-ranked move tried.
+// A depth-first search can be run backwards without a history. If no move has been tried from the knight's square, the
+// last step was an advance to it. Otherwise the last step was a backtrack from the worst-ranked move that was tried.
 void Search::stepBack()
 {
     assert(m_steps > 0);

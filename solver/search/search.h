@@ -24,82 +24,82 @@ struct DepthRange {
     }
 };
 
-/// What a run of many steps leaves behind for those who draw it.
+/// Statistics that takeSteps() collects for the views: the backtracks from each square, and the range of depths.
 struct SearchLog {
     BacktrackCounts backtrackCounts;
     DepthRange depths{};
 };
 
-/// The non-recursive depth-first search: a value that can be stepped forwards and backwards. Three bytes per square.
+/// The depth-first search, without recursion. It is a copyable value that can be stepped forwards and backwards, and
+/// takes three bytes per square.
 class Search {
 public:
-    /// All that is needed to come back to a position.
+    /// A saved position of the search, to which restore() can return.
     struct Bookmark {
         StepCount steps = 0;
         std::int64_t toursFound = 0;
         std::vector<Level> levels;
     };
 
-    /// The start must be free.
+    /// Creates a search that has taken no steps. The problem's start must be a free square.
     Search(const PathProblem& problem, const SearchRules& rules);
 
-    /// One advance or backtrack; from a finished tour it goes on towards the next. Not once it is over.
+    /// Takes one advance or backtrack. After a tour, the search goes on towards the next. isOver() must be false.
     Step step();
-    /// Undoes the last step. Not before the first step.
+    /// Undoes the last step. The search must have taken at least one step.
     void stepBack();
-    /// Takes up to `limit` steps, stopping early on completing a tour or on backtracking to the depth of `floor`. A
-    /// walk stops before its first backtrack.
+    /// Takes up to `limit` steps. It stops early when it completes a tour or backtracks to depth `floor`. A walk stops
+    /// before its first backtrack.
     void takeSteps(StepCount limit, SearchLog* log = nullptr, MoveNumber floor = 0);
 
-    /// Goes back to before the first step, which is much quicker than compiling a rule again.
+    /// Resets the search with a new seed. This is much quicker than a new Search, which would compile its rule again.
     void restart(Seed seed);
-    /// Backtracks from the knight's square at once, as if that had taken the given steps and found the given tours.
+    /// Backtracks from the knight's square without searching below it, and adds `steps` and `tours` to the totals.
     void skipBranch(StepCount steps = 1, std::int64_t tours = 0);
-    /// Walks on from here at random until it is stuck, and comes back. If it had d1, d2, ... moves to choose from, it
-    /// returns 1 + d1 + d1 d2 + ..., whose mean is the number of squares that the search would place in this branch.
+    /// Returns one sample of Knuth's estimate of the squares that the search would place in this branch. It walks at
+    /// random to a dead end and back. If the walk had d1, d2, ... choices, the result is 1 + d1 + d1 d2 + ...
     double sampleBranch(Random& random);
 
-    // These three let the search imitate another program. It cannot be stepped back past any of them.
+    // The next three functions let the search imitate another program. stepBack() cannot undo any of them.
 
     /// Moves the knight to a free square, whatever the ranking says.
     void follow(Square square);
-    /// Takes the knight back by one square. A faulty program may leave that square marked as visited.
+    /// Takes the knight back by one square. With `staysMarked`, the square stays visited, as in a faulty program.
     void retreat(bool staysMarked);
-    /// From now on this move does not count as an onward move. The ranking must be a formula, and the knight must be on
-    /// its start.
+    /// Stops counting `move` as an onward move. The search must use a formula, and the knight must be on its start.
     void ignoreMove(Move move);
 
     StepCount steps() const { return m_steps; }
     MoveNumber depth() const { return m_cursor.depth; }
-    /// Where the knight is, once it is on the board.
+    /// Returns the knight's square. The result is meaningful only if depth() is above 0.
     Square square() const { return m_cursor.square; }
     StepTally tally() const { return StepTally::after(m_steps, depth()); }
     std::int64_t toursFound() const { return m_toursFound; }
     bool hasTour() const;
     bool isExhausted() const { return m_steps > 0 && depth() == 0; }
-    /// Whether it is a walk that has no tour and no move left.
+    /// Says whether the search is a walk that has no tour and no move left.
     bool isStuck() const;
-    /// Whether it has no more steps to take.
+    /// Says whether the search has no more steps to take.
     bool isOver() const { return isExhausted() || isStuck() || (m_plan.rules.isWalk && hasTour()); }
-    /// Whether the last step put the knight where it is.
+    /// Says whether the last step was an advance to the knight's square.
     bool justArrived() const;
     bool isAtDeadEnd() const;
-    /// What step() would do, and why. Not once exhausted.
+    /// Returns the step that step() would take, with its cause. The search must not be exhausted.
     Step peek() const;
-    /// It undoes that step and takes it again to learn its cause, and so leaves the search as it was.
+    /// Returns the last step, if any. To find its cause it undoes and repeats the step, so the search is unchanged.
     std::optional<Step> lastStep();
 
     PathEdit path() const { return pathAfter(0); }
-    /// The edit that turns this path's first `kept` squares into the whole of it.
+    /// Returns the edit that turns the first `kept` squares of the search's path into the whole path.
     PathEdit pathAfter(MoveNumber kept) const;
     /// Returns the moves from the knight's square with their scores, best first.
     std::vector<Candidate> candidates() const;
     NextStep nextStep() const;
-    /// The deepest `limit` levels, deepest first. It walks down the stack and back, and leaves the search as it was.
+    /// Returns the deepest `limit` levels, deepest first. It unwinds the stack and rebuilds it, so nothing changes.
     std::vector<StackLevel> stack(int limit);
 
     Bookmark bookmark() const;
-    /// How many squares the bookmark's path shares with this one.
+    /// Returns how many squares the bookmark's path and the current path share at their beginning.
     MoveNumber sharedDepth(const Bookmark& bookmark) const;
     void restore(const Bookmark& bookmark);
 
@@ -108,7 +108,7 @@ private:
     void takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber floor);
     template <class Rules>
     void takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor);
-    /// A const search may only read through it.
+    /// Returns a Walker at the knight's position. A const member function must use it only for reading.
     Walker<RuntimeRules> walker() const;
     Slot lastTried() const;
     std::vector<Square> squaresWithHazard(std::int64_t hazard) const;

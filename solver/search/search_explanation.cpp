@@ -1,5 +1,4 @@
-// The half of Search that explains. It asks the same Walker that makes the moves, so the reasons always match the
-// steps.
+// The part of Search that explains its steps. It asks the same Walker that makes the moves, so the two always agree.
 
 #include "solver/search/search.h"
 #include "solver/search/walker.h"
@@ -15,7 +14,7 @@ std::vector<Slot> bestFirst(const Walker<RuntimeRules>& knight, SlotSet slots)
     return ranked;
 }
 
-/// Why the search goes on from where the knight is, or why it backtracks.
+/// Returns the reason why the search will next advance, or backtrack, from the knight's square.
 Step::Cause causeAt(const Walker<RuntimeRules>& knight)
 {
     if (knight.cursor().depth == 0)

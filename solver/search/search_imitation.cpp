@@ -11,7 +11,7 @@ void Search::follow(Square square)
     auto knight = walker();
     knight.enter(m_plan.rules.moveOrder.placeOf(moveBetween(m_cursor.square, square).value()));
     m_cursor = knight.cursor();
-    // The square from which the ignored move leads here had not counted this one.
+    // enter() lowered all eight neighbours' counts, but the one that gets here by the ignored move never counted it.
     if (m_plan.ignoredJump)
         ++m_cells[m_cursor.cell - *m_plan.ignoredJump];
     ++m_steps;

@@ -5,14 +5,14 @@
 
 namespace kt {
 
-/// A move's place in the move order, from 0.
+/// The index of a move in the move order, from 0.
 using Slot = int;
 inline constexpr Slot noSlot = -1;
-/// One bit per slot.
+/// A set of slots, with one bit for each.
 using SlotSet = unsigned;
 
-/// One entry of the explicit stack. It keeps no ranks: when the search comes back to a level the board is just as it
-/// was, so they can be worked out again.
+/// One entry of the search's stack: the slot of the move that led here, and the set of slots tried from here. It stores
+/// no ranks, because they can be computed again: when the search returns to a level, the board is just as it was.
 struct Level {
     std::uint8_t arrivedBy = 0;
     std::uint8_t tried = 0;
@@ -20,9 +20,9 @@ struct Level {
 
 /// For each move, a number that is higher the nearer to the centre that move lands.
 ///
-/// With the knight at p from the centre, a move m lands at a squared distance of |p|^2 + 2 p.m + |m|^2. All knight's
-/// moves are equally long, so only the dot product p.m tells them apart. When the knight makes a move, each of the
-/// eight products changes by a constant, and so eight additions keep them up to date.
+/// If the knight's offset from the centre is p, a move m lands at a squared distance of |p|^2 + 2 p.m + |m|^2. All
+/// knight's moves are equally long, so only the dot product p.m tells them apart. When the knight makes a move, each of
+/// the eight products changes by a constant, so eight additions keep them up to date.
 using Inwardness = std::array<std::int32_t, moveCount>;
 
 constexpr Inwardness inwardness(const std::array<Offset, moveCount>& moves, Offset fromCentre)
@@ -47,31 +47,31 @@ struct SearchPlan {
     std::array<PaddedGrid::Cell, moveCount> jumps{};
     std::array<Offset, moveCount> offsets{};
     std::array<Inwardness, moveCount> inwardnessChange{};
-    /// The switching move orders, and a last entry that is never reached.
+    /// Squirrel and Cull's move orders, each with the cell where it begins. The first and last entries are sentinels.
     std::vector<Phase> phases{};
-    /// Whether the last square must be one that is marked for it, because there is a home or an end.
+    /// Whether the tour must end on a cell that has mayEndBit. That is so if the problem has a home or an end.
     bool hasMarkedEnds = false;
-    /// The clues and the end, in rising order.
+    /// The clues and the required end, sorted by move number.
     std::vector<Clue> clues{};
 
-    // For a Rule.
-    /// It is scratch space as much as plan: scoring a square sets its variables.
+    // The remaining members are used only by a search with a Rule.
+    /// The compiled formula. It is mutable because scoring a square sets its variables.
     mutable std::optional<Formula> formula{};
     Square start{};
-    /// The cells as they are before the first step, if the formula asks for them.
+    /// The onward counts of the empty board. They are filled in only if the formula uses `access`.
     std::vector<std::uint8_t> emptyCells{};
-    /// The move that a faulty program never tries, if the search imitates one.
+    /// The cell offset of a move that a faulty program never tries, if the search imitates such a program.
     std::optional<PaddedGrid::Cell> ignoredJump{};
 };
 
-/// What pruning keeps count of among the free squares. Both counts share a word, so one addition updates them:
+/// The numbers of isolated and of narrow free squares, which pruning needs. They share a word, so one sum updates both:
 ///
 ///     63           32 31            0
 ///     [  isolated    |    narrow    ]
 struct Hazards {
-    /// A square with at most one free neighbour (home counts as one): the path cannot pass through it later.
+    /// A narrow square has at most one free neighbour (the home counts as one), so the path cannot pass through it.
     static constexpr std::int64_t narrow = 1;
-    /// A square with no free neighbour.
+    /// An isolated square has no free neighbour.
     static constexpr std::int64_t isolated = std::int64_t{1} << 32;
 
     std::int64_t sum = 0;
@@ -80,13 +80,13 @@ struct Hazards {
     constexpr bool anyIsolated() const { return sum >= isolated; }
 };
 
-/// Where the knight is. At depth 0 it waits a knight's move before the start, so that the first step is like any other.
+/// The knight's position. At depth 0 it is one move away from the start, so that the first step is like any other.
 struct Cursor {
     PaddedGrid::Cell cell = 0;
     Square square;
     MoveNumber depth = 0;
     int phase = 0;
-    /// How many of the clues are on the path.
+    /// The number of clues that the path has met.
     int cluesPassed = 0;
     Hazards hazards;
 };

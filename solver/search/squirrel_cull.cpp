@@ -3,7 +3,7 @@
 namespace kt {
 namespace {
 
-/// Rows and columns from 1, as they were published.
+/// Makes an OrderSwitch from a row and column that are counted from 1, as Squirrel and Cull published them.
 OrderSwitch from(int row, int column, std::string_view order)
 {
     return {{row - 1, column - 1}, MoveOrder::parse(order).value()};

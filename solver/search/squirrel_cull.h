@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// A move order that applies from the move out of a given square.
+/// A move order that takes effect when the knight reaches the square `from`.
 struct OrderSwitch {
     Square from;
     MoveOrder order;
 };
 
-/// Squirrel and Cull's (1996) tie-breaking orders for a board `side` squares wide. The first is from the start.
-/// On small boards some of the squares lie off the board, and the orders from there on never apply.
+/// Returns Squirrel and Cull's (1996) tie-breaking orders for a square board. The first order applies from the start.
+/// On small boards a `from` square may lie off the board, and then its order and all later ones never apply.
 std::vector<OrderSwitch> squirrelCullOrders(int side);
 
 } // namespace kt

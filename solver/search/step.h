@@ -6,24 +6,24 @@
 
 namespace kt {
 
-/// An advance puts the knight on a square; a backtrack takes it off one.
+/// One step of a search. An advance puts the knight on a square, and a backtrack takes it off one.
 struct Step {
     enum class Cause : std::uint8_t {
-        // An advance.
+        // These are the causes of an advance.
         Start,
         OnlyMove,
         BestScore,
         WhatIf,
         FirstInMoveOrder,
-        // A backtrack from a square that led somewhere.
+        // These are the causes of a backtrack from a square that was not a dead end.
         AllTried,
         SeekingNextTour,
-        // A backtrack from a dead end.
+        // These are the causes of a backtrack from a dead end.
         NoFreeSquare,
         FullButOpen,
-        /// There are free squares in reach, but the clues or the end allow none of them now.
+        /// Free squares are in reach, but the clues or the required end forbid all of them for this move.
         HeldByClues,
-        // The same, where it is pruning that sees the dead end.
+        // These are the causes of a backtrack from a dead end that pruning has detected.
         CutOff,
         TooManyEnds,
         NoWayHome,
@@ -32,11 +32,11 @@ struct Step {
 
     Cause cause = Cause::Start;
     Square square;
-    /// The square before it on the path, which the start does not have.
+    /// The square before `square` on the path. It is empty for the start.
     std::optional<Square> previous{};
 
     bool advances() const { return cause <= Cause::FirstInMoveOrder; }
-    /// Whether it takes back a square from which nothing at all could be tried.
+    /// Says whether the step takes back a square from which no move could be tried.
     bool leavesDeadEnd() const { return cause >= Cause::NoFreeSquare; }
     bool prunes() const { return cause >= Cause::CutOff; }
 

@@ -3,23 +3,23 @@
 namespace kt {
 namespace {
 
-/// A step backwards costs about as much as this many forwards.
+/// One step backwards takes about as long as this many steps forwards.
 constexpr StepCount rewindCost = 8;
-/// A checkpoint is not used if restoring it would change more of the path than the view can take in a frame.
+/// The most squares of the path that restoring a checkpoint may change. The view cannot handle more in one frame.
 constexpr MoveNumber maxRestore = 1 << 21;
 
 } // namespace
 
 std::size_t Timeline::Checkpoint::bytes() const
 {
-    // The checkpoint counts twice, for the spare room of the vector that holds it.
+    // The struct's size is doubled to allow for the spare capacity of the vector that holds the checkpoints.
     return 2 * sizeof(Checkpoint) + bookmark.levels.capacity() * sizeof(Level) +
            backtrackCounts.capacity() * sizeof(TakeBack);
 }
 
 Timeline::Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget)
     : m_search(problem, rules), m_log{BacktrackCounts(problem.board.size())},
-      // Far enough apart that copying the path is a small part of the work between two of them.
+      // Checkpoints are far enough apart that copying the path is a small part of the work between two of them.
       m_spacing(std::max<StepCount>(budget.closestSpacing, problem.board.freeCount() / 2)),
       m_historyBudget(budget.bytes)
 {
@@ -77,7 +77,7 @@ bool Timeline::moveTowardsLevel(MoveNumber level, StepCount effort)
     const auto isThere = [&] { return m_search.depth() <= level && m_search.justArrived(); };
     if (isThere())
         return true;
-    // The search holds a level for one unbroken stretch, so the checkpoints that share it are the latest ones.
+    // A level stays on the stack for one unbroken run of steps, so the checkpoints that have it are the latest ones.
     const auto past = m_checkpoints.begin() + std::min(m_search.steps() / m_spacing + 1, std::ssize(m_checkpoints));
     const auto earliest = std::partition_point(m_checkpoints.begin(), past, [&](const Checkpoint& checkpoint) {
         return m_search.sharedDepth(checkpoint.bookmark) < level;
@@ -128,7 +128,7 @@ void Timeline::backward()
 
 void Timeline::addCheckpoint()
 {
-    // A path that alone would take much of the budget ends the checkpoints: from there on, seeking walks.
+    // If the path alone would take much of the budget, no more checkpoints are made, and seeking goes step by step.
     if (m_search.depth() * sizeof(Level) > m_historyBudget / 4)
         return;
     m_checkpoints.push_back({m_search.bookmark(), m_log.backtrackCounts.list()});

@@ -7,12 +7,13 @@
 
 namespace kt {
 
-/// A place in a run to go to.
+/// A position in a run that the caller wants to reach.
 struct Goal {
     enum class Kind : std::uint8_t { Step, NextDeadEnd, PreviousDeadEnd, Level, BeforeLevel };
 
     Kind kind = Kind::Step;
-    /// A step number, or the depth whose square should just have been reached, or be about to be.
+    /// For Step, the step number. For Level and BeforeLevel, a depth on the current path: the goal is just after, or
+    /// just before, the step that placed the square at that depth.
     StepCount value = 0;
 
     static constexpr Goal step(StepCount number) { return {Kind::Step, number}; }
@@ -32,31 +33,31 @@ struct StepRange {
 
 struct HistoryBudget {
     std::size_t bytes = std::size_t{16} << 20U;
-    /// Replaying this many steps takes a few milliseconds.
+    /// The fewest steps between two checkpoints. Replaying this many takes a few milliseconds.
     StepCount closestSpacing = 1 << 17;
 };
 
-/// A search that can be taken to any of its steps. It keeps checkpoints within a fixed budget, dropping every other
-/// one when that is spent, and walks forwards or backwards from the nearest.
+/// A search that can seek to any of its steps, by stepping forwards or backwards from the nearest checkpoint. When the
+/// checkpoints exceed their memory budget, every second one is dropped.
 class Timeline {
 public:
     Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget = {});
 
-    /// Works towards the goal for at most `effort` steps. True once it is there, or can get no nearer.
+    /// Takes at most `effort` steps towards the goal. Returns true once it has arrived, or can get no nearer.
     bool moveTowards(Goal goal, StepCount effort);
-    /// The run ends when it has found this many tours. Until this is called, it ends on finding one.
+    /// Lets the run go on until it has found `count` tours. By default it ends at the first tour.
     void allowTours(std::int64_t count) { m_toursAllowed = std::max(m_toursAllowed, count); }
     bool isAtEnd() const;
 
-    /// How the path has changed since the last call.
+    /// Returns how the path has changed since the last call.
     PathEdit takeEdit();
-    /// How many squares that edit would remove and add.
+    /// Returns how many squares the next takeEdit() would remove and add, in total.
     MoveNumber pendingEditSize() const { return m_published + m_search.depth() - 2 * m_unchanged; }
 
-    /// Takes another search of the same problem, which has just entered a branch that this one has left, out of that
-    /// branch. However large it is, only its part after the last checkpoint in it is replayed.
+    /// Moves `replay`, a second search of the same problem, past the branch that it has just entered. This timeline
+    /// must already have left that branch. Only the steps after the branch's last checkpoint are replayed.
     void passBranch(Search& replay) const;
-    /// Replays steps that have been taken, to see them in more detail than profile() has kept.
+    /// Replays a range of past steps, and returns their depths in more detail than profile() has kept.
     DepthProfile profileOf(StepRange range) const;
 
     const Search& search() const { return m_search; }
@@ -64,7 +65,7 @@ public:
     std::optional<Step> lastStep() { return m_search.lastStep(); }
     const DepthProfile& profile() const { return m_profile; }
     std::vector<TakeBack> backtrackCounts() const { return m_log.backtrackCounts.list(); }
-    /// Spent on steps never taken before: replays do not count.
+    /// Returns the time spent on taking steps for the first time. Replays do not count.
     Seconds solverTime() const { return m_solverTime; }
     std::size_t historyBytes() const { return m_historyBytes; }
 

@@ -6,13 +6,13 @@
 
 namespace kt {
 
-// The search's own bits of a cell, which PaddedGrid leaves unused.
-/// Where a tour with a home or an end may stop.
+// The search uses two bits of each cell that PaddedGrid leaves unused.
+/// Marks a square on which the tour may end, if the problem has a home or a required end.
 inline constexpr std::uint8_t mayEndBit = 0x10;
-/// A square that a clue or the end keeps for one move.
+/// Marks a square that a clue or the required end reserves for one move number.
 inline constexpr std::uint8_t reservedBit = 0x20;
 
-/// What a cell adds to Hazards, by the cell's value.
+/// Maps the byte of a cell to the amount that the cell adds to Hazards::sum.
 inline constexpr auto hazardOfCell = [] {
     std::array<std::int64_t, 256> table{};
     for (const int reserved : {0, int{reservedBit}}) {
@@ -22,7 +22,7 @@ inline constexpr auto hazardOfCell = [] {
     return table;
 }();
 
-/// Rules known at compile time, so that the loop which runs to the end holds only the work that they need.
+/// Search rules that are known at compile time, so that the main loop contains only the work that they need.
 template <Heuristic heuristic, bool prunes>
 struct FixedRules {
     static constexpr Ranking ranking = rankingOf(heuristic);
@@ -41,8 +41,7 @@ struct FormulaRules : FixedRules<Heuristic::Backtracking, prunes> {
     static FormulaRules of(const SearchPlan& /*plan*/) { return {}; }
 };
 
-/// Rules read at run time: for rewinding, for explaining, for clues and what-ifs, and for a ranking that no heuristic
-/// has.
+/// Search rules that are read at run time. They serve rewinding, explaining, clues, what-ifs and unusual rankings.
 struct RuntimeRules {
     Ranking ranking;
     bool prune;
@@ -57,8 +56,8 @@ struct RuntimeRules {
     }
 };
 
-/// A move's whole place in the ranking as one number, so that the best move is a plain minimum. Each criterion has a
-/// field in which lower is better, and an earlier criterion has higher bits. For `warnsdorff-edge`:
+/// All the scores of a move packed into one number, so that the best move has the lowest number. Each criterion has a
+/// bit field in which lower is better, and an earlier criterion has higher bits. For `warnsdorff-edge` the fields are:
 ///
 ///        63   62      56           19           3 2    0
 ///     [ taken |  onward  | (zeros) |  inwardness  | slot ]
@@ -79,10 +78,10 @@ constexpr unsigned bitsFor(Criterion criterion)
     return 3;
 }
 
-/// The search's moves, ranking and pruning.
+/// Moves the knight on the cells of a Search, ranks its moves, and detects the dead ends that pruning can prove.
 ///
-/// It works on its own copy of the cursor. A cell is a byte, and the compiler must assume that storing a byte can
-/// change any object that it does not own, so a cursor that stayed in the Search could not be kept in registers.
+/// It works on its own copy of the cursor, so that the cursor can stay in registers. A cell is a byte, and the compiler
+/// must assume that writing a byte can change any object that is not local, such as the cursor in the Search.
 template <class Rules>
 class Walker {
 public:
@@ -152,7 +151,7 @@ public:
                                                                                : nullptr;
     }
 
-    /// The free slots that the clues allow: the next clue's square when its number is due, and otherwise no clue's.
+    /// Returns the free slots that the clues allow. A clue's square must be entered on its own move, and on no other.
     SlotSet allowedSlots() const
     {
         SlotSet slots = freeSlots();
@@ -164,7 +163,7 @@ public:
         return slots;
     }
 
-    /// The moves that the search tries from here.
+    /// Returns the moves that the search tries from the knight's square. Pruning may leave none.
     SlotSet candidates() const { return m_rules.prune && isHopeless() ? 0 : allowedSlots(); }
 
     bool isBoardFull() const { return m_at.depth == m_plan.goal; }
@@ -172,10 +171,10 @@ public:
 
     SlotSet untried() const { return (m_at.depth == 0 ? SlotSet{1} : candidates()) & ~SlotSet{top().tried}; }
 
-    /// Lower is tried first.
+    /// Returns the rank of a move. The move with the lowest rank is tried first.
     Rank rank(Slot slot) const
     {
-        // A cell already has its taken bit above its count, so where that count leads, the two go to the top together.
+        // A cell's taken bit is above its onward count, so if that count is the first criterion, one shift sets both.
         const bool countLeads = !m_rules.ranking.empty() && m_rules.ranking[0] == Criterion::FewestOnward;
         const Rank top = neighbour(slot) & (PaddedGrid::takenBit | (countLeads ? PaddedGrid::onwardBits : 0U));
         Rank fields = 0;
@@ -186,7 +185,7 @@ public:
         return (top << 56U) + fields * moveCount + slot;
     }
 
-    /// Which of some free slots is tried first, or noSlot.
+    /// Returns the slot to try first among some free slots, obeying any what-if. Returns noSlot if the set is empty.
     Slot best(SlotSet slots) const
     {
         if (const WhatIf* whatIf = m_rules.hasWhatIfs ? whatIfHere() : nullptr) {
@@ -212,7 +211,7 @@ public:
         return static_cast<Slot>(lowest % moveCount);
     }
 
-    /// The same as best(candidates()). Where ranks are cheap, working out all eight side by side is twice as fast.
+    /// Returns the same as best(candidates()). If ranks are cheap, it computes all eight, which is twice as fast.
     Slot bestOnArrival() const
     {
         if (m_rules.ranking.empty() || m_rules.hasClues || m_rules.hasWhatIfs ||
@@ -225,7 +224,7 @@ public:
         return lowest >= takenRank ? noSlot : static_cast<Slot>(lowest % moveCount);
     }
 
-    /// One for each criterion of the ranking, or for each term of the formula.
+    /// Returns a move's score for each criterion of the ranking, or for each term of the formula.
     std::vector<double> scores(Slot slot) const
     {
         if (m_rules.hasFormula) {
@@ -238,12 +237,12 @@ public:
         return values;
     }
 
-    // The four things that pruning can see. Each is a proof that the free squares cannot all be visited.
+    // The next four functions are the pruning tests. Each proves that the path cannot be extended to a valid tour.
 
     bool hasCutOffSquare() const { return m_at.hazards.anyIsolated() && m_plan.goal - m_at.depth > 1; }
 
-    /// The path cannot pass through a narrow square later on, so such a square must be either the next one or the last.
-    /// With a home or an end to reach, it cannot be the last.
+    /// Says whether too many squares are narrow (have at most one free neighbour). Such a square must be the next one
+    /// or the last one, and if the problem has a home or a required end, it cannot be the last.
     bool hasTooManyEnds() const
     {
         const std::int64_t excess = m_at.hazards.narrowCount() - (m_plan.hasMarkedEnds ? 0 : 1);
@@ -268,12 +267,12 @@ public:
     bool isHopeless() const { return hasCutOffSquare() || hasNoWayHome() || hasTooManyEnds() || isClueOutOfReach(); }
 
 private:
-    /// Added to every inwardness, which is then positive and below 2^17 on any board.
+    /// This offset is added to every inwardness, to make it positive and below 2^17 on any board.
     static constexpr int dotLimit = 4 * BoardSize::maxSide;
 
     bool uses(Criterion criterion) const { return m_rules.ranking.uses(criterion); }
 
-    /// A recursion where a loop would do, so that for FixedRules each criterion is a constant in straight code.
+    /// Visits each criterion. It recurses instead of looping, so that with FixedRules the compiler unrolls it fully.
     template <int place = 0, class Visit>
     void forEachCriterion(Visit visit) const
     {
@@ -320,7 +319,7 @@ private:
         }
     }
 
-    /// A criterion's field of the rank.
+    /// Returns the value of one criterion's bit field in the rank of a move.
     Rank penalty(Criterion criterion, Slot slot) const
     {
         if (criterion == Criterion::FarthestFromCentre)
