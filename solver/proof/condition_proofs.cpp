@@ -12,10 +12,10 @@ int movesThroughCentre(const Board& board)
     }));
 }
 
-/// A turn that leaves a closed tour unchanged either shifts it along itself or, if it is a half turn, may reverse it.
-/// Reversing keeps two points of the tour in place, which can only be the middles of the two moves through the centre.
-/// On a board without those two moves, the turn is a shift by an odd number of
-/// halves or quarters of the tour, and it swaps the colours exactly if that half or quarter is an odd number of moves.
+/// Looks for a proof that no closed tour has this symmetry. A turn that leaves a closed tour unchanged either shifts
+/// the tour along itself or, if it is a half turn, may reverse it. Reversing keeps two points of the tour in place, and
+/// they must be the midpoints of two moves through the centre. Without those moves, the turn is a shift by an odd
+/// number of halves or quarters of the tour. It then swaps the colours exactly if a half or quarter is of odd length.
 std::optional<Impossible> againstSymmetry(const Board& board, Symmetry symmetry)
 {
     const BoardSize size = board.size();

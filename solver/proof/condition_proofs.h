@@ -5,10 +5,11 @@
 
 namespace kt {
 
-/// The short arguments against a puzzle's end, clues or symmetry. Finding none proves nothing.
+/// Looks for a quick proof that no tour meets a puzzle's end, clues or symmetry. Finding none proves nothing.
 std::optional<Impossible> againstConditions(const Puzzle& puzzle);
 
-/// On a whole board with a side of 4, no tour starts or ends on such a square.
+/// Says whether a square is on one of the two inner lines of a board with a side of 4. If the board has no holes, no
+/// tour starts or ends on such a square.
 bool isOnInnerLineOfFour(BoardSize size, Square square);
 
 } // namespace kt

@@ -10,13 +10,13 @@ namespace {
 
 using Cause = Impossible::Cause;
 
-/// The rules are stated for boards no taller than wide.
+/// Returns the size with its shorter side as the rows, which is the form in which the rules below are stated.
 BoardSize landscape(BoardSize size)
 {
     return size.rows <= size.columns ? size : transposed(size);
 }
 
-/// Boards too narrow to be connected: on each, the corner cannot reach the square beside it, or the centre.
+/// Returns two squares that no moves connect, if a board without holes is too narrow to be connected.
 std::vector<Square> squaresApart(BoardSize size)
 {
     if (size == BoardSize{3, 3})
@@ -100,7 +100,7 @@ std::optional<Cause> Existence::causeForBoard(Ending ending) const
     if (ending == Ending::Closed) {
         if (surplus == 1)
             return m_board.freeCount() == 1 ? Cause::SingleSquare : Cause::UnevenColoursForClosed;
-        // Two squares a knight's move apart do close, by the move that joins them.
+        // A board of only two squares, a knight's move apart, has a closed tour although both squares are dead ends.
         if (!m_deadEnds.empty() && m_board.freeCount() > 2)
             return Cause::DeadEndInClosed;
     }

@@ -7,22 +7,21 @@
 
 namespace kt {
 
-/// What can be proved about a board without searching it. Without holes or conditions that is the whole truth, in
-/// constant time: a tour exists wherever no proof is given. With holes, one pass over the board finds the simple
-/// obstacles.
+/// Proves, without searching, that a board has no tour. Without holes or conditions it takes constant time and is
+/// complete: if it gives no proof, a tour exists. With holes, one pass over the board finds only the simple obstacles.
 class Existence {
 public:
-    /// If the monitor stops it early, it proves less.
+    /// Examines the board. If the monitor stops it early, fewer proofs are found.
     explicit Existence(Board board, const Monitor& monitor = {});
 
     const Board& board() const { return m_board; }
-    /// A proof that holds for every start.
+    /// Returns a proof that no tour with this ending exists from any start, if it finds one.
     std::optional<Impossible> against(Ending ending) const;
     std::optional<Impossible> against(Ending ending, Square start) const;
-    /// The same answer without the proof, quick enough to ask of every square in view.
+    /// Says whether against() would find a proof. It is fast enough to call for every visible square.
     bool rulesOut(Ending ending, Square start) const;
 
-    // The same for a puzzle on this board, with all its conditions. It must have no conflict, but for its start.
+    // These overloads also check the conditions of a puzzle on this board. Only its start may be in conflict.
     std::optional<Impossible> against(const Puzzle& puzzle) const;
     bool rulesOut(const Puzzle& puzzle, Square start) const;
 
@@ -35,9 +34,9 @@ private:
 
     Board m_board;
     std::array<int, 2> m_colourCounts{};
-    /// Empty, or two squares that no moves join.
+    /// Two free squares that no sequence of moves connects. The vector is empty if no such pair is known.
     std::vector<Square> m_apart;
-    /// At most three: more prove nothing more.
+    /// The squares that have only one neighbour. At most three are kept, because three already rule out every tour.
     std::vector<Square> m_deadEnds;
 };
 
