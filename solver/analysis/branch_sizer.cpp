@@ -78,7 +78,7 @@ std::vector<Cost> BranchSizer::costs(StepCount stepsToRun)
         if (2 * samples->mean() < static_cast<double>(stepsToRun)) {
             Search search = samples->search;
             samples->exact = exhaust(search, m_meter, stepsToRun);
-            // Every square that it has placed will be taken back, as will the branch's own.
+            // Every square that the search has placed will be taken back, and so will the branch's first square.
             samples->counted =
                 std::max(samples->counted, 1 + search.tally().advances - samples->search.tally().advances);
             stepsToRun -= search.steps() - samples->search.steps();

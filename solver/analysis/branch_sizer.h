@@ -6,28 +6,28 @@
 
 namespace kt {
 
-/// Runs a search that has just entered a branch with no tour in it until it has left that branch, and returns the
-/// backtracks that it took. Nothing if that needs more than `maxSteps`.
+/// Runs a search to the end of the branch that it has just entered, which must hold no tour. Returns the number of
+/// backtracks, or nothing if the branch needs more than `maxSteps` steps.
 std::optional<StepCount> exhaust(Search& search, WorkMeter& meter, StepCount maxSteps = INT64_MAX);
 
-/// The estimates are independent, so their errors add as squares.
+/// Adds up costs. The estimates are independent, so their margins of error combine as the root of the sum of squares.
 Cost sumOf(std::span<const Cost> costs);
 
-/// Sizes the branches of one search. Those that look small are run. The others get Knuth's estimate (1975): the mean of
-/// Search::sampleBranch() over many random walks, with the most walks going to the branches that matter most.
+/// Finds the cost of each failing branch of a search. Branches that look small are run. The others get Knuth's estimate
+/// (1975): the mean of Search::sampleBranch() over many random walks, with more walks for more uncertain branches.
 class BranchSizer {
 public:
     BranchSizer(Seed seed, WorkMeter& meter) : m_random(seed), m_meter(meter) {}
 
-    /// The search has just entered the branch, which is known to cost at least `counted` backtracks.
+    /// Adds the branch that `search` has just entered, which is known to cost at least `counted` backtracks.
     void add(const Search& search, StepCount counted);
-    /// In the order in which they were added. It runs branches for at most `stepsToRun` steps in total.
+    /// Returns the branches' costs in the order of add(). Running branches takes at most `stepsToRun` steps in total.
     std::vector<Cost> costs(StepCount stepsToRun);
 
 private:
     struct Samples {
         Search search;
-        /// No figure for the branch may be lower, whatever the walks say.
+        /// The backtracks that the branch is known to cost. No estimate may be lower than this.
         StepCount counted = 1;
         double count = 0;
         double sum = 0;

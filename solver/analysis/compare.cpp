@@ -79,7 +79,7 @@ struct TrialBatch {
 
 std::vector<TrialBatch> batchesOf(Comparison& comparison)
 {
-    // Even the trials of a single start must be spread over the cores.
+    // Batches are kept small, so that even the trials of a single start are spread over the cores.
     const std::size_t perStart = comparison.request.trialsPerStart;
     const std::size_t perBatch = std::max<std::size_t>(1, comparison.request.trialCount() / 200);
     std::vector<TrialBatch> batches;

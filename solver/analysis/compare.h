@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// The starts that a comparison uses: where these rows cross these columns.
+/// The start squares of a comparison, which are the squares where these rows cross these columns.
 struct StartGrid {
     /// Boards with more squares than this are sampled, with at most sampleSize starts.
     static constexpr int maxStartsInFull = 2500;
@@ -13,7 +13,7 @@ struct StartGrid {
     std::vector<int> rows;
     std::vector<int> columns;
 
-    /// Every square if there are at most `limit`; otherwise evenly spaced lines that include the edges.
+    /// Returns every square if there are at most `limit`, or else evenly spaced rows and columns, including the edges.
     static StartGrid spread(BoardSize size, int limit);
     static int defaultLimit(BoardSize size) { return size.area() <= maxStartsInFull ? maxStartsInFull : sampleSize; }
     static StartGrid byDefault(BoardSize size) { return spread(size, defaultLimit(size)); }
@@ -29,15 +29,16 @@ inline bool areAllWalks(std::span<const Strategy> strategies)
     return !strategies.empty() && std::ranges::all_of(strategies, &Strategy::isWalk);
 }
 
+/// A request to run several strategies from many starts, and to compare their results.
 struct CompareRequest {
     static constexpr StepCount defaultStepLimit = 1'000'000;
 
-    /// What a study of many sizes begins with in the window: every start up to 10 x 10, and enough steps for
-    /// Warnsdorff's rule to get out of its worst mistake on the chessboard.
+    /// The window's defaults for a study of many sizes. They cover every start up to 10 x 10, and allow enough steps
+    /// for Warnsdorff's rule to recover from its worst mistake on the chessboard.
     static constexpr StepCount studyStepLimit = 200'000;
     static constexpr int studyStarts = 100;
 
-    /// A trial takes 56 bytes.
+    /// This limit bounds the memory of a comparison, in which each trial takes 56 bytes.
     static constexpr int maxTrialsInAll = 10'000'000;
 
     /// Each trial is this request with another start and strategy.
@@ -53,10 +54,10 @@ struct CompareRequest {
     friend bool operator==(const CompareRequest&, const CompareRequest&) = default;
 };
 
-/// One strategy from one start.
+/// One run of one strategy from one start.
 struct Trial {
     Square start;
-    /// The start's place in the StartGrid.
+    /// The start's row and column index in the StartGrid.
     Square place;
     Seed seed{};
     Outcome outcome = Outcome::GaveUp;
@@ -64,14 +65,14 @@ struct Trial {
     Seconds time{};
 };
 
-/// A figure over all the runs that have a tour to find. One that gave up counts with the backtracks that it had taken.
+/// A statistic of the backtracks in all runs not proved impossible. A run that gave up counts with its total so far.
 struct Backtracks {
     double count = 0;
-    /// Whether such a run affects the figure, which is then only a lower bound.
+    /// Whether a run that gave up affects the statistic, which is then only a lower bound.
     bool isLowerBound = false;
 };
 
-/// How many squares the walks of one strategy visited.
+/// The number of squares that the walks of one strategy visited.
 struct WalkLengths {
     MoveNumber shortest = 0;
     double mean = 0;
@@ -80,21 +81,21 @@ struct WalkLengths {
 
 struct StrategyResult {
     Strategy strategy;
-    /// In reading order, without starts that are blocked or kept for a later move, and those to which the method does
-    /// not apply. The trials of one start are together, in the order of their seeds.
+    /// The trials, sorted by start in reading order and then by seed. A start is left out if it is blocked, if the
+    /// conditions forbid it, or if the method does not apply there.
     std::vector<Trial> trials{};
 
     int solved = 0;
     int solvedWithoutBacktrack = 0;
     int gaveUp = 0;
     int impossible = 0;
-    /// Over the solved trials. Of two middle values the median is the lower.
+    /// The median and the most backtracks among the solved trials. Of two middle values, the median is the lower.
     std::optional<StepCount> medianOfSolved{};
     std::optional<StepCount> worstOfSolved{};
     std::optional<Backtracks> median{};
     std::optional<Backtracks> mean{};
     std::optional<Backtracks> worst{};
-    /// A walk has these, and no figures about backtracks.
+    /// The lengths of the walks. A strategy that is a walk has these instead of statistics about backtracks.
     std::optional<WalkLengths> lengths{};
     Seconds time{};
 
@@ -112,15 +113,15 @@ struct Comparison {
 /// A comparison for each of several sizes.
 using Study = std::vector<Comparison>;
 
-/// For each strategy, the figures over all sizes together. The results hold no trials.
+/// Returns each strategy's statistics over all board sizes together. The results hold no trials.
 std::vector<StrategyResult> totalsOf(std::span<const Comparison> study);
 
-/// The searching heuristics that apply from every one of these starts.
+/// Returns the built-in search heuristics that apply from every one of these starts.
 std::vector<Method> comparableMethods(BoardSize size, const StartGrid& starts);
-/// Those that apply from every start of every board.
+/// Returns the built-in search heuristics that apply from every start of every board.
 std::vector<Method> comparableMethods();
 
-/// Runs on all cores. Nothing if the monitor stopped it.
+/// Runs a comparison on all cores. Returns nothing if the monitor stopped it.
 std::optional<Comparison> compare(const CompareRequest& request, const Monitor& monitor = {});
 
 } // namespace kt

@@ -9,7 +9,7 @@
 namespace kt {
 namespace {
 
-/// On larger boards, random walks hardly ever reach the depths at which most of a branch lies.
+/// The largest board whose costs are estimated. On larger ones, random walks rarely get as deep as most of a branch.
 constexpr int maxSquaresToEstimate = 144;
 
 class Explainer {
@@ -24,7 +24,7 @@ public:
     Explained explain()
     {
         Search whole = freshSearch();
-        // A search that never backtracks is worth running, however large its board.
+        // The limit grows with the board, so that a search that never backtracks always runs to its end.
         const StepCount enough = m_stepsToRun + 2 * StepCount{m_puzzle.board.freeCount()};
         while (!whole.hasTour() && !whole.isExhausted() && whole.steps() < enough) {
             m_meter.look();
@@ -53,8 +53,8 @@ private:
         return path;
     }
 
-    /// Runs the search again, now that it is known to reach `path`, and counts each departure from that path before
-    /// move `end`.
+    /// Runs the search again, and returns the branches that leave `path` up to move `end`, with their exact costs. The
+    /// search must be known to reach `path`.
     std::vector<Branch> branchesOff(const Tour& path, MoveNumber end)
     {
         std::vector<Branch> branches;
@@ -76,7 +76,7 @@ private:
         return {m_puzzle, tour, branchesOff(*tour, backtracks > 0 ? tour->length() : 0), Cost::exactly(backtracks)};
     }
 
-    /// Counts the branches that `begun` got through, and finds the one that it was still in when it was cut short.
+    /// Counts the branches that the unfinished search `begun` has left, and finds by bisection the one it is still in.
     Explanation byBisecting(const Search& begun)
     {
         const auto reached = pathOf(begun);
@@ -91,12 +91,12 @@ private:
         return explanation;
     }
 
-    /// Follows the search, but steps over each branch that the exact solver says will fail. No branch gets a lower
-    /// figure than `begun`, the run that was cut short, has counted in it.
+    /// Follows the search, but skips each branch that the exact solver says will fail, and estimates its cost. No
+    /// estimate is lower than what the unfinished search `begun` has already counted in that branch.
     Explanation byEstimating(const Search& begun)
     {
         const auto reached = pathOf(begun);
-        // These are the run's advances outside the branches so far. Each advance in a branch costs a backtrack.
+        // The advances of `begun` that are not yet assigned to a branch. Each advance in a branch costs a backtrack.
         StepCount advancesLeft = begun.tally().advances;
         Explanation explanation{m_puzzle};
         BranchSizer sizer(m_rules.seed, m_meter);
@@ -109,7 +109,7 @@ private:
             const StepCount advancesInside = advancesLeft - (search.depth() - 1);
             StepCount counted = 1;
             if (advancesInside > 0) {
-                // The run either stopped in this branch, or got through it.
+                // The search `begun` either stopped inside this branch, or ran all of it.
                 Search copy = search;
                 counted = reached->numberAt(search.square()) == search.depth() ? advancesInside
                                                                                : exhaust(copy, m_meter).value();
@@ -139,7 +139,7 @@ private:
 
 const Branch* Explanation::branchOf(const Tour& path) const
 {
-    // The path is the tour's up to its branch, so no branch of an earlier move can match it.
+    // The path follows the tour until it enters its own branch, so no earlier branch can match it.
     const auto branch =
         std::ranges::find_if(branches, [&](const Branch& each) { return path.numberAt(each.square) == each.move; });
     return branch == branches.end() ? nullptr : &*branch;
@@ -159,7 +159,7 @@ std::optional<StepCount> Explanation::stepLeaving(const Branch& branch) const
 Explained explain(const Request& request, const Monitor& monitor, StepCount stepsToRun)
 {
     const Budget budget({.time = request.limits.time}, monitor);
-    // The search is explained even if a proof makes it unnecessary, but a start that is left open has to be chosen.
+    // The search is explained even if a proof makes it unnecessary. Proofs are used only to choose a missing start.
     Approach chosen = approach(request, request.puzzle.start ? Proofs::Ignore : Proofs::Quick, monitor);
     if (std::holds_alternative<SolveResult>(chosen))
         chosen = approach(request, Proofs::Ignore, monitor);

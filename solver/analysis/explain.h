@@ -7,11 +7,11 @@ namespace kt {
 /// A number of backtracks, which may be far too large to have been counted.
 struct Cost {
     double backtracks = 0;
-    /// The 95% interval of an estimate; for an exact figure, both are that figure.
+    /// The bounds of an estimate's 95% confidence interval. For an exact cost, both equal `backtracks`.
     double low = 0;
     double high = 0;
     bool isExact = true;
-    /// There is no estimate, and `backtracks` is only what has been counted so far.
+    /// Whether `backtracks` is only the number counted so far, with no estimate of the rest.
     bool isLowerBound = false;
 
     static Cost atLeast(StepCount count)
@@ -27,34 +27,34 @@ struct Cost {
     }
 };
 
-/// A move that the search tries from the path of its tour, and takes back. Its cost includes its own square.
+/// A move off the path of the final tour, which the search tries and takes back. Its cost includes that last backtrack.
 struct Branch {
     MoveNumber move = 0;
     Square square;
     Cost cost{};
-    /// Why no tour can follow it, if addReasons() has found that this can be told in a sentence.
+    /// The reason why no tour can follow this move, if addReasons() has found one that fits in a sentence.
     std::optional<Impossible> reason{};
 };
 
-/// Where a search's work goes, up to its first tour.
+/// An account of the branches in which a search spends its backtracks before it finds its first tour.
 struct Explanation {
-    /// With its start chosen, if that was left open.
+    /// The request's puzzle, with a start chosen if the request had none.
     Puzzle puzzle;
-    /// The tour that the search will find. If there is none this is null, and the one branch is the start itself.
-    /// If the total is a lower bound, the branches end with the one in which counting stopped, and this is the search's
-    /// tour only up to there.
+    /// The tour that the search will find. If there is none, this is null and the only branch is the start itself. If
+    /// `total` is a lower bound, the last branch is the one in which counting stopped, and this tour matches the
+    /// search's tour only up to that branch.
     std::shared_ptr<const Tour> tour{};
-    /// In the order in which they are tried, which is that of their moves.
+    /// The failing branches, in the order in which the search tries them, and so sorted by move number.
     std::vector<Branch> branches{};
     Cost total{};
 
-    /// The branch that a path of the search is in, if it is in one. The path must not be past the first tour.
+    /// Returns the branch that a path of the search is in, or null. The path must not come after the first tour.
     const Branch* branchOf(const Tour& path) const;
-    /// The step that takes the branch's own square back, if every cost up to there is exact.
+    /// Returns the step at which the search leaves a branch, or nothing unless every cost up to there is exact.
     std::optional<StepCount> stepLeaving(const Branch& branch) const;
 };
 
-/// The search is too long to run, and its board too large for the exact solver to find its mistakes.
+/// The result when a search is too long to run, and its board is too large for the exact solver to find its mistakes.
 struct TooLargeToTell {};
 
 using Explained = std::variant<Explanation, TooLargeToTell, GaveUp>;
@@ -62,12 +62,12 @@ using Explained = std::variant<Explanation, TooLargeToTell, GaveUp>;
 /// A search of up to this many steps is explained exactly.
 inline constexpr StepCount maxStepsToRun = 10'000'000;
 
-/// Explains a request whose method is a search, without having to run it to its end. The ranking never depends on what
-/// has failed, so the exact solver can tell which of the search's moves will fail, and Knuth's estimator what they
-/// cost. A walk is explained as the search that would backtrack where it stops.
+/// Explains a request whose method is a search, without having to run the search to its end. The ranking never depends
+/// on earlier failures, so the exact solver can tell which moves will fail, and Knuth's estimator what they will cost.
+/// A walk is explained as if it could backtrack.
 Explained explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = maxStepsToRun);
 
-/// Asks the exact solver why each branch fails, from the first, until the budget is spent.
+/// Asks the exact solver why each branch fails, beginning with the first branch, until the budget is spent.
 void addReasons(Explanation& explanation, const Budget& budget);
 
 } // namespace kt

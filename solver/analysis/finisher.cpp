@@ -32,7 +32,7 @@ bool Finisher::canFinishAfter(std::span<const Square> path, Square next)
     return canFinish(longer);
 }
 
-/// A path that cannot be finished stays so as it grows, so bisection finds where that begins.
+/// Once a path cannot be finished, no longer path can be either, so a binary search finds the first mistake.
 std::optional<MoveNumber> Finisher::firstMistake(std::span<const Square> path)
 {
     if (canFinish(path))

@@ -5,13 +5,13 @@
 
 namespace kt {
 
-/// A line of a trace: a square that is placed, or taken back.
+/// One line of a program's trace, in which a square is placed or taken back.
 struct TraceStep {
     Square square;
     bool advances = true;
 };
 
-/// What someone wrote, right or wrong: numbers on squares.
+/// A tour as someone wrote it, as numbers on squares. It may be incomplete or wrong.
 struct WrittenTour {
     struct Entry {
         MoveNumber number = 0;
@@ -19,13 +19,13 @@ struct WrittenTour {
     };
 
     Board board;
-    /// What the writer calls the first square: 0 or 1.
+    /// The number that the writer gives to the first square: 0 or 1.
     MoveNumber firstNumber = 1;
-    /// In rising order of number.
+    /// The numbered squares, sorted by number.
     std::vector<Entry> entries{};
-    /// What it was asked to meet, with moves counted from 1.
+    /// The clues that the tour must meet. Their moves are counted from 1, whatever `firstNumber` is.
     std::vector<Clue> clues{};
-    /// If it was written as a trace: every step. The entries are then the path at its end.
+    /// Every step, if the tour was written as a trace. `entries` is then the path at the end of the trace.
     std::vector<TraceStep> trace{};
 
     StepTally traceTally() const
@@ -36,15 +36,15 @@ struct WrittenTour {
 
 enum class Verdict : std::uint8_t { Open, Closed, Partial, Invalid };
 
-/// The first thing that is wrong. Numbers are the writer's own.
+/// The first error in a written tour. Its move numbers are counted as the writer counts them, from 0 or from 1.
 struct Fault {
     enum class Kind : std::uint8_t {
-        /// From `number` - 1 on squares[0] to `number` on squares[1].
+        /// The move from `number` - 1 on squares[0] to `number` on squares[1] is not a knight's move.
         IllegalJump,
-        /// `number` is on both squares.
+        /// `number` is on both squares[0] and squares[1].
         RepeatedNumber,
         MissingNumber,
-        /// `number` comes back to squares[0], which `otherNumber` had visited.
+        /// Move `number` returns to squares[0], which move `otherNumber` has already visited.
         RepeatedSquare,
         OffBoard,
         OnBlockedSquare,
@@ -56,25 +56,26 @@ struct Fault {
     MoveNumber number = 0;
     std::vector<Square> squares{};
     MoveNumber otherNumber = 0;
-    /// For MissingNumber: the first few numbers that are repeated, since one of them usually stands in its place.
+    /// The first few repeated numbers, set for MissingNumber. One of them is usually a slip for the missing number.
     std::vector<MoveNumber> repeated{};
 };
 
 struct Judgement {
     Verdict verdict = Verdict::Partial;
-    /// How many entries were written, right or wrong.
+    /// The number of entries that were written, whether right or wrong.
     int visited = 0;
-    /// As far as it is right.
+    /// The written path up to its first fault.
     std::vector<Square> legalPath{};
     std::optional<Fault> fault{};
-    /// Whether it is a partial tour that has no move left.
+    /// Whether the path is a partial tour that has no move left.
     bool isStuck = false;
-    // Only a whole tour has these.
+    // The next two members are set only for a complete tour.
     Symmetry symmetry = Symmetry::None;
-    /// Whether all its rows have the same sum, and so have all its columns.
+    /// Whether the move numbers have the same sum in every row, and the same sum in every column.
     bool isMagic = false;
 };
 
+/// Checks a written tour against the rules of the puzzle.
 Judgement judge(const WrittenTour& tour);
 
 } // namespace kt

@@ -4,13 +4,14 @@
 
 namespace kt {
 
+/// A square to which the knight may move next.
 struct LegalMove {
     Square square;
-    /// How many moves there would be from it.
+    /// The number of onward moves that the knight would have from this square.
     int onward = 0;
 };
 
-/// Where the knight can go after the tour's first `length` moves, those with the fewest onward moves first.
+/// Returns the legal moves after the first `length` squares of the tour, sorted by fewest onward moves.
 std::vector<LegalMove> legalMoves(const Puzzle& puzzle, const Tour& tour, MoveNumber length);
 
 } // namespace kt

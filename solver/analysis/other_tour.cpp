@@ -35,7 +35,7 @@ OtherTour findOtherTour(const Request& request, const std::set<Fingerprint>& see
     if (request.puzzle.board.size().area() > maxSquaresToSearch)
         return {GaveUp()};
 
-    // The search knows nothing of symmetry, so each of its tours is tested for that.
+    // The search cannot be asked for a symmetry, so each tour that it finds is tested for the symmetry afterwards.
     Request search{request.puzzle, {.prune = true}};
     search.puzzle.conditions.symmetry = Symmetry::None;
     std::shared_ptr<const Tour> other;

@@ -6,19 +6,19 @@
 
 namespace kt {
 
-/// Equal tours have equal fingerprints.
+/// A hash of a tour, by which findOtherTour() recognises the tours that were already shown.
 enum class Fingerprint : std::uint64_t {};
 Fingerprint fingerprintOf(const Tour& tour);
 
 struct OtherTour {
-    /// Impossible means that there is no other.
+    /// The new tour, if one was found. Impossible means that no other tour exists.
     Solution solution;
     /// The seed with which constructing gives this tour, if it was found that way.
     std::optional<Seed> seed{};
 };
 
-/// A tour of the request's puzzle that is not among those seen. It tries the seeds after the request's, and if they
-/// only repeat themselves, it searches through all tours.
+/// Finds a tour of the request's puzzle that is not in `seen`. It first constructs tours with the next few seeds. If
+/// those have all been seen, it searches through all tours.
 OtherTour findOtherTour(const Request& request, const std::set<Fingerprint>& seen, const Monitor& monitor = {});
 
 } // namespace kt

@@ -37,7 +37,7 @@ void markMistakes(SearchTree& tree, const Explanation& explanation)
         isOnTour[index] = isOnTour[node.parent] && explanation.tour->numberAt(node.square) == node.move;
         if (isOnTour[index] || !isOnTour[node.parent] || node.kind == TreeNode::Kind::Untried)
             continue;
-        // A search that continues past its first tour makes moves that the forecast does not know.
+        // A search that continues past its first tour makes moves that the explanation does not cover.
         const bool isForecast = std::ranges::any_of(explanation.branches, [&](const Branch& branch) {
             return branch.move == node.move && branch.square == node.square;
         });
@@ -68,11 +68,11 @@ AbridgedTree abridged(const SearchTree& tree, int maxBranches, MoveNumber maxWho
         isKept[branch] = true;
         moves.insert({tree[branch].move - 1, tree[branch].move});
     }
-    // For each node, its place in the result, or that of the nearest node above it that is kept.
+    // For each node, its index in the result, or else the index of its nearest ancestor that is kept.
     std::vector<int> placeOf(tree.size());
     for (int index = 1; index < std::ssize(tree); ++index) {
         TreeNode node = tree[index];
-        // A gap of one move would take as much room as the move itself.
+        // A single move between two kept moves is kept too, because a gap would take as much room in the picture.
         const bool fillsGap = moves.contains(node.move - 1) && moves.contains(node.move + 1);
         if (node.kind == Kind::OnPath)
             isKept[index] = moves.contains(node.move) || fillsGap || node.isMistake || tree[end].move <= maxWholePath;

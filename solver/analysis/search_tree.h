@@ -6,43 +6,44 @@
 
 namespace kt {
 
+/// One node of a search tree: a square that the search has placed, or has yet to try.
 struct TreeNode {
     enum class Kind : std::uint8_t {
-        /// On the path, which is the tree's spine.
+        /// A square on the current path, which forms the trunk of the tree.
         OnPath,
-        /// A branch that was taken back. Its nodes are left out.
+        /// A branch that was taken back and is shown collapsed, so the tree leaves out its children.
         Closed,
-        /// The same, but the nodes that follow it are there.
+        /// A branch that was taken back and is shown expanded, so the tree includes its children.
         Open,
         Untried,
     };
 
     Kind kind = Kind::OnPath;
-    /// The parent's place in the tree's list, which is before this node's own.
+    /// The index of the parent in the SearchTree. A parent always comes before its children.
     int parent = 0;
-    /// More than one above its parent's, if the path between them is left out.
+    /// The move number. It exceeds the parent's by more than one if the path between them is left out.
     MoveNumber move = 0;
     Square square{};
-    /// The step that puts the knight there, which also names a branch. Zero if it is not known.
+    /// The step that put the knight on this square, or 0 if that is unknown. It also identifies a branch.
     StepCount arrival = 0;
     Cost cost{};
-    /// A search that goes on to another tour takes back branches that did not fail.
+    /// Whether the branch contains a tour. A search that goes on to the next tour takes such branches back too.
     bool holdsTour = false;
     bool isMistake = false;
 
     bool isBranch() const { return kind == Kind::Closed || kind == Kind::Open; }
-    /// Whether there is more to it than its own square.
+    /// Says whether the node is a branch that has more squares than its own.
     bool hasInside() const { return isBranch() && cost.backtracks > 1; }
 };
 
-/// As much of a search's tree as is to be shown. The first node is a root above the start, with no square. The nodes
-/// that follow one node are listed in the order in which they are tried.
+/// The visible part of a search's tree. The first node is a root above the start, and has no square. The children of a
+/// node are listed in the order in which the search tries them.
 using SearchTree = std::vector<TreeNode>;
 
-/// The whole search, with every branch closed.
+/// Returns the tree of a whole explained search, with every branch closed.
 SearchTree treeOf(const Explanation& explanation);
 
-/// Marks the search's first mistake, and the one that is on the path now, if the tree has them.
+/// Marks the search's first mistake, and the mistake on the current path, if the tree contains them.
 void markMistakes(SearchTree& tree, const Explanation& explanation);
 
 struct AbridgedTree {
@@ -50,8 +51,8 @@ struct AbridgedTree {
     int branchesLeftOut = 0;
 };
 
-/// For a picture. It keeps the first branch off the path and the most expensive ones, up to `maxBranches` in total, and
-/// of the path only its ends and where something happens, unless it has at most `maxWholePath` moves.
+/// Shortens a tree for a picture. It keeps the first branch and the costliest ones, up to `maxBranches` in total. Of a
+/// path longer than `maxWholePath`, it keeps only the ends, the mistakes and the moves next to a kept branch.
 AbridgedTree abridged(const SearchTree& tree, int maxBranches, MoveNumber maxWholePath = 0);
 
 } // namespace kt

@@ -8,20 +8,21 @@
 
 namespace kt {
 
-/// Makes the tree of a live search, which stores none. A second search, the replay, walks from the start to the live
-/// one's step, and jumps over each branch that is not to be shown open. Only the costs of the branches that were shown
-/// last are remembered, so a step costs one walk along the path, and the search itself is not slowed at all.
+/// Builds the tree of a running search, which does not store its own tree. A second search replays the steps up to the
+/// current one, and skips each closed branch. The costs of the last tree's closed branches are cached, so a new tree
+/// takes one walk along the path, and the running search is not slowed at all.
 class TreeBuilder {
 public:
     static constexpr int maxSquares = 10'000;
 
     TreeBuilder(const PathProblem& problem, const SearchRules& rules);
 
-    /// `open` holds the arrivals of the branches to look into. Moves that are forced inside them are opened too.
+    /// Builds the tree at the current step. It expands the branches whose arrival steps are in `open`, and any forced
+    /// moves inside them.
     SearchTree build(Timeline& timeline, const std::set<StepCount>& open);
 
 private:
-    /// From a branch's arrival to the step that takes it back.
+    /// The steps taken and the tours found between entering a branch and leaving it.
     struct Passage {
         StepCount steps = 0;
         std::int64_t tours = 0;
@@ -31,11 +32,11 @@ private:
 
     Search m_replay;
     Search::Bookmark m_beginning;
-    /// By arrival.
+    /// The cached sizes of the last tree's closed branches, keyed by arrival step.
     std::map<StepCount, Passage> m_known;
 };
 
-/// Gives each level of a stack the cost of its branches in the tree of the same step.
+/// Sets each stack level's `backtracks` to the cost of its branches in `tree`, which must be from the same step.
 void addCosts(std::vector<StackLevel>& stack, const SearchTree& tree);
 
 } // namespace kt
