@@ -8,14 +8,14 @@
 
 namespace kt {
 
-/// What a frame holds only while a view asks for it.
+/// Selects the costly parts of a Frame, which are computed only while a view asks for them.
 struct FrameExtras {
-    /// A close-up is replayed, so one of more steps than this would delay the run.
+    /// The most steps in a close-up of the timeline. Its steps are replayed, so a longer one would delay the run.
     static constexpr StepCount maxCloseUpSteps = 1 << 21;
 
     bool stack = false;
     bool tree = false;
-    /// The arrivals of the branches that the tree shows open.
+    /// The branches that the tree shows expanded, each identified by its TreeNode::arrival.
     std::set<StepCount> openBranches{};
     std::optional<StepRange> closeUp{};
 
@@ -27,16 +27,16 @@ struct CloseUp {
     DepthProfile profile;
 };
 
-/// Which of the two searches of a race. Any other run has only the first.
+/// Selects one of the two searches of a race. A run that is not a race has only the first lane.
 enum class Lane : std::uint8_t { First, Rival };
 
-/// The first step that the two searches of a race do not share.
+/// The first step at which the two searches of a race differ.
 struct Divergence {
-    /// Searches that agree for this many steps more than the board has squares are not compared further.
+    /// The comparison ends if the searches still agree after this many steps plus the number of free squares.
     static constexpr StepCount horizon = 1'000'000;
 
     StepCount step = 0;
-    /// The number that the next square would get.
+    /// The move number that the searches were about to place when they differed.
     MoveNumber move = 0;
     Step first;
     Step second;
@@ -44,47 +44,47 @@ struct Divergence {
     const Step& stepOf(Lane lane) const { return lane == Lane::First ? first : second; }
 };
 
-/// A run at one of its steps.
+/// The state of a run at one of its steps, which the worker sends to the views.
 struct Frame {
-    /// The stack is sent down to this many levels: all of it, up to 100 x 100.
+    /// The most stack levels that a frame holds. That is the whole stack on boards up to 100 x 100.
     static constexpr int stackLimit = 10'000;
 
     StepTally tally{};
-    /// A search sends how its path changed since its last frame. A path that was known beforehand is sent whole.
+    /// A search sets `edit`, the change to its path since the last frame. A path known in advance is in `wholePath`.
     PathEdit edit{};
     std::shared_ptr<const Tour> wholePath{};
 
     bool hasTour = false;
     bool isExhausted = false;
-    /// Whether it is a walk that has no tour and no move left.
+    /// Whether the run is a walk that has no tour and no move left.
     bool isStuck = false;
     bool isAtEnd = false;
     std::int64_t toursFound = 0;
-    /// The run is known to have at least this many steps, unless it is exhausted sooner.
+    /// The length of the timeline in steps. The run has at least this many, unless it ends early without a tour.
     StepCount extent = 0;
     Seconds solverTime{};
-    /// For a tour that was constructed from clues.
+    /// How many tours meet the clues. It is set only for a tour that was constructed from clues.
     std::optional<SolutionCount> solutions{};
 
-    // Only a search has the rest.
+    // The remaining members are set only for a search.
     Square start{};
     std::optional<Step> lastStep{};
     NextStep nextStep{};
     DepthProfile profile{};
     std::vector<TakeBack> backtrackCounts{};
     std::vector<StackLevel> stack{};
-    // A board past TreeBuilder::maxSquares has neither of these.
+    // The tree and the close-up are never set on a board with more than TreeBuilder::maxSquares squares.
     std::shared_ptr<const SearchTree> tree{};
     std::optional<CloseUp> closeUp{};
 
-    // In a race the frame is the first search's, but `isAtEnd` and `extent` are about both.
+    // In a race, `rival` holds the second search and this frame the first, but `isAtEnd` and `extent` cover both.
     std::shared_ptr<const Frame> rival{};
     std::optional<Divergence> divergence{};
 
-    /// The run's step. In a race, a search that has finished stands still while the clock goes on.
+    /// Returns the run's step number. In a race, it goes on rising after one of the searches has finished.
     StepCount clock() const { return std::max(tally.steps(), rival ? rival->tally.steps() : 0); }
     bool hasDiverged() const { return divergence && clock() >= divergence->step; }
-    /// Outside a race, the rival's lane is empty.
+    /// Returns the frame of one lane. Outside a race, the rival's lane has an empty frame.
     const Frame& inLane(Lane lane) const
     {
         static const Frame empty;
@@ -94,7 +94,7 @@ struct Frame {
     }
 };
 
-/// A known path after `length` of its moves.
+/// Returns the frame that shows the first `length` squares of a path that is known in advance.
 Frame frameOfPath(const Board& board, std::shared_ptr<const Tour> path, MoveNumber length);
 
 } // namespace kt

@@ -5,7 +5,7 @@
 namespace kt {
 namespace {
 
-/// Plays the recorded steps of somebody's search. It goes back by starting again, which takes milliseconds.
+/// Plays the logged steps of a user's program. To seek backwards it replays from the start, which takes milliseconds.
 class LogRun final : public Run {
 public:
     explicit LogRun(std::shared_ptr<const LogReport> log) : m_log(std::move(log)), m_counts(m_log->board.size())
@@ -58,9 +58,9 @@ public:
 
 private:
     struct Level {
-        /// It has only the moves that the log has shown so far.
+        /// The level as the stack view shows it. It lists only the moves that the log has made so far.
         StackLevel shown;
-        /// The position just after its square was placed.
+        /// The position in the log just after this level's square was placed.
         StepCount arrival;
     };
 
@@ -88,7 +88,7 @@ private:
         return std::clamp<StepCount>(position, 0, length());
     }
 
-    /// `below` is the number of squares on the path before the square of that step.
+    /// Converts a logged step to a Step. `below` is the number of squares on the path before that step's square.
     Step stepAt(StepCount index, MoveNumber below) const
     {
         const TraceStep& step = m_log->steps[index];
@@ -137,7 +137,7 @@ private:
     StepCount m_position = 0;
     std::vector<Level> m_stack;
     BacktrackCounts m_counts;
-    /// The path as the last frame left it.
+    /// The path as it was when the last frame was taken.
     std::vector<Square> m_published;
 };
 

@@ -30,8 +30,8 @@ public:
 
     StepCount steps() const override { return std::max(m_first->steps(), m_second->steps()); }
 
-    /// Both reach the same step before it returns, so that no frame shows one ahead. Replaying known steps is quick, so
-    /// only new steps are taken in slices.
+    /// Moves both searches to the same step, so that no frame shows one ahead. Replaying known steps is quick, so only
+    /// new steps are limited to one slice per call.
     bool moveTowards(const SeekRequest& seek) override
     {
         constexpr StepCount slice = 1 << 14;

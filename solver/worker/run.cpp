@@ -27,7 +27,7 @@ public:
 
     bool isFrameDue() const override
     {
-        // The view takes this many squares in a few milliseconds.
+        // The view can apply a change of this many squares in a few milliseconds.
         constexpr MoveNumber maxEdit = 250'000;
         return m_timeline.pendingEditSize() > maxEdit;
     }

@@ -10,22 +10,22 @@
 
 namespace kt {
 
-/// Every run has a number, so that whatever arrives from an older one can be dropped.
+/// The number of a run. Signals carry it, so that a receiver can drop whatever arrives from an older run.
 enum class RunId : std::uint32_t {};
 
-/// What there is to play.
+/// Describes what a new run should play: the solution of a request, a given path or a call log.
 struct RunSetup {
     Request request;
     Proofs proofs = Proofs::Thorough;
-    /// If set, this path is played, from after move `from`, and the request is not solved.
+    /// If `path` is set, the request is not solved. The path is played instead, with `from` squares already placed.
     std::shared_ptr<const Tour> path{};
     MoveNumber from = 0;
-    /// If set, the steps of this log are played instead.
+    /// If `log` is set, its steps are played instead of the path or the request.
     std::shared_ptr<const LogReport> log{};
 };
 
-/// Runs the solver on its own thread (see WorkerThread). It works only when asked to, and for at most a frame's time on
-/// each request, so it is never more than one answer ahead of the view, and signals cannot pile up.
+/// Runs the solver on its own thread (see WorkerThread). It works only when asked to, and for at most 16 ms on each
+/// seek, so it is never more than one answer ahead of the view, and signals cannot pile up.
 ///
 /// Every begin() and moveTowards() of the current run is answered by any number of frames, and then by one of
 /// finished(), refused() and failed().
@@ -33,10 +33,10 @@ class Worker final : public QObject {
     Q_OBJECT
 
 public:
-    /// A goal this near is reached a step at a time, with a stepped() for each.
+    /// A goal at most this many steps away is reached one step at a time, with a stepped() signal for each.
     static constexpr StepCount maxSingleSteps = 8;
 
-    /// From any thread: work on any other run stops at once, and is not answered.
+    /// Makes `run` the current run. Work on any other run stops at once, with no answer. Any thread may call this.
     void setCurrent(RunId run) { m_current = run; }
 
     void begin(RunId run, const RunSetup& setup);
@@ -45,20 +45,20 @@ public:
     void forget() { m_run.reset(); }
 
 signals:
-    /// One advance or backtrack was taken, or undone.
+    /// Emitted when a single advance or backtrack has been taken or undone.
     void stepped(kt::RunId run, const kt::Frame& frame);
-    /// The run has moved by more steps than a person could follow, or is at its beginning.
+    /// Emitted for a run's first frame, and when the run has moved by more steps than a person could follow.
     void jumped(kt::RunId run, const kt::Frame& frame);
-    /// It has done its share of one request. If it has not arrived, the same request will take it further.
+    /// Emitted when the work on one request ends. If `arrived` is false, repeating the request takes the run further.
     void finished(kt::RunId run, bool arrived);
-    /// There is nothing to play: a tour is impossible, or constructing gave up.
+    /// Emitted when there is nothing to play, because a tour is impossible or constructing gave up.
     void refused(kt::RunId run, const kt::SolveResult& result);
-    /// An exception has ended the run, whose memory is free again.
+    /// Emitted when an exception has ended the run. The run's memory has already been freed.
     void failed(kt::RunId run, std::exception_ptr error);
 
 private:
     void prepare(RunId run, const RunSetup& setup);
-    /// Reports the exception that is being handled.
+    /// Frees the run and emits failed() with the current exception. It must be called from a catch block.
     void fail(RunId run);
     bool walk(RunId run, const SeekRequest& seek);
     bool jump(RunId run, const SeekRequest& seek);

@@ -13,11 +13,11 @@ public:
     ~WorkerThread();
     Q_DISABLE_COPY_MOVE(WorkerThread)
 
-    /// For connecting to its signals.
+    /// Returns the worker, so that the caller can connect to its signals.
     const Worker* worker() const { return &m_worker; }
     RunId current() const { return m_current; }
 
-    /// Cancels the run before it.
+    /// Cancels the current run, starts a new one, and returns the new run's number.
     RunId begin(const RunSetup& setup);
     void moveTowards(const SeekRequest& seek);
     void cancel();
