@@ -28,7 +28,7 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
     const QApplication application(argc, argv.data());
     Workspace workspace(systemScheme(), request);
     if (arguments.has("origin"))
-        workspace.settings.squareLabels.setForNow(arguments.notation().labels);
+        workspace.settings.squareLabels.setWithoutStoring(arguments.notation().labels);
     const QString folder =
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/recovery");
     RecoveryCopy copyOfBoard(workspace.file, folder);

@@ -17,7 +17,7 @@ SolveResult construct(const Puzzle& puzzle, Seed seed, const Budget& budget, boo
     return decide(puzzle, opening, seed, budget, countsSolutions);
 }
 
-SolveResult completed(SolveResult result, const Request& request, const Budget& budget)
+SolveResult withStatistics(SolveResult result, const Request& request, const Budget& budget)
 {
     if (const auto tour = result.tour()) {
         result.tally = {tour->length()};
@@ -45,19 +45,19 @@ Approach choose(const Request& request, const Existence& existence, Proofs proof
     const Seed seed = request.strategy.seed;
     const auto rules = request.searchRules();
     if (auto proof = existence.against(puzzle))
-        return completed({std::move(*proof)}, request, budget);
+        return withStatistics({std::move(*proof)}, request, budget);
     if (!rules)
-        return completed(construct(puzzle, seed, budget, true), request, budget);
+        return withStatistics(construct(puzzle, seed, budget, true), request, budget);
     if (!puzzle.start) {
         const SolveResult found = construct(puzzle, seed, budget, false);
         if (!found.tour())
-            return completed(found, request, budget);
+            return withStatistics(found, request, budget);
         return PlannedSearch{puzzle.startingAt(found.tour()->squareAt(1)), *rules};
     }
     if (proofs == Proofs::Thorough && isWorthProvingFirst(puzzle)) {
         const Budget moment({.time = Seconds(1)}, budget.asMonitor());
         if (const SolveResult found = construct(puzzle, seed, moment, false); found.outcome() == Outcome::Impossible)
-            return completed(found, request, budget);
+            return withStatistics(found, request, budget);
     }
     return PlannedSearch{puzzle, *rules};
 }
@@ -118,7 +118,7 @@ bool isWorthProvingFirst(const Puzzle& puzzle)
     return !canConstruct(puzzle) && puzzle.board.size().area() <= maxSquares;
 }
 
-Approach approach(const Request& request, Proofs proofs, const Monitor& monitor)
+Approach chooseApproach(const Request& request, Proofs proofs, const Monitor& monitor)
 {
     if (auto planned = searchWithoutProof(request, proofs))
         return std::move(*planned);
@@ -129,7 +129,7 @@ Approach approach(const Request& request, Proofs proofs, const Monitor& monitor)
 SolveResult solve(const Request& request, const Monitor& monitor, Proofs proofs)
 {
     const Budget budget(request.limits, monitor);
-    Approach chosen = approach(request, proofs, monitor);
+    Approach chosen = chooseApproach(request, proofs, monitor);
     if (auto* result = std::get_if<SolveResult>(&chosen))
         return std::move(*result);
     const Puzzle& puzzle = std::get<PlannedSearch>(chosen).puzzle;

@@ -24,14 +24,14 @@ struct PlannedSearch {
     SearchRules rules;
 };
 
-/// The result of approach(): the answer if it needs no depth-first search, or else the search that will find it.
+/// The result of chooseApproach(): the answer if it needs no depth-first search, or else the search that will find it.
 using Approach = std::variant<SolveResult, PlannedSearch>;
 
 // The functions below require a request whose method applies and whose puzzle has no conflict.
 
 /// Chooses among proving that there is no tour, constructing one and searching; no other code makes that choice.
 /// Constructing a tour of a rectangle from blocks (see canConstruct()) ignores the limits.
-Approach approach(const Request& request, Proofs proofs, const Monitor& monitor = {});
+Approach chooseApproach(const Request& request, Proofs proofs, const Monitor& monitor = {});
 
 /// Answers a request. If that needs a search, the search runs until it ends or reaches one of the request's limits.
 SolveResult solve(const Request& request, const Monitor& monitor = {}, Proofs proofs = Proofs::Quick);

@@ -40,12 +40,12 @@ std::optional<Square> draw(BoardSize size, IsPossible isPossible, Random& random
 ImpossibleStarts::ImpossibleStarts(const Puzzle& puzzle, const Monitor& monitor)
     : m_puzzle(puzzle.withoutStart()), m_existence(m_puzzle.board, monitor)
 {
-    m_againstAll = conflictIn(m_puzzle) ? std::nullopt : m_existence.against(m_puzzle);
+    m_proofForAllStarts = conflictIn(m_puzzle) ? std::nullopt : m_existence.against(m_puzzle);
 }
 
 bool ImpossibleStarts::canRefine() const
 {
-    return !m_againstAll && !conflictIn(m_puzzle) && isWorthProvingFirst(m_puzzle);
+    return !m_proofForAllStarts && !conflictIn(m_puzzle) && isWorthProvingFirst(m_puzzle);
 }
 
 void ImpossibleStarts::refine(const Budget& budget)
@@ -60,7 +60,7 @@ void ImpossibleStarts::refine(const Budget& budget)
         const Solution solution = solveFrom(m_puzzle, start, {}, budget);
         const auto* proof = std::get_if<Impossible>(&solution);
         if (allStartsAreAlike(m_puzzle)) {
-            m_againstAll = proof ? std::optional(*proof) : std::nullopt;
+            m_proofForAllStarts = proof ? std::optional(*proof) : std::nullopt;
             return;
         }
         m_isImpossible[index] = proof != nullptr;
@@ -72,7 +72,7 @@ void ImpossibleStarts::refine(const Budget& budget)
 
 bool ImpossibleStarts::contains(Square start) const
 {
-    return m_againstAll || m_existence.rulesOut(m_puzzle, start) ||
+    return m_proofForAllStarts || m_existence.rulesOut(m_puzzle, start) ||
            (!m_isImpossible.empty() && m_isImpossible[m_puzzle.board.size().indexOf(start)]);
 }
 
@@ -90,7 +90,7 @@ bool ImpossibleStarts::containsAny() const
 std::optional<Square> randomStart(const Puzzle& puzzle, Seed seed, const Budget& budget)
 {
     const ImpossibleStarts impossibleStarts(puzzle, budget.asMonitor());
-    if (impossibleStarts.againstAll())
+    if (impossibleStarts.proofForAllStarts())
         return std::nullopt;
     std::vector<Square> failed;
     const auto isPossible = [&](Square square) {

@@ -23,12 +23,12 @@ public:
     /// corner, because nearly always one of them is there.
     bool containsAny() const;
     /// Returns a proof that no start has a tour, if one is known.
-    const std::optional<Impossible>& againstAll() const { return m_againstAll; }
+    const std::optional<Impossible>& proofForAllStarts() const { return m_proofForAllStarts; }
 
 private:
     Puzzle m_puzzle;
     Existence m_existence;
-    std::optional<Impossible> m_againstAll;
+    std::optional<Impossible> m_proofForAllStarts;
     /// For each square, whether refine() ruled it out. The vector is empty until refine() is called.
     std::vector<bool> m_isImpossible;
 };

@@ -29,7 +29,8 @@ Assessment::Assessment(const QByteArray& bytes, const QString& name, const Argum
     m_askedStart = arguments.namedStart(m_askedSize.value_or(checked().path->size()));
     chooseReading(arguments);
     // A program that is being debugged has left its gaps unvisited, unless its user says otherwise.
-    if (arguments.command() == Command::Diagnose && rival() && rival()->reading.gaps == Reading::Gaps::Holes)
+    if (arguments.command() == Command::Diagnose && alternative() &&
+        alternative()->reading.gaps == Reading::Gaps::Holes)
         m_isSettled = true;
 }
 
@@ -73,8 +74,8 @@ QString Assessment::problem() const
 {
     const Judgement& judgement = checked().judgement;
     QString flaw;
-    if (rival())
-        flaw = checked().verdictText(rival());
+    if (alternative())
+        flaw = checked().verdictText(alternative());
     else if (judgement.fault)
         flaw = Verdicts::fault(*judgement.fault, checked().path->size());
     else if (!checked().isValid())
@@ -85,14 +86,14 @@ QString Assessment::problem() const
 QString Assessment::text() const
 {
     QString option;
-    if (rival() && rival()->labelOf(1) != checked().labelOf(1))
+    if (alternative() && alternative()->labelOf(1) != checked().labelOf(1))
         option = tr("To choose one, give --start, or --origin 0 or 1.");
-    else if (rival())
+    else if (alternative())
         option = tr("If they are holes, give --reading 2.");
     else if (checked().reading.isSizeAssumed)
         option = tr("If it has another size, give --size.");
-    return Words::sentences(unmetRequirement(), checked().verdictText(rival()), option,
-                            rival() ? QString() : Verdicts::readAs(checked().reading));
+    return Words::sentences(unmetRequirement(), checked().verdictText(alternative()), option,
+                            alternative() ? QString() : Verdicts::readAs(checked().reading));
 }
 
 QStringList Assessment::otherReadings() const

@@ -15,12 +15,12 @@ public:
 
     const CheckedTour& checked() const { return *m_opened.readings[m_taken]; }
     /// Another reading that is as likely, unless an option has settled it. Otherwise null.
-    const CheckedTour* rival() const { return m_isSettled ? nullptr : rivalReading(m_opened.readings); }
+    const CheckedTour* alternative() const { return m_isSettled ? nullptr : alternativeReading(m_opened.readings); }
     std::size_t readingCount() const { return m_opened.readings.size(); }
     DocumentState state() const { return DocumentState::ofReading(m_opened.state.request, m_opened.readings, m_taken); }
     std::optional<Square> askedStart() const { return m_askedStart; }
 
-    bool hasPassed() const { return checked().isValid() && !rival() && unmetRequirement().isEmpty(); }
+    bool hasPassed() const { return checked().isValid() && !alternative() && unmetRequirement().isEmpty(); }
     /// Says which requirement the output does not meet. It is empty if the output meets them all.
     QString unmetRequirement() const;
     /// Says why the output has not passed. It is empty if it has.

@@ -41,8 +41,8 @@ QJsonObject verdictJson(const Assessment& assessment, const std::optional<Confor
         object.insert(u"advances", static_cast<qint64>(tour.traceTally().advances));
         object.insert(u"backtracks", static_cast<qint64>(tour.traceTally().backtracks));
     }
-    if (const CheckedTour* rival = assessment.rival())
-        object.insert(u"other_verdict", Verdicts::key(rival->judgement.verdict));
+    if (const CheckedTour* alternative = assessment.alternative())
+        object.insert(u"other_verdict", Verdicts::key(alternative->judgement.verdict));
     if (checked.isValid()) {
         object.insert(u"symmetry", QString::fromStdString(std::string(nameOf(checked.judgement.symmetry))));
         object.insert(u"magic", checked.judgement.isMagic);
@@ -128,15 +128,15 @@ ExitCode CheckCommand::execute(const Arguments& arguments, const QByteArray& tex
         print(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     } else {
         // Which program printed the output depends on how that is read.
-        QStringList lines{diagnosis && !assessment.rival() ? findingsText(assessment, *diagnosis, request.limits)
-                                                           : assessment.text()};
+        QStringList lines{diagnosis && !assessment.alternative() ? findingsText(assessment, *diagnosis, request.limits)
+                                                                 : assessment.text()};
         if (conformity)
             lines << RuleText::conformity(*conformity, request, ties, checked.reading.tour);
         print((lines.join(u'\n') + u'\n').toUtf8());
     }
     for (const QString& line : assessment.otherReadings())
         printError(line);
-    if (diagnosis && diagnosis->extent == Diagnosis::Extent::GaveUp) {
+    if (diagnosis && diagnosis->completeness == Diagnosis::Completeness::GaveUp) {
         printError(tr("The diagnosis gave up at the limit of %1.").arg(Words::duration(request.limits.time)));
         return ExitCode::GaveUp;
     }

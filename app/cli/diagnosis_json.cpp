@@ -107,7 +107,7 @@ void addDiagnosis(QJsonObject& object, const Diagnosis& diagnosis, const Written
     for (const Fit& fit : diagnosis.fits)
         fits << jsonOf(fit.program);
     object.insert(u"fits", fits);
-    const bool isComplete = diagnosis.extent == Diagnosis::Extent::Complete;
+    const bool isComplete = diagnosis.completeness == Diagnosis::Completeness::Complete;
     object.insert(u"complete", isComplete);
     // Null would claim that there is none, so what is not known is left out.
     if (!isComplete)

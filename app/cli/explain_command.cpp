@@ -55,7 +55,7 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
     const QString path = arguments.path("output");
     const PictureFormat format = arguments.has("output") ? Exporter::stillFormatOf(path) : PictureFormat::Png;
 
-    Explained explained = explain(request, ProgressLine().monitor());
+    ExplainResult explained = explain(request, ProgressLine().monitor());
     if (const auto* first = std::get_if<Explanation>(&explained);
         first && !first->tour && arguments.moveDefaultStart(request))
         explained = explain(request, ProgressLine().monitor());

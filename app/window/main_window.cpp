@@ -99,7 +99,7 @@ MainWindow::MainWindow(Workspace& workspace)
 MainWindow::~MainWindow()
 {
     hide();
-    silenceFocusIn(*this);
+    blockSignalsOfFocusedChild(*this);
     delete takeCentralWidget();
 }
 
@@ -140,28 +140,28 @@ void MainWindow::addStatusBar()
 {
     auto* status = new StatusBar(m_workspace.player, m_actions, new LegendBar(*m_presenter, m_workspace.settings));
     setStatusBar(status);
-    for (LatestJob* job :
-         {&m_files->opening(), &m_exports->copying(), &m_workspace.editor.drawing(), &m_workspace.nextTours.job()})
+    for (LatestJob* job : {&m_files->opening(), &m_exports->copying(), &m_workspace.editor.randomStartJob(),
+                           &m_workspace.nextTours.job()})
         status->showProgressOf(*job);
     status->showProgressOf(m_workspace.writes);
-    const auto offerZoom = [this, status] { status->setOffersZoom(m_board->needsZoom()); };
+    const auto offerZoom = [this, status] { status->setZoomButtonsVisible(m_board->needsZoom()); };
     connect(m_board, &BoardView::cameraChanged, status, offerZoom);
     connect(&m_workspace.document, &TourDocument::boardChanged, status, offerZoom);
     offerZoom();
     connect(m_board, &BoardView::described, status, &StatusBar::showSquare);
-    connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::showBriefly);
-    connect(m_lessons, &LessonController::reported, status, &StatusBar::showBriefly);
-    connect(m_panels, &PanelArea::reported, status, &StatusBar::showBriefly);
-    connect(m_exports, &ExportController::reported, status, &StatusBar::showBriefly);
-    connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::showBriefly);
-    connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::showBriefly);
+    connect(&m_files->saving(), &SaveController::reported, status, &StatusBar::showTemporaryMessage);
+    connect(m_lessons, &LessonController::reported, status, &StatusBar::showTemporaryMessage);
+    connect(m_panels, &PanelArea::reported, status, &StatusBar::showTemporaryMessage);
+    connect(m_exports, &ExportController::reported, status, &StatusBar::showTemporaryMessage);
+    connect(&m_workspace.editor, &BoardEditor::rejected, status, &StatusBar::showTemporaryMessage);
+    connect(&m_workspace.whatIfs, &WhatIfEditor::rejected, status, &StatusBar::showTemporaryMessage);
 }
 
 void MainWindow::connectFiles()
 {
     connect(m_actions.open, &QAction::triggered, m_files, &FileController::askWhatToOpen);
     connect(m_actions.save, &QAction::triggered, this,
-            [this] { (m_lessons->isWriting() ? m_lessons->lessonWindow().saving() : m_files->saving()).save(); });
+            [this] { (m_lessons->isSaveTarget() ? m_lessons->lessonWindow().saving() : m_files->saving()).save(); });
     connect(m_actions.saveAs, &QAction::triggered, this, [this] { m_files->saving().saveAs(); });
     connect(m_files, &FileController::lessonRead, m_lessons, &LessonController::adopt);
     connect(m_actions.paste, &QAction::triggered, this,
@@ -266,9 +266,10 @@ void MainWindow::connectLayout()
         const QSize roomy = QSize(1366, 740).boundedTo(screen()->availableSize());
         const bool needsRoom = m_workspace.settings.usesLessonLayout.get() || m_workspace.study.isOpen();
         if (needsRoom && width() < roomy.width() && !isFullScreen() && !isMaximized()) {
-            m_ownGeometry = saveGeometry();
+            m_geometryBeforeMaximising = saveGeometry();
             showMaximized();
-        } else if (!needsRoom && !std::exchange(m_ownGeometry, {}).isEmpty() && isMaximized() && !isFullScreen()) {
+        } else if (!needsRoom && !std::exchange(m_geometryBeforeMaximising, {}).isEmpty() && isMaximized() &&
+                   !isFullScreen()) {
             showNormal();
         }
     };
@@ -280,8 +281,8 @@ void MainWindow::connectLayout()
 void MainWindow::rememberGeometry()
 {
     const bool isOnlyForStudy =
-        !m_ownGeometry.isEmpty() && isMaximized() && !m_workspace.settings.usesLessonLayout.get();
-    m_workspace.settings.windowGeometry.set(isOnlyForStudy ? m_ownGeometry : saveGeometry());
+        !m_geometryBeforeMaximising.isEmpty() && isMaximized() && !m_workspace.settings.usesLessonLayout.get();
+    m_workspace.settings.windowGeometry.set(isOnlyForStudy ? m_geometryBeforeMaximising : saveGeometry());
 }
 
 void MainWindow::connectSession()
@@ -292,7 +293,7 @@ void MainWindow::connectSession()
         m_workspace.settings.flush();
         if (!hasWorkAtRisk() || !manager.allowsInteraction())
             return;
-        if (makeWorkSafeNow())
+        if (confirmLogout())
             manager.release();
         else
             manager.cancel();
@@ -352,15 +353,15 @@ bool MainWindow::hasWorkAtRisk() const
     return m_workspace.writes.isRunning() || m_workspace.file.hasUnsavedWork() || m_workspace.lesson.hasUnsavedWork();
 }
 
-void MainWindow::whenWorkIsSafe(const std::function<void()>& proceed)
+void MainWindow::maybeSave(const std::function<void()>& proceed)
 {
-    m_files->saving().whenWorkIsSafe([this, proceed] { m_lessons->lessonWindow().saving().whenWorkIsSafe(proceed); });
+    m_files->saving().maybeSave([this, proceed] { m_lessons->lessonWindow().saving().maybeSave(proceed); });
 }
 
-bool MainWindow::makeWorkSafeNow()
+bool MainWindow::confirmLogout()
 {
     const auto isSafe = std::make_shared<bool>(false);
-    whenWorkIsSafe([isSafe] { *isSafe = true; });
+    maybeSave([isSafe] { *isSafe = true; });
     while (!*isSafe && (m_workspace.writes.isRunning() || QApplication::activeModalWidget()))
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     return *isSafe;
@@ -383,7 +384,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     event->ignore();
-    whenWorkIsSafe([this] {
+    maybeSave([this] {
         m_mayClose = true;
         close();
     });

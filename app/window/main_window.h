@@ -28,7 +28,7 @@ public:
     void offerRecovery(RecoveryCopy& ofBoard, RecoveryCopy& ofLesson);
     /// Asks about unsaved work at logout, and returns whether the logout may go on. Qt needs that answer at once, so
     /// this is the only function that blocks until the user answers.
-    bool makeWorkSafeNow();
+    bool confirmLogout();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -49,7 +49,7 @@ private:
     void rememberGeometry();
     void connectSession();
     bool hasWorkAtRisk() const;
-    void whenWorkIsSafe(const std::function<void()>& proceed);
+    void maybeSave(const std::function<void()>& proceed);
     void fitText();
     void showTitle();
 
@@ -64,7 +64,7 @@ private:
 
     HelpDialog* m_help = nullptr;
     /// The window's geometry before it maximised itself for a study or the lesson layout. Otherwise it is empty.
-    QByteArray m_ownGeometry;
+    QByteArray m_geometryBeforeMaximising;
     int m_textSize = 0;
     bool m_mayClose = false;
 };

@@ -72,7 +72,7 @@ void Menus::addRunMenu(const Actions& actions)
           actions.firstMistake, actions.skipBranch, actions.goToDivergence});
     QMenu* playback = fill(addMenuTo(run, QT_TR_NOOP("Pla&yback")),
                            {actions.faster, actions.slower, actions.playBackwards, actions.stepBackByLine, nullptr});
-    addSwitch(playback, "startPausedItem", QT_TR_NOOP("&Start Paused"), m_settings.startsPaused);
+    addToggle(playback, "startPausedItem", QT_TR_NOOP("&Start Paused"), m_settings.startsPaused);
     fill(run, {nullptr, actions.randomStart, actions.nextTour, actions.clearWhatIfs});
 }
 
@@ -98,33 +98,33 @@ void Menus::addFileMenu(const Actions& actions)
 void Menus::addViewMenu(const Actions& actions)
 {
     QMenu* view = addMenuTo(this, QT_TR_NOOP("&View"));
-    m_lessonLayout = addSwitch(view, "lessonLayout", QT_TR_NOOP("Lesson La&yout"), m_settings.usesLessonLayout,
+    m_lessonLayout = addToggle(view, "lessonLayout", QT_TR_NOOP("Lesson La&yout"), m_settings.usesLessonLayout,
                                Qt::CTRL | Qt::Key_L);
     QMenu* panels = addMenuTo(view, QT_TR_NOOP("&Panels"));
-    addSwitch(panels, "sidePanelItem", QT_TR_NOOP("S&etup"), m_settings.showsSetup);
-    QAction* code = addSwitch(panels, "codePanelItem", QT_TR_NOOP("&Code"), m_settings.showsCode);
-    addSwitch(panels, "whyPanelItem", QT_TR_NOOP("&Why"), m_settings.showsWhy);
-    addSwitch(panels, "stackPanelItem", QT_TR_NOOP("&Stack"), m_settings.showsStack);
-    addSwitch(panels, "movesPanelItem", QT_TR_NOOP("&Moves"), m_settings.showsMoves);
-    QAction* tree = addSwitch(panels, "treePanelItem", QT_TR_NOOP("&Tree"), m_settings.showsTree);
+    addToggle(panels, "sidePanelItem", QT_TR_NOOP("S&etup"), m_settings.showsSetup);
+    QAction* code = addToggle(panels, "codePanelItem", QT_TR_NOOP("&Code"), m_settings.showsCode);
+    addToggle(panels, "whyPanelItem", QT_TR_NOOP("&Why"), m_settings.showsWhy);
+    addToggle(panels, "stackPanelItem", QT_TR_NOOP("&Stack"), m_settings.showsStack);
+    addToggle(panels, "movesPanelItem", QT_TR_NOOP("&Moves"), m_settings.showsMoves);
+    QAction* tree = addToggle(panels, "treePanelItem", QT_TR_NOOP("&Tree"), m_settings.showsTree);
     for (QAction* lessonPanel : {code, tree}) {
         lessonPanel->setVisible(m_lessonLayout->isChecked());
         connect(m_lessonLayout, &QAction::toggled, lessonPanel, &QAction::setVisible);
     }
     fill(view, {actions.resetLayout, actions.fullScreen, nullptr});
     QMenu* marks = addMenuTo(view, QT_TR_NOOP("Show on the &Board"));
-    addSwitch(marks, "numbers", QT_TR_NOOP("&Numbers"), m_settings.numbers, Qt::Key_N);
-    addSwitch(marks, "path", QT_TR_NOOP("&Path"), m_settings.path, Qt::Key_P);
-    addSwitch(marks, "coordinates", QT_TR_NOOP("&Coordinates"), m_settings.coordinates, Qt::Key_C);
-    addSwitch(marks, "scores", QT_TR_NOOP("Candidates' &Scores"), m_settings.scores, Qt::Key_S);
-    addSwitch(marks, "heat", QT_TR_NOOP("&Heat Map of Backtracks"), m_settings.heat, Qt::Key_M);
-    addSwitch(marks, "onwardCounts", QT_TR_NOOP("On&ward Counts, by Hand"), m_settings.onwardCounts, Qt::Key_O);
-    addSwitch(view, "mistakes", QT_TR_NOOP("W&arn of Mistakes"), m_settings.warnsOfMistakes, Qt::Key_W);
+    addToggle(marks, "numbers", QT_TR_NOOP("&Numbers"), m_settings.numbers, Qt::Key_N);
+    addToggle(marks, "path", QT_TR_NOOP("&Path"), m_settings.path, Qt::Key_P);
+    addToggle(marks, "coordinates", QT_TR_NOOP("&Coordinates"), m_settings.coordinates, Qt::Key_C);
+    addToggle(marks, "scores", QT_TR_NOOP("Candidates' &Scores"), m_settings.scores, Qt::Key_S);
+    addToggle(marks, "heat", QT_TR_NOOP("&Heat Map of Backtracks"), m_settings.heat, Qt::Key_M);
+    addToggle(marks, "onwardCounts", QT_TR_NOOP("On&ward Counts, by Hand"), m_settings.onwardCounts, Qt::Key_O);
+    addToggle(view, "mistakes", QT_TR_NOOP("W&arn of Mistakes"), m_settings.warnsOfMistakes, Qt::Key_W);
     QMenu* zoom =
         fill(addMenuTo(view, QT_TR_NOOP("&Zoom")), {actions.zoomIn, actions.zoomOut, actions.fit, actions.goToSquare});
-    addSwitch(zoom, "follow", QT_TR_NOOP("&Follow the Knight"), m_settings.followsKnight, Qt::Key_F);
+    addToggle(zoom, "follow", QT_TR_NOOP("&Follow the Knight"), m_settings.followsKnight, Qt::Key_F);
     view->addSeparator();
-    addSwitch(view, "reducedMotion", QT_TR_NOOP("&Reduce Motion"), m_settings.reducedMotion);
+    addToggle(view, "reducedMotion", QT_TR_NOOP("&Reduce Motion"), m_settings.reducedMotion);
     addAlternatives(addMenuTo(view, QT_TR_NOOP("Names of S&quares")), m_settings.squareLabels,
                     {{QT_TR_NOOP("Chess Notation"), SquareLabels::ShortChess},
                      {QT_TR_NOOP("(Row, Column) from 1"), SquareLabels::FromOne},
@@ -150,12 +150,12 @@ void Menus::addExamplesMenu(QMenu* parent, QAction* first)
         auto* action = new QAction(menu);
         keepTranslated(action, [action, index] { action->setText(Examples::all()[index].title); });
         connect(action, &QAction::triggered, this, [this, example = examples[index]] { emit exampleChosen(example); });
-        examples[index].isShowpiece ? showpieces->addAction(action)
+        examples[index].isInSubmenu ? showpieces->addAction(action)
                                     : menu->insertAction(showpieces->menuAction(), action);
     }
 }
 
-QAction* Menus::addSwitch(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,
+QAction* Menus::addToggle(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,
                           const QKeySequence& key)
 {
     QAction* action = titled(menu->addAction(QString(), key, this, [&setting](bool on) { setting.set(on); }), text);

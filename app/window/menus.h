@@ -35,7 +35,7 @@ private:
     void addBoardMenu(const Actions& actions);
     void addRunMenu(const Actions& actions);
     void addExamplesMenu(QMenu* parent, QAction* first);
-    QAction* addSwitch(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,
+    QAction* addToggle(QMenu* menu, const char* name, const char* text, Setting<bool>& setting,
                        const QKeySequence& key = {});
     template <class Value>
     void addAlternatives(QMenu* menu, Setting<Value>& setting, const std::vector<Alternative<Value>>& alternatives);

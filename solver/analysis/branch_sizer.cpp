@@ -5,7 +5,7 @@
 
 namespace kt {
 
-std::optional<StepCount> exhaust(Search& search, WorkMeter& meter, StepCount maxSteps)
+std::optional<StepCount> runBranchToEnd(Search& search, WorkMeter& meter, StepCount maxSteps)
 {
     constexpr StepCount slice = 1 << 16;
     const MoveNumber floor = search.depth() - 1;
@@ -77,7 +77,7 @@ std::vector<Cost> BranchSizer::costs(StepCount stepsToRun)
     for (Samples* samples : smallestFirst) {
         if (2 * samples->mean() < static_cast<double>(stepsToRun)) {
             Search search = samples->search;
-            samples->exact = exhaust(search, m_meter, stepsToRun);
+            samples->exact = runBranchToEnd(search, m_meter, stepsToRun);
             // Every square that the search has placed will be taken back, and so will the branch's first square.
             samples->counted =
                 std::max(samples->counted, 1 + search.tally().advances - samples->search.tally().advances);

@@ -8,7 +8,7 @@ namespace kt {
 
 /// Runs a search to the end of the branch that it has just entered, which must hold no tour. Returns the number of
 /// backtracks, or nothing if the branch needs more than `maxSteps` steps.
-std::optional<StepCount> exhaust(Search& search, WorkMeter& meter, StepCount maxSteps = INT64_MAX);
+std::optional<StepCount> runBranchToEnd(Search& search, WorkMeter& meter, StepCount maxSteps = INT64_MAX);
 
 /// Adds up costs. The estimates are independent, so their margins of error combine as the root of the sum of squares.
 Cost sumOf(std::span<const Cost> costs);

@@ -15,9 +15,9 @@ std::vector<int> spreadLines(int length, int count)
     return lines;
 }
 
-void addFigures(StrategyResult& result)
+void addBacktrackStatistics(StrategyResult& result)
 {
-    std::vector<Backtracks> runs;
+    std::vector<BacktrackStatistic> runs;
     double sum = 0;
     for (const Trial& trial : result.trials) {
         if (trial.outcome != Outcome::Impossible) {
@@ -27,10 +27,10 @@ void addFigures(StrategyResult& result)
     }
     if (runs.empty())
         return;
-    std::ranges::stable_sort(runs, {}, &Backtracks::count);
+    std::ranges::stable_sort(runs, {}, &BacktrackStatistic::count);
     const auto middle = runs.begin() + (std::ssize(runs) - 1) / 2;
     result.median = {middle->count,
-                     std::any_of(runs.begin(), middle + 1, [](Backtracks run) { return run.isLowerBound; })};
+                     std::any_of(runs.begin(), middle + 1, [](BacktrackStatistic run) { return run.isLowerBound; })};
     result.mean = {sum / static_cast<double>(runs.size()), result.gaveUp > 0};
     result.worst = {runs.back().count, result.gaveUp > 0};
 }
@@ -63,7 +63,7 @@ void summarise(StrategyResult& result)
         result.lengths = lengthsOf(result.trials);
         return;
     }
-    addFigures(result);
+    addBacktrackStatistics(result);
     if (backtracks.empty())
         return;
     std::ranges::sort(backtracks);

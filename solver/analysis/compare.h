@@ -66,7 +66,7 @@ struct Trial {
 };
 
 /// A statistic of the backtracks in all runs not proved impossible. A run that gave up counts with its total so far.
-struct Backtracks {
+struct BacktrackStatistic {
     double count = 0;
     /// Whether a run that gave up affects the statistic, which is then only a lower bound.
     bool isLowerBound = false;
@@ -92,9 +92,9 @@ struct StrategyResult {
     /// The median and the most backtracks among the solved trials. Of two middle values, the median is the lower.
     std::optional<StepCount> medianOfSolved{};
     std::optional<StepCount> worstOfSolved{};
-    std::optional<Backtracks> median{};
-    std::optional<Backtracks> mean{};
-    std::optional<Backtracks> worst{};
+    std::optional<BacktrackStatistic> median{};
+    std::optional<BacktrackStatistic> mean{};
+    std::optional<BacktrackStatistic> worst{};
     /// The lengths of the walks. A strategy that is a walk has these instead of statistics about backtracks.
     std::optional<WalkLengths> lengths{};
     Seconds time{};

@@ -21,13 +21,13 @@ public:
         m_rules.isWalk = false;
     }
 
-    Explained explain()
+    ExplainResult explain()
     {
         Search whole = freshSearch();
         // The limit grows with the board, so that a search that never backtracks always runs to its end.
         const StepCount enough = m_stepsToRun + 2 * StepCount{m_puzzle.board.freeCount()};
         while (!whole.hasTour() && !whole.isExhausted() && whole.steps() < enough) {
-            m_meter.look();
+            m_meter.checkBudget();
             whole.takeSteps(std::min(m_budget.nextSlice(0), enough - whole.steps()));
         }
         if (whole.isExhausted()) {
@@ -63,7 +63,7 @@ private:
             search.takeSteps(1);
             if (path.numberAt(search.square()) != search.depth()) {
                 branches.push_back({search.depth(), search.square()});
-                branches.back().cost = Cost::exactly(exhaust(search, m_meter).value());
+                branches.back().cost = Cost::exactly(runBranchToEnd(search, m_meter).value());
             }
         }
         return branches;
@@ -112,7 +112,7 @@ private:
                 // The search `begun` either stopped inside this branch, or ran all of it.
                 Search copy = search;
                 counted = reached->numberAt(search.square()) == search.depth() ? advancesInside
-                                                                               : exhaust(copy, m_meter).value();
+                                                                               : runBranchToEnd(copy, m_meter).value();
                 advancesLeft -= counted;
             }
             sizer.add(search, counted);
@@ -156,13 +156,13 @@ std::optional<StepCount> Explanation::stepLeaving(const Branch& branch) const
     return steps;
 }
 
-Explained explain(const Request& request, const Monitor& monitor, StepCount stepsToRun)
+ExplainResult explain(const Request& request, const Monitor& monitor, StepCount stepsToRun)
 {
     const Budget budget({.time = request.limits.time}, monitor);
     // The search is explained even if a proof makes it unnecessary. Proofs are used only to choose a missing start.
-    Approach chosen = approach(request, request.puzzle.start ? Proofs::Ignore : Proofs::Quick, monitor);
+    Approach chosen = chooseApproach(request, request.puzzle.start ? Proofs::Ignore : Proofs::Quick, monitor);
     if (std::holds_alternative<SolveResult>(chosen))
-        chosen = approach(request, Proofs::Ignore, monitor);
+        chosen = chooseApproach(request, Proofs::Ignore, monitor);
     try {
         return Explainer(std::get<PlannedSearch>(chosen), budget, stepsToRun).explain();
     } catch (const WorkMeter::Stopped& stopped) {

@@ -57,7 +57,7 @@ struct Explanation {
 /// The result when a search is too long to run, and its board is too large for the exact solver to find its mistakes.
 struct TooLargeToTell {};
 
-using Explained = std::variant<Explanation, TooLargeToTell, GaveUp>;
+using ExplainResult = std::variant<Explanation, TooLargeToTell, GaveUp>;
 
 /// A search of up to this many steps is explained exactly.
 inline constexpr StepCount maxStepsToRun = 10'000'000;
@@ -65,7 +65,7 @@ inline constexpr StepCount maxStepsToRun = 10'000'000;
 /// Explains a request whose method is a search, without having to run the search to its end. The ranking never depends
 /// on earlier failures, so the exact solver can tell which moves will fail, and Knuth's estimator what they will cost.
 /// A walk is explained as if it could backtrack.
-Explained explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = maxStepsToRun);
+ExplainResult explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = maxStepsToRun);
 
 /// Asks the exact solver why each branch fails, beginning with the first branch, until the budget is spent.
 void addReasons(Explanation& explanation, const Budget& budget);

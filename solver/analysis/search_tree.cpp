@@ -38,10 +38,10 @@ void markMistakes(SearchTree& tree, const Explanation& explanation)
         if (isOnTour[index] || !isOnTour[node.parent] || node.kind == TreeNode::Kind::Untried)
             continue;
         // A search that continues past its first tour makes moves that the explanation does not cover.
-        const bool isForecast = std::ranges::any_of(explanation.branches, [&](const Branch& branch) {
+        const bool isInExplanation = std::ranges::any_of(explanation.branches, [&](const Branch& branch) {
             return branch.move == node.move && branch.square == node.square;
         });
-        node.isMistake = isForecast && (std::exchange(isFirst, false) || node.kind == TreeNode::Kind::OnPath);
+        node.isMistake = isInExplanation && (std::exchange(isFirst, false) || node.kind == TreeNode::Kind::OnPath);
     }
 }
 

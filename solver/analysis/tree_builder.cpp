@@ -13,7 +13,7 @@ void addUntried(SearchTree& tree, const std::vector<StackLevel>& deepestFirst)
         if (tree[index].kind != TreeNode::Kind::OnPath)
             continue;
         const StackLevel& level = deepestFirst[deepestFirst.size() - tree[index].move];
-        for (int place = level.triedTotal + (level.hasCurrent ? 1 : 0); place < level.moveTotal; ++place)
+        for (int place = level.triedCount + (level.hasCurrent ? 1 : 0); place < level.candidateCount; ++place)
             tree.push_back(
                 {TreeNode::Kind::Untried, index, level.number + 1, level.square + offsetOf(level.moves[place])});
     }
@@ -26,13 +26,13 @@ TreeBuilder::TreeBuilder(const PathProblem& problem, const SearchRules& rules)
 {
 }
 
-TreeBuilder::Passage TreeBuilder::pass(const Timeline& timeline)
+TreeBuilder::BranchSize TreeBuilder::pass(const Timeline& timeline)
 {
     if (const auto known = m_known.find(m_replay.steps()); known != m_known.end()) {
         m_replay.skipBranch(known->second.steps, known->second.tours);
         return known->second;
     }
-    const Passage before{m_replay.steps(), m_replay.toursFound()};
+    const BranchSize before{m_replay.steps(), m_replay.toursFound()};
     timeline.passBranch(m_replay);
     return {m_replay.steps() - before.steps, m_replay.toursFound() - before.tours};
 }
@@ -44,7 +44,7 @@ SearchTree TreeBuilder::build(Timeline& timeline, const std::set<StepCount>& ope
     const std::vector<StackLevel> stack = timeline.stack(live.depth());
 
     SearchTree tree(1);
-    std::map<StepCount, Passage> passed;
+    std::map<StepCount, BranchSize> passed;
     int at = 0;
     const auto leave = [&] {
         TreeNode& node = tree[at];
@@ -71,7 +71,7 @@ SearchTree TreeBuilder::build(Timeline& timeline, const std::set<StepCount>& ope
         at = static_cast<int>(tree.size());
         tree.push_back(node);
         if (node.kind == Kind::Closed) {
-            const Passage passage = passed[node.arrival] = pass(timeline);
+            const BranchSize passage = passed[node.arrival] = pass(timeline);
             tree[at].holdsTour = node.holdsTour || passage.tours > 0;
             leave();
         }

@@ -23,17 +23,17 @@ public:
 
 private:
     /// The steps taken and the tours found between entering a branch and leaving it.
-    struct Passage {
+    struct BranchSize {
         StepCount steps = 0;
         std::int64_t tours = 0;
     };
 
-    Passage pass(const Timeline& timeline);
+    BranchSize pass(const Timeline& timeline);
 
     Search m_replay;
     Search::Bookmark m_beginning;
     /// The cached sizes of the last tree's closed branches, keyed by arrival step.
-    std::map<StepCount, Passage> m_known;
+    std::map<StepCount, BranchSize> m_known;
 };
 
 /// Sets each stack level's `backtracks` to the cost of its branches in `tree`, which must be from the same step.

@@ -24,7 +24,7 @@ std::string_view trimmed(std::string_view text)
                                            : text.substr(first, text.find_last_not_of(' ') - first + 1);
 }
 
-std::optional<int> parseWhole(std::string_view text)
+std::optional<int> parseNonNegative(std::string_view text)
 {
     text = trimmed(text);
     int value = 0;
@@ -75,24 +75,24 @@ std::optional<Square> parseSquare(std::string_view text, BoardSize size, int ori
     if (text.starts_with('(') && text.ends_with(')'))
         text = text.substr(1, text.size() - 2);
     if (const auto comma = text.find(','); comma != std::string_view::npos) {
-        const auto row = parseWhole(text.substr(0, comma));
-        const auto column = parseWhole(text.substr(comma + 1));
+        const auto row = parseNonNegative(text.substr(0, comma));
+        const auto column = parseNonNegative(text.substr(comma + 1));
         return row && column ? std::optional(Square{*row - origin, *column - origin}) : std::nullopt;
     }
     const auto digits = std::min(text.find_first_of("0123456789"), text.size());
     const auto column = parseColumn(text.substr(0, digits));
-    const auto rank = parseWhole(text.substr(digits));
+    const auto rank = parseNonNegative(text.substr(digits));
     return column && rank ? std::optional(Square{size.rows - *rank, *column}) : std::nullopt;
 }
 
 std::optional<BoardSize> parseSize(std::string_view text)
 {
-    auto rows = parseWhole(text);
+    auto rows = parseNonNegative(text);
     auto columns = rows;
     for (const std::string_view times : {"x", "X", "*", "\xC3\x97"}) {
         if (const auto at = text.find(times); at != std::string_view::npos) {
-            rows = parseWhole(text.substr(0, at));
-            columns = parseWhole(text.substr(at + times.size()));
+            rows = parseNonNegative(text.substr(0, at));
+            columns = parseNonNegative(text.substr(at + times.size()));
         }
     }
     if (!rows || !columns || !isValidSide(*rows) || !isValidSide(*columns))

@@ -63,7 +63,7 @@ Cuts cutSide(int length, int start, int across)
     return {{0, length}};
 }
 
-Cuts clearOf(Cuts cuts, int start, int end)
+Cuts cutsAvoidingEnds(Cuts cuts, int start, int end)
 {
     const auto isBeside = [](int bound, int line) { return line == bound || line == bound - 1; };
     const auto cut =
@@ -129,7 +129,7 @@ std::vector<SideSet> spanningTree(BoardSize blocks, Random& random)
 }
 
 /// Walks the tree like a wall follower in a maze, and removes each dead end from the path on coming back out of it.
-std::vector<Side> wayThrough(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to)
+std::vector<Side> pathInTree(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to)
 {
     std::vector<Side> way;
     for (Side side = Side::Left; from != to; side = opposite(side)) {

@@ -62,7 +62,7 @@ Cuts cutSide(int length, int start, int across);
 
 /// Moves or removes a cut, if necessary, so that neither `start` nor `end` is next to a cut. Both are positions along
 /// the side that is cut. Both sides of the board must be at least 6 long.
-Cuts clearOf(Cuts cuts, int start, int end);
+Cuts cutsAvoidingEnds(Cuts cuts, int start, int end);
 
 /// Returns a random spanning tree of a grid of blocks: for each block, the sides that lead to its neighbours in the
 /// tree. The method is recursive division, as for a maze: split a rectangle, and open exactly one door between the two
@@ -70,6 +70,6 @@ Cuts clearOf(Cuts cuts, int start, int end);
 std::vector<SideSet> spanningTree(BoardSize blocks, Random& random);
 
 /// Returns the path from one block to another in the spanning tree `doors`, as the side by which each block is left.
-std::vector<Side> wayThrough(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to);
+std::vector<Side> pathInTree(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to);
 
 } // namespace kt

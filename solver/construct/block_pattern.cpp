@@ -38,13 +38,13 @@ BlockPattern::BlockPattern(BoardSize blockSize, std::vector<Square> squares, std
     legStarts.push_back(static_cast<int>(path.size()));
 }
 
-PatternBook::Id PatternBook::add(BoardSize size, std::vector<Square> path, std::optional<Side> entry)
+PatternCache::Id PatternCache::add(BoardSize size, std::vector<Square> path, std::optional<Side> entry)
 {
     m_patterns.emplace_back(size, std::move(path), entry);
     return static_cast<Id>(m_patterns.size() - 1);
 }
 
-PatternBook::Id PatternBook::root(BoardSize size, Square start, Ending ending, SideSet sides)
+PatternCache::Id PatternCache::root(BoardSize size, Square start, Ending ending, SideSet sides)
 {
     const Board block(size);
     if (ending == Ending::Closed) {
@@ -61,7 +61,7 @@ PatternBook::Id PatternBook::root(BoardSize size, Square start, Ending ending, S
     return add(size, solveSmall({block, start}, m_random, passesPorts), std::nullopt);
 }
 
-PatternBook::Id PatternBook::between(BoardSize size, Square first, Square last)
+PatternCache::Id PatternCache::between(BoardSize size, Square first, Square last)
 {
     const auto known = m_between.try_emplace({size, first, last});
     if (known.second)
@@ -70,7 +70,7 @@ PatternBook::Id PatternBook::between(BoardSize size, Square first, Square last)
     return known.first->second;
 }
 
-const std::vector<Square>& PatternBook::pathFromLeft(BoardSize size)
+const std::vector<Square>& PatternCache::pathFromLeft(BoardSize size)
 {
     std::vector<Square>& path = m_pathsFromLeft[size];
     // The path could begin on (2, 0) or on (1, 1), as both are a knight's move from the port's corner. On 3 x 4 only
@@ -80,7 +80,7 @@ const std::vector<Square>& PatternBook::pathFromLeft(BoardSize size)
     return path;
 }
 
-PatternBook::Id PatternBook::child(BoardSize size, Side entry, bool fromCorner)
+PatternCache::Id PatternCache::child(BoardSize size, Side entry, bool fromCorner)
 {
     assert(size.rows < sideLimit && size.columns < sideLimit);
     std::optional<Id>& known =
@@ -89,13 +89,13 @@ PatternBook::Id PatternBook::child(BoardSize size, Side entry, bool fromCorner)
         return *known;
 
     // A path that enters from the right, top or bottom is a reflection of the path that enters from the left.
-    const bool upright = entry == Side::Top || entry == Side::Bottom;
-    const BoardSize landscape = upright ? transposed(size) : size;
+    const bool isVertical = entry == Side::Top || entry == Side::Bottom;
+    const BoardSize landscape = isVertical ? transposed(size) : size;
     std::vector<Square> path = pathFromLeft(landscape);
     for (Square& square : path) {
         if (entry == Side::Right || entry == Side::Bottom)
             square.column = landscape.columns - 1 - square.column;
-        if (upright)
+        if (isVertical)
             square = transposed(square);
     }
     if (!fromCorner)

@@ -53,11 +53,11 @@ struct BlockPattern {
 };
 
 /// A cache of the block patterns that one tour needs. Each pattern is found by a search when it is first needed.
-class PatternBook {
+class PatternCache {
 public:
     using Id = std::uint16_t;
 
-    explicit PatternBook(Random& random) : m_random(random) {}
+    explicit PatternCache(Random& random) : m_random(random) {}
 
     /// Returns a tour of the block that begins on `start` and uses the port on each of `sides`.
     Id root(BoardSize size, Square start, Ending ending, SideSet sides);

@@ -8,7 +8,7 @@ namespace {
 Cuts cutsFor(int length, int across, int start, std::optional<int> end)
 {
     const Cuts cuts = cutSide(length, start, across);
-    return end ? clearOf(cuts, start, *end) : cuts;
+    return end ? cutsAvoidingEnds(cuts, start, *end) : cuts;
 }
 
 /// Returns a knight's move that leaves a block by `side`, at position `place` along that side. Both squares are in the
@@ -34,7 +34,7 @@ BlockTour::BlockTour(BoardSize size, Square start, std::optional<Square> end, Se
     Random random(seed);
     std::vector<SideSet> doors = spanningTree(m_grid, random);
     m_visits.reserve(2 * m_blocks.size());
-    PatternBook book(random);
+    PatternCache book(random);
     if (end) {
         linkFromEndToEnd(book, doors, start, *end);
     } else {
@@ -50,7 +50,7 @@ BlockTour::BlockTour(BoardSize size, Square start, std::optional<Square> end, Se
 /// Builds a tour with a given end. The tour covers the blocks on the tree's path from the start to the end, one after
 /// another, and each of them is the root for its own side branches. In a block of at least 6 x 6, a path joins any two
 /// squares of the right colours, so only the colours limit where the tour can cross to the next block.
-void BlockTour::linkFromEndToEnd(PatternBook& book, std::vector<SideSet>& doors, Square start, Square end)
+void BlockTour::linkFromEndToEnd(PatternCache& book, std::vector<SideSet>& doors, Square start, Square end)
 {
     Square first = start;
     MoveNumber next = 1;
@@ -58,7 +58,7 @@ void BlockTour::linkFromEndToEnd(PatternBook& book, std::vector<SideSet>& doors,
         m_blocks[m_grid.indexOf(block)].pattern = book.between(sizeOf(block), withinBlock(first), last);
         next = link(book, doors, block, next);
     };
-    for (const Side side : wayThrough(doors, m_grid, blockOf(start), blockOf(end))) {
+    for (const Side side : pathInTree(doors, m_grid, blockOf(start), blockOf(end))) {
         const Square block = blockOf(first);
         const BoardSize size = sizeOf(block);
         const auto mayBeLast = [&, from = withinBlock(first)](Square last) {
@@ -89,7 +89,7 @@ std::vector<BlockTour::Line> BlockTour::linesOf(const Cuts& cuts)
 
 /// Gives move numbers, from `next` on, to the block `root` and all its descendants, and returns the first unused
 /// number. This depth-first walk needs no stack, because a block's pattern says on which side its parent lies.
-MoveNumber BlockTour::link(PatternBook& book, const std::vector<SideSet>& doors, Square root, MoveNumber next)
+MoveNumber BlockTour::link(PatternCache& book, const std::vector<SideSet>& doors, Square root, MoveNumber next)
 {
     Square at = root;
     for (int leg = 0;;) {

@@ -28,7 +28,7 @@ private:
     struct Block {
         /// One offset for each leg. A square's move number is its index in the pattern plus the offset of its leg.
         std::array<MoveNumber, BlockPattern::maxLegs> bases;
-        PatternBook::Id pattern;
+        PatternCache::Id pattern;
     };
     /// One stay of the tour in a block. It lasts from move number `first` until the next visit begins.
     struct Visit {
@@ -49,8 +49,8 @@ private:
     }
     Square blockOf(Square square) const { return {m_rows[square.row].stretch, m_columns[square.column].stretch}; }
     Square withinBlock(Square square) const { return {m_rows[square.row].offset, m_columns[square.column].offset}; }
-    void linkFromEndToEnd(PatternBook& book, std::vector<SideSet>& doors, Square start, Square end);
-    MoveNumber link(PatternBook& book, const std::vector<SideSet>& doors, Square root, MoveNumber next);
+    void linkFromEndToEnd(PatternCache& book, std::vector<SideSet>& doors, Square start, Square end);
+    MoveNumber link(PatternCache& book, const std::vector<SideSet>& doors, Square root, MoveNumber next);
 
     BoardSize m_size;
     Cuts m_rowCuts;

@@ -9,9 +9,10 @@ namespace {
 constexpr int stripWidth = 4;
 
 /// A path stored as a linked list, so that the time to insert a detour does not depend on the length of the board.
-class Chain {
+class LinkedPath {
 public:
-    Chain(BoardSize size, const std::vector<Square>& path) : m_size(size), m_first(path.front()), m_next(size.area())
+    LinkedPath(BoardSize size, const std::vector<Square>& path)
+        : m_size(size), m_first(path.front()), m_next(size.area())
     {
         join(path);
     }
@@ -79,7 +80,7 @@ std::vector<Square> landscapeTour(BoardSize size, Square start, Random& random)
         solveSmall({Board({stripWidth, right - left + 1}), {start.row, start.column - left}}, random, keepsPorts);
     for (Square& square : root)
         square.column += left;
-    Chain chain(size, root);
+    LinkedPath chain(size, root);
     if (cuts.count() == 1)
         return root;
 

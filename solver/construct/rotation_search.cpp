@@ -13,18 +13,18 @@ constexpr StepCount rotationsPerTarget = 2000;
 
 RotationSearch::RotationSearch(const PathProblem& problem, Random& random, WorkMeter& meter)
     : m_random(random), m_meter(meter), m_grid(problem.board.size()), m_jumps(m_grid.jumps()), m_problem(problem),
-      m_emptyBoard(m_grid.onwardCounts(problem.board))
+      m_initialOnward(m_grid.onwardCounts(problem.board))
 {
     if (problem.end != problem.start)
         m_lastSquare = problem.end;
     const bool mayHaveDeadEnd = !problem.home && problem.board.hasBlocked();
     for (Cell cell = 0; mayHaveDeadEnd && cell < m_grid.cellCount() && !m_lastSquare; ++cell) {
-        if (m_emptyBoard[cell] == 1 && cell != m_grid.cellOf(problem.start))
+        if (m_initialOnward[cell] == 1 && cell != m_grid.cellOf(problem.start))
             m_lastSquare = m_grid.squareOf(cell);
     }
     if (m_lastSquare) {
         m_problem = {problem.board.withBlocked({&*m_lastSquare, 1}), problem.start, m_lastSquare};
-        m_emptyBoard = m_grid.onwardCounts(m_problem.board);
+        m_initialOnward = m_grid.onwardCounts(m_problem.board);
     }
 }
 
@@ -32,13 +32,13 @@ std::optional<std::vector<Square>> RotationSearch::attempt(StepCount rotations, 
 {
     const bool steers = m_grid.size().area() > maxUnsteeredArea;
     const std::int64_t workBefore = m_meter.workDone();
-    m_onward = m_emptyBoard;
+    m_onward = m_initialOnward;
     m_numbers.assign(m_onward.size(), 0);
     m_path.clear();
     m_path.reserve(m_problem.board.freeCount());
     visit(m_grid.cellOf(m_problem.start));
 
-    for (StepCount stuckFor = 0; std::ssize(m_path) < m_problem.board.freeCount() || !isWayOn(m_path.back());) {
+    for (StepCount stuckFor = 0; std::ssize(m_path) < m_problem.board.freeCount() || !isUsableEnd(m_path.back());) {
         const bool extended = extend();
         if (m_meter.workDone() - workBefore > maxWork)
             return std::nullopt;
@@ -96,7 +96,7 @@ bool RotationSearch::extend()
 }
 
 /// Says whether a path that ends on this cell can be extended or, if it covers the board, is allowed to end there.
-bool RotationSearch::isWayOn(Cell end) const
+bool RotationSearch::isUsableEnd(Cell end) const
 {
     if (std::ssize(m_path) < m_problem.board.freeCount())
         return (m_onward[end] & PaddedGrid::onwardBits) != 0;
@@ -134,7 +134,7 @@ bool RotationSearch::rotate()
             continue;
         const Cell newEnd = m_path[number];
         std::int64_t rank = steered ? squaredLength(m_grid.squareOf(newEnd) - m_target) : m_random.below(1024);
-        if (isWayOn(newEnd))
+        if (isUsableEnd(newEnd))
             rank = -1;
         else if (newEnd == m_previousEnd)
             rank = INT32_MAX;

@@ -23,7 +23,7 @@ private:
     void visit(Cell cell);
     bool extend();
     bool rotate();
-    bool isWayOn(Cell end) const;
+    bool isUsableEnd(Cell end) const;
     void chooseTarget();
 
     Random& m_random;
@@ -34,7 +34,7 @@ private:
     /// The square that must come last: the given end, or a square with only one neighbour. The search blocks this
     /// square, finds a path that ends a knight's move from it, and then appends it.
     std::optional<Square> m_lastSquare;
-    std::vector<std::uint8_t> m_emptyBoard;
+    std::vector<std::uint8_t> m_initialOnward;
 
     std::vector<std::uint8_t> m_onward;
     std::vector<MoveNumber> m_numbers;

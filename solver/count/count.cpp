@@ -9,7 +9,7 @@ namespace kt {
 namespace {
 
 /// Returns the first square that is equivalent to `start` under a symmetry of the board that keeps the given end fixed.
-Square firstLike(Square start, const CountRequest& request)
+Square canonicalStart(Square start, const CountRequest& request)
 {
     const BoardSize size = request.board.size();
     const auto blocked = request.board.blocked();
@@ -65,7 +65,7 @@ std::variant<std::vector<StartCount>, TooLargeToCount, CountStopped> countByStar
     std::map<Square, TourCount> distinct;
     for (const Square square : CountGraph({request.board}).squares) {
         counts.push_back({square, 0});
-        distinct.emplace(firstLike(square, request), 0);
+        distinct.emplace(canonicalStart(square, request), 0);
     }
     double done = 0;
     const Monitor part{monitor.shouldStop, [&](double fraction) {
@@ -81,7 +81,7 @@ std::variant<std::vector<StartCount>, TooLargeToCount, CountStopped> countByStar
         ++done;
     }
     for (StartCount& start : counts)
-        start.count = distinct.at(firstLike(start.square, request));
+        start.count = distinct.at(canonicalStart(start.square, request));
     return counts;
 }
 

@@ -35,13 +35,13 @@ void CountArray::zero(std::size_t first, std::size_t last) const
 
 bool CountArray::copyFrom(const CountArray& narrower, const Monitor& monitor) const
 {
-    constexpr std::size_t countsBetweenLooks = 1 << 14;
+    constexpr std::size_t countsBetweenStopChecks = 1 << 14;
     const std::size_t limbs = m_width / sizeof(mp_limb_t);
     for (std::size_t index = 0; index < m_count; ++index) {
-        if (index % countsBetweenLooks == 0) {
+        if (index % countsBetweenStopChecks == 0) {
             if (monitor.shouldStop())
                 return false;
-            zero(index, std::min(m_count, index + countsBetweenLooks));
+            zero(index, std::min(m_count, index + countsBetweenStopChecks));
         }
         mp_limb_t* count = cells<mp_limb_t>() + index * limbs;
         if (narrower.m_width == sizeof(Narrow))

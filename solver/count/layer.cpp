@@ -22,7 +22,7 @@ PatternMirror::PatternMirror(const FrontierMirror& mirror, std::size_t words)
     m_ofTop = tableOf(PatternSet::slotsInWord + middleSlots, words / middleCount);
 }
 
-PatternSet PatternMirror::firstsOf(PatternSet patterns) const
+PatternSet PatternMirror::canonicalPatterns(PatternSet patterns) const
 {
     for (std::size_t word = 0; word < patterns.size(); ++word) {
         if (patterns[word] == 0)
@@ -45,7 +45,7 @@ Layer::Layer(PatternSet patterns, const PatternReader& reader)
     withBitInstructions([&] {
         for (std::size_t word = 0; word < m_patterns.size(); ++word)
             m_firstStates[word + 1] =
-                m_firstStates[word] + static_cast<std::uint32_t>(reader.pairingsOf(word, m_patterns[word]));
+                m_firstStates[word] + static_cast<std::uint32_t>(reader.pairingCountOf(word, m_patterns[word]));
     });
 }
 

@@ -23,7 +23,7 @@ public:
 
     /// Returns the total number of pairings of the patterns that `bits` selects in a word. A pattern has an even number
     /// of loose ends. So, depending on the other slots, the three lowest slots hold 0 or 2 ends, or else 1 or 3.
-    std::size_t pairingsOf(std::size_t word, PatternSet::Word bits) const
+    std::size_t pairingCountOf(std::size_t word, PatternSet::Word bits) const
     {
         const int outer = std::popcount(ofWord(word) & looseEndBits);
         const int inner = outer % 2;
@@ -61,7 +61,7 @@ public:
     }
 
     /// Returns the patterns that do not come after their mirror images in the set, which leaves one of each pair.
-    PatternSet firstsOf(PatternSet patterns) const;
+    PatternSet canonicalPatterns(PatternSet patterns) const;
 
 private:
     static constexpr int middleSlots = 7;
@@ -90,7 +90,7 @@ public:
     std::size_t firstStateOf(PatternPlace place) const
     {
         const PatternSet::Word earlier = (PatternSet::Word{1} << static_cast<unsigned>(place.bit)) - 1;
-        return m_firstStates[place.word] + m_reader->pairingsOf(place.word, m_patterns[place.word] & earlier);
+        return m_firstStates[place.word] + m_reader->pairingCountOf(place.word, m_patterns[place.word] & earlier);
     }
 
 private:

@@ -72,7 +72,7 @@ public:
         m_sourceCounts.reset(1, sizeof(CountArray::Narrow));
         *m_sourceCounts.cells<CountArray::Narrow>() = 1;
         for (const SweepPlan::Stage& stage : m_plan.stages)
-            m_workInAll += workOf(stage);
+            m_totalWork += workOf(stage);
     }
 
     std::optional<mpz_class> run()
@@ -87,7 +87,7 @@ public:
             std::swap(m_source, m_target);
             std::swap(m_sourceCounts, m_targetCounts);
             m_workDone += workOf(stage);
-            m_monitor.report(m_workDone / m_workInAll);
+            m_monitor.report(m_workDone / m_totalWork);
         }
         return m_source.stateCount() == 0 ? 0 : m_sourceCounts.at(0);
     }
@@ -109,7 +109,7 @@ private:
         if (stage.step.mirror)
             m_mirror.emplace(*stage.step.mirror, stage.patterns.size());
         m_patterns = std::exchange(stage.patterns, {});
-        m_target = Layer(m_mirror ? m_mirror->firstsOf(m_patterns) : m_patterns, m_reader);
+        m_target = Layer(m_mirror ? m_mirror->canonicalPatterns(m_patterns) : m_patterns, m_reader);
     }
 
     bool widen()
@@ -141,11 +141,11 @@ private:
     {
         // Each share of the work must be large enough to be worth a thread, and small enough to allow a quick cancel.
         // Work is measured in bytes of counts, plus a fixed overhead for each state.
-        constexpr std::size_t bytesInShare = 1 << 20;
-        constexpr std::size_t bytesBesides = 32;
+        constexpr std::size_t bytesPerShare = 1 << 20;
+        constexpr std::size_t overheadPerState = 32;
         const std::size_t words = m_patterns.size();
         const std::size_t shares =
-            std::min(words, 1 + m_target.stateCount() * (m_targetCounts.width() + bytesBesides) / bytesInShare);
+            std::min(words, 1 + m_target.stateCount() * (m_targetCounts.width() + overheadPerState) / bytesPerShare);
         std::atomic<bool> hasOverflowed = false;
         for (int round = 0; round < (m_mirror ? 2 : 1); ++round) {
             forEachInParallel(shares, [&](std::size_t share) {
@@ -227,7 +227,7 @@ private:
     PatternReader m_reader;
     Rewirer m_rewirer;
     MirrorRanks m_mirrorRanks{m_rewirer};
-    double m_workInAll = 0;
+    double m_totalWork = 0;
     double m_workDone = 0;
 
     // The members below describe the current step of the sweep.

@@ -18,59 +18,59 @@ constexpr std::size_t maxPatternBytes = std::size_t{3} << 29U;
 class PatternStepper {
 public:
     explicit PatternStepper(int slotCount)
-        : m_having{PatternSet(slotCount), PatternSet(slotCount), PatternSet(slotCount)}
+        : m_byLinkCount{PatternSet(slotCount), PatternSet(slotCount), PatternSet(slotCount)}
     {
     }
 
     const PatternSet& forwards(const PatternSet& before, const SweepStep& step)
     {
         for (int links = 0; links <= 2; ++links) {
-            m_having[links].clear();
-            m_having[links].addChanged(before, step.finished.slot, links, 0);
+            m_byLinkCount[links].clear();
+            m_byLinkCount[links].addChanged(before, step.finished.slot, links, 0);
         }
         for (const SweepStep::Vertex& neighbour : step.neighbours) {
             for (int links = 2; links >= 0; --links) {
                 if (neighbour.mustBeLinked)
-                    m_having[links].clear();
+                    m_byLinkCount[links].clear();
                 for (int had = 0; links > 0 && had < (neighbour.isNew ? 1 : 2); ++had)
-                    m_having[links].addChanged(m_having[links - 1], neighbour.slot, had, had + 1);
+                    m_byLinkCount[links].addChanged(m_byLinkCount[links - 1], neighbour.slot, had, had + 1);
             }
         }
-        return m_having[2];
+        return m_byLinkCount[2];
     }
 
     const PatternSet& backwards(const PatternSet& after, const SweepStep& step)
     {
-        m_having[0].clear();
-        m_having[1].clear();
-        m_having[2] = after;
+        m_byLinkCount[0].clear();
+        m_byLinkCount[1].clear();
+        m_byLinkCount[2] = after;
         for (const SweepStep::Vertex& neighbour : step.neighbours) {
             for (int links = 0; links <= 2; ++links) {
                 if (neighbour.mustBeLinked)
-                    m_having[links].clear();
+                    m_byLinkCount[links].clear();
                 for (int had = 0; links < 2 && had < (neighbour.isNew ? 1 : 2); ++had)
-                    m_having[links].addChanged(m_having[links + 1], neighbour.slot, had + 1, had);
+                    m_byLinkCount[links].addChanged(m_byLinkCount[links + 1], neighbour.slot, had + 1, had);
             }
         }
-        m_before = m_having[0];
+        m_before = m_byLinkCount[0];
         m_before.clear();
         for (int links = 0; links <= 2; ++links)
-            m_before.addChanged(m_having[links], step.finished.slot, 0, links);
+            m_before.addChanged(m_byLinkCount[links], step.finished.slot, 0, links);
         return m_before;
     }
 
 private:
     /// Entry i holds the patterns of the other vertices for which the vertex being finished has i links so far.
-    std::array<PatternSet, 3> m_having;
+    std::array<PatternSet, 3> m_byLinkCount;
     PatternSet m_before;
 };
 
-std::size_t statesOf(const PatternSet& patterns, const PatternReader& reader)
+std::size_t stateCountOf(const PatternSet& patterns, const PatternReader& reader)
 {
     std::size_t states = 0;
     withBitInstructions([&] {
         for (std::size_t word = 0; word < patterns.size(); ++word)
-            states += reader.pairingsOf(word, patterns[word]);
+            states += reader.pairingCountOf(word, patterns[word]);
     });
     return states;
 }
@@ -88,7 +88,7 @@ std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, 
     for (std::size_t index = sweep.steps.size(); index > half && !monitor.shouldStop(); --index)
         completed = stepper.backwards(completed, sweep.steps[index - 1]);
     // Folding mirror images together can at most halve the number of states.
-    return monitor.shouldStop() ? 0 : statesOf(reached &= completed, reader) / 2;
+    return monitor.shouldStop() ? 0 : stateCountOf(reached &= completed, reader) / 2;
 }
 
 } // namespace
@@ -139,9 +139,9 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
         reached = stage.patterns;
         if (wasFolded && !stage.step.mirror)
             stage.patterns &= stepper.forwards(counted, stage.step);
-        counted =
-            stage.step.mirror ? PatternMirror(*stage.step.mirror, reached.size()).firstsOf(reached) : stage.patterns;
-        stage.stateCount = statesOf(counted, reader);
+        counted = stage.step.mirror ? PatternMirror(*stage.step.mirror, reached.size()).canonicalPatterns(reached)
+                                    : stage.patterns;
+        stage.stateCount = stateCountOf(counted, reader);
 
         const std::size_t countBytes = (std::exchange(statesBefore, stage.stateCount) + stage.stateCount) *
                                        CountArray::widthFor(stage.step.maxBits);

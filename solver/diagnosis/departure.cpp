@@ -9,7 +9,7 @@ try {
     if (path.length() < 2)
         return NoDeparture{path.length()};
     const Budget budget({.time = request.limits.time}, monitor);
-    WorkMeter(budget).look();
+    WorkMeter(budget).checkBudget();
     Request plain{{request.puzzle.board, path.squareAt(1), request.puzzle.ending}, request.strategy};
     plain.strategy.prune = false;
     Finisher finisher(plain.puzzle, budget);
@@ -23,7 +23,7 @@ try {
     };
     const auto difference =
         Matcher(plain.puzzle.board, budget)
-            .firstDifference(plain, advancesAlong(squares), ties, plain.isWalk() ? WouldKeep() : canBeFinished);
+            .firstMismatch(plain, advancesAlong(squares), ties, plain.isWalk() ? WouldKeep() : canBeFinished);
     if (!difference || !difference->written)
         return NoDeparture{static_cast<MoveNumber>(squares.size())};
 

@@ -228,7 +228,7 @@ PossibleStarts possibleStartsOf(const Puzzle& puzzle, const Budget& budget)
     ImpossibleStarts impossible(puzzle, budget.asMonitor());
     if (impossible.canRefine())
         impossible.refine(budget);
-    WorkMeter(budget).look();
+    WorkMeter(budget).checkBudget();
     PossibleStarts starts;
     for (int index = 0; index < puzzle.board.size().area(); ++index) {
         if (const Square square = puzzle.board.size().squareAt(index);
@@ -242,7 +242,7 @@ PossibleStarts possibleStartsOf(const Puzzle& puzzle, const Budget& budget)
 
 ProgramFaults Diagnosis::sharedFaults() const
 {
-    if (fits.empty() || extent != Extent::Complete)
+    if (fits.empty() || completeness != Completeness::Complete)
         return {};
     const auto all = [this](auto hasFault) {
         return std::ranges::all_of(fits, [&](const Fit& fit) { return hasFault(fit.program); });
@@ -253,13 +253,13 @@ ProgramFaults Diagnosis::sharedFaults() const
                                        [=](BoardEdge edge) { return edge == one || edge == other; });
         });
     };
-    if (mayBeBlameless)
+    if (mayBeCorrect)
         return {};
     return {.countsVisited =
                 all([](const ProgramModel& program) { return program.rule == known_rules::countsVisited; }),
             .comparesWrongly = all([](const ProgramModel& program) { return program.rule == known_rules::reversed; }),
-            .skipsFirstLine = allSkip(BoardEdge::Top, BoardEdge::Left),
-            .skipsLastLine = allSkip(BoardEdge::Bottom, BoardEdge::Right),
+            .skipsTopOrLeft = allSkip(BoardEdge::Top, BoardEdge::Left),
+            .skipsBottomOrRight = allSkip(BoardEdge::Bottom, BoardEdge::Right),
             .missesAMove = all([](const ProgramModel& program) { return program.missedMove.has_value(); }),
             .neverUnmarks = all([](const ProgramModel& program) { return program.bug == Bug::NeverUnmarks; }),
             .keepsCounting = all([](const ProgramModel& program) { return program.hasCounter; }),
@@ -271,13 +271,13 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
     const auto& [tour, judgement, ending, mayBeCutShort] = output;
     Diagnosis diagnosis{.start = startOf(tour), .ending = ending};
     if (tour.board.size().area() > Finisher::maxSquares) {
-        diagnosis.extent = Diagnosis::Extent::TooLarge;
+        diagnosis.completeness = Diagnosis::Completeness::TooLarge;
         return diagnosis;
     }
     diagnosis.symptoms = symptomsOf(tour, judgement);
     // A legal but unfinished path does not prove a bug in the search: the output may be cut short, or a wrong goal test
     // may have left the last square.
-    diagnosis.mayBeBlameless = !judgement.fault && (mayBeCutShort || diagnosis.symptoms.lastSquareLeft);
+    diagnosis.mayBeCorrect = !judgement.fault && (mayBeCutShort || diagnosis.symptoms.lastSquareLeft);
     try {
         if (tour.entries.empty() && tour.trace.empty())
             diagnosis.possibleStarts = possibleStartsOf({tour.board, std::nullopt, ending}, budget);
@@ -289,7 +289,7 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
             diagnosis.firstMistake =
                 Finisher({tour.board, diagnosis.start, ending}, budget).firstMistake(judgement.legalPath);
     } catch (const WorkMeter::Stopped&) {
-        diagnosis.extent = Diagnosis::Extent::GaveUp;
+        diagnosis.completeness = Diagnosis::Completeness::GaveUp;
     }
     std::ranges::stable_sort(diagnosis.fits, {}, [](const Fit& fit) {
         const ProgramModel& program = fit.program;
@@ -298,9 +298,9 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
     });
     // A valid tour suggests a bug only if a backtracking program fits. Otherwise an untried ranking may explain it.
     if (!judgement.fault && judgement.verdict != Verdict::Partial)
-        diagnosis.mayBeBlameless =
+        diagnosis.mayBeCorrect =
             std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.backtracks(); });
-    if (!diagnosis.fits.empty() || diagnosis.extent != Diagnosis::Extent::Complete)
+    if (!diagnosis.fits.empty() || diagnosis.completeness != Diagnosis::Completeness::Complete)
         diagnosis.closest.reset();
     return diagnosis;
 }

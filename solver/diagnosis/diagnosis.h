@@ -27,8 +27,8 @@ struct ProgramOutput {
 struct ProgramFaults {
     bool countsVisited = false;
     bool comparesWrongly = false;
-    bool skipsFirstLine = false;
-    bool skipsLastLine = false;
+    bool skipsTopOrLeft = false;
+    bool skipsBottomOrRight = false;
     bool missesAMove = false;
     bool neverUnmarks = false;
     bool keepsCounting = false;
@@ -46,10 +46,10 @@ struct PossibleStarts {
 
 /// Everything that diagnose() can infer about a user's program from its output.
 struct Diagnosis {
-    enum class Extent : std::uint8_t { Complete, GaveUp, TooLarge };
+    enum class Completeness : std::uint8_t { Complete, GaveUp, TooLarge };
 
     /// How far the diagnosis got. If it is not Complete, the fits found are right, but there may be more.
-    Extent extent = Extent::Complete;
+    Completeness completeness = Completeness::Complete;
     /// The output's first square. It is empty if the output has no first square on the board.
     std::optional<Square> start{};
     Symptoms symptoms{};
@@ -63,7 +63,7 @@ struct Diagnosis {
     std::optional<ProgramMatch> closest{};
 
     /// True if a program with none of the bugs in `fits` could also have printed the output.
-    bool mayBeBlameless = false;
+    bool mayBeCorrect = false;
     /// True if the output is a tour that can be found with no backtrack, so it does not test backtracking.
     bool needsNoBacktrack = false;
     /// If `needsNoBacktrack` is true, a start from which the same ranking and move order must backtrack.

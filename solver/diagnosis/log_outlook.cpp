@@ -67,7 +67,7 @@ LogOutlook outlookOf(const LogReport& report, const Budget& budget)
     }
     if (!outlook.program)
         return outlook;
-    const Explained explained = explain(requestOf(*outlook.program, report.board, start), budget.asMonitor());
+    const ExplainResult explained = explain(requestOf(*outlook.program, report.board, start), budget.asMonitor());
     if (const auto* explanation = std::get_if<Explanation>(&explained)) {
         outlook.cost = explanation->total;
         outlook.lastCall = lastCallOf(report, *outlook.program, *explanation);

@@ -60,8 +60,8 @@ ProgramMatch Matcher::matchSteps(const ProgramModel& model, std::span<const Trac
                  wouldKeep);
 }
 
-std::optional<FirstDifference> Matcher::firstDifference(const Request& request, std::span<const TraceStep> steps,
-                                                        Ties ties, const WouldKeep& wouldKeep)
+std::optional<OutputMismatch> Matcher::firstMismatch(const Request& request, std::span<const TraceStep> steps,
+                                                     Ties ties, const WouldKeep& wouldKeep)
 {
     const ProgramModel correct;
     const PartialOrder order = ties == Ties::ByMoveOrder ? PartialOrder(request.strategy.moveOrder) : PartialOrder();
@@ -72,7 +72,7 @@ ProgramMatch Matcher::match(const ProgramModel& model, ModelSearch search, std::
                             PartialOrder order, const WouldKeep& wouldKeep)
 {
     ProgramMatch match{model};
-    const auto differ = [&](const FirstDifference& difference, bool isOnlyTie) {
+    const auto differ = [&](const OutputMismatch& difference, bool isOnlyTie) {
         match.difference = match.difference.value_or(difference);
         // With no ranking every move is a tie, so free ties would explain anything.
         match.fitsWithAnyTies = isOnlyTie && model.rule != known_rules::unranked;

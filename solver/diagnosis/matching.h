@@ -10,7 +10,7 @@
 namespace kt {
 
 /// The first step of an output that a program would not have taken.
-struct FirstDifference {
+struct OutputMismatch {
     /// The step's number, counted from 1. It is one past the output's last step if the program would have gone on.
     StepCount step = 0;
     /// The step that the output takes, and the step that the program would take. An empty value means that it stops.
@@ -23,7 +23,7 @@ struct ProgramMatch {
     /// The program, with a move order that follows the output for as long as any order does.
     ProgramModel program;
     /// The first difference. It is empty if the program takes all the output's steps and then stops.
-    std::optional<FirstDifference> difference{};
+    std::optional<OutputMismatch> difference{};
     /// True if the program would fit the output when it may break each tie freely.
     bool fitsWithAnyTies = true;
 };
@@ -46,8 +46,8 @@ public:
     ProgramMatch matchSteps(const ProgramModel& model, std::span<const TraceStep> steps,
                             const WouldKeep& wouldKeep = {});
     /// Returns the first of `steps` that the request's search would not take. `wouldKeep` is as for matchSteps().
-    std::optional<FirstDifference> firstDifference(const Request& request, std::span<const TraceStep> steps, Ties ties,
-                                                   const WouldKeep& wouldKeep);
+    std::optional<OutputMismatch> firstMismatch(const Request& request, std::span<const TraceStep> steps, Ties ties,
+                                                const WouldKeep& wouldKeep);
     /// Returns a move order with which a program that never unmarks (a flood fill) prints exactly this grid, if any.
     std::optional<MoveOrder> matchFloodFill(const ProgramModel& model, const WrittenTour& tour);
 

@@ -18,7 +18,8 @@ bool AlternatingPaths::search(Vertex from, Colour adding, Vertex goal, int reach
         m_meter.work();
         const Vertex at = m_queue[next];
         for (const MoveGraph::Arc arc : m_factor.graph().arcsOf(at)) {
-            if (m_reachedBy[arc.to] != none || arc.to == from || !mayLeave(m_factor, m_states, adding, at, arc.edge))
+            if (m_reachedBy[arc.to] != none || arc.to == from ||
+                !isResidualArc(m_factor, m_states, adding, at, arc.edge))
                 continue;
             m_reachedBy[arc.to] = arc.edge;
             m_queue.push_back(arc.to);

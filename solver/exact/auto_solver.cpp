@@ -26,8 +26,8 @@ ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& mete
     }
     TourFinder finder(problem, random, meter);
     if (area <= maxSquaresToSave) {
-        constexpr std::int64_t workASquare = 150;
-        if (auto path = finder.tryRotations(workASquare * problem.board.freeCount()))
+        constexpr std::int64_t workPerSquare = 150;
+        if (auto path = finder.tryRotations(workPerSquare * problem.board.freeCount()))
             return std::move(*path);
         if (const auto end = promisingEnd(problem)) {
             const PathProblem guess{.board = problem.board, .start = problem.start, .end = end};

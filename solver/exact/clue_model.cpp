@@ -33,10 +33,10 @@ ClueModel::ClueModel(const Puzzle& puzzle, Random& random, WorkMeter& meter)
     if (puzzle.start)
         fixed.push_back({1, *puzzle.start});
     for (Edge edge = 0; edge < m_graph.edgeCount(); ++edge) {
-        m_goes.push_back({m_solver.addVariable(), m_solver.addVariable()});
-        m_solver.require({-m_goes[edge][0], -m_goes[edge][1]});
+        m_moveLiterals.push_back({m_solver.addVariable(), m_solver.addVariable()});
+        m_solver.require({-m_moveLiterals[edge][0], -m_moveLiterals[edge][1]});
         if (random.below(moveCount) == 0)
-            m_solver.prefer(m_goes[edge][random.below(2)]);
+            m_solver.prefer(m_moveLiterals[edge][random.below(2)]);
     }
     addNumberVariables(fixed);
     requireOneNumberEach();
@@ -52,7 +52,7 @@ Literal ClueModel::holds(Vertex vertex, MoveNumber number) const
 {
     if (m_isClosed)
         number = (number + m_length - 1) % m_length + 1;
-    return number < 1 || number > m_length ? -SatSolver::truth : m_holds[vertex * m_length + number - 1];
+    return number < 1 || number > m_length ? -SatSolver::truth : m_numberLiterals[vertex * m_length + number - 1];
 }
 
 /// Adds a variable for each square and move number, unless the distance or colour of some clue rules that pair out.
@@ -69,7 +69,7 @@ void ClueModel::addNumberVariables(const std::vector<Clue>& fixed)
                 const int distance = distances[clue][vertex];
                 isPossible = distance <= moves && (moves - distance) % 2 == 0 && (distance == 0) == (moves == 0);
             }
-            m_holds.push_back(isPossible ? m_solver.addVariable() : -SatSolver::truth);
+            m_numberLiterals.push_back(isPossible ? m_solver.addVariable() : -SatSolver::truth);
         }
     }
 }
@@ -123,8 +123,8 @@ void ClueModel::linkMovesToNumbers(Vertex vertex)
 void ClueModel::requireSymmetry(Symmetry symmetry)
 {
     for (Edge edge = 0; edge < m_graph.edgeCount(); ++edge) {
-        const auto& image = m_goes[m_graph.imageOf(edge, symmetry)];
-        for (const Literal way : m_goes[edge])
+        const auto& image = m_moveLiterals[m_graph.imageOf(edge, symmetry)];
+        for (const Literal way : m_moveLiterals[edge])
             m_solver.require({-way, image[0], image[1]});
     }
 }

@@ -20,7 +20,7 @@ private:
     /// Returns the literal for "this vertex has this move number". A number out of range wraps round in a closed tour,
     /// and gives the false literal in an open one.
     Literal holds(Vertex vertex, MoveNumber number) const;
-    Literal goes(Vertex from, Edge edge) const { return m_goes[edge][m_graph.endsOf(edge)[0] == from ? 0 : 1]; }
+    Literal goes(Vertex from, Edge edge) const { return m_moveLiterals[edge][m_graph.endsOf(edge)[0] == from ? 0 : 1]; }
 
     void addNumberVariables(const std::vector<Clue>& fixed);
     void requireOneNumberEach();
@@ -32,8 +32,8 @@ private:
     MoveNumber m_length;
     bool m_isClosed;
     SatSolver m_solver;
-    std::vector<Literal> m_holds;
-    std::vector<std::array<Literal, 2>> m_goes;
+    std::vector<Literal> m_numberLiterals;
+    std::vector<std::array<Literal, 2>> m_moveLiterals;
 };
 
 } // namespace kt

@@ -3,23 +3,24 @@
 namespace kt {
 
 CycleModel::CycleModel(const Knowledge& knowledge, std::span<const Edge> images, WorkMeter& meter)
-    : m_graph(knowledge.factor.graph()), m_solver(meter), m_uses(m_graph.edgeCount())
+    : m_graph(knowledge.factor.graph()), m_solver(meter), m_edgeLiterals(m_graph.edgeCount())
 {
     for (Edge edge = 0; edge < m_graph.edgeCount(); ++edge) {
-        if (m_uses[edge] == 0) {
+        if (m_edgeLiterals[edge] == 0) {
             const Literal variable = m_solver.addVariable();
-            for (Edge same = edge; m_uses[same] == 0; same = images.empty() ? same : images[same])
-                m_uses[same] = variable;
+            for (Edge same = edge; m_edgeLiterals[same] == 0; same = images.empty() ? same : images[same])
+                m_edgeLiterals[same] = variable;
             m_solver.prefer(knowledge.factor.has(edge) ? variable : -variable);
         }
         if (!knowledge.states.isOpen(edge))
-            m_solver.require({knowledge.states[edge] == EdgeStates::State::Forced ? m_uses[edge] : -m_uses[edge]});
+            m_solver.require(
+                {knowledge.states[edge] == EdgeStates::State::Forced ? m_edgeLiterals[edge] : -m_edgeLiterals[edge]});
     }
     for (Vertex vertex = 0; vertex < m_graph.vertexCount(); ++vertex) {
         std::vector<Literal> open;
         for (const MoveGraph::Arc arc : m_graph.arcsOf(vertex)) {
             if (knowledge.states.isOpen(arc.edge))
-                open.push_back(m_uses[arc.edge]);
+                open.push_back(m_edgeLiterals[arc.edge]);
         }
         // requireExactlyTwo() gets at most 8 edges, because only the hub has more and it always has a forced edge.
         if (knowledge.states.forcedAt(vertex) == 1)
@@ -35,7 +36,7 @@ std::optional<TwoFactor> CycleModel::solve()
         return std::nullopt;
     TwoFactor factor(m_graph);
     for (Edge edge = 0; edge < m_graph.edgeCount(); ++edge) {
-        if (m_solver.isTrue(m_uses[edge]))
+        if (m_solver.isTrue(m_edgeLiterals[edge]))
             factor.add(edge);
     }
     return factor;
@@ -48,7 +49,7 @@ void CycleModel::forbid(const TwoFactor::Cycles& cycles)
         for (const Vertex vertex : cycles.members[cycle]) {
             for (const MoveGraph::Arc arc : m_graph.arcsOf(vertex)) {
                 if (cycles.ofVertex[arc.to] != cycle)
-                    exits.push_back(m_uses[arc.edge]);
+                    exits.push_back(m_edgeLiterals[arc.edge]);
             }
         }
         m_solver.require(exits);

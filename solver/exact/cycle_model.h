@@ -21,7 +21,7 @@ public:
 private:
     const MoveGraph& m_graph;
     SatSolver m_solver;
-    std::vector<Literal> m_uses;
+    std::vector<Literal> m_edgeLiterals;
 };
 
 } // namespace kt

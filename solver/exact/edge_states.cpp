@@ -59,7 +59,7 @@ bool EdgeStates::propagate(WorkMeter& meter)
         meter.work();
         const Vertex vertex = m_toExamine.back();
         m_toExamine.pop_back();
-        const Tally tally = m_vertices[vertex];
+        const VertexState tally = m_vertices[vertex];
         if (tally.forced + tally.open < 2)
             m_isContradictory = true;
         if (tally.open == 0 || (tally.forced < 2 && tally.forced + tally.open > 2))

@@ -23,7 +23,7 @@ public:
     bool propagate(WorkMeter& meter);
 
 private:
-    struct Tally {
+    struct VertexState {
         int open = 0;
         int forced = 0;
         /// If this vertex ends a chain of forced edges, these are the chain's other end and its number of vertices.
@@ -35,7 +35,7 @@ private:
 
     const MoveGraph* m_graph;
     std::vector<State> m_states;
-    std::vector<Tally> m_vertices;
+    std::vector<VertexState> m_vertices;
     std::vector<Vertex> m_toExamine;
     bool m_isContradictory = false;
 };

@@ -44,7 +44,7 @@ std::vector<Vertex> strongComponents(const Knowledge& knowledge, WorkMeter& mete
             if (call.nextArc == std::ssize(arcs)) {
                 leave();
             } else if (const auto arc = arcs[call.nextArc++];
-                       mayLeave(knowledge.factor, knowledge.states, Colour::Even, call.vertex, arc.edge)) {
+                       isResidualArc(knowledge.factor, knowledge.states, Colour::Even, call.vertex, arc.edge)) {
                 if (order[arc.to] == none)
                     enter(arc.to);
                 else if (component[arc.to] == none)

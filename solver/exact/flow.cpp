@@ -6,7 +6,7 @@ namespace kt {
 namespace {
 
 /// Makes `factor` agree with `states`: drops the removed edges, and adds the forced ones, dropping others to make room.
-void conform(TwoFactor& factor, const EdgeStates& states, WorkMeter& meter)
+void applyEdgeStates(TwoFactor& factor, const EdgeStates& states, WorkMeter& meter)
 {
     const MoveGraph& graph = factor.graph();
     for (Edge edge = 0; edge < graph.edgeCount(); ++edge) {
@@ -86,7 +86,7 @@ private:
     std::optional<MoveGraph::Arc> relabel(Vertex vertex, std::optional<MoveGraph::Arc> lowest = {})
     {
         for (const MoveGraph::Arc arc : m_graph.arcsOf(vertex)) {
-            if (mayLeave(m_factor, m_states, m_colour, vertex, arc.edge) &&
+            if (isResidualArc(m_factor, m_states, m_colour, vertex, arc.edge) &&
                 (!lowest || m_heights[arc.to] < m_heights[lowest->to]))
                 lowest = arc;
         }
@@ -131,7 +131,7 @@ private:
 
 std::optional<Vertex> completeByFlow(TwoFactor& factor, const EdgeStates& states, Colour colour, WorkMeter& meter)
 {
-    conform(factor, states, meter);
+    applyEdgeStates(factor, states, meter);
     return PushRelabel(factor, states, colour, meter).run();
 }
 

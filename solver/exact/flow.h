@@ -7,7 +7,7 @@ namespace kt {
 
 /// Says whether the flow's residual graph has an arc from `vertex` along `edge`, which must be undecided to count. A
 /// vertex of colour `adding` leaves by an edge outside the 2-factor, and any other vertex by an edge inside it.
-inline bool mayLeave(const TwoFactor& factor, const EdgeStates& states, Colour adding, Vertex vertex, Edge edge)
+inline bool isResidualArc(const TwoFactor& factor, const EdgeStates& states, Colour adding, Vertex vertex, Edge edge)
 {
     return states.isOpen(edge) && factor.has(edge) != (factor.graph().colourOf(vertex) == adding);
 }

@@ -7,14 +7,14 @@ namespace kt {
 MoveGraph::MoveGraph(const Board& board, WorkMeter& meter) : m_size(board.size())
 {
     addSquares(board, meter);
-    listArcs(meter);
+    buildAdjacencyLists(meter);
 }
 
 MoveGraph::MoveGraph(const PathProblem& problem, WorkMeter& meter) : m_size(problem.board.size())
 {
     addSquares(problem.board, meter);
-    addWayBack(problem, false);
-    listArcs(meter);
+    addHubChain(problem, false);
+    buildAdjacencyLists(meter);
 }
 
 MoveGraph::MoveGraph(const PathProblem& problem, std::span<const Square> inside, const Outside& outside,
@@ -28,8 +28,8 @@ MoveGraph::MoveGraph(const PathProblem& problem, std::span<const Square> inside,
     }
     m_colours.insert(m_colours.end(), outside.colours.begin(), outside.colours.end());
     m_ends.insert(m_ends.end(), outside.edges.begin(), outside.edges.end());
-    addWayBack(problem, outside.mayHoldEnd);
-    listArcs(meter);
+    addHubChain(problem, outside.mayHoldEnd);
+    buildAdjacencyLists(meter);
 }
 
 void MoveGraph::addSquares(const Board& board, WorkMeter& meter)
@@ -60,7 +60,7 @@ void MoveGraph::addSquare(Square square)
     m_colours.push_back(kt::colourOf(square));
 }
 
-void MoveGraph::addWayBack(const PathProblem& problem, bool mayEndOutside)
+void MoveGraph::addHubChain(const PathProblem& problem, bool mayEndOutside)
 {
     // A closed tour is already a cycle and needs no extra vertices, unless it has two squares and so only one edge.
     if (problem.home == problem.start && !problem.end && vertexCount() > 2)
@@ -80,7 +80,7 @@ void MoveGraph::addWayBack(const PathProblem& problem, bool mayEndOutside)
 }
 
 /// Builds the adjacency lists by counting sort, so that each vertex's arcs lie together in one array.
-void MoveGraph::listArcs(WorkMeter& meter)
+void MoveGraph::buildAdjacencyLists(WorkMeter& meter)
 {
     m_firstArc.assign(vertexCount() + 1, 0);
     for (const auto& ends : m_ends) {

@@ -50,7 +50,7 @@ public:
     Colour colourOf(Vertex vertex) const { return m_colours[vertex]; }
 
     bool isSquare(Vertex vertex) const { return vertex < std::ssize(m_squares); }
-    bool isOutside(Vertex vertex) const { return !isSquare(vertex) && !isWayBack(vertex); }
+    bool isOutside(Vertex vertex) const { return !isSquare(vertex) && !isOnHubChain(vertex); }
     Square squareOf(Vertex vertex) const { return m_squares[vertex]; }
     Vertex vertexOf(Square square) const { return m_vertexOfSquare[m_size.indexOf(square)]; }
     Edge edgeBetween(Square one, Square other) const { return edgeBetween(vertexOf(one), vertexOf(other)); }
@@ -59,14 +59,14 @@ public:
     /// Says whether both colours have equally many vertices, which a cycle through all the vertices needs.
     bool isBalanced() const;
     /// Says whether the tour is itself the cycle, so that no extra vertices lead from its end back to its start.
-    bool isPlainCycle() const { return !isWayBack(vertexCount() - 1); }
+    bool isPlainCycle() const { return !isOnHubChain(vertexCount() - 1); }
 
 private:
-    bool isWayBack(Vertex vertex) const { return vertex >= std::ssize(m_squares) + m_outsideCount; }
+    bool isOnHubChain(Vertex vertex) const { return vertex >= std::ssize(m_squares) + m_outsideCount; }
     void addSquares(const Board& board, WorkMeter& meter);
     void addSquare(Square square);
-    void addWayBack(const PathProblem& problem, bool mayEndOutside);
-    void listArcs(WorkMeter& meter);
+    void addHubChain(const PathProblem& problem, bool mayEndOutside);
+    void buildAdjacencyLists(WorkMeter& meter);
 
     BoardSize m_size;
     std::vector<Square> m_squares;

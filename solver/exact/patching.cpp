@@ -9,9 +9,9 @@ namespace kt {
 namespace {
 
 /// A union-find structure that records which cycles have been merged since they were numbered.
-class Merges {
+class MergedCycles {
 public:
-    explicit Merges(const TwoFactor::Cycles& cycles)
+    explicit MergedCycles(const TwoFactor::Cycles& cycles)
         : m_cycles(cycles), m_parent(cycles.count()), m_left(cycles.count())
     {
         std::iota(m_parent.begin(), m_parent.end(), 0);
@@ -53,7 +53,7 @@ private:
     int m_left;
 };
 
-void mergeAlongFourCycle(Knowledge& knowledge, Merges& merges, Edge edge, WorkMeter& meter)
+void mergeAlongFourCycle(Knowledge& knowledge, MergedCycles& merges, Edge edge, WorkMeter& meter)
 {
     const MoveGraph& graph = knowledge.factor.graph();
     const auto [a, d] = graph.endsOf(edge);
@@ -76,7 +76,7 @@ void mergeAlongFourCycle(Knowledge& knowledge, Merges& merges, Edge edge, WorkMe
 TwoFactor::Cycles mergeAlongFourCycles(Knowledge& knowledge, WorkMeter& meter)
 {
     TwoFactor::Cycles cycles = knowledge.factor.cycles(meter);
-    Merges merges(cycles);
+    MergedCycles merges(cycles);
     for (Edge edge = 0; edge < knowledge.factor.graph().edgeCount() && merges.left() > 1; ++edge) {
         meter.work();
         mergeAlongFourCycle(knowledge, merges, edge, meter);
@@ -86,8 +86,8 @@ TwoFactor::Cycles mergeAlongFourCycles(Knowledge& knowledge, WorkMeter& meter)
 
 /// Perturbs up to `count` cycles, other than the largest, by flipping an alternating cycle through a random exit of
 /// each. A flip may split cycles as well as join them, but the new pieces often merge where the old ones could not.
-void shake(Knowledge& knowledge, AlternatingPaths& paths, const TwoFactor::Cycles& cycles, int count, Random& random,
-           WorkMeter& meter)
+void perturbCycles(Knowledge& knowledge, AlternatingPaths& paths, const TwoFactor::Cycles& cycles, int count,
+                   Random& random, WorkMeter& meter)
 {
     const auto largest =
         std::ranges::max_element(cycles.members, {}, &std::vector<Vertex>::size) - cycles.members.begin();
@@ -129,7 +129,7 @@ bool patch(Knowledge& knowledge, int patience, Random& random, WorkMeter& meter)
     int batch = cycles.count();
     for (int idle = 0; cycles.count() > 1 && idle < patience; ++idle) {
         const TwoFactor before = knowledge.factor;
-        shake(knowledge, paths, cycles, batch, random, meter);
+        perturbCycles(knowledge, paths, cycles, batch, random, meter);
         TwoFactor::Cycles after = mergeAlongFourCycles(knowledge, meter);
         if (after.count() > cycles.count()) {
             knowledge.factor = before;

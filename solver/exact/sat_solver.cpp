@@ -17,7 +17,7 @@ public:
     {
         try {
             m_meter.step();
-            m_meter.look();
+            m_meter.checkBudget();
         } catch (const WorkMeter::Stopped& stopped) {
             m_cause = stopped.cause;
         }
@@ -117,7 +117,7 @@ bool SatSolver::solve()
     constexpr int satisfiable = 10;
     constexpr int unsatisfiable = 20;
     m_meter.step();
-    m_meter.look();
+    m_meter.checkBudget();
     declareVariables(*m_solver, m_variables);
     MeterTerminator terminator(m_meter);
     m_solver->connect_terminator(&terminator);

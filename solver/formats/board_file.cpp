@@ -24,7 +24,7 @@ struct Sketch {
     bool hasSpaces = false;
 };
 
-bool isEvenlySpaced(Extent glyphs)
+bool isEvenlySpaced(TokenSpan glyphs)
 {
     return std::ranges::adjacent_find(glyphs, [&](const Token& one, const Token& next) {
                return one.width > 1 || next.column - one.column != glyphs[1].column - glyphs[0].column;
@@ -34,12 +34,12 @@ bool isEvenlySpaced(Extent glyphs)
 /// Reads the text as a drawing. The symbols of the result point into `text`, which must outlive it.
 std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocabulary, ShortRows shortRows)
 {
-    auto result = readOnlyGrid(text, vocabulary, shortRows);
+    auto result = readSingleGrid(text, vocabulary, shortRows);
     if (const auto* error = std::get_if<ReadError>(&result))
         return *error;
     auto& grid = std::get<CellGrid>(result);
     if (shortRows == ShortRows::Refuse && grid.hasBlanks())
-        grid = grid.withoutEmptyLines();
+        grid = grid.withoutEmptyRowsAndColumns();
     // If a single line has unevenly spaced symbols, it is more likely several rows than one, so it is refused.
     if (grid.size.rows == 1 && !isEvenlySpaced(grid.cells))
         return ReadError{ReadError::Kind::NoGrid};

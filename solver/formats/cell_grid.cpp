@@ -51,7 +51,7 @@ Margins CellGrid::emptyColumns() const
     return marginsAlong(*this, &Square::column, size.columns);
 }
 
-bool CellGrid::eraseColumns(bool (*isErased)(Extent cells))
+bool CellGrid::eraseColumns(bool (*isErased)(TokenSpan cells))
 {
     std::vector<int> kept;
     std::vector<Token> column(size.rows);
@@ -68,12 +68,13 @@ bool CellGrid::eraseColumns(bool (*isErased)(Extent cells))
     return std::exchange(size.columns, static_cast<int>(kept.size())) != std::ssize(kept);
 }
 
-CellGrid CellGrid::withoutEmptyLines() const
+CellGrid CellGrid::withoutEmptyRowsAndColumns() const
 {
     CellGrid part{{0, size.columns}, {}};
     part.cells.reserve(cells.size());
     for (int row = 0; row < size.rows; ++row) {
-        if (const Extent rowCells = Extent(cells).subspan(size.indexOf({row, 0}), size.columns); !isEmpty(rowCells)) {
+        if (const TokenSpan rowCells = TokenSpan(cells).subspan(size.indexOf({row, 0}), size.columns);
+            !isEmpty(rowCells)) {
             part.cells.insert(part.cells.end(), rowCells.begin(), rowCells.end());
             part.lines.push_back(lines[row]);
             ++part.size.rows;
@@ -102,7 +103,7 @@ std::variant<CellGrid, ReadError> gridOf(RowGroup rows, Alignment alignment)
     columns = map.empty() ? columns : map.back() + 1;
     if (alignment != Alignment::FixedPitch && std::ssize(rows) * columns > 8 * cells)
         return tooSparse;
-    if (!canRead(std::ssize(rows), columns))
+    if (!isReadableSize(std::ssize(rows), columns))
         return ReadError{ReadError::Kind::TooManySquares};
 
     CellGrid grid{{static_cast<int>(rows.size()), static_cast<int>(columns)},

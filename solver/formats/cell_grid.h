@@ -22,9 +22,9 @@ struct CellGrid {
     const Token& at(Square square) const { return cells[size.indexOf(square)]; }
     bool hasBlanks() const { return std::ranges::any_of(cells, &Token::isBlank); }
     /// Erases each column for which `isErased` is true, and returns whether there were any.
-    bool eraseColumns(bool (*isErased)(Extent cells));
+    bool eraseColumns(bool (*isErased)(TokenSpan cells));
     /// Returns a copy without the empty rows and the empty columns.
-    CellGrid withoutEmptyLines() const;
+    CellGrid withoutEmptyRowsAndColumns() const;
     Margins emptyRows() const;
     Margins emptyColumns() const;
     bool hasEmptyEdge() const { return emptyRows().total() + emptyColumns().total() > 0; }

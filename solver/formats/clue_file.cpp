@@ -54,7 +54,7 @@ std::vector<BoardSize> possibleSizes(const CellGrid& grid)
 std::variant<ClueGrid, ReadError> readClues(const PlainText& text, MoveNumber firstNumber,
                                             std::optional<BoardSize> wantedSize)
 {
-    const auto result = readOnlyGrid(text);
+    const auto result = readSingleGrid(text);
     if (const auto* error = std::get_if<ReadError>(&result))
         return *error;
     const auto& grid = std::get<CellGrid>(result);

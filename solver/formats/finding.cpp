@@ -19,7 +19,7 @@ bool weighBoards(Finding& finding)
 {
     std::erase_if(finding.boards, [](const auto& readings) { return readings.empty(); });
     for (const auto& readings : finding.boards) {
-        const Evidence evidence = weigh(readings.front().tour);
+        const Evidence evidence = evidenceOf(readings.front().tour);
         finding.evidence.entries += evidence.entries;
         finding.evidence.knightMoves += evidence.knightMoves;
         finding.evidence.faults += evidence.faults;
@@ -81,7 +81,7 @@ std::vector<Finding> bestCoverOf(std::vector<Finding> all)
 
 } // namespace
 
-Evidence weigh(const WrittenTour& tour)
+Evidence evidenceOf(const WrittenTour& tour)
 {
     Evidence evidence{static_cast<int>(tour.entries.size()), 0, repeatedSquares(tour)};
     const WrittenTour::Entry* previous = nullptr;
@@ -97,7 +97,7 @@ Evidence weigh(const WrittenTour& tour)
 
 // The earlier of two equally good findings wins, so callers add the simplest reading first.
 
-void Findings::add(Finding finding)
+void FindingCollector::add(Finding finding)
 {
     if (!weighBoards(finding))
         return;
@@ -107,7 +107,7 @@ void Findings::add(Finding finding)
         m_bestOfTheRest = std::move(finding);
 }
 
-void Findings::addIfSound(Finding finding)
+void FindingCollector::addIfMostlyLegal(Finding finding)
 {
     const Evidence& found = finding.evidence;
     if (weighBoards(finding) && found.isConvincing() && 5 * found.faults <= found.entries &&
@@ -115,14 +115,14 @@ void Findings::addIfSound(Finding finding)
         m_convincing.push_back(std::move(finding));
 }
 
-void Findings::addRectangle(Finding finding)
+void FindingCollector::addRectangle(Finding finding)
 {
     finding.isRectangle = true;
     if (weighBoards(finding))
         (finding.evidence.isConvincing() ? m_convincing : m_faultyRectangles).push_back(std::move(finding));
 }
 
-std::vector<Finding> Findings::takeBest()
+std::vector<Finding> FindingCollector::takeBest()
 {
     const auto best =
         std::ranges::max_element(m_convincing, {}, [](const Finding& each) { return each.evidence.score(); });

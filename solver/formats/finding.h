@@ -20,11 +20,11 @@ struct Evidence {
     bool isConvincing() const { return isMostlyMoves() && knightMoves >= 5; }
 };
 
-Evidence weigh(const WrittenTour& tour);
+Evidence evidenceOf(const WrittenTour& tour);
 
 /// A part of the text that may hold one board, or several boards.
 struct Finding {
-    Extent extent;
+    TokenSpan extent;
     /// The possible readings of each board, the most likely first.
     std::vector<std::vector<Reading>> boards{};
     Evidence evidence{};
@@ -34,9 +34,9 @@ struct Finding {
 };
 
 /// Collects the possible boards found in a text, and picks those that together explain the text best.
-class Findings {
+class FindingCollector {
 public:
-    explicit Findings(std::optional<BoardSize> size) : wantedSize(size) {}
+    explicit FindingCollector(std::optional<BoardSize> size) : wantedSize(size) {}
 
     /// The size that the caller asked for.
     const std::optional<BoardSize> wantedSize;
@@ -44,7 +44,7 @@ public:
     /// Adds a finding whose layout already suggests a tour, such as a list of chess names.
     void add(Finding finding);
     /// Adds a finding only if nearly all its steps are knight's moves. It is for layouts that any numbers would fit.
-    void addIfSound(Finding finding);
+    void addIfMostlyLegal(Finding finding);
     /// Adds a rectangle of cells, which counts as a grid even if all its numbers are wrong.
     void addRectangle(Finding finding);
     void noteTooLarge() { m_sawTooLarge = true; }

@@ -14,13 +14,13 @@ namespace {
 /// No board with a shorter side has a tour.
 constexpr int shortestSide = 3;
 
-std::ptrdiff_t onesIn(Extent cells)
+std::ptrdiff_t onesIn(TokenSpan cells)
 {
     return std::ranges::count_if(cells, [](const Token& cell) { return cell.isNumber() && cell.value == 1; });
 }
 
 /// Reads rows of equal length as a grid, and removes its row and column labels.
-std::optional<CellGrid> rectangleOf(RowGroup rows, Findings& findings)
+std::optional<CellGrid> rectangleOf(RowGroup rows, FindingCollector& findings)
 {
     auto result = readGrid(rows);
     if (const auto* error = std::get_if<ReadError>(&result)) {
@@ -29,7 +29,7 @@ std::optional<CellGrid> rectangleOf(RowGroup rows, Findings& findings)
         return std::nullopt;
     }
     // A faulty program may print 1, 2, 3... in a line, which looks like labels. If the only 1 was removed, keep them.
-    if (const Extent all = extentOf(rows);
+    if (const TokenSpan all = extentOf(rows);
         onesIn(std::get<CellGrid>(result).cells) == 0 && onesIn(all) == 1 && std::ranges::all_of(all, &Token::isNumber))
         result = gridOf(rows, Alignment::Left);
     auto* grid = std::get_if<CellGrid>(&result);
@@ -43,21 +43,21 @@ std::vector<Reading> readingsOfRagged(RowGroup rows, Alignment alignment)
 {
     auto result = gridOf(withoutLabelRows(rows), alignment);
     auto* grid = std::get_if<CellGrid>(&result);
-    const auto isFrame = [](Extent cells) {
+    const auto isFrame = [](TokenSpan cells) {
         return isLabelColumn(cells) ||
                (std::ranges::none_of(cells, &Token::isNumber) && 2 * filledCount(cells) < std::ssize(cells));
     };
     if (grid)
         grid->eraseColumns(isFrame);
     auto readings = grid && !grid->cells.empty() ? readingsOf(*grid) : std::vector<Reading>();
-    const Evidence evidence = readings.empty() ? Evidence() : weigh(readings.front().tour);
+    const Evidence evidence = readings.empty() ? Evidence() : evidenceOf(readings.front().tour);
     // An illegal jump may only mean that the cells were put in the wrong columns, so such a reading is dropped.
     const bool hasIllegalJump = evidence.knightMoves + evidence.faults + 1 < evidence.entries;
     return hasIllegalJump ? std::vector<Reading>() : readings;
 }
 
 /// Tries the rows as several boards, one directly below another. Each board has a 1, and the last may be cut short.
-void offerStacked(RowGroup rows, Findings& findings)
+void offerStacked(RowGroup rows, FindingCollector& findings)
 {
     const auto boards = static_cast<std::size_t>(onesIn(extentOf(rows)));
     if (boards < 2)
@@ -71,11 +71,11 @@ void offerStacked(RowGroup rows, Findings& findings)
             const auto grid = rectangleOf(board, findings);
             finding.boards.push_back(grid ? readingsOf(*grid) : readingsOfRagged(board, Alignment::Overlapping));
         }
-        findings.addIfSound(std::move(finding));
+        findings.addIfMostlyLegal(std::move(finding));
     }
 }
 
-void offerSideBySide(const CellGrid& grid, Extent extent, Findings& findings)
+void offerSideBySide(const CellGrid& grid, TokenSpan extent, FindingCollector& findings)
 {
     const auto count = static_cast<int>(onesIn(grid.cells));
     if (count < 2 || grid.size.columns % count != 0 || grid.size.columns < shortestSide * count)
@@ -86,11 +86,11 @@ void offerSideBySide(const CellGrid& grid, Extent extent, Findings& findings)
         boards[grid.size.squareAt(index).column / each.columns].cells.push_back(grid.cells[index]);
     Finding finding{extent};
     std::ranges::transform(boards, std::back_inserter(finding.boards), readingsOf);
-    findings.addIfSound(std::move(finding));
+    findings.addIfMostlyLegal(std::move(finding));
 }
 
 /// Tries one row as a whole grid that was printed on a single line.
-void offerReshaped(const Row& row, Findings& findings)
+void offerReshaped(const Row& row, FindingCollector& findings)
 {
     std::vector<int> path(row.cells.size());
     for (int index = 0; index < std::ssize(path); ++index) {
@@ -98,21 +98,21 @@ void offerReshaped(const Row& row, Findings& findings)
             path[cell.value] = index;
     }
     if (const auto size = shapeFor(path, findings))
-        findings.addIfSound({row.tokens, {readingsOf({*size, row.cells})}});
+        findings.addIfMostlyLegal({row.tokens, {readingsOf({*size, row.cells})}});
 }
 
 /// Tries the rows as one rectangular grid, which is the usual case. Returns whether all its moves are legal, in which
 /// case no other layout can explain the rows better.
-bool offerRectangle(RowGroup rows, Findings& findings)
+bool offerRectangle(RowGroup rows, FindingCollector& findings)
 {
     auto grid = rectangleOf(rows, findings);
     std::vector<Reading> readings = grid ? readingsOf(*grid) : std::vector<Reading>();
     if (readings.empty())
         return false;
-    const Extent extent = extentOf(trimmedTo(rows, [](const Row& row) { return !isEmpty(row.cells); }));
-    const bool isLegal = weigh(readings.front().tour).isFlawless();
+    const TokenSpan extent = extentOf(trimmedTo(rows, [](const Row& row) { return !isEmpty(row.cells); }));
+    const bool isLegal = evidenceOf(readings.front().tour).isFlawless();
     // A separator after each cell leaves an empty last column. Drop that column, unless the grid is square with it.
-    const auto isTrailing = [](Extent cells) {
+    const auto isTrailing = [](TokenSpan cells) {
         return std::ranges::all_of(cells, [](const Token& cell) { return cell.isBlank() && cell.width == 0; });
     };
     if (isLegal && grid->size.rows != grid->size.columns && grid->eraseColumns(isTrailing))
@@ -122,12 +122,12 @@ bool offerRectangle(RowGroup rows, Findings& findings)
         return true;
     offerSideBySide(*grid, extent, findings);
     // A column of marks may only separate the cells, as in "1 - 4 - 7".
-    if (grid->eraseColumns([](Extent cells) { return std::ranges::none_of(cells, &Token::isNumber); }))
-        findings.addIfSound({extent, {readingsOf(*grid)}});
+    if (grid->eraseColumns([](TokenSpan cells) { return std::ranges::none_of(cells, &Token::isNumber); }))
+        findings.addIfMostlyLegal({extent, {readingsOf(*grid)}});
     return false;
 }
 
-bool offerBlock(RowGroup block, Findings& findings)
+bool offerBlock(RowGroup block, FindingCollector& findings)
 {
     constexpr std::size_t tokensOfSmallestTour = 12;
     const RowGroup untitled = withoutTitles(block);
@@ -136,7 +136,7 @@ bool offerBlock(RowGroup block, Findings& findings)
     const std::vector<Row> rows = withoutBlankEnds(block);
     const auto isAsWide = [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); };
     const bool isOneRectangle = std::holds_alternative<CellGrid>(readGrid(untitled));
-    forEachStretch(RowGroup(rows), isAsWide, [&](RowGroup even) {
+    forEachRun(RowGroup(rows), isAsWide, [&](RowGroup even) {
         const bool isOutside = even.back().line < untitled.front().line || even.front().line > untitled.back().line;
         // A few rows of zeros among other rows are part of a larger grid, and must not be read as an empty board.
         const bool hasMoves =
@@ -145,8 +145,8 @@ bool offerBlock(RowGroup block, Findings& findings)
             offerRectangle(even, findings);
         offerStacked(even, findings);
     });
-    forEachStretch(
-        RowGroup(rows), [](const Row& one, const Row& next) { return one.wording == next.wording; },
+    forEachRun(
+        RowGroup(rows), [](const Row& one, const Row& next) { return one.wordHash == next.wordHash; },
         [&](RowGroup alike) {
             if (std::ranges::adjacent_find(alike, std::not_fn(isAsWide)) == alike.end())
                 return;
@@ -161,11 +161,11 @@ bool offerBlock(RowGroup block, Findings& findings)
 
 } // namespace
 
-std::optional<BoardSize> shapeFor(std::span<const int> path, Findings& findings)
+std::optional<BoardSize> shapeFor(std::span<const int> path, FindingCollector& findings)
 {
     const auto area = static_cast<int>(path.size());
     if (const auto size = findings.wantedSize)
-        return size->area() == area && canRead(size->rows, size->columns) ? size : std::nullopt;
+        return size->area() == area && isReadableSize(size->rows, size->columns) ? size : std::nullopt;
     constexpr std::size_t movesToCheck = 100;
     std::optional<BoardSize> best;
     int maximum = 0;
@@ -179,16 +179,16 @@ std::optional<BoardSize> shapeFor(std::span<const int> path, Findings& findings)
                 best = shape;
         }
     }
-    if (!best || canRead(best->rows, best->columns))
+    if (!best || isReadableSize(best->rows, best->columns))
         return best;
     findings.noteTooLarge();
     return std::nullopt;
 }
 
-bool findGrids(RowGroup rows, Findings& findings)
+bool findGrids(RowGroup rows, FindingCollector& findings)
 {
     std::vector<RowGroup> blocks;
-    forEachStretch(
+    forEachRun(
         rows, [](const Row& one, const Row& next) { return !next.afterEmptyLine || isEmpty(one.cells); },
         [&](RowGroup block) { blocks.push_back(block); });
     // Empty lines separate boards. But if every block is too short for a board, they only space out one board's rows.

@@ -7,10 +7,10 @@ namespace kt {
 
 /// Adds to `findings` each way in which these rows can be read as grids of move numbers. Returns true if the rows are
 /// grids whose moves are all legal, so that there is no need to try them as lists.
-bool findGrids(RowGroup rows, Findings& findings);
+bool findGrids(RowGroup rows, FindingCollector& findings);
 
 /// Returns the board size on which `path` makes the most knight's moves. The path holds one index for each square,
 /// counted row by row from 0. If `findings` has a wanted size, the result is that size or nothing.
-std::optional<BoardSize> shapeFor(std::span<const int> path, Findings& findings);
+std::optional<BoardSize> shapeFor(std::span<const int> path, FindingCollector& findings);
 
 } // namespace kt

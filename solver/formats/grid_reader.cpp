@@ -9,7 +9,7 @@ namespace {
 
 /// Returns the number of labels in a row or column, or 0. Labels are letters, or numbers that count up from 0 or 1 or
 /// down to it. Move numbers never do that, since a knight always changes row and column. Two corner cells are allowed.
-std::ptrdiff_t labelsIn(Extent cells)
+std::ptrdiff_t labelsIn(TokenSpan cells)
 {
     const std::vector<Token> numbers = cellsOf(cells, &Token::isNumber);
     const auto letters = std::ranges::count(cells, Token::Kind::Placeholder, &Token::kind);
@@ -26,7 +26,7 @@ std::ptrdiff_t labelsIn(Extent cells)
 bool startsWithSize(RowGroup rows, std::size_t count, const PlainText& text)
 {
     static const std::regex size(R"((\d{1,5})(?:[\s,xX*]+(\d{1,5}))?)");
-    const Extent glyphs = trimmedTo(extentOf(rows.first(count)), &Token::isGlyph);
+    const TokenSpan glyphs = trimmedTo(extentOf(rows.first(count)), &Token::isGlyph);
     if (glyphs.empty() || glyphs.back().value - glyphs.front().value > 16)
         return false;
     std::string words;
@@ -88,7 +88,7 @@ std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
     if (auto* grid = std::get_if<CellGrid>(&result)) {
         grid->eraseColumns(isLabelColumn);
         // If all other cells are filled, an empty row or column is only spacing or a trailing separator.
-        CellGrid filled = grid->hasBlanks() ? grid->withoutEmptyLines() : CellGrid{{0, 0}, {}};
+        CellGrid filled = grid->hasBlanks() ? grid->withoutEmptyRowsAndColumns() : CellGrid{{0, 0}, {}};
         if (std::min(filled.size.rows, filled.size.columns) >= 3 && !filled.hasBlanks())
             *grid = std::move(filled);
     }
@@ -96,12 +96,12 @@ std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
 }
 
 /// Says whether a line could be a row: it has no brackets, enough items, and most of the items could be squares.
-bool looksLikeRow(const TokenLine& line, const Row& commonSymbols)
+bool looksLikeRow(const TokenLine& line, const Row& typicalRow)
 {
     const auto countOf = [&](auto isCounted) { return std::ranges::count_if(line.tokens, isCounted); };
     const auto items = countOf(&Token::isCell) + countOf(&Token::isProse) + (line.endsWithSeparator ? 1 : 0);
-    const bool isAsWide = countOf(&Token::isProse) > 0 ? items == std::ssize(commonSymbols.cells)
-                                                       : items >= std::ssize(commonSymbols.cells);
+    const bool isAsWide =
+        countOf(&Token::isProse) > 0 ? items == std::ssize(typicalRow.cells) : items >= std::ssize(typicalRow.cells);
     return isAsWide && std::ranges::count(line.tokens, Token::Kind::Open, &Token::kind) == 0 &&
            filledCount(line.tokens) + countOf(&Token::isProse) > 2 * countOf(&Token::isLettered);
 }
@@ -110,13 +110,13 @@ bool looksLikeRow(const TokenLine& line, const Row& commonSymbols)
 
 RowGroup withoutTitles(RowGroup rows)
 {
-    const Row& commonSymbols = *std::ranges::max_element(rows, {}, [](const Row& row) {
-        return std::tuple(row.cells.size() > 2, wordingOf(row.tokens) == 0, row.cells.size());
+    const Row& typicalRow = *std::ranges::max_element(rows, {}, [](const Row& row) {
+        return std::tuple(row.cells.size() > 2, wordHashOf(row.tokens) == 0, row.cells.size());
     });
-    return trimmedTo(rows, [&, wording = wordingOf(commonSymbols.tokens)](const Row& row) {
-        if (wordingOf(row.tokens) != wording)
-            return row.wording == commonSymbols.wording && filledCount(row.cells) > 2;
-        return row.cells.size() >= std::min<std::size_t>(3, commonSymbols.cells.size());
+    return trimmedTo(rows, [&, wordHash = wordHashOf(typicalRow.tokens)](const Row& row) {
+        if (wordHashOf(row.tokens) != wordHash)
+            return row.wordHash == typicalRow.wordHash && filledCount(row.cells) > 2;
+        return row.cells.size() >= std::min<std::size_t>(3, typicalRow.cells.size());
     });
 }
 
@@ -129,7 +129,7 @@ RowGroup withoutLabelRows(RowGroup rows)
     return rows;
 }
 
-bool isLabelColumn(Extent cells)
+bool isLabelColumn(TokenSpan cells)
 {
     const auto labels = std::max(labelsIn(cells), std::ranges::count(cells, Token::Kind::Symbol, &Token::kind));
     return labels > 2 && labels == filledCount(cells);
@@ -147,7 +147,7 @@ std::variant<CellGrid, ReadError> readGrid(RowGroup rows, ShortRows shortRows)
     return result;
 }
 
-std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabulary vocabulary, ShortRows shortRows)
+std::variant<CellGrid, ReadError> readSingleGrid(const PlainText& plain, Vocabulary vocabulary, ShortRows shortRows)
 {
     const auto text = tokenise(plain, vocabulary);
     if (!text)

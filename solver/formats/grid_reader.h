@@ -11,14 +11,14 @@ enum class ShortRows : std::uint8_t { Refuse, Pad };
 RowGroup withoutTitles(RowGroup rows);
 RowGroup withoutLabelRows(RowGroup rows);
 /// Says whether a column holds row labels, or a border such as a prompt at the start of each line.
-bool isLabelColumn(Extent cells);
+bool isLabelColumn(TokenSpan cells);
 
 /// Reads rows as a grid without labels. Drops empty rows and columns, unless the grid has other empty cells too.
 std::variant<CellGrid, ReadError> readGrid(RowGroup rows, ShortRows shortRows = ShortRows::Refuse);
 
 /// Reads a text that holds one grid. Fails if a line outside the grid looks like a row, so that a typing error cannot
 /// silently shrink the board.
-std::variant<CellGrid, ReadError> readOnlyGrid(const PlainText& plain, Vocabulary vocabulary = Vocabulary::Numbers,
-                                               ShortRows shortRows = ShortRows::Refuse);
+std::variant<CellGrid, ReadError> readSingleGrid(const PlainText& plain, Vocabulary vocabulary = Vocabulary::Numbers,
+                                                 ShortRows shortRows = ShortRows::Refuse);
 
 } // namespace kt

@@ -15,9 +15,9 @@ using Layout = Reading::Layout;
 /// The squares that one line names. For chess names, the row holds the rank until the board's height is known.
 struct ListLine {
     std::vector<Square> squares;
-    Extent tokens;
+    TokenSpan tokens;
     bool afterEmptyLine = false;
-    int wording = 0;
+    int wordHash = 0;
 };
 
 /// Removes harmless repeats: "a1-b3 b3-c5" names each inner square twice, and a closed tour may repeat its start.
@@ -35,7 +35,7 @@ void dropRestatements(std::vector<Square>& squares)
 
 /// Splits a list into tours that follow each other with no gap. A new tour begins at an already visited square, if the
 /// previous tour has filled its board, or if the list jumps back to the start without a knight's move.
-std::vector<std::vector<Square>> toursIn(const std::vector<Square>& squares)
+std::vector<std::vector<Square>> splitIntoTours(const std::vector<Square>& squares)
 {
     constexpr std::ptrdiff_t shortest = 6;
     std::vector<std::vector<Square>> tours(1);
@@ -65,7 +65,7 @@ std::vector<std::vector<Square>> toursIn(const std::vector<Square>& squares)
     return tours;
 }
 
-std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout, Findings& findings)
+std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout, FindingCollector& findings)
 {
     const auto hasZero = [](Square square) { return square.row <= 0 || square.column <= 0; };
     const int origin = layout == Layout::Pairs && std::ranges::any_of(squares, hasZero) ? 0 : 1;
@@ -80,7 +80,7 @@ std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout,
     constexpr BoardSize chessboard{8, 8};
     const bool isSparse = holds(chessboard, bounds) && 4 * std::ssize(squares) < 3 * bounds.area();
     const BoardSize size = findings.wantedSize.value_or(isSparse ? chessboard : bounds);
-    if (!canRead(size.rows, size.columns)) {
+    if (!isReadableSize(size.rows, size.columns)) {
         // Unrelated numbers can imply a huge board too, so only a real list is reported as too large.
         if (squares.size() > 2 && isKnightMove(squares[0], squares[1]) && isKnightMove(squares[1], squares[2]))
             findings.noteTooLarge();
@@ -98,14 +98,14 @@ std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout,
     return reading;
 }
 
-void offerList(std::span<const ListLine> lines, Layout layout, Findings& findings)
+void offerList(std::span<const ListLine> lines, Layout layout, FindingCollector& findings)
 {
     std::vector<Square> squares;
     for (const ListLine& line : lines)
         squares.insert(squares.end(), line.squares.begin(), line.squares.end());
     dropRestatements(squares);
     auto whole = listReadingOf(squares, layout, findings);
-    const Evidence evidence = whole ? weigh(whole->tour) : Evidence();
+    const Evidence evidence = whole ? evidenceOf(whole->tour) : Evidence();
     // Any numbers can be grouped in pairs, so only knight's moves can show that these were meant as coordinates.
     if (!whole || (layout != Layout::ChessNames && !evidence.isMostlyMoves()))
         return;
@@ -113,7 +113,7 @@ void offerList(std::span<const ListLine> lines, Layout layout, Findings& finding
     if (evidence.faults == 0)
         return;
     Finding several{extentOf(lines)};
-    for (std::vector<Square>& tour : toursIn(squares)) {
+    for (std::vector<Square>& tour : splitIntoTours(squares)) {
         dropRestatements(tour);
         if (auto reading = listReadingOf(tour, layout, findings))
             several.boards.push_back({std::move(*reading)});
@@ -123,7 +123,7 @@ void offerList(std::span<const ListLine> lines, Layout layout, Findings& finding
 
 /// Tries the lines as one list. Also tries parts of them, since a heading or a footnote may name squares too, and the
 /// lines may hold several lists.
-void offerLines(std::span<const ListLine> lines, Layout layout, Findings& findings)
+void offerLines(std::span<const ListLine> lines, Layout layout, FindingCollector& findings)
 {
     if (lines.empty())
         return;
@@ -132,10 +132,10 @@ void offerLines(std::span<const ListLine> lines, Layout layout, Findings& findin
         if (part.size() < lines.size() && (part.size() > 1 || part.front().squares.size() > 2))
             offerList(part, layout, findings);
     };
-    forEachStretch(
+    forEachRun(
         lines, [](const ListLine&, const ListLine& next) { return !next.afterEmptyLine; }, offerPart);
     const auto inner = trimmedTo(lines, [&](const ListLine& line) {
-        return line.squares.size() > 2 || line.wording == lines[lines.size() / 2].wording;
+        return line.squares.size() > 2 || line.wordHash == lines[lines.size() / 2].wordHash;
     });
     for (const auto part : {inner, std::span(inner.begin(), lines.end()), std::span(lines.begin(), inner.end())})
         offerPart(part);
@@ -154,7 +154,7 @@ int bounded(int coordinate)
 /// How a text spells a square: "Ne4" or "e4".
 enum class Spelling : std::uint8_t { AfterPiece, Plain };
 
-std::vector<Square> namesIn(Extent tokens, Spelling spelling)
+std::vector<Square> namesIn(TokenSpan tokens, Spelling spelling)
 {
     std::vector<Square> squares;
     const Token nothing;
@@ -178,9 +178,9 @@ std::vector<Square> listIn(const TokenLine& line, Spelling spelling)
     if (all.size() < 8)
         return all;
     std::vector<Square> longest;
-    forEachStretch(
+    forEachRun(
         line.tokens, [](const Token&, const Token& next) { return next.kind != Token::Kind::Colon; },
-        [&](Extent part) {
+        [&](TokenSpan part) {
             if (auto squares = namesIn(part, spelling); squares.size() > longest.size())
                 longest = std::move(squares);
         });
@@ -205,7 +205,7 @@ std::vector<ListLine> pairsIn(RowGroup rows, int counter)
         std::vector<int> numbers = numbersIn(row);
         if (numbers.size() == 3)
             numbers.erase(numbers.begin() + counter);
-        ListLine line{{}, row.tokens, row.afterEmptyLine, row.wording};
+        ListLine line{{}, row.tokens, row.afterEmptyLine, row.wordHash};
         for (std::size_t index = 1; index < numbers.size(); index += 2)
             line.squares.push_back({bounded(numbers[index - 1]), bounded(numbers[index])});
         if (!line.squares.empty())
@@ -214,7 +214,7 @@ std::vector<ListLine> pairsIn(RowGroup rows, int counter)
     return lines;
 }
 
-void offerIndices(RowGroup rows, Findings& findings)
+void offerIndices(RowGroup rows, FindingCollector& findings)
 {
     std::vector<int> indices;
     for (const Row& row : rows)
@@ -230,12 +230,12 @@ void offerIndices(RowGroup rows, Findings& findings)
     Reading reading{.tour = {Board(*size)}, .layout = Reading::Layout::SquareIndices, .origin = origin};
     for (MoveNumber number = 0; const int index : indices)
         reading.tour.entries.push_back({++number, size->squareAt(index)});
-    findings.addIfSound({extentOf(rows), {{std::move(reading)}}});
+    findings.addIfMostlyLegal({extentOf(rows), {{std::move(reading)}}});
 }
 
 } // namespace
 
-void findNames(const TokenText& text, Findings& findings)
+void findNames(const TokenText& text, FindingCollector& findings)
 {
     const bool mayNamePiece = std::ranges::any_of(text.tokens, [](const Token& token) {
         return token.kind == Token::Kind::Name && token.file != token.fileAfterPiece;
@@ -248,7 +248,7 @@ void findNames(const TokenText& text, Findings& findings)
         std::vector<ListLine> lines;
         for (const TokenLine& line : text.lines) {
             if (auto squares = listIn(line, spelling); !squares.empty())
-                lines.push_back({std::move(squares), line.tokens, line.afterEmptyLine, wordingOf(line.tokens)});
+                lines.push_back({std::move(squares), line.tokens, line.afterEmptyLine, wordHashOf(line.tokens)});
             else if (!isEmpty(line.tokens))
                 offerLines(std::exchange(lines, {}), Layout::ChessNames, findings);
         }
@@ -256,13 +256,13 @@ void findNames(const TokenText& text, Findings& findings)
     }
 }
 
-void findNumberLists(RowGroup rows, Findings& findings)
+void findNumberLists(RowGroup rows, FindingCollector& findings)
 {
     offerLines(pairsIn(rows, 0), Layout::Pairs, findings);
     if (numbersIn(rows[rows.size() / 2]).size() == 3)
         offerLines(pairsIn(rows, 2), Layout::Pairs, findings);
     // A list with one pair per line may be followed directly by another layout.
-    forEachStretch(
+    forEachRun(
         rows, [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); },
         [&](RowGroup even) {
             if (even.size() < rows.size() && even.size() >= 6 && even.front().cells.size() == 2)

@@ -9,9 +9,9 @@ namespace kt {
 // that holds the list. If the list is far from filling that board and fits on 8 x 8, the board is 8 x 8.
 
 /// Adds to `findings` the lists of chess names in the text, such as "a1 b3 c5".
-void findNames(const TokenText& text, Findings& findings);
+void findNames(const TokenText& text, FindingCollector& findings);
 
 /// Adds to `findings` these rows, read as coordinate pairs and as indices of squares.
-void findNumberLists(RowGroup rows, Findings& findings);
+void findNumberLists(RowGroup rows, FindingCollector& findings);
 
 } // namespace kt

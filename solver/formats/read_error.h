@@ -12,7 +12,7 @@ inline constexpr std::size_t maxBytesToRead = std::size_t{64} << 20U;
 inline constexpr int maxSquaresToRead = maxSquaresToSave;
 inline constexpr int maxTraceSteps = 1'000'000;
 
-inline bool canRead(std::int64_t rows, std::int64_t columns)
+inline bool isReadableSize(std::int64_t rows, std::int64_t columns)
 {
     return isValidSide(rows) && isValidSide(columns) && rows * columns <= maxSquaresToRead;
 }

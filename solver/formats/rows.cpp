@@ -14,36 +14,36 @@ void finishGroup(std::vector<Row>& rows, const RowGroupVisitor& visit)
     rows.clear();
 }
 
-Row rowOf(const TokenLine& line, std::vector<Token> cells, int wording)
+Row rowOf(const TokenLine& line, std::vector<Token> cells, int wordHash)
 {
     if (line.endsWithSeparator && !cells.empty())
         cells.emplace_back();
-    return {std::move(cells), line.tokens, line.number, line.afterEmptyLine, wording};
+    return {std::move(cells), line.tokens, line.number, line.afterEmptyLine, wordHash};
 }
 
 /// Returns a line without its label (such as "Row 3:") and any remark. The result is empty if the line is a sentence.
-Extent withoutProse(Extent tokens)
+TokenSpan withoutProse(TokenSpan tokens)
 {
     const auto colon = std::ranges::find(tokens, Token::Kind::Colon, &Token::kind);
     if (std::ranges::count(tokens, Token::Kind::Colon, &Token::kind) == 1 &&
         std::count_if(tokens.begin(), colon, std::mem_fn(&Token::isNumber)) <= 1)
         tokens = {colon + 1, tokens.end()};
-    const auto numbersIn = [](Extent part) { return std::ranges::count_if(part, &Token::isNumber); };
-    Extent fullest;
+    const auto numbersIn = [](TokenSpan part) { return std::ranges::count_if(part, &Token::isNumber); };
+    TokenSpan fullest;
     std::ptrdiff_t maximum = -1;
-    forEachStretch(
+    forEachRun(
         tokens, [](const Token& one, const Token& next) { return !one.isProse() && !next.isProse(); },
-        [&](Extent part) {
+        [&](TokenSpan part) {
             if (numbersIn(part) >= maximum && !part.front().isProse()) {
                 maximum = numbersIn(part);
                 fullest = part;
             }
         });
     const bool endsLine = !fullest.empty() && &fullest.back() == &tokens.back() && maximum == numbersIn(tokens);
-    return endsLine || maximum >= 3 ? fullest : Extent();
+    return endsLine || maximum >= 3 ? fullest : TokenSpan();
 }
 
-bool isLetters(Extent cells)
+bool isLetters(TokenSpan cells)
 {
     return std::ranges::count(cells, Token::Kind::Placeholder, &Token::kind) > 1 &&
            std::ranges::none_of(cells, &Token::isNumber);
@@ -54,11 +54,11 @@ void visitLines(const TokenText& text, const RowGroupVisitor& visit)
     std::vector<Row> rows;
     for (const TokenLine& line : text.lines) {
         std::vector<Token> cells = cellsOf(withoutProse(line.tokens));
-        const int wording = wordingOf(line.tokens);
-        if (isLetters(cells) || (wording != 0 && std::ranges::none_of(cells, &Token::isNumber)))
+        const int wordHash = wordHashOf(line.tokens);
+        if (isLetters(cells) || (wordHash != 0 && std::ranges::none_of(cells, &Token::isNumber)))
             finishGroup(rows, visit);
         else
-            rows.push_back(rowOf(line, std::move(cells), wording));
+            rows.push_back(rowOf(line, std::move(cells), wordHash));
     }
     finishGroup(rows, visit);
 }
@@ -68,11 +68,11 @@ void visitSentences(const TokenText& text, const RowGroupVisitor& visit)
 {
     std::vector<Row> rows;
     constexpr std::size_t minLines = 4;
-    forEachStretch(
+    forEachRun(
         std::span(text.lines),
-        [](const TokenLine& one, const TokenLine& next) { return wordingOf(one.tokens) == wordingOf(next.tokens); },
+        [](const TokenLine& one, const TokenLine& next) { return wordHashOf(one.tokens) == wordHashOf(next.tokens); },
         [&](std::span<const TokenLine> alike) {
-            if (alike.size() < minLines || wordingOf(alike.front().tokens) == 0)
+            if (alike.size() < minLines || wordHashOf(alike.front().tokens) == 0)
                 return;
             for (const TokenLine& line : alike)
                 rows.push_back({cellsOf(line.tokens, &Token::isNumber), line.tokens, line.number});
@@ -93,16 +93,16 @@ void visitBrackets(const TokenText& text, const RowGroupVisitor& visit)
             if (token.kind == Token::Kind::Open) {
                 open = &token;
             } else if (token.kind == Token::Kind::Close && open) {
-                const Extent inside(open + 1, &token);
+                const TokenSpan inside(open + 1, &token);
                 std::vector<Token> cells = cellsOf(inside);
                 // Indentation and the keys of an object are not cells.
                 if (std::ranges::count(inside, Token::Kind::Colon, &Token::kind) > 0)
                     std::erase_if(cells, [](const Token& cell) { return !cell.isNumber(); });
                 std::erase_if(cells,
                               [](const Token& cell) { return cell.kind == Token::Kind::Blank && cell.value == '\t'; });
-                const Extent label = line.tokens.first(std::min<std::size_t>(line.tokens.size(), 4));
+                const TokenSpan label = line.tokens.first(std::min<std::size_t>(line.tokens.size(), 4));
                 if (!cells.empty())
-                    rows.push_back({std::move(cells), inside, line.number, false, wordingOf(label)});
+                    rows.push_back({std::move(cells), inside, line.number, false, wordHashOf(label)});
                 open = nullptr;
             }
         }
@@ -117,10 +117,10 @@ void visitBreaks(const TokenText& text, const RowGroupVisitor& visit)
         const auto breaks = std::ranges::count(line.tokens, Token::Kind::Break, &Token::kind);
         if (breaks == 0 || std::ranges::count_if(line.tokens, &Token::isCell) < 2 * (breaks + 1))
             continue;
-        forEachStretch(
+        forEachRun(
             withoutProse(line.tokens),
             [](const Token&, const Token& token) { return token.kind != Token::Kind::Break; },
-            [&](Extent part) {
+            [&](TokenSpan part) {
                 rows.push_back({cellsOf(part), part, line.number});
             });
         finishGroup(rows, visit);
@@ -137,7 +137,7 @@ void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit)
     visitSentences(text, visit);
 }
 
-Extent withoutTrailingBlanks(Extent cells)
+TokenSpan withoutTrailingBlanks(TokenSpan cells)
 {
     return {cells.begin(), std::find_if_not(cells.rbegin(), cells.rend(), std::mem_fn(&Token::isBlank)).base()};
 }
@@ -151,12 +151,12 @@ std::vector<Row> withoutBlankEnds(RowGroup rows)
     return filled;
 }
 
-std::ptrdiff_t filledCount(Extent tokens)
+std::ptrdiff_t filledCount(TokenSpan tokens)
 {
     return std::ranges::count_if(tokens, [](const Token& token) { return token.isCell() && !token.isBlank(); });
 }
 
-int wordingOf(Extent tokens)
+int wordHashOf(TokenSpan tokens)
 {
     unsigned hash = 0;
     for (const Token& token : tokens) {

@@ -10,11 +10,11 @@ namespace kt {
 /// A run of cells from a text, which may be one row of a grid or one pair of a list.
 struct Row {
     std::vector<Token> cells;
-    Extent tokens;
+    TokenSpan tokens;
     int line = 0;
     bool afterEmptyLine = false;
     /// A hash of the words around the cells, or 0 if there are none.
-    int wording = 0;
+    int wordHash = 0;
 };
 
 using RowGroup = std::span<const Row>;
@@ -22,7 +22,7 @@ using RowGroupVisitor = std::function<void(RowGroup)>;
 
 /// Returns all the tokens from the first of these rows or lines to the last.
 template <class Item>
-Extent extentOf(std::span<const Item> items)
+TokenSpan extentOf(std::span<const Item> items)
 {
     return {items.front().tokens.data(), items.back().tokens.data() + items.back().tokens.size()};
 }
@@ -34,7 +34,7 @@ void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit);
 
 /// Splits `items` between any two neighbours for which `goesWith` is false, and calls `visit` for each part.
 template <class Item, class GoesWith, class Visit>
-void forEachStretch(std::span<const Item> items, GoesWith goesWith, Visit visit)
+void forEachRun(std::span<const Item> items, GoesWith goesWith, Visit visit)
 {
     for (std::size_t first = 0, last = 1; first < items.size(); first = last++) {
         while (last < items.size() && goesWith(items[last - 1], items[last]))
@@ -52,7 +52,7 @@ std::span<const Item> trimmedTo(std::span<const Item> items, IsKept isKept)
 }
 
 template <class IsKept = bool (Token::*)() const>
-std::vector<Token> cellsOf(Extent tokens, IsKept isKept = &Token::isCell)
+std::vector<Token> cellsOf(TokenSpan tokens, IsKept isKept = &Token::isCell)
 {
     std::vector<Token> cells;
     cells.reserve(std::ranges::count_if(tokens, isKept) + 1);
@@ -60,15 +60,15 @@ std::vector<Token> cellsOf(Extent tokens, IsKept isKept = &Token::isCell)
     return cells;
 }
 
-Extent withoutTrailingBlanks(Extent cells);
+TokenSpan withoutTrailingBlanks(TokenSpan cells);
 
 /// Returns a copy of the rows, without empty rows and trailing empty cells.
 std::vector<Row> withoutBlankEnds(RowGroup rows);
 
 /// Returns the number of cells that are not blank.
-std::ptrdiff_t filledCount(Extent tokens);
+std::ptrdiff_t filledCount(TokenSpan tokens);
 
 /// Returns a hash of the words among the tokens, or 0 if there are none.
-int wordingOf(Extent tokens);
+int wordHashOf(TokenSpan tokens);
 
 } // namespace kt

@@ -42,7 +42,7 @@ bool standsBesideDigits(std::string_view text, std::string_view sign)
 }
 
 /// Returns the substrings that identify a line as a table's border, rather than a row of gaps or of a drawing.
-std::vector<std::string_view> ruleSignsIn(std::string_view text, Vocabulary vocabulary)
+std::vector<std::string_view> borderSignsIn(std::string_view text, Vocabulary vocabulary)
 {
     if (vocabulary != Vocabulary::Numbers)
         return {"``", "--|--"};
@@ -52,7 +52,7 @@ std::vector<std::string_view> ruleSignsIn(std::string_view text, Vocabulary voca
     return signs;
 }
 
-bool isRule(std::string_view line, const std::vector<std::string_view>& signs)
+bool isTableBorder(std::string_view line, const std::vector<std::string_view>& signs)
 {
     return line.find_first_not_of(" \t-=+|:_*#~`/\\") == std::string_view::npos &&
            std::ranges::any_of(signs,
@@ -190,7 +190,7 @@ private:
         if (touchesBefore || isDigit(peek()) || isLetter(peek()) || peek() == '>')
             return;
         if (mark == '_')
-            add(Token::Kind::OpenMark);
+            add(Token::Kind::UnderscoreMark);
         else if (isOneOf(mark, "#*"))
             add(Token::Kind::SolidMark, mark);
         else
@@ -269,15 +269,15 @@ std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary)
     TokenText result;
     std::vector<Token>& tokens = result.tokens;
     std::vector<std::size_t> starts;
-    const auto ruleSigns = ruleSignsIn(plain, vocabulary);
-    std::vector<int> rulesWithBars;
+    const auto borderSigns = borderSignsIn(plain, vocabulary);
+    std::vector<int> bordersWithBars;
     bool afterEmptyLine = false;
     int number = 1;
     for (std::size_t at = 0, end = 0; (end = plain.find('\n', at)) != std::string::npos; at = end + 1, ++number) {
         const std::string_view line = std::string_view(plain).substr(at, end - at);
-        if (isRule(line, ruleSigns)) {
+        if (isTableBorder(line, borderSigns)) {
             if (isOneOf('|', line))
-                rulesWithBars.push_back(number);
+                bordersWithBars.push_back(number);
             continue;
         }
         const std::size_t start = tokens.size();
@@ -296,12 +296,12 @@ std::optional<TokenText> tokenise(const PlainText& text, Vocabulary vocabulary)
         result.lines[line].tokens = std::span(tokens).subspan(starts[line], starts[line + 1] - starts[line]);
     // A Markdown table has one border line, under its heading. If that heading is empty, it is not a row of the board.
     std::erase_if(result.lines, [&](const TokenLine& line) {
-        return rulesWithBars.size() == 1 && line.number + 1 == rulesWithBars.front() && isEmpty(line.tokens);
+        return bordersWithBars.size() == 1 && line.number + 1 == bordersWithBars.front() && isEmpty(line.tokens);
     });
     return result;
 }
 
-bool isEmpty(Extent tokens)
+bool isEmpty(TokenSpan tokens)
 {
     return std::ranges::all_of(tokens,
                                [](const Token& token) { return token.isBlank() || token.kind == Token::Kind::Break; });

@@ -16,12 +16,12 @@ struct Token {
         /// A single letter or a word like "end", which may stand in a grid for its first or last number.
         Placeholder,
         // The next six kinds are marks, which people put on a square that has no number.
-        SolidMark, // # x *
-        FaintMark, // . - ? -1 null
-        OpenMark,  // _
-        Symbol,    // any other mark
-        Glyph,     // a symbol of a drawing
-        Blank,     // nothing between two separators
+        SolidMark,      // # x *
+        FaintMark,      // . - ? -1 null
+        UnderscoreMark, // _
+        Symbol,         // any other mark
+        Glyph,          // a symbol of a drawing
+        Blank,          // nothing between two separators
         /// A chess name: letters and then digits, as in e4. `value` is the rank.
         Name,
         Word,
@@ -55,16 +55,16 @@ struct Token {
 };
 
 /// A run of consecutive tokens.
-using Extent = std::span<const Token>;
+using TokenSpan = std::span<const Token>;
 
 /// Says whether the tokens are only blanks and separators.
-bool isEmpty(Extent tokens);
+bool isEmpty(TokenSpan tokens);
 
 struct TokenLine {
     /// The line number, counted from 1.
     int number = 0;
     bool afterEmptyLine = false;
-    Extent tokens;
+    TokenSpan tokens;
     /// True if the line ends with a separator, which may mean that its last cell is empty.
     bool endsWithSeparator = false;
 };

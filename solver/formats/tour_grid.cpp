@@ -78,7 +78,7 @@ bool isClearShape(const CellGrid& grid, const WrittenTour& tour, const std::vect
     // Programs mark an unvisited square only with a dot, a dash or an underscore, so any other mark suggests a hole.
     const std::array corners{Square{0, 0}, Square{0, size.columns - 1}, Square{size.rows - 1, 0},
                              Square{size.rows - 1, size.columns - 1}};
-    return (mark.kind != Token::Kind::FaintMark && mark.kind != Token::Kind::OpenMark) ||
+    return (mark.kind != Token::Kind::FaintMark && mark.kind != Token::Kind::UnderscoreMark) ||
            std::ranges::all_of(gaps, isRotatedGap) ||
            (std::ranges::count_if(corners, isGap) >= 3 && 4 * std::ssize(tour.entries) >= size.area());
 }
@@ -118,7 +118,7 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
     if (fromOne.entries.empty() && zeros != 1) {
         // A search that finds no tour leaves its board as it was at first.
         if (std::ranges::all_of(grid.cells, [](const Token& cell) {
-                return isInitialValue(cell) || cell.kind == Token::Kind::OpenMark;
+                return isInitialValue(cell) || cell.kind == Token::Kind::UnderscoreMark;
             }))
             addReadings(grid, fromOne, readings);
         return readings;
@@ -134,7 +134,7 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
             return fromOne.entries.empty() || isKnightMove(zero.square, fromOne.entries.front().square);
         });
     const bool endsAsFromZero =
-        fromZero.entries.back().number == std::ssize(fromZero.entries) - 1 && !weigh(fromOne).isFlawless();
+        fromZero.entries.back().number == std::ssize(fromZero.entries) - 1 && !evidenceOf(fromOne).isFlawless();
     const bool zeroIsFirst = zeros == 1 ? zeroLeads || endsAsFromZero : zeros == 2 && zeroLeads && endsAsFromZero;
     addReadings(grid, zeroIsFirst ? fromZero : fromOne, readings);
 

@@ -9,7 +9,7 @@ namespace kt {
 namespace {
 
 /// Says whether most numbers missing from a grid appear elsewhere in the text, so that the grid is only a part.
-bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
+bool missingNumbersAppearElsewhere(const WrittenTour& tour, const TokenText& text)
 {
     std::vector<bool> isLacking(std::min<std::size_t>(tour.entries.back().number, text.tokens.size()) + 1, true);
     isLacking[0] = false;
@@ -28,7 +28,7 @@ bool lacksWhatIsWritten(const WrittenTour& tour, const TokenText& text)
 
 /// Says whether a finding is good enough to report, since a misread text would wrongly be called an invalid tour. The
 /// finding must mostly make knight's moves, or be a whole rectangle, or cover nearly all of the text.
-bool explains(const Finding& finding, const TokenText& text)
+bool isWorthReporting(const Finding& finding, const TokenText& text)
 {
     const Reading& reading = finding.boards.front().front();
     const Evidence& evidence = finding.evidence;
@@ -44,7 +44,7 @@ bool explains(const Finding& finding, const TokenText& text)
     const bool mayBePuzzle =
         finding.isRectangle && !evidence.isConvincing() && reading.tour.entries.back().number <= finding.size().area();
     if (isGrid && !mayBePuzzle && finding.boards.size() == 1 && evidence.faults > 0 &&
-        lacksWhatIsWritten(reading.tour, text))
+        missingNumbersAppearElsewhere(reading.tour, text))
         return false;
     // Reject a table of results. Even very faulty output has a single start (a grid) or only knight's moves (a list).
     if (2 * evidence.faults > evidence.entries &&
@@ -112,7 +112,7 @@ std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, 
     if (!text)
         return ReadError{ReadError::Kind::TooManySquares};
 
-    Findings findings(size);
+    FindingCollector findings(size);
     findNames(*text, findings);
     forEachRowGroup(*text, [&](RowGroup rows) {
         if (findGrids(rows, findings))
@@ -126,7 +126,7 @@ std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, 
     const auto isFragment = [&] {
         return findings.sawTooLarge() && 16 * std::ssize(best) * fullest->evidence.entries < std::ssize(text->tokens);
     };
-    if (best.empty() || isFragment() || !explains(*fullest, *text))
+    if (best.empty() || isFragment() || !isWorthReporting(*fullest, *text))
         return ReadError{findings.sawTooLarge() ? ReadError::Kind::TooManySquares : ReadError::Kind::NoTour};
     return inOrderOfLikelihood(std::move(best), size);
 }

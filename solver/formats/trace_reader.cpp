@@ -33,7 +33,7 @@ std::vector<BoardSize> sizesOfTrace(const std::vector<TraceStep>& steps)
     for (const TraceStep& step : steps)
         spanned = {std::max(spanned.rows, step.square.row + 1), std::max(spanned.columns, step.square.column + 1)};
     const int side = std::max(spanned.rows, spanned.columns);
-    if (spanned.rows == spanned.columns || !canRead(side, side))
+    if (spanned.rows == spanned.columns || !isReadableSize(side, side))
         return {spanned};
     return {spanned, {side, side}};
 }
@@ -54,7 +54,7 @@ std::variant<std::vector<Reading>, ReadError> readingsOfTrace(std::vector<TraceS
     }
     std::vector<Reading> readings;
     for (const BoardSize board : size ? std::vector{*size} : sizesOfTrace(steps)) {
-        if (!canRead(board.rows, board.columns))
+        if (!isReadableSize(board.rows, board.columns))
             return ReadError{ReadError::Kind::TooManySquares};
         readings.push_back({.tour = {.board = Board(board), .entries = path, .trace = steps},
                             .layout = Reading::Layout::Trace,

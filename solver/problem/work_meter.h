@@ -31,14 +31,14 @@ public:
     void work(std::int64_t squares = 1)
     {
         m_work += squares;
-        if (m_work < m_nextLook)
+        if (m_work < m_nextCheck)
             return;
-        constexpr std::int64_t betweenLooks = 1 << 13;
-        m_nextLook = m_work + betweenLooks;
-        look();
+        constexpr std::int64_t workBetweenChecks = 1 << 13;
+        m_nextCheck = m_work + workBetweenChecks;
+        checkBudget();
     }
 
-    void look() const
+    void checkBudget() const
     {
         if (const auto cause = m_budget ? m_budget->stopCause() : std::nullopt)
             throw Stopped(*cause);
@@ -53,7 +53,7 @@ private:
     StepCount m_stepLimit = 0;
     StepCount m_steps = 0;
     std::int64_t m_work = 0;
-    std::int64_t m_nextLook = 0;
+    std::int64_t m_nextCheck = 0;
 };
 
 } // namespace kt

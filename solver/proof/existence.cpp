@@ -17,7 +17,7 @@ BoardSize landscape(BoardSize size)
 }
 
 /// Returns two squares that no moves connect, if a board without holes is too narrow to be connected.
-std::vector<Square> squaresApart(BoardSize size)
+std::vector<Square> disconnectedPair(BoardSize size)
 {
     if (size == BoardSize{3, 3})
         return {{0, 0}, {1, 1}};
@@ -58,12 +58,12 @@ Existence::Existence(Board board, const Monitor& monitor) : m_board(std::move(bo
     for (const Square square : m_board.blocked())
         --m_colourCounts[static_cast<int>(colourOf(square))];
     if (!m_board.hasBlocked())
-        m_apart = squaresApart(m_board.size());
+        m_disconnectedPair = disconnectedPair(m_board.size());
     else if (m_board.freeCount() > 0)
-        survey(monitor);
+        findObstacles(monitor);
 }
 
-void Existence::survey(const Monitor& monitor)
+void Existence::findObstacles(const Monitor& monitor)
 {
     constexpr int pollInterval = 1 << 16;
     const PaddedGrid grid(m_board.size());
@@ -87,13 +87,13 @@ void Existence::survey(const Monitor& monitor)
     }
     const auto left = std::ranges::find_if(cells, [](std::uint8_t cell) { return cell < PaddedGrid::takenBit; });
     if (left != cells.end())
-        m_apart = {origin, grid.squareOf(static_cast<int>(left - cells.begin()))};
+        m_disconnectedPair = {origin, grid.squareOf(static_cast<int>(left - cells.begin()))};
 }
 
 std::optional<Cause> Existence::causeForBoard(Ending ending) const
 {
     const int surplus = std::abs(countOf(Colour::Even) - countOf(Colour::Odd));
-    if (!m_apart.empty())
+    if (!m_disconnectedPair.empty())
         return Cause::Unreachable;
     if (surplus > 1)
         return Cause::UnevenColours;
@@ -127,7 +127,7 @@ Impossible Existence::proof(Cause cause, std::optional<Square> start) const
 {
     Impossible proof{cause, {}, std::ranges::max(m_colourCounts), std::ranges::min(m_colourCounts)};
     if (cause == Cause::Unreachable)
-        proof.squares = m_apart;
+        proof.squares = m_disconnectedPair;
     if (cause == Cause::TooManyDeadEnds || cause == Cause::DeadEndInClosed || cause == Cause::DeadEndColour)
         std::ranges::copy_if(m_deadEnds, std::back_inserter(proof.squares), [&](Square end) { return end != start; });
     return proof;

@@ -26,7 +26,7 @@ public:
     bool rulesOut(const Puzzle& puzzle, Square start) const;
 
 private:
-    void survey(const Monitor& monitor);
+    void findObstacles(const Monitor& monitor);
     std::optional<Impossible::Cause> causeForBoard(Ending ending) const;
     std::optional<Impossible::Cause> causeForStart(Square start) const;
     Impossible proof(Impossible::Cause cause, std::optional<Square> start) const;
@@ -35,7 +35,7 @@ private:
     Board m_board;
     std::array<int, 2> m_colourCounts{};
     /// Two free squares that no sequence of moves connects. The vector is empty if no such pair is known.
-    std::vector<Square> m_apart;
+    std::vector<Square> m_disconnectedPair;
     /// The squares that have only one neighbour. At most three are kept, because three already rule out every tour.
     std::vector<Square> m_deadEnds;
 };

@@ -10,9 +10,9 @@ void BacktrackCounts::addPage(unsigned page)
     m_usedPages.insert(std::ranges::upper_bound(m_usedPages, page), page);
 }
 
-std::vector<TakeBack> BacktrackCounts::list() const
+std::vector<SquareBacktracks> BacktrackCounts::list() const
 {
-    std::vector<TakeBack> counts;
+    std::vector<SquareBacktracks> counts;
     for (const unsigned page : m_usedPages) {
         for (unsigned place = 0; place < pageSize; ++place) {
             if (const StepCount count = (*m_pages[page])[place]; count > 0)
@@ -22,11 +22,11 @@ std::vector<TakeBack> BacktrackCounts::list() const
     return counts;
 }
 
-void BacktrackCounts::assign(const std::vector<TakeBack>& counts)
+void BacktrackCounts::assign(const std::vector<SquareBacktracks>& counts)
 {
     for (const unsigned page : m_usedPages)
         m_pages[page]->fill(0);
-    for (const TakeBack& entry : counts)
+    for (const SquareBacktracks& entry : counts)
         (*this)[entry.square] = entry.count;
 }
 

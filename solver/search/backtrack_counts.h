@@ -8,11 +8,11 @@
 
 namespace kt {
 
-struct TakeBack {
+struct SquareBacktracks {
     Square square;
     StepCount count = 0;
 
-    friend bool operator==(const TakeBack&, const TakeBack&) = default;
+    friend bool operator==(const SquareBacktracks&, const SquareBacktracks&) = default;
 };
 
 /// Counts how often the search has backtracked from each square. A stuck search stays in one small region of the board,
@@ -31,8 +31,8 @@ public:
 
     BoardSize size() const { return m_size; }
     /// Returns the squares whose count is above zero, in reading order.
-    std::vector<TakeBack> list() const;
-    void assign(const std::vector<TakeBack>& counts);
+    std::vector<SquareBacktracks> list() const;
+    void assign(const std::vector<SquareBacktracks>& counts);
 
 private:
     static constexpr unsigned pageSize = 256;

@@ -68,10 +68,10 @@ struct StackLevel {
     MoveNumber number = 0;
     Square square;
     std::array<Move, moveCount> moves{};
-    std::uint8_t moveTotal = 0;
+    std::uint8_t candidateCount = 0;
     /// The number of moves, at the front of `moves`, that were tried and taken back.
-    std::uint8_t triedTotal = 0;
-    /// Whether the path continues from this level, by the move moves[triedTotal].
+    std::uint8_t triedCount = 0;
+    /// Whether the path continues from this level, by the move moves[triedCount].
     bool hasCurrent = false;
     /// The total number of backtracks that the moves already taken back have cost, if that is known.
     std::optional<StepCount> backtracks{};

@@ -83,7 +83,7 @@ private:
         case Quantity::Lookahead:
             return onwardOfNeighbours(m_cells + cell, m_plan.jumps) -
                    (m_plan.ignoredJump ? onwardIfFree(m_cells[cell + *m_plan.ignoredJump]) : 0);
-        case Quantity::Access: return m_plan.emptyCells[cell] & PaddedGrid::onwardBits;
+        case Quantity::Access: return m_plan.emptyBoardCounts[cell] & PaddedGrid::onwardBits;
         case Quantity::Centre: return lengthOf(size.fromCentre(square)) / 2;
         case Quantity::Corner: return lengthOf(toRim);
         case Quantity::Start: return lengthOf(square - m_plan.start);

@@ -36,7 +36,7 @@ SearchPlan planFor(const PathProblem& problem, const SearchRules& rules)
         plan.formula.emplace(rules.formula);
         plan.start = problem.start;
         if (plan.formula->uses(Quantity::Access))
-            plan.emptyCells = plan.grid.onwardCounts(problem.board);
+            plan.emptyBoardCounts = plan.grid.onwardCounts(problem.board);
     }
     return plan;
 }
@@ -81,7 +81,7 @@ Walker<RuntimeRules> Search::walker() const
 
 /// The main loop of the search. `flatten` inlines every call, so that the compiler can treat the rules as constants.
 template <class Rules>
-[[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor)
+[[gnu::flatten]] void Search::takeStepsWith(StepCount limit, SearchStatistics* log, MoveNumber floor)
 {
     Walker<Rules> knight(Rules::of(m_plan), m_plan, m_cells.data(), m_levels.data(), m_cursor);
     // Step 1. Choose: rank the moves from the knight's square that have not been tried, and take the best.
@@ -126,7 +126,7 @@ template <class Rules>
         log->depths.include({depth(), depth()});
 }
 
-void Search::takeSteps(StepCount limit, SearchLog* log, MoveNumber floor)
+void Search::takeSteps(StepCount limit, SearchStatistics* log, MoveNumber floor)
 {
     if (isExhausted())
         return;
@@ -145,7 +145,7 @@ void Search::takeSteps(StepCount limit, SearchLog* log, MoveNumber floor)
 /// Runs the loop that was compiled for this search's heuristic, which it looks for in heuristicTable from `entry` on. A
 /// ranking that is not in the table uses the general loop.
 template <std::size_t entry>
-void Search::takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber floor)
+void Search::takeStepsInBestLoop(StepCount limit, SearchStatistics* log, MoveNumber floor)
 {
     if constexpr (entry == heuristicTable.size())
         takeStepsWith<RuntimeRules>(limit, log, floor);

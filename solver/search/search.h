@@ -25,7 +25,7 @@ struct DepthRange {
 };
 
 /// Statistics that takeSteps() collects for the views: the backtracks from each square, and the range of depths.
-struct SearchLog {
+struct SearchStatistics {
     BacktrackCounts backtrackCounts;
     DepthRange depths{};
 };
@@ -50,7 +50,7 @@ public:
     void stepBack();
     /// Takes up to `limit` steps. It stops early when it completes a tour or backtracks to depth `floor`. A walk stops
     /// before its first backtrack.
-    void takeSteps(StepCount limit, SearchLog* log = nullptr, MoveNumber floor = 0);
+    void takeSteps(StepCount limit, SearchStatistics* log = nullptr, MoveNumber floor = 0);
 
     /// Resets the search with a new seed. This is much quicker than a new Search, which would compile its rule again.
     void restart(Seed seed);
@@ -105,9 +105,9 @@ public:
 
 private:
     template <std::size_t entry>
-    void takeStepsInBestLoop(StepCount limit, SearchLog* log, MoveNumber floor);
+    void takeStepsInBestLoop(StepCount limit, SearchStatistics* log, MoveNumber floor);
     template <class Rules>
-    void takeStepsWith(StepCount limit, SearchLog* log, MoveNumber floor);
+    void takeStepsWith(StepCount limit, SearchStatistics* log, MoveNumber floor);
     /// Returns a Walker at the knight's position. A const member function must use it only for reading.
     Walker<RuntimeRules> walker() const;
     Slot lastTried() const;

@@ -32,11 +32,11 @@ Step::Cause causeAt(const Walker<RuntimeRules>& knight)
     if (knight.top().tried != 0)
         return Step::Cause::AllTried;
     if (knight.isBoardFull())
-        return knight.hasTour() ? Step::Cause::SeekingNextTour : Step::Cause::FullButOpen;
+        return knight.hasTour() ? Step::Cause::SeekingNextTour : Step::Cause::FullButWrongEnd;
     if (knight.freeSlots() == 0)
         return Step::Cause::NoFreeSquare;
     if (knight.allowedSlots() == 0)
-        return Step::Cause::HeldByClues;
+        return Step::Cause::BlockedByClues;
     if (knight.isClueOutOfReach())
         return Step::Cause::ClueOutOfReach;
     if (knight.hasCutOffSquare())
@@ -127,9 +127,9 @@ std::vector<StackLevel> Search::stack(int limit)
         level.number = knight.cursor().depth;
         level.square = knight.cursor().square;
         level.hasCurrent = level.number < depth();
-        level.triedTotal = static_cast<std::uint8_t>(std::popcount(knight.top().tried) - (level.hasCurrent ? 1 : 0));
+        level.triedCount = static_cast<std::uint8_t>(std::popcount(knight.top().tried) - (level.hasCurrent ? 1 : 0));
         for (const Slot slot : bestFirst(knight, knight.candidates()))
-            level.moves[level.moveTotal++] = m_plan.rules.moveOrder[slot];
+            level.moves[level.candidateCount++] = m_plan.rules.moveOrder[slot];
         knight.leave();
     }
     for (const Level level : std::span(saved).subspan(1)) {

@@ -31,7 +31,7 @@ void Search::ignoreMove(Move move)
 {
     const PaddedGrid::Cell jump = m_plan.jumps[m_plan.rules.moveOrder.placeOf(move)];
     m_plan.ignoredJump = jump;
-    for (std::vector<std::uint8_t>* cells : {&m_cells, &m_plan.emptyCells}) {
+    for (std::vector<std::uint8_t>* cells : {&m_cells, &m_plan.emptyBoardCounts}) {
         const auto isFree = [cells](PaddedGrid::Cell cell) { return ((*cells)[cell] & PaddedGrid::takenBit) == 0; };
         for (PaddedGrid::Cell cell = 0; cell < std::ssize(*cells); ++cell) {
             if (isFree(cell) && isFree(cell + jump))

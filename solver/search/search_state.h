@@ -59,7 +59,7 @@ struct SearchPlan {
     mutable std::optional<Formula> formula{};
     Square start{};
     /// The onward counts of the empty board. They are filled in only if the formula uses `access`.
-    std::vector<std::uint8_t> emptyCells{};
+    std::vector<std::uint8_t> emptyBoardCounts{};
     /// The cell offset of a move that a faulty program never tries, if the search imitates such a program.
     std::optional<PaddedGrid::Cell> ignoredJump{};
 };

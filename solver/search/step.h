@@ -20,9 +20,9 @@ struct Step {
         SeekingNextTour,
         // These are the causes of a backtrack from a dead end.
         NoFreeSquare,
-        FullButOpen,
+        FullButWrongEnd,
         /// Free squares are in reach, but the clues or the required end forbid all of them for this move.
-        HeldByClues,
+        BlockedByClues,
         // These are the causes of a backtrack from a dead end that pruning has detected.
         CutOff,
         TooManyEnds,

@@ -14,7 +14,7 @@ std::size_t Timeline::Checkpoint::bytes() const
 {
     // The struct's size is doubled to allow for the spare capacity of the vector that holds the checkpoints.
     return 2 * sizeof(Checkpoint) + bookmark.levels.capacity() * sizeof(Level) +
-           backtrackCounts.capacity() * sizeof(TakeBack);
+           backtrackCounts.capacity() * sizeof(SquareBacktracks);
 }
 
 Timeline::Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget)
@@ -108,7 +108,7 @@ void Timeline::forward(StepCount limit)
     m_log.depths = {m_search.depth(), m_search.depth()};
     const Stopwatch stopwatch;
     m_search.takeSteps(limit, &m_log);
-    m_unchanged = std::min(m_unchanged, m_log.depths.lowest);
+    m_unchangedLength = std::min(m_unchangedLength, m_log.depths.lowest);
     if (!isNew)
         return;
     m_solverTime += stopwatch.elapsed();
@@ -123,7 +123,7 @@ void Timeline::backward()
     m_search.stepBack();
     if (undoesBacktrack)
         --m_log.backtrackCounts[m_search.square()];
-    m_unchanged = std::min(m_unchanged, m_search.depth());
+    m_unchangedLength = std::min(m_unchangedLength, m_search.depth());
 }
 
 void Timeline::addCheckpoint()
@@ -148,7 +148,7 @@ void Timeline::addCheckpoint()
 
 void Timeline::restore(const Checkpoint& checkpoint)
 {
-    m_unchanged = std::min(m_unchanged, m_search.sharedDepth(checkpoint.bookmark));
+    m_unchangedLength = std::min(m_unchangedLength, m_search.sharedDepth(checkpoint.bookmark));
     m_search.restore(checkpoint.bookmark);
     m_log.backtrackCounts.assign(checkpoint.backtrackCounts);
 }
@@ -174,7 +174,7 @@ DepthProfile Timeline::profileOf(StepRange range) const
         replay.takeSteps(range.first - replay.steps());
 
     DepthProfile profile;
-    SearchLog log{BacktrackCounts(m_log.backtrackCounts.size())};
+    SearchStatistics log{BacktrackCounts(m_log.backtrackCounts.size())};
     while (replay.steps() < range.last && !replay.isOver()) {
         const StepCount from = replay.steps();
         log.depths = {replay.depth(), replay.depth()};
@@ -186,8 +186,8 @@ DepthProfile Timeline::profileOf(StepRange range) const
 
 PathEdit Timeline::takeEdit()
 {
-    PathEdit edit = m_search.pathAfter(m_unchanged);
-    m_published = m_unchanged = m_search.depth();
+    PathEdit edit = m_search.pathAfter(m_unchangedLength);
+    m_publishedLength = m_unchangedLength = m_search.depth();
     return edit;
 }
 

@@ -52,7 +52,7 @@ public:
     /// Returns how the path has changed since the last call.
     PathEdit takeEdit();
     /// Returns how many squares the next takeEdit() would remove and add, in total.
-    MoveNumber pendingEditSize() const { return m_published + m_search.depth() - 2 * m_unchanged; }
+    MoveNumber pendingEditSize() const { return m_publishedLength + m_search.depth() - 2 * m_unchangedLength; }
 
     /// Moves `replay`, a second search of the same problem, past the branch that it has just entered. This timeline
     /// must already have left that branch. Only the steps after the branch's last checkpoint are replayed.
@@ -64,7 +64,7 @@ public:
     std::vector<StackLevel> stack(int limit) { return m_search.stack(limit); }
     std::optional<Step> lastStep() { return m_search.lastStep(); }
     const DepthProfile& profile() const { return m_profile; }
-    std::vector<TakeBack> backtrackCounts() const { return m_log.backtrackCounts.list(); }
+    std::vector<SquareBacktracks> backtrackCounts() const { return m_log.backtrackCounts.list(); }
     /// Returns the time spent on taking steps for the first time. Replays do not count.
     Seconds solverTime() const { return m_solverTime; }
     std::size_t historyBytes() const { return m_historyBytes; }
@@ -72,7 +72,7 @@ public:
 private:
     struct Checkpoint {
         Search::Bookmark bookmark;
-        std::vector<TakeBack> backtrackCounts;
+        std::vector<SquareBacktracks> backtrackCounts;
 
         std::size_t bytes() const;
     };
@@ -87,7 +87,7 @@ private:
     void restore(const Checkpoint& checkpoint);
 
     Search m_search;
-    SearchLog m_log;
+    SearchStatistics m_log;
     DepthProfile m_profile;
     std::int64_t m_toursAllowed = 1;
     Seconds m_solverTime{};
@@ -98,8 +98,8 @@ private:
     std::size_t m_historyBudget;
     std::size_t m_historyBytes = 0;
 
-    MoveNumber m_published = 0;
-    MoveNumber m_unchanged = 0;
+    MoveNumber m_publishedLength = 0;
+    MoveNumber m_unchangedLength = 0;
 };
 
 } // namespace kt

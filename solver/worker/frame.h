@@ -71,7 +71,7 @@ struct Frame {
     std::optional<Step> lastStep{};
     NextStep nextStep{};
     DepthProfile profile{};
-    std::vector<TakeBack> backtrackCounts{};
+    std::vector<SquareBacktracks> backtrackCounts{};
     std::vector<StackLevel> stack{};
     // The tree and the close-up are never set on a board with more than TreeBuilder::maxSquares squares.
     std::shared_ptr<const SearchTree> tree{};

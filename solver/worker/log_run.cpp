@@ -109,9 +109,9 @@ private:
             StackLevel& parent = m_stack.back().shown;
             parent.hasCurrent = step.advances;
             if (step.advances)
-                parent.moves[parent.moveTotal++] = moveBetween(parent.square, step.square).value();
+                parent.moves[parent.candidateCount++] = moveBetween(parent.square, step.square).value();
             else
-                ++parent.triedTotal;
+                ++parent.triedCount;
         }
         if (step.advances)
             m_stack.push_back({{static_cast<MoveNumber>(m_stack.size()) + 1, step.square}, m_position});

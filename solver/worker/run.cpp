@@ -11,7 +11,7 @@ public:
         : m_timeline(puzzle.pathProblem(), rules), m_start(puzzle.start.value()), m_squares(puzzle.board.freeCount())
     {
         if (puzzle.board.size().area() <= TreeBuilder::maxSquares)
-            m_trees.emplace(puzzle.pathProblem(), rules);
+            m_treeBuilder.emplace(puzzle.pathProblem(), rules);
     }
 
     StepCount steps() const override { return m_timeline.search().steps(); }
@@ -50,11 +50,11 @@ public:
                     .profile = m_timeline.profile(),
                     .backtrackCounts = m_timeline.backtrackCounts(),
                     .stack = m_timeline.stack(extras.stack ? Frame::stackLimit : 0)};
-        if (m_trees && (extras.tree || extras.stack))
-            frame.tree = std::make_shared<SearchTree>(m_trees->build(m_timeline, extras.openBranches));
+        if (m_treeBuilder && (extras.tree || extras.stack))
+            frame.tree = std::make_shared<SearchTree>(m_treeBuilder->build(m_timeline, extras.openBranches));
         if (frame.tree && extras.stack)
             addCosts(frame.stack, *frame.tree);
-        if (m_trees && extras.closeUp)
+        if (m_treeBuilder && extras.closeUp)
             frame.closeUp = closeUpOf(*extras.closeUp);
         return frame;
     }
@@ -74,7 +74,7 @@ private:
     Square m_start;
     StepCount m_squares;
     bool m_wasOver = false;
-    std::optional<TreeBuilder> m_trees;
+    std::optional<TreeBuilder> m_treeBuilder;
     std::optional<CloseUp> m_closeUp;
 };
 

@@ -21,7 +21,7 @@ void Worker::prepare(RunId run, const RunSetup& setup)
     } else if (setup.path) {
         m_run = pathRun(puzzle.board, setup.path, setup.from);
     } else {
-        const Approach chosen = approach(setup.request, setup.proofs, {[&] { return m_current != run; }});
+        const Approach chosen = chooseApproach(setup.request, setup.proofs, {[&] { return m_current != run; }});
         if (m_current != run)
             return;
         if (const auto* planned = std::get_if<PlannedSearch>(&chosen)) {

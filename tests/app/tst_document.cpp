@@ -19,7 +19,7 @@ namespace {
 struct Sight {
     explicit Sight(const TourDocument& document)
         : request(document.request()), content(document.state().content.index()), tool(document.tool()),
-          autoStandsIn(document.state().autoStandsIn), checked(document.state().checked()),
+          isAutoForcedBySize(document.state().isAutoForcedBySize), checked(document.state().checked()),
           position(document.position()), file(document.filePath()), isUnsaved(document.hasUnsavedWork())
     {
         if (const auto made = document.state().path())
@@ -29,7 +29,7 @@ struct Sight {
     Request request;
     std::size_t content;
     Tool tool;
-    bool autoStandsIn;
+    bool isAutoForcedBySize;
     std::shared_ptr<const CheckedTour> checked;
     std::vector<Square> path;
     RunPosition position;
@@ -76,7 +76,7 @@ void doSomething(TourDocument& document, BoardEditor& editor, Random& random)
     case 9:
         editor.replace(ReplaceDocument::Source::Clipboard, openText("1 4 . .\n. . 2 5\n3 6 . .", {}, {}), [] {});
         break;
-    case 10: editor.takeReading(1); break;
+    case 10: editor.selectReading(1); break;
     case 11: finishIfPossible(document, editor); break;
     case 12: document.undo(); break;
     case 17: editor.setEnd(anySquare()); break;

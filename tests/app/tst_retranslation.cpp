@@ -159,7 +159,7 @@ private slots:
         const auto branch = std::ranges::find_if(nodes, &TreeNode::hasInside);
         tree->tree().setOpen(static_cast<int>(branch - nodes.begin()), true);
         settle();
-        board().look({1, 1}, 200);
+        board().centreAndZoom({1, 1}, 200);
         const std::size_t nodeCount = tree->tree().layout()->tree().size();
         const int rows = find<StackPanel>()->rowCount();
         QVERIFY(rows > 0);

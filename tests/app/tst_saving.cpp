@@ -444,7 +444,7 @@ private slots:
         click("c3");
         const auto mayLogOut = [this](const std::function<void()>& respond) {
             QTimer::singleShot(0, this, respond);
-            return window().makeWorkSafeNow();
+            return window().confirmLogout();
         };
         const auto choosing = [](QMessageBox::StandardButton button) {
             return [button] { modal<QMessageBox>().button(button)->click(); };

@@ -332,7 +332,7 @@ private slots:
         QVERIFY(find<LegendBar>()->accessibleDescription().startsWith("backtracks from the square, 1 to "));
         const auto& heat = player().frame().backtrackCounts;
         std::array<int, 4> quarters{};
-        for (const TakeBack& entry : heat)
+        for (const SquareBacktracks& entry : heat)
             ++quarters[std::min(3, static_cast<int>(4 * HeatScale(heat).placeOf(entry.count)))];
         QCOMPARE_GE(std::ranges::min(quarters), 4);
     }

@@ -32,7 +32,7 @@ private slots:
         pressAndSettle("End");
         QCOMPARE(text("visited"), "64 / 64");
         QCOMPARE(test::faultIn(test::gridOf(*player().path()), {64, 4, 4}), "");
-        board().look({1, 1}, 200);
+        board().centreAndZoom({1, 1}, 200);
 
         press("Ctrl+E");
         QTRY_VERIFY(find<ExportDialog>() && !find<QLabel>("preview")->pixmap().isNull());

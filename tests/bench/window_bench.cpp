@@ -139,7 +139,7 @@ void measureFrames(Report& report)
         const double fitted = view.camera().side();
         for (int notch = 0; fitted * std::pow(1.07, notch) < 260; ++notch) {
             const double zoom = fitted * std::pow(1.07, notch);
-            view.look({side * 0.45, side * 0.55}, zoom);
+            view.centreAndZoom({side * 0.45, side * 0.55}, zoom);
             if (const double time = fastest(5, [&] { view.viewport()->repaint(); }); time > worst) {
                 worst = time;
                 worstZoom = zoom;

@@ -261,10 +261,10 @@ private slots:
     void saysWhenItDidNotTry()
     {
         const WrittenTour large{Board({101, 100}), 1, {{1, {0, 0}}}};
-        QCOMPARE(diagnose({large, judge(large)}, Budget({}, {})).extent, Diagnosis::Extent::TooLarge);
+        QCOMPARE(diagnose({large, judge(large)}, Budget({}, {})).completeness, Diagnosis::Completeness::TooLarge);
         const WrittenTour small{Board({8, 8}), 1, {{1, {0, 0}}, {2, {1, 2}}}};
         const Diagnosis stopped = diagnose({small, judge(small)}, Budget({}, {[] { return true; }}));
-        QCOMPARE(stopped.extent, Diagnosis::Extent::GaveUp);
+        QCOMPARE(stopped.completeness, Diagnosis::Completeness::GaveUp);
         QVERIFY(!stopped.closest);
     }
 

@@ -227,7 +227,7 @@ private slots:
                         impossibleStarts.contains(start) == (countFitting(tours, puzzle.startingAt(start)) == 0));
             }
             const auto drawn = randomStart(puzzle, Seed{random.next()}, {{}, {}});
-            QVERIFY(!drawn || impossibleStarts.againstAll() || !impossibleStarts.contains(*drawn));
+            QVERIFY(!drawn || impossibleStarts.proofForAllStarts() || !impossibleStarts.contains(*drawn));
 
             std::vector<Square> opening{puzzle.startOrDefault()};
             Puzzle begun = puzzle.startingAt(puzzle.startOrDefault());

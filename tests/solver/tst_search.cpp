@@ -221,9 +221,9 @@ private slots:
         const auto levels = search.stack(100);
         QCOMPARE(std::ssize(levels), search.depth());
         QVERIFY(!levels[0].hasCurrent);
-        QCOMPARE(levels[1].triedTotal, 1);
+        QCOMPARE(levels[1].triedCount, 1);
         for (std::size_t index = 1; index < levels.size(); ++index)
-            QCOMPARE(levels[index].square + offsetOf(levels[index].moves[levels[index].triedTotal]),
+            QCOMPARE(levels[index].square + offsetOf(levels[index].moves[levels[index].triedCount]),
                      levels[index - 1].square);
     }
 

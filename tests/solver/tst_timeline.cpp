@@ -47,7 +47,7 @@ private slots:
 
         struct Expected {
             Search search;
-            std::vector<TakeBack> backtrackCounts;
+            std::vector<SquareBacktracks> backtrackCounts;
         };
         std::map<StepCount, Expected> expected;
         BacktrackCounts backtrackCounts(endless().board.size());

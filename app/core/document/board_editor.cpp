@@ -11,8 +11,8 @@ namespace kt {
 BoardEditor::BoardEditor(TourDocument& document, QObject* parent) : QObject(parent), m_document(document)
 {
     // Any command cancels the choice of a random start, so that a late result cannot override what the user did.
-    connect(&document.history(), &QUndoStack::indexChanged, &m_drawing, &LatestJob::cancel);
-    connect(&m_drawing, &Job::failed, this, &BoardEditor::rejected);
+    connect(&document.history(), &QUndoStack::indexChanged, &m_randomStartJob, &LatestJob::cancel);
+    connect(&m_randomStartJob, &Job::failed, this, &BoardEditor::rejected);
 }
 
 void BoardEditor::confirmDiscard(bool wouldLoseWork, const std::function<void()>& proceed)
@@ -27,7 +27,7 @@ template <class Command, class... Arguments>
 void BoardEditor::execute(const Arguments&... arguments)
 {
     // This first command is only a test. The real one is made after the question, as the document may change meanwhile.
-    confirmDiscard(Command(m_document, arguments...).dropsWork(), [=, this] {
+    confirmDiscard(Command(m_document, arguments...).discardsWork(), [=, this] {
         m_document.execute<Command>(arguments...);
         if (m_document.state().holds<Solving>())
             emit started();
@@ -141,13 +141,13 @@ void BoardEditor::setTool(Tool tool)
         m_document.execute<SwitchTool>(tool);
 }
 
-void BoardEditor::takeReading(std::size_t index)
+void BoardEditor::selectReading(std::size_t index)
 {
     const auto* written = std::get_if<WrittenPath>(&m_document.state().content);
     const auto* empty = std::get_if<EmptyBoard>(&m_document.state().content);
-    if ((written && (index != written->taken || written->rival()) && index < written->readings.size()) ||
+    if ((written && (index != written->taken || written->alternative()) && index < written->readings.size()) ||
         (m_document.state().mask() && index != empty->taken && index < empty->masks.size()))
-        execute<TakeReading>(index);
+        execute<SelectReading>(index);
 }
 
 void BoardEditor::finishWith(const Tour& tour)
@@ -300,7 +300,7 @@ void BoardEditor::startAtRandom()
     };
     // On a plain board the choice is instant, so it is made at once and the next key press finds the run started.
     if (request.puzzle.board.hasBlocked() || request.puzzle.conditions.any())
-        m_drawing.start(draw, this, [this](const Request& drawn) { start(drawn); });
+        m_randomStartJob.start(draw, this, [this](const Request& drawn) { start(drawn); });
     else
         start(draw({}));
 }

@@ -30,7 +30,7 @@ public:
     void freeAll();
     void clearPath();
     void setTool(Tool tool);
-    void takeReading(std::size_t index);
+    void selectReading(std::size_t index);
     /// Moves the knight by hand in one of its eight directions.
     void moveBy(Move move);
     void finishWith(const Tour& tour);
@@ -68,7 +68,7 @@ public:
     void recover(const OpenedDocument& copy, const QString& path, const std::function<void()>& then);
 
     /// Returns the background job that chooses a random start square.
-    LatestJob& drawing() { return m_drawing; }
+    LatestJob& randomStartJob() { return m_randomStartJob; }
 
 signals:
     /// Emitted when a command has started a run that should begin to play.
@@ -94,7 +94,7 @@ private:
     bool m_strokeBlocks = true;
     /// The latest counts of hints and moves, which Undo does not roll back. The next move copies them to the document.
     HandGame m_latestGame;
-    LatestJob m_drawing;
+    LatestJob m_randomStartJob;
 };
 
 } // namespace kt

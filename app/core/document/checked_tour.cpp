@@ -37,13 +37,13 @@ bool CheckedTour::hasScatteredNumbers() const
     return puzzle && 3 * std::ssize(puzzle->conditions.clues) <= 2 * puzzle->conditions.clues.back().number;
 }
 
-QString CheckedTour::verdictText(const CheckedTour* rival) const
+QString CheckedTour::verdictText(const CheckedTour* alternative) const
 {
-    return rival ? Verdicts::ofBoth(judgement, reading, rival->judgement, rival->reading)
-                 : Verdicts::inFull(judgement, reading);
+    return alternative ? Verdicts::ofBoth(judgement, reading, alternative->judgement, alternative->reading)
+                       : Verdicts::inFull(judgement, reading);
 }
 
-const CheckedTour* rivalReading(const CheckedTours& readings)
+const CheckedTour* alternativeReading(const CheckedTours& readings)
 {
     const bool isRival = readings.size() > 1 && readings[1]->reading.isAlsoLikely &&
                          readings[1]->reading.boardNumber == readings[0]->reading.boardNumber &&

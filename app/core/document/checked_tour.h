@@ -22,8 +22,8 @@ struct CheckedTour {
     {
         return {reading.tour, judgement, ending, !reading.tour.trace.empty() || reading.boardCount > 1};
     }
-    /// Returns the verdict in sentences. With a `rival`, one sentence gives the verdicts of both readings.
-    QString verdictText(const CheckedTour* rival) const;
+    /// Returns the verdict in sentences. With a `alternative`, one sentence gives the verdicts of both readings.
+    QString verdictText(const CheckedTour* alternative) const;
 
     /// If the text is a grid with gaps in its numbering, returns the puzzle of filling those gaps.
     std::optional<Puzzle> asPuzzle() const;
@@ -41,6 +41,6 @@ struct CheckedTour {
 using CheckedTours = std::vector<std::shared_ptr<const CheckedTour>>;
 
 /// Returns the second reading if it is as likely as the first and has a different verdict, or else null.
-const CheckedTour* rivalReading(const CheckedTours& readings);
+const CheckedTour* alternativeReading(const CheckedTours& readings);
 
 } // namespace kt

@@ -24,7 +24,7 @@ DocumentCommand::DocumentCommand(TourDocument& document, const char* name)
 {
 }
 
-bool DocumentCommand::dropsWork() const
+bool DocumentCommand::discardsWork() const
 {
     const DocumentChange& wanted = m_changes.front();
     const bool cutsPath = before().holds<HandMadePath>() &&
@@ -74,7 +74,7 @@ Revision DocumentCommand::nextRevision()
     return Revision{++m_document.m_serial};
 }
 
-void DocumentCommand::countAsHandWork()
+void DocumentCommand::markAsEdited()
 {
     change().revision = nextRevision();
 }
@@ -96,7 +96,7 @@ StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs 
     if (request.puzzle.board != before().board() || request.puzzle.fixedMoves() != document.puzzle().fixedMoves()) {
         change().board = request.puzzle.board;
         becomeNewDocument();
-        countAsHandWork();
+        markAsEdited();
     }
     adopt(request.puzzle);
     change().strategy = request.strategy;
@@ -111,7 +111,7 @@ TryWhatIf::TryWhatIf(TourDocument& document, const WhatIf& whatIf)
     WhatIfs whatIfs = before().whatIfs();
     std::erase_if(whatIfs, [&](const WhatIf& other) { return other.step >= whatIf.step; });
     whatIfs.push_back(whatIf);
-    countAsHandWork();
+    markAsEdited();
     show(Solving{std::get<Solving>(before().content).proofs, {}, whatIfs},
          {whatIf.step + 1, document.position().toursAllowed});
 }
@@ -119,7 +119,7 @@ TryWhatIf::TryWhatIf(TourDocument& document, const WhatIf& whatIf)
 ClearWhatIfs::ClearWhatIfs(TourDocument& document)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Clear the What-Ifs"))
 {
-    countAsHandWork();
+    markAsEdited();
     show(Solving{std::get<Solving>(before().content).proofs},
          {before().whatIfs().front().step, document.position().toursAllowed});
 }
@@ -137,20 +137,21 @@ ResizeBoard::ResizeBoard(TourDocument& document, BoardSize size)
     const bool becomesHuge = size.area() > maxToStep && before().board().size().area() <= maxToStep;
     if (becomesHuge && strategy.method == Method()) {
         strategy.method = Constructing();
-        change().autoStandsIn = true;
-    } else if (size.area() <= maxToStep && before().autoStandsIn) {
+        change().isAutoForcedBySize = true;
+    } else if (size.area() <= maxToStep && before().isAutoForcedBySize) {
         if (std::holds_alternative<Constructing>(strategy.method))
             strategy.method = Method();
-        change().autoStandsIn = false;
+        change().isAutoForcedBySize = false;
     }
     change().strategy = strategy;
 
     const auto start = squareOfSameName(document.puzzle().startOrDefault(), before().board().size(), size);
     const Request request{{*change().board, start, document.puzzle().ending, *change().conditions}, strategy};
-    const bool goesOn = before().holds<Solving>() && start && request.methodApplies() && !conflictIn(request.puzzle) &&
-                        !Existence(request.puzzle.board, {}).against(request.puzzle);
-    change().start = goesOn ? *start : Square{};
-    if (goesOn)
+    const bool restartsSearch = before().holds<Solving>() && start && request.methodApplies() &&
+                                !conflictIn(request.puzzle) &&
+                                !Existence(request.puzzle.board, {}).against(request.puzzle);
+    change().start = restartsSearch ? *start : Square{};
+    if (restartsSearch)
         restartIfSolving();
     else
         show(EmptyBoard());
@@ -236,14 +237,14 @@ ClearPath::ClearPath(TourDocument& document)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Clear the Path"))
 {
     if (before().holds<HandMadePath>())
-        countAsHandWork();
+        markAsEdited();
     show(EmptyBoard());
 }
 
 MoveKnight::MoveKnight(TourDocument& document, Square square, const HandGame& game)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Move the Knight"))
 {
-    countAsHandWork();
+    markAsEdited();
     if (const MoveNumber shown = document.shownLength(); shown > 0) {
         editPath({shown, {moveBetween(before().path()->squareAt(shown), square).value()}}, shown + 1);
         ++change().game.emplace(game.continuedFrom(shown)).length;
@@ -257,7 +258,7 @@ MoveKnight::MoveKnight(TourDocument& document, Square square, const HandGame& ga
 FinishPath::FinishPath(TourDocument& document, const Tour& tour, const HandGame& game)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Finish the Tour"))
 {
-    countAsHandWork();
+    markAsEdited();
     MoveNumber kept = 1;
     while (kept < document.shownLength() && tour.squareAt(kept + 1) == before().path()->squareAt(kept + 1))
         ++kept;
@@ -272,7 +273,7 @@ ToggleSquare::ToggleSquare(TourDocument& document, Square square, Stroke stroke)
                                                                 : QT_TRANSLATE_NOOP("DocumentCommand", "Free Squares")),
       m_stroke(stroke)
 {
-    countAsHandWork();
+    markAsEdited();
     change().toggled = {square};
     // A hand-made path is kept, up to the move before the square that is being blocked.
     const auto path = before().holds<HandMadePath>() ? before().path() : nullptr;
@@ -295,7 +296,7 @@ bool ToggleSquare::mergeWith(const QUndoCommand* next)
 FreeAllSquares::FreeAllSquares(TourDocument& document)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Free All Squares"))
 {
-    countAsHandWork();
+    markAsEdited();
     change().board = Board(before().board().size());
     if (before().holds<HandMadePath>())
         editPath({before().path()->length(), {}}, document.shownLength());
@@ -303,7 +304,7 @@ FreeAllSquares::FreeAllSquares(TourDocument& document)
         show(EmptyBoard());
 }
 
-TakeReading::TakeReading(TourDocument& document, std::size_t index)
+SelectReading::SelectReading(TourDocument& document, std::size_t index)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Change the Reading"))
 {
     const auto* written = std::get_if<WrittenPath>(&before().content);
@@ -328,7 +329,7 @@ ReplaceDocument::ReplaceDocument(TourDocument& document, Source source, const Do
     change().strategy = state.request.strategy;
     change().rival = state.request.rival;
     change().tool = state.holds<HandMadePath>() ? Tool::Hand : state.tool;
-    change().autoStandsIn = false;
+    change().isAutoForcedBySize = false;
     change().game = {.id = nextRevision()};
     show(state.content, position);
 }

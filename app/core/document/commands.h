@@ -12,11 +12,11 @@ class DocumentCommand : public QUndoCommand {
     Q_DECLARE_TR_FUNCTIONS(DocumentCommand)
 
 public:
-    void undo() final { m_document.carryOut(m_changes, m_position); }
-    void redo() final { m_document.carryOut(m_changes, m_position); }
+    void undo() final { m_document.applyChanges(m_changes, m_position); }
+    void redo() final { m_document.applyChanges(m_changes, m_position); }
 
     /// Says whether the command would replace the document or remove moves made by hand. Call it before redo().
-    bool dropsWork() const;
+    bool discardsWork() const;
 
 protected:
     /// `name` is the untranslated text for the Undo action. It is translated when shown, as the language may change.
@@ -36,7 +36,7 @@ protected:
     /// Makes the command give the document a new identity, which has no file yet.
     void becomeNewDocument();
     Revision nextRevision();
-    void countAsHandWork();
+    void markAsEdited();
     /// Returns a copy of the user's remembered choices. The command applies any changes that are made to the copy.
     Choices& choices();
     /// Merges a command that has just been executed into this one, so that both are undone together.
@@ -153,9 +153,9 @@ public:
 };
 
 /// Shows another interpretation of the pasted or opened text that is on the board.
-class TakeReading final : public DocumentCommand {
+class SelectReading final : public DocumentCommand {
 public:
-    TakeReading(TourDocument& document, std::size_t index);
+    SelectReading(TourDocument& document, std::size_t index);
 };
 
 /// Replaces the whole document with one from a file, the clipboard, an example, a diagnosis or a call log.

@@ -31,7 +31,7 @@ SetConditions::SetConditions(TourDocument& document, const char* name, const Con
     Puzzle after = document.puzzle();
     after.conditions = conditions;
     if (after.fixedMoves() != document.puzzle().fixedMoves())
-        countAsHandWork();
+        markAsEdited();
     change().conditions = conditions;
     const MoveNumber kept = before().holds<HandMadePath>() ? lengthAllowed(after, *before().path()) : 0;
     if (kept > 0) {

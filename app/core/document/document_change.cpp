@@ -36,7 +36,7 @@ void DocumentChange::swapWith(DocumentState& state)
     if (pathEdit)
         swapPath(*pathEdit, std::get<HandMadePath>(state.content));
     swapIfSet(tool, state.tool);
-    swapIfSet(autoStandsIn, state.autoStandsIn);
+    swapIfSet(isAutoForcedBySize, state.isAutoForcedBySize);
     swapIfSet(id, state.id);
     swapIfSet(revision, state.revision);
     swapIfSet(game, state.game);

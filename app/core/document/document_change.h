@@ -19,7 +19,7 @@ struct DocumentChange {
     /// `content` would store the whole path.
     std::optional<PathEdit> pathEdit{};
     std::optional<Tool> tool{};
-    std::optional<bool> autoStandsIn{};
+    std::optional<bool> isAutoForcedBySize{};
     std::optional<DocumentId> id{};
     std::optional<Revision> revision{};
     std::optional<HandGame> game{};

@@ -38,7 +38,7 @@ struct EmptyBoard {
 struct Solving {
     Proofs proofs = Proofs::Thorough;
     /// The record from the opened file, if any. A save reuses it while the search is still seeking to that position.
-    std::shared_ptr<const RunRecord> asOpened{};
+    std::shared_ptr<const RunRecord> recordFromFile{};
     /// The moves that the user has forced on this search. They are removed when another search starts.
     WhatIfs whatIfs{};
     /// A tour for Auto to show instead of building one. Next Tour sets it for a tour that no seed produces.
@@ -52,7 +52,7 @@ struct WrittenPath {
     /// Whether the user chose this reading, in which case the verdict does not mention any other.
     bool isChosen = false;
 
-    const CheckedTour* rival() const { return isChosen ? nullptr : rivalReading(readings); }
+    const CheckedTour* alternative() const { return isChosen ? nullptr : alternativeReading(readings); }
 };
 
 struct HandMadePath {
@@ -117,7 +117,7 @@ struct DocumentState {
     Content content{};
     Tool tool = Tool::Search;
     /// Whether Auto was selected automatically because the board is huge, and not by the user.
-    bool autoStandsIn = false;
+    bool isAutoForcedBySize = false;
     DocumentId id{};
     Revision revision = Revision::Untouched;
     HandGame game{};

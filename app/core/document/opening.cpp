@@ -22,7 +22,7 @@ QString refusalOf(const QString& name, const QString& cause)
 }
 
 template <class Value>
-Value valueOrRefusal(std::variant<Value, ReadError> result, const QString& name)
+Value valueOrThrow(std::variant<Value, ReadError> result, const QString& name)
 {
     const auto* error = std::get_if<ReadError>(&result);
     if (error && (error->kind == ReadError::Kind::NoTour || error->kind == ReadError::Kind::Empty))
@@ -34,7 +34,7 @@ Value valueOrRefusal(std::variant<Value, ReadError> result, const QString& name)
 
 PlainText plainTextOf(const QByteArray& bytes, const QString& name)
 {
-    return valueOrRefusal(toPlainText(decodeText(bytes).text.toStdU32String()), name);
+    return valueOrThrow(toPlainText(decodeText(bytes).text.toStdU32String()), name);
 }
 
 /// Returns the boards that the text draws, or none if it is more likely a tour. A board drawn in digits also parses as
@@ -43,7 +43,7 @@ std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>
 {
     if (readings && readings->front().tour.entries.empty())
         return {};
-    const Evidence asTour = readings ? weigh(readings->front().tour) : Evidence();
+    const Evidence asTour = readings ? evidenceOf(readings->front().tour) : Evidence();
     auto result = asTour.knightMoves == 0 ? readBoard(text) : ReadError{ReadError::Kind::NoTour};
     auto* masks = std::get_if<std::vector<BoardMask>>(&result);
     if (!masks)
@@ -105,12 +105,12 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
         }
     }
     const PlainText text = plainTextOf(bytes, name);
-    std::vector<Reading> found = valueOrRefusal(readTrace(text, size), name);
+    std::vector<Reading> found = valueOrThrow(readTrace(text, size), name);
     if (found.empty()) {
         auto result = readTours(text, size);
         if (auto masks = masksIn(text, std::get_if<std::vector<Reading>>(&result)); !masks.empty())
             return {DocumentState::ofMask(settings, std::move(masks))};
-        found = valueOrRefusal(std::move(result), name);
+        found = valueOrThrow(std::move(result), name);
     }
 
     CheckedTours readings;
@@ -126,7 +126,7 @@ OpenedDocument openText(const QByteArray& bytes, const QString& name, const Requ
 
 std::vector<BoardMask> openBoard(const QString& path)
 {
-    return valueOrRefusal(readBoard(plainTextOf(InputFile(path).readAll(maxBytesToRead), path)), path);
+    return valueOrThrow(readBoard(plainTextOf(InputFile(path).readAll(maxBytesToRead), path)), path);
 }
 
 std::vector<Puzzle> puzzlesOfEachSize(const QByteArray& bytes)
@@ -149,7 +149,7 @@ std::vector<Puzzle> puzzlesOfEachSize(const QByteArray& bytes)
 ClueGrid openClues(const QString& path, MoveNumber firstNumber, std::optional<BoardSize> size)
 {
     const PlainText text = plainTextOf(InputFile(path).readAll(maxBytesToRead), path);
-    return valueOrRefusal(readClues(text, firstNumber, size), path);
+    return valueOrThrow(readClues(text, firstNumber, size), path);
 }
 
 } // namespace kt

@@ -48,7 +48,7 @@ void TourDocument::markRecovered(const QString& path)
     emit fileStatusChanged();
 }
 
-void TourDocument::carryOut(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position)
+void TourDocument::applyChanges(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position)
 {
     const DocumentState before = m_state;
     for (DocumentChange& change : changes)

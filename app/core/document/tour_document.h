@@ -77,7 +77,7 @@ private:
 
     /// Applies the changes, which afterwards hold the old values. If `position` is set, the run is replaced and seeks
     /// to it, and `position` afterwards holds the position of the old run.
-    void carryOut(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
+    void applyChanges(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
 
     DocumentState m_state;
     QUndoStack m_history;

@@ -28,21 +28,22 @@ Palette::Palette(std::span<const QImage> samples, int size)
         }
     }
 
-    struct Need {
+    struct ColourCandidate {
         QRgb colour;
         double weight;
         int distance;
     };
-    std::vector<Need> needs;
+    std::vector<ColourCandidate> needs;
     needs.reserve(counts.size());
     for (const auto& entry : counts)
         needs.push_back({entry.first, entry.second, 1 << 20});
     while (std::ssize(m_colours) < size) {
-        const Need worst = std::ranges::max(needs, {}, [](const Need& need) { return need.weight * need.distance; });
+        const ColourCandidate worst =
+            std::ranges::max(needs, {}, [](const ColourCandidate& need) { return need.weight * need.distance; });
         if (worst.distance == 0)
             break;
         m_colours.push_back(worst.colour);
-        for (Need& need : needs)
+        for (ColourCandidate& need : needs)
             need.distance = std::min(need.distance, distance(need.colour, worst.colour));
     }
 }

@@ -29,30 +29,30 @@ bool Job::isAnyRunning()
     return runningJobs > 0;
 }
 
-QFuture<Job::Ending> Job::launch(const QObject* context, Work work, std::function<void(const Ending&)> ended)
+QFuture<Job::TaskResult> Job::launch(const QObject* context, Work work, std::function<void(const TaskResult&)> ended)
 {
     static constexpr double resolution = 1000;
-    auto* watcher = new QFutureWatcher<Ending>(this);
+    auto* watcher = new QFutureWatcher<TaskResult>(this);
     connect(watcher, &QFutureWatcherBase::progressValueChanged, this,
             [this](int value) { emit progressed(value / resolution); });
     connect(watcher, &QFutureWatcherBase::finished, this,
             [watcher, receiver = QPointer(context), ended = std::move(ended)] {
                 watcher->deleteLater();
-                Ending ending = watcher->isCanceled() ? Ending() : watcher->result();
+                TaskResult taskResult = watcher->isCanceled() ? TaskResult() : watcher->result();
                 if (!receiver)
-                    ending.deliver = nullptr;
-                ended(ending);
+                    taskResult.deliver = nullptr;
+                ended(taskResult);
             });
 
-    watcher->setFuture(QtConcurrent::run(&m_thread, [work = std::move(work)](QPromise<Ending>& promise) {
+    watcher->setFuture(QtConcurrent::run(&m_thread, [work = std::move(work)](QPromise<TaskResult>& promise) {
         const Monitor monitor{[&] { return promise.isCanceled(); },
                               [&](double fraction) { promise.setProgressValue(qRound(fraction * resolution)); }};
         promise.setProgressRange(0, qRound(resolution));
         try {
-            promise.addResult(Ending{.deliver = work(monitor)});
+            promise.addResult(TaskResult{.deliver = work(monitor)});
         } catch (...) {
             // A cancelled promise ignores results, so the Cancelled exception is never reported as a failure.
-            promise.addResult(Ending{.failure = messageOf(std::current_exception())});
+            promise.addResult(TaskResult{.failure = messageOf(std::current_exception())});
         }
     }));
     return watcher->future();

@@ -33,7 +33,7 @@ protected:
     using Work = std::function<std::function<void()>(const Monitor&)>;
 
     /// The outcome of a task. `deliver` is empty if the task failed or was cancelled, or its context was destroyed.
-    struct Ending {
+    struct TaskResult {
         std::function<void()> deliver{};
         std::optional<QString> failure{};
     };
@@ -42,7 +42,7 @@ protected:
 
     /// Makes one Work from `compute`, which takes a Monitor, and `deliver`, which takes the result of `compute`.
     template <class Compute, class Deliver>
-    static Work joined(Compute compute, Deliver deliver)
+    static Work makeWork(Compute compute, Deliver deliver)
     {
         return [compute = std::move(compute), deliver = std::move(deliver)](const Monitor& monitor) {
             auto result = std::make_shared<std::invoke_result_t<Compute, const Monitor&>>(compute(monitor));
@@ -51,7 +51,7 @@ protected:
     }
 
     /// Queues `work` on the job's thread. Afterwards `ended` is called on the GUI thread, if the job still exists.
-    QFuture<Ending> launch(const QObject* context, Work work, std::function<void(const Ending&)> ended);
+    QFuture<TaskResult> launch(const QObject* context, Work work, std::function<void(const TaskResult&)> ended);
     void setRunning(bool running);
 
 private:

@@ -12,15 +12,15 @@ void LatestJob::cancel()
 void LatestJob::replaceWith(const QObject* context, Work work)
 {
     m_current.cancel();
-    m_current = launch(context, std::move(work), [this, generation = ++m_generation](const Ending& ending) {
+    m_current = launch(context, std::move(work), [this, generation = ++m_generation](const TaskResult& taskResult) {
         if (generation != m_generation)
             return;
         m_current = {};
         setRunning(false);
-        if (ending.failure)
-            emit failed(*ending.failure);
-        else if (ending.deliver)
-            ending.deliver();
+        if (taskResult.failure)
+            emit failed(*taskResult.failure);
+        else if (taskResult.deliver)
+            taskResult.deliver();
     });
     setRunning(true);
 }

@@ -17,7 +17,7 @@ public:
     template <class Compute, class Deliver>
     void start(Compute compute, const QObject* context, Deliver deliver)
     {
-        replaceWith(context, joined(std::move(compute), std::move(deliver)));
+        replaceWith(context, makeWork(std::move(compute), std::move(deliver)));
     }
 
     void cancel();
@@ -25,7 +25,7 @@ public:
 private:
     void replaceWith(const QObject* context, Work work);
 
-    QFuture<Ending> m_current;
+    QFuture<TaskResult> m_current;
     /// Counts starts and cancellations. A result that arrives with an older count is stale, and is dropped.
     std::uint64_t m_generation = 0;
 };

@@ -84,8 +84,9 @@ void checkWritable(const QString& path)
     if (!file.dir().exists())
         refuseToWrite(path, QCoreApplication::translate("OutputFile", "its folder does not exist"));
     // The administrator may write any file, but a file with no write permission at all was protected on purpose.
-    const bool hasWriter = file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
-    if (file.exists() && !isStream(path) && !(hasWriter && file.isWritable()))
+    const bool hasWritePermission =
+        file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+    if (file.exists() && !isStream(path) && !(hasWritePermission && file.isWritable()))
         refuseToWrite(path, QCoreApplication::translate("OutputFile", "it is read-only"));
 }
 

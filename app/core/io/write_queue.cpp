@@ -11,13 +11,13 @@ QFuture<void> WriteQueue::enqueue(std::function<void(const Monitor&)> write, con
         write(monitor);
         return written;
     };
-    return QFuture<void>(launch(context, std::move(work), [this](const Ending& ending) {
-        m_allSucceeded = m_allSucceeded && !ending.failure;
+    return QFuture<void>(launch(context, std::move(work), [this](const TaskResult& taskResult) {
+        m_allSucceeded = m_allSucceeded && !taskResult.failure;
         setRunning(--m_pending > 0);
-        if (ending.failure)
-            emit failed(*ending.failure);
-        else if (ending.deliver)
-            ending.deliver();
+        if (taskResult.failure)
+            emit failed(*taskResult.failure);
+        else if (taskResult.deliver)
+            taskResult.deliver();
         if (m_pending == 0)
             emit emptied(std::exchange(m_allSucceeded, true));
     }));

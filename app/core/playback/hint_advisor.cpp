@@ -56,19 +56,19 @@ void HintAdvisor::reset()
 {
     m_advice.reset();
     m_firstMistake.reset();
-    m_hasLooked = false;
-    m_triedHard = false;
+    m_hasStartedQuickCheck = false;
+    m_isFromFullAttempt = false;
     m_wantsHint = false;
-    m_looking.cancel();
+    m_quickCheck.cancel();
     m_finishing.cancel();
 }
 
 void HintAdvisor::lookAhead()
 {
     const bool isUsersTurn = m_document.tool() == Tool::Hand && m_player.direction() == RunPlayer::Direction::Paused;
-    if (!isUsersTurn || !hasUnfinishedPath() || m_advice || std::exchange(m_hasLooked, true))
+    if (!isUsersTurn || !hasUnfinishedPath() || m_advice || std::exchange(m_hasStartedQuickCheck, true))
         return;
-    attempt(m_looking, {.time = Seconds(1)}, [this](Outlook outlook) {
+    attempt(m_quickCheck, {.time = Seconds(1)}, [this](Outlook outlook) {
         m_advice = std::move(outlook.solution);
         m_firstMistake = outlook.firstMistake;
         emit changed();
@@ -83,7 +83,7 @@ void HintAdvisor::setWarns(bool warns)
 
 const Impossible* HintAdvisor::shownProof() const
 {
-    const bool isShown = m_warns || m_wantsHint || m_triedHard || legalMoves().empty();
+    const bool isShown = m_warns || m_wantsHint || m_isFromFullAttempt || legalMoves().empty();
     return m_advice && isShown ? std::get_if<Impossible>(&*m_advice) : nullptr;
 }
 
@@ -113,10 +113,10 @@ void HintAdvisor::tryToFinish()
             emit finished(tour);
             return;
         }
-        m_looking.cancel();
+        m_quickCheck.cancel();
         m_advice = std::move(outlook.solution);
         m_firstMistake = outlook.firstMistake;
-        m_triedHard = true;
+        m_isFromFullAttempt = true;
         emit changed();
     });
 }

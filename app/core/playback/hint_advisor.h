@@ -20,7 +20,7 @@ public:
     /// Returns the result of trying to finish the path. It is empty until an attempt has ended.
     const std::optional<Solution>& advice() const { return m_advice; }
     /// Says whether advice() comes from tryToFinish(), and not from the quick check that follows each move.
-    bool triedHard() const { return m_triedHard; }
+    bool isFromFullAttempt() const { return m_isFromFullAttempt; }
 
     /// Sets whether the user is warned, without asking for a hint, that the path can no longer be finished.
     void setWarns(bool warns);
@@ -29,7 +29,7 @@ public:
     /// Returns the first move after which no tour is possible, if it is known and the user has asked for help.
     std::optional<MoveNumber> firstMistake() const
     {
-        return m_wantsHint || m_triedHard ? m_firstMistake : std::nullopt;
+        return m_wantsHint || m_isFromFullAttempt ? m_firstMistake : std::nullopt;
     }
 
     void askForHint();
@@ -66,10 +66,10 @@ private:
     std::optional<Solution> m_advice;
     std::optional<MoveNumber> m_firstMistake;
     bool m_warns = true;
-    bool m_hasLooked = false;
-    bool m_triedHard = false;
+    bool m_hasStartedQuickCheck = false;
+    bool m_isFromFullAttempt = false;
     bool m_wantsHint = false;
-    LatestJob m_looking;
+    LatestJob m_quickCheck;
     LatestJob m_finishing;
 };
 

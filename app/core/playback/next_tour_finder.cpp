@@ -7,7 +7,7 @@ NextTourFinder::NextTourFinder(TourDocument& document, RunPlayer& player, QObjec
 {
     connect(&player, &RunPlayer::runReplaced, this, [this] {
         m_job.cancel();
-        m_ending.reset();
+        m_whyNoOtherTour.reset();
     });
 }
 
@@ -28,7 +28,7 @@ void NextTourFinder::take(const Attempt& attempt)
     m_seen.insert(attempt.shown);
     const auto tour = tourOf(attempt.other.solution);
     if (!tour) {
-        m_ending = attempt.other.solution;
+        m_whyNoOtherTour = attempt.other.solution;
         emit changed();
     } else if (attempt.other.seed) {
         Strategy strategy = m_document.request().strategy;

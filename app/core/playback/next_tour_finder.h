@@ -16,7 +16,7 @@ public:
     /// Looks for another tour in the background, and shows it. The board must be showing a tour that Auto built.
     void showNext();
     /// Returns why the last attempt found no other tour. It is null if none has failed since the run was replaced.
-    const Solution* ending() const { return m_ending ? &*m_ending : nullptr; }
+    const Solution* ending() const { return m_whyNoOtherTour ? &*m_whyNoOtherTour : nullptr; }
     std::int64_t seenCount() const { return std::ssize(m_seen); }
     LatestJob& job() { return m_job; }
 
@@ -35,7 +35,7 @@ private:
     RunPlayer& m_player;
     Puzzle m_puzzle;
     std::set<Fingerprint> m_seen;
-    std::optional<Solution> m_ending;
+    std::optional<Solution> m_whyNoOtherTour;
     LatestJob m_job;
 };
 

@@ -8,10 +8,10 @@ SearchForecast::SearchForecast(const RunPlayer& player, QObject* parent) : QObje
     connect(&player, &RunPlayer::searchStarted, this, &SearchForecast::start);
 }
 
-Explained SearchForecast::compute(Request request, const Monitor& monitor)
+ExplainResult SearchForecast::compute(Request request, const Monitor& monitor)
 {
     request.limits = {.time = Seconds(10)};
-    Explained result = explain(request, monitor);
+    ExplainResult result = explain(request, monitor);
     if (auto* explanation = std::get_if<Explanation>(&result);
         explanation && request.puzzle.board.size().area() <= maxSquaresForReasons)
         addReasons(*explanation, Budget({.time = Seconds(0.2)}, monitor));
@@ -41,7 +41,7 @@ void SearchForecast::start()
         return;
     }
     m_job.start([request = m_player.request()](const Monitor& monitor) { return compute(request, monitor); }, this,
-                [this](Explained result) {
+                [this](ExplainResult result) {
                     m_result = std::move(result);
                     emit changed();
                 });
@@ -53,7 +53,7 @@ const Branch* SearchForecast::firstMistake() const
     return known && known->tour && !known->branches.empty() ? &known->branches.front() : nullptr;
 }
 
-const Branch* SearchForecast::presentMistake() const
+const Branch* SearchForecast::currentMistake() const
 {
     return firstMistake() && m_player.frame().toursFound == 0 ? explanation()->branchOf(*m_player.path()) : nullptr;
 }
@@ -61,14 +61,14 @@ const Branch* SearchForecast::presentMistake() const
 const Impossible* SearchForecast::reason() const
 {
     // The proof holds only at the move of the mistake, because it refers to the squares that were free then.
-    const Branch* mistake = presentMistake();
+    const Branch* mistake = currentMistake();
     return mistake && mistake->reason && mistake->move == m_player.length() && !m_player.isMoving() ? &*mistake->reason
                                                                                                     : nullptr;
 }
 
 std::optional<StepCount> SearchForecast::stepAfterMistake() const
 {
-    const Branch* mistake = presentMistake();
+    const Branch* mistake = currentMistake();
     return mistake ? explanation()->stepLeaving(*mistake) : std::nullopt;
 }
 

@@ -19,7 +19,7 @@ public:
     explicit SearchForecast(const RunPlayer& player, QObject* parent = nullptr);
 
     /// Computes the forecast for a request. It may be called on any thread.
-    static Explained compute(Request request, const Monitor& monitor);
+    static ExplainResult compute(Request request, const Monitor& monitor);
 
     /// Turns the forecast on or off. While it is off, nothing is computed and there is no result.
     void setWanted(bool wanted);
@@ -32,10 +32,10 @@ public:
     /// Returns the first branch that leads to no tour. It is null if there is none, or if the search finds no tour.
     const Branch* firstMistake() const;
     /// Returns the failing branch that the knight is in at this step, or null.
-    const Branch* presentMistake() const;
+    const Branch* currentMistake() const;
     /// Returns a short proof that no tour can follow, if the knight has just made a mistake that has one, or null.
     const Impossible* reason() const;
-    /// Returns the step at which the search backtracks out of presentMistake(), if that step is known exactly.
+    /// Returns the step at which the search backtracks out of currentMistake(), if that step is known exactly.
     std::optional<StepCount> stepAfterMistake() const;
     /// Returns a copy of the frame's search tree with the known mistakes marked, or null if the frame has no tree.
     std::shared_ptr<SearchTree> markedTree() const;
@@ -52,7 +52,7 @@ private:
 
     const RunPlayer& m_player;
     bool m_isWanted = false;
-    std::optional<Explained> m_result;
+    std::optional<ExplainResult> m_result;
     LatestJob m_job;
 };
 

@@ -10,8 +10,8 @@ std::optional<RunRecord> recordToSave(const DocumentState& state, const RunPlaye
 {
     std::optional<RunRecord> record = player.record();
     const auto* solving = std::get_if<Solving>(&state.content);
-    if (!record && solving && solving->asOpened && solving->asOpened->position == player.position())
-        record = *solving->asOpened;
+    if (!record && solving && solving->recordFromFile && solving->recordFromFile->position == player.position())
+        record = *solving->recordFromFile;
     return record;
 }
 

@@ -78,7 +78,7 @@ void WhatIfEditor::compareOutcomes()
 
     const auto compare = [request = m_player.request()](const Monitor& monitor) {
         const auto costWith = [&](const WhatIfs& whatIfs) {
-            const Explained result =
+            const ExplainResult result =
                 explain({request.puzzle, request.strategy, {.time = Seconds(10)}, whatIfs}, monitor);
             const auto* explanation = std::get_if<Explanation>(&result);
             return explanation ? std::optional(explanation->total) : std::nullopt;

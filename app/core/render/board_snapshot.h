@@ -73,7 +73,7 @@ struct BoardSnapshot {
     /// If set, numbers are the writer's own, and its fault and what follows it are shown.
     std::shared_ptr<const CheckedTour> checked{};
 
-    std::vector<TakeBack> heat{};
+    std::vector<SquareBacktracks> heat{};
     /// How many tours start on each square.
     std::shared_ptr<const std::vector<SquareFigure>> startCounts{};
     std::vector<AbandonedMove> abandoned{};

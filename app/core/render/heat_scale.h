@@ -11,9 +11,9 @@ namespace kt {
 class HeatScale {
 public:
     /// There must be at least one.
-    explicit HeatScale(const std::vector<TakeBack>& backtrackCounts) : m_counts(backtrackCounts.size())
+    explicit HeatScale(const std::vector<SquareBacktracks>& backtrackCounts) : m_counts(backtrackCounts.size())
     {
-        std::ranges::transform(backtrackCounts, m_counts.begin(), &TakeBack::count);
+        std::ranges::transform(backtrackCounts, m_counts.begin(), &SquareBacktracks::count);
         std::ranges::sort(m_counts);
         m_counts.erase(std::unique(m_counts.begin(), m_counts.end()), m_counts.end());
     }

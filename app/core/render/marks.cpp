@@ -342,7 +342,7 @@ void Marks::drawHeatCounts(const QRectF& area)
     const SquareRange visible = m_camera.within(area, m_snapshot.board.size());
     const HeatScale scale(m_snapshot.heat);
     const QFont font = legibleFont(0.15 * m_camera.side());
-    for (const TakeBack& entry : m_snapshot.heat) {
+    for (const SquareBacktracks& entry : m_snapshot.heat) {
         if (visible.contains(entry.square)) {
             drawCentredText(m_painter, m_camera.centreOf(entry.square) - QPointF(0.25, 0.37) * m_camera.side(),
                             Words::roughNumber(entry.count), font, inkOn(m_theme.heat.at(scale.placeOf(entry.count))));

@@ -72,9 +72,9 @@ void SnapshotBuilder::addGlide(QPointF place, bool advances)
 void SnapshotBuilder::addImpossibleStarts(std::shared_ptr<const ImpossibleStarts> impossibleStarts)
 {
     // If a counting proof rules out every start, its marks say more than a sign on every square.
-    if (impossibleStarts && impossibleStarts->againstAll() &&
-        impossibleStarts->againstAll()->cause == Impossible::Cause::TooFewLinks)
-        m_snapshot.shortage = impossibleStarts->againstAll();
+    if (impossibleStarts && impossibleStarts->proofForAllStarts() &&
+        impossibleStarts->proofForAllStarts()->cause == Impossible::Cause::TooFewLinks)
+        m_snapshot.shortage = impossibleStarts->proofForAllStarts();
     else
         m_snapshot.impossibleStarts = std::move(impossibleStarts);
 }

@@ -59,6 +59,7 @@ double TextBlock::layOut(QPainter* painter, QPointF topLeft, Qt::Alignment align
             QTextOption option(typed.isRightToLeft() && alignment == Qt::AlignLeft ? Qt::AlignRight | Qt::AlignAbsolute
                                                                                    : alignment);
             option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+            option.setTextDirection(typed.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
             QTextLayout layout(typed, font);
             layout.setTextOption(option);
             layout.beginLayout();

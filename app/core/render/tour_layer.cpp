@@ -73,7 +73,7 @@ void TourLayer::drawHeat()
     if (m_snapshot.heat.empty())
         return;
     const HeatScale scale(m_snapshot.heat);
-    for (const TakeBack& entry : m_snapshot.heat) {
+    for (const SquareBacktracks& entry : m_snapshot.heat) {
         if (m_reach.contains(entry.square))
             m_canvas.fill(m_camera.markOf(Camera::middleOf(entry.square), 5),
                           m_theme.heat.at(scale.placeOf(entry.count)));

@@ -151,11 +151,11 @@ void Setting<Value>::set(const Value& value)
 {
     if (m_value != value)
         m_store.setValue(m_key, Codec<Value>::stored(value));
-    setForNow(value);
+    setWithoutStoring(value);
 }
 
 template <class Value>
-void Setting<Value>::setForNow(const Value& value)
+void Setting<Value>::setWithoutStoring(const Value& value)
 {
     if (std::exchange(m_value, value) != value)
         emit changed();

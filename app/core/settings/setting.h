@@ -24,7 +24,7 @@ public:
     const Value& get() const { return m_value; }
     void set(const Value& value);
     /// Changes the value until the program ends, and does not store it.
-    void setForNow(const Value& value);
+    void setWithoutStoring(const Value& value);
     /// Reads the stored value again, because another window may have changed it.
     void reload();
 

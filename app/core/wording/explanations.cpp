@@ -125,9 +125,9 @@ QString Explanations::ofBacktrack(const NextStep& nextStep, BoardSize size)
         way = tr("the walk stops");
     switch (step.cause) {
     case Step::Cause::NoFreeSquare: return tr("Dead end at %1: %2.").arg(here, way);
-    case Step::Cause::FullButOpen:
+    case Step::Cause::FullButWrongEnd:
         return tr("The board is full, but %1 is not a knight's move from the start: %2.").arg(here, way);
-    case Step::Cause::HeldByClues:
+    case Step::Cause::BlockedByClues:
         return tr("From %1 no move is allowed, as move %2 must be on %3: %4.")
             .arg(here, Words::number(nextStep.nextClue->number), Words::square(nextStep.nextClue->square, size), way);
     case Step::Cause::ClueOutOfReach:

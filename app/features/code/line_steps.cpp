@@ -22,7 +22,7 @@ std::vector<StackLevel> stackAt(const LineStep& line, std::vector<StackLevel> de
         if (!deepestFirst.empty()) {
             deepestFirst.front().hasCurrent = true;
             if (line.role == LineRole::TakeBack)
-                --deepestFirst.front().triedTotal;
+                --deepestFirst.front().triedCount;
         }
         deepestFirst.insert(deepestFirst.begin(), {depth + 1, *line.extraLevel});
     }
@@ -40,7 +40,7 @@ std::vector<LineStep> LineSteps::after(const Frame& frame, const Tour& path, con
     LineSteps lines(frame, path, request, form);
     frame.lastStep->advances() ? lines.addAdvance() : lines.addBacktrack();
     if (form == CodeForm::Loop)
-        lines.addTurnOfLoop();
+        lines.addLoopIteration();
     else if (frame.nextStep.step)
         lines.addRestOfCall();
     return std::move(lines.m_steps);
@@ -177,7 +177,7 @@ void LineSteps::addRestOfCall()
     nextStep.step->advances() ? addGoingDeeper() : addStuckWalk();
 }
 
-void LineSteps::addTurnOfLoop()
+void LineSteps::addLoopIteration()
 {
     const NextStep& nextStep = m_frame.nextStep;
     const bool hasArrived = m_frame.lastStep->advances();

@@ -55,7 +55,7 @@ private:
     void addAdvance();
     void addBacktrack();
     void addRestOfCall();
-    void addTurnOfLoop();
+    void addLoopIteration();
     /// Adds the lines that test for a complete tour. Returns true if there is none yet, so that the search goes on.
     bool addTourTest();
     void addHopelessTest();

@@ -13,7 +13,7 @@ StackRows::StackRows(std::vector<StackLevel> levels, Board board, bool hidesUntr
 
 int StackRows::movesShown(const StackLevel& level) const
 {
-    return m_hidesUntried ? level.triedTotal + (level.hasCurrent ? 1 : 0) : level.moveTotal;
+    return m_hidesUntried ? level.triedCount + (level.hasCurrent ? 1 : 0) : level.candidateCount;
 }
 
 QStringList StackRows::headings() const
@@ -31,11 +31,11 @@ QString StackRows::describe(int row) const
             squares.push_back(level.square + offsetOf(level.moves[place]));
         return squares.empty() ? tr("none") : Words::squares(squares, size);
     };
-    const int untried = level.triedTotal + (level.hasCurrent ? 1 : 0);
+    const int untried = level.triedCount + (level.hasCurrent ? 1 : 0);
     const QString text =
         tr("Level %1, on %2. Tried: %3. Current: %4. Untried: %5.")
-            .arg(Words::number(level.number), Words::square(level.square, size), named(0, level.triedTotal),
-                 named(level.triedTotal, untried), named(untried, movesShown(level)));
+            .arg(Words::number(level.number), Words::square(level.square, size), named(0, level.triedCount),
+                 named(level.triedCount, untried), named(untried, movesShown(level)));
     return Words::sentences(text, level.backtracks > 0
                                       ? tr("The moves already tried took %1.").arg(Words::backtracks(*level.backtracks))
                                       : QString());
@@ -87,7 +87,7 @@ void StackRows::paintMoves(QPainter& painter, const QRect& rect, const StackLeve
     painter.setRenderHint(QPainter::Antialiasing);
     rest.moveLeft(0);
     for (int place = 0; place < movesShown(level); ++place) {
-        const bool isCurrent = level.hasCurrent && place == level.triedTotal;
+        const bool isCurrent = level.hasCurrent && place == level.triedCount;
         if (isCurrent) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(palette.highlight());
@@ -95,9 +95,9 @@ void StackRows::paintMoves(QPainter& painter, const QRect& rect, const StackLeve
                 QRectF(rest.left(), rest.top() + 0.06 * rest.height(), nameWidth, 0.88 * rest.height()), 4, 4);
         }
         QFont style = painter.font();
-        style.setStrikeOut(place < level.triedTotal);
+        style.setStrikeOut(place < level.triedCount);
         painter.setFont(style);
-        painter.setPen(place < level.triedTotal
+        painter.setPen(place < level.triedCount
                            ? palette.brightText().color()
                            : palette.color(isCurrent ? QPalette::HighlightedText : QPalette::Text));
         drawCell(painter, rest, nameWidth, Words::square(level.square + offsetOf(level.moves[place]), size),

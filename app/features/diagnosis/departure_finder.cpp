@@ -10,8 +10,8 @@ DepartureFinder::DepartureFinder(const TourDocument& document, RunPlayer& player
     : QObject(parent), m_document(document), m_player(player)
 {
     connect(&player, &RunPlayer::runReplaced, this, &DepartureFinder::dismiss);
-    connect(&document, &TourDocument::puzzleChanged, this, &DepartureFinder::reconsider);
-    connect(&document, &TourDocument::strategyChanged, this, &DepartureFinder::reconsider);
+    connect(&document, &TourDocument::puzzleChanged, this, &DepartureFinder::restartComparison);
+    connect(&document, &TourDocument::strategyChanged, this, &DepartureFinder::restartComparison);
     connect(&m_job, &Job::runningChanged, this, &DepartureFinder::changed);
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
         m_failure = message;
@@ -28,18 +28,18 @@ bool DepartureFinder::isPossible() const
 void DepartureFinder::ask()
 {
     m_tour = isPossible() ? m_document.state().checked() : nullptr;
-    reconsider();
+    restartComparison();
 }
 
 void DepartureFinder::dismiss()
 {
     m_tour.reset();
-    reconsider();
+    restartComparison();
 }
 
-void DepartureFinder::reconsider()
+void DepartureFinder::restartComparison()
 {
-    m_findings.reset();
+    m_comparisons.reset();
     m_failure.clear();
     m_job.cancel();
     Request request = m_document.request();
@@ -47,14 +47,14 @@ void DepartureFinder::reconsider()
     if (m_tour && request.searchRules() && request.methodApplies()) {
         m_job.start(
             [request, path = m_tour->path](const Monitor& monitor) {
-                Findings findings{firstDeparture(request, *path, Ties::EitherWay, monitor)};
-                if (std::holds_alternative<NoDeparture>(findings.withAnyTies))
-                    findings.withMoveOrder = firstDeparture(request, *path, Ties::ByMoveOrder, monitor);
-                return findings;
+                Comparisons comparisons{firstDeparture(request, *path, Ties::EitherWay, monitor)};
+                if (std::holds_alternative<NoDeparture>(comparisons.withAnyTies))
+                    comparisons.withMoveOrder = firstDeparture(request, *path, Ties::ByMoveOrder, monitor);
+                return comparisons;
             },
             this,
-            [this](Findings findings) {
-                m_findings = std::move(findings);
+            [this](Comparisons comparisons) {
+                m_comparisons = std::move(comparisons);
                 const auto found = departure();
                 m_player.seek(found ? Goal::step(found->move - 1) : Goal::end());
                 emit changed();
@@ -65,9 +65,9 @@ void DepartureFinder::reconsider()
 
 std::optional<Departure> DepartureFinder::departure() const
 {
-    if (!m_findings)
+    if (!m_comparisons)
         return std::nullopt;
-    const Conformity strictest = m_findings->withMoveOrder.value_or(m_findings->withAnyTies);
+    const Conformity strictest = m_comparisons->withMoveOrder.value_or(m_comparisons->withAnyTies);
     const auto* found = std::get_if<Departure>(&strictest);
     return found ? std::optional(*found) : std::nullopt;
 }
@@ -79,15 +79,15 @@ QString DepartureFinder::answer() const
         return tr("Auto does not rank moves. Choose a heuristic or a rule to compare the tour with.");
     if (m_tour && !request.methodApplies())
         return Outcomes::notApplicable(request);
-    if (!m_findings)
+    if (!m_comparisons)
         return m_failure;
     const auto worded = [&](const Conformity& conformity, Ties ties) {
         return RuleText::conformity(conformity, request, ties, m_tour->reading.tour);
     };
-    const auto& strict = m_findings->withMoveOrder;
+    const auto& strict = m_comparisons->withMoveOrder;
     if (strict && std::holds_alternative<NoDeparture>(*strict))
         return worded(*strict, Ties::ByMoveOrder);
-    return Words::sentences(worded(m_findings->withAnyTies, Ties::EitherWay),
+    return Words::sentences(worded(m_comparisons->withAnyTies, Ties::EitherWay),
                             strict ? worded(*strict, Ties::ByMoveOrder) : QString());
 }
 

@@ -29,18 +29,18 @@ signals:
 
 private:
     /// The results of both comparisons. The move order is often unknown, so it is compared only if all else agrees.
-    struct Findings {
+    struct Comparisons {
         Conformity withAnyTies;
         std::optional<Conformity> withMoveOrder{};
     };
 
-    void reconsider();
+    void restartComparison();
 
     const TourDocument& m_document;
     RunPlayer& m_player;
     /// The tour that is being compared. It is null before ask() and after dismiss().
     std::shared_ptr<const CheckedTour> m_tour;
-    std::optional<Findings> m_findings;
+    std::optional<Comparisons> m_comparisons;
     QString m_failure;
     LatestJob m_job;
 };

@@ -28,7 +28,7 @@ void Diagnoser::followDocument()
 {
     auto checked = m_document.state().checked();
     // If the text has two likely readings, wait until the user chooses one, because the diagnosis depends on it.
-    if (checked && (!mayBeOutput(*checked) || std::get<WrittenPath>(m_document.state().content).rival()))
+    if (checked && (!mayBeOutput(*checked) || std::get<WrittenPath>(m_document.state().content).alternative()))
         checked.reset();
     const bool isWatching =
         m_document.state().holds<Solving>() && std::ranges::count(m_watched, m_document.puzzle()) > 0;
@@ -43,7 +43,7 @@ void Diagnoser::start()
 {
     m_ending = m_document.puzzle().ending;
     m_watched.clear();
-    m_findings.reset();
+    m_result.reset();
     m_failure.clear();
     m_chosen = 0;
     m_job.cancel();
@@ -52,17 +52,17 @@ void Diagnoser::start()
     const auto examine = [output = m_output, ending = m_ending](const Monitor& monitor) {
         const WrittenTour& tour = output->reading.tour;
         const Budget budget(windowLimits, monitor);
-        Findings findings{diagnose(output->asOutput(ending), budget)};
-        if (const auto& closest = findings.diagnosis.closest) {
-            const Request request = requestOf(closest->program, tour.board, findings.diagnosis.start.value());
+        Result result{diagnose(output->asOutput(ending), budget)};
+        if (const auto& closest = result.diagnosis.closest) {
+            const Request request = requestOf(closest->program, tour.board, result.diagnosis.start.value());
             const Conformity conformity = firstDeparture(request, *output->path, Ties::ByMoveOrder, budget.asMonitor());
             if (const auto* departure = std::get_if<Departure>(&conformity))
-                findings.departure = *departure;
+                result.departure = *departure;
         }
-        return findings;
+        return result;
     };
-    m_job.start(examine, this, [this](Findings findings) {
-        m_findings = std::move(findings);
+    m_job.start(examine, this, [this](Result result) {
+        m_result = std::move(result);
         emit changed();
     });
 }
@@ -72,7 +72,7 @@ void Diagnoser::cancel()
     if (!m_job.isRunning())
         return;
     m_job.cancel();
-    m_findings = Findings{Diagnosis{Diagnosis::Extent::GaveUp}};
+    m_result = Result{Diagnosis{Diagnosis::Completeness::GaveUp}};
     emit changed();
 }
 
@@ -89,17 +89,17 @@ const Fit* Diagnoser::chosenFit() const
 
 std::optional<MoveNumber> Diagnoser::firstMistake() const
 {
-    return m_findings && showsOutput() && !m_output->judgement.fault ? diagnosis()->firstMistake : std::nullopt;
+    return m_result && showsOutput() && !m_output->judgement.fault ? diagnosis()->firstMistake : std::nullopt;
 }
 
 std::optional<Departure> Diagnoser::departure() const
 {
-    return showsOutput() && hasDifference() ? m_findings->departure : std::nullopt;
+    return showsOutput() && hasDifference() ? m_result->departure : std::nullopt;
 }
 
 bool Diagnoser::hasDifference() const
 {
-    return diagnosis() && DiagnosisText(*m_output, *diagnosis()).namesClosest() &&
+    return diagnosis() && DiagnosisText(*m_output, *diagnosis()).isClosestWorthNaming() &&
            diagnosis()->closest->difference->written;
 }
 

@@ -22,7 +22,7 @@ public:
     /// Says whether the board shows the output itself, rather than a program that is being watched.
     bool showsOutput() const { return m_output && m_output == m_document.state().checked(); }
     /// Returns the diagnosis, or null until it is ready.
-    const Diagnosis* diagnosis() const { return m_findings ? &m_findings->diagnosis : nullptr; }
+    const Diagnosis* diagnosis() const { return m_result ? &m_result->diagnosis : nullptr; }
     /// Returns the error message if the diagnosis has failed, and otherwise an empty string.
     const QString& failure() const { return m_failure; }
     /// Stops a running diagnosis, which then counts as having given up.
@@ -47,7 +47,7 @@ signals:
     void changed();
 
 private:
-    struct Findings {
+    struct Result {
         Diagnosis diagnosis;
         /// The move at which the output first differs from the closest program, with that program's scores.
         std::optional<Departure> departure{};
@@ -66,7 +66,7 @@ private:
     Ending m_ending = Ending::Open;
     /// The puzzles that were loaded to watch a program. The diagnosis is kept while one of them is being solved.
     std::vector<Puzzle> m_watched;
-    std::optional<Findings> m_findings;
+    std::optional<Result> m_result;
     QString m_failure;
     std::size_t m_chosen = 0;
     LatestJob m_job;

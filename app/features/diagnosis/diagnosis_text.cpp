@@ -90,12 +90,12 @@ QString DiagnosisText::headline(std::size_t fit) const
         return Words::sentences(printsThis(program),
                                 program.moveOrder ? QString() : tr("It does not break ties in a fixed order."));
     }
-    switch (m_diagnosis.extent) {
-    case Diagnosis::Extent::TooLarge:
+    switch (m_diagnosis.completeness) {
+    case Diagnosis::Completeness::TooLarge:
         return tr("No program was tried, because diagnosis is limited to boards of %1 squares.")
             .arg(Words::number(Finisher::maxSquares));
-    case Diagnosis::Extent::GaveUp: return tr("The search for a program that prints this gave up.");
-    case Diagnosis::Extent::Complete: break;
+    case Diagnosis::Completeness::GaveUp: return tr("The search for a program that prints this gave up.");
+    case Diagnosis::Completeness::Complete: break;
     }
     if (m_diagnosis.symptoms.hasOnlyStart) {
         return Words::sentences(
@@ -154,8 +154,8 @@ QString DiagnosisText::advice() const
     add(faults.countsVisited, tr("If you meant Warnsdorff's rule, count only unvisited squares as onward moves."));
     add(faults.comparesWrongly,
         tr("If you meant Warnsdorff's rule, reverse the comparison: choose the fewest onward moves."));
-    add(faults.skipsFirstLine, tr("In the bounds check, allow the first row and column: write >= 0, not > 0."));
-    add(faults.skipsLastLine, tr("In the bounds check, allow the last row and column: write < N, not < N - 1."));
+    add(faults.skipsTopOrLeft, tr("In the bounds check, allow the first row and column: write >= 0, not > 0."));
+    add(faults.skipsBottomOrRight, tr("In the bounds check, allow the last row and column: write < N, not < N - 1."));
     add(faults.missesAMove, tr("Check that the arrays hold all eight moves, and that the loop tries all eight."));
     add(faults.neverUnmarks, tr("When no move from a square works, mark that square as free again before going back."));
     add(faults.keepsCounting, tr("Decrease the counter there too."));
@@ -172,7 +172,7 @@ QString DiagnosisText::action(const std::optional<TraceStep>& step) const
 }
 
 /// The closest program is worth naming only if it agrees with more than half of the output.
-bool DiagnosisText::namesClosest() const
+bool DiagnosisText::isClosestWorthNaming() const
 {
     return m_diagnosis.closest && !m_diagnosis.symptoms.hasOnlyStart &&
            2 * (m_diagnosis.closest->difference->step - 1) > m_output.judgement.visited;
@@ -180,10 +180,10 @@ bool DiagnosisText::namesClosest() const
 
 QString DiagnosisText::closest() const
 {
-    if (!namesClosest())
+    if (!isClosestWorthNaming())
         return {};
     const ProgramModel& program = m_diagnosis.closest->program;
-    const FirstDifference& difference = m_diagnosis.closest->difference.value();
+    const OutputMismatch& difference = m_diagnosis.closest->difference.value();
     const QString text = Words::sentences(tr("The closest program is \"%1\".").arg(label(program)), ranking(program));
     if (!difference.written && m_output.judgement.fault)
         return Words::sentences(text,

@@ -21,7 +21,7 @@ public:
     QString headline(std::size_t fit = 0) const;
     /// Says what to change in the program, or what to test next.
     QString advice() const;
-    bool namesClosest() const;
+    bool isClosestWorthNaming() const;
     /// Describes the closest program, and where it first differs from the output.
     QString closest() const;
     /// Gives the usual causes of the output's symptoms. `askedStart` is the square that the program should start on.

@@ -69,7 +69,7 @@ void LessonWindow::addFileMenu()
     using enum LessonExport::Form;
     QMenu* menu = addMenu(QT_TR_NOOP("&File"));
     addCommand(menu, "newLesson", QT_TR_NOOP("&New Lesson"), QKeySequence::keyBindings(QKeySequence::New),
-               [this] { m_saving->whenWorkIsSafe([this] { m_document.open({}); }); });
+               [this] { m_saving->maybeSave([this] { m_document.open({}); }); });
     addCommand(menu, "openLesson", QT_TR_NOOP("&Open…"), QKeySequence::keyBindings(QKeySequence::Open),
                [this] { emit openRequested(); });
     addCommand(menu, "saveLesson", QT_TR_NOOP("&Save"), QKeySequence::keyBindings(QKeySequence::Save),

@@ -10,7 +10,7 @@ namespace kt {
 PartRun::PartRun(const LessonPart& part, Monitor monitor) : m_request(part.request), m_monitor(std::move(monitor))
 {
     m_request.limits = windowLimits;
-    const Approach chosen = approach(m_request, part.proofs(), m_monitor);
+    const Approach chosen = chooseApproach(m_request, part.proofs(), m_monitor);
     if (m_monitor.shouldStop())
         throw Cancelled();
     if (const auto* planned = std::get_if<PlannedSearch>(&chosen)) {

@@ -23,7 +23,7 @@ private:
     Monitor m_monitor;
     std::unique_ptr<Run> m_run;
     std::shared_ptr<Trail> m_trail;
-    std::optional<Explained> m_forecast;
+    std::optional<ExplainResult> m_forecast;
 };
 
 /// Calls `visit` for each stop in turn, with the run of its part, and reports progress. A run that fails is reported

@@ -120,8 +120,8 @@ void SceneMarkup::addStack()
         QStringList moves;
         for (int place = 0; place < rows.movesShown(level); ++place) {
             const QString name = Words::square(level.square + offsetOf(level.moves[place]), size);
-            const bool isCurrent = level.hasCurrent && place == level.triedTotal;
-            moves << (place < level.triedTotal ? QStringLiteral("<s>%1</s>").arg(name)
+            const bool isCurrent = level.hasCurrent && place == level.triedCount;
+            moves << (place < level.triedCount ? QStringLiteral("<s>%1</s>").arg(name)
                       : isCurrent              ? QStringLiteral("<mark>%1</mark>").arg(name)
                                                : name);
         }

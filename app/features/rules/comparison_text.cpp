@@ -104,7 +104,7 @@ std::vector<ComparisonText::Cell> ComparisonText::figures(const StrategyResult& 
 {
     const Cell none{QStringLiteral("-"), std::numeric_limits<double>::max()};
     const auto cell = [](int count) { return Cell{Words::number(count), static_cast<double>(count)}; };
-    const auto backtracks = [&](const std::optional<Backtracks>& figure) {
+    const auto backtracks = [&](const std::optional<BacktrackStatistic>& figure) {
         if (!figure)
             return Cell(none);
         return Cell{(figure->isLowerBound ? QStringLiteral("≥ ") : QString()) + Words::number(qRound64(figure->count)),

@@ -48,14 +48,14 @@ MoveOrderEdit::MoveOrderEdit()
     });
 
     connect(m_diagram, &MoveOrderDiagram::chosen, this, &MoveOrderEdit::chosen);
-    connect(m_text, &QLineEdit::editingFinished, this, &MoveOrderEdit::takeText);
+    connect(m_text, &QLineEdit::editingFinished, this, &MoveOrderEdit::applyText);
     // Pasted arrays are applied without waiting for Enter, because the field is too small to read them in.
     connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
         const auto read = readMoveOrder(text.toStdString());
         const auto* error = std::get_if<MoveOrderError>(&read);
         const bool isPasted = text.size() > std::exchange(m_typedLength, text.size()) + 1;
         if (text.size() > moveCount && (!error || (isPasted && error->count() > 0)))
-            takeText();
+            applyText();
     });
     connect(m_swap, &QToolButton::triggered, this, [this] { emit chosen(m_order.transposed()); });
 }
@@ -72,7 +72,7 @@ void MoveOrderEdit::setOrder(const MoveOrder& order)
     showHint();
 }
 
-void MoveOrderEdit::takeText()
+void MoveOrderEdit::applyText()
 {
     if (m_text->text().trimmed().isEmpty())
         return;

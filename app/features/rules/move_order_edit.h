@@ -26,7 +26,7 @@ signals:
     void chosen(const kt::MoveOrder& order);
 
 private:
-    void takeText();
+    void applyText();
     void showHint();
 
     MoveOrder m_order;

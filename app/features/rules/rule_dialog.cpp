@@ -61,7 +61,7 @@ RuleDialog::RuleDialog(const Request& request, Settings& settings, QWidget* pare
     form->addRow(m_name->accessibleName(), m_name);
     auto* layout = new QGridLayout(this);
     layout->addLayout(form, 0, 0, 1, 2);
-    layout->addWidget(makeNames(), 1, 0);
+    layout->addWidget(makeVariableList(), 1, 0);
     layout->addWidget(m_map, 1, 1);
     layout->addWidget(quiet(wrappingLabel(RuleText::syntax())), 2, 0, Qt::AlignTop);
     layout->addWidget(m_figures, 2, 1);
@@ -82,7 +82,7 @@ RuleDialog::RuleDialog(const Request& request, Settings& settings, QWidget* pare
     m_formula->setFocus();
 }
 
-QWidget* RuleDialog::makeNames()
+QWidget* RuleDialog::makeVariableList()
 {
     auto* names = new QTreeWidget;
     names->setAccessibleName(tr("Variables for the candidate square"));

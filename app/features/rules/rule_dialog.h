@@ -33,7 +33,7 @@ signals:
     void ruleChosen(const kt::Rule& rule);
 
 private:
-    QWidget* makeNames();
+    QWidget* makeVariableList();
     void addForgetButton(const Rule& rule);
     Rule rule() const;
     CompareRequest trial() const;

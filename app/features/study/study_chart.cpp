@@ -15,30 +15,30 @@ namespace kt {
 StudyChart::StudyChart(std::span<const Comparison> study, std::vector<BoardSize> sizes, const Theme& theme,
                        const QRectF& area, const QFont& font)
     : m_study(study), m_sizes(std::move(sizes)), m_theme(theme), m_area(area), m_font(font),
-      m_line(QFontMetricsF(font).height())
+      m_lineHeight(QFontMetricsF(font).height())
 {
     // Leave room for a heading above each plot, and for the size labels below the lower plot.
-    const double top = layOutKey();
-    const double height = std::max(1.0, (area.bottom() - top - 6.2 * m_line) / 2);
-    m_upper = {area.left() + 3 * m_line, top + 1.8 * m_line, area.width() - 3.5 * m_line, height};
-    m_lower = m_upper.translated(0, height + 2.2 * m_line);
+    const double top = layOutLegend();
+    const double height = std::max(1.0, (area.bottom() - top - 6.2 * m_lineHeight) / 2);
+    m_upper = {area.left() + 3 * m_lineHeight, top + 1.8 * m_lineHeight, area.width() - 3.5 * m_lineHeight, height};
+    m_lower = m_upper.translated(0, height + 2.2 * m_lineHeight);
 }
 
 /// Positions the entries of the legend, and returns the y coordinate of its bottom edge.
-double StudyChart::layOutKey()
+double StudyChart::layOutLegend()
 {
     const QFontMetricsF metrics(m_font);
     QPointF at = m_area.topLeft();
     for (const StrategyResult& result : m_study.front().results) {
         const QString label = metrics.elidedText(ComparisonText::label(m_study.front(), result), Qt::ElideRight,
-                                                 m_area.width() - 3 * m_line);
-        const double width = metrics.horizontalAdvance(label) + 2.1 * m_line;
+                                                 m_area.width() - 3 * m_lineHeight);
+        const double width = metrics.horizontalAdvance(label) + 2.1 * m_lineHeight;
         if (at.x() > m_area.left() && at.x() + width > m_area.right())
-            at = {m_area.left(), at.y() + 1.2 * m_line};
-        m_key.emplace_back(at, label);
-        at.rx() += width + m_line;
+            at = {m_area.left(), at.y() + 1.2 * m_lineHeight};
+        m_legend.emplace_back(at, label);
+        at.rx() += width + m_lineHeight;
     }
-    return at.y() + 1.2 * m_line;
+    return at.y() + 1.2 * m_lineHeight;
 }
 
 double StudyChart::xOf(std::size_t size) const
@@ -81,7 +81,7 @@ QColor StudyChart::colourOf(std::size_t strategy) const
 QPen StudyChart::penOf(std::size_t strategy) const
 {
     const auto rank = static_cast<double>(rankOf(strategy));
-    QPen pen(colourOf(strategy), (rank == 0 ? 0.2 : 0.08) * m_line, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    QPen pen(colourOf(strategy), (rank == 0 ? 0.2 : 0.08) * m_lineHeight, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (rank > 0)
         pen.setDashPattern({std::max(1.5, 7 - 1.3 * rank), 2.5 + rank});
     return pen;
@@ -102,21 +102,22 @@ void StudyChart::drawMarker(QPainter& painter, QPointF centre, std::size_t strat
         const double angle = 2 * std::numbers::pi * (corner + shape.turn) / shape.corners;
         outline << centre + QPointF(std::sin(angle), -std::cos(angle)) * radius * shape.scale;
     }
-    painter.setPen(QPen(colourOf(strategy), 0.08 * m_line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(colourOf(strategy), 0.08 * m_lineHeight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(isHollow ? QColor(m_theme.page) : colourOf(strategy));
     painter.drawPolygon(outline);
 }
 
-void StudyChart::drawKey(QPainter& painter) const
+void StudyChart::drawLegend(QPainter& painter) const
 {
-    for (std::size_t strategy = 0; strategy < m_key.size(); ++strategy) {
-        const QPointF start = m_key[strategy].first + QPointF(0, m_line / 2);
+    for (std::size_t strategy = 0; strategy < m_legend.size(); ++strategy) {
+        const QPointF start = m_legend[strategy].first + QPointF(0, m_lineHeight / 2);
         painter.setPen(penOf(strategy));
-        painter.drawLine(start, start + QPointF(1.7 * m_line, 0));
-        drawMarker(painter, start + QPointF(0.85 * m_line, 0), strategy, false, 0.24 * m_line);
+        painter.drawLine(start, start + QPointF(1.7 * m_lineHeight, 0));
+        drawMarker(painter, start + QPointF(0.85 * m_lineHeight, 0), strategy, false, 0.24 * m_lineHeight);
         painter.setPen(QColor(m_theme.ink));
-        painter.drawText(QRectF(m_key[strategy].first + QPointF(2.1 * m_line, 0), QSizeF(m_area.width(), m_line)),
-                         Qt::AlignVCenter, m_key[strategy].second);
+        painter.drawText(
+            QRectF(m_legend[strategy].first + QPointF(2.1 * m_lineHeight, 0), QSizeF(m_area.width(), m_lineHeight)),
+            Qt::AlignVCenter, m_legend[strategy].second);
     }
 }
 
@@ -126,26 +127,28 @@ void StudyChart::drawPlot(QPainter& painter, const QRectF& plot, const QString& 
     const auto yOf = [&](double height) { return plot.bottom() - height * plot.height(); };
     QFont bold = m_font;
     bold.setWeight(QFont::DemiBold);
-    drawFittedText(painter, {plot.left(), plot.top() - 1.5 * m_line, plot.width(), m_line}, heading, bold, m_theme.ink);
+    drawFittedText(painter, {plot.left(), plot.top() - 1.5 * m_lineHeight, plot.width(), m_lineHeight}, heading, bold,
+                   m_theme.ink);
     painter.setFont(m_font);
     double labelled = qInf();
     for (const Tick& tick : ticks) {
         const double y = yOf(tick.height);
-        painter.setPen(QPen(QColor(mix(m_theme.page, m_theme.ink, tick.height == 0 ? 0.45 : 0.12)), 0.05 * m_line));
+        painter.setPen(
+            QPen(QColor(mix(m_theme.page, m_theme.ink, tick.height == 0 ? 0.45 : 0.12)), 0.05 * m_lineHeight));
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
-        if (labelled - y < 0.9 * m_line)
+        if (labelled - y < 0.9 * m_lineHeight)
             continue;
         labelled = y;
         painter.setPen(QColor(m_theme.faintInk));
-        painter.drawText(QRectF(m_area.left(), y - m_line / 2, 2.7 * m_line, m_line),
+        painter.drawText(QRectF(m_area.left(), y - m_lineHeight / 2, 2.7 * m_lineHeight, m_lineHeight),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, tick.label);
     }
 
     // Each strategy's points are shifted sideways a little, so that equal values do not hide each other.
-    const auto count = static_cast<double>(m_key.size());
-    const double spacing = std::min(0.8 * bandOf(0).width() / count, 0.55 * m_line);
-    const double radius = std::clamp(0.6 * spacing, 0.12 * m_line, 0.24 * m_line);
-    for (std::size_t strategy = 0; strategy < m_key.size(); ++strategy) {
+    const auto count = static_cast<double>(m_legend.size());
+    const double spacing = std::min(0.8 * bandOf(0).width() / count, 0.55 * m_lineHeight);
+    const double radius = std::clamp(0.6 * spacing, 0.12 * m_lineHeight, 0.24 * m_lineHeight);
+    for (std::size_t strategy = 0; strategy < m_legend.size(); ++strategy) {
         const double shift = (static_cast<double>(strategy) - (count - 1) / 2) * spacing;
         QPolygonF line;
         std::vector<bool> isHollow;
@@ -166,13 +169,14 @@ void StudyChart::drawSizes(QPainter& painter) const
 {
     const bool areSquare = std::ranges::all_of(m_sizes, [](BoardSize size) { return size.rows == size.columns; });
     const auto labelOf = [&](BoardSize size) { return areSquare ? Words::number(size.rows) : Words::size(size); };
-    const double room = QFontMetricsF(m_font).horizontalAdvance(labelOf(std::ranges::max(m_sizes))) + 0.8 * m_line;
+    const double room =
+        QFontMetricsF(m_font).horizontalAdvance(labelOf(std::ranges::max(m_sizes))) + 0.8 * m_lineHeight;
     auto stride = static_cast<std::size_t>(std::ceil(room / bandOf(0).width()));
     stride = stride <= 2 ? stride : (stride + 4) / 5 * 5;
     for (std::size_t size = 0; size < m_sizes.size(); size += stride)
-        drawCentredText(painter, {xOf(size), m_lower.bottom() + 0.75 * m_line}, labelOf(m_sizes[size]), m_font,
+        drawCentredText(painter, {xOf(size), m_lower.bottom() + 0.75 * m_lineHeight}, labelOf(m_sizes[size]), m_font,
                         m_theme.faintInk);
-    drawCentredText(painter, {m_lower.center().x(), m_lower.bottom() + 1.75 * m_line},
+    drawCentredText(painter, {m_lower.center().x(), m_lower.bottom() + 1.75 * m_lineHeight},
                     areSquare ? tr("Side of the board") : tr("Board"), m_font, m_theme.faintInk);
 }
 
@@ -208,7 +212,7 @@ void StudyChart::drawBacktracks(QPainter& painter) const
     double maximum = 1;
     for (const Comparison& comparison : m_study) {
         for (const StrategyResult& result : comparison.results)
-            maximum = std::max(maximum, result.mean.value_or(Backtracks()).count);
+            maximum = std::max(maximum, result.mean.value_or(BacktrackStatistic()).count);
     }
     // Round up to a power of ten, so that the axis ends at a labelled tick.
     maximum = std::pow(10, std::ceil(std::log10(maximum)));
@@ -229,7 +233,7 @@ void StudyChart::draw(QPainter& painter) const
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(m_font);
-    drawKey(painter);
+    drawLegend(painter);
     const bool areWalks = areAllWalks(m_study.front().request.strategies);
     drawShares(painter, m_upper,
                areWalks ? tr("Walks that are full tours")

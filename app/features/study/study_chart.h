@@ -45,9 +45,9 @@ private:
 
     using Measure = std::function<std::optional<Point>(const Comparison&, const StrategyResult&)>;
 
-    double layOutKey();
+    double layOutLegend();
     double xOf(std::size_t size) const;
-    void drawKey(QPainter& painter) const;
+    void drawLegend(QPainter& painter) const;
     void drawPlot(QPainter& painter, const QRectF& plot, const QString& heading, const std::vector<Tick>& ticks,
                   const Measure& measure) const;
     /// Draws a plot of percentages. `measure` returns shares from 0 to 1, and the axis covers only those that occur.
@@ -66,9 +66,9 @@ private:
     const Theme& m_theme;
     QRectF m_area;
     QFont m_font;
-    double m_line;
+    double m_lineHeight;
     /// The position and the label of each strategy's entry in the legend.
-    std::vector<std::pair<QPointF, QString>> m_key;
+    std::vector<std::pair<QPointF, QString>> m_legend;
     QRectF m_upper;
     QRectF m_lower;
 };

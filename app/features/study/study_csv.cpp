@@ -16,7 +16,7 @@ QString placeOf(Square square)
     return QStringLiteral("%1,%2").arg(square.row + notation().origin()).arg(square.column + notation().origin());
 }
 
-QString boundOf(const std::optional<Backtracks>& figure, int decimals)
+QString boundOf(const std::optional<BacktrackStatistic>& figure, int decimals)
 {
     return figure ? (figure->isLowerBound ? QStringLiteral(">=") : QString()) +
                         QString::number(figure->count, 'f', decimals)

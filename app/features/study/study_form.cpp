@@ -25,7 +25,7 @@ StudyForm::StudyForm(StudyRunner& runner)
         box->setKeyboardTracking(false);
     }
     for (const QSpinBox* box : {m_stepLimit, m_starts})
-        connect(box, &QSpinBox::valueChanged, this, &StudyForm::takeEffort);
+        connect(box, &QSpinBox::valueChanged, this, &StudyForm::applyLimits);
     connect(m_trials, &QSpinBox::valueChanged, this, [this](int trials) {
         StudyPlan plan = m_runner.plan();
         plan.trialsPerStart = trials;
@@ -59,7 +59,7 @@ StudyForm::StudyForm(StudyRunner& runner)
     layout->addWidget(m_closed, 1, column);
     layout->addWidget(m_problem, 2, 0, 1, -1);
 
-    connect(m_sizes, &QLineEdit::editingFinished, this, &StudyForm::takeSizes);
+    connect(m_sizes, &QLineEdit::editingFinished, this, &StudyForm::applySizes);
     connect(m_closed, &QCheckBox::clicked, this, [this](bool closed) {
         StudyPlan plan = m_runner.plan();
         plan.puzzle.ending = closed ? Ending::Closed : Ending::Open;
@@ -69,7 +69,7 @@ StudyForm::StudyForm(StudyRunner& runner)
     refresh();
 }
 
-void StudyForm::takeSizes()
+void StudyForm::applySizes()
 {
     const auto sizes = parseSizes(m_sizes->text().toStdString());
     m_problem->setVisible(!sizes);
@@ -77,10 +77,10 @@ void StudyForm::takeSizes()
         m_runner.editPlan(plan);
 }
 
-void StudyForm::takeEffort()
+void StudyForm::applyLimits()
 {
     StudyPlan plan = m_runner.plan();
-    plan.chosenEffort = {m_stepLimit->value(), m_starts->value()};
+    plan.chosenLimits = {m_stepLimit->value(), m_starts->value()};
     m_runner.editPlan(plan);
 }
 
@@ -92,8 +92,8 @@ void StudyForm::refresh()
     const QSignalBlocker trials(m_trials);
     m_sizes->setText(QString::fromStdString(textOfSizes(plan.sizes)));
     m_closed->setChecked(plan.puzzle.ending == Ending::Closed);
-    m_stepLimit->setValue(static_cast<int>(plan.effort().stepLimit));
-    m_starts->setValue(plan.effort().maxStarts);
+    m_stepLimit->setValue(static_cast<int>(plan.runLimits().stepLimit));
+    m_starts->setValue(plan.runLimits().maxStarts);
     m_trials->setValue(plan.trialsPerStart);
     m_problem->hide();
 }

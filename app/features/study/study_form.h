@@ -19,8 +19,8 @@ public:
     explicit StudyForm(StudyRunner& runner);
 
 private:
-    void takeSizes();
-    void takeEffort();
+    void applySizes();
+    void applyLimits();
     void refresh();
 
     StudyRunner& m_runner;

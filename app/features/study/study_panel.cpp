@@ -120,8 +120,8 @@ QLayout* StudyPanel::makeButtons(QAction* close)
 {
     QToolButton* add = textButton("addStrategy", QT_TR_NOOP("Add a Strategy…"), this);
     connect(add, &QToolButton::triggered, this, &StudyPanel::askForStrategy);
-    m_stopOrGo = textButton("stopOrGo", QT_TR_NOOP("Cancel"), this);
-    connect(m_stopOrGo, &QToolButton::triggered, this,
+    m_cancelOrContinue = textButton("stopOrGo", QT_TR_NOOP("Cancel"), this);
+    connect(m_cancelOrContinue, &QToolButton::triggered, this,
             [this] { m_runner.isRunning() ? m_runner.cancel() : m_runner.resume(); });
     QToolButton* copy = textButton("copyTable", QT_TR_NOOP("Copy Table"), this);
     connect(copy, &QToolButton::triggered, this, [this] {
@@ -137,7 +137,7 @@ QLayout* StudyPanel::makeButtons(QAction* close)
 
     auto* row = new QHBoxLayout;
     row->addWidget(add);
-    row->addWidget(m_stopOrGo);
+    row->addWidget(m_cancelOrContinue);
     row->addWidget(m_progress, 100);
     row->addStretch(1);
     row->addWidget(copy);
@@ -272,8 +272,8 @@ void StudyPanel::showResults()
     }
     m_problem->setText(m_runner.failure());
     m_problem->setVisible(!m_runner.failure().isEmpty());
-    m_stopOrGo->defaultAction()->setIconText(m_runner.isRunning() ? tr("Cancel") : tr("Continue"));
-    m_stopOrGo->setVisible(!m_runner.isComplete());
+    m_cancelOrContinue->defaultAction()->setIconText(m_runner.isRunning() ? tr("Cancel") : tr("Continue"));
+    m_cancelOrContinue->setVisible(!m_runner.isComplete());
     m_progress->setVisible(!m_runner.isComplete());
     for (QAction* action : m_needResults)
         action->setEnabled(action == m_exportMaps || action == m_exportLengths ? shownComparison() != nullptr

@@ -57,7 +57,7 @@ private:
     QLabel* m_caption;
     QLabel* m_problem;
     QProgressBar* m_progress;
-    QToolButton* m_stopOrGo = nullptr;
+    QToolButton* m_cancelOrContinue = nullptr;
     QAction* m_exportChart = nullptr;
     QAction* m_exportMaps = nullptr;
     QAction* m_exportLengths = nullptr;

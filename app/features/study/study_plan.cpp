@@ -13,7 +13,7 @@ void StudyPlan::adopt(const Request& request)
         sizes = {puzzle.board.size()};
     }
     const Strategy& own = request.strategy;
-    const bool hadFew = included().size() <= maxAtFirst;
+    const bool hadFew = included().size() <= maxDefaultStrategies;
     if (entries.empty()) {
         for (const Method& method : comparableMethods())
             entries.push_back({own.with(method), isWellKnown(method)});
@@ -28,7 +28,7 @@ void StudyPlan::adopt(const Request& request)
         std::stable_partition(entries.begin(), entries.end(),
                               [&](const Entry& entry) { return entry.strategy == strategy; });
     }
-    for (auto entry = entries.rbegin(); hadFew && included().size() > maxAtFirst; ++entry)
+    for (auto entry = entries.rbegin(); hadFew && included().size() > maxDefaultStrategies; ++entry)
         entry->isIncluded = false;
 }
 
@@ -52,10 +52,10 @@ std::vector<Strategy> StudyPlan::included() const
     return strategies;
 }
 
-StudyPlan::Effort StudyPlan::effort() const
+StudyPlan::RunLimits StudyPlan::runLimits() const
 {
-    if (chosenEffort)
-        return *chosenEffort;
+    if (chosenLimits)
+        return *chosenLimits;
     if (sizes.size() != 1)
         return {CompareRequest::studyStepLimit, CompareRequest::studyStarts};
     return {CompareRequest::defaultStepLimit, StartGrid::defaultLimit(sizes.front())};
@@ -64,9 +64,9 @@ StudyPlan::Effort StudyPlan::effort() const
 CompareRequest StudyPlan::requestFor(BoardSize size) const
 {
     const bool isOwnBoard = sizes == std::vector{puzzle.board.size()};
-    return {{isOwnBoard ? puzzle : Puzzle{Board(size), Square{}, puzzle.ending}, {}, {.steps = effort().stepLimit}},
+    return {{isOwnBoard ? puzzle : Puzzle{Board(size), Square{}, puzzle.ending}, {}, {.steps = runLimits().stepLimit}},
             included(),
-            StartGrid::spread(size, effort().maxStarts),
+            StartGrid::spread(size, runLimits().maxStarts),
             trialsPerStart};
 }
 
@@ -89,7 +89,7 @@ QVariantMap StudyPlan::stored() const
                                   {"prune", strategy.prune},
                                   {"no-backtrack", strategy.isWalk}};
     }
-    const Effort chosen = chosenEffort.value_or(Effort());
+    const RunLimits chosen = chosenLimits.value_or(RunLimits());
     return {{"sizes", QString::fromStdString(textOfSizes(sizes))},
             {"closed", puzzle.ending == Ending::Closed},
             {"strategies", strategies},
@@ -105,7 +105,7 @@ StudyPlan StudyPlan::restored(const QVariantMap& stored)
     plan.puzzle.ending = stored["closed"].toBool() ? Ending::Closed : Ending::Open;
     plan.trialsPerStart = std::clamp(stored["trials"].toInt(), 1, maxTrialsInAll);
     if (stored["step-limit"].toInt() > 0 && stored["starts"].toInt() > 0)
-        plan.chosenEffort = {std::min(stored["step-limit"].toInt(), maxStepLimit),
+        plan.chosenLimits = {std::min(stored["step-limit"].toInt(), maxStepLimit),
                              std::min(stored["starts"].toInt(), maxStarts)};
     for (const QVariant& value : stored["strategies"].toList()) {
         const QVariantMap fields = value.toMap();

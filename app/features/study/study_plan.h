@@ -14,15 +14,15 @@ struct StudyPlan {
 
         friend bool operator==(const Entry&, const Entry&) = default;
     };
-    struct Effort {
+    struct RunLimits {
         StepCount stepLimit = 0;
         int maxStarts = 0;
 
-        friend bool operator==(const Effort&, const Effort&) = default;
+        friend bool operator==(const RunLimits&, const RunLimits&) = default;
     };
 
     /// The most strategies that are included automatically. More lines clutter the chart, so the user must add them.
-    static constexpr std::size_t maxAtFirst = 4;
+    static constexpr std::size_t maxDefaultStrategies = 4;
     static constexpr int maxStarts = 10'000;
     static constexpr int maxStepLimit = 1'000'000'000;
     /// The limit on the total number of repeated trials. The window keeps them all, and adds them up as it draws.
@@ -33,7 +33,7 @@ struct StudyPlan {
     std::vector<BoardSize> sizes{};
     std::vector<Entry> entries{};
     /// The limits that the user has chosen, if any.
-    std::optional<Effort> chosenEffort{};
+    std::optional<RunLimits> chosenLimits{};
     int trialsPerStart = 1;
 
     /// Returns the plan in the form that the settings store. Excluded strategies are dropped to keep the list short.
@@ -47,7 +47,7 @@ struct StudyPlan {
     void include(Strategy strategy);
     std::vector<Strategy> included() const;
     /// Returns the user's limits, or else the defaults, which are lower for several sizes than for a single size.
-    Effort effort() const;
+    RunLimits runLimits() const;
     CompareRequest requestFor(BoardSize size) const;
     bool hasTooManyTrials() const;
 

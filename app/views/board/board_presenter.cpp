@@ -178,7 +178,7 @@ QString BoardPresenter::describe(Square square) const
                      .arg(inFull.size() <= maxLengthInFull ? inFull : CountText::brief(start->count));
     }
     const auto& backtrackCounts = m_player.frame(m_lane).backtrackCounts;
-    if (const auto entry = std::ranges::find(backtrackCounts, square, &TakeBack::square);
+    if (const auto entry = std::ranges::find(backtrackCounts, square, &SquareBacktracks::square);
         entry != backtrackCounts.end())
         parts
             << tr("%1 backtrack(s) from here", nullptr, Words::pluralOf(entry->count)).arg(Words::number(entry->count));

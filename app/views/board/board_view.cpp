@@ -26,7 +26,7 @@ BoardView::BoardView(const BoardPresenter& presenter, const Settings& settings, 
     keepTranslated(this, [this] {
         setAccessibleDescription(tr("Shift and the arrow keys choose a square; Enter acts on it as a click would."));
         // A new language or notation may change the width of the coordinates, so the board is laid out again.
-        place();
+        updateTransform();
     });
 }
 

@@ -33,7 +33,7 @@ ZoomView::ZoomView(const Settings& settings, QWidget* parent) : QGraphicsView(pa
         if (m_zoom.state() == QAbstractAnimation::Running)
             zoomTo(std::exp(logarithm.toDouble()));
     });
-    connect(&settings, &Settings::lookChanged, this, &ZoomView::place);
+    connect(&settings, &Settings::lookChanged, this, &ZoomView::updateTransform);
 }
 
 Camera ZoomView::camera() const
@@ -72,15 +72,15 @@ void ZoomView::fit()
     m_zoom.stop();
     m_side.reset();
     m_anchor.reset();
-    place();
+    updateTransform();
 }
 
-void ZoomView::look(QPointF place, double side)
+void ZoomView::centreAndZoom(QPointF place, double side)
 {
     m_anchor.reset();
     m_centre = place;
     m_side = std::min(side, maxSide);
-    this->place();
+    updateTransform();
 }
 
 void ZoomView::closeUp(Square square)
@@ -88,10 +88,10 @@ void ZoomView::closeUp(Square square)
     constexpr double readableSide = 76;
     m_zoom.stop();
     const bool isReadable = camera().side() >= (m_size.area() < 1000 ? 30 : readableSide);
-    look(Camera::middleOf(square), isReadable ? camera().side() : readableSide);
+    centreAndZoom(Camera::middleOf(square), isReadable ? camera().side() : readableSide);
 }
 
-void ZoomView::place()
+void ZoomView::updateTransform()
 {
     if (m_side && *m_side <= fittedSide() * 1.001)
         m_side.reset();
@@ -139,14 +139,14 @@ void ZoomView::zoomTo(double side)
         m_centre = m_anchor->place - aimed.placeAt(m_anchor->point);
     }
     m_side = side;
-    place();
+    updateTransform();
 }
 
 void ZoomView::panBy(QPointF points)
 {
     m_anchor.reset();
     m_centre -= QPointF(points.x() / camera().square.width(), points.y() / camera().square.height());
-    place();
+    updateTransform();
 }
 
 void ZoomView::keepInView(Square square)
@@ -161,7 +161,7 @@ void ZoomView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
     m_anchor.reset();
-    place();
+    updateTransform();
 }
 
 void ZoomView::wheelEvent(QWheelEvent* event)

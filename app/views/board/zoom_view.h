@@ -26,8 +26,8 @@ public:
     /// Zooms around the viewport point `anchor`, or around the middle of the view if there is no anchor.
     void zoomBy(double factor, std::optional<QPointF> anchor = {});
     /// Centres the view on `place` (in board coordinates) with squares of size `side`, without animation.
-    void look(QPointF place, double side);
-    void centreOnPlace(QPointF place) { look(place, camera().side()); }
+    void centreAndZoom(QPointF place, double side);
+    void centreOnPlace(QPointF place) { centreAndZoom(place, camera().side()); }
     /// Zooms in far enough to read the square's number.
     void closeUp(Square square);
 
@@ -43,7 +43,7 @@ protected:
     void keepInView(Square square);
     /// Returns the part of the viewport that shows the board, without the padding and the coordinate labels.
     QRectF boardArea() const;
-    void place();
+    void updateTransform();
 
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

@@ -18,7 +18,7 @@ QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& 
     return box;
 }
 
-void present(QFileDialog* dialog, const Questions::PathChosen& chosen)
+void openFileDialog(QFileDialog* dialog, const Questions::PathChosen& chosen)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, dialog->parent(), [dialog, chosen] {
@@ -39,7 +39,7 @@ QFileDialog* saveDialog(QWidget* parent, const QString& title, const QString& su
     return dialog;
 }
 
-QString completed(const QString& path, const QString& suggestion)
+QString withDefaultExtension(const QString& path, const QString& suggestion)
 {
     const bool lacksExtension = QFileInfo(path).suffix().isEmpty() && !QFileInfo(suggestion).suffix().isEmpty();
     return lacksExtension ? path + u'.' + QFileInfo(suggestion).suffix() : path;
@@ -123,26 +123,26 @@ void Questions::askWhatToOpen(QWidget* parent, const QString& title, const QStri
 {
     auto* dialog = new QFileDialog(parent, title, folder);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    present(dialog, chosen);
+    openFileDialog(dialog, chosen);
 }
 
 void Questions::askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                const PathChosen& chosen)
 {
-    present(saveDialog(parent, title, suggestion), [=](const QString& typed) {
+    openFileDialog(saveDialog(parent, title, suggestion), [=](const QString& typed) {
         // The dialog checked only the name as typed. If an extension is added, the new name needs its own check.
-        if (const QString path = completed(typed, suggestion); path != typed)
+        if (const QString path = withDefaultExtension(typed, suggestion); path != typed)
             confirmReplacing(parent, path, [=] { chosen(path); });
         else
             chosen(path);
     });
 }
 
-void Questions::askForName(QWidget* parent, const QString& suggestion, const PathChosen& chosen)
+void Questions::askForExportPath(QWidget* parent, const QString& suggestion, const PathChosen& chosen)
 {
     QFileDialog* dialog = saveDialog(parent, tr("Export"), suggestion);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    present(dialog, [=](const QString& typed) { chosen(completed(typed, suggestion)); });
+    openFileDialog(dialog, [=](const QString& typed) { chosen(withDefaultExtension(typed, suggestion)); });
 }
 
 } // namespace kt

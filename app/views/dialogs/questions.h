@@ -39,7 +39,7 @@ public:
     static void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                const PathChosen& chosen);
     /// Works like askWhereToSave(), but leaves it to the caller to ask before an existing file is replaced.
-    static void askForName(QWidget* parent, const QString& suggestion, const PathChosen& chosen);
+    static void askForExportPath(QWidget* parent, const QString& suggestion, const PathChosen& chosen);
 };
 
 } // namespace kt

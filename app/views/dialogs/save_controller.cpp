@@ -55,17 +55,17 @@ void SaveController::saveTo(const QString& path, const Callback& saved)
     });
 }
 
-void SaveController::whenWorkIsSafe(const Callback& proceed)
+void SaveController::maybeSave(const Callback& proceed)
 {
     m_writes.afterWrites(this, [this, proceed] {
         if (m_document.hasUnsavedWork())
-            askAboutWork(proceed);
+            askToSaveChanges(proceed);
         else
             proceed();
     });
 }
 
-void SaveController::askAboutWork(const Callback& proceed)
+void SaveController::askToSaveChanges(const Callback& proceed)
 {
     if (std::exchange(m_isAsking, true))
         return;
@@ -76,7 +76,7 @@ void SaveController::askAboutWork(const Callback& proceed)
                        m_isAsking = false;
                        // After saving, check again: the user may have made more edits while the file was being written.
                        if (answer == QMessageBox::Save)
-                           save([this, proceed] { whenWorkIsSafe(proceed); });
+                           save([this, proceed] { maybeSave(proceed); });
                        else if (answer == QMessageBox::Discard)
                            proceed();
                    });

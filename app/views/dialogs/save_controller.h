@@ -23,7 +23,7 @@ public:
     void noteOpened(const QString& path, const FileStamp& stamp);
 
     /// Calls `proceed` once every pending write has succeeded, and the user has saved or discarded any unsaved work.
-    void whenWorkIsSafe(const Callback& proceed);
+    void maybeSave(const Callback& proceed);
     /// If an earlier launch of the program left a recovery copy, asks whether to open it or discard it.
     void offerRecovery(RecoveryCopy& recovery, const QString& question, const Recover& recover);
 
@@ -34,7 +34,7 @@ signals:
 
 private:
     void saveTo(const QString& path, const Callback& saved);
-    void askAboutWork(const Callback& proceed);
+    void askToSaveChanges(const Callback& proceed);
 
     Savable& m_document;
     WriteQueue& m_writes;

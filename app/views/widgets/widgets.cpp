@@ -73,7 +73,7 @@ QProgressBar* progressBarFor(const Job& job)
     return bar;
 }
 
-void silenceFocusIn(const QWidget& widget)
+void blockSignalsOfFocusedChild(const QWidget& widget)
 {
     if (QWidget* focused = QApplication::focusWidget(); widget.findChildren<QWidget*>().contains(focused))
         focused->blockSignals(true);

@@ -28,7 +28,7 @@ QProgressBar* progressBarFor(const Job& job);
 
 /// Blocks the signals of the focused child of `widget`. Call it just before deleting the widget: a field in one of its
 /// popups or dialogs would otherwise lose the focus then, and signal an owner that is half destroyed.
-void silenceFocusIn(const QWidget& widget);
+void blockSignalsOfFocusedChild(const QWidget& widget);
 
 /// The ways in which the style sheet can draw a button.
 enum class ButtonStyle : std::uint8_t { Flat, Outlined, Primary, Segment, Link, Warning };

@@ -45,7 +45,7 @@ ExportController::ExportController(RunPlayer& player, const BoardPresenter& pres
     connect(&player, &RunPlayer::runReplaced, &m_copying, &LatestJob::cancel);
 }
 
-void ExportController::whenStill(void (ExportController::*command)())
+void ExportController::pauseThen(void (ExportController::*command)())
 {
     m_player.holdThen(this, [this, command] { (this->*command)(); });
 }
@@ -98,7 +98,7 @@ void ExportController::copyPictureNow()
 void ExportController::exportPicture()
 {
     m_prefersFinishedTour = m_player.direction() == RunPlayer::Direction::Forwards;
-    whenStill(&ExportController::prepareExport);
+    pauseThen(&ExportController::prepareExport);
 }
 
 /// Opens the export dialog. An unfinished search first gets half a second to find its tour, so the dialog can offer it.

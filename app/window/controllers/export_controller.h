@@ -19,16 +19,16 @@ public:
     LatestJob& copying() { return m_copying; }
 
     // Each of these four commands pauses the run first.
-    void copyGrid() { whenStill(&ExportController::copyGridNow); }
-    void copyPicture() { whenStill(&ExportController::copyPictureNow); }
+    void copyGrid() { pauseThen(&ExportController::copyGridNow); }
+    void copyPicture() { pauseThen(&ExportController::copyPictureNow); }
     void exportPicture();
-    void exportTree() { whenStill(&ExportController::askWhereToPutTree); }
+    void exportTree() { pauseThen(&ExportController::askWhereToPutTree); }
 
 signals:
     void reported(const QString& message);
 
 private:
-    void whenStill(void (ExportController::*command)());
+    void pauseThen(void (ExportController::*command)());
     void copyGridNow();
     void copyPictureNow();
     void prepareExport();

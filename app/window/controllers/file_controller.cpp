@@ -16,8 +16,7 @@ FileController::FileController(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window),
       m_saving(new SaveController(workspace.file, workspace.writes, workspace.settings, window))
 {
-    workspace.editor.setDiscardGuard(
-        [this](const std::function<void()>& proceed) { m_saving->whenWorkIsSafe(proceed); });
+    workspace.editor.setDiscardGuard([this](const std::function<void()>& proceed) { m_saving->maybeSave(proceed); });
     connect(m_saving, &SaveController::aboutToAsk, &workspace.player, &RunPlayer::hold);
     connect(m_saving, &SaveController::aboutToSave, &workspace.player, &RunPlayer::hold);
     connect(&m_opening, &Job::failed, this, &FileController::openingFailed);
@@ -72,7 +71,7 @@ FileController::Contents FileController::contentsOf(const QByteArray& bytes, con
     return opened;
 }
 
-FileController::Deliver FileController::afterAsking(const Deliver& deliver)
+FileController::Deliver FileController::withSpecialCasesHandled(const Deliver& deliver)
 {
     return [this, deliver](const Contents& contents) {
         if (const auto* text = std::get_if<Ambiguous>(&contents)) {
@@ -95,7 +94,7 @@ void FileController::read(const QString& path, const Deliver& deliver)
         [path, settings = m_workspace.document.request()](const Monitor& monitor) {
             return contentsOf(readForOpening(InputFile(path), monitor), QFileInfo(path).fileName(), settings, monitor);
         },
-        this, afterAsking(deliver));
+        this, withSpecialCasesHandled(deliver));
 }
 
 void FileController::open(const QString& path)
@@ -149,7 +148,7 @@ void FileController::open(const QMimeData* data)
     } else {
         m_opening.start([text = data->text(), name = tr("The text"), settings = m_workspace.document.request()](
                             const Monitor& monitor) { return contentsOf(text.toUtf8(), name, settings, monitor); },
-                        this, afterAsking([this](const Contents& contents) {
+                        this, withSpecialCasesHandled([this](const Contents& contents) {
                             if (const auto* opened = std::get_if<OpenedDocument>(&contents))
                                 m_workspace.editor.replace(Source::Clipboard, *opened, [] {});
                             else

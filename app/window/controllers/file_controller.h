@@ -49,7 +49,7 @@ private:
                                const Monitor& monitor);
     /// Wraps `deliver` so that it receives only a document or a lesson. The wrapper asks the user about an ambiguous
     /// text, and emits a signal for a call log or a text without a tour.
-    Deliver afterAsking(const Deliver& deliver);
+    Deliver withSpecialCasesHandled(const Deliver& deliver);
     void read(const QString& path, const Deliver& deliver);
 
     Workspace& m_workspace;

@@ -46,7 +46,7 @@ LessonController::LessonController(Workspace& workspace, const Actions& actions,
     keepTranslated(this, &LessonController::refresh);
 }
 
-bool LessonController::isWriting() const
+bool LessonController::isSaveTarget() const
 {
     const bool boardIsOwnDocument = m_workspace.file.hasUnsavedWork() || !m_workspace.file.filePath().isEmpty();
     return m_workspace.lesson.hasUnsavedWork() || (!m_workspace.lesson.lesson().parts.empty() && !boardIsOwnDocument);
@@ -54,7 +54,7 @@ bool LessonController::isWriting() const
 
 void LessonController::adopt(const Lesson& lesson, const QString& path, const FileStamp& stamp)
 {
-    m_lessonWindow->saving().whenWorkIsSafe([=, this] {
+    m_lessonWindow->saving().maybeSave([=, this] {
         m_workspace.lesson.open(lesson, path);
         m_lessonWindow->saving().noteOpened(path, stamp);
         m_lessonWindow->bringUp();
@@ -70,7 +70,7 @@ void LessonController::offerRecovery(RecoveryCopy& recovery)
             },
             this,
             [=, this](const Lesson& lesson) {
-                m_lessonWindow->saving().whenWorkIsSafe([=, this] {
+                m_lessonWindow->saving().maybeSave([=, this] {
                     m_workspace.lesson.recover(lesson, copy.originalPath);
                     m_lessonWindow->bringUp();
                     recovered();
@@ -90,14 +90,14 @@ bool LessonController::canAddStop() const
     return solving && !solving->tour && player.path() && !player.isRace() && !isPastFirstTour;
 }
 
-StopDisplay LessonController::presentDisplay() const
+StopDisplay LessonController::currentDisplay() const
 {
     using enum StopDisplay::Item;
     const Settings& settings = m_workspace.settings;
     StopDisplay display{m_panels.visiblePanels()};
     if (m_workspace.player.isSearch() && (settings.scores.get() || display.shows(Why)))
         display.items.insert(Scores);
-    if (m_workspace.forecast.presentMistake())
+    if (m_workspace.forecast.currentMistake())
         display.items.insert(Mistake);
     if (settings.heat.get())
         display.items.insert(Heat);
@@ -120,7 +120,7 @@ void LessonController::addStop()
     const Request request = m_workspace.document.state().runRequest();
     const auto part = document.partWith(request);
     const LessonDocument::Entry entry{part ? document.lesson().parts[*part].title : QString(),
-                                      {.step = m_workspace.player.frame().clock(), .display = presentDisplay()}};
+                                      {.step = m_workspace.player.frame().clock(), .display = currentDisplay()}};
     try {
         // This dry run throws if the stop cannot be added, so that the user finds out before writing its text.
         document.withStop(request, part, entry);
@@ -174,7 +174,7 @@ void LessonController::present(const Lesson& lesson, std::optional<LessonPlace> 
 void LessonController::refresh()
 {
     m_actions.addStop->setEnabled(canAddStop());
-    m_actions.save->setText(isWriting() ? tr("&Save Lesson") : tr("&Save Board"));
+    m_actions.save->setText(isSaveTarget() ? tr("&Save Lesson") : tr("&Save Board"));
 }
 
 } // namespace kt

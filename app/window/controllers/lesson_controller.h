@@ -20,7 +20,7 @@ public:
     LessonWindow& lessonWindow() { return *m_lessonWindow; }
     /// Says whether Save in the main window saves the lesson instead of the board. It does if the lesson has unsaved
     /// changes, or if there is a lesson and the board has neither a file nor unsaved work.
-    bool isWriting() const;
+    bool isSaveTarget() const;
     /// Opens a lesson that was read from `path`, after asking about any unsaved changes to the current lesson.
     void adopt(const Lesson& lesson, const QString& path, const FileStamp& stamp);
     void offerRecovery(RecoveryCopy& recovery);
@@ -30,7 +30,7 @@ signals:
 
 private:
     bool canAddStop() const;
-    StopDisplay presentDisplay() const;
+    StopDisplay currentDisplay() const;
     void addStop();
     void showOnBoard(LessonPlace place);
     void present(const Lesson& lesson, std::optional<LessonPlace> place = {});

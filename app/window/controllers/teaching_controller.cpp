@@ -46,7 +46,7 @@ void TeachingController::activate(Square square)
 void TeachingController::skipBranch()
 {
     const SearchForecast& forecast = m_workspace.forecast;
-    const MoveNumber move = forecast.presentMistake()->move;
+    const MoveNumber move = forecast.currentMistake()->move;
     if (const auto step = forecast.stepAfterMistake())
         m_workspace.player.seek(Goal::step(*step));
     else
@@ -63,7 +63,7 @@ void TeachingController::refresh()
 {
     const Workspace& parts = m_workspace;
     m_actions.firstMistake->setEnabled(firstMistake().has_value());
-    m_actions.skipBranch->setEnabled(parts.forecast.presentMistake() && !parts.player.isWalk());
+    m_actions.skipBranch->setEnabled(parts.forecast.currentMistake() && !parts.player.isWalk());
     m_actions.clearWhatIfs->setEnabled(!parts.player.request().whatIfs.empty());
     m_actions.stepByLine->setEnabled(parts.stepper.canStep(RunPlayer::Direction::Forwards) && !parts.quiz.isOn());
     m_actions.stepBackByLine->setEnabled(parts.stepper.canStep(RunPlayer::Direction::Backwards) && !parts.quiz.isOn());

@@ -98,7 +98,7 @@ ExportDialog::ExportDialog(const ExportOffer& offer, QWidget* parent)
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     connect(browse, &QPushButton::clicked, this, [this] {
-        Questions::askForName(this, m_path->text(), [this](const QString& path) {
+        Questions::askForExportPath(this, m_path->text(), [this](const QString& path) {
             m_path->setText(QDir::toNativeSeparators(path));
             followFileName();
         });

@@ -94,7 +94,7 @@ ExportForm::ExportForm(const ExportOffer& offer)
     connect(m_style, &QComboBox::currentIndexChanged, this, &ExportForm::adaptToStyle);
     const auto watch = [this]<class Box>(Box* box) {
         connect(box, &Box::valueChanged, this, [this, box] {
-            m_typedIn.insert(box);
+            m_editedBoxes.insert(box);
             emit changed();
         });
     };
@@ -135,7 +135,7 @@ template <class Box>
 void ExportForm::suggest(Box* box, double value)
 {
     const QSignalBlocker blocker(box);
-    if (!m_typedIn.contains(box))
+    if (!m_editedBoxes.contains(box))
         box->setValue(static_cast<decltype(box->value())>(value));
 }
 

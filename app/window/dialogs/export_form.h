@@ -57,7 +57,7 @@ private:
     std::optional<StepCount> m_searchSteps;
     std::optional<BoardSnapshot> m_finishedTour;
     /// The spin boxes that the user has edited. suggest() never overwrites their values.
-    std::set<const QWidget*> m_typedIn;
+    std::set<const QWidget*> m_editedBoxes;
     QComboBox* m_moment;
     QComboBox* m_format;
     QSpinBox* m_side;

@@ -78,7 +78,7 @@ void NoticeBar::showNotice(const Notice& notice)
     offerDetails();
 }
 
-int NoticeBar::roomForWords() const
+int NoticeBar::widthForText() const
 {
     const int readings = m_otherReadings->isHidden() ? 0 : m_otherReadings->sizeHint().width() + layout()->spacing();
     // The layout forgets its own rectangle whenever a child changes, so the width is taken from the widget.
@@ -88,7 +88,7 @@ int NoticeBar::roomForWords() const
 
 void NoticeBar::offerDetails()
 {
-    m_details->setVisible(!m_text->fitsIn(roomForWords()) || !m_step->fitsIn(roomForWords()));
+    m_details->setVisible(!m_text->fitsIn(widthForText()) || !m_step->fitsIn(widthForText()));
 }
 
 void NoticeBar::showDetails()
@@ -154,9 +154,9 @@ void NoticeBar::showButtons(bool keepsPlaces)
                     tidyUp();
             });
         });
-        // Show the button at once, so that roomForWords() takes its width into account.
+        // Show the button at once, so that widthForText() takes its width into account.
         button->show();
-        if (m_keepsPlaces && roomForWords() < 30 * fontMetrics().averageCharWidth()) {
+        if (m_keepsPlaces && widthForText() < 30 * fontMetrics().averageCharWidth()) {
             removeButton(button);
             break;
         }

@@ -41,7 +41,7 @@ private:
     void showDetails();
     QList<QToolButton*> buttons() const;
     /// Returns the width that is available for the text when the Details button is hidden.
-    int roomForWords() const;
+    int widthForText() const;
     void removeButton(QToolButton* button);
     void showButtons(bool keepsPlaces);
     void tidyUp();

@@ -116,9 +116,9 @@ Notice Notices::forEmptyBoard(const QString& invitation) const
 {
     const auto impossibleStarts = m_survey.impossibleStarts();
     const Puzzle& puzzle = m_document.puzzle();
-    if (impossibleStarts && impossibleStarts->againstAll()) {
+    if (impossibleStarts && impossibleStarts->proofForAllStarts()) {
         const QString claim = tr("This board has no %1.").arg(Outcomes::kindOfTour(puzzle));
-        return {Words::sentences(claim, reasonOf(*impossibleStarts->againstAll())), Tone::Warning};
+        return {Words::sentences(claim, reasonOf(*impossibleStarts->proofForAllStarts())), Tone::Warning};
     }
     const bool hasMarks = impossibleStarts && impossibleStarts->containsAny() && puzzle.conditions.clues.empty();
     return {Words::sentences(
@@ -156,12 +156,12 @@ std::optional<Notice> Notices::forFailedFinish() const
                                   : tr("This path cannot become a %1.").arg(Outcomes::kindOfTour(puzzle));
         return Notice{Words::sentences(claim, reason), Tone::Warning};
     }
-    if (advice && m_advisor.triedHard())
+    if (advice && m_advisor.isFromFullAttempt())
         return Notice{Outcomes::gaveUp(windowLimits, StopCause::TimeLimit), Tone::Warning};
     return std::nullopt;
 }
 
-QString Notices::goingBack() const
+QString Notices::movesTakenBackText() const
 {
     const HandGame& game = m_document.state().game;
     if (game.movesTakenBack == 0)
@@ -183,7 +183,7 @@ Notice Notices::forFinishedGame() const
     const HandGame& game = m_document.state().game;
     if (game.finishedFrom)
         return {Words::sentences(
-                    found, goingBack(),
+                    found, movesTakenBackText(),
                     tr("You made the first %n move(s), and the program found the rest.", nullptr, *game.finishedFrom)),
                 Tone::Good, actions};
     if (!game.beganHere)
@@ -205,8 +205,9 @@ Notice Notices::forHand() const
     if (m_player.frame().hasTour)
         return forFinishedGame();
     if (m_player.isMoving())
-        return {
-            Words::sentences(goingBack(), tr("Playing the tour move by move.")), Tone::Plain, {m_actions.skipToEnd}};
+        return {Words::sentences(movesTakenBackText(), tr("Playing the tour move by move.")),
+                Tone::Plain,
+                {m_actions.skipToEnd}};
     Notice notice{tr("Click one of the marked squares to move there.")};
     if (const auto failure = forFailedFinish()) {
         notice = *failure;
@@ -234,8 +235,8 @@ Notice Notices::forOpenedTour() const
     if (m_openingFailed)
         return {tr("The last text could not be read. The board still shows the previous tour."), Tone::Warning};
     const CheckedTour& checked = *m_document.state().checked();
-    if (const CheckedTour* rival = std::get<WrittenPath>(m_document.state().content).rival())
-        return {Words::sentences(checked.verdictText(rival), tr("Choose one under Other Readings."))};
+    if (const CheckedTour* alternative = std::get<WrittenPath>(m_document.state().content).alternative())
+        return {Words::sentences(checked.verdictText(alternative), tr("Choose one under Other Readings."))};
     if (checked.asPuzzle()) {
         const QString offer =
             tr("This grid gives %n number(s), with gaps between them.", nullptr, checked.judgement.visited);

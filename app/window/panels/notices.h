@@ -26,7 +26,7 @@ private:
     Notice forBlocking() const;
     Notice forHand() const;
     /// Returns a sentence on how many moves Finish It for Me had to take back, or an empty string if it took none.
-    QString goingBack() const;
+    QString movesTakenBackText() const;
     Notice forFinishedGame() const;
     Notice forPuzzle() const;
     Notice forOpenedTour() const;

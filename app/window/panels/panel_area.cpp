@@ -128,7 +128,7 @@ void PanelArea::makeNoticeBar()
     refreshOnChange(m_notice, showReadings, parts.document);
     connect(this, &PanelArea::openingFailed, &m_workspace.departures, &DepartureFinder::dismiss);
     connect(this, &PanelArea::openingFailed, &m_notices, &Notices::noteFailedOpening);
-    connect(m_notice, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::takeReading);
+    connect(m_notice, &NoticeBar::readingChosen, &m_workspace.editor, &BoardEditor::selectReading);
     keepTranslated(m_notice, showNotice);
     keepTranslated(m_notice, showReadings);
 }
@@ -171,7 +171,7 @@ void PanelArea::arrange()
     if (m_panels) {
         m_panels->hide();
         m_board->setParent(this);
-        silenceFocusIn(*m_panels);
+        blockSignalsOfFocusedChild(*m_panels);
         delete m_panels;
         m_presenter.setSpotlight({});
     }

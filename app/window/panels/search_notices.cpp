@@ -16,7 +16,7 @@ using Tone = Notice::Tone;
 
 /// After this many backtracks, the notice suggests Auto. It is just more than Warnsdorff's rule needs to get out of its
 /// well-known dead end on the 8 x 8 board.
-constexpr StepCount backtracksOfAStruggle = 100;
+constexpr StepCount backtracksToSuggestAuto = 100;
 
 } // namespace
 
@@ -113,7 +113,7 @@ Notice SearchNotices::forWhatIf() const
         const Notice stuck = forStuckWalk();
         return {Words::sentences(notice.text, stuck.text), stuck.tone, notice.actions + stuck.actions};
     }
-    if (const Branch* mistake = m_forecast.presentMistake(); mistake && !m_player.isWalk()) {
+    if (const Branch* mistake = m_forecast.currentMistake(); mistake && !m_player.isWalk()) {
         notice.text = Words::sentences(notice.text, CostText::mistake(*mistake, m_document.puzzle()));
         notice.actions << m_actions.skipBranch;
     } else if (m_player.frame().isAtEnd) {
@@ -159,12 +159,12 @@ QString SearchNotices::forecast() const
         return CostText::tooLargeToTell();
     const auto time = m_forecast.timeLeft();
     if (const Explanation* known = m_forecast.explanation();
-        known && known->total.isLowerBound && !m_forecast.presentMistake())
+        known && known->total.isLowerBound && !m_forecast.currentMistake())
         return CostText::total(known->total);
     if (!time)
         return {};
     const Cost& total = m_forecast.explanation()->total;
-    const Branch* mistake = m_forecast.presentMistake();
+    const Branch* mistake = m_forecast.currentMistake();
     const bool isShownAlready = mistake && mistake->cost.backtracks == total.backtracks;
     return isShownAlready ? CostText::timeLeft(*time)
                           : Words::sentences(CostText::total(total), CostText::timeLeft(*time));
@@ -223,9 +223,9 @@ Notice SearchNotices::forSearch() const
         solving && solving->proofs == Proofs::Ignore && !m_player.isWalk())
         return {Words::sentences(Outcomes::noTourFrom(request.puzzle, start),
                                  tr("The search does not know that, so it has to try everything."), forecast())};
-    if (const Branch* mistake = m_forecast.presentMistake())
+    if (const Branch* mistake = m_forecast.currentMistake())
         return forMistake(*mistake);
-    if (frame.tally.backtracks >= backtracksOfAStruggle && frame.toursFound == 0 && !m_forecast.firstMistake()) {
+    if (frame.tally.backtracks >= backtracksToSuggestAuto && frame.toursFound == 0 && !m_forecast.firstMistake()) {
         const QString text = tr("%1 needs many backtracks from %2. Auto can build a tour at once.")
                                  .arg(Words::label(request.strategy.method), start);
         return {Words::sentences(text, forecast()), Tone::Plain, {m_actions.useAuto}};

@@ -45,7 +45,7 @@ QWidget* toolButtons(const Actions& actions)
 
 SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions)
     : m_document(document), m_settings(settings), m_heuristic(new MethodBox(settings, MethodBox::Offer::Everything)),
-      m_summary(quiet(wrappingLabel())), m_closed(checkBox("closed")), m_fold(new QToolButton),
+      m_summary(quiet(wrappingLabel())), m_closed(checkBox("closed")), m_moreOptionsButton(new QToolButton),
       m_prune(checkBox("prune")), m_walk(checkBox("noBacktracking")), m_moveOrder(new MoveOrderEdit),
       m_seed(new QLineEdit), m_sizeLabel(plainLabel()), m_heuristicLabel(plainLabel()), m_seedLabel(plainLabel()),
       m_reset(new QAction(this)), m_more(makeMoreOptions()),
@@ -80,14 +80,14 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     connect(m_closed, &QCheckBox::clicked, this,
             [this](bool closed) { emit endingChosen(closed ? Ending::Closed : Ending::Open); });
 
-    m_fold->setObjectName("moreOptions");
-    m_fold->setProperty("look", "fold");
-    m_fold->setFocusPolicy(Qt::TabFocus);
+    m_moreOptionsButton->setObjectName("moreOptions");
+    m_moreOptionsButton->setProperty("look", "fold");
+    m_moreOptionsButton->setFocusPolicy(Qt::TabFocus);
     // The button's text lists the collapsed options that are on, and must not widen the panel.
-    m_fold->setMinimumWidth(1);
-    form->addRow(m_fold);
+    m_moreOptionsButton->setMinimumWidth(1);
+    form->addRow(m_moreOptionsButton);
     form->addRow(m_more);
-    connect(m_fold, &QToolButton::clicked, this,
+    connect(m_moreOptionsButton, &QToolButton::clicked, this,
             [this] { m_settings.showsMoreOptions.set(!m_settings.showsMoreOptions.get()); });
 
     connect(&document, &TourDocument::changed, this, &SetupPanel::refresh);
@@ -102,7 +102,7 @@ void SetupPanel::retranslate()
     m_closed->setText(tr("Closed tour"));
     m_closed->setToolTip(tr("The last square must be a knight's move from the first"));
     m_dropSymmetry->defaultAction()->setText(tr("Remove"));
-    m_fold->setAccessibleName(tr("More options"));
+    m_moreOptionsButton->setAccessibleName(tr("More options"));
     m_prune->setText(tr("Prune"));
     m_prune->setToolTip(tr("Backtrack as soon as the tour cannot be completed"));
     m_walk->setText(tr("No backtracking"));
@@ -180,12 +180,13 @@ void SetupPanel::refresh()
     // The button has room for the name of only one option.
     if (hidden.size() > 1)
         hidden = {hidden.front(), QStringLiteral("…")};
-    m_fold->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) + m_fold->accessibleName() +
-                    (hidden.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(hidden.join(u", "))));
+    m_moreOptionsButton->setText((isOpen ? QStringLiteral("▾ ") : QStringLiteral("▸ ")) +
+                                 m_moreOptionsButton->accessibleName() +
+                                 (hidden.isEmpty() ? QString() : QStringLiteral(" (%1)").arg(hidden.join(u", "))));
 
     auto* form = qobject_cast<QFormLayout*>(layout());
     const bool searches = m_document.tool() == Tool::Search;
-    for (QWidget* row : std::initializer_list<QWidget*>{m_heuristic, m_summary, m_fold})
+    for (QWidget* row : std::initializer_list<QWidget*>{m_heuristic, m_summary, m_moreOptionsButton})
         form->setRowVisible(row, searches);
     form->setRowVisible(m_more, searches && isOpen);
     m_randomStart->setVisible(searches);

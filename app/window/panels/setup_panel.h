@@ -42,7 +42,7 @@ private:
     MethodBox* m_heuristic;
     QLabel* m_summary;
     QCheckBox* m_closed;
-    QToolButton* m_fold;
+    QToolButton* m_moreOptionsButton;
     QCheckBox* m_prune;
     QCheckBox* m_walk;
     MoveOrderEdit* m_moveOrder;

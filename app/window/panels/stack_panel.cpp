@@ -29,15 +29,15 @@ void StackPanel::refresh()
 
 void StackPanel::showEvent(QShowEvent* /*event*/)
 {
-    want(true);
+    requestStack(true);
 }
 
 void StackPanel::hideEvent(QHideEvent* /*event*/)
 {
-    want(false);
+    requestStack(false);
 }
 
-void StackPanel::want(bool wanted)
+void StackPanel::requestStack(bool wanted)
 {
     FrameExtras extras = m_player.extras();
     extras.stack = wanted;

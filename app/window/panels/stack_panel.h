@@ -20,7 +20,7 @@ public:
 private:
     void refresh();
     void paintRow(QPainter& painter, const QRect& rect, int row) const override;
-    void want(bool wanted);
+    void requestStack(bool wanted);
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -14,7 +14,7 @@ namespace kt {
 namespace {
 
 /// The index at which progress bars are inserted: after the legend, square and step, and before the zoom buttons.
-constexpr int placeOfProgress = 3;
+constexpr int progressBarIndex = 3;
 
 } // namespace
 
@@ -46,14 +46,14 @@ void StatusBar::addProgressBar(const Job& job)
 {
     QProgressBar* progress = progressBarFor(job);
     progress->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    insertPermanentWidget(placeOfProgress, progress);
+    insertPermanentWidget(progressBarIndex, progress);
     progress->hide();
 }
 
 void StatusBar::showProgressOf(LatestJob& job)
 {
     QToolButton* stop = buttonFor(m_stop, ButtonStyle::Flat);
-    insertPermanentWidget(placeOfProgress, stop);
+    insertPermanentWidget(progressBarIndex, stop);
     stop->hide();
     connect(&job, &Job::runningChanged, stop, &QWidget::setVisible);
     connect(m_stop, &QAction::triggered, &job, &LatestJob::cancel);
@@ -71,7 +71,7 @@ void StatusBar::showProblemOf(const RecoveryCopy& copy)
     action->setObjectName("recoveryProblem");
     keepTranslated(action, [action] { action->setText(tr("No recovery copy: save your work")); });
     QToolButton* warning = buttonFor(action, ButtonStyle::Warning);
-    insertPermanentWidget(placeOfProgress, warning);
+    insertPermanentWidget(progressBarIndex, warning);
     warning->hide();
     connect(&copy, &RecoveryCopy::problemChanged, warning,
             [warning, &copy] { warning->setVisible(!copy.problem().isEmpty()); });
@@ -83,13 +83,13 @@ void StatusBar::showSquare(const QString& description)
     m_square->setText(description);
 }
 
-void StatusBar::setOffersZoom(bool offers)
+void StatusBar::setZoomButtonsVisible(bool offers)
 {
     for (QWidget* button : std::as_const(m_zoomButtons))
         button->setVisible(offers);
 }
 
-void StatusBar::showBriefly(const QString& message)
+void StatusBar::showTemporaryMessage(const QString& message)
 {
     showMessage(message, 4000);
 }

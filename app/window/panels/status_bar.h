@@ -29,9 +29,9 @@ public:
     void showProblemOf(const RecoveryCopy& copy);
 
     void showSquare(const QString& description);
-    void setOffersZoom(bool offers);
+    void setZoomButtonsVisible(bool offers);
     /// Shows the message for a few seconds, in place of the legend.
-    void showBriefly(const QString& message);
+    void showTemporaryMessage(const QString& message);
 
 private:
     void addProgressBar(const Job& job);

@@ -50,7 +50,7 @@ QAction* make(QWidget* window, const char* name, const char* text, const Keys& s
     return action;
 }
 
-void makeAlternatives(QWidget* window, std::initializer_list<QAction*> actions)
+void makeExclusiveGroup(QWidget* window, std::initializer_list<QAction*> actions)
 {
     auto* group = new QActionGroup(window);
     for (QAction* action : actions)
@@ -158,8 +158,8 @@ Actions::Actions(QWidget* window)
       hideCounts(make(window, "hideCounts", QT_TR_NOOP("Hide the Counts"))),
       stop(make(window, "stop", QT_TR_NOOP("Stop"), keys("Esc")))
 {
-    makeAlternatives(window, {searchTool, handTool, blockTool});
-    makeAlternatives(window, {noSymmetry, halfTurn, quarterTurn});
+    makeExclusiveGroup(window, {searchTool, handTool, blockTool});
+    makeExclusiveGroup(window, {noSymmetry, halfTurn, quarterTurn});
     restart->setIcon(iconOf(Glyph::Restart));
     stepBack->setIcon(iconOf(Glyph::StepBack));
     stepBackByLine->setIcon(iconOf(Glyph::StepBack));

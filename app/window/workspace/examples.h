@@ -13,7 +13,7 @@ struct Example {
     Request request;
     Speed speed{};
     /// Whether the example is listed in the More Examples submenu.
-    bool isShowpiece = false;
+    bool isInSubmenu = false;
     bool skipsToEnd = false;
 };
 
