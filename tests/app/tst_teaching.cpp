@@ -165,7 +165,7 @@ private slots:
         player().seek(Goal::step(9));
         settle();
         QCOMPARE(state(), "return failure | 7");
-        QCOMPARE(statesAfter("Shift+L", 2), QStringList({"board[here] ← 0 | 8", "for each move i from 0 to 7: | 8"}));
+        QCOMPARE(statesAfter("Shift+L", 2), QStringList({"board[here] ← 0 | 8", "for each move i from 1 to 8: | 8"}));
         QCOMPARE(player().position().step, 8);
         QCOMPARE(statesAfter("L", 3),
                  QStringList({"board[here] ← 0 | 8", "return failure | 7", "if extend(next, n + 1) succeeds: | 7"}));

@@ -81,15 +81,17 @@ void drawKnight(QPainter& painter, const BoardSnapshot& snapshot, const Look& lo
     const QRgb colour = theme.path.at(snapshot.progressAt(snapshot.length));
     painter.setRenderHint(QPainter::Antialiasing);
     PainterCanvas canvas(painter);
-    // Where there is no room for both, a finished tour needs its last number more: the frame marks the end.
-    if (carriesNumber && snapshot.isComplete() && scale * detail.discRadius > 0.3 * side) {
+    // A small square has no room for both the knight and its number. The knight matters more, until the tour is
+    // complete.
+    const bool isCrowded = scale * detail.discRadius > 0.28 * side;
+    if (carriesNumber && isCrowded && snapshot.isComplete()) {
         canvas.label(square.center(), snapshot.labelOf(snapshot.length), detail, 1, colour, inkOn(colour));
         return;
     }
     const QPointF shift = detail.fontSize > 0 ? QPointF(0.06, 0.07) : QPointF(0.1, 0.09);
     drawKnightPiece(painter, {square.topLeft() + side * shift, QSizeF(side, side) * 0.8}, theme.knight,
                     theme.knightOutline);
-    if (!carriesNumber)
+    if (!carriesNumber || isCrowded)
         return;
 
     const double radius = scale * detail.discRadius;

@@ -160,7 +160,7 @@ QString helpersFor(const Formula& formula)
         helpers += QStringLiteral(R"(
 int movesWhenEmpty(Square s) {
     int count = 0;
-    for (int i = 0; i < 8; ++i) {
+    for (int i = 1; i <= 8; ++i) {
         Square t = jump(s, i);
         count += isOnBoard(t) && board[t.r][t.c] >= 0;
     }

@@ -292,7 +292,7 @@ int fromCentre(Square s) {
         text += QStringLiteral(R"(
 int beyond(Square s) {
     int sum = 0;
-    for (int i = 0; i < 8; ++i)
+    for (int i = 1; i <= 8; ++i)
         if (isFree(jump(s, i)))
             sum += onward(jump(s, i));
     return sum;

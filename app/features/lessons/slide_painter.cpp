@@ -18,7 +18,7 @@ std::vector<Slide> slidesOf(const Lesson& lesson)
 SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, ColourScheme scheme, QSizeF page)
     : m_lesson(lesson), m_slide(slide), m_theme(Theme::of(scheme)), m_page({}, page), m_unit(unitOf(page)),
       m_smallestText(smallestTextOf(page)),
-      m_scene(std::move(scene), scheme, {m_smallestText, std::max(m_smallestText, qRound(1.7 * m_unit))})
+      m_scene(std::move(scene), scheme, {m_smallestText, std::max(m_smallestText, qRound(2 * m_unit))})
 {
     using Item = ScenePainter::Item;
     QRectF body = m_page.marginsRemoved(QMarginsF(1, 4, 2, 0.3) * m_unit);
@@ -26,15 +26,11 @@ SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Colou
     body.setBottom(m_footer.top() - 0.3 * m_unit);
     const double side = boardSideIn(body);
     m_board = {body.left(), body.top(), side, side};
-    QRectF column(m_board.topRight() + QPointF(m_unit, m_unit), body.bottomRight());
-    QRectF belowBoard(QPointF(m_footer.left(), m_board.bottom()), QPointF(m_board.right(), body.bottom()));
+    const QRectF column(m_board.topRight() + QPointF(m_unit, m_unit), body.bottomRight());
+    const QRectF belowBoard(QPointF(m_footer.left(), m_board.bottom()), QPointF(m_board.right(), body.bottom()));
 
     std::vector<Item> items = m_scene.panelItems();
-    if (m_scene.hasWideTree() && column.width() < 55 * m_smallestText) {
-        belowBoard.setRight(body.right());
-        column.setBottom(m_board.bottom());
-        m_panels = m_scene.panelsIn(belowBoard, std::exchange(items, {}));
-    } else if (items.size() > 1 && belowBoard.height() > 8 * m_smallestText) {
+    if (items.size() > 1 && belowBoard.height() > 8 * m_smallestText) {
         // One list is narrow enough to go under the board, which leaves the others more height.
         const Item list = std::ranges::count(items, Item::Stack) > 0 ? Item::Stack : Item::Why;
         if (std::erase(items, list) > 0)
