@@ -19,7 +19,7 @@
 namespace kt {
 namespace {
 
-/// Qt would take a name that begins with a colon for one of its resources.
+/// Converts an argument to a path. A leading colon gets "./" before it, or Qt would take the name for a resource.
 QString pathFromArgument(const QString& name)
 {
     QString path = name.startsWith(u':') ? QStringLiteral("./") + name : name;
@@ -157,7 +157,7 @@ const BoardMask& Arguments::mask() const
     if (m_mask)
         return *m_mask;
     const std::vector<BoardMask> masks = openBoard(path("board"));
-    // With check, --reading is about the tour.
+    // With check and diagnose, --reading chooses a reading of the tour, not of the board.
     const bool canChoose = !readsTour();
     const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
     if (canChoose && masks.front().isGuess && !has("reading")) {
@@ -172,7 +172,7 @@ const BoardMask& Arguments::mask() const
         masks.size() == 2 && canChoose && !isDefault
             ? tr("With --reading %1 it is read as: %2.").arg(3 - taken).arg(Verdicts::howRead(masks[2 - taken]))
             : QString();
-    // The verdict of check gives the size itself.
+    // The verdict of check or diagnose already gives the size, so they mention only a board with unusual symbols.
     if (canChoose || !isDefault)
         printError(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
     return *m_mask;
@@ -248,7 +248,8 @@ std::optional<Square> Arguments::start(const Request& request) const
         if (!conflictIn(puzzle.startingAt(defaults)) || defaults == marked)
             return defaults;
     }
-    // The start is to be random, or the end is on the default one. If no square has a tour, any square can show why.
+    // Either the user asked for a random start, or the default start conflicts with the puzzle (it may be the --end
+    // square). If no square has a tour, any allowed square will do to show why.
     const auto drawn = randomStart(puzzle, request.strategy.seed, Budget(request.limits, {}));
     return drawn ? drawn : puzzle.startingWhereAllowed().start;
 }
@@ -291,14 +292,15 @@ Request Arguments::request(const Request& defaults) const
                               ? openClues(path("clues"), notation().origin(), parseSize(text("size").toStdString()))
                               : ClueGrid{Board(defaults.puzzle.board.size()), {}};
     Request request{puzzle(grid).withoutStart(), strategy(defaults.strategy), limits(defaults.limits)};
-    // A start can be chosen only for a valid puzzle, and only a method that was named has to apply.
+    // A start can be chosen only for a valid puzzle. Constructing applies everywhere, so this checks the puzzle alone.
+    // The real method is checked afterwards, and only if the options name a method or ask for a search.
     checkRequest({request.puzzle, {Constructing()}});
     request.puzzle.start = start(request);
     checkRequest(has("heuristic") || has("rule") || wantsSearch() ? request
                                                                   : Request{request.puzzle, {Constructing()}});
     if (has("clues")) {
         printError(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), grid.firstNumber)));
-        // The answer is numbered as its clues are.
+        // Number the moves of the answer from the same first number as the clues.
         if (m_command != Command::Window)
             useNotation({notation().labels, grid.firstNumber});
     }
@@ -307,7 +309,7 @@ Request Arguments::request(const Request& defaults) const
 
 std::optional<Request> Arguments::windowRequest() const
 {
-    // The window takes only options that are about the puzzle or the search.
+    // Every option that the window accepts affects the run, so it is enough to test whether any was given.
     return m_parser.optionNames().isEmpty() ? std::nullopt : std::optional(request());
 }
 

@@ -11,60 +11,59 @@
 
 namespace kt {
 
+/// One value that an option can have, with its name on the command line.
 template <class Value>
 struct NamedValue {
     const char* name;
     Value value;
 };
 
-/// The command line as typed values. Anything wrong throws Failure, with one line that says what would be accepted.
+/// Parses the command line into typed values. Bad input throws Failure, with one line that says what is accepted.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
-    /// Including the program's name.
+    /// The first of the `words` is the program's name.
     explicit Arguments(const QStringList& words);
 
     Command command() const { return m_command; }
     bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
     QString text(const char* option) const { return m_parser.value(QLatin1String(option)); }
-    /// The value of an option that names a file.
+    /// Returns the value of an option that names a file.
     QString path(const char* option) const;
-    /// The file to open or check, if there is one.
+    /// Returns the file to open or check, if one was given.
     std::optional<QString> file() const { return m_files.isEmpty() ? std::nullopt : std::optional(m_files.front()); }
-    /// Returns every file that is named, and those in each folder that is named.
+    /// Returns every file that is named. For `check`, a folder stands for the files in it.
     QStringList filesToCheck() const;
-    /// Whether `check` is to print a row for each file.
+    /// Says whether `check` should print a table with a row for each file.
     bool checksMany() const;
 
-    /// What the options ask for. `defaults` has the size, the strategy and the limits for options that are not given.
+    /// Builds the request from the options. `defaults` supplies any size, strategy or limit that is not given.
     Request request(const Request& defaults = {}) const;
-    /// For a request that has proved impossible: if the start was only the default, and another has a tour, this moves
-    /// the
-    /// start there, says so, and returns true.
+    /// Call this when the request has proved impossible. If the user did not choose the start, and another square has a
+    /// tour, this moves the start to that square, tells the user, and returns true.
     bool moveDefaultStart(Request& request) const;
-    /// The seed, the move order and the pruning, with the last method that is named.
+    /// Applies the search options to `defaults`. If several methods are named, the last one is used.
     Strategy strategy(Strategy defaults) const;
     Limits limits(Limits defaults) const;
-    /// Nothing if no option is about the puzzle or the search, and the window may begin with what it remembers. If any
-    /// is, the others take their defaults, so that a command gives the same run on every machine.
+    /// Returns nothing if no option was given, so that the window can restore its last session. Otherwise the missing
+    /// options take their defaults, so that a command gives the same run on every machine.
     std::optional<Request> windowRequest() const;
-    /// Nothing if no option names a size or a square to block.
+    /// Returns the board that --size, --board and --block describe, or nothing if none of them is given.
     std::optional<Board> board(BoardSize defaultSize) const;
-    /// One for each --heuristic, --rule and --strategy, in the order given. `base` has the settings that they do not
-    /// give.
+    /// Returns a strategy for each --heuristic, --rule and --strategy, in order. `base` supplies the other settings.
     std::vector<Strategy> strategies(const Strategy& base) const;
     std::optional<Square> namedStart(BoardSize size) const;
     Proofs proofs() const { return has("search-anyway") ? Proofs::Ignore : Proofs::Quick; }
-    /// Whether an option applies only to a search, so that auto cannot be used.
+    /// Says whether an option was given that only a search can obey, so that auto cannot be used.
     bool wantsSearch() const { return has("no-backtrack") || has("search-anyway"); }
     std::vector<BoardSize> sizes() const;
     Notation notation() const;
 
     std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t defaults) const;
-    /// The value's place among `choices`; the first if the option is not given.
+    /// Returns the index of the option's value in `choices`, or 0 if the option is not given.
     int choice(const char* option, const QStringList& choices) const;
-    /// The same for values that each have a name.
+    /// Returns the value that the option names, or the first value if the option is not given.
     template <class Value>
     Value choice(const char* option, std::initializer_list<NamedValue<Value>> choices) const
     {
@@ -73,12 +72,13 @@ public:
             names << QLatin1String(named.name);
         return choices.begin()[choice(option, names)].value;
     }
-    /// How many --tours asks for.
+    /// Returns the number of tours that --tours asks for. The word "all" gives INT64_MAX.
     std::int64_t tours() const;
 
-    /// Refuses, before any work is done, an -o that cannot be written, or would replace an input or a lesson.
+    /// Throws Failure if the -o file cannot be written, or is an input or a lesson. Call it before the work begins.
     void checkOutput() const;
-    /// For -o with a picture's extension: all but the snapshot, and the end of the range of steps unless it was given.
+    /// Returns the export job if -o names a picture. The caller must add the snapshot, and limit the animation's last
+    /// step to the length of the run.
     std::optional<ExportJob> exportJob() const;
     PictureOptions pictureOptions(int defaultSide) const;
 
@@ -93,11 +93,11 @@ private:
     static Rule rule(const QString& formula);
     MoveOrder moveOrder(const char* option, const QString& value) const;
     Strategy parsedStrategy(const QString& value, Strategy strategy) const;
-    /// The grid has the size and the clues, before the other options are applied.
+    /// Builds the puzzle by applying the options to `grid`, which supplies the default size and the clues.
     Puzzle puzzle(const ClueGrid& grid) const;
-    /// That of --board, which is read once, since it may be a pipe.
+    /// Returns the contents of the --board file. They are cached, because a pipe can be read only once.
     const BoardMask& mask() const;
-    /// For a request that has none yet.
+    /// Chooses the start square for a request that has none yet.
     std::optional<Square> start(const Request& request) const;
     AnimationOptions animationOptions() const;
 
@@ -105,7 +105,7 @@ private:
     Command m_command = Command::Window;
     QStringList m_files;
     mutable std::optional<BoardMask> m_mask;
-    /// The move arrays whose reading has been reported, since a study reads them again for each size.
+    /// The move arrays already explained to the user. --sizes parses them again for each size, but explains them once.
     mutable QStringList m_reportedArrays;
 };
 

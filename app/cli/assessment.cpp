@@ -14,7 +14,7 @@ Assessment::Assessment(const QByteArray& bytes, const QString& name, const Argum
 {
     if (isCallLog(bytes))
         refuseFile(name, tr("It is a call log. Give it to knights-tour diagnose."));
-    // Squares to block are named on the text's own board, so without a size that is found first.
+    // The squares of --block depend on the board's size. If no option gives the size, read the text once to find it.
     const bool isSized = arguments.has("size") || arguments.has("board");
     if (!isSized)
         m_opened = openText(bytes, name, {});
@@ -28,7 +28,8 @@ Assessment::Assessment(const QByteArray& bytes, const QString& name, const Argum
         throw Failure(tr("%1 contains a board, but no tour to check.").arg(QDir::toNativeSeparators(name)));
     m_askedStart = arguments.namedStart(m_askedSize.value_or(checked().path->size()));
     chooseReading(arguments);
-    // A program that is being debugged has left its gaps unvisited, unless its user says otherwise.
+    // Gaps in the grid could be holes or unvisited squares. A faulty program most likely left them unvisited, so
+    // `diagnose` assumes that unless --reading says otherwise.
     if (arguments.command() == Command::Diagnose && alternative() &&
         alternative()->reading.gaps == Reading::Gaps::Holes)
         m_isSettled = true;

@@ -5,7 +5,8 @@
 
 namespace kt {
 
-/// A program's output, judged against what --size, --start and --closed say that the program was asked for.
+/// Checks a program's output, both as a tour and against --size, --start and --closed. A text can often be understood
+/// in several ways, such as numbered from 0 or from 1. Each way is called a reading.
 class Assessment {
     Q_DECLARE_TR_FUNCTIONS(Assessment)
 
@@ -14,20 +15,20 @@ public:
     Assessment(const QByteArray& bytes, const QString& name, const Arguments& arguments);
 
     const CheckedTour& checked() const { return *m_opened.readings[m_taken]; }
-    /// Another reading that is as likely, unless an option has settled it. Otherwise null.
+    /// Returns an equally likely reading with another verdict. It is null if there is none, or the choice is settled.
     const CheckedTour* alternative() const { return m_isSettled ? nullptr : alternativeReading(m_opened.readings); }
     std::size_t readingCount() const { return m_opened.readings.size(); }
     DocumentState state() const { return DocumentState::ofReading(m_opened.state.request, m_opened.readings, m_taken); }
     std::optional<Square> askedStart() const { return m_askedStart; }
 
     bool hasPassed() const { return checked().isValid() && !alternative() && unmetRequirement().isEmpty(); }
-    /// Says which requirement the output does not meet. It is empty if the output meets them all.
+    /// Says which of --size, --start and --closed the output does not meet. It is empty if the output meets them all.
     QString unmetRequirement() const;
     /// Says why the output has not passed. It is empty if it has.
     QString problem() const;
-    /// The whole verdict, with how the text was read.
+    /// Returns the whole verdict as text, including how the output was read.
     QString text() const;
-    /// Names a few of the other readings, with the option that takes each.
+    /// Describes a few of the other readings, each with the --reading option that selects it.
     QStringList otherReadings() const;
 
 private:

@@ -49,7 +49,7 @@ QJsonObject verdictJson(const Assessment& assessment, const std::optional<Confor
     }
     if (!assessment.hasPassed())
         object.insert(u"problem", assessment.problem());
-    // One that gave up has no answer, and null would claim that there is no departure.
+    // If the comparison gave up, leave the fields out. A null would claim that the tour follows the rule throughout.
     if (conformity && !std::holds_alternative<GaveUp>(*conformity)) {
         const auto* departure = std::get_if<Departure>(&*conformity);
         object.insert(u"departs_at", departure ? QJsonValue(departure->move) : QJsonValue());
@@ -127,7 +127,7 @@ ExitCode CheckCommand::execute(const Arguments& arguments, const QByteArray& tex
             addFindings(object, assessment, *diagnosis);
         print(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     } else {
-        // Which program printed the output depends on how that is read.
+        // The diagnosis depends on how the output is read, so it is left out while two readings are equally likely.
         QStringList lines{diagnosis && !assessment.alternative() ? findingsText(assessment, *diagnosis, request.limits)
                                                                  : assessment.text()};
         if (conformity)

@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Judges a program's result, for `check` and for `diagnose`, which says more about it.
+/// Checks the tour in one text for `knights-tour check`. For `diagnose`, it also looks for the program's bug.
 class CheckCommand {
     Q_DECLARE_TR_FUNCTIONS(CheckCommand)
 

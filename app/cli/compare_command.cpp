@@ -38,7 +38,7 @@ CompareRequest compareRequestFor(const Arguments& arguments, BoardSize size)
                            static_cast<int>(arguments.number("trials", 1, CompareRequest::maxTrialsInAll, 1)),
                            arguments.proofs()};
     if (request.strategies.empty()) {
-        // Every size of a study must have the same strategies, even one that is a single square.
+        // With --sizes, every size needs the same strategies, even 1 x 1, so the default board's starts decide them.
         const StartGrid starts = arguments.has("sizes") ? StartGrid::byDefault({}) : request.starts;
         for (const Method& method : comparableMethods(base.puzzle.board.size(), starts))
             request.strategies.push_back(base.strategy.with(method));

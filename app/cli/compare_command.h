@@ -5,6 +5,7 @@
 
 namespace kt {
 
+/// Runs `knights-tour compare`, which tries several strategies from many start squares and reports how each does.
 class CompareCommand {
     Q_DECLARE_TR_FUNCTIONS(CompareCommand)
 

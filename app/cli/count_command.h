@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// `knights-tour count`. It throws Failure for bad input, and for a board that is too large.
+/// Runs `knights-tour count`. It throws Failure for bad input, and for a board that is too large.
 class CountCommand {
     Q_DECLARE_TR_FUNCTIONS(CountCommand)
 

@@ -17,11 +17,11 @@
 namespace kt {
 namespace {
 
-/// Gives the file to `input` until that has enough, the file ends, or the time is up. Returns the text, unless it is a
-/// call log.
+/// Feeds the file to `input` until `input` needs no more, the file ends, or the time is up. Returns the text that was
+/// read, which is complete only if it is not a call log.
 QByteArray readUntilAnswered(InputFile file, LogInput& input, const Limits& limits)
 {
-    // A program that has shown its fault or its tour may still hang, or wait for a key.
+    // A program may hang or wait for a key after its log has shown a fault or a tour, so wait only this long for more.
     constexpr Seconds patience(1);
     const Budget budget(limits, {});
     std::optional<Stopwatch> sinceConclusive;
@@ -40,7 +40,7 @@ QByteArray readUntilAnswered(InputFile file, LogInput& input, const Limits& limi
                 sinceConclusive.emplace();
         }
     } catch (const Cancelled&) {
-        // What has come so far is all that there is to go on. Its last line may be only half written.
+        // Use what has arrived so far. Do not call finish(), because the last line may be only half written.
         return text;
     }
     if (!input.isDone())
@@ -60,7 +60,7 @@ ExitCode DiagnoseCommand::execute(const Arguments& arguments)
                                    arguments.has("origin") ? std::optional(arguments.notation().origin())
                                                            : std::nullopt};
     });
-    // Without a board the text can be no call log, so a slow program or a person may take any time over it.
+    // Without a board the text cannot be a call log, so by default a slow program or a person may take any time.
     const QByteArray text = readUntilAnswered(InputFile::ofArgument(arguments.file().value()), input,
                                               arguments.limits(hasBoard ? defaultLimits : Limits()));
     if (input.isLog())

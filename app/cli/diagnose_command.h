@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Checks a call log as it arrives. Any other text is a program's result, and goes to CheckCommand.
+/// Runs `knights-tour diagnose`. It checks a call log as the log arrives, and passes any other text to CheckCommand.
 class DiagnoseCommand {
     Q_DECLARE_TR_FUNCTIONS(DiagnoseCommand)
 
@@ -16,9 +16,9 @@ public:
     /// Throws Failure for bad input or output.
     static ExitCode execute(const Arguments& arguments);
 
-    /// Returns all that the log shows, with a paragraph on each line.
+    /// Returns the full report on a call log, with one paragraph on each line.
     static QString textOf(const LogReport& report, const Limits& limits);
-    /// Returns the print lines, and the command that checks their output.
+    /// Returns instructions: the print statement that makes a call log in each language, and the command to check it.
     static QString howToMakeLog(BoardSize size);
 
 private:

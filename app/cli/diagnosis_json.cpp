@@ -109,7 +109,7 @@ void addDiagnosis(QJsonObject& object, const Diagnosis& diagnosis, const Written
     object.insert(u"fits", fits);
     const bool isComplete = diagnosis.completeness == Diagnosis::Completeness::Complete;
     object.insert(u"complete", isComplete);
-    // Null would claim that there is none, so what is not known is left out.
+    // An incomplete diagnosis leaves the fields below out, because null would claim that there is no mistake.
     if (!isComplete)
         return;
     object.insert(u"first_mistake", diagnosis.firstMistake ? QJsonValue(*diagnosis.firstMistake) : QJsonValue());

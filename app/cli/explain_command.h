@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// `knights-tour explain`: where a search's work goes. It throws Failure for bad input or output.
+/// Runs `knights-tour explain`, which shows what a search's mistakes cost. It throws Failure for bad input or output.
 class ExplainCommand {
     Q_DECLARE_TR_FUNCTIONS(ExplainCommand)
 

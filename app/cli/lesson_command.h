@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// `knights-tour lesson`: a lesson as slides, a handout or a web page. It throws Failure for bad input or output.
+/// Runs `knights-tour lesson`, which exports a lesson as PDF, HTML or JSON. It throws Failure for bad input or output.
 class LessonCommand {
     Q_DECLARE_TR_FUNCTIONS(LessonCommand)
 

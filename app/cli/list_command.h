@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// `knights-tour solve --tours`. It throws Failure for bad input or output.
+/// Runs `knights-tour solve --tours`, which lists several tours. It throws Failure for bad input or output.
 class ListCommand {
     Q_DECLARE_TR_FUNCTIONS(ListCommand)
 

@@ -15,7 +15,7 @@ namespace kt {
 namespace {
 
 struct Mark {
-    /// The file, its verdict, its rows, its columns and its visited squares.
+    /// The first cells of the file's row: its name, its verdict, and the numbers of rows, columns and visited squares.
     QStringList facts;
     bool hasPassed = false;
     QString problem{};
@@ -58,7 +58,7 @@ QString MarkCommand::tableOf(const std::vector<QStringList>& rows)
         problems << row.takeLast();
         columns.push_back(row);
     }
-    // The table aligns its columns to the right, which would not suit sentences.
+    // Words::table() aligns to the right, which does not suit sentences, so the problems are appended afterwards.
     QStringList lines = Words::table(columns).split(u'\n');
     for (qsizetype line = 0; line < problems.size(); ++line)
         lines[line] += problems[line].isEmpty() ? QString() : QStringLiteral("  ") + problems[line];
@@ -77,7 +77,7 @@ ExitCode MarkCommand::execute(const Arguments& arguments)
     const QStringList files = arguments.filesToCheck();
     if (files.isEmpty())
         throw Failure(tr("The folder has no files."));
-    // A wrong option is the user's error, and must not fail every file.
+    // Parse the options once here, so that a bad option gives one error instead of failing every file.
     const auto board = arguments.has("size") || arguments.has("board") ? arguments.board({}) : std::nullopt;
     arguments.namedStart(board ? board->size() : BoardSize{BoardSize::maxSide, BoardSize::maxSide});
 

@@ -55,7 +55,7 @@ TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> a
             throw Failure(
                 tr("The format of \"%1\" is unknown: use the extension png, svg, pdf, gif, txt, csv, json or npy.")
                     .arg(QDir::toNativeSeparators(path)));
-        // A .txt file may hold any text, so there --format chooses.
+        // The extension decides the format, except that --format may choose any text format for a .txt file.
         const bool isAskedText = asked && asked != OutputFormat::None && asked != OutputFormat::Npy;
         if (byExtension && !(byExtension == OutputFormat::Grid && isAskedText))
             m_format = *byExtension;

@@ -5,27 +5,27 @@
 
 namespace kt {
 
-/// What `solve --format` names, and -o's extension picks.
+/// The formats in which a tour can be written. `solve --format` or the extension of the -o file chooses one.
 enum class OutputFormat : std::uint8_t { Grid, Moves, Csv, Json, Npy, Trace, None };
 
-/// Where a tour goes and in what form: standard output, a text file or a picture. Settled before any work is done, so
-/// that a bad name or size is refused at once.
+/// Writes a tour to standard output, a text file or a picture, as the options ask. Create it before any work is done,
+/// so that a bad file name or picture size is refused at once.
 class TourOutput {
     Q_DECLARE_TR_FUNCTIONS(TourOutput)
 
 public:
-    /// `asked` is what --format asks for, if it does.
+    /// `asked` is the value of --format, if that option was given.
     TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat defaults);
     static TourOutput ofSolve(const Arguments& arguments);
 
-    /// Refuses a picture that this request could never have.
+    /// Throws Failure if the picture or animation could not be made for this request, whatever the solver finds.
     void checkLimits(const Request& request) const;
-    /// Writes what the outcome allows.
+    /// Writes the result of solving. Without a path, only JSON, a trace or an animated search has anything to show.
     void write(const Request& request, const SolveResult& result) const;
     /// Writes a tour that was read, which may be unfinished or invalid.
     void write(const DocumentState& state) const;
 
-    /// Writes one tour of many, and returns false if it could not.
+    /// A callback that writes one tour of a list, and returns false if it could not.
     using Write = std::function<bool(const Tour&)>;
     /// Streams all the tours that `produce` writes. Only the plain text formats can hold several.
     void writeEach(const Board& board, const std::function<void(const Write&, const Monitor&)>& produce) const;
@@ -36,12 +36,12 @@ private:
     void stream(const std::function<bool(const Sink&, const Monitor&)>& write) const;
 
     std::optional<ExportJob> m_picture;
-    /// Empty for standard output.
+    /// The file that receives the text. It is empty for standard output.
     QString m_textPath;
     OutputFormat m_format;
 };
 
-/// Atomically, and leaving nothing behind on Ctrl+C.
+/// Writes a file atomically, and leaves nothing behind on Ctrl+C. It refuses to replace a lesson.
 void writeOutputFile(const QString& path, const std::function<bool(const Sink&, const Monitor&)>& write);
 
 } // namespace kt

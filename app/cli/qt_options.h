@@ -4,11 +4,11 @@
 
 namespace kt {
 
-/// Takes Qt's own options, such as -platform, -style and -session, out of a command line, and returns them after the
-/// program's name.
+/// Removes Qt's own options, such as -platform, -style and -session, from `words`. Returns a command line for Qt, which
+/// holds the program's name and the removed options.
 QStringList takeQtOptions(QStringList& words);
 
-/// Why Qt would abort on trying to open a window with these options; empty if nothing says that it would.
+/// Returns the reason why Qt would abort on opening a window with these options. It is empty if no reason is known.
 QString displayProblem(const QStringList& qtOptions);
 
 } // namespace kt

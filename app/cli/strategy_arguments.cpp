@@ -1,4 +1,4 @@
-// The half of Arguments that reads how to search.
+// This file holds the members of Arguments that read the search strategy.
 
 #include "app/cli/arguments.h"
 
@@ -87,7 +87,8 @@ std::vector<Strategy> Arguments::strategies(const Strategy& base) const
     };
     const auto addMethod = [&](const Method& method) { add(base.with(method)); };
 
-    // The parser keeps the order of the options, and of each one's values, but not the two together.
+    // QCommandLineParser lists the option names in order, and each option's values in a separate list. Counting the
+    // uses of each name pairs it with its value.
     QHash<QString, int> seen;
     for (const QString& option : m_parser.optionNames()) {
         if (option != u"heuristic" && option != u"rule" && option != u"strategy")
@@ -120,7 +121,7 @@ Strategy Arguments::strategy(Strategy defaults) const
     if (const auto named = strategies(defaults); !named.empty())
         defaults.method = named.back().method;
 
-    // A random choice differs from run to run; everything else is repeatable without a seed.
+    // Without --seed, a random start or a single randomised search gets a fresh seed. All other runs are repeatable.
     const auto rules = defaults.searchRules();
     const bool needsRandomSeed =
         text("start").toLower() == u"random" || (isAboutOneRun() && rules && rules->usesSeed());

@@ -6,12 +6,12 @@
 
 namespace kt {
 
-/// The subcommands. They throw Failure for bad input or output.
+/// Runs the subcommand that the arguments name, or prints the help. It throws Failure for bad input or output.
 class Subcommands {
     Q_DECLARE_TR_FUNCTIONS(Subcommands)
 
 public:
-    /// Whether running it needs fonts, and so a QGuiApplication.
+    /// Says whether the subcommand draws pictures. Drawing needs fonts, and therefore a QGuiApplication.
     static bool drawsPictures(const Arguments& arguments);
     static bool opensWindow(const Arguments& arguments);
     static ExitCode execute(const Arguments& arguments);

@@ -26,7 +26,7 @@ std::atomic<int>& caughtSignal()
 }
 
 #ifdef Q_OS_WIN
-/// Null unless the stream goes to a console.
+/// Returns the handle of the console that the stream writes to, or null if it does not write to a console.
 HANDLE consoleOf(std::FILE* stream)
 {
     auto* handle = reinterpret_cast<HANDLE>(_fileno(stream) < 0 ? -1 : _get_osfhandle(_fileno(stream)));
@@ -57,7 +57,7 @@ bool writeTo(std::FILE* stream, std::string_view text)
     return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
 }
 
-/// If even this write fails, there is nowhere left to report it.
+/// Ignores a failed write, because there is nowhere left to report it.
 void writeToStandardError(const QByteArray& bytes)
 {
     writeTo(stderr, bytes.toStdString());
@@ -71,7 +71,7 @@ void writeToStandardOutput(const std::function<bool(const Sink&)>& write)
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
-    // The sink may run on other threads, each of which has its own errno.
+    // The sink may run on another thread, and each thread has its own errno, so save the value where the write fails.
     int error = 0;
     const auto succeeds = [&](bool result) {
         error = result ? error : errno;
@@ -141,7 +141,7 @@ InterruptGuard::InterruptGuard(const QString& outputPath)
         std::ignore = std::signal(caught, SIG_DFL);
     };
     for (const int number : interrupts) {
-        // A signal that nohup or the shell has switched off stays off.
+        // If nohup or the shell has set a signal to be ignored, it stays ignored.
         if (std::signal(number, note) == SIG_IGN)
             std::ignore = std::signal(number, SIG_IGN);
         else
@@ -166,7 +166,7 @@ InterruptGuard::~InterruptGuard()
 void attachToConsole()
 {
 #ifdef Q_OS_WIN
-    // A stream that has been redirected has its descriptor already.
+    // A redirected stream already has a file descriptor, and must not be reopened.
     const bool lacksInput = _fileno(stdin) < 0;
     const bool lacksOutput = _fileno(stdout) < 0;
     const bool lacksErrors = _fileno(stderr) < 0;

@@ -6,12 +6,12 @@
 
 namespace kt {
 
-/// Throws Failure if standard output cannot take it all.
+/// Calls `write` with a sink that goes to standard output. Throws Failure if any of the output cannot be written.
 void writeToStandardOutput(const std::function<bool(const Sink&)>& write);
 void print(const QByteArray& bytes);
-/// One line on standard error, whatever characters the message holds.
+/// Prints a message on standard error. Control characters become spaces, so that it is always one line.
 void printError(const QString& message);
-/// After a double click on Windows there is no standard error, so there it shows a message box.
+/// Prints the error. A Windows program started by a double click has no standard error, so it shows a message box.
 void reportFatalError(const QString& message);
 
 /// Shows a percentage on standard error, if that is a terminal and the work turns out to be slow.
@@ -29,10 +29,10 @@ private:
     std::atomic<int> m_shownPercent = -1;
 };
 
-/// While one exists, Ctrl+C and its like only ask the work to stop, through ProgressLine's monitor, so that it can
-/// remove the file that it has half written. The process then ends as the signal would have ended it.
+/// While a guard exists, Ctrl+C and similar signals only ask the work to stop, through ProgressLine's monitor. The work
+/// can then remove its half-written file. The destructor ends the process as the signal would have ended it.
 ///
-/// A stream leaves nothing to remove, and a write to one may wait for ever, so for a stream the signals are left alone.
+/// The guard does nothing for a pipe or a device, where there is no file to remove and a write may block for ever.
 class InterruptGuard {
 public:
     explicit InterruptGuard(const QString& outputPath);
@@ -43,11 +43,11 @@ private:
     std::vector<int> m_caught;
 };
 
-/// On Windows a program with a window has no console, so it borrows that of whoever started it.
-/// Closing that console then ends the program, so the window must not call this.
+/// Attaches to the parent process's console on Windows, where a GUI program has none of its own. Closing that console
+/// then ends the program, so do not call this when opening the window.
 void attachToConsole();
 
-/// Otherwise the system would end the process without a message.
+/// Ignores SIGXFSZ, so that a write past the file size limit fails with an error instead of killing the process.
 void failWritesPastTheSizeLimit();
 
 } // namespace kt
