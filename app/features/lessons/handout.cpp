@@ -10,7 +10,7 @@ namespace kt {
 
 namespace {
 
-// Lengths are in half points.
+// Lengths are in device pixels. At 144 dots per inch, a pixel is half a point.
 constexpr int handoutResolution = 144;
 constexpr int bodyTextSize = 21;
 constexpr int smallestHandoutText = 16;
@@ -111,16 +111,16 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
     const double wordsHeight = text.height() + answerLines * answerLine + gap;
     const std::vector<ScenePainter::Item> items = picture.panelItems();
     const double legendHeight = picture.legendHeight(m_body.width());
-    // A wide tree goes under the board, and other panels beside it.
+    // A wide tree goes under the board. Other panels go beside the board.
     const double panelsTop = picture.hasWideTree() ? std::max(handoutBoardSide, wordsHeight) : wordsHeight;
     const double maxBottom = m_body.height() - partHeadingHeight - legendHeight - gap;
     const double panelsBottom = std::clamp(panelsTop + picture.preferredHeightOf(items), handoutBoardSide, maxBottom);
     const double height = panelsBottom + legendHeight;
 
-    // The stop after a question often shows its answer, so it must not stand right below.
+    // The stop after a question often reveals the answer, so it begins a new page.
     if (place.stop > 0 && m_lesson.stopAt({place.part, *place.stop - 1}).isQuestion())
         beginPage();
-    // A heading stays with its first stop.
+    // A part's heading must be on the same page as its first stop.
     needRoom(height + (place.stop == 0 ? partHeadingHeight : 0));
     if (place.stop == 0)
         drawPartHeading(place.part, scene.request);

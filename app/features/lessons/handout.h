@@ -9,8 +9,8 @@ class QPdfWriter;
 
 namespace kt {
 
-/// A lesson on A4 paper, in greys: each stop with its board and panels, room under each question, and the answers on
-/// pages of their own at the end.
+/// Draws a lesson as an A4 handout in shades of grey. Each stop has its board and panels, each question has room to
+/// write in, and the answers are on separate pages at the end.
 class Handout {
     Q_DECLARE_TR_FUNCTIONS(Handout)
 
@@ -23,7 +23,7 @@ private:
     static QString describe(const Request& request);
 
     void beginPage();
-    /// Begins a new page unless this one has that much room left.
+    /// Begins a new page unless the current one has `height` left.
     void needRoom(double height);
     void drawText(const TextBlock& text, double gapBelow);
     void drawPartHeading(std::size_t part, const Request& request);

@@ -9,20 +9,20 @@
 
 namespace kt {
 
-/// What a stop shows besides the board.
+/// Says what a stop of a lesson shows besides the board. A stop is a step at which the teacher pauses the search.
 struct StopDisplay {
-    /// The first four are panels, and the rest are drawn on the board.
+    /// Code, Stack, Tree and Why are panels. The other items are drawn on the board.
     enum class Item { Code, Stack, Tree, Why, Scores, Mistake, Heat, Colours };
-    /// As a lesson file spells them.
+    /// The names of the items in a lesson file.
     static constexpr std::array itemNames{"code", "stack", "tree", "why", "scores", "mistake", "heat", "colours"};
     static_assert(itemNames.size() == static_cast<std::size_t>(Item::Colours) + 1);
 
     std::set<Item> items{};
     CodeForm form = CodeForm::Recursive;
     CodeLanguage language = CodeLanguage::Pseudocode;
-    /// As LineSteps::at() takes it.
+    /// Selects the highlighted line of code. It is the `index` argument of LineSteps::at().
     std::optional<std::size_t> line{};
-    /// The steps at which the tree's open branches begin.
+    /// The branches that the tree shows expanded, each identified by the step at which it begins.
     std::set<StepCount> openBranches{};
 
     bool shows(Item item) const { return items.contains(item); }
@@ -42,21 +42,21 @@ struct LessonStop {
     friend bool operator==(const LessonStop&, const LessonStop&) = default;
 };
 
-/// One search, with at least one stop. The stops may be in any order of steps.
+/// A part of a lesson: one search, with at least one stop. The stops need not be in the order of their steps.
 struct LessonPart {
     QString title;
     Request request;
     std::vector<LessonStop> stops;
 
-    /// A search is shown even where a proof says that it will fail.
+    /// Returns Proofs::Ignore if a proof rules out a tour, so that the lesson can still show the search failing.
     Proofs proofs() const;
-    /// A document that runs this search.
+    /// Returns the state of a document that runs this part's search.
     DocumentState documentState() const;
 
     friend bool operator==(const LessonPart&, const LessonPart&) = default;
 };
 
-/// A part of a lesson, or one of its stops, counted from 0.
+/// Identifies a part of a lesson, or one of its stops. Both indices count from 0.
 struct LessonPlace {
     std::size_t part = 0;
     std::optional<std::size_t> stop{};
@@ -64,6 +64,7 @@ struct LessonPlace {
     friend bool operator==(const LessonPlace&, const LessonPlace&) = default;
 };
 
+/// A lesson that a teacher can present or export. It is a list of parts, each of which shows one search.
 struct Lesson {
     static constexpr int maxParts = 50;
     static constexpr int maxStops = 200;
@@ -77,16 +78,16 @@ struct Lesson {
     std::vector<LessonPart> parts{};
 
     const LessonStop& stopAt(LessonPlace place) const { return parts[place.part].stops[place.stop.value()]; }
-    /// Every stop, in the order in which they are given.
+    /// Returns the place of every stop, in the order of presentation.
     std::vector<LessonPlace> stops() const;
-    /// Such as "2. Recursion".
+    /// Returns a part's heading, such as "2. Recursion".
     QString headingOf(std::size_t part) const;
-    /// Such as "2.3".
+    /// Returns a stop's number, such as "2.3".
     static QString numberOf(LessonPlace place);
-    /// Its own, or a general one if it has none.
+    /// Returns the lesson's title, or "Knight's Tour" if it has none.
     QString shownTitle() const;
 
-    /// Throws Failure if it is past a limit, or has a run that a lesson cannot have.
+    /// Throws Failure if the lesson exceeds a limit, or if a part has no stops, is a race or has an invalid request.
     void checkLimits() const;
     /// Throws the problem as a Failure that names the part and the stop.
     [[noreturn]] void refuseAt(LessonPlace place, const QString& problem) const;

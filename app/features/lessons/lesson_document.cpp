@@ -5,10 +5,11 @@
 
 namespace kt {
 
-/// A lesson is small, so a command holds a whole one. It swaps that with the document's, so doing it again undoes it.
+/// The undo command for every edit. A lesson is small, so the command holds a whole copy and swaps it with the
+/// document's lesson. Swapping again undoes the edit.
 class LessonDocument::Command final : public QUndoCommand {
 public:
-    /// An edit without a place is one of the title, and those merge.
+    /// An edit without a place changes the lesson's title. Consecutive edits of the title merge into one undo step.
     Command(LessonDocument& document, Lesson lesson, std::optional<LessonPlace> place)
         : m_document(document), m_lesson(std::move(lesson)), m_place(place)
     {

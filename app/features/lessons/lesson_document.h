@@ -12,7 +12,7 @@ class LessonDocument final : public Savable {
     Q_OBJECT
 
 public:
-    /// A stop, and what the dialog that edits it says of its part.
+    /// The values that StopDialog edits: a stop, and the title of its part.
     struct Entry {
         QString partTitle;
         LessonStop stop;
@@ -20,27 +20,27 @@ public:
 
     const Lesson& lesson() const { return m_lesson; }
     QUndoStack& history() { return m_history; }
-    /// The part or stop that was last added, changed or moved.
+    /// Returns the part or stop that was last added, changed or moved.
     std::optional<LessonPlace> lastEdited() const { return m_lastEdited; }
 
-    /// Another lesson, with a history of its own. Without a path it is a copy, with nothing to lose until it is edited.
+    /// Replaces the lesson and clears the undo history. Even without a path, the lesson counts as saved until edited.
     void open(Lesson lesson, const QString& path = {});
-    /// Opens a recovery copy of the file at `path`, which may be empty. It is unsaved until it is saved.
+    /// Opens a recovery copy of the file at `path`. The path may be empty. The lesson counts as unsaved work.
     void recover(Lesson lesson, const QString& path);
 
-    /// The last part that runs this search, if there is one.
+    /// Returns the index of the last part that runs this search, if there is one.
     std::optional<std::size_t> partWith(const Request& request) const;
-    /// Without a `part`, it begins a new one. Throws Failure if the lesson would be past a limit.
+    /// Returns a copy with the stop added to `part`, or to a new part. Throws Failure if the copy exceeds a limit.
     Lesson withStop(const Request& request, std::optional<std::size_t> part, const Entry& entry) const;
 
     void setTitle(const QString& title);
     void addStop(const Request& request, std::optional<std::size_t> part, const Entry& entry);
-    /// For a part, the entry's stop is ignored.
+    /// Changes a stop and its part's title. If `place` is a part, only the title changes.
     void edit(LessonPlace place, const Entry& entry);
-    /// A stop moves only within its part, since another part has another search.
+    /// Says whether a part or stop can move `by` positions. A stop cannot leave its part, whose search it belongs to.
     bool canMove(LessonPlace place, int by) const;
     void move(LessonPlace place, int by);
-    /// A part goes with its last stop.
+    /// Removes a part or a stop. Removing a part's only stop also removes the part.
     void remove(LessonPlace place);
 
     QString filePath() const override { return m_path; }
@@ -62,7 +62,7 @@ private:
     void announce();
 
     Lesson m_lesson;
-    /// What the file holds. It is not known for a recovered lesson.
+    /// The lesson as it was last opened or saved. It is unset for a recovered lesson.
     std::optional<Lesson> m_saved{std::in_place};
     QString m_path;
     std::optional<LessonPlace> m_lastEdited;

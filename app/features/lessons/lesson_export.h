@@ -5,18 +5,18 @@
 
 namespace kt {
 
-/// Writes a lesson in one of the forms in which it is handed out, on any thread.
+/// A job that writes a lesson as slides, a handout, a web page or a lesson file. It may run on any thread.
 struct LessonExport {
     enum class Form : std::uint8_t { Slides, Handout, WebPage, File };
 
     Lesson lesson;
     Form form;
     QString path;
-    /// A handout has its own.
+    /// The colours of the slides or the web page. A handout always uses ColourScheme::Print.
     ColourScheme scheme = ColourScheme::Light;
 
     static QString extensionOf(Form form);
-    /// The file appears whole or not at all. Throws Failure or Cancelled.
+    /// Writes the file atomically. Throws Failure or Cancelled.
     void write(const Monitor& monitor = {}) const;
 
     Q_DECLARE_TR_FUNCTIONS(LessonExport)

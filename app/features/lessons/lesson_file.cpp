@@ -48,7 +48,7 @@ QJsonObject fieldsOfStop(const LessonStop& stop)
     return fields;
 }
 
-/// The built-in lesson is written with chess names.
+/// Rewrites chess names such as e4, which the built-in lesson uses, in the user's notation.
 void renameSquares(QString& text, BoardSize size)
 {
     static const QRegularExpression chessName(QStringLiteral(R"(\b[a-h][1-8]\b)"));
@@ -140,7 +140,7 @@ Lesson LessonFile::read(const QByteArray& bytes)
     fields.refuseUnknown();
     if (fileVersion.value.toInteger() < 1)
         fileVersion.refuse();
-    // After each part, so that reading stops at the first limit that is passed.
+    // The limits are checked before the first part and after each one, so that reading an oversized file stops early.
     lesson.checkLimits();
     for (const auto& part : parts.required().array()) {
         readPart(JsonFields(part.toObject()), lesson);

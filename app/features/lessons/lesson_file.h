@@ -7,21 +7,21 @@
 
 namespace kt {
 
-/// A lesson as JSON: docs/file-format.md.
+/// Reads and writes a lesson as JSON. The format is described in docs/file-format.md.
 class LessonFile {
     Q_DECLARE_TR_FUNCTIONS(LessonFile)
 
 public:
     static constexpr int version = 1;
 
-    /// Reads it, and plays it through to be sure that it can be given. Throws Cancelled, or a Failure that names the
-    /// file, the part and the stop.
+    /// Reads a lesson, and runs its searches to check that every stop can be reached. Throws Cancelled, or a Failure
+    /// that names the file, the part and the stop.
     static Lesson open(const QByteArray& bytes, const QString& name, const Monitor& monitor = {});
-    /// Only reads it.
+    /// Reads a lesson and checks its limits, without running its searches.
     static Lesson read(const QByteArray& bytes);
     static QByteArray bytesOf(const Lesson& lesson);
 
-    /// In the user's language, and with the user's names of squares.
+    /// Returns the built-in lesson in the user's language, with the squares named in the user's notation.
     static Lesson builtIn();
 
 private:

@@ -33,7 +33,7 @@ std::optional<LessonPlace> LessonList::currentPlace() const
     return index.parent().isValid() ? LessonPlace{rowOf(index.parent()), rowOf(index)} : LessonPlace{rowOf(index)};
 }
 
-/// If the wanted place is gone, the nearest one becomes current.
+/// Rebuilds the list and makes `wanted` current. If that place no longer exists, the nearest one becomes current.
 void LessonList::refill(std::optional<LessonPlace> wanted)
 {
     const Lesson& lesson = m_document.lesson();

@@ -6,18 +6,18 @@
 
 namespace kt {
 
-/// The parts of a lesson, each with its stops under it.
+/// A tree widget that lists the parts of a lesson, each with its stops under it.
 class LessonList final : public QTreeWidget {
     Q_OBJECT
 
 public:
     explicit LessonList(const LessonDocument& document);
 
-    /// Nothing if the lesson is empty.
+    /// Returns the current part or stop, or nothing if the lesson is empty.
     std::optional<LessonPlace> currentPlace() const;
 
 signals:
-    /// The current place is another, or its contents may be.
+    /// Emitted when another part or stop becomes current, or when the current one may have been edited.
     void placeChanged();
 
 private:

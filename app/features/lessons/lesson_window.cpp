@@ -133,7 +133,7 @@ QWidget* LessonWindow::makeContents()
     auto* top = new QHBoxLayout;
     top->addWidget(m_title);
     top->addWidget(buttonFor(m_present, ButtonStyle::Outlined));
-    // A button's own menu would run an event loop of its own.
+    // The menu is opened with popup(), because QToolButton::setMenu() would run a nested event loop.
     QToolButton* exports = buttonFor(m_showExports, ButtonStyle::Outlined);
     keepTranslated(m_showExports, [this] { m_showExports->setText(tr("Export…")); });
     connect(m_showExports, &QAction::triggered, this,

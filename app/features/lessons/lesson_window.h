@@ -12,8 +12,8 @@ namespace kt {
 
 class LessonList;
 
-/// The list of a lesson's parts and stops, beside the slide of the current one. It is a window of its own, so that Undo
-/// here is about the lesson, and in the main window about the board.
+/// The lesson editor, which lists the parts and stops beside the slide of the current stop. It is a separate window, so
+/// that Undo applies to the lesson here, and to the board in the main window.
 class LessonWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -25,12 +25,12 @@ public:
 
 signals:
     void openRequested();
-    /// Without a place, from the beginning.
+    /// Asks for a presentation that starts at `place`, or at the beginning if there is no place.
     void presentRequested(std::optional<kt::LessonPlace> place);
     void showOnBoardRequested(kt::LessonPlace place);
 
 private:
-    /// `text` is not translated yet.
+    /// Adds an action to the menu. Pass `text` untranslated, because it is translated at each change of language.
     QAction* addCommand(QMenu* menu, const char* name, const char* text, const QList<QKeySequence>& keys,
                         const std::function<void()>& command);
     QMenu* addMenu(const char* title);
@@ -54,7 +54,7 @@ private:
     QAction* m_present = nullptr;
     QAction* m_moveUp = nullptr;
     QAction* m_moveDown = nullptr;
-    /// Those that are about the current place, in the order of their buttons.
+    /// The actions that apply to the current part or stop, in the order of their buttons.
     QList<QAction*> m_placeCommands;
 };
 

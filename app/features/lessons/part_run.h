@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Runs one part of a lesson on the calling thread, for checking it and for pictures. It throws Failure or Cancelled.
+/// Runs the search of one part on the calling thread, to check or draw its stops. It throws Failure or Cancelled.
 class PartRun {
     Q_DECLARE_TR_FUNCTIONS(PartRun)
 
@@ -15,7 +15,7 @@ public:
     StepCount step() const { return m_run->steps(); }
     void goTo(StepCount step);
     Scene sceneAt(StepCount step, const StopDisplay& display);
-    /// As it is first shown: a question does not yet have its answer.
+    /// Returns the scene of a stop as it is first shown, so a question has its answer hidden.
     Scene sceneOf(const LessonStop& stop);
 
 private:
@@ -26,8 +26,8 @@ private:
     std::optional<ExplainResult> m_forecast;
 };
 
-/// Calls `visit` for each stop in turn, with the run of its part, and reports progress. A run that fails is reported
-/// with the names of the part and the stop.
+/// Calls `visit` for each stop in turn, with the run of its part, and reports progress. If a run fails, this throws a
+/// Failure that names the part and the stop.
 void playThrough(const Lesson& lesson, const Monitor& monitor, const std::function<void(LessonPlace, PartRun&)>& visit);
 
 } // namespace kt

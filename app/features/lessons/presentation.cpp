@@ -8,7 +8,8 @@ namespace kt {
 
 namespace {
 
-/// Slow enough to follow if the way is short, and never so slow that the class has to wait.
+/// Returns the speed for playing to the next stop. It is slow enough to follow if there are few steps, and otherwise
+/// aims to arrive within `maxTravel` seconds, so that the class does not have to wait.
 Speed speedToTravel(StepCount steps)
 {
     constexpr double maxTravel = 4;

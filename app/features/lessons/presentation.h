@@ -10,8 +10,8 @@
 
 namespace kt {
 
-/// Takes an audience through a lesson. It has a document and a player of its own, so the user's board and settings stay
-/// as they were.
+/// Holds the state of a lesson that is being presented. It has its own document and player, so the user's board and
+/// settings stay as they were.
 class Presentation final : public QObject {
     Q_OBJECT
 
@@ -19,36 +19,36 @@ public:
     enum class Phase : std::uint8_t {
         Contents,
         AtStop,
-        /// The search is playing on to the next stop. The slide is still the last one.
+        /// The search is playing on to the next stop. The slide of the previous stop is still shown.
         Travelling,
-        /// The user has left the stop, by clicking or stepping.
+        /// The user has left the stop to explore, by clicking or stepping.
         Detour,
         End,
     };
 
-    /// The lesson must have a stop.
+    /// The lesson must have at least one stop.
     Presentation(Lesson lesson, const Settings& settings, QObject* parent = nullptr);
 
     const Lesson& lesson() const { return m_lesson; }
     Phase phase() const { return m_phase; }
     bool showsSlide() const { return m_phase != Phase::Contents && m_phase != Phase::End; }
-    /// On the contents, the slide that will be next.
+    /// Returns the current slide. On the contents page, it returns the slide that next() will show.
     Slide slide() const { return m_slides[m_slide]; }
     Scene scene() const;
-    /// What the search of a detour costs, if it is not the lesson's own.
+    /// Describes the cost or failure of a search that a detour started. It is empty for the lesson's own search.
     QString detourNote() const;
     RunPlayer& player() { return m_player; }
 
-    /// In a detour, both of these return to the stop.
+    /// During a detour, next() and previous() both return to the stop.
     void next();
     void previous();
     void showContents();
     void goTo(LessonPlace place);
 
-    // Each of these is a detour.
+    // The next four functions each begin a detour.
     void step(RunPlayer::Direction direction);
     void stepByLine(RunPlayer::Direction direction);
-    /// A what-if if the square has a diamond, and otherwise a new start.
+    /// Tries the square as the next move (a what-if) if it is shown as a candidate. Otherwise starts a search there.
     void activate(Square square);
     void toggle(const TreeNode& branch);
     /// Pauses or resumes the search of a detour.
@@ -78,7 +78,7 @@ private:
 
     Phase m_phase = Phase::Contents;
     std::size_t m_slide = 0;
-    /// The part whose search the document holds, unless a detour has replaced it.
+    /// The part whose search is in the document. It is unset once a detour has replaced that search.
     std::optional<std::size_t> m_loadedPart;
 };
 

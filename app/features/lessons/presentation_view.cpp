@@ -34,7 +34,7 @@ void PresentationView::refresh()
     const Slide slide = m_presentation.slide();
     const LessonStop& stop = m_presentation.lesson().stopAt(slide.place);
     const QString& text = slide.showsAnswer ? stop.answer : stop.text;
-    // A screen reader says the name whenever it changes.
+    // A screen reader speaks the accessible name whenever it is set, so set it only when the text changes.
     if (const QString name = m_presentation.showsSlide() ? text : m_presentation.lesson().shownTitle();
         name != accessibleName())
         setAccessibleName(name);
@@ -87,7 +87,7 @@ void PresentationView::keyPressEvent(QKeyEvent* event)
         return;
     }
     switch (key) {
-    // Clickers differ in which of these they send.
+    // Different clickers send different keys for "next" and "previous".
     case Qt::Key_PageDown:
     case Qt::Key_Down:
     case Qt::Key_Return:
@@ -101,7 +101,7 @@ void PresentationView::keyPressEvent(QKeyEvent* event)
         m_presentation.phase() == Presentation::Phase::Detour ? m_presentation.togglePlaying() : m_presentation.next();
         break;
     case Qt::Key_F5:
-        // It is the start button of a clicker.
+        // A clicker's start button sends F5.
         if (m_presentation.phase() == Presentation::Phase::Contents)
             m_presentation.next();
         break;

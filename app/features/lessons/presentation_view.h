@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// Fills the screen with a Presentation, and turns a clicker, the keyboard and the mouse into its commands.
+/// Shows a Presentation full screen, and controls it from the keyboard, the mouse or a clicker (a remote control).
 class PresentationView final : public QDialog {
     Q_OBJECT
 
 public:
     PresentationView(Lesson lesson, const Settings& settings, QWidget* parent);
 
-    /// On the screen of its parent. It deletes itself when it is closed.
+    /// Shows the view full screen on its parent's screen. The view deletes itself when it is closed.
     void start();
     Presentation& presentation() { return m_presentation; }
     SlidePainter slidePainter() const;

@@ -7,23 +7,24 @@ namespace kt {
 
 class BoardAnimator;
 
-/// A run at one of its steps, and what is to be shown of it. It is valid until that run takes another step.
+/// The state of a run at one step, and what to show of it. A scene is valid only until that run takes another step.
 struct Scene {
     Request request;
     Frame frame{};
-    /// Null until the run has begun.
+    /// The knight's path. It is null until the run has begun.
     std::shared_ptr<const Tour> path{};
-    /// Null if it is not known.
+    /// The search's mistakes and their costs. It is null if they are not known.
     const Explanation* forecast = nullptr;
     StopDisplay display{};
-    /// While a question waits for its answer, nothing tells what the search will do next.
+    /// True while a question waits for its answer. Nothing may then reveal what the search will do next.
     bool hidesChoice = false;
-    /// In a presentation the search may be running too fast for its candidates to be read, and the knight glides.
+    /// False while a presentation plays the search too fast for its candidates to be read.
     bool isFollowable = true;
+    /// Makes the knight glide between squares. Only a presentation sets it.
     const BoardAnimator* animator = nullptr;
 };
 
-/// What the frames must hold for such a stop.
+/// Returns the extras that a frame must hold to show this display.
 inline FrameExtras extrasFor(const StopDisplay& display)
 {
     return {display.shows(StopDisplay::Item::Stack), display.shows(StopDisplay::Item::Tree), display.openBranches};

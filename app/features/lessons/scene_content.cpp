@@ -34,7 +34,7 @@ QString SceneContent::nameOf(Item item)
 NextStep SceneContent::nextStep() const
 {
     NextStep next = m_scene.frame.nextStep;
-    // Even the order of the candidates would tell which is chosen.
+    // The order of the candidates would reveal which one is chosen, so a question sorts them by square.
     if (m_scene.hidesChoice) {
         next.step.reset();
         std::ranges::sort(next.candidates, {}, &Candidate::square);
@@ -73,7 +73,7 @@ BoardSnapshot SceneContent::buildSnapshot() const
             builder.addProof(*mistake->reason);
     }
     if (display.shows(Item::Scores) && m_running.probes.empty()) {
-        // Without a ranking, the only score is the order of trying, which is the answer.
+        // Without a ranking, the scores are just the order in which the moves are tried, which would reveal the answer.
         if (m_scene.hidesChoice && Explanations::heading(frame.nextStep, 0).isEmpty())
             builder.addCandidates();
         else
@@ -121,7 +121,8 @@ std::optional<SearchTree> SceneContent::tree() const
     SearchTree tree = *m_scene.frame.tree;
     if (m_scene.forecast && m_scene.display.shows(Item::Mistake))
         markMistakes(tree, *m_scene.forecast);
-    // The untried moves are listed best first. They are also last in the list, so no other node loses its place.
+    // The untried moves are listed best first, which would reveal the answer. They are the last nodes of the tree, so
+    // erasing them changes no other node's index.
     if (m_scene.hidesChoice)
         std::erase_if(tree, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
     return tree;

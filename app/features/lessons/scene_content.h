@@ -10,8 +10,8 @@
 
 namespace kt {
 
-/// What a scene shows on its board and in its panels, whether that is then painted or written as HTML. While a question
-/// is open, it leaves out all that would give the answer away.
+/// Works out what a scene shows on its board and in its panels, for both ScenePainter and SceneMarkup. While a question
+/// waits for its answer, it leaves out everything that would reveal the answer.
 class SceneContent {
     Q_DECLARE_TR_FUNCTIONS(SceneContent)
 
@@ -24,12 +24,12 @@ public:
 
     const Scene& scene() const { return m_scene; }
     const BoardSnapshot& snapshot() const { return m_snapshot; }
-    /// A tour that Auto has built has no panels, since it has nothing to show in them.
+    /// Says whether a panel is shown. A tour that Auto has built has no panels, because there is no search to show.
     bool hasPanel(Item item) const { return m_scene.request.searchRules() && m_scene.display.shows(item); }
 
-    /// The step and the backtracks. It is empty while a question is open.
+    /// Returns the step number and the count of backtracks as text. It is empty while a question waits for its answer.
     QString tally() const;
-    /// For a reader who cannot see the board.
+    /// Describes the board in words, for a screen reader.
     QString describeBoard() const;
 
     Listing listing() const;
@@ -38,7 +38,7 @@ public:
     /// Says why the search takes its next step.
     QString reason() const;
     CandidateRows candidates() const;
-    /// There is none until the run has sent its tree.
+    /// Returns the search tree, or nothing until the run has sent one.
     std::optional<SearchTree> tree() const;
     static QString branchesLeftOut(const FittedTree& tree);
     static QString rowsLeftOut(int count);

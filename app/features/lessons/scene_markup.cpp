@@ -8,7 +8,7 @@
 namespace kt {
 namespace {
 
-/// The cells are HTML already.
+/// Returns one row of an HTML table. The cells must already be HTML, because they are not escaped here.
 QString tableRow(const QStringList& cells, bool areHeadings = false)
 {
     const QString tag = areHeadings ? QStringLiteral("<th>") : QStringLiteral("<td>");
@@ -135,7 +135,7 @@ void SceneMarkup::addStack()
 
 void SceneMarkup::addTree()
 {
-    // It is not scaled here. The page scales it, and lets a narrow screen scroll it.
+    // The tree is drawn at one fixed text size. The page scales it, and lets it scroll on a narrow screen.
     constexpr auto textSize = static_cast<int>(TreePainter::smallTextSize);
     const auto nodes = m_content.tree();
     if (!nodes)

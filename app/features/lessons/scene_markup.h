@@ -4,10 +4,10 @@
 
 namespace kt {
 
-/// Writes a scene for a web page: its board and its tree as SVG, and the rest as HTML text.
+/// Writes a scene for a web page: the board and the tree as SVG, and the other panels as HTML text.
 class SceneMarkup {
 public:
-    /// Each line holds one small element, so that two steps of a search have most of their lines in common.
+    /// Returns the markup with one small element on each line, so that two steps of a search share most of their lines.
     static QStringList linesOf(const Scene& scene, ColourScheme scheme);
 
 private:

@@ -153,13 +153,13 @@ void ScenePainter::drawWhy(QPainter& painter, QRectF area) const
     const int pixelSize = isRoomy ? m_sizes.largest : m_sizes.smallest;
     const TextBlock reason({{m_content.reason(), m_palette.text().color()}}, pixelSize, area.size());
     reason.draw(painter, area.topLeft());
-    // The sentence has its room even while it is hidden, so that the table stays where it is.
+    // Room for the sentence is reserved even while it is hidden, so that the table does not move.
     area.setTop(area.top() + std::max(reason.height(), isRoomy ? 2.8 * pixelSize : 0));
     const CandidateRows rows = m_content.candidates();
     drawRows(painter, area, rows, rows.hasHeadings());
 }
 
-/// The text shrinks to show every row, but only down to the smallest size. Then a last line says how many are missing.
+/// Draws a table. The text shrinks to fit, down to the smallest size. After that, a last line counts the missing rows.
 template <typename Rows>
 void ScenePainter::drawRows(QPainter& painter, const QRectF& area, const Rows& rows, bool hasHeadings) const
 {

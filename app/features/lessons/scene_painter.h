@@ -14,7 +14,7 @@ public:
         QRectF area;
     };
 
-    /// The heights of text, in pixels. Where the smallest would not fit, less is shown.
+    /// The range of text heights, in pixels. If even the smallest text does not fit, some content is left out.
     struct TextSizes {
         int smallest;
         int largest;
@@ -23,18 +23,18 @@ public:
     ScenePainter(Scene scene, ColourScheme scheme, TextSizes sizes);
 
     const SceneContent& content() const { return m_content; }
-    /// The scene's panels, from top to bottom.
+    /// Returns the scene's panels, from top to bottom.
     std::vector<Item> panelItems() const;
-    /// Whether its only panel is a tree with open branches, which needs all the width that there is.
+    /// Says whether the only panel is a tree with expanded branches, which needs all the available width.
     bool hasWideTree() const;
-    /// Shares the height of the area among those panels.
+    /// Divides the height of the area among the panels for `items`, in proportion to their preferred heights.
     std::vector<Panel> panelsIn(const QRectF& area, std::span<const Item> items) const;
-    /// How high those panels would best be together, with the smallest text.
+    /// Returns the total height that the panels for `items` would like to have with the smallest text.
     double preferredHeightOf(std::span<const Item> items) const;
 
-    /// The area is a square.
+    /// Draws the board in the centre of `area`, which must be square.
     void drawBoard(QPainter& painter, const QRectF& area) const;
-    /// It takes as many lines as it needs, from the top of the area.
+    /// Draws the legend from the top of the area, on as many lines as it needs.
     void drawLegend(QPainter& painter, const QRectF& area) const;
     double legendHeight(double width) const;
     void drawPanel(QPainter& painter, const Panel& panel) const;

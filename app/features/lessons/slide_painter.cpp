@@ -31,7 +31,7 @@ SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Colou
 
     std::vector<Item> items = m_scene.panelItems();
     if (items.size() > 1 && belowBoard.height() > 8 * m_smallestText) {
-        // One list is narrow enough to go under the board, which leaves the others more height.
+        // The Stack or Why panel is narrow enough to go under the board, which leaves the other panels more height.
         const Item list = std::ranges::count(items, Item::Stack) > 0 ? Item::Stack : Item::Why;
         if (std::erase(items, list) > 0)
             m_panels = m_scene.panelsIn(belowBoard, {&list, 1});
@@ -59,7 +59,8 @@ void SlidePainter::layOutColumn(const QRectF& column, std::span<const ScenePaint
     m_text = column;
     if (items.empty())
         return;
-    // The text takes what it needs, but is smaller beside several panels, and leaves a third of the height at least.
+    // The text gets the smallest share of the column in which it is comfortable to read. Smaller text is accepted when
+    // there are several panels. The panels always keep about a third of the height or more.
     const double comfortable = std::max<double>(m_smallestText, (items.size() > 1 ? 1.3 : 1.7) * m_unit);
     for (const double share : {0.12, 0.2, 0.27, 0.34, 0.48, 0.66}) {
         m_text.setHeight(share * column.height());
@@ -70,7 +71,7 @@ void SlidePainter::layOutColumn(const QRectF& column, std::span<const ScenePaint
     std::ranges::copy(m_scene.panelsIn(rest, items), std::back_inserter(m_panels));
 }
 
-/// The answer keeps its room while it is hidden, so that showing it moves nothing.
+/// Lays out the stop's text and answer. A hidden answer is transparent, so that revealing it moves nothing.
 TextBlock SlidePainter::textIn(QSizeF room, bool isDimmed) const
 {
     const LessonStop& stop = m_lesson.stopAt(m_slide.place);
@@ -130,7 +131,7 @@ void SlidePainter::drawFooter(QPainter& painter) const
     painter.setPen(QColor(m_theme.ink));
     painter.drawText(QRectF(m_footer.topLeft(), QSizeF(m_footer.width(), m_footer.height() / 2)),
                      Qt::AlignVCenter | Qt::AlignRight, tally);
-    // A legend that does not fit beside the counters has the line below them.
+    // If the legend does not fit beside the counters, it goes on the line below them.
     QRectF legend = m_footer.adjusted(0, 0, -QFontMetricsF(painter.font()).horizontalAdvance(tally) - m_unit, 0);
     if (m_scene.legendHeight(legend.width()) > m_footer.height() + 1)
         legend = m_footer.translated(0, m_footer.height() / 2);

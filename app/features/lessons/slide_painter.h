@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// A stop has one slide, and a question has a second with its answer.
+/// Identifies one slide of a lesson. Every stop has a slide, and a question has a second one that shows its answer.
 struct Slide {
     LessonPlace place;
     bool showsAnswer = false;
@@ -31,14 +31,14 @@ class SlidePainter {
 public:
     SlidePainter(const Lesson& lesson, Slide slide, Scene scene, ColourScheme scheme, QSizeF page);
 
-    /// All sizes on a page are multiples of this.
+    /// Returns the unit of length for the layout, which scales with the page.
     static double unitOf(QSizeF page) { return std::min(page.height() / 54, page.width() / 80); }
 
-    /// The back row can read text of this height.
+    /// Returns the smallest text height that the back row of a classroom can read.
     static int smallestTextOf(QSizeF page) { return qCeil(std::min(page.height(), 0.75 * page.width()) / 45); }
 
     void draw(QPainter& painter) const { draw(painter, {}, false); }
-    /// The text is dimmed. A `note` takes its place.
+    /// Draws the slide during a detour. The stop's text is dimmed, or is replaced by `note` if there is one.
     void drawDetour(QPainter& painter, const QString& note) const { draw(painter, note, true); }
 
     std::optional<Square> squareAt(QPointF point) const { return m_scene.squareAt(point, m_board); }

@@ -56,7 +56,7 @@ void SlidePreview::paintEvent(QPaintEvent* /*event*/)
     } else if (!m_slide.isNull()) {
         QRect area({}, m_slide.size().scaled(size() - QSize(2, 2), Qt::KeepAspectRatio));
         area.moveCenter(rect().center());
-        // The last slide fades while the next is being made.
+        // The previous slide is shown faded while the new one is being drawn.
         painter.setOpacity(isReady() ? 1 : 0.5);
         painter.drawImage(
             area, m_slide.scaled(area.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));

@@ -8,14 +8,14 @@
 
 namespace kt {
 
-/// The slide of one stop, with its answer. The search is run to there in the background.
+/// A widget that shows the slide of one stop, with its answer. The search runs up to that stop in the background.
 class SlidePreview final : public QWidget {
     Q_OBJECT
 
 public:
     SlidePreview(const LessonDocument& document, const Settings& settings);
 
-    /// For a part, its first stop.
+    /// Chooses the stop to show. If `place` is a part, its first stop is shown.
     void setPlace(std::optional<LessonPlace> place);
     bool isReady() const { return !m_job.isRunning(); }
 

@@ -42,7 +42,7 @@ StopDialog::StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* pa
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
-    // Enter alone begins a new line of the text.
+    // The shortcut is Ctrl+Enter, because Enter alone begins a new line in the text fields.
     m_ok->setShortcut(Qt::CTRL | Qt::Key_Return);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -116,7 +116,7 @@ void StopDialog::accept()
         return run.step();
     };
     m_stepCheck.start(reach, this, [this](StepCount /*reached*/) {
-        // The text may have become too long meanwhile.
+        // The text may have become too long while the search was running.
         if (m_ok->isEnabled() && isVisible())
             QDialog::accept();
     });
@@ -142,7 +142,7 @@ LessonDocument::Entry StopDialog::entry() const
     entry.stop.answer = Words::plainLines(m_answer->toPlainText());
     if (m_step && m_step->value() != m_entry.stop.step) {
         entry.stop.step = m_step->value();
-        // The running line belonged to the old step.
+        // The highlighted line of code belonged to the old step.
         entry.stop.display.line.reset();
     }
     entry.stop.display.items.clear();

@@ -14,7 +14,7 @@ class QSpinBox;
 
 namespace kt {
 
-/// Asks for a stop's sentence, its answer, and what it shows. It deletes itself when it is closed.
+/// A dialog that asks for a stop's sentence, its answer, and what it shows. It deletes itself when it is closed.
 class StopDialog final : public QDialog {
     Q_OBJECT
 
@@ -24,14 +24,14 @@ public:
     StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* parent);
 
     LessonDocument::Entry entry() const;
-    /// The user may choose that even where a part has the same search.
+    /// Says whether the stop begins a new part. The user may choose that even if a part has the same search.
     bool beginsPart() const;
 
-    /// Adds a field for the step. The part's search must reach a new step before the dialog accepts it.
+    /// Adds a field for the step. The dialog accepts a changed step only if the part's search reaches it.
     void offerStepOf(LessonPart part);
 
     void accept() override;
-    /// Asks first if any text has been changed.
+    /// Closes the dialog, but asks for confirmation first if any text has been changed.
     void reject() override;
 
 private:

@@ -23,6 +23,7 @@ QString svgColour(const QColor& colour)
     return colour.name() + (colour.alpha() < 255 ? colour.name(QColor::HexArgb).mid(1, 2) : QString());
 }
 
+/// A paint engine that turns each drawing call into one SVG element.
 class SvgEngine final : public QPaintEngine {
 public:
     explicit SvgEngine(QStringList& elements) : QPaintEngine(AllFeatures), m_elements(elements) {}
@@ -34,7 +35,7 @@ public:
         useTransform({});
         return true;
     }
-    // Each shape reads the painter's state itself, and a lesson has no pixmaps.
+    // These two are empty because each shape reads the painter's state itself, and a lesson has no pixmaps.
     void updateState(const QPaintEngineState& /*state*/) override {}
     void drawPixmap(const QRectF& /*area*/, const QPixmap& /*pixmap*/, const QRectF& /*source*/) override {}
 
@@ -46,7 +47,7 @@ public:
         QString data;
         for (int index = 0; index < path.elementCount(); ++index) {
             const QPainterPath::Element element = path.elementAt(index);
-            // The letters are in the order of QPainterPath::ElementType.
+            // The SVG commands are indexed by QPainterPath::ElementType. The space adds a point to a curve.
             data += QStringView(u"MLC ")[element.type] + svgPoint(element);
         }
         addShape(QStringLiteral(R"(path d="%1")").arg(data), true);
@@ -125,7 +126,7 @@ public:
 protected:
     int metric(PaintDeviceMetric metric) const override
     {
-        // A drawing has no edges, and of the other metrics only the resolution is ever used.
+        // The drawing is unbounded, so any large size will do. Of the other metrics, only the resolution is ever used.
         constexpr int dotsPerInch = 96;
         constexpr int anySize = 100'000;
         if (metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled)

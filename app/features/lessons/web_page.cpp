@@ -33,7 +33,7 @@ QString cssColoursOf(const Theme& theme)
              palette.midlight().color().name(), markedLineColour(palette).name());
 }
 
-/// Describes the lines of `after` as a list of new lines, and of runs [first, count] that are copied from `before`.
+/// Encodes `after` as a list. Each entry is a new line, or a range [first, count] of lines to copy from `before`.
 QJsonArray changesBetween(const QStringList& before, const QStringList& after)
 {
     QHash<QString, qsizetype> places;
@@ -81,7 +81,8 @@ QString WebPage::frame() const
                                          {"stepForward", tr("One step forward")},
                                          {"end", tr("The End")}};
     QFile file(QStringLiteral(":/lessons/page.html"));
-    // The names of placeholders are at the odd places. One pass, so that a title cannot be taken for a placeholder.
+    // A placeholder is written @@name@@, so the pieces with odd indices are names. All are replaced in one pass, so
+    // that a title that contains @@ cannot be mistaken for a placeholder.
     QStringList pieces =
         QString::fromUtf8(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).split(QStringLiteral("@@"));
     for (qsizetype index = 1; index < pieces.size(); index += 2)
@@ -164,7 +165,7 @@ QString WebPage::stop(LessonPlace place, PartRun& run) const
     const StepCount distance = distanceAfter(place);
     for (StepCount step = stop.step + 1; distance <= maxStepsShown && step < stop.step + distance; ++step)
         addView(QStringLiteral("step-%1").arg(step), run.sceneAt(step, display));
-    // Only "</script" or "<!--" could end the data early, and all text in it has been escaped.
+    // Only "</script" or "<!--" could break the script element. The JSON has neither, as all its text is HTML-escaped.
     return html + QStringLiteral(R"(<script type="application/json">%1</script></section>)"
                                  "\n")
                       .arg(QString::fromUtf8(QJsonDocument(views).toJson(QJsonDocument::Compact)));

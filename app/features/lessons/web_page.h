@@ -6,10 +6,10 @@
 
 namespace kt {
 
-/// A lesson as one HTML file that needs no network, from the template resources/lessons/page.html.
+/// Writes a lesson as one HTML file that needs no network, from the template resources/lessons/page.html.
 ///
 /// Each stop is a section that can be read without scripts. Its answer and the steps after it are stored as changes to
-/// its lines of markup, which the page's script applies. So the script knows nothing about searches.
+/// its lines of markup. The page's script only applies these changes, so it needs to know nothing about searches.
 class WebPage {
     Q_DECLARE_TR_FUNCTIONS(WebPage)
 
@@ -19,15 +19,15 @@ public:
 
     WebPage(const Lesson& lesson, ColourScheme scheme, const Monitor& monitor);
 
-    /// False if the sink failed.
+    /// Writes the page, and returns false if the sink failed.
     bool write(const Sink& sink) const;
 
 private:
-    /// The page's own text, with its placeholders filled.
+    /// Returns the HTML template with its placeholders filled in.
     QString frame() const;
     QString contents() const;
     QString answers() const;
-    /// How many steps lead from this stop to the next in its part. It is 0 for the last.
+    /// Returns the number of steps from this stop to the next in its part, or 0 for the part's last stop.
     StepCount distanceAfter(LessonPlace place) const;
     QString words(LessonPlace place) const;
     QString stop(LessonPlace place, PartRun& run) const;
