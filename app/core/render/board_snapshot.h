@@ -12,13 +12,13 @@
 
 namespace kt {
 
-/// A move that was taken back, drawn dashed.
+/// A move that the search took back. It is drawn as a dashed line.
 struct AbandonedMove {
     Step step;
     double opacity = 1;
 };
 
-/// A square that the knight could go to next.
+/// A mark on a square that the knight could move to next, with the square's score if it has one.
 struct Badge {
     enum class Kind : std::uint8_t { Open, Chosen, Tried };
 
@@ -28,79 +28,79 @@ struct Badge {
     QString tieBreak{};
 };
 
-/// A figure that fills a square.
+/// A number that is shown on a tile that fills a square.
 struct SquareFigure {
     Square square;
     QString text;
-    /// Its share of the largest, from 0 to 1.
+    /// The number as a fraction of the largest one on the board, from 0 to 1.
     double share = 0;
 };
 
-/// A move that a line of the code has tested. It may lead off the board.
+/// A move that a line of the displayed code has tested. It may lead off the board.
 struct Probe {
     Square from;
     Square to;
     bool isAllowed = false;
 };
 
-/// A symmetric tour goes up the colours and down again between any square and its image, so that the turn leaves the
-/// whole picture unchanged.
+/// The colouring of a symmetric tour. The colour goes up the gradient and down again in a triangle wave, so that a
+/// square and its rotated image get the same colour, and rotating the picture leaves it unchanged.
 struct ColourWave {
-    /// In moves.
+    /// The wave has a minimum at move number `trough`, and repeats every `period` moves.
     double trough = 1;
     double period = 1;
 };
 
 struct RaceSnapshot;
 
-/// Everything that a picture of the board shows. It owns or shares all that it needs, so it can go to another thread.
+/// Everything that a picture of the board shows. It owns or shares all its data, so it can be passed to another thread.
 struct BoardSnapshot {
     Board board;
-    /// The first `length` squares of it are drawn.
+    /// The path. Only its first `length` squares are drawn.
     std::shared_ptr<const Tour> tour{};
     MoveNumber length = 0;
     StepTally tally{};
     MoveNumber firstMove = 1;
-    /// While the knight glides: where it is, in squares. The path reaches out to it.
+    /// The knight's position, in squares, while it glides between two squares. The path is extended to that point.
     std::optional<QPointF> knightInFlight{};
 
     Conditions conditions{};
     std::optional<ColourWave> wave{};
-    /// If set, the two colours of the squares stand out and are counted, and this start is marked.
+    /// If this start square is set, it is marked, and the light and dark squares are counted and strongly coloured.
     std::optional<Square> colouredFrom{};
-    /// If set, these squares are marked.
+    /// The squares on which no tour can start. If they are set, they are marked.
     std::shared_ptr<const ImpossibleStarts> impossibleStarts{};
-    /// If set, numbers are the writer's own, and its fault and what follows it are shown.
+    /// Set for a tour read from text. The picture then shows the text's own numbers, its fault and later entries.
     std::shared_ptr<const CheckedTour> checked{};
 
     std::vector<SquareBacktracks> heat{};
-    /// How many tours start on each square.
+    /// The number of tours that start on each square.
     std::shared_ptr<const std::vector<SquareFigure>> startCounts{};
     std::vector<AbandonedMove> abandoned{};
     /// The knight's square, if the search can try nothing from it.
     std::optional<Square> deadEnd{};
-    /// Whether the path has ended early, so that the squares that it has not visited are marked.
+    /// Whether the path has ended early. If so, the unvisited squares are marked.
     bool isStuck = false;
     std::vector<Badge> badges{};
-    /// What the badges' numbers are, for the legend.
+    /// The legend's text that explains the numbers on the badges.
     QString badgeMeaning{};
-    /// The last of them is the one being tested.
+    /// The moves tested so far. The last one is being tested now.
     std::vector<Probe> probes{};
-    /// The square of the path that no tour can follow.
+    /// The square of the path after which no tour can be completed.
     std::optional<Square> mistake{};
-    /// The squares of what the pointer is on in another view, each a knight's move from the last.
+    /// The squares of the item under the pointer in another view. Each is a knight's move from the one before.
     std::vector<Square> spotlight{};
-    /// Squares that a proof or pruning points at.
+    /// The squares that a proof or a pruning rule names as the cause of a failure.
     std::vector<Square> problemSquares{};
-    /// A proof by counting the ways in and out of some squares, which has its own marks.
+    /// A proof that some squares have too few ways in and out. ConditionMarks draws it.
     std::optional<Impossible> shortage{};
     /// In a race, the square of the first step that the other search did not take.
     std::optional<Square> divergence{};
-    /// For a picture of both boards of a race.
+    /// The rival's board and the captions. They are set only for a picture of both boards of a race.
     std::shared_ptr<const RaceSnapshot> race{};
 
     bool isComplete() const { return length > 0 && length == board.freeCount(); }
-    /// Where a move lies in the path's colours: as a rule from 0 at the start to 1 at the end of a whole tour.
+    /// Returns a move's position in the path's gradient. Without a wave, a tour runs from 0 to 1.
     double progressAt(MoveNumber number) const
     {
         if (wave)
@@ -112,10 +112,10 @@ struct BoardSnapshot {
 
 struct RaceSnapshot {
     BoardSnapshot rival;
-    // The first search's, and then its rival's.
+    // In both arrays, index 0 is the first search and index 1 is its rival.
     std::array<QString, 2> names;
     std::array<QString, 2> progress;
-    /// The first difference between the two searches, and which has won.
+    /// The text that says where the two searches first differ, and which one has won.
     QString verdict;
 };
 

@@ -9,7 +9,7 @@
 
 namespace kt {
 
-/// Rows and columns from `first` up to, and not including, `end`.
+/// A rectangle of squares: the rows and columns from `first` up to, but not including, `end`.
 struct SquareRange {
     Square first;
     Square end;
@@ -30,19 +30,19 @@ struct SquareRange {
     }
 };
 
-/// Where the board lies on the surface being painted, in that surface's pixels.
+/// Converts between positions on the board and the pixels of the surface being painted.
 struct Camera {
     /// Below this many points per square, the path is replaced by colouring each square by its move number.
     static constexpr double minSquareForPath = 7;
 
     QPointF origin;
     QSizeF square;
-    /// Pixels per point, for deciding what is legible.
+    /// The number of pixels per point. Sizes in points decide what is large enough to read.
     double pixelRatio = 1;
-    /// Text is made at least this high, in pixels, or else left out.
+    /// The smallest font size in pixels. Text is enlarged to this size, or left out if it would then not fit.
     int minTextSize = 0;
 
-    /// Squares are `side` points wide and high, except that a long thin board is thickened so that it can be seen.
+    /// Returns a square size of `side` by `side` points, stretched if the board would otherwise be too thin to see.
     static QSizeF squareFor(BoardSize board, double side)
     {
         constexpr double thinnestBoard = 48;
@@ -53,7 +53,7 @@ struct Camera {
     double side() const { return std::min(square.width(), square.height()); }
     double sideInPoints() const { return side() / pixelRatio; }
 
-    /// `place` is in squares: x along the columns, y down the rows.
+    /// Converts a position in squares (x along the columns, y down the rows) to pixels. placeAt() is the inverse.
     QPointF map(QPointF place) const
     {
         return origin + QPointF(place.x() * square.width(), place.y() * square.height());
@@ -65,7 +65,7 @@ struct Camera {
     QPointF centreOf(Square at) const { return map(middleOf(at)); }
     QRectF rectOf(Square at) const { return {map(QPointF(at.column, at.row)), square}; }
     QRectF rectOf(BoardSize board) const { return {origin, map(QPointF(board.columns, board.rows))}; }
-    /// Around the square's centre, and at least `points` across, so that a mark can be seen on a board of any size.
+    /// Returns the box for a mark centred on `place`. It is at least `points` wide, so the mark shows on tiny squares.
     QRectF markOf(QPointF place, double points) const
     {
         const double width = std::max(side(), points * pixelRatio);
@@ -78,7 +78,7 @@ struct Camera {
         return {index(placeAt(point).y()), index(placeAt(point).x())};
     }
 
-    /// The board's squares that lie in `area` or within `margin` squares of it.
+    /// Returns the board's squares that lie in `area` or within `margin` squares of it.
     SquareRange within(const QRectF& area, BoardSize board, int margin = 0) const
     {
         const Square first = squareAt(area.topLeft());

@@ -40,7 +40,7 @@ void drawCentredText(QPainter& painter, QPointF centre, const QString& text, con
 {
     const QFontMetricsF metrics(font);
     painter.setPen(colour);
-    // Text in several scripts is written in pieces, each of which would be centred.
+    // Qt writes text in mixed scripts as several SVG elements, which would each be centred. So only Latin-1 is marked.
     if (painter.paintEngine()->type() == QPaintEngine::SVG &&
         std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x100; })) {
         QFont marked = font;

@@ -6,21 +6,21 @@
 
 namespace kt {
 
-/// The three shapes that a board has thousands of.
+/// An interface for drawing the three shapes that a board can have thousands of: rectangles, lines and numbers.
 class Canvas {
 public:
     virtual ~Canvas() = default;
 
     virtual void fill(const QRectF& rect, QRgb colour) = 0;
-    /// A line with round ends; from a point to itself, a disc.
+    /// Draws a line with round ends. If `from` equals `to`, the result is a disc.
     virtual void stroke(QPointF from, QPointF to, double width, QRgb colour) = 0;
     virtual void number(QPointF centre, MoveNumber value, int fontSize, QRgb colour) = 0;
 
-    /// A disc, with its number if the detail has room for one.
+    /// Draws a disc, and the number on it if `detail` has room for numbers.
     void label(QPointF centre, MoveNumber value, const Detail& detail, double scale, QRgb colour, QRgb ink);
 };
 
-/// For vector output, and for squares so large that there are few of them.
+/// A Canvas that draws with QPainter. It is used for vector output, and for squares so large that few are visible.
 class PainterCanvas final : public Canvas {
 public:
     explicit PainterCanvas(QPainter& painter) : m_painter(painter) {}
@@ -33,15 +33,15 @@ private:
     QPainter& m_painter;
 };
 
-/// In SVG, centred text is put at its centre and marked with this family, for the exporter to give it that anchor. It
-/// is then centred in whatever font the reader has.
+/// A placeholder font family that marks centred text in SVG, because Qt cannot write `text-anchor`. The text is placed
+/// at its centre, and the exporter adds the anchor, so the text stays centred in whatever font the reader has.
 inline constexpr QLatin1String centredSvgFamily("centred");
 
-/// Centres a line of text by the height of its digits, which is how the eye centres it.
+/// Draws a line of text around `centre`. It centres the height of the digits, not of the line, which looks right.
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour);
-/// The same, but smaller if it would not fit the width of `box`, and cut short if it would then be hard to read.
+/// Draws text centred in `box`. Text that is too wide is shrunk, to half its size at most, and then elided.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour);
-/// Draws the text at the left of a table's `row`, and moves that edge on by `width`.
+/// Draws a table cell at the left of `row`, and then moves the left edge of `row` to the right by `width`.
 void drawCell(QPainter& painter, QRect& row, int width, const QString& text, Qt::Alignment alignment = Qt::AlignLeft);
 
 } // namespace kt

@@ -24,12 +24,12 @@ void ConditionMarks::drawBelow(const QRectF& area)
         drawShortage(*m_snapshot.shortage, m_camera.within(area, m_snapshot.board.size()));
 }
 
-/// Discs on the squares with too few ways in and out, and rings on their neighbours.
+/// Draws discs on the squares that have too few ways in and out, and rings on their neighbours.
 void ConditionMarks::drawShortage(const Impossible& proof, const SquareRange& visible)
 {
     const double width = std::max(0.44 * m_camera.side(), 2 * m_camera.pixelRatio);
     const auto mark = [&](Square square, double across, QRgb colour) {
-        // It must show around a candidate's diamond, which is large if it holds a score.
+        // The mark is enlarged to show around a candidate's diamond, which is larger if it holds a score.
         if (const auto badge = std::ranges::find(m_snapshot.badges, square, &Badge::square);
             badge != m_snapshot.badges.end())
             across += (badge->score.isEmpty() ? 0.12 : 0.44) * m_camera.side();
@@ -59,7 +59,7 @@ void ConditionMarks::drawAbove()
         drawFlag(*m_snapshot.conditions.end);
 }
 
-/// A chequered flag, which moves into the corner of its square once the knight is there.
+/// Draws a chequered flag. It moves to the corner if the square has a clue or the tour is complete.
 void ConditionMarks::drawFlag(Square square)
 {
     constexpr BoardSize flagSquares{3, 4};

@@ -4,15 +4,15 @@
 
 namespace kt {
 
-/// The clues, the end square, and the two sets of squares of a counting proof. None of them depends on colour alone.
+/// Draws the clues, the end square and the squares of a counting proof. No mark relies on colour alone.
 class ConditionMarks {
 public:
     ConditionMarks(Canvas& canvas, QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme,
                    const Camera& camera, const Detail& detail);
 
-    /// Under the path: a tile on each square that has a clue, and the proof's squares that lie in `area`.
+    /// Draws the marks under the path: a tile on each square with a clue, and the proof's squares that lie in `area`.
     void drawBelow(const QRectF& area);
-    /// Over it: the numbers that the path has yet to reach, and the end's flag.
+    /// Draws the marks over the path: the numbers of the clues that it has not reached, and the end square's flag.
     void drawAbove();
 
 private:

@@ -12,8 +12,9 @@ QColor paleVersionOf(QColor colour)
     return colour;
 }
 
-/// A step's bucket holds the depths before and after it, but not which came first. That follows from its neighbours: a
-/// search that turns round has the same bucket twice, and one that does not moves on to another.
+/// Says whether the first step is an advance. A one-step bucket holds the depths before and after the step, but not
+/// their order. Two equal buckets in a row mean that the search reversed, and the first two that differ show its
+/// direction. The number of reversals before that pair then gives the direction of the first step.
 bool firstStepAdvances(const std::vector<DepthRange>& buckets)
 {
     const auto last = std::ranges::adjacent_find(buckets, std::ranges::not_equal_to(), &DepthRange::lowest);
@@ -41,7 +42,7 @@ DepthPlot::Source DepthPlot::sourceAt(StepCount step) const
     return {m_frame.profile, 0};
 }
 
-/// Nothing past the steps that have been taken.
+/// Returns the range of depths between two steps, or nothing if the search has not reached `first`.
 std::optional<DepthRange> DepthPlot::depthsBetween(double first, double last) const
 {
     if (m_frame.wholePath)
@@ -95,7 +96,7 @@ void DepthPlot::drawSteps(QPainter& painter, StepCount last, const QColor& colou
     }
 }
 
-/// Each pixel column shows the greatest depth in it and, in a stronger colour, how far the search backtracked.
+/// Draws each pixel column up to its greatest depth. A stronger colour shows how far the search backtracked there.
 void DepthPlot::drawColumns(QPainter& painter, StepCount last, const QColor& colour) const
 {
     const double stepsPerPixel = static_cast<double>(m_range.length()) / m_area.width();

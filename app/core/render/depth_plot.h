@@ -9,17 +9,17 @@ class QPainter;
 
 namespace kt {
 
-/// The depth of a run against its steps, for the window's timeline and for slides. The frame must outlive it.
+/// Plots the depth of a run against its steps, for the timeline and for slides. The frame must outlive the plot.
 class DepthPlot {
 public:
     /// `squares` is the depth at the top of the area.
     DepthPlot(const Frame& frame, MoveNumber squares, StepRange range, const QRectF& area);
 
-    /// Only the steps before `last`. Where single steps can be told apart, backtracks have their own colour.
+    /// Draws the steps before `last`. If single steps are wide enough to see, backtracks get `backtrackColour`.
     void draw(QPainter& painter, StepCount last, const QColor& colour, const QColor& backtrackColour) const;
 
 private:
-    /// A profile, and the step at which it begins.
+    /// A depth profile, and the step at which it begins.
     struct Source {
         const DepthProfile& profile;
         StepCount origin;

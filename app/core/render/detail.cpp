@@ -10,7 +10,7 @@ Detail::Detail(const BoardSnapshot& snapshot, const Look& look, const Camera& ca
     if (look.path && camera.sideInPoints() >= Camera::minSquareForPath)
         pathWidth = std::max(1.4 * point, 0.052 * side);
 
-    // A digit is about 0.68 of the font size wide; up to three fit a round disc.
+    // A digit's width is about 0.68 of the font size. Up to three digits fit in a round disc.
     const auto digits = static_cast<double>(std::max<qsizetype>(2, QString::number(snapshot.board.freeCount()).size()));
     const double halfWidthInFonts = 0.34 * digits + 0.28;
     const double roomy = std::min(0.23 * side, (digits <= 3 ? 0.28 : 0.42) * side / halfWidthInFonts);

@@ -8,8 +8,8 @@
 
 namespace kt {
 
-/// What squares of a given size have room for. As they shrink, numbers go first, then discs, then the path, which gives
-/// way to colouring each square by its move number. Lengths are in pixels, and zero means not drawn.
+/// The level of detail for squares of a given size. As squares shrink, the numbers go first, then the discs, and then
+/// the path, which is replaced by colouring each square by its move number. Lengths are in pixels; 0 means not drawn.
 struct Detail {
     Detail(const BoardSnapshot& snapshot, const Look& look, const Camera& camera);
 
@@ -19,13 +19,13 @@ struct Detail {
     double pathWidth = 0;
     int fontSize = 0;
     double discRadius = 0;
-    /// A long number's disc is drawn out sideways by this much each way.
+    /// The disc of a long number is stretched by this much to the left and to the right.
     double discStretch = 0;
 };
 
 QFont numberFont(int pixelSize);
 
-/// Where a count lies on a logarithmic scale that ends at `maximum`, from 0 to 1.
+/// Returns the position of `count`, from 0 to 1, on a logarithmic scale that ends at `maximum` (at least 10).
 double heatOf(StepCount count, StepCount maximum);
 
 } // namespace kt

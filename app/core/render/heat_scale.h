@@ -6,11 +6,11 @@
 
 namespace kt {
 
-/// Spreads the colours of a heat map evenly over the counts that occur. A stuck search takes most squares back about
-/// equally often, so a scale of their sizes, even a logarithmic one, would paint them all alike.
+/// Assigns the colours of a heat map by the rank of each count, not by its size. A stuck search takes most squares back
+/// about equally often, so a scale by size, even a logarithmic one, would give them all the same colour.
 class HeatScale {
 public:
-    /// There must be at least one.
+    /// `backtrackCounts` must not be empty.
     explicit HeatScale(const std::vector<SquareBacktracks>& backtrackCounts) : m_counts(backtrackCounts.size())
     {
         std::ranges::transform(backtrackCounts, m_counts.begin(), &SquareBacktracks::count);
@@ -21,7 +21,7 @@ public:
     StepCount minimum() const { return m_counts.front(); }
     StepCount maximum() const { return m_counts.back(); }
 
-    /// From 0 to 1. A few different counts take only the cooler colours.
+    /// Returns the count's position on the scale, from 0 to 1. With under five distinct counts, the hot end is unused.
     double placeOf(StepCount count) const
     {
         constexpr std::ptrdiff_t minGaps = 4;

@@ -7,7 +7,7 @@
 namespace kt {
 namespace {
 
-/// The outlines are drawn in a box this wide and high.
+/// The knight's outlines use coordinates in a box of this width and height.
 constexpr double designSize = 100;
 
 QPainterPath silhouette()
@@ -81,8 +81,8 @@ void drawKnight(QPainter& painter, const BoardSnapshot& snapshot, const Look& lo
     const QRgb colour = theme.path.at(snapshot.progressAt(snapshot.length));
     painter.setRenderHint(QPainter::Antialiasing);
     PainterCanvas canvas(painter);
-    // A small square has no room for both the knight and its number. The knight matters more, until the tour is
-    // complete.
+    // A small square has no room for both the knight and its number. The knight is shown until the tour is complete,
+    // and the number afterwards.
     const bool isCrowded = scale * detail.discRadius > 0.28 * side;
     if (carriesNumber && isCrowded && snapshot.isComplete()) {
         canvas.label(square.center(), snapshot.labelOf(snapshot.length), detail, 1, colour, inkOn(colour));

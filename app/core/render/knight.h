@@ -6,10 +6,10 @@ class QPainter;
 
 namespace kt {
 
-/// The piece alone, as outlines that need no font.
+/// Draws a chess knight in `box`. The piece is made of curves, so it needs no font.
 void drawKnightPiece(QPainter& painter, const QRectF& box, QRgb body, QRgb outline);
 
-/// The snapshot's knight. It stands where a disc would be, so it carries that number on a disc of its own.
+/// Draws the snapshot's knight. It takes the place of its square's disc, so the move number goes on a disc beside it.
 void drawKnight(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera);
 
 } // namespace kt

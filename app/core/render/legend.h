@@ -10,7 +10,7 @@ class QPainter;
 
 namespace kt {
 
-/// One line that says what the marks of a snapshot mean.
+/// A line of signs and texts that explains the marks of a snapshot.
 class Legend {
     Q_DECLARE_TR_FUNCTIONS(Legend)
 
@@ -36,7 +36,7 @@ public:
         Sign sign;
         QString text;
 
-        /// The width of its sign, in units of that sign's height.
+        /// Returns the width of the sign as a multiple of its height.
         double signWidth() const { return sign == Sign::Heat ? 5 : 1; }
         friend bool operator==(const Entry&, const Entry&) = default;
     };
@@ -46,11 +46,11 @@ public:
 
     bool isEmpty() const { return m_entries.empty(); }
     const std::vector<Entry>& entries() const { return m_entries; }
-    /// For a screen reader.
+    /// Returns the texts of all entries as one string, for a screen reader.
     QString text() const;
-    /// Splits it into legends that each fit this width in this font.
+    /// Splits the legend into lines that each fit `width` in `font`.
     std::vector<Legend> lines(const QFont& font, double width) const;
-    /// In the painter's font, or smaller if it would not fit.
+    /// Draws the legend in the painter's font, scaled down if it is wider than `area`.
     void draw(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const Theme& theme) const;
     void drawSign(QPainter& painter, Sign sign, const QRectF& box, const Theme& theme) const;
 

@@ -37,7 +37,7 @@ void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllo
 void drawUnvisitedSign(QPainter& painter, QPointF centre, double radius, QRgb colour)
 {
     QPen pen(QColor(colour), 0.16 * radius, Qt::SolidLine, Qt::RoundCap);
-    // Ten dashes go once round the circle.
+    // A dash and its gap, in pen widths, add up to one tenth of the circle.
     pen.setDashPattern({1.5, 2.43});
     painter.setPen(pen);
     painter.setBrush(faded(colour, 0.12));
@@ -76,7 +76,7 @@ void Marks::drawDashed(Square from, Square to, const QColor& colour)
 {
     const QLineF line(m_camera.centreOf(from), m_camera.centreOf(to));
     QPen pen(colour, 1.2 * strokeWidth(), Qt::SolidLine, Qt::RoundCap);
-    // An illegal jump may cross a huge board, where dashes by the thousand would be slow.
+    // An illegal jump may cross a huge board. Such a line stays solid, because thousands of dashes are slow to draw.
     if (line.length() < 1000 * pen.widthF())
         pen.setDashPattern({1.4, 2.2});
     m_painter.setPen(pen);
@@ -92,7 +92,7 @@ void Marks::drawLines()
             m_painter.setPen(QPen(colour, m_detail.pathWidth, Qt::SolidLine, Qt::RoundCap));
             m_painter.drawLine(m_camera.centreOf(last), m_camera.map(*m_snapshot.knightInFlight));
         } else if (m_snapshot.isComplete() && m_snapshot.wave) {
-            // Dashes would make the closing move the one move without an image.
+            // In a symmetric tour the closing move is solid, because one dashed move would break the symmetry.
             PainterCanvas(m_painter).stroke(m_camera.centreOf(last), m_camera.centreOf(m_snapshot.tour->squareAt(1)),
                                             m_detail.pathWidth, colour.rgb());
         } else if (m_snapshot.isComplete() && m_snapshot.tour->endsBesideStart()) {
@@ -144,7 +144,7 @@ void Marks::drawSigns(const QRectF& area)
     }
 }
 
-/// A ring on the start and a square frame on the end.
+/// Draws a ring on the first square of the path, and a frame on the last square of a complete tour.
 void Marks::drawEnds()
 {
     const auto outline = [&](MoveNumber number, const auto& draw) {
@@ -181,7 +181,7 @@ void Marks::drawCross(Square square, const QColor& colour)
     m_painter.drawLine(cross.topRight(), cross.bottomLeft());
 }
 
-/// In a corner, since the knight is standing in the middle.
+/// Draws a cross on a disc in the square's corner, because the knight stands in the middle.
 void Marks::drawDeadEnd(Square square)
 {
     const QRectF mark = m_camera.markOf(Camera::middleOf(square), 18);
@@ -216,10 +216,10 @@ void Marks::drawWarningFrame(Square square)
     drawCentredText(m_painter, corner, QStringLiteral("!"), numberFont(qRound(1.5 * radius)), inkOn(m_theme.warning));
 }
 
-/// Diamonds, so that a score is never taken for a move number.
+/// Draws a candidate as a diamond, so that its score is not mistaken for a move number. A tried one gets a cross.
 void Marks::drawBadge(const Badge& badge)
 {
-    // On a clue it shrinks into the corner.
+    // On a square with a clue, the badge shrinks and moves to the corner.
     const bool isOnClue = m_snapshot.conditions.clueOn(badge.square).has_value();
     const QPointF centre =
         m_camera.centreOf(badge.square) - (isOnClue ? QPointF(0.32, 0.32) * m_camera.side() : QPointF());
@@ -245,7 +245,7 @@ void Marks::drawBadge(const Badge& badge)
                         m_theme.ink);
 }
 
-/// A line that ends in a sign. One that leaves the board stops at its edge.
+/// Draws a tested move as a line that ends in a sign. If the move leaves the board, the line stops at the edge.
 void Marks::drawProbe(const Probe& probe, bool isLatest)
 {
     const double side = m_camera.side();
@@ -287,7 +287,7 @@ void Marks::drawDivergence(Square square)
     drawForkSign(m_painter, frame.topRight() + QPointF(-0.5, 0.5) * radius, radius, m_theme.ink);
 }
 
-/// Numbers the squares of each colour, and rings the start.
+/// Numbers the light squares and the dark squares separately, and draws a ring on the start.
 void Marks::drawColourCounts(Square start)
 {
     const double side = m_camera.side();

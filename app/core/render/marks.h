@@ -6,22 +6,22 @@ class QPainter;
 
 namespace kt {
 
-/// A disc with a tick, or with a bar.
+/// Draws the sign of a tested move: a disc with a tick if the move is allowed, or with a bar if it is not.
 void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllowed, QRgb colour);
-/// A dashed circle.
+/// Draws the sign of an unvisited square: a dashed circle.
 void drawUnvisitedSign(QPainter& painter, QPointF centre, double radius, QRgb colour);
-/// A disc with a fork in the road.
+/// Draws the sign of the first difference in a race: a disc with a Y-shaped fork.
 void drawForkSign(QPainter& painter, QPointF centre, double radius, QRgb colour);
 
-/// The few things that a board has only a handful of, drawn by QPainter for screen and export alike.
+/// Draws the marks that a board usually has only a few of. It uses QPainter both on screen and in exports.
 class Marks {
 public:
     Marks(QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
           const Detail& detail);
 
-    /// Under the discs: the closing move, abandoned moves, an illegal jump, and the move being made.
+    /// Draws the lines under the discs: the closing move, abandoned moves, an illegal jump and the move being made.
     void drawLines();
-    /// Over them: the two ends, dead ends, problem squares, candidates and the heat map's counts.
+    /// Draws the signs over the discs, such as the path's ends, dead ends, problem squares, candidates and counts.
     void drawSigns(const QRectF& area);
 
 private:
@@ -31,7 +31,7 @@ private:
     void drawCross(Square square, const QColor& colour);
     void drawDeadEnd(Square square);
     QFont legibleFont(double pixelSize) const;
-    /// Whether a square can hold a second figure beside its first.
+    /// Says whether a square is large enough for a second number in its corner.
     bool hasRoomInCorners() const;
     void drawWarningFrame(Square square);
     void drawBadge(const Badge& badge);

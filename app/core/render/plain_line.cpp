@@ -6,7 +6,7 @@ namespace kt {
 
 void drawPlainLine(QPainter& painter, const BoardSnapshot& snapshot, const Camera& camera, const QColor& colour)
 {
-    // Qt strokes a long line that crosses itself very slowly, so it is drawn in pieces.
+    // Qt is very slow to stroke a long polyline that crosses itself, so the line is drawn in pieces.
     constexpr qsizetype pointsInPiece = 64;
     const bool closes = snapshot.isComplete() && snapshot.tour->endsBesideStart();
     const MoveNumber points = snapshot.length + (closes ? 1 : 0);

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace kt {
 
-/// The path as one even line, closed if the tour is, and nothing else.
+/// Draws only the path, as a line of one colour and width. The line is closed if the tour is closed.
 void drawPlainLine(QPainter& painter, const BoardSnapshot& snapshot, const Camera& camera, const QColor& colour);
 
 } // namespace kt

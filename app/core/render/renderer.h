@@ -7,12 +7,13 @@ class QPainter;
 
 namespace kt {
 
-// The one way that a board is drawn, for the window and every export. The knight and the coordinates go on top.
+// These functions draw the board for the window and every export. The caller adds the knight and the coordinates.
 
-/// Fills the image, which must be Format_RGB32 or Format_ARGB32_Premultiplied. The cost depends on its pixels.
+/// Draws the board over the whole image, whose format must be Format_RGB32 or Format_ARGB32_Premultiplied. The time
+/// taken depends on the number of pixels.
 void renderBoard(QImage& image, const BoardSnapshot& snapshot, const Look& look, const Camera& camera, QRgb background);
 
-/// The whole board as shapes, for vector output. The cost depends on its squares.
+/// Draws the whole board as shapes, for vector output. The time taken depends on the number of squares.
 void drawBoard(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera);
 
 } // namespace kt

@@ -14,7 +14,7 @@ ColourWave waveFor(const Tour& tour, Symmetry symmetry)
         return tour.numberAt(turned(tour.squareAt(number), tour.size(), symmetry));
     };
     const double length = tour.length();
-    // The turn either shifts the tour along itself, or reverses it about the middle of one of its moves.
+    // The rotation either shifts the tour along itself, or reverses the tour about the middle of one of its moves.
     const bool shifts = imageOf(2) == imageOf(1) % tour.length() + 1;
     return shifts ? ColourWave{1, length / orderOf(symmetry)} : ColourWave{(1 + imageOf(1)) / 2.0, length};
 }

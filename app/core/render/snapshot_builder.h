@@ -7,46 +7,46 @@
 
 namespace kt {
 
-/// Turns a frame into what is drawn. The window, the command line and every export go through it, and differ only in
-/// what they ask it to add.
+/// Builds the BoardSnapshot of a frame. The window, the command line and every export use this class, and differ only
+/// in the marks that they add.
 class SnapshotBuilder {
 public:
-    /// The board, and as much of `path` as the frame has reached. With `checked`, the path is a written one.
-    /// The frame must outlive the builder.
+    /// Starts with the board and the part of `path` that the frame has reached. `checked` is set if the path was read
+    /// from text. The frame must outlive the builder.
     SnapshotBuilder(const Puzzle& puzzle, std::shared_ptr<const Tour> path, const Frame& frame,
                     std::shared_ptr<const CheckedTour> checked = {});
 
-    /// The whole of a path, and nothing more. `path` may be null.
+    /// Returns a snapshot of a whole path, with no marks added. `path` may be null.
     static BoardSnapshot ofPath(const Puzzle& puzzle, const std::shared_ptr<const Tour>& path,
                                 std::shared_ptr<const CheckedTour> checked = {});
 
     void addHeat();
     void addColours(Square start) { m_snapshot.colouredFrom = start; }
-    /// Does nothing unless the step is a backtrack.
+    /// Adds the step as an abandoned move, if it is a backtrack.
     void addTakenBack(const std::optional<Step>& step, double opacity = 1);
-    /// Does nothing unless the knight has just arrived at one.
+    /// Marks the knight's square if it is a dead end, which the next step will take back.
     void addDeadEnd();
-    /// The knight is between two squares, at `place`. If it is advancing, it has not yet reached the last of the path.
+    /// Puts the knight at `place`, between two squares. If it advances, the path's last square is hidden for now.
     void addGlide(QPointF place, bool advances);
 
     void addImpossibleStarts(std::shared_ptr<const ImpossibleStarts> impossibleStarts);
-    /// Marks the squares that a proof points at, if the solution is one.
+    /// If the solution is a proof that no tour exists, marks the squares that the proof names.
     void addProof(const Solution& solution);
     void addProblemSquares(Square square);
     /// Marks the squares that made pruning backtrack.
     void addPruning();
-    /// The search's candidates, with their scores.
+    /// Marks the search's candidate moves, with their scores.
     void addScores() { addScores(m_frame.nextStep); }
     void addScores(const NextStep& nextStep);
-    /// The same squares, with nothing to tell which is chosen.
+    /// Marks the candidate moves without their scores, and without showing which one is chosen.
     void addCandidates();
-    /// Does nothing unless the path is in a branch that the explanation knows to fail.
+    /// Marks the first square of the failing branch that the path is in, if the explanation knows such a branch.
     void addMistake(const Explanation& explanation);
-    /// Does nothing unless the path has come as far as that move.
+    /// Marks the square of `move` as the mistake, if the path has reached that move.
     void addMistake(MoveNumber move);
-    /// `race` is the frame of the whole race, and this board is one lane of it.
+    /// Marks where this board's `lane` first differs from the other lane. `race` is the frame of the whole race.
     void addDivergence(const Frame& race, Lane lane);
-    /// Makes it a picture of the whole race.
+    /// Adds the rival's board and the captions, so that the snapshot shows the whole race.
     void addRival(const Request& request, BoardSnapshot rival);
     void addStartCounts(std::shared_ptr<const std::vector<SquareFigure>> counts)
     {

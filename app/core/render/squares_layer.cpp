@@ -5,14 +5,14 @@
 namespace kt {
 namespace {
 
-/// Works out the colours of some squares of a row.
+/// Computes the colours of the squares in the given columns, one row at a time.
 class RowColours {
 public:
     RowColours(const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera, const Detail& detail,
                std::vector<int> columns)
         : m_snapshot(snapshot), m_theme(theme), m_detail(detail), m_columns(std::move(columns)),
           m_numbers(m_columns.size()), m_colours(m_columns.size()),
-          // A chequer of tiny squares only shimmers, so it fades out.
+          // A chequered pattern of tiny squares shimmers, so its two colours fade into one as the squares shrink.
           m_fade(std::clamp((6 - camera.sideInPoints()) / 3, 0.0, 1.0) / 2)
     {
         for (const int parity : {0, 1}) {
@@ -67,7 +67,7 @@ private:
         });
     }
 
-    /// Where single squares cannot be told apart, shading every other one would only make noise.
+    /// Shades the impossible starts, unless the squares are so small that the shading would look like noise.
     void shadeRuledOut(int row)
     {
         if (m_fade >= 0.5)
@@ -144,7 +144,7 @@ void drawSquares(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& the
     std::vector<int> columns(size.columns);
     std::iota(columns.begin(), columns.end(), 0);
     RowColours rows(snapshot, theme, camera, detail, std::move(columns));
-    // One rectangle under all the others leaves no seams where a viewer smooths their edges.
+    // One rectangle under all the squares prevents gaps between them when a viewer antialiases their edges.
     canvas.fill(camera.rectOf(size), theme.lightSquare);
     for (int row = 0; row < size.rows; ++row) {
         const std::vector<QRgb>& colours = rows.of(row);

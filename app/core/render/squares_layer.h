@@ -5,17 +5,17 @@
 
 namespace kt {
 
-/// Fills the whole image: `background` around the board, and each square in its colour. It looks at one square per
-/// pixel at most, so its cost depends on the image and not on the board.
+/// Fills the whole image with the colours of the squares, and with `background` around the board. It reads at most one
+/// square per pixel, so its cost depends on the size of the image and not of the board.
 void rasteriseSquares(QImage& image, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
                       const Detail& detail, QRgb background);
 
-/// The same squares as rectangles, for vector output.
+/// Draws the board's squares as rectangles, for vector output.
 void drawSquares(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
                  const Detail& detail);
 
 QRgb plainColourOf(Square square, const Theme& theme);
-/// For a board whose colours are being counted.
+/// Returns the square's high-contrast colour, which is used while the light and dark squares are counted.
 QRgb strongColourOf(Square square, const Theme& theme);
 
 } // namespace kt

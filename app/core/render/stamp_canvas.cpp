@@ -9,7 +9,7 @@ namespace {
 
 constexpr int fullCoverage = 256;
 
-/// With every other byte masked out, each channel has sixteen bits to itself, so one multiplication scales two.
+/// Blends two colours. Masking out every other byte gives each channel 16 bits, so one multiplication scales two.
 QRgb blend(QRgb under, QRgb over, std::uint32_t coverage)
 {
     constexpr std::uint32_t evenBytes = 0x00FF00FF;
@@ -19,7 +19,8 @@ QRgb blend(QRgb under, QRgb over, std::uint32_t coverage)
     return (even & evenBytes) | (odd & ~evenBytes);
 }
 
-/// Halves round the same way on either side of zero, so that the strips of a large picture agree.
+/// Rounds to the nearest pixel. Unlike qRound(), it rounds halves up on both sides of zero, so that the strips of a
+/// large picture line up.
 QPoint snapped(QPointF point)
 {
     constexpr int positive = 1 << 20;
@@ -65,7 +66,7 @@ void StampCanvas::addPixel(Stamp& stamp, QPoint place, int coverage) const
 {
     if (coverage <= 0)
         return;
-    // Short solid stretches cost less as single pixels than as loops.
+    // In a small stamp the solid runs are short, and are faster to write as single pixels than as spans.
     constexpr int narrowestForSpans = 40;
     if (coverage < fullCoverage || stamp.bounds.width() + stamp.bounds.height() < 2 * narrowestForSpans)
         stamp.fringe.push_back(
@@ -101,7 +102,7 @@ const StampCanvas::Stamp& StampCanvas::lineStamp(QPoint reach, double width)
                 pixel - along * std::clamp(QPointF::dotProduct(pixel, along) / squaredLength, 0.0, 1.0);
             const double inside = radius + 0.5 - std::sqrt(QPointF::dotProduct(away, away));
             addPixel(stamp, {x, y}, static_cast<int>(inside * fullCoverage));
-            // This pixel lies so far outside the line that the next few must do too.
+            // Skip the next pixels of the row if this one is so far from the line that they must be outside it too.
             x += static_cast<int>(std::max(0.0, -inside - 1));
         }
     }
@@ -137,8 +138,8 @@ void StampCanvas::press(const Stamp& stamp, QPoint at, QRgb colour)
     const QRect bounds = stamp.bounds.translated(at);
     if (bounds.right() < 0 || bounds.bottom() < 0 || bounds.left() > m_rect.right() || bounds.top() > m_rect.bottom())
         return;
-    // The compiler must assume that storing a pixel can change any int of this object, and would load these again for
-    // every pixel. Local copies can stay in registers.
+    // The compiler must assume that storing a pixel can change any int member, and would reload the members for every
+    // pixel. Local copies can stay in registers.
     QRgb* const pixels = m_pixels;
     const std::ptrdiff_t stride = m_stride;
     const int width = m_rect.width();

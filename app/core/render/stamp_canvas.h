@@ -8,8 +8,9 @@
 
 namespace kt {
 
-/// Paints straight into an image. QPainter needs half a second for a screen of small antialiased lines; but with ends
-/// on whole pixels there are only a few different lines, so each is rasterised once and then stamped in any colour.
+/// A fast Canvas that writes directly to an image. QPainter needs half a second for a screen of small antialiased
+/// lines. With their ends rounded to whole pixels, only a few of the lines differ in shape. So each shape is rasterised
+/// once, as a "stamp", and then copied in any colour.
 class StampCanvas final : public Canvas {
 public:
     /// The image must be 32 bits deep and, if it has alpha, premultiplied.
@@ -20,7 +21,7 @@ public:
     void number(QPointF centre, MoveNumber value, int fontSize, QRgb colour) override;
 
 private:
-    /// Solid stretches of rows, and the partly covered pixels around them.
+    /// A rasterised shape: horizontal runs of solid pixels (`spans`), and pixels that are blended singly (`fringe`).
     struct Stamp {
         struct Span {
             QPoint start;
@@ -51,7 +52,7 @@ private:
     QRect m_rect;
     int m_stride;
     std::vector<Line> m_lines;
-    /// A cache, indexed by a hash of the reach, of where in m_lines such a line was last found.
+    /// A cache of indices into m_lines. Its key is a hash of a line's `reach`, the vector from its start to its end.
     std::array<std::uint16_t, 1024> m_recentLines{};
     int m_fontSize = 0;
     double m_digitWidth = 0;

@@ -54,7 +54,7 @@ double TextBlock::layOut(QPainter* painter, QPointF topLeft, Qt::Alignment align
         QFont font = scalableFont(m_pixelSize);
         font.setWeight(paragraph.weight);
         y += gap;
-        // Each typed line is laid out alone, so that it has its own direction.
+        // Each line of the source text is laid out separately, so that it has its own writing direction.
         for (const QString& typed : paragraph.text.split(u'\n')) {
             QTextOption option(typed.isRightToLeft() && alignment == Qt::AlignLeft ? Qt::AlignRight | Qt::AlignAbsolute
                                                                                    : alignment);

@@ -10,18 +10,18 @@ class QPainter;
 
 namespace kt {
 
-/// A font whose text has the same proportions at any scale and on any device.
+/// Returns a font without hinting, so that its text has the same proportions at any scale and on any device.
 QFont scalableFont(int pixelSize, QFont font = {});
 
-/// One line of text, broken into lines that are at most this wide.
+/// Wraps one line of text into lines that are at most `width` wide.
 QStringList wrapped(const QString& text, const QFont& font, double width);
 
-/// Paragraphs of plain text in any script, wrapped, and made smaller until they fit. So nothing is ever cut off.
+/// Paragraphs of plain text in any script. They are wrapped and shrunk until they fit, so no text is ever cut off.
 class TextBlock {
 public:
     struct Paragraph {
         QString text;
-        /// A transparent paragraph is not drawn, but keeps its room.
+        /// A paragraph with a transparent colour is not drawn, but still takes up its space.
         QColor colour;
         QFont::Weight weight = QFont::Normal;
     };
@@ -35,7 +35,7 @@ public:
     void draw(QPainter& painter, QPointF topLeft, Qt::Alignment alignment = Qt::AlignLeft) const;
 
 private:
-    /// Returns the height. Without a painter it only measures.
+    /// Lays out the text and returns its height. It also draws the text, unless `painter` is null.
     double layOut(QPainter* painter, QPointF topLeft, Qt::Alignment alignment) const;
 
     std::vector<Paragraph> m_paragraphs;

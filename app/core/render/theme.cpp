@@ -106,7 +106,7 @@ QRgb mix(QRgb from, QRgb to, double amount)
 
 QRgb inkOn(QRgb background)
 {
-    // Squaring stands in for the sRGB curve; the threshold is where the two inks have equal contrast.
+    // Squaring approximates the sRGB gamma curve. At the threshold, the dark and the white ink have equal contrast.
     const auto light = [](int channel) { return channel * channel; };
     const int luminance = 21 * light(qRed(background)) + 72 * light(qGreen(background)) + 7 * light(qBlue(background));
     return luminance > 25 * 255 * 255 ? 0xFF12141A : 0xFFFFFFFF;

@@ -8,7 +8,7 @@
 
 namespace kt {
 
-/// A gradient, tabulated so that colouring a pixel is one look-up.
+/// A colour gradient. It is stored as a table, so that colouring a pixel takes one look-up.
 class Ramp {
 public:
     static constexpr int steps = 1024;
@@ -22,10 +22,11 @@ private:
     std::array<QRgb, steps> m_colours{};
 };
 
-/// Print is for paper, and has only greys.
+/// Selects a Theme. The Print scheme is for paper, and has only greys.
 enum class ColourScheme : std::uint8_t { Light, Dark, Print };
 
-/// Both ramps rise or fall steadily in lightness, so they read the same with any colour blindness, and in grey.
+/// The colours of one scheme. The `path` and `heat` gradients rise or fall steadily in lightness, so they can be read
+/// with any colour blindness, and in greyscale.
 struct Theme {
     QRgb page;
     QRgb lightSquare;
@@ -39,21 +40,21 @@ struct Theme {
     QRgb knightOutline;
     Ramp path;
     Ramp heat;
-    /// For the light and the dark squares where their colours are the point, so that the back row can tell them apart.
+    /// Strong colours for the light and dark squares when they are counted. They can be told apart across a classroom.
     std::array<QRgb, 2> squareColours;
 
     static const Theme& of(ColourScheme scheme);
 };
 
-/// For widgets, and for painters that also serve widgets.
+/// Returns the theme as a QPalette, for widgets and for painters that widgets share with exports.
 QPalette paletteOf(const Theme& theme);
 
-/// `amount` of the way from one colour to the other.
+/// Interpolates between two colours. An `amount` of 0 gives `from`, and 1 gives `to`.
 QRgb mix(QRgb from, QRgb to, double amount);
-/// Near black or white, whichever reads better on the colour.
+/// Returns the text colour, near black or white, that is easier to read on `background`.
 QRgb inkOn(QRgb background);
 
-/// What the user chose to see.
+/// The user's choices of how the board is drawn.
 struct Look {
     ColourScheme scheme = ColourScheme::Light;
     bool numbers = true;

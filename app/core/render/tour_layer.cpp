@@ -58,7 +58,7 @@ void TourLayer::drawDiscs()
     drawInvalidEntries();
     if (m_numbers.empty())
         return;
-    // The knight stands on the last square, and carries its number.
+    // The last square gets no disc while the knight stands on it, because drawKnight() draws that number.
     const MoveNumber hidden = m_snapshot.knightInFlight ? 0 : m_snapshot.length;
     m_visible.forEach([&](Square square) {
         if (const MoveNumber number = numberAt(square); number != 0 && number != hidden) {
@@ -80,7 +80,7 @@ void TourLayer::drawHeat()
     }
 }
 
-/// Hatching on a blocked square, and a crossed ring where no tour starts, so that neither depends on colour.
+/// Draws hatching on blocked squares and a crossed ring on impossible starts, so that neither relies on colour.
 void TourLayer::drawSymbols()
 {
     const double side = m_camera.side();
@@ -119,7 +119,7 @@ void TourLayer::drawPath()
         m_canvas.stroke(m_camera.centreOf(link.from), m_camera.centreOf(link.from + link.move), m_detail.pathWidth,
                         m_theme.path.at(m_snapshot.progressAt(link.number)));
     };
-    // Where crossings can be seen, the later move passes over the earlier.
+    // If squares are large enough for numbers, the moves are sorted, so that a later move crosses over an earlier one.
     std::vector<Link> inOrder;
     m_reach.forEach([&](Square square) {
         const MoveNumber number = numberAt(square);
@@ -140,7 +140,7 @@ void TourLayer::drawPath()
     std::ranges::for_each(inOrder, draw);
 }
 
-/// What was written after a fault is shown without colour or path: it is not part of a tour.
+/// Draws the entries written after a fault. They are not part of a tour, so they get no colour and no path.
 void TourLayer::drawInvalidEntries()
 {
     if (!m_snapshot.checked || m_snapshot.length < m_snapshot.checked->path->length())

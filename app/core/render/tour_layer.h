@@ -5,14 +5,14 @@
 
 namespace kt {
 
-/// Everything that may be on every square of `area`: heat, symbols, the path, discs and numbers.
+/// Draws the things that every square in `area` may have: the heat map, symbols, the path, discs and numbers.
 class TourLayer {
 public:
     TourLayer(Canvas& canvas, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
               const Detail& detail, const QRectF& area);
 
-    // In this order, with other marks between them.
-    /// Heat and symbols.
+    // Call these three functions in this order. Other marks may be drawn between the calls.
+    /// Draws the heat map and the symbols for blocked squares and impossible starts.
     void drawSquares();
     void drawPath();
     void drawDiscs();
@@ -30,9 +30,9 @@ private:
     const Camera& m_camera;
     const Detail& m_detail;
     SquareRange m_visible;
-    /// Wider by a knight's move, since a line may only pass through the area.
+    /// The visible range, widened by a knight's move, because a line may cross the area with both ends outside it.
     SquareRange m_reach;
-    /// The numbers in m_reach, inside a border of zeros two squares thick.
+    /// The move numbers in m_reach. A border of zeros, two squares wide, avoids bounds checks on a knight's move.
     std::vector<MoveNumber> m_numbers;
     int m_stride = 0;
 };
