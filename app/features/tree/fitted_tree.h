@@ -5,14 +5,14 @@
 
 namespace kt {
 
-/// A tree that fills an area of a picture. If it is too wide for its text to be read, less of it is shown.
+/// A search tree scaled to fit an area of a picture. If its text would be too small to read, branches are left out.
 class FittedTree {
 public:
-    /// Its text is from `minPixelSize` to `maxPixelSize` high. If even one branch leaves no room for that, it has no
-    /// text.
+    /// The font size lies between `minPixelSize` and `maxPixelSize`. If the tree is still too large for the smallest
+    /// size after leaving out branches, it is drawn without text.
     FittedTree(const SearchTree& tree, Board board, const QRectF& area, int minPixelSize, int maxPixelSize);
 
-    /// The part of the area that it fills.
+    /// Returns the part of the area that the tree covers.
     QRectF bounds() const;
 
     int branchesLeftOut() const { return m_branchesLeftOut; }

@@ -37,7 +37,7 @@ void LiveTree::refresh()
 {
     m_layout.reset();
     if (const auto shared = m_forecast.markedTree()) {
-        // The untried moves would give a quiz away. They are last in the list, so no other node loses its place.
+        // The untried moves would reveal a quiz's answer. They are last in the list, so no other node's index changes.
         if (m_quiz.isOn())
             std::erase_if(*shared, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
         m_layout = TreePainter::layOut(shared, board().size(), TreeLayout::Medium::View);
@@ -118,7 +118,7 @@ bool LiveTree::canOpenAll() const
            std::ranges::any_of(m_layout->tree(), isClosed);
 }
 
-/// Branches that are still to come are opened too, so the tree stays whole as it grows.
+/// Opens every branch, including those that the search has yet to enter, so that the tree stays open as it grows.
 void LiveTree::openAll()
 {
     FrameExtras extras = m_player.extras();

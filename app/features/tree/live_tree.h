@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// The tree of a player's search as it stands, with its mistakes marked, and what can be done with its nodes. The
-/// player's frames hold a tree only while one of these exists.
+/// Holds the current tree of a RunPlayer's search, with its mistakes marked, and offers the actions on its nodes. The
+/// player's frames contain a tree only while a LiveTree exists.
 class LiveTree final : public QObject {
     Q_OBJECT
 
@@ -17,22 +17,22 @@ public:
     LiveTree(RunPlayer& player, const SearchForecast& forecast, const Quiz& quiz, QObject* parent = nullptr);
     ~LiveTree() override;
 
-    /// Null if there is no tree, and then whyNot() says why.
+    /// Returns the layout, or null if there is no tree. In that case whyNot() gives the reason.
     const TreeLayout* layout() const { return m_layout ? &*m_layout : nullptr; }
     QString whyNot() const;
     const Board& board() const { return m_player.board(); }
 
-    /// A node keeps its arrival from frame to frame, but not its place in the list.
+    /// Finds a node's index by its TreeNode::arrival, which, unlike the index, stays the same from frame to frame.
     std::optional<int> nodeArrivingAt(StepCount arrival) const;
-    /// Those of its branches that are in the tree.
+    /// Returns the node's children that are branches. A closed branch has none in the tree.
     std::vector<int> branchesOf(int node) const;
-    /// From where it leaves the path up to its own.
+    /// Returns the squares that lead to the node, starting from the square at which its branch leaves the path.
     std::vector<Square> squaresTo(int node) const;
     QString describe(int node) const;
 
     void goTo(int node);
     void setOpen(int node, bool open);
-    /// Whether it is small enough, and has a branch that is closed.
+    /// Says whether the tree has a closed branch and is small enough to be opened completely.
     bool canOpenAll() const;
     void openAll();
 

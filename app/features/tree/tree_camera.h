@@ -6,9 +6,9 @@
 
 namespace kt {
 
-/// Where a tree's layout lies in a view.
+/// Converts between the coordinates of a TreeLayout and those of a view.
 struct TreeCamera {
-    /// The point of the view at which the layout's origin is.
+    /// The position of the layout's origin in the view.
     QPointF origin;
     double scale = 1;
 
@@ -21,7 +21,7 @@ struct TreeCamera {
         scale = newScale;
     }
 
-    /// Pans as little as it can. If the part is too large for the view, its right and top edges win.
+    /// Pans as little as possible to bring `part` into view. If `part` is too large, its top right corner is shown.
     void reveal(const QRectF& part, const QRectF& view)
     {
         origin +=
@@ -29,8 +29,8 @@ struct TreeCamera {
         origin += QPointF(std::min(0.0, view.right() - map(part).right()), std::max(0.0, view.top() - map(part).top()));
     }
 
-    /// Leaves no room empty on one side while there is more to see on the other. A tree that is less high than the view
-    /// is centred.
+    /// Pans so that no side of the view is empty while part of the tree is hidden on the opposite side. A tree that is
+    /// shorter than the view is centred vertically.
     void keepWithin(const QRectF& bounds, const QRectF& view)
     {
         origin += QPointF(std::max(0.0, view.right() - map(bounds).right()),

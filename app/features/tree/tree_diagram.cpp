@@ -46,7 +46,7 @@ void TreeDiagram::draw(QPainter& painter) const
     const Theme& theme = Theme::of(m_scheme);
     const QRectF page({}, size());
     painter.save();
-    // A little larger, so that rounding leaves no strip of the picture bare.
+    // The background is a little larger than the page, so that rounding leaves no unpainted strip.
     painter.fillRect(page.adjusted(0, 0, 8, 8), QColor(theme.page));
     painter.setFont(numberFont(20));
     painter.setPen(QColor(theme.ink));

@@ -4,20 +4,20 @@
 
 namespace kt {
 
-/// A search's tree as a picture, with a heading and a legend. It owns all that it needs, so it can go to another
+/// A picture of a search tree, with a heading and a legend. It owns all its data, so it can be passed to another
 /// thread.
 class TreeDiagram {
     Q_DECLARE_TR_FUNCTIONS(TreeDiagram)
 
 public:
-    /// More branches could not be read in one picture, so only the first and the most expensive are drawn.
+    /// The most branches that are readable in one picture. The first branch and the most expensive ones are kept.
     static constexpr int maxBranches = 24;
     static constexpr MoveNumber maxWholePath = 36;
 
     TreeDiagram(const SearchTree& tree, const Board& board, QString heading, ColourScheme scheme);
 
     static QString title() { return tr("The tree of a search"); }
-    /// In the units of draw(). The caller scales it.
+    /// Returns the size in the units that draw() uses. The caller scales the painter to the output.
     QSize size() const;
     void draw(QPainter& painter) const;
 

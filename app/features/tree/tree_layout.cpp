@@ -13,7 +13,7 @@ using Kind = TreeNode::Kind;
 constexpr double characterWidth = 7.6;
 constexpr double handleSide = 13;
 
-/// By the logarithm, since one branch is often a million times another.
+/// Returns a width that grows with the logarithm of the cost, because one branch often costs a million times another.
 double triangleWidth(const Cost& cost)
 {
     return std::min(120.0, 12 + 9 * std::log10(cost.backtracks));
@@ -30,7 +30,7 @@ double figureWidth(const Cost& cost)
 TreeLayout::TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength, Medium medium)
     : m_tree(std::move(tree)), m_tagWidth(characterWidth * nameLength + 9), m_medium(medium), m_places(m_tree->size())
 {
-    // A node comes after its parent, so widths add up going backwards, and places follow going forwards.
+    // A node comes after its parent, so a backward pass can add up the widths, and a forward pass can place the nodes.
     const SearchTree& nodes = *m_tree;
     for (int index = static_cast<int>(nodes.size()) - 1; index > 0; --index) {
         Place& parent = m_places[nodes[index].parent];
@@ -49,7 +49,7 @@ TreeLayout::TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength, M
             placeOnPath(index, rightEdge);
         else
             nodes[index].isBranch() ? placeBranch(index) : placeUntried(index);
-        // Names stand above the path and after the fan, a cross under a dead end, and figures under the triangles.
+        // The bounds include the names above the path and right of the fan, and the cross or count below a branch.
         const double above = nodes[index].kind == Kind::OnPath ? 32 : 6;
         const double after = nodes[index].kind == Kind::Untried ? m_tagWidth : 6;
         const QRectF handle = handleOf(index);
@@ -121,7 +121,7 @@ QRectF TreeLayout::shapeOf(int node) const
 QRectF TreeLayout::handleOf(int node) const
 {
     const TreeNode& own = tree()[node];
-    // A forced move is opened and closed with its parent.
+    // A forced move has no handle, because it is opened and closed with its parent.
     const bool isForced =
         own.kind == Kind::Open && tree()[own.parent].kind == Kind::Open && m_places[own.parent].branchCount == 1;
     if (!own.hasInside() || isForced || (own.kind == Kind::Open && m_medium == Medium::Picture))

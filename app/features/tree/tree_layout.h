@@ -8,8 +8,8 @@
 
 namespace kt {
 
-/// Where each node of a tree goes, in units that suit text 12 high. The path runs along y = 0 from left to right, and
-/// what was taken back hangs below it:
+/// Computes the position of each node of a search tree, in units that suit a font size of 12. The path runs along y = 0
+/// from left to right, and the branches that were taken back hang below it:
 ///
 ///       d5    c7    a8    b6            the squares' names
 ///       \|/    |             / o c4     untried moves are whiskers, and at the knight a fan
@@ -24,28 +24,28 @@ public:
     static constexpr double discRadius = 12;
     static constexpr double tagHeight = 17;
 
-    /// A part of a node that can be pointed at.
+    /// The part of a node that lies under a point.
     struct Hit {
         int node = 0;
-        /// Its triangle or its handle, and not its square.
+        /// Whether the point is on the node's triangle or handle, and not on the shape that stands for its square.
         bool isHandle = false;
 
         friend bool operator==(Hit, Hit) = default;
     };
 
-    /// A picture has no handles to close its open branches with.
+    /// Says where the tree is shown. In a picture, open branches have no handles for closing them.
     enum class Medium : std::uint8_t { View, Picture };
 
-    /// `nameLength` is that of the longest name of a square.
+    /// `nameLength` is the number of characters in the longest name of a square.
     TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength, Medium medium);
 
     const SearchTree& tree() const { return *m_tree; }
-    /// The last node of the path.
+    /// Returns the last node of the path.
     int tip() const { return m_tip; }
     QPointF centreOf(int node) const { return m_places[node].centre; }
-    /// A disc on the path, a tag with its name off it, and a dot if it is untried.
+    /// Returns the box of a node's shape: a disc on the path, a name tag for a branch, or a dot for an untried move.
     QRectF shapeOf(int node) const;
-    /// The triangle of a closed branch, or the handle that closes an open one. Empty if it has neither.
+    /// Returns the box of a closed branch's triangle or an open branch's handle. It is empty if the node has neither.
     QRectF handleOf(int node) const;
     QRectF bounds() const { return m_bounds; }
     std::optional<Hit> hitAt(QPointF point) const;
@@ -53,9 +53,9 @@ public:
 private:
     struct Place {
         QPointF centre;
-        /// Of the branches that hang from it, side by side.
+        /// The total width of the branches that hang from this node.
         double widthBelow = 0;
-        /// Where the next of them begins.
+        /// The left edge of the next branch to be placed under this node.
         double nextLeft = 0;
         int branchCount = 0;
         int untriedCount = 0;

@@ -16,7 +16,7 @@ TreePainter::TreePainter(QPainter& painter, const TreeLayout& layout, const Boar
       m_bold(numberFont(12)), m_plain(numberFont(static_cast<int>(smallTextSize)))
 {
     m_plain.setWeight(QFont::Normal);
-    // Hinted glyphs would keep the widths of this size at every zoom.
+    // With hinting, the glyphs would keep the widths that were rounded for this size at every zoom.
     for (QFont* font : {&m_bold, &m_plain})
         font->setHintingPreference(QFont::PreferNoHinting);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -70,7 +70,7 @@ void TreePainter::drawText(QPointF centre, const QString& text, const QFont& fon
         drawCentredText(m_painter, centre, text, font, colour);
 }
 
-/// A band behind the part of the path that will all be taken back.
+/// Draws a band behind the part of the path that will be taken back, from the mistake to the knight.
 void TreePainter::drawFailingPath()
 {
     const SearchTree& tree = m_layout.tree();

@@ -11,12 +11,12 @@ class QPainter;
 
 namespace kt {
 
-/// Draws a tree as it is laid out, for the window and for pictures alike.
+/// Draws a TreeLayout, both in the window and in exported pictures.
 class TreePainter {
     Q_DECLARE_TR_FUNCTIONS(TreePainter)
 
 public:
-    /// The height of the names of squares, in the units of the layout.
+    /// The font size of the squares' names, in the units of the layout.
     static constexpr double smallTextSize = 11;
 
     TreePainter(QPainter& painter, const TreeLayout& layout, const Board& board, const Theme& theme);
@@ -25,7 +25,7 @@ public:
     static QString legend();
 
     void hideText() { m_showsText = false; }
-    /// Only what lies between `left` and `right`. Text is left out when the painter's scale makes it too small to read.
+    /// Draws the nodes between x = `left` and `right`. Text is left out if the painter's scale makes it unreadable.
     void draw(double left, double right);
 
 private:

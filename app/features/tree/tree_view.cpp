@@ -16,7 +16,7 @@ namespace kt {
 
 namespace {
 
-/// The view zooms out by itself only as far as the text stays easy to read.
+/// The smallest automatic zoom, as a fraction of the default scale. Below it, the text is hard to read.
 constexpr double minOwnZoom = 0.72;
 
 bool isTreeKey(const QKeyEvent& event)
@@ -87,7 +87,7 @@ double TreeView::defaultScale() const
 
 void TreeView::refresh()
 {
-    // While it plays, the user may be looking back along the path. A step by hand asks for the knight again.
+    // During playback the user may be looking at earlier moves, so only a manual step resumes following the knight.
     if (std::exchange(m_step, m_player.frame().tally.steps()) != m_step && !m_player.isMoving())
         m_follows = true;
 
@@ -111,7 +111,7 @@ bool TreeView::fillPanel()
     m_staysWhole = m_staysWhole && m_player.frame().tally.steps() <= LiveTree::maxStepsToOpen;
     if (fitting < minOwnZoom * defaultScale() && !m_staysWhole)
         return false;
-    // A scale that went up and down at every step would make a running search hard to watch.
+    // During playback the scale only shrinks, because zooming in and out at every step would be hard to watch.
     m_camera.scale =
         std::min(fitting, m_player.isMoving() && m_step > 1 ? m_camera.scale : maxOwnZoom * defaultScale());
     return true;
@@ -134,7 +134,7 @@ void TreeView::followKnight()
         m_camera.scale =
             m_player.isMoving() && m_step > 1 ? std::clamp(m_camera.scale, minOwnZoom * normal, fitting) : fitting;
     }
-    // If both do not fit: the knight while it has somewhere to go, and afterwards the mistake.
+    // If the knight and the mistake do not both fit, show the knight until the run ends, and the mistake afterwards.
     if (m_player.frame().isAtEnd)
         wanted.setWidth(std::min(wanted.width(), viewArea().width() / m_camera.scale));
     m_camera.reveal(wanted, viewArea());
@@ -190,7 +190,7 @@ std::optional<TreeLayout::Hit> TreeView::hitAt(QPointF point) const
 int TreeView::ringedNode() const
 {
     const TreeLayout& layout = *m_tree.layout();
-    // Once a search is exhausted, its path is empty and its start is a branch.
+    // The default is the knight's node. An exhausted search has an empty path, so its start, node 1, is used instead.
     return m_tree.nodeArrivingAt(m_ringed).value_or(layout.tip() > 0 || layout.tree().size() == 1 ? layout.tip() : 1);
 }
 
@@ -314,7 +314,8 @@ void TreeView::keyPressEvent(QKeyEvent* event)
         isEnter(*event) ? m_tree.goTo(ringedNode()) : toggle(ringedNode());
 }
 
-/// Left and Right go along the path, or among the branches of one node. Down goes into a branch, and opens it first.
+/// Moves the keyboard's focus ring. Left and Right go along the path, or between sibling branches. Up goes to a
+/// branch's parent. Down opens a closed branch, or else goes to the node's first branch.
 void TreeView::moveRing(Offset direction)
 {
     const TreeLayout& layout = *m_tree.layout();

@@ -8,8 +8,8 @@
 
 namespace kt {
 
-/// Shows a LiveTree, and turns the mouse and the keyboard into its nodes. It follows the knight, with the mistake in
-/// view if there is room, until the user looks elsewhere.
+/// A widget that shows a LiveTree and handles the mouse and the keyboard. It follows the knight, and keeps the mistake
+/// in view if there is room, until the user pans, zooms or picks a node.
 class TreeView final : public QWidget {
     Q_OBJECT
 
@@ -18,13 +18,13 @@ public:
 
     LiveTree& tree() { return m_tree; }
     const TreeCamera& camera() const { return m_camera; }
-    /// Buttons that zoom, and one for `exportTree`, for the panel's title bar.
+    /// Creates the buttons for the panel's title bar: Open All, the zoom buttons and one for `exportTree`.
     QWidget* makeButtons(QAction* exportTree);
-    /// Rings every node of the square that is pointed at on the board.
+    /// Draws a ring around every node of `square`, which is the square under the pointer on the board.
     void highlight(std::optional<Square> square);
 
 signals:
-    /// The squares that lead to the node under the pointer or the keyboard's ring. Empty if there is none.
+    /// Emitted with the squares that lead to the node under the pointer or the focus ring. With no node, it is empty.
     void pointedAt(const std::vector<kt::Square>& squares);
 
 protected:
@@ -40,7 +40,7 @@ private:
     QRectF viewArea() const;
     double defaultScale() const;
     void refresh();
-    /// Whether the whole tree could be shown in text that is easy to read, and now is.
+    /// Scales the view to show the whole tree, unless the text would become too small. Returns whether it did so.
     bool fillPanel();
     void followKnight();
     void revealInside(int node);
@@ -59,10 +59,10 @@ private:
     StepCount m_step = 0;
     bool m_follows = true;
     bool m_wasZoomed = false;
-    /// After Open All the whole tree is shown, however small that makes it.
+    /// Set by Open All. The whole tree then stays in view, however small it becomes.
     bool m_staysWhole = false;
 
-    // Nodes are remembered by their arrivals, and zero is none.
+    // These two nodes are identified by their TreeNode::arrival. Zero means no node.
     StepCount m_ringed = 0;
     StepCount m_justOpened = 0;
 
