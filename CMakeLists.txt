@@ -4,8 +4,9 @@ project(knights-tour VERSION 2.0.0 DESCRIPTION "Watch the real search for a knig
 option(KT_WERROR "Treat warnings as errors" OFF)
 option(KT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(KT_FUZZ "Build the reader's libFuzzer target (needs clang)" OFF)
-option(KT_UNITY "Compile each folder as one file" ON)
-option(KT_TIDY "Also declare each library, and each folder of tests, as one file, for clang-tidy" OFF)
+# Most of a compiler's time goes on headers, so a first build is several times faster with each library as one file.
+option(CMAKE_UNITY_BUILD "Compile each library as one file; turn it off to rebuild quickly after an edit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -50,11 +51,16 @@ else()
     # Containers are indexed by int throughout, so sign conversions are not reported.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor
         -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough $<$<BOOL:${KT_WERROR}>:-Werror>)
-    # GCC 12 sees an uninitialised member in the clean-up of any aggregate whose initialisers may throw.
-    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition;-Wno-maybe-uninitialized>")
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        # GCC 12 computes a wrong Square in listTours() when it packs a row and a column into one vector register.
+        # GCC 12 sees an uninitialised member in the clean-up of any aggregate whose initialisers may throw.
+        add_compile_options(-Wno-maybe-uninitialized)
+        # Its vectoriser can use a value before it is computed. docs/building.md has a small program that shows this.
         add_compile_options(-fno-tree-slp-vectorize)
+    endif()
+    if(MINGW)
+        # A library as one file has more sections than the usual object format can hold.
+        add_compile_options(-Wa,-mbig-obj)
     endif()
     # For code whose own speed hardly matters. With the sanitizers, even -O1 is slow to compile.
     set(light_optimisation $<IF:$<BOOL:${KT_SANITIZE}>,-O0,$<$<CONFIG:Release>:-O1>>)
@@ -68,44 +74,11 @@ if(KT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# clang-tidy spends most of its time in the library headers, so CI gives it many sources as one file. Its analyser
-# follows an included .cpp file only from a file with "UnifiedSource" in its name. Each may have a main() of its own.
-function(kt_tidy_unit name)
-    cmake_parse_arguments(PARSE_ARGV 1 unit "" "" "USES;SOURCES")
-    if(NOT KT_TIDY)
-        return()
+# Precompiled headers save time only where a target is compiled as many files.
+function(kt_precompile target)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
     endif()
-    set(text "")
-    foreach(source ${unit_SOURCES})
-        cmake_path(ABSOLUTE_PATH source)
-        string(MD5 id ${source})
-        string(APPEND text "#define main main${id}\n#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n#undef main\n")
-    endforeach()
-    set(unified ${PROJECT_BINARY_DIR}/tidy/UnifiedSource_${name}.cpp)
-    file(CONFIGURE OUTPUT ${unified} CONTENT "${text}")
-    add_library(${name}_tidy OBJECT EXCLUDE_FROM_ALL ${unified})
-    target_link_libraries(${name}_tidy PRIVATE ${unit_USES})
-    target_include_directories(${name}_tidy PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-endfunction()
-
-# kt_library(name FOLDERS folder... USES library... PRECOMPILE header...) makes a library of every source in the folders.
-# Most of a compiler's time goes on headers, so each folder is compiled as one file, after precompiled library headers.
-function(kt_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 library "" "" "FOLDERS;USES;PRECOMPILE")
-    add_library(${name} STATIC)
-    target_link_libraries(${name} PUBLIC ${library_USES})
-    foreach(folder ${library_FOLDERS})
-        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-        target_sources(${name} PRIVATE ${sources})
-    endforeach()
-    set_target_properties(${name} PROPERTIES UNITY_BUILD ${KT_UNITY} UNITY_BUILD_MODE GROUP)
-    target_precompile_headers(${name} PRIVATE ${library_PRECOMPILE})
-
-    get_target_property(sources ${name} SOURCES)
-    list(FILTER sources INCLUDE REGEX "[.]cpp$")
-    kt_tidy_unit(${name} SOURCES ${sources} USES ${name})
 endfunction()
 
 add_subdirectory(solver)

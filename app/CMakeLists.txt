@@ -1,17 +1,15 @@
 set(CMAKE_AUTOMOC ON)
 
-kt_library(app_core
-    FOLDERS core/wording core/io core/document core/playback core/render core/export core/settings
-    USES solver_worker Qt6::Concurrent Qt6::Gui Qt6::Svg GIF::GIF
-    PRECOMPILE <QCoreApplication> <QDir> <QFuture> <QJsonObject> <QLocale> <QPainter> <QThreadPool> <QTimer> <QVariant>)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp core/*.h)
+add_library(app_core STATIC ${sources})
+target_link_libraries(app_core PUBLIC solver_worker Qt6::Concurrent Qt6::Gui Qt6::Svg GIF::GIF)
+kt_precompile(app_core <QtGui>)
 
-kt_library(app_ui
-    FOLDERS views/widgets views/dialogs views/board
-        features/tree features/code features/rules features/study features/lessons features/diagnosis
-        cli window/workspace window/panels window/dialogs window/controllers window
-    USES app_core Qt6::Widgets
-    PRECOMPILE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QDir> <QFuture> <QLabel> <QLineEdit> <QMouseEvent>
-        <QPainter> <QSettings> <QThreadPool> <QTimer> <QToolButton> <QUndoStack>)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+    views/*.cpp views/*.h features/*.cpp features/*.h cli/*.cpp cli/*.h window/*.cpp window/*.h)
+add_library(app_ui STATIC ${sources})
+target_link_libraries(app_ui PUBLIC app_core Qt6::Widgets)
+kt_precompile(app_ui <QtWidgets>)
 # This code only hands work to Qt and the core, so more optimisation would lengthen the build and gain nothing.
 target_compile_options(app_ui PRIVATE ${light_optimisation})
 

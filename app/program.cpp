@@ -42,8 +42,8 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
         window.open(*file);
     const int code = QApplication::exec();
     if (const auto file = workspace.settings.flush())
-        printError(QCoreApplication::translate("Files", "The settings could not be stored in %1.")
-                       .arg(QDir::toNativeSeparators(*file)));
+        printMessage(QCoreApplication::translate("Files", "The settings could not be stored in %1.")
+                         .arg(QDir::toNativeSeparators(*file)));
     return code;
 }
 
@@ -89,7 +89,7 @@ int runProgram(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("knights-tour"));
     QCoreApplication::setApplicationVersion(QStringLiteral(KNIGHTS_TOUR_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral("knights-tour"));
-    failWritesPastTheSizeLimit();
+    ignoreFileSizeSignal();
     std::unique_ptr<QCoreApplication> application;
     try {
         return execute(application, argc, argv);

@@ -1,8 +1,12 @@
-kt_library(solver
-    FOLDERS support board problem search proof construct exact count . analysis diagnosis formats
-    USES Threads::Threads muparser::muparser CaDiCaL::CaDiCaL PkgConfig::GMP
-    PRECOMPILE <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+file(GLOB worker_sources CONFIGURE_DEPENDS worker/*.cpp worker/*.h)
+list(REMOVE_ITEM sources ${worker_sources})
 
-# The one part of the solver that uses Qt.
-kt_library(solver_worker FOLDERS worker USES solver Qt6::Core)
+add_library(solver STATIC ${sources})
+target_link_libraries(solver PUBLIC Threads::Threads muparser::muparser CaDiCaL::CaDiCaL PkgConfig::GMP)
+kt_precompile(solver <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>)
+
+# The worker is the one part of the solver that uses Qt.
+add_library(solver_worker STATIC ${worker_sources})
+target_link_libraries(solver_worker PUBLIC solver Qt6::Core)
 set_target_properties(solver_worker PROPERTIES AUTOMOC ON)

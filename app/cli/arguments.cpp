@@ -16,6 +16,9 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <map>
+#include <set>
+
 namespace kt {
 namespace {
 
@@ -31,25 +34,27 @@ QString pathFromArgument(const QString& name)
 
 Arguments::Arguments(const QStringList& words)
 {
-    const std::vector<OptionEntry> entries = OptionTable::entries();
-    for (const OptionEntry& entry : entries) {
+    std::map<std::string, std::set<Command>> commandsOf;
+    for (const OptionEntry& entry : OptionTable::entries()) {
         QStringList names{QLatin1String(entry.name)};
         if (names.front() == u"output" || names.front() == u"help")
             names << names.front().left(1);
-        m_parser.addOption({names, QString(), QLatin1String(entry.value)});
+        if (!commandsOf.contains(entry.name))
+            m_parser.addOption({names, QString(), QLatin1String(entry.value)});
+        commandsOf[entry.name].insert(entry.commands.begin(), entry.commands.end());
     }
     if (!m_parser.parse(words))
         throw Failure(Words::sentences(m_parser.errorText(), tr("See knights-tour --help.")));
     readPositionals();
-    for (const OptionEntry& entry : entries) {
-        if (!has(entry.name) || has("help") || std::ranges::count(entry.commands, m_command) > 0)
+    for (const auto& [option, commands] : commandsOf) {
+        if (!has(option.c_str()) || has("help") || commands.contains(m_command))
             continue;
         QStringList commandNames;
-        for (const Command command : entry.commands)
+        for (const Command command : commands)
             commandNames << OptionTable::nameOf(command);
         commandNames.removeAll(QString());
-        throw Failure(
-            tr("--%1 does not apply here; it is for: %2.").arg(QLatin1String(entry.name), commandNames.join(u", ")));
+        throw Failure(tr("--%1 does not apply here; it is for: %2.")
+                          .arg(QString::fromStdString(option), commandNames.join(u", ")));
     }
 }
 
@@ -112,10 +117,10 @@ std::int64_t Arguments::tours() const
 }
 
 std::int64_t Arguments::number(const char* option, std::int64_t lowest, std::int64_t highest,
-                               std::int64_t defaults) const
+                               std::int64_t defaultValue) const
 {
     if (!has(option))
-        return defaults;
+        return defaultValue;
     bool isNumber = false;
     const qlonglong value = text(option).toLongLong(&isNumber);
     if (!isNumber || value < lowest || value > highest)
@@ -174,7 +179,7 @@ const BoardMask& Arguments::mask() const
             : QString();
     // The verdict of check or diagnose already gives the size, so they mention only a board with unusual symbols.
     if (canChoose || !isDefault)
-        printError(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
+        printMessage(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
     return *m_mask;
 }
 
@@ -209,7 +214,7 @@ std::vector<BoardSize> Arguments::sizes() const
     const auto sizes = parseSizes(text("sizes").toStdString());
     if (!sizes)
         reject("sizes", tr("a range or a list of up to %1 sizes, like 5-30 or 5,6,8x10").arg(maxSizesInList));
-    if (has("size") || has("board"))
+    if (hasBoard())
         throw Failure(tr("--sizes cannot be used with --size or --board."));
     return *sizes;
 }
@@ -242,11 +247,11 @@ std::optional<Square> Arguments::start(const Request& request) const
         return square("start", text("start"), puzzle.board.size());
     if (!has("start")) {
         const auto marked = has("board") ? mask().start : std::nullopt;
-        const Square defaults = marked && puzzle.board.isFree(*marked) ? *marked : puzzle.board.firstFree().value();
-        if (defaults != marked && (has("clues") || !isAboutOneRun()))
+        const Square usual = marked && puzzle.board.isFree(*marked) ? *marked : puzzle.board.firstFree().value();
+        if (usual != marked && (has("clues") || !isAboutOneRun()))
             return puzzle.startingWhereAllowed().start;
-        if (!conflictIn(puzzle.startingAt(defaults)) || defaults == marked)
-            return defaults;
+        if (!conflictIn(puzzle.startingAt(usual)) || usual == marked)
+            return usual;
     }
     // Either the user asked for a random start, or the default start conflicts with the puzzle (it may be the --end
     // square). If no square has a tour, any allowed square will do to show why.
@@ -266,8 +271,8 @@ bool Arguments::moveDefaultStart(Request& request) const
         !tourOf(finish({puzzle}, {&*start, 1}, budget.asMonitor())))
         return false;
     const auto named = [&](Square square) { return Words::square(square, puzzle.board.size()); };
-    printError(Words::sentences(Outcomes::noTourFrom(puzzle, named(puzzle.start.value())),
-                                tr("No --start was given, so %1 is used instead.").arg(named(*start))));
+    printMessage(Words::sentences(Outcomes::noTourFrom(puzzle, named(puzzle.start.value())),
+                                  tr("No --start was given, so %1 is used instead.").arg(named(*start))));
     request.puzzle.start = start;
     return true;
 }
@@ -296,10 +301,9 @@ Request Arguments::request(const Request& defaults) const
     // The real method is checked afterwards, and only if the options name a method or ask for a search.
     checkRequest({request.puzzle, {Constructing()}});
     request.puzzle.start = start(request);
-    checkRequest(has("heuristic") || has("rule") || wantsSearch() ? request
-                                                                  : Request{request.puzzle, {Constructing()}});
+    checkRequest(hasMethod() || wantsSearch() ? request : Request{request.puzzle, {Constructing()}});
     if (has("clues")) {
-        printError(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), grid.firstNumber)));
+        printMessage(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), grid.firstNumber)));
         // Number the moves of the answer from the same first number as the clues.
         if (m_command != Command::Window)
             useNotation({notation().labels, grid.firstNumber});

@@ -23,12 +23,17 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
 public:
+    static constexpr Limits defaultLimits{.time = Seconds(30)};
+
     /// The first of the `words` is the program's name.
     explicit Arguments(const QStringList& words);
 
     Command command() const { return m_command; }
     bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
     QString text(const char* option) const { return m_parser.value(QLatin1String(option)); }
+    bool hasBoard() const { return has("size") || has("board"); }
+    bool hasMethod() const { return has("heuristic") || has("rule"); }
+    bool wantsJson() const { return choice<bool>("format", {{"text", false}, {"json", true}}); }
     /// Returns the value of an option that names a file.
     QString path(const char* option) const;
     /// Returns the file to open or check, if one was given.
@@ -60,7 +65,7 @@ public:
     std::vector<BoardSize> sizes() const;
     Notation notation() const;
 
-    std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t defaults) const;
+    std::int64_t number(const char* option, std::int64_t lowest, std::int64_t highest, std::int64_t defaultValue) const;
     /// Returns the index of the option's value in `choices`, or 0 if the option is not given.
     int choice(const char* option, const QStringList& choices) const;
     /// Returns the value that the option names, or the first value if the option is not given.

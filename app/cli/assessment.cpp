@@ -15,7 +15,7 @@ Assessment::Assessment(const QByteArray& bytes, const QString& name, const Argum
     if (isCallLog(bytes))
         refuseFile(name, tr("It is a call log. Give it to knights-tour diagnose."));
     // The squares of --block depend on the board's size. If no option gives the size, read the text once to find it.
-    const bool isSized = arguments.has("size") || arguments.has("board");
+    const bool isSized = arguments.hasBoard();
     if (!isSized)
         m_opened = openText(bytes, name, {});
     if (const auto board = arguments.board(m_opened.state.board().size())) {
@@ -32,14 +32,14 @@ Assessment::Assessment(const QByteArray& bytes, const QString& name, const Argum
     // `diagnose` assumes that unless --reading says otherwise.
     if (arguments.command() == Command::Diagnose && alternative() &&
         alternative()->reading.gaps == Reading::Gaps::Holes)
-        m_isSettled = true;
+        m_isReadingChosen = true;
 }
 
 void Assessment::chooseReading(const Arguments& arguments)
 {
     const CheckedTours& readings = m_opened.readings;
-    m_isSettled = arguments.has("reading");
-    m_taken = arguments.number("reading", 1, std::ssize(readings), 1) - 1;
+    m_isReadingChosen = arguments.has("reading");
+    m_chosenReading = arguments.number("reading", 1, std::ssize(readings), 1) - 1;
     const auto numberedFrom = [&](MoveNumber first) {
         return std::ranges::find_if(readings, [&](const auto& other) {
             return other->reading.boardNumber == readings.front()->reading.boardNumber &&
@@ -47,13 +47,13 @@ void Assessment::chooseReading(const Arguments& arguments)
         });
     };
     const auto fromZero = numberedFrom(0);
-    if (m_isSettled || fromZero == readings.end() || numberedFrom(1) == readings.end() ||
+    if (m_isReadingChosen || fromZero == readings.end() || numberedFrom(1) == readings.end() ||
         (!m_askedStart && !arguments.has("origin")))
         return;
     const bool zeroIsFirst = m_askedStart ? (*fromZero)->reading.tour.entries.front().square == m_askedStart
                                           : arguments.notation().firstMove == 0;
-    m_taken = numberedFrom(zeroIsFirst ? 0 : 1) - readings.begin();
-    m_isSettled = true;
+    m_chosenReading = numberedFrom(zeroIsFirst ? 0 : 1) - readings.begin();
+    m_isReadingChosen = true;
 }
 
 QString Assessment::unmetRequirement() const
@@ -102,7 +102,7 @@ QStringList Assessment::otherReadings() const
     constexpr qsizetype maxNamed = 3;
     QStringList lines;
     for (std::size_t other = 0; other < readingCount() && lines.size() < maxNamed; ++other) {
-        if (other != m_taken)
+        if (other != m_chosenReading)
             lines << tr("With --reading %1 it is read as: %2.")
                          .arg(other + 1)
                          .arg(Verdicts::howRead(m_opened.readings[other]->reading));

@@ -14,11 +14,17 @@ public:
     /// Throws Failure if the bytes hold no tour.
     Assessment(const QByteArray& bytes, const QString& name, const Arguments& arguments);
 
-    const CheckedTour& checked() const { return *m_opened.readings[m_taken]; }
+    const CheckedTour& checked() const { return *m_opened.readings[m_chosenReading]; }
     /// Returns an equally likely reading with another verdict. It is null if there is none, or the choice is settled.
-    const CheckedTour* alternative() const { return m_isSettled ? nullptr : alternativeReading(m_opened.readings); }
+    const CheckedTour* alternative() const
+    {
+        return m_isReadingChosen ? nullptr : alternativeReading(m_opened.readings);
+    }
     std::size_t readingCount() const { return m_opened.readings.size(); }
-    DocumentState state() const { return DocumentState::ofReading(m_opened.state.request, m_opened.readings, m_taken); }
+    DocumentState state() const
+    {
+        return DocumentState::ofReading(m_opened.state.request, m_opened.readings, m_chosenReading);
+    }
     std::optional<Square> askedStart() const { return m_askedStart; }
 
     bool hasPassed() const { return checked().isValid() && !alternative() && unmetRequirement().isEmpty(); }
@@ -35,8 +41,8 @@ private:
     void chooseReading(const Arguments& arguments);
 
     OpenedDocument m_opened;
-    std::size_t m_taken = 0;
-    bool m_isSettled = false;
+    std::size_t m_chosenReading = 0;
+    bool m_isReadingChosen = false;
     std::optional<BoardSize> m_askedSize;
     std::optional<Square> m_askedStart;
     bool m_mustBeClosed;

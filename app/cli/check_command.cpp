@@ -92,10 +92,10 @@ QString findingsText(const Assessment& assessment, const Diagnosis& diagnosis, c
 
 ExitCode CheckCommand::execute(const Arguments& arguments, const QByteArray& text)
 {
-    const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
+    const bool asJson = arguments.wantsJson();
     const bool diagnoses = arguments.command() == Command::Diagnose;
-    const bool hasRanking = arguments.has("heuristic") || arguments.has("rule");
-    Request request{{}, arguments.strategy({}), arguments.limits(DiagnoseCommand::defaultLimits)};
+    const bool hasRanking = arguments.hasMethod();
+    Request request{{}, arguments.strategy({}), arguments.limits(Arguments::defaultLimits)};
     if (!request.searchRules())
         throw Failure(
             tr("auto does not rank moves, so a tour cannot be compared with it: choose another --heuristic."));
@@ -135,16 +135,16 @@ ExitCode CheckCommand::execute(const Arguments& arguments, const QByteArray& tex
         print((lines.join(u'\n') + u'\n').toUtf8());
     }
     for (const QString& line : assessment.otherReadings())
-        printError(line);
+        printMessage(line);
     if (diagnosis && diagnosis->completeness == Diagnosis::Completeness::GaveUp) {
-        printError(tr("The diagnosis gave up at the limit of %1.").arg(Words::duration(request.limits.time)));
+        printMessage(tr("The diagnosis gave up at the limit of %1.").arg(Words::duration(request.limits.time)));
         return ExitCode::GaveUp;
     }
     if (conformity && std::holds_alternative<GaveUp>(*conformity)) {
-        printError(Outcomes::gaveUp(request.limits, std::get<GaveUp>(*conformity).cause));
+        printMessage(Outcomes::gaveUp(request.limits, std::get<GaveUp>(*conformity).cause));
         return ExitCode::GaveUp;
     }
-    return assessment.hasPassed() ? ExitCode::Done : ExitCode::NoTour;
+    return assessment.hasPassed() ? ExitCode::Done : ExitCode::Failed;
 }
 
 } // namespace kt

@@ -110,8 +110,8 @@ ExitCode CompareCommand::execute(const Arguments& arguments)
     }
     if (!arguments.has("output") || draws)
         print(text);
-    printError(Words::sentences(ComparisonText::caption(study),
-                                format == StudyFormat::Table ? ComparisonText::footnote(study) : QString()));
+    printMessage(Words::sentences(ComparisonText::caption(study),
+                                  format == StudyFormat::Table ? ComparisonText::footnote(study) : QString()));
     return ExitCode::Done;
 }
 

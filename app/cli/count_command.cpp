@@ -13,7 +13,7 @@ namespace kt {
 ExitCode CountCommand::execute(const Arguments& arguments)
 {
     const bool estimates = arguments.has("estimate");
-    const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
+    const bool asJson = arguments.wantsJson();
     const Request request = arguments.request({.limits = {.time = Seconds(estimates ? 5 : 0)}});
     const CountRequest question{request.puzzle.board, request.puzzle.ending,
                                 arguments.has("start") ? request.puzzle.start : std::nullopt,
@@ -31,7 +31,7 @@ ExitCode CountCommand::count(const CountRequest& request, const Limits& limits, 
                              tr("--estimate gives an estimate, on up to %1 squares.").arg(TourEstimator::maxSquares)));
     }
     if (std::holds_alternative<CountStopped>(counted)) {
-        printError(tr("The count gave up at the limit of %1.").arg(Words::duration(limits.time)));
+        printMessage(tr("The count gave up at the limit of %1.").arg(Words::duration(limits.time)));
         return ExitCode::GaveUp;
     }
     const QByteArray digits = QByteArray::fromStdString(std::get<TourCount>(counted).get_str());
@@ -56,7 +56,7 @@ ExitCode CountCommand::estimate(const CountRequest& request, Seconds time, Seed 
     }
     const auto result = estimator.estimate();
     if (!result) {
-        printError(CountText::tooRare());
+        printMessage(CountText::tooRare());
         return ExitCode::GaveUp;
     }
     if (asJson) {

@@ -43,8 +43,7 @@ QByteArray readUntilAnswered(InputFile file, LogInput& input, const Limits& limi
         // Use what has arrived so far. Do not call finish(), because the last line may be only half written.
         return text;
     }
-    if (!input.isDone())
-        input.finish();
+    input.finish();
     return text;
 }
 
@@ -52,30 +51,33 @@ QByteArray readUntilAnswered(InputFile file, LogInput& input, const Limits& limi
 
 ExitCode DiagnoseCommand::execute(const Arguments& arguments)
 {
-    const bool hasBoard = arguments.has("size") || arguments.has("board");
     LogInput input([&] {
-        if (!hasBoard)
+        if (!arguments.hasBoard())
             throw Failure(tr("This is a call log. Give the size of its board, such as --size 8."));
         return LogChecker::Options{arguments.board({}).value(), arguments.has("closed") ? Ending::Closed : Ending::Open,
                                    arguments.has("origin") ? std::optional(arguments.notation().origin())
                                                            : std::nullopt};
     });
     // Without a board the text cannot be a call log, so by default a slow program or a person may take any time.
-    const QByteArray text = readUntilAnswered(InputFile::ofArgument(arguments.file().value()), input,
-                                              arguments.limits(hasBoard ? defaultLimits : Limits()));
+    const QByteArray text =
+        readUntilAnswered(InputFile::ofArgument(arguments.file().value()), input,
+                          arguments.limits(arguments.hasBoard() ? Arguments::defaultLimits : Limits()));
     if (input.isLog())
-        return answer(input.report(), arguments);
+        return printReport(input.report(), arguments);
     try {
         return CheckCommand::execute(arguments, text);
     } catch (const NoTourInText& failure) {
-        throw Failure(failure.message() + u'\n' + howToMakeLog(hasBoard ? arguments.board({})->size() : BoardSize()));
+        throw Failure(failure.message() + u'\n' +
+                      howToMakeLog(arguments.hasBoard() ? arguments.board({})->size() : BoardSize()));
     }
 }
 
-ExitCode DiagnoseCommand::answer(const LogReport& report, const Arguments& arguments)
+ExitCode DiagnoseCommand::printReport(const LogReport& report, const Arguments& arguments)
 {
     if (arguments.has("output"))
         throw Failure(tr("A call log cannot be written to a file."));
+    if (arguments.hasMethod() || arguments.has("move-order"))
+        printMessage(tr("A call log is checked against the rules of backtracking only, and not against a strategy."));
     const BoardSize size = report.board.size();
     const auto asked = arguments.namedStart(size);
     const bool startsElsewhere = asked && !report.steps.empty() && report.steps.front().square != asked;
@@ -85,7 +87,7 @@ ExitCode DiagnoseCommand::answer(const LogReport& report, const Arguments& argum
                                      .arg(Words::square(report.steps.front().square, size), Words::square(*asked, size))
                                : QString();
     };
-    if (arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1) {
+    if (arguments.wantsJson()) {
         const InEnglish inEnglish;
         QJsonObject object{
             {"rows", size.rows}, {"columns", size.columns}, {"visited", report.tally.depth()}, {"passed", hasPassed}};
@@ -94,10 +96,11 @@ ExitCode DiagnoseCommand::answer(const LogReport& report, const Arguments& argum
         addLog(object, report);
         print(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     } else {
-        print((Words::sentences(unmetStart(), textOf(report, arguments.limits(defaultLimits))) + u'\n').toUtf8());
+        print((Words::sentences(unmetStart(), textOf(report, arguments.limits(Arguments::defaultLimits))) + u'\n')
+                  .toUtf8());
     }
     if (report.broken || startsElsewhere)
-        return ExitCode::NoTour;
+        return ExitCode::Failed;
     return hasPassed ? ExitCode::Done : ExitCode::GaveUp;
 }
 

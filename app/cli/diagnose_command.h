@@ -11,8 +11,6 @@ class DiagnoseCommand {
     Q_DECLARE_TR_FUNCTIONS(DiagnoseCommand)
 
 public:
-    static constexpr Limits defaultLimits{.time = Seconds(30)};
-
     /// Throws Failure for bad input or output.
     static ExitCode execute(const Arguments& arguments);
 
@@ -22,7 +20,7 @@ public:
     static QString howToMakeLog(BoardSize size);
 
 private:
-    static ExitCode answer(const LogReport& report, const Arguments& arguments);
+    static ExitCode printReport(const LogReport& report, const Arguments& arguments);
 };
 
 } // namespace kt

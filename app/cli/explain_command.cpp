@@ -47,10 +47,10 @@ QByteArray jsonOf(const Explanation& explanation)
 
 ExitCode ExplainCommand::execute(const Arguments& arguments)
 {
-    Request request = arguments.request({.limits = {.time = Seconds(30)}});
+    Request request = arguments.request({.limits = Arguments::defaultLimits});
     if (!request.searchRules())
         throw Failure(tr("auto builds its tour without a search to explain: choose another --heuristic."));
-    const bool asJson = arguments.choice("format", {QStringLiteral("text"), QStringLiteral("json")}) == 1;
+    const bool asJson = arguments.wantsJson();
     const PictureOptions picture = arguments.pictureOptions(PictureOptions().longerSide);
     const QString path = arguments.path("output");
     const PictureFormat format = arguments.has("output") ? Exporter::stillFormatOf(path) : PictureFormat::Png;
@@ -62,7 +62,7 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
     const auto* explanation = std::get_if<Explanation>(&explained);
     if (!explanation) {
         const auto* gaveUp = std::get_if<GaveUp>(&explained);
-        printError(gaveUp ? Outcomes::gaveUp(request.limits, gaveUp->cause) : CostText::tooLargeToTell());
+        printMessage(gaveUp ? Outcomes::gaveUp(request.limits, gaveUp->cause) : CostText::tooLargeToTell());
         return ExitCode::GaveUp;
     }
     if (arguments.has("output")) {
@@ -74,10 +74,10 @@ ExitCode ExplainCommand::execute(const Arguments& arguments)
     }
     print(asJson ? jsonOf(*explanation)
                  : (CostText::summary(*explanation) + u'\n' + CostText::table(*explanation)).toUtf8());
-    printError(tr("(%1, seed %2)")
-                   .arg(Words::key(request.strategy.method))
-                   .arg(static_cast<std::uint64_t>(request.strategy.seed)));
-    return explanation->tour ? ExitCode::Done : ExitCode::NoTour;
+    printMessage(tr("(%1, seed %2)")
+                     .arg(Words::key(request.strategy.method))
+                     .arg(static_cast<std::uint64_t>(request.strategy.seed)));
+    return explanation->tour ? ExitCode::Done : ExitCode::Failed;
 }
 
 } // namespace kt

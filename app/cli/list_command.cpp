@@ -14,9 +14,9 @@ Request ListCommand::requestOf(const Arguments& arguments)
 {
     if (arguments.wantsSearch())
         throw Failure(tr("--tours cannot be used with --no-backtrack or --search-anyway."));
-    const bool isNamed = arguments.has("heuristic") || arguments.has("rule");
+    const bool isNamed = arguments.hasMethod();
     Request request = arguments.request({.strategy = {.method = Searching{Heuristic::Backtracking}, .prune = !isNamed},
-                                         .limits = {.time = Seconds(30)}});
+                                         .limits = Arguments::defaultLimits});
     if (!request.searchRules())
         throw Failure(tr("--tours needs a search, so it cannot be used with auto or --symmetry."));
     return request;
@@ -40,15 +40,15 @@ ExitCode ListCommand::execute(const Arguments& arguments)
     const int plural = Words::pluralOf(listed.count);
     const QString found = tr("Listed %1 tour(s).", nullptr, plural).arg(count);
     if (listed.ending && std::holds_alternative<GaveUp>(*listed.ending)) {
-        printError(listed.count == 0 ? Outcomes::of(request, *listed.ending)
-                                     : Words::sentences(found, tr("The search for more gave up at its limit.")));
+        printMessage(listed.count == 0 ? Outcomes::of(request, *listed.ending)
+                                       : Words::sentences(found, tr("The search for more gave up at its limit.")));
         return ExitCode::GaveUp;
     }
     if (listed.count == 0) {
-        printError(Outcomes::of(request, listed.ending.value()));
-        return ExitCode::NoTour;
+        printMessage(Outcomes::of(request, listed.ending.value()));
+        return ExitCode::Failed;
     }
-    printError(Words::sentences(found, listed.ending ? tr("There are no more.") : QString()));
+    printMessage(Words::sentences(found, listed.ending ? tr("There are no more.") : QString()));
     return ExitCode::Done;
 }
 

@@ -43,8 +43,8 @@ void writeOutputFile(const QString& path, const std::function<bool(const Sink&, 
         path, [&](const Sink& sink) { return write(sink, progress.monitor()); }, progress.monitor());
 }
 
-TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat defaults)
-    : m_picture(arguments.exportJob()), m_format(asked.value_or(m_picture ? OutputFormat::None : defaults))
+TourOutput::TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat defaultFormat)
+    : m_picture(arguments.exportJob()), m_format(asked.value_or(m_picture ? OutputFormat::None : defaultFormat))
 {
     if (!arguments.has("output"))
         return;
@@ -121,20 +121,20 @@ void TourOutput::writeEach(const Board& board, const std::function<void(const Wr
     if (m_picture || m_format == OutputFormat::Json || m_format == OutputFormat::Npy || m_format == OutputFormat::Trace)
         throw Failure(tr("Several tours can be written only as grid, csv, moves or none."));
     stream([&](const Sink& sink, const Monitor& monitor) {
-        bool isWell = true;
+        bool succeeded = true;
         bool needsGap = false;
         const Monitor quiet{monitor.shouldStop};
         produce(
             [&](const Tour& tour) {
                 if (m_format == OutputFormat::None)
                     return true;
-                isWell =
+                succeeded =
                     (!std::exchange(needsGap, m_format != OutputFormat::Moves) || sink("\n")) &&
                     writeTour(board, tour, tour.length(), textFormatOf(m_format), sink, quiet, notation().firstMove);
-                return isWell;
+                return succeeded;
             },
             quiet);
-        return isWell && !monitor.shouldStop();
+        return succeeded && !monitor.shouldStop();
     });
 }
 
@@ -167,7 +167,7 @@ void TourOutput::writePicture(const Request& request, const BoardSnapshot& snaps
     const InterruptGuard guard(job.path);
     Exporter::write(job, ProgressLine().monitor());
     if (job.format == PictureFormat::PngFrames && !job.frameFiles().leftOver().isEmpty())
-        printError(job.frameFiles().leftOverWarning());
+        printMessage(job.frameFiles().leftOverWarning());
 }
 
 } // namespace kt

@@ -15,7 +15,7 @@ class TourOutput {
 
 public:
     /// `asked` is the value of --format, if that option was given.
-    TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat defaults);
+    TourOutput(const Arguments& arguments, std::optional<OutputFormat> asked, OutputFormat defaultFormat);
     static TourOutput ofSolve(const Arguments& arguments);
 
     /// Throws Failure if the picture or animation could not be made for this request, whatever the solver finds.

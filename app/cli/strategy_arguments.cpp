@@ -48,10 +48,10 @@ MoveOrder Arguments::moveOrder(const char* option, const QString& value) const
     const auto& reading = std::get<MoveOrderReading>(read);
     if (reading.form != MoveOrderReading::Form::Digits && !m_reportedArrays.contains(value)) {
         m_reportedArrays << value;
-        printError(Words::sentences(MoveText::howRead(reading),
-                                    tr("That is the order %1. To swap rows and columns, give %2.")
-                                        .arg(QString::fromStdString(reading.order.toString()),
-                                             QString::fromStdString(reading.order.transposed().toString()))));
+        printMessage(Words::sentences(MoveText::howRead(reading),
+                                      tr("That is the order %1. To swap rows and columns, give %2.")
+                                          .arg(QString::fromStdString(reading.order.toString()),
+                                               QString::fromStdString(reading.order.transposed().toString()))));
     }
     return reading.order;
 }

@@ -1,13 +1,14 @@
 #include "app/cli/subcommands.h"
 
 #include "app/cli/check_command.h"
+#include "app/cli/check_many_command.h"
 #include "app/cli/compare_command.h"
 #include "app/cli/count_command.h"
 #include "app/cli/diagnose_command.h"
 #include "app/cli/explain_command.h"
+#include "app/cli/help_text.h"
 #include "app/cli/lesson_command.h"
 #include "app/cli/list_command.h"
-#include "app/cli/mark_command.h"
 #include "app/cli/output.h"
 #include "app/cli/terminal.h"
 #include "app/core/document/opening.h"
@@ -32,7 +33,7 @@ ExitCode Subcommands::execute(const Arguments& arguments)
 {
     if (arguments.has("help") || arguments.has("version")) {
         const QString version = QStringLiteral("knights-tour %1\n").arg(QCoreApplication::applicationVersion());
-        print((arguments.has("help") ? OptionTable::help(arguments.command()) : version).toUtf8());
+        print((arguments.has("help") ? HelpText::of(arguments.command()) : version).toUtf8());
         return ExitCode::Done;
     }
     arguments.checkOutput();
@@ -44,7 +45,7 @@ ExitCode Subcommands::execute(const Arguments& arguments)
     case Command::Lesson: return LessonCommand::execute(arguments);
     case Command::Check:
         return arguments.checksMany()
-                   ? MarkCommand::execute(arguments)
+                   ? CheckManyCommand::execute(arguments)
                    : CheckCommand::execute(arguments, readForOpening(InputFile::ofArgument(arguments.file().value())));
     case Command::Diagnose: return DiagnoseCommand::execute(arguments);
     default: return arguments.has("tours") ? ListCommand::execute(arguments) : solve(arguments);
@@ -68,7 +69,7 @@ QString Subcommands::summaryOf(const Request& request, const SolveResult& result
 
 ExitCode Subcommands::solve(const Arguments& arguments)
 {
-    Request request = arguments.request({.strategy = {Constructing()}, .limits = {.time = Seconds(30)}});
+    Request request = arguments.request({.strategy = {Constructing()}, .limits = Arguments::defaultLimits});
     const TourOutput output = TourOutput::ofSolve(arguments);
     output.checkLimits(request);
 
@@ -78,10 +79,10 @@ ExitCode Subcommands::solve(const Arguments& arguments)
     if (result.chosenStart)
         request.puzzle.start = result.chosenStart;
     output.write(request, result);
-    printError(summaryOf(request, result));
+    printMessage(summaryOf(request, result));
     if (result.outcome() == Outcome::GaveUp)
         return ExitCode::GaveUp;
-    return result.outcome() == Outcome::Tour ? ExitCode::Done : ExitCode::NoTour;
+    return result.outcome() == Outcome::Tour ? ExitCode::Done : ExitCode::Failed;
 }
 
 } // namespace kt

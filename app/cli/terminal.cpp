@@ -89,7 +89,7 @@ void print(const QByteArray& bytes)
     writeToStandardOutput([&](const Sink& sink) { return sink(bytes.toStdString()); });
 }
 
-void printError(const QString& message)
+void printMessage(const QString& message)
 {
     QString line = message;
     std::replace_if(
@@ -105,7 +105,7 @@ void reportFatalError(const QString& message)
         return;
     }
 #endif
-    printError(QStringLiteral("knights-tour: ") + message);
+    printMessage(QStringLiteral("knights-tour: ") + message);
 }
 
 ProgressLine::ProgressLine()
@@ -181,7 +181,7 @@ void attachToConsole()
 #endif
 }
 
-void failWritesPastTheSizeLimit()
+void ignoreFileSizeSignal()
 {
 #ifdef Q_OS_UNIX
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);

@@ -10,7 +10,7 @@ namespace kt {
 void writeToStandardOutput(const std::function<bool(const Sink&)>& write);
 void print(const QByteArray& bytes);
 /// Prints a message on standard error. Control characters become spaces, so that it is always one line.
-void printError(const QString& message);
+void printMessage(const QString& message);
 /// Prints the error. A Windows program started by a double click has no standard error, so it shows a message box.
 void reportFatalError(const QString& message);
 
@@ -48,6 +48,6 @@ private:
 void attachToConsole();
 
 /// Ignores SIGXFSZ, so that a write past the file size limit fails with an error instead of killing the process.
-void failWritesPastTheSizeLimit();
+void ignoreFileSizeSignal();
 
 } // namespace kt

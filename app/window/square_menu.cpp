@@ -37,8 +37,8 @@ SquareMenu::SquareMenu(Square square, const DocumentState& state, BoardEditor& e
         return editor.setClue(square, number ? std::optional(static_cast<MoveNumber>(*number)) : std::nullopt);
     };
     const auto given = puzzle.conditions.clueOn(square);
-    addAction(tr("Must Be &Move…"), window, [=] {
-        prompt(window, tr("Must Be Move"),
+    addAction(tr("Set &Move Number…"), window, [=] {
+        prompt(window, tr("Set Move Number"),
                tr("The number that %1 must get (leave it empty to remove the clue):").arg(name), takeNumber,
                given ? QString::number(*given) : QString());
     })->setEnabled(isFree);

@@ -630,6 +630,49 @@
     </message>
 </context>
 <context>
+    <name>CheckManyCommand</name>
+    <message>
+        <source>File</source>
+        <translation>Tệp</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Kết luận</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Số hàng</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Số cột</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Đã đi</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Đạt</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Vấn đề</translation>
+    </message>
+    <message>
+        <source>The results for several files can be written only as CSV.</source>
+        <translation>Kết quả của nhiều tệp chỉ có thể ghi dưới dạng CSV.</translation>
+    </message>
+    <message>
+        <source>Only one file at a time can be compared with a heuristic or a rule.</source>
+        <translation>Mỗi lần chỉ có thể so sánh một tệp với một heuristic hoặc một quy tắc.</translation>
+    </message>
+    <message>
+        <source>The folder has no files.</source>
+        <translation>Thư mục không có tệp nào.</translation>
+    </message>
+</context>
+<context>
     <name>CompareCommand</name>
     <message>
         <source>A comparison cannot be written to &quot;%1&quot;: use the extension csv, txt, png, svg or pdf.</source>
@@ -1037,6 +1080,10 @@
     <message>
         <source>Then run this, with the size of your board:</source>
         <translation>Sau đó chạy lệnh này, với kích thước bàn cờ của bạn:</translation>
+    </message>
+    <message>
+        <source>A call log is checked against the rules of backtracking only, and not against a strategy.</source>
+        <translation>Nhật ký lời gọi chỉ được kiểm tra theo các quy tắc quay lui, không theo một chiến lược.</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +1814,85 @@
     </message>
 </context>
 <context>
+    <name>HelpText</name>
+    <message>
+        <source>Find one tour.</source>
+        <translation>Tìm một hành trình.</translation>
+    </message>
+    <message>
+        <source>Find a search&apos;s first mistake, and its cost.</source>
+        <translation>Tìm sai lầm đầu tiên của một phép tìm kiếm và cái giá của nó.</translation>
+    </message>
+    <message>
+        <source>Run heuristics from every start square.</source>
+        <translation>Chạy các heuristic từ mọi ô xuất phát.</translation>
+    </message>
+    <message>
+        <source>Count tours.</source>
+        <translation>Đếm số hành trình.</translation>
+    </message>
+    <message>
+        <source>Check a tour, or several files, or a folder.</source>
+        <translation>Kiểm tra một hành trình, nhiều tệp hoặc một thư mục.</translation>
+    </message>
+    <message>
+        <source>Find the bug in a program, from its call log or its result.</source>
+        <translation>Tìm lỗi trong chương trình từ nhật ký lời gọi hoặc kết quả của nó.</translation>
+    </message>
+    <message>
+        <source>Convert a lesson, or the built-in one.</source>
+        <translation>Chuyển đổi một bài giảng, hoặc bài giảng có sẵn.</translation>
+    </message>
+    <message>
+        <source>Open the window. With --start, the search begins to play.</source>
+        <translation>Mở cửa sổ. Với --start, phép tìm kiếm bắt đầu chạy ngay.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Tùy chọn:</translation>
+    </message>
+    <message>
+        <source>%1 (default: %2)</source>
+        <translation>%1 (mặc định: %2)</translation>
+    </message>
+    <message>
+        <source>Heuristics:</source>
+        <translation>Heuristic:</translation>
+    </message>
+    <message>
+        <source>Variables for a rule, each about the candidate square:</source>
+        <translation>Các biến dùng trong quy tắc, đều nói về ô ứng viên:</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Cách dùng:</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Các lệnh, mỗi lệnh có --help riêng:</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Ví dụ:</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
+        <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc, hoặc lượt đi bị kẹt.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
+        <translation>Các tùy chọn riêng của Qt, như -platform và -style, cũng dùng được.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 passed; 1 did not pass; 2 bad input or output; 3 gave up, or cannot tell.</source>
+        <translation>Mã thoát: 0 đạt; 1 không đạt; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc, hoặc chưa thể kết luận.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 2 bad input or output; 3 gave up.</source>
+        <translation>Mã thoát: 0 xong; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc.</translation>
+    </message>
+</context>
+<context>
     <name>InputFile</name>
     <message>
         <source>it is a folder</source>
@@ -2433,49 +2559,6 @@
     </message>
 </context>
 <context>
-    <name>MarkCommand</name>
-    <message>
-        <source>File</source>
-        <translation>Tệp</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Kết luận</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Số hàng</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Số cột</translation>
-    </message>
-    <message>
-        <source>Visited</source>
-        <translation>Đã đi</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Đạt</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>Vấn đề</translation>
-    </message>
-    <message>
-        <source>The results for several files can be written only as CSV.</source>
-        <translation>Kết quả của nhiều tệp chỉ có thể ghi dưới dạng CSV.</translation>
-    </message>
-    <message>
-        <source>Only one file at a time can be compared with a heuristic or a rule.</source>
-        <translation>Mỗi lần chỉ có thể so sánh một tệp với một heuristic hoặc một quy tắc.</translation>
-    </message>
-    <message>
-        <source>The folder has no files.</source>
-        <translation>Thư mục không có tệp nào.</translation>
-    </message>
-</context>
-<context>
     <name>MoveText</name>
     <message>
         <source>The moves were read with the rows first.</source>
@@ -2501,14 +2584,6 @@
 <context>
     <name>OptionTable</name>
     <message>
-        <source>8 or 5x8, each side from 1 to 10000; default 8</source>
-        <translation>8 hoặc 5x8, mỗi cạnh từ 1 đến 10000; mặc định 8</translation>
-    </message>
-    <message>
-        <source>e4, or ROW,COLUMN from 1,1 at the top left (the default), or random</source>
-        <translation>e4, hoặc HÀNG,CỘT tính từ 1,1 ở góc trên trái (mặc định), hoặc random</translation>
-    </message>
-    <message>
         <source>the last square must be a knight&apos;s move from the first</source>
         <translation>ô cuối phải cách ô đầu một nước mã</translation>
     </message>
@@ -2525,16 +2600,8 @@
         <translation>chặn một ô; có thể lặp lại</translation>
     </message>
     <message>
-        <source>use at most N start squares; 0 is all</source>
-        <translation>dùng tối đa N ô xuất phát; 0 là tất cả</translation>
-    </message>
-    <message>
         <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
         <translation>cạnh dài của hình; mặc định 1600, hoặc 600 với hoạt hình</translation>
-    </message>
-    <message>
-        <source>light (the default) or dark</source>
-        <translation>light (mặc định) hoặc dark</translation>
     </message>
     <message>
         <source>leave the move numbers out of the picture</source>
@@ -2557,20 +2624,8 @@
         <translation>với -o TÊN.png, ghi hoạt hình thành TÊN-0001.png, v.v.</translation>
     </message>
     <message>
-        <source>tour (the default), or search to show the backtracks too</source>
-        <translation>tour (mặc định), hoặc search để hiện cả các lần quay lui</translation>
-    </message>
-    <message>
         <source>the range of steps to animate</source>
         <translation>khoảng các bước đưa vào hoạt hình</translation>
-    </message>
-    <message>
-        <source>for long animations; default 1</source>
-        <translation>cho hoạt hình dài; mặc định 1</translation>
-    </message>
-    <message>
-        <source>frames per second, from 1 to 50; default 5</source>
-        <translation>số khung mỗi giây, từ 1 đến 50; mặc định 5</translation>
     </message>
     <message>
         <source>show this help</source>
@@ -2579,34 +2634,6 @@
     <message>
         <source>show the version</source>
         <translation>hiện phiên bản</translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation>Cách dùng:</translation>
-    </message>
-    <message>
-        <source>open the window; with --start the tour begins playing</source>
-        <translation>mở cửa sổ; với --start, hành trình bắt đầu chạy</translation>
-    </message>
-    <message>
-        <source>find one tour</source>
-        <translation>tìm một hành trình</translation>
-    </message>
-    <message>
-        <source>run heuristics from every start square</source>
-        <translation>chạy các heuristic từ mọi ô xuất phát</translation>
-    </message>
-    <message>
-        <source>count tours</source>
-        <translation>đếm hành trình</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>Tùy chọn:</translation>
-    </message>
-    <message>
-        <source>Heuristics:</source>
-        <translation>Heuristic:</translation>
     </message>
     <message>
         <source>the last square</source>
@@ -2621,10 +2648,6 @@
         <translation>half-turn hoặc quarter-turn: hành trình khép kín không đổi qua phép quay đó</translation>
     </message>
     <message>
-        <source>find a search&apos;s first mistake, and its cost</source>
-        <translation>tìm sai lầm đầu tiên của một phép tìm kiếm và cái giá của nó</translation>
-    </message>
-    <message>
         <source>a custom ranking of the moves, such as &quot;onward, -centre&quot;; see below</source>
         <translation>cách xếp hạng của riêng bạn, như &quot;onward, -centre&quot;; xem bên dưới</translation>
     </message>
@@ -2633,20 +2656,12 @@
         <translation>một heuristic có thiết lập riêng, như &quot;warnsdorff; prune; order 12345678&quot;</translation>
     </message>
     <message>
-        <source>eight digits (default 81726354), or a program&apos;s dx and dy arrays</source>
-        <translation>tám chữ số (mặc định 81726354), hoặc hai mảng dx và dy của một chương trình</translation>
-    </message>
-    <message>
         <source>0 counts rows, columns and moves from 0; JSON never changes</source>
         <translation>0 đếm hàng, cột và nước từ 0; JSON không bao giờ đổi</translation>
     </message>
     <message>
         <source>repeat for each size of 5-30, or of 5,6,8x10</source>
         <translation>lặp lại cho mỗi kích thước trong 5-30, hoặc 5,6,8x10</translation>
-    </message>
-    <message>
-        <source>Variables for a rule, each about the candidate square:</source>
-        <translation>Các biến dùng trong quy tắc, đều nói về ô ứng viên:</translation>
     </message>
     <message>
         <source>list N tours, or all, in the order in which the search finds them</source>
@@ -2665,14 +2680,6 @@
         <translation>chọn cách đọc khác cho hành trình mơ hồ, hoặc cho --board</translation>
     </message>
     <message>
-        <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
-        <translation>Các tùy chọn riêng của Qt, như -platform và -style, cũng dùng được.</translation>
-    </message>
-    <message>
-        <source>see below; compare takes several, and check compares the tour with it</source>
-        <translation>xem bên dưới; compare nhận nhiều giá trị, còn check so sánh hành trình với nó</translation>
-    </message>
-    <message>
         <source>stop at the first dead end</source>
         <translation>dừng ở ngõ cụt đầu tiên</translation>
     </message>
@@ -2685,40 +2692,92 @@
         <translation>bỏ cuộc sau N bước; 0 là không giới hạn</translation>
     </message>
     <message>
-        <source>give up after this time; 0 is no limit; the default is 30, except for compare and count</source>
-        <translation>bỏ cuộc sau khoảng thời gian này; 0 là không giới hạn; mặc định là 30, trừ compare và count</translation>
-    </message>
-    <message>
         <source>run every start N times, with consecutive seeds</source>
         <translation>chạy mỗi ô xuất phát N lần, với các seed liên tiếp</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
-        <translation>Mã thoát: 0 xong; 1 đã chứng minh không có hành trình; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc, hoặc lượt đi bị kẹt.</translation>
-    </message>
-    <message>
-        <source>write to this file, in the format of its extension: png, svg, pdf, gif, txt, csv, json or npy; lesson: pdf, html or json</source>
-        <translation>ghi vào đó: png, svg, pdf, gif, txt, csv, json hoặc npy, tùy phần mở rộng; lesson: pdf, html hoặc json</translation>
     </message>
     <message>
         <source>make the PDF an A4 handout, and not slides</source>
         <translation>tạo PDF là tài liệu phát tay khổ A4, thay vì trang chiếu</translation>
     </message>
     <message>
-        <source>convert a lesson, or the built-in one</source>
-        <translation>chuyển đổi một bài giảng, hoặc bài giảng có sẵn</translation>
+        <source>how to choose the next move; see below</source>
+        <translation>cách chọn nước đi tiếp theo; xem bên dưới</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; check: text, json, csv; others: text, json</source>
-        <translation>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; check: text, json, csv; lệnh khác: text, json</translation>
+        <source>give up after this time; 0 is no limit</source>
+        <translation>bỏ cuộc sau khoảng thời gian này; 0 là không giới hạn</translation>
     </message>
     <message>
-        <source>check a tour, or several files, or a folder</source>
-        <translation>kiểm tra một hành trình, nhiều tệp hoặc một thư mục</translation>
+        <source>one of %1</source>
+        <translation>một trong %1</translation>
     </message>
     <message>
-        <source>find the bug in a program, from its call log or its result</source>
-        <translation>tìm lỗi trong một chương trình, từ nhật ký lời gọi hoặc kết quả của nó</translation>
+        <source>write to a file: %1</source>
+        <translation>ghi ra tệp: %1</translation>
+    </message>
+    <message>
+        <source>such as 8 or 5x8; each side is from 1 to 10000</source>
+        <translation>ví dụ 8 hoặc 5x8; mỗi cạnh từ 1 đến 10000</translation>
+    </message>
+    <message>
+        <source>the board that the program was asked for, such as 8 or 5x8</source>
+        <translation>bàn cờ mà đề bài yêu cầu, ví dụ 8 hoặc 5x8</translation>
+    </message>
+    <message>
+        <source>such as e4, or ROW,COLUMN from the top left, or random</source>
+        <translation>ví dụ e4, hoặc ROW,COLUMN tính từ góc trên bên trái, hoặc random</translation>
+    </message>
+    <message>
+        <source>use only this start square, and not all of them</source>
+        <translation>chỉ dùng ô xuất phát này, không dùng tất cả các ô</translation>
+    </message>
+    <message>
+        <source>the start square that the program was asked for, such as e4</source>
+        <translation>ô xuất phát mà đề bài yêu cầu, ví dụ e4</translation>
+    </message>
+    <message>
+        <source>may be repeated; without it, all but auto and squirrel-cull are compared</source>
+        <translation>có thể lặp lại; nếu không có, so sánh tất cả trừ auto và squirrel-cull</translation>
+    </message>
+    <message>
+        <source>compare the tour with this heuristic, such as warnsdorff</source>
+        <translation>so sánh hành trình với heuristic này, ví dụ warnsdorff</translation>
+    </message>
+    <message>
+        <source>compare the tour with a custom rule, such as &quot;onward, -centre&quot;</source>
+        <translation>so sánh hành trình với một quy tắc tự viết, ví dụ &quot;onward, -centre&quot;</translation>
+    </message>
+    <message>
+        <source>eight digits, or a program&apos;s dx and dy arrays</source>
+        <translation>tám chữ số, hoặc hai mảng dx và dy của một chương trình</translation>
+    </message>
+    <message>
+        <source>in that comparison, ties must be broken in this order</source>
+        <translation>khi so sánh, các nước ngang điểm phải được chọn theo thứ tự này</translation>
+    </message>
+    <message>
+        <source>the seed for random choices; without it, a random run gets a new one</source>
+        <translation>seed cho các lựa chọn ngẫu nhiên; nếu không có, mỗi lần chạy ngẫu nhiên dùng một seed mới</translation>
+    </message>
+    <message>
+        <source>use at most N start squares; 0 is all; past 2500 squares the default is 400</source>
+        <translation>dùng tối đa N ô xuất phát; 0 là tất cả; quá 2500 ô thì mặc định là 400</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s longer side</source>
+        <translation>cạnh dài hơn của hình</translation>
+    </message>
+    <message>
+        <source>tour, or search to show the backtracks too</source>
+        <translation>tour, hoặc search để hiện cả các lần quay lui</translation>
+    </message>
+    <message>
+        <source>use this to shorten a long animation</source>
+        <translation>dùng để rút ngắn một hoạt ảnh dài</translation>
+    </message>
+    <message>
+        <source>frames per second, from 1 to 50</source>
+        <translation>số khung hình mỗi giây, từ 1 đến 50</translation>
     </message>
 </context>
 <context>
@@ -5825,14 +5884,6 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Hãy nhập một số nguyên từ 1 trở lên.</translation>
     </message>
     <message>
-        <source>Must Be &amp;Move…</source>
-        <translation>Phải là &amp;nước…</translation>
-    </message>
-    <message>
-        <source>Must Be Move</source>
-        <translation>Phải là nước</translation>
-    </message>
-    <message>
         <source>The number that %1 must get (leave it empty to remove the clue):</source>
         <translation>Số mà %1 phải nhận, hoặc để trống để bỏ số cho trước:</translation>
     </message>
@@ -5847,6 +5898,14 @@ Các bản dịch do mô hình thực hiện.</translation>
     <message>
         <source>The tour starts on %1. Make it the end instead, and choose another start?</source>
         <translation>Hành trình đang bắt đầu ở %1. Đổi ô này thành ô kết thúc và chọn ô bắt đầu khác?</translation>
+    </message>
+    <message>
+        <source>Set &amp;Move Number…</source>
+        <translation>Đặt số &amp;nước đi…</translation>
+    </message>
+    <message>
+        <source>Set Move Number</source>
+        <translation>Đặt số nước đi</translation>
     </message>
 </context>
 <context>

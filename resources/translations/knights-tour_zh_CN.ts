@@ -630,6 +630,49 @@
     </message>
 </context>
 <context>
+    <name>CheckManyCommand</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>已走</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The results for several files can be written only as CSV.</source>
+        <translation>多个文件的结果只能写成 CSV。</translation>
+    </message>
+    <message>
+        <source>Only one file at a time can be compared with a heuristic or a rule.</source>
+        <translation>一次只能将一个文件与启发式或规则比较。</translation>
+    </message>
+    <message>
+        <source>The folder has no files.</source>
+        <translation>该文件夹中没有文件。</translation>
+    </message>
+</context>
+<context>
     <name>CompareCommand</name>
     <message>
         <source>A comparison cannot be written to &quot;%1&quot;: use the extension csv, txt, png, svg or pdf.</source>
@@ -1037,6 +1080,10 @@
     <message>
         <source>Then run this, with the size of your board:</source>
         <translation>然后用你的棋盘大小运行：</translation>
+    </message>
+    <message>
+        <source>A call log is checked against the rules of backtracking only, and not against a strategy.</source>
+        <translation>调用日志只按回溯的规则检查，不与某个策略比较。</translation>
     </message>
 </context>
 <context>
@@ -1767,6 +1814,85 @@
     </message>
 </context>
 <context>
+    <name>HelpText</name>
+    <message>
+        <source>Find one tour.</source>
+        <translation>寻找一条巡游。</translation>
+    </message>
+    <message>
+        <source>Find a search&apos;s first mistake, and its cost.</source>
+        <translation>找出搜索的第一个错误及其代价。</translation>
+    </message>
+    <message>
+        <source>Run heuristics from every start square.</source>
+        <translation>从每个起点运行各启发式。</translation>
+    </message>
+    <message>
+        <source>Count tours.</source>
+        <translation>统计巡游的数量。</translation>
+    </message>
+    <message>
+        <source>Check a tour, or several files, or a folder.</source>
+        <translation>检查一条巡游、多个文件或一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Find the bug in a program, from its call log or its result.</source>
+        <translation>根据调用日志或结果找出程序中的错误。</translation>
+    </message>
+    <message>
+        <source>Convert a lesson, or the built-in one.</source>
+        <translation>转换一个课程，或内置课程。</translation>
+    </message>
+    <message>
+        <source>Open the window. With --start, the search begins to play.</source>
+        <translation>打开窗口。给出 --start 时，搜索立即开始播放。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>%1 (default: %2)</source>
+        <translation>%1（默认：%2）</translation>
+    </message>
+    <message>
+        <source>Heuristics:</source>
+        <translation>启发式：</translation>
+    </message>
+    <message>
+        <source>Variables for a rule, each about the candidate square:</source>
+        <translation>规则中可用的变量（均指候选格）：</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>命令（各有自己的 --help）：</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
+        <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 已放弃，或行走被困住。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
+        <translation>Qt 自己的选项（如 -platform 和 -style）也可使用。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 passed; 1 did not pass; 2 bad input or output; 3 gave up, or cannot tell.</source>
+        <translation>退出码：0 通过；1 未通过；2 输入或输出有误；3 已放弃，或无法判断。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 2 bad input or output; 3 gave up.</source>
+        <translation>退出码：0 完成；2 输入或输出有误；3 已放弃。</translation>
+    </message>
+</context>
+<context>
     <name>InputFile</name>
     <message>
         <source>it is a folder</source>
@@ -2433,49 +2559,6 @@
     </message>
 </context>
 <context>
-    <name>MarkCommand</name>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>结论</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Visited</source>
-        <translation>已走</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>Problem</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>The results for several files can be written only as CSV.</source>
-        <translation>多个文件的结果只能写成 CSV。</translation>
-    </message>
-    <message>
-        <source>Only one file at a time can be compared with a heuristic or a rule.</source>
-        <translation>一次只能将一个文件与启发式或规则比较。</translation>
-    </message>
-    <message>
-        <source>The folder has no files.</source>
-        <translation>该文件夹中没有文件。</translation>
-    </message>
-</context>
-<context>
     <name>MoveText</name>
     <message>
         <source>The moves were read with the rows first.</source>
@@ -2501,14 +2584,6 @@
 <context>
     <name>OptionTable</name>
     <message>
-        <source>8 or 5x8, each side from 1 to 10000; default 8</source>
-        <translation>8 或 5x8，每边 1 到 10000；默认 8</translation>
-    </message>
-    <message>
-        <source>e4, or ROW,COLUMN from 1,1 at the top left (the default), or random</source>
-        <translation>e4，或 行,列（左上角为 1,1，即默认值），或 random</translation>
-    </message>
-    <message>
         <source>the last square must be a knight&apos;s move from the first</source>
         <translation>最后一格必须能一步跳回第一格</translation>
     </message>
@@ -2525,16 +2600,8 @@
         <translation>封锁一格；可重复使用</translation>
     </message>
     <message>
-        <source>use at most N start squares; 0 is all</source>
-        <translation>最多使用 N 个起点；0 表示全部</translation>
-    </message>
-    <message>
         <source>the picture&apos;s longer side; default 1600, or 600 if animated</source>
         <translation>图片的长边；默认 1600，动画为 600</translation>
-    </message>
-    <message>
-        <source>light (the default) or dark</source>
-        <translation>light（默认）或 dark</translation>
     </message>
     <message>
         <source>leave the move numbers out of the picture</source>
@@ -2557,20 +2624,8 @@
         <translation>与 -o NAME.png 连用，把动画写成 NAME-0001.png 等</translation>
     </message>
     <message>
-        <source>tour (the default), or search to show the backtracks too</source>
-        <translation>tour（默认），或 search 以同时显示回溯</translation>
-    </message>
-    <message>
         <source>the range of steps to animate</source>
         <translation>制成动画的步数范围</translation>
-    </message>
-    <message>
-        <source>for long animations; default 1</source>
-        <translation>用于较长的动画；默认 1</translation>
-    </message>
-    <message>
-        <source>frames per second, from 1 to 50; default 5</source>
-        <translation>每秒帧数，1 到 50；默认 5</translation>
     </message>
     <message>
         <source>show this help</source>
@@ -2579,34 +2634,6 @@
     <message>
         <source>show the version</source>
         <translation>显示版本</translation>
-    </message>
-    <message>
-        <source>Usage:</source>
-        <translation>用法：</translation>
-    </message>
-    <message>
-        <source>open the window; with --start the tour begins playing</source>
-        <translation>打开窗口；带 --start 则立即开始播放</translation>
-    </message>
-    <message>
-        <source>find one tour</source>
-        <translation>找出一条巡游</translation>
-    </message>
-    <message>
-        <source>run heuristics from every start square</source>
-        <translation>从每个起点运行各启发式</translation>
-    </message>
-    <message>
-        <source>count tours</source>
-        <translation>统计巡游数</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>选项：</translation>
-    </message>
-    <message>
-        <source>Heuristics:</source>
-        <translation>启发式：</translation>
     </message>
     <message>
         <source>the last square</source>
@@ -2621,10 +2648,6 @@
         <translation>half-turn 或 quarter-turn：经该旋转后不变的闭合巡游</translation>
     </message>
     <message>
-        <source>find a search&apos;s first mistake, and its cost</source>
-        <translation>找出搜索的第一个错误及其代价</translation>
-    </message>
-    <message>
         <source>a custom ranking of the moves, such as &quot;onward, -centre&quot;; see below</source>
         <translation>自定义的排序，如 &quot;onward, -centre&quot;；见下文</translation>
     </message>
@@ -2633,20 +2656,12 @@
         <translation>带有自己设置的策略，如 &quot;warnsdorff; prune; order 12345678&quot;</translation>
     </message>
     <message>
-        <source>eight digits (default 81726354), or a program&apos;s dx and dy arrays</source>
-        <translation>八位数字（默认 81726354），或程序中的 dx 和 dy 数组</translation>
-    </message>
-    <message>
         <source>0 counts rows, columns and moves from 0; JSON never changes</source>
         <translation>0 表示行、列和着数从 0 起算；JSON 不受影响</translation>
     </message>
     <message>
         <source>repeat for each size of 5-30, or of 5,6,8x10</source>
         <translation>对 5-30 或 5,6,8x10 中的每个尺寸重复</translation>
-    </message>
-    <message>
-        <source>Variables for a rule, each about the candidate square:</source>
-        <translation>规则中可用的变量（均指候选格）：</translation>
     </message>
     <message>
         <source>list N tours, or all, in the order in which the search finds them</source>
@@ -2665,14 +2680,6 @@
         <translation>对有歧义的巡游或 --board 采用另一种读法</translation>
     </message>
     <message>
-        <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
-        <translation>Qt 自己的选项（如 -platform 和 -style）也可使用。</translation>
-    </message>
-    <message>
-        <source>see below; compare takes several, and check compares the tour with it</source>
-        <translation>见下文；compare 可接受多个，check 用它与巡游比较</translation>
-    </message>
-    <message>
         <source>stop at the first dead end</source>
         <translation>在第一个死路停止</translation>
     </message>
@@ -2685,40 +2692,92 @@
         <translation>N 步后放弃；0 表示不限</translation>
     </message>
     <message>
-        <source>give up after this time; 0 is no limit; the default is 30, except for compare and count</source>
-        <translation>超过此时间后放弃；0 表示不限；除 compare 和 count 外默认为 30</translation>
-    </message>
-    <message>
         <source>run every start N times, with consecutive seeds</source>
         <translation>每个起点运行 N 次，使用连续的随机种子</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 done; 1 no tour, proved; 2 bad input or output; 3 gave up, or a walk is stuck.</source>
-        <translation>退出状态：0 完成；1 已证明没有巡游；2 输入或输出有误；3 已放弃，或行走被困住。</translation>
-    </message>
-    <message>
-        <source>write to this file, in the format of its extension: png, svg, pdf, gif, txt, csv, json or npy; lesson: pdf, html or json</source>
-        <translation>写入该文件：png、svg、pdf、gif、txt、csv、json 或 npy，由扩展名决定；lesson：pdf、html 或 json</translation>
     </message>
     <message>
         <source>make the PDF an A4 handout, and not slides</source>
         <translation>把 PDF 做成 A4 讲义，而不是幻灯片</translation>
     </message>
     <message>
-        <source>convert a lesson, or the built-in one</source>
-        <translation>转换一个课程或内置课程</translation>
+        <source>how to choose the next move; see below</source>
+        <translation>如何选择下一着；见下文</translation>
     </message>
     <message>
-        <source>solve: grid, moves, csv, json, npy, trace, none; compare: table, csv, summary; check: text, json, csv; others: text, json</source>
-        <translation>solve：grid、moves、csv、json、npy、trace、none；compare：table、csv、summary；check：text、json、csv；其他：text、json</translation>
+        <source>give up after this time; 0 is no limit</source>
+        <translation>超过这个时间后放弃；0 表示不限</translation>
     </message>
     <message>
-        <source>check a tour, or several files, or a folder</source>
-        <translation>检查一条巡游、多个文件或一个文件夹</translation>
+        <source>one of %1</source>
+        <translation>下列之一：%1</translation>
     </message>
     <message>
-        <source>find the bug in a program, from its call log or its result</source>
-        <translation>根据程序的调用日志或结果找出它的错误</translation>
+        <source>write to a file: %1</source>
+        <translation>写入文件：%1</translation>
+    </message>
+    <message>
+        <source>such as 8 or 5x8; each side is from 1 to 10000</source>
+        <translation>例如 8 或 5x8；每边为 1 到 10000</translation>
+    </message>
+    <message>
+        <source>the board that the program was asked for, such as 8 or 5x8</source>
+        <translation>要求程序使用的棋盘，例如 8 或 5x8</translation>
+    </message>
+    <message>
+        <source>such as e4, or ROW,COLUMN from the top left, or random</source>
+        <translation>例如 e4，或从左上角数起的 ROW,COLUMN，或 random</translation>
+    </message>
+    <message>
+        <source>use only this start square, and not all of them</source>
+        <translation>只用这个起点，而不是所有起点</translation>
+    </message>
+    <message>
+        <source>the start square that the program was asked for, such as e4</source>
+        <translation>要求程序使用的起点，例如 e4</translation>
+    </message>
+    <message>
+        <source>may be repeated; without it, all but auto and squirrel-cull are compared</source>
+        <translation>可以重复；不给出时，比较除 auto 和 squirrel-cull 以外的全部</translation>
+    </message>
+    <message>
+        <source>compare the tour with this heuristic, such as warnsdorff</source>
+        <translation>把巡游与这个启发式比较，例如 warnsdorff</translation>
+    </message>
+    <message>
+        <source>compare the tour with a custom rule, such as &quot;onward, -centre&quot;</source>
+        <translation>把巡游与自定义规则比较，例如 &quot;onward, -centre&quot;</translation>
+    </message>
+    <message>
+        <source>eight digits, or a program&apos;s dx and dy arrays</source>
+        <translation>八个数字，或程序中的 dx 和 dy 数组</translation>
+    </message>
+    <message>
+        <source>in that comparison, ties must be broken in this order</source>
+        <translation>比较时，平局必须按这个顺序决定</translation>
+    </message>
+    <message>
+        <source>the seed for random choices; without it, a random run gets a new one</source>
+        <translation>随机选择的种子；不给出时，随机运行会使用新的种子</translation>
+    </message>
+    <message>
+        <source>use at most N start squares; 0 is all; past 2500 squares the default is 400</source>
+        <translation>最多使用 N 个起点；0 表示全部；超过 2500 格时默认为 400</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s longer side</source>
+        <translation>图片较长的一边</translation>
+    </message>
+    <message>
+        <source>tour, or search to show the backtracks too</source>
+        <translation>tour，或用 search 同时显示回溯</translation>
+    </message>
+    <message>
+        <source>use this to shorten a long animation</source>
+        <translation>用于缩短较长的动画</translation>
+    </message>
+    <message>
+        <source>frames per second, from 1 to 50</source>
+        <translation>每秒帧数，1 到 50</translation>
     </message>
 </context>
 <context>
@@ -5825,14 +5884,6 @@ The translations are model-translated.</source>
         <translation>请输入不小于 1 的整数。</translation>
     </message>
     <message>
-        <source>Must Be &amp;Move…</source>
-        <translation>指定着数…</translation>
-    </message>
-    <message>
-        <source>Must Be Move</source>
-        <translation>指定着数</translation>
-    </message>
-    <message>
         <source>The number that %1 must get (leave it empty to remove the clue):</source>
         <translation>%1 必须得到的着数；留空则去掉已知数：</translation>
     </message>
@@ -5847,6 +5898,14 @@ The translations are model-translated.</source>
     <message>
         <source>The tour starts on %1. Make it the end instead, and choose another start?</source>
         <translation>巡游从 %1 开始。要把它改为终点，并另选起点吗？</translation>
+    </message>
+    <message>
+        <source>Set &amp;Move Number…</source>
+        <translation>指定着数…</translation>
+    </message>
+    <message>
+        <source>Set Move Number</source>
+        <translation>指定着数</translation>
     </message>
 </context>
 <context>

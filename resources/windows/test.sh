@@ -35,7 +35,7 @@ cd "$WINEPREFIX/drive_c/$folder"
 cmake -E tar xf "$zip"
 mv "$(basename "$zip" .zip)"/* .
 (cd "$root" && KT_PROGRAM="C:/$folder/knights-tour.com" WINEPATH=/opt/windows/bin \
-    wine build-windows/tests/tst_released.exe commandsPrintTheSame -silent -o -,txt)
+    wine build-windows/tests/app_tests.exe tst_released commandsPrintTheSame -silent -o -,txt)
 
 echo "== cmd"
 cat >try.bat <<'END'

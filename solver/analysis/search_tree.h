@@ -33,7 +33,7 @@ struct TreeNode {
 
     bool isBranch() const { return kind == Kind::Closed || kind == Kind::Open; }
     /// Says whether the node is a branch that has more squares than its own.
-    bool hasInside() const { return isBranch() && cost.backtracks > 1; }
+    bool hasChildren() const { return isBranch() && cost.backtracks > 1; }
 };
 
 /// The visible part of a search's tree. The first node is a root above the start, and has no square. The children of a

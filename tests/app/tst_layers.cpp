@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/test_program.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -23,7 +24,7 @@ QStringList capturesIn(const QString& path, const QString& pattern)
 class TestLayers : public QObject {
     Q_OBJECT
 
-    const QDir m_root = QFileInfo(QFINDTESTDATA("../../README.md")).dir();
+    const QDir m_root = QStringLiteral(PROJECT_FOLDER);
     const QStringList m_layers = capturesIn(m_root.filePath("docs/architecture.md"), R"(^\| `([a-z/]+)` \|)");
     QStringList m_sources;
 
@@ -64,16 +65,7 @@ private slots:
             QVERIFY2(!usesQt || layerOf(source) >= m_layers.indexOf("solver/worker"), qPrintable(source));
         }
     }
-
-    void everyFolderIsListedForTheBuild()
-    {
-        for (const QString& folder : m_layers) {
-            const QStringList words =
-                capturesIn(m_root.filePath(folder.section(u'/', 0, 0) + "/CMakeLists.txt"), "([a-z/]+)");
-            QVERIFY2(!folder.contains(u'/') || words.contains(folder.section(u'/', 1)), qPrintable(folder));
-        }
-    }
 };
 
-QTEST_APPLESS_MAIN(TestLayers)
+KT_TEST(TestLayers)
 #include "tst_layers.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 #include "tests/support/window_driver.h"
 
 #include <QClipboard>
@@ -14,7 +15,7 @@ namespace {
 /// Each release has a folder that is named after its commit.
 QString released(const QString& path = {})
 {
-    return QFINDTESTDATA("../data/released") + u'/' + path;
+    return PROJECT_FOLDER "/tests/data/released/" + path;
 }
 
 } // namespace
@@ -160,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestReleased)
+KT_TEST(TestReleased)
 #include "tst_released.moc"

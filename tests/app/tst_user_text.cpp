@@ -10,6 +10,7 @@
 #include "app/features/tree/tree_diagram.h"
 #include "solver/analysis/explain.h"
 #include "tests/support/files.h"
+#include "tests/support/test_program.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -28,7 +29,7 @@ namespace {
 QString randomUserText(Random& random)
 {
     static const QStringList pieces =
-        QStringLiteral(
+        QString::fromUtf8(
             R"(’ “ ” ắ ủ Đ 我 规则 é ß Ω ж ♞ 𝒦 😀 － ７ … — " ' \ \n , ; = # @ % %1 %2 & &amp; < > <b> </text> ]]> { } [ ] / a Z 7)")
             .split(u' ');
     QString text = QStringLiteral("r");
@@ -153,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestUserText)
+KT_TEST(TestUserText)
 #include "tst_user_text.moc"

@@ -14,7 +14,8 @@ double timeFor(const test::Sample& sample)
 double worstIn(const char* file, int leastArea, int maxArea)
 {
     double worst = qQNaN();
-    for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/%1.jsonl").arg(file))) {
+    for (const test::Sample& sample :
+         test::samplesIn(QStringLiteral(PROJECT_FOLDER "/tests/data/%1.jsonl").arg(file))) {
         if (const int area = sample.request.puzzle.board.size().area(); area >= leastArea && area <= maxArea)
             worst = std::fmax(worst, timeFor(sample));
     }
@@ -87,7 +88,7 @@ void measureExact(Report& report)
     std::vector<Request> slow{
         {{Board({2000, 2000}, {{50, 50}, {50, 51}})}, {Constructing()}},
         {{Board({98, 98}), Square{}, Ending::Closed, {.symmetry = Symmetry::HalfTurn}}, {Constructing()}}};
-    for (const test::Sample& sample : test::samplesIn(QStringLiteral(KNIGHTS_TOUR_DATA "/boards.jsonl")))
+    for (const test::Sample& sample : test::samplesIn(QStringLiteral(PROJECT_FOLDER "/tests/data/boards.jsonl")))
         slow.push_back(sample.request);
     double cancelDelay = 0;
     for (const Request& request : slow)

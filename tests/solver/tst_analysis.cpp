@@ -2,6 +2,7 @@
 #include "solver/analysis/tour_list.h"
 #include "solver/search/search.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -68,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestAnalysis)
+KT_TEST(TestAnalysis)
 #include "tst_analysis.moc"

@@ -2,6 +2,7 @@
 #include "solver/board/padded_grid.h"
 #include "solver/board/trail.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -71,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBoard)
+KT_TEST(TestBoard)
 #include "tst_board.moc"

@@ -4,6 +4,7 @@
 #include "solver/support/random.h"
 #include "solver/worker/run.h"
 #include "tests/support/logging_program.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -171,5 +172,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestCallLog)
+KT_TEST(TestCallLog)
 #include "tst_call_log.moc"

@@ -1,5 +1,6 @@
 #include "solver/starts.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestConstruct)
+KT_TEST(TestConstruct)
 #include "tst_construct.moc"

@@ -3,6 +3,7 @@
 #include "solver/count/pairings.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -92,7 +93,7 @@ private slots:
     void matchesAnotherProgramFromEveryStart()
     {
         const QStringList lines =
-            QString::fromUtf8(test::contentsOf(KNIGHTS_TOUR_DATA "/counts.tsv")).trimmed().split(u'\n').mid(1);
+            QString::fromUtf8(test::contentsOf(PROJECT_FOLDER "/tests/data/counts.tsv")).trimmed().split(u'\n').mid(1);
         QCOMPARE(lines.size(), 12);
         for (const QString& line : lines) {
             const QStringList field = line.split(u'\t');
@@ -228,5 +229,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestCount)
+KT_TEST(TestCount)
 #include "tst_count.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
 #include "tests/support/student_program.h"
+#include "tests/support/test_program.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -152,7 +153,8 @@ private slots:
 
     void fitsTheCasesOfASeparateProgram()
     {
-        const QByteArrayList lines = test::contentsOf(KNIGHTS_TOUR_DATA "/programs.jsonl").trimmed().split('\n');
+        const QByteArrayList lines =
+            test::contentsOf(PROJECT_FOLDER "/tests/data/programs.jsonl").trimmed().split('\n');
         QCOMPARE(lines.size(), 45);
         for (const QByteArray& line : lines) {
             const QJsonObject fields = QJsonDocument::fromJson(line).object();
@@ -287,5 +289,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestDiagnosis)
+KT_TEST(TestDiagnosis)
 #include "tst_diagnosis.moc"

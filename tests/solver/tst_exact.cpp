@@ -4,7 +4,9 @@
 #include "solver/exact/local_repair.h"
 #include "solver/problem/conflict.h"
 #include "solver/starts.h"
+#include "tests/support/files.h"
 #include "tests/support/samples.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -146,7 +148,7 @@ private slots:
     void agreesWithASeparateProgram()
     {
         for (const char* file : {"boards", "ends", "clues"}) {
-            const auto samples = test::samplesIn(QFINDTESTDATA(QString("../data/%1.jsonl").arg(file)));
+            const auto samples = test::samplesIn(QString(PROJECT_FOLDER "/tests/data/%1.jsonl").arg(file));
             QVERIFY(samples.size() > 5);
             for (const test::Sample& sample : samples) {
                 const SolveResult result = solve(sample.request);
@@ -360,5 +362,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestExact)
+KT_TEST(TestExact)
 #include "tst_exact.moc"

@@ -1,5 +1,6 @@
 #include "solver/analysis/explain.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -163,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestExplain)
+KT_TEST(TestExplain)
 #include "tst_explain.moc"

@@ -4,6 +4,7 @@
 #include "solver/formats/tour_writer.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -458,7 +459,7 @@ private slots:
     void givesNoFalseVerdict()
     {
         const auto sample = [](const char* name) {
-            return test::contentsOf(QStringLiteral(KNIGHTS_TOUR_DATA "/texts/%1.txt").arg(name));
+            return test::contentsOf(QStringLiteral(PROJECT_FOLDER "/tests/data/texts/%1.txt").arg(name));
         };
         const Judgement afterEmptyBoard = judge(readingsIn(sample("empty-board-then-partial")).at(0).tour);
         QCOMPARE(afterEmptyBoard.legalPath.size(), 7U);
@@ -500,5 +501,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestFormats)
+KT_TEST(TestFormats)
 #include "tst_formats.moc"

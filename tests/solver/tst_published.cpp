@@ -1,5 +1,6 @@
 #include "solver/search/search.h"
 #include "solver/support/parallel.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -47,5 +48,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestPublished)
+KT_TEST(TestPublished)
 #include "tst_published.moc"

@@ -4,6 +4,7 @@
 #include "solver/formats/move_order_text.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -17,7 +18,7 @@ private slots:
     void takeTheStepsThatAnotherProgramCounted()
     {
         const QStringList lines =
-            QString::fromUtf8(test::contentsOf(KNIGHTS_TOUR_DATA "/rules.tsv")).trimmed().split(u'\n').mid(1);
+            QString::fromUtf8(test::contentsOf(PROJECT_FOLDER "/tests/data/rules.tsv")).trimmed().split(u'\n').mid(1);
         QCOMPARE(lines.size(), 15);
         for (const QString& line : lines) {
             const QStringList field = line.split(u'\t');
@@ -187,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestRules)
+KT_TEST(TestRules)
 #include "tst_rules.moc"

@@ -2,6 +2,7 @@
 #include "solver/search/search.h"
 #include "tests/support/files.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -58,7 +59,7 @@ private slots:
     /// The figures come from a separate recursive program.
     void reproducesTraces()
     {
-        const QStringList lines = QString::fromUtf8(test::contentsOf(QFINDTESTDATA("../data/traces.tsv")))
+        const QStringList lines = QString::fromUtf8(test::contentsOf(PROJECT_FOLDER "/tests/data/traces.tsv"))
                                       .split(u'\n', Qt::SkipEmptyParts)
                                       .mid(1);
         QCOMPARE(lines.size(), 22);
@@ -249,5 +250,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSearch)
+KT_TEST(TestSearch)
 #include "tst_search.moc"

@@ -1,6 +1,7 @@
 #include "solver/support/memory.h"
 #include "solver/support/parallel.h"
 #include "tests/support/files.h"
+#include "tests/support/test_program.h"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -67,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSupport)
+KT_TEST(TestSupport)
 #include "tst_support.moc"

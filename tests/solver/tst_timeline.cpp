@@ -1,5 +1,6 @@
 #include "solver/search/timeline.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -112,5 +113,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestTimeline)
+KT_TEST(TestTimeline)
 #include "tst_timeline.moc"

@@ -1,5 +1,6 @@
 #include "solver/analysis/tree_builder.h"
 #include "tests/support/solutions.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -112,7 +113,7 @@ private slots:
                     opened += static_cast<int>(std::ranges::count(tree, TreeNode::Kind::Open, &TreeNode::kind));
                     withTours += static_cast<int>(std::ranges::count_if(tree, &TreeNode::holdsTour));
                     for (const TreeNode& node : tree) {
-                        if (node.hasInside() && random.below(3) == 0)
+                        if (node.hasChildren() && random.below(3) == 0)
                             open.insert(node.arrival);
                     }
                 }
@@ -227,5 +228,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestTree)
+KT_TEST(TestTree)
 #include "tst_tree.moc"

@@ -1,5 +1,6 @@
 #include "solver/search/search.h"
 #include "solver/worker/worker_thread.h"
+#include "tests/support/test_program.h"
 
 #include <QSemaphore>
 #include <QTest>
@@ -174,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestWorker)
+KT_TEST(TestWorker)
 #include "tst_worker.moc"

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/core/wording/words.h"
+#include "app/features/rules/formula_edit.h"
+#include "app/features/rules/rule_dialog.h"
 #include "app/views/board/board_view.h"
 #include "app/views/widgets/refresher.h"
 #include "app/window/main_window.h"
@@ -149,6 +151,41 @@ protected:
     }
 
     void startPaused() { find<QAction>("startPausedItem")->trigger(); }
+
+    /// Runs Warnsdorff's rule from d5 up to the tie at move 44, where it goes wrong.
+    void goToTheTie()
+    {
+        startPaused();
+        choose(Searching{Heuristic::Warnsdorff});
+        click("d5");
+        player().seek(Goal::step(43));
+        settle();
+        waitUntil([this] { return workspace().forecast.firstMistake(); }, "the forecast");
+    }
+
+    void useLessonLayout()
+    {
+        window().resize(1366, 740);
+        press("Ctrl+L");
+        QCoreApplication::processEvents();
+        settle();
+    }
+
+    RuleDialog& openRuleDialog()
+    {
+        find<QComboBox>("heuristic")->setCurrentText("Custom Rule…");
+        return modal<RuleDialog>();
+    }
+
+    void writeRule(const QString& formula, const QString& name)
+    {
+        RuleDialog& dialog = openRuleDialog();
+        type(dialog.findChild<QLineEdit*>("name"), name);
+        type(dialog.findChild<FormulaEdit*>(), formula);
+        QTest::keyClick(dialog.findChild<FormulaEdit*>(), Qt::Key_Return);
+        waitUntil([] { return !QApplication::activeModalWidget(); }, "the rule to be taken");
+        activate();
+    }
 
     void answerPrompt(const QString& answer)
     {

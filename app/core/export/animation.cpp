@@ -72,8 +72,8 @@ SnapshotBuilder Animation::builderFor(Lane lane, const std::vector<Frame>& recen
                             m_checked);
     builder.addDivergence(recent.back(), lane);
     for (const Frame& frame : recent)
-        builder.addTakenBack(frame.inLane(lane).lastStep,
-                             1 - static_cast<double>(recent.back().clock() - frame.clock()) / fadeSteps);
+        builder.addAbandonedMove(frame.inLane(lane).lastStep,
+                                 1 - static_cast<double>(recent.back().clock() - frame.clock()) / fadeSteps);
     if (m_options.showsScores) {
         builder.addScores();
         builder.addDeadEnd();

@@ -59,17 +59,4 @@ std::uint8_t Palette::indexOf(QRgb colour)
     return known.first->second;
 }
 
-QImage Palette::indexed(const QImage& image)
-{
-    QImage result(image.size(), QImage::Format_Indexed8);
-    result.setColorTable({m_colours.begin(), m_colours.end()});
-    for (int y = 0; y < image.height(); ++y) {
-        const auto* pixels = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        uchar* indices = result.scanLine(y);
-        for (int x = 0; x < image.width(); ++x)
-            indices[x] = x > 0 && pixels[x] == pixels[x - 1] ? indices[x - 1] : indexOf(pixels[x]);
-    }
-    return result;
-}
-
 } // namespace kt

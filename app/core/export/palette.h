@@ -17,8 +17,6 @@ public:
 
     const std::vector<QRgb>& colours() const { return m_colours; }
     std::uint8_t indexOf(QRgb colour);
-    /// Converts a Format_RGB32 image to an indexed image that uses this palette.
-    QImage indexed(const QImage& image);
 
 private:
     std::vector<QRgb> m_colours;

@@ -140,8 +140,8 @@ QImage Picture::render(const BoardSnapshot& snapshot, const Monitor& monitor) co
             const QRect tile = tileOf(board);
             QImage strip(image.scanLine(top) + tile.left() * sizeof(QRgb), tile.width(), height, image.bytesPerLine(),
                          image.format());
-            renderBoard(strip, boardOf(snapshot, board), m_options.look, camera,
-                        m_options.transparent ? 0 : m_options.look.theme().page);
+            rasteriseBoard(strip, boardOf(snapshot, board), m_options.look, camera,
+                           m_options.transparent ? 0 : m_options.look.theme().page);
         }
         monitor.report(static_cast<double>(top + height) / image.height());
     }

@@ -152,7 +152,7 @@ void RunPlayer::setExtras(const FrameExtras& extras)
 
 void RunPlayer::setBranchOpen(const TreeNode& branch, bool open)
 {
-    if (!branch.hasInside())
+    if (!branch.hasChildren())
         return;
     std::set<StepCount>& arrivals = m_extras.openBranches;
     const StepCount leaving = branch.arrival + 2 * static_cast<StepCount>(branch.cost.backtracks);

@@ -29,7 +29,7 @@ struct Badge {
 };
 
 /// A number that is shown on a tile that fills a square.
-struct SquareFigure {
+struct CountLabel {
     Square square;
     QString text;
     /// The number as a fraction of the largest one on the board, from 0 to 1.
@@ -67,7 +67,7 @@ struct BoardSnapshot {
     Conditions conditions{};
     std::optional<ColourWave> wave{};
     /// If this start square is set, it is marked, and the light and dark squares are counted and strongly coloured.
-    std::optional<Square> colouredFrom{};
+    std::optional<Square> colourCountStart{};
     /// The squares on which no tour can start. If they are set, they are marked.
     std::shared_ptr<const ImpossibleStarts> impossibleStarts{};
     /// Set for a tour read from text. The picture then shows the text's own numbers, its fault and later entries.
@@ -75,7 +75,7 @@ struct BoardSnapshot {
 
     std::vector<SquareBacktracks> heat{};
     /// The number of tours that start on each square.
-    std::shared_ptr<const std::vector<SquareFigure>> startCounts{};
+    std::shared_ptr<const std::vector<CountLabel>> startCounts{};
     std::vector<AbandonedMove> abandoned{};
     /// The knight's square, if the search can try nothing from it.
     std::optional<Square> deadEnd{};

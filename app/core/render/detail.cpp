@@ -34,7 +34,7 @@ QFont numberFont(int pixelSize)
     return font;
 }
 
-double heatOf(StepCount count, StepCount maximum)
+double logScalePosition(StepCount count, StepCount maximum)
 {
     constexpr StepCount minScale = 10;
     return std::log(static_cast<double>(count)) / std::log(static_cast<double>(std::max(maximum, minScale)));

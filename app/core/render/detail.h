@@ -26,6 +26,6 @@ struct Detail {
 QFont numberFont(int pixelSize);
 
 /// Returns the position of `count`, from 0 to 1, on a logarithmic scale that ends at `maximum` (at least 10).
-double heatOf(StepCount count, StepCount maximum);
+double logScalePosition(StepCount count, StepCount maximum);
 
 } // namespace kt

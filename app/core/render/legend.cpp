@@ -24,7 +24,7 @@ Legend::Legend(const BoardSnapshot& snapshot)
                                               : tr("cause of the problem")});
     if (snapshot.isStuck && !snapshot.isComplete())
         m_entries.push_back({Sign::Unvisited, tr("not visited")});
-    if (snapshot.colouredFrom) {
+    if (snapshot.colourCountStart) {
         const auto isLight = [](Square square) { return colourOf(square) == Colour::Even; };
         const auto light = static_cast<int>((snapshot.board.size().area() + 1) / 2 -
                                             std::ranges::count_if(snapshot.board.blocked(), isLight));

@@ -111,8 +111,8 @@ void Marks::drawSigns(const QRectF& area)
 {
     if (m_snapshot.startCounts)
         drawStartCounts(area);
-    if (m_snapshot.colouredFrom && m_snapshot.length == 0)
-        drawColourCounts(*m_snapshot.colouredFrom);
+    if (m_snapshot.colourCountStart && m_snapshot.length == 0)
+        drawColourCounts(*m_snapshot.colourCountStart);
     drawHeatCounts(area);
     if (m_snapshot.isStuck && m_detail.hasSymbols && !m_snapshot.knightInFlight)
         drawUnvisited(area);
@@ -305,12 +305,12 @@ void Marks::drawColourCounts(Square start)
 void Marks::drawStartCounts(const QRectF& area)
 {
     const SquareRange visible = m_camera.within(area, m_snapshot.board.size());
-    const std::vector<SquareFigure>& counts = *m_snapshot.startCounts;
+    const std::vector<CountLabel>& counts = *m_snapshot.startCounts;
     const qsizetype longest =
-        std::ranges::max(counts, {}, [](const SquareFigure& count) { return count.text.size(); }).text.size();
+        std::ranges::max(counts, {}, [](const CountLabel& count) { return count.text.size(); }).text.size();
     const QFont font =
         numberFont(std::max(1, qRound(std::min(0.3, 1.25 / static_cast<double>(longest)) * m_camera.side())));
-    for (const SquareFigure& count : counts) {
+    for (const CountLabel& count : counts) {
         if (!visible.contains(count.square))
             continue;
         const QRgb colour = mix(m_theme.page, m_theme.accent, count.share > 0 ? 0.2 + 0.8 * std::sqrt(count.share) : 0);

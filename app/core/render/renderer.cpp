@@ -29,7 +29,8 @@ void drawOverSquares(Canvas& canvas, QPainter& painter, const BoardSnapshot& sna
 
 } // namespace
 
-void renderBoard(QImage& image, const BoardSnapshot& snapshot, const Look& look, const Camera& camera, QRgb background)
+void rasteriseBoard(QImage& image, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
+                    QRgb background)
 {
     const Detail detail(snapshot, look, camera);
     rasteriseSquares(image, snapshot, look.theme(), camera, detail, background);

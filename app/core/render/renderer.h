@@ -11,7 +11,8 @@ namespace kt {
 
 /// Draws the board over the whole image, whose format must be Format_RGB32 or Format_ARGB32_Premultiplied. The time
 /// taken depends on the number of pixels.
-void renderBoard(QImage& image, const BoardSnapshot& snapshot, const Look& look, const Camera& camera, QRgb background);
+void rasteriseBoard(QImage& image, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
+                    QRgb background);
 
 /// Draws the whole board as shapes, for vector output. The time taken depends on the number of squares.
 void drawBoard(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera);

@@ -51,7 +51,7 @@ void SnapshotBuilder::addHeat()
     m_snapshot.heat = m_frame.backtrackCounts;
 }
 
-void SnapshotBuilder::addTakenBack(const std::optional<Step>& step, double opacity)
+void SnapshotBuilder::addAbandonedMove(const std::optional<Step>& step, double opacity)
 {
     if (step && !step->advances())
         m_snapshot.abandoned.push_back({*step, opacity});
@@ -87,11 +87,11 @@ void SnapshotBuilder::addProof(const Solution& solution)
         m_snapshot.impossibleStarts.reset();
     } else if (proof) {
         for (const Square square : proof->squares)
-            addProblemSquares(square);
+            addProblemSquare(square);
     }
 }
 
-void SnapshotBuilder::addProblemSquares(Square square)
+void SnapshotBuilder::addProblemSquare(Square square)
 {
     if (std::ranges::count(m_snapshot.problemSquares, square) == 0)
         m_snapshot.problemSquares.push_back(square);
@@ -100,7 +100,7 @@ void SnapshotBuilder::addProblemSquares(Square square)
 void SnapshotBuilder::addPruning()
 {
     for (const Square square : m_frame.nextStep.problemSquares)
-        addProblemSquares(square);
+        addProblemSquare(square);
 }
 
 void SnapshotBuilder::addScores(const NextStep& nextStep)

@@ -21,9 +21,9 @@ public:
                                 std::shared_ptr<const CheckedTour> checked = {});
 
     void addHeat();
-    void addColours(Square start) { m_snapshot.colouredFrom = start; }
+    void addColours(Square start) { m_snapshot.colourCountStart = start; }
     /// Adds the step as an abandoned move, if it is a backtrack.
-    void addTakenBack(const std::optional<Step>& step, double opacity = 1);
+    void addAbandonedMove(const std::optional<Step>& step, double opacity = 1);
     /// Marks the knight's square if it is a dead end, which the next step will take back.
     void addDeadEnd();
     /// Puts the knight at `place`, between two squares. If it advances, the path's last square is hidden for now.
@@ -32,7 +32,7 @@ public:
     void addImpossibleStarts(std::shared_ptr<const ImpossibleStarts> impossibleStarts);
     /// If the solution is a proof that no tour exists, marks the squares that the proof names.
     void addProof(const Solution& solution);
-    void addProblemSquares(Square square);
+    void addProblemSquare(Square square);
     /// Marks the squares that made pruning backtrack.
     void addPruning();
     /// Marks the search's candidate moves, with their scores.
@@ -48,7 +48,7 @@ public:
     void addDivergence(const Frame& race, Lane lane);
     /// Adds the rival's board and the captions, so that the snapshot shows the whole race.
     void addRival(const Request& request, BoardSnapshot rival);
-    void addStartCounts(std::shared_ptr<const std::vector<SquareFigure>> counts)
+    void addStartCounts(std::shared_ptr<const std::vector<CountLabel>> counts)
     {
         m_snapshot.startCounts = std::move(counts);
     }

@@ -19,7 +19,7 @@ public:
             for (const int column : m_columns) {
                 const Square square{parity, column};
                 m_plain[parity].push_back(
-                    snapshot.colouredFrom
+                    snapshot.colourCountStart
                         ? strongColourOf(square, theme)
                         : mix(plainColourOf(square, theme), plainColourOf(square + Offset{1, 0}, theme), m_fade));
             }

@@ -20,7 +20,9 @@ QString CountText::brief(const TourCount& count)
     const std::string digits = count.get_str();
     if (digits.size() <= maxDigits)
         return inFull(count);
-    return scientific(std::stoi(digits.substr(0, 4)) / 1000.0, static_cast<int>(digits.size()) - 1, 3);
+    const int firstThree = (std::stoi(digits.substr(0, 4)) + 5) / 10;
+    const int exponent = static_cast<int>(digits.size()) - 1;
+    return firstThree == 1000 ? scientific(1, exponent + 1, 3) : scientific(firstThree / 100.0, exponent, 3);
 }
 
 QString CountText::rounded(double value, int digits)

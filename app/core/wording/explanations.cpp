@@ -129,10 +129,10 @@ QString Explanations::ofBacktrack(const NextStep& nextStep, BoardSize size)
         return tr("The board is full, but %1 is not a knight's move from the start: %2.").arg(here, way);
     case Step::Cause::BlockedByClues:
         return tr("From %1 no move is allowed, as move %2 must be on %3: %4.")
-            .arg(here, Words::number(nextStep.nextClue->number), Words::square(nextStep.nextClue->square, size), way);
+            .arg(here, Words::move(nextStep.nextClue->number), Words::square(nextStep.nextClue->square, size), way);
     case Step::Cause::ClueOutOfReach:
         return tr("Pruning finds that %1 is too far away to be move %2: %3.")
-            .arg(problemSquares, Words::number(nextStep.nextClue->number), way);
+            .arg(problemSquares, Words::move(nextStep.nextClue->number), way);
     case Step::Cause::CutOff:
         return tr("Pruning finds that %1 would be cut off from the other free squares: %2.").arg(problemSquares, way);
     case Step::Cause::TooManyEnds:

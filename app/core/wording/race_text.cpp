@@ -90,7 +90,7 @@ QString RaceText::divergence(const Request& request, const Frame& frame)
         return step.advances() ? Words::square(step.square, size) : tr("a backtrack");
     };
     return tr("The first difference is at move %1: %2 on the left, %3 on the right.")
-        .arg(Words::number(frame.divergence->move), worded(frame.divergence->first), worded(frame.divergence->second));
+        .arg(Words::move(frame.divergence->move), worded(frame.divergence->first), worded(frame.divergence->second));
 }
 
 } // namespace kt

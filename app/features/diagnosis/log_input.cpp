@@ -41,6 +41,9 @@ void LogInput::add(QByteArrayView piece)
 
 void LogInput::finish()
 {
+    // If reading ended early, the last line was cut by this class and not by the program that printed it.
+    if (isDone())
+        return;
     const std::vector<LoggedCall> calls = m_reader.finish(m_size);
     startChecking();
     if (m_checker)

@@ -33,7 +33,7 @@ private:
 
 namespace {
 
-std::size_t placeForStep(const LessonPart& part, StepCount step)
+std::size_t insertionIndex(const LessonPart& part, StepCount step)
 {
     const auto isReached = [step](const LessonStop& stop) { return stop.step <= step; };
     return std::find_if(part.stops.rbegin(), part.stops.rend(), isReached).base() - part.stops.begin();
@@ -74,7 +74,7 @@ Lesson LessonDocument::withStop(const Request& request, std::optional<std::size_
     Lesson lesson = m_lesson;
     LessonPart& own = part ? lesson.parts[*part] : lesson.parts.emplace_back(LessonPart{{}, request, {}});
     own.title = entry.partTitle;
-    own.stops.insert(own.stops.begin() + static_cast<std::ptrdiff_t>(placeForStep(own, entry.stop.step)), entry.stop);
+    own.stops.insert(own.stops.begin() + static_cast<std::ptrdiff_t>(insertionIndex(own, entry.stop.step)), entry.stop);
     lesson.checkLimits();
     return lesson;
 }
@@ -89,7 +89,7 @@ void LessonDocument::setTitle(const QString& title)
 void LessonDocument::addStop(const Request& request, std::optional<std::size_t> part, const Entry& entry)
 {
     const LessonPlace place{part.value_or(m_lesson.parts.size()),
-                            part ? placeForStep(m_lesson.parts[*part], entry.stop.step) : 0};
+                            part ? insertionIndex(m_lesson.parts[*part], entry.stop.step) : 0};
     m_history.push(new Command(*this, withStop(request, part, entry), place));
 }
 

@@ -30,7 +30,7 @@ void drawSlides(QPdfWriter& pdf, const Lesson& lesson, ColourScheme scheme, cons
         pdf.newPage();
         Scene scene = run.sceneOf(lesson.stopAt(place));
         SlidePainter(lesson, {place}, scene, scheme, page).draw(painter);
-        if (std::exchange(scene.hidesChoice, false)) {
+        if (std::exchange(scene.hidesAnswer, false)) {
             pdf.newPage();
             SlidePainter(lesson, {place, true}, scene, scheme, page).draw(painter);
         }

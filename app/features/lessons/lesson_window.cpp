@@ -172,7 +172,7 @@ void LessonWindow::editCurrent()
         return;
     }
     auto* dialog = new StopDialog(StopDialog::Purpose::Edit, {partTitle, m_document.lesson().stopAt(edited)}, this);
-    dialog->offerStepOf(m_document.lesson().parts[edited.part]);
+    dialog->addStepField(m_document.lesson().parts[edited.part]);
     connect(dialog, &QDialog::accepted, this, [this, dialog, edited] { m_document.edit(edited, dialog->entry()); });
     dialog->open();
 }

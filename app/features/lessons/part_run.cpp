@@ -55,7 +55,7 @@ Scene PartRun::sceneAt(StepCount step, const StopDisplay& display)
 Scene PartRun::sceneOf(const LessonStop& stop)
 {
     Scene scene = sceneAt(stop.step, stop.display);
-    scene.hidesChoice = stop.isQuestion();
+    scene.hidesAnswer = stop.isQuestion();
     return scene;
 }
 

@@ -42,7 +42,7 @@ Presentation::Presentation(Lesson lesson, const Settings& settings, QObject* par
 Scene Presentation::scene() const
 {
     Scene scene{m_player.request(), m_player.frame(), m_player.path(), m_forecast.explanation(), stop().display};
-    scene.hidesChoice = stop().isQuestion() && !slide().showsAnswer;
+    scene.hidesAnswer = stop().isQuestion() && !slide().showsAnswer;
     scene.isFollowable = m_player.isFollowable();
     scene.animator = &m_animator;
     if (m_phase != Phase::AtStop)

@@ -17,7 +17,7 @@ struct Scene {
     const Explanation* forecast = nullptr;
     StopDisplay display{};
     /// True while a question waits for its answer. Nothing may then reveal what the search will do next.
-    bool hidesChoice = false;
+    bool hidesAnswer = false;
     /// False while a presentation plays the search too fast for its candidates to be read.
     bool isFollowable = true;
     /// Makes the knight glide between squares. Only a presentation sets it.

@@ -35,7 +35,7 @@ NextStep SceneContent::nextStep() const
 {
     NextStep next = m_scene.frame.nextStep;
     // The order of the candidates would reveal which one is chosen, so a question sorts them by square.
-    if (m_scene.hidesChoice) {
+    if (m_scene.hidesAnswer) {
         next.step.reset();
         std::ranges::sort(next.candidates, {}, &Candidate::square);
     }
@@ -61,9 +61,9 @@ BoardSnapshot SceneContent::buildSnapshot() const
     if (!m_scene.isFollowable || builder.snapshot().knightInFlight)
         return builder.snapshot();
 
-    builder.addTakenBack(frame.lastStep);
+    builder.addAbandonedMove(frame.lastStep);
     builder.addProbes(m_running.probes);
-    if (!m_scene.hidesChoice) {
+    if (!m_scene.hidesAnswer) {
         builder.addDeadEnd();
         builder.addPruning();
         const Branch* mistake = builder.snapshot().mistake ? forecast->branchOf(*m_scene.path) : nullptr;
@@ -74,7 +74,7 @@ BoardSnapshot SceneContent::buildSnapshot() const
     }
     if (display.shows(Item::Scores) && m_running.probes.empty()) {
         // Without a ranking, the scores are just the order in which the moves are tried, which would reveal the answer.
-        if (m_scene.hidesChoice && Explanations::heading(frame.nextStep, 0).isEmpty())
+        if (m_scene.hidesAnswer && Explanations::heading(frame.nextStep, 0).isEmpty())
             builder.addCandidates();
         else
             builder.addScores(nextStep());
@@ -84,7 +84,7 @@ BoardSnapshot SceneContent::buildSnapshot() const
 
 QString SceneContent::tally() const
 {
-    return m_scene.hidesChoice ? QString() : Words::tally(m_scene.frame.tally);
+    return m_scene.hidesAnswer ? QString() : Words::tally(m_scene.frame.tally);
 }
 
 QString SceneContent::describeBoard() const
@@ -123,7 +123,7 @@ std::optional<SearchTree> SceneContent::tree() const
         markMistakes(tree, *m_scene.forecast);
     // The untried moves are listed best first, which would reveal the answer. They are the last nodes of the tree, so
     // erasing them changes no other node's index.
-    if (m_scene.hidesChoice)
+    if (m_scene.hidesAnswer)
         std::erase_if(tree, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
     return tree;
 }

@@ -34,7 +34,7 @@ public:
 
     Listing listing() const;
     const LineStep& runningLine() const { return m_running.line; }
-    StackRows stack() const { return {m_running.stack, m_snapshot.board, m_scene.hidesChoice}; }
+    StackRows stack() const { return {m_running.stack, m_snapshot.board, m_scene.hidesAnswer}; }
     /// Says why the search takes its next step.
     QString reason() const;
     CandidateRows candidates() const;

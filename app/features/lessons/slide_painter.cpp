@@ -18,7 +18,7 @@ std::vector<Slide> slidesOf(const Lesson& lesson)
 SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, ColourScheme scheme, QSizeF page)
     : m_lesson(lesson), m_slide(slide), m_theme(Theme::of(scheme)), m_page({}, page), m_unit(unitOf(page)),
       m_smallestText(smallestTextOf(page)),
-      m_scene(std::move(scene), scheme, {m_smallestText, std::max(m_smallestText, qRound(2 * m_unit))})
+      m_scenePainter(std::move(scene), scheme, {m_smallestText, std::max(m_smallestText, qRound(2 * m_unit))})
 {
     using Item = ScenePainter::Item;
     QRectF body = m_page.marginsRemoved(QMarginsF(1, 4, 2, 0.3) * m_unit);
@@ -29,12 +29,12 @@ SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Colou
     const QRectF column(m_board.topRight() + QPointF(m_unit, m_unit), body.bottomRight());
     const QRectF belowBoard(QPointF(m_footer.left(), m_board.bottom()), QPointF(m_board.right(), body.bottom()));
 
-    std::vector<Item> items = m_scene.panelItems();
+    std::vector<Item> items = m_scenePainter.panelItems();
     if (items.size() > 1 && belowBoard.height() > 8 * m_smallestText) {
         // The Stack or Why panel is narrow enough to go under the board, which leaves the other panels more height.
         const Item list = std::ranges::count(items, Item::Stack) > 0 ? Item::Stack : Item::Why;
         if (std::erase(items, list) > 0)
-            m_panels = m_scene.panelsIn(belowBoard, {&list, 1});
+            m_panels = m_scenePainter.panelsIn(belowBoard, {&list, 1});
     } else {
         m_board.moveTop(body.center().y() - side / 2);
     }
@@ -43,13 +43,13 @@ SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Colou
 
 double SlidePainter::boardSideIn(const QRectF& body) const
 {
-    const std::vector<ScenePainter::Item> items = m_scene.panelItems();
+    const std::vector<ScenePainter::Item> items = m_scenePainter.panelItems();
     const bool needsWidth =
-        m_scene.content().hasPanel(ScenePainter::Item::Code) || m_scene.hasWideTree() || items.size() > 1;
+        m_scenePainter.content().hasPanel(ScenePainter::Item::Code) || m_scenePainter.hasWideTree() || items.size() > 1;
     const double widest = std::min(body.height(), 0.53 * body.width());
     if (items.empty())
         return widest;
-    const BoardSize size = m_scene.content().snapshot().board.size();
+    const BoardSize size = m_scenePainter.content().snapshot().board.size();
     const double toShowNumbers = (2.4 * std::max(size.rows, size.columns) + 4) * m_smallestText;
     return std::min(widest, std::max(toShowNumbers, (needsWidth ? 0.28 : 0.4) * body.width()));
 }
@@ -68,7 +68,7 @@ void SlidePainter::layOutColumn(const QRectF& column, std::span<const ScenePaint
             break;
     }
     const QRectF rest(m_text.bottomLeft() + QPointF(0, 0.5 * m_unit), column.bottomRight());
-    std::ranges::copy(m_scene.panelsIn(rest, items), std::back_inserter(m_panels));
+    std::ranges::copy(m_scenePainter.panelsIn(rest, items), std::back_inserter(m_panels));
 }
 
 /// Lays out the stop's text and answer. A hidden answer is transparent, so that revealing it moves nothing.
@@ -86,19 +86,19 @@ std::optional<TreeNode> SlidePainter::branchAt(QPointF point) const
 {
     const auto panel =
         std::ranges::find_if(m_panels, [point](const auto& other) { return other.area.contains(point); });
-    return panel == m_panels.end() ? std::nullopt : m_scene.branchAt(point, *panel);
+    return panel == m_panels.end() ? std::nullopt : m_scenePainter.branchAt(point, *panel);
 }
 
 void SlidePainter::draw(QPainter& painter, const QString& note, bool isDetour) const
 {
     painter.fillRect(m_page, QColor(m_theme.page));
     drawHeader(painter, isDetour);
-    m_scene.drawBoard(painter, m_board);
+    m_scenePainter.drawBoard(painter, m_board);
     const TextBlock text = note.isEmpty() ? textIn(m_text.size(), isDetour)
                                           : TextBlock({{note, m_theme.accent}}, qRound(1.7 * m_unit), m_text.size());
     text.draw(painter, m_text.topLeft());
     for (const ScenePainter::Panel& panel : m_panels)
-        m_scene.drawPanel(painter, panel);
+        m_scenePainter.drawPanel(painter, panel);
     drawFooter(painter);
 }
 
@@ -126,16 +126,16 @@ void SlidePainter::drawHeader(QPainter& painter, bool isDetour) const
 
 void SlidePainter::drawFooter(QPainter& painter) const
 {
-    const QString tally = m_scene.content().tally();
+    const QString tally = m_scenePainter.content().tally();
     painter.setFont(scalableFont(m_smallestText));
     painter.setPen(QColor(m_theme.ink));
     painter.drawText(QRectF(m_footer.topLeft(), QSizeF(m_footer.width(), m_footer.height() / 2)),
                      Qt::AlignVCenter | Qt::AlignRight, tally);
     // If the legend does not fit beside the counters, it goes on the line below them.
     QRectF legend = m_footer.adjusted(0, 0, -QFontMetricsF(painter.font()).horizontalAdvance(tally) - m_unit, 0);
-    if (m_scene.legendHeight(legend.width()) > m_footer.height() + 1)
+    if (m_scenePainter.legendHeight(legend.width()) > m_footer.height() + 1)
         legend = m_footer.translated(0, m_footer.height() / 2);
-    m_scene.drawLegend(painter, legend);
+    m_scenePainter.drawLegend(painter, legend);
 }
 
 } // namespace kt

@@ -41,7 +41,7 @@ public:
     /// Draws the slide during a detour. The stop's text is dimmed, or is replaced by `note` if there is one.
     void drawDetour(QPainter& painter, const QString& note) const { draw(painter, note, true); }
 
-    std::optional<Square> squareAt(QPointF point) const { return m_scene.squareAt(point, m_board); }
+    std::optional<Square> squareAt(QPointF point) const { return m_scenePainter.squareAt(point, m_board); }
     std::optional<TreeNode> branchAt(QPointF point) const;
     const std::vector<ScenePainter::Panel>& panels() const { return m_panels; }
     QRectF boardArea() const { return m_board; }
@@ -61,7 +61,7 @@ private:
     QRectF m_page;
     double m_unit;
     int m_smallestText;
-    ScenePainter m_scene;
+    ScenePainter m_scenePainter;
     QRectF m_board;
     QRectF m_text;
     QRectF m_footer;

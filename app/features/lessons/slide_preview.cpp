@@ -13,6 +13,10 @@ SlidePreview::SlidePreview(const LessonDocument& document, const Settings& setti
     setMinimumSize(320, 180);
     connect(&settings, &Settings::lookChanged, this, &SlidePreview::refresh);
     connect(&m_job, &Job::runningChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_job, &Job::failed, this, [this](const QString& message) {
+        m_slide = {};
+        m_failure = message;
+    });
 }
 
 void SlidePreview::setPlace(std::optional<LessonPlace> place)
@@ -23,6 +27,7 @@ void SlidePreview::setPlace(std::optional<LessonPlace> place)
 
 void SlidePreview::refresh()
 {
+    m_failure.clear();
     update();
     if (!m_place || !isVisible()) {
         m_job.cancel();
@@ -48,11 +53,12 @@ void SlidePreview::refresh()
 void SlidePreview::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    if (!m_place) {
+    if (!m_place || !m_failure.isEmpty()) {
+        const QString hint = tr(
+            "The lesson has no stops yet. In the main window, start a search, go to a step, and choose Lesson > Add Stop.");
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(
-            rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            tr("The lesson has no stops yet. In the main window, start a search, go to a step, and choose Lesson > Add Stop."));
+        painter.drawText(rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_place ? m_failure : hint);
     } else if (!m_slide.isNull()) {
         QRect area({}, m_slide.size().scaled(size() - QSize(2, 2), Qt::KeepAspectRatio));
         area.moveCenter(rect().center());

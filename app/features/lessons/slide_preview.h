@@ -30,6 +30,7 @@ private:
     const Settings& m_settings;
     std::optional<LessonPlace> m_place;
     QImage m_slide;
+    QString m_failure;
     LatestJob m_job;
 };
 

@@ -85,7 +85,7 @@ void StopDialog::check()
     m_ok->setEnabled(!isTooLong);
 }
 
-void StopDialog::offerStepOf(LessonPart part)
+void StopDialog::addStepField(LessonPart part)
 {
     m_part = std::move(part);
     m_step = new QSpinBox;

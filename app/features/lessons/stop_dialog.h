@@ -28,7 +28,7 @@ public:
     bool beginsPart() const;
 
     /// Adds a field for the step. The dialog accepts a changed step only if the part's search reaches it.
-    void offerStepOf(LessonPart part);
+    void addStepField(LessonPart part);
 
     void accept() override;
     /// Closes the dialog, but asks for confirmation first if any text has been changed.

@@ -62,10 +62,10 @@ bool WebPage::write(const Sink& sink) const
 {
     const QStringList halves = frame().split(QStringLiteral("<!-- pages -->"));
     const auto put = [&](const QString& html) { return sink(html.toStdString()); };
-    bool isGood = put(halves.front() + contents());
+    bool succeeded = put(halves.front() + contents());
     playThrough(m_lesson, m_monitor,
-                [&](LessonPlace place, PartRun& run) { isGood = isGood && put(stop(place, run)); });
-    return isGood && put(answers() + halves.back());
+                [&](LessonPlace place, PartRun& run) { succeeded = succeeded && put(stop(place, run)); });
+    return succeeded && put(answers() + halves.back());
 }
 
 QString WebPage::frame() const
@@ -158,7 +158,7 @@ QString WebPage::stop(LessonPlace place, PartRun& run) const
         const QStringList before = std::exchange(lines, SceneMarkup::linesOf(next, m_scheme));
         views << QJsonObject{{"name", name}, {"changes", changesBetween(before, lines)}};
     };
-    if (std::exchange(scene.hidesChoice, false))
+    if (std::exchange(scene.hidesAnswer, false))
         addView(QStringLiteral("answer"), scene);
     StopDisplay display = stop.display;
     display.line.reset();

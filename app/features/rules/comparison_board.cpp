@@ -105,7 +105,8 @@ void ComparisonBoard::paintEvent(QPaintEvent* /*event*/)
 
 void ComparisonBoard::mouseReleaseEvent(QMouseEvent* event)
 {
-    choose(camera().squareAt(event->position()));
+    if (event->button() == Qt::LeftButton)
+        choose(camera().squareAt(event->position()));
 }
 
 void ComparisonBoard::keyPressEvent(QKeyEvent* event)

@@ -69,7 +69,7 @@ void ComparisonMap::drawTrial(QPainter& painter, const QRectF& rect, Outcome out
     QRgb colour = outcome == Outcome::GaveUp ? mix(m_theme.ink, m_theme.page, 0.25) : m_theme.lightSquare;
     if (outcome == Outcome::Tour)
         colour = backtracks == 0 ? mix(m_theme.page, m_theme.accent, 0.3)
-                                 : m_theme.heat.at(heatOf(backtracks, m_maxBacktracks));
+                                 : m_theme.heat.at(logScalePosition(backtracks, m_maxBacktracks));
     const double side = std::min(rect.width(), rect.height());
     painter.fillRect(tileIn(rect), QColor(colour));
 

@@ -48,7 +48,7 @@ void FittedTree::draw(QPainter& painter, const Theme& theme) const
 std::optional<TreeNode> FittedTree::branchAt(QPointF point) const
 {
     const auto hit = m_layout->hitAt(m_camera.placeAt(point));
-    return hit && m_layout->tree()[hit->node].hasInside() ? std::optional(m_layout->tree()[hit->node]) : std::nullopt;
+    return hit && m_layout->tree()[hit->node].hasChildren() ? std::optional(m_layout->tree()[hit->node]) : std::nullopt;
 }
 
 } // namespace kt

@@ -45,7 +45,7 @@ void LiveTree::refresh()
     emit changed();
 }
 
-QString LiveTree::whyNot() const
+QString LiveTree::placeholderText() const
 {
     if (m_player.isSearch() && board().size().area() > TreeBuilder::maxSquares)
         return tr("The tree is shown for boards of up to %1 squares.").arg(Words::number(TreeBuilder::maxSquares));
@@ -86,7 +86,7 @@ std::vector<Square> LiveTree::squaresTo(int node) const
 QString LiveTree::describe(int node) const
 {
     const TreeNode& own = nodeAt(node);
-    const QString move = Words::number(own.move);
+    const QString move = Words::move(own.move);
     const QString square = Words::square(own.square, board().size());
     if (own.kind == TreeNode::Kind::Untried)
         return tr("%2 has not been tried yet as move %1.").arg(move, square);
@@ -113,7 +113,9 @@ void LiveTree::setOpen(int node, bool open)
 
 bool LiveTree::canOpenAll() const
 {
-    const auto isClosed = [](const TreeNode& node) { return node.kind == TreeNode::Kind::Closed && node.hasInside(); };
+    const auto isClosed = [](const TreeNode& node) {
+        return node.kind == TreeNode::Kind::Closed && node.hasChildren();
+    };
     return m_layout && m_player.frame().tally.steps() <= maxStepsToOpen &&
            std::ranges::any_of(m_layout->tree(), isClosed);
 }

@@ -17,9 +17,9 @@ public:
     LiveTree(RunPlayer& player, const SearchForecast& forecast, const Quiz& quiz, QObject* parent = nullptr);
     ~LiveTree() override;
 
-    /// Returns the layout, or null if there is no tree. In that case whyNot() gives the reason.
+    /// Returns the layout, or null if there is no tree. In that case placeholderText() gives the reason.
     const TreeLayout* layout() const { return m_layout ? &*m_layout : nullptr; }
-    QString whyNot() const;
+    QString placeholderText() const;
     const Board& board() const { return m_player.board(); }
 
     /// Finds a node's index by its TreeNode::arrival, which, unlike the index, stays the same from frame to frame.

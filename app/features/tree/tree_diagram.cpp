@@ -26,7 +26,7 @@ TreeDiagram::TreeDiagram(AbridgedTree tree, const Board& board, QString heading,
       m_board(board), m_heading(std::move(heading)), m_scheme(scheme)
 {
     const auto isTriangle = [](const TreeNode& node) {
-        return node.hasInside() && node.kind == TreeNode::Kind::Closed;
+        return node.hasChildren() && node.kind == TreeNode::Kind::Closed;
     };
     if (std::ranges::any_of(m_layout.tree(), isTriangle))
         m_legend = TreePainter::legend();

@@ -65,7 +65,7 @@ double TreeLayout::widthOf(int branch) const
 {
     constexpr double gap = 5;
     const TreeNode& node = tree()[branch];
-    if (node.kind == Kind::Closed && node.hasInside())
+    if (node.kind == Kind::Closed && node.hasChildren())
         return gap + std::max({m_tagWidth, triangleWidth(node.cost), figureWidth(node.cost)});
     return std::max(gap + m_tagWidth, m_places[branch].widthBelow);
 }
@@ -124,7 +124,7 @@ QRectF TreeLayout::handleOf(int node) const
     // A forced move has no handle, because it is opened and closed with its parent.
     const bool isForced =
         own.kind == Kind::Open && tree()[own.parent].kind == Kind::Open && m_places[own.parent].branchCount == 1;
-    if (!own.hasInside() || isForced || (own.kind == Kind::Open && m_medium == Medium::Picture))
+    if (!own.hasChildren() || isForced || (own.kind == Kind::Open && m_medium == Medium::Picture))
         return {};
     const double width = own.kind == Kind::Open ? handleSide : triangleWidth(own.cost);
     return {centreOf(node).x() - width / 2, shapeOf(node).bottom(), width,

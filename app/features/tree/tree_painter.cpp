@@ -137,7 +137,7 @@ void TreePainter::drawBranch(int node)
     const QPen outline(QColor(colour), own.isMistake ? 2.2 : 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     const QPointF under(tag.center().x(), tag.bottom());
     m_painter.setPen(outline);
-    if (!own.hasInside() && !own.holdsTour) {
+    if (!own.hasChildren() && !own.holdsTour) {
         const QPointF centre = under + QPointF(0, 8);
         for (const QPointF arm : {QPointF(3, 3), QPointF(3, -3)})
             m_painter.drawLine(centre - arm, centre + arm);

@@ -17,7 +17,7 @@ namespace kt {
 namespace {
 
 /// The smallest automatic zoom, as a fraction of the default scale. Below it, the text is hard to read.
-constexpr double minOwnZoom = 0.72;
+constexpr double minAutoZoom = 0.72;
 
 bool isTreeKey(const QKeyEvent& event)
 {
@@ -92,7 +92,7 @@ void TreeView::refresh()
         m_follows = true;
 
     if (const TreeLayout* layout = m_tree.layout()) {
-        const bool isWhole = !m_wasZoomed && fillPanel();
+        const bool isWhole = !m_wasZoomed && tryFitWholeTree();
         if (m_follows && !isWhole)
             followKnight();
         if (const auto opened = m_tree.nodeArrivingAt(m_justOpened);
@@ -104,16 +104,16 @@ void TreeView::refresh()
     update();
 }
 
-bool TreeView::fillPanel()
+bool TreeView::tryFitWholeTree()
 {
-    constexpr double maxOwnZoom = 1.6;
+    constexpr double maxAutoZoom = 1.6;
     const double fitting = TreeCamera::scaleToFit(m_tree.layout()->bounds(), viewArea());
     m_staysWhole = m_staysWhole && m_player.frame().tally.steps() <= LiveTree::maxStepsToOpen;
-    if (fitting < minOwnZoom * defaultScale() && !m_staysWhole)
+    if (fitting < minAutoZoom * defaultScale() && !m_staysWhole)
         return false;
     // During playback the scale only shrinks, because zooming in and out at every step would be hard to watch.
     m_camera.scale =
-        std::min(fitting, m_player.isMoving() && m_step > 1 ? m_camera.scale : maxOwnZoom * defaultScale());
+        std::min(fitting, m_player.isMoving() && m_step > 1 ? m_camera.scale : maxAutoZoom * defaultScale());
     return true;
 }
 
@@ -130,9 +130,9 @@ void TreeView::followKnight()
     }
     if (!m_wasZoomed) {
         const double normal = defaultScale();
-        const double fitting = std::clamp(viewArea().width() / wanted.width(), minOwnZoom * normal, normal);
+        const double fitting = std::clamp(viewArea().width() / wanted.width(), minAutoZoom * normal, normal);
         m_camera.scale =
-            m_player.isMoving() && m_step > 1 ? std::clamp(m_camera.scale, minOwnZoom * normal, fitting) : fitting;
+            m_player.isMoving() && m_step > 1 ? std::clamp(m_camera.scale, minAutoZoom * normal, fitting) : fitting;
     }
     // If the knight and the mistake do not both fit, show the knight until the run ends, and the mistake afterwards.
     if (m_player.frame().isAtEnd)
@@ -152,7 +152,7 @@ void TreeView::revealInside(int node)
         choices |= (layout.shapeOf(branch) | layout.handleOf(branch)).adjusted(-25, -30, 25, 24);
     const QRectF withPath = choices | layout.shapeOf(layout.tree()[node].parent).adjusted(0, -4, 0, 0);
     if (!m_wasZoomed) {
-        const double fitting = std::max(minOwnZoom * defaultScale(), TreeCamera::scaleToFit(withPath, viewArea()));
+        const double fitting = std::max(minAutoZoom * defaultScale(), TreeCamera::scaleToFit(withPath, viewArea()));
         m_camera.zoomAround(m_camera.map(layout.shapeOf(node)).center(), std::min(m_camera.scale, fitting));
     }
     m_camera.reveal(withPath, viewArea());
@@ -191,7 +191,8 @@ int TreeView::ringedNode() const
 {
     const TreeLayout& layout = *m_tree.layout();
     // The default is the knight's node. An exhausted search has an empty path, so its start, node 1, is used instead.
-    return m_tree.nodeArrivingAt(m_ringed).value_or(layout.tip() > 0 || layout.tree().size() == 1 ? layout.tip() : 1);
+    return m_tree.nodeArrivingAt(m_focusedArrival)
+        .value_or(layout.tip() > 0 || layout.tree().size() == 1 ? layout.tip() : 1);
 }
 
 void TreeView::showPointedAt()
@@ -222,7 +223,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(palette().placeholderText().color());
     const TreeLayout* layout = m_tree.layout();
     if (!layout) {
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_tree.whyNot());
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_tree.placeholderText());
         return;
     }
     const QRectF footer(10, viewArea().bottom(), width() - 20, height() - viewArea().bottom());
@@ -297,7 +298,9 @@ void TreeView::mouseReleaseEvent(QMouseEvent* event)
 void TreeView::wheelEvent(QWheelEvent* event)
 {
     m_camera.origin.rx() += event->angleDelta().x();
-    zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    if (event->angleDelta().y() != 0)
+        zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    update();
 }
 
 void TreeView::keyPressEvent(QKeyEvent* event)
@@ -340,7 +343,7 @@ void TreeView::moveRing(Offset direction)
     }
     if (node == 0)
         return;
-    m_ringed = tree[node].arrival;
+    m_focusedArrival = tree[node].arrival;
     m_follows = false;
     m_camera.reveal((layout.shapeOf(node) | layout.handleOf(node)).adjusted(-50, -35, 50, 24), viewArea());
     setAccessibleDescription(m_tree.describe(node));

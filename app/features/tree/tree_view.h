@@ -41,7 +41,7 @@ private:
     double defaultScale() const;
     void refresh();
     /// Scales the view to show the whole tree, unless the text would become too small. Returns whether it did so.
-    bool fillPanel();
+    bool tryFitWholeTree();
     void followKnight();
     void revealInside(int node);
     void zoomBy(double factor, QPointF around);
@@ -63,7 +63,7 @@ private:
     bool m_staysWhole = false;
 
     // These two nodes are identified by their TreeNode::arrival. Zero means no node.
-    StepCount m_ringed = 0;
+    StepCount m_focusedArrival = 0;
     StepCount m_justOpened = 0;
 
     std::optional<Square> m_highlighted;

@@ -80,7 +80,7 @@ void BoardAnimator::addTo(SnapshotBuilder& builder) const
 {
     for (const Fading& fading : m_fading) {
         const double age = Seconds(m_clock() - fading.began) / fadeTime;
-        builder.addTakenBack(fading.step, m_reducedMotion ? 1 : std::clamp(1.5 * (1 - age), 0.0, 1.0));
+        builder.addAbandonedMove(fading.step, m_reducedMotion ? 1 : std::clamp(1.5 * (1 - age), 0.0, 1.0));
     }
     if (isGliding())
         builder.addGlide(knightPlace().value(), m_glide->advances);

@@ -43,7 +43,7 @@ void BoardPresenter::setSpotlight(const std::vector<Square>& squares)
 void BoardPresenter::setStartCounts(const std::vector<StartCount>& counts)
 {
     const TourCount maximum = std::ranges::max(counts, {}, &StartCount::count).count + 1;
-    const auto figures = std::make_shared<std::vector<SquareFigure>>();
+    const auto figures = std::make_shared<std::vector<CountLabel>>();
     for (const StartCount& start : counts)
         figures->push_back({start.square, CountText::brief(start.count), mpq_class(start.count, maximum).get_d()});
     m_startCounts = counts;
@@ -57,7 +57,7 @@ void BoardPresenter::clearStartCounts()
     emit changed();
 }
 
-bool BoardPresenter::hidesChoice() const
+bool BoardPresenter::hidesAnswer() const
 {
     return m_quiz.isOn() || !m_annotations().probes.empty();
 }
@@ -65,7 +65,7 @@ bool BoardPresenter::hidesChoice() const
 /// At the default speed the scores would only flicker, so they need a slower speed unless the Why panel is open.
 bool BoardPresenter::showsScores() const
 {
-    return m_player.isSearch() && m_player.isFollowable() && !hidesChoice() &&
+    return m_player.isSearch() && m_player.isFollowable() && !hidesAnswer() &&
            (m_explaining || (m_settings.scores.get() && m_player.isSlowEnoughToRead()));
 }
 
@@ -93,12 +93,12 @@ SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
     }
     // While paused on a backtrack, the move that was taken back stays in view.
     if (!m_player.isMoving())
-        builder.addTakenBack(m_player.frame(lane).lastStep);
+        builder.addAbandonedMove(m_player.frame(lane).lastStep);
     if (withScores)
         builder.addScores();
     if (const auto& departure = annotations.departure; departure && departure->move == m_player.length() + 1) {
         builder.addScores(departure->nextStep);
-        builder.addProblemSquares(departure->taken);
+        builder.addProblemSquare(departure->taken);
     }
     return builder;
 }
@@ -131,14 +131,14 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
     if (const SolveResult* refusal = m_player.refusal()) {
         builder.addProof(refusal->solution);
         if (const auto start = m_document.puzzle().start)
-            builder.addProblemSquares(*start);
+            builder.addProblemSquare(*start);
     }
     if (const Impossible* proof = m_advisor.shownProof())
         builder.addProof(*proof);
     if (const auto mistake = m_advisor.firstMistake())
         builder.addMistake(*mistake);
 
-    if (m_forecast.reason() && !hidesChoice())
+    if (m_forecast.reason() && !hidesAnswer())
         builder.addProof(*m_forecast.reason());
     if (showsScores()) {
         builder.addScores();

@@ -69,7 +69,7 @@ signals:
 
 private:
     /// Says whether to hide the search's next move, which would spoil a quiz or the stepping in the code view.
-    bool hidesChoice() const;
+    bool hidesAnswer() const;
     SnapshotBuilder stillBuilder(Lane lane, bool withScores) const;
     void addPrompts(SnapshotBuilder& builder) const;
 
@@ -86,7 +86,7 @@ private:
     bool m_explaining = false;
     std::vector<Square> m_spotlight;
     std::vector<StartCount> m_startCounts;
-    std::shared_ptr<const std::vector<SquareFigure>> m_startFigures;
+    std::shared_ptr<const std::vector<CountLabel>> m_startFigures;
 };
 
 } // namespace kt

@@ -41,8 +41,8 @@ void BoardItem::paintLayer(QPainter& painter, const BoardSnapshot& snapshot, con
 {
     if (m_buffer.size() != area.size())
         m_buffer = QImage(area.size(), QImage::Format_RGB32);
-    renderBoard(m_buffer, snapshot, look, {camera.origin - area.topLeft(), camera.square, camera.pixelRatio},
-                look.theme().page);
+    rasteriseBoard(m_buffer, snapshot, look, {camera.origin - area.topLeft(), camera.square, camera.pixelRatio},
+                   look.theme().page);
     painter.drawImage(area.topLeft(), m_buffer);
 }
 

@@ -106,7 +106,7 @@ StopDisplay LessonController::currentDisplay() const
     display.line = m_workspace.stepper.index();
     const auto tree = m_workspace.player.frame().tree;
     for (const TreeNode& node : tree ? *tree : SearchTree()) {
-        if (node.kind == TreeNode::Kind::Open && node.hasInside())
+        if (node.kind == TreeNode::Kind::Open && node.hasChildren())
             display.openBranches.insert(node.arrival);
     }
     return display;

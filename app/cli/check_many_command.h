@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/exit_code.h"
+
+namespace kt {
+
+/// Runs `check` on several files, such as the outputs of a whole class, and prints a row for each.
+class CheckManyCommand {
+    Q_DECLARE_TR_FUNCTIONS(CheckManyCommand)
+
+public:
+    /// Throws Failure for bad options or output. A file that cannot be read only fails its own row.
+    static ExitCode execute(const Arguments& arguments);
+
+private:
+    static QString tableOf(const std::vector<QStringList>& rows);
+};
+
+} // namespace kt
