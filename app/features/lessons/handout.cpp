@@ -99,8 +99,8 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
     constexpr double gap = 22;
     constexpr double answerLine = 42;
     const LessonStop& stop = m_lesson.stopAt(place);
-    const ScenePainter picture(scene, ColourScheme::Print, {smallestHandoutText, 18});
-    const QString tally = picture.content().tally();
+    const ScenePainter scenePainter(scene, ColourScheme::Print, {smallestHandoutText, 18});
+    const QString tally = scenePainter.content().tally();
     const double left = m_body.left() + handoutBoardSide + gap;
     const TextBlock text(
         {{tally.isEmpty() ? Lesson::numberOf(place) : Lesson::numberOf(place) + QStringLiteral(" · ") + tally,
@@ -109,12 +109,14 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
         bodyTextSize, {m_body.right() - left, 700});
     const int answerLines = stop.isQuestion() ? 2 : 0;
     const double wordsHeight = text.height() + answerLines * answerLine + gap;
-    const std::vector<ScenePainter::Item> items = picture.panelItems();
-    const double legendHeight = picture.legendHeight(m_body.width());
+
+    const double legendHeight = scenePainter.legendHeight(m_body.width());
     // A wide tree goes under the board. Other panels go beside the board.
-    const double panelsTop = picture.hasWideTree() ? std::max(handoutBoardSide, wordsHeight) : wordsHeight;
+    const double panelsLeft = scenePainter.hasWideTree() ? m_body.left() : left;
+    const double panelsTop = scenePainter.hasWideTree() ? std::max(handoutBoardSide, wordsHeight) : wordsHeight;
     const double maxBottom = m_body.height() - partHeadingHeight - legendHeight - gap;
-    const double panelsBottom = std::clamp(panelsTop + picture.preferredHeightOf(items), handoutBoardSide, maxBottom);
+    const double panelsBottom =
+        std::clamp(panelsTop + scenePainter.heightOfPanels(m_body.right() - panelsLeft), handoutBoardSide, maxBottom);
     const double height = panelsBottom + legendHeight;
 
     // The stop after a question often reveals the answer, so it begins a new page.
@@ -125,18 +127,17 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
     if (place.stop == 0)
         drawPartHeading(place.part, scene.request);
     const QRectF board(m_body.left(), m_top, handoutBoardSide, handoutBoardSide);
-    picture.drawBoard(m_painter, board);
-    picture.drawLegend(m_painter, {m_body.left(), m_top + panelsBottom + 4, m_body.width(), legendHeight});
+    scenePainter.drawBoard(m_painter, board);
+    scenePainter.drawLegend(m_painter, {m_body.left(), m_top + panelsBottom + 4, m_body.width(), legendHeight});
     text.draw(m_painter, {left, m_top + 6});
     m_painter.setPen(QPen(QColor(m_theme.faintInk), 1, Qt::DotLine));
     for (int line = 1; line <= answerLines; ++line) {
         const double y = m_top + text.height() + line * answerLine;
         m_painter.drawLine(QLineF(left, y, m_body.right(), y));
     }
-    const QRectF panels(QPointF(picture.hasWideTree() ? m_body.left() : left, m_top + panelsTop),
-                        QPointF(m_body.right(), m_top + panelsBottom));
-    for (const auto& panel : picture.panelsIn(panels, items))
-        picture.drawPanel(m_painter, panel);
+    const QRectF panels(QPointF(panelsLeft, m_top + panelsTop), QPointF(m_body.right(), m_top + panelsBottom));
+    for (const auto& panel : scenePainter.panelsIn(panels, scenePainter.panelItems()))
+        scenePainter.drawPanel(m_painter, panel);
     m_top += height + 1.5 * gap;
 }
 

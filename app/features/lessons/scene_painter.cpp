@@ -74,7 +74,7 @@ bool ScenePainter::hasWideTree() const
     return panelItems() == std::vector{Item::Tree} && !m_content.scene().display.openBranches.empty();
 }
 
-double ScenePainter::preferredHeightOf(std::span<const Item> items) const
+double ScenePainter::usualHeightOf(std::span<const Item> items) const
 {
     double lines = 0;
     for (const Item item : items) {
@@ -86,13 +86,25 @@ double ScenePainter::preferredHeightOf(std::span<const Item> items) const
     return lines * lineHeight();
 }
 
+double ScenePainter::heightOfPanels(double width) const
+{
+    const double usual = usualHeightOf(panelItems());
+    const Panel tall{Item::Tree, {0, 0, width, 100 * lineHeight()}};
+    const auto tree = m_content.hasPanel(Item::Tree) ? treeIn(tall) : std::nullopt;
+    if (!tree)
+        return usual;
+    // The panels share the height in fixed proportions, so they all grow with the tree.
+    const double treeHeight = tree->bounds().height() + 2 * lineHeight();
+    return usual * std::max(1.0, treeHeight / usualHeightOf({&tall.item, 1}));
+}
+
 std::vector<ScenePainter::Panel> ScenePainter::panelsIn(const QRectF& area, std::span<const Item> items) const
 {
     const double gap = 0.4 * m_sizes.smallest;
     std::vector<Panel> panels;
     QPointF corner = area.topLeft();
     for (const Item& item : items) {
-        const double height = (area.height() + gap) * preferredHeightOf({&item, 1}) / preferredHeightOf(items);
+        const double height = (area.height() + gap) * usualHeightOf({&item, 1}) / usualHeightOf(items);
         panels.push_back({item, {corner, QSizeF(area.width(), height - gap)}});
         corner.ry() += height;
     }

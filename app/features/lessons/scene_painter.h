@@ -29,8 +29,8 @@ public:
     bool hasWideTree() const;
     /// Divides the height of the area among the panels for `items`, in proportion to their preferred heights.
     std::vector<Panel> panelsIn(const QRectF& area, std::span<const Item> items) const;
-    /// Returns the total height that the panels for `items` would like to have with the smallest text.
-    double preferredHeightOf(std::span<const Item> items) const;
+    /// Returns the height that all the panels need at this width, so that the tree has room for its text.
+    double heightOfPanels(double width) const;
 
     /// Draws the board in the centre of `area`, which must be square.
     void drawBoard(QPainter& painter, const QRectF& area) const;
@@ -43,6 +43,8 @@ public:
     std::optional<TreeNode> branchAt(QPointF point, const Panel& panel) const;
 
 private:
+    /// Returns the height that the panels for `items` usually need with the smallest text.
+    double usualHeightOf(std::span<const Item> items) const;
     double lineHeight() const { return 1.35 * m_sizes.smallest; }
     Picture pictureIn(const QRectF& area) const;
     QRectF contentOf(const Panel& panel) const;

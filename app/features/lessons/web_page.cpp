@@ -60,15 +60,15 @@ WebPage::WebPage(const Lesson& lesson, ColourScheme scheme, const Monitor& monit
 
 bool WebPage::write(const Sink& sink) const
 {
-    const QStringList halves = frame().split(QStringLiteral("<!-- pages -->"));
+    const QStringList halves = filledTemplate().split(QStringLiteral("<!-- pages -->"));
     const auto put = [&](const QString& html) { return sink(html.toStdString()); };
     bool succeeded = put(halves.front() + contents());
     playThrough(m_lesson, m_monitor,
-                [&](LessonPlace place, PartRun& run) { succeeded = succeeded && put(stop(place, run)); });
+                [&](LessonPlace place, PartRun& run) { succeeded = succeeded && put(sectionHtml(place, run)); });
     return succeeded && put(answers() + halves.back());
 }
 
-QString WebPage::frame() const
+QString WebPage::filledTemplate() const
 {
     const QHash<QString, QString> values{{"language", codeOf(currentLanguage()).replace(u'_', u'-')},
                                          {"title", m_lesson.shownTitle()},
@@ -123,7 +123,7 @@ StepCount WebPage::distanceAfter(LessonPlace place) const
     return *place.stop + 1 < stops.size() ? stops[*place.stop + 1].step - stops[*place.stop].step : 0;
 }
 
-QString WebPage::words(LessonPlace place) const
+QString WebPage::textHtml(LessonPlace place) const
 {
     const LessonStop& stop = m_lesson.stopAt(place);
     QString html =
@@ -142,13 +142,13 @@ QString WebPage::words(LessonPlace place) const
     return html;
 }
 
-QString WebPage::stop(LessonPlace place, PartRun& run) const
+QString WebPage::sectionHtml(LessonPlace place, PartRun& run) const
 {
     const LessonStop& stop = m_lesson.stopAt(place);
     Scene scene = run.sceneOf(stop);
     QStringList lines = SceneMarkup::linesOf(scene, m_scheme);
     QString html = QStringLiteral(R"(<section class="stop" id="%1">%2<div class="figures">%3</div>)")
-                       .arg(addressOf(place), words(place), lines.join(u'\n'));
+                       .arg(addressOf(place), textHtml(place), lines.join(u'\n'));
     if (m_scheme == ColourScheme::Dark)
         html += QStringLiteral(R"(<div class="printed">%1</div>)")
                     .arg(SceneMarkup::linesOf(scene, ColourScheme::Light).join(QString()));

@@ -24,13 +24,13 @@ public:
 
 private:
     /// Returns the HTML template with its placeholders filled in.
-    QString frame() const;
+    QString filledTemplate() const;
     QString contents() const;
     QString answers() const;
     /// Returns the number of steps from this stop to the next in its part, or 0 for the part's last stop.
     StepCount distanceAfter(LessonPlace place) const;
-    QString words(LessonPlace place) const;
-    QString stop(LessonPlace place, PartRun& run) const;
+    QString textHtml(LessonPlace place) const;
+    QString sectionHtml(LessonPlace place, PartRun& run) const;
 
     const Lesson& m_lesson;
     ColourScheme m_scheme;

@@ -23,8 +23,7 @@ FittedTree::FittedTree(const SearchTree& tree, Board board, const QRectF& area, 
 
 QRectF FittedTree::bounds() const
 {
-    return {m_camera.origin + m_layout->bounds().topLeft() * m_camera.scale,
-            m_layout->bounds().size() * m_camera.scale};
+    return m_camera.map(m_layout->bounds());
 }
 
 void FittedTree::layOut(SearchTree tree)

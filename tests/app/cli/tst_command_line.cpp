@@ -558,8 +558,9 @@ private slots:
         for (const QString command : {"solve", "explain", "compare --size 5 --format csv"}) {
             QString defaults;
             for (const auto& match : withDefault.globalMatch(QString::fromUtf8(run(command + " --help").out))) {
-                // These options are accepted only together with a board file or an animation.
-                if (!QStringList{"--reading", "--animate", "--steps-per-frame", "--fps"}.contains(match.captured(1)))
+                // --trials adds a column. The others are accepted only with a board file or an animation.
+                if (!QStringList{"--trials", "--reading", "--animate", "--steps-per-frame", "--fps"}.contains(
+                        match.captured(1)))
                     defaults += match.captured(1) + u' ' + match.captured(2) + u' ';
             }
             QVERIFY(defaults.contains("--size 8"));

@@ -340,6 +340,16 @@ private slots:
         QVERIFY(QImage(m_folder.filePath("page.png")).allGray());
     }
 
+    void aHandoutsTreeHasRoomForItsFigures()
+    {
+#ifdef UNDER_WINE
+        QSKIP("It reads the PDF with a POSIX program, pdftotext.");
+#endif
+        // The cost of the largest branch at stop 3.4 appears nowhere but in its tree.
+        QVERIFY(
+            pagesOf(exported(LessonFile::builtIn(), LessonExport::Form::Handout)).join(u' ').contains("16,302,365"));
+    }
+
     void aWebPageHoldsTextAsTextAndEveryStepOfAShortGap()
     {
         Lesson lesson = LessonFile::read(smallLesson);
