@@ -43,8 +43,10 @@ Arguments::Arguments(const QStringList& words)
             m_parser.addOption({names, QString(), QLatin1String(entry.value)});
         commandsOf[entry.name].insert(entry.commands.begin(), entry.commands.end());
     }
-    if (!m_parser.parse(words))
-        throw Failure(Words::sentences(m_parser.errorText(), tr("See knights-tour --help.")));
+    const bool isParsed = m_parser.parse(words);
+    m_command = OptionTable::commandNamed(m_parser.positionalArguments().value(0)).value_or(Command::Window);
+    if (!isParsed)
+        rejectUsage(m_parser.errorText());
     readPositionals();
     for (const auto& [option, commands] : commandsOf) {
         if (!has(option.c_str()) || has("help") || commands.contains(m_command))
@@ -58,11 +60,16 @@ Arguments::Arguments(const QStringList& words)
     }
 }
 
+void Arguments::rejectUsage(const QString& problem) const
+{
+    const QString help = QStringLiteral("knights-tour %1 --help").arg(OptionTable::nameOf(m_command));
+    throw Failure(Words::sentences(problem, tr("See %1.").arg(help.simplified())));
+}
+
 void Arguments::readPositionals()
 {
     QStringList rest = m_parser.positionalArguments();
-    if (const auto command = OptionTable::commandNamed(rest.value(0))) {
-        m_command = *command;
+    if (m_command != Command::Window) {
         rest.removeFirst();
     } else if (!rest.isEmpty() && !QFileInfo::exists(pathFromArgument(rest.front()))) {
         throw Failure(
@@ -73,8 +80,7 @@ void Arguments::readPositionals()
     while (!rest.isEmpty() && (m_command == Command::Check || (takesFile && m_files.isEmpty())))
         m_files << pathFromArgument(rest.takeFirst());
     if (!rest.isEmpty())
-        throw Failure(
-            Words::sentences(tr("Unexpected argument \"%1\".").arg(rest.front()), tr("See knights-tour --help.")));
+        rejectUsage(tr("Unexpected argument \"%1\".").arg(rest.front()));
     if (readsTour() && m_files.isEmpty() && !has("help"))
         throw Failure(tr("%1 needs a file, or - for standard input.").arg(OptionTable::nameOf(m_command)));
 }

@@ -90,6 +90,7 @@ public:
 private:
     [[noreturn]] void reject(const char* option, const QString& accepted,
                              const std::optional<QString>& value = {}) const;
+    [[noreturn]] void rejectUsage(const QString& problem) const;
     bool isAboutOneRun() const { return m_command == Command::Solve || m_command == Command::Explain; }
     bool readsTour() const { return m_command == Command::Check || m_command == Command::Diagnose; }
     void readPositionals();

@@ -46,11 +46,11 @@ HelpText::Usage HelpText::usageOf(Command command)
                 {"tour.txt", "calls.log --size 8"}};
     case Command::Lesson:
         return {"[OPTIONS] [FILE] -o OUT",
-                tr("Convert a lesson, or the built-in one."),
+                tr("Turn a lesson file, or the built-in lesson, into slides, a handout or a web page."),
                 {"-o lesson.html", "mine.json --handout -o handout.pdf"}};
     }
     return {"[OPTIONS] [FILE]",
-            tr("Open the window. With --start, the search begins to play."),
+            tr("Open the window, with a saved board, a tour or a lesson. With --start, the search begins to play."),
             {"--size 5 --start a1", "tour.txt"}};
 }
 

@@ -434,10 +434,6 @@
 <context>
     <name>Arguments</name>
     <message>
-        <source>See knights-tour --help.</source>
-        <translation>Xem knights-tour --help.</translation>
-    </message>
-    <message>
         <source>--%1 does not apply here; it is for: %2.</source>
         <translation>--%1 không dùng được ở đây; nó dành cho: %2.</translation>
     </message>
@@ -556,6 +552,10 @@
     <message>
         <source>The board in %1 has no tour whichever symbol is a free square, so say which one is meant. With --reading 1 it is read as: %2. With --reading 2 it is read as: %3.</source>
         <translation>Bàn cờ trong %1 không có hành trình dù ký hiệu nào là ô trống, vì vậy hãy cho biết ý bạn là ký hiệu nào. Với --reading 1, nó được đọc là: %2. Với --reading 2, nó được đọc là: %3.</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Xem %1.</translation>
     </message>
 </context>
 <context>
@@ -1840,14 +1840,6 @@
         <translation>Tìm lỗi trong chương trình từ nhật ký lời gọi hoặc kết quả của nó.</translation>
     </message>
     <message>
-        <source>Convert a lesson, or the built-in one.</source>
-        <translation>Chuyển đổi một bài giảng, hoặc bài giảng có sẵn.</translation>
-    </message>
-    <message>
-        <source>Open the window. With --start, the search begins to play.</source>
-        <translation>Mở cửa sổ. Với --start, phép tìm kiếm bắt đầu chạy ngay.</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Tùy chọn:</translation>
     </message>
@@ -1890,6 +1882,14 @@
     <message>
         <source>Exit status: 0 done; 2 bad input or output; 3 gave up.</source>
         <translation>Mã thoát: 0 xong; 2 lỗi đầu vào hoặc đầu ra; 3 bỏ cuộc.</translation>
+    </message>
+    <message>
+        <source>Turn a lesson file, or the built-in lesson, into slides, a handout or a web page.</source>
+        <translation>Chuyển một tệp bài giảng, hoặc bài giảng có sẵn, thành trang chiếu, tài liệu phát tay hoặc trang web.</translation>
+    </message>
+    <message>
+        <source>Open the window, with a saved board, a tour or a lesson. With --start, the search begins to play.</source>
+        <translation>Mở cửa sổ, với một bàn cờ đã lưu, một hành trình hoặc một bài giảng. Với --start, phép tìm kiếm bắt đầu chạy ngay.</translation>
     </message>
 </context>
 <context>

@@ -434,10 +434,6 @@
 <context>
     <name>Arguments</name>
     <message>
-        <source>See knights-tour --help.</source>
-        <translation>请参阅 knights-tour --help。</translation>
-    </message>
-    <message>
         <source>--%1 does not apply here; it is for: %2.</source>
         <translation>--%1 不适用于此处；它用于：%2。</translation>
     </message>
@@ -556,6 +552,10 @@
     <message>
         <source>The board in %1 has no tour whichever symbol is a free square, so say which one is meant. With --reading 1 it is read as: %2. With --reading 2 it is read as: %3.</source>
         <translation>无论哪个符号表示空格，%1 中的棋盘都没有巡游，请指明是哪一个。用 --reading 1 时读作：%2。用 --reading 2 时读作：%3。</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>请参阅 %1。</translation>
     </message>
 </context>
 <context>
@@ -1840,14 +1840,6 @@
         <translation>根据调用日志或结果找出程序中的错误。</translation>
     </message>
     <message>
-        <source>Convert a lesson, or the built-in one.</source>
-        <translation>转换一个课程，或内置课程。</translation>
-    </message>
-    <message>
-        <source>Open the window. With --start, the search begins to play.</source>
-        <translation>打开窗口。给出 --start 时，搜索立即开始播放。</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>选项：</translation>
     </message>
@@ -1890,6 +1882,14 @@
     <message>
         <source>Exit status: 0 done; 2 bad input or output; 3 gave up.</source>
         <translation>退出码：0 完成；2 输入或输出有误；3 已放弃。</translation>
+    </message>
+    <message>
+        <source>Turn a lesson file, or the built-in lesson, into slides, a handout or a web page.</source>
+        <translation>把课程文件或内置课程转换成幻灯片、讲义或网页。</translation>
+    </message>
+    <message>
+        <source>Open the window, with a saved board, a tour or a lesson. With --start, the search begins to play.</source>
+        <translation>打开窗口，可同时打开已保存的棋盘、巡游或课程。给出 --start 时，搜索立即开始播放。</translation>
     </message>
 </context>
 <context>

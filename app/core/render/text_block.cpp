@@ -62,10 +62,14 @@ double TextBlock::layOut(QPainter* painter, QPointF topLeft, Qt::Alignment align
             option.setTextDirection(typed.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
             QTextLayout layout(typed, font);
             layout.setTextOption(option);
+            // When an indented line wraps, the rest of it is indented too.
+            const QString spaces = typed.left(typed.indexOf(typed.trimmed()));
+            const double hanging = std::min(m_width / 2, QFontMetricsF(font).horizontalAdvance(spaces));
             layout.beginLayout();
             for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-                line.setLineWidth(m_width);
-                line.setPosition({0, y});
+                const double indent = line.lineNumber() > 0 ? hanging : 0;
+                line.setLineWidth(m_width - indent);
+                line.setPosition({typed.isRightToLeft() ? 0 : indent, y});
                 y += std::max(line.height(), 1.25 * m_pixelSize);
             }
             layout.endLayout();

@@ -59,7 +59,7 @@ void drawCode(QPainter& painter, const QRectF& area, const Listing& listing, con
     font.setPixelSize(
         std::clamp(static_cast<int>(std::min(largest * area.width() / widest, toFitHeight)), minPixelSize, largest));
     const double indent = 0.3 * font.pixelSize();
-    const Listing rows = wrappedCode(function, font, area.width() - indent);
+    Listing rows = wrappedCode(function, font, area.width() - indent);
 
     const TextBlock notes({{QString(line.variables).replace(QStringLiteral("   "), QStringLiteral(", ")),
                             palette.placeholderText().color()},
@@ -70,10 +70,17 @@ void drawCode(QPainter& painter, const QRectF& area, const Listing& listing, con
         static_cast<int>((area.height() - notes.height() - indent) / row.height()), 1, std::ssize(rows));
     const std::ptrdiff_t running =
         line.role == LineRole::None ? 0 : std::ranges::find(rows, line.role, &CodeLine::role) - rows.begin();
+    const auto first = std::clamp<std::ptrdiff_t>(running - room / 2, 0, std::ssize(rows) - room);
+    const std::span shown = std::span(rows).subspan(first, room);
+    // An ellipsis shows where lines are left out, unless there is hardly room for the running line.
+    const CodeLine ellipsis{QStringLiteral("  …"), LineRole::None};
+    if (room > 3 && first > 0)
+        shown.front() = ellipsis;
+    if (room > 3 && first + room < std::ssize(rows))
+        shown.back() = ellipsis;
     painter.setFont(font);
     painter.setPen(palette.text().color());
-    for (const CodeLine& code :
-         std::span(rows).subspan(std::clamp<std::ptrdiff_t>(running - room / 2, 0, std::ssize(rows) - room), room)) {
+    for (const CodeLine& code : shown) {
         if (line.role != LineRole::None && code.role == line.role)
             painter.fillRect(row, markedLineColour(palette));
         painter.drawText(row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, code.text);

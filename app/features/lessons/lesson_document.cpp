@@ -96,9 +96,15 @@ void LessonDocument::addStop(const Request& request, std::optional<std::size_t> 
 void LessonDocument::edit(LessonPlace place, const Entry& entry)
 {
     Lesson lesson = m_lesson;
-    lesson.parts[place.part].title = entry.partTitle;
-    if (place.stop)
-        lesson.parts[place.part].stops[*place.stop] = entry.stop;
+    LessonPart& part = lesson.parts[place.part];
+    part.title = entry.partTitle;
+    if (place.stop) {
+        part.stops.erase(part.stops.begin() + static_cast<std::ptrdiff_t>(*place.stop));
+        // A stop with a new step goes where a new stop at that step would.
+        if (entry.stop.step != m_lesson.stopAt(place).step)
+            place.stop = insertionIndex(part, entry.stop.step);
+        part.stops.insert(part.stops.begin() + static_cast<std::ptrdiff_t>(*place.stop), entry.stop);
+    }
     if (lesson != m_lesson)
         m_history.push(new Command(*this, std::move(lesson), place));
 }

@@ -60,8 +60,9 @@ void SlidePainter::layOutColumn(const QRectF& column, std::span<const ScenePaint
     if (items.empty())
         return;
     // The text gets the smallest share of the column in which it is comfortable to read. Smaller text is accepted when
-    // there are several panels. The panels always keep about a third of the height or more.
-    const double comfortable = std::max<double>(m_smallestText, (items.size() > 1 ? 1.3 : 1.7) * m_unit);
+    // the panels need the room. The panels always keep about a third of the height or more.
+    const bool isCrowded = items.size() > 1 || m_scenePainter.hasWideTree();
+    const double comfortable = std::max<double>(m_smallestText, (isCrowded ? 1.3 : 1.7) * m_unit);
     for (const double share : {0.12, 0.2, 0.27, 0.34, 0.48, 0.66}) {
         m_text.setHeight(share * column.height());
         if (textIn(m_text.size(), false).pixelSize() >= comfortable)

@@ -129,8 +129,10 @@ protected:
         // The drawing is unbounded, so any large size will do. Of the other metrics, only the resolution is ever used.
         constexpr int dotsPerInch = 96;
         constexpr int anySize = 100'000;
-        if (metric == PdmDevicePixelRatio || metric == PdmDevicePixelRatioScaled)
-            return QPaintDevice::metric(metric);
+        if (metric == PdmDevicePixelRatio)
+            return 1;
+        if (metric == PdmDevicePixelRatioScaled)
+            return static_cast<int>(devicePixelRatioFScale());
         return metric == PdmWidth || metric == PdmHeight ? anySize : dotsPerInch;
     }
 

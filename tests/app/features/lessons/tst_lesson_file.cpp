@@ -375,6 +375,12 @@ private slots:
                 const QStringList shapes = recordSvg([&](QPainter& painter) {
                     SlidePainter(lesson, {place, true}, scene, ColourScheme::Light, page).draw(painter);
                 });
+                // A tree that does not fit would be drawn without the names of its squares.
+                if (scene.display.shows(StopDisplay::Item::Tree)) {
+                    const QString start =
+                        Words::square(scene.request.puzzle.startOrDefault(), scene.request.puzzle.board.size());
+                    QVERIFY2(shapes.join(QString()).contains(u'>' + start + u'<'), qPrintable(Lesson::numberOf(place)));
+                }
                 double scale = 1;
                 for (const QRegularExpressionMatch& match : sizes.globalMatch(shapes.join(QString()))) {
                     if (!match.hasCaptured(3))

@@ -359,6 +359,17 @@ private slots:
         dialog.accept();
         QTRY_COMPARE(lesson().parts.back().stops.back().step, 7);
     }
+
+    void aStopWithANewStepKeepsTheStopsInOrder()
+    {
+        LessonDocument edited;
+        edited.open(LessonFile::builtIn(), {});
+        LessonStop stop = edited.lesson().stopAt({0, 3});
+        stop.step = 2;
+        edited.edit({0, 3}, {.partTitle = "First", .stop = stop});
+        QCOMPARE(edited.lesson().stopAt({0, 1}).text, stop.text);
+        QVERIFY(std::ranges::is_sorted(edited.lesson().parts.front().stops, {}, &LessonStop::step));
+    }
 };
 
 KT_TEST(TestLessonWindow)
