@@ -17,8 +17,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-# moc reads only the sources, so it need not wait for the libraries below to be linked.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
@@ -49,7 +47,7 @@ if(MSVC)
     add_compile_options(/W4 /wd5030 /utf-8 /bigobj $<$<BOOL:${KT_WERROR}>:/WX>)
 else()
     # Containers are indexed by int throughout, so sign conversions are not reported.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor
+    add_compile_options(-pipe -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wnon-virtual-dtor
         -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough $<$<BOOL:${KT_WERROR}>:-Werror>)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -73,6 +71,18 @@ endif()
 if(KT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+
+# kt_add_qt_sources(target folder...) adds every source file in and below the folders, and moc's output for each header.
+# AUTOMOC would make the build a sixth longer: it parses Qt's headers each time, and its output is not in the unity build.
+function(kt_add_qt_sources target)
+    foreach(folder ${ARGN})
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${folder}/*.h)
+        set(mocs "")
+        qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
+        target_sources(${target} PRIVATE ${sources} ${headers} ${mocs})
+    endforeach()
+endfunction()
 
 # Precompiled headers save time only where a target is compiled as many files.
 function(kt_precompile target)

@@ -1,13 +1,10 @@
-set(CMAKE_AUTOMOC ON)
-
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp core/*.h)
-add_library(app_core STATIC ${sources})
+add_library(app_core STATIC)
+kt_add_qt_sources(app_core core)
 target_link_libraries(app_core PUBLIC solver_worker Qt6::Concurrent Qt6::Gui Qt6::Svg GIF::GIF)
 kt_precompile(app_core <QtGui>)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    views/*.cpp views/*.h features/*.cpp features/*.h cli/*.cpp cli/*.h window/*.cpp window/*.h)
-add_library(app_ui STATIC ${sources})
+add_library(app_ui STATIC)
+kt_add_qt_sources(app_ui views features cli window)
 target_link_libraries(app_ui PUBLIC app_core Qt6::Widgets)
 kt_precompile(app_ui <QtWidgets>)
 # This code only hands work to Qt and the core, so more optimisation would lengthen the build and gain nothing.

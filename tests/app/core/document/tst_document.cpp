@@ -14,11 +14,9 @@
 
 using namespace kt;
 
-namespace {
-
-/// All that a person could notice of a document.
-struct Sight {
-    explicit Sight(const TourDocument& document)
+/// Everything that a person could notice of a document.
+struct VisibleState {
+    explicit VisibleState(const TourDocument& document)
         : request(document.request()), content(document.state().content.index()), tool(document.tool()),
           isAutoForcedBySize(document.state().isAutoForcedBySize), checked(document.state().checked()),
           position(document.position()), file(document.filePath()), isUnsaved(document.hasUnsavedWork())
@@ -37,8 +35,10 @@ struct Sight {
     QString file;
     bool isUnsaved;
 
-    friend bool operator==(const Sight&, const Sight&) = default;
+    friend bool operator==(const VisibleState&, const VisibleState&) = default;
 };
+
+namespace {
 
 void moveLegally(TourDocument& document, BoardEditor& editor, Random& random)
 {
@@ -125,9 +125,9 @@ private slots:
             document.setPositionSource([&] { return position; });
 
             // What was there at each depth of the history, as the next command found it.
-            std::map<int, Sight> sights{{0, Sight(document)}};
+            std::map<int, VisibleState> states{{0, VisibleState(document)}};
             connect(&document.history(), &QUndoStack::indexChanged, &editor,
-                    [&](int index) { sights.insert_or_assign(index, Sight(document)); });
+                    [&](int index) { states.insert_or_assign(index, VisibleState(document)); });
             for (int action = 0; action < 60; ++action) {
                 doSomething(document, editor, random);
                 QVERIFY(!document.state().holds<Solving>() || !document.puzzle().start ||
@@ -135,16 +135,16 @@ private slots:
                 // Moving through a run is no command, but undo must come back to where the run was left.
                 if (random.below(4) == 0 && !document.history().canRedo() && document.history().canUndo()) {
                     position.step = random.below(static_cast<int>(position.step) + 1);
-                    sights.insert_or_assign(document.history().index(), Sight(document));
+                    states.insert_or_assign(document.history().index(), VisibleState(document));
                 }
             }
             disconnect(&document.history(), nullptr, &editor, nullptr);
 
             const int depth = document.history().index();
-            std::map<int, Sight> beforeUndoing;
+            std::map<int, VisibleState> beforeUndoing;
             bool runWasReplaced = false;
-            const auto matches = [&](const Sight& expected) {
-                Sight now(document);
+            const auto matches = [&](const VisibleState& expected) {
+                VisibleState now(document);
                 // A command that leaves the run alone leaves the position alone too.
                 if (!runWasReplaced)
                     now.position = expected.position;
@@ -152,13 +152,13 @@ private slots:
             };
             connect(&document, &TourDocument::runChanged, [&] { runWasReplaced = true; });
             for (int index = depth; index > 0; --index) {
-                beforeUndoing.insert_or_assign(index, Sight(document));
+                beforeUndoing.insert_or_assign(index, VisibleState(document));
                 names << document.history().undoText();
                 runWasReplaced = false;
                 document.undo();
-                QVERIFY2(matches(sights.at(index - 1)), qPrintable(QString("seed %1, undo %2").arg(seed).arg(index)));
+                QVERIFY2(matches(states.at(index - 1)), qPrintable(QString("seed %1, undo %2").arg(seed).arg(index)));
             }
-            QCOMPARE(Sight(document), sights.at(0));
+            QCOMPARE(VisibleState(document), states.at(0));
             for (int index = 1; index <= depth; ++index) {
                 runWasReplaced = false;
                 document.redo();
