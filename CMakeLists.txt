@@ -72,16 +72,24 @@ if(KT_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# kt_add_qt_sources(target folder...) adds every source file in and below the folders, and moc's output for each header.
-# AUTOMOC would make the build a sixth longer: it parses Qt's headers each time, and its output is not in the unity build.
+# kt_add_mocs(target file...) adds moc's output to the target. AUTOMOC would make the build a sixth longer, because it
+# parses Qt's headers for each file, and its output is left out of the unity build.
+function(kt_add_mocs target)
+    target_sources(${target} PRIVATE ${ARGN})
+    # With a target of its own, moc does not wait for the libraries to be linked, and so neither does the compiler.
+    add_custom_target(${target}_moc DEPENDS ${ARGN})
+    add_dependencies(${target} ${target}_moc)
+endfunction()
+
+# kt_add_qt_sources(target folder...) adds every source file in and below the folders.
 function(kt_add_qt_sources target)
     foreach(folder ${ARGN})
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
         file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${folder}/*.h)
-        set(mocs "")
+        target_sources(${target} PRIVATE ${sources} ${headers})
         qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
-        target_sources(${target} PRIVATE ${sources} ${headers} ${mocs})
     endforeach()
+    kt_add_mocs(${target} ${mocs})
 endfunction()
 
 # Precompiled headers save time only where a target is compiled as many files.
