@@ -9,7 +9,7 @@
 namespace kt {
 namespace {
 
-/// Wraps lines that are wider than `width`. Continuation rows are indented further and keep the line's role.
+/// Wraps lines that are wider than `width`. The extra rows are indented further, and are highlighted with their line.
 Listing wrappedCode(std::span<const CodeLine> lines, const QFont& font, double width)
 {
     const QFontMetricsF metrics(font);
@@ -72,7 +72,7 @@ void drawCode(QPainter& painter, const QRectF& area, const Listing& listing, con
         line.role == LineRole::None ? 0 : std::ranges::find(rows, line.role, &CodeLine::role) - rows.begin();
     const auto first = std::clamp<std::ptrdiff_t>(running - room / 2, 0, std::ssize(rows) - room);
     const std::span shown = std::span(rows).subspan(first, room);
-    // An ellipsis shows where lines are left out, unless there is hardly room for the running line.
+    // An ellipsis replaces the first or last row if lines are left out there, provided that four or more rows fit.
     const CodeLine ellipsis{QStringLiteral("  …"), LineRole::None};
     if (room > 3 && first > 0)
         shown.front() = ellipsis;

@@ -16,7 +16,7 @@ public:
     CodeView();
 
     void setListing(const Listing& listing, bool isCpp);
-    /// Highlights the lines that have this role. LineRole::None removes the highlight.
+    /// Highlights the lines that do this job in the search, such as placing a number. None removes the highlight.
     void markLine(LineRole role);
     /// Returns the text of the first highlighted line, or an empty string if no line is highlighted.
     QString markedLine() const;

@@ -10,7 +10,7 @@ namespace kt {
 
 namespace {
 
-/// Splits a term of a formula into tokens: names, numbers, operators and brackets. Spaces are dropped.
+/// Splits one expression of a formula into tokens: names, numbers, operators and brackets. Spaces are dropped.
 QStringList piecesOf(const QString& term)
 {
     static const QRegularExpression piece(QStringLiteral(R"([a-z]\w*|[\d.]+(?:[eE][-+]?\d+)?|[<>=!]=|&&|\|\||\S)"));
@@ -20,8 +20,8 @@ QStringList piecesOf(const QString& term)
     return pieces;
 }
 
-/// The precedence levels of muparser's operators, lowest first. C++ differs: it has no power operator, and it splits
-/// the comparisons into two levels.
+/// The precedence levels of the operators in muparser, the library that evaluates formulas, lowest first. C++ differs:
+/// it has no power operator, and it splits the comparisons into two levels.
 enum class Precedence : std::uint8_t { Choice, Or, And, Comparison, Sum, Product, Sign, Power, Operand };
 
 std::optional<Precedence> precedenceOf(const QString& piece)
@@ -58,7 +58,7 @@ struct CppExpression {
     }
 };
 
-/// Translates one term of a formula into C++ by precedence climbing. muparser must have accepted the term already.
+/// Translates one expression of a formula into C++ by precedence climbing. The expression must have no syntax errors.
 class TermTranslator {
 public:
     explicit TermTranslator(const std::string& term) : m_pieces(piecesOf(QString::fromStdString(term))) {}

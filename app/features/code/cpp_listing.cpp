@@ -57,7 +57,7 @@ private:
         add("}\n");
     }
 
-    /// Adds the recursive call. If the call fails, a backtracking search tries the next move, but a walk gives up.
+    /// Adds the recursive call. If it fails, the next move is tried, except in a walk (a search that never backtracks).
     void addCall(const QString& indent)
     {
         if (m_isWalk) {
@@ -139,7 +139,7 @@ private:
 
     void addMain(const QString& call)
     {
-        // A walk that gets stuck leaves its numbers on the board, so the program goes on to print the board.
+        // A walk (a search that never backtracks) leaves its numbers on the board when it fails, so they are printed.
         const QString failure = m_isWalk ? QStringLiteral(R"(        std::puts("The knight is stuck.");)")
                                          : QStringLiteral(R"(        std::puts("The search found no tour.");
         return 1;)");

@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Generates the parts of a C++ listing that depend on the request: the board, conditions, ranking and pruning.
+/// Generates the parts of the displayed C++ program that vary: the board, the tour's conditions, ranking and pruning.
 class CppRules {
 public:
     CppRules(const Puzzle& puzzle, SearchRules rules);

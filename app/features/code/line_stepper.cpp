@@ -58,8 +58,8 @@ void LineStepper::step(RunPlayer::Direction direction)
         setIndex(running.index + static_cast<int>(direction));
     } else if (canStep(direction)) {
         m_destination = {m_player.frame().clock() + static_cast<int>(direction), isForwards ? 0 : SIZE_MAX};
-        // This seeks to a fixed step instead of calling RunPlayer::step(). Otherwise, key presses that come faster than
-        // the worker answers would each skip all the lines of a step.
+        // This seeks to a fixed step instead of calling RunPlayer::step(). Otherwise, key presses that come before the
+        // search thread has answered would each add a whole step, and so skip all the lines of that step.
         m_player.seek(Goal::step(m_destination->step));
     }
 }

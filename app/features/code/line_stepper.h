@@ -17,7 +17,8 @@ public:
     /// Returns the current line's index among the lines of this step, or nothing unless the user is stepping by line.
     std::optional<std::size_t> index() const { return m_index; }
     void setIndex(std::optional<std::size_t> index);
-    /// Returns the current line. Only its stack is filled in, unless a single search with a listing is paused or slow.
+    /// Returns the current line of code, with the search's stack. Only the stack is filled in if the search has no
+    /// listing, is racing against another search, or is playing too fast to follow.
     RunningLine current() const;
 
     bool canStep(RunPlayer::Direction direction) const;
@@ -25,7 +26,8 @@ public:
     void step(RunPlayer::Direction direction);
 
 signals:
-    /// Emitted when the line index or the form changes. The result of current() also changes whenever the player moves.
+    /// Emitted when the line index or the code's form (recursion or loop) changes. The current line also changes at
+    /// each step of the search, which this signal may not report.
     void changed();
 
 private:
@@ -39,7 +41,7 @@ private:
     RunPlayer& m_player;
     CodeForm m_form = CodeForm::Recursive;
     std::optional<std::size_t> m_index;
-    /// The line to show once the player has taken the step that was asked for.
+    /// The line of code to show once the search, which runs in the background, has reached the requested step.
     std::optional<Destination> m_destination;
 };
 

@@ -52,7 +52,7 @@ RunningLine LineSteps::at(std::optional<std::size_t> index, const Frame& frame, 
     const std::vector<LineStep> lines = after(frame, path, request, form);
     if (lines.empty())
         return {};
-    // A backtrack takes two lines: one frees the square, and the next leaves its level.
+    // The default is the line that completes the step: line 0 for an advance, but line 1 for a two-line backtrack.
     RunningLine running{.index = std::min(index.value_or(frame.lastStep->advances() ? 0 : 1), lines.size() - 1),
                         .count = lines.size()};
     running.line = lines[running.index];
@@ -106,7 +106,7 @@ void LineSteps::addAdvance()
     m_here = step.square;
     m_n = m_frame.tally.depth();
     const QString note = tr("%1 gets the number %2.").arg(named(m_here), Words::number(m_n));
-    // The loop form numbers the new square while `here` and `n` still refer to the previous square.
+    // In the code written as a loop, `here` and `n` still refer to the previous square when the new one is numbered.
     if (m_isLoop && step.previous) {
         m_next = std::exchange(m_here, *step.previous);
         --m_n;
@@ -249,7 +249,7 @@ void LineSteps::addHopelessTest()
         isHopeless ? tr("The tour cannot be completed from here.") : tr("Pruning finds no problem."));
     if (isHopeless && m_isLoop && !m_rules.isRanked())
         m_i = moveCount;
-    // The recursive form without ranking has no line for pruning: it simply skips its loop over the moves.
+    // Recursive code that does not rank its moves needs no line for pruning, because it skips its loop over the moves.
     if (isHopeless && (m_isLoop || m_rules.isRanked()))
         add(LineRole::Prune, tr("No move will be tried."));
 }
@@ -305,7 +305,8 @@ void LineSteps::addTestsInMoveOrder()
     const Step& next = *m_frame.nextStep.step;
     const int chosen = next.advances() ? slotOf(next.square) : moveCount;
     const int resumed = m_frame.lastStep->advances() ? 0 : slotOf(m_frame.lastStep->square) + 1;
-    // After a what-if, the search may come back to a move that lies earlier in the order.
+    // The tests resume after the move that was taken back. If the user forced that move out of turn, the next move may
+    // come earlier in the move order, so the tests start there instead.
     for (int slot = m_frame.nextStep.isHopeless ? moveCount : std::min(resumed, chosen); slot < moveCount; ++slot) {
         if (!m_isLoop) {
             m_i = slot;
@@ -340,7 +341,7 @@ void LineSteps::addGoingDeeper()
             .arg(named(m_next.value())));
 }
 
-/// Adds the lines with which a stuck walk ends. A backtracking search needs none, as taking back is its next step.
+/// Adds the lines that end a walk (a search that never backtracks) if it has no move left. Other searches add nothing.
 void LineSteps::addStuckWalk()
 {
     if (!m_frame.isStuck)

@@ -17,8 +17,8 @@ struct LineStep {
     QString variables;
     /// The move that the line tested, if it tested one.
     std::optional<Probe> probe{};
-    /// The square of a stack level that the listing has at this line but the solver does not. The listing pushes a
-    /// level before the search takes its step, and pops it after the search has backtracked.
+    /// The square of an extra level on the stack of the displayed code. That code pushes a level just before the real
+    /// search advances, and pops it just after the real search has backtracked, so it is briefly one level deeper.
     std::optional<Square> extraLevel{};
     /// The number of recursive calls that have returned since the search ended.
     MoveNumber levelsReturned = 0;
@@ -41,11 +41,11 @@ class LineSteps {
     Q_DECLARE_TR_FUNCTIONS(LineSteps)
 
 public:
-    /// Returns the lines that run from the frame's last step until just before its next step. `path` must be the
-    /// frame's path. The result is empty before the first step.
+    /// Returns the lines that run between the last step and the next step of the search whose state is in `frame`.
+    /// `path` must be the knight's path in that state. The result is empty before the first step.
     static std::vector<LineStep> after(const Frame& frame, const Tour& path, const Request& request, CodeForm form);
-    /// Returns the line of after() that has this index, or the last line if the index is too large. Without an index,
-    /// returns the line that completes the frame's last step.
+    /// Returns one of the lines that run between the search's last step and its next. An index that is too large gives
+    /// the last of them. No index gives the line that completes the last step.
     static RunningLine at(std::optional<std::size_t> index, const Frame& frame, const Tour& path,
                           const Request& request, CodeForm form);
 

@@ -13,15 +13,15 @@ enum class CodeForm : std::uint8_t { Recursive, Loop };
 
 enum class CodeLanguage : std::uint8_t { Pseudocode, Cpp };
 
-/// Identifies what a line of a code listing does. The pseudocode and the C++ of one CodeForm run their roles in the
-/// same order. One line of pseudocode may be several lines of C++, which then share its role.
+/// Identifies what a line of a code listing does. The pseudocode and the C++ for the same algorithm run these roles in
+/// the same order. One line of pseudocode may be several lines of C++, which then share its role.
 enum class LineRole : std::uint8_t {
     None,
     Place,
     TestTour,
     Succeed,
     TestHopeless,
-    /// The line that drops all moves from a hopeless position.
+    /// The line that drops all moves from a position once pruning has shown that no tour can follow.
     Prune,
     /// The head of the loop over the eight moves, or the line that increments its counter.
     NextMove,
@@ -40,7 +40,7 @@ enum class LineRole : std::uint8_t {
     Keep,
     Sort,
 
-    // The remaining roles occur only in the loop form.
+    // The remaining kinds of line occur only when the search is written as a loop with its own stack.
     PlaceStart,
     TestStack,
     ReadTop,
@@ -58,8 +58,8 @@ struct CodeLine {
 
 using Listing = std::vector<CodeLine>;
 
-/// The largest board, in squares, for which code is shown. A listing names every blocked square, and its recursion goes
-/// one level deeper for each square.
+/// The largest board, in squares, for which code is shown. On a larger board, the code's list of blocked squares could
+/// be too long, and its recursion, which has one level for each square, could be too deep.
 inline constexpr int maxSquaresToList = 10'000;
 
 inline bool hasListing(const Request& request)

@@ -6,12 +6,12 @@
 
 namespace kt {
 
-/// Writes the same search as cppListing(), but as pseudocode in the user's language.
+/// Writes the search algorithm as pseudocode in the user's language, for display beside the board.
 class Pseudocode {
     Q_DECLARE_TR_FUNCTIONS(Pseudocode)
 
 public:
-    /// Returns the pseudocode of the request's search. hasListing() must be true for the request.
+    /// Returns the pseudocode of the request's search. The board must be small enough for hasListing() to be true.
     static Listing of(const Request& request, CodeForm form);
 
 private:
