@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Draws the first and the last page of a presentation: a heading, the list of parts, and a line about the keys.
+/// Draws the first and the last page of a presentation: a heading, the lesson's parts, and help on which keys to press.
 class ContentsPainter {
 public:
     ContentsPainter(const Lesson& lesson, QSizeF page);

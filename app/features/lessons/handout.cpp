@@ -119,10 +119,10 @@ void Handout::drawStop(LessonPlace place, const Scene& scene)
         std::clamp(panelsTop + scenePainter.heightOfPanels(m_body.right() - panelsLeft), handoutBoardSide, maxBottom);
     const double height = panelsBottom + legendHeight;
 
-    // The stop after a question often reveals the answer, so it begins a new page.
+    // The lesson's next picture after a question often reveals the answer, so it begins a new page.
     if (place.stop > 0 && m_lesson.stopAt({place.part, *place.stop - 1}).isQuestion())
         beginPage();
-    // A part's heading must be on the same page as its first stop.
+    // The heading of a part of the lesson must be on the same page as the part's first picture.
     needRoom(height + (place.stop == 0 ? partHeadingHeight : 0));
     if (place.stop == 0)
         drawPartHeading(place.part, scene.request);

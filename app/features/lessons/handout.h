@@ -9,8 +9,8 @@ class QPdfWriter;
 
 namespace kt {
 
-/// Draws a lesson as an A4 handout in shades of grey. Each stop has its board and panels, each question has room to
-/// write in, and the answers are on separate pages at the end.
+/// Draws a lesson as an A4 handout in shades of grey. It shows the board and panels at each stop (a step that the
+/// teacher explains). Each question has room to write in, and the answers are on separate pages at the end.
 class Handout {
     Q_DECLARE_TR_FUNCTIONS(Handout)
 

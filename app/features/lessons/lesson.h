@@ -20,7 +20,7 @@ struct StopDisplay {
     std::set<Item> items{};
     CodeForm form = CodeForm::Recursive;
     CodeLanguage language = CodeLanguage::Pseudocode;
-    /// Selects the highlighted line of code. It is the `index` argument of LineSteps::at().
+    /// The highlighted line of code, as an index among the lines that run between this step of the search and the next.
     std::optional<std::size_t> line{};
     /// The branches that the tree shows expanded, each identified by the step at which it begins.
     std::set<StepCount> openBranches{};
@@ -42,21 +42,21 @@ struct LessonStop {
     friend bool operator==(const LessonStop&, const LessonStop&) = default;
 };
 
-/// A part of a lesson: one search, with at least one stop. The stops need not be in the order of their steps.
+/// A part of a lesson: one search, with one or more stops (steps that the teacher explains), in any order of steps.
 struct LessonPart {
     QString title;
     Request request;
     std::vector<LessonStop> stops;
 
-    /// Returns Proofs::Ignore if a proof rules out a tour, so that the lesson can still show the search failing.
+    /// Says whether to try proving that no tour exists. If a proof applies, it is skipped, to show the search failing.
     Proofs proofs() const;
-    /// Returns the state of a document that runs this part's search.
+    /// Returns the puzzle, strategy and solving options that a document needs in order to run this part's search.
     DocumentState documentState() const;
 
     friend bool operator==(const LessonPart&, const LessonPart&) = default;
 };
 
-/// Identifies a part of a lesson, or one of its stops. Both indices count from 0.
+/// Identifies a part of a lesson, or one of its stops (the steps that the teacher explains). Both indices count from 0.
 struct LessonPlace {
     std::size_t part = 0;
     std::optional<std::size_t> stop{};
@@ -78,18 +78,18 @@ struct Lesson {
     std::vector<LessonPart> parts{};
 
     const LessonStop& stopAt(LessonPlace place) const { return parts[place.part].stops[place.stop.value()]; }
-    /// Returns the place of every stop, in the order of presentation.
+    /// Returns the indices of every stop (a step that the teacher explains), in the order of presentation.
     std::vector<LessonPlace> stops() const;
     /// Returns a part's heading, such as "2. Recursion".
     QString headingOf(std::size_t part) const;
-    /// Returns a stop's number, such as "2.3".
+    /// Returns the number under which a stop is shown, such as "2.3" for the third stop of the lesson's second part.
     static QString numberOf(LessonPlace place);
     /// Returns the lesson's title, or "Knight's Tour" if it has none.
     QString shownTitle() const;
 
-    /// Throws Failure if the lesson exceeds a limit, or if a part has no stops, is a race or has an invalid request.
+    /// Throws Failure if the lesson exceeds a size limit, or if a part is empty, is invalid or races two searches.
     void checkLimits() const;
-    /// Throws the problem as a Failure that names the part and the stop.
+    /// Throws a Failure whose message gives the place in the lesson and then the problem, as in "Part 2, stop 3: ...".
     [[noreturn]] void refuseAt(LessonPlace place, const QString& problem) const;
 
     friend bool operator==(const Lesson&, const Lesson&) = default;

@@ -9,7 +9,7 @@ namespace kt {
 /// document's lesson. Swapping again undoes the edit.
 class LessonDocument::Command final : public QUndoCommand {
 public:
-    /// An edit without a place changes the lesson's title. Consecutive edits of the title merge into one undo step.
+    /// `place` is the edited item, or unset for the lesson's title. Consecutive title edits merge into one undo step.
     Command(LessonDocument& document, Lesson lesson, std::optional<LessonPlace> place)
         : m_document(document), m_lesson(std::move(lesson)), m_place(place)
     {
@@ -100,7 +100,7 @@ void LessonDocument::edit(LessonPlace place, const Entry& entry)
     part.title = entry.partTitle;
     if (place.stop) {
         part.stops.erase(part.stops.begin() + static_cast<std::ptrdiff_t>(*place.stop));
-        // A stop with a new step goes where a new stop at that step would.
+        // If the user changed the search step at which the lesson stops, the stop moves to keep the steps in order.
         if (entry.stop.step != m_lesson.stopAt(place).step)
             place.stop = insertionIndex(part, entry.stop.step);
         part.stops.insert(part.stops.begin() + static_cast<std::ptrdiff_t>(*place.stop), entry.stop);

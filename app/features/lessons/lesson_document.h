@@ -12,7 +12,7 @@ class LessonDocument final : public Savable {
     Q_OBJECT
 
 public:
-    /// The values that StopDialog edits: a stop, and the title of its part.
+    /// The values that the user edits together: a stop (a step that the teacher explains), and the title of its part.
     struct Entry {
         QString partTitle;
         LessonStop stop;
@@ -20,7 +20,7 @@ public:
 
     const Lesson& lesson() const { return m_lesson; }
     QUndoStack& history() { return m_history; }
-    /// Returns the part or stop that was last added, changed or moved.
+    /// Returns the place in the lesson of the item that was last added, changed or moved.
     std::optional<LessonPlace> lastEdited() const { return m_lastEdited; }
 
     /// Replaces the lesson and clears the undo history. Even without a path, the lesson counts as saved until edited.
@@ -30,17 +30,17 @@ public:
 
     /// Returns the index of the last part that runs this search, if there is one.
     std::optional<std::size_t> partWith(const Request& request) const;
-    /// Returns a copy with the stop added to `part`, or to a new part. Throws Failure if the copy exceeds a limit.
+    /// Returns a copy of the lesson with `entry` added to `part`, or to a new part. Throws Failure if it is too large.
     Lesson withStop(const Request& request, std::optional<std::size_t> part, const Entry& entry) const;
 
     void setTitle(const QString& title);
     void addStop(const Request& request, std::optional<std::size_t> part, const Entry& entry);
-    /// Changes a stop and its part's title. If `place` is a part, only the title changes.
+    /// Replaces the stop at `place` in the lesson, and its part's title. If `place` is a part, only the title changes.
     void edit(LessonPlace place, const Entry& entry);
-    /// Says whether a part or stop can move `by` positions. A stop cannot leave its part, whose search it belongs to.
+    /// Says whether an item can move `by` positions in the lesson. A stop (one step of a search) must stay in its part.
     bool canMove(LessonPlace place, int by) const;
     void move(LessonPlace place, int by);
-    /// Removes a part or a stop. Removing a part's only stop also removes the part.
+    /// Removes a part of the lesson, or one stop from a part. Removing a part's only stop also removes the part.
     void remove(LessonPlace place);
 
     QString filePath() const override { return m_path; }

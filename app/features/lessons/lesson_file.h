@@ -14,8 +14,8 @@ class LessonFile {
 public:
     static constexpr int version = 1;
 
-    /// Reads a lesson, and runs its searches to check that every stop can be reached. Throws Cancelled, or a Failure
-    /// that names the file, the part and the stop.
+    /// Reads a lesson, and runs its searches to check that they reach every step that the lesson shows. Throws
+    /// Cancelled, or a Failure that names the file and the place in the lesson.
     static Lesson open(const QByteArray& bytes, const QString& name, const Monitor& monitor = {});
     /// Reads a lesson and checks its limits, without running its searches.
     static Lesson read(const QByteArray& bytes);

@@ -6,18 +6,18 @@
 
 namespace kt {
 
-/// A tree widget that lists the parts of a lesson, each with its stops under it.
+/// A tree widget that lists the parts of a lesson. Under each part are its stops, the steps that the teacher explains.
 class LessonList final : public QTreeWidget {
     Q_OBJECT
 
 public:
     explicit LessonList(const LessonDocument& document);
 
-    /// Returns the current part or stop, or nothing if the lesson is empty.
+    /// Returns the place in the lesson of the list's current item, or nothing if the lesson is empty.
     std::optional<LessonPlace> currentPlace() const;
 
 signals:
-    /// Emitted when another part or stop becomes current, or when the current one may have been edited.
+    /// Emitted when another item of the list becomes current, or when the current one may have been edited.
     void placeChanged();
 
 private:

@@ -12,8 +12,8 @@ namespace kt {
 
 class LessonList;
 
-/// The lesson editor, which lists the parts and stops beside the slide of the current stop. It is a separate window, so
-/// that Undo applies to the lesson here, and to the board in the main window.
+/// The lesson editor, which shows the lesson's outline beside the slide of the selected item. It is a separate window,
+/// so that Undo applies to the lesson here, and to the board in the main window.
 class LessonWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -54,7 +54,7 @@ private:
     QAction* m_present = nullptr;
     QAction* m_moveUp = nullptr;
     QAction* m_moveDown = nullptr;
-    /// The actions that apply to the current part or stop, in the order of their buttons.
+    /// The actions that apply to the selected item of the lesson, in the order of their buttons.
     QList<QAction*> m_placeCommands;
 };
 

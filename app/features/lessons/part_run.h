@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Runs the search of one part on the calling thread, to check or draw its stops. It throws Failure or Cancelled.
+/// Runs the search of one part of a lesson on the calling thread, to check or draw it. It throws Failure or Cancelled.
 class PartRun {
     Q_DECLARE_TR_FUNCTIONS(PartRun)
 
@@ -15,7 +15,7 @@ public:
     StepCount step() const { return m_run->steps(); }
     void goTo(StepCount step);
     Scene sceneAt(StepCount step, const StopDisplay& display);
-    /// Returns the scene of a stop as it is first shown, so a question has its answer hidden.
+    /// Runs the search to the step of `stop`, and returns what to draw there. The answer to a question is hidden.
     Scene sceneOf(const LessonStop& stop);
 
 private:
@@ -26,8 +26,8 @@ private:
     std::optional<ExplainResult> m_forecast;
 };
 
-/// Calls `visit` for each stop in turn, with the run of its part, and reports progress. If a run fails, this throws a
-/// Failure that names the part and the stop.
+/// Calls `visit` for each stop (a step that the teacher explains), with the search that the stop belongs to, and
+/// reports progress. If a search cannot be run, this throws a Failure that names the place in the lesson.
 void playThrough(const Lesson& lesson, const Monitor& monitor, const std::function<void(LessonPlace, PartRun&)>& visit);
 
 } // namespace kt

@@ -8,8 +8,8 @@ namespace kt {
 
 namespace {
 
-/// Returns the speed for playing to the next stop. It is slow enough to follow if there are few steps, and otherwise
-/// aims to arrive within `maxTravel` seconds, so that the class does not have to wait.
+/// Returns the speed at which to play the `steps` between two slides. It is slow enough to follow if there are few
+/// steps, and otherwise aims to arrive within `maxTravel` seconds, so that the students do not have to wait.
 Speed speedToTravel(StepCount steps)
 {
     constexpr double maxTravel = 4;
@@ -124,7 +124,7 @@ void Presentation::goTo(LessonPlace place)
     show(std::ranges::find(m_slides, place, &Slide::place) - m_slides.begin());
 }
 
-/// Plays on to the next stop if that lies ahead in the same search, and otherwise jumps there.
+/// Goes to the next slide. The steps in between are played if that slide shows a later step of the same search.
 void Presentation::travel()
 {
     const LessonPlace place = m_slides[m_slide + 1].place;

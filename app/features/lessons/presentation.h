@@ -10,8 +10,8 @@
 
 namespace kt {
 
-/// Holds the state of a lesson that is being presented. It has its own document and player, so the user's board and
-/// settings stay as they were.
+/// Holds the state of a lesson that is being presented. It has its own puzzle and runs its own searches, so the user's
+/// board and settings stay as they were.
 class Presentation final : public QObject {
     Q_OBJECT
 
@@ -19,9 +19,9 @@ public:
     enum class Phase : std::uint8_t {
         Contents,
         AtStop,
-        /// The search is playing on to the next stop. The slide of the previous stop is still shown.
+        /// The search is playing on to the step of the next slide. The text of the previous slide is still shown.
         Travelling,
-        /// The user has left the stop to explore, by clicking or stepping.
+        /// The user has left the planned lesson to explore the search, by clicking or stepping.
         Detour,
         End,
     };
@@ -35,23 +35,23 @@ public:
     /// Returns the current slide. On the contents page, it returns the slide that next() will show.
     Slide slide() const { return m_slides[m_slide]; }
     Scene scene() const;
-    /// Describes the cost or failure of a search that a detour started. It is empty for the lesson's own search.
+    /// Describes the cost or failure of a search that the user started from a slide. It is empty for the lesson's own.
     QString detourNote() const;
     RunPlayer& player() { return m_player; }
 
-    /// During a detour, next() and previous() both return to the stop.
+    /// next() and previous() change the slide. If the user has been exploring, both return to the current slide.
     void next();
     void previous();
     void showContents();
     void goTo(LessonPlace place);
 
-    // The next four functions each begin a detour.
+    // The next four functions each begin a detour, in which the user leaves the planned lesson to explore the search.
     void step(RunPlayer::Direction direction);
     void stepByLine(RunPlayer::Direction direction);
-    /// Tries the square as the next move (a what-if) if it is shown as a candidate. Otherwise starts a search there.
+    /// Makes the search try this square next, if it is shown as a possible move. Otherwise starts a new search there.
     void activate(Square square);
     void toggle(const TreeNode& branch);
-    /// Pauses or resumes the search of a detour.
+    /// Pauses or resumes the search while the user is exploring away from the planned lesson.
     void togglePlaying();
 
 signals:
@@ -78,7 +78,7 @@ private:
 
     Phase m_phase = Phase::Contents;
     std::size_t m_slide = 0;
-    /// The part whose search is in the document. It is unset once a detour has replaced that search.
+    /// The index of the lesson's part whose search is loaded. It is unset once the user has started a different search.
     std::optional<std::size_t> m_loadedPart;
 };
 

@@ -34,7 +34,7 @@ QString SceneContent::nameOf(Item item)
 NextStep SceneContent::nextStep() const
 {
     NextStep next = m_scene.frame.nextStep;
-    // The order of the candidates would reveal which one is chosen, so a question sorts them by square.
+    // The order of the possible moves would reveal which is chosen, so they are sorted by square to hide the answer.
     if (m_scene.hidesAnswer) {
         next.step.reset();
         std::ranges::sort(next.candidates, {}, &Candidate::square);
@@ -67,13 +67,13 @@ BoardSnapshot SceneContent::buildSnapshot() const
         builder.addDeadEnd();
         builder.addPruning();
         const Branch* mistake = builder.snapshot().mistake ? forecast->branchOf(*m_scene.path) : nullptr;
-        // A proof by counting links needs more words than a slide has room for.
+        // Show why no tour can follow this move, unless the proof is TooFewLinks, which is too long for a slide.
         if (mistake && mistake->reason && mistake->reason->cause != Impossible::Cause::TooFewLinks &&
             mistake->move == frame.tally.depth())
             builder.addProof(*mistake->reason);
     }
     if (display.shows(Item::Scores) && m_running.probes.empty()) {
-        // Without a ranking, the scores are just the order in which the moves are tried, which would reveal the answer.
+        // If no heuristic ranks the moves, a score is a position in the move order, which would reveal the answer.
         if (m_scene.hidesAnswer && Explanations::heading(frame.nextStep, 0).isEmpty())
             builder.addCandidates();
         else

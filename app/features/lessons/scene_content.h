@@ -10,8 +10,8 @@
 
 namespace kt {
 
-/// Works out what a scene shows on its board and in its panels, for both ScenePainter and SceneMarkup. While a question
-/// waits for its answer, it leaves out everything that would reveal the answer.
+/// Works out what a lesson shows on the board and in the panels at one step, for both pictures and web pages. While a
+/// question waits for its answer, it leaves out everything that would reveal the answer.
 class SceneContent {
     Q_DECLARE_TR_FUNCTIONS(SceneContent)
 
@@ -24,7 +24,7 @@ public:
 
     const Scene& scene() const { return m_scene; }
     const BoardSnapshot& snapshot() const { return m_snapshot; }
-    /// Says whether a panel is shown. A tour that Auto has built has no panels, because there is no search to show.
+    /// Says whether a panel is shown. Panels describe a search, so a tour that was built without searching has none.
     bool hasPanel(Item item) const { return m_scene.request.searchRules() && m_scene.display.shows(item); }
 
     /// Returns the step number and the count of backtracks as text. It is empty while a question waits for its answer.

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// Writes a scene for a web page: the board and the tree as SVG, and the other panels as HTML text.
+/// Writes one step of a lesson for a web page: the board and the search tree as SVG, and the other panels as HTML text.
 class SceneMarkup {
 public:
     /// Returns the markup with one small element on each line, so that two steps of a search share most of their lines.

@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// Paints the pieces of a scene: its board, its legend and its panels. The slides and the handout only arrange them.
+/// Paints the board, the legend and the panels for one step of a lesson. The slides and the handout only arrange them.
 class ScenePainter {
 public:
     using Item = StopDisplay::Item;

@@ -31,7 +31,7 @@ SlidePainter::SlidePainter(const Lesson& lesson, Slide slide, Scene scene, Colou
 
     std::vector<Item> items = m_scenePainter.panelItems();
     if (items.size() > 1 && belowBoard.height() > 8 * m_smallestText) {
-        // The Stack or Why panel is narrow enough to go under the board, which leaves the other panels more height.
+        // A table (the stack or the possible moves) fits under the board, which leaves the other panels more height.
         const Item list = std::ranges::count(items, Item::Stack) > 0 ? Item::Stack : Item::Why;
         if (std::erase(items, list) > 0)
             m_panels = m_scenePainter.panelsIn(belowBoard, {&list, 1});
@@ -72,7 +72,7 @@ void SlidePainter::layOutColumn(const QRectF& column, std::span<const ScenePaint
     std::ranges::copy(m_scenePainter.panelsIn(rest, items), std::back_inserter(m_panels));
 }
 
-/// Lays out the stop's text and answer. A hidden answer is transparent, so that revealing it moves nothing.
+/// Lays out the slide's text and answer. A hidden answer is transparent, so that revealing it moves nothing.
 TextBlock SlidePainter::textIn(QSizeF room, bool isDimmed) const
 {
     const LessonStop& stop = m_lesson.stopAt(m_slide.place);

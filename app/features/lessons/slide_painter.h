@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Identifies one slide of a lesson. Every stop has a slide, and a question has a second one that shows its answer.
+/// Identifies a slide of a lesson. Each step that the teacher explains has one, and a question's answer has another.
 struct Slide {
     LessonPlace place;
     bool showsAnswer = false;
@@ -15,8 +15,8 @@ struct Slide {
 
 std::vector<Slide> slidesOf(const Lesson& lesson);
 
-/// Draws a slide on a page of any shape. The board gives up as much width as the panels need, so the layout depends on
-/// what the stop shows, and never on its step:
+/// Draws the slide for a stop (a step that the teacher explains) on a page of any shape. The board shrinks to make room
+/// for the panels. The layout depends on which panels are shown, and never on the state of the search:
 ///
 ///     the part's title                          2 / 6
 ///     +---------------+   the stop's text
@@ -38,7 +38,7 @@ public:
     static int smallestTextOf(QSizeF page) { return qCeil(std::min(page.height(), 0.75 * page.width()) / 45); }
 
     void draw(QPainter& painter) const { draw(painter, {}, false); }
-    /// Draws the slide during a detour. The stop's text is dimmed, or is replaced by `note` if there is one.
+    /// Draws the slide while the user explores the search. Its text is dimmed, or replaced by a non-empty `note`.
     void drawDetour(QPainter& painter, const QString& note) const { draw(painter, note, true); }
 
     std::optional<Square> squareAt(QPointF point) const { return m_scenePainter.squareAt(point, m_board); }

@@ -8,14 +8,14 @@
 
 namespace kt {
 
-/// A widget that shows the slide of one stop, with its answer. The search runs up to that stop in the background.
+/// A widget that previews one slide of a lesson, with its answer. The slide's search runs in the background.
 class SlidePreview final : public QWidget {
     Q_OBJECT
 
 public:
     SlidePreview(const LessonDocument& document, const Settings& settings);
 
-    /// Chooses the stop to show. If `place` is a part, its first stop is shown.
+    /// Chooses the slide to show. If `place` is a whole part of the lesson, the part's first slide is shown.
     void setPlace(std::optional<LessonPlace> place);
     bool isReady() const { return !m_job.isRunning(); }
 

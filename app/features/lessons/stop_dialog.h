@@ -14,7 +14,7 @@ class QSpinBox;
 
 namespace kt {
 
-/// A dialog that asks for a stop's sentence, its answer, and what it shows. It deletes itself when it is closed.
+/// A dialog for the text, answer and panels of a stop (a step that a lesson explains). It deletes itself when closed.
 class StopDialog final : public QDialog {
     Q_OBJECT
 
@@ -24,10 +24,10 @@ public:
     StopDialog(Purpose purpose, LessonDocument::Entry entry, QWidget* parent);
 
     LessonDocument::Entry entry() const;
-    /// Says whether the stop begins a new part. The user may choose that even if a part has the same search.
+    /// Says whether to begin a new part of the lesson. The user may choose that even if a part has the same search.
     bool beginsPart() const;
 
-    /// Adds a field for the step. The dialog accepts a changed step only if the part's search reaches it.
+    /// Adds a field for the step number. A changed number is accepted only if the search of `part` gets that far.
     void addStepField(LessonPart part);
 
     void accept() override;

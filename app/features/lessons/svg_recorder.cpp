@@ -47,7 +47,7 @@ public:
         QString data;
         for (int index = 0; index < path.elementCount(); ++index) {
             const QPainterPath::Element element = path.elementAt(index);
-            // The SVG commands are indexed by QPainterPath::ElementType. The space adds a point to a curve.
+            // The element's type selects the SVG command: M (move), L (line), C (curve), or a space within a curve.
             data += QStringView(u"MLC ")[element.type] + svgPoint(element);
         }
         addShape(QStringLiteral(R"(path d="%1")").arg(data), true);

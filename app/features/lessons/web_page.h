@@ -8,13 +8,14 @@ namespace kt {
 
 /// Writes a lesson as one HTML file that needs no network, from the template resources/lessons/page.html.
 ///
-/// Each stop is a section that can be read without scripts. Its answer and the steps after it are stored as changes to
-/// its lines of markup. The page's script only applies these changes, so it needs to know nothing about searches.
+/// Each stop (a step that the teacher explains) is a section that can be read without scripts. Its answer and the steps
+/// after it are stored as changes to its lines of markup. The page's script only applies these changes, so it needs to
+/// know nothing about searches.
 class WebPage {
     Q_DECLARE_TR_FUNCTIONS(WebPage)
 
 public:
-    /// The page has every step between two stops, if they are at most this many steps apart.
+    /// The page includes all the search's steps between two slides, if the slides are at most this many steps apart.
     static constexpr StepCount maxStepsShown = 300;
 
     WebPage(const Lesson& lesson, ColourScheme scheme, const Monitor& monitor);
@@ -27,7 +28,7 @@ private:
     QString filledTemplate() const;
     QString contents() const;
     QString answers() const;
-    /// Returns the number of steps from this stop to the next in its part, or 0 for the part's last stop.
+    /// Returns the number of search steps from the slide at `place` to the next slide, or 0 if it is its part's last.
     StepCount distanceAfter(LessonPlace place) const;
     QString textHtml(LessonPlace place) const;
     QString sectionHtml(LessonPlace place, PartRun& run) const;
