@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Paints the candidates for the search's next move as a table with their scores, for the Why panel and for slides.
+/// Paints the search's possible next moves as a table with their scores, for slides and the panel that explains a move.
 class CandidateRows {
     Q_DECLARE_TR_FUNCTIONS(CandidateRows)
 
@@ -17,7 +17,7 @@ public:
 
     int count() const { return static_cast<int>(m_nextStep.candidates.size()); }
     bool hasHeadings() const;
-    /// Returns a row's texts: the square, its scores and its state. For VirtualList::headings, returns the titles.
+    /// Returns a row's texts: the square, its scores, and "next" or "tried". VirtualList::headings gives the titles.
     QStringList cellsOf(int row) const;
     QString describe(int row) const { return cellsOf(row).join(u' '); }
     /// Paints one row with the painter's font and pen. If `row` is VirtualList::headings, paints the column titles.

@@ -8,7 +8,7 @@
 
 namespace kt {
 
-/// A small board that shows one strategy's result from each start. A click or Enter on a square chooses that run.
+/// A small board that shows a strategy's result from each start square. A click or Enter chooses the search from there.
 class ComparisonBoard final : public QWidget {
     Q_OBJECT
 

@@ -99,7 +99,7 @@ void ComparisonMap::drawStuckWalk(QPainter& painter, const QRectF& rect, std::op
                                       inkOn(colour));
 }
 
-/// Draws the row and column labels. A sample of starts skips rows and columns, so the labels name the real ones.
+/// Draws the row and column labels. The map may skip rows and columns, so the labels are those of the full board.
 void ComparisonMap::drawLabels(QPainter& painter, const QRectF& box) const
 {
     const StartGrid& starts = m_comparison.request.starts;

@@ -9,15 +9,16 @@
 
 namespace kt {
 
-/// Draws a comparison as one small board for each strategy, with a shared legend. Each start square is coloured by its
-/// number of backtracks. If there are several trials from each start, only the first is shown.
+/// Draws a comparison of search strategies as one small board for each, with a shared legend. Each start square is
+/// coloured by its number of backtracks. If a search was repeated with several seeds, only the first is shown.
 class ComparisonMap {
     Q_DECLARE_TR_FUNCTIONS(ComparisonMap)
 
 public:
     ComparisonMap(const Comparison& comparison, const Theme& theme);
 
-    /// Returns the camera that fits a small board and its coordinates into `whole`. Each square is one sampled start.
+    /// Returns the mapping from squares to pixels that fits a small board and its labels into `whole`. The small board
+    /// has one square for each start that was tested.
     Camera cameraFor(const QRectF& whole) const;
     void drawBoard(QPainter& painter, const QRectF& box, const StrategyResult& result) const;
     /// Draws the legend in the painter's font, centred in `box`.
@@ -32,7 +33,8 @@ private:
     BoardSize tiles() const;
     QSizeF boardSize() const;
     void drawTrial(QPainter& painter, const QRectF& rect, Outcome outcome, StepCount backtracks, bool labelled) const;
-    /// Draws the square of a walk that got stuck after `length` squares. The legend's sample has no `length`.
+    /// Draws the start square of a walk (a search that never backtracks) that got stuck after `length` squares. For the
+    /// legend, `length` is unset.
     void drawStuckWalk(QPainter& painter, const QRectF& rect, std::optional<MoveNumber> length) const;
     void drawLabels(QPainter& painter, const QRectF& box) const;
 

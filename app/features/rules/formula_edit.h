@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// A text field for a custom rule's formula. It is not a QLineEdit, which cannot underline an error in its text.
+/// A text field for the user's own formula for ranking moves. It is not a QLineEdit, which cannot underline an error.
 class FormulaEdit final : public QPlainTextEdit {
     Q_OBJECT
 

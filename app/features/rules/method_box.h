@@ -6,18 +6,18 @@
 
 namespace kt {
 
-/// A combo box that lists the heuristics with a summary of each, the saved custom rules, and an item for writing a new
-/// rule. The less common heuristics appear once the user asks for more.
+/// A combo box that lists the heuristics with a summary of each, the custom rules (the user's saved formulas for
+/// ranking moves), and an item for writing a new rule. The less common heuristics appear once the user asks for more.
 class MethodBox final : public QComboBox {
     Q_OBJECT
 
 public:
-    /// Which methods are listed. Races and studies use Comparable: only searches that work from every start square.
+    /// Which methods are listed. Comparable, for comparing strategies, lists only searches that work from every start.
     enum class Offer : std::uint8_t { Everything, Comparable };
 
     MethodBox(Settings& settings, Offer offer);
 
-    /// Selects the request's method. The rest of the request is used to preview a new custom rule.
+    /// Selects the request's solving method. The rest of the request is used to preview a formula that the user writes.
     void setRequest(const Request& request);
 
 signals:

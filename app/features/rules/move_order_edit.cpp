@@ -37,7 +37,7 @@ MoveOrderEdit::MoveOrderEdit()
     layout->setSpacing(10);
     layout->addWidget(m_diagram, 0, Qt::AlignTop);
     layout->addLayout(column);
-    // This comes after the layout, because a label that is shown without a parent becomes a window.
+    // The layout must exist first, because a label that is shown without a parent becomes a window.
     keepTranslated(this, [this, title] {
         title->setText(m_diagram->accessibleName());
         m_text->setAccessibleName(m_diagram->accessibleName());
@@ -49,7 +49,7 @@ MoveOrderEdit::MoveOrderEdit()
 
     connect(m_diagram, &MoveOrderDiagram::chosen, this, &MoveOrderEdit::chosen);
     connect(m_text, &QLineEdit::editingFinished, this, &MoveOrderEdit::applyText);
-    // Pasted arrays are applied without waiting for Enter, because the field is too small to read them in.
+    // Pasted arrays of moves are applied without waiting for Enter, because the field is too small to show them.
     connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) {
         const auto read = readMoveOrder(text.toStdString());
         const auto* error = std::get_if<MoveOrderError>(&read);

@@ -12,7 +12,8 @@ namespace kt {
 
 class MoveOrderDiagram;
 
-/// An editor for the move order: a diagram, and a text field that accepts eight digits or a program's move arrays.
+/// An editor for the order in which the knight's eight moves are tried. It has a diagram, and a text field that accepts
+/// eight digits or the dx and dy arrays from a program.
 class MoveOrderEdit final : public QWidget {
     Q_OBJECT
 

@@ -20,7 +20,7 @@
 namespace kt {
 namespace {
 
-/// Returns the method as a custom rule. A method that has no formula gets the formula of the default heuristic.
+/// Returns the method as a formula for ranking moves. A method that has no formula gets that of the default heuristic.
 Rule ruleLike(const Method& method)
 {
     if (const auto* rule = std::get_if<Rule>(&method))
@@ -118,7 +118,7 @@ Rule RuleDialog::rule() const
     return {m_formula->toPlainText().simplified().toStdString(), RuleText::cleanName(m_name->text())};
 }
 
-/// Returns the comparison for the preview. It is small enough to finish between key presses, even if every start fails.
+/// Returns the searches that preview the formula. They finish between key presses, even if none of them finds a tour.
 CompareRequest RuleDialog::trial() const
 {
     constexpr int maxSquares = 2500;

@@ -15,8 +15,8 @@ namespace kt {
 class ComparisonBoards;
 class FormulaEdit;
 
-/// A dialog for writing a custom rule. While the user types, it previews the rule by running it from many start
-/// squares. A rule can be accepted only after that preview has finished without an error.
+/// A dialog for writing a custom rule, which is a formula that ranks moves. While the user types, it previews the rule
+/// by running it from many start squares. A rule can be accepted only after that preview has finished without an error.
 class RuleDialog final : public QDialog {
     Q_OBJECT
 

@@ -12,14 +12,14 @@ namespace kt {
 class MethodBox;
 class MoveOrderEdit;
 
-/// A row of controls for one strategy of a race or a study: its heuristic or rule, its options and its move order.
+/// A row of controls for one of the search strategies being compared: its heuristic, its options and its move order.
 class StrategyBar final : public QWidget {
     Q_OBJECT
 
 public:
     explicit StrategyBar(Settings& settings);
 
-    /// Shows the request's strategy. The request's puzzle is used to preview a new custom rule.
+    /// Shows the request's strategy. The request's puzzle is used to preview a ranking formula that the user writes.
     void setRequest(const Request& request);
 
 signals:
