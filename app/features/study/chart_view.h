@@ -8,14 +8,14 @@
 
 namespace kt {
 
-/// A widget that shows the chart of a study's results so far. A click on the chart chooses a board size.
+/// A widget that charts the strategies' results so far against board size. A click on the chart chooses a board size.
 class ChartView final : public QWidget {
     Q_OBJECT
 
 public:
     ChartView(const StudyRunner& runner, const Settings& settings);
 
-    /// Highlights one board size. `size` is an index into the plan's sizes.
+    /// Highlights one board size. `size` is an index into the list of sizes that the chart shows.
     void highlight(std::size_t size);
 
 signals:

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// A widget that shows a histogram of the walks' lengths, for one board size of a study.
+/// A widget with a histogram of how many squares the knight visits when it never backtracks, for one board size.
 class HistogramView final : public QWidget {
     Q_OBJECT
 

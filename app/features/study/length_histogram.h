@@ -11,7 +11,7 @@ class QPainter;
 
 namespace kt {
 
-/// Draws a histogram of walk lengths. Each strategy without backtracking has its own plot, and all share one x axis.
+/// Draws a histogram of the lengths of walks (searches that never backtrack), with one plot for each such strategy.
 class LengthHistogram {
     Q_DECLARE_TR_FUNCTIONS(LengthHistogram)
 
@@ -34,7 +34,7 @@ private:
 
     const Theme* m_theme;
     MoveNumber m_squares;
-    /// The number of lengths that one bar covers. Bars are counted from the right, so the last ends at a full tour.
+    /// The number of path lengths that one bar covers. They are grouped so that the last bar ends at a full tour.
     MoveNumber m_lengthsPerBar;
     int m_barCount;
     std::vector<Plot> m_plots;

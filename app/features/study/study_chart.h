@@ -14,13 +14,13 @@ class QPainter;
 namespace kt {
 
 /// Draws two plots against board size: the share of starts that need no backtrack, and the mean number of backtracks.
-/// For walks, it plots the share of full tours and the mean length instead. Each strategy has its own marker shape,
-/// dash pattern and colour.
+/// If all strategies have backtracking turned off, it plots the share of full tours and the mean path length instead.
+/// Each strategy has its own marker shape, dash pattern and colour.
 class StudyChart {
     Q_DECLARE_TR_FUNCTIONS(StudyChart)
 
 public:
-    /// `study` holds the results for the first of the `sizes`, as far as they have been run. It must not be empty.
+    /// `study` holds the results so far, one for each of the first few `sizes`. It must not be empty.
     StudyChart(std::span<const Comparison> study, std::vector<BoardSize> sizes, const Theme& theme, const QRectF& area,
                const QFont& font);
 
@@ -50,13 +50,13 @@ private:
     void drawLegend(QPainter& painter) const;
     void drawPlot(QPainter& painter, const QRectF& plot, const QString& heading, const std::vector<Tick>& ticks,
                   const Measure& measure) const;
-    /// Draws a plot of percentages. `measure` returns shares from 0 to 1, and the axis covers only those that occur.
+    /// Draws a plot of percentages. `measure` returns values from 0 to 1, and the y axis covers only their range.
     void drawShares(QPainter& painter, const QRectF& plot, const QString& heading, const Measure& measure) const;
     void drawBacktracks(QPainter& painter) const;
     void drawSizes(QPainter& painter) const;
     void drawMarker(QPainter& painter, QPointF centre, std::size_t strategy, bool isHollow, double radius) const;
-    /// Returns the index of a strategy's colour, marker and dash pattern. Rank 0 has the thickest line, and goes to the
-    /// first custom rule, or to the first strategy if there is no custom rule.
+    /// Returns the index of a strategy's colour, marker and dash pattern. Index 0 has the thickest line, and goes to
+    /// the first strategy whose formula the user wrote, or to the first strategy if there is no such formula.
     std::size_t rankOf(std::size_t strategy) const;
     QColor colourOf(std::size_t strategy) const;
     QPen penOf(std::size_t strategy) const;

@@ -33,7 +33,7 @@ QString lengthsOf(const StrategyResult& result)
                    : QStringLiteral("no,,,");
 }
 
-/// Returns the summary's CSV columns from "closed" to "fixed_moves", which are the same for every strategy.
+/// Returns the CSV fields for the settings that all strategies share: closed or open, limits, starts and given squares.
 QString settingsOf(const Comparison& comparison)
 {
     const Request& base = comparison.request.base;
@@ -88,7 +88,8 @@ QByteArray csvOfSummary(std::span<const Comparison> study)
     QTextStream out(&bytes);
     out << "rows,columns,heuristic,starts,solved,no_backtrack,gave_up,impossible,median_backtracks,worst_backtracks,"
            "median_of_all,mean_of_all,worst_of_all,name,move_order,prune,seed,closed,max_steps,time_limit,sample,start,blocked,fixed_moves";
-    // The extra columns appear only for walks or repeated trials, so that other studies keep the released CSV format.
+    // The last five columns are added only if a strategy never backtracks or each start is run several times. Other
+    // files keep the format of earlier versions.
     const CompareRequest& request = study.front().request;
     const bool hasWalkColumns =
         request.trialsPerStart > 1 || std::ranges::any_of(request.strategies, &Strategy::isWalk);

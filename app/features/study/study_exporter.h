@@ -8,7 +8,7 @@ class QWidget;
 
 namespace kt {
 
-/// Exports a study's pictures and tables to files or to the clipboard. The study must not be empty.
+/// Exports the pictures and tables of a non-empty study (a comparison of strategies) to files or to the clipboard.
 class StudyExporter final : public QObject {
     Q_OBJECT
 

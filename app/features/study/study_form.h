@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace kt {
 
-/// A form for editing a study's board sizes, its limits, its number of trials, and whether tours must be closed.
+/// A form for comparing strategies: the board sizes, the limits, the runs per start, and whether tours must be closed.
 class StudyForm final : public QWidget {
     Q_OBJECT
 

@@ -57,7 +57,7 @@ StudyPanel::StudyPanel(StudyRunner& runner, Settings& settings, WriteQueue& writ
     layout->addWidget(m_problem);
     layout->addLayout(makeButtons(close));
 
-    // The connection is queued, because editing the plan rebuilds the table and deletes the item that was ticked.
+    // The connection is queued, because the handler rebuilds the table, which deletes the item that was just ticked.
     connect(
         m_table, &StudyTable::toggled, this,
         [this](std::size_t entry, bool isIncluded) {
@@ -100,7 +100,7 @@ QWidget* StudyPanel::makePictures()
     m_size->setObjectName("shownSize");
     m_size->setFocusPolicy(Qt::TabFocus);
     m_size->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    // Only the chart covers all sizes. So choosing the totals shows the chart, and leaving the chart deselects them.
+    // Only the chart tab covers all sizes. So choosing "All sizes" opens it, and leaving it selects the first size.
     connect(m_size, &QComboBox::currentIndexChanged, this, [this] {
         if (showsTotals())
             m_pictures->setCurrentWidget(m_chart);

@@ -20,8 +20,8 @@ class HistogramView;
 class StudyExporter;
 class StudyTable;
 
-/// The panel that shows a study beside the board. It has the study's settings and chart, and the maps and the table for
-/// one board size. The table can also show the totals of all sizes.
+/// The panel that shows a study (a comparison of strategies over board sizes). It has the settings and a chart. For one
+/// size, it has maps of the result from each start square, and a table, which can also show the totals of all sizes.
 class StudyPanel final : public QWidget {
     Q_OBJECT
 
@@ -62,7 +62,7 @@ private:
     QAction* m_exportMaps = nullptr;
     QAction* m_exportLengths = nullptr;
     QList<QAction*> m_needResults;
-    /// The request whose results the maps and the table show. It saves rebuilding them when other sizes finish.
+    /// The request whose results are on display. It avoids rebuilding the display whenever another board size finishes.
     std::optional<CompareRequest> m_shown;
 };
 

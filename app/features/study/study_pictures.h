@@ -5,7 +5,8 @@
 
 namespace kt {
 
-// These functions write a study as PNG, SVG or PDF, depending on the file's extension. They throw Failure or Cancelled.
+// These functions write a comparison of strategies as PNG, SVG or PDF, depending on the file's extension. They throw
+// Failure or Cancelled.
 
 void writeMaps(const Comparison& comparison, ColourScheme scheme, OutputSize output, const QString& path,
                const Monitor& monitor = {});

@@ -20,7 +20,7 @@ void StudyPlan::adopt(const Request& request)
     }
     for (Entry& entry : entries)
         entry.strategy.seed = own.seed;
-    // The user's own strategies come first, because the chart draws the first strategy with the thickest line.
+    // The request's strategies move to the front, because the chart draws the first strategy with the thickest line.
     for (const Strategy& strategy : {request.rival.value_or(own), own}) {
         if (!strategy.searchRules() || !appliesEverywhere(strategy.method))
             continue;

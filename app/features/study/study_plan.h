@@ -21,14 +21,14 @@ struct StudyPlan {
         friend bool operator==(const RunLimits&, const RunLimits&) = default;
     };
 
-    /// The most strategies that are included automatically. More lines clutter the chart, so the user must add them.
+    /// The most strategies that are included automatically. More clutter the chart, so only the user can add more.
     static constexpr std::size_t maxDefaultStrategies = 4;
     static constexpr int maxStarts = 10'000;
     static constexpr int maxStepLimit = 1'000'000'000;
-    /// The limit on the total number of repeated trials. The window keeps them all, and adds them up as it draws.
+    /// The most searches in total when each start is run several times. The window keeps and adds up all their results.
     static constexpr int maxTrialsInAll = 1'000'000;
 
-    /// The puzzle to solve. Its blocked squares and conditions apply only if its own size is the study's only size.
+    /// The puzzle to solve. Its blocked squares and conditions apply only if `sizes` holds just the size of its board.
     Puzzle puzzle{};
     std::vector<BoardSize> sizes{};
     std::vector<Entry> entries{};
@@ -38,12 +38,12 @@ struct StudyPlan {
 
     /// Returns the plan in the form that the settings store. Excluded strategies are dropped to keep the list short.
     QVariantMap stored() const;
-    /// Rebuilds a plan from the result of stored(). Invalid values are skipped.
+    /// Rebuilds a plan from the map that was saved in the settings. Invalid values are skipped.
     static StudyPlan restored(const QVariantMap& stored);
 
-    /// Adopts the request's seed and strategies, and its puzzle unless the study is of several sizes.
+    /// Takes over the request's seed and strategies. Its puzzle is taken too, unless the plan has several board sizes.
     void adopt(const Request& request);
-    /// Adds the strategy to the study, or includes it again. It is given the same seed as the other strategies.
+    /// Adds the strategy to the plan, or includes it again if it was excluded. It gets the same seed as the others.
     void include(Strategy strategy);
     std::vector<Strategy> included() const;
     /// Returns the user's limits, or else the defaults, which are lower for several sizes than for a single size.

@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Runs a study in the background, one board size at a time. It keeps the results even while the panel is closed.
+/// Runs a study (a comparison of strategies) in the background, one board size at a time. Closing it keeps the results.
 class StudyRunner final : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     void close();
 
     const StudyPlan& plan() const { return m_plan; }
-    /// Replaces the plan and runs it. Results that are already known are reused.
+    /// Replaces the plan (the strategies, board sizes and limits) and runs it. Known results are reused.
     void editPlan(const StudyPlan& plan);
     void cancel();
     void resume();
@@ -33,7 +33,7 @@ public:
 signals:
     void openChanged();
     void planChanged();
-    /// Emitted when the user has changed the plan with the study's own controls.
+    /// Emitted when the user has changed the strategies, board sizes or limits with the study panel's own controls.
     void planEdited();
     /// Emitted when there are new results, and when the study starts or stops running.
     void changed();
@@ -47,7 +47,7 @@ private:
     bool m_isOpen = false;
     StudyPlan m_plan;
     Study m_results;
-    /// A cache of the results on the plan's boards. It also keeps strategies that have since been excluded.
+    /// A cache of results for the current board sizes and limits. It also keeps strategies that the user has excluded.
     Study m_known;
     QString m_failure;
     LatestJob m_job;

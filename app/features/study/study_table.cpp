@@ -107,7 +107,7 @@ std::vector<QStringList> StudyTable::cells() const
     for (int row = 0; row < m_rows->rowCount(); ++row) {
         if (!m_rows->item(row, 1))
             continue;
-        // A custom rule gets a prefix, because a spreadsheet might otherwise evaluate its text as a formula.
+        // The name of a user's own rule gets a prefix, because a spreadsheet might otherwise evaluate it as a formula.
         const QStandardItem& name = *m_rows->item(row, 0);
         rows.push_back({name.data(isRuleRole).toBool() ? QStringLiteral("rule: ") + name.text() : name.text()});
         for (int column = 1; column < m_rows->columnCount(); ++column)

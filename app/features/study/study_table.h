@@ -8,7 +8,7 @@ class QStandardItemModel;
 
 namespace kt {
 
-/// A table with a row for each strategy of a study. A row shows the strategy's results and a check box to include it.
+/// A table with a row for each strategy being compared. A row shows its results and a check box to include it.
 class StudyTable final : public QTableView {
     Q_OBJECT
 
