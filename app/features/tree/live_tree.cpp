@@ -16,7 +16,7 @@ LiveTree::LiveTree(RunPlayer& player, const SearchForecast& forecast, const Quiz
     connect(&player, &RunPlayer::runReplaced, this, [this] { m_layout.reset(); });
     refreshOnChange(this, &LiveTree::refresh, player, forecast, quiz);
     want(true);
-    // The layout depends on the names of the squares.
+    // The layout is redone when the text changes, because its widths depend on the names of the squares.
     keepTranslated(this, &LiveTree::refresh);
 }
 
@@ -37,7 +37,7 @@ void LiveTree::refresh()
 {
     m_layout.reset();
     if (const auto shared = m_forecast.markedTree()) {
-        // The untried moves would reveal a quiz's answer. They are last in the list, so no other node's index changes.
+        // The untried moves would reveal a quiz's answer. They are the last nodes, so erasing them shifts no index.
         if (m_quiz.isOn())
             std::erase_if(*shared, [](const TreeNode& node) { return node.kind == TreeNode::Kind::Untried; });
         m_layout = TreePainter::layOut(shared, board().size(), TreeLayout::Medium::View);
@@ -120,7 +120,7 @@ bool LiveTree::canOpenAll() const
            std::ranges::any_of(m_layout->tree(), isClosed);
 }
 
-/// Opens every branch, including those that the search has yet to enter, so that the tree stays open as it grows.
+/// Expands every branch, even future ones. A branch is identified by the step that enters it, so all steps are listed.
 void LiveTree::openAll()
 {
     FrameExtras extras = m_player.extras();

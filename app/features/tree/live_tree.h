@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// Holds the current tree of a RunPlayer's search, with its mistakes marked, and offers the actions on its nodes. The
-/// player's frames contain a tree only while a LiveTree exists.
+/// Holds the tree of the search that is playing, and offers the actions on its nodes. The first move that no tour can
+/// follow is marked as a mistake. The search computes its tree only while a LiveTree exists.
 class LiveTree final : public QObject {
     Q_OBJECT
 
@@ -22,17 +22,18 @@ public:
     QString placeholderText() const;
     const Board& board() const { return m_player.board(); }
 
-    /// Finds a node's index by its TreeNode::arrival, which, unlike the index, stays the same from frame to frame.
+    /// Returns the index of the node that the search entered at step `arrival`. Indices change as the search goes on,
+    /// but a node's arrival step does not.
     std::optional<int> nodeArrivingAt(StepCount arrival) const;
-    /// Returns the node's children that are branches. A closed branch has none in the tree.
+    /// Returns the node's children that the search has tried and taken back. A collapsed node has none.
     std::vector<int> branchesOf(int node) const;
-    /// Returns the squares that lead to the node, starting from the square at which its branch leaves the path.
+    /// Returns the squares that lead to the node, starting from its nearest ancestor on the knight's current path.
     std::vector<Square> squaresTo(int node) const;
     QString describe(int node) const;
 
     void goTo(int node);
     void setOpen(int node, bool open);
-    /// Says whether the tree has a closed branch and is small enough to be opened completely.
+    /// Says whether the tree has a collapsed branch and is small enough to be expanded completely.
     bool canOpenAll() const;
     void openAll();
 

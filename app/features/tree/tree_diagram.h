@@ -10,7 +10,7 @@ class TreeDiagram {
     Q_DECLARE_TR_FUNCTIONS(TreeDiagram)
 
 public:
-    /// The most branches that are readable in one picture. The first branch and the most expensive ones are kept.
+    /// The most failed branches that fit in a readable picture. The first and those with the most backtracks are kept.
     static constexpr int maxBranches = 24;
     static constexpr MoveNumber maxWholePath = 36;
 

@@ -13,7 +13,7 @@ using Kind = TreeNode::Kind;
 constexpr double characterWidth = 7.6;
 constexpr double handleSide = 13;
 
-/// Returns a width that grows with the logarithm of the cost, because one branch often costs a million times another.
+/// Returns a width that grows with the logarithm of a branch's backtracks, which can differ by a factor of a million.
 double triangleWidth(const Cost& cost)
 {
     return std::min(120.0, 12 + 9 * std::log10(cost.backtracks));
@@ -49,7 +49,7 @@ TreeLayout::TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength, M
             placeOnPath(index, rightEdge);
         else
             nodes[index].isBranch() ? placeBranch(index) : placeUntried(index);
-        // The bounds include the names above the path and right of the fan, and the cross or count below a branch.
+        // The bounds include the labels: above the path, to the right of untried moves, and below failed branches.
         const double above = nodes[index].kind == Kind::OnPath ? 32 : 6;
         const double after = nodes[index].kind == Kind::Untried ? m_tagWidth : 6;
         const QRectF handle = handleOf(index);
@@ -121,7 +121,7 @@ QRectF TreeLayout::shapeOf(int node) const
 QRectF TreeLayout::handleOf(int node) const
 {
     const TreeNode& own = tree()[node];
-    // A forced move has no handle, because it is opened and closed with its parent.
+    // An only child gets no collapse button, because it is expanded and collapsed together with its parent.
     const bool isForced =
         own.kind == Kind::Open && tree()[own.parent].kind == Kind::Open && m_places[own.parent].branchCount == 1;
     if (!own.hasChildren() || isForced || (own.kind == Kind::Open && m_medium == Medium::Picture))

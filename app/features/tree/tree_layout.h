@@ -27,25 +27,25 @@ public:
     /// The part of a node that lies under a point.
     struct Hit {
         int node = 0;
-        /// Whether the point is on the node's triangle or handle, and not on the shape that stands for its square.
+        /// Whether the point is on the triangle or button that expands or collapses the node, not on the node itself.
         bool isHandle = false;
 
         friend bool operator==(Hit, Hit) = default;
     };
 
-    /// Says where the tree is shown. In a picture, open branches have no handles for closing them.
+    /// Says where the tree is shown. In a picture, expanded branches have no buttons for collapsing them.
     enum class Medium : std::uint8_t { View, Picture };
 
     /// `nameLength` is the number of characters in the longest name of a square.
     TreeLayout(std::shared_ptr<const SearchTree> tree, int nameLength, Medium medium);
 
     const SearchTree& tree() const { return *m_tree; }
-    /// Returns the last node of the path.
+    /// Returns the index of the last node on the current path, where the knight stands.
     int tip() const { return m_tip; }
     QPointF centreOf(int node) const { return m_places[node].centre; }
     /// Returns the box of a node's shape: a disc on the path, a name tag for a branch, or a dot for an untried move.
     QRectF shapeOf(int node) const;
-    /// Returns the box of a closed branch's triangle or an open branch's handle. It is empty if the node has neither.
+    /// Returns the box of a collapsed branch's triangle or an expanded branch's collapse button, or else an empty box.
     QRectF handleOf(int node) const;
     QRectF bounds() const { return m_bounds; }
     std::optional<Hit> hitAt(QPointF point) const;

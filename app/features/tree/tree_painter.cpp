@@ -70,7 +70,7 @@ void TreePainter::drawText(QPointF centre, const QString& text, const QFont& fon
         drawCentredText(m_painter, centre, text, font, colour);
 }
 
-/// Draws a band behind the part of the path that will be taken back, from the mistake to the knight.
+/// Highlights the part of the path that will be taken back, from the first move that no tour can follow to the knight.
 void TreePainter::drawFailingPath()
 {
     const SearchTree& tree = m_layout.tree();

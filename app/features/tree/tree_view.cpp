@@ -134,7 +134,8 @@ void TreeView::followKnight()
         m_camera.scale =
             m_player.isMoving() && m_step > 1 ? std::clamp(m_camera.scale, minAutoZoom * normal, fitting) : fitting;
     }
-    // If the knight and the mistake do not both fit, show the knight until the run ends, and the mistake afterwards.
+    // `wanted` spans from a move that no tour can follow to the knight. If it is too wide, reveal() shows its right
+    // end, the knight. Once the run has ended, that end is cut off so that the wrong move is shown instead.
     if (m_player.frame().isAtEnd)
         wanted.setWidth(std::min(wanted.width(), viewArea().width() / m_camera.scale));
     m_camera.reveal(wanted, viewArea());
@@ -190,7 +191,7 @@ std::optional<TreeLayout::Hit> TreeView::hitAt(QPointF point) const
 int TreeView::ringedNode() const
 {
     const TreeLayout& layout = *m_tree.layout();
-    // The default is the knight's node. An exhausted search has an empty path, so its start, node 1, is used instead.
+    // The default is the knight's node. A search that has failed has an empty path, so node 1, its start, is used.
     return m_tree.nodeArrivingAt(m_focusedArrival)
         .value_or(layout.tip() > 0 || layout.tree().size() == 1 ? layout.tip() : 1);
 }
@@ -317,8 +318,8 @@ void TreeView::keyPressEvent(QKeyEvent* event)
         isEnter(*event) ? m_tree.goTo(ringedNode()) : toggle(ringedNode());
 }
 
-/// Moves the keyboard's focus ring. Left and Right go along the path, or between sibling branches. Up goes to a
-/// branch's parent. Down opens a closed branch, or else goes to the node's first branch.
+/// Moves the keyboard focus to another node. Left and Right go along the path, or between sibling branches. Up goes to
+/// a branch's parent. Down expands a collapsed branch, or else goes to the node's first branch.
 void TreeView::moveRing(Offset direction)
 {
     const TreeLayout& layout = *m_tree.layout();

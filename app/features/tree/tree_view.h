@@ -8,8 +8,8 @@
 
 namespace kt {
 
-/// A widget that shows a LiveTree and handles the mouse and the keyboard. It follows the knight, and keeps the mistake
-/// in view if there is room, until the user pans, zooms or picks a node.
+/// A widget that shows the search tree and handles the mouse and the keyboard. Until the user pans, zooms or picks a
+/// node, it scrolls to show the knight and, if there is room, the first move that no tour can follow.
 class TreeView final : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void highlight(std::optional<Square> square);
 
 signals:
-    /// Emitted with the squares that lead to the node under the pointer or the focus ring. With no node, it is empty.
+    /// Emitted with the squares that lead to the hovered or focused node. The list is empty if there is no such node.
     void pointedAt(const std::vector<kt::Square>& squares);
 
 protected:
@@ -59,10 +59,10 @@ private:
     StepCount m_step = 0;
     bool m_follows = true;
     bool m_wasZoomed = false;
-    /// Set by Open All. The whole tree then stays in view, however small it becomes.
+    /// Set when the user expands all branches. The whole tree then stays in view, however small it becomes.
     bool m_staysWhole = false;
 
-    // These two nodes are identified by their TreeNode::arrival. Zero means no node.
+    // These two members each identify a node by the step at which the search entered it. Zero means no node.
     StepCount m_focusedArrival = 0;
     StepCount m_justOpened = 0;
 
