@@ -26,7 +26,8 @@ void BoardEditor::confirmDiscard(bool wouldLoseWork, const std::function<void()>
 template <class Command, class... Arguments>
 void BoardEditor::execute(const Arguments&... arguments)
 {
-    // This first command is only a test. The real one is made after the question, as the document may change meanwhile.
+    // A temporary command tells whether work would be lost. The real one is made only after the user has agreed,
+    // because the document may change while the user is being asked.
     confirmDiscard(Command(m_document, arguments...).discardsWork(), [=, this] {
         m_document.execute<Command>(arguments...);
         if (m_document.state().holds<Solving>())
@@ -79,7 +80,7 @@ template <class Command, class Argument>
 void BoardEditor::continueGame(const Argument& argument)
 {
     HandGame game = latestGame();
-    // `finishedFrom` must describe the path on the board, not an undone path, so it is taken from the document.
+    // `finishedFrom` is the move after which the program finished the tour. Undo changes it, so use the document's.
     game.finishedFrom = m_document.state().game.finishedFrom;
     m_document.execute<Command>(argument, game);
     m_latestGame = m_document.state().game;
@@ -198,7 +199,7 @@ void BoardEditor::setRacing(bool racing)
     } else if (m_document.board().size().area() > DocumentState::maxSquaresToRace) {
         emit rejected(tr("A race is limited to %1 squares.").arg(Words::number(DocumentState::maxSquaresToRace)));
     } else {
-        // The default rival is Warnsdorff's rule, or a variant of it if the first search already uses that rule.
+        // By default the second search uses Warnsdorff's rule, or a variant of it if the first search uses that rule.
         Strategy rival = m_document.request().strategy;
         const Method warnsdorff = Searching{Heuristic::Warnsdorff};
         rival.method = rival.method == warnsdorff ? Searching{Heuristic::WarnsdorffEdge} : warnsdorff;
@@ -225,7 +226,7 @@ void BoardEditor::setEnd(std::optional<Square> end)
 QString BoardEditor::setClue(Square square, std::optional<MoveNumber> number)
 {
     const Conditions& present = m_document.puzzle().conditions;
-    // On the user's start square only a clue for move 1 is allowed, so the start is included in the check.
+    // A clue (a required move number) on the user's start square must be 1, so the start is included in the check.
     const auto start =
         m_document.state().startsOn(square) && !present.clueOn(square) ? std::optional(square) : std::nullopt;
     QString problem =
@@ -277,7 +278,7 @@ void BoardEditor::startAgain()
     } else if (request.puzzle.board.freeCount() == 0) {
         emit rejected(tr("At least one square must stay free."));
     } else {
-        // The user clicked no square, so the solver may choose the start if the clues leave it open.
+        // The user clicked no square. If there are clues but none fixes move 1, the solver chooses the start.
         if (request.puzzle.conditions.leaveStartOpen())
             request.puzzle.start.reset();
         request.puzzle = request.puzzle.startingWhereAllowed();
@@ -298,7 +299,8 @@ void BoardEditor::startAtRandom()
         drawn.puzzle = applies ? puzzle.startingAt(*start) : puzzle.startingAt({}).startingWhereAllowed();
         return drawn;
     };
-    // On a plain board the choice is instant, so it is made at once and the next key press finds the run started.
+    // With blocked squares or conditions, choosing a start can be slow, so it is done in the background. Otherwise it
+    // is done at once, so that the search has started before the next key press.
     if (request.puzzle.board.hasBlocked() || request.puzzle.conditions.any())
         m_randomStartJob.start(draw, this, [this](const Request& drawn) { start(drawn); });
     else

@@ -21,7 +21,7 @@ public:
 
     void setDiscardGuard(DiscardGuard guard) { m_discardGuard = std::move(guard); }
 
-    /// Applies the current tool to a square, on which the user has clicked or pressed Enter.
+    /// Handles a click or Enter on a square. Depending on the tool, it starts a search, moves the knight or blocks.
     void activate(Square square);
     /// Continues a drag over this square. The drag blocks squares if its first click did, and otherwise frees them.
     void dragOver(Square square);
@@ -36,7 +36,7 @@ public:
     void finishWith(const Tour& tour);
     void countHint() { ++latestGame().hints; }
 
-    // The functions below change the request. A search that is in progress restarts with the new setting.
+    // The functions below change the puzzle or how it is solved. A search in progress restarts with the new setting.
     void resize(BoardSize size);
     void setEnding(Ending ending);
     void chooseStrategy(const Strategy& strategy);
@@ -57,21 +57,21 @@ public:
     void startAgain();
     void startAtRandom();
     void searchAnyway();
-    /// Turns the current walk, which stops at its first dead end, into a search. The request must be a walk.
+    /// Lets the current search backtrack. It must be a walk, which is a search that stops at its first dead end.
     void allowBacktracking();
 
     /// Replaces the document with `opened` and calls `then`, unless the user chooses to keep unsaved work.
     void replace(ReplaceDocument::Source source, const OpenedDocument& opened, const std::function<void()>& then);
 
-    /// Opens a recovery copy of the file at `path`, which may be empty. Undo cannot remove the recovered document, but
-    /// it can take back the last moves by hand, one at a time.
+    /// Opens `copy`, the unsaved work that was kept after a crash. `path` is its original file, and may be empty. Undo
+    /// cannot remove the recovered document, but it can take back the last moves by hand, one at a time.
     void recover(const OpenedDocument& copy, const QString& path, const std::function<void()>& then);
 
     /// Returns the background job that chooses a random start square.
     LatestJob& randomStartJob() { return m_randomStartJob; }
 
 signals:
-    /// Emitted when a command has started a run that should begin to play.
+    /// Emitted when a command has started a search, so that the window can begin to play its steps.
     void started();
     /// Emitted when an action is refused, with the reason to show to the user.
     void rejected(const QString& reason);
@@ -92,7 +92,7 @@ private:
     DiscardGuard m_discardGuard;
     Stroke m_stroke{};
     bool m_strokeBlocks = true;
-    /// The latest counts of hints and moves, which Undo does not roll back. The next move copies them to the document.
+    /// The user's counts of hints and moves. They are kept outside the document too, so that Undo cannot lower them.
     HandGame m_latestGame;
     LatestJob m_randomStartJob;
 };

@@ -10,10 +10,10 @@ BoardSurvey::BoardSurvey(const TourDocument& document, QObject* parent) : QObjec
 
 void BoardSurvey::survey()
 {
-    // The survey does not depend on the start square, so it is skipped if only the start has changed.
+    // The set of impossible starts does not depend on the chosen start, so return if only the start has changed.
     if (std::exchange(m_surveyed, m_document.puzzle().withoutStart()) == m_document.puzzle().withoutStart())
         return;
-    // A small board is surveyed at once, in microseconds, so that its marks do not flicker as squares are blocked.
+    // A small board is checked at once, in microseconds, so that its marks do not flicker as squares are blocked.
     constexpr int maxAtOnce = 10'000;
     const Puzzle& puzzle = m_document.puzzle();
     m_job.cancel();

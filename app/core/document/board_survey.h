@@ -13,7 +13,7 @@ class BoardSurvey final : public QObject {
 public:
     explicit BoardSurvey(const TourDocument& document, QObject* parent = nullptr);
 
-    /// Returns the squares that start no tour, or null while a large board is surveyed. More may be added later.
+    /// Returns the squares on which no tour can start, or null until the first result. A later result may add more.
     std::shared_ptr<const ImpossibleStarts> impossibleStarts() const { return m_impossibleStarts; }
 
 signals:

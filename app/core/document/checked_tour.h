@@ -17,12 +17,13 @@ struct CheckedTour {
     /// Converts a move number to the numbering that the text uses, which may start from 0.
     MoveNumber labelOf(MoveNumber number) const { return number - 1 + reading.tour.firstNumber; }
 
-    /// Returns the input for a diagnosis. A trace, or one of several boards, may have been printed in mid-search.
+    /// Returns this tour as the output of a user's program, so that its bugs can be diagnosed. A trace (a list of
+    /// search steps), or one of several boards in a text, may have been printed before the search ended.
     ProgramOutput asOutput(Ending ending) const
     {
         return {reading.tour, judgement, ending, !reading.tour.trace.empty() || reading.boardCount > 1};
     }
-    /// Returns the verdict in sentences. With a `alternative`, one sentence gives the verdicts of both readings.
+    /// Says in words whether the tour is valid. If `alternative` is another way to read the text, it covers both.
     QString verdictText(const CheckedTour* alternative) const;
 
     /// If the text is a grid with gaps in its numbering, returns the puzzle of filling those gaps.
@@ -34,13 +35,14 @@ struct CheckedTour {
     Judgement judgement;
     /// The legal part of the written path, up to its first fault.
     std::shared_ptr<const Trail> path;
-    /// The entries that follow the legal part and lie on the board, sorted by row and then by column.
+    /// The written moves after the first illegal one, if they lie on the board. They are sorted by row and column.
     std::vector<WrittenTour::Entry> invalidEntries;
 };
 
 using CheckedTours = std::vector<std::shared_ptr<const CheckedTour>>;
 
-/// Returns the second reading if it is as likely as the first and has a different verdict, or else null.
+/// `readings` are the ways to read one text as a tour. Returns the second if it is as likely as the first and has a
+/// different verdict (such as valid or invalid), or else null.
 const CheckedTour* alternativeReading(const CheckedTours& readings);
 
 } // namespace kt

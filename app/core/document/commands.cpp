@@ -92,7 +92,7 @@ void DocumentCommand::absorb(const DocumentCommand& next)
 StartSearch::StartSearch(TourDocument& document, const Request& request, Proofs proofs)
     : DocumentCommand(document, QT_TRANSLATE_NOOP("DocumentCommand", "Start Search"))
 {
-    // A run that was chosen from a comparison may be for another board or other clues. It then starts a new document.
+    // A search picked from a comparison of strategies may be for another puzzle. It then starts a new document.
     if (request.puzzle.board != before().board() || request.puzzle.fixedMoves() != document.puzzle().fixedMoves()) {
         change().board = request.puzzle.board;
         becomeNewDocument();
@@ -202,7 +202,7 @@ SetRival::SetRival(TourDocument& document, const std::optional<Strategy>& rival)
     restartIfSolving();
     if (!rival || before().canRace())
         return;
-    // Settings that would prevent a race are reset.
+    // The current settings do not allow a race (two searches side by side), so they are changed to ones that do.
     change().tool = Tool::Search;
     change().conditions = document.puzzle().conditions;
     change().conditions->symmetry = Symmetry::None;
@@ -219,7 +219,8 @@ SwitchTool::SwitchTool(TourDocument& document, Tool tool)
     change().tool = tool;
     if (tool != Tool::Search && (before().holds<Solving>() || before().log()))
         show(EmptyBoard());
-    // The first move by hand would erase the numbers of a grid with gaps, so those numbers become clues.
+    // If the board shows a pasted grid with missing numbers, the first move by hand would erase the grid. So its
+    // numbers become clues (move numbers that the tour must match).
     const auto checked = before().checked();
     if (const auto puzzle = checked && tool == Tool::Hand ? checked->asPuzzle() : std::nullopt) {
         adopt(*puzzle);

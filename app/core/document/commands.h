@@ -31,13 +31,13 @@ protected:
     void restartIfSolving();
     /// Makes the command cut the path back to `edit.kept` squares, add the edit's moves, and show it at `step`.
     void editPath(PathEdit edit, StepCount step);
-    /// Makes the command copy the puzzle's start, ending and conditions, but not its board.
+    /// Makes the command give the document the start, the ending (open or closed) and the conditions of `puzzle`.
     void adopt(const Puzzle& puzzle);
-    /// Makes the command give the document a new identity, which has no file yet.
+    /// Makes the command start a new document, which is not linked to any file yet.
     void becomeNewDocument();
     Revision nextRevision();
     void markAsEdited();
-    /// Returns a copy of the user's remembered choices. The command applies any changes that are made to the copy.
+    /// Returns the settings that are remembered for the next launch, as a copy. The command applies edits to that copy.
     Choices& choices();
     /// Merges a command that has just been executed into this one, so that both are undone together.
     void absorb(const DocumentCommand& next);
@@ -53,13 +53,13 @@ public:
     StartSearch(TourDocument& document, const Request& request, Proofs proofs = Proofs::Thorough);
 };
 
-/// Makes the current search try another move next, and shows that move. Later what-ifs are removed.
+/// Adds a what-if (a move that the user forces on the search) and shows it. What-ifs at later steps are removed.
 class TryWhatIf final : public DocumentCommand {
 public:
     TryWhatIf(TourDocument& document, const WhatIf& whatIf);
 };
 
-/// Removes all what-ifs, and returns the search to the step just before the first of them.
+/// Removes all what-ifs (moves that the user forced on the search), and goes back to just before the first of them.
 class ClearWhatIfs final : public DocumentCommand {
 public:
     explicit ClearWhatIfs(TourDocument& document);
@@ -77,13 +77,13 @@ public:
     SetEnding(TourDocument& document, Ending ending);
 };
 
-/// Changes the strategy for this document only, and leaves the user's remembered choices alone.
+/// Changes the strategy for this document only. The strategy that is remembered for the next launch stays the same.
 class SetStrategy : public DocumentCommand {
 public:
     SetStrategy(TourDocument& document, const Strategy& strategy);
 };
 
-/// Changes the strategy and remembers the change, because the user made it in the controls.
+/// Changes the strategy and remembers it for the next launch, because the user chose it in the controls.
 class ChooseStrategy final : public SetStrategy {
 public:
     ChooseStrategy(TourDocument& document, const Strategy& strategy);
@@ -95,13 +95,13 @@ public:
     explicit ResetOptions(TourDocument& document);
 };
 
-/// Turns the current walk, which never backtracks, into a search that continues from the same step.
+/// Turns the current walk (a search that never backtracks) into a normal search that continues from the same step.
 class AllowBacktracking final : public DocumentCommand {
 public:
     explicit AllowBacktracking(TourDocument& document);
 };
 
-/// Starts a race against a second strategy, changes that strategy, or ends the race if `rival` is empty.
+/// Sets the strategy of a second search that runs beside the first (a race). An empty `rival` ends the race.
 class SetRival final : public DocumentCommand {
 public:
     SetRival(TourDocument& document, const std::optional<Strategy>& rival);
@@ -112,7 +112,7 @@ public:
     SwitchTool(TourDocument& document, Tool tool);
 };
 
-/// Shows another tour of the puzzle in place of the one that Auto built.
+/// Shows another tour of the puzzle in place of the one from Auto (the method that builds a whole tour at once).
 class ShowTour final : public DocumentCommand {
 public:
     ShowTour(TourDocument& document, const std::shared_ptr<const Tour>& tour);
@@ -158,7 +158,7 @@ public:
     SelectReading(TourDocument& document, std::size_t index);
 };
 
-/// Replaces the whole document with one from a file, the clipboard, an example, a diagnosis or a call log.
+/// Replaces the whole document with a file, pasted text, an example, or a search that shows what a user's program does.
 class ReplaceDocument final : public DocumentCommand {
 public:
     enum class Source : std::uint8_t { File, Clipboard, Example, Diagnosis, Log };

@@ -41,7 +41,7 @@ SetConditions::SetConditions(TourDocument& document, const char* name, const Con
     const std::optional<Square> start = after.startingWhereAllowed().start;
     change().start = start;
     show(EmptyBoard());
-    // The search does not restart if its start had to move to a square that neither the user nor a clue chose.
+    // Restart the search if its start is the same as before, is left to the solver, or is fixed by a clue for move 1.
     if (!start || start == after.start || conditions.clueOn(*start) == 1)
         restartIfSolving();
 }

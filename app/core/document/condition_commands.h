@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// The base class of the commands that change the end, the clues or the symmetry. A search restarts, and a hand-made
-/// path is cut back to the part that meets the new conditions.
+/// The base class of the commands that change a tour's end square, clues (fixed move numbers) or symmetry. A search
+/// restarts, and a hand-made path is cut back to the part that meets the new conditions.
 class SetConditions : public DocumentCommand {
 protected:
     SetConditions(TourDocument& document, const char* name, const Conditions& conditions);
@@ -24,7 +24,7 @@ public:
     static Conditions appliedTo(Conditions conditions, Square square, std::optional<MoveNumber> number);
 };
 
-/// Sets the symmetry. A symmetric tour is closed and only Auto finds one, so this also selects Closed and Auto.
+/// Asks for a symmetric tour. Such a tour is closed and only the Auto method can find one, so both are selected too.
 class SetSymmetry final : public SetConditions {
 public:
     SetSymmetry(TourDocument& document, Symmetry symmetry);
@@ -35,7 +35,7 @@ public:
     explicit ClearConditions(TourDocument& document);
 };
 
-/// Solves the puzzle on the board with Auto. The numbers of a written grid become the puzzle's clues.
+/// Solves the puzzle with the Auto method. If the board shows a grid with missing numbers, the tour must match it.
 class ShowAnswer final : public DocumentCommand {
 public:
     explicit ShowAnswer(TourDocument& document);

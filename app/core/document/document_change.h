@@ -15,8 +15,8 @@ struct DocumentChange {
     std::optional<Strategy> strategy{};
     std::optional<std::optional<Strategy>> rival{};
     std::optional<Content> content{};
-    /// An edit to a HandMadePath that keeps its first square. It stores one byte for each changed move, whereas
-    /// `content` would store the whole path.
+    /// The moves to remove from and add to the end of a hand-made path. This takes one byte for each changed move,
+    /// which is much less than a copy of the whole path.
     std::optional<PathEdit> pathEdit{};
     std::optional<Tool> tool{};
     std::optional<bool> isAutoForcedBySize{};

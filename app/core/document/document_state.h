@@ -12,7 +12,7 @@ enum class Tool : std::uint8_t { Search, Hand, Block };
 
 struct RunPosition {
     StepCount step = 0;
-    /// The number of tours that a search may find on its way to `step`. Next Tour raises it.
+    /// The search stops once it has found this many tours. The Next Tour command raises it, so that the search goes on.
     std::int64_t toursAllowed = 1;
 
     friend bool operator==(const RunPosition&, const RunPosition&) = default;
@@ -29,7 +29,7 @@ struct RunRecord {
 
 /// The content of a board that has no path and no search on it.
 struct EmptyBoard {
-    /// If the board was read from a drawing in text, the possible readings of it. `taken` indexes the one in use.
+    /// If the board was drawn in text (such as . and #), these are the ways to interpret it. `taken` is the one in use.
     std::vector<BoardMask> masks{};
     std::size_t taken = 0;
 };
@@ -37,19 +37,20 @@ struct EmptyBoard {
 /// The content of a board on which the solver is running the request.
 struct Solving {
     Proofs proofs = Proofs::Thorough;
-    /// The record from the opened file, if any. A save reuses it while the search is still seeking to that position.
+    /// The result and path stored in the opened file, if any. They are saved again if the user saves before the search
+    /// has been replayed up to the file's step.
     std::shared_ptr<const RunRecord> recordFromFile{};
     /// The moves that the user has forced on this search. They are removed when another search starts.
     WhatIfs whatIfs{};
-    /// A tour for Auto to show instead of building one. Next Tour sets it for a tour that no seed produces.
+    /// A ready tour to show instead of building one. The Next Tour command sets it if no random seed gives that tour.
     std::shared_ptr<const Tour> tour{};
 };
 
-/// A tour that was read from a text. It holds every possible reading of the text, and the index of the one in use.
+/// A tour that was read from a text. `readings` holds every way to interpret the text, and `taken` is the one in use.
 struct WrittenPath {
     CheckedTours readings;
     std::size_t taken = 0;
-    /// Whether the user chose this reading, in which case the verdict does not mention any other.
+    /// Whether the user chose how to interpret the text. If so, messages do not mention any other interpretation.
     bool isChosen = false;
 
     const CheckedTour* alternative() const { return isChosen ? nullptr : alternativeReading(readings); }
@@ -60,7 +61,7 @@ struct HandMadePath {
     std::shared_ptr<const Trail> path;
 };
 
-/// The search of the user's own program, from its call log or its trace. It is not saved.
+/// The search that the user's own program made, rebuilt from the calls or steps that it printed. It is not saved.
 struct LoggedSearch {
     std::shared_ptr<const LogReport> report;
 };
@@ -76,14 +77,14 @@ enum class Stroke : std::uint64_t {};
 
 /// Counts the help (hints, undos and automatic finishing) that the user has had while making a path by hand.
 struct HandGame {
-    /// The revision in which the knight was placed, which identifies the game.
+    /// Identifies this attempt at a tour by hand. It is the version of the document in which the knight was placed.
     Revision id = Revision::Untouched;
     /// Whether the game began in this window. It is false for a path from a file, whose history is unknown.
     bool beganHere = false;
-    /// The number of squares on the path when the user last moved, or when the program took over.
+    /// The length of the path after the user's last move, or at the point from which the program finished the tour.
     MoveNumber length = 0;
     int hints = 0;
-    /// The number of moves undone. A move counts only when the game continues without it, so a redone move does not.
+    /// The number of moves undone. They are counted when the path continues without them, so redone moves do not count.
     int undos = 0;
     /// If the program finished the tour, this is the last move that the user had made.
     std::optional<MoveNumber> finishedFrom{};
@@ -94,8 +95,8 @@ struct HandGame {
     HandGame continuedFrom(MoveNumber kept) const;
 };
 
-/// The values that the user has chosen in the controls. Only these are remembered for the next launch. Opening a file,
-/// an example or a diagnosis changes the request, but not the choices.
+/// The values that the user has chosen in the controls. They are remembered for the next launch. Opening a file or an
+/// example changes the current puzzle and strategy, but not these values.
 struct Choices {
     BoardSize size{};
     Ending ending = Ending::Open;
@@ -110,20 +111,21 @@ struct Choices {
 /// The whole state of a document, which is what commands change and files save. It is cheap to copy.
 struct DocumentState {
     static constexpr int maxSquaresToRace = 250'000;
-    /// Stepping through a larger board takes seconds at best, so there Auto replaces the default heuristic.
+    /// On a larger board a search is slow, so the default method becomes Auto, which builds a tour at once.
     static constexpr int maxSquaresToStep = 1'000'000;
 
     Request request{};
     Content content{};
     Tool tool = Tool::Search;
-    /// Whether Auto was selected automatically because the board is huge, and not by the user.
+    /// Whether the program, and not the user, selected Auto (the method that builds a tour at once) for a huge board.
     bool isAutoForcedBySize = false;
     DocumentId id{};
     Revision revision = Revision::Untouched;
     HandGame game{};
     Choices choices{};
 
-    /// Returns a state that shows the board and path of `readings[taken]`, with the ending and strategy of `settings`.
+    /// Returns a state that shows `readings[taken]`, one of the ways to read a text as a tour. The ending (open or
+    /// closed) and the strategy come from `settings`.
     static DocumentState ofReading(const Request& settings, CheckedTours readings, std::size_t taken = 0);
     static DocumentState ofMask(const Request& settings, std::vector<BoardMask> masks, std::size_t taken = 0);
     /// Returns a state that shows the puzzle's clues, ready to be solved by hand, with the strategy of `settings`.
@@ -138,18 +140,18 @@ struct DocumentState {
     const Board& board() const { return request.puzzle.board; }
     /// Says whether the search or path starts on this square. The default start of an empty board does not count.
     bool startsOn(Square square) const { return !holds<EmptyBoard>() && request.puzzle.start == square; }
-    /// Returns the what-ifs of the search. There are none unless the content is Solving.
+    /// Returns the what-ifs (moves that the user forced on the search). There are none if the board shows no search.
     WhatIfs whatIfs() const { return holds<Solving>() ? std::get<Solving>(content).whatIfs : WhatIfs(); }
-    /// Says whether two searches can race in this state. If not, the request keeps its rival, which is ignored.
+    /// Says whether two searches can run side by side. If not, the request's `rival` (the second one) is ignored.
     bool canRace() const;
     bool isRace() const { return request.rival && canRace(); }
-    /// Returns the request to run. It includes the what-ifs, and includes the rival only if a race is possible.
+    /// Returns what the solver must run: the request with the user's forced moves, and a second search only in a race.
     Request runRequest() const;
-    /// Returns the reading that is in use if the content is a WrittenPath, or else null.
+    /// If the board shows a tour that was read from a text, returns that tour with its verdict. Otherwise returns null.
     std::shared_ptr<const CheckedTour> checked() const;
-    /// Returns the report on the call log if the content is a LoggedSearch, or else null.
+    /// If the board shows the logged search of a user's program, returns the analysis of that log, or else null.
     std::shared_ptr<const LogReport> log() const;
-    /// Returns the drawing that the board was read from, if the board is still empty and unedited, or else null.
+    /// Returns the text drawing (such as . and #) that the board came from, or null if it has a path or was edited.
     const BoardMask* mask() const;
     /// Returns the path that was read from a text or made by hand, or else null.
     std::shared_ptr<const Trail> path() const;

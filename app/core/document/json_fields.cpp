@@ -45,7 +45,7 @@ void JsonFields::refuseUnknown(QLatin1String parent) const
     for (const QString& key : m_object.keys()) {
         if (m_known.contains(key) || key.startsWith(u'_'))
             continue;
-        // A stray space may be the mistake, so the name is shown with its spaces.
+        // The key may be unknown only because it has an extra space, so it is shown in quotes, with its spaces.
         const QString name = Words::plain(u'"' + key.left(40) + u'"');
         throw Failure(parent.isEmpty() ? tr("It has an unknown field, %1.").arg(name)
                                        : tr(R"(Its "%1" has an unknown field, %2.)").arg(parent, name));

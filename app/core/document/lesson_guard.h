@@ -6,12 +6,12 @@
 
 namespace kt {
 
-// These functions stop a saved board or an export from overwriting a lesson, which is hours of work and whose file is
-// easily mistaken for a board's. They read the existing file, so do not call them on the GUI thread.
+// These functions stop a save or an export from overwriting a lesson (a teacher's file of prepared searches), which is
+// hours of work and looks like a saved board. They read the existing file, so do not call them on the GUI thread.
 
-/// Throws Failure if the file cannot be written, or holds a lesson.
+/// Throws Failure if the file cannot be written, or holds a teacher's lesson, which must not be overwritten.
 void checkReplaceable(const QString& path);
-/// Calls checkReplaceable(), and then writes the file atomically.
+/// Writes the file atomically. Throws Failure if it cannot be written, or already holds a teacher's lesson.
 void writeUnlessLesson(const QString& path, const std::function<bool(const Sink&)>& write, const Monitor& monitor = {});
 
 } // namespace kt

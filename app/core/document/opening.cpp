@@ -37,8 +37,8 @@ PlainText plainTextOf(const QByteArray& bytes, const QString& name)
     return valueOrThrow(toPlainText(decodeText(bytes).text.toStdU32String()), name);
 }
 
-/// Returns the boards that the text draws, or none if it is more likely a tour. A board drawn in digits also parses as
-/// a grid of move numbers, but that grid has no knight's move, and it repeats numbers or marks a start.
+/// Returns the boards that the text may draw with symbols for free and blocked squares, or none if it is more likely a
+/// tour. Digits count as such symbols only if they contain no knight's move, and repeat or mark a start.
 std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>* readings)
 {
     if (readings && readings->front().tour.entries.empty())
@@ -49,7 +49,8 @@ std::vector<BoardMask> masksIn(const PlainText& text, const std::vector<Reading>
     if (!masks)
         return {};
     const BoardMask& mask = masks->front();
-    // A grid with a few clues also looks like a drawing. It is read as a puzzle, unless its empty squares are zeros.
+    // A grid with only a few move numbers also looks like a drawing of a board. It is read as a puzzle to fill in,
+    // unless its empty squares are zeros.
     if (readings && mask.freeSymbol != U"0" && CheckedTour(readings->front()).asPuzzle())
         return {};
     // One or two short words also have few distinct symbols, so a drawing must use dots or be at least 3 by 3.
@@ -78,7 +79,7 @@ QByteArray readForOpening(InputFile file, const Monitor& monitor)
 
 QByteArray readRestForOpening(InputFile& file, QByteArray bytes, const Monitor& monitor)
 {
-    // A call log may exceed the limit, because only its beginning is needed here.
+    // A call log (the calls that a user's program printed) may exceed the limit, as only its beginning is needed here.
     if (file.readInto(bytes, maxBytesToRead, monitor) || isCallLog(bytes.left(1 << 20)))
         return bytes;
     if (!isSavedFile(bytes))

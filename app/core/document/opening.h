@@ -17,19 +17,19 @@ public:
     using Failure::Failure;
 };
 
-/// Reads as much of a file as openText() can use. A saved file may be larger than any other text.
+/// Reads a file up to a size limit. The limit is higher for this program's own JSON files than for any other text.
 QByteArray readForOpening(InputFile file, const Monitor& monitor = {});
-/// Does the same as readForOpening(), for a file whose first `bytes` have already been read.
+/// Reads the rest of a file whose first `bytes` have been read, up to a size limit, and returns all its bytes.
 QByteArray readRestForOpening(InputFile& file, QByteArray bytes, const Monitor& monitor = {});
 bool isCallLog(const QByteArray& bytes);
 
 /// Opens a saved file, or finds the tours in any other text and gives them the ending and strategy of `settings`.
-/// `size` gives the board for a list of moves. The `blocked` squares are added to every reading of that size.
+/// `size` gives the board for a list of moves. The `blocked` squares are added to every board of that size.
 OpenedDocument openText(const QByteArray& bytes, const QString& name, const Request& settings,
                         std::optional<BoardSize> size = {}, std::span<const Square> blocked = {});
 
 std::vector<BoardMask> openBoard(const QString& path);
-/// Reads a grid of clues whose size is uncertain, and returns a puzzle for each size that it may have.
+/// Reads a partly numbered grid whose board size is uncertain, and returns a puzzle for each size that it may have.
 std::vector<Puzzle> puzzlesOfEachSize(const QByteArray& bytes);
 ClueGrid openClues(const QString& path, MoveNumber firstNumber, std::optional<BoardSize> size);
 

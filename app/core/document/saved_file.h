@@ -29,7 +29,7 @@ inline constexpr QLatin1String hand("hand");
 struct OpenedDocument {
     DocumentState state;
     RunPosition position{};
-    /// Every tour in the text that can be checked. It is filled even if `state` is a search that finds the tour again.
+    /// The tours found in the text, with their verdicts. They are kept even if `state` shows a search instead.
     CheckedTours readings{};
     bool isSavedFile = false;
 };
@@ -41,8 +41,8 @@ public:
     explicit DocumentJson(const Request& request);
     /// Makes the file that `solve` prints, which holds the request and its result.
     DocumentJson(const Request& request, const SolveResult& result);
-    /// Makes the file that the window saves. A search that is still seeking to `position` has no `record`, and then the
-    /// statistics and the path are left out.
+    /// Makes the file that the window saves. `record` is the search's path and statistics at `position`. If the search
+    /// has not reached that position yet, `record` is empty and the file leaves them out.
     DocumentJson(const DocumentState& state, RunPosition position, const std::optional<RunRecord>& record);
 
     /// Writes the JSON to the sink. Returns false if the sink failed or the monitor asked to stop.
@@ -62,7 +62,7 @@ private:
     /// The JSON text of the short fields. QJsonDocument is not used: it sorts keys and holds the whole grid in memory.
     std::string m_head;
     Board m_board;
-    // These are the long fields. At most one is set, and it is converted to text only while it is written.
+    // The path, as a grid, as moves, or as the user wrote it. At most one is set. It becomes text only while writing.
     std::shared_ptr<const Tour> m_grid;
     std::shared_ptr<const Tour> m_moves;
     std::shared_ptr<const CheckedTour> m_written;
@@ -77,13 +77,13 @@ std::optional<QByteArray> withoutHugeGrid(const QByteArray& bytes);
 /// Parses a saved file. Throws a Failure that names the field that is wrong.
 OpenedDocument readSavedFile(const QByteArray& bytes);
 
-// A lesson is another kind of JSON file, in which each part has the request fields of a saved file.
+// A lesson is a teacher's list of searches to show. Its JSON describes each search with the fields of a saved file.
 
 inline constexpr QLatin1String lessonFormat("knights-tour-lesson");
 bool isLessonFile(const QByteArray& bytes);
 /// Parses the JSON object in the text, ignoring anything around it. Throws Failure if the JSON is damaged.
 QJsonObject jsonObjectIn(const QString& text);
-/// Reads the "run" field of a lesson's part: a request, or a whole saved file. A bad or unknown field throws Failure.
+/// Reads the puzzle and strategy of one search in a teacher's lesson file. A bad or unknown field throws Failure.
 Request requestIn(const JsonField& run);
 QJsonObject fieldsOfRequest(const Request& request);
 

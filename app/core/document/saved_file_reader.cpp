@@ -52,7 +52,7 @@ class SavedRequest {
 public:
     SavedRequest(JsonFields& fields, UnknownFields unknown) : m_fields(fields), m_unknown(unknown) {}
 
-    /// Returns the request without its what-ifs, which belong to one run and are read by whatIfs().
+    /// Returns the puzzle and the strategy. The moves that the user forced on the search are read separately.
     Request request() const
     {
         const BoardSize size{static_cast<int>(m_rows.whole(1, BoardSize::maxSide)),
@@ -91,7 +91,7 @@ public:
         return whatIfs;
     }
 
-    /// Ignores the fields for conditions, races and what-ifs, which have no meaning in version 1 of the format.
+    /// Makes the reader ignore the fields that did not exist in version 1 of the file format.
     void keepOnlyVersion1()
     {
         for (JsonField* field : {&m_end, &m_clues, &m_symmetry, &m_rival, &m_whatIfs})
@@ -99,7 +99,7 @@ public:
     }
 
 private:
-    /// Reads the conditions. They may contradict each other, which is not an error here: the window reports it.
+    /// Reads the required end, fixed move numbers and symmetry. A contradiction among them is reported later.
     Conditions conditions(BoardSize size) const
     {
         Conditions conditions;
@@ -219,8 +219,8 @@ public:
             opened.position = {m_step.whole(0, INT64_MAX, 0), m_toursAllowed.whole(1, INT64_MAX / 2, 1)};
             opened.state.content = shownContent(opened);
         }
-        // A file may hold conditions that conflict, which the window reports. The file is refused only if it claims
-        // that a search has begun under those conditions.
+        // A file may hold a puzzle that contradicts itself, and the window then says so. The file is refused only if it
+        // claims that a search of such a puzzle has begun.
         if (opened.state.holds<Solving>() && opened.position.step > 0)
             checkRequest(opened.state.request);
         return opened;
@@ -305,7 +305,8 @@ private:
             RunRecord{opened.position, {solution, figures, Seconds(m_seconds.value.toDouble())}, checked->path});
     }
 
-    /// Returns the content that "showing" asks for. `opened` holds the file's path, if any, as a written tour.
+    /// Returns what the board should show (a search, a path or nothing), according to the file's "showing" field.
+    /// `opened` already holds the file's path, if it has one.
     Content shownContent(const OpenedDocument& opened) const
     {
         const DocumentState& state = opened.state;
@@ -313,12 +314,12 @@ private:
         const bool isSearch = shown == showing::search || shown == showing::hopelessSearch;
         if (!isSearch && shown != showing::board && shown != showing::tour && shown != showing::hand)
             m_showing.refuse();
-        // A later release may construct a different tour from the same seed, so a constructed tour is shown as it was
-        // saved, and is not built again.
+        // A later release may build a different tour from the same seed. So a tour that was built directly, without a
+        // search, is shown as it was saved, and is not built again.
         const bool isConstructed = shown == showing::search && !state.request.searchRules();
         if (state.checked() && (shown == showing::tour || isConstructed || state.checked()->judgement.fault))
             return state.content;
-        // A search that had begun must start again, so it skips the thorough proofs, which might refuse to start it.
+        // A search saved midway must run again, so skip the slow proofs that no tour exists, which could prevent it.
         const Proofs proofs = opened.position.step > 0 ? Proofs::Quick : Proofs::Thorough;
         if (isSearch)
             return Solving{shown == showing::search ? proofs : Proofs::Ignore, record(opened),
@@ -391,7 +392,8 @@ Request requestIn(const JsonField& run)
 {
     JsonFields fields(run.required().object());
     const SavedRequest saved(fields, UnknownFields::Refuse);
-    // Only a whole saved file may have result fields. In a bare request, "closed" is a mistake for "require_closed".
+    // Result fields such as "closed" are allowed only if the object is a whole saved file; constructing SavedFile marks
+    // them as known. Elsewhere they are refused, because the author of "closed" probably meant "require_closed".
     if (const JsonField format = fields["format"]; format.value == QLatin1String("knights-tour"))
         const SavedFile askForItsFields(fields);
     else if (format.exists())

@@ -73,7 +73,7 @@ std::vector<Field> fieldsOf(const Strategy& strategy)
     return fields;
 }
 
-/// Returns the lowest format version that can express the request, so older programs refuse only what they must.
+/// Returns the lowest file format version that can express the request, so that older releases can open more files.
 int versionFor(const Request& request)
 {
     if (request.strategy.isWalk || (request.rival && request.rival->isWalk))

@@ -14,8 +14,8 @@ class DocumentCommand;
 /// Holds the puzzle, the strategy, and what is on the board. It changes only through the commands of commands.h, so
 /// every change can be undone.
 ///
-/// The position in a run belongs to the player, as a cursor belongs to an editor and not to its text. A command that
-/// replaces the run records that position, so that undoing the command returns to the same step.
+/// The step that is being shown is not part of the document, just as a cursor is not part of a text. A command that
+/// replaces the search or path records that step, so that undoing the command returns to it.
 class TourDocument final : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ public:
     const Board& board() const { return m_state.board(); }
     Tool tool() const { return m_state.tool; }
 
-    /// Sets the function that position() calls. Without one, position() returns the position that the last command set.
+    /// Sets the function that tells which step is being shown. Without one, the step that the last command set is used.
     void setPositionSource(std::function<RunPosition()> source) { m_positionSource = std::move(source); }
     RunPosition position() const { return m_positionSource ? m_positionSource() : m_lastPosition; }
 
@@ -48,18 +48,18 @@ public:
 
     /// Returns the file that this document was opened from or saved to, or an empty string.
     QString filePath() const;
-    /// Says whether the document holds edits by hand that its file does not. A search without what-ifs does not count,
-    /// because it can always be run again.
+    /// Says whether the document holds edits by hand that its file does not. A search counts only if the user forced
+    /// moves on it, because any other search can simply be run again.
     bool hasUnsavedWork() const;
     /// Records that `saved` was written to `path`. The state may be of an earlier document than the one now showing.
     void markSaved(const DocumentState& saved, const QString& path);
 
-    /// Records that the document came from a recovery copy of the file at `path`, which may be empty. This clears the
-    /// undo history, and the recovered work counts as unsaved until it is saved.
+    /// Records that the document was restored after a crash. `path` is its original file, and may be empty. This clears
+    /// the undo history, and the recovered work counts as unsaved until it is saved.
     void markRecovered(const QString& path);
 
 signals:
-    /// Emitted when a command replaces or removes the run. It is the first signal that the command causes.
+    /// Emitted when a command replaces or removes the search or path on the board, before the command's other signals.
     void runChanged(kt::RunPosition position);
     void boardChanged();
     /// Emitted when the board, the start, the ending or any condition has changed.
@@ -75,8 +75,8 @@ signals:
 private:
     friend class DocumentCommand;
 
-    /// Applies the changes, which afterwards hold the old values. If `position` is set, the run is replaced and seeks
-    /// to it, and `position` afterwards holds the position of the old run.
+    /// Applies the changes, which afterwards hold the old values. If `position` is set, the search or path is loaded
+    /// again and shown at that step, and `position` afterwards holds the step that was shown before.
     void applyChanges(std::vector<DocumentChange>& changes, std::optional<RunPosition>& position);
 
     DocumentState m_state;

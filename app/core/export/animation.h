@@ -26,7 +26,7 @@ struct AnimationOptions {
     // These options apply only when a search is animated.
     bool showsScores = false;
     bool showsHeat = false;
-    /// The forecast of the search. If it is set, the moves that it knows to be mistakes are marked.
+    /// The result of running the search in advance. If it is set, the moves that lead to no tour are marked.
     std::shared_ptr<const Explanation> forecast{};
 };
 
@@ -51,7 +51,7 @@ private:
     static constexpr int fadeSteps = 4;
 
     Frame frameAt(StepCount step, const Monitor& monitor);
-    /// `recent` holds the frames of the last few steps, and must outlive the builder.
+    /// Returns a builder for the picture of one search. `recent`, its last few steps, must outlive the builder.
     SnapshotBuilder builderFor(Lane lane, const std::vector<Frame>& recent) const;
 
     Request m_request;

@@ -38,7 +38,8 @@ private:
     const Sink& m_sink;
 };
 
-/// Only a large image is streamed, so that it can be cancelled: a failed write makes Qt leak and libpng complain.
+/// Writes a PNG. Only a large image goes straight to the sink, where a failed write can cancel the encoding. A small
+/// one is encoded in memory first, because a failed write makes Qt leak memory and libpng print an error.
 bool encodePng(const QImage& image, const Sink& sink)
 {
     constexpr qsizetype maxBytesInMemory = qsizetype{16} << 20U;
@@ -50,7 +51,8 @@ bool encodePng(const QImage& image, const Sink& sink)
     return QImageWriter(&buffer, "png").write(image) && sink(buffer.data().toStdString());
 }
 
-/// Replaces this machine's font names in the SVG with "sans-serif", and adds the centre anchor that Qt cannot write.
+/// Replaces this machine's font names in the SVG with "sans-serif". Qt cannot write `text-anchor`, so centred text has
+/// a placeholder font name, and gets that attribute here.
 QByteArray withPortableText(const QByteArray& svg)
 {
     QString text = QString::fromUtf8(svg);
@@ -192,7 +194,7 @@ void Exporter::writeDrawing(const Drawing& drawing, PictureFormat format, Output
     const double longer = std::max(drawing.size.width(), drawing.size.height());
     double scale = output.longerSide / longer;
     if (format == PictureFormat::Pdf) {
-        // A long, thin page is scaled up, as far as PDF allows, so that it is not just a hairline.
+        // A long, thin page is scaled up, as far as PDF allows, so that its short side is large enough to see.
         constexpr double thinnestPage = 12;
         constexpr double maxPageLength = 14'400;
         scale = std::clamp(thinnestPage / std::min(drawing.size.width(), drawing.size.height()), scale,

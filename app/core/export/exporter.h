@@ -11,7 +11,7 @@ namespace kt {
 
 struct ExportJob {
     BoardSnapshot snapshot;
-    /// The request to run, which only an animation uses.
+    /// The puzzle and the strategy. Only an animation uses them, to run the search again.
     Request request{};
     PictureFormat format = PictureFormat::Png;
     PictureOptions picture{};
@@ -46,7 +46,7 @@ public:
     static constexpr int maxSquaresAsPlainLine = 250'000;
 
     static QString extensionFor(PictureFormat format);
-    /// Returns the format that the file's extension names. For ".png" that is Png, and never PngFrames.
+    /// Returns the format that the file's extension names. ".png" means one picture, never a series of frames.
     static std::optional<PictureFormat> formatOf(const QString& path);
     /// Returns the format that the file's extension names. Throws Failure unless it is PNG, SVG or PDF.
     static PictureFormat stillFormatOf(const QString& path);

@@ -20,7 +20,7 @@ public:
     const QStringList& replaced() const { return m_replaced; }
     /// Returns the extra frames of an earlier, longer export. They stay, and could be mistaken for part of this one.
     const QStringList& leftOver() const { return m_leftOver; }
-    /// Returns a warning about the files in leftOver(), or an empty string if there are none.
+    /// Returns a warning that extra frame files of an earlier, longer export will stay in the folder, or "" if none do.
     QString leftOverWarning() const;
 
 private:

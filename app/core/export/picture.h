@@ -23,7 +23,7 @@ struct PictureOptions {
     QString caption{};
     bool countsSteps = false;
     bool hasLegend = false;
-    /// Whether to draw two boards side by side, for a snapshot of a race.
+    /// Whether to draw two boards side by side, one for each search of a race between two strategies.
     bool showsRace = false;
     /// The smallest size of any text on the board, in pixels. Raising it keeps the text readable on a projector.
     int minTextSize = 0;

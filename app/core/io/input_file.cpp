@@ -63,7 +63,7 @@ void InputFile::waitForBytes(const Monitor& monitor) const
         pollfd question{m_file.handle(), POLLIN, 0};
         isReady = ::poll(&question, 1, milliseconds) != 0;
 #else
-        // PeekNamedPipe() fails for anything but an open pipe. Such a file can be read without waiting.
+        // PeekNamedPipe() fails for anything but an open pipe. In that case a read will not block, so it may go ahead.
         const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(m_file.handle()));
         DWORD available = 0;
         isReady = !PeekNamedPipe(handle, nullptr, 0, nullptr, &available, nullptr) || available > 0;

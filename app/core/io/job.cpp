@@ -15,7 +15,7 @@ int runningJobs = 0;
 
 Job::Job(QObject* parent) : QObject(parent)
 {
-    // With one thread, writes stay in order, and tasks that restart quickly cannot each hold a large board at once.
+    // With one thread, writes stay in order, and a new task cannot take memory while a cancelled one still runs.
     m_thread.setMaxThreadCount(1);
 }
 

@@ -10,7 +10,8 @@
 namespace kt {
 namespace {
 
-/// Returns N if the path leads to /dev/fd/N, as /dev/stdout does. Reopening that could truncate the shell's log file.
+/// Returns N if the path leads to /dev/fd/N, as /dev/stdout does. The caller then writes to descriptor N, because
+/// opening the path again could truncate a file to which the shell has redirected the output.
 std::optional<int> descriptorNamedBy(const QString& path)
 {
     constexpr int maxLinks = 40;
@@ -42,7 +43,7 @@ void writeAtomically(const QString& path, const std::function<bool(const Sink&)>
             throw Cancelled();
         if (!file.isOpen() || file.error() != QFile::NoError)
             refuseToWrite(path, causeOf(file));
-        // The file reported no error, so the encoder failed. Our encoders fail only when they run out of memory.
+        // The file reported no error, so an incomplete write means that `write` itself failed, for lack of memory.
         if (!isWhole)
             throw std::bad_alloc();
     };

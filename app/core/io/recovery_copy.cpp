@@ -77,8 +77,8 @@ void RecoveryCopy::setProblem(const QString& problem)
         emit problemChanged();
 }
 
-/// A lock proves that a copy is in use only if the lock was made on this host, and in a folder where a stale lock could
-/// have been removed. If there is any doubt, the copy counts as abandoned.
+/// Finds a copy of unsaved work that no running program owns. A lock proves that a copy is in use only if it was made
+/// on this host, in a writable folder (where a stale lock would have been removed). Any other copy is abandoned.
 std::optional<RecoveryCopy::Abandoned> RecoveryCopy::claimAbandoned()
 {
     const bool locksWork = QLockFile(m_own.lockPath + QStringLiteral(".test")).tryLock();

@@ -21,12 +21,12 @@ public:
     };
 
     RecoveryCopy(Savable& document, const QString& folder);
-    /// Removes the copy, because a program that ends normally has already asked the user about unsaved work.
+    /// Deletes the copy of the unsaved work, because a program that ends normally has already asked the user about it.
     ~RecoveryCopy() override;
 
-    /// Returns the newest abandoned copy, and locks it if that is possible.
+    /// Returns the newest copy of unsaved work that a crashed program left behind, and locks it if that is possible.
     std::optional<Abandoned> claimAbandoned();
-    /// Removes the copy that claimAbandoned() returned, as soon as this program's own copy is up to date.
+    /// Removes the copy that a crashed program left behind, as soon as this program has written its own copy.
     void removeAbandoned();
 
     bool isWriting() const { return m_writes->isRunning(); }

@@ -12,9 +12,9 @@ class Savable : public QObject {
 
 public:
     struct Save {
-        /// Writes the file. It is meant to run on the thread of a WriteQueue.
+        /// Writes the file. It is meant to run on a background thread.
         std::function<void(const Monitor&)> write;
-        /// Marks the document as saved. Call it after a successful write, but not after writing a recovery copy.
+        /// Marks the document as saved. Call it after a successful write, unless that was only a backup for crashes.
         std::function<void()> markSaved;
     };
 

@@ -44,7 +44,7 @@ void HintAdvisor::attempt(LatestJob& job, const Limits& limits, std::function<vo
                     outlook.firstMistake = finisher.firstMistake(path);
                     outlook.tourBeforeMistake = finisher.witness();
                 } catch (const WorkMeter::Stopped&) {
-                    // The first mistake stays unknown, but the proof that the path cannot be finished still holds.
+                    // The search for the first bad move was stopped. The proof that no tour can follow still holds.
                 }
             }
             return outlook;

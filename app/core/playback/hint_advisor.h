@@ -19,7 +19,7 @@ public:
 
     /// Returns the result of trying to finish the path. It is empty until an attempt has ended.
     const std::optional<Solution>& advice() const { return m_advice; }
-    /// Says whether advice() comes from tryToFinish(), and not from the quick check that follows each move.
+    /// Says whether the result comes from a long search that the user asked for, and not the quick check after a move.
     bool isFromFullAttempt() const { return m_isFromFullAttempt; }
 
     /// Sets whether the user is warned, without asking for a hint, that the path can no longer be finished.
@@ -35,7 +35,7 @@ public:
     void askForHint();
     std::optional<Square> hint() const;
 
-    /// Tries to finish the path, and then emits finished() or updates advice(). The player must be paused.
+    /// Tries in the background to extend the path to a tour, and emits finished() if it can. Playback must be paused.
     void tryToFinish();
     void cancelFinishing() { m_finishing.cancel(); }
     bool isFinishing() const { return m_finishing.isRunning(); }
@@ -52,7 +52,7 @@ private:
     struct Outlook {
         Solution solution;
         std::optional<MoveNumber> firstMistake{};
-        /// A tour that has the same moves as the path, up to the first mistake.
+        /// A tour that follows the user's path until just before the first move that makes a tour impossible.
         std::shared_ptr<const Tour> tourBeforeMistake{};
     };
 

@@ -6,16 +6,17 @@
 
 namespace kt {
 
-/// Implements Next Tour for the Auto method, which has no search to continue. It never shows the same tour twice.
+/// Finds a different tour when the user asks for the next one, but the current tour was built at once (by the Auto
+/// method) and so there is no search to continue. It never shows the same tour twice.
 class NextTourFinder final : public QObject {
     Q_OBJECT
 
 public:
     NextTourFinder(TourDocument& document, RunPlayer& player, QObject* parent = nullptr);
 
-    /// Looks for another tour in the background, and shows it. The board must be showing a tour that Auto built.
+    /// Looks for another tour in the background, and shows it. The current tour must come from the Auto method.
     void showNext();
-    /// Returns why the last attempt found no other tour. It is null if none has failed since the run was replaced.
+    /// Returns why the last attempt found no other tour. It is null if no attempt has failed for the tour now shown.
     const Solution* ending() const { return m_whyNoOtherTour ? &*m_whyNoOtherTour : nullptr; }
     std::int64_t seenCount() const { return std::ssize(m_seen); }
     LatestJob& job() { return m_job; }

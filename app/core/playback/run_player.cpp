@@ -105,7 +105,7 @@ void RunPlayer::holdThen(QObject* context, const std::function<void()>& callback
 
 void RunPlayer::step(Direction direction)
 {
-    // Counting from the pending goal lets quick key presses add up, even before the worker has answered.
+    // Count from the step that was last asked for, so that quick key presses add up before the worker has answered.
     const StepCount from = hasRun() && running().goal && !isMoving() ? running().goal->value : position().step;
     seek(Goal::step(std::max<StepCount>(0, from + static_cast<int>(direction))));
 }
@@ -135,7 +135,7 @@ void RunPlayer::setSpeed(Speed speed)
         return;
     if (direction() != Direction::Paused) {
         Running& run = running();
-        // Full speed makes the end of the run the goal, so changing to a slower speed must clear that goal.
+        // At unlimited speed the worker is told to go to the very end. A slower speed must cancel that goal.
         if (m_speed.isUnlimited() && !run.restoring)
             run.goal.reset();
         run.playing->stepsDue = std::clamp(run.playing->stepsDue, 0.0, 1.0);
@@ -256,7 +256,7 @@ void RunPlayer::tick()
 {
     Running& run = running();
     Running::Playing& playing = run.playing.value();
-    // If the solver cannot keep up, it later catches up by at most this many seconds.
+    // If the solver falls behind the playback speed, at most this many seconds of missed steps are made up later.
     constexpr double maxCatchUp = 0.1;
     const double seconds = static_cast<double>(m_sinceTick.restart()) / 1000;
     const double rate = m_speed.stepsPerSecond();
@@ -354,7 +354,7 @@ void RunPlayer::onFinished(RunId run, bool arrived)
     if (isOver || !current.playing)
         pause();
     emit caughtUp();
-    // A view may have asked for more while this answer was on its way.
+    // While the worker was busy, a view may have asked for more data, such as the search tree.
     askForMissingExtras();
 }
 

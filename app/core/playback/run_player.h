@@ -9,11 +9,11 @@
 
 namespace kt {
 
-/// The time that the window gives the solver to run Auto on a board with blocked squares, or to finish a path.
+/// The time limit in the window for building a tour on a board with blocked squares, or for finishing a user's path.
 inline constexpr Limits windowLimits{.time = Seconds(20)};
 
-/// Plays the document's run: a search, a path or a call log. It holds the position and the speed, and sends its worker
-/// thread one request at a time. A race is one run with two lanes, so that both searches stay at the same step.
+/// Plays the document's run (a search, a path, or the log of a user's program) step by step. It holds the position and
+/// the speed, and sends its worker thread one request at a time. Two searches that race are played as one run.
 class RunPlayer final : public QObject {
     Q_OBJECT
 
@@ -24,17 +24,18 @@ public:
 
     void play(Direction direction = Direction::Forwards) { startPlaying(direction, std::nullopt); }
     void playUpTo(StepCount step) { startPlaying(Direction::Forwards, step); }
-    /// Stops playing, and abandons any seek that is in progress.
+    /// Stops playing, and abandons any jump to another step that is still in progress.
     void pause();
-    /// Pauses, except that a run which is still seeking to the position at which it was loaded continues that seek.
+    /// Pauses playback. If a newly loaded search is still being replayed up to its saved step, that replay continues.
     void hold();
-    /// Calls hold(), and then `callback` once the path has stopped changing, so that a job can read it with no copy.
+    /// Pauses, and calls `callback` once the path has stopped changing, so that another thread can share the path.
     void holdThen(QObject* context, const std::function<void()>& callback);
     void step(Direction direction);
     void seek(Goal goal);
     void findNextTour();
     void setSpeed(Speed speed);
-    /// Sets the optional data that frames carry. Its `openBranches` and `closeUp` are cleared when the run changes.
+    /// Sets which costly data, such as the search tree, is computed for each step shown. The expanded tree branches and
+    /// the zoomed range of steps are reset when another search or path is loaded.
     void setExtras(const FrameExtras& extras);
     const FrameExtras& extras() const { return m_extras; }
     /// Expands or collapses a branch of the search tree. Collapsing a branch also collapses the branches inside it.
@@ -46,24 +47,24 @@ public:
     bool hasRun() const { return std::holds_alternative<Running>(m_state); }
     /// Says whether the run is the solver's own search, which has dead ends, a stack and a reason for each step.
     bool isSearch() const { return hasTrail() && !running().isLog; }
-    /// Says whether the run replays the call log of the user's program, which has a stack but gives no reasons.
+    /// Says whether the steps come from a log that the user's program printed. They have a stack, but no explanations.
     bool isLog() const { return hasRun() && running().isLog; }
     bool isRace() const { return frame().rival != nullptr; }
     bool isSingleSearch() const { return isSearch() && !isRace(); }
     bool isWalk() const { return isSearch() && frame().nextStep.isWalk; }
-    /// Says whether the run is a tour that Auto has built, or is building.
+    /// Says whether the tour comes from Auto, the method that builds a whole tour at once. It may not be ready yet.
     bool isConstructed() const;
     /// Says whether the worker has not yet produced the run's first frame.
     bool isPreparing() const { return hasRun() && !path(); }
-    /// Returns the progress, from 0 to 1, of the seek to the position at which the run was loaded, if that is slow.
+    /// Returns the progress, from 0 to 1, of replaying a loaded search up to its saved step. It is empty unless slow.
     std::optional<double> restoringProgress() const;
     Direction direction() const
     {
         return hasRun() && running().playing ? running().playing->direction : Direction::Paused;
     }
-    /// Says whether the run is playing, or is seeking to a goal that is more than a few steps away.
+    /// Says whether playback is running, or is jumping to a step that is more than a few steps away.
     bool isMoving() const;
-    /// Says whether the run moves, or would play, as fast as the solver can. A seek always does, whatever speed() is.
+    /// Says whether steps are taken as fast as possible: the speed is unlimited, or a jump to a far step is under way.
     bool isAtFullSpeed() const { return m_speed.isUnlimited() || (isMoving() && direction() == Direction::Paused); }
     /// Says whether the run is paused, or plays slowly enough for a person to follow each step.
     bool isFollowable() const { return !isMoving() || (direction() != Direction::Paused && m_speed.isSlow()); }
@@ -72,16 +73,16 @@ public:
     bool isSettled() const { return !hasRun() || (!running().isWaiting && !running().goal && !running().playing); }
     Speed speed() const { return m_speed; }
 
-    /// Returns the latest frame of the lane, or an empty frame if the run has no such lane.
+    /// Returns the search's state at the step shown, or an empty state. `lane` picks one of two racing searches.
     const Frame& frame(Lane lane = Lane::First) const;
     MoveNumber length(Lane lane = Lane::First) const { return frame(lane).tally.depth(); }
     /// Returns the path, whose first length() squares are shown. Later steps never change a path that a caller holds.
     std::shared_ptr<const Tour> path(Lane lane = Lane::First) const;
     /// Returns the knight's square, or nothing if the knight is not on the board.
     std::optional<Square> knight(Lane lane = Lane::First) const;
-    /// Returns the current position. While the run seeks to the position at which it was loaded, returns that one.
+    /// Returns the step that is shown. While a loaded search is replayed up to its saved step, returns the saved step.
     RunPosition position() const;
-    /// Returns the result and the path of the run at position(), or nothing while it is still seeking to there.
+    /// Returns the result and the path to store in a file, or nothing while a loaded search is still being replayed.
     std::optional<RunRecord> record() const;
 
     /// Returns the solver's answer if it left nothing to play, such as a proof that there is no tour, or else null.
@@ -90,15 +91,15 @@ public:
     std::exception_ptr failure() const;
 
 signals:
-    /// Emitted when the run is replaced or removed. A slot should only reset itself, as other objects may be stale.
+    /// Emitted when the search or path is replaced or removed. Slots should only reset, as other objects may be stale.
     void runReplaced();
-    /// Emitted when a new search has its first frame. From then on, request() includes the start square.
+    /// Emitted when the worker thread first reports on a new search. From then on, its start square is known.
     void searchStarted();
     /// Emitted when the same run has moved to another step.
     void positionChanged();
     /// Emitted when any state of the player may have changed. It also follows each of the signals above.
     void changed();
-    /// Emitted when the worker has answered and the player has no goal left to seek to.
+    /// Emitted when the worker thread has answered, and the player is not waiting to reach any other step.
     void caughtUp();
 
 private:
@@ -111,7 +112,7 @@ private:
             std::optional<StepCount> stop;
             double stepsDue;
         };
-        /// The state of the seek to the position at which the run was loaded.
+        /// The replay of a newly loaded search up to its saved `step`. `isSlow` is set if one request was not enough.
         struct Restoring {
             StepCount step;
             bool isSlow;
@@ -122,7 +123,7 @@ private:
         std::int64_t toursAllowed = 1;
         std::optional<Playing> playing;
         std::optional<Restoring> restoring;
-        /// The goal that the run is seeking to. It is cleared on arrival.
+        /// The position that the worker thread must reach. It is cleared when the worker gets there.
         std::optional<Goal> goal;
         /// The last request that was sent to the worker.
         std::optional<SeekRequest> sent;
@@ -143,7 +144,7 @@ private:
     Running& running() { return std::get<Running>(m_state); }
     const Running& running() const { return std::get<Running>(m_state); }
 
-    /// Says whether the player builds the path itself, from the edit in each frame, as it does for a search or a log.
+    /// Says whether the player keeps its own copy of the path and updates it at each step, as for a search or a log.
     bool hasTrail() const { return hasRun() && running().trails.front(); }
     void load(RunPosition position);
     void enter(State state);

@@ -60,7 +60,8 @@ const Branch* SearchForecast::currentMistake() const
 
 const Impossible* SearchForecast::reason() const
 {
-    // The proof holds only at the move of the mistake, because it refers to the squares that were free then.
+    // `mistake` is a move that no tour can follow. The proof of that refers to the squares that were free just after
+    // that move, so it is returned only while the knight stands there.
     const Branch* mistake = currentMistake();
     return mistake && mistake->reason && mistake->move == m_player.length() && !m_player.isMoving() ? &*mistake->reason
                                                                                                     : nullptr;

@@ -27,7 +27,7 @@ public:
     /// Says whether a person can follow each step at this speed.
     bool isSlow() const { return stepsPerSecond() <= 5; }
 
-    /// Returns the rate, to two significant digits. It grows gently over the slow notches, and steeply above them.
+    /// Returns the rate, to two significant digits. It grows slowly over the slider's lower half, and fast above that.
     double stepsPerSecond() const
     {
         constexpr int lastFineNotch = 12;

@@ -41,7 +41,7 @@ QString TourFile::unsavedWorkQuestion() const
 Savable::Save TourFile::prepareSave(const QString& path)
 {
     DocumentState state = m_document.state();
-    // A call log is not saved: only its board is.
+    // If the board shows the logged search of a user's program, only the board is saved, and not the search.
     const bool isLog = state.holds<LoggedSearch>();
     if (isLog)
         state.content = EmptyBoard();

@@ -11,7 +11,7 @@ WhatIfEditor::WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* p
 {
     connect(&player, &RunPlayer::runReplaced, this, &WhatIfEditor::reset);
     connect(&player, &RunPlayer::searchStarted, this, &WhatIfEditor::compareOutcomes);
-    // The connection is queued, because tryReplacement() replaces the run that is emitting the signal.
+    // The connection is queued, because the slot may restart the search, which is unsafe while the player is emitting.
     connect(&player, &RunPlayer::caughtUp, this, &WhatIfEditor::tryReplacement, Qt::QueuedConnection);
 }
 

@@ -12,7 +12,7 @@ class WhatIfEditor final : public QObject {
     Q_OBJECT
 
 public:
-    /// The largest board that allows what-ifs. Each one stores the path so far, and makes the search run again.
+    /// The largest board on which the user may force a move. Each such move stores the path and reruns the search.
     static constexpr int maxSquares = 1'000'000;
 
     WhatIfEditor(TourDocument& document, RunPlayer& player, QObject* parent = nullptr);
@@ -25,7 +25,7 @@ public:
     void replaceMove(MoveNumber move, Square square);
     void clear();
 
-    /// Returns a text that names the last what-if and the backtracks with and without what-ifs. It may be empty.
+    /// Returns a text that compares the search's backtracks with and without the moves that the user forced, or "".
     QString comparison() const;
 
 signals:
@@ -33,7 +33,7 @@ signals:
     void rejected(const QString& reason);
 
 private:
-    /// The cost of the search with and without the what-ifs. A cost is missing if it is too large to estimate.
+    /// The search's backtracks with and without the moves that the user forced. Each is empty if too large to estimate.
     struct Outcomes {
         std::optional<Cost> with;
         std::optional<Cost> without;
@@ -45,7 +45,7 @@ private:
 
     TourDocument& m_document;
     RunPlayer& m_player;
-    /// The move number and square that replaceMove() will try once the player has rewound.
+    /// The move that the user wants to force, as a move number and a square. It waits here while the search rewinds.
     std::optional<Clue> m_replacement;
     std::optional<Outcomes> m_outcomes;
     LatestJob m_comparing;

@@ -36,7 +36,7 @@ struct CountLabel {
     double share = 0;
 };
 
-/// A move that a line of the displayed code has tested. It may lead off the board.
+/// A move whose legality the search code, which is shown to the user, has just tested. It may lead off the board.
 struct Probe {
     Square from;
     Square to;
@@ -46,7 +46,7 @@ struct Probe {
 /// The colouring of a symmetric tour. The colour goes up the gradient and down again in a triangle wave, so that a
 /// square and its rotated image get the same colour, and rotating the picture leaves it unchanged.
 struct ColourWave {
-    /// The wave has a minimum at move number `trough`, and repeats every `period` moves.
+    /// Move number `trough` gets the first colour of the gradient, and the colours repeat every `period` moves.
     double trough = 1;
     double period = 1;
 };
@@ -70,7 +70,7 @@ struct BoardSnapshot {
     std::optional<Square> colourCountStart{};
     /// The squares on which no tour can start. If they are set, they are marked.
     std::shared_ptr<const ImpossibleStarts> impossibleStarts{};
-    /// Set for a tour read from text. The picture then shows the text's own numbers, its fault and later entries.
+    /// Set for a tour read from text. The picture then shows the text's own numbers, its first error and what follows.
     std::shared_ptr<const CheckedTour> checked{};
 
     std::vector<SquareBacktracks> heat{};
@@ -82,25 +82,25 @@ struct BoardSnapshot {
     /// Whether the path has ended early. If so, the unvisited squares are marked.
     bool isStuck = false;
     std::vector<Badge> badges{};
-    /// The legend's text that explains the numbers on the badges.
+    /// The legend's text that explains the scores shown on the squares to which the knight can move.
     QString badgeMeaning{};
-    /// The moves tested so far. The last one is being tested now.
+    /// The moves from the knight's square whose legality the search has tested. The last one is being tested now.
     std::vector<Probe> probes{};
     /// The square of the path after which no tour can be completed.
     std::optional<Square> mistake{};
-    /// The squares of the item under the pointer in another view. Each is a knight's move from the one before.
+    /// The squares to highlight for the search tree node under the mouse. Each is a knight's move from the one before.
     std::vector<Square> spotlight{};
     /// The squares that a proof or a pruning rule names as the cause of a failure.
     std::vector<Square> problemSquares{};
-    /// A proof that some squares have too few ways in and out. ConditionMarks draws it.
+    /// A proof that there is no tour, because some squares have too few neighbours for the knight to enter and leave.
     std::optional<Impossible> shortage{};
-    /// In a race, the square of the first step that the other search did not take.
+    /// When two searches race, the square of the first step that this search took and the other did not.
     std::optional<Square> divergence{};
-    /// The rival's board and the captions. They are set only for a picture of both boards of a race.
+    /// The second search's board and the captions. They are set only for a picture of two searches side by side.
     std::shared_ptr<const RaceSnapshot> race{};
 
     bool isComplete() const { return length > 0 && length == board.freeCount(); }
-    /// Returns a move's position in the path's gradient. Without a wave, a tour runs from 0 to 1.
+    /// Returns a move's place in the path's colour gradient, from 0 to 1. In a symmetric tour it rises and falls again.
     double progressAt(MoveNumber number) const
     {
         if (wave)

@@ -40,7 +40,8 @@ void drawCentredText(QPainter& painter, QPointF centre, const QString& text, con
 {
     const QFontMetricsF metrics(font);
     painter.setPen(colour);
-    // Qt writes text in mixed scripts as several SVG elements, which would each be centred. So only Latin-1 is marked.
+    // In SVG, a special font name marks the text for the exporter to centre. Only Latin-1 text is marked, because Qt
+    // splits text in mixed scripts into several elements, which would each be centred on the same point.
     if (painter.paintEngine()->type() == QPaintEngine::SVG &&
         std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x100; })) {
         QFont marked = font;

@@ -37,7 +37,7 @@ private:
 /// at its centre, and the exporter adds the anchor, so the text stays centred in whatever font the reader has.
 inline constexpr QLatin1String centredSvgFamily("centred");
 
-/// Draws a line of text around `centre`. It centres the height of the digits, not of the line, which looks right.
+/// Draws a line of text centred on `centre`. Vertically it centres the digits, and not the font's whole line height.
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, const QFont& font, const QColor& colour);
 /// Draws text centred in `box`. Text that is too wide is shrunk, to half its size at most, and then elided.
 void drawFittedText(QPainter& painter, const QRectF& box, const QString& text, QFont font, const QColor& colour);

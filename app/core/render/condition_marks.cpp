@@ -29,7 +29,7 @@ void ConditionMarks::drawShortage(const Impossible& proof, const SquareRange& vi
 {
     const double width = std::max(0.44 * m_camera.side(), 2 * m_camera.pixelRatio);
     const auto mark = [&](Square square, double across, QRgb colour) {
-        // The mark is enlarged to show around a candidate's diamond, which is larger if it holds a score.
+        // If the square also shows a diamond (the sign of a possible move), the mark is enlarged to show around it.
         if (const auto badge = std::ranges::find(m_snapshot.badges, square, &Badge::square);
             badge != m_snapshot.badges.end())
             across += (badge->score.isEmpty() ? 0.12 : 0.44) * m_camera.side();
@@ -59,7 +59,7 @@ void ConditionMarks::drawAbove()
         drawFlag(*m_snapshot.conditions.end);
 }
 
-/// Draws a chequered flag. It moves to the corner if the square has a clue or the tour is complete.
+/// Draws a flag on the square where the tour must end. It moves to the corner if the square also shows a number.
 void ConditionMarks::drawFlag(Square square)
 {
     constexpr BoardSize flagSquares{3, 4};

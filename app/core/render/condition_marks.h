@@ -4,15 +4,16 @@
 
 namespace kt {
 
-/// Draws the clues, the end square and the squares of a counting proof. No mark relies on colour alone.
+/// Draws the clues (fixed move numbers), the required end square, and the squares that have too few neighbours for any
+/// tour. No mark relies on colour alone.
 class ConditionMarks {
 public:
     ConditionMarks(Canvas& canvas, QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme,
                    const Camera& camera, const Detail& detail);
 
-    /// Draws the marks under the path: a tile on each square with a clue, and the proof's squares that lie in `area`.
+    /// Draws the marks under the path: tiles on squares with a fixed move number, and squares with too few neighbours.
     void drawBelow(const QRectF& area);
-    /// Draws the marks over the path: the numbers of the clues that it has not reached, and the end square's flag.
+    /// Draws the marks over the path: the fixed move numbers that it has not reached, and a flag on the required end.
     void drawAbove();
 
 private:

@@ -12,9 +12,9 @@ QColor paleVersionOf(QColor colour)
     return colour;
 }
 
-/// Says whether the first step is an advance. A one-step bucket holds the depths before and after the step, but not
-/// their order. Two equal buckets in a row mean that the search reversed, and the first two that differ show its
-/// direction. The number of reversals before that pair then gives the direction of the first step.
+/// Says whether the first step goes deeper. Each bucket holds the depths before and after one step, but not their
+/// order. Two equal buckets in a row mean that the search reversed, and the first two that differ show its direction.
+/// The number of reversals before that pair then gives the direction of the first step.
 bool firstStepAdvances(const std::vector<DepthRange>& buckets)
 {
     const auto last = std::ranges::adjacent_find(buckets, std::ranges::not_equal_to(), &DepthRange::lowest);

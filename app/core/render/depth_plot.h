@@ -9,7 +9,7 @@ class QPainter;
 
 namespace kt {
 
-/// Plots the depth of a run against its steps, for the timeline and for slides. The frame must outlive the plot.
+/// Plots a search's depth (the length of its path) against its step number. The frame must outlive the plot.
 class DepthPlot {
 public:
     /// `squares` is the depth at the top of the area.
@@ -19,7 +19,7 @@ public:
     void draw(QPainter& painter, StepCount last, const QColor& colour, const QColor& backtrackColour) const;
 
 private:
-    /// A depth profile, and the step at which it begins.
+    /// The recorded depths of the search over a range of steps, and the step at which that range begins.
     struct Source {
         const DepthProfile& profile;
         StepCount origin;

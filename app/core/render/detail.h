@@ -14,12 +14,12 @@ struct Detail {
     Detail(const BoardSnapshot& snapshot, const Look& look, const Camera& camera);
 
     bool coloursSquares = false;
-    /// Whether a square has room for a symbol.
+    /// Whether a square is large enough for a small sign, such as a cross or a ring.
     bool hasSymbols = false;
     double pathWidth = 0;
     int fontSize = 0;
     double discRadius = 0;
-    /// The disc of a long number is stretched by this much to the left and to the right.
+    /// The disc behind a long move number is stretched by this many pixels to the left and to the right.
     double discStretch = 0;
 };
 

@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// Assigns the colours of a heat map by the rank of each count, not by its size. A stuck search takes most squares back
-/// about equally often, so a scale by size, even a logarithmic one, would give them all the same colour.
+/// Colours a heat map of backtracks by the rank of each square's count, not by its size. A long search backtracks from
+/// most squares about equally often, so a scale by size, even a logarithmic one, would give them all one colour.
 class HeatScale {
 public:
     /// `backtrackCounts` must not be empty.
@@ -21,7 +21,7 @@ public:
     StepCount minimum() const { return m_counts.front(); }
     StepCount maximum() const { return m_counts.back(); }
 
-    /// Returns the count's position on the scale, from 0 to 1. With under five distinct counts, the hot end is unused.
+    /// Returns the count's rank, scaled to lie from 0 to 1. With fewer than five distinct counts, it stays below 1.
     double placeOf(StepCount count) const
     {
         constexpr std::ptrdiff_t minGaps = 4;

@@ -166,7 +166,7 @@ void Marks::drawEnds()
             m_painter.drawRoundedRect(QRectF(mark.center() - half, mark.center() + half), radius, radius);
         });
     }
-    // On tiny squares the knight alone marks the end.
+    // The last square of a tour gets a frame only if there is room. On tiny squares the knight alone marks it.
     if (m_snapshot.isComplete() && m_detail.hasSymbols)
         outline(m_snapshot.length, [&](const QRectF& mark) {
             m_painter.drawRoundedRect(shrunk(mark, 0.04), 0.1 * mark.width(), 0.1 * mark.width());
@@ -216,10 +216,10 @@ void Marks::drawWarningFrame(Square square)
     drawCentredText(m_painter, corner, QStringLiteral("!"), numberFont(qRound(1.5 * radius)), inkOn(m_theme.warning));
 }
 
-/// Draws a candidate as a diamond, so that its score is not mistaken for a move number. A tried one gets a cross.
+/// Draws a possible move as a diamond, so that its score does not look like a move number. A tried move gets a cross.
 void Marks::drawBadge(const Badge& badge)
 {
-    // On a square with a clue, the badge shrinks and moves to the corner.
+    // If the square shows a clue (a fixed move number), the diamond shrinks and moves to the corner.
     const bool isOnClue = m_snapshot.conditions.clueOn(badge.square).has_value();
     const QPointF centre =
         m_camera.centreOf(badge.square) - (isOnClue ? QPointF(0.32, 0.32) * m_camera.side() : QPointF());
@@ -245,13 +245,13 @@ void Marks::drawBadge(const Badge& badge)
                         m_theme.ink);
 }
 
-/// Draws a tested move as a line that ends in a sign. If the move leaves the board, the line stops at the edge.
+/// Draws a move that the search tested, as a line that ends in an "allowed" or "rejected" sign on the board.
 void Marks::drawProbe(const Probe& probe, bool isLatest)
 {
     const double side = m_camera.side();
     const QLineF whole(m_camera.centreOf(probe.from), m_camera.centreOf(probe.to));
     const QRectF board = m_camera.rectOf(m_snapshot.board.size());
-    // The sign stops short of the square's middle, where its number may be.
+    // The line ends before the middle of the target square, so that its sign does not cover a move number.
     double reach = 0.85;
     while (reach > 0 && !board.contains(whole.pointAt(reach)))
         reach -= 0.02;

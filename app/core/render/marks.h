@@ -10,7 +10,7 @@ namespace kt {
 void drawProbeSign(QPainter& painter, QPointF centre, double radius, bool isAllowed, QRgb colour);
 /// Draws the sign of an unvisited square: a dashed circle.
 void drawUnvisitedSign(QPainter& painter, QPointF centre, double radius, QRgb colour);
-/// Draws the sign of the first difference in a race: a disc with a Y-shaped fork.
+/// Draws the sign for the first step at which two compared searches differ: a disc with a Y-shaped fork.
 void drawForkSign(QPainter& painter, QPointF centre, double radius, QRgb colour);
 
 /// Draws the marks that a board usually has only a few of. It uses QPainter both on screen and in exports.
@@ -19,9 +19,10 @@ public:
     Marks(QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme, const Camera& camera,
           const Detail& detail);
 
-    /// Draws the lines under the discs: the closing move, abandoned moves, an illegal jump and the move being made.
+    /// Draws the lines that go under the move numbers: the move that closes a tour, moves that were taken back, an
+    /// illegal jump, and the move being made.
     void drawLines();
-    /// Draws the signs over the discs, such as the path's ends, dead ends, problem squares, candidates and counts.
+    /// Draws the signs that go over the move numbers, such as the path's ends, dead ends, warnings and possible moves.
     void drawSigns(const QRectF& area);
 
 private:

@@ -9,7 +9,8 @@
 namespace kt {
 namespace {
 
-/// Above this many pixels per square, making a stamp costs more than drawing the few lines that would use it.
+/// On small squares, each line shape is drawn once and then copied (a "stamp"). Above this many pixels per square, so
+/// few lines are visible that drawing them directly is faster.
 constexpr double maxSquareForStamps = 260;
 
 void drawOverSquares(Canvas& canvas, QPainter& painter, const BoardSnapshot& snapshot, const Theme& theme,

@@ -14,7 +14,7 @@ ColourWave waveFor(const Tour& tour, Symmetry symmetry)
         return tour.numberAt(turned(tour.squareAt(number), tour.size(), symmetry));
     };
     const double length = tour.length();
-    // The rotation either shifts the tour along itself, or reverses the tour about the middle of one of its moves.
+    // Rotating a symmetric tour gives the same cycle of squares, either shifted by some moves or in reverse order.
     const bool shifts = imageOf(2) == imageOf(1) % tour.length() + 1;
     return shifts ? ColourWave{1, length / orderOf(symmetry)} : ColourWave{(1 + imageOf(1)) / 2.0, length};
 }
@@ -71,7 +71,7 @@ void SnapshotBuilder::addGlide(QPointF place, bool advances)
 
 void SnapshotBuilder::addImpossibleStarts(std::shared_ptr<const ImpossibleStarts> impossibleStarts)
 {
-    // If a counting proof rules out every start, its marks say more than a sign on every square.
+    // If no tour exists because some squares have too few neighbours, mark those squares instead of every start.
     if (impossibleStarts && impossibleStarts->proofForAllStarts() &&
         impossibleStarts->proofForAllStarts()->cause == Impossible::Cause::TooFewLinks)
         m_snapshot.shortage = impossibleStarts->proofForAllStarts();

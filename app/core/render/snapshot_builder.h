@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// Builds the BoardSnapshot of a frame. The window, the command line and every export use this class, and differ only
-/// in the marks that they add.
+/// Turns a frame (the state of a search at one step) into a BoardSnapshot (everything that its picture shows). The
+/// window, the command line and every export use this class, and differ only in the marks that they add.
 class SnapshotBuilder {
 public:
     /// Starts with the board and the part of `path` that the frame has reached. `checked` is set if the path was read
@@ -22,7 +22,7 @@ public:
 
     void addHeat();
     void addColours(Square start) { m_snapshot.colourCountStart = start; }
-    /// Adds the step as an abandoned move, if it is a backtrack.
+    /// If the step is a backtrack, adds a dashed line for the move that it took back.
     void addAbandonedMove(const std::optional<Step>& step, double opacity = 1);
     /// Marks the knight's square if it is a dead end, which the next step will take back.
     void addDeadEnd();
@@ -33,20 +33,20 @@ public:
     /// If the solution is a proof that no tour exists, marks the squares that the proof names.
     void addProof(const Solution& solution);
     void addProblemSquare(Square square);
-    /// Marks the squares that made pruning backtrack.
+    /// If the search is about to backtrack because pruning found a problem, marks the squares that cause it.
     void addPruning();
     /// Marks the search's candidate moves, with their scores.
     void addScores() { addScores(m_frame.nextStep); }
     void addScores(const NextStep& nextStep);
     /// Marks the candidate moves without their scores, and without showing which one is chosen.
     void addCandidates();
-    /// Marks the first square of the failing branch that the path is in, if the explanation knows such a branch.
+    /// Marks the first move of the current path that leads to no tour, if `explanation` knows of such a move.
     void addMistake(const Explanation& explanation);
-    /// Marks the square of `move` as the mistake, if the path has reached that move.
+    /// Marks the square of `move` as the first from which no tour can be finished, if the path has reached it.
     void addMistake(MoveNumber move);
-    /// Marks where this board's `lane` first differs from the other lane. `race` is the frame of the whole race.
+    /// Marks the first step at which two racing searches differ. `lane` says which of them this board shows.
     void addDivergence(const Frame& race, Lane lane);
-    /// Adds the rival's board and the captions, so that the snapshot shows the whole race.
+    /// Adds the second search's board and the captions, so that the picture shows both searches of a race.
     void addRival(const Request& request, BoardSnapshot rival);
     void addStartCounts(std::shared_ptr<const std::vector<CountLabel>> counts)
     {

@@ -67,7 +67,7 @@ private:
         });
     }
 
-    /// Shades the impossible starts, unless the squares are so small that the shading would look like noise.
+    /// Shades the squares on which no tour can start, unless they are so small that the shading would look like noise.
     void shadeRuledOut(int row)
     {
         if (m_fade >= 0.5)

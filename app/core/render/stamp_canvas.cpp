@@ -19,8 +19,8 @@ QRgb blend(QRgb under, QRgb over, std::uint32_t coverage)
     return (even & evenBytes) | (odd & ~evenBytes);
 }
 
-/// Rounds to the nearest pixel. Unlike qRound(), it rounds halves up on both sides of zero, so that the strips of a
-/// large picture line up.
+/// Rounds to the nearest pixel. Unlike qRound(), it rounds halves up on both sides of zero. A large picture is drawn in
+/// strips with different origins, and a point must round to the same pixel in each of them.
 QPoint snapped(QPointF point)
 {
     constexpr int positive = 1 << 20;
@@ -66,7 +66,7 @@ void StampCanvas::addPixel(Stamp& stamp, QPoint place, int coverage) const
 {
     if (coverage <= 0)
         return;
-    // In a small stamp the solid runs are short, and are faster to write as single pixels than as spans.
+    // Only a large shape stores its solid pixels as horizontal runs (spans). In a small one, single pixels are faster.
     constexpr int narrowestForSpans = 40;
     if (coverage < fullCoverage || stamp.bounds.width() + stamp.bounds.height() < 2 * narrowestForSpans)
         stamp.fringe.push_back(

@@ -46,7 +46,7 @@ struct Theme {
     static const Theme& of(ColourScheme scheme);
 };
 
-/// Returns the theme as a QPalette, for widgets and for painters that widgets share with exports.
+/// Returns the theme as a QPalette, for widgets and for drawing code that both widgets and exports use.
 QPalette paletteOf(const Theme& theme);
 
 /// Interpolates between two colours. An `amount` of 0 gives `from`, and 1 gives `to`.

@@ -80,7 +80,7 @@ void TourLayer::drawHeat()
     }
 }
 
-/// Draws hatching on blocked squares and a crossed ring on impossible starts, so that neither relies on colour.
+/// Draws hatching on blocked squares and a crossed ring where no tour can start, so that neither relies on colour.
 void TourLayer::drawSymbols()
 {
     const double side = m_camera.side();
@@ -140,7 +140,7 @@ void TourLayer::drawPath()
     std::ranges::for_each(inOrder, draw);
 }
 
-/// Draws the entries written after a fault. They are not part of a tour, so they get no colour and no path.
+/// Draws the numbers that follow the first error of a tour read from text. They get no colour and no connecting line.
 void TourLayer::drawInvalidEntries()
 {
     if (!m_snapshot.checked || m_snapshot.length < m_snapshot.checked->path->length())

@@ -12,7 +12,7 @@ public:
               const Detail& detail, const QRectF& area);
 
     // Call these three functions in this order. Other marks may be drawn between the calls.
-    /// Draws the heat map and the symbols for blocked squares and impossible starts.
+    /// Draws the heat map of backtracks, and the symbols on blocked squares and on squares where no tour can start.
     void drawSquares();
     void drawPath();
     void drawDiscs();
@@ -32,7 +32,8 @@ private:
     SquareRange m_visible;
     /// The visible range, widened by a knight's move, because a line may cross the area with both ends outside it.
     SquareRange m_reach;
-    /// The move numbers in m_reach. A border of zeros, two squares wide, avoids bounds checks on a knight's move.
+    /// The move numbers of the squares in and near the visible area, row by row. A border of zeros, two squares wide,
+    /// lets the code look a knight's move away without a bounds check.
     std::vector<MoveNumber> m_numbers;
     int m_stride = 0;
 };

@@ -75,7 +75,7 @@ struct Codec<BoardSize> {
     static std::optional<BoardSize> read(const QVariant& stored) { return parseSize(stored.toString().toStdString()); }
 };
 
-/// A custom rule is stored as its formula, a tab, and its name. Neither a formula nor a name can contain a tab.
+/// A user's rule for ranking moves is stored as its formula, a tab, and its name. Neither part can contain a tab.
 template <>
 struct Codec<Method> {
     static QVariant stored(const Method& method)

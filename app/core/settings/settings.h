@@ -51,7 +51,7 @@ public:
     /// The saved state of each QSplitter, keyed by the splitter's name.
     Setting<QVariantMap> splitters{m_store, "window/splitters"};
     Setting<QByteArray> windowGeometry{m_store, "window/geometry"};
-    /// The options of the last comparison of strategies, in the form that StudyPlan stores.
+    /// The options that the user chose for the last comparison of search strategies.
     Setting<QVariantMap> studyPlan{m_store, "study/plan"};
     Setting<PictureFormat> exportFormat{m_store, "export/format"};
     Setting<QString> folder;
@@ -71,7 +71,7 @@ public:
     Choices choices() const;
     void remember(const Choices& choices);
 
-    /// Stores a custom rule. It replaces a rule with the same name, or an unnamed rule with the same formula.
+    /// Stores a user's formula for ranking moves. It replaces one of the same name, or an unnamed copy of the formula.
     void addRule(const Rule& rule);
     void forgetRule(const Rule& rule);
     /// Returns the speed that the user chose or, if the user has never chosen one, a speed that suits the board.
@@ -98,7 +98,7 @@ private:
     Setting<bool> m_isWalk{m_store, "run/no-backtrack"};
     Setting<Seed> m_seed{m_store, "run/seed", Strategy().seed};
     Setting<Speed> m_speed{m_store, "run/speed"};
-    /// Whether the speed follows the board's size. If the key is missing, it does unless a non-default speed is stored.
+    /// Whether the playback speed is chosen from the board's size. It is true until the user chooses a speed.
     Setting<bool> m_fitsSpeed{m_store, "run/fit-speed", m_speed.get() == Speed()};
     Setting<int> m_exportSide{m_store, "export/size"};
     ColourScheme m_systemScheme;

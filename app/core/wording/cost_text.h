@@ -16,12 +16,12 @@ public:
     /// Returns a phrase such as "67,707 backtracks" or "an estimated 1.23×10^13 backtracks".
     static QString backtracks(const Cost& cost);
 
-    /// Says that a move is a mistake, and what it costs.
+    /// Says that no tour can follow the first move of `branch`, and how many backtracks the search wastes on it.
     static QString mistake(const Branch& branch, const Puzzle& puzzle);
-    /// Names the first mistake of a written path, without a cost. `number` is the move's number as it was written.
+    /// Names the first move of a user's path that no tour can follow. `number` is its number as the user wrote it.
     static QString firstMistake(const Puzzle& puzzle, MoveNumber move, const QString& number, const QString& square);
     static QString summary(const Explanation& explanation);
-    /// Returns a table of the search's wrong moves and their costs, or an empty string if there are none.
+    /// Returns a table of the moves that lead to no tour, with the backtracks that each costs. It may be empty.
     static QString table(const Explanation& explanation);
     static QString total(const Cost& cost);
     static QString timeLeft(Seconds time);

@@ -59,7 +59,7 @@ QString Explanations::ofAdvance(const NextStep& nextStep, BoardSize size)
     return ofTie(nextStep, size);
 }
 
-/// Lists the chosen square and the untried candidates that tie with it on the first `scores` scores.
+/// Lists the square that the search chose, and the untried squares whose first `scores` scores are the same.
 QString Explanations::tiedOn(const NextStep& nextStep, int scores, BoardSize size)
 {
     const auto open = nextStep.untried();

@@ -11,16 +11,16 @@ class Explanations {
     Q_DECLARE_TR_FUNCTIONS(Explanations)
 
 public:
-    /// Describes the backtrack that the knight has just made, or the dead end that it is on. Otherwise it is empty.
+    /// Describes the knight's last step if it was a backtrack, or the dead end that it is on. Otherwise returns "".
     static QString ofBacktracking(const std::optional<Step>& last, const std::optional<Step>& next, BoardSize size);
     /// Explains the next step. Returns an empty string if the search has found its tour, or has no next step.
     static QString of(const NextStep& nextStep, BoardSize size);
 
-    // heading() names the criterion at index `place` in the ranking, and score() gives a candidate's value for it. Both
-    // are empty if there is no such criterion, or if its scores mean nothing to a reader.
+    // The search sorts its possible moves by a list of criteria. heading() names the criterion at index `place`, and
+    // score() gives a move's value for it. Both are empty if it does not exist, or if its values would tell nothing.
     static QString heading(const NextStep& nextStep, int place);
     static QString score(const NextStep& nextStep, const Candidate& candidate, int place);
-    /// Returns all of the candidate's scores that have a heading, separated by semicolons.
+    /// Returns the scores by which the search ranks this possible move, as a list with semicolons for the user.
     static QString scores(const NextStep& nextStep, const Candidate& candidate);
     /// Says what the numbers drawn on the candidate squares mean.
     static QString legend(const NextStep& nextStep);

@@ -18,9 +18,10 @@ public:
     static QString offsets(std::span<const Offset> offsets);
     /// Lists all eight moves, in the order in which they are tried.
     static QString offsets(const MoveOrder& order);
-    /// Says whether rows or columns were read first. It is empty for digits, which can be read only one way.
+    /// Says whether the move offsets that the user typed were read with the rows first or the columns first. It is
+    /// empty if the user typed the move order as digits.
     static QString howRead(const MoveOrderReading& reading);
-    /// Lists the wrong, repeated and missing moves. It is empty if the text held no moves at all.
+    /// Lists the wrong, repeated and missing moves of a typed move order. It is empty if the text held no moves.
     static QString error(const MoveOrderError& error);
 };
 

@@ -31,7 +31,7 @@ struct alignas(8) Notation {
 
 /// Sets the notation for all text and pictures that are made after this call.
 void useNotation(Notation notation);
-/// Returns the notation in use. While InEnglish is active, for output that programs read, it returns the default.
+/// Returns how squares and moves are written for the user. In output that programs read, the default is used.
 Notation notation();
 
 } // namespace kt

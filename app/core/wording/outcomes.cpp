@@ -46,7 +46,7 @@ QString Outcomes::claim(const Puzzle& puzzle)
     const auto named = [&](Square square) { return Words::square(square, puzzle.board.size()); };
     const bool isClosed = puzzle.ending == Ending::Closed;
     const bool hasOwnStart = puzzle.start && conditions.clueOn(*puzzle.start) != 1;
-    // The later sentences name only one condition each, so a puzzle with several conditions needs a general one.
+    // A puzzle with several conditions gets a general sentence, because the other sentences name only one each.
     if (conditions.clues.empty() ? conditions.end && isClosed : conditions.end || isClosed || hasOwnStart) {
         return hasOwnStart ? tr("From %2, a %1 is impossible.").arg(kindOfTour(puzzle), named(*puzzle.start))
                            : tr("A %1 is impossible.").arg(kindOfTour(puzzle));

@@ -12,7 +12,7 @@ class Outcomes {
     Q_DECLARE_TR_FUNCTIONS(Outcomes)
 
 public:
-    /// Returns the identifier that is used in JSON and CSV. It is never translated.
+    /// Returns the word for this outcome in JSON and CSV output, such as "gave-up". It is never translated.
     static QString key(Outcome outcome);
 
     /// Names what the puzzle asks for, such as "closed tour". Any sentence that says there is no tour must use it.

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Puts the state of a race between two searches into words. The request and the frame must both have a rival.
+/// Describes a race, in which two searches run side by side. The request and the frame must include both searches.
 class RaceText {
     Q_DECLARE_TR_FUNCTIONS(RaceText)
 

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// The texts about custom rules: their errors, their syntax, and whether a given tour follows a rule.
+/// The texts about rules (a user's formulas that rank moves): their errors and syntax, and whether a tour obeys one.
 class RuleText {
     Q_DECLARE_TR_FUNCTIONS(RuleText)
 

@@ -12,8 +12,8 @@ class StrategyText {
 
 public:
     static QString label(const Strategy& strategy, std::span<const Strategy> among);
-    /// Returns sentences for a caption that spell out each move order that label() names by a letter. If all strategies
-    /// share one order, it is spelt out only if it is not the default.
+    /// Returns sentences for a caption, each of which lists the moves of one order ("Move order A: ..."). If all the
+    /// strategies try their moves in the default order, there are no sentences.
     static QStringList moveOrders(std::span<const Strategy> strategies);
     /// Returns the form that --strategy takes, such as "warnsdorff; prune; order 12345678". It is never translated.
     static QString key(const Strategy& strategy, std::span<const Strategy> among);

@@ -13,7 +13,7 @@ class Verdicts {
     Q_DECLARE_TR_FUNCTIONS(Verdicts)
 
 public:
-    /// Returns the identifier that is used in JSON. It is never translated.
+    /// Returns the word for this verdict in JSON output, such as "invalid". It is never translated.
     static QString key(Verdict verdict);
 
     static QString of(const Judgement& judgement, const Board& board);
@@ -22,7 +22,7 @@ public:
     static QString howRead(BoardSize grid, MoveNumber firstNumber);
     static QString howRead(const Reading& reading);
     static QString howRead(const BoardMask& mask);
-    /// Gives the verdicts of two readings of one text in one sentence.
+    /// For a text that can be read as a tour in two ways, says in one sentence whether each way gives a valid tour.
     static QString ofBoth(const Judgement& first, const Reading& firstReading, const Judgement& second,
                           const Reading& secondReading);
     /// Returns the verdict with any remarks, such as that the knight is stuck or that the tour is symmetric.

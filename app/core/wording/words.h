@@ -32,7 +32,7 @@ public:
 
     /// Returns the method's name as it is typed on the command line. It is never translated.
     static QString key(const Method& method);
-    /// For a custom rule, label() and summary() contain text that the user wrote.
+    /// These return a method's name and a short description. For a user's own formula, they contain the user's text.
     static QString label(const Method& method);
     static QString summary(const Method& method);
 
@@ -42,7 +42,7 @@ public:
     static QString plain(const QString& text);
     /// Escapes a field of a CSV file, so that a spreadsheet reads it as text and never as a formula.
     static QString csvField(QString text);
-    /// Works like plain(), but keeps line breaks, inner empty lines and indentation.
+    /// Removes the characters that cannot be shown, but keeps line breaks, inner empty lines and indentation.
     static QString plainLines(const QString& text);
     /// Joins two sentences with the spacing that the current language uses. Either may be empty.
     static QString sentences(const QString& first, const QString& second);
