@@ -10,7 +10,7 @@
 
 namespace kt {
 
-/// This file converts squares and sizes to and from text. columnName() gives a to z, then aa, ab and so on.
+/// Returns the letters that name a column in chess notation: a to z, then aa, ab and so on. Columns count from 0.
 std::string columnName(int column);
 /// Returns the column that the letters name, in either case. Returns nothing if no board has such a column.
 std::optional<int> parseColumn(std::string_view letters);

@@ -5,7 +5,7 @@ namespace kt {
 std::vector<std::uint8_t> PaddedGrid::onwardCounts(const Board& board) const
 {
     auto cells = map<std::uint8_t>(board, moveCount, takenBit | moveCount);
-    // Every count starts at 8. Each wall cell and blocked square then lowers the counts of its free neighbours.
+    // Each count of free neighbours starts at 8, and drops for each neighbour that is blocked or off the board.
     const auto withdraw = [&](Square closed) {
         for (const Offset offset : knightOffsets) {
             const Square neighbour = closed + offset;

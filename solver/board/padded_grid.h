@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// Numbers the squares of a board with a wall two squares thick around it, so that a knight's move is one addition
-/// and needs no bounds check.
+/// Maps a board to the cells of a flat array. The array has a wall of extra cells, two thick, around the board, so a
+/// knight's move is one addition to a cell's index and needs no bounds check.
 class PaddedGrid {
 public:
     using Cell = std::ptrdiff_t;

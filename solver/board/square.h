@@ -57,7 +57,7 @@ constexpr std::int64_t squaredLength(Offset offset)
 }
 
 struct BoardSize {
-    /// This limit keeps every move number, and every index into a padded board, well inside 32 bits.
+    /// The most rows or columns. It keeps move numbers, and indexes into arrays of squares, well inside 32 bits.
     static constexpr int maxSide = 10'000;
 
     int rows = 8;

@@ -36,7 +36,8 @@ constexpr Square turned(Square square, BoardSize size, Symmetry symmetry)
 std::string_view nameOf(Symmetry symmetry);
 std::optional<Symmetry> symmetryNamed(std::string_view name);
 
-/// Returns the smallest turn that leaves the path's set of moves unchanged, including the closing move if there is one.
+/// Returns the smallest rotation of the board that maps the path's moves onto themselves. If the path ends a knight's
+/// move from its start, that closing move counts too.
 Symmetry symmetryOf(const Tour& tour);
 
 } // namespace kt

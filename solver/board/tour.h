@@ -18,7 +18,7 @@ public:
     virtual Square squareAt(MoveNumber number) const = 0;
     virtual MoveNumber numberAt(Square square) const = 0;
 
-    // These functions read many squares at once, because a virtual call per square would slow writers and the renderer.
+    // These functions read many squares at once. A virtual call per square would slow down saving and drawing.
     virtual void readRow(int row, std::span<MoveNumber> numbers) const = 0;
     virtual void sampleRow(int row, std::span<const int> columns, std::span<MoveNumber> numbers) const = 0;
     virtual void readPath(MoveNumber first, std::span<Square> squares) const = 0;

@@ -14,7 +14,7 @@ struct PathEdit {
     std::vector<Move> added;
 };
 
-/// Returns the edit that turns the first `kept` squares of a path into the whole path.
+/// Returns the moves of `path` that follow its first `kept` squares, as an edit that appends them.
 PathEdit pathAfter(const Tour& path, MoveNumber kept);
 
 /// A path that grows and shrinks at its end. It takes about five bytes per square.
