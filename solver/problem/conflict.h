@@ -4,17 +4,20 @@
 
 namespace kt {
 
-/// Describes how a puzzle contradicts itself. Conditions that are consistent but have no tour are not a conflict.
+/// A reason why a puzzle is invalid: its requirements contradict each other, or its board is too large for them. A
+/// valid puzzle may still have no tour.
 struct Conflict {
     enum class Kind : std::uint8_t {
         TooLargeForClues,
         TooLargeForSymmetry,
-        /// `first` is blocked, but turns onto the free square `second`. If the board cannot be turned, neither is set.
+        /// The rotation that the symmetry requires maps the blocked square `first` onto the free square `second`.
+        /// Neither is set if a quarter turn is required of a board that is not square.
         NotSymmetric,
         StartOnHole,
         EndOnHole,
         EndOnStart,
-        /// The remaining kinds are about the clue `first`. The last two also name `second`, which clashes with it.
+        /// The remaining kinds are faults in a clue (a move number that is fixed on a square), which is stored in
+        /// `first`. In the last two kinds, another clue, `second`, has the same number or the same square.
         ClueOnHole,
         NumberOutOfRange,
         NumberTwice,
@@ -22,12 +25,13 @@ struct Conflict {
     };
 
     Kind kind;
-    /// The clues at fault. The start counts as a clue for move 1, and the end as a clue for the last move.
+    /// The squares at fault, with the move numbers required on them. The start has 1, and the end the last number.
     Clue first{};
     Clue second{};
 };
 
-/// Returns the first conflict in a puzzle, if it has one. The solvers accept only puzzles without a conflict.
+/// Returns the first reason, if any, why a puzzle is invalid, such as a start on a blocked square or two numbers
+/// required on one square. The solvers accept only valid puzzles.
 std::optional<Conflict> conflictIn(const Puzzle& puzzle);
 
 } // namespace kt

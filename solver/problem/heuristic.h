@@ -21,7 +21,7 @@ struct HeuristicEntry {
     Heuristic heuristic;
     std::string_view name;
     Ranking ranking{};
-    /// The formula of a Rule that takes the same steps as this heuristic. It is empty if no formula does.
+    /// The formula that a user could type to rank moves exactly as this heuristic does. It is empty if there is none.
     std::string_view formula{};
 };
 

@@ -7,7 +7,8 @@
 
 namespace kt {
 
-/// On larger boards a saved file holds only the request, so there the tour that a seed gives must never change.
+/// The largest board whose tour is written into a saved file. For a larger board the file holds only the settings and
+/// the seed, and loading builds the tour again, so the tour that a seed gives there must never change.
 inline constexpr int maxSquaresToSave = 4'000'000;
 
 /// The most steps and time that the solver may spend on a request. Zero means no limit.
@@ -35,7 +36,7 @@ public:
         return m_monitor.shouldStop() ? std::optional(StopCause::Cancelled) : std::nullopt;
     }
 
-    /// Returns how many steps to take before calling stopCause() again. They take a millisecond or two.
+    /// Returns how many more steps to take before checking the limits again: a millisecond or two of work at most.
     StepCount nextSlice(StepCount steps) const
     {
         constexpr StepCount slice = 1 << 16;

@@ -28,7 +28,7 @@ using Method = std::variant<Searching, Constructing, Rule>;
 
 /// Returns the built-in methods, in the order in which they are offered to the user.
 std::vector<Method> allMethods();
-/// Says whether lists offer this method by default. They offer the rarer heuristics only on request.
+/// Says whether lists of methods show this one by default. They show the rarer heuristics only on request.
 bool isWellKnown(const Method& method);
 /// Returns a method's name as it is typed on the command line. A rule's name is "rule: " followed by its formula.
 std::string nameOf(const Method& method);
@@ -49,7 +49,7 @@ struct SearchRules {
     bool prune = false;
     Seed seed{1};
     WhatIfs whatIfs{};
-    /// The formula of a Rule. If it is not empty, it is used instead of `ranking`.
+    /// The user's formula for scoring moves. If it is not empty, it is used instead of `ranking`.
     std::string formula{};
     bool isWalk = false;
 
@@ -57,13 +57,14 @@ struct SearchRules {
     bool usesSeed() const { return ranking.uses(Criterion::Random) || formula.find("random") != std::string::npos; }
 };
 
-/// A method and its settings. Constructing uses only the seed; the rest are kept in case the user returns to searching.
+/// A way to find a tour, with its settings. A method that constructs a tour without searching uses only the seed; the
+/// other settings are kept in case the user returns to a search.
 struct Strategy {
     Method method = Searching();
     MoveOrder moveOrder{};
     bool prune = false;
     Seed seed{1};
-    /// A walk never backtracks: it stops at its first dead end.
+    /// Whether the search is a walk, which stops at its first dead end instead of backtracking.
     bool isWalk = false;
 
     /// Returns a copy of this strategy with another method.

@@ -17,7 +17,8 @@ struct Clue {
 
 /// The requirements that a puzzle may put on a tour, besides where it starts and whether it is closed.
 struct Conditions {
-    /// Clues are limited to small boards, because the SAT problem grows with the square of the board's area.
+    /// The largest board that may have clues (move numbers fixed on squares). Such puzzles go to a SAT solver, whose
+    /// input grows with the square of the board's area.
     static constexpr int maxSquaresWithClues = 256;
     static constexpr int maxSquaresWithSymmetry = 10'000;
 
@@ -38,11 +39,11 @@ struct Conditions {
 struct PathProblem {
     Board board;
     Square start{};
-    /// If `home` is set, the path must end a knight's move from it. A closed tour's home is its start. When finishing a
-    /// partial tour or linking two blocks, the home is a blocked square or lies just off the board.
+    /// If `home` is set, the path must end a knight's move from it. A closed tour's home is its start. If the path is
+    /// only one part of a tour, the home is where the tour goes on: a blocked square, or one just off the board.
     std::optional<Square> home{};
     std::optional<Square> end{};
-    /// The clues, sorted by move number. Only the Search class obeys them.
+    /// Squares that must be visited at given move numbers, sorted by number. Only the depth-first search obeys them.
     std::vector<Clue> clues{};
 
     bool mayEndOn(Square square) const
@@ -55,7 +56,7 @@ struct PathProblem {
 /// What the user asks for: a tour of this board that meets these conditions.
 struct Puzzle {
     Board board;
-    /// The start square, or nothing if any start will do. The solver chooses a start only for puzzles with clues.
+    /// The start square, or nothing if any will do. The solver chooses one only if some move numbers are prescribed.
     std::optional<Square> start = Square{};
     Ending ending = Ending::Open;
     Conditions conditions{};
@@ -65,14 +66,14 @@ struct Puzzle {
     Puzzle startingAt(Square square) const { return {board, square, ending, conditions}; }
     Puzzle withoutStart() const { return {board, std::nullopt, ending, conditions}; }
     bool allowsStart(Square square) const { return board.isFree(square) && !forbids(1, square); }
-    /// Returns the start if there is one, or else the first square that the holes and conditions allow as a start.
+    /// Returns the start if there is one, or else the first free square on which the conditions allow move 1.
     Square startOrDefault() const;
-    /// Returns a copy whose start is allowed by the holes and conditions. A missing or forbidden start becomes the
-    /// first allowed square, or is left to the solver if there are clues but none for move 1.
+    /// Returns a copy with a valid start. A start that is missing, blocked or against the conditions becomes the first
+    /// allowed square. It is left empty instead if there are clues (move numbers fixed on squares) but none for move 1.
     Puzzle startingWhereAllowed() const;
-    /// Returns the clues, sorted by move number, with the required end square as a clue for the last move.
+    /// Returns every square whose move number is prescribed, sorted by number. A required end has the last number.
     std::vector<Clue> fixedMoves() const;
-    /// Returns the clue (or required end) that forbids giving this square this number, if there is one.
+    /// Returns the requirement, if any, that puts this move number on another square, or another number on this square.
     std::optional<Clue> forbids(MoveNumber number, Square square) const;
 
     /// Says whether a complete tour of the board has the required ending and meets the conditions.

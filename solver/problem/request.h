@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// What the window and the command line both ask of the solver.
+/// A request for a tour: the puzzle, the method and the limits. The window and the command line both use it.
 struct Request {
     Puzzle puzzle{};
     Strategy strategy{};
@@ -14,7 +14,7 @@ struct Request {
     /// The strategy of a second search that races this one on the same puzzle. Only the Worker uses it.
     std::optional<Strategy> rival{};
 
-    /// Returns the strategy's search rules with the what-ifs added, or nothing if the method is not a search.
+    /// Returns the search's settings, including the moves that the user forced, or nothing if the method is no search.
     std::optional<SearchRules> searchRules() const
     {
         auto rules = strategy.searchRules();
@@ -28,7 +28,7 @@ struct Request {
     /// Says whether the method can be used on this puzzle. A search cannot be asked for a symmetric tour.
     bool methodApplies() const
     {
-        // A start that is not chosen yet may be anywhere, so a square other than the corner stands in for it.
+        // One method needs the top left corner. A missing start could be anywhere, so another square is tested.
         const Square start = puzzle.start.value_or(Square{1, 1});
         return appliesTo(strategy.method, puzzle.board.size(), start) &&
                (puzzle.conditions.symmetry == Symmetry::None || !strategy.searchRules());

@@ -102,7 +102,7 @@ RuleError errorOf(const mu::ParserError& error, const std::string& text)
     case mu::ecMISSING_PARENS: return {Kind::UnclosedBracket, end};
     default: break;
     }
-    // muparser points at the token, or just past it, and may count the rest of the line as part of it.
+    // muparser reports the position of the bad token or just past it, and may append the rest of the line to the token.
     const std::string& reported = error.GetToken();
     const std::string token = reported.substr(0, std::max<std::size_t>(1, reported.find_first_not_of(nameCharacters)));
     const std::size_t found = token.empty() ? std::string::npos : text.rfind(token, std::max(0, error.GetPos()));
@@ -133,7 +133,7 @@ Formula::Formula(std::string text)
     // muparser's optimiser turns (x-1)/3 into x*(1/3) - 1/3, which rounds differently and so changes ties and floor().
     parser.EnableOptimizer(false);
     parser.SetExpr(withBracketsAfterNames(m_text));
-    // Only evaluating reports an unknown name. It must come before GetUsedVar(), which would define that name.
+    // Evaluating throws if a name is unknown. It must come before GetUsedVar(), which would define that name.
     evaluate();
     for (const auto& variable : parser.GetUsedVar())
         m_quantities.push_back(static_cast<Quantity>(variable.second - m_values));
@@ -169,7 +169,7 @@ std::optional<RuleError> errorIn(const std::string& formula)
     } catch (const mu::ParserError& error) {
         return errorOf(error, formula);
     }
-    // muparser would apply a sign at the very end to whatever came before it.
+    // A formula must not end in a sign. muparser would accept that, and apply the sign to the value before it.
     if (const char last = formula[formula.find_last_not_of(' ')]; last == '-' || last == '+')
         return RuleError{RuleError::Kind::Unfinished, static_cast<int>(formula.size())};
     return std::nullopt;

@@ -82,8 +82,8 @@ struct RuleError {
 
 std::optional<RuleError> errorIn(const std::string& formula);
 
-/// Repairs a stored formula whose last term is only a sign, which errorIn() rejects. The sign belongs to the term
-/// before it, so "onward, -" becomes "-(onward)".
+/// Repairs a saved formula that ends in a comma and a lone sign, which is not valid input. The sign is applied to the
+/// term before the comma, so "onward, -" becomes "-(onward)".
 std::string upgradedFormula(std::string formula);
 
 /// Splits a formula into its terms, at the commas that are outside brackets.

@@ -20,7 +20,7 @@ struct Impossible {
         Unreachable,
         /// The tour must be closed, but the board has only one free square.
         SingleSquare,
-        /// One colour has at least two more squares than the other.
+        /// The knight alternates between light and dark squares, but one colour has at least two squares more.
         UnevenColours,
         /// One colour has one more square than the other, and the tour must be closed.
         UnevenColoursForClosed,
@@ -36,20 +36,22 @@ struct Impossible {
         DeadEndColour,
         /// A partial closed tour began on squares[0], and has left no free neighbour from which to return there.
         NoWayHome,
-        /// Colours alternate, so moves numbers[0] and numbers[1] cannot be on squares[0] and squares[1].
+        /// Moves numbers[0] and numbers[1] are required on squares[0] and squares[1]. Each move changes the knight's
+        /// colour, and the colours of these squares do not fit the number of moves between them.
         WrongColours,
         /// The knight cannot get from squares[0] to squares[1] between move numbers[0] and move numbers[1].
         TooFarApart,
         /// The tour must be closed, and its end, squares[0], is not a knight's move from its start.
         EndNotBesideStart,
         FourWideInnerEnd,
-        /// A partial tour has already broken the clue that puts move numbers[0] on squares[0].
+        /// Move numbers[0] is required on squares[0], and the moves already made contradict that.
         ClueMissed,
-        /// The symmetry would have to shift the tour along itself by numbers[0] moves, which the colours do not allow.
+        /// In a symmetric tour, rotating the board would take each square to the one numbers[0] moves further on. That
+        /// many moves end on one colour, but the rotation gives the other.
         TurnConflictsWithColours,
-        /// The symmetry would have to shift the tour along itself, but it leaves the centre, squares[0], in place.
+        /// In a symmetric tour, rotating the board must move every square, but the centre, squares[0], stays in place.
         TurnKeepsCentre,
-        /// `squares` need more moves in and out than their `neighbours` allow.
+        /// A tour must enter and leave each of `squares`, and their `neighbours` cannot supply that many moves.
         TooFewLinks,
         /// The exact solver has ruled out every case, and its proof is too long to show.
         EveryCaseRuledOut,
@@ -65,7 +67,8 @@ struct Impossible {
     int majorityColour = 0;
     int rarerColour = 0;
     std::array<MoveNumber, 2> numbers{};
-    /// These three members are set only for TooFewLinks. `squares` and `neighbours` are then in reading order.
+    /// These three members are set only if `squares` need more moves in and out (links) than their `neighbours` can
+    /// supply. Both lists are then in reading order.
     std::vector<Square> neighbours{};
     int linksNeeded = 0;
     int linksOffered = 0;
@@ -74,7 +77,7 @@ struct Impossible {
 /// The answer when the solver stopped early. It says nothing about whether a tour exists.
 struct GaveUp {
     StopCause cause = StopCause::Cancelled;
-    /// The path of the walk that got stuck, if the cause is DeadEnd.
+    /// If a search that never backtracks has stopped at a dead end, this is the path that it made.
     std::shared_ptr<const Tour> walk{};
 };
 
@@ -97,7 +100,7 @@ inline std::shared_ptr<const Tour> tourOf(const Solution& solution)
     return found ? found->tour : nullptr;
 }
 
-/// Returns the path of a walk that got stuck, or null for any other solution.
+/// Returns the path of a walk (a search that never backtracks) that stopped at a dead end, or else null.
 inline std::shared_ptr<const Tour> stuckWalkOf(const Solution& solution)
 {
     const auto* gaveUp = std::get_if<GaveUp>(&solution);
@@ -127,14 +130,14 @@ struct SolveResult {
     Solution solution;
     StepTally tally{};
     Seconds time{};
-    /// How many tours meet the clues. It is set only when Constructing solves a puzzle with clues.
+    /// Whether the puzzle has no tour, one or many. It is set only when constructing a tour around prescribed moves.
     std::optional<SolutionCount> solutions{};
     /// The start that the solver chose, if the request had none.
     std::optional<Square> chosenStart{};
 
     Outcome outcome() const { return outcomeOf(solution); }
     std::shared_ptr<const Tour> tour() const { return tourOf(solution); }
-    /// Returns the tour, or else the path of a walk that got stuck, or else null.
+    /// Returns the tour, or else the path on which a search that never backtracks got stuck, or else null.
     std::shared_ptr<const Tour> path() const { return tour() ? tour() : stuckWalkOf(solution); }
 };
 

@@ -11,9 +11,9 @@ namespace kt {
 struct WhatIf {
     static constexpr int maxInOneSearch = 100;
 
-    /// The number of steps that the search has taken when this what-if first changes its course.
+    /// The number of steps that the search has taken when the user's forced move first changes its course.
     StepCount step = 0;
-    /// The moves that lead from the start to the position where the what-if applies.
+    /// The moves that lead from the start to the position where the user forced a move.
     std::vector<Move> path{};
     /// The moves to try first at that position: the moves that were already tried there, and then the forced move.
     std::vector<Move> first{};
@@ -30,7 +30,7 @@ struct WhatIf {
     friend bool operator==(const WhatIf&, const WhatIf&) = default;
 };
 
-/// A list of what-ifs, sorted by step. If two apply to the same position, the later one is used.
+/// The moves that the user forced on a search, sorted by step. If two are for the same position, the later one is used.
 using WhatIfs = std::vector<WhatIf>;
 
 } // namespace kt

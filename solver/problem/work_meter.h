@@ -18,7 +18,7 @@ public:
     WorkMeter() = default;
     explicit WorkMeter(const Budget& budget) : m_budget(&budget), m_stepLimit(budget.limits().steps) {}
 
-    /// Counts steps against the limit. A step is a placed square, a rotation, a swap, a probe or a few SAT conflicts.
+    /// Adds to the step count, and throws if it passes the limit. Each solver has its own small unit of work as a step.
     void step(StepCount count = 1)
     {
         m_steps += count;
@@ -44,8 +44,8 @@ public:
             throw Stopped(*cause);
     }
 
-    /// Returns a measure of work that is the same on every machine. Unlike the clock, it can decide when to change
-    /// methods without changing the tour that a seed gives.
+    /// Returns the work so far, counted the same on every machine. A solver that changes methods by this count, and not
+    /// by the clock, always gives the same tour for the same seed.
     std::int64_t workDone() const { return m_work; }
 
 private:
