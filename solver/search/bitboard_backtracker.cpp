@@ -51,7 +51,8 @@ bool BitboardBacktracker::canSolve(const PathProblem& problem, const SearchRules
 BitboardBacktracker::BitboardBacktracker(const PathProblem& problem, const SearchRules& rules)
     : m_isReadingOrder(rules.moveOrder == MoveOrder())
 {
-    // Bit i of `places` stands for the move in place i of the move order, made from a square in the middle.
+    // Fill the table that gives the first move to try for each set of moves. Bit i of `places` stands for the i-th move
+    // in the move order. The moves are made from a middle square, where all eight stay on the board.
     constexpr Index middle = word.indexOf({3, 3});
     std::array<SquareSet, 1U << moveCount> targets{};
     for (unsigned places = 1; places < targets.size(); ++places) {
@@ -86,14 +87,14 @@ void BitboardBacktracker::takeSteps(StepCount limit)
             --m_depth;
             ++m_steps;
         } else {
-            // Backtracks cannot outnumber the advances plus the present depth, so this many advances fit the limit.
+            // n advances allow at most n + m_depth backtracks, so `times` advances cannot pass the step limit.
             const StepCount times = std::max<StepCount>(1, (end - m_steps - m_depth) / 2);
             m_isReadingOrder ? advance<true>(times) : advance<false>(times);
         }
     }
 }
 
-/// Records that the knight has just arrived on `head`.
+/// Records the knight's arrival on `head.square`: checks for a tour, and pushes the square if it has moves to try.
 void BitboardBacktracker::settleOn(const Fork& head)
 {
     m_depth = static_cast<MoveNumber>(head.depth);
@@ -102,7 +103,7 @@ void BitboardBacktracker::settleOn(const Fork& head)
         m_forks[++m_forkCount] = head;
 }
 
-/// Advances from the top fork, where the knight must be, and backtracks as needed. It returns just after an advance:
+/// Searches on from the square at the top of the stack, where the knight must be. It returns just after an advance:
 /// when it has made `times` advances, has completed a tour, or has no move left to try.
 template <bool inReadingOrder>
 void BitboardBacktracker::advance(StepCount times)

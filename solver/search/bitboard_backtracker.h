@@ -10,8 +10,8 @@ namespace kt {
 /// would, up to the first tour, in under half the time, but can neither explain them nor undo them.
 ///
 /// A step of plain backtracking does so little that most of its time is lost on mispredicting the branch "advance or
-/// backtrack?". This loop has no such branch. Its stack holds only the levels that still have a move to try, so any
-/// number of backtracks in a row is one pop, and a bit mask chooses between that pop and going deeper.
+/// backtrack?". This class's loop has no such branch. Its stack holds only the squares that still have a move to try,
+/// so any number of backtracks in a row is one pop, and a bit mask chooses between that pop and going deeper.
 class BitboardBacktracker {
 public:
     static bool canSolve(const PathProblem& problem, const SearchRules& rules);
@@ -35,7 +35,7 @@ private:
 
     static constexpr BoardSize word{8, 8};
 
-    /// A level of the search that still has a move to try.
+    /// A square of the path that still has a move to try, with the squares that were free at that point.
     struct Fork {
         SquareSet free;
         SquareSet untried;
@@ -48,7 +48,7 @@ private:
     void advance(StepCount times);
 
     bool m_isReadingOrder;
-    /// Maps a set of moves, as packed by foldedAround(), to the index offset of the first of them in the move order.
+    /// Maps a set of moves, packed into 13 bits, to the one to try first, given as the change in the square's index.
     std::array<std::int8_t, 1U << 13U> m_firstJump{};
     std::array<SquareSet, word.area()> m_neighbours{};
     /// The squares on which a tour may end.

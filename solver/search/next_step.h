@@ -26,15 +26,15 @@ struct NextStep {
     /// The step itself. It is empty once the search has tried every path.
     std::optional<Step> step{};
     Ranking ranking{};
-    /// The terms of the formula, if the search uses a Rule instead of a ranking.
+    /// The comma-separated parts of the user's formula, if the search scores its moves by a formula.
     std::vector<std::string> terms{};
-    /// The candidates, best first. Those that were already tried therefore come before the rest.
+    /// The squares that the knight may move to, best first. Those that were already tried come before the rest.
     std::vector<Candidate> candidates{};
     /// Whether pruning has proved that no tour can follow. It can be true even if there was no move to prune.
     bool isHopeless = false;
-    /// The squares that made pruning backtrack, if it did.
+    /// If pruning causes a backtrack, these squares are the reason: for example, ones that can no longer be reached.
     std::vector<Square> problemSquares{};
-    /// The next clue that the path has to meet, if any is left.
+    /// The next square that the path must reach at a prescribed move number, if any is left.
     std::optional<Clue> nextClue{};
     /// Whether the search stops at a dead end instead of backtracking.
     bool isWalk = false;

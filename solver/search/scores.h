@@ -23,7 +23,8 @@ inline int onwardOfNeighbours(const std::uint8_t* cell, const std::array<PaddedG
 
 inline constexpr unsigned randomScoreBits = 20;
 
-/// Returns a random score that is a hash of the seed, depth and cell, so rewinding and pruning change no score.
+/// Returns a pseudo-random score for a move. It is a hash of the seed, depth and cell rather than the next number of a
+/// generator, so a move keeps its score when steps are undone or branches are pruned.
 inline std::int64_t randomScoreFor(Seed seed, MoveNumber depth, PaddedGrid::Cell cell)
 {
     const auto position = static_cast<std::uint64_t>(depth) << 32U | static_cast<std::uint64_t>(cell);
@@ -38,7 +39,7 @@ public:
     {
     }
 
-    /// Returns a move's score for each term. The result is valid until the next call. Throws BadScore.
+    /// Returns a move's score for each part of the formula, valid until the next call. Throws if a score is NaN.
     std::span<const double> scores(Slot slot) const
     {
         const Square square = m_at.square + m_plan.offsets[slot];
@@ -54,7 +55,7 @@ public:
         return terms;
     }
 
-    /// Returns the slot with the lowest scores, or the first such slot in a tie. `slots` must not be empty.
+    /// Returns the move with the lowest scores, or the first one in a tie. `slots` is a non-empty bit set of moves.
     Slot best(SlotSet slots) const
     {
         Slot chosen = noSlot;

@@ -68,7 +68,7 @@ Search::Search(const PathProblem& problem, const SearchRules& rules)
         for (const std::uint8_t cell : m_cells)
             m_cursor.hazards.sum += hazardOfCell[cell];
     }
-    // Reserved memory costs nothing until the path grows into it.
+    // Reserve the stack for a whole tour. The memory costs nothing until the path grows into it.
     m_levels.reserve(m_plan.goal + 1);
     m_cursor.square = problem.start - m_plan.offsets[0];
     m_cursor.cell = m_plan.grid.cellOf(m_cursor.square);
@@ -104,7 +104,7 @@ template <class Rules>
             // Step 4. Expand: choose among the new square's moves. Pruning, or a dead end, leaves none.
             next = knight.bestOnArrival();
         } else {
-            // Step 5. Backtrack: no move is left, so unmark the square and pop it. A walk stops here instead.
+            // Step 5. Backtrack: no move is left, so unmark the square and pop it, or stop if backtracking is off.
             if (isWalk)
                 break;
             --left;

@@ -48,16 +48,16 @@ public:
     Step step();
     /// Undoes the last step. The search must have taken at least one step.
     void stepBack();
-    /// Takes up to `limit` steps. It stops early when it completes a tour or backtracks to depth `floor`. A walk stops
-    /// before its first backtrack.
+    /// Takes up to `limit` steps. It stops early when it completes a tour or backtracks to depth `floor`. A search that
+    /// may not backtrack stops at its first dead end.
     void takeSteps(StepCount limit, SearchStatistics* log = nullptr, MoveNumber floor = 0);
 
-    /// Resets the search with a new seed. This is much quicker than a new Search, which would compile its rule again.
+    /// Resets the search with a new seed. This is much quicker than a new Search, which compiles its formula again.
     void restart(Seed seed);
     /// Backtracks from the knight's square without searching below it, and adds `steps` and `tours` to the totals.
     void skipBranch(StepCount steps = 1, std::int64_t tours = 0);
-    /// Returns one sample of Knuth's estimate of the squares that the search would place in this branch. It walks at
-    /// random to a dead end and back. If the walk had d1, d2, ... choices, the result is 1 + d1 + d1 d2 + ...
+    /// Estimates how many squares the search would place in the current branch, by Knuth's method. It makes random
+    /// moves to a dead end and undoes them. If the moves had d1, d2, ... choices, the result is 1 + d1 + d1 d2 + ...
     double sampleBranch(Random& random);
 
     // The next three functions let the search imitate another program. stepBack() cannot undo any of them.
@@ -66,7 +66,8 @@ public:
     void follow(Square square);
     /// Takes the knight back by one square. With `staysMarked`, the square stays visited, as in a faulty program.
     void retreat(bool staysMarked);
-    /// Stops counting `move` as an onward move. The search must use a formula, and the knight must be on its start.
+    /// Leaves `move` out when counting the moves from each square, as a program that lacks this move would. The search
+    /// must use a formula, and the knight must be on its start.
     void ignoreMove(Move move);
 
     StepCount steps() const { return m_steps; }
@@ -77,7 +78,7 @@ public:
     std::int64_t toursFound() const { return m_toursFound; }
     bool hasTour() const;
     bool isExhausted() const { return m_steps > 0 && depth() == 0; }
-    /// Says whether the search is a walk that has no tour and no move left.
+    /// Says whether the search may not backtrack, and has stopped at a dead end without a tour.
     bool isStuck() const;
     /// Says whether the search has no more steps to take.
     bool isOver() const { return isExhausted() || isStuck() || (m_plan.rules.isWalk && hasTour()); }
@@ -90,12 +91,12 @@ public:
     std::optional<Step> lastStep();
 
     PathEdit path() const { return pathAfter(0); }
-    /// Returns the edit that turns the first `kept` squares of the search's path into the whole path.
+    /// Returns the moves of the search's path that follow its first `kept` squares, as an edit that appends them.
     PathEdit pathAfter(MoveNumber kept) const;
     /// Returns the moves from the knight's square with their scores, best first.
     std::vector<Candidate> candidates() const;
     NextStep nextStep() const;
-    /// Returns the deepest `limit` levels, deepest first. It unwinds the stack and rebuilds it, so nothing changes.
+    /// Returns the top `limit` levels of the search's stack, deepest first. It pops them and pushes them back.
     std::vector<StackLevel> stack(int limit);
 
     Bookmark bookmark() const;
@@ -108,7 +109,7 @@ private:
     void takeStepsInBestLoop(StepCount limit, SearchStatistics* log, MoveNumber floor);
     template <class Rules>
     void takeStepsWith(StepCount limit, SearchStatistics* log, MoveNumber floor);
-    /// Returns a Walker at the knight's position. A const member function must use it only for reading.
+    /// Returns the helper that moves the knight and ranks its moves. A const member function must only read from it.
     Walker<RuntimeRules> walker() const;
     Slot lastTried() const;
     std::vector<Square> squaresWithHazard(std::int64_t hazard) const;

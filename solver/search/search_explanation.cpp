@@ -1,4 +1,4 @@
-// The part of Search that explains its steps. It asks the same Walker that makes the moves, so the two always agree.
+// The part of Search that explains its steps. It uses the same code that chooses the moves, so the two always agree.
 
 #include "solver/search/search.h"
 #include "solver/search/walker.h"

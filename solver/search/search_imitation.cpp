@@ -1,4 +1,4 @@
-// The part of Search that imitates other programs, so that a diagnosis ranks moves with the same code as a search.
+// The part of Search that imitates a user's program, so that finding its bug needs no second copy of the ranking code.
 
 #include "solver/search/search.h"
 #include "solver/search/walker.h"
@@ -11,7 +11,8 @@ void Search::follow(Square square)
     auto knight = walker();
     knight.enter(m_plan.rules.moveOrder.placeOf(moveBetween(m_cursor.square, square).value()));
     m_cursor = knight.cursor();
-    // enter() lowered all eight neighbours' counts, but the one that gets here by the ignored move never counted it.
+    // Entering a square lowers each neighbour's count of free moves. If the imitated program lacks one move, the
+    // neighbour that gets here by that move never counted this square, so its count is put back.
     if (m_plan.ignoredJump)
         ++m_cells[m_cursor.cell - *m_plan.ignoredJump];
     ++m_steps;

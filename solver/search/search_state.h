@@ -5,14 +5,14 @@
 
 namespace kt {
 
-/// The index of a move in the move order, from 0.
+/// Identifies one of the eight knight's moves by its index, from 0, in the search's order of moves.
 using Slot = int;
 inline constexpr Slot noSlot = -1;
-/// A set of slots, with one bit for each.
+/// A set of knight's moves. Bit i stands for move i in the search's order of moves.
 using SlotSet = unsigned;
 
-/// One entry of the search's stack: the slot of the move that led here, and the set of slots tried from here. It stores
-/// no ranks, because they can be computed again: when the search returns to a level, the board is just as it was.
+/// One entry of the search's stack: the index of the move that led here, and a bit set of the moves tried from here. It
+/// stores no scores. They can be computed again, because the board is just as it was when the search returns here.
 struct Level {
     std::uint8_t arrivedBy = 0;
     std::uint8_t tried = 0;
@@ -47,29 +47,32 @@ struct SearchPlan {
     std::array<PaddedGrid::Cell, moveCount> jumps{};
     std::array<Offset, moveCount> offsets{};
     std::array<Inwardness, moveCount> inwardnessChange{};
-    /// Squirrel and Cull's move orders, each with the cell where it begins. The first and last entries are sentinels.
+    /// The tie-breaking move orders of Squirrel and Cull's heuristic, each with the cell on which the search switches
+    /// to it. The first and last entries are sentinels.
     std::vector<Phase> phases{};
-    /// Whether the tour must end on a cell that has mayEndBit. That is so if the problem has a home or an end.
+    /// Whether only some squares may be last, because the tour must end on a given square or a knight's move from one.
     bool hasMarkedEnds = false;
-    /// The clues and the required end, sorted by move number.
+    /// The squares whose move numbers are prescribed, including a required last square, sorted by move number.
     std::vector<Clue> clues{};
 
-    // The remaining members are used only by a search with a Rule.
+    // The remaining members are used only by a search that scores its moves by the user's formula.
     /// The compiled formula. It is mutable because scoring a square sets its variables.
     mutable std::optional<Formula> formula{};
     Square start{};
-    /// The onward counts of the empty board. They are filled in only if the formula uses `access`.
+    /// The number of moves from each cell on the empty board. It is filled in only if the formula uses `access`.
     std::vector<std::uint8_t> emptyBoardCounts{};
     /// The cell offset of a move that a faulty program never tries, if the search imitates such a program.
     std::optional<PaddedGrid::Cell> ignoredJump{};
 };
 
-/// The numbers of isolated and of narrow free squares, which pruning needs. They share a word, so one sum updates both:
+/// Two counts for pruning: the free squares with no free neighbour (isolated), and those with at most one (narrow).
+/// They share a word, so one addition updates both:
 ///
 ///     63           32 31            0
 ///     [  isolated    |    narrow    ]
 struct Hazards {
-    /// A narrow square has at most one free neighbour (the home counts as one), so the path cannot pass through it.
+    /// A narrow square has at most one free neighbour, so the path cannot both enter and leave it. A square that the
+    /// tour must end next to, such as a closed tour's start, counts as a free neighbour.
     static constexpr std::int64_t narrow = 1;
     /// An isolated square has no free neighbour.
     static constexpr std::int64_t isolated = std::int64_t{1} << 32;
@@ -86,7 +89,7 @@ struct Cursor {
     Square square;
     MoveNumber depth = 0;
     int phase = 0;
-    /// The number of clues that the path has met.
+    /// How many of the squares with a prescribed move number the path has visited.
     int cluesPassed = 0;
     Hazards hazards;
 };

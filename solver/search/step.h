@@ -21,7 +21,7 @@ struct Step {
         // These are the causes of a backtrack from a dead end.
         NoFreeSquare,
         FullButWrongEnd,
-        /// Free squares are in reach, but the clues or the required end forbid all of them for this move.
+        /// Free squares are in reach, but this move must go to another square, or they are reserved for later moves.
         BlockedByClues,
         // These are the causes of a backtrack from a dead end that pruning has detected.
         CutOff,

@@ -5,7 +5,7 @@ namespace {
 
 /// One step backwards takes about as long as this many steps forwards.
 constexpr StepCount rewindCost = 8;
-/// The most squares of the path that restoring a checkpoint may change. The view cannot handle more in one frame.
+/// The most squares of the path that a jump to a saved state may change. The view cannot handle more in one frame.
 constexpr MoveNumber maxRestore = 1 << 21;
 
 } // namespace
@@ -19,7 +19,7 @@ std::size_t Timeline::Checkpoint::bytes() const
 
 Timeline::Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget)
     : m_search(problem, rules), m_log{BacktrackCounts(problem.board.size())},
-      // Checkpoints are far enough apart that copying the path is a small part of the work between two of them.
+      // The state is saved so rarely that copying the path is a small part of the work between two saves.
       m_spacing(std::max<StepCount>(budget.closestSpacing, problem.board.freeCount() / 2)),
       m_historyBudget(budget.bytes)
 {
@@ -77,7 +77,8 @@ bool Timeline::moveTowardsLevel(MoveNumber level, StepCount effort)
     const auto isThere = [&] { return m_search.depth() <= level && m_search.justArrived(); };
     if (isThere())
         return true;
-    // A level stays on the stack for one unbroken run of steps, so the checkpoints that have it are the latest ones.
+    // Find the first saved state that shares the first `level` squares of the current path. Those squares have stayed
+    // in place ever since, so every later state shares them too, and a binary search works.
     const auto past = m_checkpoints.begin() + std::min(m_search.steps() / m_spacing + 1, std::ssize(m_checkpoints));
     const auto earliest = std::partition_point(m_checkpoints.begin(), past, [&](const Checkpoint& checkpoint) {
         return m_search.sharedDepth(checkpoint.bookmark) < level;
@@ -128,7 +129,7 @@ void Timeline::backward()
 
 void Timeline::addCheckpoint()
 {
-    // If the path alone would take much of the budget, no more checkpoints are made, and seeking goes step by step.
+    // No state is saved if its path would take over a quarter of the memory budget. Seeking then goes step by step.
     if (m_search.depth() * sizeof(Level) > m_historyBudget / 4)
         return;
     m_checkpoints.push_back({m_search.bookmark(), m_log.backtrackCounts.list()});

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// A position in a run that the caller wants to reach.
+/// A point in the playback of a search that the caller wants to reach.
 struct Goal {
     enum class Kind : std::uint8_t { Step, NextDeadEnd, PreviousDeadEnd, Level, BeforeLevel };
 
@@ -33,12 +33,12 @@ struct StepRange {
 
 struct HistoryBudget {
     std::size_t bytes = std::size_t{16} << 20U;
-    /// The fewest steps between two checkpoints. Replaying this many takes a few milliseconds.
+    /// The fewest steps between two checkpoints (saved states of the search). Replaying them takes a few milliseconds.
     StepCount closestSpacing = 1 << 17;
 };
 
-/// A search that can seek to any of its steps, by stepping forwards or backwards from the nearest checkpoint. When the
-/// checkpoints exceed their memory budget, every second one is dropped.
+/// A search that can seek to any of its steps, by stepping from its current state or from a checkpoint (a saved state).
+/// When the checkpoints exceed their memory budget, every second one is dropped.
 class Timeline {
 public:
     Timeline(const PathProblem& problem, const SearchRules& rules, HistoryBudget budget = {});
@@ -51,13 +51,13 @@ public:
 
     /// Returns how the path has changed since the last call.
     PathEdit takeEdit();
-    /// Returns how many squares the next takeEdit() would remove and add, in total.
+    /// Returns how many squares the path has lost and gained, in total, since it was last sent to the view.
     MoveNumber pendingEditSize() const { return m_publishedLength + m_search.depth() - 2 * m_unchangedLength; }
 
     /// Moves `replay`, a second search of the same problem, past the branch that it has just entered. This timeline
-    /// must already have left that branch. Only the steps after the branch's last checkpoint are replayed.
+    /// must already have left that branch. To save time, `replay` jumps to the last state saved inside the branch.
     void passBranch(Search& replay) const;
-    /// Replays a range of past steps, and returns their depths in more detail than profile() has kept.
+    /// Replays a range of past steps, and returns their depths in more detail than is kept for the whole search.
     DepthProfile profileOf(StepRange range) const;
 
     const Search& search() const { return m_search; }
@@ -92,7 +92,7 @@ private:
     std::int64_t m_toursAllowed = 1;
     Seconds m_solverTime{};
 
-    /// Checkpoint i is at step i * m_spacing.
+    /// The saved states of the search. Entry i is the state at step i * m_spacing.
     std::vector<Checkpoint> m_checkpoints;
     StepCount m_spacing;
     std::size_t m_historyBudget;

@@ -6,13 +6,14 @@
 
 namespace kt {
 
-// The search uses two bits of each cell that PaddedGrid leaves unused.
-/// Marks a square on which the tour may end, if the problem has a home or a required end.
+// Each cell of the board is a byte of flags and counts. The search adds two flags in its spare bits.
+/// Marks a square on which the tour may end. It is used only if the problem restricts the last square.
 inline constexpr std::uint8_t mayEndBit = 0x10;
-/// Marks a square that a clue or the required end reserves for one move number.
+/// Marks a square that may be visited only at one prescribed move number.
 inline constexpr std::uint8_t reservedBit = 0x20;
 
-/// Maps the byte of a cell to the amount that the cell adds to Hazards::sum.
+/// Maps the byte of a cell to what the cell adds to two counts that pruning keeps: the free squares with at most one
+/// free neighbour (narrow), and those with none (isolated).
 inline constexpr auto hazardOfCell = [] {
     std::array<std::int64_t, 256> table{};
     for (const int reserved : {0, int{reservedBit}}) {
@@ -41,7 +42,8 @@ struct FormulaRules : FixedRules<Heuristic::Backtracking, prunes> {
     static FormulaRules of(const SearchPlan& /*plan*/) { return {}; }
 };
 
-/// Search rules that are read at run time. They serve rewinding, explaining, clues, what-ifs and unusual rankings.
+/// Search settings that are read at run time, for the cases that have no specially compiled loop: undoing and
+/// explaining steps, prescribed move numbers, moves that the user forced, and unusual rankings.
 struct RuntimeRules {
     Ranking ranking;
     bool prune;
@@ -62,7 +64,8 @@ struct RuntimeRules {
 ///        63   62      56           19           3 2    0
 ///     [ taken |  onward  | (zeros) |  inwardness  | slot ]
 ///
-/// The slot breaks the last ties, and tells which move a rank belongs to. All five criteria together need only 54 bits.
+/// `inwardness` is higher for a move towards the centre. `slot` is the move's index in the move order: it breaks the
+/// last ties, and tells which move a rank belongs to. All five criteria together need only 54 bits.
 using Rank = std::uint64_t;
 inline constexpr Rank takenRank = Rank{1} << 63U;
 
@@ -80,8 +83,8 @@ constexpr unsigned bitsFor(Criterion criterion)
 
 /// Moves the knight on the cells of a Search, ranks its moves, and detects the dead ends that pruning can prove.
 ///
-/// It works on its own copy of the cursor, so that the cursor can stay in registers. A cell is a byte, and the compiler
-/// must assume that writing a byte can change any object that is not local, such as the cursor in the Search.
+/// It works on its own copy of the knight's position (the cursor), which can then stay in registers. A cell is a byte,
+/// and the compiler must assume that writing a byte can change any object that is not local, such as the original.
 template <class Rules>
 class Walker {
 public:
@@ -151,7 +154,7 @@ public:
                                                                                : nullptr;
     }
 
-    /// Returns the free slots that the clues allow. A clue's square must be entered on its own move, and on no other.
+    /// Returns the moves to free squares that obey the clues. A clue reserves one square for one move number.
     SlotSet allowedSlots() const
     {
         SlotSet slots = freeSlots();
@@ -174,7 +177,8 @@ public:
     /// Returns the rank of a move. The move with the lowest rank is tried first.
     Rank rank(Slot slot) const
     {
-        // A cell's taken bit is above its onward count, so if that count is the first criterion, one shift sets both.
+        // A cell's byte holds its "taken" bit above its count of free neighbours. If that count is the first criterion,
+        // one shift puts both at the top of the rank.
         const bool countLeads = !m_rules.ranking.empty() && m_rules.ranking[0] == Criterion::FewestOnward;
         const Rank top = neighbour(slot) & (PaddedGrid::takenBit | (countLeads ? PaddedGrid::onwardBits : 0U));
         Rank fields = 0;
@@ -185,7 +189,7 @@ public:
         return (top << 56U) + fields * moveCount + slot;
     }
 
-    /// Returns the slot to try first among some free slots, obeying any what-if. Returns noSlot if the set is empty.
+    /// Returns the move to try first in the set `slots`, or noSlot if it is empty. A move that the user forced wins.
     Slot best(SlotSet slots) const
     {
         if (const WhatIf* whatIf = m_rules.hasWhatIfs ? whatIfHere() : nullptr) {
@@ -211,7 +215,8 @@ public:
         return static_cast<Slot>(lowest % moveCount);
     }
 
-    /// Returns the same as best(candidates()). If ranks are cheap, it computes all eight, which is twice as fast.
+    /// Returns the best move from a square that was just entered, or noSlot. If ranks are cheap to compute, it ranks
+    /// all eight moves without first checking which are free, which is twice as fast.
     Slot bestOnArrival() const
     {
         if (m_rules.ranking.empty() || m_rules.hasClues || m_rules.hasWhatIfs ||
@@ -241,8 +246,8 @@ public:
 
     bool hasCutOffSquare() const { return m_at.hazards.anyIsolated() && m_plan.goal - m_at.depth > 1; }
 
-    /// Says whether too many squares are narrow (have at most one free neighbour). Such a square must be the next one
-    /// or the last one, and if the problem has a home or a required end, it cannot be the last.
+    /// Says whether too many free squares have at most one free neighbour. The path cannot pass through such a square,
+    /// so it must be the next one or the last one. If the problem restricts the last square, it can only be the next.
     bool hasTooManyEnds() const
     {
         const std::int64_t excess = m_at.hazards.narrowCount() - (m_plan.hasMarkedEnds ? 0 : 1);
@@ -267,12 +272,12 @@ public:
     bool isHopeless() const { return hasCutOffSquare() || hasNoWayHome() || hasTooManyEnds() || isClueOutOfReach(); }
 
 private:
-    /// This offset is added to every inwardness, to make it positive and below 2^17 on any board.
+    /// This offset is added to each move's score for nearness to the centre, to make it positive and below 2^17.
     static constexpr int dotLimit = 4 * BoardSize::maxSide;
 
     bool uses(Criterion criterion) const { return m_rules.ranking.uses(criterion); }
 
-    /// Visits each criterion. It recurses instead of looping, so that with FixedRules the compiler unrolls it fully.
+    /// Visits each criterion. It recurses instead of looping, so that the compiler fully unrolls a constant ranking.
     template <int place = 0, class Visit>
     void forEachCriterion(Visit visit) const
     {
@@ -291,7 +296,7 @@ private:
         };
         const WhatIf* latest = nullptr;
         for (const WhatIf& whatIf : m_plan.rules.whatIfs) {
-            // Level 1 is the start, so the moves begin at level 2.
+            // m_levels[1] is the start square, so the path's moves begin at m_levels[2].
             if (whatIf.move() == m_at.depth + 1 &&
                 std::equal(whatIf.path.begin(), whatIf.path.end(), m_levels + 2, madeMove))
                 latest = &whatIf;
@@ -319,7 +324,7 @@ private:
         }
     }
 
-    /// Returns the value of one criterion's bit field in the rank of a move.
+    /// Returns a move's score by one criterion, as a non-negative number in which lower is better.
     Rank penalty(Criterion criterion, Slot slot) const
     {
         if (criterion == Criterion::FarthestFromCentre)
