@@ -78,7 +78,7 @@ std::vector<Cost> BranchSizer::costs(StepCount stepsToRun)
         if (2 * samples->mean() < static_cast<double>(stepsToRun)) {
             Search search = samples->search;
             samples->exact = runBranchToEnd(search, m_meter, stepsToRun);
-            // Every square that the search has placed will be taken back, and so will the branch's first square.
+            // Each advance inside this failing branch will cost a backtrack, and so will the branch's first square.
             samples->counted =
                 std::max(samples->counted, 1 + search.tally().advances - samples->search.tally().advances);
             stepsToRun -= search.steps() - samples->search.steps();
@@ -86,7 +86,7 @@ std::vector<Cost> BranchSizer::costs(StepCount stepsToRun)
         spread += samples->exact ? 0 : samples->deviation();
     }
 
-    // The error of the sum is smallest when each branch gets walks in proportion to its standard deviation.
+    // Sample more random paths. The total is most accurate if each branch's share is proportional to its deviation.
     constexpr double furtherWalks = 300'000;
     constexpr double minFurtherWalks = 8000;
     std::vector<Cost> costs;

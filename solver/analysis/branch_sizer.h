@@ -10,18 +10,18 @@ namespace kt {
 /// backtracks, or nothing if the branch needs more than `maxSteps` steps.
 std::optional<StepCount> runBranchToEnd(Search& search, WorkMeter& meter, StepCount maxSteps = INT64_MAX);
 
-/// Adds up costs. The estimates are independent, so their margins of error combine as the root of the sum of squares.
+/// Adds up counts of backtracks. Estimates are independent, so their margins combine as the root of the sum of squares.
 Cost sumOf(std::span<const Cost> costs);
 
-/// Finds the cost of each failing branch of a search. Branches that look small are run. The others get Knuth's estimate
-/// (1975): the mean of Search::sampleBranch() over many random walks, with more walks for more uncertain branches.
+/// Finds how many backtracks each failing branch of a search costs. Branches that look small are searched in full. The
+/// others get Knuth's estimate (1975), a mean over many random paths, with more paths for more uncertain branches.
 class BranchSizer {
 public:
     BranchSizer(Seed seed, WorkMeter& meter) : m_random(seed), m_meter(meter) {}
 
     /// Adds the branch that `search` has just entered, which is known to cost at least `counted` backtracks.
     void add(const Search& search, StepCount counted);
-    /// Returns the branches' costs in the order of add(). Running branches takes at most `stepsToRun` steps in total.
+    /// Returns each branch's backtracks, in the order of add(). At most `stepsToRun` steps go into exact counting.
     std::vector<Cost> costs(StepCount stepsToRun);
 
 private:

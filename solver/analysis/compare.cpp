@@ -71,7 +71,7 @@ void summarise(StrategyResult& result)
     result.worstOfSolved = backtracks.back();
 }
 
-/// Trials that differ only in their seeds, so that they can share one compiled rule.
+/// Runs that differ only in their seeds. They are done together, so that the user's formula is compiled only once.
 struct TrialBatch {
     const Strategy* strategy;
     std::span<Trial> trials;

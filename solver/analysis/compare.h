@@ -4,9 +4,9 @@
 
 namespace kt {
 
-/// The start squares of a comparison, which are the squares where these rows cross these columns.
+/// The squares from which methods are compared. They are the squares where these rows cross these columns.
 struct StartGrid {
-    /// Boards with more squares than this are sampled, with at most sampleSize starts.
+    /// On a board with more squares than this, only a sample of at most sampleSize squares is tried as the start.
     static constexpr int maxStartsInFull = 2500;
     static constexpr int sampleSize = 400;
 
@@ -33,15 +33,15 @@ inline bool areAllWalks(std::span<const Strategy> strategies)
 struct CompareRequest {
     static constexpr StepCount defaultStepLimit = 1'000'000;
 
-    /// The window's defaults for a study of many sizes. They cover every start up to 10 x 10, and allow enough steps
-    /// for Warnsdorff's rule to recover from its worst mistake on the chessboard.
+    /// The window's default limits on steps and start squares when it compares many board sizes. They cover every start
+    /// up to 10 x 10, and let Warnsdorff's rule recover from its costliest wrong move on the chessboard.
     static constexpr StepCount studyStepLimit = 200'000;
     static constexpr int studyStarts = 100;
 
-    /// This limit bounds the memory of a comparison, in which each trial takes 56 bytes.
+    /// The most trials (runs of one strategy from one start) in a comparison. It bounds memory: a trial takes 56 bytes.
     static constexpr int maxTrialsInAll = 10'000'000;
 
-    /// Each trial is this request with another start and strategy.
+    /// The request that every run is based on. Each run replaces its start and its strategy.
     Request base;
     std::vector<Strategy> strategies;
     StartGrid starts;
@@ -57,7 +57,7 @@ struct CompareRequest {
 /// One run of one strategy from one start.
 struct Trial {
     Square start;
-    /// The start's row and column index in the StartGrid.
+    /// The indexes of the start's row and column among the rows and columns that the comparison samples.
     Square place;
     Seed seed{};
     Outcome outcome = Outcome::GaveUp;
@@ -65,14 +65,15 @@ struct Trial {
     Seconds time{};
 };
 
-/// A statistic of the backtracks in all runs not proved impossible. A run that gave up counts with its total so far.
+/// The median, mean or maximum of the backtracks in a set of runs. Runs for which a tour is proved impossible are left
+/// out, and a run that gave up counts with its backtracks so far.
 struct BacktrackStatistic {
     double count = 0;
     /// Whether a run that gave up affects the statistic, which is then only a lower bound.
     bool isLowerBound = false;
 };
 
-/// The number of squares that the walks of one strategy visited.
+/// How many squares a strategy that never backtracks visited before it stopped, over all of its runs.
 struct WalkLengths {
     MoveNumber shortest = 0;
     double mean = 0;
@@ -81,8 +82,8 @@ struct WalkLengths {
 
 struct StrategyResult {
     Strategy strategy;
-    /// The trials, sorted by start in reading order and then by seed. A start is left out if it is blocked, if the
-    /// conditions forbid it, or if the method does not apply there.
+    /// The result of each run, sorted by start in reading order and then by seed. A start is left out if it is blocked,
+    /// if the puzzle forbids it, or if the method does not apply there.
     std::vector<Trial> trials{};
 
     int solved = 0;
@@ -95,7 +96,7 @@ struct StrategyResult {
     std::optional<BacktrackStatistic> median{};
     std::optional<BacktrackStatistic> mean{};
     std::optional<BacktrackStatistic> worst{};
-    /// The lengths of the walks. A strategy that is a walk has these instead of statistics about backtracks.
+    /// The lengths of the paths. A strategy that never backtracks has these instead of statistics about backtracks.
     std::optional<WalkLengths> lengths{};
     Seconds time{};
 
@@ -110,10 +111,10 @@ struct Comparison {
     Request requestFor(const Strategy& strategy, Square start) const;
 };
 
-/// A comparison for each of several sizes.
+/// A comparison of the same strategies on each of several board sizes.
 using Study = std::vector<Comparison>;
 
-/// Returns each strategy's statistics over all board sizes together. The results hold no trials.
+/// Returns each strategy's statistics over all board sizes together, without the results of the single runs.
 std::vector<StrategyResult> totalsOf(std::span<const Comparison> study);
 
 /// Returns the built-in search heuristics that apply from every one of these starts.

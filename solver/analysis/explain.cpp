@@ -9,7 +9,7 @@
 namespace kt {
 namespace {
 
-/// The largest board whose costs are estimated. On larger ones, random walks rarely get as deep as most of a branch.
+/// The largest board on which backtracks are estimated from random paths. On larger ones, such paths end too early.
 constexpr int maxSquaresToEstimate = 144;
 
 class Explainer {
@@ -24,7 +24,7 @@ public:
     ExplainResult explain()
     {
         Search whole = freshSearch();
-        // The limit grows with the board, so that a search that never backtracks always runs to its end.
+        // The step limit grows with the board, so that a search that needs no backtrack always runs to its end.
         const StepCount enough = m_stepsToRun + 2 * StepCount{m_puzzle.board.freeCount()};
         while (!whole.hasTour() && !whole.isExhausted() && whole.steps() < enough) {
             m_meter.checkBudget();
@@ -76,7 +76,8 @@ private:
         return {m_puzzle, tour, branchesOff(*tour, backtracks > 0 ? tour->length() : 0), Cost::exactly(backtracks)};
     }
 
-    /// Counts the branches that the unfinished search `begun` has left, and finds by bisection the one it is still in.
+    /// Explains the unfinished search `begun`. It counts the backtracks of the branches that `begun` has already left,
+    /// and finds by binary search the first move of its current path that no tour can follow.
     Explanation byBisecting(const Search& begun)
     {
         const auto reached = pathOf(begun);
@@ -96,7 +97,7 @@ private:
     Explanation byEstimating(const Search& begun)
     {
         const auto reached = pathOf(begun);
-        // The advances of `begun` that are not yet assigned to a branch. Each advance in a branch costs a backtrack.
+        // The advances of the unfinished search that are not yet assigned to a failing branch. Each costs a backtrack.
         StepCount advancesLeft = begun.tally().advances;
         Explanation explanation{m_puzzle};
         BranchSizer sizer(m_rules.seed, m_meter);
@@ -109,7 +110,8 @@ private:
             const StepCount advancesInside = advancesLeft - (search.depth() - 1);
             StepCount counted = 1;
             if (advancesInside > 0) {
-                // The search `begun` either stopped inside this branch, or ran all of it.
+                // An earlier, unfinished run of the search entered this branch. If that run ended inside it, all of its
+                // remaining advances belong here. Otherwise it left the branch, which is short enough to run again.
                 Search copy = search;
                 counted = reached->numberAt(search.square()) == search.depth() ? advancesInside
                                                                                : runBranchToEnd(copy, m_meter).value();
@@ -139,7 +141,7 @@ private:
 
 const Branch* Explanation::branchOf(const Tour& path) const
 {
-    // The path follows the tour until it enters its own branch, so no earlier branch can match it.
+    // Find the branch whose first move is on the path. Until that move the path follows the tour, so only one matches.
     const auto branch =
         std::ranges::find_if(branches, [&](const Branch& each) { return path.numberAt(each.square) == each.move; });
     return branch == branches.end() ? nullptr : &*branch;
@@ -159,7 +161,7 @@ std::optional<StepCount> Explanation::stepLeaving(const Branch& branch) const
 ExplainResult explain(const Request& request, const Monitor& monitor, StepCount stepsToRun)
 {
     const Budget budget({.time = request.limits.time}, monitor);
-    // The search is explained even if a proof makes it unnecessary. Proofs are used only to choose a missing start.
+    // The search is explained even if a tour can be proved impossible. Proofs only help to choose a missing start.
     Approach chosen = chooseApproach(request, request.puzzle.start ? Proofs::Ignore : Proofs::Quick, monitor);
     if (std::holds_alternative<SolveResult>(chosen))
         chosen = chooseApproach(request, Proofs::Ignore, monitor);

@@ -27,12 +27,13 @@ struct Cost {
     }
 };
 
-/// A move off the path of the final tour, which the search tries and takes back. Its cost includes that last backtrack.
+/// A move that the search tries and takes back, because no tour can follow it. `cost` counts the backtracks that the
+/// move causes, including the one that takes it back.
 struct Branch {
     MoveNumber move = 0;
     Square square;
     Cost cost{};
-    /// The reason why no tour can follow this move, if addReasons() has found one that fits in a sentence.
+    /// The reason why no tour can follow this move. It is set only if a proof was found that fits in a sentence.
     std::optional<Impossible> reason{};
 };
 
@@ -40,34 +41,34 @@ struct Branch {
 struct Explanation {
     /// The request's puzzle, with a start chosen if the request had none.
     Puzzle puzzle;
-    /// The tour that the search will find. If there is none, this is null and the only branch is the start itself. If
-    /// `total` is a lower bound, the last branch is the one in which counting stopped, and this tour matches the
+    /// The tour that the search will find. If there is none, this is null and the only failing branch is the start. If
+    /// `total` is only a lower bound, counting stopped inside the last branch, and this tour is certain to match the
     /// search's tour only up to that branch.
     std::shared_ptr<const Tour> tour{};
     /// The failing branches, in the order in which the search tries them, and so sorted by move number.
     std::vector<Branch> branches{};
     Cost total{};
 
-    /// Returns the branch that a path of the search is in, or null. The path must not come after the first tour.
+    /// Returns the failing branch that `path` is in, or null. `path` must not come after the search's first tour.
     const Branch* branchOf(const Tour& path) const;
     /// Returns the step at which the search leaves a branch, or nothing unless every cost up to there is exact.
     std::optional<StepCount> stepLeaving(const Branch& branch) const;
 };
 
-/// The result when a search is too long to run, and its board is too large for the exact solver to find its mistakes.
+/// The result when a search is too long to run, and its board is too large to work out which of its moves will fail.
 struct TooLargeToTell {};
 
 using ExplainResult = std::variant<Explanation, TooLargeToTell, GaveUp>;
 
-/// A search of up to this many steps is explained exactly.
+/// A search of up to this many steps is run to its end, so that its backtracks are counted and not estimated.
 inline constexpr StepCount maxStepsToRun = 10'000'000;
 
-/// Explains a request whose method is a search, without having to run the search to its end. The ranking never depends
-/// on earlier failures, so the exact solver can tell which moves will fail, and Knuth's estimator what they will cost.
-/// A walk is explained as if it could backtrack.
+/// Works out which moves of the request's search will fail, and how many backtracks each will cost, without having to
+/// run the search to its end. The order of moves never depends on earlier failures, so an exact solver can test each in
+/// turn, and random sampling can estimate its cost. A search with backtracking turned off is treated as if it were on.
 ExplainResult explain(const Request& request, const Monitor& monitor = {}, StepCount stepsToRun = maxStepsToRun);
 
-/// Asks the exact solver why each branch fails, beginning with the first branch, until the budget is spent.
+/// Looks for a short proof of why no tour can follow each failing move, in order, until the budget is spent.
 void addReasons(Explanation& explanation, const Budget& budget);
 
 } // namespace kt

@@ -32,7 +32,7 @@ bool Finisher::canFinishAfter(std::span<const Square> path, Square next)
     return canFinish(longer);
 }
 
-/// Once a path cannot be finished, no longer path can be either, so a binary search finds the first mistake.
+/// If no tour begins with a path, none begins with an extension of it, so a binary search finds the first fatal move.
 std::optional<MoveNumber> Finisher::firstMistake(std::span<const Square> path)
 {
     if (canFinish(path))

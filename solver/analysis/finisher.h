@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// Asks the exact solver whether paths from a puzzle's start can be extended to tours. It never guesses: when the
-/// budget is spent, it throws WorkMeter::Stopped.
+/// Decides whether paths from a puzzle's start can be extended to tours. It never guesses: when its time runs out or it
+/// is cancelled, it throws WorkMeter::Stopped.
 class Finisher {
 public:
     /// The largest board on which callers should use a Finisher. On larger ones, repeated questions take too long.
@@ -17,7 +17,7 @@ public:
     bool canFinishAfter(std::span<const Square> path, Square next);
     /// Returns the first move of the path after which no tour is possible, if any. It is 1 if the start has no tour.
     std::optional<MoveNumber> firstMistake(std::span<const Square> path);
-    /// Returns the last tour that was found. After firstMistake(), it begins with all the moves before the mistake.
+    /// Returns the last tour found. After firstMistake(), it follows that call's path for as long as any tour can.
     std::shared_ptr<const Tour> witness() const { return m_witness; }
 
 private:

@@ -57,7 +57,7 @@ bool isMagic(BoardSize size, const std::vector<Square>& path)
         rows[square.row] += ++number;
         columns[square.column] += number;
     }
-    // A row or column that has only holes sums to 0, and is left out.
+    // A row or column in which every square is blocked sums to 0, and is left out.
     const auto areAlike = [](std::vector<std::int64_t> sums) {
         std::erase(sums, 0);
         return std::ranges::count(sums, sums.front()) == std::ssize(sums);

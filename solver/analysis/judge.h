@@ -23,9 +23,9 @@ struct WrittenTour {
     MoveNumber firstNumber = 1;
     /// The numbered squares, sorted by number.
     std::vector<Entry> entries{};
-    /// The clues that the tour must meet. Their moves are counted from 1, whatever `firstNumber` is.
+    /// Squares that the tour must visit at given move numbers. These count from 1, whatever `firstNumber` is.
     std::vector<Clue> clues{};
-    /// Every step, if the tour was written as a trace. `entries` is then the path at the end of the trace.
+    /// Every advance and backtrack, if the text lists them. `entries` is then the path after the last of them.
     std::vector<TraceStep> trace{};
 
     StepTally traceTally() const
@@ -48,7 +48,7 @@ struct Fault {
         RepeatedSquare,
         OffBoard,
         OnBlockedSquare,
-        /// `number` is on squares[0], though a clue puts `otherNumber` on squares[1].
+        /// `number` is on squares[0], which contradicts the requirement that `otherNumber` is on squares[1].
         BrokenClue,
     };
 
@@ -56,13 +56,13 @@ struct Fault {
     MoveNumber number = 0;
     std::vector<Square> squares{};
     MoveNumber otherNumber = 0;
-    /// The first few repeated numbers, set for MissingNumber. One of them is usually a slip for the missing number.
+    /// If a number is missing, these are the first few numbers that occur twice. One is usually a typing error for it.
     std::vector<MoveNumber> repeated{};
 };
 
 struct Judgement {
     Verdict verdict = Verdict::Partial;
-    /// The number of entries that were written, whether right or wrong.
+    /// How many numbered squares were written, whether right or wrong.
     int visited = 0;
     /// The written path up to its first fault.
     std::vector<Square> legalPath{};

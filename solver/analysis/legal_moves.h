@@ -7,11 +7,11 @@ namespace kt {
 /// A square to which the knight may move next.
 struct LegalMove {
     Square square;
-    /// The number of onward moves that the knight would have from this square.
+    /// The number of moves to unvisited squares that the knight would have from this square.
     int onward = 0;
 };
 
-/// Returns the legal moves after the first `length` squares of the tour, sorted by fewest onward moves.
+/// Returns the legal moves after the first `length` squares of the tour, sorted by how few further moves each leaves.
 std::vector<LegalMove> legalMoves(const Puzzle& puzzle, const Tour& tour, MoveNumber length);
 
 } // namespace kt

@@ -7,7 +7,7 @@ namespace kt {
 
 Fingerprint fingerprintOf(const Tour& tour)
 {
-    // A huge tour is only sampled. At worst that makes a new tour look like an old one.
+    // Only some squares of a huge tour are hashed. At worst, a new tour is then mistaken for one already shown.
     constexpr MoveNumber maxSamples = 100'000;
     // The constants are those of the FNV-1a hash.
     std::uint64_t hash = 0xCBF29CE484222325;

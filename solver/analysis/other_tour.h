@@ -13,7 +13,7 @@ Fingerprint fingerprintOf(const Tour& tour);
 struct OtherTour {
     /// The new tour, if one was found. Impossible means that no other tour exists.
     Solution solution;
-    /// The seed with which constructing gives this tour, if it was found that way.
+    /// The seed that gives this tour, if the tour was constructed and not found by searching through all tours.
     std::optional<Seed> seed{};
 };
 

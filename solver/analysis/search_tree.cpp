@@ -37,7 +37,7 @@ void markMistakes(SearchTree& tree, const Explanation& explanation)
         isOnTour[index] = isOnTour[node.parent] && explanation.tour->numberAt(node.square) == node.move;
         if (isOnTour[index] || !isOnTour[node.parent] || node.kind == TreeNode::Kind::Untried)
             continue;
-        // A search that continues past its first tour makes moves that the explanation does not cover.
+        // The explanation lists only the failing moves before the first tour, so later ones are not marked.
         const bool isInExplanation = std::ranges::any_of(explanation.branches, [&](const Branch& branch) {
             return branch.move == node.move && branch.square == node.square;
         });

@@ -32,7 +32,7 @@ struct TreeNode {
     bool isMistake = false;
 
     bool isBranch() const { return kind == Kind::Closed || kind == Kind::Open; }
-    /// Says whether the node is a branch that has more squares than its own.
+    /// Says whether the node is a move that was taken back after the search had made further moves from it.
     bool hasChildren() const { return isBranch() && cost.backtracks > 1; }
 };
 
@@ -40,10 +40,11 @@ struct TreeNode {
 /// node are listed in the order in which the search tries them.
 using SearchTree = std::vector<TreeNode>;
 
-/// Returns the tree of a whole explained search, with every branch closed.
+/// Returns the tree of a whole search: the path of its tour, with one collapsed node for each move that fails.
 SearchTree treeOf(const Explanation& explanation);
 
-/// Marks the search's first mistake, and the mistake on the current path, if the tree contains them.
+/// Marks up to two moves as mistakes, which are moves that turn a path that can become a tour into one that cannot: the
+/// first that the search made, and the one on its current path.
 void markMistakes(SearchTree& tree, const Explanation& explanation);
 
 struct AbridgedTree {
@@ -51,8 +52,9 @@ struct AbridgedTree {
     int branchesLeftOut = 0;
 };
 
-/// Shortens a tree for a picture. It keeps the first branch and the costliest ones, up to `maxBranches` in total. Of a
-/// path longer than `maxWholePath`, it keeps only the ends, the mistakes and the moves next to a kept branch.
+/// Shortens a tree for a picture. It keeps the first failed branch and those with the most backtracks, up to
+/// `maxBranches` in total. Of a path longer than `maxWholePath`, it keeps only the first and last moves, any move
+/// marked as making a tour impossible, and the moves next to a kept branch.
 AbridgedTree abridged(const SearchTree& tree, int maxBranches, MoveNumber maxWholePath = 0);
 
 } // namespace kt
