@@ -10,12 +10,12 @@ namespace kt {
 
 /// Selects the costly parts of a Frame, which are computed only while a view asks for them.
 struct FrameExtras {
-    /// The most steps in a close-up of the timeline. Its steps are replayed, so a longer one would delay the run.
+    /// The most steps in a zoomed-in part of the depth chart. They are replayed, so more would delay the search.
     static constexpr StepCount maxCloseUpSteps = 1 << 21;
 
     bool stack = false;
     bool tree = false;
-    /// The branches that the tree shows expanded, each identified by its TreeNode::arrival.
+    /// The expanded branches of the search tree, each identified by the number of the step that entered it.
     std::set<StepCount> openBranches{};
     std::optional<StepRange> closeUp{};
 
@@ -27,10 +27,10 @@ struct CloseUp {
     DepthProfile profile;
 };
 
-/// Selects one of the two searches of a race. A run that is not a race has only the first lane.
+/// Selects one of two searches that run side by side in a race. A single search is always First.
 enum class Lane : std::uint8_t { First, Rival };
 
-/// The first step at which the two searches of a race differ.
+/// The first step at which two searches of the same puzzle do different things.
 struct Divergence {
     /// The comparison ends if the searches still agree after this many steps plus the number of free squares.
     static constexpr StepCount horizon = 1'000'000;
@@ -46,24 +46,24 @@ struct Divergence {
 
 /// The state of a run at one of its steps, which the worker sends to the views.
 struct Frame {
-    /// The most stack levels that a frame holds. That is the whole stack on boards up to 100 x 100.
+    /// The most levels of the search's stack that are sent to the views. That is all of them up to 100 x 100.
     static constexpr int stackLimit = 10'000;
 
     StepTally tally{};
-    /// A search sets `edit`, the change to its path since the last frame. A path known in advance is in `wholePath`.
+    /// A search sets `edit`, the change to its path since its last report. A path known in advance is in `wholePath`.
     PathEdit edit{};
     std::shared_ptr<const Tour> wholePath{};
 
     bool hasTour = false;
     bool isExhausted = false;
-    /// Whether the run is a walk that has no tour and no move left.
+    /// Whether a search that never backtracks has stopped at a dead end, without a tour.
     bool isStuck = false;
     bool isAtEnd = false;
     std::int64_t toursFound = 0;
-    /// The length of the timeline in steps. The run has at least this many, unless it ends early without a tour.
+    /// The number of steps that the run is known to have. It has fewer only if it ends early without a tour.
     StepCount extent = 0;
     Seconds solverTime{};
-    /// How many tours meet the clues. It is set only for a tour that was constructed from clues.
+    /// Whether the puzzle has one tour or many. It is set only for a tour constructed around prescribed moves.
     std::optional<SolutionCount> solutions{};
 
     // The remaining members are set only for a search.
@@ -73,7 +73,7 @@ struct Frame {
     DepthProfile profile{};
     std::vector<SquareBacktracks> backtrackCounts{};
     std::vector<StackLevel> stack{};
-    // The tree and the close-up are never set on a board with more than TreeBuilder::maxSquares squares.
+    // The search tree and the zoomed-in part of the depth chart. Both are left out on very large boards.
     std::shared_ptr<const SearchTree> tree{};
     std::optional<CloseUp> closeUp{};
 
@@ -81,10 +81,10 @@ struct Frame {
     std::shared_ptr<const Frame> rival{};
     std::optional<Divergence> divergence{};
 
-    /// Returns the run's step number. In a race, it goes on rising after one of the searches has finished.
+    /// Returns the current step number. If two searches are racing, it is that of the one that has taken more steps.
     StepCount clock() const { return std::max(tally.steps(), rival ? rival->tally.steps() : 0); }
     bool hasDiverged() const { return divergence && clock() >= divergence->step; }
-    /// Returns the frame of one lane. Outside a race, the rival's lane has an empty frame.
+    /// Returns the state of one of two racing searches. If there is no second search, its frame is empty.
     const Frame& inLane(Lane lane) const
     {
         static const Frame empty;

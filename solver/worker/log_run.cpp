@@ -58,7 +58,7 @@ public:
 
 private:
     struct Level {
-        /// The level as the stack view shows it. It lists only the moves that the log has made so far.
+        /// A square of the path, as the stack view shows it. It lists only the moves made from it so far in the log.
         StackLevel shown;
         /// The position in the log just after this level's square was placed.
         StepCount arrival;
@@ -137,7 +137,7 @@ private:
     StepCount m_position = 0;
     std::vector<Level> m_stack;
     BacktrackCounts m_counts;
-    /// The path as it was when the last frame was taken.
+    /// The path as it was last sent to the views.
     std::vector<Square> m_published;
 };
 

@@ -30,8 +30,8 @@ public:
 
     StepCount steps() const override { return std::max(m_first->steps(), m_second->steps()); }
 
-    /// Moves both searches to the same step, so that no frame shows one ahead. Replaying known steps is quick, so only
-    /// new steps are limited to one slice per call.
+    /// Moves both searches to the same step, so that neither is shown ahead. One call goes at most `slice` steps beyond
+    /// the farthest step so far. Steps that were taken before are quick to replay, so they are not limited.
     bool moveTowards(const SeekRequest& seek) override
     {
         constexpr StepCount slice = 1 << 14;

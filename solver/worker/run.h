@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// A request to move a run to a goal, with the extras that the resulting frames should hold.
+/// A request to move playback to a position, such as a step number. `extras` selects optional data to send back.
 struct SeekRequest {
     Goal goal;
     /// The number of tours after which a search ends.
@@ -13,7 +13,7 @@ struct SeekRequest {
     FrameExtras extras{};
 };
 
-/// The interface of anything that can be played step by step: a live search, a race, a call log or a known path.
+/// Anything that can be played step by step: a search, two racing searches, a program's logged steps or a known path.
 class Run {
 public:
     virtual ~Run() = default;
@@ -27,7 +27,7 @@ public:
 };
 
 std::unique_ptr<Run> searchRun(const Puzzle& puzzle, const SearchRules& rules);
-/// Creates a run in which two searches take their steps together. It ignores any goal that is not a step number.
+/// Creates a run in which two searches take their steps together. It can seek only to a step number.
 std::unique_ptr<Run> raceRun(const Puzzle& puzzle, const SearchRules& first, const SearchRules& second);
 std::unique_ptr<Run> logRun(std::shared_ptr<const LogReport> log);
 /// Creates a run that plays a known path. It begins with the first `from` squares already placed.

@@ -10,10 +10,10 @@
 
 namespace kt {
 
-/// The number of a run. Signals carry it, so that a receiver can drop whatever arrives from an older run.
+/// The number of a run (one playback of a search or path). Signals carry it, so receivers can ignore older runs.
 enum class RunId : std::uint32_t {};
 
-/// Describes what a new run should play: the solution of a request, a given path or a call log.
+/// Describes what to play step by step: the solution of a request, a given path, or the log of a user's program.
 struct RunSetup {
     Request request;
     Proofs proofs = Proofs::Thorough;
@@ -24,11 +24,11 @@ struct RunSetup {
     std::shared_ptr<const LogReport> log{};
 };
 
-/// Runs the solver on its own thread (see WorkerThread). It works only when asked to, and for at most 16 ms on each
-/// seek, so it is never more than one answer ahead of the view, and signals cannot pile up.
+/// Runs the solver on its own thread. It works only when asked to, and spends at most 16 ms on each request to move to
+/// another step. It is therefore never more than one answer ahead of the view, and signals cannot pile up.
 ///
-/// Every begin() and moveTowards() of the current run is answered by any number of frames, and then by one of
-/// finished(), refused() and failed().
+/// It answers each begin() and moveTowards() of the current run with any number of signals that carry the run's state,
+/// and then with one of finished(), refused() and failed().
 class Worker final : public QObject {
     Q_OBJECT
 
