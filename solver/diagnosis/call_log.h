@@ -13,7 +13,7 @@ struct LoggedCall {
     Square square;
 };
 
-/// The rules that every backtracking search obeys, each named after the way in which it is broken.
+/// The rules that every backtracking search obeys. Each is named after the error that breaks it.
 enum class LogRule : std::uint8_t {
     NotAKnightsMove,
     OffTheBoard,
@@ -34,7 +34,7 @@ struct BrokenRule {
     Square square;
 };
 
-/// A bug that may explain a log, described as a change to the rules of backtracking.
+/// A bug that may explain a program's call log, described as a change to the rules of backtracking.
 struct LogCause {
     enum class Kind : std::uint8_t {
         None,
@@ -50,9 +50,9 @@ struct LogCause {
     };
 
     Kind kind = Kind::None;
-    /// The move that is never made, for MissesAMove and WrongMove. A report leaves it empty if several moves would fit.
+    /// The move that is never made, for MissesAMove and WrongMove. In a report it is empty if several moves would fit.
     std::optional<Move> missingMove{};
-    /// The offset that the program uses instead of the missing move, for WrongMove.
+    /// For a mistyped move (WrongMove), the offset that the program uses in place of the correct one.
     std::optional<Offset> wrongOffset{};
     std::vector<BoardEdge> skippedEdges{};
 };
@@ -70,7 +70,8 @@ enum class LogEnd : std::uint8_t {
     TriedEverything,
 };
 
-/// The result of checking a call log. Its squares are counted from 0, whatever the program counts from.
+/// The result of checking a call log (the lines that a program prints, one for each call of its search function). Its
+/// squares are counted from 0, even if the program counts from 1.
 struct LogReport {
     Board board;
     Ending ending = Ending::Open;
@@ -81,7 +82,7 @@ struct LogReport {
     LogEnd end = LogEnd::Unfinished;
     /// The possible bugs. Each one explains the whole log by itself.
     std::vector<LogCause> causes{};
-    /// A bug that explains much more of the log than the correct rules do. It is set only if `causes` is empty.
+    /// A bug that explains much of the log, but not all of it. It is set only if no bug explains the whole log.
     std::optional<LogCause> partialCause{};
 
     /// The path and the step counts at the broken rule, or at the end of the log if no rule is broken.
@@ -92,7 +93,7 @@ struct LogReport {
 
     /// True if the program makes the call first, and only then tests whether the square is usable.
     bool callsBeforeTesting = false;
-    /// True if the report was made from a trace, in which each line is a step rather than a call.
+    /// True if the input was a trace, which has a line for each advance and each backtrack, rather than for each call.
     bool isTrace = false;
     int firstNumber = 1;
     /// True if later move numbers fall below the first. The log has then lost its beginning, and cannot be judged.
@@ -102,7 +103,7 @@ struct LogReport {
     /// The number of the line at which the check ended, if a line was cut short or malformed.
     std::optional<std::int64_t> damagedLine{};
 
-    /// Programs count from 0, 1 or 2. A higher first number suggests that a terminal has dropped the first lines.
+    /// Says whether a log that starts with this move number may have lost its first lines. Programs start at 0, 1 or 2.
     static constexpr bool mayLackBeginning(int number) { return number > 2; }
     bool endsInTour() const { return !broken && (end == LogEnd::Tour || end == LogEnd::OneSquareShort); }
 };

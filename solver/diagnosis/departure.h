@@ -25,8 +25,8 @@ struct Departure {
 };
 
 struct NoDeparture {
-    /// The number of moves that were compared. The comparison ends at the first move that no tour can follow. After
-    /// that move a search would try everything, so later moves say nothing about its ranking.
+    /// The number of moves that were compared with the search's choices. The comparison ends at the first move that no
+    /// tour can follow. After that move a search would try everything, so later moves say nothing about its ranking.
     MoveNumber judged = 0;
 };
 

@@ -9,7 +9,8 @@
 namespace kt {
 namespace {
 
-/// Returns the programs that skip some edges or miss one move, and that could still have taken all these steps.
+/// Returns the faulty programs that could have taken these steps: those that never enter some edge rows or columns, and
+/// those that never try one of the eight moves. None of them backtracks.
 std::vector<ProgramModel> walksWithMissingMoves(std::span<const TraceStep> steps, BoardSize size)
 {
     std::vector<ProgramModel> models;
@@ -56,10 +57,10 @@ public:
         } else {
             tryEachRule({.bug = isWhole ? Bug::None : Bug::NeverBacktracks});
         }
-        // Try missing edges and moves only if no correct program prints the output.
+        // Try programs that skip an edge of the board or one of the moves, but only if no correct program fits.
         const bool isExplained = std::ranges::any_of(
             m_diagnosis.fits, [](const Fit& fit) { return fit.program.bug == Bug::None && fit.program.moveOrder; });
-        // Traces are left out, because a trace may be cut short and so cannot show that a move is missing.
+        // This is not done for a trace (a list of steps). It may be cut short, so it cannot show that a move is unused.
         if (!isExplained && !m_judgement.fault && m_tour.trace.empty() &&
             std::ranges::all_of(m_steps, &TraceStep::advances)) {
             for (const ProgramModel& model : walksWithMissingMoves(m_steps, m_tour.board.size()))
@@ -79,7 +80,8 @@ private:
 
     void record(ProgramMatch match)
     {
-        // An invalid grid holds more than its legal path, so matching only that path is not an exact fit.
+        // Only the moves before the first illegal one were compared. If a grid has an illegal move, the rest of it is
+        // unexplained, so the program does not fit exactly.
         const bool isAllOfIt = !m_judgement.fault || !m_tour.trace.empty();
         if (match.fitsWithAnyTies && isAllOfIt) {
             if (match.difference)
@@ -87,7 +89,7 @@ private:
             m_diagnosis.fits.push_back(fitOf(match.program));
             return;
         }
-        // Some missing edge or move can explain any short path, so such a program is never reported as the closest.
+        // Any short path avoids some edge or some move, so a program that skips one is never reported as the closest.
         if (!match.program.skippedEdges.empty() || match.program.missedMove)
             return;
         if (!match.difference)
@@ -107,7 +109,8 @@ private:
     StepCount stepsSharedWith(const Request& walk) const
     {
         const auto path = solve(walk).path();
-        // A program that never unmarks follows the walk to its first dead end, even if the grid shows a fault sooner.
+        // An invalid grid comes from a program that never erases its numbers. That bug has no effect before the first
+        // dead end, so the program shares every step with `walk`, a search that stops at that dead end.
         if (m_judgement.fault)
             return path->length();
         const std::vector<Square> squares = path->firstSquares(path->length());
@@ -128,11 +131,12 @@ private:
         }
     }
 
-    /// Tries correct backtracking searches. One fits if no tour can follow any move that it prefers to the tour's move.
+    /// Finds the correct backtracking searches that give this tour. A search gives it if every move that the search
+    /// would try before one of the tour's moves leads to no tour.
     void trySearches()
     {
         std::vector<std::string_view> unexplained(known_rules::all.begin(), known_rules::all.end());
-        // A search that needed no backtrack is confirmed without the exact solver.
+        // First find the rules that give the tour with no backtrack. They need no slow test of whether a tour exists.
         std::erase_if(unexplained, [this](std::string_view rule) {
             const ProgramMatch match = m_matcher.matchSteps({.rule = rule}, m_steps);
             if (!match.difference)
@@ -146,7 +150,8 @@ private:
         trySearches(unexplained, Ending::Open);
         if (m_judgement.verdict == Verdict::Closed)
             trySearches(unexplained, Ending::Closed);
-        // Lucky tie-breaks can give almost any tour, so a fixed order that backtracks is the better explanation.
+        // With lucky tie-breaks, almost any tour needs no backtrack. So if no fixed move order finds this tour
+        // directly, but one finds it by backtracking, assume that the program did backtrack.
         if (!hasDirectFit &&
             std::ranges::any_of(m_diagnosis.fits, [](const Fit& fit) { return fit.program.moveOrder.has_value(); }))
             m_diagnosis.needsNoBacktrack = false;
@@ -183,7 +188,8 @@ private:
         return slowStart;
     }
 
-    /// Tries a backtracking search with each rule, and removes from `rules` those that fit with a fixed move order.
+    /// Tries a backtracking search with each ranking formula in `rules`. Removes the formulas that give the output's
+    /// tour with a fixed move order.
     void trySearches(std::vector<std::string_view>& rules, Ending ending)
     {
         Finisher finisher({m_tour.board, m_diagnosis.start, ending}, m_budget);
@@ -275,8 +281,8 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
         return diagnosis;
     }
     diagnosis.symptoms = symptomsOf(tour, judgement);
-    // A legal but unfinished path does not prove a bug in the search: the output may be cut short, or a wrong goal test
-    // may have left the last square.
+    // A legal but unfinished path does not prove a bug in the search. The output may be cut short, or the program may
+    // have stopped one square early because its test for a full board is off by one.
     diagnosis.mayBeCorrect = !judgement.fault && (mayBeCutShort || diagnosis.symptoms.lastSquareLeft);
     try {
         if (tour.entries.empty() && tour.trace.empty())
@@ -296,7 +302,8 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
         return std::tuple(!program.moveOrder, program.bug, program.isClosed, program.skippedEdges.size(),
                           known_rules::indexOf(program.rule));
     });
-    // A valid tour suggests a bug only if a backtracking program fits. Otherwise an untried ranking may explain it.
+    // If the output is a valid tour and no backtracking program prints it, do not conclude that the program cannot
+    // backtrack. It may be correct, and rank its moves in a way that was not tried.
     if (!judgement.fault && judgement.verdict != Verdict::Partial)
         diagnosis.mayBeCorrect =
             std::ranges::none_of(diagnosis.fits, [](const Fit& fit) { return fit.program.backtracks(); });
@@ -308,7 +315,7 @@ Diagnosis diagnose(const ProgramOutput& output, const Budget& budget)
 Continuation continuationOf(const Fit& fit, const Board& board, std::span<const Square> path)
 {
     const ProgramModel& program = fit.program;
-    // With Bug::None, the only possible fault is a wrong form of Warnsdorff's rule, so the fix is the real rule.
+    // With Bug::None, the only possible fault is a mistake in Warnsdorff's rule, so the fix is to use the correct rule.
     const ProgramModel corrected{program.bug == Bug::None ? known_rules::warnsdorff : program.rule, Bug::None,
                                  program.moveOrder, program.isClosed};
     Continuation continuation{requestOf(corrected, board, path.front())};

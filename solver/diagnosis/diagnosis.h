@@ -9,7 +9,7 @@ namespace kt {
 /// A model of a program that prints exactly a given output. Other programs may print the same output.
 struct Fit {
     ProgramModel program;
-    /// The number of steps before the bug first shows. It is set only for bugs that the Search class cannot imitate.
+    /// The number of steps before the bug first shows. It is set only for bugs that this app's search cannot imitate.
     std::optional<StepCount> stepsBeforeBug{};
 };
 
@@ -17,9 +17,9 @@ struct Fit {
 struct ProgramOutput {
     const WrittenTour& tour;
     const Judgement& judgement;
-    /// The kind of tour that was asked for. It affects only which move counts as a mistake.
+    /// The kind of tour (open or closed) that was asked for. It is used to decide which move no tour can follow.
     Ending ending = Ending::Open;
-    /// True if the output may be only the beginning of what the program printed, as a trace can be.
+    /// True if the output may be only the beginning of what the program printed, as a trace (a list of steps) can be.
     bool mayBeCutShort = false;
 };
 
@@ -48,30 +48,30 @@ struct PossibleStarts {
 struct Diagnosis {
     enum class Completeness : std::uint8_t { Complete, GaveUp, TooLarge };
 
-    /// How far the diagnosis got. If it is not Complete, the fits found are right, but there may be more.
+    /// How far the diagnosis got. If it is not Complete, the programs found do print the output, but others may too.
     Completeness completeness = Completeness::Complete;
     /// The output's first square. It is empty if the output has no first square on the board.
     std::optional<Square> start{};
     Symptoms symptoms{};
     /// The kind of tour that the program was asked to find.
     Ending ending = Ending::Open;
-    /// The first move of the path's legal part that no tour can follow.
+    /// The first move that no tour can follow. Only the moves before the output's first illegal move are considered.
     std::optional<MoveNumber> firstMistake{};
     /// The programs that print exactly this output, the simplest first.
     std::vector<Fit> fits{};
     /// The program that agrees with the output for the most steps. It is set only if no program fits exactly.
     std::optional<ProgramMatch> closest{};
 
-    /// True if a program with none of the bugs in `fits` could also have printed the output.
+    /// True if a program without the bugs that were found could also have printed the output.
     bool mayBeCorrect = false;
     /// True if the output is a tour that can be found with no backtrack, so it does not test backtracking.
     bool needsNoBacktrack = false;
-    /// If `needsNoBacktrack` is true, a start from which the same ranking and move order must backtrack.
+    /// If the tour needed no backtrack, a start from which the same program must backtrack, for the user to test next.
     std::optional<Square> nextTestStart{};
     /// The squares from which a tour starts. They are computed only if the output is a board with no numbers.
     std::optional<PossibleStarts> possibleStarts{};
 
-    /// Returns the faults that all the fitting programs share. Advice is given only about these faults.
+    /// Returns the faults shared by all the programs that print this output. Advice is given only about these faults.
     ProgramFaults sharedFaults() const;
 };
 
@@ -84,7 +84,7 @@ struct Continuation {
     StepCount sharedSteps = 1;
 };
 
-/// Returns the fit's program without its bug, with forced moves (what-ifs) that keep it on `path`.
+/// Returns a search that acts like the program in `fit` without its bug. Moves are forced as needed to follow `path`.
 Continuation continuationOf(const Fit& fit, const Board& board, std::span<const Square> path);
 
 } // namespace kt

@@ -94,7 +94,8 @@ const LogChecker::Interpretation& LogChecker::best() const
 {
     return *std::ranges::max_element(m_interpretations, {}, [](const Interpretation& each) {
         const RuleChecker& plain = each.plain;
-        // If both origins get equally far, prefer the one that places more squares, then one with a cause or an ending.
+        // Choose between counting from 0 and from 1. Prefer the choice with which the log obeys the rules for longer,
+        // then the one with more advances, and then one with which a known bug fits or the search has ended.
         const bool hasMeaning = plain.broken() ? !causesAmong(each.withBug).empty() : plain.end() != LogEnd::Unfinished;
         return std::tuple(firstBrokenCall(plain), plain.tally().advances, hasMeaning);
     });
@@ -125,7 +126,8 @@ LogReport LogChecker::report() const
     report.suggestsSmallerBoard =
         m_calls >= size.area() / 4 && farthest.row < size.rows - 1 && farthest.column < size.columns - 1;
     report.causes = causesAmong(withBug);
-    // With two bugs, no single cause explains the log. A cause that gets 1.5 times as far is usually one of the two.
+    // If the program has two bugs, neither explains the whole log. A bug that explains about 1.5 times as many calls as
+    // the correct rules do is usually one of the two, so report it as a partial cause.
     const RuleChecker& longest = *std::ranges::max_element(withBug, {}, firstBrokenCall);
     if (report.causes.empty() && 2 * firstBrokenCall(longest) >= 3 * report.broken->call + 20)
         report.partialCause = longest.assumed();
@@ -134,8 +136,8 @@ LogReport LogChecker::report() const
 
 LogReport checkTrace(const WrittenTour& tour, int origin, Ending ending)
 {
-    // Convert the trace to the log that a loop would print. A backtrack repeats the call for the previous square, and a
-    // backtrack from the start becomes a call to a square off the board.
+    // Convert the steps to the call log that a non-recursive program would print. A backtrack repeats the call for the
+    // previous square, and a backtrack from the start becomes a call to a square off the board.
     std::vector<LoggedCall> calls;
     std::vector<Square> path{{-1, -1}};
     for (const TraceStep& step : tour.trace) {

@@ -11,7 +11,7 @@ namespace kt {
 class LogChecker {
 public:
     static constexpr int maxSquares = 10'000;
-    /// After a rule is broken, this many more calls are enough to tell the possible causes apart.
+    /// After the log breaks a rule of backtracking, this many more calls are enough to tell which bug is the cause.
     static constexpr std::int64_t callsToFindCause = 100'000;
 
     struct Options {
@@ -50,7 +50,7 @@ private:
     bool m_lacksBeginning = false;
 };
 
-/// Checks a trace by the same rules as a call log. The report keeps every step.
+/// Checks that a trace (a list of advances and backtracks) obeys the rules of backtracking. The report has every step.
 LogReport checkTrace(const WrittenTour& tour, int origin, Ending ending);
 
 } // namespace kt

@@ -8,7 +8,7 @@ namespace {
 
 std::optional<ProgramModel> programTakingSteps(const LogReport& report, const Budget& budget)
 {
-    // Too few steps would fit any ranking, and steps beyond the first few thousand seldom add information.
+    // A very short log would match every way of ranking moves. Steps beyond `maxSteps` seldom add information.
     constexpr std::size_t minSteps = 10;
     constexpr std::size_t maxSteps = 20'000;
     if (report.steps.size() < minSteps)

@@ -18,7 +18,8 @@ struct LogOutlook {
     std::optional<ProgramModel> program{};
     /// The number of backtracks that `program` needs to finish its search.
     std::optional<Cost> cost{};
-    /// The call at which `program` finds its tour. It may be off by one, since the last square may need no call.
+    /// The number of the call at which that correct program would find its tour. It may be off by one, since some
+    /// programs fill the last square without a call.
     std::optional<std::int64_t> lastCall{};
 };
 

@@ -17,8 +17,8 @@ std::optional<TraceStep> nextStepOf(const ModelSearch& search, const MoveOrder& 
     return TraceStep{std::ranges::min(options, {}, rankOf).square};
 }
 
-/// Returns an option that the program would try before `taken`. If there is none, records in `order` that `taken` comes
-/// before the options it ties with. Only options that pass `counts` matter; that test is slow, so it runs last.
+/// Returns a move that the program would try before `taken`. If there is none, records in `order` that `taken` precedes
+/// the moves of equal rank. Moves for which `counts` is false are ignored; that test is slow, so it runs last.
 template <class Counts>
 std::optional<ModelOption> learnFrom(const ModelOption& taken, const std::vector<ModelOption>& options,
                                      PartialOrder& order, Counts counts)
@@ -36,7 +36,7 @@ std::optional<ModelOption> learnFrom(const ModelOption& taken, const std::vector
     return std::nullopt;
 }
 
-/// One way in which a flood fill may have gone so far.
+/// One possible state of a program that never erases its numbers, and so fills the board like a flood fill.
 struct FloodFill {
     ModelSearch search;
     PartialOrder order{};
@@ -74,7 +74,7 @@ ProgramMatch Matcher::match(const ProgramModel& model, ModelSearch search, std::
     ProgramMatch match{model};
     const auto differ = [&](const OutputMismatch& difference, bool isOnlyTie) {
         match.difference = match.difference.value_or(difference);
-        // With no ranking every move is a tie, so free ties would explain anything.
+        // A program with no ranking ties on every move. If it could break ties freely, it would fit any output.
         match.fitsWithAnyTies = isOnlyTie && model.rule != known_rules::unranked;
     };
 
@@ -86,7 +86,7 @@ ProgramMatch Matcher::match(const ProgramModel& model, ModelSearch search, std::
         if (search.isOver() || (step.advances ? taken == options.end() : !options.empty())) {
             differ({number, step, nextStepOf(search, order.someOrder())}, false);
         } else if (step.advances) {
-            // Once no fixed move order fits, ties are ignored and only better-ranked moves count.
+            // Look for a move that the program would try first. After a mismatch, moves of equal rank no longer count.
             const auto rival = learnFrom(*taken, options, order, [&](const ModelOption& other) {
                 return ((!match.difference && ties != Ties::EitherWay) || other.rank != taken->rank) &&
                        (!wouldKeep || wouldKeep(number, other.square));
@@ -104,8 +104,9 @@ ProgramMatch Matcher::match(const ProgramModel& model, ModelSearch search, std::
     return match;
 }
 
-/// This is a depth-first search over the possible fills. If squares are numbered by depth, several neighbours may have
-/// the next number, and each is tried. Each choice fixes more of the move order, so the number of orders is a bound.
+/// This is a depth-first search over the orders in which the program may have numbered the squares. If it numbers them
+/// by depth, several neighbours may have the next number, and each is tried. Each such choice fixes more of the move
+/// order, so there are no more branches than move orders.
 std::optional<MoveOrder> Matcher::matchFloodFill(const ProgramModel& model, const WrittenTour& tour)
 {
     std::vector<MoveNumber> numbers(m_board.size().area());
@@ -137,7 +138,7 @@ std::optional<MoveOrder> Matcher::matchFloodFill(const ProgramModel& model, cons
         }
         if (choices.empty())
             continue;
-        // The last choice reuses the search itself, so that a fill with only one choice is never copied.
+        // Each possible next square needs its own state. The last takes the original, so one choice needs no copy.
         const std::size_t first = ways.size();
         for (std::size_t copies = 1; copies < choices.size(); ++copies)
             ways.push_back(way);

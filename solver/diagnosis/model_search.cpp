@@ -5,7 +5,8 @@ namespace {
 
 Search searchFor(const ProgramModel& model, const Request& request)
 {
-    // A built-in heuristic cannot leave a move out when it counts onward moves, so the rule is used as a formula.
+    // If the program never tries one of the eight moves, it does not count that move as an onward move either. A
+    // built-in heuristic always counts all eight, so the ranking is then given as a formula.
     Strategy strategy = model.missedMove ? request.strategy.with(Rule{std::string(model.rule)}) : request.strategy;
     strategy.prune = false;
     Search search({request.puzzle.board, request.puzzle.start.value()}, strategy.searchRules().value());
@@ -56,7 +57,7 @@ void ModelSearch::backtrack()
 std::vector<ModelSearch::Option> ModelSearch::options() const
 {
     std::vector<Option> options = m_stack.back().untried;
-    // A program that never unmarks may have filled some of these squares after it ranked them.
+    // Drop the squares that are now marked as visited. A faulty program may leave its marks when it backtracks.
     std::erase_if(options, [this](const Option& option) { return m_isMarked[m_size.indexOf(option.square)]; });
     return options;
 }

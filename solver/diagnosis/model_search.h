@@ -16,7 +16,7 @@ public:
         int rank = 0;
     };
 
-    /// The model must outlive the search. `request` is usually made by requestOf(), but may describe any search.
+    /// Starts a simulation of `model`, which must outlive it. `request` gives the start and the ranking of the moves.
     ModelSearch(const Board& board, const ProgramModel& model, const Request& request);
 
     /// Returns the moves from the current square that have not been tried yet, best first.
@@ -45,7 +45,8 @@ private:
     std::vector<StackFrame> m_stack;
 };
 
-/// Returns a request for the real search that is closest to the program. A skipped edge becomes blocked squares.
+/// Returns a request that makes this app's search act as much like the program as it can. If the program never enters
+/// an edge row or column, those squares are blocked.
 Request requestOf(const ProgramModel& program, const Board& board, Square start);
 
 } // namespace kt

@@ -16,7 +16,7 @@ public:
     bool isBefore(Move first, Move second) const { return m_later[indexOf(first)][indexOf(second)]; }
     /// Records that `before` precedes `after`. The opposite must not have been recorded.
     void add(Move before, Move after);
-    /// Returns a complete order that agrees with all that is known, and if possible one that people often write.
+    /// Returns an order of all eight moves that agrees with what is known. It prefers orders that people often use.
     MoveOrder someOrder() const;
 
 private:

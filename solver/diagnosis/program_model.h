@@ -67,14 +67,14 @@ constexpr std::ptrdiff_t indexOf(std::string_view rule)
 
 /// A model of a user's program. It holds everything that decides what the program prints from a given start.
 struct ProgramModel {
-    /// The formula that ranks the moves, in the syntax of a Rule.
+    /// The formula that ranks the moves, such as "onward" (the square with the fewest onward moves comes first).
     std::string_view rule = known_rules::unranked;
     Bug bug = Bug::None;
-    /// The order in which ties are broken. It is empty if no fixed order matches the program.
+    /// The order in which equally ranked moves are tried. It is empty if no fixed order matches the program.
     std::optional<MoveOrder> moveOrder{};
     /// True if the program keeps searching until its tour is closed.
     bool isClosed = false;
-    /// True if a program that never unmarks numbers its squares with a running counter, rather than by depth.
+    /// True if the program numbers squares with a counter that never goes down, rather than by the depth of its search.
     bool hasCounter = false;
     std::vector<BoardEdge> skippedEdges{};
     std::optional<Move> missedMove{};

@@ -43,7 +43,7 @@ bool RuleChecker::hasTour() const
 
 bool RuleChecker::shouldHaveEnded() const
 {
-    // Without a test for visited squares, the depth does not show that the board is full.
+    // A program that never tests for visited squares can repeat them, so its depth does not prove a full board.
     return hasTour() && !assumes(LogCause::Kind::GoalNeverMet) && !assumes(LogCause::Kind::NoVisitedTest);
 }
 
@@ -165,7 +165,8 @@ LogEnd RuleChecker::end() const
         return LogEnd::OneSquareShort;
     if (!next && m_tally.backtracks == 0)
         return LogEnd::FirstDeadEnd;
-    // Look for a level with a move left to try. On return to a level, only it and the levels below are still marked.
+    // Look for a square of the path that has an untried move. When the search returns to that square, only the path up
+    // to that square will still be marked as visited.
     std::vector<bool> isBelow(m_size.area());
     for (const Level& level : std::span(m_stack).first(m_tally.depth())) {
         isBelow[m_size.indexOf(level.square)] = true;

@@ -6,17 +6,17 @@
 
 namespace kt {
 
-/// Replays a call log on its own stack, and finds the first call that breaks a rule. The moves may come in any order.
+/// Finds the first call in a program's log that breaks a rule of backtracking. The moves may come in any order.
 ///
 /// A call's number gives its depth, so a lower number is a backtrack. Many programs call first and test afterwards, so
-/// a call to a square that is off the board or in use is allowed: only going on from there breaks a rule. A loop prints
-/// a level again when it returns to it, so a call that repeats a level resumes it.
+/// a call to a square that is off the board or in use is allowed: only going on from there breaks a rule. A call that
+/// repeats the depth and square of an open call is a return to that call, as a non-recursive program prints it.
 class RuleChecker {
 public:
     /// The checker allows the behaviour of the bug `assumed`, and records the first `maxSteps` steps.
     RuleChecker(const Board& board, Ending ending, int origin, LogCause assumed = {}, std::size_t maxSteps = 0);
 
-    /// Checks the next call. Does nothing once a rule is broken, or the program has moved on to another start.
+    /// Checks the log's next call. Does nothing once a rule is broken, or the program has begun from another square.
     void check(const LoggedCall& call);
 
     int origin() const { return m_origin; }
@@ -47,7 +47,7 @@ private:
     bool hasTour() const;
     bool shouldHaveEnded() const;
 
-    // backUpTo() and checkMove() return false if they find a broken rule.
+    // backUpTo() and checkMove() return false if the logged program breaks a rule of backtracking.
     bool backUpTo(std::size_t levels);
     bool checkMove(Square square);
     void enter(Square square);

@@ -10,7 +10,7 @@ void addIllegalJumps(Symptoms& symptoms, std::span<const WrittenTour::Entry> ent
     std::vector<Offset> unused(knightOffsets.begin(), knightOffsets.end());
     std::vector<Offset> illegal;
     for (std::size_t index = 1; index < entries.size(); ++index) {
-        // Without one square for each number, it is not known which jumps were made.
+        // If a move number is missing or repeated, it is not known which jumps were made.
         if (entries[index].number - 1 != entries[index - 1].number)
             return;
         const Offset jump = entries[index].square - entries[index - 1].square;
