@@ -40,7 +40,7 @@ std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocab
     auto& grid = std::get<CellGrid>(result);
     if (shortRows == ShortRows::Refuse && grid.hasBlanks())
         grid = grid.withoutEmptyRowsAndColumns();
-    // If a single line has unevenly spaced symbols, it is more likely several rows than one, so it is refused.
+    // A single line with unevenly spaced symbols is probably several rows joined together, so it is refused.
     if (grid.size.rows == 1 && !isEvenlySpaced(grid.cells))
         return ReadError{ReadError::Kind::NoGrid};
     Sketch sketch{grid.size};
@@ -57,8 +57,8 @@ std::variant<Sketch, ReadError> sketchOf(const PlainText& text, Vocabulary vocab
     return sketch;
 }
 
-/// Says whether a drawing can be used as it was read. If it shows only one symbol (not the dot) and no gaps, then
-/// spaces must be its second symbol, and it has to be read again with padded rows.
+/// Says whether a drawing of a board can be used as it was read. If it has only one symbol (not the dot) and no empty
+/// cells, then spaces must be its second symbol. It must then be read again, with spaces counted as squares.
 bool isWholeDrawing(const std::variant<Sketch, ReadError>& drawn, int minColumns)
 {
     const auto* sketch = std::get_if<Sketch>(&drawn);
@@ -70,7 +70,7 @@ std::variant<Sketch, ReadError> bestSketchOf(const PlainText& text)
 {
     if (auto drawn = sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Refuse); isWholeDrawing(drawn, 1))
         return drawn;
-    // With words as symbols, at least three columns are needed. Otherwise any row could pass as one or two words.
+    // Next, try each word as one square. Three columns are required, since almost any line is one or two words.
     if (auto drawn = sketchOf(text, Vocabulary::WordGlyphs, ShortRows::Refuse); isWholeDrawing(drawn, 3))
         return drawn;
     return sketchOf(text, Vocabulary::CharacterGlyphs, ShortRows::Pad);
@@ -104,8 +104,8 @@ BoardMask maskOf(const Sketch& sketch, Text free, Text start)
     return {Board(sketch.size, std::move(holes)), std::u32string(free), startSquare};
 }
 
-/// Puts the more likely of two readings first. If the symbols are . and either # or *, the dots are free. Otherwise the
-/// free symbol is the one that gives a board with a tour, or the more common one if both or neither do.
+/// Puts the more likely of two boards first; they differ in which symbol means a free square. With . and either # or *,
+/// the dot is free. Otherwise prefer the board that has a tour, and then the one with more free squares.
 void putLikelierFirst(std::vector<BoardMask>& masks)
 {
     const auto isDotsAmongWalls = [&](int dots) {

@@ -68,7 +68,8 @@ std::vector<LoggedCall> CallLogReader::scan(std::string_view text)
         rest = withoutLeadingBlanks(rest);
         const bool endsLine =
             rest.empty() || rest.front() == '\r' || rest.front() == '\n' || rest.starts_with(callMarker);
-        // Before the first call, "KT" followed by fewer than two numbers may be part of a title, so it is not damage.
+        // A "KT" with too few numbers is a damaged call. But before the first call, a "KT" with fewer than two numbers
+        // is ignored, because it may be part of a title.
         const bool isDamaged = !column && (row || (m_hasCalls && (number || endsLine)));
         m_hasCalls = m_hasCalls || column.has_value();
         if (isDamaged && !m_damagedLine)

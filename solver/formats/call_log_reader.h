@@ -8,15 +8,15 @@ namespace kt {
 
 /// Reads a call log: finds each `KT NUMBER ROW COLUMN` in a text that arrives in pieces, and ignores everything else.
 ///
-/// The log ends at the first damaged line. If that line were only skipped, the next call would look like a bug.
+/// The log ends at the first incomplete call. If that line were only skipped, the next call would look like a bug.
 class CallLogReader {
 public:
     /// Takes the next piece of the text, and returns the calls on the lines that it completes.
     std::vector<LoggedCall> read(std::string_view piece);
-    /// Returns the calls in a last line that has no line break.
+    /// Ends the text. If its last line has no line break, returns the calls on that line.
     std::vector<LoggedCall> finish(BoardSize size);
 
-    /// Says whether the text is a call log. This can be true even if its first line is damaged.
+    /// Says whether the text has a complete "KT" line, which makes it a call log even if an earlier line is malformed.
     bool hasCalls() const { return m_hasCalls; }
     std::optional<std::int64_t> damagedLine() const { return m_damagedLine; }
 

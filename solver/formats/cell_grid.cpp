@@ -95,7 +95,8 @@ std::variant<CellGrid, ReadError> gridOf(RowGroup rows, Alignment alignment)
         for (const Token& cell : row.cells)
             length = std::max(length, cell.column + cell.width);
     }
-    // Many parts of a text are tried as grids. Refusing those that need much padding keeps the total time linear.
+    // Refuse a grid that would be mostly blank. Many parts of a text are tried as grids, and filling in all those
+    // blanks would take more than linear time.
     const ReadError tooSparse{ReadError::Kind::UnevenRow, rows.back().line};
     if (alignment == Alignment::Overlapping && (length > 64 * cells || rows.front().line == rows.back().line))
         return tooSparse;

@@ -12,8 +12,8 @@ bool isUnknownNumber(const Token& cell)
     return cell.isMark() && cell.kind != Token::Kind::Symbol && cell.value >= -1;
 }
 
-/// Returns the index in the grid of the board's first row (or column), if the grid has `length` rows and the board has
-/// `wanted`. Returns nothing if a filled cell would be cut off, or if it is unclear which margin should change.
+/// Returns the grid row (or column) on which the board begins. The grid has `length` rows, with empty `margins`, and
+/// the board has `wanted`. Returns nothing if a filled cell would be cut off, or it is unclear which margin to change.
 std::optional<int> firstPlace(int length, Margins margins, int wanted)
 {
     const int empty = wanted - (length - margins.total());
@@ -30,7 +30,7 @@ std::optional<Square> cornerFor(const CellGrid& grid, BoardSize size)
 {
     const auto row = firstPlace(grid.size.rows, grid.emptyRows(), size.rows);
     const auto column = firstPlace(grid.size.columns, grid.emptyColumns(), size.columns);
-    // A grid can have lost rows or columns only if it writes unknown numbers as empty cells.
+    // The board can differ in size from the grid only if the grid writes unknown numbers as empty cells.
     const bool fits = grid.hasBlanks() || size == grid.size;
     return row && column && fits ? std::optional(Square{*row, *column}) : std::nullopt;
 }

@@ -14,9 +14,9 @@ struct ClueGrid {
     MoveNumber firstNumber = 1;
 };
 
-/// Reads a grid of move numbers in which # is a hole, and _ . - ? * x, 0, -1 or an empty cell is an unknown number.
-/// A 0 is the first move if `firstNumber` is 0, or if it is the only 0 and unknown numbers have another mark.
-/// `wantedSize` drops or adds empty rows and columns at the edges, and is needed if the grid has any.
+/// Reads a grid of move numbers in which # is a hole, and _ . - ? * x, 0, -1 or an empty cell is an unknown number. A 0
+/// is the first move if `firstNumber` is 0, or if it is the only 0 and unknown numbers have another mark. Empty rows
+/// and columns at the edges are added or dropped to give `wantedSize`, which is required if the grid has any.
 std::variant<ClueGrid, ReadError> readClues(const PlainText& text, MoveNumber firstNumber = 1,
                                             std::optional<BoardSize> wantedSize = {});
 

@@ -7,14 +7,15 @@
 namespace kt {
 namespace {
 
-/// Returns the score less a fixed cost per board. Without that cost, a faulty list would be split up at each fault.
+/// Scores how much a part of the text looks like tours, minus a fixed cost for each board in it. Without that cost, one
+/// list with errors would score better as several short lists, split at each error.
 std::int64_t worthOf(const Finding& finding)
 {
     constexpr std::int64_t costOfABoard = 16;
     return finding.evidence.score() - costOfABoard * std::ssize(finding.boards);
 }
 
-/// Drops the boards that have no reading, and sums the evidence of the rest. Returns false if no board is left.
+/// Drops the boards that could not be read, and adds up the counts of the others. Returns false if no board is left.
 bool weighBoards(Finding& finding)
 {
     std::erase_if(finding.boards, [](const auto& readings) { return readings.empty(); });
@@ -50,8 +51,8 @@ int repeatedSquares(const WrittenTour& tour)
     return repeats;
 }
 
-/// Returns the non-overlapping findings with the highest total worth, in the order of the text. This is weighted
-/// interval scheduling, solved by dynamic programming.
+/// Returns the findings (parts of the text that may hold boards) that have the highest total score and do not overlap,
+/// in the order of the text. This is weighted interval scheduling, solved by dynamic programming.
 std::vector<Finding> bestCoverOf(std::vector<Finding> all)
 {
     const auto endOf = [](const Finding& finding) { return finding.extent.data() + finding.extent.size(); };
@@ -95,7 +96,7 @@ Evidence evidenceOf(const WrittenTour& tour)
     return evidence;
 }
 
-// The earlier of two equally good findings wins, so callers add the simplest reading first.
+// If two interpretations of a text score the same, the one added first wins. Callers therefore add the simplest first.
 
 void FindingCollector::add(Finding finding)
 {
@@ -135,7 +136,7 @@ std::vector<Finding> FindingCollector::takeBest()
         return {*m_bestOfTheRest};
     if (m_convincing.empty() && largest->evidence.entries == 0)
         return {*largest};
-    // Keep only the faulty rectangles that have the best board's size. The others are probably unrelated tables.
+    // Keep a grid with few knight's moves only if it has the best board's size. Others are probably unrelated tables.
     const BoardSize size = (m_convincing.empty() ? largest : best)->size();
     for (Finding& rectangle : m_faultyRectangles) {
         if (rectangle.size() == size && rectangle.evidence.entries > 0)

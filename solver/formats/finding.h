@@ -5,8 +5,8 @@
 
 namespace kt {
 
-/// Measures how much a reading looks like a knight's tour. Layouts are ambiguous (a list of pairs is also a grid), but
-/// a wrong reading almost never gives knight's moves, so the number of such moves decides between readings.
+/// Measures how much one interpretation of a text looks like a knight's tour. Layouts are ambiguous (a list of pairs is
+/// also a grid), but a wrong interpretation almost never gives knight's moves, so the number of such moves decides.
 struct Evidence {
     int entries = 0;
     int knightMoves = 0;
@@ -25,7 +25,7 @@ Evidence evidenceOf(const WrittenTour& tour);
 /// A part of the text that may hold one board, or several boards.
 struct Finding {
     TokenSpan extent;
-    /// The possible readings of each board, the most likely first.
+    /// For each board, the ways to interpret its numbers, the most likely first.
     std::vector<std::vector<Reading>> boards{};
     Evidence evidence{};
     bool isRectangle = false;
@@ -38,19 +38,19 @@ class FindingCollector {
 public:
     explicit FindingCollector(std::optional<BoardSize> size) : wantedSize(size) {}
 
-    /// The size that the caller asked for.
+    /// The board size that the caller expects, if any.
     const std::optional<BoardSize> wantedSize;
 
-    /// Adds a finding whose layout already suggests a tour, such as a list of chess names.
+    /// Adds a possible board whose layout already suggests a tour, such as a list of squares like "a1 b3 c5".
     void add(Finding finding);
-    /// Adds a finding only if nearly all its steps are knight's moves. It is for layouts that any numbers would fit.
+    /// Adds a possible board only if nearly all its steps are knight's moves. Use it for layouts that fit any numbers.
     void addIfMostlyLegal(Finding finding);
     /// Adds a rectangle of cells, which counts as a grid even if all its numbers are wrong.
     void addRectangle(Finding finding);
     void noteTooLarge() { m_sawTooLarge = true; }
     bool sawTooLarge() const { return m_sawTooLarge; }
 
-    /// Returns the set of non-overlapping findings that explains the text best, in the order of the text.
+    /// Returns the possible boards that together explain the text best and do not overlap, in the order of the text.
     std::vector<Finding> takeBest();
 
 private:

@@ -28,7 +28,8 @@ std::optional<CellGrid> rectangleOf(RowGroup rows, FindingCollector& findings)
             findings.noteTooLarge();
         return std::nullopt;
     }
-    // A faulty program may print 1, 2, 3... in a line, which looks like labels. If the only 1 was removed, keep them.
+    // A faulty program may print 1, 2, 3... in a line, which looks like row or column labels. If removing the labels
+    // removed the grid's only 1, they were move numbers, so read the grid again with them.
     if (const TokenSpan all = extentOf(rows);
         onesIn(std::get<CellGrid>(result).cells) == 0 && onesIn(all) == 1 && std::ranges::all_of(all, &Token::isNumber))
         result = gridOf(rows, Alignment::Left);
@@ -38,7 +39,7 @@ std::optional<CellGrid> rectangleOf(RowGroup rows, FindingCollector& findings)
     return std::move(*grid);
 }
 
-/// Returns the readings of a grid whose rows differ in length, because holes are left blank or a number is missing.
+/// Returns the ways to read rows of unequal length as a tour. Rows differ if holes are blank or a number is missing.
 std::vector<Reading> readingsOfRagged(RowGroup rows, Alignment alignment)
 {
     auto result = gridOf(withoutLabelRows(rows), alignment);
@@ -51,7 +52,7 @@ std::vector<Reading> readingsOfRagged(RowGroup rows, Alignment alignment)
         grid->eraseColumns(isFrame);
     auto readings = grid && !grid->cells.empty() ? readingsOf(*grid) : std::vector<Reading>();
     const Evidence evidence = readings.empty() ? Evidence() : evidenceOf(readings.front().tour);
-    // An illegal jump may only mean that the cells were put in the wrong columns, so such a reading is dropped.
+    // An illegal jump may only mean that the cells were put in the wrong columns, so return nothing in that case.
     const bool hasIllegalJump = evidence.knightMoves + evidence.faults + 1 < evidence.entries;
     return hasIllegalJump ? std::vector<Reading>() : readings;
 }
@@ -121,7 +122,7 @@ bool offerRectangle(RowGroup rows, FindingCollector& findings)
     if (isLegal)
         return true;
     offerSideBySide(*grid, extent, findings);
-    // A column of marks may only separate the cells, as in "1 - 4 - 7".
+    // A column with no numbers may only separate the cells, as in "1 - 4 - 7", so also try the grid without it.
     if (grid->eraseColumns([](TokenSpan cells) { return std::ranges::none_of(cells, &Token::isNumber); }))
         findings.addIfMostlyLegal({extent, {readingsOf(*grid)}});
     return false;
@@ -191,7 +192,7 @@ bool findGrids(RowGroup rows, FindingCollector& findings)
     forEachRun(
         rows, [](const Row& one, const Row& next) { return !next.afterEmptyLine || isEmpty(one.cells); },
         [&](RowGroup block) { blocks.push_back(block); });
-    // Empty lines separate boards. But if every block is too short for a board, they only space out one board's rows.
+    // Empty lines usually separate boards. But if each group of rows is too short for a board, they all form one board.
     if (std::ranges::all_of(blocks, [](RowGroup block) { return block.size() < shortestSide; }))
         blocks = {rows};
     return std::ranges::count_if(blocks, [&](RowGroup block) { return offerBlock(block, findings); }) ==

@@ -10,7 +10,7 @@ namespace kt {
 bool findGrids(RowGroup rows, FindingCollector& findings);
 
 /// Returns the board size on which `path` makes the most knight's moves. The path holds one index for each square,
-/// counted row by row from 0. If `findings` has a wanted size, the result is that size or nothing.
+/// counted row by row from 0. If the user gave a size (it is kept in `findings`), the result is that size or nothing.
 std::optional<BoardSize> shapeFor(std::span<const int> path, FindingCollector& findings);
 
 } // namespace kt

@@ -7,8 +7,9 @@
 namespace kt {
 namespace {
 
-/// Returns the number of labels in a row or column, or 0. Labels are letters, or numbers that count up from 0 or 1 or
-/// down to it. Move numbers never do that, since a knight always changes row and column. Two corner cells are allowed.
+/// Returns the number of coordinate labels in a row or column, or 0. Labels are letters, or consecutive numbers whose
+/// lowest is 0 or 1. Move numbers are never consecutive along a line, since a knight always changes both row and
+/// column. Up to two other cells, such as the table's corners, may stand among the numbers.
 std::ptrdiff_t labelsIn(TokenSpan cells)
 {
     const std::vector<Token> numbers = cellsOf(cells, &Token::isNumber);
@@ -80,7 +81,7 @@ std::variant<CellGrid, ReadError> gridInside(RowGroup rows, ShortRows shortRows)
     const Row* uneven = unevenRowIn(rows);
     if (uneven && shortRows == ShortRows::Refuse)
         return ReadError{ReadError::Kind::UnevenRow, uneven->line};
-    // If the gaps are not marked by empty cells, only a cell's position in its line shows which column it is in.
+    // If no separators mark the empty cells, only a cell's position in its line shows which column it is in.
     const auto blanksIn = [](const Row& row) { return std::ranges::count_if(row.tokens, &Token::isBlank); };
     if (shortRows == ShortRows::Pad && std::ranges::adjacent_find(rows, std::not_equal_to(), blanksIn) == rows.end())
         return gridOf(rows, Alignment::FixedPitch);
@@ -139,7 +140,7 @@ std::variant<CellGrid, ReadError> readGrid(RowGroup rows, ShortRows shortRows)
 {
     const RowGroup inner = withoutLabelRows(rows);
     auto result = gridInside(inner, shortRows);
-    // Real labels run along the whole side. If these do not, read the grid again with them as ordinary rows.
+    // Real column labels are as many as the columns. If the removed rows fail that test, read them as part of the grid.
     const auto* grid = std::get_if<CellGrid>(&result);
     const auto labels = std::max(labelsIn(rows.front().cells), labelsIn(rows.back().cells));
     if (grid && inner.size() < rows.size() && labels != grid->size.columns)
@@ -152,7 +153,7 @@ std::variant<CellGrid, ReadError> readSingleGrid(const PlainText& plain, Vocabul
     const auto text = tokenise(plain, vocabulary);
     if (!text)
         return ReadError{ReadError::Kind::TooManySquares};
-    // The biggest grid wins. Its shorter side is compared first, since a nested list also reads as one long row.
+    // The biggest grid wins. Shorter sides are compared first, since [[1, 2], [3, 4]] can also be read as one long row.
     const auto sizeOf = [](RowGroup rows) {
         return std::pair(std::min(rows.size(), rows[rows.size() / 2].cells.size()), rows.size());
     };
@@ -167,7 +168,7 @@ std::variant<CellGrid, ReadError> readSingleGrid(const PlainText& plain, Vocabul
     });
     if (best.empty())
         return ReadError{ReadError::Kind::NoGrid};
-    // An invalid byte may have been a cell or a separator. Unlike in a tour, there are no moves here to show which.
+    // Refuse a grid that has an invalid byte (U+FFFD). It may have been a cell or a separator, and nothing shows which.
     int lineNumber = 1;
     for (const char32_t character : plain) {
         lineNumber += character == '\n' ? 1 : 0;

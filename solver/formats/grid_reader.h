@@ -13,7 +13,8 @@ RowGroup withoutLabelRows(RowGroup rows);
 /// Says whether a column holds row labels, or a border such as a prompt at the start of each line.
 bool isLabelColumn(TokenSpan cells);
 
-/// Reads rows as a grid without labels. Drops empty rows and columns, unless the grid has other empty cells too.
+/// Reads rows as a grid, and removes its row and column labels. Empty rows and columns are removed too, if they hold
+/// the only empty cells.
 std::variant<CellGrid, ReadError> readGrid(RowGroup rows, ShortRows shortRows = ShortRows::Refuse);
 
 /// Reads a text that holds one grid. Fails if a line outside the grid looks like a row, so that a typing error cannot

@@ -12,7 +12,7 @@ namespace {
 
 using Layout = Reading::Layout;
 
-/// The squares that one line names. For chess names, the row holds the rank until the board's height is known.
+/// The squares that one line of text lists. For a name like e4, `row` holds the 4 until the board's height is known.
 struct ListLine {
     std::vector<Square> squares;
     TokenSpan tokens;
@@ -33,8 +33,8 @@ void dropRestatements(std::vector<Square>& squares)
         squares.pop_back();
 }
 
-/// Splits a list into tours that follow each other with no gap. A new tour begins at an already visited square, if the
-/// previous tour has filled its board, or if the list jumps back to the start without a knight's move.
+/// Splits a list that holds several tours in a row. A new tour begins at an already visited square, if the previous
+/// tour has filled its board, or if the list jumps back to the start without a knight's move.
 std::vector<std::vector<Square>> splitIntoTours(const std::vector<Square>& squares)
 {
     constexpr std::ptrdiff_t shortest = 6;
@@ -81,7 +81,7 @@ std::optional<Reading> listReadingOf(std::vector<Square> squares, Layout layout,
     const bool isSparse = holds(chessboard, bounds) && 4 * std::ssize(squares) < 3 * bounds.area();
     const BoardSize size = findings.wantedSize.value_or(isSparse ? chessboard : bounds);
     if (!isReadableSize(size.rows, size.columns)) {
-        // Unrelated numbers can imply a huge board too, so only a real list is reported as too large.
+        // Unrelated numbers can imply a huge board too, so report the size only if the list begins with knight's moves.
         if (squares.size() > 2 && isKnightMove(squares[0], squares[1]) && isKnightMove(squares[1], squares[2]))
             findings.noteTooLarge();
         return std::nullopt;
@@ -240,8 +240,8 @@ void findNames(const TokenText& text, FindingCollector& findings)
     const bool mayNamePiece = std::ranges::any_of(text.tokens, [](const Token& token) {
         return token.kind == Token::Kind::Name && token.file != token.fileAfterPiece;
     });
-    // In "Na1" the N usually means the knight, but on a very wide board it is part of the column's name. Both readings
-    // can give the same moves, so the knight is tried first and wins the tie.
+    // In "Na1" the N usually means the knight, but on a very wide board it is part of the column's name. Both meanings
+    // can give the same moves. The knight is tried first, so that it is chosen in that case.
     for (const Spelling spelling : {Spelling::AfterPiece, Spelling::Plain}) {
         if (spelling == Spelling::AfterPiece && !mayNamePiece)
             continue;
@@ -261,7 +261,7 @@ void findNumberLists(RowGroup rows, FindingCollector& findings)
     offerLines(pairsIn(rows, 0), Layout::Pairs, findings);
     if (numbersIn(rows[rows.size() / 2]).size() == 3)
         offerLines(pairsIn(rows, 2), Layout::Pairs, findings);
-    // A list with one pair per line may be followed directly by another layout.
+    // Also try each run of lines with two cells by itself, since a grid or another list may follow it directly.
     forEachRun(
         rows, [](const Row& one, const Row& next) { return one.cells.size() == next.cells.size(); },
         [&](RowGroup even) {

@@ -82,7 +82,8 @@ std::optional<WrittenMoves> movesOf(const std::vector<Component>& components)
         pairs.offsets.push_back({components[2 * index].value, components[2 * index + 1].value});
         arrays.offsets.push_back({components[index].value, components[count + index].value});
     }
-    // Some lists are valid both as pairs and as two arrays. A stronger break in the middle shows that they are arrays.
+    // Some lists are valid both as pairs and as two arrays. They are arrays if the two halves are separated more
+    // strongly (by a name, a bracket or a line break) than the first two pairs are.
     const bool breaksInHalf = separationOf(components[count].gap) > separationOf(components[2].gap);
     return breaksInHalf || arrays.error().count() < pairs.error().count() ? arrays : pairs;
 }

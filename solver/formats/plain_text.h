@@ -10,7 +10,7 @@ namespace kt {
 /// The character that toAscii() returns for any letter outside ASCII.
 inline constexpr char foreignLetter = '\x7F';
 
-/// The normalised text that all readers take. Lines end with \n, and special spaces and full-width forms are ASCII.
+/// Text that is ready for parsing. Lines end with \n, and special spaces and full-width characters have become ASCII.
 using PlainText = std::u32string;
 
 /// Normalises a text, and drops colour codes and zero-width characters. Fails if it is empty, binary or too long.

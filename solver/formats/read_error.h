@@ -32,12 +32,12 @@ struct ReadError {
         // These errors occur in a drawing of a board.
         UnknownCharacter,
         NoFreeSquare,
-        // These errors occur in a grid of clues.
+        // These errors occur in a puzzle: a grid in which only some move numbers (the clues) are given.
         UnknownClue,
         TooManyClueSquares,
         /// The grid has empty rows or columns at its edge, which may or may not be part of the board.
         UncertainSize,
-        // These errors occur in a trace.
+        // These errors occur in a trace, which lists the advances and backtracks of a search.
         TooManySteps,
         WrongBacktrack,
     };

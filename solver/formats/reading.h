@@ -18,7 +18,7 @@ struct Reading {
     /// The position of this board among all the boards in the text, counted from 1.
     int boardNumber = 1;
     int boardCount = 1;
-    /// True if this reading is as likely as the one before it, so that the verdict must mention both.
+    /// True if this interpretation is as likely as the one listed before it, so that the user must be told of both.
     bool isAlsoLikely = false;
     /// True if the text does not give the size of the board, so that it was guessed.
     bool isSizeAssumed = false;

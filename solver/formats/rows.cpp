@@ -86,7 +86,8 @@ void visitBrackets(const TokenText& text, const RowGroupVisitor& visit)
     const Token* open = nullptr;
     for (const TokenLine& line : text.lines) {
         for (const Token& token : line.tokens) {
-            // An outer bracket begins or ends a grid, but not a list of pairs, which may be nested in any way.
+            // Each innermost pair of brackets is a row, and an outer bracket ends the current group of rows. Rows of
+            // two cells are the exception, because a list of coordinate pairs may be nested in any way.
             if (token.kind == (open ? Token::Kind::Open : Token::Kind::Close) && !rows.empty() &&
                 rows.back().cells.size() != 2)
                 finishGroup(rows, visit);
@@ -95,7 +96,7 @@ void visitBrackets(const TokenText& text, const RowGroupVisitor& visit)
             } else if (token.kind == Token::Kind::Close && open) {
                 const TokenSpan inside(open + 1, &token);
                 std::vector<Token> cells = cellsOf(inside);
-                // Indentation and the keys of an object are not cells.
+                // The keys of an object, as in {x: 1, y: 2}, are not cells. Neither are tabs that only indent a line.
                 if (std::ranges::count(inside, Token::Kind::Colon, &Token::kind) > 0)
                     std::erase_if(cells, [](const Token& cell) { return !cell.isNumber(); });
                 std::erase_if(cells,

@@ -27,9 +27,9 @@ TokenSpan extentOf(std::span<const Item> items)
     return {items.front().tokens.data(), items.back().tokens.data() + items.back().tokens.size()};
 }
 
-/// Calls `visit` for each group of rows that no prose interrupts. The text is split into rows in four ways, one after
-/// another: by lines, by innermost brackets, by semicolons or slashes, and as the numbers in a repeated sentence. Empty
-/// rows and trailing empty cells are kept.
+/// Calls `visit` for each group of rows that no sentence interrupts. The text is split into rows in four ways, one
+/// after another: by lines, by innermost brackets, by semicolons or slashes, and as the numbers in a repeated sentence.
+/// Empty rows and trailing empty cells are kept.
 void forEachRowGroup(const TokenText& text, const RowGroupVisitor& visit);
 
 /// Splits `items` between any two neighbours for which `goesWith` is false, and calls `visit` for each part.

@@ -41,7 +41,7 @@ bool standsBesideDigits(std::string_view text, std::string_view sign)
     return false;
 }
 
-/// Returns the substrings that identify a line as a table's border, rather than a row of gaps or of a drawing.
+/// Returns the substrings that show that a line is a table's border, and not a board row drawn with marks like _ or #.
 std::vector<std::string_view> borderSignsIn(std::string_view text, Vocabulary vocabulary)
 {
     if (vocabulary != Vocabulary::Numbers)
@@ -186,7 +186,7 @@ private:
                 add(Token::Kind::FaintMark, -value);
             return;
         }
-        // A mark that touches a number or a word is decoration, and a mark before > is part of an arrow.
+        // Skip a symbol that touches a number or a word, as in *12*, and one that is part of an arrow, as in ->.
         if (touchesBefore || isDigit(peek()) || isLetter(peek()) || peek() == '>')
             return;
         if (mark == '_')

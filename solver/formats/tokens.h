@@ -35,11 +35,11 @@ struct Token {
     Kind kind = Kind::Blank;
     /// The number of characters in the token, which starts at `column` of its line.
     std::uint8_t width = 0;
-    /// The board column of a name, or -1. `file` reads all the letters, and `fileAfterPiece` skips the N of "Ne4".
+    /// The board column of a square's name like e4, or -1. `fileAfterPiece` skips the N of "Ne4", and `file` does not.
     std::int16_t file = -1;
     std::int16_t fileAfterPiece = -1;
-    /// The meaning depends on the kind: a number's value, a word's hash, a mark's character (or its value, if it is a
-    /// negative number), or a glyph's position in the text.
+    /// The meaning depends on the kind of token: a number's value, a word's hash, the character of a mark such as #
+    /// (but the value of a negative number), or the position in the text of a drawing's symbol.
     int value = 0;
     int column = 0;
 
@@ -50,7 +50,7 @@ struct Token {
     bool isGlyph() const { return kind == Kind::Glyph; }
     bool isProse() const { return kind == Kind::Word || kind == Kind::Name; }
     bool isLettered() const { return isProse() || kind == Kind::Placeholder; }
-    /// Returns the characters of a glyph, or an empty string for any other token.
+    /// Returns the token's characters if it is a glyph (a symbol in a drawing of a board), or else an empty string.
     std::u32string_view symbolIn(std::u32string_view text) const { return isGlyph() ? text.substr(value, width) : U""; }
 };
 

@@ -31,8 +31,8 @@ std::vector<WrittenTour::Entry> entriesOf(const CellGrid& grid, MoveNumber first
     return entries;
 }
 
-/// Replaces words such as "start" or "end" by numbers. Such a cell is the first move if it leads to the lowest number,
-/// and otherwise the last move. A single letter that fits neither end, or that is repeated, becomes a gap.
+/// Replaces words such as "start" or "end" by move numbers. Such a cell is the first move if it is a knight's move from
+/// the lowest number, and otherwise the last. A letter that is repeated, or fits neither end, gets no number.
 CellGrid withPlaceholdersFilled(CellGrid grid)
 {
     std::vector<Token*> holders;
@@ -63,7 +63,7 @@ bool isInitialValue(const Token& cell)
     return cell.kind == Token::Kind::Number ? cell.value == 0 : cell.kind == Token::Kind::FaintMark && cell.value == -1;
 }
 
-/// Says whether the gaps look like deliberate holes, rather than squares that a search has left unvisited.
+/// Says whether the squares with no number (`gaps`) look like deliberate holes, rather than unvisited squares.
 bool isClearShape(const CellGrid& grid, const WrittenTour& tour, const std::vector<Square>& gaps)
 {
     constexpr std::size_t shortestTour = 8;
@@ -75,7 +75,8 @@ bool isClearShape(const CellGrid& grid, const WrittenTour& tour, const std::vect
         return isGap({size.rows - 1 - gap.row, size.columns - 1 - gap.column});
     };
     const Token& mark = grid.at(gaps.front());
-    // Programs mark an unvisited square only with a dot, a dash or an underscore, so any other mark suggests a hole.
+    // Programs mark an unvisited square only with a dot, a dash or an underscore, so any other mark suggests holes. So
+    // does a pattern that looks the same after a half turn, or that includes three corners.
     const std::array corners{Square{0, 0}, Square{0, size.columns - 1}, Square{size.rows - 1, 0},
                              Square{size.rows - 1, size.columns - 1}};
     return (mark.kind != Token::Kind::FaintMark && mark.kind != Token::Kind::UnderscoreMark) ||
@@ -83,7 +84,7 @@ bool isClearShape(const CellGrid& grid, const WrittenTour& tour, const std::vect
            (std::ranges::count_if(corners, isGap) >= 3 && 4 * std::ssize(tour.entries) >= size.area());
 }
 
-/// Adds a reading with the gaps as unvisited squares, and then one with the gaps as holes. A # is a hole in both.
+/// Adds two interpretations of the squares with no number: first as unvisited, and then as holes. A # is always a hole.
 void addReadings(const CellGrid& grid, const WrittenTour& tour, std::vector<Reading>& readings)
 {
     std::vector<Square> holes;
@@ -116,7 +117,7 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
     const WrittenTour fromOne{fromZero.board, 1, {fromZero.entries.begin() + zeros, fromZero.entries.end()}};
     std::vector<Reading> readings;
     if (fromOne.entries.empty() && zeros != 1) {
-        // A search that finds no tour leaves its board as it was at first.
+        // Accept a grid with no moves if it holds only 0, -1 or _. A search that finds no tour leaves such a grid.
         if (std::ranges::all_of(grid.cells, [](const Token& cell) {
                 return isInitialValue(cell) || cell.kind == Token::Kind::UnderscoreMark;
             }))
@@ -128,7 +129,8 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
     if (fromZero.entries[fromZero.entries.size() / 2].number > grid.size.area() && fromZero.entries.front().number > 1)
         return {};
 
-    // A 0 is the first move or an unvisited square. If the rest of the grid has faults, the highest number decides.
+    // A 0 is the first move or an unvisited square. It is taken as the first move if it is a knight's move from the
+    // next number, or if the highest number fits counting from 0. With two zeros, both must be true.
     const bool zeroLeads =
         std::any_of(fromZero.entries.begin(), fromZero.entries.begin() + zeros, [&](const auto& zero) {
             return fromOne.entries.empty() || isKnightMove(zero.square, fromOne.entries.front().square);
@@ -138,7 +140,7 @@ std::vector<Reading> readingsOf(const CellGrid& grid)
     const bool zeroIsFirst = zeros == 1 ? zeroLeads || endsAsFromZero : zeros == 2 && zeroLeads && endsAsFromZero;
     addReadings(grid, zeroIsFirst ? fromZero : fromOne, readings);
 
-    // A single 0 in an otherwise full grid is ambiguous, so the other numbering is added too.
+    // A single 0 in an otherwise full grid may be the first move or an unvisited square, so add the other meaning too.
     if (zeros == 1 && readings.size() == (zeroIsFirst ? 1U : 2U) && !fromOne.entries.empty()) {
         addReadings(grid, zeroIsFirst ? fromOne : fromZero, readings);
         readings[1].isAlsoLikely = zeroIsFirst;

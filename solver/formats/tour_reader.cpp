@@ -8,7 +8,7 @@
 namespace kt {
 namespace {
 
-/// Says whether most numbers missing from a grid appear elsewhere in the text, so that the grid is only a part.
+/// Says whether most numbers missing from a grid appear elsewhere in the text. If so, only part of the grid was read.
 bool missingNumbersAppearElsewhere(const WrittenTour& tour, const TokenText& text)
 {
     std::vector<bool> isLacking(std::min<std::size_t>(tour.entries.back().number, text.tokens.size()) + 1, true);
@@ -26,8 +26,8 @@ bool missingNumbersAppearElsewhere(const WrittenTour& tour, const TokenText& tex
     return found >= 3 && 2 * found > lacking;
 }
 
-/// Says whether a finding is good enough to report, since a misread text would wrongly be called an invalid tour. The
-/// finding must mostly make knight's moves, or be a whole rectangle, or cover nearly all of the text.
+/// Says whether a possible board is certain enough to report; a misread text would wrongly be called an invalid tour.
+/// It must mostly make knight's moves, or be a whole rectangle, or cover nearly all of the text.
 bool isWorthReporting(const Finding& finding, const TokenText& text)
 {
     const Reading& reading = finding.boards.front().front();
@@ -36,17 +36,19 @@ bool isWorthReporting(const Finding& finding, const TokenText& text)
     const auto words = std::ranges::count_if(text.tokens, &Token::isProse);
     if (finding.isRectangle && (evidence.entries == 0 || (words == 0 && finding.extent.size() == text.tokens.size())))
         return true;
-    // If a short, faulty list ignores many single letters, they may be coordinates that it missed, as in (a,3).
+    // Reject a doubtful list if the text has many single letters. They may be unread coordinates, as in (a,3).
     if (!isGrid && !evidence.isConvincing() && !evidence.isFlawless() &&
         std::ranges::count(text.tokens, Token::Kind::Placeholder, &Token::kind) > evidence.entries)
         return false;
-    // A puzzle with clues lacks most numbers, and they may appear by chance in its labels and titles.
+    // Reject a grid whose missing numbers appear elsewhere in the text, since only part of it was read. A puzzle is the
+    // exception: it gives only a few numbers, and the others may appear by chance in its labels and titles.
     const bool mayBePuzzle =
         finding.isRectangle && !evidence.isConvincing() && reading.tour.entries.back().number <= finding.size().area();
     if (isGrid && !mayBePuzzle && finding.boards.size() == 1 && evidence.faults > 0 &&
         missingNumbersAppearElsewhere(reading.tour, text))
         return false;
-    // Reject a table of results. Even very faulty output has a single start (a grid) or only knight's moves (a list).
+    // Reject unrelated tables of numbers. Even from a very faulty program, a grid has its first number only once, and a
+    // list makes only knight's moves.
     if (2 * evidence.faults > evidence.entries &&
         (isGrid ? evidence.entries > 1 && reading.tour.entries[1].number == reading.tour.firstNumber
                 : evidence.knightMoves + 1 < evidence.entries))
@@ -77,8 +79,8 @@ void keepOneNumbering(std::vector<BoardReadings>& boards)
     }
 }
 
-/// Returns all the readings, the most likely first. Boards of the wanted size come first, then fuller boards, and then
-/// later ones, because a program that prints its progress ends with the board that matters.
+/// Returns every interpretation of every board, the most likely first. Boards of the wanted size come first, then
+/// fuller boards, and then later ones, because a program that prints its progress ends with the board that matters.
 std::vector<Reading> inOrderOfLikelihood(std::vector<Finding> findings, std::optional<BoardSize> wantedSize)
 {
     constexpr std::size_t maxBoards = 10'000;
@@ -122,7 +124,7 @@ std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, 
     });
     std::vector<Finding> best = findings.takeBest();
     const auto fullest = std::ranges::max_element(best, {}, [](const Finding& each) { return each.evidence.entries; });
-    // If a board was too large to read, a much smaller finding is only a fragment of that board.
+    // If the text had a board that was too large to read, a much smaller board found in it is only a fragment of that.
     const auto isFragment = [&] {
         return findings.sawTooLarge() && 16 * std::ssize(best) * fullest->evidence.entries < std::ssize(text->tokens);
     };

@@ -5,8 +5,9 @@
 
 namespace kt {
 
-/// Finds the tours in a text, in any layout, in linear time. The most likely reading comes first; the rest are other
-/// boards, or other readings of the same board. If `size` is given, lists use it and grids of that size are preferred.
+/// Finds the tours in a text, in any layout, in linear time. The most likely interpretation comes first; the rest are
+/// other boards, or other interpretations of the same board. If `size` is given, it is the board's size for a list of
+/// squares, and grids of that size are preferred.
 std::variant<std::vector<Reading>, ReadError> readTours(const PlainText& plain, std::optional<BoardSize> size = {});
 
 } // namespace kt

@@ -91,7 +91,7 @@ std::variant<std::vector<Reading>, ReadError> readTrace(const PlainText& text, s
         else if (!error)
             error = {ReadError::Kind::WrongBacktrack, lineNumber};
     }
-    // A trace needs two advances. Otherwise a list of squares with a dash before each would pass as a trace.
+    // Require two "+" lines. Otherwise a list of squares with a dash before each would be read as backtracks.
     if (std::ranges::count_if(steps, &TraceStep::advances) < 2)
         return std::vector<Reading>();
     if (error)

@@ -5,8 +5,8 @@
 
 namespace kt {
 
-/// Reads a trace of a search, as writeTrace() writes it, counted from 0 or 1. The most likely reading comes first.
-/// There are no readings unless the text has at least two "+ ROW COLUMN" lines.
+/// Reads a trace: a "+ ROW COLUMN" line for each advance and a "- ROW COLUMN" line for each backtrack, counted from 0
+/// or 1. Returns a result for each likely board size, the best first, or none if there are fewer than two advances.
 std::variant<std::vector<Reading>, ReadError> readTrace(const PlainText& text, std::optional<BoardSize> size = {});
 
 } // namespace kt
