@@ -168,7 +168,7 @@ const BoardMask& Arguments::mask() const
     if (m_mask)
         return *m_mask;
     const std::vector<BoardMask> masks = openBoard(path("board"));
-    // With check and diagnose, --reading chooses a reading of the tour, not of the board.
+    // --reading N picks one of several interpretations. With check and diagnose it applies to the tour, not the board.
     const bool canChoose = !readsTour();
     const auto taken = canChoose ? number("reading", 1, std::ssize(masks), 1) : 1;
     if (canChoose && masks.front().isGuess && !has("reading")) {
@@ -183,7 +183,8 @@ const BoardMask& Arguments::mask() const
         masks.size() == 2 && canChoose && !isDefault
             ? tr("With --reading %1 it is read as: %2.").arg(3 - taken).arg(Verdicts::howRead(masks[2 - taken]))
             : QString();
-    // The verdict of check or diagnose already gives the size, so they mention only a board with unusual symbols.
+    // Say how the board was read. The commands check and diagnose print its size anyway, so they say this only if the
+    // board has unusual symbols.
     if (canChoose || !isDefault)
         printMessage(Words::sentences(tr("Read as: %1.").arg(Verdicts::howRead(*m_mask)), other));
     return *m_mask;
@@ -259,8 +260,8 @@ std::optional<Square> Arguments::start(const Request& request) const
         if (!conflictIn(puzzle.startingAt(usual)) || usual == marked)
             return usual;
     }
-    // Either the user asked for a random start, or the default start conflicts with the puzzle (it may be the --end
-    // square). If no square has a tour, any allowed square will do to show why.
+    // Either the user asked for a random start, or the puzzle forbids the default start (it may be the --end square).
+    // Pick a random square that has a tour. If none has, use any allowed square, so that the solver can say why.
     const auto drawn = randomStart(puzzle, request.strategy.seed, Budget(request.limits, {}));
     return drawn ? drawn : puzzle.startingWhereAllowed().start;
 }
@@ -303,14 +304,14 @@ Request Arguments::request(const Request& defaults) const
                               ? openClues(path("clues"), notation().origin(), parseSize(text("size").toStdString()))
                               : ClueGrid{Board(defaults.puzzle.board.size()), {}};
     Request request{puzzle(grid).withoutStart(), strategy(defaults.strategy), limits(defaults.limits)};
-    // A start can be chosen only for a valid puzzle. Constructing applies everywhere, so this checks the puzzle alone.
-    // The real method is checked afterwards, and only if the options name a method or ask for a search.
+    // Check the puzzle before choosing a start. The method Constructing accepts every board, so with it only the puzzle
+    // is checked. The real method is checked afterwards, and only if the options name a method or ask for a search.
     checkRequest({request.puzzle, {Constructing()}});
     request.puzzle.start = start(request);
     checkRequest(hasMethod() || wantsSearch() ? request : Request{request.puzzle, {Constructing()}});
     if (has("clues")) {
         printMessage(tr("Read as: %1.").arg(Verdicts::howRead(grid.board.size(), grid.firstNumber)));
-        // Number the moves of the answer from the same first number as the clues.
+        // If the given move numbers (the clues) count from 0, print the answer from 0 too, and likewise for 1.
         if (m_command != Command::Window)
             useNotation({notation().labels, grid.firstNumber});
     }
@@ -319,7 +320,7 @@ Request Arguments::request(const Request& defaults) const
 
 std::optional<Request> Arguments::windowRequest() const
 {
-    // Every option that the window accepts affects the run, so it is enough to test whether any was given.
+    // Any option means that the user wants a new search, so the window gets a request if at least one was given.
     return m_parser.optionNames().isEmpty() ? std::nullopt : std::optional(request());
 }
 

@@ -38,21 +38,21 @@ public:
     QString path(const char* option) const;
     /// Returns the file to open or check, if one was given.
     std::optional<QString> file() const { return m_files.isEmpty() ? std::nullopt : std::optional(m_files.front()); }
-    /// Returns every file that is named. For `check`, a folder stands for the files in it.
+    /// Returns every file named on the command line. For `check`, a folder is replaced by the files in it.
     QStringList filesToCheck() const;
     /// Says whether `check` should print a table with a row for each file.
     bool checksMany() const;
 
     /// Builds the request from the options. `defaults` supplies any size, strategy or limit that is not given.
     Request request(const Request& defaults = {}) const;
-    /// Call this when the request has proved impossible. If the user did not choose the start, and another square has a
-    /// tour, this moves the start to that square, tells the user, and returns true.
+    /// Moves the start to a square that has a tour, tells the user, and returns true. Call it when the request has no
+    /// tour. It does nothing if the user chose the start, or if no such square is found.
     bool moveDefaultStart(Request& request) const;
     /// Applies the search options to `defaults`. If several methods are named, the last one is used.
     Strategy strategy(Strategy defaults) const;
     Limits limits(Limits defaults) const;
-    /// Returns nothing if no option was given, so that the window can restore its last session. Otherwise the missing
-    /// options take their defaults, so that a command gives the same run on every machine.
+    /// Returns the request to open the window with, or nothing if no option was given, so that the last session can be
+    /// restored. Missing options take their defaults, so that a command gives the same run on every machine.
     std::optional<Request> windowRequest() const;
     /// Returns the board that --size, --board and --block describe, or nothing if none of them is given.
     std::optional<Board> board(BoardSize defaultSize) const;
@@ -60,7 +60,7 @@ public:
     std::vector<Strategy> strategies(const Strategy& base) const;
     std::optional<Square> namedStart(BoardSize size) const;
     Proofs proofs() const { return has("search-anyway") ? Proofs::Ignore : Proofs::Quick; }
-    /// Says whether an option was given that only a search can obey, so that auto cannot be used.
+    /// Says whether an option needs a search. The method "auto", which builds a tour without one, cannot then be used.
     bool wantsSearch() const { return has("no-backtrack") || has("search-anyway"); }
     std::vector<BoardSize> sizes() const;
     Notation notation() const;
@@ -82,8 +82,8 @@ public:
 
     /// Throws Failure if the -o file cannot be written, or is an input or a lesson. Call it before the work begins.
     void checkOutput() const;
-    /// Returns the export job if -o names a picture. The caller must add the snapshot, and limit the animation's last
-    /// step to the length of the run.
+    /// Returns the export job if -o names a picture. The caller must add the board position to draw, and limit the
+    /// animation's last step to the number of steps in the search.
     std::optional<ExportJob> exportJob() const;
     PictureOptions pictureOptions(int defaultSide) const;
 
@@ -111,7 +111,8 @@ private:
     Command m_command = Command::Window;
     QStringList m_files;
     mutable std::optional<BoardMask> m_mask;
-    /// The move arrays already explained to the user. --sizes parses them again for each size, but explains them once.
+    /// The move orders, given as source code, for which a message has already said how they were read. With --sizes
+    /// they are parsed again for each size, and the message must not repeat.
     mutable QStringList m_reportedArrays;
 };
 

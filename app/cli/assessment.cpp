@@ -28,7 +28,7 @@ Assessment::Assessment(const QByteArray& bytes, const QString& name, const Argum
         throw Failure(tr("%1 contains a board, but no tour to check.").arg(QDir::toNativeSeparators(name)));
     m_askedStart = arguments.namedStart(m_askedSize.value_or(checked().path->size()));
     chooseReading(arguments);
-    // Gaps in the grid could be holes or unvisited squares. A faulty program most likely left them unvisited, so
+    // Squares with no number could be holes or unvisited squares. A faulty program most likely left them unvisited, so
     // `diagnose` assumes that unless --reading says otherwise.
     if (arguments.command() == Command::Diagnose && alternative() &&
         alternative()->reading.gaps == Reading::Gaps::Holes)

@@ -15,7 +15,8 @@ public:
     Assessment(const QByteArray& bytes, const QString& name, const Arguments& arguments);
 
     const CheckedTour& checked() const { return *m_opened.readings[m_chosenReading]; }
-    /// Returns an equally likely reading with another verdict. It is null if there is none, or the choice is settled.
+    /// Returns another, equally likely interpretation of the output that gives a different verdict. It is null if there
+    /// is none, or if the options decide between the two.
     const CheckedTour* alternative() const
     {
         return m_isReadingChosen ? nullptr : alternativeReading(m_opened.readings);
@@ -34,7 +35,7 @@ public:
     QString problem() const;
     /// Returns the whole verdict as text, including how the output was read.
     QString text() const;
-    /// Describes a few of the other readings, each with the --reading option that selects it.
+    /// Describes a few other ways to interpret the output, each with the --reading option that selects it.
     QStringList otherReadings() const;
 
 private:

@@ -49,7 +49,8 @@ QJsonObject verdictJson(const Assessment& assessment, const std::optional<Confor
     }
     if (!assessment.hasPassed())
         object.insert(u"problem", assessment.problem());
-    // If the comparison gave up, leave the fields out. A null would claim that the tour follows the rule throughout.
+    // Add where the tour first differs from the chosen heuristic. If that comparison gave up, leave the fields out,
+    // because a null would mean that the tour never differs.
     if (conformity && !std::holds_alternative<GaveUp>(*conformity)) {
         const auto* departure = std::get_if<Departure>(&*conformity);
         object.insert(u"departs_at", departure ? QJsonValue(departure->move) : QJsonValue());
@@ -127,7 +128,7 @@ ExitCode CheckCommand::execute(const Arguments& arguments, const QByteArray& tex
             addFindings(object, assessment, *diagnosis);
         print(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     } else {
-        // The diagnosis depends on how the output is read, so it is left out while two readings are equally likely.
+        // The diagnosis depends on how the output is read, so leave it out if two ways to read it are equally likely.
         QStringList lines{diagnosis && !assessment.alternative() ? findingsText(assessment, *diagnosis, request.limits)
                                                                  : assessment.text()};
         if (conformity)

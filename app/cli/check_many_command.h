@@ -10,7 +10,7 @@ class CheckManyCommand {
     Q_DECLARE_TR_FUNCTIONS(CheckManyCommand)
 
 public:
-    /// Throws Failure for bad options or output. A file that cannot be read only fails its own row.
+    /// Throws Failure for bad options or a failed write. An unreadable file is only marked as failed in its row.
     static ExitCode execute(const Arguments& arguments);
 
 private:

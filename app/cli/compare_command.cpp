@@ -38,7 +38,8 @@ CompareRequest compareRequestFor(const Arguments& arguments, BoardSize size)
                            static_cast<int>(arguments.number("trials", 1, CompareRequest::maxTrialsInAll, 1)),
                            arguments.proofs()};
     if (request.strategies.empty()) {
-        // With --sizes, every size needs the same strategies, even 1 x 1, so the default board's starts decide them.
+        // No strategy was named, so use every method that suits the start squares. With --sizes, all sizes must get the
+        // same methods, so the start squares of the default board are used for that choice.
         const StartGrid starts = arguments.has("sizes") ? StartGrid::byDefault({}) : request.starts;
         for (const Method& method : comparableMethods(base.puzzle.board.size(), starts))
             request.strategies.push_back(base.strategy.with(method));

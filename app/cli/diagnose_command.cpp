@@ -18,7 +18,7 @@ namespace kt {
 namespace {
 
 /// Feeds the file to `input` until `input` needs no more, the file ends, or the time is up. Returns the text that was
-/// read, which is complete only if it is not a call log.
+/// read. If the text turns out to be a call log, the rest of it is checked but not kept.
 QByteArray readUntilAnswered(InputFile file, LogInput& input, const Limits& limits)
 {
     // A program may hang or wait for a key after its log has shown a fault or a tour, so wait only this long for more.
@@ -58,7 +58,8 @@ ExitCode DiagnoseCommand::execute(const Arguments& arguments)
                                    arguments.has("origin") ? std::optional(arguments.notation().origin())
                                                            : std::nullopt};
     });
-    // Without a board the text cannot be a call log, so by default a slow program or a person may take any time.
+    // A call log, which may never end, is accepted only if the board is given. So only then does reading have a default
+    // time limit. Otherwise a slow program, or a person who is typing, may take any time.
     const QByteArray text =
         readUntilAnswered(InputFile::ofArgument(arguments.file().value()), input,
                           arguments.limits(arguments.hasBoard() ? Arguments::defaultLimits : Limits()));

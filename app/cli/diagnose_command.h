@@ -6,7 +6,8 @@
 
 namespace kt {
 
-/// Runs `knights-tour diagnose`. It checks a call log as the log arrives, and passes any other text to CheckCommand.
+/// Runs `knights-tour diagnose`, which looks for the bug in a user's program. A call log (a line for each call of the
+/// program's search function) is checked as it arrives. Any other text is checked as a tour.
 class DiagnoseCommand {
     Q_DECLARE_TR_FUNCTIONS(DiagnoseCommand)
 

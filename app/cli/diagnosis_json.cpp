@@ -109,7 +109,7 @@ void addDiagnosis(QJsonObject& object, const Diagnosis& diagnosis, const Written
     object.insert(u"fits", fits);
     const bool isComplete = diagnosis.completeness == Diagnosis::Completeness::Complete;
     object.insert(u"complete", isComplete);
-    // An incomplete diagnosis leaves the fields below out, because null would claim that there is no mistake.
+    // If the diagnosis did not finish, leave out the fields below, because null would mean that nothing is wrong.
     if (!isComplete)
         return;
     object.insert(u"first_mistake", diagnosis.firstMistake ? QJsonValue(*diagnosis.firstMistake) : QJsonValue());

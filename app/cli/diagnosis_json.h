@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// Adds the fields that `diagnose` prints beside those of `check`.
+/// Adds the JSON fields that only the `diagnose` command prints, such as the programs that could have printed the tour.
 void addDiagnosis(QJsonObject& object, const Diagnosis& diagnosis, const WrittenTour& tour);
 void addLog(QJsonObject& object, const LogReport& report);
 

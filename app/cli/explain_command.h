@@ -5,7 +5,8 @@
 
 namespace kt {
 
-/// Runs `knights-tour explain`, which shows what a search's mistakes cost. It throws Failure for bad input or output.
+/// Runs `knights-tour explain`, which shows the moves of a search that no tour can follow, and how many backtracks each
+/// one costs. It throws Failure for bad input or output.
 class ExplainCommand {
     Q_DECLARE_TR_FUNCTIONS(ExplainCommand)
 

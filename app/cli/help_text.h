@@ -11,11 +11,11 @@ class HelpText {
     Q_DECLARE_TR_FUNCTIONS(HelpText)
 
 public:
-    /// Returns the usage, the options and two examples of one command. The window's help also lists the subcommands.
+    /// Returns the usage, the options and two examples of one command. The main help also lists the subcommands.
     static QString of(Command command);
 
 private:
-    /// The arguments and the examples leave out the names of the program and of the subcommand.
+    /// The help for one command. Its arguments and examples leave out the names of the program and of the subcommand.
     struct Usage {
         const char* arguments;
         QString purpose;

@@ -94,7 +94,7 @@ void TourOutput::write(const Request& request, const SolveResult& result) const
 {
     BoardSnapshot snapshot = SnapshotBuilder::ofPath(request.puzzle, result.path());
     snapshot.isStuck = stuckWalkOf(result.solution) != nullptr;
-    // A search is worth watching even when it fails.
+    // An animation of the search shows all its steps, so it is written even if the search found no tour.
     const StepCount steps = m_picture && m_picture->animation.showsSearch ? result.tally.steps() : snapshot.length;
     if (m_picture && steps > 0)
         writePicture(request, snapshot, steps);

@@ -20,14 +20,14 @@ public:
 
     /// Throws Failure if the picture or animation could not be made for this request, whatever the solver finds.
     void checkLimits(const Request& request) const;
-    /// Writes the result of solving. Without a path, only JSON, a trace or an animated search has anything to show.
+    /// Writes the solver's result. If it has no path, only JSON, a list of steps or an animated search is written.
     void write(const Request& request, const SolveResult& result) const;
-    /// Writes a tour that was read, which may be unfinished or invalid.
+    /// Writes a tour that was read from the user's file. It may be unfinished or invalid.
     void write(const DocumentState& state) const;
 
     /// A callback that writes one tour of a list, and returns false if it could not.
     using Write = std::function<bool(const Tour&)>;
-    /// Streams all the tours that `produce` writes. Only the plain text formats can hold several.
+    /// Calls `produce`, and writes each tour that it passes to the callback. Only plain text formats can hold several.
     void writeEach(const Board& board, const std::function<void(const Write&, const Monitor&)>& produce) const;
 
 private:
@@ -41,7 +41,7 @@ private:
     OutputFormat m_format;
 };
 
-/// Writes a file atomically, and leaves nothing behind on Ctrl+C. It refuses to replace a lesson.
+/// Writes a file atomically, and leaves nothing behind on Ctrl+C. It refuses to overwrite a saved lesson file.
 void writeOutputFile(const QString& path, const std::function<bool(const Sink&, const Monitor&)>& write);
 
 } // namespace kt

@@ -59,7 +59,7 @@ QString Subcommands::summaryOf(const Request& request, const SolveResult& result
         text = Words::sentences(text, ConditionText::solutions(*result.solutions));
     const QString method = Words::key(request.strategy.method);
     const QString seed = QString::number(static_cast<std::uint64_t>(request.strategy.seed));
-    // Auto does not count its work in advances and backtracks.
+    // The method "auto" builds its tour without a search, so it has no advances or backtracks to report.
     if (!request.searchRules())
         return Words::sentences(text, tr("(%1, seed %2: %3)").arg(method, seed, Words::duration(result.time)));
     return Words::sentences(text, tr("(%1, seed %2: advances %3, backtracks %4, %5)")

@@ -57,7 +57,7 @@ bool writeTo(std::FILE* stream, std::string_view text)
     return std::fwrite(text.data(), 1, text.size(), stream) == text.size();
 }
 
-/// Ignores a failed write, because there is nowhere left to report it.
+/// Writes to standard error. A failed write is ignored, because there is nowhere left to report it.
 void writeToStandardError(const QByteArray& bytes)
 {
     writeTo(stderr, bytes.toStdString());
@@ -156,7 +156,7 @@ InterruptGuard::~InterruptGuard()
     if (caughtSignal() == 0)
         return;
 #ifdef Q_OS_WIN
-    // raise() would exit with 3, which means that a search gave up.
+    // On Windows, raise() would exit with status 3, which this program uses to say that a search gave up.
     ExitProcess(STATUS_CONTROL_C_EXIT);
 #else
     std::ignore = std::raise(caughtSignal());
