@@ -11,14 +11,15 @@ class QSpinBox;
 
 namespace kt {
 
-/// The Debug My Program dialog. It shows how to print a call log, asks for the board's size, and checks the log.
+/// The Debug My Program dialog. It shows how to make a program print a call log (a line for each call of its search
+/// function), asks for the board's size, and checks the log.
 class DebugDialog final : public QDialog {
     Q_OBJECT
 
 public:
     DebugDialog(const TourDocument& document, BoardEditor& editor, QWidget* parent);
 
-    /// Checks the log on the board that the dialog shows.
+    /// Checks a program's call log for bugs, using the board size that is set in the dialog.
     void check(const QByteArray& log);
     /// Holds the log until the user confirms the board's size, since a wrong size makes a correct program look faulty.
     void askForBoardOf(const QByteArray& log);

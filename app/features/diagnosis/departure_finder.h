@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// Compares a written tour with the document's heuristic or rule, and moves the player to the first move that differs.
-/// After ask(), it repeats the comparison whenever the strategy changes, until the tour leaves the board.
+/// Compares a pasted or opened tour with the chosen heuristic or rule, and shows the first move that differs. After
+/// ask(), it repeats the comparison whenever the strategy changes, until the tour is replaced by something else.
 class DepartureFinder final : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,8 @@ signals:
     void changed();
 
 private:
-    /// The results of both comparisons. The move order is often unknown, so it is compared only if all else agrees.
+    /// The results of comparing the tour with the heuristic twice: first with ties broken in any way, and then by the
+    /// move order. The second comparison is made only if the first finds no difference.
     struct Comparisons {
         Conformity withAnyTies;
         std::optional<Conformity> withMoveOrder{};

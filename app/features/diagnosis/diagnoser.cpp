@@ -5,7 +5,7 @@
 namespace kt {
 namespace {
 
-/// Says whether a tour may come from a user's program. A valid tour that this app saved does not, and nor do clues.
+/// Says whether a user's program may have printed this. It is false for a puzzle, or a valid tour that this app saved.
 bool mayBeOutput(const CheckedTour& checked)
 {
     return !(checked.reading.layout == Reading::Layout::SavedFile && checked.isValid()) && !checked.asPuzzle();
@@ -27,7 +27,7 @@ Diagnoser::Diagnoser(const TourDocument& document, BoardEditor& editor, RunPlaye
 void Diagnoser::followDocument()
 {
     auto checked = m_document.state().checked();
-    // If the text has two likely readings, wait until the user chooses one, because the diagnosis depends on it.
+    // Skip the diagnosis if this is not a program's output, or if the user must first choose how it is to be read.
     if (checked && (!mayBeOutput(*checked) || std::get<WrittenPath>(m_document.state().content).alternative()))
         checked.reset();
     const bool isWatching =
@@ -115,7 +115,7 @@ bool Diagnoser::canWatchFixed() const
 
 void Diagnoser::load(Request request, RunPosition position, const std::function<void()>& then)
 {
-    // The user's program searches even where no tour exists, so a proof of that must not stop this search.
+    // The app normally skips a search if it proves that no tour exists. The user's program does not, so search anyway.
     const bool isHopeless = Existence(request.puzzle.board, {}).against(request.puzzle).has_value();
     const Solving solving{isHopeless ? Proofs::Ignore : Proofs::Quick, {}, std::exchange(request.whatIfs, {})};
     m_watched.push_back(request.puzzle);

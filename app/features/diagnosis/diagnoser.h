@@ -8,8 +8,8 @@
 
 namespace kt {
 
-/// Diagnoses each program output that is pasted or opened, and can play the programs that fit it. The diagnosis is kept
-/// while one of them plays, so that the user can compare the faulty program with the corrected one.
+/// Finds the programs that could have printed a pasted or opened output, and can play their searches on the board. The
+/// diagnosis is kept while one of them plays, so that the user can compare the faulty program with the corrected one.
 class Diagnoser final : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 
     /// Returns the output that is being diagnosed, or null if there is none.
     const CheckedTour* output() const { return m_output.get(); }
-    /// Says whether the board shows the output itself, rather than a program that is being watched.
+    /// Says whether the board shows the user's output itself, and not the search of a program that could print it.
     bool showsOutput() const { return m_output && m_output == m_document.state().checked(); }
     /// Returns the diagnosis, or null until it is ready.
     const Diagnosis* diagnosis() const { return m_result ? &m_result->diagnosis : nullptr; }
@@ -30,9 +30,10 @@ public:
 
     std::size_t chosenIndex() const { return m_chosen; }
     void choose(std::size_t fit);
-    /// Returns the program that the user has selected among those that fit, or null if none fits.
+    /// Returns the program that the user has selected among those that print this output, or null if there are none.
     const Fit* chosenFit() const;
-    /// firstMistake() and departure() return a value only while the board shows the output itself.
+    /// These return the first move that no tour can follow, and the first move that differs from the most similar
+    /// program. Both are empty unless the board shows the user's output itself.
     std::optional<MoveNumber> firstMistake() const;
     std::optional<Departure> departure() const;
 
@@ -49,7 +50,7 @@ signals:
 private:
     struct Result {
         Diagnosis diagnosis;
-        /// The move at which the output first differs from the closest program, with that program's scores.
+        /// The first move of the output that the most similar program would not make, with that program's move scores.
         std::optional<Departure> departure{};
     };
 
@@ -64,7 +65,7 @@ private:
     const Settings& m_settings;
     std::shared_ptr<const CheckedTour> m_output;
     Ending m_ending = Ending::Open;
-    /// The puzzles that were loaded to watch a program. The diagnosis is kept while one of them is being solved.
+    /// The puzzles that were loaded to play a program's search. The diagnosis is kept while one of them is shown.
     std::vector<Puzzle> m_watched;
     std::optional<Result> m_result;
     QString m_failure;

@@ -28,7 +28,7 @@ bool DiagnosisText::needsCallLog() const
 QString DiagnosisText::firstMistake() const
 {
     const auto move = m_diagnosis.firstMistake;
-    // If the output has an illegal move, that matters more than a legal move which no tour can follow.
+    // Say nothing if the output has an illegal move, since that matters more than a legal move that no tour can follow.
     if (!move || m_output.judgement.fault)
         return {};
     return CostText::firstMistake({.board = {}, .ending = m_diagnosis.ending}, *move,
@@ -171,7 +171,7 @@ QString DiagnosisText::action(const std::optional<TraceStep>& step) const
     return step ? tr("go to %1").arg(named(step->square)) : tr("stop");
 }
 
-/// The closest program is worth naming only if it agrees with more than half of the output.
+/// The most similar program is shown to the user only if it agrees with more than half of the output.
 bool DiagnosisText::isClosestWorthNaming() const
 {
     return m_diagnosis.closest && !m_diagnosis.symptoms.hasOnlyStart &&
@@ -201,7 +201,7 @@ QString DiagnosisText::wrongStart(Square asked) const
 {
     const Square start = m_diagnosis.start.value();
     QString text = tr("It starts on %1, not on %2.").arg(named(start), named(asked));
-    // Rows and columns may be swapped in a program that also counts from a different origin, which shifts both by one.
+    // A program may swap rows and columns and also count from 0 where the user counts from 1, which adds one to both.
     const bool isSwappedFromZero = asked.row != asked.column && start == transposed(asked) + Offset{1, 1};
     if (start == transposed(asked) || isSwappedFromZero)
         return Words::sentences(text, tr("The usual cause is that rows and columns are swapped."));

@@ -14,23 +14,23 @@ class DiagnosisText {
 public:
     DiagnosisText(const CheckedTour& output, const Diagnosis& diagnosis) : m_output(output), m_diagnosis(diagnosis) {}
 
-    /// Says whether the output is wrong but does not show the bug, so that the user should make a call log.
+    /// Says whether the output is wrong but does not reveal the bug, so that the user should log the program's calls.
     bool needsCallLog() const;
     QString firstMistake() const;
-    /// Describes the fitting program with index `fit`, or says why no program is named.
+    /// Describes one of the programs that print this output (`fit` is its index), or says why no program is named.
     QString headline(std::size_t fit = 0) const;
     /// Says what to change in the program, or what to test next.
     QString advice() const;
     bool isClosestWorthNaming() const;
-    /// Describes the closest program, and where it first differs from the output.
+    /// Describes the program that agrees with the output for the most steps, and where the two first differ.
     QString closest() const;
-    /// Gives the usual causes of the output's symptoms. `askedStart` is the square that the program should start on.
+    /// Gives the usual causes of errors in the output. `askedStart` is the square that the program should start on.
     QString hints(std::optional<Square> askedStart) const;
-    /// Returns the whole diagnosis except the first mistake, with one paragraph on each line.
+    /// Returns the diagnosis, one paragraph on each line. It does not name the first move that no tour can follow.
     QString report(std::optional<Square> askedStart) const;
 
     static QString edges(std::span<const BoardEdge> edges);
-    /// Names the move order, with its offsets.
+    /// Returns a sentence that gives the move order, both as digits and as (row, column) offsets.
     static QString order(const MoveOrder& order);
     /// Returns a short name for the program, for use in a list.
     static QString label(const ProgramModel& program);

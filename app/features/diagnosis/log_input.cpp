@@ -41,7 +41,7 @@ void LogInput::add(QByteArrayView piece)
 
 void LogInput::finish()
 {
-    // If reading ended early, the last line was cut by this class and not by the program that printed it.
+    // If the check ended early, the rest of the log was never read. The last line may then be incomplete, so ignore it.
     if (isDone())
         return;
     const std::vector<LoggedCall> calls = m_reader.finish(m_size);

@@ -9,17 +9,17 @@
 
 namespace kt {
 
-/// Decodes, reads and checks a call log that arrives in pieces of bytes.
+/// Decodes, parses and checks a call log (a line for each call in a user's search) that arrives in pieces of bytes.
 class LogInput {
     Q_DECLARE_TR_FUNCTIONS(LogInput)
 
 public:
-    /// `options` is called only if the text turns out to be a log. It may throw Failure.
+    /// `options` supplies the checker's settings. It is called only if the text is a call log, and may throw Failure.
     explicit LogInput(std::function<LogChecker::Options()> options) : m_options(std::move(options)) {}
 
     /// Checks a complete log in one call. The report keeps every step, so that the window can replay them.
     static LogReport checkText(const QByteArray& bytes, const Puzzle& puzzle, const Monitor& monitor);
-    /// Returns a document that shows the log at its end, with the strategy of `settings`.
+    /// Returns a document that shows the logged search at its last step. Its strategy is copied from `settings`.
     static OpenedDocument documentOf(LogReport report, const Request& settings);
 
     void add(QByteArrayView piece);
@@ -29,7 +29,7 @@ public:
     bool isLog() const { return m_checker.has_value(); }
     bool isDone() const { return isLog() && (m_checker->isDone() || m_reader.damagedLine()); }
     bool isConclusive() const { return isLog() && m_checker->isConclusive(); }
-    /// Throws Failure if nothing can be concluded from the log.
+    /// Returns the result of the check. Throws Failure if the log has no complete call, or lacks its beginning.
     LogReport report() const;
 
 private:

@@ -13,7 +13,7 @@ class LogText {
 public:
     explicit LogText(const LogReport& report) : m_report(report) {}
 
-    /// Says which rule is broken, or how the log ends.
+    /// Says which rule of backtracking the user's program breaks, or how its log ends.
     QString whatHappened() const;
     /// Says what to look for in the code. Each entry is a paragraph.
     QStringList advice() const;

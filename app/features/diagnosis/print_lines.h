@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// A line of code that makes a program print a call log. Each one flushes, since a crash would lose buffered output.
+/// A line of code that users add to their program to log each call. It flushes, since a crash loses buffered output.
 struct PrintLine {
     const char* language;
     const char* code;
