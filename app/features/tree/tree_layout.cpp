@@ -91,9 +91,10 @@ void TreeLayout::placeBranch(int node)
     const double width = widthOf(node);
     const bool isForced =
         tree()[parent].kind == Kind::Open && handleOf(parent).isEmpty() && m_places[parent].branchCount == 1;
-    const double drop = m_medium == Medium::View ? 48 : 38;
+    // A picture cannot be scrolled, so its rows are closer together.
+    const double drop = m_medium == Medium::View ? (isForced ? 25 : 48) : (isForced ? 22 : 34);
     Place& place = m_places[node];
-    place.centre = {m_places[parent].nextLeft + width / 2, centreOf(parent).y() + (isForced ? 25 : drop)};
+    place.centre = {m_places[parent].nextLeft + width / 2, centreOf(parent).y() + drop};
     place.nextLeft = place.centre.x() - place.widthBelow / 2;
     m_places[parent].nextLeft += width;
 }

@@ -371,7 +371,7 @@ private slots:
         int texts = 0;
         playThrough(lesson, {}, [&](LessonPlace place, PartRun& run) {
             const Scene scene = run.sceneAt(lesson.stopAt(place).step, lesson.stopAt(place).display);
-            for (const QSize page : {QSize(1024, 768), QSize(1920, 1080)}) {
+            for (const QSize page : {QSize(1024, 768), QSize(1366, 768), QSize(1920, 1080)}) {
                 const QStringList shapes = recordSvg([&](QPainter& painter) {
                     SlidePainter(lesson, {place, true}, scene, ColourScheme::Light, page).draw(painter);
                 });
