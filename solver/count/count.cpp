@@ -8,7 +8,7 @@
 namespace kt {
 namespace {
 
-/// Returns the first square that is equivalent to `start` under a symmetry of the board that keeps the given end fixed.
+/// Returns the first square that a symmetry of the board maps `start` to. The symmetry must not move `request.end`.
 Square canonicalStart(Square start, const CountRequest& request)
 {
     const BoardSize size = request.board.size();

@@ -26,7 +26,7 @@ struct StartCount {
     TourCount count;
 };
 
-/// Counts the open tours from each free square, in reading order. Only the request's board and end are used.
+/// Counts the open tours from each free square, row by row. Only `request.board` and `request.end` are used.
 std::variant<std::vector<StartCount>, TooLargeToCount, CountStopped> countByStart(const CountRequest& request,
                                                                                   const Monitor& monitor = {});
 

@@ -24,10 +24,10 @@ public:
     }
     mpz_class at(std::size_t index) const;
 
-    /// Resizes the array to `count` counts of `width` bytes each. Their values are then undefined.
+    /// Resizes the array to hold `count` numbers of `width` bytes each. Their values are then undefined.
     void reset(std::size_t count, std::size_t width);
     void zero(std::size_t first, std::size_t last) const;
-    /// Copies the counts from a narrower array of the same length. Returns false if the monitor stopped the copy.
+    /// Copies the counts from an equally long array with fewer bytes per count. Returns false if it was cancelled.
     bool copyFrom(const CountArray& narrower, const Monitor& monitor) const;
 
 private:

@@ -8,14 +8,14 @@ namespace kt {
 struct CountRequest {
     Board board;
     Ending ending = Ending::Open;
-    /// The square on which open tours must start, if any. Closed tours pass every square, so it alone excludes none.
+    /// The square on which open tours must start, if any. A start alone does not change the number of closed tours.
     std::optional<Square> start{};
-    /// The square on which open tours must end, if any. If both are given, a closed tour must join it to `start`.
+    /// The square on which open tours must end, if any. If `start` is set too, closed tours must join the two squares.
     std::optional<Square> end{};
 
-    /// Returns the count if no search is needed: a quick proof excludes any tour, or there are at most two squares.
+    /// Returns the number of tours if it needs no search: a quick proof gives 0, or there are at most two squares.
     std::optional<int> obviousCount() const;
-    /// Returns a request with the same count, in which a closed tour has neither a start nor an end.
+    /// Returns a request with the same number of tours that is either for open tours, or has no start and no end.
     CountRequest simplified() const;
 };
 

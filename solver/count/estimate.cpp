@@ -44,15 +44,15 @@ std::optional<CountEstimate> TourEstimator::estimate() const
         sum += std::exp(sample - largest);
         squares += std::exp(2 * (sample - largest));
     }
-    // While a few large samples dominate the sum, larger ones are likely still to come, and the variance is unreliable.
-    // So no estimate is given until the effective sample size is large enough.
+    // While a few large samples make up most of the sum, the variance is unreliable. So no estimate is given until the
+    // effective sample size (the number of equal samples that would carry as much information) is large enough.
     constexpr double minEffectiveSamples = 40;
     if (sum * sum / squares < minEffectiveSamples)
         return std::nullopt;
     const auto count = static_cast<double>(m_samples.size());
     const double relativeError = std::sqrt(std::max(0.0, count * squares / (sum * sum) - 1) / (count - 1));
-    // The samples are skewed upwards, so the interval is symmetric on a logarithmic scale. 2.02 is Student's t for 95%
-    // confidence and 40 samples.
+    // A few samples are far above the mean, so the interval is made by multiplying and dividing the mean by a factor.
+    // 2.02 is the value of Student's t for 95% confidence and 40 samples.
     const double factor = std::exp(2.02 * relativeError);
     const double mean = std::exp(largest + std::log(sum / count));
     return CountEstimate{mean, mean / factor, mean * factor};

@@ -7,13 +7,13 @@
 
 namespace kt {
 
-/// The position of a pattern in a PatternSet, which is a bit set. This file numbers the frontier's states by position.
+/// The word and bit that stand for a pattern (each square's number of tour moves so far) in a bit set of patterns.
 struct PatternPlace {
     std::size_t word = 0;
     int bit = 0;
 };
 
-/// Converts a position in a PatternSet, given as a word and a bit, back to the pattern that it stands for.
+/// Converts a word and a bit of a PatternSet back to their pattern: the number of tour moves at each square.
 class PatternReader {
 public:
     explicit PatternReader(int slotCount) : m_ofWords(PatternSet::patternsOfWords(slotCount)) {}
@@ -21,8 +21,8 @@ public:
     Pattern ofWord(std::size_t word) const { return Pattern{m_ofWords[word]} << (2U * PatternSet::slotsInWord); }
     static Pattern ofBit(int bit) { return ofBits[bit]; }
 
-    /// Returns the total number of pairings of the patterns that `bits` selects in a word. A pattern has an even number
-    /// of loose ends. So, depending on the other slots, the three lowest slots hold 0 or 2 ends, or else 1 or 3.
+    /// Returns the number of ways to pair up the path ends, summed over the patterns that `bits` selects in a word.
+    /// Only three squares vary within a word. The total of ends is even, so those three hold 0 or 2, or else 1 or 3.
     std::size_t pairingCountOf(std::size_t word, PatternSet::Word bits) const
     {
         const int outer = std::popcount(ofWord(word) & looseEndBits);
@@ -49,7 +49,7 @@ private:
     std::vector<std::uint32_t> m_ofWords;
 };
 
-/// Maps the position of a pattern in a PatternSet to the position of its mirror image.
+/// Maps a pattern's position in a bit set to the position of the same pattern on the reflected board.
 class PatternMirror {
 public:
     PatternMirror(const FrontierMirror& mirror, std::size_t words);
@@ -60,7 +60,7 @@ public:
         return {number / PatternSet::bitsInWord, static_cast<int>(number % PatternSet::bitsInWord)};
     }
 
-    /// Returns the patterns that do not come after their mirror images in the set, which leaves one of each pair.
+    /// Returns one pattern from each pair of mirror images: the one that comes first in the set.
     PatternSet canonicalPatterns(PatternSet patterns) const;
 
 private:
@@ -72,14 +72,14 @@ private:
         return m_ofMiddle[word % middleCount] + m_ofTop[word / middleCount];
     }
 
-    // A pattern is a number in base 3. Its image's number is the sum of one entry from each of these tables, which
-    // cover the lowest, the middle and the highest slots.
+    // A pattern is a base-3 number with a digit for each square, and a reflection reorders the digits. The reflected
+    // number is the sum of one entry from each of these tables, which cover the low, the middle and the high digits.
     std::vector<std::uint32_t> m_ofBit;
     std::vector<std::uint32_t> m_ofMiddle;
     std::vector<std::uint32_t> m_ofTop;
 };
 
-/// Numbers the frontier's states between two steps of the sweep: by pattern, and then by the rank of the pairing.
+/// Gives an array index to each state (arrangement of path ends) that can occur between two steps of the count.
 class Layer {
 public:
     Layer(PatternSet patterns, const PatternReader& reader);
@@ -96,7 +96,7 @@ public:
 private:
     PatternSet m_patterns;
     const PatternReader* m_reader;
-    /// The number of the first state of each word. The memory limit keeps these numbers below 2^32.
+    /// For each word of m_patterns, the index of its first state. The memory limit keeps these indices below 2^32.
     std::vector<std::uint32_t> m_firstStates;
 };
 

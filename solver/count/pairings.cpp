@@ -7,19 +7,19 @@
 namespace kt {
 namespace {
 
-/// Returns the new position of the end at `place` after the end at `gone` is removed from the row.
+/// Returns the new position of the path end at `place` after the end at `gone` is removed from the row of ends.
 int without(int place, int gone)
 {
     return place > gone ? place - 1 : place;
 }
 
-/// Returns the new position of the end at `place` after another end is inserted at `added`.
+/// Returns the new position of the path end at `place` after another end is inserted at `added`.
 int with(int place, int added)
 {
     return place >= added ? place + 1 : place;
 }
 
-/// Returns the position of the end at `place` among the ends that remain without end 0 and its partner.
+/// Returns the new position of the path end at `place` after the ends at 0 and at `partner` are removed.
 int inBlock(int place, int partner)
 {
     return without(place, partner) - 1;
@@ -41,7 +41,7 @@ RewiringParts reversed(RewiringParts all)
     return all;
 }
 
-// Each of the next three functions returns the part of a rewiring for the pairings in which end 0 has this partner.
+// The next three functions restrict a change of the path ends to the cases in which one path joins end 0 to `partner`.
 
 RewiringPart partOfInsert(const Rewiring& insert, int partner)
 {
@@ -58,7 +58,7 @@ RewiringPart partOfMove(const Rewiring& move, int partner)
     if (partner == move.first)
         return {{Rewiring::Kind::Keep, fewer}, from, blockOf(move.second, move.ends)};
     const int moved = with(without(partner, move.first), move.second);
-    // When end 0 itself moves, its path is in effect inserted as a new path among the other ends.
+    // Moving end 0 has the same effect as removing its path and inserting it again as a new path.
     if (move.first == 0)
         return {{Rewiring::Kind::Insert, fewer, std::min(move.second, moved), std::max(move.second, moved)}, from, 0};
     return {{Rewiring::Kind::Move, fewer, inBlock(move.first, partner), inBlock(move.second, moved)},
@@ -71,7 +71,7 @@ RewiringPart partOfJoin(const Rewiring& join, int partner)
     const int fewer = join.ends - 2;
     const std::size_t from = blockOf(partner, join.ends);
     const int moved = without(without(partner, join.second), join.first);
-    // Joining end 0 to another end only extends that end's path, so in effect that end moves to the partner's place.
+    // Joining end 0 to another end makes two paths into one. That is the same as moving the other end to `partner`.
     if (join.first == 0)
         return {{Rewiring::Kind::Move, fewer, inBlock(join.second, partner), moved}, from, 0};
     if (partner == join.first || partner == join.second)
@@ -107,7 +107,7 @@ RewiringParts partsOf(const Rewiring& rewiring)
     return all;
 }
 
-/// Builds the lookup tables in rising order of ends, because each table is made from those for fewer ends.
+/// Builds the lookup tables for few path ends first, because each table is made from the tables for fewer ends.
 Rewirer::Rewirer() : m_tables(placeOf({Rewiring::Kind::Insert, maxEndsInTables + 2}))
 {
     for (int ends = 0; ends <= maxEndsInTables; ends += 2) {
@@ -139,7 +139,7 @@ std::vector<std::uint32_t> Rewirer::ranksAfter(std::span<const int> order) const
     std::vector<std::uint32_t> ranks(pairingCount(ends));
     std::vector<std::uint32_t> moved(ranks.size());
     std::iota(ranks.begin(), ranks.end(), 0);
-    // Each reordered pairing is labelled with its rank, and keeps the label while its ends are moved back one by one.
+    // Undo the reordering one end at a time. Each entry of `ranks` moves along, and so arrives at its old index.
     const auto carry = [&](std::size_t from, std::size_t to) { moved[to] = ranks[from]; };
     for (int place = 0; place < ends; ++place) {
         const auto found = std::ranges::find(row, place);

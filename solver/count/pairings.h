@@ -7,9 +7,9 @@
 
 namespace kt {
 
-// This file numbers pairings by a mixed-radix ranking of perfect matchings. The loose ends of some paths stand in a
-// row, and a pairing says which two ends belong to each path. Pairings are ranked by the partner of end 0, and then by
-// the pairing of the remaining ends. For six ends:
+// Several unfinished paths have their ends in a row, and a pairing says which two ends belong to each path. This file
+// gives each pairing a number, its rank, by a mixed-radix ranking of perfect matchings. Pairings are sorted by the
+// partner of end 0 (the other end of its path), and then by the pairing of the remaining ends. For six ends:
 //
 //     ranks 0-2       3-5        6-8        9-11       12-14
 //     0 with 1     0 with 2   0 with 3   0 with 4   0 with 5     and in each block, the 3 pairings of the other four
@@ -27,16 +27,16 @@ constexpr std::size_t pairingCount(int ends)
     return counts[ends / 2];
 }
 
-/// The change that one new link (a move of the tour) makes to the pairings of a row of `ends` loose path ends.
+/// The change that one new move of the tour makes to a row of `ends` path ends, and to which of them share a path.
 struct Rewiring {
     enum class Kind : std::uint8_t {
         /// The two ends of a new path are inserted at the positions `first` < `second`.
         Insert,
-        /// The path with the ends `first` and `second` is removed. Pairings that have no such path are left out.
+        /// The path with the ends `first` and `second` is removed. Cases that have no such path are dropped.
         Extract,
         /// The end at position `first` is taken out of the row and put back at position `second`.
         Move,
-        /// The ends `first` < `second` are linked. Pairings in which that would close a loop are left out.
+        /// A move joins the ends `first` < `second`. Cases in which that would close a loop are dropped.
         Join,
         Keep,
     };
@@ -47,7 +47,7 @@ struct Rewiring {
     int second = 0;
 };
 
-/// One part of a larger rewiring. It maps the block of ranks that begins at `from` to the block that begins at `to`.
+/// One part of a change to the path ends. It maps a range of array indices that begins at `from` to one at `to`.
 struct RewiringPart {
     Rewiring rewiring;
     std::size_t from = 0;
@@ -62,16 +62,16 @@ struct RewiringParts {
     const RewiringPart* end() const { return begin() + count; }
 };
 
-/// Splits a rewiring into simpler ones, each of which acts on one block of ranks.
+/// Splits a change to the path ends into simpler changes, each of which acts on one range of array indices.
 RewiringParts partsOf(const Rewiring& rewiring);
 
-/// Maps old ranks of pairings to new ranks: by a lookup table for a few ends, and recursively by partsOf() for more.
+/// Maps each pairing (which path ends belong together) to the pairing after a change. Both are given by rank (index).
 class Rewirer {
 public:
     Rewirer();
 
-    /// Calls add(from + old rank, to + new rank) for every pairing that the rewiring keeps. Like std::for_each, it
-    /// takes and returns `add` by value, so that the compiler can keep `add` in registers.
+    /// Calls add(from + old index, to + new index) for every way to pair the path ends that the change allows. Like
+    /// std::for_each, it takes and returns `add` by value, so that the compiler can keep `add` in registers.
     template <class Add>
     Add apply(const Rewiring& rewiring, std::size_t from, std::size_t to, Add add) const
     {
@@ -87,11 +87,11 @@ public:
         return add;
     }
 
-    /// Returns the new rank of each pairing after the ends are reordered, so that position i gets the end at order[i].
+    /// Returns the new index of each way to pair the path ends, after the end at order[i] is moved to position i.
     std::vector<std::uint32_t> ranksAfter(std::span<const int> order) const;
 
 private:
-    /// With up to this many ends, the lookup tables fit in the processor's cache.
+    /// With up to this many path ends, the lookup tables fit in the processor's cache.
     static constexpr int maxEndsInTables = 10;
     static constexpr int places = maxEndsInTables + 2;
 

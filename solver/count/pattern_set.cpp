@@ -11,7 +11,7 @@ PatternSet PatternSet::ofEmptyPattern(int slotCount)
 
 std::vector<std::uint32_t> PatternSet::patternsOfWords(int slotCount)
 {
-    // The three lowest slots are left out, so that the other slots fit in 32 bits.
+    // Each pattern's three lowest digits are left out, so that the other digits fit in 32 bits.
     std::vector<std::uint32_t> patterns(wordCount(slotCount));
     for (std::size_t word = 1; word < patterns.size(); ++word)
         patterns[word] = patterns[word / 3] << 2U | static_cast<std::uint32_t>(word % 3);

@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// The number of links (moves of the tour) that each square of the frontier has so far: 0, 1 or 2. Each square has a
-/// slot of two bits. The low bit is set exactly when the square has one link, and so is the loose end of a path.
+/// The number of links (moves of the tour) that each square being worked on has so far: 0, 1 or 2. Each square has a
+/// field of two bits, called its slot. The low bit is set exactly when the square has one link, and so ends a path.
 using Pattern = std::uint64_t;
 
 constexpr Pattern inSlot(int slot, int links)
@@ -23,8 +23,8 @@ constexpr std::size_t powerOfThree(int exponent)
     return exponent == 0 ? 1 : 3 * powerOfThree(exponent - 1);
 }
 
-/// A bit set of patterns. A pattern is read as a number in base 3: its three lowest slots choose one of the 27 bits of
-/// a word, and the other slots choose the word. So shifting bits or words adds a link to all the patterns at once.
+/// A bit set of patterns. A pattern is a base-3 number, with a digit (slot) for each square's number of tour moves. The
+/// three low digits choose one of 27 bits, and the rest choose the word. So one shift changes a digit in many patterns.
 class PatternSet {
 public:
     using Word = std::uint32_t;
@@ -33,16 +33,16 @@ public:
 
     PatternSet() = default;
     explicit PatternSet(int slotCount) : m_words(wordCount(slotCount)) {}
-    /// Returns the set that holds only the pattern with no links. A sweep begins and ends with this set.
+    /// Returns the set with only the pattern in which no square has a move. A count begins and ends with this set.
     static PatternSet ofEmptyPattern(int slotCount);
 
     static std::size_t wordCount(int slotCount) { return powerOfThree(std::max(0, slotCount - slotsInWord)); }
-    /// Returns the three lowest slots of the pattern that this bit of a word stands for.
+    /// Converts a bit's index to its three base-3 digits, which are the numbers of tour moves at the first squares.
     static constexpr Pattern patternOfBit(int bit)
     {
         return inSlot(0, bit % 3) | inSlot(1, bit / 3 % 3) | inSlot(2, bit / 9);
     }
-    /// Returns, for each word, the higher slots that all the patterns of that word share.
+    /// Returns each word's index as base-3 digits of two bits each. All the patterns in a word share these digits.
     static std::vector<std::uint32_t> patternsOfWords(int slotCount);
     /// Returns a mask of the bits of a word for which patternOfBit() passes the test.
     template <class Test>
@@ -59,7 +59,7 @@ public:
     Word& operator[](std::size_t word) { return m_words[word]; }
 
     void clear();
-    /// Adds each pattern of `others` that has `before` links in the slot, changed to have `after` links there.
+    /// Adds each pattern of `others` whose digit at position `slot` is `before`, with that digit changed to `after`.
     void addChanged(const PatternSet& others, int slot, int before, int after);
     PatternSet& operator&=(const PatternSet& others);
 

@@ -7,9 +7,9 @@
 namespace kt {
 namespace {
 
-/// A heuristic guess at the number of ways to finish a path. It is a product, with one factor for each free square, by
-/// its number of possible links, and one for the path's head (its newest square), by its number of moves. The exponents
-/// were tuned on 8 x 8 and 12 x 12.
+/// A guess at the number of ways to finish a path. It is a product of one factor for each unvisited square and one for
+/// the path's head (its newest square). Each factor depends on the square's links: the moves that it could still use.
+/// The exponents were tuned on 8 x 8 and 12 x 12.
 struct Guess {
     static constexpr int maxLinks = moveCount + 1;
 
@@ -27,12 +27,12 @@ struct Guess {
 
     std::array<double, maxLinks + 1> ofFree{};
     std::array<double, maxLinks + 1> ofHead{};
-    // The factors by which the guess changes when a free square loses a possible link, or becomes the path's head.
+    // The factors by which the guess changes when an unvisited square loses a possible move, or is visited next.
     std::array<double, maxLinks + 1> ofLosingLink{};
     std::array<double, maxLinks + 1> ofBecomingHead{};
 };
 
-/// One run of sequential Monte Carlo (a particle filter): weighted paths that grow together. See TourEstimator.
+/// Estimates the number of tours once, from weighted random paths that grow together (sequential Monte Carlo).
 class Population {
 public:
     Population(const CountGraph& graph, Seed seed)
@@ -44,13 +44,13 @@ public:
     {
         for (int path = 0; path < size; ++path)
             begin(path, choices[m_random.below(static_cast<int>(choices.size()))]);
-        // The weights begin as logarithms, and could overflow a double. So they are scaled by the largest weight.
+        // Convert the weights from logarithms. Each is divided by the largest, so that none overflows a double.
         const double largest = std::ranges::max(m_paths, {}, &Path::weight).weight;
         for (Path& path : m_paths)
             path.weight = std::isinf(path.weight) ? 0 : std::exp(path.weight - largest);
         double logCount = largest + std::log(static_cast<double>(choices.size()));
 
-        // The loop stops one move early. The last move is forced, so its known guess is simply divided out at the end.
+        // The last move has no choice, so it is not made. The guess for it is divided out of the weights afterwards.
         for (int movesLeft = m_graph.size() - (choices.front().between ? 2 : 1); movesLeft > 1; --movesLeft) {
             const double mean = normalise();
             if (mean == 0 || monitor.shouldStop())
@@ -71,8 +71,8 @@ private:
         double weight = 0;
     };
 
-    /// Returns the number of possible links of each square, for one path. A free square counts its free neighbours, the
-    /// path's head if that is a neighbour, and one more if the path must end on it. A visited square has 0.
+    /// Returns, for one path, how many moves each square could still use. An unvisited square counts its unvisited
+    /// neighbours, the path's newest square if adjacent, and one more if the path must end there. Others have 0.
     std::span<std::uint8_t> linksOf(int path)
     {
         return std::span(m_links).subspan(static_cast<std::size_t>(path) * m_graph.size(), m_graph.size());
@@ -80,7 +80,7 @@ private:
 
     double uniform() { return std::ldexp(static_cast<double>(m_random.next() >> 11U), -53); }
 
-    /// Starts a path on `ends.first`. Its weight is set to the logarithm of the guess, which run() then converts.
+    /// Starts a path on `ends.first`. Its weight is the logarithm of the guessed number of ways to finish it.
     void begin(int path, const PathEnds& ends)
     {
         const auto links = linksOf(path);
@@ -104,8 +104,8 @@ private:
         m_paths[path] = {ends.first, ends.last, logGuess};
     }
 
-    /// Extends a path by a random move, chosen in proportion to the guess after that move, and updates its weight. Each
-    /// free neighbour that is not chosen loses a possible link, so a neighbour with only two must be chosen.
+    /// Extends a path by a random move, chosen in proportion to the guessed number of tours after it, and updates the
+    /// weight. A neighbour that is not chosen loses a possible move, so one that has only two must be chosen.
     void advance(int index)
     {
         Path& path = m_paths[index];
@@ -154,7 +154,7 @@ private:
             return 0;
         for (Path& path : m_paths)
             path.weight *= size / sum;
-        // The paths are resampled when the effective sample size falls below half of the population.
+        // Resample if the weights are so uneven that the paths are worth less than half as many of equal weight.
         if (2 * sum * sum < size * squares)
             resample();
         return sum / size;

@@ -8,7 +8,7 @@
 
 namespace kt {
 
-/// The first and last vertex of the paths to sample. This file takes one sample for TourEstimator.
+/// The first and last vertex of the random paths from which the number of tours is estimated.
 struct PathEnds {
     int first = 0;
     int last = 0;
@@ -16,12 +16,12 @@ struct PathEnds {
     std::optional<int> between{};
 };
 
-/// Returns pairs of ends such that each tour to be counted is a path between exactly one pair. The graph must have no
-/// hub vertex, and the request must be simplified().
+/// Returns pairs of first and last vertices, such that each tour to be counted is a path between exactly one pair.
+/// Every vertex of the graph must be a square, and the request must come from CountRequest::simplified().
 std::vector<PathEnds> endChoices(const CountGraph& graph, const CountRequest& request);
 
-/// Grows one population of random paths between the ends in `choices`, and returns the logarithm of its estimate of the
-/// number of tours. The result is minus infinity if every path got stuck, or if the monitor stopped the work.
+/// Grows a set of random paths between the vertices in `choices`, and returns the logarithm of the number of tours that
+/// they estimate. The result is minus infinity if every path got stuck, or if the work was cancelled.
 double sampleLogCount(const CountGraph& graph, std::span<const PathEnds> choices, Seed seed, const Monitor& monitor);
 
 } // namespace kt

@@ -13,7 +13,7 @@
 namespace kt {
 namespace {
 
-/// Tables that map the rank of a pairing to the rank of its mirror image. Each is built when a thread first needs it.
+/// Tables that map the index of each way to pair up path ends to the index of its mirror image. They are built lazily.
 class MirrorRanks {
 public:
     explicit MirrorRanks(const Rewirer& rewirer) : m_rewirer(rewirer) {}
@@ -22,7 +22,7 @@ public:
     {
         const int ends = std::popcount(pattern & looseEndBits);
         const int onAxis = std::popcount(pattern & mirror.onAxis);
-        // With fewer than two ends on the mirror's axis, the mirror simply reverses the order of all the ends.
+        // A reflection reverses the order of the path ends, except on its axis. That matters only for two ends or more.
         const int below = onAxis < 2 ? 0 : ends - onAxis - std::popcount(pattern & mirror.above);
         Table& table = m_tables[(ends / 2 * maxLooseEnds + (onAxis < 2 ? 0 : onAxis)) * maxLooseEnds + below];
         if (!table.isMade.load(std::memory_order_acquire))
@@ -53,7 +53,7 @@ private:
     std::vector<Table> m_tables{std::size_t{maxLooseEnds / 2} * maxLooseEnds * maxLooseEnds};
 };
 
-/// Wraps an adder, so that a count meant for the pairing of rank `to` is added to that state's mirror image instead.
+/// Wraps a function that adds counts, so that a count meant for state `to` is added to that state's mirror image.
 template <class Adder>
 struct MirrorAdder {
     Adder add;
@@ -79,7 +79,7 @@ public:
     {
         for (SweepPlan::Stage& stage : m_plan.stages) {
             prepare(stage);
-            // If a sum overflows, the step is repeated with wider counts.
+            // If a sum overflows, the step is repeated with more bytes for each count.
             while (!fillTarget() && widen()) {
             }
             if (m_monitor.shouldStop())
@@ -93,7 +93,7 @@ public:
     }
 
 private:
-    /// Estimates the work of a stage, for the progress report. Wider counts take longer to add.
+    /// Estimates the work of one step, for the progress report. Counts with more bits take longer to add.
     double workOf(const SweepPlan::Stage& stage) const
     {
         constexpr double bitsThatDoubleTheTime = 512;
@@ -134,8 +134,8 @@ private:
         return fillTarget(LimbAdder{source, target, static_cast<mp_size_t>(width / sizeof(mp_limb_t))});
     }
 
-    /// Each thread writes only the counts of its own patterns, so no lock is needed. The patterns that are folded into
-    /// their mirror images write to other threads' counts, so they are handled in a second round.
+    /// Computes the new counts in parallel. Each thread writes its own range, so no lock is needed. A count that is
+    /// stored with its mirror image may belong to another thread's range, so such counts are added in a second round.
     template <class Adder>
     bool fillTarget(Adder adder)
     {
@@ -162,7 +162,7 @@ private:
         return !hasOverflowed;
     }
 
-    // The next two functions add up the counts of the words from `first` up to `last`. They return true on overflow.
+    // The next two functions add up the new counts for words `first` to `last` - 1 of the set. True means overflow.
 
     template <class Adder>
     bool gather(std::size_t first, std::size_t last, Adder adder)
@@ -196,8 +196,8 @@ private:
         return adder.hasOverflowed;
     }
 
-    /// Calls `visit` for every transition into the patterns that `bits` selects in a word. The arguments are the target
-    /// pattern's position, the change to the pairing, and the number of the source pattern's first state.
+    /// Calls `visit` for every way in which this step can produce a pattern that `bits` selects in `word`. It passes
+    /// the new pattern's position, the change to the path ends, and the index of the old pattern's first count.
     template <class Visit>
     void forEachArrival(std::size_t word, PatternSet::Word bits, Visit visit) const
     {
@@ -211,7 +211,7 @@ private:
             for (PatternSet::Word rest = bits & transition.bitsAfter & sources; rest != 0; rest &= rest - 1) {
                 const int bit = std::countr_zero(rest);
                 Rewiring rewiring = transition.rewiringTo(ofWord | PatternReader::ofBit(bit));
-                // Joining the last two ends closes the cycle, and after that no new path may begin.
+                // Joining the last two path ends closes the tour's cycle, and after that no new path may begin.
                 if (rewiring.kind == Rewiring::Kind::Join && rewiring.ends == 2)
                     rewiring = {};
                 else if (rewiring.kind == Rewiring::Kind::Insert && rewiring.ends == 0 &&
@@ -230,11 +230,10 @@ private:
     double m_totalWork = 0;
     double m_workDone = 0;
 
-    // The members below describe the current step of the sweep.
     const SweepPlan::Stage* m_stage = nullptr;
     std::vector<Transition> m_transitions;
     std::optional<PatternMirror> m_mirror;
-    /// All the patterns after the step: those of m_target, and the mirror images that are folded into them.
+    /// All the patterns after the step. m_target has only one pattern of each mirror pair, but this set has both.
     PatternSet m_patterns;
     Layer m_source;
     Layer m_target;

@@ -18,7 +18,7 @@ namespace kt {
 //
 // A state of the frontier is a pattern (how many links each square has) and a pairing (which ends belong to one path).
 // Invariant: a state's count is the number of ways to link the finished squares that give this state. A step adds each
-// count to the states that it leads to. A state and its mirror image can be completed in equally many ways, so wherever
+// count to the states that can follow. A state and its mirror image can be completed in equally many ways, so wherever
 // the frontier is symmetric, their counts are added together ("folded") and stored once.
 
 /// Counts the cycles through every vertex of the plan's graph. Returns nothing if the monitor stopped the count.

@@ -7,7 +7,7 @@
 namespace kt {
 namespace {
 
-/// Builds a sweep order, and tracks the size of its frontier: the unfinished vertices that have a finished neighbour.
+/// Builds an order in which to finish the vertices. The frontier is the unfinished neighbours of finished vertices.
 class OrderBuilder {
 public:
     OrderBuilder(const CountGraph& graph, int maxFrontier)
@@ -54,8 +54,8 @@ public:
         }
     }
 
-    /// Estimates the cost of the sweep. One term is for the states, which grow with each step's patterns and are halved
-    /// by a mirror. The other is for the sets of patterns, each of which is sized for the widest frontier.
+    /// Estimates the cost of counting in this order. The first term is for the stored counts, which a mirror symmetry
+    /// halves. The second is for the bit sets: each step has one, with 3^n bits if n is the largest frontier.
     double cost(bool hasMirror) const
     {
         const double sets = static_cast<double>(m_vertices.size()) * std::pow(3, m_widest);
@@ -73,7 +73,7 @@ private:
     double m_patterns = 0;
 };
 
-/// Returns the square as the sweep sees it. A sweep goes column by column, so a transposed sweep goes row by row.
+/// Swaps row and column if `isTransposed`, so that code which goes column by column can also go row by row.
 Square seenAs(Square square, bool isTransposed)
 {
     return isTransposed ? transposed(square) : square;
@@ -111,7 +111,7 @@ void sweepColumns(OrderBuilder& builder, const CountGraph& graph, const std::vec
         else if (mirror[vertex] > vertex)
             groups.push_back({vertex, mirror[vertex]});
     }
-    // A longer column fits in no frontier and would be slow to order. It is skipped, so the order is later rejected.
+    // A longer column is too costly to count, and slow even to order. Skipping it makes bestOrder() reject the order.
     constexpr std::size_t maxColumnLength = 64;
     for (const auto& column : columns) {
         if (column.second.size() <= maxColumnLength)
@@ -119,8 +119,8 @@ void sweepColumns(OrderBuilder& builder, const CountGraph& graph, const std::vec
     }
 }
 
-/// Orders the squares greedily outwards from `first`, for shapes that no straight sweep suits. Ties go to the square
-/// that is nearest to `first`.
+/// Orders the squares greedily outwards from `first`, for boards on which going by rows or columns is too costly. Ties
+/// go to the square that is nearest to `first`.
 void growFrom(OrderBuilder& builder, const CountGraph& graph, int first)
 {
     std::vector<std::vector<int>> groups;

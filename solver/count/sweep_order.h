@@ -4,10 +4,10 @@
 
 namespace kt {
 
-/// The graph whose Hamiltonian cycles are counted. For open tours it has an extra last vertex, the hub, which is joined
-/// to every possible end. An open tour is then a cycle through the hub.
+/// The graph in which the cycles through all vertices are counted. For open tours it has an extra last vertex, the hub,
+/// which is joined to every square on which a tour may start or end. An open tour is then a cycle through the hub.
 struct CountGraph {
-    /// The request must be simplified().
+    /// The request must come from CountRequest::simplified(), so that a closed tour has no start and no end.
     explicit CountGraph(const CountRequest& request);
 
     int size() const { return static_cast<int>(neighbours.size()); }
@@ -18,19 +18,19 @@ struct CountGraph {
     /// The free squares in reading order. A square's index here is its vertex.
     std::vector<Square> squares;
     std::vector<std::vector<int>> neighbours;
-    /// The vertices of the given start and end. Every cycle must use their edges to the hub.
+    /// The vertices of the required start and end. Every cycle must join them to the extra vertex that closes it.
     std::vector<int> tiedToHub;
 };
 
-/// The order in which a sweep finishes the vertices.
+/// The order in which the count handles the vertices.
 struct SweepOrder {
     std::vector<int> vertices;
-    /// Each vertex's image in a mirror whose axis runs along the sweep. It is empty if the graph has no such symmetry.
+    /// Each vertex's mirror image, or nothing if the graph is not symmetric about an axis along which the count moves.
     std::vector<int> mirror{};
 };
 
-/// Chooses the order of the sweep by greedy heuristics that keep the frontier narrow (a path decomposition). Returns
-/// the cheapest order tried whose frontier never exceeds `maxFrontier` vertices, or nothing if there is none.
+/// Orders the vertices greedily, to keep the frontier (the unhandled neighbours of handled vertices) small. Returns the
+/// cheapest order tried whose frontier never exceeds `maxFrontier` vertices, or nothing if there is none.
 std::optional<SweepOrder> bestOrder(const CountGraph& graph, int maxFrontier);
 
 } // namespace kt

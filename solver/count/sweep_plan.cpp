@@ -9,12 +9,12 @@
 namespace kt {
 namespace {
 
-/// The most vertices that a frontier may have. A set of 3^17 patterns takes 19 MB, and each step needs one.
+/// The most squares that the count may track at once. Each step needs a set of 3^n bits, which is 19 MB for n = 17.
 constexpr int maxFrontier = 17;
-/// The limit on all the sets of patterns. Planning takes about two seconds per gigabyte, and a refusal must come soon.
+/// The most memory for a plan's bit sets. Planning takes about two seconds per gigabyte, so this keeps a refusal quick.
 constexpr std::size_t maxPatternBytes = std::size_t{3} << 29U;
 
-/// Computes the set of patterns after a step of the sweep from the set before it, or the other way round.
+/// Computes the possible patterns (numbers of tour moves at each square) after a step from those before it, or back.
 class PatternStepper {
 public:
     explicit PatternStepper(int slotCount)
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    /// Entry i holds the patterns of the other vertices for which the vertex being finished has i links so far.
+    /// Entry i holds the cases in which the vertex that this step finishes has i moves of the tour so far.
     std::array<PatternSet, 3> m_byLinkCount;
     PatternSet m_before;
 };
@@ -75,8 +75,8 @@ std::size_t stateCountOf(const PatternSet& patterns, const PatternReader& reader
     return states;
 }
 
-/// Returns a lower bound on the number of states halfway through the sweep. It does not store a set for each step, so a
-/// board that is too large can be refused without first filling a gigabyte.
+/// Returns a lower bound on the number of counts that are stored halfway through the steps. It keeps no set for each
+/// step, so a board that is too large can be refused without first filling a gigabyte.
 std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, const Monitor& monitor)
 {
     PatternStepper stepper(sweep.slotCount);
@@ -87,7 +87,7 @@ std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, 
         reached = stepper.forwards(reached, sweep.steps[index]);
     for (std::size_t index = sweep.steps.size(); index > half && !monitor.shouldStop(); --index)
         completed = stepper.backwards(completed, sweep.steps[index - 1]);
-    // Folding mirror images together can at most halve the number of states.
+    // A state and its mirror image may share one count, which at most halves the number of counts.
     return monitor.shouldStop() ? 0 : stateCountOf(reached &= completed, reader) / 2;
 }
 
@@ -114,7 +114,7 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
     for (SweepStep& step : sweep.steps)
         plan.stages.push_back({std::move(step)});
 
-    // The first pass goes backwards from the empty frontier at the end, and finds the patterns that can be completed.
+    // The first pass goes backwards from the last step, and finds the patterns that the later steps can complete.
     PatternStepper stepper(plan.slotCount);
     const PatternSet empty = PatternSet::ofEmptyPattern(plan.slotCount);
     plan.stages.back().patterns = empty;
@@ -124,7 +124,7 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
         plan.stages[index - 1].patterns = stepper.backwards(plan.stages[index].patterns, plan.stages[index].step);
     }
 
-    // The second pass goes forwards, and keeps only those patterns that can also be reached from the beginning.
+    // The second pass goes forwards, and keeps only the patterns that the earlier steps can also produce.
     PatternSet reached = empty;
     PatternSet counted = empty;
     std::size_t statesBefore = 1;
@@ -132,8 +132,8 @@ std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGrap
         if (monitor.shouldStop())
             return CountStopped();
         SweepPlan::Stage& stage = plan.stages[index];
-        // After a fold, only one pattern of each mirror pair has counts, and `counted` holds those. `reached` keeps
-        // both patterns, because the next fold needs them all.
+        // A symmetric step stores counts for only one pattern of each mirror pair, and `counted` holds these patterns.
+        // `reached` keeps both patterns of each pair, because the next symmetric step needs them all.
         const bool wasFolded = index > 0 && plan.stages[index - 1].step.mirror;
         stage.patterns &= stepper.forwards(reached, stage.step);
         reached = stage.patterns;

@@ -7,26 +7,26 @@
 
 namespace kt {
 
-/// The plan of a sweep: the patterns that can occur after each step, which give its memory and work before it is run.
+/// The steps of an exact count and the cases that can occur after each, which give its memory and work in advance.
 struct SweepPlan {
     struct Stage {
         SweepStep step;
-        /// The patterns after this step that can be both reached and completed, judged by the numbers of links alone.
+        /// The patterns (numbers of tour moves at each square) that earlier steps can give and later steps can finish.
         PatternSet patterns{};
         std::size_t stateCount = 0;
     };
 
     int slotCount = 0;
     std::vector<Stage> stages{};
-    /// An upper bound on the memory that the sweep needs.
+    /// An upper bound on the memory that the count needs.
     std::size_t bytes = 0;
 };
 
 struct TooLargeToCount {};
 struct CountStopped {};
 
-/// Plans a sweep by backward and forward reachability over sets of patterns. Invariant: a pattern is dropped only if no
-/// tour needs it. Returns TooLargeToCount as soon as it finds that the sweep could need more than `maxBytes`.
+/// Plans a count by a backward and a forward reachability pass over the numbers of moves at each square. Invariant: a
+/// case is dropped only if no tour needs it. Returns TooLargeToCount if the count could need more than `maxBytes`.
 std::variant<SweepPlan, TooLargeToCount, CountStopped> planSweep(const CountGraph& graph, std::size_t maxBytes,
                                                                  const Monitor& monitor);
 

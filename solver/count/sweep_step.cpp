@@ -12,7 +12,7 @@ public:
     int slotCount() const { return static_cast<int>(m_vertices.size()); }
     bool holds(int vertex) const { return std::ranges::count(m_vertices, vertex) > 0; }
 
-    /// Returns the slot of a vertex. A vertex that is not yet in the frontier gets the lowest free slot.
+    /// Returns the vertex's slot: its index in m_vertices. A vertex that is not yet there gets the lowest free slot.
     int admit(int vertex)
     {
         if (!holds(vertex) && !holds(none))
@@ -42,7 +42,7 @@ public:
 private:
     static constexpr int none = -1;
 
-    /// Returns a vertex's sort key among the loose ends, chosen so that the mirror reverses the ends off its axis.
+    /// Returns a vertex's sort key in the list of path ends. A reflection reverses this order, except on its axis.
     int placeOf(int vertex) const
     {
         if (m_mirror.empty() || vertex < m_mirror[vertex])
@@ -64,10 +64,10 @@ private:
     std::vector<int> m_vertices;
 };
 
-/// An upper bound on the number of bits in a count. If each path of a pairing gets a direction, every way to lay the
-/// paths is a different matching of squares to their successors. By Bregman's theorem, the number of matchings is at
-/// most the product of (d!)^(1/d), where d is a square's number of moves so far. The bound has one more factor for each
-/// of the hub's two links, and one for the mirror.
+/// An upper bound on the number of bits in a count of sets of paths. If each path gets a direction, each set is a
+/// different matching of squares to their successors. By Bregman's theorem, the number of matchings is at most the
+/// product of (d!)^(1/d), where d is a square's number of moves so far. Further factors allow for the choice of an open
+/// tour's two ends, and for adding the counts of mirror images together.
 class CountBound {
 public:
     explicit CountBound(const CountGraph& graph)

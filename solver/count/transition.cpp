@@ -5,7 +5,7 @@ namespace {
 
 struct LinkEnd {
     const SweepStep::Vertex* vertex;
-    /// The number of links that the vertex had before the step: 1 if it is already a loose end, and otherwise 0.
+    /// The number of tour moves at the vertex before the step: 1 if it already ends a path, and otherwise 0.
     int links;
 
     Pattern earlier() const { return links == 1 ? vertex->earlierBefore : vertex->earlierAfter; }
@@ -40,7 +40,7 @@ Transition transitionFor(const SweepStep& step, std::vector<LinkEnd> ends)
         return transition;
     if (ends.size() == 1)
         ends.push_back({&step.finished, 1});
-    // Order the ends as Rewiring expects: a Move has the loose end first, and an Insert or a Join the earlier end.
+    // Put the vertex that already ends a path first. If both or neither do, put the one earlier in the list first.
     if (ends[0].links == ends[1].links ? ends[0].earlier() > ends[1].earlier() : ends[1].links == 1)
         std::swap(ends[0], ends[1]);
     transition.kind =

@@ -7,26 +7,26 @@
 
 namespace kt {
 
-/// One way to finish a vertex v in the sweep, given the links that v and its chosen neighbours had before. Every case
-/// amounts to at most one new link between two vertices:
+/// One way to give a vertex v the rest of its two links (moves of the tour), to its neighbours w and x. For the ends of
+/// the paths, every case has the effect of at most one new link:
 ///
-///     it had 2 links        it had 1            it had 0
+///     v had 2 links         v had 1             v had 0
 ///       ---v---           ---v...w          w...v...x          . is new
 ///       no change         link v to w       link w to x
 struct Transition {
-    /// `changed` masks the slots that change. They hold `before` in the source pattern and `after` in the target.
+    /// `changed` masks the squares whose numbers of moves change. `before` and `after` hold the old and new numbers.
     Pattern changed = 0;
     Pattern before = 0;
     Pattern after = 0;
-    /// The change in terms of a PatternSet: the bits of a word that can be targets, and the distance from a target back
-    /// to its source, in words and in bits.
+    /// The same change as positions in a bit set of patterns: the bits of a word that can be its result, and the
+    /// distance from the new pattern back to the old one, in words and in bits.
     PatternSet::Word bitsAfter = 0;
     std::ptrdiff_t wordsBack = 0;
     int bitsBack = 0;
 
     Rewiring::Kind kind = Rewiring::Kind::Keep;
-    /// For each end of the new link, a mask of the slots that precede it in the order of loose ends. The order is the
-    /// one before the step if that end is already a loose end, and otherwise the one after the step.
+    /// For each of the two vertices that the new move joins, a mask of the vertices before it in the list of path ends.
+    /// The list is the one before the step if the vertex already ends a path, and otherwise the one after the step.
     std::array<Pattern, 2> earlier{};
 
     Rewiring rewiringTo(Pattern target) const
