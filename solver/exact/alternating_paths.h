@@ -4,17 +4,17 @@
 
 namespace kt {
 
-/// Finds alternating paths, whose edges are by turns outside and inside a 2-factor, by breadth-first search in the
-/// residual graph. Flipping the edges of an alternating cycle keeps every degree, so it gives another 2-factor.
+/// Finds alternating paths by breadth-first search. Their edges are alternately outside and inside a 2-factor (a choice
+/// of two edges at each vertex). Swapping the chosen and unchosen edges of an alternating cycle gives another 2-factor.
 class AlternatingPaths {
 public:
     AlternatingPaths(const TwoFactor& factor, const EdgeStates& states, WorkMeter& meter);
 
-    /// Returns the edges of a shortest alternating cycle that leaves `from` by `arc`. The arc must be undecided and not
-    /// in the 2-factor. The result is empty if no cycle is found among the nearest `reach` vertices.
+    /// Returns a shortest cycle of alternately unchosen and chosen edges that leaves `from` by `arc`. The arc must be
+    /// unchosen, and not forced or removed. The result is empty if the nearest `reach` vertices hold no such cycle.
     std::vector<Edge> cycleThrough(Vertex from, MoveGraph::Arc arc, int reach);
 
-    /// Returns `vertex` and every vertex that it can reach by an alternating path that begins with an unchosen edge.
+    /// Returns `vertex` and all vertices that it reaches by taking an unchosen edge, then a chosen one, and so on.
     const std::vector<Vertex>& reachableFrom(Vertex vertex);
 
 private:

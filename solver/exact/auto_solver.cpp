@@ -12,9 +12,9 @@
 namespace kt {
 namespace {
 
-/// Solves a path problem, trying the cheapest methods first. On a small board, rotations find most tours before the
-/// exact method could even build its graph. On a large board, local repair comes first, because each rotation and each
-/// round of the exact method takes time in proportion to the area.
+/// Finds a path through all free squares, trying the cheapest method first. On a small board that is a quick heuristic
+/// search (RotationSearch). On a large board it is to repair a tour of the full rectangle near the blocked squares,
+/// because each round of the other methods takes time in proportion to the area.
 ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& meter)
 {
     // A board with more squares than this has both sides at least 5, as decideLocally() requires.
@@ -44,7 +44,7 @@ ExactAnswer findPath(const PathProblem& problem, Random& random, WorkMeter& mete
     return Impossible{Impossible::Cause::TriedEverything};
 }
 
-/// Completes a tour that begins with `opening`, by solving a path problem on a board where those squares are blocked.
+/// Completes a tour that begins with `opening`, by blocking the visited squares and finding a path through the rest.
 ExactAnswer findRest(const Puzzle& puzzle, std::span<const Square> opening, Random& random, const Budget& budget,
                      WorkMeter& meter)
 {
@@ -92,7 +92,7 @@ Solution checked(const Puzzle& puzzle, ExactAnswer answer, WorkMeter& meter)
 void decideWithClues(Puzzle puzzle, std::span<const Square> opening, Random& random, WorkMeter& meter,
                      bool countsSolutions, SolveResult& result)
 {
-    // A SAT solver is weak at counting arguments, so first check whether the puzzle is impossible even without clues.
+    // First try the puzzle without its prescribed move numbers, as a SAT solver is slow at proofs that need counting.
     if (puzzle.start || puzzle.ending == Ending::Closed) {
         const Puzzle plain = puzzle.start ? puzzle : Puzzle{puzzle.board, puzzle.board.firstFree(), puzzle.ending};
         if (ExactAnswer answer = findExactPath(plain.pathProblem(), random, meter);

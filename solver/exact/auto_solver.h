@@ -6,9 +6,9 @@
 
 namespace kt {
 
-/// Finds a tour of a puzzle with holes or conditions, or proves that there is none, by whichever method suits the
-/// puzzle. Existence must have no proof against it. The tour begins with `opening`, a legal path from the start that
-/// breaks no condition. If `countsSolutions` is set and there are clues, a second tour is looked for too.
+/// Finds a tour of a puzzle with blocked squares or conditions, or proves that there is none. The quick proofs (class
+/// Existence) must have found nothing. The tour begins with `opening`, a legal path from the start that breaks no
+/// condition. If `countsSolutions` is set and some move numbers are prescribed, it also looks for a second tour.
 SolveResult decide(const Puzzle& puzzle, std::span<const Square> opening, Seed seed, const Budget& budget,
                    bool countsSolutions = false);
 

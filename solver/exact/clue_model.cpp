@@ -55,7 +55,7 @@ Literal ClueModel::holds(Vertex vertex, MoveNumber number) const
     return number < 1 || number > m_length ? -SatSolver::truth : m_numberLiterals[vertex * m_length + number - 1];
 }
 
-/// Adds a variable for each square and move number, unless the distance or colour of some clue rules that pair out.
+/// Adds a variable for each square and move number, unless the distance to a square with a fixed number rules it out.
 void ClueModel::addNumberVariables(const std::vector<Clue>& fixed)
 {
     std::vector<std::vector<int>> distances(fixed.size());
@@ -145,7 +145,7 @@ std::optional<std::vector<Square>> ClueModel::nextTour()
                 differs.push_back(-goes(vertex, arc.edge));
         }
     }
-    // Forbid this set of moves in later calls. A clue fixes the numbering, so the same moves would give the same tour.
+    // Forbid this set of moves in later calls. One square's number is prescribed, so the moves determine the tour.
     m_solver.require(differs);
     return tour;
 }

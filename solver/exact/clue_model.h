@@ -6,9 +6,9 @@
 
 namespace kt {
 
-/// A SAT encoding of a puzzle with clues. One set of variables says which square has which move number, as clues do. A
-/// second set says which directed moves are made, which exposes dead ends early. Channelling constraints keep the two
-/// sets in agreement, so every solution is a tour. Either set alone makes a far harder problem.
+/// A SAT encoding of a puzzle with clues (prescribed move numbers). One set of variables says which square has which
+/// number. A second set says which moves are made, which exposes dead ends early. Channelling constraints (clauses that
+/// make the two sets agree) ensure that every solution is a tour. Either set alone is far slower to solve.
 class ClueModel {
 public:
     ClueModel(const Puzzle& puzzle, Random& random, WorkMeter& meter);

@@ -22,7 +22,7 @@ CycleModel::CycleModel(const Knowledge& knowledge, std::span<const Edge> images,
             if (knowledge.states.isOpen(arc.edge))
                 open.push_back(m_edgeLiterals[arc.edge]);
         }
-        // requireExactlyTwo() gets at most 8 edges, because only the hub has more and it always has a forced edge.
+        // requireExactlyTwo() gets at most 8 edges. Only the last vertex can have more, and one of them is forced.
         if (knowledge.states.forcedAt(vertex) == 1)
             m_solver.requireExactlyOne(open);
         else if (knowledge.states.forcedAt(vertex) == 0)

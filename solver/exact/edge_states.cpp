@@ -41,7 +41,7 @@ void EdgeStates::force(Edge edge)
     decide(edge, State::Forced);
     const Vertex head = m_vertices[one].farEnd;
     const Vertex tail = m_vertices[other].farEnd;
-    // This edge closes a cycle. Any edge that would close a short cycle has been removed, so the tour is complete.
+    // This edge closes a cycle. Edges that would close a shorter cycle were removed, so this cycle is a whole tour.
     if (head == other)
         return;
     const int length = m_vertices[one].chainLength + m_vertices[other].chainLength;

@@ -19,7 +19,7 @@ public:
 
     void force(Edge edge);
     void remove(Edge edge);
-    /// Applies the two rules of this class until nothing changes. Returns false if they show that there is no tour.
+    /// Forces and removes edges so that each vertex can have two and no short cycle forms. False means no tour exists.
     bool propagate(WorkMeter& meter);
 
 private:

@@ -23,7 +23,7 @@ public:
     {
         if (!m_graph.isBalanced() || !passesFilter())
             return findShortage(m_problem, m_graph, m_meter).value_or(ruledOut());
-        // Each probe filters the whole graph again, so probing every edge is affordable only in a small graph.
+        // A probe (assuming one edge to look for a contradiction) scans the graph, so only small graphs probe them all.
         constexpr int maxEdgesToProbe = 4000;
         while (!patch(m_knowledge, patchingPatience, m_random, m_meter)) {
             Probing result = probe(exitsOfSmallestCycle());
@@ -79,7 +79,7 @@ private:
         return edges;
     }
 
-    /// Failed-literal probing: forces each edge in turn on a copy, and removes the edge if that leaves no tour.
+    /// Assumes each edge in turn to be in the tour, and removes it if that is contradictory (failed-literal probing).
     Probing probe(const std::vector<Edge>& edges)
     {
         Probing result = Probing::LearntNothing;

@@ -6,16 +6,16 @@
 
 namespace kt {
 
-/// The answer of an exact method: the squares of a tour, or the proof that there is none.
+/// The squares of a tour, or the proof that there is none.
 using ExactAnswer = std::variant<std::vector<Square>, Impossible>;
 
-/// Finds a tour for a path problem without clues, or proves that there is none. The idea is the 2-factor relaxation of
-/// the Hamiltonian cycle problem: cover the graph with cycles, and then merge them. The stages are max-flow with
-/// filtering, patching, probing, and last the SAT solver. Each runs only if those before it gave no answer, and none
-/// discards a possible tour. The problem is NP-complete, so the meter may have to stop the work.
+/// Finds a tour, or proves that there is none. Prescribed move numbers are not supported. The idea is the 2-factor
+/// relaxation: cover the graph with cycles (by maximum flow), and then merge them into one. If that fails, it removes
+/// edges whose use leads to a contradiction, and at last calls a SAT solver. Invariant: no stage discards a possible
+/// tour. The problem is NP-complete, so `meter` may have to stop the work.
 ExactAnswer findExactPath(const PathProblem& problem, Random& random, WorkMeter& meter);
 
-/// Works like findExactPath() on a given graph of the problem, but returns nothing if the SAT solver would be needed.
+/// Finds a tour in `graph` or proves that there is none, but returns nothing if that would need the SAT solver.
 std::optional<ExactAnswer> tryWithoutSat(const PathProblem& problem, const MoveGraph& graph, Random& random,
                                          WorkMeter& meter);
 

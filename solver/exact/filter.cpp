@@ -3,8 +3,8 @@
 namespace kt {
 namespace {
 
-/// Finds the strongly connected components of the residual graph, by Tarjan's algorithm with an explicit stack.
-/// Returns, for each vertex, the vertex that represents its component.
+/// Returns a representative of each vertex's strongly connected component, by Tarjan's algorithm without recursion. The
+/// graph has the undecided edges, with chosen edges directed from odd to even colour and the others the opposite way.
 std::vector<Vertex> strongComponents(const Knowledge& knowledge, WorkMeter& meter)
 {
     struct Call {
@@ -55,9 +55,9 @@ std::vector<Vertex> strongComponents(const Knowledge& knowledge, WorkMeter& mete
     return component;
 }
 
-/// Forces or removes each edge between two strongly connected components, and says whether there was any. Two 2-factors
-/// differ by alternating cycles, and each such cycle lies within one component. So an edge between components is in
-/// every 2-factor if it is in the current one, and otherwise in none.
+/// Forces or removes each edge between two strongly connected components, and says whether there was any. Two ways to
+/// choose two edges at each vertex differ only along directed cycles, and no cycle leaves its component. So an edge
+/// between components is always chosen if it is chosen now, and otherwise never.
 bool settleEdgesBetweenComponents(Knowledge& knowledge, WorkMeter& meter)
 {
     const MoveGraph& graph = knowledge.factor.graph();

@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// The state of the exact search: the decisions about the edges, and a 2-factor that agrees with them. A copy can be
-/// used to test an assumption.
+/// The state of the exact search: which edges are forced or removed, and a 2-factor (a choice of two edges at each
+/// vertex) that agrees with them. A copy can be used to test an assumption.
 struct Knowledge {
     explicit Knowledge(const MoveGraph& graph) : states(graph), factor(graph) {}
 
@@ -13,8 +13,8 @@ struct Knowledge {
     TwoFactor factor;
 };
 
-/// Narrows down the edges by Régin's matching-based filtering. It propagates the rules at each vertex, repairs the
-/// 2-factor, removes the edges that are in no 2-factor and forces those that are in all, until nothing changes.
+/// Decides edges by Régin's matching-based filtering. A 2-factor is a choice of two edges at each vertex. Until nothing
+/// changes, this function removes the edges that are in no 2-factor, and forces the edges that are in all of them.
 /// Invariant: no tour is lost, because every tour is a 2-factor. Returns false if it proves that there is no tour.
 bool filter(Knowledge& knowledge, WorkMeter& meter);
 

@@ -24,9 +24,9 @@ void applyEdgeStates(TwoFactor& factor, const EdgeStates& states, WorkMeter& met
     }
 }
 
-/// Maximum flow by Goldberg and Tarjan's push-relabel method. A vertex that lacks a link (a chosen edge) takes one from
-/// its lowest neighbour. If that neighbour already has two, it drops another, so the lack moves on downhill. Invariant:
-/// a vertex's height never exceeds its distance to a vertex of the other colour that has room for a link.
+/// Maximum flow by Goldberg and Tarjan's push-relabel method. A vertex with fewer than two links (chosen edges) links
+/// to the neighbour of least height. If that neighbour has two already, it drops one, and another vertex lacks a link.
+/// Invariant: a vertex's height never exceeds its distance to a vertex of the other colour that has room for a link.
 class PushRelabel {
 public:
     PushRelabel(TwoFactor& factor, const EdgeStates& states, Colour colour, WorkMeter& meter)
@@ -43,8 +43,8 @@ public:
         }
         for (int pushes = 0; !m_lacking.empty(); ++pushes) {
             m_meter.work();
-            // The heights fall behind the true distances, so they are measured again at intervals (global relabelling).
-            // One measurement costs about as much as the pushes between two measurements.
+            // The heights are estimates of distances and become too low, so they are recomputed at intervals (global
+            // relabelling). The interval is chosen so that this takes about half of the time.
             if (pushes % (m_graph.vertexCount() / 2 + 1) == 0)
                 measureHeights();
             const Vertex vertex = m_lacking.front();
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    /// Sets each height to the true distance, by breadth-first search backwards from the vertices with room for a link.
+    /// Sets each height to the distance to a vertex of the other colour that lacks an edge, by breadth-first search.
     void measureHeights()
     {
         m_heights.assign(m_graph.vertexCount(), m_unreachable);
@@ -81,8 +81,8 @@ private:
         }
     }
 
-    /// Raises the vertex to one above its lowest neighbour in the residual graph, and returns the arc to that
-    /// neighbour. Returns nothing if no vertex with room for a link can be reached.
+    /// Sets the vertex's height (estimated distance to a vertex that can take another edge) to one above its lowest
+    /// usable neighbour's, and returns the arc to that neighbour. Returns nothing if no vertex in reach has room.
     std::optional<MoveGraph::Arc> relabel(Vertex vertex, std::optional<MoveGraph::Arc> lowest = {})
     {
         for (const MoveGraph::Arc arc : m_graph.arcsOf(vertex)) {
@@ -94,14 +94,14 @@ private:
         return m_heights[vertex] == m_unreachable ? std::nullopt : lowest;
     }
 
-    /// Tries to give the vertex one more link. Returns false if it cannot reach any vertex with room for a link.
+    /// Tries to give the vertex one more chosen edge. Returns false if no vertex in reach can take another edge.
     bool push(Vertex vertex)
     {
         const auto taken = relabel(vertex);
         if (!taken)
             return false;
         if (m_factor.isFull(taken->to)) {
-            // The full neighbour's best arc may lead straight back to `vertex`. Then only its height changes.
+            // The neighbour has two edges and must drop one. If its best arc leads back here, only its height changes.
             const auto given = relabel(taken->to, MoveGraph::Arc{vertex, taken->edge});
             if (given && given->to != vertex) {
                 m_factor.drop(given->edge);
@@ -121,7 +121,7 @@ private:
     Colour m_colour;
     WorkMeter& m_meter;
     int m_unreachable;
-    /// For each vertex, a lower bound on its distance to a vertex that has room for a link.
+    /// For each vertex, a lower bound on its distance to a vertex of the other colour with fewer than two chosen edges.
     std::vector<int> m_heights;
     std::queue<Vertex> m_lacking;
     std::vector<Vertex> m_queue;

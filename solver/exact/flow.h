@@ -5,8 +5,8 @@
 
 namespace kt {
 
-/// Says whether the flow's residual graph has an arc from `vertex` along `edge`, which must be undecided to count. A
-/// vertex of colour `adding` leaves by an edge outside the 2-factor, and any other vertex by an edge inside it.
+/// Says whether a path of changes to the chosen edges may leave `vertex` by `edge` (an arc of the residual graph). The
+/// edge must be undecided. It must be unchosen if the vertex has the colour `adding`, and chosen otherwise.
 inline bool isResidualArc(const TwoFactor& factor, const EdgeStates& states, Colour adding, Vertex vertex, Edge edge)
 {
     return states.isOpen(edge) && factor.has(edge) != (factor.graph().colourOf(vertex) == adding);

@@ -16,7 +16,7 @@ std::vector<Square> givenEndsOf(const PathProblem& problem)
     return {problem.start, problem.home.value_or(problem.start), problem.end.value_or(problem.start)};
 }
 
-/// Returns the given ends of the tour, and the squares that have at most two moves.
+/// Returns the squares on or next to which the tour must start or end, and the squares with at most two moves.
 std::vector<Square> bottlenecksOf(const PathProblem& problem)
 {
     const PaddedGrid grid(problem.board.size());
@@ -29,9 +29,9 @@ std::vector<Square> bottlenecksOf(const PathProblem& problem)
     return squares;
 }
 
-/// Tries to prove that there is no tour, by a relaxation. The board outside the region is replaced by a complete
-/// bipartite graph, joined to the region's whole boundary. Any tour of the board gives a tour of this graph, so if this
-/// graph has no tour, the board has none.
+/// Tries to prove that there is no tour by solving an easier problem. The board outside the region is replaced by
+/// vertices that are joined to each other, and to the region's whole boundary, wherever the colours differ. Any tour of
+/// the board gives a tour of this graph, so if this graph has no tour, the board has none.
 std::optional<Impossible> refuteInRegion(const PathProblem& problem, const Region& region, Random& random,
                                          WorkMeter& meter)
 {
@@ -54,7 +54,7 @@ std::optional<Impossible> refuteInRegion(const PathProblem& problem, const Regio
     if (boundary.empty() || std::ssize(boundary) + std::abs(evenSurplus) > maxBoundary)
         return std::nullopt;
 
-    // A tour leaves the region at most once per boundary square. One vertex of each colour can stand for each trip.
+    // A tour makes at most one trip outside per boundary square, and a trip needs at most one vertex of each colour.
     MoveGraph::Outside outside{.mayHoldEnd = !problem.home && !problem.end};
     outside.colours.assign(boundary.size() + std::max(0, evenSurplus), Colour::Even);
     outside.colours.resize(2 * boundary.size() + std::abs(evenSurplus), Colour::Odd);
@@ -72,8 +72,8 @@ std::optional<Impossible> refuteInRegion(const PathProblem& problem, const Regio
     return proof ? std::optional(*proof) : std::nullopt;
 }
 
-/// Tries to find a tour that follows `base` outside the region. Each stretch of `base` out there is contracted to one
-/// or two vertices, which the tour must pass, so a failure proves nothing. The region must hold both ends of `base`.
+/// Tries to find a tour that follows the tour `base` outside the region, which must hold both ends of `base`. Each
+/// outside part of `base` becomes one or two vertices. A failure proves nothing, as other tours may differ outside.
 std::optional<std::vector<Square>> repairInRegion(const PathProblem& problem, const Region& region, const Tour& base,
                                                   Random& random, WorkMeter& meter)
 {
@@ -134,8 +134,8 @@ std::optional<ExactAnswer> decideLocally(const PathProblem& problem, Random& ran
     const int maxRegion = board.size().area() / 4;
     if (std::ssize(board.blocked()) > maxRegion)
         return std::nullopt;
-    // The base tour begins near the start, on an even row and column. A rectangle of odd area has a tour only from
-    // squares of that colour, and the region has to cover the start anyway.
+    // The tour to be repaired begins near the start, which is repaired anyway. It begins on an even row and column,
+    // because a rectangle of odd area has tours only from squares of that colour.
     const auto base = constructTour(
         {Board(board.size()), Square{problem.start.row / 2 * 2, problem.start.column / 2 * 2}}, Seed{random.next()});
     std::vector<Square> marks = givenEndsOf(problem);

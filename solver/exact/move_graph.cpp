@@ -103,7 +103,7 @@ void MoveGraph::buildAdjacencyLists(WorkMeter& meter)
 
 Edge MoveGraph::edgeBetween(Vertex one, Vertex other) const
 {
-    // Search the arcs of the lower-numbered vertex, because the only vertex with many arcs, the hub, is the last.
+    // Search the arcs of the lower-numbered vertex, because the last vertex may be joined to very many squares.
     for (const Arc arc : arcsOf(std::min(one, other))) {
         if (arc.to == std::max(one, other))
             return arc.edge;

@@ -9,7 +9,7 @@ using Vertex = std::int32_t;
 using Edge = std::int32_t;
 inline constexpr std::int32_t none = -1;
 
-/// The graph of a path problem, built so that every tour is a Hamiltonian cycle: a cycle through all the vertices.
+/// The graph of the knight's moves, built so that every tour is a Hamiltonian cycle: a cycle through all the vertices.
 ///
 /// The free squares are the first vertices, in reading order. For an open tour, a short chain of extra vertices leads
 /// from the start to a hub vertex, which is joined to every square on which the tour may end:
@@ -24,7 +24,7 @@ public:
         Edge edge;
     };
 
-    /// Extra vertices that stand for the squares outside a region. They are numbered after the squares inside it.
+    /// Extra vertices that replace the squares outside the part of the board being solved. They follow the squares.
     struct Outside {
         std::vector<Colour> colours{};
         std::vector<std::array<Vertex, 2>> edges{};
@@ -34,7 +34,7 @@ public:
     /// Builds the graph of only the free squares and their moves, with no extra vertices.
     MoveGraph(const Board& board, WorkMeter& meter);
     MoveGraph(const PathProblem& problem, WorkMeter& meter);
-    /// Builds the graph of a region. `inside` lists the region's squares in reading order, and must include the start.
+    /// Builds the graph of a part of the board. `inside` lists its squares row by row, and must include the start.
     MoveGraph(const PathProblem& problem, std::span<const Square> inside, const Outside& outside, WorkMeter& meter);
 
     int vertexCount() const { return static_cast<int>(m_colours.size()); }

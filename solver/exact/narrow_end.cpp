@@ -14,12 +14,12 @@ std::optional<Square> promisingEnd(const PathProblem& problem)
 
     const auto signOf = [](Square square) { return colourOf(square) == Colour::Even ? 1 : -1; };
     const int endSign = signOf(problem.start) * (board.freeCount() % 2 == 1 ? 1 : -1);
-    // The end must follow this many columns with no hole and no start, so that it is less likely to make a bottleneck.
+    // The tour's last square must follow this many columns with no blocked square or start, so that it has room.
     constexpr int clearance = 4;
     std::optional<Square> best;
     int surplus = 0;
     int clearFor = 0;
-    // The sum of the squared surpluses at all cuts if the end is in the current column, less that sum for column 0.
+    // The colour imbalance (squared, and summed over all cuts) if the tour ends in this column, relative to column 0.
     std::int64_t cost = 0;
     std::int64_t lowest = INT64_MAX;
     for (int column = 0; column < size.columns; ++column) {

@@ -4,12 +4,12 @@
 
 namespace kt {
 
-/// Guesses a good last square for a tour of a long, narrow board, by a colour-balance heuristic. No tour need end
-/// there. Returns nothing for any other board, or if the tour is not free to end anywhere.
+/// Guesses a good last square for a tour of a long, narrow board, by balancing the colours. The guess may have no tour.
+/// Returns nothing for any other board, or if the tour is not free to end anywhere.
 ///
-/// Imagine a cut across the board. If the squares of one colour on one side need more moves than those of the other
-/// colour, that surplus of moves must cross the cut. Where it takes nearly all the crossing moves, cycles cannot be
-/// merged, and patching cannot move the end far enough to help. So the chosen end minimises the squared surpluses.
+/// Imagine a cut across the board. If, on one side, the squares of one colour need more moves than those of the other,
+/// the surplus moves must cross the cut. A large surplus leaves few crossing moves to choose from, which makes a tour
+/// hard to find. The last square needs one move less, so it is placed to minimise the sum of the squared surpluses.
 std::optional<Square> promisingEnd(const PathProblem& problem);
 
 } // namespace kt

@@ -27,8 +27,8 @@ public:
         return cycle;
     }
 
-    /// Flips the alternating cycle `edges` only if the edges that it drops are all on different cycles, because the
-    /// flip then merges those cycles into one. Says whether it flipped.
+    /// Swaps the chosen and the unchosen edges in `edges`, but only if the chosen ones are all on different cycles,
+    /// because the swap then merges those cycles into one. Says whether it made the swap.
     bool flipIfMerging(TwoFactor& factor, std::span<const Edge> edges)
     {
         m_touched.clear();
@@ -72,7 +72,7 @@ void mergeAlongFourCycle(Knowledge& knowledge, MergedCycles& merges, Edge edge, 
     }
 }
 
-/// Passes once over the edges, merges cycles wherever a flip of four edges can, and returns the remaining cycles.
+/// Merges two cycles wherever replacing one edge of each can join them, in one pass. Returns the remaining cycles.
 TwoFactor::Cycles mergeAlongFourCycles(Knowledge& knowledge, WorkMeter& meter)
 {
     TwoFactor::Cycles cycles = knowledge.factor.cycles(meter);
@@ -84,8 +84,8 @@ TwoFactor::Cycles mergeAlongFourCycles(Knowledge& knowledge, WorkMeter& meter)
     return merges.left() == cycles.count() ? cycles : knowledge.factor.cycles(meter);
 }
 
-/// Perturbs up to `count` cycles, other than the largest, by flipping an alternating cycle through a random exit of
-/// each. A flip may split cycles as well as join them, but the new pieces often merge where the old ones could not.
+/// Changes up to `count` cycles, other than the largest. Each gets a random edge that leads out of it, and more edges
+/// are swapped until every vertex has two again. This may split cycles, but the new pieces are often easier to merge.
 void perturbCycles(Knowledge& knowledge, AlternatingPaths& paths, const TwoFactor::Cycles& cycles, int count,
                    Random& random, WorkMeter& meter)
 {
@@ -125,7 +125,7 @@ bool patch(Knowledge& knowledge, int patience, Random& random, WorkMeter& meter)
 {
     TwoFactor::Cycles cycles = mergeAlongFourCycles(knowledge, meter);
     AlternatingPaths paths(knowledge.factor, knowledge.states, meter);
-    // Each round scans the whole board, so many cycles are perturbed per round for as long as that helps.
+    // Each round scans the whole board, so it changes many cycles at once. The batch shrinks if that makes more cycles.
     int batch = cycles.count();
     for (int idle = 0; cycles.count() > 1 && idle < patience; ++idle) {
         const TwoFactor before = knowledge.factor;

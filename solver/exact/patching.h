@@ -5,8 +5,8 @@
 
 namespace kt {
 
-/// Tries to merge the cycles of the 2-factor into one, by cycle patching: it flips alternating cycles of undecided
-/// edges. Invariant: the chosen edges always form a 2-factor. The shortest alternating cycle has four edges:
+/// Tries to merge the cycles that cover the graph into one, by cycle patching: it swaps chosen for unchosen edges, but
+/// never a forced or removed edge. Invariant: every vertex keeps two chosen edges. The smallest swap has four edges:
 ///
 ///     a === b          a     b        Two cycles, one through a-b and one through c-d,
 ///     :     :    ->    |     |        become one.
@@ -15,7 +15,7 @@ namespace kt {
 /// It gives up, and returns false, after `patience` rounds in a row that do not reduce the number of cycles.
 bool patch(Knowledge& knowledge, int patience, Random& random, WorkMeter& meter);
 
-/// Returns the undecided edges that lead out of this cycle, each with its vertex on the cycle.
+/// Returns the edges that lead out of this cycle and are not forced or removed, each with its vertex on the cycle.
 std::vector<std::pair<Vertex, MoveGraph::Arc>> exitsOf(const Knowledge& knowledge, const TwoFactor::Cycles& cycles,
                                                        int cycle);
 

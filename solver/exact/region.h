@@ -21,8 +21,8 @@ private:
     std::vector<Square> m_squares;
 };
 
-/// Returns `marks` with corridors added, so that a Region around the result is connected. A corridor is a line of
-/// squares, at most `spacing` apart, from a mark to the nearest mark that comes before it in reading order.
+/// Returns `marks` with lines of squares added, so that the area around the result is connected. Each line leads from a
+/// mark to the nearest mark that comes before it in reading order, in steps of at most `spacing`.
 std::vector<Square> withCorridors(std::vector<Square> marks, int spacing, WorkMeter& meter);
 
 } // namespace kt

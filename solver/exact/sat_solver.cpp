@@ -7,8 +7,8 @@
 namespace kt {
 namespace {
 
-/// Stops CaDiCaL when the meter's budget is spent. An exception must not pass through CaDiCaL, so this class catches
-/// the meter's exception and keeps its cause until the solver has returned.
+/// Stops the SAT solver CaDiCaL when the work is cancelled or reaches a limit. The meter reports that by an exception,
+/// which must not pass through CaDiCaL. So this class catches the exception and keeps its cause for later.
 class MeterTerminator final : public CaDiCaL::Terminator {
 public:
     explicit MeterTerminator(WorkMeter& meter) : m_meter(meter) {}
@@ -46,7 +46,7 @@ void declareVariables(Solver& solver, int count)
 SatSolver::SatSolver(WorkMeter& meter) : m_meter(meter), m_solver(std::make_unique<CaDiCaL::Solver>())
 {
     m_solver->set("quiet", 1);
-    // CaDiCaL's "lucky" first guesses, such as "everything is false", never meet the cardinality constraints.
+    // Skip CaDiCaL's "lucky" first guesses, such as "everything is false", because they never describe a tour.
     m_solver->set("lucky", 0);
     // With "factor", CaDiCaL 3.0 adds variables whose numbers clash with ours. Older versions ignore this option.
     m_solver->set("factor", 0);

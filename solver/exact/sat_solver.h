@@ -15,7 +15,7 @@ namespace kt {
 /// The number of a SAT variable, or minus that number for the variable's negation.
 using Literal = int;
 
-/// A wrapper of the SAT solver CaDiCaL. It adds the cardinality constraints that tours need, and obeys a WorkMeter.
+/// A wrapper of the SAT solver CaDiCaL. It adds constraints such as "exactly two are true", and obeys a work limit.
 class SatSolver {
 public:
     /// A literal that is always true. Clauses that contain it or its negation are simplified as they are added.
@@ -35,7 +35,7 @@ public:
     void require(std::initializer_list<Literal> clause) { require(std::span(clause.begin(), clause.end())); }
     void requireAtMostOne(std::vector<Literal> literals);
     void requireExactlyOne(const std::vector<Literal>& literals);
-    /// Use this only for a few literals, because the number of clauses grows with the cube of their number.
+    /// Requires exactly two true literals. The list must be short, because n literals need about n^3 / 6 clauses.
     void requireExactlyTwo(const std::vector<Literal>& literals);
 
     /// Says whether all the clauses can be satisfied. More clauses may be added afterwards.

@@ -27,7 +27,7 @@ std::optional<Impossible> countLinks(const PathProblem& problem, const MoveGraph
             if (graph.isOutside(arc.to))
                 return std::nullopt;
             ++offers[arc.to];
-            // Only a square on which the tour may end is joined to the hub, which is the last vertex.
+            // The last vertex, if it is not a square, is joined to the squares on which the tour may end.
             mayHoldEnd = mayHoldEnd || (!graph.isSquare(arc.to) && arc.to == graph.vertexCount() - 1);
         }
     }
@@ -49,7 +49,7 @@ std::optional<Impossible> findShortage(const PathProblem& problem, const MoveGra
     TwoFactor factor(graph);
     AlternatingPaths paths(factor, allOpen, meter);
     std::optional<Impossible> smallest;
-    // If one colour lacks links somewhere, so does the other. Both are tried, as the smaller set is easier to check.
+    // Look for squares with too few moves in each colour, and keep the smaller set, which is easier to check.
     for (const Colour colour : {Colour::Even, Colour::Odd}) {
         const auto stuck = completeByFlow(factor, allOpen, colour, meter);
         if (!stuck)

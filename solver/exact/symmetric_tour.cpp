@@ -8,8 +8,8 @@
 namespace kt {
 namespace {
 
-/// Returns the edges with all their symmetric images. The result is empty if the edges cannot be flipped together: one
-/// is missing or already decided, or two coincide.
+/// Returns the four edges of a swap together with all their rotated copies. The result is empty if the swap is not
+/// possible: an edge is missing, forced or removed, or two edges coincide.
 std::vector<Edge> withImages(const std::array<Edge, 4>& edges, std::span<const Edge> images, const EdgeStates& states)
 {
     std::vector<Edge> all;
@@ -19,14 +19,14 @@ std::vector<Edge> withImages(const std::array<Edge, 4>& edges, std::span<const E
         for (Edge image = edge; std::ranges::count(all, image) == 0; image = images[image])
             all.push_back(image);
     }
-    // A move through the centre is its own image, so flipping it once would not balance flipping the others twice.
+    // A move through the centre is its own rotated copy, so swapping it could leave a vertex without two edges.
     const bool isValid =
         std::ranges::all_of(all, [&](Edge edge) { return states.isOpen(edge) && images[edge] != edge; });
     return isValid ? all : std::vector<Edge>();
 }
 
-/// Merges cycles by swaps of four edges, as patch() does, but makes each swap together with all its symmetric images. A
-/// swap that increases the number of cycles is undone. Says whether a single cycle remains.
+/// Merges cycles by replacing two chosen edges with two others, and does the same to their rotated copies. A swap that
+/// increases the number of cycles is undone. Says whether a single cycle remains.
 bool patchSymmetrically(Knowledge& knowledge, std::span<const Edge> images, Random& random, WorkMeter& meter)
 {
     TwoFactor& factor = knowledge.factor;
@@ -56,7 +56,7 @@ bool patchSymmetrically(Knowledge& knowledge, std::span<const Edge> images, Rand
     return cycles.count() == 1;
 }
 
-/// Returns a first guess for the SAT solver: random edges with their images, as far as no vertex gets more than two.
+/// Returns a first guess for the SAT solver: random edges and their rotated copies, with at most two at any vertex.
 TwoFactor randomGuess(const MoveGraph& graph, std::span<const Edge> images, Random& random)
 {
     TwoFactor guess(graph);
@@ -89,9 +89,9 @@ ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> open
         for (int turn = 0; turn < orderOf(puzzle.conditions.symmetry); ++turn, edge = images[edge])
             knowledge.states.force(edge);
     }
-    // A move that is its own image passes through the centre, so the half turn swaps the colours. If half the tour's
-    // length is even, a shift by that much would keep the colours. So the half turn must reverse the tour instead, and
-    // such a tour uses both moves through the centre.
+    // If a half turn maps a move to itself, the turn swaps the colours. The turn must either shift the tour by half its
+    // length or reverse it. If half the length is even, a shift would keep the colours, so the turn reverses the tour.
+    // A reversal maps two moves to themselves, so the tour must use both moves through the centre.
     for (Edge edge = 0; edge < graph.edgeCount(); ++edge) {
         if (images[edge] == edge && graph.vertexCount() % 4 == 0)
             knowledge.states.force(edge);

@@ -4,9 +4,9 @@
 
 namespace kt {
 
-/// Finds a symmetric tour that begins with `opening`, or proves that there is none. The puzzle must have no clues, and
-/// `opening` must hold at least the start. The method is SAT with lazy subtour elimination, and cycle patching.
-/// Invariant: in each 2-factor that is tried, a move is chosen together with all its images under the symmetry.
+/// Finds a symmetric tour that begins with `opening` (at least the start), or proves that there is none. No move
+/// numbers may be prescribed. A SAT solver covers the board with cycles, which are then merged (cycle patching) or
+/// forbidden (lazy subtour elimination). Invariant: a move is always chosen together with all its rotated copies.
 ExactAnswer findSymmetricTour(const Puzzle& puzzle, std::span<const Square> opening, Random& random, WorkMeter& meter);
 
 } // namespace kt

@@ -8,10 +8,9 @@ namespace kt {
 /// cycles that cover the graph, which is called a 2-factor. A tour is a 2-factor with only one cycle.
 class TwoFactor {
 public:
-    /// The cycles of a 2-factor, numbered from 0. `ofVertex` gives the cycle that each vertex is on.
+    /// The cycles that the chosen edges form, numbered from 0. `ofVertex` gives the cycle that each vertex is on.
     struct Cycles {
         std::vector<int> ofVertex;
-        /// The vertices of each cycle.
         std::vector<std::vector<Vertex>> members;
 
         int count() const { return static_cast<int>(members.size()); }
