@@ -6,13 +6,13 @@
 namespace kt {
 namespace {
 
-/// The lengths into which a side of the board may be cut. The root is the stretch that holds the start. The length
-/// before it, and the length after it, must be a multiple of `unit`, and either 0 or at least `shortest`.
+/// The lengths into which a side of the board may be cut. The piece that holds the tour's start is called the root. The
+/// lengths before and after the root must each be a multiple of `unit`, and either 0 or at least `shortest`.
 struct CutRule {
     int unit;
     int shortest;
     int preferred;
-    /// A shorter root block would have no tour from some start from which the whole board has one.
+    /// The least length of the block that holds the start. A shorter block may lack a tour although the board has one.
     int minRootLength;
 
     bool canFill(int length) const { return length == 0 || (length >= shortest && length % unit == 0); }
@@ -24,8 +24,8 @@ CutRule ruleFor(int across)
         return {4, 4, 4, 9};
     if (across == 4)
         return {3, 3, 3, 6};
-    // With even lengths, every block but the root has equally many squares of each colour. Longer blocks mean fewer
-    // blocks to link, and 14 is the longest even length below maxBlockSide.
+    // With even lengths, every block except the start's has equally many squares of each colour. Longer blocks mean
+    // fewer blocks to join, and 14 is the longest even length below maxBlockSide.
     return {2, 6, 14, 6};
 }
 
@@ -48,7 +48,7 @@ Cuts cutSide(int length, int start, int across)
     for (int root = rule.minRootLength; root < length; ++root) {
         for (int before = std::max(0, start - root + 1); before <= start; ++before) {
             const int after = length - before - root;
-            // A neighbouring block is joined at a corner of the root block, so the start must not be next to a cut.
+            // Blocks are joined at a corner that the path enters and leaves, so the start must not be next to a cut.
             const bool startAtCut = (before > 0 && start == before) || (after > 0 && start == before + root - 1);
             if (startAtCut || !rule.canFill(before) || !rule.canFill(after))
                 continue;
@@ -70,7 +70,7 @@ Cuts cutsAvoidingEnds(Cuts cuts, int start, int end)
         std::find_if(cuts.bounds.begin() + 1, cuts.bounds.end() - 1, [&](int bound) { return isBeside(bound, end); });
     if (cut == cuts.bounds.end() - 1)
         return cuts;
-    // Only the stretch that holds the start may have an odd length.
+    // Only the piece that holds the start may have an odd length.
     const auto fits = [start](int from, int to) {
         return to - from >= 6 && to - from <= maxBlockSide && ((to - from) % 2 == 0 || (from <= start && start < to));
     };
@@ -128,7 +128,7 @@ std::vector<SideSet> spanningTree(BoardSize blocks, Random& random)
     return doors;
 }
 
-/// Walks the tree like a wall follower in a maze, and removes each dead end from the path on coming back out of it.
+/// Searches the tree by always taking the next door in a fixed order, and drops each dead end from the path on return.
 std::vector<Side> pathInTree(const std::vector<SideSet>& doors, BoardSize blocks, Square from, Square to)
 {
     std::vector<Side> way;

@@ -45,23 +45,23 @@ private:
     std::uint8_t m_bits = 0;
 };
 
-/// The division of the board's rows, or of its columns, into stretches. Each stretch is one block long.
+/// The division of the board's rows, or of its columns, into ranges called stretches. Each is one block's side.
 struct Cuts {
     /// The positions at which the stretches begin, followed by the length of the whole side.
     std::vector<int> bounds;
-    /// The index of the stretch that holds the start. The start is never next to a cut.
+    /// The index of the range of rows or columns that holds the tour's start. The start is never next to another range.
     int root = 0;
 
     int count() const { return static_cast<int>(bounds.size()) - 1; }
     int lengthOf(int stretch) const { return bounds[stretch + 1] - bounds[stretch]; }
 };
 
-/// Cuts a side of the board into stretches, of lengths for which every block has the path that it needs. `start` is the
-/// position of the start along this side, and `across` is the length of the other side.
+/// Cuts a side of the board into lengths for which each resulting block can be covered by a knight's path. `start` is
+/// the position of the tour's start along this side, and `across` is the length of the other side.
 Cuts cutSide(int length, int start, int across);
 
-/// Moves or removes a cut, if necessary, so that neither `start` nor `end` is next to a cut. Both are positions along
-/// the side that is cut. Both sides of the board must be at least 6 long.
+/// Moves or removes a boundary between blocks, if necessary, so that the tour's first and last squares are not next to
+/// one. `start` and `end` are their positions along this side. Both sides of the board must be at least 6 long.
 Cuts cutsAvoidingEnds(Cuts cuts, int start, int end);
 
 /// Returns a random spanning tree of a grid of blocks: for each block, the sides that lead to its neighbours in the

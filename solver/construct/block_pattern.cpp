@@ -23,7 +23,7 @@ BlockPattern::BlockPattern(BoardSize blockSize, std::vector<Square> squares, std
     assert(path.size() <= 256);
     for (std::size_t index = 0; index < path.size(); ++index) {
         places[size.indexOf(path[index])] = {static_cast<std::uint8_t>(exits.size()), static_cast<std::uint8_t>(index)};
-        // The closing move of a closed tour can be a port too, so the index wraps round. The last leg is then empty.
+        // A detour can also replace the move from the last square back to the first, so the index wraps round.
         const Square next = path[(index + 1) % path.size()];
         for (const Side side : allSides) {
             const Port port = portOf(size, side);
@@ -48,7 +48,7 @@ PatternCache::Id PatternCache::root(BoardSize size, Square start, Ending ending,
 {
     const Board block(size);
     if (ending == Ending::Closed) {
-        // A closed tour uses every port. It is found from a corner, and then rotated so that it begins on `start`.
+        // A closed tour has every corner move, so it allows every detour. Find one, and renumber it from `start`.
         auto cycle = solveSmall({block, {0, 0}, Square{0, 0}}, m_random);
         std::rotate(cycle.begin(), std::ranges::find(cycle, start), cycle.end());
         return add(size, std::move(cycle), std::nullopt);
@@ -73,8 +73,8 @@ PatternCache::Id PatternCache::between(BoardSize size, Square first, Square last
 const std::vector<Square>& PatternCache::pathFromLeft(BoardSize size)
 {
     std::vector<Square>& path = m_pathsFromLeft[size];
-    // The path could begin on (2, 0) or on (1, 1), as both are a knight's move from the port's corner. On 3 x 4 only
-    // the first leads to a path, so it is used for every size.
+    // The path comes from the top right corner of the block to the left, so it could begin on (2, 0) or (1, 1). On 3 x
+    // 4 only (2, 0) leads to a path, so that square is used for every size.
     if (path.empty())
         path = solveSmall({Board(size), {2, 0}, portToTheLeft.inner}, m_random);
     return path;

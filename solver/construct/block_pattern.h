@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// The move of a block's path at which the tour can make a detour through the neighbouring block. A corner has only two
-/// moves within its block, so every path through the corner uses both, and one of them serves as the port.
+/// A move in one block of the board (the parent) that the tour can replace by a detour through a neighbouring block
+/// (the child). It is a move at a corner: a corner has only two moves in its block, so every path through it uses both.
 ///
 ///         parent     |     child
 ///     . . . . . . C  |  . . . . . .        The parent's move from its corner C to the inner square I is dropped.
@@ -20,17 +20,17 @@ struct Port {
     Square inner;
 };
 
-/// Returns a block's port on one side. Left and right ports are at its top corners, the others at its left corners.
+/// Returns the move that a detour on `side` replaces. It is at a top corner for Left and Right, else at a left one.
 Port portOf(BoardSize size, Side side);
 
-/// A path that covers one block. The ports cut the path into parts, called legs. The tour may make a detour into
-/// another block between two legs, but within a leg the move numbers are consecutive.
+/// A path that covers one block of the board. It is cut into parts, called legs, at the moves where the tour may make a
+/// detour into another block. Within a leg, the move numbers are consecutive.
 struct BlockPattern {
     static constexpr int maxLegs = allSides.size() + 1;
 
     struct Exit {
         Side side;
-        /// Says whether the path reaches the port's corner before the port's inner square.
+        /// Says whether the move that the detour replaces goes out of the block's corner, and not into it.
         bool fromCorner;
     };
     struct Place {
@@ -38,32 +38,32 @@ struct BlockPattern {
         std::uint8_t index;
     };
 
-    /// `entrySide` is the side on which the parent block lies. It is empty for a root block, which has no parent.
+    /// `entrySide` is the side by which a detour of the tour enters this block. It is empty if no detour enters.
     BlockPattern(BoardSize blockSize, std::vector<Square> squares, std::optional<Side> entrySide);
 
     BoardSize size;
     std::vector<Square> path;
     std::optional<Side> entry;
-    /// For each square of the block, in reading order, its leg and its index in `path`.
+    /// For each square of the block, row by row, its index in `path` and the part (leg) of `path` that holds it.
     std::vector<Place> places;
-    /// Leg i covers `path` from legStarts[i] up to legStarts[i + 1]. Every leg but the last ends at exits[i].
+    /// Part i of `path` runs from legStarts[i] up to legStarts[i + 1]. Every part but the last ends at exits[i].
     std::vector<int> legStarts;
     std::vector<Exit> exits;
     std::array<int, allSides.size()> legAfter{};
 };
 
-/// A cache of the block patterns that one tour needs. Each pattern is found by a search when it is first needed.
+/// A cache of the paths that cover single blocks of the board. Each path is found by a search when it is first needed.
 class PatternCache {
 public:
     using Id = std::uint16_t;
 
     explicit PatternCache(Random& random) : m_random(random) {}
 
-    /// Returns a tour of the block that begins on `start` and uses the port on each of `sides`.
+    /// Returns a tour of the block that begins on `start` and allows a detour into the next block on each of `sides`.
     Id root(BoardSize size, Square start, Ending ending, SideSet sides);
-    /// Returns a path for a detour from the parent block. Each of its ends is a knight's move from the parent's port.
+    /// Returns a path that covers the block as a detour. It replaces one move of the neighbour on the side `entry`.
     Id child(BoardSize size, Side entry, bool fromCorner);
-    /// Returns a path from `first` to `last`. Neither square may be a corner whose port is needed.
+    /// Returns a path from `first` to `last` that covers the block. Neither may be a corner where a detour must begin.
     Id between(BoardSize size, Square first, Square last);
 
     const BlockPattern& operator[](Id id) const { return m_patterns[id]; }
@@ -82,7 +82,7 @@ private:
     std::array<std::optional<Id>, allSides.size() * 2 * sideLimit * sideLimit> m_children{};
 };
 
-/// The right port of the block to the left, in the coordinates of the block that the port leads into.
+/// The move of the block to the left that a detour through this block replaces, in this block's coordinates.
 inline constexpr Port portToTheLeft{{0, -1}, {2, -2}};
 
 } // namespace kt

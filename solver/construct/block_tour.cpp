@@ -47,9 +47,9 @@ BlockTour::BlockTour(BoardSize size, Square start, std::optional<Square> end, Se
     m_patterns = book.release();
 }
 
-/// Builds a tour with a given end. The tour covers the blocks on the tree's path from the start to the end, one after
-/// another, and each of them is the root for its own side branches. In a block of at least 6 x 6, a path joins any two
-/// squares of the right colours, so only the colours limit where the tour can cross to the next block.
+/// Builds a tour with a given last square. It crosses a chain of blocks from the start to the end, and covers all other
+/// blocks as detours from that chain. In a block of at least 6 x 6, a path can join any two squares of the right
+/// colours, so only the colours limit where the tour can cross to the next block.
 void BlockTour::linkFromEndToEnd(PatternCache& book, std::vector<SideSet>& doors, Square start, Square end)
 {
     Square first = start;
@@ -87,8 +87,8 @@ std::vector<BlockTour::Line> BlockTour::linesOf(const Cuts& cuts)
     return lines;
 }
 
-/// Gives move numbers, from `next` on, to the block `root` and all its descendants, and returns the first unused
-/// number. This depth-first walk needs no stack, because a block's pattern says on which side its parent lies.
+/// Gives move numbers, from `next` on, to the block `root` and all blocks below it in the tree, and returns the first
+/// unused number. This depth-first traversal needs no stack, because each block records the side of its parent.
 MoveNumber BlockTour::link(PatternCache& book, const std::vector<SideSet>& doors, Square root, MoveNumber next)
 {
     Square at = root;

@@ -5,11 +5,11 @@
 
 namespace kt {
 
-/// A tour of a rectangle without holes, built by divide and conquer. The board is cut into blocks of about 14 x 14
-/// squares, which are joined in a spanning tree. Each block's path is spliced into its parent's path in place of one
-/// move. Invariant: the blocks joined so far are covered by a single path.
+/// A tour of a rectangle without blocked squares, built by divide and conquer. The board is cut into blocks of about 14
+/// x 14 squares, which are joined in a spanning tree. Each block's path replaces one move of its parent's path.
+/// Invariant: the blocks joined so far are covered by a single path.
 ///
-/// A block stores only its pattern and the move numbers at which its legs begin: about 0.2 bytes per square.
+/// Blocks share their paths, and each stores only a few move numbers. That takes about 0.2 bytes per square.
 class BlockTour final : public Tour {
 public:
     /// The tour must exist (see Existence), and no side may be 4 long. Without an `end`, the tour is closed whenever
@@ -26,16 +26,16 @@ public:
 
 private:
     struct Block {
-        /// One offset for each leg. A square's move number is its index in the pattern plus the offset of its leg.
+        /// A square's move number is its index in the block's path, plus this array's entry for that part of the path.
         std::array<MoveNumber, BlockPattern::maxLegs> bases;
         PatternCache::Id pattern;
     };
-    /// One stay of the tour in a block. It lasts from move number `first` until the next visit begins.
+    /// A run of consecutive moves in one block. It lasts from move number `first` until the next run begins.
     struct Visit {
         MoveNumber first;
         int block;
     };
-    /// The position of a row or column: the stretch that holds it, its offset there, and the stretch's length.
+    /// The position of a row or column: its row or column of blocks, its offset in a block, and that block's length.
     struct Line {
         std::uint16_t stretch;
         std::uint8_t offset;

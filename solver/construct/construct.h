@@ -5,9 +5,9 @@
 
 namespace kt {
 
-/// Says whether constructTour() can build the tour from blocks, without searching the whole board. The board must have
-/// no holes, and the only condition allowed is an end, on a board with both sides at least 6. Such a puzzle has a tour
-/// unless Existence has a proof against it.
+/// Says whether constructTour() can build the tour from small blocks, without searching the whole board. No square may
+/// be blocked. The only condition allowed is a given last square, and then both sides must be at least 6. Such a puzzle
+/// has a tour unless a quick proof (class Existence) rules it out.
 bool canConstruct(const Puzzle& puzzle);
 
 /// Builds a tour, which must exist. Without a given end, the tour is closed whenever the board has a closed tour. Saved

@@ -17,7 +17,7 @@ public:
         join(path);
     }
 
-    /// Replaces the port's move with `detour`, which must lead from the port's corner to its inner square.
+    /// Replaces the move between `port.corner` and `port.inner` with `detour`, a path that joins them in that order.
     void splice(Port port, std::vector<Square> detour)
     {
         detour.insert(detour.begin(), port.corner);
@@ -47,8 +47,8 @@ private:
     std::vector<std::optional<Square>> m_next;
 };
 
-/// Returns a block of four rows in which one half (#) is blocked. The free half (o) is the half that also holds C, the
-/// top right corner of the block to the left.
+/// Returns a block of four rows with half of its squares blocked (#). A tour of a board with four rows covers one such
+/// half before the other. The free half (o) continues the half that holds C, the corner of the block to the left.
 ///
 ///     C | # o #
 ///     . | # o #
@@ -86,7 +86,7 @@ std::vector<Square> landscapeTour(BoardSize size, Square start, Random& random)
 
     const int length = cuts.lengthOf(cuts.root == 0 ? 1 : 0);
     const Port port = portToTheLeft;
-    // Both (1, 1) and (2, 0) are a knight's move from the port's corner, but only (1, 1) begins a suitable path.
+    // The path could enter from the left block's corner at (1, 1) or (2, 0), but only (1, 1) begins a suitable path.
     const std::vector<Square> pattern = solveSmall({halfBlock(length), {1, 1}, port.inner}, random);
     const auto extend = [&](int edge, int direction, bool flipped) {
         const auto place = [&](Square square) {
@@ -96,7 +96,7 @@ std::vector<Square> landscapeTour(BoardSize size, Square start, Random& random)
             std::vector<Square> detour(pattern.size());
             std::ranges::transform(pattern, detour.begin(), place);
             chain.splice({place(port.corner), place(port.inner)}, std::move(detour));
-            // A block is three columns long, so the next corner of the same half is on the opposite outer row.
+            // Each block has three columns, so the corner for the next detour alternates between top and bottom.
             flipped = !flipped;
         }
     };

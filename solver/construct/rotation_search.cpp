@@ -3,10 +3,10 @@
 namespace kt {
 namespace {
 
-/// On a board with more squares than this, random choices would leave unvisited squares far apart. So the search is
-/// steered there: ties are broken towards the edge, and rotations move the end towards an unvisited square.
+/// On a board with more squares than this, random choices would leave unvisited squares far apart. So on such a board,
+/// ties go to the move nearest the edge, and the end of a stuck path is moved towards an unvisited square.
 constexpr int maxUnsteeredArea = 400;
-/// If this many rotations in a row do not let the path grow, another target square is chosen.
+/// If the path is still stuck after this many rotations (reversals of its tail), its end is steered to another square.
 constexpr StepCount rotationsPerTarget = 2000;
 
 } // namespace
@@ -103,8 +103,8 @@ bool RotationSearch::isUsableEnd(Cell end) const
     return !m_problem.home || isKnightMove(m_grid.squareOf(end), *m_problem.home);
 }
 
-/// Chooses a nearby unvisited square to steer towards, or `home` if none is left. A rotation never changes the colour
-/// of the path's end, so only a square of the other colour can be visited next.
+/// Chooses a nearby unvisited square to move the path's end towards or, if none is left, the square to finish next to.
+/// Reversing the path's tail keeps the colour of its end, so only a square of the other colour can be visited next.
 void RotationSearch::chooseTarget()
 {
     const Square end = m_grid.squareOf(m_path.back());

@@ -7,14 +7,14 @@
 
 namespace kt {
 
-/// Finds a tour by Warnsdorff's rule with Pósa's rotations. When the knight is stuck, a rotation joins its square to an
-/// earlier square and reverses the rest of the path, which gives the path a new end. Invariant: the path is always
-/// legal, and never loses a square. The method finds tours quickly, but cannot prove that there is none.
+/// Finds a tour by Warnsdorff's rule (go where the fewest moves remain) with Pósa's rotations. When the knight is
+/// stuck, a rotation joins its square to an earlier one and reverses the rest of the path, which gives a new end.
+/// Invariant: the path stays legal and never loses a square. The method is quick, but cannot prove that no tour exists.
 class RotationSearch {
 public:
     RotationSearch(const PathProblem& problem, Random& random, WorkMeter& meter);
 
-    /// Makes one attempt from the start square. It gives up after `rotations` rotations or `maxWork` units of work.
+    /// Tries once to find a tour. It gives up after `rotations` reversals of the path, or `maxWork` units of work.
     std::optional<std::vector<Square>> attempt(StepCount rotations, std::int64_t maxWork);
 
 private:
@@ -39,7 +39,7 @@ private:
     std::vector<std::uint8_t> m_onward;
     std::vector<MoveNumber> m_numbers;
     std::vector<Cell> m_path;
-    /// The square towards which rotations steer the end of the path.
+    /// The square towards which the search tries to move the end of the path when the knight is stuck.
     Square m_target;
     Cell m_previousEnd = 0;
 };

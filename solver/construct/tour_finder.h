@@ -5,18 +5,18 @@
 
 namespace kt {
 
-/// Finds tours with a portfolio of two methods that take turns. RotationSearch is quick but proves nothing. The pruned
-/// Search can be slow, but it keeps its place between turns, so in the end it tries every path. Turns are measured in
-/// steps and not in seconds, so that a seed gives the same tour on any machine.
+/// Finds tours with two methods that take turns (a portfolio). The heuristic RotationSearch is quick but proves
+/// nothing. A backtracking search can be slow, but it continues where it stopped, so in the end it tries every path.
+/// Turns are measured in steps and not in seconds, so that a seed gives the same tour on any machine.
 class TourFinder {
 public:
     TourFinder(const PathProblem& problem, Random& random, WorkMeter& meter);
 
     /// Gives each method one turn, and returns a tour as soon as either finds one.
     std::optional<std::vector<Square>> takeTurn();
-    /// Gives a turn to the rotation search alone, and stops it after `maxWork` units of work.
+    /// Runs only the quick heuristic search, without backtracking, and stops it after `maxWork` units of work.
     std::optional<std::vector<Square>> tryRotations(std::int64_t maxWork = INT64_MAX);
-    /// Says whether the pruned search has tried every path, so that no new tour can be found.
+    /// Says whether the backtracking search has tried every path, so that no new tour can be found.
     bool isExhausted() const { return m_search && m_search->isExhausted(); }
 
 private:
@@ -26,7 +26,7 @@ private:
     WorkMeter& m_meter;
     RotationSearch m_rotations;
     SearchRules m_rules;
-    /// The pruned search. It is created on its first turn, because the rotations usually succeed before then.
+    /// The backtracking search. It is created only when needed, because the quick heuristic usually succeeds first.
     std::optional<Search> m_search;
 };
 
