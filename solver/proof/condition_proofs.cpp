@@ -12,10 +12,10 @@ int movesThroughCentre(const Board& board)
     }));
 }
 
-/// Looks for a proof that no closed tour has this symmetry. A turn that leaves a closed tour unchanged either shifts
-/// the tour along itself or, if it is a half turn, may reverse it. Reversing keeps two points of the tour in place, and
-/// they must be the midpoints of two moves through the centre. Without those moves, the turn is a shift by an odd
-/// number of halves or quarters of the tour. It then swaps the colours exactly if a half or quarter is of odd length.
+/// Looks for a proof that no closed tour is unchanged by this half or quarter turn. A half turn can reverse a tour only
+/// if the board has two moves through its centre. Otherwise the turn shifts the tour along itself, by an odd multiple
+/// of a half or a quarter of its length. Colours alternate along a tour, so the turn must swap the colours exactly if
+/// that half or quarter is an odd number of moves.
 std::optional<Impossible> againstSymmetry(const Board& board, Symmetry symmetry)
 {
     const BoardSize size = board.size();

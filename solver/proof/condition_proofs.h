@@ -5,11 +5,11 @@
 
 namespace kt {
 
-/// Looks for a quick proof that no tour meets a puzzle's end, clues or symmetry. Finding none proves nothing.
+/// Looks for a quick proof that no tour has the required end, move numbers or symmetry. Finding none proves nothing.
 std::optional<Impossible> againstConditions(const Puzzle& puzzle);
 
-/// Says whether a square is on one of the two inner lines of a board with a side of 4. If the board has no holes, no
-/// tour starts or ends on such a square.
+/// Says whether a square is in the two middle rows of a board with 4 rows, or likewise for columns. If no square is
+/// blocked, no tour starts or ends on such a square.
 bool isOnInnerLineOfFour(BoardSize size, Square square);
 
 } // namespace kt

@@ -10,7 +10,7 @@ namespace {
 
 using Cause = Impossible::Cause;
 
-/// Returns the size with its shorter side as the rows, which is the form in which the rules below are stated.
+/// Returns the size with its shorter side as the rows, so that 3 x 5 and 5 x 3 need only one rule.
 BoardSize landscape(BoardSize size)
 {
     return size.rows <= size.columns ? size : transposed(size);

@@ -7,21 +7,21 @@
 
 namespace kt {
 
-/// Proves, without searching, that a board has no tour. Without holes or conditions it takes constant time and is
-/// complete: if it gives no proof, a tour exists. With holes, one pass over the board finds only the simple obstacles.
+/// Proves, without searching, that a board has no tour. Without blocked squares or conditions, it takes constant time,
+/// and a tour exists whenever it finds no proof. With blocked squares, it finds only simple obstacles, in one pass.
 class Existence {
 public:
     /// Examines the board. If the monitor stops it early, fewer proofs are found.
     explicit Existence(Board board, const Monitor& monitor = {});
 
     const Board& board() const { return m_board; }
-    /// Returns a proof that no tour with this ending exists from any start, if it finds one.
+    /// Returns a proof that the board has no open tour, or no closed tour (as `ending` says), if it finds one.
     std::optional<Impossible> against(Ending ending) const;
     std::optional<Impossible> against(Ending ending, Square start) const;
-    /// Says whether against() would find a proof. It is fast enough to call for every visible square.
+    /// Says whether a quick proof rules out a tour from `start`. It is fast enough to call for every visible square.
     bool rulesOut(Ending ending, Square start) const;
 
-    // These overloads also check the conditions of a puzzle on this board. Only its start may be in conflict.
+    // These also check a puzzle's end, move numbers and symmetry. The puzzle must be valid, except for its start.
     std::optional<Impossible> against(const Puzzle& puzzle) const;
     bool rulesOut(const Puzzle& puzzle, Square start) const;
 
@@ -36,7 +36,7 @@ private:
     std::array<int, 2> m_colourCounts{};
     /// Two free squares that no sequence of moves connects. The vector is empty if no such pair is known.
     std::vector<Square> m_disconnectedPair;
-    /// The squares that have only one neighbour. At most three are kept, because three already rule out every tour.
+    /// Up to three squares with only one neighbour. Such a square must be first or last, so three rule out every tour.
     std::vector<Square> m_deadEnds;
 };
 
