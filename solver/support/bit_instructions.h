@@ -4,7 +4,7 @@ namespace kt {
 
 #if defined(__x86_64__) && defined(__GNUC__)
 
-/// Compiles a second copy of `work` that may use these instructions: `flatten` inlines everything that `work` calls.
+/// Runs a copy of `work` that is compiled with the POPCNT and BMI instructions. `flatten` inlines all its calls too.
 template <class Work>
 [[gnu::target("popcnt,bmi,bmi2"), gnu::flatten]] void runWithBitInstructions(const Work& work)
 {

@@ -37,15 +37,15 @@ std::size_t roomUnder(std::size_t limit, std::size_t used)
     return limit - std::min(limit, used);
 }
 
-/// Where one version of Linux cgroups reports memory. `usedKey` leaves out cached files, which the kernel can drop.
+/// The files in which a Linux cgroup (a group of processes with shared limits) reports its memory limit and use.
 struct CgroupLayout {
     const char* mount;
     const char* limitFile;
     const char* usedKey;
 };
 
-/// Returns the bytes left under the limits of a cgroup and of all its ancestors. In a container the group's own folder
-/// may be missing, because the group is mounted as the root.
+/// Returns the bytes left under the memory limits of a cgroup (a Linux group of processes) and the groups above it.
+/// Cached files do not count as used. Missing folders are skipped, as a container may mount its group as the root.
 std::size_t roomInCgroup(const std::string& root, const CgroupLayout& layout, std::string group)
 {
     std::size_t bytes = SIZE_MAX;
@@ -64,7 +64,7 @@ std::size_t roomInCgroups(const std::string& root)
     constexpr CgroupLayout version2{"/sys/fs/cgroup", "/memory.max", "anon"};
     std::size_t bytes = SIZE_MAX;
     std::ifstream file(root + "/proc/self/cgroup");
-    // Each line is "id:controllers:path", and version 2 names no controllers.
+    // Each line is "id:controllers:path". In version 2 of cgroups, the list of controllers is empty.
     for (std::string id, controllers, group;
          std::getline(file, id, ':') && std::getline(file, controllers, ':') && std::getline(file, group);) {
         if (controllers.empty() || controllers.find("memory") != std::string::npos)

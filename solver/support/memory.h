@@ -10,8 +10,8 @@ namespace kt {
 /// On Linux it reads /proc and /sys under the folder `root`.
 std::optional<std::size_t> freeMemory(const std::string& root = {});
 
-/// Memory for an array that may take gigabytes and is often resized. On Linux it keeps its pages across a resize, and
-/// asks for huge pages, because the system takes longer to supply small pages than counting tours takes to fill them.
+/// Memory for an array that may take gigabytes and is often resized. On Linux it keeps its memory pages across a
+/// resize, and asks for 2 MB pages, because getting small pages from the system would take longer than filling them.
 class LargeBlock {
 public:
     LargeBlock() = default;

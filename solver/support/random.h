@@ -4,7 +4,6 @@
 
 namespace kt {
 
-/// The seed of the random number generator, as a distinct type.
 enum class Seed : std::uint64_t {};
 
 constexpr Seed operator+(Seed seed, int count)
@@ -12,7 +11,7 @@ constexpr Seed operator+(Seed seed, int count)
     return Seed{static_cast<std::uint64_t>(seed) + count};
 }
 
-/// Hashes a value with the SplitMix64 finaliser, in which every input bit affects every output bit.
+/// Hashes a value with the last step of the SplitMix64 generator, in which every input bit affects every output bit.
 constexpr std::uint64_t scramble(std::uint64_t value)
 {
     value = (value ^ (value >> 30U)) * 0xBF58476D1CE4E5B9U;
