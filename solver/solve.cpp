@@ -8,7 +8,7 @@
 namespace kt {
 namespace {
 
-/// Solves a puzzle by the Auto method. Existence must already have failed to prove the puzzle impossible.
+/// Solves a puzzle by whichever method suits it best. The quick proofs that no tour exists must have found nothing.
 SolveResult construct(const Puzzle& puzzle, Seed seed, const Budget& budget, bool countsSolutions)
 {
     if (canConstruct(puzzle))
@@ -30,7 +30,7 @@ SolveResult withStatistics(SolveResult result, const Request& request, const Bud
     return result;
 }
 
-/// Returns the search for a request that needs no proof first. Returns nothing for any other request.
+/// Returns the search to run if the request may start searching without first looking for a proof, or else nothing.
 std::optional<PlannedSearch> searchWithoutProof(const Request& request, Proofs proofs)
 {
     const auto rules = request.searchRules();
@@ -66,7 +66,7 @@ Approach choose(const Request& request, const Existence& existence, Proofs proof
 struct SearchEnd {
     StepTally tally;
     std::optional<StopCause> stopCause{};
-    /// The path of the tour, or of a walk that got stuck.
+    /// The path of the tour, or the path on which a search without backtracking got stuck.
     std::optional<PathEdit> path{};
 
     Outcome outcome() const

@@ -7,15 +7,15 @@ namespace kt {
 
 /// How hard to look for a proof that there is no tour before a depth-first search starts.
 enum class Proofs : std::uint8_t {
-    /// No proof is sought, so that students can watch the search fail. A walk always behaves this way.
+    /// No proof is sought, so that students can watch the search fail. A search without backtracking never seeks one.
     Ignore,
-    /// Only the quick proofs of the Existence class are tried.
+    /// Only the proofs that need no search are tried, such as counting the squares of each colour.
     Quick,
-    /// The exact solver also runs for up to a second, if isWorthProvingFirst() is true.
+    /// The exact solver, which finds a tour or a proof, also runs for up to a second if isWorthProvingFirst().
     Thorough,
 };
 
-/// Says whether the exact solver may prove more about this puzzle than Existence can, and is likely to be quick.
+/// Says whether a full solver may prove more about this puzzle than the quick checks can, and is likely to be fast.
 bool isWorthProvingFirst(const Puzzle& puzzle);
 
 struct PlannedSearch {
@@ -27,10 +27,10 @@ struct PlannedSearch {
 /// The result of chooseApproach(): the answer if it needs no depth-first search, or else the search that will find it.
 using Approach = std::variant<SolveResult, PlannedSearch>;
 
-// The functions below require a request whose method applies and whose puzzle has no conflict.
+// The functions below require a valid puzzle (see conflictIn()), and a method that supports its board and start.
 
-/// Chooses among proving that there is no tour, constructing one and searching; no other code makes that choice.
-/// Constructing a tour of a rectangle from blocks (see canConstruct()) ignores the limits.
+/// Chooses among proving that there is no tour, constructing one and searching; no other code makes that choice. The
+/// request's time and step limits do not apply when a tour of a plain rectangle is constructed from small blocks.
 Approach chooseApproach(const Request& request, Proofs proofs, const Monitor& monitor = {});
 
 /// Answers a request. If that needs a search, the search runs until it ends or reaches one of the request's limits.
@@ -42,12 +42,12 @@ struct Measurement {
     Seconds time{};
 };
 
-/// Solves a request `count` times with consecutive seeds, and keeps only the outcomes and costs. `existence` must be
-/// for the request's board, and can be shared by many calls.
+/// Solves a request `count` times with consecutive seeds, and keeps only the outcomes and costs. `existence` holds the
+/// quick proofs for the request's board, and can be shared by many calls.
 std::vector<Measurement> measure(Request request, int count, const Existence& existence, Proofs proofs,
                                  const Monitor& monitor = {});
 
-/// Extends `opening`, a legal path from the start, to a whole tour. It always uses the Auto method.
+/// Extends `opening`, a legal path from the start, to a whole tour. It ignores the request's choice of method.
 Solution finish(const Request& request, std::span<const Square> opening, const Monitor& monitor = {});
 
 } // namespace kt

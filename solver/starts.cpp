@@ -13,7 +13,7 @@ Solution solveFrom(const Puzzle& puzzle, Square start, Seed seed, const Budget& 
     return finish({puzzle.startingAt(start), {.seed = seed}, {budget.limits().steps}}, {&start, 1}, budget.asMonitor());
 }
 
-/// A closed tour can start on any of its squares, unless a clue or a required end fixes the number of some square.
+/// Says whether all starts give the same answer, which is so for a closed tour with no prescribed move number or end.
 bool allStartsAreAlike(const Puzzle& puzzle)
 {
     return puzzle.ending == Ending::Closed && puzzle.fixedMoves().empty();
@@ -22,7 +22,7 @@ bool allStartsAreAlike(const Puzzle& puzzle)
 template <class IsPossible>
 std::optional<Square> draw(BoardSize size, IsPossible isPossible, Random& random)
 {
-    // Random tries nearly always succeed, as usually half the squares or more have a tour. If not, all are listed.
+    // Try random squares first, as usually half of them or more are possible starts. If that fails, list them all.
     for (int tries = 0; tries < 200; ++tries) {
         if (const Square square = size.squareAt(random.below(size.area())); isPossible(square))
             return square;

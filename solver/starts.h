@@ -8,19 +8,19 @@ namespace kt {
 /// The squares from which a puzzle is proved to have no tour. The puzzle's own start is ignored.
 class ImpossibleStarts {
 public:
-    /// Finds the starts that Existence can rule out. If the monitor stops it early, it rules out fewer squares.
+    /// Finds the starts that a quick proof rules out. If the monitor stops the work early, fewer are found.
     explicit ImpossibleStarts(const Puzzle& puzzle, const Monitor& monitor = {});
 
-    /// Says whether refine() could rule out more squares.
+    /// Says whether solving the puzzle from each start, as refine() does, could rule out more squares.
     bool canRefine() const;
-    /// Asks the exact solver about each square that is not yet ruled out, until the budget is spent.
+    /// Tries to solve the puzzle from each square that is not yet ruled out, until the budget is spent.
     void refine(const Budget& budget);
 
     const Puzzle& puzzle() const { return m_puzzle; }
     /// Says whether a start is ruled out. It is fast enough to call for every visible square.
     bool contains(Square start) const;
-    /// Says whether any free square is ruled out. Of the starts that Existence rules out, it checks only those near one
-    /// corner, because nearly always one of them is there.
+    /// Says whether any free square is ruled out as a start. It tries the quick proofs only near one corner, because if
+    /// they rule out any square, they nearly always rule out one there.
     bool containsAny() const;
     /// Returns a proof that no start has a tour, if one is known.
     const std::optional<Impossible>& proofForAllStarts() const { return m_proofForAllStarts; }
