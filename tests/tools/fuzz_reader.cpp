@@ -16,6 +16,7 @@
 #include "solver/formats/move_order_text.h"
 #include "solver/solve.h"
 #include "solver/worker/worker.h"
+#include "tests/tools/fuzz_target.h"
 
 #include <cstdlib>
 
@@ -108,8 +109,7 @@ bool isSoundAsRule(const std::string& formula)
     }
 }
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
-extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     const auto moves = readMoveOrder({data, size});
     const auto* reading = std::get_if<MoveOrderReading>(&moves);
