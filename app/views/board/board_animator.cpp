@@ -44,7 +44,7 @@ void BoardAnimator::animateTo(const Moment& now)
         if (m_fading.size() > maxFading)
             m_fading.erase(m_fading.begin());
     }
-    // A glide must end before the next step begins. A glide that would be too short to see is skipped.
+    // The knight's glide to its new square must end before the next step. A glide too short to see is skipped.
     constexpr Milliseconds minGlide{35};
     const bool isPaused = m_player.direction() == RunPlayer::Direction::Paused;
     const Milliseconds duration =

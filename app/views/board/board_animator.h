@@ -16,7 +16,7 @@ public:
     static constexpr Milliseconds maxGlide{200};
     static constexpr Milliseconds fadeTime{1400};
 
-    /// A test may pass its own clock.
+    /// Animates the board that `lane` names: the usual one, or the second board of a race. Tests pass their own clock.
     explicit BoardAnimator(const RunPlayer& player, Lane lane = Lane::First, Clock clock = steadyClock);
 
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
@@ -24,7 +24,7 @@ public:
     bool isGliding() const;
     /// Returns the knight's position in board coordinates, where one unit is one square.
     std::optional<QPointF> knightPlace() const;
-    /// Adds the gliding knight and the fading moves to the snapshot, as they are at this moment.
+    /// Adds the moving knight and the fading moves, as they are now, to the picture of the board that `builder` makes.
     void addTo(SnapshotBuilder& builder) const;
 
 signals:

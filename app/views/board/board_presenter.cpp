@@ -62,7 +62,7 @@ bool BoardPresenter::hidesAnswer() const
     return m_quiz.isOn() || !m_annotations().probes.empty();
 }
 
-/// At the default speed the scores would only flicker, so they need a slower speed unless the Why panel is open.
+/// Says whether to show the heuristic's score on each possible next square. Scores flicker if the search plays fast.
 bool BoardPresenter::showsScores() const
 {
     return m_player.isSearch() && m_player.isFollowable() && !hidesAnswer() &&
@@ -91,7 +91,7 @@ SnapshotBuilder BoardPresenter::stillBuilder(Lane lane, bool withScores) const
         builder.addDeadEnd();
         builder.addPruning();
     }
-    // While paused on a backtrack, the move that was taken back stays in view.
+    // If the search is paused just after taking a move back, that move is still drawn.
     if (!m_player.isMoving())
         builder.addAbandonedMove(m_player.frame(lane).lastStep);
     if (withScores)
@@ -125,7 +125,7 @@ BoardSnapshot BoardPresenter::live() const
 
 void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 {
-    // Impossible starts are not marked if there are clues: nearly every square would be marked, and look blocked.
+    // Mark squares where no tour can start. Skip this if move numbers are given, as nearly all would be marked.
     if (!m_player.hasRun() && m_document.puzzle().conditions.clues.empty())
         builder.addImpossibleStarts(m_survey.impossibleStarts());
     if (const SolveResult* refusal = m_player.refusal()) {

@@ -16,13 +16,13 @@ class BoardPresenter final : public QObject {
     Q_OBJECT
 
 public:
-    /// Marks that come from features in higher layers, such as the code view and the diagnosis.
+    /// Extra marks for the board. They come from the code view and from the diagnosis of a user's program.
     struct Annotations {
-        /// The squares that the current line in the code view has tested.
+        /// The moves that the search's code, which the user steps through line by line, has just tested.
         std::vector<Probe> probes{};
-        /// The move at which a written path leaves the chosen strategy. It is marked when that move is the next one.
+        /// The first move of a pasted or opened path that the search being compared with it would not have made.
         std::optional<Departure> departure{};
-        /// The first move of a written path after which no tour is possible.
+        /// The first move of a pasted or opened path after which no tour is possible.
         std::optional<MoveNumber> writtenMistake{};
     };
 
@@ -40,35 +40,35 @@ public:
 
     explicit BoardPresenter(const Sources& sources, Lane lane = Lane::First, QObject* parent = nullptr);
 
-    /// Returns a snapshot for export, with no animation or interactive marks. For a race it holds both boards.
+    /// Returns what an exported picture shows: the board (or both, if two searches race) without animation or hints.
     BoardSnapshot still(bool withScores) const;
     bool showsScores() const;
     BoardSnapshot live() const;
 
     BoardSize size() const { return m_player.board().size(); }
     Tool tool() const { return m_document.tool(); }
-    /// Says whether there is a run for the arrow keys to step through.
+    /// Says whether the arrow keys step through a search or a path, instead of moving the cursor between squares.
     bool isStepping() const { return tool() == Tool::Search && m_player.hasRun(); }
     std::optional<Square> knight() const { return m_player.knight(m_lane); }
-    /// Returns the knight's position in board coordinates. During a glide it lies between two squares.
+    /// Returns the knight's position, where one unit is one square. A moving knight may be between two squares.
     std::optional<QPointF> knightPlace() const { return m_animator.knightPlace(); }
     /// Returns the square's name and state, for the status bar and for screen readers.
     QString describe(Square square) const;
 
-    /// Sets whether the Why panel is visible. While it is, the board shows scores even if their setting is off.
+    /// Sets whether the panel that explains each step is visible. If so, move scores are shown even if switched off.
     void setExplaining(bool explaining);
     void setSpotlight(const std::vector<Square>& squares);
-    /// Shows the number of tours from each square in place of the path, until the puzzle, run or position changes.
+    /// Writes on each square how many tours start there. The path is hidden until the puzzle, search or step changes.
     void setStartCounts(const std::vector<StartCount>& counts);
     void clearStartCounts();
     bool showsStartCounts() const { return m_startFigures != nullptr; }
 
 signals:
-    /// Emitted when the snapshot that live() returns may have changed.
+    /// Emitted when what the board shows may have changed, so that the view must repaint.
     void changed();
 
 private:
-    /// Says whether to hide the search's next move, which would spoil a quiz or the stepping in the code view.
+    /// Says whether to hide the search's next move, because the user is in a quiz or is stepping through the code.
     bool hidesAnswer() const;
     SnapshotBuilder stillBuilder(Lane lane, bool withScores) const;
     void addPrompts(SnapshotBuilder& builder) const;

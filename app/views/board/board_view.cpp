@@ -120,7 +120,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event)
     const bool wasClick = std::exchange(m_drag, Drag::None) == Drag::Undecided;
     viewport()->unsetCursor();
     const auto square = squareUnder(event->position());
-    // Dragging with the right button pans, so the menu opens only if the button is released where it was pressed.
+    // A drag with the right button scrolls the board, so the menu opens only if the mouse has hardly moved.
     const bool wantsMenu = event->button() == Qt::RightButton &&
                            (event->position() - m_pressPoint).manhattanLength() < QApplication::startDragDistance();
     if (!square || (!wasClick && !wantsMenu))
@@ -155,7 +155,7 @@ bool BoardView::viewportEvent(QEvent* event)
     return ZoomView::viewportEvent(event);
 }
 
-/// Says whether the key moves the keyboard cursor. Shift+arrow always does; a plain arrow does if there is no run.
+/// Says whether the key moves the board's cursor. Shift+arrow does, and so does an arrow if there are no steps to play.
 bool BoardView::ownsKey(const QKeyEvent& event) const
 {
     const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;

@@ -7,7 +7,7 @@ namespace kt {
 
 class KnightItem;
 
-/// The board widget. It paints the presenter's snapshot, and turns mouse and key events into signals about squares.
+/// The widget that shows the board. It turns mouse and key events into signals about squares.
 class BoardView final : public ZoomView {
     Q_OBJECT
 
@@ -20,9 +20,9 @@ public:
 signals:
     /// Emitted when the user clicks a square or presses Enter on it.
     void activated(kt::Square square);
-    /// Emitted when one of the keys 1 to 8 is pressed in a game by hand.
+    /// Emitted when a user who is moving the knight by hand chooses one of its eight moves with the keys 1 to 8.
     void moveChosen(kt::Move move);
-    /// Emitted for each square that the mouse is dragged over with the Block tool.
+    /// Emitted for each square that the mouse is dragged over while the user is blocking or freeing squares.
     void draggedOver(kt::Square square);
     /// Emitted on a right click or the Menu key. `place` is in global screen coordinates.
     void menuRequested(kt::Square square, QPoint place);

@@ -17,7 +17,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) final;
 
 private:
-    /// Paints the layer. `area` is the exposed rectangle, in device pixels.
+    /// Paints this item's part of the picture. `area` is the rectangle that needs repainting, in device pixels.
     virtual void paintLayer(QPainter& painter, const BoardSnapshot& snapshot, const Look& look, const Camera& camera,
                             const QRect& area) = 0;
 

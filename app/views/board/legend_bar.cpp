@@ -10,7 +10,7 @@ LegendBar::LegendBar(const BoardPresenter& presenter, const Settings& settings) 
 {
     const auto refresh = [this, &presenter] {
         const BoardSnapshot snapshot = presenter.live();
-        // Some marks are hidden while the knight glides. The legend is not updated then, so that it does not flicker.
+        // Some marks are hidden while the knight is between squares. Updating the legend then would make it flicker.
         if (const Legend legend(snapshot); !snapshot.knightInFlight && legend != m_legend) {
             m_legend = legend;
             setAccessibleDescription(legend.text());

@@ -57,7 +57,7 @@ QRectF ZoomView::boardArea() const
 double ZoomView::fittedSide() const
 {
     const double side = std::min({boardArea().width() / m_size.columns, boardArea().height() / m_size.rows, maxSide});
-    // Rounding down to whole pixels makes every square the same size. For small squares it would waste too much room.
+    // Rounding down to whole pixels makes all squares equal. Small squares are not rounded, as that wastes much room.
     return side >= 16 ? std::floor(side) : side;
 }
 
@@ -114,8 +114,8 @@ void ZoomView::updateTransform()
 
 void ZoomView::zoomBy(double factor, std::optional<QPointF> anchor)
 {
-    // A board that is smaller than the view stays centred, so it slides under the mouse as it grows. The place that was
-    // first pointed at is remembered, and returns under the mouse as soon as the board is large enough.
+    // Zooming should keep the same place of the board under the mouse, but a board smaller than the view stays centred.
+    // So the place is remembered, and is put back under the mouse once the board is large enough.
     const QPointF point = anchor.value_or(boardArea().center()) + QPointF(0.5, 0.5);
     if (!m_anchor || m_anchor->point != point)
         m_anchor = Anchor{point, camera().placeAt(point)};

@@ -28,7 +28,7 @@ void openFileDialog(QFileDialog* dialog, const Questions::PathChosen& chosen)
     dialog->open();
 }
 
-/// The dialog has no default suffix, as Qt would add it only after a native dialog had checked for an existing file.
+/// Returns a Save dialog. It sets no default extension, as Qt would add that only after the check for an existing file.
 QFileDialog* saveDialog(QWidget* parent, const QString& title, const QString& suggestion)
 {
     const QString extension = QFileInfo(suggestion).suffix();
@@ -130,7 +130,7 @@ void Questions::askWhereToSave(QWidget* parent, const QString& title, const QStr
                                const PathChosen& chosen)
 {
     openFileDialog(saveDialog(parent, title, suggestion), [=](const QString& typed) {
-        // The dialog checked only the name as typed. If an extension is added, the new name needs its own check.
+        // The dialog asked about overwriting only the name as typed. If an extension is added, ask about the new name.
         if (const QString path = withDefaultExtension(typed, suggestion); path != typed)
             confirmReplacing(parent, path, [=] { chosen(path); });
         else

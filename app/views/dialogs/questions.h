@@ -7,8 +7,8 @@
 
 namespace kt {
 
-/// The small modal dialogs. None of them blocks its caller or runs an event loop of its own: each opens, returns, and
-/// later calls back with the answer. Only ask() calls back if the user cancels.
+/// Shows small modal dialogs, such as warnings and questions. Each function returns at once, and passes the answer to a
+/// callback later. If the user cancels, only ask() calls its callback.
 class Questions {
     Q_DECLARE_TR_FUNCTIONS(Questions)
 
@@ -38,7 +38,7 @@ public:
     /// the extension of `suggestion`.
     static void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                                const PathChosen& chosen);
-    /// Works like askWhereToSave(), but leaves it to the caller to ask before an existing file is replaced.
+    /// Asks for a file to export to. The dialog does not warn before an existing file is replaced: the caller must.
     static void askForExportPath(QWidget* parent, const QString& suggestion, const PathChosen& chosen);
 };
 

@@ -88,7 +88,7 @@ void SaveController::offerRecovery(RecoveryCopy& recovery, const QString& questi
     if (!copy)
         return;
     const auto recovered = [this, copy, &recovery] {
-        // An original that is newer than the copy has changed since. Its stamp is not recorded, so save() will ask.
+        // Record the user's file as unchanged only if it is not newer than the recovery copy. Otherwise Save will ask.
         if (const auto original = FileStamp::of(copy->originalPath);
             original.modified <= FileStamp::of(copy->path).modified)
             noteOpened(copy->originalPath, original);

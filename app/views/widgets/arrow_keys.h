@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Returns the direction of an arrow key. This header classifies the key presses that several views handle alike.
+/// These helpers recognise keys that several views use. This one returns an arrow key's direction, or nothing.
 inline std::optional<Offset> directionOf(const QKeyEvent& event)
 {
     switch (event.key()) {

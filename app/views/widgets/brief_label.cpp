@@ -30,7 +30,7 @@ QStringList BriefLabel::visibleLines() const
     QStringList lines = wrapped(text(), font(), width());
     for (sentences.toEnd(); lines.size() > m_maxLines && sentences.toPreviousBoundary() > 0;)
         lines = wrapped(text().left(sentences.position()), font(), width());
-    // If even the first sentence is too long, it is cut short.
+    // If even the first sentence does not fit, its end is replaced with an ellipsis.
     if (lines.size() > m_maxLines) {
         const QString rest = lines.mid(m_maxLines - 1).join(u' ');
         lines.resize(m_maxLines - 1);

@@ -58,7 +58,7 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        // Play and Pause appear only on the primary button, whose background is the accent colour.
+        // The Play and Pause icons are drawn on a coloured button, so they need the colour of highlighted text.
         const bool isOnAccent = (m_glyph == Glyph::Play || m_glyph == Glyph::Pause) && mode != QIcon::Disabled;
         const QColor colour =
             QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,

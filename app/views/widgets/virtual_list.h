@@ -26,7 +26,7 @@ signals:
 
 protected:
     void setHasHeadings(bool has) { m_hasHeadings = has; }
-    /// Sets whether the list scrolls to keep its last row in view. It does not while the user has scrolled away.
+    /// Sets whether the list scrolls to show new rows at its end. This scrolling stops while the user has scrolled up.
     void setFollowsEnd(bool follows) { m_followsEnd = follows; }
     /// Updates the scroll bar to match rowCount(), and repaints the rows.
     void updateRows();

@@ -65,7 +65,7 @@ QProgressBar* progressBarFor(const Job& job)
         bar->setRange(0, 0);
         bar->setVisible(running);
     });
-    // Until the work reports something, the bar only shows that it is busy.
+    // Until the job reports some progress, the range is 0 to 0, which makes Qt show a busy indicator.
     QObject::connect(&job, &Job::progressed, bar, [bar](double fraction) {
         bar->setRange(0, fraction > 0 ? resolution : 0);
         bar->setValue(qRound(fraction * resolution));

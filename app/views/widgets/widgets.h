@@ -12,7 +12,7 @@ namespace kt {
 
 class Job;
 
-/// Returns a label that never treats its text as HTML. This header creates the small widgets that the views share.
+/// These helpers create small widgets that the views share. This one returns a label that never shows its text as HTML.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* wrappingLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Gives the label the fainter colour of secondary text, and returns it.
@@ -26,8 +26,8 @@ QLabel* problemLabel();
 /// Returns a progress bar that is visible while the job runs, and keeps its space in the layout while hidden.
 QProgressBar* progressBarFor(const Job& job);
 
-/// Blocks the signals of the focused child of `widget`. Call it just before deleting the widget: a field in one of its
-/// popups or dialogs would otherwise lose the focus then, and signal an owner that is half destroyed.
+/// Blocks the signals of the focused child of `widget`. Call this just before deleting `widget`. Otherwise the child
+/// would lose the focus during the deletion, and send a signal to an object that is half destroyed.
 void blockSignalsOfFocusedChild(const QWidget& widget);
 
 /// The ways in which the style sheet can draw a button.
