@@ -58,8 +58,8 @@ MainWindow::MainWindow(Workspace& workspace)
                                      workspace.settings, this)),
       m_lessons(new LessonController(workspace, m_actions, *m_panels, this))
 {
-    // Any action first moves the focus from a text field to the board. This commits a value that is still being typed,
-    // and lets Space control the run again. It must be connected before the controllers, so that it runs first.
+    // Any action first moves the focus from a text field to the board. The field then applies what was typed, and Space
+    // plays or pauses again. These connections are made before all others, so that they run before the action's work.
     for (const QAction* action : actions()) {
         connect(action, &QAction::triggered, this, [this] {
             if (qobject_cast<QAbstractSpinBox*>(focusWidget()) || qobject_cast<QLineEdit*>(focusWidget()))
@@ -90,7 +90,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     if (!restoreGeometry(workspace.settings.windowGeometry.get()))
         resize(QSize(1040, 820).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    // The menus are hidden in full screen, so the window never starts in it.
+    // Never start in full screen, because the user would see no menus there.
     setWindowState(windowState() & ~Qt::WindowFullScreen);
     m_board->setFocus();
 }
@@ -119,7 +119,7 @@ void MainWindow::addMenus()
                                    });
     });
     connect(menus, &Menus::exampleChosen, this, [this](const Example& example) {
-        // An example with clues is only set up, not played, so that the user can solve it.
+        // An example with clues (given move numbers) is not played, so that the user can solve it.
         if (!example.request.puzzle.conditions.clues.empty()) {
             m_workspace.editor.replace(
                 ReplaceDocument::Source::Example,
@@ -277,7 +277,7 @@ void MainWindow::connectLayout()
     connect(&m_workspace.study, &StudyRunner::openChanged, this, makeRoom);
 }
 
-/// Saves the window's geometry. A study is not reopened at the next launch, so maximising for a study is not saved.
+/// Saves the window's size and place. If it was maximised only to compare strategies, its earlier geometry is saved.
 void MainWindow::rememberGeometry()
 {
     const bool isOnlyForStudy =
@@ -305,7 +305,7 @@ void MainWindow::connectSession()
 #endif
 }
 
-/// Scales the text with the window. In full screen it is larger still, so that it can be read across a classroom.
+/// Scales the text with the window. In full screen the text is even larger, so that a whole classroom can read it.
 void MainWindow::fitText()
 {
     const double lines = isFullScreen() ? 48 : 68;

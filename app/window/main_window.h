@@ -63,7 +63,7 @@ private:
     LessonController* m_lessons;
 
     HelpDialog* m_help = nullptr;
-    /// The window's geometry before it maximised itself for a study or the lesson layout. Otherwise it is empty.
+    /// The window's geometry before it maximised itself to make room for more panels. It is empty at other times.
     QByteArray m_geometryBeforeMaximising;
     int m_textSize = 0;
     bool m_mayClose = false;

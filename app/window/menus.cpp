@@ -88,7 +88,7 @@ void Menus::addFileMenu(const Actions& actions)
         recent->clear();
         recent->setEnabled(!m_settings.recentFiles.get().isEmpty());
         for (const QString& path : m_settings.recentFiles.get()) {
-            // An ampersand in a name would otherwise be taken for a mnemonic.
+            // Each "&" in the path is doubled, because Qt treats a single "&" as the mark of a shortcut letter.
             recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
                               [this, path] { emit recentFileChosen(path); });
         }

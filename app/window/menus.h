@@ -8,14 +8,14 @@
 
 namespace kt {
 
-/// The menu bar. It creates the items that only change a setting or open an example. The others come from Actions.
+/// The menu bar. It creates the items that change a setting or open an example, and is given all other actions.
 class Menus final : public QMenuBar {
     Q_OBJECT
 
 public:
     Menus(Settings& settings, const Actions& actions, QWidget* window);
 
-    /// Disables the Lesson Layout item during a race, which has its own layout.
+    /// Disables the Lesson Layout item while two searches race side by side, because a race has its own layout.
     void setRacing(bool racing) { m_lessonLayout->setEnabled(!racing); }
 
 signals:

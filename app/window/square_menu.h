@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// The context menu of a square. It sets the tour's start or end, gives the square a clue, or blocks or frees it.
+/// A square's context menu. It can make the square the start or the end, fix its move number, or block or free it.
 class SquareMenu final : public QMenu {
     Q_OBJECT
 

@@ -9,7 +9,7 @@ namespace kt {
 
 class DebugDialog;
 
-/// Opens the Debug My Program dialog, either from its action or when a call log is pasted, dropped or opened.
+/// Opens the Debug My Program dialog, from the menu or when the user supplies a log of a program's search calls.
 class DebugController final : public QObject {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// Handles the actions for undo, the tools, the conditions and hints, and enables each action when it applies.
+/// Handles and enables the actions that edit the board: undo, what a click does, the tour's requirements, and hints.
 class EditController final : public QObject {
     Q_OBJECT
 

@@ -18,7 +18,7 @@ namespace kt {
 
 namespace {
 
-/// Returns the puzzle's clues and the moves made so far as a text grid, in the format that --clues and Paste read.
+/// Returns a text grid of the puzzle's given numbers and the moves made so far. Paste and --clues can read this grid.
 QString gridOfPuzzle(const BoardSnapshot& snapshot)
 {
     const BoardSize size = snapshot.board.size();
@@ -101,7 +101,7 @@ void ExportController::exportPicture()
     pauseThen(&ExportController::prepareExport);
 }
 
-/// Opens the export dialog. An unfinished search first gets half a second to find its tour, so the dialog can offer it.
+/// Opens the export dialog. An unfinished search is first run for up to 0.5 s, so that its tour can be exported too.
 void ExportController::prepareExport()
 {
     Request request = m_player.request();

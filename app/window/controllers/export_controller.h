@@ -18,7 +18,7 @@ public:
 
     LatestJob& copying() { return m_copying; }
 
-    // Each of these four commands pauses the run first.
+    // Each of these four commands first pauses the playback.
     void copyGrid() { pauseThen(&ExportController::copyGridNow); }
     void copyPicture() { pauseThen(&ExportController::copyPictureNow); }
     void exportPicture();
@@ -43,7 +43,7 @@ private:
     Settings& m_settings;
     QWidget* m_window;
     LatestJob m_copying;
-    /// Whether the run was playing when Export was chosen. If so, the dialog suggests the finished tour.
+    /// Whether the moves were playing when Export was chosen. If so, the dialog suggests exporting the finished tour.
     bool m_prefersFinishedTour = false;
     /// The last export's options. The next export reuses their style, and their caption if the puzzle is the same.
     PictureOptions m_lastPicture;

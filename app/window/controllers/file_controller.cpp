@@ -99,7 +99,7 @@ void FileController::read(const QString& path, const Deliver& deliver)
 
 void FileController::open(const QString& path)
 {
-    // Wait for pending writes, because one of them may be writing this very file.
+    // Wait until all saves have finished, because one of them may be writing the file that is to be opened.
     m_workspace.writes.afterWrites(this, [this, path] {
         read(path, [this, path = QFileInfo(path).absoluteFilePath(),
                     stamp = FileStamp::of(path)](const Contents& contents) {
@@ -110,7 +110,7 @@ void FileController::open(const QString& path)
                 return;
             }
             m_workspace.editor.replace(Source::File, *opened, [this, path, stamp, isSavedFile = opened->isSavedFile] {
-                // Save may later overwrite only a file in our own format, never someone's text file.
+                // Keep the path only if the file has this app's format, so that Save overwrites no other kind of file.
                 if (isSavedFile) {
                     m_workspace.document.markSaved(m_workspace.document.state(), path);
                     m_saving->noteOpened(path, stamp);

@@ -8,7 +8,7 @@ class QMimeData;
 
 namespace kt {
 
-/// Opens files and pasted text, reading them off the GUI thread. A failure leaves the board and the lesson unchanged.
+/// Opens files and pasted text, reading them in the background. If that fails, the open documents are unchanged.
 class FileController final : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private:
         QStringList names{};
         std::vector<OpenedDocument> documents{};
     };
-    /// An unparsed call log from the user's program. It cannot be checked until its board is known.
+    /// The raw log of the search calls that a user's program made. Checking it must wait until the board is known.
     struct CallLog {
         QByteArray bytes;
     };
@@ -47,8 +47,8 @@ private:
 
     static Contents contentsOf(const QByteArray& bytes, const QString& name, const Request& settings,
                                const Monitor& monitor);
-    /// Wraps `deliver` so that it receives only a document or a lesson. The wrapper asks the user about an ambiguous
-    /// text, and emits a signal for a call log or a text without a tour.
+    /// Wraps the callback `deliver` so that it receives only a board or a lesson. If a text has several meanings, the
+    /// wrapper asks the user to choose. For a program's log, or a text without a tour, it emits a signal instead.
     Deliver withSpecialCasesHandled(const Deliver& deliver);
     void read(const QString& path, const Deliver& deliver);
 

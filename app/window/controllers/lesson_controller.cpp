@@ -81,7 +81,7 @@ void LessonController::offerRecovery(RecoveryCopy& recovery)
         recovery, tr("Knight's Tour ended last time before your lesson was saved. Open the recovery copy?"), open);
 }
 
-/// Says whether the board's position can be a stop. A lesson's part covers a single search, up to its first tour.
+/// Says whether the step on the board can be added to a lesson. It must be in a single search, up to its first tour.
 bool LessonController::canAddStop() const
 {
     const RunPlayer& player = m_workspace.player;
@@ -122,7 +122,7 @@ void LessonController::addStop()
     const LessonDocument::Entry entry{part ? document.lesson().parts[*part].title : QString(),
                                       {.step = m_workspace.player.frame().clock(), .display = currentDisplay()}};
     try {
-        // This dry run throws if the stop cannot be added, so that the user finds out before writing its text.
+        // Try adding the step to a copy of the lesson, so that the user learns of any error before typing the notes.
         document.withStop(request, part, entry);
     } catch (const Failure& failure) {
         Questions::showProblem(m_window, failure.message());

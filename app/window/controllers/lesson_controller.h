@@ -10,7 +10,7 @@ class LessonWindow;
 class PanelArea;
 class RecoveryCopy;
 
-/// Connects the lesson to the main window. It adds a stop from the board, shows a stop on the board, and presents.
+/// Handles the Lesson menu. It adds stops (steps that a teacher explains), shows them on the board, and presents them.
 class LessonController final : public QObject {
     Q_OBJECT
 
@@ -42,7 +42,7 @@ private:
     QWidget* m_window;
     LessonWindow* m_lessonWindow;
     LatestJob m_recovering;
-    /// The last lesson presented and the place where it was left, so that an accidental Esc does not lose the place.
+    /// The lesson that was last presented, and where it was left, so that the teacher can continue from there.
     Lesson m_lastPresented;
     LessonPlace m_lastPlace;
 };

@@ -62,7 +62,7 @@ void RunController::playOrPause()
         m_editor.startAgain();
 }
 
-/// Restarts the run from its first step. A paused run stays paused, and a search keeps its what-ifs.
+/// Goes back to the first step. Paused playback stays paused, and a search keeps any moves that the user has forced.
 void RunController::restart()
 {
     const bool wasPlaying = m_player.direction() != Direction::Paused;
@@ -123,7 +123,7 @@ void RunController::refresh()
                                    m_document.state().holds<Solving>());
     m_actions.allowBacktracking->setEnabled(frame.isStuck && m_player.isSingleSearch());
     m_actions.goToDivergence->setEnabled(frame.divergence.has_value());
-    // While a saved position is being restored, the board shows earlier steps, which should not be copied or exported.
+    // A search that was just opened is replayed up to its saved step. The steps on the way must not be exported.
     for (QAction* action : {m_actions.copyGrid, m_actions.copyPicture, m_actions.exportPicture})
         action->setEnabled(!m_player.restoringProgress());
 }

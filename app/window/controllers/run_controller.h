@@ -8,7 +8,7 @@
 
 namespace kt {
 
-/// Handles the actions that start, play and step through a run, and enables each action when it applies.
+/// Handles the actions that start, play and step through a search or a path, and enables each action when it applies.
 class RunController final : public QObject {
     Q_OBJECT
 

@@ -24,7 +24,7 @@ StrategyController::StrategyController(Workspace& workspace, const Actions& acti
     refresh();
 }
 
-/// Opens or closes the study. Opening it ends any race, and adds the race's two strategies to the study.
+/// Opens or closes the study (a table that compares strategies). If two strategies are racing, they move to the study.
 void StrategyController::toggleStudy()
 {
     if (m_workspace.study.isOpen()) {

@@ -5,7 +5,7 @@
 
 namespace kt {
 
-/// Handles the actions for races, studies and comparing a tour with a strategy, and enables each when it applies.
+/// Handles and enables the actions that compare search strategies: side by side, in a table, or with a user's tour.
 class StrategyController final : public QObject {
     Q_OBJECT
 

@@ -8,7 +8,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
     : QObject(window), m_workspace(workspace), m_actions(actions)
 {
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
-    // The search never backtracks before its first mistake, so that move's number is also its step number.
+    // A mistake is a move that leads to no tour. No backtrack precedes the first one, so its move number is its step.
     on(actions.firstMistake, [this] { m_workspace.player.seek(Goal::step(firstMistake().value())); });
     on(actions.skipBranch, &TeachingController::skipBranch);
     on(actions.clearWhatIfs, [&workspace] { workspace.whatIfs.clear(); });
@@ -30,7 +30,7 @@ TeachingController::TeachingController(Workspace& workspace, const Actions& acti
 
 void TeachingController::activate(Square square)
 {
-    // A click tries a what-if only while the candidates are marked. Otherwise the user expects a new search.
+    // A click forces the search's next move only while the possible moves are marked. Otherwise it starts a new search.
     const Settings& settings = m_workspace.settings;
     const bool showsCandidates = settings.scores.get() || settings.usesLessonLayout.get();
     if (m_workspace.quiz.isAsking())
@@ -41,8 +41,8 @@ void TeachingController::activate(Square square)
         m_workspace.editor.activate(square);
 }
 
-/// Skips the mistaken branch that the search is in, by seeking to the step that leaves it. If that step is not known, a
-/// what-if replaces the mistake with the move that the search would eventually have kept.
+/// The search has made a move that leads to no tour. This jumps to the step that takes the move back. If that step is
+/// not known, the search is forced to make a move that does lead to a tour instead.
 void TeachingController::skipBranch()
 {
     const SearchForecast& forecast = m_workspace.forecast;

@@ -5,19 +5,19 @@
 
 namespace kt {
 
-/// Handles the actions for mistakes, what-ifs, stepping by line and the quiz, and enables each action when it applies.
+/// Handles and enables the actions that explain a search: finding wrong moves, forcing moves, code steps and the quiz.
 class TeachingController final : public QObject {
     Q_OBJECT
 
 public:
     TeachingController(Workspace& workspace, const Actions& actions, QWidget* window);
 
-    /// Handles a click or Enter on a square: it answers the quiz, tries a what-if, or else applies the current tool.
+    /// Handles a click or Enter on a square. It answers the quiz, forces the search's next move, or edits the board.
     void activate(Square square);
 
 private:
     void skipBranch();
-    /// Returns the move number of the first mistake, in the search or in the program output that is on the board.
+    /// Returns the number of the first move that leads to no tour, in the search or in a user's program output.
     std::optional<MoveNumber> firstMistake() const;
     void refresh();
 

@@ -158,7 +158,7 @@ void CountDialog::showResult(const QString& result, const QString& remark)
     refreshButtons();
 }
 
-/// Copies the result. An estimate is copied with its remark, so that nobody mistakes it for an exact count.
+/// Copies the result. An estimate is copied with its margin of error, so that nobody takes it for an exact count.
 void CountDialog::copy()
 {
     const QString result = m_result->toPlainText();

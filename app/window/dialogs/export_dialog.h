@@ -26,7 +26,7 @@ signals:
     void exported(const kt::ExportJob& job);
 
 private:
-    /// Says whether the job is within the export limits. If it is not, the dialog shows the reason.
+    /// Says whether the export's options, such as its size, are within the limits. If not, the dialog shows the reason.
     bool isWithinLimits(const ExportJob& job);
     void refresh();
     void showPreview(const ExportJob& job);

@@ -50,7 +50,7 @@ ExportForm::ExportForm(const ExportOffer& offer)
     m_style->setCurrentIndex(initial.picture.isPlain ? 1 : 0);
     m_transparent->setChecked(initial.picture.transparent);
     m_caption->setText(initial.picture.caption);
-    // The spin boxes accept numbers beyond the limits, so that the dialog can explain a limit instead of clamping.
+    // The spin boxes accept values beyond the export limits, so that the user gets an error and not a silent change.
     m_side->setRange(0, INT32_MAX);
     m_side->setSingleStep(100);
     m_side->setSuffix(tr(" px"));

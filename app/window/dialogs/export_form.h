@@ -14,13 +14,13 @@ class QSpinBox;
 
 namespace kt {
 
-/// Describes what the export dialog can offer to export.
+/// The data that the export dialog starts with: the default options, and what is available for export.
 struct ExportOffer {
-    /// The initial job. Its snapshot includes the scores and the mistake, which the form removes if unwanted.
+    /// The default export. Its picture has all optional marks, such as move scores; the form removes unwanted ones.
     ExportJob job;
     /// The number of steps that can be animated, if a search is on the board.
     std::optional<StepCount> searchSteps{};
-    /// The tour that an unfinished run will end with, if that is known.
+    /// The complete tour, if the board shows only a part of it so far and the rest is known.
     std::optional<BoardSnapshot> finishedTour{};
     bool prefersFinishedTour = false;
 };
@@ -32,9 +32,9 @@ class ExportForm final : public QWidget {
 public:
     explicit ExportForm(const ExportOffer& offer);
 
-    /// Returns the initial job with the user's choices applied. The job's file path is not changed.
+    /// Returns a description of the export with the options that the user has chosen. Its file path is the default one.
     ExportJob job() const;
-    /// Throws Failure if the last step of an animation is past the end of the run.
+    /// Throws Failure if the user asks to animate more steps than the search or the path has.
     void checkSteps() const;
     PictureFormat format() const;
     void setFormat(PictureFormat format);
@@ -56,7 +56,7 @@ private:
     ExportJob m_initial;
     std::optional<StepCount> m_searchSteps;
     std::optional<BoardSnapshot> m_finishedTour;
-    /// The spin boxes that the user has edited. suggest() never overwrites their values.
+    /// The spin boxes that the user has edited. The form no longer puts suggested values into these boxes.
     std::set<const QWidget*> m_editedBoxes;
     QComboBox* m_moment;
     QComboBox* m_format;

@@ -119,7 +119,7 @@ void HelpDialog::listShortcuts(const QList<QAction*>& actions)
     add(tr("In a presentation: one step, blank the screen"), tr("Shift with the arrows, B"));
     for (const QAction* action : actions) {
         QList<QKeySequence> sequences = action->shortcuts();
-        // Few keyboards have the keys beyond F12, such as F14 and Copy, so they would only clutter the list.
+        // Leave out shortcuts with rare keys, such as F14 and Copy. Their key codes are greater than that of F12.
         sequences.removeIf([](const QKeySequence& sequence) { return sequence[0].key() > Qt::Key_F12; });
         if (!sequences.isEmpty())
             add(nameOf(*action), QKeySequence::listToString(sequences, QKeySequence::NativeText)

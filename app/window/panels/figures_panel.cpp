@@ -37,7 +37,7 @@ FiguresPanel::FiguresPanel(const TourDocument& document, const RunPlayer& player
         layout->addWidget(value, 3 * row + 1, column);
     };
     add(m_visitedCaption, m_visited, "visited");
-    // Auto shows only the squares visited and the solver time, so a Block puts these two in the same row.
+    // A tour that is built without a search has only "visited" and "time" figures, so these two share the first row.
     if (shape == Shape::Block)
         add(m_timeCaption, m_time, "solverTime");
     add(m_backtracksCaption, m_backtracks, "backtracks");
@@ -65,7 +65,7 @@ void FiguresPanel::refresh()
     m_backtracks->setText(Words::number(frame.tally.backtracks));
     m_advances->setText(Words::number(frame.tally.advances));
     m_time->setText(Words::duration(frame.solverTime));
-    // Search statistics are hidden for a pasted or hand-made path. Auto shows only its time, as it takes no steps.
+    // A pasted or hand-made path has no search statistics. A tour that is built without a search has only a time.
     const bool solves = m_document.tool() == Tool::Search && !m_document.state().path();
     for (QLabel* label : {m_backtracksCaption, m_backtracks, m_advancesCaption, m_advances})
         label->setVisible(solves && !m_player.isConstructed());

@@ -8,12 +8,12 @@ class QLabel;
 
 namespace kt {
 
-/// A panel with the live statistics of the run: squares visited, backtracks, advances and solver time.
+/// A panel with the live statistics of the search: squares visited, moves taken back, moves made, and solver time.
 class FiguresPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// The layout of the panel. A Row has no room for the solver time, and leaves it out.
+    /// The layout of the figures: a Block has two columns, and a Row is one line that leaves out the solver time.
     enum class Shape : std::uint8_t { Block, Row };
 
     FiguresPanel(const TourDocument& document, const RunPlayer& player, Shape shape);

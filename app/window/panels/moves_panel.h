@@ -6,7 +6,7 @@
 
 namespace kt {
 
-/// A list of the moves on the board. Choosing a move takes the run back to when that move was made.
+/// A list of the moves on the board. Choosing a move rewinds the playback to the step at which that move was made.
 class MovesPanel final : public VirtualList {
     Q_OBJECT
 

@@ -17,7 +17,7 @@ struct Notice {
     QString text;
     Tone tone = Tone::Plain;
     QList<QAction*> actions{};
-    /// The progress from 0 to 1, if the tone is Busy and the progress is known.
+    /// The value of the progress bar, from 0 to 1. It is set only for a Busy message whose progress is known.
     std::optional<double> progress{};
     /// An optional second line of text, usually about the search's last or next step.
     QString step{};

@@ -81,7 +81,7 @@ void NoticeBar::showNotice(const Notice& notice)
 int NoticeBar::widthForText() const
 {
     const int readings = m_otherReadings->isHidden() ? 0 : m_otherReadings->sizeHint().width() + layout()->spacing();
-    // The layout forgets its own rectangle whenever a child changes, so the width is taken from the widget.
+    // The width comes from the widget, because the layout's own rectangle is invalid just after a child changes.
     const int inner = rect().marginsRemoved(layout()->contentsMargins()).width();
     return inner - layout()->spacing() - m_buttons->sizeHint().width() - readings;
 }
@@ -98,7 +98,7 @@ void NoticeBar::showDetails()
     popup->setWindowFlags(Qt::Popup);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // A label with selectable text takes every key, so Escape would not close it as it closes other popups.
+    // A label with selectable text consumes all key presses, so Escape needs its own action to close the popup.
     popup->addAction(QString(), QKeySequence::Cancel, popup, &QWidget::close);
     popup->ensurePolished();
     const int width = std::min(this->width() - 24, 90 * fontMetrics().averageCharWidth());
@@ -124,12 +124,12 @@ void NoticeBar::removeButton(QToolButton* button)
 {
     m_buttons->removeWidget(button);
     button->hide();
-    // The button is deleted later, because its own click may still be being handled.
+    // The button is deleted later, because this code may have been called from the button's own click handler.
     button->deleteLater();
 }
 
-/// Shows a button for each action of the notice. A button must never turn into another one under the mouse pointer. So
-/// with `keepsPlaces`, the button under the pointer and those to its right stay, and are disabled if they no longer
+/// Shows a button for each action of the message. With `keepsPlaces`, the button under the mouse and the buttons to its
+/// right stay in place, so that the user cannot click a different one by accident. They are disabled if they no longer
 /// apply. New buttons are added on the left, if they fit.
 void NoticeBar::showButtons(bool keepsPlaces)
 {
@@ -147,7 +147,7 @@ void NoticeBar::showButtons(bool keepsPlaces)
     for (QAction* action : std::as_const(missing)) {
         QToolButton* button = buttonFor(action, ButtonStyle::Outlined);
         m_buttons->insertWidget(place++, button);
-        // A clicked button that no longer applies stays only long enough to absorb the second click of a double click.
+        // If a clicked button no longer applies, remove it after a delay, so that a double click hits no other button.
         connect(button, &QToolButton::clicked, this, [this, button] {
             QTimer::singleShot(2 * QApplication::doubleClickInterval(), button, [this, button] {
                 if (!m_shown.actions.contains(button->defaultAction()))
@@ -178,7 +178,7 @@ bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void NoticeBar::showReadings(const DocumentState& state)
 {
-    // A text with many boards can be read in thousands of ways. Only the first, most likely readings are listed.
+    // A pasted or opened text may have thousands of interpretations ("readings"). Only the most likely are listed.
     constexpr std::size_t maxListed = 24;
     m_readings->clear();
     const auto add = [this](std::size_t index, QString name, bool isTaken) {
@@ -199,7 +199,7 @@ void NoticeBar::showReadings(const DocumentState& state)
     offerDetails();
 }
 
-/// Paints the background and an icon, so that the notice's tone is shown by a symbol as well as by a colour.
+/// Paints the background and an icon, so that success or a warning is shown by a symbol as well as by a colour.
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_settings.colours();

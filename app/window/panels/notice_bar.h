@@ -15,8 +15,8 @@ namespace kt {
 
 class BriefLabel;
 
-/// Shows the current Notice above the board, and offers the other readings of an ambiguous text. It is always two lines
-/// high, so no message can move the board. What does not fit is behind a Details button.
+/// The message bar above the board. If a pasted text can be read in several ways, the bar also lets the user choose. It
+/// is always two lines high, so the board never moves. A Details button shows any text that does not fit.
 class NoticeBar final : public QFrame {
     Q_OBJECT
 
@@ -48,7 +48,7 @@ private:
 
     const Settings& m_settings;
     Notice m_shown;
-    /// Whether the buttons last changed under the mouse pointer. If so, the row is tidied when the pointer leaves.
+    /// Whether old buttons were kept in place because the mouse was over them. They are removed when the mouse leaves.
     bool m_keepsPlaces = false;
     BriefLabel* m_text;
     BriefLabel* m_step;

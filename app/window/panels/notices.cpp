@@ -195,7 +195,7 @@ Notice Notices::forFinishedGame() const
     return {Words::sentences(found, help), Tone::Good, actions, {}, tr("Well done! You visited every square.")};
 }
 
-/// Returns the notice for a tour made by hand. Its buttons stay the same while the user is making moves.
+/// Returns the message for a tour that the user makes by hand. Its buttons stay the same from move to move.
 Notice Notices::forHand() const
 {
     if (m_player.length() == 0 && !m_document.puzzle().conditions.clues.empty())

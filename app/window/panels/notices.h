@@ -4,7 +4,7 @@
 
 namespace kt {
 
-/// Chooses the Notice that the bar above the board shows, based on the state of the workspace.
+/// Chooses the message and the buttons for the bar above the board, according to what is on the board.
 class Notices final : public QObject {
     Q_OBJECT
 
@@ -13,8 +13,8 @@ public:
 
     Notice current() const;
     Notice forStartCounts() const;
-    /// Records that a text could not be opened. The verdict on the tour that is still on the board is then hidden until
-    /// the run is replaced, because it would look like a verdict on the new text.
+    /// Records that a text could not be opened. The message that judges the previous tour is then hidden until that
+    /// tour is replaced, because the user would think that the message is about the new text.
     void noteFailedOpening();
 
 signals:
@@ -25,7 +25,7 @@ private:
     Notice forEmptyBoard(const QString& invitation) const;
     Notice forBlocking() const;
     Notice forHand() const;
-    /// Returns a sentence on how many moves Finish It for Me had to take back, or an empty string if it took none.
+    /// Returns a sentence on how many of the user's moves the app took back to finish the tour. It is empty if none.
     QString movesTakenBackText() const;
     Notice forFinishedGame() const;
     Notice forPuzzle() const;

@@ -30,7 +30,7 @@ namespace kt {
 
 namespace {
 
-/// A tab widget that only fills the room left over. If it asked for its pages' height, the side panel would scroll.
+/// A tab widget that takes only the spare room. Asking for its pages' full height would make the side panel scroll.
 class FillingTabs final : public QTabWidget {
 public:
     QSize sizeHint() const override { return minimumSize(); }
@@ -95,7 +95,7 @@ PanelArea::PanelArea(Workspace& workspace, const Actions& actions, BoardPresente
     arrange();
 }
 
-/// Gives the focus back to the board on Enter. An input field passes that key on to here after accepting its value.
+/// Moves the focus to the board on Enter. An input field passes Enter up to this widget after accepting its value.
 void PanelArea::keyPressEvent(QKeyEvent* event)
 {
     if (isEnter(*event) && m_layout != Layout::Comparing)
@@ -110,7 +110,7 @@ PanelArea::Layout PanelArea::wantedLayout() const
         return Layout::Race;
     if (m_workspace.study.isOpen())
         return Layout::Comparing;
-    // The lesson layout explains a search, so it is used only with the Search tool.
+    // The lesson layout explains a search, so it is not used while the user moves by hand or blocks squares.
     const bool isLesson = m_workspace.settings.usesLessonLayout.get() && m_workspace.document.tool() == Tool::Search;
     return isLesson ? Layout::Lesson : Layout::Standard;
 }
@@ -123,7 +123,7 @@ void PanelArea::makeNoticeBar()
         m_notice->showNotice(m_presenter.showsStartCounts() ? m_notices.forStartCounts() : m_notices.current());
     };
     const auto showReadings = [this] { m_notice->showReadings(m_workspace.document.state()); };
-    // A notice depends on many objects. Most need not be listed here, because the presenter signals their changes.
+    // The message depends on many objects. Most are not listed here, as m_presenter emits changed() when they change.
     refreshOnChange(m_notice, showNotice, m_presenter, parts.whatIfs, parts.nextTours, m_notices);
     refreshOnChange(m_notice, showReadings, parts.document);
     connect(this, &PanelArea::openingFailed, &m_workspace.departures, &DepartureFinder::dismiss);
@@ -188,7 +188,7 @@ void PanelArea::arrange()
     auto* controlKeys = new ControlKeys(m_panels);
     for (QWidget* control : findChildren<QWidget*>()) {
         control->installEventFilter(controlKeys);
-        // Drops must reach the window. A text field would insert a dropped tour, and its source might then delete it.
+        // Only the window accepts drag and drop. A text field would insert the text, and its source might delete it.
         control->setAcceptDrops(false);
     }
 }
@@ -213,10 +213,10 @@ QWidget* PanelArea::makeStandardLayout()
     QWidget* figures = new FiguresPanel(document, m_workspace.player, FiguresPanel::Shape::Block);
     auto* side = new SidePanel({makeDiagnosisPanel(), makeLogPanel(), setup, figures}, tabs);
     QWidget* both = split("standard", Qt::Horizontal, m_board, side, 72);
-    // A diagnosis is shown even if every other panel is hidden, and it takes the place of the statistics and the tabs.
+    // The diagnosis of a user's program output replaces the statistics and tabs, and shows even if all panels are off.
     const auto followDiagnosis = [=, &document, &diagnoser = m_workspace.diagnoser] {
         side->setVisible(setup || tabs || diagnoser.output() || document.state().log());
-        // The setup panel does not apply to a call log, so it is hidden to make room for the log's stack.
+        // While the log of a user's program is shown, the search options do not apply, so they are hidden to make room.
         if (setup)
             setup->setVisible(!document.state().log());
         for (QWidget* part : std::initializer_list<QWidget*>{figures, tabs}) {
@@ -252,7 +252,7 @@ QWidget* PanelArea::makeLessonLayout()
     auto* side = new SidePanel({makeDiagnosisPanel(), makeLogPanel(), setup}, nullptr);
     keepTranslated(side, [=] { side->setAccessibleName(setup ? tr("Setup") : DiagnosisPanel::tr("Diagnosis")); });
     QTabWidget* whyOrSetup = tabsOf({makeWhyPanel(), side});
-    // Bring the side panel's tab to the front for a diagnosis or a call log, which would otherwise stay hidden.
+    // The diagnosis of a user's program, or its log, is in the `side` tab. Select that tab so that the user sees it.
     const auto followDiagnosis = [=, &document = m_workspace.document, &diagnoser = m_workspace.diagnoser] {
         const bool isNeeded = setup || diagnoser.output() || document.state().log();
         whyOrSetup->setTabVisible(whyOrSetup->indexOf(side), isNeeded);

@@ -14,8 +14,8 @@ class BoardPresenter;
 class BoardView;
 class NoticeBar;
 
-/// The central widget of the window: the board and the panels around it, in the standard, lesson, race or study layout.
-/// The panels are recreated for each layout, so a panel that is not shown costs nothing.
+/// The central widget of the window: the board and the panels around it. The panels have several layouts, such as one
+/// for teaching. They are created again at each change of layout, so no panel of another layout does any work.
 class PanelArea final : public QWidget {
     Q_OBJECT
 

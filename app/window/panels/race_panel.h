@@ -11,12 +11,12 @@ namespace kt {
 
 class BoardView;
 
-/// Shows the two boards of a race, each below the controls for its strategy, and the controls for their shared puzzle.
+/// Shows a race: two searches of the same puzzle, side by side. Each board has its own controls for the strategy.
 class RacePanel final : public QWidget {
     Q_OBJECT
 
 public:
-    /// `board` shows the first lane. The rival's board forwards its signals through `board`, so that both behave alike.
+    /// `board` shows the first search. The panel creates the second board, and forwards its signals through `board`.
     RacePanel(Workspace& workspace, const Actions& actions, BoardView* board);
 
 private:

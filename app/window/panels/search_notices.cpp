@@ -14,8 +14,8 @@ namespace {
 
 using Tone = Notice::Tone;
 
-/// After this many backtracks, the notice suggests Auto. It is just more than Warnsdorff's rule needs to get out of its
-/// well-known dead end on the 8 x 8 board.
+/// After this many backtracks, the message suggests Auto, the method that builds a tour directly. The number is just
+/// above what Warnsdorff's rule needs to recover from its well-known dead end on the 8 x 8 board.
 constexpr StepCount backtracksToSuggestAuto = 100;
 
 } // namespace
@@ -63,7 +63,7 @@ bool SearchNotices::awaitsFirstDeadEnd() const
     if (!m_player.isSearch() || frame.isAtEnd || frame.tally.backtracks > 0 || !frame.nextStep.step ||
         !frame.nextStep.step->advances())
         return false;
-    // Without a forecast, a dead end is expected only if the search does not rank its moves.
+    // If it is not yet known whether the search will backtrack, assume that it will if it uses no heuristic.
     const Explanation* known = m_forecast.explanation();
     return known ? !known->branches.empty() : frame.nextStep.scoreCount() == 0 && frame.tally.steps() > 0;
 }

@@ -6,14 +6,14 @@
 
 namespace kt {
 
-/// Chooses the Notice to show while a search, or a tour that Auto built, is on the board.
+/// Chooses the message above the board while a search, or a tour that the app built without searching, is shown.
 class SearchNotices {
     Q_DECLARE_TR_FUNCTIONS(kt::SearchNotices)
 
 public:
     SearchNotices(const Workspace& workspace, const Actions& actions);
 
-    /// Returns the notice for the player's current position. The player must have a path.
+    /// Returns the message for the step that is shown. Call this only when the player has a path to show.
     Notice current() const;
 
 private:

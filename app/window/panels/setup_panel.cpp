@@ -61,7 +61,7 @@ SetupPanel::SetupPanel(const TourDocument& document, Settings& settings, const A
     form->addRow(m_sizeLabel, size);
     form->addRow(m_heuristicLabel, m_heuristic);
     form->addRow(m_summary);
-    // A long formula must not widen the panel.
+    // The summary may contain a long formula that the user wrote, and must not widen the panel.
     m_summary->setMinimumWidth(1);
     connect(size, &SizeEdit::chosen, this, &SetupPanel::sizeChosen);
     connect(m_heuristic, &MethodBox::chosen, this, [this](const Method& method) { choose(&Strategy::method, method); });
@@ -168,7 +168,7 @@ void SetupPanel::refresh()
     const auto rules = request.searchRules();
     qobject_cast<QFormLayout*>(m_more->layout())->setRowVisible(m_seed, !rules || rules->usesSeed());
 
-    // The More Options button names any collapsed option that changes the search, so that its effect is no surprise.
+    // While the extra options are folded away, their button names any that is on, so that the user does not forget it.
     const bool isOpen = m_settings.showsMoreOptions.get();
     QStringList hidden;
     if (request.strategy.prune && !isOpen)

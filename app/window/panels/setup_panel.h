@@ -16,7 +16,7 @@ namespace kt {
 class MethodBox;
 class MoveOrderEdit;
 
-/// The panel for choosing the tool, the board's size and the search strategy. Rarely used options can be collapsed.
+/// The panel for choosing what a click does, the board's size and the search strategy. Rare options can be folded away.
 class SetupPanel final : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     SetupPanel(const TourDocument& document, Settings& settings, const Actions& actions);
 
 signals:
-    // These signals only request a change. The panel shows the document, which may accept it now, later or never.
+    // These signals only ask for a change, which may be refused. The controls always show the document's real values.
     void sizeChosen(kt::BoardSize size);
     void endingChosen(kt::Ending ending);
     void strategyChosen(const kt::Strategy& strategy);

@@ -18,7 +18,7 @@ SizeEdit::SizeEdit(const TourDocument& document) : m_document(document), m_rows(
             side->setToolTip(tr(title));
         });
         side->setRange(1, BoardSize::maxSide);
-        // Without this, typing 100 would resize the board to 1 and to 10 on the way.
+        // Report a value only when typing ends. Otherwise typing 100 would resize the board to 1, then 10, then 100.
         side->setKeyboardTracking(false);
     };
     prepare(m_rows, "rows", QT_TR_NOOP("Rows"));

@@ -16,7 +16,7 @@ public:
     explicit SizeEdit(const TourDocument& document);
 
 signals:
-    /// Requests a new size. The boxes keep showing the document, which may accept the size now, later or never.
+    /// Asks for a new board size, which may be refused. The boxes show the old size until the board really changes.
     void chosen(kt::BoardSize size);
 
 private:

@@ -22,7 +22,7 @@ StackPanel::StackPanel(RunPlayer& player, const LineStepper& stepper, const Quiz
 
 void StackPanel::refresh()
 {
-    // During a quiz the untried moves are hidden, because they would give away the answer.
+    // A quiz asks the user to predict the next move, so the moves that are not yet tried are hidden during a quiz.
     m_rows = StackRows(m_stepper.current().stack, m_player.board(), m_quiz.isOn());
     updateRows();
 }

@@ -7,7 +7,7 @@
 
 namespace kt {
 
-/// A list of the search's stack at the current line of code. Choosing a level goes back to when it was reached.
+/// Lists the search's stack, with a row for each move of the path. Choosing a row rewinds the search to that move.
 class StackPanel final : public VirtualList {
     Q_OBJECT
 

@@ -13,7 +13,7 @@
 namespace kt {
 namespace {
 
-/// The index at which progress bars are inserted: after the legend, square and step, and before the zoom buttons.
+/// Where progress bars go in the status bar: after the legend and the two labels, and before the zoom buttons.
 constexpr int progressBarIndex = 3;
 
 } // namespace

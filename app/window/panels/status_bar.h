@@ -25,7 +25,7 @@ public:
     /// Shows a progress bar while files are written. There is no Stop button, because a write must finish.
     void showProgressOf(const WriteQueue& writes);
 
-    /// Shows a warning for as long as the recovery copy cannot be written.
+    /// Shows a warning for as long as the automatic copy of unsaved work, which is kept for a crash, cannot be written.
     void showProblemOf(const RecoveryCopy& copy);
 
     void showSquare(const QString& description);

@@ -82,7 +82,7 @@ double TimelineBar::stepAt(double x) const
     return static_cast<double>(range().first) + share * static_cast<double>(range().length());
 }
 
-/// Draws one lane's depth plot. `now` is the x coordinate of the current step, and the later steps are drawn in grey.
+/// Plots one search's path length at each step. `now` is the x coordinate of the current step; later steps are grey.
 void TimelineBar::drawDepths(QPainter& painter, Lane lane, double now) const
 {
     QRectF area = plotArea();

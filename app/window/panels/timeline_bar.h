@@ -6,8 +6,8 @@
 
 namespace kt {
 
-/// A timeline that plots the search's depth at each step. The user can drag along it to seek, and zoom in on a range of
-/// steps. In a race, the lower half shows the rival.
+/// A timeline that plots the length of the search's path at each step. The user can drag along it to go to a step, and
+/// can zoom in. If two searches are racing, the lower half shows the second one.
 class TimelineBar final : public QWidget {
     Q_OBJECT
 

@@ -37,8 +37,8 @@ QAction* make(QWidget* window, const char* name, const char* text, const Keys& s
     action->setShortcuts(shortcuts);
     keepTranslated(action, [=] {
         action->setText(Actions::tr(text));
-        // Store the plain name for nameOf(). A new QAction's iconText() is its text without the ampersand. Chinese puts
-        // the mnemonic in brackets, such as "(&O)", so that is removed first.
+        // Store the action's name without the "&" that marks its shortcut letter; iconText() removes that "&". Chinese
+        // text adds the letter in brackets, such as "(&O)", so the brackets and the letter are removed first.
         static const QRegularExpression bracketedMnemonic(QStringLiteral("[(]&.[)]"));
         action->setData(QAction(action->text().remove(bracketedMnemonic)).iconText());
         const QString words = tip ? Actions::tr(tip) : nameOf(*action);
@@ -177,7 +177,7 @@ Actions::Actions(QWidget* window)
     about->setMenuRole(QAction::AboutRole);
 }
 
-/// Sets the button texts that differ from the menu texts, to save room or because the button can only end its mode.
+/// Gives some actions a different text on a button than in a menu: a shorter one, or one such as "End the Quiz".
 void Actions::setButtonTexts() const
 {
     for (QAction* action : {undo, redo})

@@ -82,7 +82,7 @@ public:
     QAction* shortcuts;
     QAction* about;
 
-    // The notice bar above the board offers the following actions when they apply.
+    // The following actions appear as buttons in the message bar above the board, when they apply.
     QAction* showBacktracking;
     QAction* leaveExample;
     QAction* searchAnyway;
@@ -98,7 +98,7 @@ private:
     void setButtonTexts() const;
 };
 
-/// Returns the action's plain name without a mnemonic, whatever its button or its menu item says at the moment.
+/// Returns the action's fixed name, such as "Undo", with no "&". The text on its button or menu item may differ.
 QString nameOf(const QAction& action);
 
 } // namespace kt

@@ -59,7 +59,7 @@ ColourScheme systemScheme()
 void followAppearance(Settings& settings, const TourDocument& document)
 {
     const auto followTheme = [&settings] { applyTheme(settings.colours()); };
-    // While a call log is on the board, rows and columns are counted from 0 or from 1, as they are in that log.
+    // While the log of a user's program is shown, rows and columns are counted from 0 or from 1, as in that log.
     const auto labels = [&settings, &document] {
         const auto log = document.state().log();
         if (!log)
@@ -72,7 +72,7 @@ void followAppearance(Settings& settings, const TourDocument& document)
         QApplication::setApplicationDisplayName(QCoreApplication::translate("kt::MainWindow", "Knight's Tour"));
         emit Retranslation::instance().needed();
     };
-    // The connection is queued, because the change comes from a menu that the new theme restyles.
+    // The connection is queued, so that a menu is not restyled while it is still handling the click on the theme.
     QObject::connect(&settings.theme, &SettingBase::changed, &settings, followTheme, Qt::QueuedConnection);
     QObject::connect(&settings.language, &SettingBase::changed, &settings, followWording);
     QObject::connect(&settings.squareLabels, &SettingBase::changed, &settings, followWording);

@@ -5,12 +5,12 @@
 
 namespace kt {
 
-/// Returns whether the system uses a light or a dark colour scheme. Before Qt 6.5 only the platform's palette shows
-/// this, so call it before followAppearance() replaces the palette.
+/// Returns the system's colour scheme, light or dark. Before Qt 6.5 the scheme is guessed from the application's
+/// palette, so call this before followAppearance(), which replaces that palette.
 ColourScheme systemScheme();
 
-/// Applies the theme, the language and the square notation from the settings to the whole application, and applies them
-/// again whenever they change.
+/// Applies the theme, the language and the way of naming squares from the settings to the whole application, and
+/// applies them again whenever they change.
 void followAppearance(Settings& settings, const TourDocument& document);
 
 } // namespace kt

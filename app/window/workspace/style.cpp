@@ -22,7 +22,7 @@ void outlineIfDark(const QStyleOption& option, QPainter& painter)
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* result) const
 {
-    // Etching puts a light shadow under disabled text, which blurs it on a dark background.
+    // Turn off icons on dialog buttons, and the light shadow under disabled text, which blurs it on a dark background.
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, result);

@@ -4,8 +4,8 @@
 
 namespace kt {
 
-/// The application's widget style. It is based on Fusion, the only style that follows the palette on every platform,
-/// and adds outlines that stay visible with a dark palette.
+/// The application's widget style. It is based on Qt's Fusion style, the only one that uses the palette's colours on
+/// every platform. It adds outlines that stay visible with a dark palette.
 class Style final : public QProxyStyle {
     Q_OBJECT
 

@@ -20,7 +20,7 @@ Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& re
 
     player.setSpeed(settings.speedFor(document.board().size()));
     QObject::connect(&settings, &Settings::speedChosen, &player, &RunPlayer::setSpeed);
-    // An example sets its own speed, so the user's speed is restored whenever the document is replaced.
+    // A built-in example changes the playback speed, so restore the user's speed whenever the document is replaced.
     QObject::connect(&document, &TourDocument::changed, &player, [this, id = document.state().id]() mutable {
         if (std::exchange(id, document.state().id) != document.state().id)
             player.setSpeed(settings.speedFor(document.board().size()));
@@ -31,7 +31,7 @@ Workspace::Workspace(ColourScheme systemScheme, const std::optional<Request>& re
     };
     QObject::connect(&settings.warnsOfMistakes, &SettingBase::changed, &forecast, followWarnings);
     followWarnings();
-    // Switching the lesson layout closes the study, because both need the same part of the window.
+    // Close the study (a comparison of strategies), because the lesson layout needs the same part of the window.
     QObject::connect(&settings.usesLessonLayout, &SettingBase::changed, &study, &StudyRunner::close);
     QObject::connect(&settings.usesLessonLayout, &SettingBase::changed, &stepper, [this] { stepper.setIndex({}); });
     const auto followCodeForm = [this] {

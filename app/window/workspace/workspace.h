@@ -19,10 +19,10 @@
 
 namespace kt {
 
-/// Owns the objects behind the window, such as the document and the player, and connects them to each other. Only the
-/// code in app/window uses it, and passes each view just the objects that the view shows.
+/// Owns the window's data and logic objects, such as the document and the player, and connects them to each other. Only
+/// the code in app/window uses this struct. That code gives each view just the objects that the view shows.
 struct Workspace {
-    /// Without a `request`, the document starts with the request that the settings remember.
+    /// `request` is the puzzle and search method to start with. If it is empty, the user's last choices are used.
     explicit Workspace(ColourScheme systemScheme, const std::optional<Request>& request = {});
 
     BoardPresenter::Sources boardSources() const;
