@@ -47,8 +47,8 @@ int openWindow(const Arguments& arguments, const std::optional<Request>& request
     return code;
 }
 
-/// The arguments decide which application class is needed, but translating their errors already needs one, so this
-/// begins with a QCoreApplication. The caller owns `application`, so that it can still translate an exception.
+/// Parses the arguments, and runs a subcommand or the window. Parsing needs a QCoreApplication to translate errors; it
+/// is replaced if a GUI is needed. The caller owns `application`, so it can translate the message of an exception.
 int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** argv)
 {
     application = std::make_unique<QCoreApplication>(argc, argv);
@@ -57,7 +57,7 @@ int execute(std::unique_ptr<QCoreApplication>& application, int& argc, char** ar
     const QStringList qtOptions = takeQtOptions(words);
     const Arguments arguments(words);
     if (Subcommands::opensWindow(arguments)) {
-        // Bad options are refused before any window shows.
+        // This throws if the options are invalid, so that the error is reported before any window opens.
         const std::optional<Request> request = arguments.windowRequest();
         if (const QString problem = displayProblem(qtOptions); !problem.isEmpty())
             throw Failure(problem);
