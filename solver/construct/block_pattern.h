@@ -38,7 +38,7 @@ struct BlockPattern {
         std::uint8_t index;
     };
 
-    /// `entrySide` is the side by which a detour of the tour enters this block. It is empty if no detour enters.
+    /// `entrySide` is the side by which the tour comes in from a neighbouring block, to cover this one and return.
     BlockPattern(BoardSize blockSize, std::vector<Square> squares, std::optional<Side> entrySide);
 
     BoardSize size;

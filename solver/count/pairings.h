@@ -32,11 +32,11 @@ struct Rewiring {
     enum class Kind : std::uint8_t {
         /// The two ends of a new path are inserted at the positions `first` < `second`.
         Insert,
-        /// The path with the ends `first` and `second` is removed. Cases that have no such path are dropped.
+        /// The path with the ends `first` and `second` is removed. If there is no such path, nothing is counted.
         Extract,
         /// The end at position `first` is taken out of the row and put back at position `second`.
         Move,
-        /// A move joins the ends `first` < `second`. Cases in which that would close a loop are dropped.
+        /// A knight's move joins the path ends `first` < `second`. If both belong to one path, nothing is counted.
         Join,
         Keep,
     };

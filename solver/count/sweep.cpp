@@ -196,8 +196,9 @@ private:
         return adder.hasOverflowed;
     }
 
-    /// Calls `visit` for every way in which this step can produce a pattern that `bits` selects in `word`. It passes
-    /// the new pattern's position, the change to the path ends, and the index of the old pattern's first count.
+    /// A pattern gives each square's number of tour moves so far, and `bits` selects some patterns in one `word` of a
+    /// bit set. For every way in which adding the next square's moves can produce one of them, this calls `visit` with
+    /// the pattern's position, the change to the path ends, and the array index where the old pattern's counts begin.
     template <class Visit>
     void forEachArrival(std::size_t word, PatternSet::Word bits, Visit visit) const
     {

@@ -43,7 +43,8 @@ public:
         }
     }
 
-    /// Finishes the groups one by one. Each time it takes the first of the groups that widen the frontier least.
+    /// Appends these groups of vertices to the order. The next group is always the one that adds the fewest vertices to
+    /// the frontier: the vertices that are not yet in the order, but have a neighbour that is.
     void finishGreedily(std::vector<std::vector<int>> groups)
     {
         while (!groups.empty() && m_widest <= m_limit) {

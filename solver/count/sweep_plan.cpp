@@ -87,7 +87,7 @@ std::size_t statesHalfway(const SweepSteps& sweep, const PatternReader& reader, 
         reached = stepper.forwards(reached, sweep.steps[index]);
     for (std::size_t index = sweep.steps.size(); index > half && !monitor.shouldStop(); --index)
         completed = stepper.backwards(completed, sweep.steps[index - 1]);
-    // A state and its mirror image may share one count, which at most halves the number of counts.
+    // On a symmetric board, two mirrored sets of partial paths share one stored number, so as few as half are stored.
     return monitor.shouldStop() ? 0 : stateCountOf(reached &= completed, reader) / 2;
 }
 
