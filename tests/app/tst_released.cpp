@@ -1,4 +1,5 @@
 #include "app/core/document/opening.h"
+#include "app/features/lessons/lesson_file.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/solutions.h"
@@ -75,6 +76,9 @@ private slots:
         QTest::newRow("5c06f11/rule-name-not-ascii") << 40 << "Paused";
         QTest::newRow("5c06f11/symmetry") << 100 << "closed tour";
         QTest::newRow("5c06f11/what-if") << 120 << "What if move 2 goes to";
+        QTest::newRow("8aaf56f/puzzle") << 0 << "7";
+        QTest::newRow("8aaf56f/walk-paused") << 16 << "Paused";
+        QTest::newRow("8aaf56f/walk-stuck") << 56 << "h3";
     }
 
     void filesOpenAtTheSamePosition()
@@ -121,6 +125,15 @@ private slots:
         QCOMPARE(std::get<Rule>(opened("rule-name-not-ascii.json").request.strategy.method).name,
                  "Quy tắc của tôi “我的规则”");
         QCOMPARE(opened("what-if.json").whatIfs(), (WhatIfs{{1, {}, {static_cast<Move>(3)}}}));
+    }
+
+    void lessonsOpenWhole()
+    {
+        for (const char* name : {"own.json", "built-in.json"}) {
+            const QByteArray stored = test::contentsOf(released("8aaf56f/lessons/") + name);
+            const QByteArray savedAgain = LessonFile::bytesOf(LessonFile::open(stored, name));
+            QCOMPARE(QJsonDocument::fromJson(savedAgain), QJsonDocument::fromJson(stored));
+        }
     }
 
     void theSecondReleasesSettingsAreRead()
