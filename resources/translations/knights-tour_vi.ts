@@ -993,10 +993,6 @@
         <translation>chưa đến hai phút</translation>
     </message>
     <message>
-        <source>In total: %1.</source>
-        <translation>Tổng cộng: %1.</translation>
-    </message>
-    <message>
         <source>At this speed: %1 to go.</source>
         <translation>Với tốc độ này: còn %1.</translation>
     </message>
@@ -1009,16 +1005,20 @@
         <translation>Sau nước %2, đến %3, không thể có %1.</translation>
     </message>
     <message>
-        <source>It costs %1.</source>
-        <translation>Nước này làm mất %1.</translation>
-    </message>
-    <message>
         <source>The first mistake is move %1, to %2: no %3 can follow it.</source>
         <translation>Sai lầm đầu tiên là nước %1, đến %2: sau nó không thể có %3.</translation>
     </message>
     <message>
         <source>No %1 starts from %2, and the search takes %3 to try everything.</source>
         <translation>Không có %1 nào bắt đầu từ %2, và phép tìm kiếm mất %3 để thử hết.</translation>
+    </message>
+    <message>
+        <source>It will cost %1.</source>
+        <translation>Nước này sẽ làm mất %1.</translation>
+    </message>
+    <message>
+        <source>The whole search takes %1.</source>
+        <translation>Toàn bộ phép tìm kiếm cần %1.</translation>
     </message>
 </context>
 <context>
@@ -2542,10 +2542,6 @@
         <translation>Hãy kiểm tra bàn cờ của bạn có đúng là %1 không: nhật ký không bao giờ chạm tới hàng cuối hay cột cuối.</translation>
     </message>
     <message>
-        <source>All calls share one loop variable or one list of moves, or the loop changes its own row and column.</source>
-        <translation>Mọi lời gọi dùng chung một biến lặp hoặc một danh sách nước, hoặc vòng lặp tự thay đổi hàng và cột của nó.</translation>
-    </message>
-    <message>
         <source>All rows of the board are the same list, as after [[0] * n] * n in Python.</source>
         <translation>Mọi hàng của bàn cờ là cùng một danh sách, như sau lệnh [[0] * n] * n trong Python.</translation>
     </message>
@@ -2556,6 +2552,26 @@
     <message>
         <source>If your program prunes, that would explain the skipped square: no tour is possible after that move.</source>
         <translation>Nếu chương trình của bạn có cắt tỉa thì điều đó giải thích được ô bị bỏ qua: sau nước đó không thể có hành trình.</translation>
+    </message>
+    <message>
+        <source>That is the limit, so the rest of the log was not checked.</source>
+        <translation>Đó là giới hạn, nên phần còn lại của nhật ký không được kiểm tra.</translation>
+    </message>
+    <message>
+        <source>Your move arrays have the move %1 (rows, columns) twice. Check the minus signs.</source>
+        <translation>Các mảng nước đi của bạn có nước %1 (hàng, cột) hai lần. Hãy kiểm tra các dấu trừ.</translation>
+    </message>
+    <message>
+        <source>One of the two should be %1.</source>
+        <translation>Một trong hai phải là %1.</translation>
+    </message>
+    <message>
+        <source>All calls share one loop variable, one next square or one list of moves, or the loop changes its own row and column.</source>
+        <translation>Mọi lời gọi dùng chung một biến lặp, một ô kế tiếp hoặc một danh sách nước, hoặc vòng lặp tự thay đổi hàng và cột của nó.</translation>
+    </message>
+    <message>
+        <source>A loop with its own stack does not begin again with the first move on each new square.</source>
+        <translation>Vòng lặp tự giữ ngăn xếp không bắt đầu lại từ nước đầu tiên ở mỗi ô mới.</translation>
     </message>
 </context>
 <context>
@@ -4240,10 +4256,6 @@ Bạn có muốn thay thế không?</translation>
 <context>
     <name>kt::BoardPresenter</name>
     <message>
-        <source>%1 (row %2, column %3)</source>
-        <translation>%1 (hàng %2, cột %3)</translation>
-    </message>
-    <message>
         <source>blocked</source>
         <translation>bị chặn</translation>
     </message>
@@ -4272,6 +4284,10 @@ Bạn có muốn thay thế không?</translation>
     <message>
         <source>no %1 starts here</source>
         <translation>không có %1 nào xuất phát từ đây</translation>
+    </message>
+    <message>
+        <source>%1 (row %2 from the top, column %3)</source>
+        <translation>%1 (hàng %2 từ trên xuống, cột %3)</translation>
     </message>
 </context>
 <context>
@@ -5776,12 +5792,12 @@ Các bản dịch do mô hình thực hiện.</translation>
         <translation>Phép tìm kiếm không biết điều đó, nên nó phải thử hết.</translation>
     </message>
     <message>
-        <source>Paused. Space plays, and the left and right arrows step. A click on a diamond tries that move.</source>
-        <translation>Đã tạm dừng. Phím cách để chạy, mũi tên trái và phải để đi từng bước. Nhấp vào hình thoi để thử nước đó.</translation>
-    </message>
-    <message>
         <source>An example: this search meets dead ends, and backtracks.</source>
         <translation>Ví dụ: lần tìm kiếm này gặp ngõ cụt và quay lui.</translation>
+    </message>
+    <message>
+        <source>Paused. Press Space to play, or the right arrow to take one step. Click a diamond to try that move.</source>
+        <translation>Đã tạm dừng. Nhấn phím cách để chạy, hoặc mũi tên phải để đi một bước. Nhấp vào hình thoi để thử nước đó.</translation>
     </message>
 </context>
 <context>

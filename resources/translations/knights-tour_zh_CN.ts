@@ -993,10 +993,6 @@
         <translation>不到两分钟</translation>
     </message>
     <message>
-        <source>In total: %1.</source>
-        <translation>总计：%1。</translation>
-    </message>
-    <message>
         <source>At this speed: %1 to go.</source>
         <translation>按此速度还需：%1。</translation>
     </message>
@@ -1009,16 +1005,20 @@
         <translation>第 %2 着走到 %3 之后不可能有%1。</translation>
     </message>
     <message>
-        <source>It costs %1.</source>
-        <translation>代价：%1。</translation>
-    </message>
-    <message>
         <source>The first mistake is move %1, to %2: no %3 can follow it.</source>
         <translation>第一个错误是第 %1 着，走到 %2：它之后不可能有%3。</translation>
     </message>
     <message>
         <source>No %1 starts from %2, and the search takes %3 to try everything.</source>
         <translation>没有从 %2 出发的%1；搜索试遍所有走法需要：%3。</translation>
+    </message>
+    <message>
+        <source>It will cost %1.</source>
+        <translation>这将耗费 %1。</translation>
+    </message>
+    <message>
+        <source>The whole search takes %1.</source>
+        <translation>整个搜索需要 %1。</translation>
     </message>
 </context>
 <context>
@@ -2542,10 +2542,6 @@
         <translation>请确认你的棋盘是 %1：日志从未到达最后一行或最后一列。</translation>
     </message>
     <message>
-        <source>All calls share one loop variable or one list of moves, or the loop changes its own row and column.</source>
-        <translation>所有调用共用一个循环变量或一个着法列表，或者循环改动了自己的行和列。</translation>
-    </message>
-    <message>
         <source>All rows of the board are the same list, as after [[0] * n] * n in Python.</source>
         <translation>棋盘的所有行是同一个列表，就像 Python 中写了 [[0] * n] * n 那样。</translation>
     </message>
@@ -2556,6 +2552,26 @@
     <message>
         <source>If your program prunes, that would explain the skipped square: no tour is possible after that move.</source>
         <translation>如果你的程序会剪枝，就能解释被跳过的格子：那一着之后不可能有巡游。</translation>
+    </message>
+    <message>
+        <source>That is the limit, so the rest of the log was not checked.</source>
+        <translation>已达到上限，所以日志的其余部分没有检查。</translation>
+    </message>
+    <message>
+        <source>Your move arrays have the move %1 (rows, columns) twice. Check the minus signs.</source>
+        <translation>你的着法数组中，着法 %1（行，列）出现了两次。请检查负号。</translation>
+    </message>
+    <message>
+        <source>One of the two should be %1.</source>
+        <translation>其中一个应该是 %1。</translation>
+    </message>
+    <message>
+        <source>All calls share one loop variable, one next square or one list of moves, or the loop changes its own row and column.</source>
+        <translation>所有调用共用一个循环变量、一个“下一格”变量或一个着法列表，或者循环改动了自己的行和列。</translation>
+    </message>
+    <message>
+        <source>A loop with its own stack does not begin again with the first move on each new square.</source>
+        <translation>自己维护栈的循环在每个新格子上没有从第一个着法重新开始。</translation>
     </message>
 </context>
 <context>
@@ -4240,10 +4256,6 @@ Do you want to replace it?</source>
 <context>
     <name>kt::BoardPresenter</name>
     <message>
-        <source>%1 (row %2, column %3)</source>
-        <translation>%1（第 %2 行，第 %3 列）</translation>
-    </message>
-    <message>
         <source>blocked</source>
         <translation>已封锁</translation>
     </message>
@@ -4272,6 +4284,10 @@ Do you want to replace it?</source>
     <message>
         <source>no %1 starts here</source>
         <translation>没有从这里出发的%1</translation>
+    </message>
+    <message>
+        <source>%1 (row %2 from the top, column %3)</source>
+        <translation>%1（从上数第 %2 行，第 %3 列）</translation>
     </message>
 </context>
 <context>
@@ -5776,12 +5792,12 @@ The translations are model-translated.</source>
         <translation>搜索并不知道这一点，所以必须试遍所有走法。</translation>
     </message>
     <message>
-        <source>Paused. Space plays, and the left and right arrows step. A click on a diamond tries that move.</source>
-        <translation>已暂停。空格键播放，左右方向键单步。点击菱形可试走那一着。</translation>
-    </message>
-    <message>
         <source>An example: this search meets dead ends, and backtracks.</source>
         <translation>示例：这次搜索会遇到死路，然后回溯。</translation>
+    </message>
+    <message>
+        <source>Paused. Press Space to play, or the right arrow to take one step. Click a diamond to try that move.</source>
+        <translation>已暂停。按空格键播放，或按右方向键走一步。点击菱形可试走那一着。</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,8 @@ struct LogCause {
     /// For a mistyped move (WrongMove), the offset that the program uses in place of the correct one.
     std::optional<Offset> wrongOffset{};
     std::vector<BoardEdge> skippedEdges{};
+    /// If true, a repeated line is read as a second call from a duplicate move, and not as a loop that comes back.
+    bool isRecursive = false;
 };
 
 /// The state of the search at the end of a log that breaks no rule.
@@ -100,6 +102,8 @@ struct LogReport {
     bool lacksBeginning = false;
     /// True if the log has many calls but never reaches the last row or column, so the board may really be smaller.
     bool suggestsSmallerBoard = false;
+    /// True if the check ended at its limit on calls, so the log may be longer.
+    bool isAtLimit = false;
     /// The number of the line at which the check ended, if a line was cut short or malformed.
     std::optional<std::int64_t> damagedLine{};
 

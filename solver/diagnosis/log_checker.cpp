@@ -11,7 +11,7 @@ std::vector<LogCause> bugsToTry()
     using enum LogCause::Kind;
     std::vector<LogCause> bugs{{NeverUnmarks}, {NoVisitedTest}, {StartNotMarked}};
     for (const Move move : allMoves)
-        bugs.push_back({MissesAMove, move});
+        bugs.insert(bugs.end(), {{MissesAMove, move}, {.kind = MissesAMove, .missingMove = move, .isRecursive = true}});
     for (const std::vector<BoardEdge>& edges : setsOfEdges())
         bugs.push_back({.kind = SkipsAnEdge, .skippedEdges = edges});
     bugs.insert(bugs.end(), {{NegativeIndex}, {GoalNeverMet}});
@@ -29,11 +29,11 @@ std::vector<LogCause> causesAmong(std::span<const RuleChecker> checkers)
     for (const RuleChecker& checker : checkers) {
         if (checker.broken())
             continue;
-        if (const auto known = std::ranges::find(causes, checker.assumed().kind, &LogCause::kind);
-            known != causes.end())
-            known->missingMove.reset();
-        else
+        const auto known = std::ranges::find(causes, checker.assumed().kind, &LogCause::kind);
+        if (known == causes.end())
             causes.push_back(checker.assumed());
+        else if (known->missingMove != checker.assumed().missingMove)
+            known->missingMove.reset();
     }
     return causes;
 }
@@ -114,7 +114,8 @@ LogReport LogChecker::report() const
                      .steps = plain.steps(),
                      .callsBeforeTesting = plain.hasRejectedCall(),
                      .firstNumber = m_firstNumber,
-                     .lacksBeginning = m_lacksBeginning};
+                     .lacksBeginning = m_lacksBeginning,
+                     .isAtLimit = m_calls == m_options.maxCalls};
     if (!report.broken) {
         report.end = plain.end();
         if (report.end == LogEnd::FirstDeadEnd)

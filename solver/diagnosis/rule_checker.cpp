@@ -29,7 +29,8 @@ std::optional<Square> RuleChecker::untriedSquareOf(const Level& level, const std
         if (level.tried[static_cast<int>(move)] || move == m_assumed.missingMove)
             continue;
         const Square square = level.square + offsetOf(move);
-        if (const auto index = indexOf(square); index && !isMarked[*index])
+        // A program that accepts a negative row may still reject a negative column, so it need not try either.
+        if (const auto index = indexOf(square); index && !isMarked[*index] && m_size.contains(square))
             return square;
     }
     return std::nullopt;
@@ -58,7 +59,8 @@ void RuleChecker::check(const LoggedCall& call)
         return;
     }
     const std::int64_t depth = call.number - m_firstNumber;
-    const bool resumes = depth >= 0 && depth < std::ssize(m_stack) && m_stack[depth].square == square;
+    const bool resumes =
+        !m_assumed.isRecursive && depth >= 0 && depth < std::ssize(m_stack) && m_stack[depth].square == square;
     if (depth == 0 && !resumes) {
         // The program moves on to another start. That is a new search, which is not checked.
         m_hasLeftStart = hasTour() || backUpTo(0);
@@ -81,7 +83,8 @@ bool RuleChecker::backUpTo(std::size_t levels)
         const Level& level = m_stack.back();
         if (level.placing != Placing::Placed)
             continue;
-        if (const auto skipped = untriedSquareOf(level, m_isMarked)) {
+        const bool mayBeRejected = !m_size.contains(level.square) && level.tried.none();
+        if (const auto skipped = untriedSquareOf(level, m_isMarked); skipped && !mayBeRejected) {
             // A program may skip the board's last free square if that square cannot close the tour.
             const bool isLast = m_tally.depth() == m_squares - 1;
             if (!isLast || m_ending == Ending::Open || isKnightMove(*skipped, m_stack.front().square))

@@ -69,16 +69,16 @@ private slots:
         QTest::newRow("5ad0e60/search-done") << 40 << "Found after 2 backtracks";
         QTest::newRow("5ad0e60/search-paused") << 19 << "No tour can follow move 7";
         QTest::newRow("5c06f11/by-hand") << 1 << "Click one of the marked squares";
-        QTest::newRow("5c06f11/clues-paused") << 300 << "In total: 9,059 backtracks";
+        QTest::newRow("5c06f11/clues-paused") << 300 << "The whole search takes 9,059 backtracks";
         QTest::newRow("5c06f11/end") << 64 << "A valid open tour of 64 squares";
         QTest::newRow("5c06f11/race") << 90 << "The first difference is at move 2";
         QTest::newRow("5c06f11/rule") << 40 << "Paused";
         QTest::newRow("5c06f11/rule-name-not-ascii") << 40 << "Paused";
         QTest::newRow("5c06f11/symmetry") << 100 << "closed tour";
         QTest::newRow("5c06f11/what-if") << 120 << "What if move 2 goes to";
-        QTest::newRow("8aaf56f/puzzle") << 0 << "7";
+        QTest::newRow("8aaf56f/puzzle") << 0 << "7 clues";
         QTest::newRow("8aaf56f/walk-paused") << 16 << "Paused";
-        QTest::newRow("8aaf56f/walk-stuck") << 56 << "h3";
+        QTest::newRow("8aaf56f/walk-stuck") << 56 << "stuck on h3";
     }
 
     void filesOpenAtTheSamePosition()

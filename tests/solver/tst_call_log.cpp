@@ -90,9 +90,12 @@ private slots:
             {NoVisitedTest, {.bug = "no-visited-test"}},
             {StartNotMarked, {.start = {2, 2}, .bug = "start-not-marked"}},
             {WrongMove, withMoves(2, {{-2, 2}})},
+            {WrongMove, withMoves(7, {{2, 1}})},
+            {WrongMove, withMoves(2, {{1, 2}})},
             {MissesAMove, withMoves(2, {})},
             {SkipsAnEdge, {.start = {2, 0}, .bug = "skips-an-edge"}},
             {NegativeIndex, {.bug = "negative-index"}},
+            {NegativeIndex, {.testsRow = true, .bug = "negative-index"}},
             {GoalNeverMet, {.usesWarnsdorff = true, .bug = "goal-never-met"}},
             {NeverBacktracks, {.bug = "never-backtracks"}}};
         for (auto [cause, program] : cases) {
@@ -106,6 +109,7 @@ private slots:
             }
         }
         QCOMPARE(reportOn(withMoves(2, {{-2, 2}})).causes.at(0).missingMove, Move::RightUp);
+        QCOMPARE(reportOn(withMoves(2, {{1, 2}})).causes.at(0).missingMove, Move::RightUp);
     }
 
     void namesTheFirstCallThatBreaksEachRule()

@@ -29,6 +29,8 @@ struct LoggingProgram {
     std::set<Cell> holes{};
     int origin = 0;
     int firstNumber = 1;
+    /// With the bug "negative-index", it accepts a negative column, but not a negative row.
+    bool testsRow = false;
     /// One of the causes that `diagnose` names, apart from those that `moves` can give.
     std::string bug{};
     int maxCalls = 1500;
@@ -59,8 +61,9 @@ private:
     {
         const bool wraps = m_program.bug == "negative-index";
         const int top = m_program.bug == "skips-an-edge" ? 1 : 0;
-        const bool isInside = cell.first >= (wraps ? -m_program.rows : top) && cell.first < m_program.rows &&
-                              cell.second >= (wraps ? -m_program.columns : 0) && cell.second < m_program.columns;
+        const bool isInside = cell.first >= (wraps && !m_program.testsRow ? -m_program.rows : top) &&
+                              cell.first < m_program.rows && cell.second >= (wraps ? -m_program.columns : 0) &&
+                              cell.second < m_program.columns;
         return isInside && !m_program.holes.contains(cell) &&
                (m_program.bug == "no-visited-test" || !m_marked.contains(wrapped(cell)));
     }

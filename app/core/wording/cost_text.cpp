@@ -63,7 +63,7 @@ QString CostText::mistake(const Branch& branch, const Puzzle& puzzle)
     return Words::sentences(tr("No %1 can follow move %2, to %3.")
                                 .arg(Outcomes::kindOfTour(puzzle), Words::move(branch.move),
                                      Words::square(branch.square, puzzle.board.size())),
-                            tr("It costs %1.").arg(backtracks(branch.cost)));
+                            tr("It will cost %1.").arg(backtracks(branch.cost)));
 }
 
 QString CostText::firstMistake(const Puzzle& puzzle, MoveNumber move, const QString& number, const QString& square)
@@ -75,7 +75,7 @@ QString CostText::firstMistake(const Puzzle& puzzle, MoveNumber move, const QStr
 
 QString CostText::total(const Cost& cost)
 {
-    return tr("In total: %1.").arg(backtracks(cost));
+    return tr("The whole search takes %1.").arg(backtracks(cost));
 }
 
 QString CostText::timeLeft(Seconds time)

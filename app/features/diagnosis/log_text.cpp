@@ -51,7 +51,8 @@ QString LogText::ending() const
     case LogEnd::TriedEverything: return tr("The search has tried every move.");
     case LogEnd::Unfinished: break;
     }
-    return tr("The log ends before the search does.");
+    return m_report.isAtLimit ? tr("That is the limit, so the rest of the log was not checked.")
+                              : tr("The log ends before the search does.");
 }
 
 QString LogText::doubt() const
@@ -91,6 +92,11 @@ QString LogText::explanation(const LogCause& cause) const
     case LogCause::Kind::StartNotMarked:
         return tr("The start square looks free. Mark it before the search, and not with the value that means free.");
     case LogCause::Kind::WrongMove:
+        if (isKnightMove({}, Square{} + cause.wrongOffset.value()))
+            return Words::sentences(
+                tr("Your move arrays have the move %1 (rows, columns) twice. Check the minus signs.")
+                    .arg(MoveText::offset(*cause.wrongOffset)),
+                move.isEmpty() ? QString() : tr("One of the two should be %1.").arg(move));
         return Words::sentences(tr("Your move arrays have a wrong entry, %1 (rows, columns).")
                                     .arg(MoveText::offset(cause.wrongOffset.value())),
                                 move.isEmpty() ? QString() : tr("It should be %1.").arg(move));
@@ -116,8 +122,8 @@ QString LogText::explanation(const LogCause& cause) const
 
 QStringList LogText::usualCauses(LogRule rule)
 {
-    const QString shared =
-        tr("All calls share one loop variable or one list of moves, or the loop changes its own row and column.");
+    const QString shared = tr(
+        "All calls share one loop variable, one next square or one list of moves, or the loop changes its own row and column.");
     const QString number = tr("The printed number is not the depth: it must go down again after a backtrack.");
     switch (rule) {
     case LogRule::NotAKnightsMove: return {shared, tr("The move arrays have wrong entries."), number};
@@ -128,7 +134,9 @@ QStringList LogText::usualCauses(LogRule rule)
                 tr("The test for a visited square looks at the wrong square.")};
     case LogRule::SkipsAFreeSquare:
         return {tr("A return, a break or an else ends the loop over the moves too early."),
-                tr("The wrong square is unmarked, or none is."), shared,
+                tr("The wrong square is unmarked, or none is."),
+                shared,
+                tr("A loop with its own stack does not begin again with the first move on each new square."),
                 tr("All rows of the board are the same list, as after [[0] * n] * n in Python."),
                 tr("Some of the eight moves are missing.")};
     case LogRule::TriesASquareTwice:

@@ -154,9 +154,10 @@ void BoardPresenter::addPrompts(SnapshotBuilder& builder) const
 QString BoardPresenter::describe(Square square) const
 {
     const QString name = Words::square(square, size());
-    QStringList parts{notation().usesChessNames(size())
-                          ? tr("%1 (row %2, column %3)").arg(name).arg(square.row + 1).arg(square.column + 1)
-                          : name};
+    QStringList parts{
+        notation().usesChessNames(size())
+            ? tr("%1 (row %2 from the top, column %3)").arg(name).arg(square.row + 1).arg(square.column + 1)
+            : name};
     const auto path = m_player.path(m_lane);
     const auto impossibleStarts = m_survey.impossibleStarts();
     const MoveNumber number = path && size().contains(square) ? path->numberAt(square) : 0;

@@ -37,14 +37,23 @@ bool controlNeedsKey(const QObject* control, const QKeyEvent& event)
                : isAny<QAbstractSlider, QTabBar, QTableView>(control);
 }
 
+/// A spin box would take Space, Ctrl+E and Ctrl+Z to edit its text, but they are of no use in a number.
+bool controlGivesUpKey(const QObject* control, const QKeyEvent& event)
+{
+    const bool isShortcut = event.modifiers().testFlag(Qt::ControlModifier) && !event.matches(QKeySequence::SelectAll);
+    return isAny<QAbstractSpinBox>(control) && (event.key() == Qt::Key_Space || isShortcut);
+}
+
 } // namespace
 
 bool ControlKeys::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::ShortcutOverride || !controlNeedsKey(watched, dynamic_cast<const QKeyEvent&>(*event)))
+    if (event->type() != QEvent::ShortcutOverride)
         return false;
-    event->accept();
-    return true;
+    const auto& key = dynamic_cast<const QKeyEvent&>(*event);
+    if (controlNeedsKey(watched, key))
+        event->accept();
+    return event->isAccepted() || controlGivesUpKey(watched, key);
 }
 
 } // namespace kt

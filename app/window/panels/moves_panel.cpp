@@ -1,7 +1,6 @@
 #include "app/window/panels/moves_panel.h"
 
 #include "app/core/render/canvas.h"
-#include "app/core/wording/notation.h"
 #include "app/core/wording/retranslation.h"
 #include "app/core/wording/words.h"
 #include "app/views/widgets/refresher.h"
@@ -43,13 +42,7 @@ void MovesPanel::paintRow(QPainter& painter, const QRect& rect, int row) const
     drawCell(painter, rest, metrics.horizontalAdvance(Words::number(squares)) + gap,
              Words::number(row + m_document.state().firstNumber()), Qt::AlignRight);
     rest.setLeft(rest.left() + gap);
-    const QString name = Words::square(square, path->size());
-    drawCell(painter, rest, metrics.horizontalAdvance(name), name);
-
-    const QString place = QStringLiteral("%1, %2 ").arg(square.row + 1).arg(square.column + 1);
-    painter.setPen(palette().placeholderText().color());
-    if (notation().usesChessNames(path->size()) && metrics.horizontalAdvance(place) + gap < rest.width())
-        drawCell(painter, rest, rest.width(), place, Qt::AlignRight);
+    drawCell(painter, rest, rest.width(), Words::square(square, path->size()));
 }
 
 } // namespace kt

@@ -236,7 +236,8 @@ Notice SearchNotices::forSearch() const
                 Tone::Plain,
                 {m_actions.skipToEnd}};
     if (!m_player.isMoving())
-        return {tr("Paused. Space plays, and the left and right arrows step. A click on a diamond tries that move.")};
+        return {
+            tr("Paused. Press Space to play, or the right arrow to take one step. Click a diamond to try that move.")};
     const bool isLong =
         request.puzzle.board.freeCount() > 400 && m_player.direction() == RunPlayer::Direction::Forwards;
     return {tr("Searching from %1. Click another square to start again there.").arg(start), Tone::Plain,

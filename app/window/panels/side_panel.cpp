@@ -1,5 +1,6 @@
 #include "app/window/panels/side_panel.h"
 
+#include <QEvent>
 #include <QVBoxLayout>
 
 namespace kt {
@@ -35,6 +36,14 @@ QSize SidePanel::minimumSizeHint() const
 QSize SidePanel::sizeHint() const
 {
     return minimumSizeHint().expandedTo({42 * fontMetrics().horizontalAdvance(u'x'), 0});
+}
+
+bool SidePanel::event(QEvent* event)
+{
+    // A part that appears may need more width, and a scroll area does not tell its parent so by itself.
+    if (event->type() == QEvent::LayoutRequest)
+        updateGeometry();
+    return QScrollArea::event(event);
 }
 
 } // namespace kt

@@ -12,6 +12,9 @@ public:
 
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
 };
 
 } // namespace kt

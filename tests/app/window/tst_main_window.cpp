@@ -131,7 +131,7 @@ private slots:
         QVERIFY(!find<QAction>("skipBranch")->isEnabled());
         pressAndSettle("Ctrl+M");
         QCOMPARE(player().knight(), square("b4"));
-        QVERIFY(text("notice").startsWith("No tour can follow move 44, to b4. It costs 67,707 backtracks."));
+        QVERIFY(text("notice").startsWith("No tour can follow move 44, to b4. It will cost 67,707 backtracks."));
         QVERIFY(text("notice").contains("needs 4 moves into or out of a6 and a2"));
         QVERIFY(text("notice").endsWith("At this speed: about 9 hours to go."));
         QCOMPARE(find<BoardPresenter>()->still(false).mistake, square("b4"));
@@ -234,6 +234,19 @@ private slots:
         QVERIFY(board().isFitted());
         setSize(8, 8);
         QCOMPARE(document().request().strategy.method, Method(Searching{Heuristic::WarnsdorffEdge}));
+    }
+
+    void shortcutsWorkWhileTheSizeHasTheFocus()
+    {
+        click("d4");
+        find<QWidget>("rows")->setFocus();
+        enter("rows", "6");
+        QTRY_VERIFY(player().direction() != Direction::Paused);
+        press("Space");
+        QCOMPARE(player().direction(), Direction::Paused);
+        QCOMPARE(find<QSpinBox>("rows")->text(), "6");
+        press("Ctrl+Z");
+        QTRY_COMPARE(document().board().size(), (BoardSize{8, 8}));
     }
 
     void takesASizeStillBeingTyped()

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QJsonArray>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QStringEncoder>
 
 using namespace kt;
@@ -154,11 +155,15 @@ private slots:
         waitForLog();
         QVERIFY(text("notice").startsWith("No rule is broken in 100 steps."));
         const auto own = player().path();
+        window().resize(800, 600);
         QTRY_VERIFY(find<QAction>("watchCorrect")->isEnabled());
         clickButton("watchCorrect");
         settle();
         QVERIFY(player().isSearch());
         QCOMPARE(player().path()->firstSquares(player().length()), own->firstSquares(own->length()));
+        // The controls that come back need more width than the log's panel did.
+        const auto* side = find<QScrollArea>("side");
+        QTRY_COMPARE_LE(side->widget()->width(), side->viewport()->width());
     }
 };
 
