@@ -68,8 +68,11 @@ ExitCode DiagnoseCommand::execute(const Arguments& arguments)
     try {
         return CheckCommand::execute(arguments, text);
     } catch (const NoTourInText& failure) {
-        throw Failure(failure.message() + u'\n' +
-                      howToMakeLog(arguments.hasBoard() ? arguments.board({})->size() : BoardSize()));
+        reportFatalError(failure.message());
+        const BoardSize size = arguments.hasBoard() ? arguments.board({})->size() : BoardSize();
+        for (const QString& line : howToMakeLog(size).split(u'\n'))
+            printMessage(line);
+        return ExitCode::BadInput;
     }
 }
 

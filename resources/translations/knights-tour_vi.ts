@@ -2573,6 +2573,10 @@
         <source>A loop with its own stack does not begin again with the first move on each new square.</source>
         <translation>Vòng lặp tự giữ ngăn xếp không bắt đầu lại từ nước đầu tiên ở mỗi ô mới.</translation>
     </message>
+    <message>
+        <source>The log ends with one square still empty. If the program stopped here by itself, its goal test is off by one.</source>
+        <translation>Nhật ký kết thúc khi vẫn còn một ô trống. Nếu chương trình tự dừng ở đây, điều kiện kết thúc của nó bị lệch một.</translation>
+    </message>
 </context>
 <context>
     <name>MoveText</name>

@@ -2573,6 +2573,10 @@
         <source>A loop with its own stack does not begin again with the first move on each new square.</source>
         <translation>自己维护栈的循环在每个新格子上没有从第一个着法重新开始。</translation>
     </message>
+    <message>
+        <source>The log ends with one square still empty. If the program stopped here by itself, its goal test is off by one.</source>
+        <translation>日志结束时还有一个格子是空的。如果程序是自己在这里停下的，那么它的结束条件差了一。</translation>
+    </message>
 </context>
 <context>
     <name>MoveText</name>

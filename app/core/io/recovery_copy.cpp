@@ -7,10 +7,10 @@
 namespace kt {
 namespace {
 
-bool isLockedOnThisHost(const QLockFile& lock)
+std::optional<QString> hostOf(const QLockFile& lock)
 {
     QString host;
-    return lock.getLockInfo(nullptr, &host, nullptr) && host == QSysInfo::machineHostName();
+    return lock.getLockInfo(nullptr, &host, nullptr) ? std::optional(host) : std::nullopt;
 }
 
 } // namespace
@@ -81,10 +81,12 @@ void RecoveryCopy::setProblem(const QString& problem)
 /// on this host, in a writable folder (where a stale lock would have been removed). Any other copy is abandoned.
 std::optional<RecoveryCopy::Abandoned> RecoveryCopy::claimAbandoned()
 {
-    const bool locksWork = QLockFile(m_own.lockPath + QStringLiteral(".test")).tryLock();
+    // A trial lock shows whether locks work in this folder, and under which name they record this host.
+    QLockFile trial(m_own.lockPath + QStringLiteral(".test"));
+    const auto thisHost = trial.tryLock() ? hostOf(trial) : std::nullopt;
     for (const QFileInfo& file : m_folder.entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time)) {
         Files& copy = m_abandoned.emplace(file.filePath());
-        if (copy.lock.tryLock() || !locksWork || !isLockedOnThisHost(copy.lock)) {
+        if (copy.lock.tryLock() || !thisHost || hostOf(copy.lock) != thisHost) {
             QFile name(copy.namePath);
             return Abandoned{copy.path, name.open(QFile::ReadOnly) ? QString::fromUtf8(name.readAll()) : QString()};
         }

@@ -91,7 +91,7 @@ private slots:
         for (const QByteArray& output :
              {QByteArray("No solution\n"), QByteArray(), "False\n0 0 0 0 0\n" + zeros, "1 0 0 0 0\n" + zeros}) {
             const test::Exit exit = run("diagnose -", output);
-            QVERIFY2((exit.out + exit.error).contains("| knights-tour diagnose - --size"), output);
+            QVERIFY2((exit.out + exit.error).contains("\n    ./my-program | knights-tour diagnose - --size"), output);
         }
         paste("No solution");
         const QList<QAbstractButton*> buttons = modal<QMessageBox>().buttons();
@@ -147,6 +147,14 @@ private slots:
         QVERIFY(test::contentsOf(pathOf("board.json")).contains(R"("showing": "board")"));
         pressAndSettle("Ctrl+Z");
         QCOMPARE(document().board(), Board({8, 8}));
+    }
+
+    void aProgramThatStopsOneSquareEarlyIsToldSo()
+    {
+        const QByteArray log = logOf({.maxCalls = 9000});
+        const QByteArray untilMove24 = log.first(log.indexOf('\n', log.indexOf("KT 24 ")) + 1);
+        QVERIFY(run("diagnose - --size 5", untilMove24).out.contains("one square still empty"));
+        QVERIFY(!run("diagnose - --size 5", log.first(log.indexOf("KT 24 "))).out.contains("goal test is off"));
     }
 
     void aTracePlaysLikeALogAndCanBeContinued()
