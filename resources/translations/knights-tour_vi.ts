@@ -2574,8 +2574,8 @@
         <translation>Vòng lặp tự giữ ngăn xếp không bắt đầu lại từ nước đầu tiên ở mỗi ô mới.</translation>
     </message>
     <message>
-        <source>The log ends with one square still empty. If the program stopped here by itself, its goal test is off by one.</source>
-        <translation>Nhật ký kết thúc khi vẫn còn một ô trống. Nếu chương trình tự dừng ở đây, điều kiện kết thúc của nó bị lệch một.</translation>
+        <source>The log ends with one square still empty. If the program stopped here by itself, its goal test may be off by one.</source>
+        <translation>Nhật ký kết thúc khi vẫn còn một ô trống. Nếu chương trình tự dừng ở đây, điều kiện kết thúc của nó có thể lệch một.</translation>
     </message>
 </context>
 <context>

@@ -2574,8 +2574,8 @@
         <translation>自己维护栈的循环在每个新格子上没有从第一个着法重新开始。</translation>
     </message>
     <message>
-        <source>The log ends with one square still empty. If the program stopped here by itself, its goal test is off by one.</source>
-        <translation>日志结束时还有一个格子是空的。如果程序是自己在这里停下的，那么它的结束条件差了一。</translation>
+        <source>The log ends with one square still empty. If the program stopped here by itself, its goal test may be off by one.</source>
+        <translation>日志结束时还有一个格子是空的。如果程序是自己在这里停下的，它的结束条件可能差一。</translation>
     </message>
 </context>
 <context>

@@ -171,7 +171,7 @@ QStringList LogText::advice() const
             "That is right if the program places the last square without a call. Otherwise its goal test is off by one.");
     else if (std::ssize(m_report.path) == m_report.board.freeCount() - 1)
         paragraphs << tr(
-            "The log ends with one square still empty. If the program stopped here by itself, its goal test is off by one.");
+            "The log ends with one square still empty. If the program stopped here by itself, its goal test may be off by one.");
     if (m_report.end == LogEnd::OpenTour)
         paragraphs << tr(
             "For a closed tour, accept a full board only if its last square is a knight's move from the first.");

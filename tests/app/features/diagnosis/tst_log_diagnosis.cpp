@@ -154,7 +154,7 @@ private slots:
         const QByteArray log = logOf({.maxCalls = 9000});
         const QByteArray untilMove24 = log.first(log.indexOf('\n', log.indexOf("KT 24 ")) + 1);
         QVERIFY(run("diagnose - --size 5", untilMove24).out.contains("one square still empty"));
-        QVERIFY(!run("diagnose - --size 5", log.first(log.indexOf("KT 24 "))).out.contains("goal test is off"));
+        QVERIFY(!run("diagnose - --size 5", log.first(log.indexOf("KT 24 "))).out.contains("off by one"));
     }
 
     void aTracePlaysLikeALogAndCanBeContinued()
