@@ -34,7 +34,7 @@ mkdir "$WINEPREFIX/drive_c/$folder"
 cd "$WINEPREFIX/drive_c/$folder"
 cmake -E tar xf "$zip"
 mv "$(basename "$zip" .zip)"/* .
-(cd "$root" && KT_PROGRAM="C:/$folder/knights-tour.com" WINEPATH=/opt/windows/bin \
+(cd "$root" && WINEQT_FORCE_STDERR_LOGGING=1 KT_PROGRAM="C:/$folder/knights-tour.com" WINEPATH=/opt/windows/bin \
     wine build-windows/tests/app_tests.exe tst_released commandsPrintTheSame -silent -o -,txt)
 
 echo "== cmd"
