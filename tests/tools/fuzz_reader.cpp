@@ -147,7 +147,8 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
             if (!checked->reading.tour.trace.empty() && checked->path->size().area() <= LogChecker::maxSquares)
                 playLog(checkTrace(checked->reading.tour, checked->reading.origin, Ending::Open));
         }
-        if (!opened.readings.empty() && !survivesSaving(DocumentState::ofReading({}, opened.readings)))
+        if (!opened.readings.empty() &&
+            !survivesSaving(DocumentState::ofReading(opened.state.request, opened.readings)))
             std::abort();
     } catch (const Failure&) {
         // A refusal is a right answer to most of what the fuzzer makes.
