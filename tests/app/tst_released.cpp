@@ -77,7 +77,7 @@ private slots:
         QTest::newRow("5c06f11/symmetry") << 100 << "closed tour";
         QTest::newRow("5c06f11/what-if") << 120 << "What if move 2 goes to";
         QTest::newRow("8aaf56f/puzzle") << 0 << "7 clues";
-        QTest::newRow("8aaf56f/walk-paused") << 16 << "Paused";
+        QTest::newRow("8aaf56f/walk-paused") << 16 << "The first mistake is move 11";
         QTest::newRow("8aaf56f/walk-stuck") << 56 << "stuck on h3";
     }
 
