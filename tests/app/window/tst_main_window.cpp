@@ -241,9 +241,9 @@ private slots:
         click("d4");
         find<QWidget>("rows")->setFocus();
         enter("rows", "6");
-        QTRY_VERIFY(player().direction() != Direction::Paused);
+        QTRY_VERIFY(player().direction() != RunPlayer::Direction::Paused);
         press("Space");
-        QCOMPARE(player().direction(), Direction::Paused);
+        QCOMPARE(player().direction(), RunPlayer::Direction::Paused);
         QCOMPARE(find<QSpinBox>("rows")->text(), "6");
         press("Ctrl+Z");
         QTRY_COMPARE(document().board().size(), (BoardSize{8, 8}));

@@ -8,6 +8,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QCheckBox>
+#include <QMenuBar>
 #include <QTest>
 #include <QXmlStreamReader>
 
