@@ -83,6 +83,7 @@ bool RuleChecker::backUpTo(std::size_t levels)
         const Level& level = m_stack.back();
         if (level.placing != Placing::Placed)
             continue;
+        // If the program made no move from a negative row or column, its bounds check may have rejected that square.
         const bool mayBeRejected = !m_size.contains(level.square) && level.tried.none();
         if (const auto skipped = untriedSquareOf(level, m_isMarked); skipped && !mayBeRejected) {
             // A program may skip the board's last free square if that square cannot close the tour.

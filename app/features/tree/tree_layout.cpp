@@ -92,7 +92,9 @@ void TreeLayout::placeBranch(int node)
     const bool isForced =
         tree()[parent].kind == Kind::Open && handleOf(parent).isEmpty() && m_places[parent].branchCount == 1;
     // A picture cannot be scrolled, so its rows are closer together.
-    const double drop = m_medium == Medium::View ? (isForced ? 25 : 48) : (isForced ? 22 : 34);
+    const double dropInView = isForced ? 25 : 48;
+    const double dropInPicture = isForced ? 22 : 34;
+    const double drop = m_medium == Medium::View ? dropInView : dropInPicture;
     Place& place = m_places[node];
     place.centre = {m_places[parent].nextLeft + width / 2, centreOf(parent).y() + drop};
     place.nextLeft = place.centre.x() - place.widthBelow / 2;

@@ -37,7 +37,7 @@ bool controlNeedsKey(const QObject* control, const QKeyEvent& event)
                : isAny<QAbstractSlider, QTabBar, QTableView>(control);
 }
 
-/// A spin box would take Space, Ctrl+E and Ctrl+Z to edit its text, but they are of no use in a number.
+/// A spin box leaves Space and every Ctrl shortcut but Select All to the window, so they work after a change of size.
 bool controlGivesUpKey(const QObject* control, const QKeyEvent& event)
 {
     const bool isShortcut = event.modifiers().testFlag(Qt::ControlModifier) && !event.matches(QKeySequence::SelectAll);
@@ -51,9 +51,11 @@ bool ControlKeys::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto& key = dynamic_cast<const QKeyEvent&>(*event);
-    if (controlNeedsKey(watched, key))
+    if (controlNeedsKey(watched, key)) {
         event->accept();
-    return event->isAccepted() || controlGivesUpKey(watched, key);
+        return true;
+    }
+    return controlGivesUpKey(watched, key);
 }
 
 } // namespace kt
